@@ -23,6 +23,7 @@ class Reason(StrEnum):
     REQUEST_ID_REUSED = "REQUEST_ID_REUSED"
     NOT_FOUND = "NOT_FOUND"
     WRONG_STATE = "WRONG_STATE"
+    CONFLICT = "CONFLICT"
     KEY_INVALID = "KEY_INVALID"
     ROLE_INSUFFICIENT = "ROLE_INSUFFICIENT"
     QUEUE_FULL = "QUEUE_FULL"
@@ -63,6 +64,7 @@ _CODES = {
     Reason.REQUEST_ID_REUSED: grpc.StatusCode.ALREADY_EXISTS,
     Reason.NOT_FOUND: grpc.StatusCode.NOT_FOUND,
     Reason.WRONG_STATE: grpc.StatusCode.FAILED_PRECONDITION,
+    Reason.CONFLICT: grpc.StatusCode.ABORTED,
     Reason.KEY_INVALID: grpc.StatusCode.UNAUTHENTICATED,
     Reason.ROLE_INSUFFICIENT: grpc.StatusCode.PERMISSION_DENIED,
     Reason.QUEUE_FULL: grpc.StatusCode.RESOURCE_EXHAUSTED,
@@ -92,9 +94,13 @@ class PinciteError(Exception):
     def __str__(self) -> str:
         return self.message
 
+    @property
+    def code(self) -> grpc.StatusCode:
+        return _CODES[self.reason]
+
     def to_status(self) -> tuple[grpc.StatusCode, str, tuple[tuple[str, bytes], ...]]:
         """The arguments of a servicer context's `abort`."""
-        code, message = _CODES[self.reason], self.message[:_MAX_MESSAGE_LENGTH]
+        code, message = self.code, self.message[:_MAX_MESSAGE_LENGTH]
         status = status_pb2.Status(code=code.value[0], message=message)
         status.details.add().Pack(error_details_pb2.ErrorInfo(reason=self.reason, domain=DOMAIN))
         if self.retry_after is not None:

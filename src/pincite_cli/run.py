@@ -17,6 +17,8 @@ SERVICES = {
     "ocr": "Pictures of pages to text.",
     "structurer": "Pages to clauses, facts and risks.",
     "inference": "Summaries and answers.",
+    "knowledge": "The search index.",
+    "collector": "Crawls of web sites.",
 }
 
 

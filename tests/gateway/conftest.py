@@ -14,7 +14,8 @@ def open_site(backing):
     with ExitStack() as sites:
 
         def open_site(workers=WORKERS, **settings):
-            site = sites.enter_context(Site(backing, **{"lease_seconds": 4} | settings))
+            usual = {"lease_seconds": 4, "indexing": False}
+            site = sites.enter_context(Site(backing, **usual | settings))
             site.services = Scripted(site)
             site.start_gateways()
             site.start(*workers)

@@ -49,6 +49,7 @@ class Site(ExitStack):
         self.settings = {
             **backing.fresh(self.folder),
             **{f"PINCITE_{name.upper()}_ADDRESS": self.address(name) for name in INTERNAL_SERVICES},
+            "PINCITE_INDEX": str(self.folder / "index"),
             "PINCITE_API_KEY": ADMIN_KEY,
             "PINCITE_SERVER": self.gateways[0],
             "PINCITE_SECRET_KEY": "seals passwords",

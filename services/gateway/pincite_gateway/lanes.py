@@ -27,9 +27,13 @@ def queue_of(route: Route) -> Queue:
     return next(queue for queue, lane in LANES.items() if lane == route.lane)
 
 
-def choose_route(probe: ProbeResponse, type: str, urgent: bool, limits: RoutingSettings) -> Route:
+def choose_route(
+    probe: ProbeResponse, type: str, urgent: bool, limits: RoutingSettings, *, bulk: bool = False
+) -> Route:
     queue, reason = _by_size_and_type(probe.page_count, probe.ocr_page_count, type, limits)
-    if urgent and queue == Queue.BULK:
+    if bulk:
+        queue, reason = Queue.BULK, "the caller asked for the bulk lane"
+    elif urgent and queue == Queue.BULK:
         queue, reason = Queue.PRIORITY, f"urgent, though {reason}"
     elif urgent and queue == Queue.PRIORITY and probe.ocr_page_count <= limits.fast_max_pages:
         queue, reason = Queue.FAST, f"urgent, and {reason}"

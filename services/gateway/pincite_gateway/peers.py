@@ -1,7 +1,8 @@
 """Calls to the internal services, on behalf of the job in hand."""
 
 import asyncio
-from collections.abc import AsyncIterator, Callable
+import importlib
+from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from contextvars import ContextVar
 from typing import Any
@@ -13,19 +14,11 @@ from pincite.logs import current_job
 from pincite.rpc.interceptor import trace_headers
 from pincite.rpc.transport import JOB_HEADER, LANE_HEADER, PEAK_MEMORY_TRAILER, open_async_channel
 from pincite.turns import current_lane
-from pincite.v1 import inference_pb2_grpc, ocr_pb2_grpc, parser_pb2_grpc, structurer_pb2_grpc
 from pincite_gateway.record.leases import Step
 from pincite_gateway.settings import GatewaySettings
 
 current_step: ContextVar[Step | None] = ContextVar("current_step", default=None)
 """The step that calls are being made for. It gets the memory that the services report."""
-
-_STUBS: dict[str, Callable[[grpc.aio.Channel], object]] = {
-    "parser": parser_pb2_grpc.ParserServiceStub,
-    "ocr": ocr_pb2_grpc.OcrServiceStub,
-    "structurer": structurer_pb2_grpc.StructurerServiceStub,
-    "inference": inference_pb2_grpc.InferenceServiceStub,
-}
 
 
 class Peers:
@@ -46,7 +39,10 @@ class Peers:
         self, service: str, method: str, request: Any, seconds: float
     ) -> AsyncIterator[Any]:
         """Yields the call. Leaving early cancels it, and with it the service's work."""
-        stub = _STUBS[service](await self._reach(service, method))
+        stubs = importlib.import_module(f"pincite.v1.{service}_pb2_grpc")
+        stub = getattr(stubs, f"{service.capitalize()}ServiceStub")(
+            await self._reach(service, method)
+        )
         headers = [(JOB_HEADER, current_job.get()), (LANE_HEADER, current_lane.get())]
         call = getattr(stub, method)(
             request, timeout=seconds, metadata=(*headers, *trace_headers())

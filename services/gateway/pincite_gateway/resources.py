@@ -4,6 +4,7 @@ from pincite.jobs import State
 from pincite.v1 import gateway_pb2, job_pb2
 from pincite.v1.analysis_pb2 import Analysis, Provenance
 from pincite_gateway.lanes import Queue, queue_of
+from pincite_gateway.library.states import import_of
 from pincite_gateway.plan import Stage, plan_for
 from pincite_gateway.record.tables import AnyRow
 
@@ -24,12 +25,16 @@ def job_of(row: AnyRow) -> job_pb2.Job:
         unread_pages=row.unread_pages,
         degraded_pages=row.degraded_pages,
         request_id=row.request_id,
+        filing=filing_of(row),
+        indexing=import_of(row) if row.index_state else None,
     )
     job.options.ParseFromString(row.options)
     job.plan.extend(stage.to_proto() for stage in plan_for(job.options.outcome))
     job.create_time.FromNanoseconds(_nanoseconds(row.created_at))
     if row.route:
         job.route.ParseFromString(row.route)
+    if row.digest is not None:
+        job.digest.ParseFromString(row.digest)
     if row.error_reason:
         job.error.reason, job.error.message = row.error_reason, row.error_message
     if row.ended_at is not None:
@@ -41,6 +46,16 @@ def job_of(row: AnyRow) -> job_pb2.Job:
     if row.stage == Stage.OCR:
         job.progress.pages_done, job.progress.pages_total = row.pages_done, row.pages_total
     return job
+
+
+def filing_of(job: AnyRow) -> job_pb2.Filing:
+    return job_pb2.Filing(
+        collection=job.collection,
+        title=job.title,
+        reference=job.reference,
+        batch=job.batch,
+        source_url=job.source_url,
+    )
 
 
 def lane_of(job: AnyRow) -> Queue:

@@ -8,10 +8,10 @@ from contextlib import asynccontextmanager
 import grpc
 
 from pincite.rpc.server import Readiness
-from pincite.v1 import gateway_pb2_grpc
+from pincite_gateway.api import areas
 from pincite_gateway.api.changes import Changes
+from pincite_gateway.api.gate import Gate
 from pincite_gateway.api.intake import Intake
-from pincite_gateway.api.servicer import Gateway
 from pincite_gateway.backends import Backends
 from pincite_gateway.housekeeping import Housekeeping
 from pincite_gateway.peers import Peers
@@ -33,8 +33,8 @@ async def mount(server: grpc.aio.Server) -> AsyncIterator[Readiness]:
         keys.add_operator(backends.database, settings.api_key.get_secret_value())
     housekeeping, peers = Housekeeping(backends), Peers(settings)
     intake, changes = Intake(backends, housekeeping), Changes(backends.transport)
-    servicer = Gateway(backends, intake, changes, peers)
-    gateway_pb2_grpc.add_GatewayServiceServicer_to_server(servicer, server)
+    gate = Gate(backends, intake, changes, peers)
+    areas.add_to(server, gate)
     chores = (housekeeping.run(), intake.issue_tickets(), changes.listen())
     tasks = [asyncio.create_task(chore) for chore in chores]
     try:

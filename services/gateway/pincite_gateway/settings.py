@@ -40,6 +40,8 @@ class GatewaySettings(RoutingSettings, Limits, TlsSettings):
     ocr_address: str = default_address("ocr")
     structurer_address: str = default_address("structurer")
     inference_address: str = default_address("inference")
+    knowledge_address: str = default_address("knowledge")
+    collector_address: str = default_address("collector")
 
     api_key: SecretStr | None = None
     secret_key: SecretStr | None = None
@@ -49,6 +51,8 @@ class GatewaySettings(RoutingSettings, Limits, TlsSettings):
     min_free_bytes: NonNegativeInt = 100_000_000
     """Uploads stop while this much is left, so that the jobs in hand have room to finish."""
     retention_days: PositiveFloat | None = None
+
+    indexing: bool = True
 
     degrade: bool = True
     breaker_opens_over: NonNegativeInt = 50

@@ -71,10 +71,10 @@ async def listening(
     credentials = server_credentials(address, settings, mutual=internal)
     options = [*_OPTIONS, _RENEW_CONNECTIONS] if internal else _OPTIONS
     server = grpc.aio.server(interceptors=[Observer(internal=internal)], options=options)
-    full_name = f"pincite.v1.{service.capitalize()}Service"
+    offered = _offered(service)
     status = health.aio.HealthServicer()
     health_pb2_grpc.add_HealthServicer_to_server(status, server)
-    names = (full_name, health.SERVICE_NAME, reflection.SERVICE_NAME)
+    names = (*offered, health.SERVICE_NAME, reflection.SERVICE_NAME)
     reflection.enable_server_reflection(names, server)
     async with mount(server) as readiness, AsyncExitStack() as extras:
         _bind(server, address, credentials)
@@ -90,13 +90,21 @@ async def listening(
             await probes.start()
             extras.push_async_callback(probes.stop, None)
         log.info("listening on %s", address)
-        reporter = asyncio.create_task(_report(status, full_name, readiness))
+        reporter = asyncio.create_task(_report(status, offered, readiness))
         try:
             yield
         finally:
             reporter.cancel()
             await status.enter_graceful_shutdown()
             await server.stop(DRAIN_SECONDS)
+
+
+def _offered(service: str) -> tuple[str, ...]:
+    if service != "gateway":
+        return (f"pincite.v1.{service.capitalize()}Service",)
+    from pincite.rpc.public import PUBLIC_SERVICES
+
+    return PUBLIC_SERVICES
 
 
 def _bind(
@@ -112,7 +120,9 @@ def _bind(
         raise PinciteError(Reason.MISCONFIGURED, message) from error
 
 
-async def _report(status: health.aio.HealthServicer, name: str, ready: Readiness | None) -> None:
+async def _report(
+    status: health.aio.HealthServicer, names: tuple[str, ...], ready: Readiness | None
+) -> None:
     last_problem = ""
     while True:
         problem = ""
@@ -128,6 +138,6 @@ async def _report(status: health.aio.HealthServicer, name: str, ready: Readiness
         elif last_problem and not problem:
             log.warning("ready again")
         last_problem = problem
-        for each in ("", name):
+        for each in ("", *names):
             await status.set(each, _NOT_SERVING if problem else _SERVING)
         await asyncio.sleep(READINESS_INTERVAL_SECONDS)

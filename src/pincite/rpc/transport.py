@@ -14,6 +14,8 @@ DEFAULT_PORTS = {
     "ocr": 50053,
     "structurer": 50054,
     "inference": 50055,
+    "knowledge": 50056,
+    "collector": 50057,
 }
 CHUNK_BYTES = 1 << 20
 """The size of a piece of a stream, well under gRPC's limit of 4 MiB a message."""

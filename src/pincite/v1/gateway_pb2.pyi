@@ -96,6 +96,8 @@ class Submission(_message.Message):
     PASSWORD_FIELD_NUMBER: _builtins.int
     URGENT_FIELD_NUMBER: _builtins.int
     WEBHOOK_URL_FIELD_NUMBER: _builtins.int
+    FILING_FIELD_NUMBER: _builtins.int
+    BULK_FIELD_NUMBER: _builtins.int
     file_name: _builtins.str
     """Required. For people only: the format is told by the content. At most 255 characters."""
     size_bytes: _builtins.int
@@ -110,9 +112,15 @@ class Submission(_message.Message):
     """Moves the job up a lane, and past the tenant's other jobs."""
     webhook_url: _builtins.str
     """Gets a signed POST when the job ends or gains a revision. The operator must allow its host."""
+    bulk: _builtins.bool
+    """Sends the job to the bulk lane, however short it is."""
     @_builtins.property
     def options(self) -> _analysis_pb2.ReviewOptions:
         """What to do with the file."""
+
+    @_builtins.property
+    def filing(self) -> _job_pb2.Filing:
+        """Where to file the document."""
 
     def __init__(
         self,
@@ -124,10 +132,12 @@ class Submission(_message.Message):
         password: _builtins.str = ...,
         urgent: _builtins.bool = ...,
         webhook_url: _builtins.str = ...,
+        filing: _job_pb2.Filing | None = ...,
+        bulk: _builtins.bool = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["options", b"options"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["filing", b"filing", "options", b"options"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["file_name", b"file_name", "options", b"options", "password", b"password", "request_id", b"request_id", "size_bytes", b"size_bytes", "urgent", b"urgent", "webhook_url", b"webhook_url"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["bulk", b"bulk", "file_name", b"file_name", "filing", b"filing", "options", b"options", "password", b"password", "request_id", b"request_id", "size_bytes", b"size_bytes", "urgent", b"urgent", "webhook_url", b"webhook_url"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -164,22 +174,40 @@ class ListJobsRequest(_message.Message):
     PAGE_SIZE_FIELD_NUMBER: _builtins.int
     PAGE_TOKEN_FIELD_NUMBER: _builtins.int
     STATE_FIELD_NUMBER: _builtins.int
+    COLLECTION_FIELD_NUMBER: _builtins.int
+    BATCH_FIELD_NUMBER: _builtins.int
+    NAME_FIELD_NUMBER: _builtins.int
+    ATTENTION_FIELD_NUMBER: _builtins.int
     page_size: _builtins.int
     """At most this many: 50 by default, and never more than 500."""
     page_token: _builtins.str
     """The `next_page_token` of the page before."""
     state: _job_pb2.JobState.ValueType
     """Only jobs in this state."""
+    collection: _builtins.str
+    """Only jobs of this collection."""
+    batch: _builtins.str
+    """Only jobs of this import batch."""
+    name: _builtins.str
+    """Only jobs whose file name, title or reference holds these words, in any case."""
+    attention: _builtins.bool
+    """Only jobs that need a person: failed, partial, or with a finding of high or medium severity or
+    a doubtful value.
+    """
     def __init__(
         self,
         *,
         page_size: _builtins.int = ...,
         page_token: _builtins.str = ...,
         state: _job_pb2.JobState.ValueType = ...,
+        collection: _builtins.str = ...,
+        batch: _builtins.str = ...,
+        name: _builtins.str = ...,
+        attention: _builtins.bool = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["page_size", b"page_size", "page_token", b"page_token", "state", b"state"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["attention", b"attention", "batch", b"batch", "collection", b"collection", "name", b"name", "page_size", b"page_size", "page_token", b"page_token", "state", b"state"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -575,6 +603,7 @@ class Status(_message.Message):
     QUEUES_FIELD_NUMBER: _builtins.int
     PROBLEMS_FIELD_NUMBER: _builtins.int
     VERSION_FIELD_NUMBER: _builtins.int
+    COMPONENTS_FIELD_NUMBER: _builtins.int
     version: _builtins.str
     """Pincite's version."""
     @_builtins.property
@@ -585,20 +614,55 @@ class Status(_message.Message):
     def problems(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
         """What is wrong with the database, Redis or the object store, and what to check."""
 
+    @_builtins.property
+    def components(self) -> _containers.RepeatedCompositeFieldContainer[Global___Component]:
+        """The back ends and the services, each with its health."""
+
     def __init__(
         self,
         *,
         queues: _abc.Iterable[Global___QueueStatus] | None = ...,
         problems: _abc.Iterable[_builtins.str] | None = ...,
         version: _builtins.str = ...,
+        components: _abc.Iterable[Global___Component] | None = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["problems", b"problems", "queues", b"queues", "version", b"version"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["components", b"components", "problems", b"problems", "queues", b"queues", "version", b"version"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
 Global___Status: _TypeAlias = Status  # noqa: Y015
+
+@_typing.final
+class Component(_message.Message):
+    """A back end or service."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    NAME_FIELD_NUMBER: _builtins.int
+    HEALTHY_FIELD_NUMBER: _builtins.int
+    DETAIL_FIELD_NUMBER: _builtins.int
+    name: _builtins.str
+    """"database", "Redis", "object store", or a service's name, such as "ocr"."""
+    healthy: _builtins.bool
+    """It answers, and can do its work."""
+    detail: _builtins.str
+    """What is wrong, or else what it runs, such as the OCR provider or the language model."""
+    def __init__(
+        self,
+        *,
+        name: _builtins.str = ...,
+        healthy: _builtins.bool = ...,
+        detail: _builtins.str = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["detail", b"detail", "healthy", b"healthy", "name", b"name"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___Component: _TypeAlias = Component  # noqa: Y015
 
 @_typing.final
 class QueueStatus(_message.Message):

@@ -11,6 +11,7 @@ from google.protobuf import timestamp_pb2 as _timestamp_pb2
 from google.protobuf.internal import containers as _containers
 from google.protobuf.internal import enum_type_wrapper as _enum_type_wrapper
 from pincite.v1 import analysis_pb2 as _analysis_pb2
+from pincite.v1 import digest_pb2 as _digest_pb2
 from pincite.v1 import document_pb2 as _document_pb2
 import builtins as _builtins
 import sys
@@ -22,6 +23,42 @@ else:
     from typing_extensions import TypeAlias as _TypeAlias, Never as _Never
 
 DESCRIPTOR: _descriptor.FileDescriptor
+
+class _ImportState:
+    ValueType = _typing.NewType("ValueType", _builtins.int)
+    V: _TypeAlias = ValueType  # noqa: Y015
+
+class _ImportStateEnumTypeWrapper(_enum_type_wrapper._EnumTypeWrapper[_ImportState.ValueType], _builtins.type):
+    DESCRIPTOR: _descriptor.EnumDescriptor
+    IMPORT_STATE_UNSPECIFIED: _ImportState.ValueType  # 0
+    """Not set."""
+    IMPORT_STATE_QUEUED: _ImportState.ValueType  # 1
+    """Waiting to be read, or to be indexed."""
+    IMPORT_STATE_PARSING: _ImportState.ValueType  # 2
+    """Being read."""
+    IMPORT_STATE_OCR_REQUIRED: _ImportState.ValueType  # 3
+    """Pages wait for OCR, or the job ended without them. In that case the other pages are indexed."""
+    IMPORT_STATE_INDEXED: _ImportState.ValueType  # 4
+    """All of it can be searched."""
+    IMPORT_STATE_FAILED: _ImportState.ValueType  # 5
+    """It cannot be searched. Retrying the job starts again from the stored file."""
+
+class ImportState(_ImportState, metaclass=_ImportStateEnumTypeWrapper):
+    """How far a document is on its way into the search index."""
+
+IMPORT_STATE_UNSPECIFIED: ImportState.ValueType  # 0
+"""Not set."""
+IMPORT_STATE_QUEUED: ImportState.ValueType  # 1
+"""Waiting to be read, or to be indexed."""
+IMPORT_STATE_PARSING: ImportState.ValueType  # 2
+"""Being read."""
+IMPORT_STATE_OCR_REQUIRED: ImportState.ValueType  # 3
+"""Pages wait for OCR, or the job ended without them. In that case the other pages are indexed."""
+IMPORT_STATE_INDEXED: ImportState.ValueType  # 4
+"""All of it can be searched."""
+IMPORT_STATE_FAILED: ImportState.ValueType  # 5
+"""It cannot be searched. Retrying the job starts again from the stored file."""
+Global___ImportState: _TypeAlias = ImportState  # noqa: Y015
 
 class _JobState:
     ValueType = _typing.NewType("ValueType", _builtins.int)
@@ -109,6 +146,8 @@ class _StageEnumTypeWrapper(_enum_type_wrapper._EnumTypeWrapper[_Stage.ValueType
     """Layout, and as much of clauses, facts and risks as the outcome asks for."""
     STAGE_SUMMARY: _Stage.ValueType  # 5
     """The summary."""
+    STAGE_INDEX: _Stage.ValueType  # 6
+    """Adding the document to the search index."""
 
 class Stage(_Stage, metaclass=_StageEnumTypeWrapper):
     """A stage of a job's plan."""
@@ -125,6 +164,8 @@ STAGE_STRUCTURE: Stage.ValueType  # 4
 """Layout, and as much of clauses, facts and risks as the outcome asks for."""
 STAGE_SUMMARY: Stage.ValueType  # 5
 """The summary."""
+STAGE_INDEX: Stage.ValueType  # 6
+"""Adding the document to the search index."""
 Global___Stage: _TypeAlias = Stage  # noqa: Y015
 
 @_typing.final
@@ -151,6 +192,9 @@ class Job(_message.Message):
     REQUEST_ID_FIELD_NUMBER: _builtins.int
     CREATE_TIME_FIELD_NUMBER: _builtins.int
     END_TIME_FIELD_NUMBER: _builtins.int
+    DIGEST_FIELD_NUMBER: _builtins.int
+    FILING_FIELD_NUMBER: _builtins.int
+    INDEXING_FIELD_NUMBER: _builtins.int
     id: _builtins.str
     """Unique and opaque."""
     file_name: _builtins.str
@@ -207,6 +251,18 @@ class Job(_message.Message):
     def end_time(self) -> _timestamp_pb2.Timestamp:
         """When it ended. Absent until then."""
 
+    @_builtins.property
+    def digest(self) -> _digest_pb2.Digest:
+        """The current revision in one line. Absent until there is one."""
+
+    @_builtins.property
+    def filing(self) -> Global___Filing:
+        """Where the document is filed."""
+
+    @_builtins.property
+    def indexing(self) -> Global___Import:
+        """How far it is on its way into the search index. Absent where the server keeps no index."""
+
     def __init__(
         self,
         *,
@@ -228,14 +284,81 @@ class Job(_message.Message):
         request_id: _builtins.str = ...,
         create_time: _timestamp_pb2.Timestamp | None = ...,
         end_time: _timestamp_pb2.Timestamp | None = ...,
+        digest: _digest_pb2.Digest | None = ...,
+        filing: Global___Filing | None = ...,
+        indexing: Global___Import | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["create_time", b"create_time", "end_time", b"end_time", "error", b"error", "options", b"options", "progress", b"progress", "route", b"route"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["create_time", b"create_time", "digest", b"digest", "end_time", b"end_time", "error", b"error", "filing", b"filing", "indexing", b"indexing", "options", b"options", "progress", b"progress", "route", b"route"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["create_time", b"create_time", "degraded_pages", b"degraded_pages", "draft_ready", b"draft_ready", "end_time", b"end_time", "error", b"error", "file_name", b"file_name", "id", b"id", "options", b"options", "plan", b"plan", "progress", b"progress", "request_id", b"request_id", "revision", b"revision", "route", b"route", "sha256", b"sha256", "size_bytes", b"size_bytes", "state", b"state", "unread_pages", b"unread_pages", "urgent", b"urgent"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["create_time", b"create_time", "degraded_pages", b"degraded_pages", "digest", b"digest", "draft_ready", b"draft_ready", "end_time", b"end_time", "error", b"error", "file_name", b"file_name", "filing", b"filing", "id", b"id", "indexing", b"indexing", "options", b"options", "plan", b"plan", "progress", b"progress", "request_id", b"request_id", "revision", b"revision", "route", b"route", "sha256", b"sha256", "size_bytes", b"size_bytes", "state", b"state", "unread_pages", b"unread_pages", "urgent", b"urgent"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
 Global___Job: _TypeAlias = Job  # noqa: Y015
+
+@_typing.final
+class Filing(_message.Message):
+    """Where a document is filed, and under what name. All of it is optional."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    COLLECTION_FIELD_NUMBER: _builtins.int
+    TITLE_FIELD_NUMBER: _builtins.int
+    REFERENCE_FIELD_NUMBER: _builtins.int
+    BATCH_FIELD_NUMBER: _builtins.int
+    SOURCE_URL_FIELD_NUMBER: _builtins.int
+    collection: _builtins.str
+    """Up to 100 characters. A collection is made by naming it. By default, "default"."""
+    title: _builtins.str
+    """Shown with search hits. Up to 255 characters."""
+    reference: _builtins.str
+    """The caller's own reference, such as a matter number. Up to 255 characters."""
+    batch: _builtins.str
+    """Names the documents that were imported together. Up to 100 characters."""
+    source_url: _builtins.str
+    """Where the file was found. It is kept as text, and never fetched. Up to 4,096 characters."""
+    def __init__(
+        self,
+        *,
+        collection: _builtins.str = ...,
+        title: _builtins.str = ...,
+        reference: _builtins.str = ...,
+        batch: _builtins.str = ...,
+        source_url: _builtins.str = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["batch", b"batch", "collection", b"collection", "reference", b"reference", "source_url", b"source_url", "title", b"title"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___Filing: _TypeAlias = Filing  # noqa: Y015
+
+@_typing.final
+class Import(_message.Message):
+    """A document's way into the search index."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    STATE_FIELD_NUMBER: _builtins.int
+    REASON_FIELD_NUMBER: _builtins.int
+    state: Global___ImportState.ValueType
+    """How far it is."""
+    reason: _builtins.str
+    """Why it failed, which pages need OCR, or what it waits for."""
+    def __init__(
+        self,
+        *,
+        state: Global___ImportState.ValueType = ...,
+        reason: _builtins.str = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["reason", b"reason", "state", b"state"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___Import: _TypeAlias = Import  # noqa: Y015
 
 @_typing.final
 class Route(_message.Message):
@@ -363,7 +486,7 @@ class Step(_message.Message):
     result: _builtins.str
     """"DONE", "REUSED", "WORKER_LOST", or the reason of the error that ended it."""
     fallback: _builtins.str
-    """The fallback that was taken: "degraded_ocr", "page_unread" or "no_summary"."""
+    """The fallback that was taken: "degraded_ocr", "page_unread", "no_summary" or "index_later"."""
     @_builtins.property
     def start_time(self) -> _timestamp_pb2.Timestamp:
         """When it started."""

@@ -14,7 +14,9 @@ from dataclasses import dataclass
 from pathlib import Path
 from urllib.parse import quote
 
-INTERNAL_SERVICES = ("parser", "structurer", "inference", "ocr")
+READING_SERVICES = ("parser", "structurer", "inference", "ocr")
+"""All that a stack for one command needs."""
+INTERNAL_SERVICES = (*READING_SERVICES, "knowledge", "collector")
 START_SECONDS = 120.0
 BACK_END_SECONDS = 10.0
 """How long a gateway that has started may go on finding a back end down."""
@@ -67,6 +69,7 @@ def data_settings(data: Path) -> dict[str, str]:
     return {
         "PINCITE_DATABASE_URL": f"sqlite:///{quote(str(data))}/record.sqlite",
         "PINCITE_OBJECTS": str(data / "objects"),
+        "PINCITE_INDEX": str(data / "index"),
         "PINCITE_SECRET_KEY": secret.read_text(),
     }
 
@@ -79,19 +82,25 @@ def temporary_stack() -> Iterator[Stack]:
             "PINCITE_API_KEY": secrets.token_urlsafe(32),
             "PINCITE_DEGRADE": "false",
             "PINCITE_BULK_HOLD_CPU_PERCENT": "100",
+            "PINCITE_INDEXING": "false",
             "PINCITE_LISTEN": "",
+            "PINCITE_HTTP_LISTEN": "",
             "PINCITE_METRICS_LISTEN": "",
             "PINCITE_OTLP_ENDPOINT": "",
         }
         # A server's back ends may be named in the environment, and are not for this stack.
         settings = {"PINCITE_LOG_LEVEL": "ERROR", "PINCITE_OUTAGE_SECONDS": "60", **os.environ}
-        with _supervised(folder, settings | data_settings(folder / "data") | own) as stack:
+        settings |= data_settings(folder / "data") | own
+        with _supervised(folder, settings, READING_SERVICES) as stack:
             yield stack
 
 
 @contextmanager
 def lasting_stack(settings: Mapping[str, str]) -> Iterator[Stack]:
-    with _private_folder() as folder, _supervised(folder, dict(settings)) as stack:
+    with (
+        _private_folder() as folder,
+        _supervised(folder, dict(settings), INTERNAL_SERVICES) as stack,
+    ):
         yield stack
 
 
@@ -106,7 +115,9 @@ def _private_folder() -> Iterator[Path]:
 
 
 @contextmanager
-def _supervised(folder: Path, settings: dict[str, str]) -> Iterator[Stack]:
+def _supervised(
+    folder: Path, settings: dict[str, str], services: tuple[str, ...]
+) -> Iterator[Stack]:
     settings["TMPDIR"] = str(folder)
     for service in INTERNAL_SERVICES:
         settings[f"PINCITE_{service.upper()}_ADDRESS"] = socket_address(folder, service)
@@ -114,7 +125,7 @@ def _supervised(folder: Path, settings: dict[str, str]) -> Iterator[Stack]:
         (folder / "metrics").mkdir()
         settings["PROMETHEUS_MULTIPROC_DIR"] = str(folder / "metrics")
     supervisor = subprocess.Popen(
-        [sys.executable, "-P", "-m", "pincite_cli.embedded.supervisor", folder],
+        [sys.executable, "-P", "-m", "pincite_cli.embedded.supervisor", folder, *services],
         stdin=subprocess.PIPE,  # it ends the stack when this closes, as it does even on kill -9
         stdout=subprocess.DEVNULL,
         env=settings,

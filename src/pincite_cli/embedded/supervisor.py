@@ -24,7 +24,7 @@ from pydantic import Field, NonNegativeInt
 
 from pincite.children import die_with_parent
 from pincite.settings import Settings
-from pincite_cli.embedded.stack import INTERNAL_SERVICES, socket_address
+from pincite_cli.embedded.stack import socket_address
 from pincite_cli.failures import EXIT_MISCONFIGURED, reporting_failures
 from pincite_cli.services import run_service, run_worker
 from pincite_inference.settings import InferenceSettings
@@ -109,7 +109,7 @@ def _valkey(socket: Path) -> None:
     os.execv(valkey_binary(), ["valkey-server", *options])
 
 
-def _start_all(folder: Path, children: list[Child]) -> None:
+def _start_all(folder: Path, services: list[str], children: list[Child]) -> None:
     def start(name: str, run: Callable[[], object], **settings: str) -> None:
         children.append(child := Child(name, run, _NOT_SHARED | settings))
         child.start()
@@ -121,7 +121,9 @@ def _start_all(folder: Path, children: list[Child]) -> None:
         start("valkey", partial(_valkey, folder / "valkey.sock"))
     importlib.import_module("pincite.rpc.server")
     importlib.import_module("pincite.objects")
-    for name in INTERNAL_SERVICES:
+    for name in services:
+        if not importlib.util.find_spec(f"pincite_{name}.service"):  # TEMPORARY
+            continue
         start(name, partial(run_service, name), PINCITE_LISTEN=socket_address(folder, name))
     importlib.import_module("pincite_gateway.worker.process")
     start(
@@ -159,11 +161,11 @@ def _end(children: Iterable[Child], how: signal.Signals, seconds: float) -> None
         process.join(max(ends - time.monotonic(), 0))
 
 
-def main(folder: Path) -> None:
+def main(folder: Path, services: list[str]) -> None:
     children: list[Child] = []
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     try:
-        _start_all(folder, children)
+        _start_all(folder, services, children)
         _supervise(children)
     except KeyboardInterrupt:
         workers = [child for child in children if child.name.startswith("worker")]
@@ -175,4 +177,4 @@ def main(folder: Path) -> None:
 
 
 if __name__ == "__main__":
-    main(Path(sys.argv[1]))
+    main(Path(sys.argv[1]), sys.argv[2:])

@@ -19,6 +19,7 @@ from pincite_gateway.api.requests import check_submission, invalid
 from pincite_gateway.backends import Backends, job_folder, source_key
 from pincite_gateway.housekeeping import Housekeeping
 from pincite_gateway.lanes import Queue
+from pincite_gateway.library.states import DEFAULT_COLLECTION, Indexing
 from pincite_gateway.record import jobs
 from pincite_gateway.record.keys import Caller
 from pincite_gateway.record.tables import AnyRow
@@ -91,7 +92,7 @@ class Intake:
         # Asking first also keeps a database that is down from leaving files without rows.
         earlier = self._earlier(caller, submission)
         if earlier is None:
-            job_id = uuid.uuid4().hex
+            job_id, filing = uuid.uuid4().hex, submission.filing
             file.seek(0)
             self._backends.store.put(source_key(job_id), file)
             self._housekeeping.unconfirmed[job_id] = time.monotonic()
@@ -107,6 +108,13 @@ class Intake:
                 urgent=submission.urgent,
                 password=password,
                 webhook_url=submission.webhook_url or None,
+                bulk=submission.bulk,
+                collection=filing.collection.strip() or DEFAULT_COLLECTION,
+                title=filing.title,
+                reference=filing.reference,
+                batch=filing.batch,
+                source_url=filing.source_url,
+                index_state=Indexing.WANTED if self._settings.indexing else None,
                 traceparent=dict(trace_headers()).get("traceparent", ""),
             )
             if job:
@@ -127,7 +135,12 @@ class Intake:
 
 def _repeats(job: AnyRow, submission: Submission, sha256: str) -> bool:
     same_options = ReviewOptions.FromString(job.options) == submission.options
-    return same_options and (job.sha256, job.file_name) == (sha256, submission.file_name)
+    same_place = job.collection == (submission.filing.collection.strip() or DEFAULT_COLLECTION)
+    return (
+        same_options
+        and same_place
+        and (job.sha256, job.file_name) == (sha256, submission.file_name)
+    )
 
 
 async def _receive(

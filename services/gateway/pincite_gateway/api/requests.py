@@ -11,6 +11,13 @@ from pincite_gateway.settings import GatewaySettings
 LANGUAGES = ("zh", "en")
 MAX_OPTIONS_BYTES = 4096
 MAX_PASSWORD_LENGTH = 1024
+FILING_LENGTHS = {
+    "collection": 100,
+    "title": 255,
+    "reference": 255,
+    "batch": 100,
+    "source_url": 4096,
+}
 
 
 def invalid(message: str) -> PinciteError:
@@ -29,6 +36,10 @@ def check_submission(submission: Submission, settings: GatewaySettings) -> None:
     check_text("request_id", submission.request_id, 128)
     check_text("password", submission.password, MAX_PASSWORD_LENGTH)
     check_text("webhook_url", submission.webhook_url, 2048)
+    for name, length in FILING_LENGTHS.items():
+        check_text(name, getattr(submission.filing, name), length)
+    if submission.bulk and submission.urgent:
+        raise invalid("A job is urgent or bulk, not both.")
     if submission.size_bytes > settings.max_file_bytes:
         raise PinciteError(
             Reason.LIMIT_EXCEEDED,

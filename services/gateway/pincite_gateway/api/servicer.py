@@ -6,13 +6,13 @@ from contextlib import suppress
 
 from google.protobuf.empty_pb2 import Empty
 
-import pincite
 from pincite.errors import PinciteError, Reason
-from pincite.jobs import ENDED, State
+from pincite.jobs import ENDED
 from pincite.rpc.interceptor import Context
 from pincite.rpc.transport import CHUNK_BYTES
 from pincite.v1 import gateway_pb2 as api
 from pincite.v1 import gateway_pb2_grpc
+from pincite.v1.analysis_pb2 import Analysis
 from pincite.v1.gateway_pb2 import ROLE_ADMIN, ROLE_REVIEW, ROLE_SUBMIT
 from pincite.v1.inference_pb2 import AnswerRequest
 from pincite.v1.job_pb2 import Job, JobTrace
@@ -20,30 +20,45 @@ from pincite.v1.structurer_pb2 import GetPromptsRequest
 from pincite.v1.summary_pb2 import Claim
 from pincite_gateway import passwords
 from pincite_gateway.api import analyses
-from pincite_gateway.api.access import Access, require_operator, tenant_for
-from pincite_gateway.api.changes import Changes
-from pincite_gateway.api.intake import Intake
-from pincite_gateway.api.requests import MAX_PASSWORD_LENGTH, check_text, invalid
-from pincite_gateway.backends import Backends, job_folder
-from pincite_gateway.lanes import Queue
-from pincite_gateway.peers import Peers
-from pincite_gateway.record import jobs, keys, tables, upkeep
+from pincite_gateway.api.access import require_operator, tenant_for
+from pincite_gateway.api.gate import Gate
+from pincite_gateway.api.requests import MAX_PASSWORD_LENGTH, check_text
+from pincite_gateway.api.status import status_of
+from pincite_gateway.backends import job_folder
+from pincite_gateway.record import jobs, keys, listing, tables
 from pincite_gateway.record.tables import AnyRow
 from pincite_gateway.resources import job_of, key_of, step_of
+from pincite_gateway.web.routes import Route
 
 WATCH_POLL_SECONDS = 2.0
 """How late a watcher learns of a change whose announcement was lost."""
-_STATES = {state.to_proto(): state for state in State}
+
+ROUTES = [
+    Route("GET", "/v1/jobs", "ListJobs"),
+    Route("GET", "/v1/jobs/{id}", "GetJob"),
+    Route("DELETE", "/v1/jobs/{id}", "DeleteJob"),
+    Route("GET", "/v1/jobs/{id}/watch", "WatchJob"),
+    Route("POST", "/v1/jobs/{id}/cancel", "CancelJob"),
+    Route("POST", "/v1/jobs/{id}/retry", "RetryJob"),
+    Route("GET", "/v1/jobs/{id}/analysis", "ReadAnalysis", joins=Analysis),
+    Route("GET", "/v1/jobs/{id}/trace", "GetJobTrace"),
+    Route("POST", "/v1/jobs/{id}/ask", "Ask"),
+    Route("POST", "/v1/keys", "CreateKey"),
+    Route("GET", "/v1/keys", "ListKeys"),
+    Route("DELETE", "/v1/keys/{id}", "DeleteKey"),
+    Route("GET", "/v1/status", "GetStatus"),
+]
 
 
 class Gateway(gateway_pb2_grpc.GatewayServiceServicer):
-    def __init__(self, backends: Backends, intake: Intake, changes: Changes, peers: Peers) -> None:
-        self._backends = backends
-        self._database = backends.database
-        self._access = Access(backends.database)
-        self._intake = intake
-        self._changes = changes
-        self._peers = peers
+    def __init__(self, gate: Gate) -> None:
+        self._gate = gate
+        self._backends = gate.backends
+        self._database = gate.database
+        self._access = gate.access
+        self._intake = gate.intake
+        self._changes = gate.changes
+        self._peers = gate.peers
 
     async def SubmitJob(
         self, request_iterator: AsyncIterator[api.SubmitJobRequest], context: Context
@@ -58,10 +73,7 @@ class Gateway(gateway_pb2_grpc.GatewayServiceServicer):
         self, request: api.ListJobsRequest, context: Context
     ) -> api.ListJobsResponse:
         caller = await self._access.admit(context, ROLE_SUBMIT)
-        if request.state and request.state not in _STATES:
-            raise invalid("There is no such state.")
-        which = (_STATES.get(request.state), request.page_size, request.page_token)
-        rows, token = await asyncio.to_thread(jobs.page, self._database, caller, *which)
+        rows, token = await asyncio.to_thread(listing.page, self._database, caller, request)
         return api.ListJobsResponse(jobs=map(job_of, rows), next_page_token=token)
 
     async def WatchJob(self, request: api.WatchJobRequest, context: Context) -> AsyncIterator[Job]:
@@ -154,22 +166,9 @@ class Gateway(gateway_pb2_grpc.GatewayServiceServicer):
     async def GetStatus(self, request: api.GetStatusRequest, context: Context) -> api.Status:
         # The length of a queue would tell one tenant of another's work.
         require_operator(await self._access.admit(context, ROLE_ADMIN), "see the status")
-        return await self._backends.using_store(self._status)
-
-    def _status(self) -> api.Status:
-        waiting, running = upkeep.waiting(self._database), upkeep.running(self._database)
-        degraded = upkeep.degraded_queues(self._database)
-        queues = [
-            api.QueueStatus(name=q, waiting=waiting[q], running=running[q], degraded=q in degraded)
-            for q in Queue
-        ]
-        problems = self._backends.problems()
-        return api.Status(queues=queues, problems=problems, version=pincite.__version__)
+        return await status_of(self._gate)
 
     async def _job(
         self, job_id: str, context: Context, role: "api.Role.ValueType" = ROLE_SUBMIT
     ) -> AnyRow:
-        caller = await self._access.admit(context, role)
-        if self._database.is_sqlite:  # one row by its key takes less than the trip to a thread
-            return jobs.get(self._database, caller, job_id)
-        return await asyncio.to_thread(jobs.get, self._database, caller, job_id)
+        return (await self._gate.job(job_id, context, role))[1]

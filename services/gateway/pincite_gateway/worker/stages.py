@@ -70,7 +70,7 @@ class Stages:
             if probe.opening_text and not type:
                 text = ClassifyRequest(opening_text=probe.opening_text)
                 type = (await peers.call("structurer", "Classify", text, seconds)).type
-            return choose_route(probe, type, self._job.urgent, self._settings)
+            return choose_route(probe, type, self._job.urgent, self._settings, bulk=self._job.bulk)
 
         route = await self._tries.run(Stage.TRIAGE, look)
         waiting = {"state": State.QUEUED, "stage": Stage.PARSE}

@@ -1,4 +1,4 @@
-"""The schema. A change needs a migration in `migrations/versions`. Times are Unix seconds."""
+"""Jobs and keys."""
 
 from typing import Any, TypeAlias
 
@@ -16,6 +16,7 @@ from sqlalchemy import (
     Row,
     Table,
     Text,
+    false,
 )
 
 AnyRow: TypeAlias = "Row[*tuple[Any, ...]]"
@@ -24,7 +25,8 @@ AnyRow: TypeAlias = "Row[*tuple[Any, ...]]"
 metadata = MetaData()
 
 
-def _job_id(*, primary_key: bool) -> Column[str]:
+def job_id(*, primary_key: bool) -> Column[str]:
+    """The column of a row that goes when its job does."""
     owner = ForeignKey("jobs.id", ondelete="CASCADE")
     return Column("job_id", Text, owner, primary_key=primary_key, nullable=False)
 
@@ -47,6 +49,12 @@ jobs = Table(
     Column("password", LargeBinary),
     Column("traceparent", Text, nullable=False),
     Column("created_at", Double, nullable=False),
+    Column("bulk", Boolean, nullable=False, server_default=false()),
+    Column("collection", Text, nullable=False, server_default="default"),
+    Column("title", Text, nullable=False, server_default=""),
+    Column("reference", Text, nullable=False, server_default=""),
+    Column("batch", Text, nullable=False, server_default=""),
+    Column("source_url", Text, nullable=False, server_default=""),
     # What callers see. A job that has ended may still be read again, in the background.
     Column("state", Text, nullable=False),
     Column("route", LargeBinary),  # Route
@@ -56,6 +64,8 @@ jobs = Table(
     Column("revision", Integer, nullable=False, default=0),
     Column("unread_pages", JSON, nullable=False, default=[]),
     Column("degraded_pages", JSON, nullable=False, default=[]),
+    Column("digest", LargeBinary),  # Digest
+    Column("attention", Boolean, nullable=False, server_default=false()),  # by its digest
     Column("error_reason", Text),
     Column("error_message", Text),
     Column("ended_at", Double),
@@ -73,6 +83,11 @@ jobs = Table(
     Column("webhook_url", Text),
     Column("webhook_at", Double),
     Column("webhook_tries", Integer, nullable=False, default=0),
+    # The search index. With no `index_state`, the server kept none when the job came.
+    Column("index_state", Text),
+    Column("index_error", Text),
+    Column("index_id", Text),  # the index that holds it
+    Column("index_at", Double),  # when to index it in the background
     Index("jobs_by_request", "tenant", "request_id", unique=True),
     Index("jobs_by_age", "tenant", "created_at", "id"),
     Index("jobs_by_turn", "waiting_in", "turn", "queued_at"),
@@ -81,12 +96,15 @@ jobs = Table(
     Index("jobs_by_reread", "reread_at"),
     Index("jobs_by_webhook", "webhook_at"),
     Index("jobs_by_end", "ended_at"),
+    Index("jobs_by_collection", "tenant", "collection", "created_at", "id"),
+    Index("jobs_by_batch", "tenant", "batch", "created_at", "id"),
+    Index("jobs_by_indexing", "index_at"),
 )
 
 revisions = Table(
     "revisions",
     metadata,
-    _job_id(primary_key=True),
+    job_id(primary_key=True),
     Column("number", Integer, primary_key=True),
     Column("key", Text, nullable=False),  # the structurer's Analysis
     Column("addendum", LargeBinary, nullable=False),  # an Analysis to merge in: name and summary
@@ -98,7 +116,7 @@ revisions = Table(
 checkpoints = Table(
     "checkpoints",
     metadata,
-    _job_id(primary_key=True),
+    job_id(primary_key=True),
     Column("name", Text, primary_key=True),
     Column("recipe", Text, nullable=False),  # a hash of all that the result depends on
     Column("shareable", Boolean, nullable=False),
@@ -110,7 +128,7 @@ checkpoints = Table(
 steps = Table(
     "steps",
     metadata,
-    _job_id(primary_key=False),
+    job_id(primary_key=False),
     Column("stage", Text, nullable=False),
     Column("page", Integer, nullable=False),
     Column("attempt", Integer, nullable=False),

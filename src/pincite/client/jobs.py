@@ -1,38 +1,19 @@
-"""A blocking, typed client for Pincite's API. One client may be shared between threads."""
+"""Calls on jobs, keys and the server's status."""
 
 import os
-import threading
-import time
 import uuid
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
-from typing import Any, Self, TypeVar
 
-import grpc
-from pydantic import SecretStr
-
-from pincite.errors import OUTAGES, PinciteError, Reason
+from pincite.client.connection import TRANSFER_SECONDS, Connection
+from pincite.errors import PinciteError
 from pincite.jobs import ENDED
-from pincite.rpc.transport import CHUNK_BYTES, default_address, open_channel
-from pincite.settings import TlsSettings
+from pincite.rpc.transport import CHUNK_BYTES
 from pincite.v1 import gateway_pb2 as api
 from pincite.v1.analysis_pb2 import Analysis, ReviewOptions
-from pincite.v1.gateway_pb2_grpc import GatewayServiceStub
-from pincite.v1.job_pb2 import JOB_STATE_UNSPECIFIED, Job, JobState, JobTrace
+from pincite.v1.job_pb2 import JOB_STATE_UNSPECIFIED, Filing, Job, JobState, JobTrace
 from pincite.v1.summary_pb2 import Claim
-
-Result = TypeVar("Result")
-
-CALL_SECONDS = 60.0
-TRANSFER_SECONDS = 3600.0
-PAUSE_SECONDS = 0.25
-_PASSING = OUTAGES | {Reason.UNAVAILABLE}
-
-
-class ClientSettings(TlsSettings):
-    server: str | None = None
-    api_key: SecretStr | None = None
 
 
 def shown_name(path: Path) -> str:
@@ -40,38 +21,7 @@ def shown_name(path: Path) -> str:
     return "".join(c if c.isprintable() or c == "\u3000" else "\ufffd" for c in path.name)
 
 
-class Client:
-    """Every method raises `PinciteError`.
-
-    `server` and `api_key` default to PINCITE_SERVER and PINCITE_API_KEY. Once the server has
-    answered, calls that are safe to repeat ride out its absence for `patience` seconds.
-    """
-
-    def __init__(
-        self, server: str | None = None, api_key: str | None = None, *, patience: float = 30.0
-    ) -> None:
-        settings = ClientSettings()
-        self.server = server or settings.server or default_address("gateway")
-        key = api_key or (settings.api_key.get_secret_value() if settings.api_key else "")
-        if not (key.isascii() and key.isprintable()):
-            raise PinciteError(Reason.KEY_INVALID, "An API key is printable ASCII. Copy it again.")
-        self._channel = open_channel(self.server, settings)
-        self._stub = GatewayServiceStub(self._channel)
-        self._headers = (("authorization", f"Bearer {key}"),)
-        self._patience = patience
-        self._answered = False
-        self._closed = threading.Event()
-
-    def __enter__(self) -> Self:
-        return self
-
-    def __exit__(self, *_: object) -> None:
-        self.close()
-
-    def close(self) -> None:
-        self._closed.set()
-        self._channel.close()
-
+class JobCalls(Connection):
     def analyze(
         self, path: str | os.PathLike[str], options: ReviewOptions | None = None, password: str = ""
     ) -> Analysis:
@@ -87,6 +37,8 @@ class Client:
         urgent: bool = False,
         request_id: str = "",
         webhook_url: str = "",
+        filing: Filing | None = None,
+        bulk: bool = False,
     ) -> Job:
         """Returns once the job is durable. Raises `OSError` if the file cannot be opened."""
         with Path(path).open("rb") as file:
@@ -98,6 +50,8 @@ class Client:
                 password=password,
                 urgent=urgent,
                 webhook_url=webhook_url,
+                filing=filing,
+                bulk=bulk,
             )
 
             def pieces() -> Iterator[api.SubmitJobRequest]:
@@ -113,9 +67,16 @@ class Client:
         job: Job = self._repeatable("GetJob", api.GetJobRequest(id=job_id))
         return job
 
-    def list_jobs(self, state: "JobState.ValueType" = JOB_STATE_UNSPECIFIED) -> Iterator[Job]:
+    def list_jobs(
+        self,
+        state: "JobState.ValueType" = JOB_STATE_UNSPECIFIED,
+        *,
+        collection: str = "",
+        batch: str = "",
+    ) -> Iterator[Job]:
         """Newest first, fetched a page at a time."""
-        for page in self._pages("ListJobs", api.ListJobsRequest(state=state)):
+        request = api.ListJobsRequest(state=state, collection=collection, batch=batch)
+        for page in self._pages("ListJobs", request):
             yield from page.jobs
 
     def watch(self, job_id: str) -> Iterator[Job]:
@@ -181,46 +142,3 @@ class Client:
     def status(self) -> api.Status:
         status: api.Status = self._call("GetStatus", api.GetStatusRequest())
         return status
-
-    def _call(self, method: str, request: Any, seconds: float = CALL_SECONDS) -> Any:
-        try:
-            response = getattr(self._stub, method)(request, seconds, self._headers)
-        except grpc.RpcError as error:
-            raise self._explained(error) from error
-        self._answered = True
-        return response
-
-    def _stream(self, method: str, request: Any, seconds: float | None) -> Iterator[Any]:
-        call = getattr(self._stub, method)(request, seconds, self._headers)
-        try:
-            for response in call:
-                self._answered = True
-                yield response
-        except grpc.RpcError as error:
-            raise self._explained(error) from error
-        finally:
-            call.cancel()
-
-    def _repeatable(self, method: str, request: Any) -> Any:
-        return self._patiently(lambda: self._call(method, request))
-
-    def _pages(self, method: str, request: Any) -> Iterator[Any]:
-        while True:
-            yield (page := self._repeatable(method, request))
-            if not page.next_page_token:
-                return
-            request.page_token = page.next_page_token
-
-    def _patiently(self, call: Callable[[], Result]) -> Result:
-        ends = None
-        while True:
-            try:
-                return call()
-            except PinciteError as error:
-                ends = ends or time.monotonic() + self._patience
-                hopeful = self._answered and error.reason in _PASSING and time.monotonic() < ends
-                if not hopeful or self._closed.wait(PAUSE_SECONDS):
-                    raise
-
-    def _explained(self, error: grpc.RpcError) -> PinciteError:
-        return PinciteError.from_rpc(error, f"The server at {self.server}")

@@ -1,0 +1,1 @@
+"""Gathers the documents of web sites."""

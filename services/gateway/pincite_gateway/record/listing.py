@@ -1,0 +1,35 @@
+"""Pages of the jobs that a caller asks for."""
+
+from sqlalchemy import or_
+
+from pincite.errors import PinciteError, Reason
+from pincite.jobs import State
+from pincite.v1.gateway_pb2 import ROLE_REVIEW, ListJobsRequest
+from pincite_gateway.record.database import Database
+from pincite_gateway.record.keys import Caller
+from pincite_gateway.record.paging import page_of
+from pincite_gateway.record.tables import AnyRow, jobs
+
+_STATES = {state.to_proto(): state for state in State}
+
+
+def page(database: Database, caller: Caller, request: ListJobsRequest) -> tuple[list[AnyRow], str]:
+    if request.state and request.state not in _STATES:
+        raise PinciteError(Reason.INVALID_REQUEST, "There is no such state.")
+    if "\0" in request.collection + request.batch + request.name:  # PostgreSQL cannot take it
+        raise PinciteError(Reason.INVALID_REQUEST, "No name holds a NUL character.")
+    wanted = jobs.c.tenant == caller.tenant
+    if caller.role < ROLE_REVIEW:
+        wanted &= jobs.c.key_id == caller.key_id
+    if request.state:
+        wanted &= jobs.c.state == _STATES[request.state]
+    if request.collection:
+        wanted &= jobs.c.collection == request.collection
+    if request.batch:
+        wanted &= jobs.c.batch == request.batch
+    if request.name:
+        names = (jobs.c.file_name, jobs.c.title, jobs.c.reference)
+        wanted &= or_(*(name.icontains(request.name, autoescape=True) for name in names))
+    if request.attention:
+        wanted &= jobs.c.attention | jobs.c.state.in_((State.FAILED, State.PARTIAL))
+    return page_of(database, jobs, wanted, request.page_size, request.page_token)

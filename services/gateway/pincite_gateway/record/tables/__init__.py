@@ -1,0 +1,31 @@
+"""The schema. A change needs a migration in `migrations/versions`. Times are Unix seconds."""
+
+from pincite_gateway.record.tables import audit, crawls, decisions
+from pincite_gateway.record.tables.core import (
+    AnyRow,
+    checkpoints,
+    graves,
+    jobs,
+    keys,
+    metadata,
+    open_breakers,
+    revisions,
+    site,
+    steps,
+)
+
+__all__ = [
+    "AnyRow",
+    "audit",
+    "checkpoints",
+    "crawls",
+    "decisions",
+    "graves",
+    "jobs",
+    "keys",
+    "metadata",
+    "open_breakers",
+    "revisions",
+    "site",
+    "steps",
+]

@@ -1,0 +1,1 @@
+"""The gateway over HTTP: REST, and the console."""

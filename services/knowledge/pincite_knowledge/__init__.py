@@ -1,0 +1,1 @@
+"""Chunks of documents, and search across them."""

@@ -1,0 +1,21 @@
+"""A blocking, typed client for Pincite's API. One client may be shared between threads."""
+
+from pincite.client.audit import AuditCalls
+from pincite.client.comparisons import ComparisonCalls
+from pincite.client.crawls import CrawlCalls
+from pincite.client.downloads import DownloadCalls
+from pincite.client.jobs import JobCalls, shown_name
+from pincite.client.library import LibraryCalls
+from pincite.client.reviews import ReviewCalls
+
+__all__ = ["Client", "shown_name"]
+
+
+class Client(
+    JobCalls, ReviewCalls, AuditCalls, ComparisonCalls, DownloadCalls, LibraryCalls, CrawlCalls
+):
+    """Every method raises `PinciteError`.
+
+    `server` and `api_key` default to PINCITE_SERVER and PINCITE_API_KEY. Once the server has
+    answered, calls that are safe to repeat ride out its absence for `patience` seconds.
+    """

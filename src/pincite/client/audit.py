@@ -1,0 +1,7 @@
+"""The audit log."""
+
+from pincite.client.connection import Connection
+
+
+class AuditCalls(Connection):
+    pass

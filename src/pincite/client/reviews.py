@@ -1,0 +1,7 @@
+"""Reviewers' decisions on an analysis."""
+
+from pincite.client.connection import Connection
+
+
+class ReviewCalls(Connection):
+    pass

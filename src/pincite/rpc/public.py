@@ -1,0 +1,22 @@
+"""The services that the gateway offers. No two have a method of the same name."""
+
+from pincite.v1 import (
+    audit_pb2_grpc,
+    comparison_pb2_grpc,
+    crawls_pb2_grpc,
+    downloads_pb2_grpc,
+    gateway_pb2_grpc,
+    library_pb2_grpc,
+    review_pb2_grpc,
+)
+
+PUBLIC_STUBS = (
+    gateway_pb2_grpc.GatewayServiceStub,
+    review_pb2_grpc.ReviewServiceStub,
+    audit_pb2_grpc.AuditServiceStub,
+    comparison_pb2_grpc.ComparisonServiceStub,
+    downloads_pb2_grpc.DownloadServiceStub,
+    library_pb2_grpc.LibraryServiceStub,
+    crawls_pb2_grpc.CrawlServiceStub,
+)
+PUBLIC_SERVICES = tuple(f"pincite.v1.{stub.__name__.removesuffix('Stub')}" for stub in PUBLIC_STUBS)
