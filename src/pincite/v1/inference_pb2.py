@@ -23,24 +23,38 @@ _sym_db = _symbol_database.Default()
 
 
 from pincite.v1 import prompts_pb2 as pincite_dot_v1_dot_prompts__pb2
+from pincite.v1 import search_pb2 as pincite_dot_v1_dot_search__pb2
 from pincite.v1 import summary_pb2 as pincite_dot_v1_dot_summary__pb2
+from pincite.v1 import vectors_pb2 as pincite_dot_v1_dot_vectors__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1apincite/v1/inference.proto\x12\npincite.v1\x1a\x18pincite/v1/prompts.proto\x1a\x18pincite/v1/summary.proto\"N\n\x10SummarizeRequest\x12\x14\n\x0c\x61nalysis_key\x18\x01 \x01(\t\x12$\n\x07prompts\x18\x02 \x01(\x0b\x32\x13.pincite.v1.Prompts\"]\n\rAnswerRequest\x12\x14\n\x0c\x61nalysis_key\x18\x01 \x01(\t\x12$\n\x07prompts\x18\x02 \x01(\x0b\x32\x13.pincite.v1.Prompts\x12\x10\n\x08question\x18\x03 \x01(\t\"\x11\n\x0fGetModelRequest\"\x1b\n\x05Model\x12\x12\n\nconfigured\x18\x01 \x01(\x08\x32\xc8\x01\n\x10InferenceService\x12>\n\tSummarize\x12\x1c.pincite.v1.SummarizeRequest\x1a\x13.pincite.v1.Summary\x12\x38\n\x06\x41nswer\x12\x19.pincite.v1.AnswerRequest\x1a\x11.pincite.v1.Claim0\x01\x12:\n\x08GetModel\x12\x1b.pincite.v1.GetModelRequest\x1a\x11.pincite.v1.Modelb\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1apincite/v1/inference.proto\x12\npincite.v1\x1a\x18pincite/v1/prompts.proto\x1a\x17pincite/v1/search.proto\x1a\x18pincite/v1/summary.proto\x1a\x18pincite/v1/vectors.proto\"N\n\x10SummarizeRequest\x12\x14\n\x0c\x61nalysis_key\x18\x01 \x01(\t\x12$\n\x07prompts\x18\x02 \x01(\x0b\x32\x13.pincite.v1.Prompts\"]\n\rAnswerRequest\x12\x14\n\x0c\x61nalysis_key\x18\x01 \x01(\t\x12$\n\x07prompts\x18\x02 \x01(\x0b\x32\x13.pincite.v1.Prompts\x12\x10\n\x08question\x18\x03 \x01(\t\"R\n\x13\x41nswerAcrossRequest\x12\x10\n\x08question\x18\x01 \x01(\t\x12)\n\x07sources\x18\x02 \x03(\x0b\x32\x18.pincite.v1.AnswerSource\"q\n\x0c\x41nswerSource\x12\x14\n\x0c\x61nalysis_key\x18\x01 \x01(\t\x12$\n\x07prompts\x18\x02 \x01(\x0b\x32\x13.pincite.v1.Prompts\x12%\n\x08passages\x18\x03 \x03(\x0b\x32\x13.pincite.v1.Stretch\"@\n\x0cSourcedClaim\x12\x0e\n\x06source\x18\x01 \x01(\x05\x12 \n\x05\x63laim\x18\x02 \x01(\x0b\x32\x11.pincite.v1.Claim\"\"\n\x11\x45mbedQueryRequest\x12\r\n\x05query\x18\x01 \x01(\t\"&\n\x11\x45mbedTextsRequest\x12\x11\n\ttexts_key\x18\x01 \x01(\t\"8\n\x12\x45mbedTextsResponse\x12\x13\n\x0bvectors_key\x18\x01 \x01(\t\x12\r\n\x05model\x18\x02 \x01(\t\"\x11\n\x0fGetModelRequest\".\n\x05Model\x12\x12\n\nconfigured\x18\x01 \x01(\x08\x12\x11\n\tembedding\x18\x02 \x01(\t2\xa4\x03\n\x10InferenceService\x12>\n\tSummarize\x12\x1c.pincite.v1.SummarizeRequest\x1a\x13.pincite.v1.Summary\x12\x38\n\x06\x41nswer\x12\x19.pincite.v1.AnswerRequest\x1a\x11.pincite.v1.Claim0\x01\x12K\n\x0c\x41nswerAcross\x12\x1f.pincite.v1.AnswerAcrossRequest\x1a\x18.pincite.v1.SourcedClaim0\x01\x12@\n\nEmbedQuery\x12\x1d.pincite.v1.EmbedQueryRequest\x1a\x13.pincite.v1.Vectors\x12K\n\nEmbedTexts\x12\x1d.pincite.v1.EmbedTextsRequest\x1a\x1e.pincite.v1.EmbedTextsResponse\x12:\n\x08GetModel\x12\x1b.pincite.v1.GetModelRequest\x1a\x11.pincite.v1.Modelb\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
 _builder.BuildTopDescriptorsAndMessages(DESCRIPTOR, 'pincite.v1.inference_pb2', _globals)
 if not _descriptor._USE_C_DESCRIPTORS:
   DESCRIPTOR._loaded_options = None
-  _globals['_SUMMARIZEREQUEST']._serialized_start=94
-  _globals['_SUMMARIZEREQUEST']._serialized_end=172
-  _globals['_ANSWERREQUEST']._serialized_start=174
-  _globals['_ANSWERREQUEST']._serialized_end=267
-  _globals['_GETMODELREQUEST']._serialized_start=269
-  _globals['_GETMODELREQUEST']._serialized_end=286
-  _globals['_MODEL']._serialized_start=288
-  _globals['_MODEL']._serialized_end=315
-  _globals['_INFERENCESERVICE']._serialized_start=318
-  _globals['_INFERENCESERVICE']._serialized_end=518
+  _globals['_SUMMARIZEREQUEST']._serialized_start=145
+  _globals['_SUMMARIZEREQUEST']._serialized_end=223
+  _globals['_ANSWERREQUEST']._serialized_start=225
+  _globals['_ANSWERREQUEST']._serialized_end=318
+  _globals['_ANSWERACROSSREQUEST']._serialized_start=320
+  _globals['_ANSWERACROSSREQUEST']._serialized_end=402
+  _globals['_ANSWERSOURCE']._serialized_start=404
+  _globals['_ANSWERSOURCE']._serialized_end=517
+  _globals['_SOURCEDCLAIM']._serialized_start=519
+  _globals['_SOURCEDCLAIM']._serialized_end=583
+  _globals['_EMBEDQUERYREQUEST']._serialized_start=585
+  _globals['_EMBEDQUERYREQUEST']._serialized_end=619
+  _globals['_EMBEDTEXTSREQUEST']._serialized_start=621
+  _globals['_EMBEDTEXTSREQUEST']._serialized_end=659
+  _globals['_EMBEDTEXTSRESPONSE']._serialized_start=661
+  _globals['_EMBEDTEXTSRESPONSE']._serialized_end=717
+  _globals['_GETMODELREQUEST']._serialized_start=719
+  _globals['_GETMODELREQUEST']._serialized_end=736
+  _globals['_MODEL']._serialized_start=738
+  _globals['_MODEL']._serialized_end=784
+  _globals['_INFERENCESERVICE']._serialized_start=787
+  _globals['_INFERENCESERVICE']._serialized_end=1207
 # @@protoc_insertion_point(module_scope)

@@ -3,9 +3,13 @@
 isort:skip_file
 The inference service briefs a language model and checks what it says. It is internal to Pincite."""
 
+from collections import abc as _abc
 from google.protobuf import descriptor as _descriptor
 from google.protobuf import message as _message
+from google.protobuf.internal import containers as _containers
 from pincite.v1 import prompts_pb2 as _prompts_pb2
+from pincite.v1 import search_pb2 as _search_pb2
+from pincite.v1 import summary_pb2 as _summary_pb2
 import builtins as _builtins
 import sys
 import typing as _typing
@@ -78,8 +82,168 @@ class AnswerRequest(_message.Message):
 Global___AnswerRequest: _TypeAlias = AnswerRequest  # noqa: Y015
 
 @_typing.final
+class AnswerAcrossRequest(_message.Message):
+    """Asks a question about several documents."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    QUESTION_FIELD_NUMBER: _builtins.int
+    SOURCES_FIELD_NUMBER: _builtins.int
+    question: _builtins.str
+    """The question."""
+    @_builtins.property
+    def sources(self) -> _containers.RepeatedCompositeFieldContainer[Global___AnswerSource]:
+        """Where a search found that the answer may be, the likeliest document first."""
+
+    def __init__(
+        self,
+        *,
+        question: _builtins.str = ...,
+        sources: _abc.Iterable[Global___AnswerSource] | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["question", b"question", "sources", b"sources"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___AnswerAcrossRequest: _TypeAlias = AnswerAcrossRequest  # noqa: Y015
+
+@_typing.final
+class AnswerSource(_message.Message):
+    """A document that may hold an answer."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    ANALYSIS_KEY_FIELD_NUMBER: _builtins.int
+    PROMPTS_FIELD_NUMBER: _builtins.int
+    PASSAGES_FIELD_NUMBER: _builtins.int
+    analysis_key: _builtins.str
+    """The key of the `Analysis`."""
+    @_builtins.property
+    def prompts(self) -> _prompts_pb2.Prompts:
+        """The packs' prompts for its type, in the language of its document."""
+
+    @_builtins.property
+    def passages(self) -> _containers.RepeatedCompositeFieldContainer[_search_pb2.Stretch]:
+        """The passages that were found in it, and their table headers, the best first."""
+
+    def __init__(
+        self,
+        *,
+        analysis_key: _builtins.str = ...,
+        prompts: _prompts_pb2.Prompts | None = ...,
+        passages: _abc.Iterable[_search_pb2.Stretch] | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["prompts", b"prompts"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["analysis_key", b"analysis_key", "passages", b"passages", "prompts", b"prompts"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___AnswerSource: _TypeAlias = AnswerSource  # noqa: Y015
+
+@_typing.final
+class SourcedClaim(_message.Message):
+    """A claim, and the document that it is about."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    SOURCE_FIELD_NUMBER: _builtins.int
+    CLAIM_FIELD_NUMBER: _builtins.int
+    source: _builtins.int
+    """The document's place in `AnswerAcrossRequest.sources`, from 0."""
+    @_builtins.property
+    def claim(self) -> _summary_pb2.Claim:
+        """The claim."""
+
+    def __init__(
+        self,
+        *,
+        source: _builtins.int = ...,
+        claim: _summary_pb2.Claim | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["claim", b"claim"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["claim", b"claim", "source", b"source"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___SourcedClaim: _TypeAlias = SourcedClaim  # noqa: Y015
+
+@_typing.final
+class EmbedQueryRequest(_message.Message):
+    """Asks for a query's embedding."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    QUERY_FIELD_NUMBER: _builtins.int
+    query: _builtins.str
+    """The query."""
+    def __init__(
+        self,
+        *,
+        query: _builtins.str = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["query", b"query"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___EmbedQueryRequest: _TypeAlias = EmbedQueryRequest  # noqa: Y015
+
+@_typing.final
+class EmbedTextsRequest(_message.Message):
+    """Asks for the embeddings of passages."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    TEXTS_KEY_FIELD_NUMBER: _builtins.int
+    texts_key: _builtins.str
+    """The key of the `Texts`."""
+    def __init__(
+        self,
+        *,
+        texts_key: _builtins.str = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["texts_key", b"texts_key"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___EmbedTextsRequest: _TypeAlias = EmbedTextsRequest  # noqa: Y015
+
+@_typing.final
+class EmbedTextsResponse(_message.Message):
+    """Where the embeddings are."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    VECTORS_KEY_FIELD_NUMBER: _builtins.int
+    MODEL_FIELD_NUMBER: _builtins.int
+    vectors_key: _builtins.str
+    """The key of the `Vectors`, which lie in the folder of the texts."""
+    model: _builtins.str
+    """The model that made them, as in `Model.embedding`."""
+    def __init__(
+        self,
+        *,
+        vectors_key: _builtins.str = ...,
+        model: _builtins.str = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["model", b"model", "vectors_key", b"vectors_key"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___EmbedTextsResponse: _TypeAlias = EmbedTextsResponse  # noqa: Y015
+
+@_typing.final
 class GetModelRequest(_message.Message):
-    """Asks about the language model."""
+    """Asks about the models."""
 
     DESCRIPTOR: _descriptor.Descriptor
 
@@ -96,21 +260,25 @@ Global___GetModelRequest: _TypeAlias = GetModelRequest  # noqa: Y015
 
 @_typing.final
 class Model(_message.Message):
-    """The language model."""
+    """The models."""
 
     DESCRIPTOR: _descriptor.Descriptor
 
     CONFIGURED_FIELD_NUMBER: _builtins.int
+    EMBEDDING_FIELD_NUMBER: _builtins.int
     configured: _builtins.bool
-    """There is one, whether or not it answers just now."""
+    """There is a language model, whether or not it answers just now."""
+    embedding: _builtins.str
+    """A fingerprint of the embedding model, which changes when the model does. Empty if there is none."""
     def __init__(
         self,
         *,
         configured: _builtins.bool = ...,
+        embedding: _builtins.str = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["configured", b"configured"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["configured", b"configured", "embedding", b"embedding"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

@@ -5,6 +5,7 @@ import warnings
 
 from pincite.v1 import inference_pb2 as pincite_dot_v1_dot_inference__pb2
 from pincite.v1 import summary_pb2 as pincite_dot_v1_dot_summary__pb2
+from pincite.v1 import vectors_pb2 as pincite_dot_v1_dot_vectors__pb2
 
 GRPC_GENERATED_VERSION = '1.86.1'
 GRPC_VERSION = grpc.__version__
@@ -27,7 +28,7 @@ if _version_not_supported:
 
 
 class InferenceServiceStub:
-    """Summarises analyses and answers questions about them.
+    """Summarises analyses, answers questions about them, and embeds passages.
     """
 
     def __init__(self, channel):
@@ -46,6 +47,21 @@ class InferenceServiceStub:
                 request_serializer=pincite_dot_v1_dot_inference__pb2.AnswerRequest.SerializeToString,
                 response_deserializer=pincite_dot_v1_dot_summary__pb2.Claim.FromString,
                 _registered_method=True)
+        self.AnswerAcross = channel.unary_stream(
+                '/pincite.v1.InferenceService/AnswerAcross',
+                request_serializer=pincite_dot_v1_dot_inference__pb2.AnswerAcrossRequest.SerializeToString,
+                response_deserializer=pincite_dot_v1_dot_inference__pb2.SourcedClaim.FromString,
+                _registered_method=True)
+        self.EmbedQuery = channel.unary_unary(
+                '/pincite.v1.InferenceService/EmbedQuery',
+                request_serializer=pincite_dot_v1_dot_inference__pb2.EmbedQueryRequest.SerializeToString,
+                response_deserializer=pincite_dot_v1_dot_vectors__pb2.Vectors.FromString,
+                _registered_method=True)
+        self.EmbedTexts = channel.unary_unary(
+                '/pincite.v1.InferenceService/EmbedTexts',
+                request_serializer=pincite_dot_v1_dot_inference__pb2.EmbedTextsRequest.SerializeToString,
+                response_deserializer=pincite_dot_v1_dot_inference__pb2.EmbedTextsResponse.FromString,
+                _registered_method=True)
         self.GetModel = channel.unary_unary(
                 '/pincite.v1.InferenceService/GetModel',
                 request_serializer=pincite_dot_v1_dot_inference__pb2.GetModelRequest.SerializeToString,
@@ -54,7 +70,7 @@ class InferenceServiceStub:
 
 
 class InferenceServiceServicer:
-    """Summarises analyses and answers questions about them.
+    """Summarises analyses, answers questions about them, and embeds passages.
     """
 
     def Summarize(self, request, context):
@@ -73,8 +89,30 @@ class InferenceServiceServicer:
         context.set_details('Method not implemented!')
         raise NotImplementedError('Method not implemented!')
 
+    def AnswerAcross(self, request, context):
+        """Answers a question from passages of several documents, as `Answer` does from one. Each claim
+        rests on one document, and is checked against that alone.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def EmbedQuery(self, request, context):
+        """Embeds a query. With no embedding model, it fails with the reason MODEL_UNAVAILABLE.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def EmbedTexts(self, request, context):
+        """Embeds stored passages, unless this model has done so before. It fails as `EmbedQuery` does.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
     def GetModel(self, request, context):
-        """Says whether summaries wait for a language model.
+        """Says which models there are.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')
@@ -93,6 +131,21 @@ def add_InferenceServiceServicer_to_server(servicer, server):
                     request_deserializer=pincite_dot_v1_dot_inference__pb2.AnswerRequest.FromString,
                     response_serializer=pincite_dot_v1_dot_summary__pb2.Claim.SerializeToString,
             ),
+            'AnswerAcross': grpc.unary_stream_rpc_method_handler(
+                    servicer.AnswerAcross,
+                    request_deserializer=pincite_dot_v1_dot_inference__pb2.AnswerAcrossRequest.FromString,
+                    response_serializer=pincite_dot_v1_dot_inference__pb2.SourcedClaim.SerializeToString,
+            ),
+            'EmbedQuery': grpc.unary_unary_rpc_method_handler(
+                    servicer.EmbedQuery,
+                    request_deserializer=pincite_dot_v1_dot_inference__pb2.EmbedQueryRequest.FromString,
+                    response_serializer=pincite_dot_v1_dot_vectors__pb2.Vectors.SerializeToString,
+            ),
+            'EmbedTexts': grpc.unary_unary_rpc_method_handler(
+                    servicer.EmbedTexts,
+                    request_deserializer=pincite_dot_v1_dot_inference__pb2.EmbedTextsRequest.FromString,
+                    response_serializer=pincite_dot_v1_dot_inference__pb2.EmbedTextsResponse.SerializeToString,
+            ),
             'GetModel': grpc.unary_unary_rpc_method_handler(
                     servicer.GetModel,
                     request_deserializer=pincite_dot_v1_dot_inference__pb2.GetModelRequest.FromString,
@@ -107,7 +160,7 @@ def add_InferenceServiceServicer_to_server(servicer, server):
 
  # This class is part of an EXPERIMENTAL API.
 class InferenceService:
-    """Summarises analyses and answers questions about them.
+    """Summarises analyses, answers questions about them, and embeds passages.
     """
 
     @staticmethod
@@ -154,6 +207,87 @@ class InferenceService:
             '/pincite.v1.InferenceService/Answer',
             pincite_dot_v1_dot_inference__pb2.AnswerRequest.SerializeToString,
             pincite_dot_v1_dot_summary__pb2.Claim.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def AnswerAcross(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_stream(
+            request,
+            target,
+            '/pincite.v1.InferenceService/AnswerAcross',
+            pincite_dot_v1_dot_inference__pb2.AnswerAcrossRequest.SerializeToString,
+            pincite_dot_v1_dot_inference__pb2.SourcedClaim.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def EmbedQuery(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/pincite.v1.InferenceService/EmbedQuery',
+            pincite_dot_v1_dot_inference__pb2.EmbedQueryRequest.SerializeToString,
+            pincite_dot_v1_dot_vectors__pb2.Vectors.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def EmbedTexts(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/pincite.v1.InferenceService/EmbedTexts',
+            pincite_dot_v1_dot_inference__pb2.EmbedTextsRequest.SerializeToString,
+            pincite_dot_v1_dot_inference__pb2.EmbedTextsResponse.FromString,
             options,
             channel_credentials,
             insecure,

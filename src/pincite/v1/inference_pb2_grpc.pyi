@@ -7,6 +7,7 @@ from collections import abc as _abc
 from grpc import aio as _aio
 from pincite.v1 import inference_pb2 as _inference_pb2
 from pincite.v1 import summary_pb2 as _summary_pb2
+from pincite.v1 import vectors_pb2 as _vectors_pb2
 import abc as _abc_1
 import grpc as _grpc
 import sys
@@ -28,7 +29,7 @@ GRPC_GENERATED_VERSION: str
 GRPC_VERSION: str
 
 class InferenceServiceStub:
-    """Summarises analyses and answers questions about them."""
+    """Summarises analyses, answers questions about them, and embeds passages."""
 
     @_typing.overload
     def __new__(cls, channel: _grpc.Channel) -> _Self: ...
@@ -41,12 +42,20 @@ class InferenceServiceStub:
     an empty stream means that no answer was found. With no model, or one that is down, late or
     swamped, it fails with FAILED_PRECONDITION and the reason MODEL_UNAVAILABLE.
     """
+    AnswerAcross: _grpc.UnaryStreamMultiCallable[_inference_pb2.AnswerAcrossRequest, _inference_pb2.SourcedClaim]
+    """Answers a question from passages of several documents, as `Answer` does from one. Each claim
+    rests on one document, and is checked against that alone.
+    """
+    EmbedQuery: _grpc.UnaryUnaryMultiCallable[_inference_pb2.EmbedQueryRequest, _vectors_pb2.Vectors]
+    """Embeds a query. With no embedding model, it fails with the reason MODEL_UNAVAILABLE."""
+    EmbedTexts: _grpc.UnaryUnaryMultiCallable[_inference_pb2.EmbedTextsRequest, _inference_pb2.EmbedTextsResponse]
+    """Embeds stored passages, unless this model has done so before. It fails as `EmbedQuery` does."""
     GetModel: _grpc.UnaryUnaryMultiCallable[_inference_pb2.GetModelRequest, _inference_pb2.Model]
-    """Says whether summaries wait for a language model."""
+    """Says which models there are."""
 
 @_typing.type_check_only
 class InferenceServiceAsyncStub(InferenceServiceStub):
-    """Summarises analyses and answers questions about them."""
+    """Summarises analyses, answers questions about them, and embeds passages."""
 
     def __init__(self, channel: _aio.Channel) -> None: ...
     Summarize: _aio.UnaryUnaryMultiCallable[_inference_pb2.SummarizeRequest, _summary_pb2.Summary]  # type: ignore[assignment]
@@ -56,11 +65,19 @@ class InferenceServiceAsyncStub(InferenceServiceStub):
     an empty stream means that no answer was found. With no model, or one that is down, late or
     swamped, it fails with FAILED_PRECONDITION and the reason MODEL_UNAVAILABLE.
     """
+    AnswerAcross: _aio.UnaryStreamMultiCallable[_inference_pb2.AnswerAcrossRequest, _inference_pb2.SourcedClaim]  # type: ignore[assignment]
+    """Answers a question from passages of several documents, as `Answer` does from one. Each claim
+    rests on one document, and is checked against that alone.
+    """
+    EmbedQuery: _aio.UnaryUnaryMultiCallable[_inference_pb2.EmbedQueryRequest, _vectors_pb2.Vectors]  # type: ignore[assignment]
+    """Embeds a query. With no embedding model, it fails with the reason MODEL_UNAVAILABLE."""
+    EmbedTexts: _aio.UnaryUnaryMultiCallable[_inference_pb2.EmbedTextsRequest, _inference_pb2.EmbedTextsResponse]  # type: ignore[assignment]
+    """Embeds stored passages, unless this model has done so before. It fails as `EmbedQuery` does."""
     GetModel: _aio.UnaryUnaryMultiCallable[_inference_pb2.GetModelRequest, _inference_pb2.Model]  # type: ignore[assignment]
-    """Says whether summaries wait for a language model."""
+    """Says which models there are."""
 
 class InferenceServiceServicer(metaclass=_abc_1.ABCMeta):
-    """Summarises analyses and answers questions about them."""
+    """Summarises analyses, answers questions about them, and embeds passages."""
 
     @_abc_1.abstractmethod
     def Summarize(
@@ -82,11 +99,37 @@ class InferenceServiceServicer(metaclass=_abc_1.ABCMeta):
         """
 
     @_abc_1.abstractmethod
+    def AnswerAcross(
+        self,
+        request: _inference_pb2.AnswerAcrossRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_abc.Iterator[_inference_pb2.SourcedClaim], _abc.AsyncIterator[_inference_pb2.SourcedClaim]]:
+        """Answers a question from passages of several documents, as `Answer` does from one. Each claim
+        rests on one document, and is checked against that alone.
+        """
+
+    @_abc_1.abstractmethod
+    def EmbedQuery(
+        self,
+        request: _inference_pb2.EmbedQueryRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_vectors_pb2.Vectors, _abc.Awaitable[_vectors_pb2.Vectors]]:
+        """Embeds a query. With no embedding model, it fails with the reason MODEL_UNAVAILABLE."""
+
+    @_abc_1.abstractmethod
+    def EmbedTexts(
+        self,
+        request: _inference_pb2.EmbedTextsRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_inference_pb2.EmbedTextsResponse, _abc.Awaitable[_inference_pb2.EmbedTextsResponse]]:
+        """Embeds stored passages, unless this model has done so before. It fails as `EmbedQuery` does."""
+
+    @_abc_1.abstractmethod
     def GetModel(
         self,
         request: _inference_pb2.GetModelRequest,
         context: _ServicerContext,
     ) -> _typing.Union[_inference_pb2.Model, _abc.Awaitable[_inference_pb2.Model]]:
-        """Says whether summaries wait for a language model."""
+        """Says which models there are."""
 
 def add_InferenceServiceServicer_to_server(servicer: InferenceServiceServicer, server: _typing.Union[_grpc.Server, _aio.Server]) -> None: ...
