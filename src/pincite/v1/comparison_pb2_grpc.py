@@ -3,6 +3,8 @@
 import grpc
 import warnings
 
+from pincite.v1 import comparison_pb2 as pincite_dot_v1_dot_comparison__pb2
+from pincite.v1 import piece_pb2 as pincite_dot_v1_dot_piece__pb2
 
 GRPC_GENERATED_VERSION = '1.86.1'
 GRPC_VERSION = grpc.__version__
@@ -25,7 +27,7 @@ if _version_not_supported:
 
 
 class ComparisonServiceStub:
-    """Comparisons of documents.
+    """Compares the documents of jobs that have ended. Nothing of a comparison is stored.
     """
 
     def __init__(self, channel):
@@ -34,15 +36,50 @@ class ComparisonServiceStub:
         Args:
             channel: A grpc.Channel.
         """
+        self.CompareJobs = channel.unary_stream(
+                '/pincite.v1.ComparisonService/CompareJobs',
+                request_serializer=pincite_dot_v1_dot_comparison__pb2.CompareJobsRequest.SerializeToString,
+                response_deserializer=pincite_dot_v1_dot_piece__pb2.Piece.FromString,
+                _registered_method=True)
+        self.DownloadComparison = channel.unary_stream(
+                '/pincite.v1.ComparisonService/DownloadComparison',
+                request_serializer=pincite_dot_v1_dot_comparison__pb2.DownloadComparisonRequest.SerializeToString,
+                response_deserializer=pincite_dot_v1_dot_piece__pb2.Piece.FromString,
+                _registered_method=True)
 
 
 class ComparisonServiceServicer:
-    """Comparisons of documents.
+    """Compares the documents of jobs that have ended. Nothing of a comparison is stored.
     """
+
+    def CompareJobs(self, request, context):
+        """Streams a `Comparison` in pieces. A job that has not ended, or whose file was not read, fails
+        with the reason WRONG_STATE.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def DownloadComparison(self, request, context):
+        """Streams the same comparison as one HTML file, which loads nothing and runs nothing.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
 
 
 def add_ComparisonServiceServicer_to_server(servicer, server):
     rpc_method_handlers = {
+            'CompareJobs': grpc.unary_stream_rpc_method_handler(
+                    servicer.CompareJobs,
+                    request_deserializer=pincite_dot_v1_dot_comparison__pb2.CompareJobsRequest.FromString,
+                    response_serializer=pincite_dot_v1_dot_piece__pb2.Piece.SerializeToString,
+            ),
+            'DownloadComparison': grpc.unary_stream_rpc_method_handler(
+                    servicer.DownloadComparison,
+                    request_deserializer=pincite_dot_v1_dot_comparison__pb2.DownloadComparisonRequest.FromString,
+                    response_serializer=pincite_dot_v1_dot_piece__pb2.Piece.SerializeToString,
+            ),
     }
     generic_handler = grpc.method_handlers_generic_handler(
             'pincite.v1.ComparisonService', rpc_method_handlers)
@@ -52,5 +89,59 @@ def add_ComparisonServiceServicer_to_server(servicer, server):
 
  # This class is part of an EXPERIMENTAL API.
 class ComparisonService:
-    """Comparisons of documents.
+    """Compares the documents of jobs that have ended. Nothing of a comparison is stored.
     """
+
+    @staticmethod
+    def CompareJobs(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_stream(
+            request,
+            target,
+            '/pincite.v1.ComparisonService/CompareJobs',
+            pincite_dot_v1_dot_comparison__pb2.CompareJobsRequest.SerializeToString,
+            pincite_dot_v1_dot_piece__pb2.Piece.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def DownloadComparison(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_stream(
+            request,
+            target,
+            '/pincite.v1.ComparisonService/DownloadComparison',
+            pincite_dot_v1_dot_comparison__pb2.DownloadComparisonRequest.SerializeToString,
+            pincite_dot_v1_dot_piece__pb2.Piece.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
