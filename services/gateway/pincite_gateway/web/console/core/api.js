@@ -1,0 +1,114 @@
+// Calls to the REST API, under the session's cookie and CSRF token.
+
+const signOuts = new EventTarget();
+const ROLES = ["ROLE_SUBMIT", "ROLE_REVIEW", "ROLE_ADMIN"];
+
+/** `current` is `{ tenant, role, name, operator, model }`, or null before sign-in. */
+export const session = { current: null };
+
+export class ApiError extends Error {
+  constructor(reason, message) {
+    super(message);
+    this.reason = reason;
+  }
+}
+
+/** Whether the signed-in key has at least this role, such as "ROLE_REVIEW". */
+export function may(role) {
+  return ROLES.indexOf(session.current.role) >= ROLES.indexOf(role);
+}
+
+/** A template tag that escapes its values: path`/v1/jobs/${id}`. */
+export function path(parts, ...values) {
+  return String.raw(parts, ...values.map(encodeURIComponent));
+}
+
+/** Adds a query, without its empty values. An array repeats its name. */
+export function withQuery(address, query = {}) {
+  const pairs = Object.entries(query)
+    .flatMap(([name, values]) => [values].flat().map((value) => [name, value]))
+    .filter(([, value]) => value != null && value !== "" && value !== false);
+  return pairs.length ? `${address}?${new URLSearchParams(pairs)}` : address;
+}
+
+/** The `Response` of a call that succeeded. `body` is FormData, or anything to send as JSON. */
+export async function request(method, address, { query, body, signal } = {}) {
+  const headers = method === "GET" ? {} : { "X-CSRF-Token": session.current?.csrf_token ?? "" };
+  if (body !== undefined && !(body instanceof FormData)) {
+    headers["Content-Type"] = "application/json";
+    body = JSON.stringify(body);
+  }
+  const response = await fetch(withQuery(address, query), { method, headers, body, signal }).catch(
+    (error) => Promise.reject(signal?.aborted ? error : new ApiError("UNREACHABLE", "")),
+  );
+  if (response.ok) return response;
+  if (response.status === 401 && session.current) forgetSession();
+  // A proxy in front of the gateway answers in its own way.
+  const { error } = await response.json().catch(() => ({}));
+  throw new ApiError(error?.reason ?? "UNAVAILABLE", error?.message ?? `HTTP ${response.status}`);
+}
+
+export async function get(address, query, signal) {
+  return (await request("GET", address, { query, signal })).json();
+}
+
+export async function post(address, body = {}, signal) {
+  return (await request("POST", address, { body, signal })).json();
+}
+
+export async function remove(address, query) {
+  await request("DELETE", address, { query });
+}
+
+/** The messages of a response in JSON lines, as they come. */
+export async function* lines(response) {
+  const reader = response.body.pipeThrough(new TextDecoderStream()).getReader();
+  let unfinished = "";
+  for (let piece = await reader.read(); !piece.done; piece = await reader.read()) {
+    const whole = (unfinished + piece.value).split("\n");
+    unfinished = whole.pop();
+    for (const message of whole.filter(Boolean).map((line) => JSON.parse(line))) {
+      if (message.error && Object.keys(message).length === 1) {
+        throw new ApiError(message.error.reason, message.error.message);
+      }
+      yield message;
+    }
+  }
+}
+
+/** Saves a file under the server's name for it. Unlike a link, it throws the server's error. */
+export async function download(address, { method = "GET", ...options } = {}) {
+  const response = await request(method, address, options);
+  const disposition = response.headers.get("Content-Disposition") ?? "";
+  const link = document.createElement("a");
+  link.download = decodeURIComponent(/filename\*=UTF-8''([^;]+)/i.exec(disposition)?.[1] ?? "");
+  link.href = URL.createObjectURL(await response.blob());
+  link.click();
+  URL.revokeObjectURL(link.href);
+}
+
+export async function resumeSession() {
+  try {
+    session.current = await get("/v1/session");
+  } catch (error) {
+    if (error.reason !== "KEY_INVALID") throw error;
+  }
+}
+
+export async function signIn(key) {
+  session.current = await post("/v1/session", { key });
+}
+
+export async function signOut() {
+  await remove("/v1/session");
+  forgetSession();
+}
+
+export function whenSignedOut(listener) {
+  signOuts.addEventListener("out", listener);
+}
+
+function forgetSession() {
+  session.current = null;
+  signOuts.dispatchEvent(new Event("out"));
+}
