@@ -22,15 +22,54 @@ _runtime_version.ValidateProtobufRuntimeVersion(
 _sym_db = _symbol_database.Default()
 
 
+from google.protobuf import empty_pb2 as google_dot_protobuf_dot_empty__pb2
+from google.protobuf import timestamp_pb2 as google_dot_protobuf_dot_timestamp__pb2
+from pincite.v1 import piece_pb2 as pincite_dot_v1_dot_piece__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x17pincite/v1/crawls.proto\x12\npincite.v12\x0e\n\x0c\x43rawlServiceb\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x17pincite/v1/crawls.proto\x12\npincite.v1\x1a\x1bgoogle/protobuf/empty.proto\x1a\x1fgoogle/protobuf/timestamp.proto\x1a\x16pincite/v1/piece.proto\"\xa2\x02\n\x05\x43rawl\x12\n\n\x02id\x18\x01 \x01(\t\x12\x0b\n\x03url\x18\x02 \x01(\t\x12\x12\n\ncollection\x18\x03 \x01(\t\x12)\n\x07options\x18\x04 \x01(\x0b\x32\x18.pincite.v1.CrawlOptions\x12%\n\x05state\x18\x05 \x01(\x0e\x32\x16.pincite.v1.CrawlState\x12)\n\x07summary\x18\x06 \x01(\x0b\x32\x18.pincite.v1.CrawlSummary\x12\x10\n\x08imported\x18\x07 \x01(\x08\x12/\n\x0b\x63reate_time\x18\x08 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\x12,\n\x08\x65nd_time\x18\t \x01(\x0b\x32\x1a.google.protobuf.Timestamp\"\xb7\x01\n\x0c\x43rawlOptions\x12\x1a\n\rdelay_seconds\x18\x01 \x01(\x01H\x00\x88\x01\x01\x12\x11\n\tmax_pages\x18\x02 \x01(\x05\x12\x11\n\tmax_bytes\x18\x03 \x01(\x03\x12\x13\n\x0bmax_seconds\x18\x04 \x01(\x01\x12\x1b\n\x0emax_news_pages\x18\x05 \x01(\x05H\x01\x88\x01\x01\x12\x0e\n\x06topics\x18\x06 \x03(\tB\x10\n\x0e_delay_secondsB\x11\n\x0f_max_news_pages\"\xf4\x02\n\x0c\x43rawlSummary\x12\x10\n\x08\x65nded_by\x18\x01 \x01(\t\x12\x0f\n\x07message\x18\x02 \x01(\t\x12\r\n\x05pages\x18\x03 \x01(\x05\x12\x12\n\nnews_pages\x18\x04 \x01(\x05\x12\r\n\x05\x62ytes\x18\x05 \x01(\x03\x12\x0f\n\x07seconds\x18\x06 \x01(\x01\x12\x19\n\x11\x64ocuments_waiting\x18\x07 \x01(\x05\x12\x17\n\x0f\x64ocuments_saved\x18\x08 \x01(\x05\x12\x19\n\x11\x64ocuments_skipped\x18\t \x01(\x05\x12\x18\n\x10\x64ocuments_failed\x18\n \x01(\x05\x12\r\n\x05gates\x18\x0b \x01(\x05\x12?\n\x0cpages_unread\x18\x0c \x03(\x0b\x32).pincite.v1.CrawlSummary.PagesUnreadEntry\x12\x11\n\tthreshold\x18\r \x01(\x05\x1a\x32\n\x10PagesUnreadEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12\r\n\x05value\x18\x02 \x01(\x05:\x02\x38\x01\"\xc8\x01\n\rCrawlDocument\x12\x0b\n\x03url\x18\x01 \x01(\t\x12\x10\n\x08\x66ound_on\x18\x02 \x01(\t\x12\r\n\x05title\x18\x03 \x01(\t\x12\x0f\n\x07outcome\x18\x04 \x01(\t\x12\x0e\n\x06reason\x18\x05 \x01(\t\x12\x0e\n\x06\x64\x65tail\x18\x06 \x01(\t\x12\x11\n\tfinal_url\x18\x07 \x01(\t\x12\x11\n\tfile_name\x18\x08 \x01(\t\x12\x12\n\nsize_bytes\x18\t \x01(\x03\x12\x0e\n\x06sha256\x18\n \x01(\t\x12\x0e\n\x06job_id\x18\x0b \x01(\t\"t\n\x12\x43reateCrawlRequest\x12\x0b\n\x03url\x18\x01 \x01(\t\x12\x12\n\ncollection\x18\x02 \x01(\t\x12)\n\x07options\x18\x03 \x01(\x0b\x32\x18.pincite.v1.CrawlOptions\x12\x12\n\nrequest_id\x18\x04 \x01(\t\"\xaf\x01\n\x12ImportCrawlRequest\x12-\n\x05\x63rawl\x18\x01 \x01(\x0b\x32\x1e.pincite.v1.CreateCrawlRequest\x12)\n\x07summary\x18\x02 \x01(\x0b\x32\x18.pincite.v1.CrawlSummary\x12,\n\tdocuments\x18\x03 \x03(\x0b\x32\x19.pincite.v1.CrawlDocument\x12\x11\n\tlog_lines\x18\x04 \x03(\t\"\x1d\n\x0fGetCrawlRequest\x12\n\n\x02id\x18\x01 \x01(\t\":\n\x11ListCrawlsRequest\x12\x11\n\tpage_size\x18\x01 \x01(\x05\x12\x12\n\npage_token\x18\x02 \x01(\t\"P\n\x12ListCrawlsResponse\x12!\n\x06\x63rawls\x18\x01 \x03(\x0b\x32\x11.pincite.v1.Crawl\x12\x17\n\x0fnext_page_token\x18\x02 \x01(\t\" \n\x12\x43\x61ncelCrawlRequest\x12\n\n\x02id\x18\x01 \x01(\t\"K\n\x12ResumeCrawlRequest\x12\n\n\x02id\x18\x01 \x01(\t\x12)\n\x07options\x18\x02 \x01(\x0b\x32\x18.pincite.v1.CrawlOptions\" \n\x12\x44\x65leteCrawlRequest\x12\n\n\x02id\x18\x01 \x01(\t\"_\n\x19ListCrawlDocumentsRequest\x12\n\n\x02id\x18\x01 \x01(\t\x12\x11\n\tpage_size\x18\x02 \x01(\x05\x12\x12\n\npage_token\x18\x03 \x01(\t\x12\x0f\n\x07outcome\x18\x04 \x01(\t\"c\n\x1aListCrawlDocumentsResponse\x12,\n\tdocuments\x18\x01 \x03(\x0b\x32\x19.pincite.v1.CrawlDocument\x12\x17\n\x0fnext_page_token\x18\x02 \x01(\t\"!\n\x13ReadCrawlLogRequest\x12\n\n\x02id\x18\x01 \x01(\t*\xa7\x01\n\nCrawlState\x12\x1b\n\x17\x43RAWL_STATE_UNSPECIFIED\x10\x00\x12\x16\n\x12\x43RAWL_STATE_QUEUED\x10\x01\x12\x17\n\x13\x43RAWL_STATE_RUNNING\x10\x02\x12\x18\n\x14\x43RAWL_STATE_FINISHED\x10\x03\x12\x16\n\x12\x43RAWL_STATE_FAILED\x10\x04\x12\x19\n\x15\x43RAWL_STATE_CANCELLED\x10\x05\x32\x93\x05\n\x0c\x43rawlService\x12@\n\x0b\x43reateCrawl\x12\x1e.pincite.v1.CreateCrawlRequest\x1a\x11.pincite.v1.Crawl\x12\x42\n\x0bImportCrawl\x12\x1e.pincite.v1.ImportCrawlRequest\x1a\x11.pincite.v1.Crawl(\x01\x12:\n\x08GetCrawl\x12\x1b.pincite.v1.GetCrawlRequest\x1a\x11.pincite.v1.Crawl\x12K\n\nListCrawls\x12\x1d.pincite.v1.ListCrawlsRequest\x1a\x1e.pincite.v1.ListCrawlsResponse\x12@\n\x0b\x43\x61ncelCrawl\x12\x1e.pincite.v1.CancelCrawlRequest\x1a\x11.pincite.v1.Crawl\x12@\n\x0bResumeCrawl\x12\x1e.pincite.v1.ResumeCrawlRequest\x1a\x11.pincite.v1.Crawl\x12\x45\n\x0b\x44\x65leteCrawl\x12\x1e.pincite.v1.DeleteCrawlRequest\x1a\x16.google.protobuf.Empty\x12\x63\n\x12ListCrawlDocuments\x12%.pincite.v1.ListCrawlDocumentsRequest\x1a&.pincite.v1.ListCrawlDocumentsResponse\x12\x44\n\x0cReadCrawlLog\x12\x1f.pincite.v1.ReadCrawlLogRequest\x1a\x11.pincite.v1.Piece0\x01\x62\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
 _builder.BuildTopDescriptorsAndMessages(DESCRIPTOR, 'pincite.v1.crawls_pb2', _globals)
 if not _descriptor._USE_C_DESCRIPTORS:
   DESCRIPTOR._loaded_options = None
-  _globals['_CRAWLSERVICE']._serialized_start=39
-  _globals['_CRAWLSERVICE']._serialized_end=53
+  _globals['_CRAWLSUMMARY_PAGESUNREADENTRY']._loaded_options = None
+  _globals['_CRAWLSUMMARY_PAGESUNREADENTRY']._serialized_options = b'8\001'
+  _globals['_CRAWLSTATE']._serialized_start=2030
+  _globals['_CRAWLSTATE']._serialized_end=2197
+  _globals['_CRAWL']._serialized_start=126
+  _globals['_CRAWL']._serialized_end=416
+  _globals['_CRAWLOPTIONS']._serialized_start=419
+  _globals['_CRAWLOPTIONS']._serialized_end=602
+  _globals['_CRAWLSUMMARY']._serialized_start=605
+  _globals['_CRAWLSUMMARY']._serialized_end=977
+  _globals['_CRAWLSUMMARY_PAGESUNREADENTRY']._serialized_start=927
+  _globals['_CRAWLSUMMARY_PAGESUNREADENTRY']._serialized_end=977
+  _globals['_CRAWLDOCUMENT']._serialized_start=980
+  _globals['_CRAWLDOCUMENT']._serialized_end=1180
+  _globals['_CREATECRAWLREQUEST']._serialized_start=1182
+  _globals['_CREATECRAWLREQUEST']._serialized_end=1298
+  _globals['_IMPORTCRAWLREQUEST']._serialized_start=1301
+  _globals['_IMPORTCRAWLREQUEST']._serialized_end=1476
+  _globals['_GETCRAWLREQUEST']._serialized_start=1478
+  _globals['_GETCRAWLREQUEST']._serialized_end=1507
+  _globals['_LISTCRAWLSREQUEST']._serialized_start=1509
+  _globals['_LISTCRAWLSREQUEST']._serialized_end=1567
+  _globals['_LISTCRAWLSRESPONSE']._serialized_start=1569
+  _globals['_LISTCRAWLSRESPONSE']._serialized_end=1649
+  _globals['_CANCELCRAWLREQUEST']._serialized_start=1651
+  _globals['_CANCELCRAWLREQUEST']._serialized_end=1683
+  _globals['_RESUMECRAWLREQUEST']._serialized_start=1685
+  _globals['_RESUMECRAWLREQUEST']._serialized_end=1760
+  _globals['_DELETECRAWLREQUEST']._serialized_start=1762
+  _globals['_DELETECRAWLREQUEST']._serialized_end=1794
+  _globals['_LISTCRAWLDOCUMENTSREQUEST']._serialized_start=1796
+  _globals['_LISTCRAWLDOCUMENTSREQUEST']._serialized_end=1891
+  _globals['_LISTCRAWLDOCUMENTSRESPONSE']._serialized_start=1893
+  _globals['_LISTCRAWLDOCUMENTSRESPONSE']._serialized_end=1992
+  _globals['_READCRAWLLOGREQUEST']._serialized_start=1994
+  _globals['_READCRAWLLOGREQUEST']._serialized_end=2027
+  _globals['_CRAWLSERVICE']._serialized_start=2200
+  _globals['_CRAWLSERVICE']._serialized_end=2859
 # @@protoc_insertion_point(module_scope)

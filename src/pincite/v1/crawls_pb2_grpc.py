@@ -3,6 +3,9 @@
 import grpc
 import warnings
 
+from google.protobuf import empty_pb2 as google_dot_protobuf_dot_empty__pb2
+from pincite.v1 import crawls_pb2 as pincite_dot_v1_dot_crawls__pb2
+from pincite.v1 import piece_pb2 as pincite_dot_v1_dot_piece__pb2
 
 GRPC_GENERATED_VERSION = '1.86.1'
 GRPC_VERSION = grpc.__version__
@@ -25,7 +28,8 @@ if _version_not_supported:
 
 
 class CrawlServiceStub:
-    """Crawls of web sites.
+    """Gathers documents from sites. A key with the submit role sees the crawls that it made, and a
+    higher one all of its tenant's.
     """
 
     def __init__(self, channel):
@@ -34,15 +38,171 @@ class CrawlServiceStub:
         Args:
             channel: A grpc.Channel.
         """
+        self.CreateCrawl = channel.unary_unary(
+                '/pincite.v1.CrawlService/CreateCrawl',
+                request_serializer=pincite_dot_v1_dot_crawls__pb2.CreateCrawlRequest.SerializeToString,
+                response_deserializer=pincite_dot_v1_dot_crawls__pb2.Crawl.FromString,
+                _registered_method=True)
+        self.ImportCrawl = channel.stream_unary(
+                '/pincite.v1.CrawlService/ImportCrawl',
+                request_serializer=pincite_dot_v1_dot_crawls__pb2.ImportCrawlRequest.SerializeToString,
+                response_deserializer=pincite_dot_v1_dot_crawls__pb2.Crawl.FromString,
+                _registered_method=True)
+        self.GetCrawl = channel.unary_unary(
+                '/pincite.v1.CrawlService/GetCrawl',
+                request_serializer=pincite_dot_v1_dot_crawls__pb2.GetCrawlRequest.SerializeToString,
+                response_deserializer=pincite_dot_v1_dot_crawls__pb2.Crawl.FromString,
+                _registered_method=True)
+        self.ListCrawls = channel.unary_unary(
+                '/pincite.v1.CrawlService/ListCrawls',
+                request_serializer=pincite_dot_v1_dot_crawls__pb2.ListCrawlsRequest.SerializeToString,
+                response_deserializer=pincite_dot_v1_dot_crawls__pb2.ListCrawlsResponse.FromString,
+                _registered_method=True)
+        self.CancelCrawl = channel.unary_unary(
+                '/pincite.v1.CrawlService/CancelCrawl',
+                request_serializer=pincite_dot_v1_dot_crawls__pb2.CancelCrawlRequest.SerializeToString,
+                response_deserializer=pincite_dot_v1_dot_crawls__pb2.Crawl.FromString,
+                _registered_method=True)
+        self.ResumeCrawl = channel.unary_unary(
+                '/pincite.v1.CrawlService/ResumeCrawl',
+                request_serializer=pincite_dot_v1_dot_crawls__pb2.ResumeCrawlRequest.SerializeToString,
+                response_deserializer=pincite_dot_v1_dot_crawls__pb2.Crawl.FromString,
+                _registered_method=True)
+        self.DeleteCrawl = channel.unary_unary(
+                '/pincite.v1.CrawlService/DeleteCrawl',
+                request_serializer=pincite_dot_v1_dot_crawls__pb2.DeleteCrawlRequest.SerializeToString,
+                response_deserializer=google_dot_protobuf_dot_empty__pb2.Empty.FromString,
+                _registered_method=True)
+        self.ListCrawlDocuments = channel.unary_unary(
+                '/pincite.v1.CrawlService/ListCrawlDocuments',
+                request_serializer=pincite_dot_v1_dot_crawls__pb2.ListCrawlDocumentsRequest.SerializeToString,
+                response_deserializer=pincite_dot_v1_dot_crawls__pb2.ListCrawlDocumentsResponse.FromString,
+                _registered_method=True)
+        self.ReadCrawlLog = channel.unary_stream(
+                '/pincite.v1.CrawlService/ReadCrawlLog',
+                request_serializer=pincite_dot_v1_dot_crawls__pb2.ReadCrawlLogRequest.SerializeToString,
+                response_deserializer=pincite_dot_v1_dot_piece__pb2.Piece.FromString,
+                _registered_method=True)
 
 
 class CrawlServiceServicer:
-    """Crawls of web sites.
+    """Gathers documents from sites. A key with the submit role sees the crawls that it made, and a
+    higher one all of its tenant's.
     """
+
+    def CreateCrawl(self, request, context):
+        """Queues a crawl. A host that the operator has not allowed is ROLE_INSUFFICIENT.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def ImportCrawl(self, request_iterator, context):
+        """Records a crawl that the caller ran on a machine of its own, so that it is listed with the
+        others. The server fetches nothing.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def GetCrawl(self, request, context):
+        """Returns a crawl.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def ListCrawls(self, request, context):
+        """Lists crawls, newest first.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def CancelCrawl(self, request, context):
+        """Stops a crawl. What it has gathered stays. Cancelling twice is no error.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def ResumeCrawl(self, request, context):
+        """Queues an ended crawl again. It goes on from where it stopped, and tries again what failed for
+        a passing reason.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def DeleteCrawl(self, request, context):
+        """Deletes a crawl with its log, stopping it if need be. Its jobs stay. It needs the admin role.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def ListCrawlDocuments(self, request, context):
+        """Lists what became of each document that a crawl found, newest first.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def ReadCrawlLog(self, request, context):
+        """Streams a crawl's requests.jsonl: each decision, with the rule that made it.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
 
 
 def add_CrawlServiceServicer_to_server(servicer, server):
     rpc_method_handlers = {
+            'CreateCrawl': grpc.unary_unary_rpc_method_handler(
+                    servicer.CreateCrawl,
+                    request_deserializer=pincite_dot_v1_dot_crawls__pb2.CreateCrawlRequest.FromString,
+                    response_serializer=pincite_dot_v1_dot_crawls__pb2.Crawl.SerializeToString,
+            ),
+            'ImportCrawl': grpc.stream_unary_rpc_method_handler(
+                    servicer.ImportCrawl,
+                    request_deserializer=pincite_dot_v1_dot_crawls__pb2.ImportCrawlRequest.FromString,
+                    response_serializer=pincite_dot_v1_dot_crawls__pb2.Crawl.SerializeToString,
+            ),
+            'GetCrawl': grpc.unary_unary_rpc_method_handler(
+                    servicer.GetCrawl,
+                    request_deserializer=pincite_dot_v1_dot_crawls__pb2.GetCrawlRequest.FromString,
+                    response_serializer=pincite_dot_v1_dot_crawls__pb2.Crawl.SerializeToString,
+            ),
+            'ListCrawls': grpc.unary_unary_rpc_method_handler(
+                    servicer.ListCrawls,
+                    request_deserializer=pincite_dot_v1_dot_crawls__pb2.ListCrawlsRequest.FromString,
+                    response_serializer=pincite_dot_v1_dot_crawls__pb2.ListCrawlsResponse.SerializeToString,
+            ),
+            'CancelCrawl': grpc.unary_unary_rpc_method_handler(
+                    servicer.CancelCrawl,
+                    request_deserializer=pincite_dot_v1_dot_crawls__pb2.CancelCrawlRequest.FromString,
+                    response_serializer=pincite_dot_v1_dot_crawls__pb2.Crawl.SerializeToString,
+            ),
+            'ResumeCrawl': grpc.unary_unary_rpc_method_handler(
+                    servicer.ResumeCrawl,
+                    request_deserializer=pincite_dot_v1_dot_crawls__pb2.ResumeCrawlRequest.FromString,
+                    response_serializer=pincite_dot_v1_dot_crawls__pb2.Crawl.SerializeToString,
+            ),
+            'DeleteCrawl': grpc.unary_unary_rpc_method_handler(
+                    servicer.DeleteCrawl,
+                    request_deserializer=pincite_dot_v1_dot_crawls__pb2.DeleteCrawlRequest.FromString,
+                    response_serializer=google_dot_protobuf_dot_empty__pb2.Empty.SerializeToString,
+            ),
+            'ListCrawlDocuments': grpc.unary_unary_rpc_method_handler(
+                    servicer.ListCrawlDocuments,
+                    request_deserializer=pincite_dot_v1_dot_crawls__pb2.ListCrawlDocumentsRequest.FromString,
+                    response_serializer=pincite_dot_v1_dot_crawls__pb2.ListCrawlDocumentsResponse.SerializeToString,
+            ),
+            'ReadCrawlLog': grpc.unary_stream_rpc_method_handler(
+                    servicer.ReadCrawlLog,
+                    request_deserializer=pincite_dot_v1_dot_crawls__pb2.ReadCrawlLogRequest.FromString,
+                    response_serializer=pincite_dot_v1_dot_piece__pb2.Piece.SerializeToString,
+            ),
     }
     generic_handler = grpc.method_handlers_generic_handler(
             'pincite.v1.CrawlService', rpc_method_handlers)
@@ -52,5 +212,249 @@ def add_CrawlServiceServicer_to_server(servicer, server):
 
  # This class is part of an EXPERIMENTAL API.
 class CrawlService:
-    """Crawls of web sites.
+    """Gathers documents from sites. A key with the submit role sees the crawls that it made, and a
+    higher one all of its tenant's.
     """
+
+    @staticmethod
+    def CreateCrawl(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/pincite.v1.CrawlService/CreateCrawl',
+            pincite_dot_v1_dot_crawls__pb2.CreateCrawlRequest.SerializeToString,
+            pincite_dot_v1_dot_crawls__pb2.Crawl.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def ImportCrawl(request_iterator,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.stream_unary(
+            request_iterator,
+            target,
+            '/pincite.v1.CrawlService/ImportCrawl',
+            pincite_dot_v1_dot_crawls__pb2.ImportCrawlRequest.SerializeToString,
+            pincite_dot_v1_dot_crawls__pb2.Crawl.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def GetCrawl(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/pincite.v1.CrawlService/GetCrawl',
+            pincite_dot_v1_dot_crawls__pb2.GetCrawlRequest.SerializeToString,
+            pincite_dot_v1_dot_crawls__pb2.Crawl.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def ListCrawls(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/pincite.v1.CrawlService/ListCrawls',
+            pincite_dot_v1_dot_crawls__pb2.ListCrawlsRequest.SerializeToString,
+            pincite_dot_v1_dot_crawls__pb2.ListCrawlsResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def CancelCrawl(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/pincite.v1.CrawlService/CancelCrawl',
+            pincite_dot_v1_dot_crawls__pb2.CancelCrawlRequest.SerializeToString,
+            pincite_dot_v1_dot_crawls__pb2.Crawl.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def ResumeCrawl(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/pincite.v1.CrawlService/ResumeCrawl',
+            pincite_dot_v1_dot_crawls__pb2.ResumeCrawlRequest.SerializeToString,
+            pincite_dot_v1_dot_crawls__pb2.Crawl.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def DeleteCrawl(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/pincite.v1.CrawlService/DeleteCrawl',
+            pincite_dot_v1_dot_crawls__pb2.DeleteCrawlRequest.SerializeToString,
+            google_dot_protobuf_dot_empty__pb2.Empty.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def ListCrawlDocuments(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/pincite.v1.CrawlService/ListCrawlDocuments',
+            pincite_dot_v1_dot_crawls__pb2.ListCrawlDocumentsRequest.SerializeToString,
+            pincite_dot_v1_dot_crawls__pb2.ListCrawlDocumentsResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def ReadCrawlLog(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_stream(
+            request,
+            target,
+            '/pincite.v1.CrawlService/ReadCrawlLog',
+            pincite_dot_v1_dot_crawls__pb2.ReadCrawlLogRequest.SerializeToString,
+            pincite_dot_v1_dot_piece__pb2.Piece.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
