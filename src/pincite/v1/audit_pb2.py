@@ -22,15 +22,64 @@ _runtime_version.ValidateProtobufRuntimeVersion(
 _sym_db = _symbol_database.Default()
 
 
+from google.protobuf import timestamp_pb2 as google_dot_protobuf_dot_timestamp__pb2
+from pincite.v1 import job_pb2 as pincite_dot_v1_dot_job__pb2
+from pincite.v1 import packs_pb2 as pincite_dot_v1_dot_packs__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x16pincite/v1/audit.proto\x12\npincite.v12\x0e\n\x0c\x41uditServiceb\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x16pincite/v1/audit.proto\x12\npincite.v1\x1a\x1fgoogle/protobuf/timestamp.proto\x1a\x14pincite/v1/job.proto\x1a\x16pincite/v1/packs.proto\"\xe3\x02\n\nAuditEntry\x12\x0e\n\x06tenant\x18\x01 \x01(\t\x12\x10\n\x08sequence\x18\x02 \x01(\x03\x12(\n\x04time\x18\x03 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\x12\x0e\n\x06\x61\x63tion\x18\x04 \x01(\t\x12\r\n\x05\x61\x63tor\x18\x05 \x01(\t\x12\x0e\n\x06job_id\x18\x06 \x01(\t\x12\x15\n\rsource_sha256\x18\x07 \x01(\t\x12\x30\n\x05\x66\x61\x63ts\x18\x08 \x03(\x0b\x32!.pincite.v1.AuditEntry.FactsEntry\x12\x16\n\x0e\x63ontent_sha256\x18\t \x01(\t\x12)\n\x07\x63ontent\x18\n \x01(\x0b\x32\x18.pincite.v1.AuditContent\x12\x0c\n\x04hash\x18\x0b \x01(\t\x12\x12\n\nactor_name\x18\x0c \x01(\t\x1a,\n\nFactsEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12\r\n\x05value\x18\x02 \x01(\t:\x02\x38\x01\"\xb5\x01\n\x0c\x41uditContent\x12\x0c\n\x04salt\x18\x01 \x01(\t\x12\x36\n\x07\x64\x65tails\x18\x02 \x03(\x0b\x32%.pincite.v1.AuditContent.DetailsEntry\x12/\n\x0b\x64ifferences\x18\x03 \x03(\x0b\x32\x1a.pincite.v1.TextDifference\x1a.\n\x0c\x44\x65tailsEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12\r\n\x05value\x18\x02 \x01(\t:\x02\x38\x01\"C\n\x0eTextDifference\x12\x0c\n\x04name\x18\x01 \x01(\t\x12#\n\x05\x65\x64its\x18\x02 \x03(\x0b\x32\x14.pincite.v1.TextEdit\"8\n\x08TextEdit\x12\x0c\n\x04kept\x18\x01 \x01(\t\x12\x0f\n\x07removed\x18\x02 \x01(\t\x12\r\n\x05\x61\x64\x64\x65\x64\x18\x03 \x01(\t\"o\n\x17ListAuditEntriesRequest\x12\x0e\n\x06job_id\x18\x01 \x01(\t\x12\x11\n\tpage_size\x18\x02 \x01(\x05\x12\x12\n\npage_token\x18\x03 \x01(\t\x12\x0e\n\x06\x61\x63tion\x18\x04 \x01(\t\x12\r\n\x05\x61\x63tor\x18\x05 \x01(\t\"\\\n\x18ListAuditEntriesResponse\x12\'\n\x07\x65ntries\x18\x01 \x03(\x0b\x32\x16.pincite.v1.AuditEntry\x12\x17\n\x0fnext_page_token\x18\x02 \x01(\t\"\x17\n\x15\x45xportAuditLogRequest\"\x16\n\x14GetAuditHeadsRequest\"2\n\nAuditHeads\x12$\n\x05heads\x18\x01 \x03(\x0b\x32\x15.pincite.v1.AuditHead\";\n\tAuditHead\x12\x0e\n\x06tenant\x18\x01 \x01(\t\x12\x10\n\x08sequence\x18\x02 \x01(\x03\x12\x0c\n\x04hash\x18\x03 \x01(\t\"=\n\x15VerifyAuditLogRequest\x12$\n\x05heads\x18\x01 \x03(\x0b\x32\x15.pincite.v1.AuditHead\"H\n\x0c\x41uditVerdict\x12\x0e\n\x06intact\x18\x01 \x01(\x08\x12(\n\x06\x63hains\x18\x02 \x03(\x0b\x32\x18.pincite.v1.ChainVerdict\"\x9b\x01\n\x0c\x43hainVerdict\x12#\n\x04head\x18\x01 \x01(\x0b\x32\x15.pincite.v1.AuditHead\x12\x13\n\x0b\x65ntry_count\x18\x02 \x01(\x03\x12\x14\n\x0c\x65rased_count\x18\x03 \x01(\x03\x12&\n\x06\x66\x61ults\x18\x04 \x03(\x0b\x32\x16.pincite.v1.AuditFault\x12\x13\n\x0b\x66\x61ult_count\x18\x05 \x01(\x03\"Y\n\nAuditFault\x12(\n\x04kind\x18\x01 \x01(\x0e\x32\x1a.pincite.v1.AuditFaultKind\x12\x10\n\x08sequence\x18\x02 \x01(\x03\x12\x0f\n\x07message\x18\x03 \x01(\t\"B\n\x10ReplayJobRequest\x12\n\n\x02id\x18\x01 \x01(\t\x12\x10\n\x08revision\x18\x02 \x01(\x05\x12\x10\n\x08password\x18\x03 \x01(\t\"k\n\x11ReplayJobResponse\x12(\n\x08progress\x18\x01 \x01(\x0b\x32\x14.pincite.v1.ProgressH\x00\x12$\n\x06replay\x18\x02 \x01(\x0b\x32\x12.pincite.v1.ReplayH\x00\x42\x06\n\x04news\"\xe3\x01\n\x06Replay\x12\x10\n\x08revision\x18\x01 \x01(\x05\x12\x11\n\tidentical\x18\x02 \x01(\x08\x12\x14\n\x0cpacks_sha256\x18\x03 \x01(\t\x12/\n\x0b\x64ifferences\x18\x04 \x03(\x0b\x32\x1a.pincite.v1.TextDifference\x12\x18\n\x10\x64ifference_count\x18\x05 \x01(\x05\x12)\n\x07\x63\x61veats\x18\x06 \x03(\x0b\x32\x18.pincite.v1.ReplayRemark\x12(\n\x06\x66\x61ults\x18\x07 \x03(\x0b\x32\x18.pincite.v1.ReplayRemark\"/\n\x0cReplayRemark\x12\x0e\n\x06reason\x18\x01 \x01(\t\x12\x0f\n\x07message\x18\x02 \x01(\t*\xe5\x01\n\x0e\x41uditFaultKind\x12 \n\x1c\x41UDIT_FAULT_KIND_UNSPECIFIED\x10\x00\x12\x1c\n\x18\x41UDIT_FAULT_KIND_ALTERED\x10\x01\x12\x1c\n\x18\x41UDIT_FAULT_KIND_MISSING\x10\x02\x12\x1e\n\x1a\x41UDIT_FAULT_KIND_REORDERED\x10\x03\x12\x1b\n\x17\x41UDIT_FAULT_KIND_ERASED\x10\x04\x12\x18\n\x14\x41UDIT_FAULT_KIND_CUT\x10\x05\x12\x1e\n\x1a\x41UDIT_FAULT_KIND_REWRITTEN\x10\x06\x32\xe0\x03\n\x0c\x41uditService\x12]\n\x10ListAuditEntries\x12#.pincite.v1.ListAuditEntriesRequest\x1a$.pincite.v1.ListAuditEntriesResponse\x12M\n\x0e\x45xportAuditLog\x12!.pincite.v1.ExportAuditLogRequest\x1a\x16.pincite.v1.AuditEntry0\x01\x12I\n\rGetAuditHeads\x12 .pincite.v1.GetAuditHeadsRequest\x1a\x16.pincite.v1.AuditHeads\x12M\n\x0eVerifyAuditLog\x12!.pincite.v1.VerifyAuditLogRequest\x1a\x18.pincite.v1.AuditVerdict\x12J\n\tReplayJob\x12\x1c.pincite.v1.ReplayJobRequest\x1a\x1d.pincite.v1.ReplayJobResponse0\x01\x12<\n\x08GetPacks\x12\x1b.pincite.v1.GetPacksRequest\x1a\x13.pincite.v1.PackSetb\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
 _builder.BuildTopDescriptorsAndMessages(DESCRIPTOR, 'pincite.v1.audit_pb2', _globals)
 if not _descriptor._USE_C_DESCRIPTORS:
   DESCRIPTOR._loaded_options = None
-  _globals['_AUDITSERVICE']._serialized_start=38
-  _globals['_AUDITSERVICE']._serialized_end=52
+  _globals['_AUDITENTRY_FACTSENTRY']._loaded_options = None
+  _globals['_AUDITENTRY_FACTSENTRY']._serialized_options = b'8\001'
+  _globals['_AUDITCONTENT_DETAILSENTRY']._loaded_options = None
+  _globals['_AUDITCONTENT_DETAILSENTRY']._serialized_options = b'8\001'
+  _globals['_AUDITFAULTKIND']._serialized_start=1998
+  _globals['_AUDITFAULTKIND']._serialized_end=2227
+  _globals['_AUDITENTRY']._serialized_start=118
+  _globals['_AUDITENTRY']._serialized_end=473
+  _globals['_AUDITENTRY_FACTSENTRY']._serialized_start=429
+  _globals['_AUDITENTRY_FACTSENTRY']._serialized_end=473
+  _globals['_AUDITCONTENT']._serialized_start=476
+  _globals['_AUDITCONTENT']._serialized_end=657
+  _globals['_AUDITCONTENT_DETAILSENTRY']._serialized_start=611
+  _globals['_AUDITCONTENT_DETAILSENTRY']._serialized_end=657
+  _globals['_TEXTDIFFERENCE']._serialized_start=659
+  _globals['_TEXTDIFFERENCE']._serialized_end=726
+  _globals['_TEXTEDIT']._serialized_start=728
+  _globals['_TEXTEDIT']._serialized_end=784
+  _globals['_LISTAUDITENTRIESREQUEST']._serialized_start=786
+  _globals['_LISTAUDITENTRIESREQUEST']._serialized_end=897
+  _globals['_LISTAUDITENTRIESRESPONSE']._serialized_start=899
+  _globals['_LISTAUDITENTRIESRESPONSE']._serialized_end=991
+  _globals['_EXPORTAUDITLOGREQUEST']._serialized_start=993
+  _globals['_EXPORTAUDITLOGREQUEST']._serialized_end=1016
+  _globals['_GETAUDITHEADSREQUEST']._serialized_start=1018
+  _globals['_GETAUDITHEADSREQUEST']._serialized_end=1040
+  _globals['_AUDITHEADS']._serialized_start=1042
+  _globals['_AUDITHEADS']._serialized_end=1092
+  _globals['_AUDITHEAD']._serialized_start=1094
+  _globals['_AUDITHEAD']._serialized_end=1153
+  _globals['_VERIFYAUDITLOGREQUEST']._serialized_start=1155
+  _globals['_VERIFYAUDITLOGREQUEST']._serialized_end=1216
+  _globals['_AUDITVERDICT']._serialized_start=1218
+  _globals['_AUDITVERDICT']._serialized_end=1290
+  _globals['_CHAINVERDICT']._serialized_start=1293
+  _globals['_CHAINVERDICT']._serialized_end=1448
+  _globals['_AUDITFAULT']._serialized_start=1450
+  _globals['_AUDITFAULT']._serialized_end=1539
+  _globals['_REPLAYJOBREQUEST']._serialized_start=1541
+  _globals['_REPLAYJOBREQUEST']._serialized_end=1607
+  _globals['_REPLAYJOBRESPONSE']._serialized_start=1609
+  _globals['_REPLAYJOBRESPONSE']._serialized_end=1716
+  _globals['_REPLAY']._serialized_start=1719
+  _globals['_REPLAY']._serialized_end=1946
+  _globals['_REPLAYREMARK']._serialized_start=1948
+  _globals['_REPLAYREMARK']._serialized_end=1995
+  _globals['_AUDITSERVICE']._serialized_start=2230
+  _globals['_AUDITSERVICE']._serialized_end=2710
 # @@protoc_insertion_point(module_scope)

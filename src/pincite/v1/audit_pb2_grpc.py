@@ -3,6 +3,8 @@
 import grpc
 import warnings
 
+from pincite.v1 import audit_pb2 as pincite_dot_v1_dot_audit__pb2
+from pincite.v1 import packs_pb2 as pincite_dot_v1_dot_packs__pb2
 
 GRPC_GENERATED_VERSION = '1.86.1'
 GRPC_VERSION = grpc.__version__
@@ -25,7 +27,7 @@ if _version_not_supported:
 
 
 class AuditServiceStub:
-    """The audit log.
+    """Shows and checks what was done. Nothing here changes an entry or a job.
     """
 
     def __init__(self, channel):
@@ -34,15 +36,120 @@ class AuditServiceStub:
         Args:
             channel: A grpc.Channel.
         """
+        self.ListAuditEntries = channel.unary_unary(
+                '/pincite.v1.AuditService/ListAuditEntries',
+                request_serializer=pincite_dot_v1_dot_audit__pb2.ListAuditEntriesRequest.SerializeToString,
+                response_deserializer=pincite_dot_v1_dot_audit__pb2.ListAuditEntriesResponse.FromString,
+                _registered_method=True)
+        self.ExportAuditLog = channel.unary_stream(
+                '/pincite.v1.AuditService/ExportAuditLog',
+                request_serializer=pincite_dot_v1_dot_audit__pb2.ExportAuditLogRequest.SerializeToString,
+                response_deserializer=pincite_dot_v1_dot_audit__pb2.AuditEntry.FromString,
+                _registered_method=True)
+        self.GetAuditHeads = channel.unary_unary(
+                '/pincite.v1.AuditService/GetAuditHeads',
+                request_serializer=pincite_dot_v1_dot_audit__pb2.GetAuditHeadsRequest.SerializeToString,
+                response_deserializer=pincite_dot_v1_dot_audit__pb2.AuditHeads.FromString,
+                _registered_method=True)
+        self.VerifyAuditLog = channel.unary_unary(
+                '/pincite.v1.AuditService/VerifyAuditLog',
+                request_serializer=pincite_dot_v1_dot_audit__pb2.VerifyAuditLogRequest.SerializeToString,
+                response_deserializer=pincite_dot_v1_dot_audit__pb2.AuditVerdict.FromString,
+                _registered_method=True)
+        self.ReplayJob = channel.unary_stream(
+                '/pincite.v1.AuditService/ReplayJob',
+                request_serializer=pincite_dot_v1_dot_audit__pb2.ReplayJobRequest.SerializeToString,
+                response_deserializer=pincite_dot_v1_dot_audit__pb2.ReplayJobResponse.FromString,
+                _registered_method=True)
+        self.GetPacks = channel.unary_unary(
+                '/pincite.v1.AuditService/GetPacks',
+                request_serializer=pincite_dot_v1_dot_packs__pb2.GetPacksRequest.SerializeToString,
+                response_deserializer=pincite_dot_v1_dot_packs__pb2.PackSet.FromString,
+                _registered_method=True)
 
 
 class AuditServiceServicer:
-    """The audit log.
+    """Shows and checks what was done. Nothing here changes an entry or a job.
     """
+
+    def ListAuditEntries(self, request, context):
+        """Lists the entries of the caller's tenant, newest first. One job's need the review role, and
+        the whole log, or a deleted job's, the admin role.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def ExportAuditLog(self, request, context):
+        """Streams the whole chain of the caller's tenant, oldest first. It needs the admin role.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def GetAuditHeads(self, request, context):
+        """Returns the end of the tenant's chain, or to the operator that of every tenant. Keep it where
+        the server's administrators cannot write. It needs the admin role.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def VerifyAuditLog(self, request, context):
+        """Checks the tenant's chain, or for the operator every tenant's. It needs the admin role.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def ReplayJob(self, request, context):
+        """Reads and reviews a job's file again with the packs that a revision recorded, and compares.
+        The last message has the result. It needs the review role.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def GetPacks(self, request, context):
+        """Returns the rule packs in force, to the operator.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
 
 
 def add_AuditServiceServicer_to_server(servicer, server):
     rpc_method_handlers = {
+            'ListAuditEntries': grpc.unary_unary_rpc_method_handler(
+                    servicer.ListAuditEntries,
+                    request_deserializer=pincite_dot_v1_dot_audit__pb2.ListAuditEntriesRequest.FromString,
+                    response_serializer=pincite_dot_v1_dot_audit__pb2.ListAuditEntriesResponse.SerializeToString,
+            ),
+            'ExportAuditLog': grpc.unary_stream_rpc_method_handler(
+                    servicer.ExportAuditLog,
+                    request_deserializer=pincite_dot_v1_dot_audit__pb2.ExportAuditLogRequest.FromString,
+                    response_serializer=pincite_dot_v1_dot_audit__pb2.AuditEntry.SerializeToString,
+            ),
+            'GetAuditHeads': grpc.unary_unary_rpc_method_handler(
+                    servicer.GetAuditHeads,
+                    request_deserializer=pincite_dot_v1_dot_audit__pb2.GetAuditHeadsRequest.FromString,
+                    response_serializer=pincite_dot_v1_dot_audit__pb2.AuditHeads.SerializeToString,
+            ),
+            'VerifyAuditLog': grpc.unary_unary_rpc_method_handler(
+                    servicer.VerifyAuditLog,
+                    request_deserializer=pincite_dot_v1_dot_audit__pb2.VerifyAuditLogRequest.FromString,
+                    response_serializer=pincite_dot_v1_dot_audit__pb2.AuditVerdict.SerializeToString,
+            ),
+            'ReplayJob': grpc.unary_stream_rpc_method_handler(
+                    servicer.ReplayJob,
+                    request_deserializer=pincite_dot_v1_dot_audit__pb2.ReplayJobRequest.FromString,
+                    response_serializer=pincite_dot_v1_dot_audit__pb2.ReplayJobResponse.SerializeToString,
+            ),
+            'GetPacks': grpc.unary_unary_rpc_method_handler(
+                    servicer.GetPacks,
+                    request_deserializer=pincite_dot_v1_dot_packs__pb2.GetPacksRequest.FromString,
+                    response_serializer=pincite_dot_v1_dot_packs__pb2.PackSet.SerializeToString,
+            ),
     }
     generic_handler = grpc.method_handlers_generic_handler(
             'pincite.v1.AuditService', rpc_method_handlers)
@@ -52,5 +159,167 @@ def add_AuditServiceServicer_to_server(servicer, server):
 
  # This class is part of an EXPERIMENTAL API.
 class AuditService:
-    """The audit log.
+    """Shows and checks what was done. Nothing here changes an entry or a job.
     """
+
+    @staticmethod
+    def ListAuditEntries(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/pincite.v1.AuditService/ListAuditEntries',
+            pincite_dot_v1_dot_audit__pb2.ListAuditEntriesRequest.SerializeToString,
+            pincite_dot_v1_dot_audit__pb2.ListAuditEntriesResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def ExportAuditLog(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_stream(
+            request,
+            target,
+            '/pincite.v1.AuditService/ExportAuditLog',
+            pincite_dot_v1_dot_audit__pb2.ExportAuditLogRequest.SerializeToString,
+            pincite_dot_v1_dot_audit__pb2.AuditEntry.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def GetAuditHeads(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/pincite.v1.AuditService/GetAuditHeads',
+            pincite_dot_v1_dot_audit__pb2.GetAuditHeadsRequest.SerializeToString,
+            pincite_dot_v1_dot_audit__pb2.AuditHeads.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def VerifyAuditLog(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/pincite.v1.AuditService/VerifyAuditLog',
+            pincite_dot_v1_dot_audit__pb2.VerifyAuditLogRequest.SerializeToString,
+            pincite_dot_v1_dot_audit__pb2.AuditVerdict.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def ReplayJob(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_stream(
+            request,
+            target,
+            '/pincite.v1.AuditService/ReplayJob',
+            pincite_dot_v1_dot_audit__pb2.ReplayJobRequest.SerializeToString,
+            pincite_dot_v1_dot_audit__pb2.ReplayJobResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def GetPacks(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/pincite.v1.AuditService/GetPacks',
+            pincite_dot_v1_dot_packs__pb2.GetPacksRequest.SerializeToString,
+            pincite_dot_v1_dot_packs__pb2.PackSet.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)

@@ -1,7 +1,7 @@
 """What every public servicer works with."""
 
 import asyncio
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 
 from pincite.rpc.interceptor import Context
 from pincite.rpc.transport import CHUNK_BYTES
@@ -12,6 +12,7 @@ from pincite_gateway.api import analyses
 from pincite_gateway.api.access import Access
 from pincite_gateway.api.changes import Changes
 from pincite_gateway.api.intake import Intake
+from pincite_gateway.audit import log as audit
 from pincite_gateway.backends import Backends
 from pincite_gateway.peers import Peers
 from pincite_gateway.record import jobs
@@ -45,6 +46,19 @@ class Gate:
         store, key = self.backends.store, revision.key
         stored = await self.backends.using_store(store.get, key) if key else b""
         return Analysis.FromString(stored + revision.addendum)
+
+    async def note(
+        self,
+        caller: Caller,
+        job: AnyRow,
+        action: audit.Action,
+        facts: Mapping[str, object] | None = None,
+        *,
+        details: Mapping[str, object] | None = None,
+    ) -> None:
+        """Records a view or a download, as `audit.event` takes it. Call it before answering."""
+        event = audit.event(caller, job, action, facts, details=details)
+        await asyncio.to_thread(audit.note, self.database, event)
 
 
 def pieces(data: bytes, media_type: str = "", file_name: str = "") -> Iterator[Piece]:

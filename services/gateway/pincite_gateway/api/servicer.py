@@ -24,6 +24,7 @@ from pincite_gateway.api.access import require_operator, tenant_for
 from pincite_gateway.api.gate import Gate
 from pincite_gateway.api.requests import MAX_PASSWORD_LENGTH, check_text
 from pincite_gateway.api.status import status_of
+from pincite_gateway.audit.log import Action
 from pincite_gateway.backends import job_folder
 from pincite_gateway.record import jobs, keys, listing, tables
 from pincite_gateway.record.tables import AnyRow
@@ -103,8 +104,8 @@ class Gateway(gateway_pb2_grpc.GatewayServiceServicer):
         return job_of(job)
 
     async def DeleteJob(self, request: api.DeleteJobRequest, context: Context) -> Empty:
-        job = await self._job(request.id, context, ROLE_ADMIN)
-        await asyncio.to_thread(jobs.delete, self._database, tables.jobs.c.id == job.id)
+        caller, job = await self._gate.job(request.id, context, ROLE_ADMIN)
+        await asyncio.to_thread(jobs.delete, self._database, tables.jobs.c.id == job.id, caller)
         with suppress(PinciteError):  # housekeeping tries until the objects are gone
             await self._backends.using_store(self._backends.store.delete_folder, job_folder(job.id))
         return Empty()
@@ -112,10 +113,12 @@ class Gateway(gateway_pb2_grpc.GatewayServiceServicer):
     async def ReadAnalysis(
         self, request: api.ReadAnalysisRequest, context: Context
     ) -> AsyncIterator[api.ReadAnalysisResponse]:
-        job = await self._job(request.id, context)
+        caller, job = await self._gate.job(request.id, context)
         found = await asyncio.to_thread(analyses.find, self._database, job, request.revision)
         key = found.revision.key
         stored = await self._backends.using_store(self._backends.store.get, key) if key else b""
+        seen = {"what": "analysis", "revision": found.number}
+        await self._gate.note(caller, job, Action.VIEWED, seen)
         # Protobuf parses messages that follow one another as one.
         for data in (stored, found.revision.addendum):
             for start in range(0, len(data), CHUNK_BYTES):
@@ -128,7 +131,7 @@ class Gateway(gateway_pb2_grpc.GatewayServiceServicer):
         return JobTrace(steps=map(step_of, rows))
 
     async def Ask(self, request: api.AskRequest, context: Context) -> AsyncIterator[Claim]:
-        job = await self._job(request.id, context, ROLE_REVIEW)
+        caller, job = await self._gate.job(request.id, context, ROLE_REVIEW)
         revision = (await asyncio.to_thread(analyses.find, self._database, job)).revision
         if not revision.key:
             raise PinciteError(Reason.WRONG_STATE, "The file was not read, so it cannot be asked.")
@@ -136,16 +139,19 @@ class Gateway(gateway_pb2_grpc.GatewayServiceServicer):
         which = GetPromptsRequest(type=revision.type, language=revision.language)
         prompts = await peers.call("structurer", "GetPrompts", which, seconds)
         asked = AnswerRequest(analysis_key=revision.key, prompts=prompts, question=request.question)
+        facts, said = {"revision": job.revision}, {"question": request.question}
+        await self._gate.note(caller, job, Action.ASKED, facts, details=said)
         async with peers.calling("inference", "Answer", asked, seconds) as answer:
             async for claim in answer:
                 yield claim
 
     async def CreateKey(self, request: api.CreateKeyRequest, context: Context) -> api.Key:
         wanted, secret = request.key, keys.new_secret()
-        tenant = tenant_for(await self._access.admit(context, ROLE_ADMIN), wanted)
+        caller = await self._access.admit(context, ROLE_ADMIN)
+        tenant = tenant_for(caller, wanted)
         check_text("name", wanted.name, 255)
         row = await asyncio.to_thread(
-            keys.add, self._database, secret, tenant, wanted.role, wanted.name
+            keys.add, self._database, caller.key_id, secret, tenant, wanted.role, wanted.name
         )
         return key_of(row, secret)
 
@@ -168,7 +174,5 @@ class Gateway(gateway_pb2_grpc.GatewayServiceServicer):
         require_operator(await self._access.admit(context, ROLE_ADMIN), "see the status")
         return await status_of(self._gate)
 
-    async def _job(
-        self, job_id: str, context: Context, role: "api.Role.ValueType" = ROLE_SUBMIT
-    ) -> AnyRow:
-        return (await self._gate.job(job_id, context, role))[1]
+    async def _job(self, job_id: str, context: Context) -> AnyRow:
+        return (await self._gate.job(job_id, context))[1]

@@ -8,18 +8,21 @@ from sqlalchemy import ColumnElement, Connection, bindparam, exc, func, select
 from pincite.errors import PinciteError, Reason
 from pincite.jobs import State
 from pincite.v1.gateway_pb2 import ROLE_REVIEW
+from pincite_gateway.audit import log as audit
+from pincite_gateway.audit.log import Action
 from pincite_gateway.lanes import Queue
 from pincite_gateway.plan import Stage
 from pincite_gateway.record import moves
 from pincite_gateway.record.database import Database
 from pincite_gateway.record.keys import Caller
-from pincite_gateway.record.paging import page_of
 from pincite_gateway.record.tables import AnyRow, checkpoints, graves, jobs, revisions, steps
 
 DRAFT = "draft"
 """The name of the checkpoint that holds the review of the run in hand."""
 GRAVE_SECONDS = 60.0
 """Long enough for a worker, and the service it called, to learn of a deletion and stop writing."""
+
+_NAMED_IN_LOG = ("file_name", "collection", "title", "reference", "source_url")
 
 # Statements on hot paths are built once: building one takes longer than running it.
 _BY_ID = jobs.select().where(jobs.c.id == bindparam("job"))
@@ -38,12 +41,18 @@ def add(database: Database, caller: Caller, **submitted: Any) -> "AnyRow | None"
     """Queues a job for triage. Returns None if its request id is taken."""
     now, flow = time.time(), moves.flow_of(caller.tenant, submitted["urgent"])
     place = {"flow": flow, "own_flow": flow, "created_at": now, "queued_at": now}
+    owner = {"tenant": caller.tenant, "key_id": caller.key_id}
     try:
-        return database.row(
-            _INSERT, tenant=caller.tenant, key_id=caller.key_id, **place, **submitted
-        )
+        with database.transaction() as connection:
+            job = connection.execute(_INSERT, owner | place | submitted).one()
+            details = {name: submitted.get(name) for name in _NAMED_IN_LOG}
+            size = {"size_bytes": job.size_bytes}
+            audit.append(
+                connection, audit.event(caller, job, Action.SUBMITTED, size, details=details)
+            )
     except exc.IntegrityError:
         return None
+    return job
 
 
 def by_request(database: Database, tenant: str, request_id: str | None) -> "AnyRow | None":
@@ -66,17 +75,6 @@ def get(database: Database, caller: Caller, job_id: str) -> AnyRow:
     return job
 
 
-def page(
-    database: Database, caller: Caller, state: State | None, size: int, token: str
-) -> tuple[list[AnyRow], str]:
-    wanted = jobs.c.tenant == caller.tenant
-    if caller.role < ROLE_REVIEW:
-        wanted &= jobs.c.key_id == caller.key_id
-    if state:
-        wanted &= jobs.c.state == state
-    return page_of(database, jobs, wanted, size, token)
-
-
 def count_waiting(database: Database, tenant: str) -> tuple[int, int]:
     """How many jobs wait in all, and how many of them are this tenant's."""
     counts = select(func.count(), func.count().filter(jobs.c.tenant == tenant))
@@ -87,7 +85,10 @@ def count_waiting(database: Database, tenant: str) -> tuple[int, int]:
 def cancel(database: Database, caller: Caller, job_id: str) -> AnyRow:
     get(database, caller, job_id)
     unfinished = jobs.update().where(jobs.c.id == job_id, jobs.c.ended_at.is_(None))
-    database.change(unfinished.values(moves.ending(State.CANCELLED)))
+    stop = unfinished.values(moves.ending(State.CANCELLED)).returning(jobs)
+    with database.transaction() as connection:
+        if stopped := connection.execute(stop).first():
+            audit.append(connection, audit.event(caller, stopped, Action.CANCELLED))
     job = get(database, caller, job_id)
     if job.state != State.CANCELLED:
         raise PinciteError(Reason.WRONG_STATE, f"The job has ended already: it is {job.state}.")
@@ -108,6 +109,7 @@ def retry(database: Database, caller: Caller, job_id: str, password: bytes | Non
             message = "The job has not ended. Wait for it, or cancel it first."
             raise PinciteError(Reason.WRONG_STATE, message)
         drop_draft(connection, job_id)
+        audit.append(connection, audit.event(caller, retried, Action.RETRIED))
         return retried
 
 
@@ -115,13 +117,20 @@ def drop_draft(connection: Connection, job_id: str) -> None:
     connection.execute(checkpoints.delete().filter_by(job_id=job_id, name=DRAFT))
 
 
-def delete(database: Database, which: ColumnElement[bool]) -> list[str]:
+def delete(
+    database: Database, which: ColumnElement[bool], by: Caller | str = audit.RETENTION
+) -> list[str]:
     """Deletes jobs, and notes that their objects must go too. Returns their ids."""
+    remove = jobs.delete().where(which).returning(jobs.c.id, jobs.c.tenant, jobs.c.sha256)
     with database.transaction() as connection:
-        ids = list(connection.scalars(jobs.delete().where(which).returning(jobs.c.id)))
-        for job_id in ids:
+        gone = connection.execute(remove).all()
+        if ids := [job.id for job in gone]:
             clear_at = time.time() + GRAVE_SECONDS
-            connection.execute(graves.insert().values(job_id=job_id, clear_at=clear_at))
+            connection.execute(
+                graves.insert().values(clear_at=clear_at), [{"job_id": i} for i in ids]
+            )
+            audit.erase(connection, ids)
+            audit.append(connection, *(audit.event(by, job, Action.DELETED) for job in gone))
     return ids
 
 

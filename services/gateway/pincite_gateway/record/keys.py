@@ -9,7 +9,9 @@ from dataclasses import dataclass
 from sqlalchemy import ColumnElement, exc, true
 
 from pincite.errors import PinciteError, Reason
-from pincite.v1.gateway_pb2 import ROLE_ADMIN
+from pincite.v1.gateway_pb2 import ROLE_ADMIN, Role
+from pincite_gateway.audit import log as audit
+from pincite_gateway.audit.log import Action, Event
 from pincite_gateway.record.database import Database
 from pincite_gateway.record.paging import page_of
 from pincite_gateway.record.tables import AnyRow, keys
@@ -22,6 +24,7 @@ class Caller:
     key_id: str
     tenant: str
     role: int
+    name: str = ""
 
     @property
     def is_operator(self) -> bool:
@@ -37,16 +40,19 @@ def digest(secret: str) -> str:
     return hashlib.sha256(secret.encode()).hexdigest()
 
 
-def add(database: Database, secret: str, tenant: str, role: int, name: str) -> AnyRow:
+def add(database: Database, by: str, secret: str, tenant: str, role: int, name: str) -> AnyRow:
     identity = {"id": secrets.token_hex(8), "sha256": digest(secret), "created_at": time.time()}
     insert = keys.insert().values(tenant=tenant, role=role, name=name, revoked=False, **identity)
-    return database.rows(insert.returning(keys))[0]
+    with database.transaction() as connection:
+        key = connection.execute(insert.returning(keys)).one()
+        audit.append(connection, _event(by, key, Action.KEY_CREATED))
+    return key
 
 
 def add_operator(database: Database, secret: str) -> None:
     """Does nothing if the key is known, so a restart never revives or promotes one."""
     with suppress(exc.IntegrityError):
-        add(database, secret, OPERATOR_TENANT, ROLE_ADMIN, "operator")
+        add(database, audit.STARTUP, secret, OPERATOR_TENANT, ROLE_ADMIN, "operator")
 
 
 def any_exist(database: Database) -> bool:
@@ -55,7 +61,7 @@ def any_exist(database: Database) -> bool:
 
 def find(database: Database, sha256: str) -> Caller | None:
     row = database.row(keys.select().where(keys.c.sha256 == sha256, ~keys.c.revoked))
-    return Caller(row.id, row.tenant, row.role) if row else None
+    return Caller(row.id, row.tenant, row.role, row.name) if row else None
 
 
 def page(database: Database, caller: Caller, size: int, token: str) -> tuple[list[AnyRow], str]:
@@ -67,8 +73,17 @@ def revoke(database: Database, caller: Caller, key_id: str) -> None:
         message = "A key cannot revoke itself, or nobody might be left. Use another admin key."
         raise PinciteError(Reason.WRONG_STATE, message)
     update = keys.update().where(keys.c.id == key_id, _managed_by(caller)).values(revoked=True)
-    if not (key_id.isalnum() and database.change(update)):
-        raise PinciteError(Reason.NOT_FOUND, "There is no such key. `pincite keys list` has ids.")
+    with database.transaction() as connection:
+        key = connection.execute(update.returning(keys)).first() if key_id.isalnum() else None
+        if key is None:
+            message = "There is no such key. `pincite keys list` has ids."
+            raise PinciteError(Reason.NOT_FOUND, message)
+        audit.append(connection, _event(caller.key_id, key, Action.KEY_REVOKED))
+
+
+def _event(by: str, key: AnyRow, action: Action) -> Event:
+    role = Role.Name(key.role).removeprefix("ROLE_").lower()
+    return Event(key.tenant, by, action, {"key": key.id, "role": role, "name": key.name})
 
 
 def _managed_by(caller: Caller) -> ColumnElement[bool]:

@@ -1,15 +1,18 @@
 """What workers do to jobs. Each write holds only while the worker's attempt is the current one."""
 
 import time
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, field
 from typing import Any
 
 from sqlalchemy import Connection, bindparam, case, select
 
+import pincite
 from pincite.errors import PinciteError
 from pincite.jobs import State
+from pincite_gateway.audit import log as audit
+from pincite_gateway.audit.log import Action, Event
 from pincite_gateway.lanes import Queue
 from pincite_gateway.record import moves
 from pincite_gateway.record.database import Database
@@ -40,6 +43,7 @@ _WHILE_HELD = jobs.update().where(
     jobs.c.attempt == bindparam("held_attempt"),
     jobs.c.leased_from.is_not(None),
 )
+_ADD_STEP = steps.insert()
 
 
 class LeaseLost(Exception):
@@ -65,6 +69,8 @@ class Step:
     peak_memory_bytes: int = 0
     result: str = "DONE"
     fallback: str = ""
+    versions: dict[str, str] = field(default_factory=dict)
+    """For the audit log: the packs or model that the step used."""
 
 
 @dataclass(frozen=True)
@@ -80,10 +86,28 @@ def claim(database: Database, queue: Queue, seconds: float) -> "Lease | None":
     return Lease(database, job, seconds) if job else None
 
 
-def add_steps(connection: Connection, job: AnyRow, taken: list[Step]) -> None:
+def add_steps(connection: Connection, job: AnyRow, taken: list[Step], *ends: Event) -> None:
+    """Adds steps to the trace and to the audit log, and then `ends`. Call it last."""
     if taken:
         owner = {"job_id": job.id, "attempt": job.attempt}
-        connection.execute(steps.insert(), [asdict(step) | owner for step in taken])
+        connection.execute(_ADD_STEP, [vars(step) | owner for step in taken])
+    audit.append(connection, *(_stage_event(job, step) for step in taken), *ends)
+
+
+def _stage_event(job: AnyRow, step: Step) -> Event:
+    facts = {
+        "stage": step.stage,
+        "page": step.page or None,
+        "result": step.result,
+        "fallback": step.fallback,
+        "engine": pincite.__version__,
+    }
+    return audit.event(audit.WORKER, job, Action.STAGE, facts | step.versions)
+
+
+def failure_event(by: str, job: AnyRow, error: PinciteError) -> Event:
+    said = {"message": error.message}  # it may quote the file
+    return audit.event(by, job, Action.FAILED, {"reason": error.reason}, details=said)
 
 
 class Lease:
@@ -121,8 +145,15 @@ class Lease:
         self.report(**moves.returning())
 
     def finish(
-        self, state: State, revision: Revision, unread: list[int], degraded: list[int]
+        self,
+        state: State,
+        revision: Revision,
+        unread: list[int],
+        degraded: list[int],
+        versions: Mapping[str, str] | None = None,
+        **more: Any,
     ) -> None:
+        """`versions` says what made the revision, and `more` has further columns of the job."""
         number, now = self.job.revision + 1, time.time()
         values = moves.ending(state) | {
             "ended_at": self.job.ended_at or now,
@@ -132,21 +163,24 @@ class Lease:
             # With its password erased, an encrypted file could not be opened again.
             "reread_at": now if degraded and not self.job.password else None,
         }
-        with self._writing(values) as connection:
+        facts = {"revision": number, "state": state, **(versions or {})}
+        made = audit.event(audit.WORKER, self.job, Action.ANALYSED, facts)
+        with self._writing(values | more, made) as connection:
             place = {"job_id": self.job.id, "number": number, "created_at": now}
             connection.execute(revisions.insert(), asdict(revision) | place)
             drop_draft(connection, self.job.id)
 
     def fail(self, error: PinciteError) -> None:
-        with self._writing(failing(self.job, error)) as connection:
+        failed = failure_event(audit.WORKER, self.job, error)
+        with self._writing(failing(self.job, error), failed) as connection:
             drop_draft(connection, self.job.id)
 
     @contextmanager
-    def _writing(self, values: dict[str, Any]) -> Iterator[Connection]:
+    def _writing(self, values: dict[str, Any], *ends: Event) -> Iterator[Connection]:
         with self._database.transaction() as connection:
             self._update(connection, values)
-            add_steps(connection, self.job, self.steps)
             yield connection
+            add_steps(connection, self.job, self.steps, *ends)
         self.steps.clear()
 
     def _update(self, connection: Connection, values: dict[str, Any]) -> None:

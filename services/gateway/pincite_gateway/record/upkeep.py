@@ -7,12 +7,13 @@ from contextlib import suppress
 from sqlalchemy import Column, ColumnElement, exc, func, select
 
 from pincite.errors import PinciteError, Reason
+from pincite_gateway.audit import log as audit
 from pincite_gateway.lanes import Queue
 from pincite_gateway.plan import Stage
 from pincite_gateway.record import moves
 from pincite_gateway.record.database import Database
 from pincite_gateway.record.jobs import drop_draft
-from pincite_gateway.record.leases import Step, add_steps, failing
+from pincite_gateway.record.leases import Step, add_steps, failing, failure_event
 from pincite_gateway.record.tables import AnyRow, graves, jobs, open_breakers
 
 BATCH = 100
@@ -47,12 +48,15 @@ def take_back_lapsed(database: Database, max_lost: int) -> list[AnyRow]:
     for job in database.rows(jobs.select().where(lapsed).limit(BATCH)):
         lost = job.lost_leases + 1
         message = f"Workers died {lost} times on this file, so it was set aside. Retry it alone."
-        set_aside = failing(job, PinciteError(Reason.SET_ASIDE, message))
-        values = moves.returning() | {"lost_leases": lost} if lost < max_lost else set_aside
+        if lost < max_lost:
+            values, ends = moves.returning() | {"lost_leases": lost}, []
+        else:
+            error = PinciteError(Reason.SET_ASIDE, message)
+            values, ends = failing(job, error), [failure_event(audit.HOUSEKEEPING, job, error)]
         still = jobs.update().where(jobs.c.id == job.id, jobs.c.attempt == job.attempt, lapsed)
         with database.transaction() as connection:
             if changed := connection.execute(still.values(values).returning(jobs)).first():
-                add_steps(connection, job, [Step(job.stage, now, result="WORKER_LOST")])
+                add_steps(connection, job, [Step(job.stage, now, result="WORKER_LOST")], *ends)
                 taken.append(changed)
     return taken
 
@@ -78,6 +82,8 @@ def queue_rereads(database: Database, at_most: int) -> None:
         with database.transaction() as connection:
             if connection.execute(update).rowcount:
                 drop_draft(connection, job.id)
+                retried = audit.event(audit.HOUSEKEEPING, job, audit.Action.RETRIED)
+                audit.append(connection, retried)
 
 
 def ended_before(moment: float) -> ColumnElement[bool]:

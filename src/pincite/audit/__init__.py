@@ -1,0 +1,1 @@
+"""The audit log's format, so that an exported log can be checked with no server."""

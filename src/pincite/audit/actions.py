@@ -1,0 +1,32 @@
+"""What an audit entry can say was done."""
+
+from enum import StrEnum
+
+
+class Action(StrEnum):
+    SUBMITTED = "submitted"
+    STAGE = "stage"
+    ANALYSED = "analysed"
+    FAILED = "failed"
+    CANCELLED = "cancelled"
+    RETRIED = "retried"
+    MOVED = "moved"
+    DELETED = "deleted"
+
+    VIEWED = "viewed"
+    DOWNLOADED = "downloaded"
+    ASKED = "asked"
+    COMPARED = "compared"
+    SEARCHED = "searched"
+    REPLAYED = "replayed"
+
+    ACCEPTED = "accepted"
+    REJECTED = "rejected"
+    CORRECTED = "corrected"
+    COMMENTED = "commented"
+    WITHDRAWN = "withdrawn"
+
+    KEY_CREATED = "key_created"
+    KEY_REVOKED = "key_revoked"
+    LOG_EXPORTED = "log_exported"
+    RESTORED = "restored"
