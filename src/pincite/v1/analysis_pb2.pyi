@@ -8,6 +8,7 @@ from google.protobuf import descriptor as _descriptor
 from google.protobuf import message as _message
 from google.protobuf.internal import containers as _containers
 from google.protobuf.internal import enum_type_wrapper as _enum_type_wrapper
+from pincite.v1 import decision_pb2 as _decision_pb2
 from pincite.v1 import document_pb2 as _document_pb2
 from pincite.v1 import signature_pb2 as _signature_pb2
 from pincite.v1 import summary_pb2 as _summary_pb2
@@ -140,6 +141,8 @@ class Analysis(_message.Message):
     SUMMARY_FIELD_NUMBER: _builtins.int
     PROVENANCE_FIELD_NUMBER: _builtins.int
     TYPE_LABEL_FIELD_NUMBER: _builtins.int
+    REJECTED_FIELD_NUMBER: _builtins.int
+    WITHDRAWN_FIELD_NUMBER: _builtins.int
     type: _builtins.str
     """"contract", "invoice", "report", "medical", "other", or a type from the operator's packs."""
     file_name: _builtins.str
@@ -188,6 +191,16 @@ class Analysis(_message.Message):
     def provenance(self) -> Global___Provenance:
         """What produced this analysis."""
 
+    @_builtins.property
+    def rejected(self) -> Global___Items:
+        """In an analysis as reviewed, what reviewers rejected. It is in none of the lists above."""
+
+    @_builtins.property
+    def withdrawn(self) -> _containers.RepeatedCompositeFieldContainer[Global___Finding]:
+        """In an analysis as reviewed, findings that rested on a value which a reviewer has changed, and
+        that the checks no longer raise.
+        """
+
     def __init__(
         self,
         *,
@@ -205,14 +218,52 @@ class Analysis(_message.Message):
         summary: _summary_pb2.Summary | None = ...,
         provenance: Global___Provenance | None = ...,
         type_label: _builtins.str = ...,
+        rejected: Global___Items | None = ...,
+        withdrawn: _abc.Iterable[Global___Finding] | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["document", b"document", "error", b"error", "provenance", b"provenance", "summary", b"summary", "validation", b"validation"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["document", b"document", "error", b"error", "provenance", b"provenance", "rejected", b"rejected", "summary", b"summary", "validation", b"validation"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["document", b"document", "error", b"error", "fields", b"fields", "file_name", b"file_name", "findings", b"findings", "language", b"language", "provenance", b"provenance", "provisions", b"provisions", "records", b"records", "signatures", b"signatures", "summary", b"summary", "type", b"type", "type_label", b"type_label", "validation", b"validation"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["document", b"document", "error", b"error", "fields", b"fields", "file_name", b"file_name", "findings", b"findings", "language", b"language", "provenance", b"provenance", "provisions", b"provisions", "records", b"records", "rejected", b"rejected", "signatures", b"signatures", "summary", b"summary", "type", b"type", "type_label", b"type_label", "validation", b"validation", "withdrawn", b"withdrawn"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
 Global___Analysis: _TypeAlias = Analysis  # noqa: Y015
+
+@_typing.final
+class Items(_message.Message):
+    """Some facts, provisions and risks."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    FIELDS_FIELD_NUMBER: _builtins.int
+    PROVISIONS_FIELD_NUMBER: _builtins.int
+    FINDINGS_FIELD_NUMBER: _builtins.int
+    @_builtins.property
+    def fields(self) -> _containers.RepeatedCompositeFieldContainer[Global___Field]:
+        """Facts, those of records among them."""
+
+    @_builtins.property
+    def provisions(self) -> _containers.RepeatedCompositeFieldContainer[Global___Provision]:
+        """Provisions."""
+
+    @_builtins.property
+    def findings(self) -> _containers.RepeatedCompositeFieldContainer[Global___Finding]:
+        """Risks."""
+
+    def __init__(
+        self,
+        *,
+        fields: _abc.Iterable[Global___Field] | None = ...,
+        provisions: _abc.Iterable[Global___Provision] | None = ...,
+        findings: _abc.Iterable[Global___Finding] | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["fields", b"fields", "findings", b"findings", "provisions", b"provisions"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___Items: _TypeAlias = Items  # noqa: Y015
 
 @_typing.final
 class Error(_message.Message):
@@ -273,6 +324,9 @@ class Field(_message.Message):
     LABEL_FIELD_NUMBER: _builtins.int
     ATTRIBUTES_FIELD_NUMBER: _builtins.int
     SENSITIVE_FIELD_NUMBER: _builtins.int
+    ID_FIELD_NUMBER: _builtins.int
+    ETAG_FIELD_NUMBER: _builtins.int
+    DECISION_FIELD_NUMBER: _builtins.int
     name: _builtins.str
     """A stable name, such as "total_amount"."""
     value: _builtins.str
@@ -283,6 +337,10 @@ class Field(_message.Message):
     """The name to show to a person."""
     sensitive: _builtins.bool
     """The value identifies a person, so text reports mask it."""
+    id: _builtins.str
+    """In an analysis as reviewed, its name for `DecideItem`. It lasts while the item reads the same."""
+    etag: _builtins.str
+    """In an analysis as reviewed, changes with every decision on it."""
     @_builtins.property
     def evidence(self) -> _containers.RepeatedCompositeFieldContainer[_document_pb2.Evidence]:
         """Where the document says so."""
@@ -290,6 +348,10 @@ class Field(_message.Message):
     @_builtins.property
     def attributes(self) -> _containers.ScalarMap[_builtins.str, _builtins.str]:
         """What qualifies the value, such as "currency", "tax_basis", or a party's "role"."""
+
+    @_builtins.property
+    def decision(self) -> _decision_pb2.Decision:
+        """In an analysis as reviewed, what reviewers said. Absent if nobody has."""
 
     def __init__(
         self,
@@ -301,10 +363,13 @@ class Field(_message.Message):
         label: _builtins.str = ...,
         attributes: _abc.Mapping[_builtins.str, _builtins.str] | None = ...,
         sensitive: _builtins.bool = ...,
+        id: _builtins.str = ...,
+        etag: _builtins.str = ...,
+        decision: _decision_pb2.Decision | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["decision", b"decision"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["attributes", b"attributes", "confidence", b"confidence", "evidence", b"evidence", "label", b"label", "name", b"name", "sensitive", b"sensitive", "value", b"value"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["attributes", b"attributes", "confidence", b"confidence", "decision", b"decision", "etag", b"etag", "evidence", b"evidence", "id", b"id", "label", b"label", "name", b"name", "sensitive", b"sensitive", "value", b"value"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -353,12 +418,19 @@ class Provision(_message.Message):
     LABEL_FIELD_NUMBER: _builtins.int
     BINDS_FIELD_NUMBER: _builtins.int
     CONFIDENCE_FIELD_NUMBER: _builtins.int
+    ID_FIELD_NUMBER: _builtins.int
+    ETAG_FIELD_NUMBER: _builtins.int
+    DECISION_FIELD_NUMBER: _builtins.int
     kind: _builtins.str
     """A stable name, such as "payment"."""
     label: _builtins.str
     """The kind's name to show to a person."""
     confidence: _builtins.float
     """From 0 to 1."""
+    id: _builtins.str
+    """In an analysis as reviewed, its name for `DecideItem`. It lasts while the item reads the same."""
+    etag: _builtins.str
+    """In an analysis as reviewed, changes with every decision on it."""
     @_builtins.property
     def evidence(self) -> _containers.RepeatedCompositeFieldContainer[_document_pb2.Evidence]:
         """The passage."""
@@ -366,6 +438,10 @@ class Provision(_message.Message):
     @_builtins.property
     def binds(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
         """The parties that it binds, as the document calls them. Empty if it does not say."""
+
+    @_builtins.property
+    def decision(self) -> _decision_pb2.Decision:
+        """In an analysis as reviewed, what reviewers said. Absent if nobody has."""
 
     def __init__(
         self,
@@ -375,10 +451,13 @@ class Provision(_message.Message):
         label: _builtins.str = ...,
         binds: _abc.Iterable[_builtins.str] | None = ...,
         confidence: _builtins.float = ...,
+        id: _builtins.str = ...,
+        etag: _builtins.str = ...,
+        decision: _decision_pb2.Decision | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["decision", b"decision"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["binds", b"binds", "confidence", b"confidence", "evidence", b"evidence", "kind", b"kind", "label", b"label"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["binds", b"binds", "confidence", b"confidence", "decision", b"decision", "etag", b"etag", "evidence", b"evidence", "id", b"id", "kind", b"kind", "label", b"label"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -397,6 +476,9 @@ class Finding(_message.Message):
     EVIDENCE_FIELD_NUMBER: _builtins.int
     TITLE_FIELD_NUMBER: _builtins.int
     CURE_FIELD_NUMBER: _builtins.int
+    ID_FIELD_NUMBER: _builtins.int
+    ETAG_FIELD_NUMBER: _builtins.int
+    DECISION_FIELD_NUMBER: _builtins.int
     rule: _builtins.str
     """The rule's id, such as "amount_words_mismatch"."""
     severity: Global___Severity.ValueType
@@ -409,9 +491,17 @@ class Finding(_message.Message):
     """The rule's short name."""
     cure: _builtins.str
     """What to do about it."""
+    id: _builtins.str
+    """In an analysis as reviewed, its name for `DecideItem`. It lasts while the item reads the same."""
+    etag: _builtins.str
+    """In an analysis as reviewed, changes with every decision on it."""
     @_builtins.property
     def evidence(self) -> _containers.RepeatedCompositeFieldContainer[_document_pb2.Evidence]:
         """Every value that the rule used. Empty only where the risk is an absence."""
+
+    @_builtins.property
+    def decision(self) -> _decision_pb2.Decision:
+        """In an analysis as reviewed, what reviewers said. Absent if nobody has."""
 
     def __init__(
         self,
@@ -423,10 +513,13 @@ class Finding(_message.Message):
         evidence: _abc.Iterable[_document_pb2.Evidence] | None = ...,
         title: _builtins.str = ...,
         cure: _builtins.str = ...,
+        id: _builtins.str = ...,
+        etag: _builtins.str = ...,
+        decision: _decision_pb2.Decision | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["decision", b"decision"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["basis", b"basis", "cure", b"cure", "evidence", b"evidence", "message", b"message", "rule", b"rule", "severity", b"severity", "title", b"title"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["basis", b"basis", "cure", b"cure", "decision", b"decision", "etag", b"etag", "evidence", b"evidence", "id", b"id", "message", b"message", "rule", b"rule", "severity", b"severity", "title", b"title"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

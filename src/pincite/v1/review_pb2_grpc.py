@@ -3,6 +3,8 @@
 import grpc
 import warnings
 
+from pincite.v1 import piece_pb2 as pincite_dot_v1_dot_piece__pb2
+from pincite.v1 import review_pb2 as pincite_dot_v1_dot_review__pb2
 
 GRPC_GENERATED_VERSION = '1.86.1'
 GRPC_VERSION = grpc.__version__
@@ -25,7 +27,7 @@ if _version_not_supported:
 
 
 class ReviewServiceStub:
-    """Reviewers' decisions on an analysis.
+    """Shows a job's analysis to reviewers, and keeps what they decide.
     """
 
     def __init__(self, channel):
@@ -34,15 +36,120 @@ class ReviewServiceStub:
         Args:
             channel: A grpc.Channel.
         """
+        self.GetReview = channel.unary_stream(
+                '/pincite.v1.ReviewService/GetReview',
+                request_serializer=pincite_dot_v1_dot_review__pb2.GetReviewRequest.SerializeToString,
+                response_deserializer=pincite_dot_v1_dot_piece__pb2.Piece.FromString,
+                _registered_method=True)
+        self.GetText = channel.unary_unary(
+                '/pincite.v1.ReviewService/GetText',
+                request_serializer=pincite_dot_v1_dot_review__pb2.GetTextRequest.SerializeToString,
+                response_deserializer=pincite_dot_v1_dot_review__pb2.TextRange.FromString,
+                _registered_method=True)
+        self.GetReviewChoices = channel.unary_unary(
+                '/pincite.v1.ReviewService/GetReviewChoices',
+                request_serializer=pincite_dot_v1_dot_review__pb2.GetReviewChoicesRequest.SerializeToString,
+                response_deserializer=pincite_dot_v1_dot_review__pb2.ReviewChoices.FromString,
+                _registered_method=True)
+        self.DecideItem = channel.unary_stream(
+                '/pincite.v1.ReviewService/DecideItem',
+                request_serializer=pincite_dot_v1_dot_review__pb2.DecideItemRequest.SerializeToString,
+                response_deserializer=pincite_dot_v1_dot_piece__pb2.Piece.FromString,
+                _registered_method=True)
+        self.SupplyFact = channel.unary_stream(
+                '/pincite.v1.ReviewService/SupplyFact',
+                request_serializer=pincite_dot_v1_dot_review__pb2.SupplyFactRequest.SerializeToString,
+                response_deserializer=pincite_dot_v1_dot_piece__pb2.Piece.FromString,
+                _registered_method=True)
+        self.ExportReviews = channel.unary_stream(
+                '/pincite.v1.ReviewService/ExportReviews',
+                request_serializer=pincite_dot_v1_dot_review__pb2.ExportReviewsRequest.SerializeToString,
+                response_deserializer=pincite_dot_v1_dot_piece__pb2.Piece.FromString,
+                _registered_method=True)
 
 
 class ReviewServiceServicer:
-    """Reviewers' decisions on an analysis.
+    """Shows a job's analysis to reviewers, and keeps what they decide.
     """
+
+    def GetReview(self, request, context):
+        """Streams a `Review`. For a job with no analysis yet, it is WRONG_STATE.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def GetText(self, request, context):
+        """Returns a stretch of the text, with its blocks and tables.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def GetReviewChoices(self, request, context):
+        """Lists the facts and kinds of provision that the job's type of document may have.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def DecideItem(self, request, context):
+        """Rules or comments on a fact, risk or provision, or undoes that. It streams the new `Review`,
+        whose `analysis.document` has only `doubtful`, since the rest does not change. It is CONFLICT if
+        the item is no longer as the caller saw it. It needs the review role.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def SupplyFact(self, request, context):
+        """Adds a fact that was missed, and answers as DecideItem does. It is CONFLICT if the document has
+        the fact already. To take it back, undo it.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def ExportReviews(self, request, context):
+        """Streams a file of the documents that reviewers have ruled on. It needs the review role.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
 
 
 def add_ReviewServiceServicer_to_server(servicer, server):
     rpc_method_handlers = {
+            'GetReview': grpc.unary_stream_rpc_method_handler(
+                    servicer.GetReview,
+                    request_deserializer=pincite_dot_v1_dot_review__pb2.GetReviewRequest.FromString,
+                    response_serializer=pincite_dot_v1_dot_piece__pb2.Piece.SerializeToString,
+            ),
+            'GetText': grpc.unary_unary_rpc_method_handler(
+                    servicer.GetText,
+                    request_deserializer=pincite_dot_v1_dot_review__pb2.GetTextRequest.FromString,
+                    response_serializer=pincite_dot_v1_dot_review__pb2.TextRange.SerializeToString,
+            ),
+            'GetReviewChoices': grpc.unary_unary_rpc_method_handler(
+                    servicer.GetReviewChoices,
+                    request_deserializer=pincite_dot_v1_dot_review__pb2.GetReviewChoicesRequest.FromString,
+                    response_serializer=pincite_dot_v1_dot_review__pb2.ReviewChoices.SerializeToString,
+            ),
+            'DecideItem': grpc.unary_stream_rpc_method_handler(
+                    servicer.DecideItem,
+                    request_deserializer=pincite_dot_v1_dot_review__pb2.DecideItemRequest.FromString,
+                    response_serializer=pincite_dot_v1_dot_piece__pb2.Piece.SerializeToString,
+            ),
+            'SupplyFact': grpc.unary_stream_rpc_method_handler(
+                    servicer.SupplyFact,
+                    request_deserializer=pincite_dot_v1_dot_review__pb2.SupplyFactRequest.FromString,
+                    response_serializer=pincite_dot_v1_dot_piece__pb2.Piece.SerializeToString,
+            ),
+            'ExportReviews': grpc.unary_stream_rpc_method_handler(
+                    servicer.ExportReviews,
+                    request_deserializer=pincite_dot_v1_dot_review__pb2.ExportReviewsRequest.FromString,
+                    response_serializer=pincite_dot_v1_dot_piece__pb2.Piece.SerializeToString,
+            ),
     }
     generic_handler = grpc.method_handlers_generic_handler(
             'pincite.v1.ReviewService', rpc_method_handlers)
@@ -52,5 +159,167 @@ def add_ReviewServiceServicer_to_server(servicer, server):
 
  # This class is part of an EXPERIMENTAL API.
 class ReviewService:
-    """Reviewers' decisions on an analysis.
+    """Shows a job's analysis to reviewers, and keeps what they decide.
     """
+
+    @staticmethod
+    def GetReview(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_stream(
+            request,
+            target,
+            '/pincite.v1.ReviewService/GetReview',
+            pincite_dot_v1_dot_review__pb2.GetReviewRequest.SerializeToString,
+            pincite_dot_v1_dot_piece__pb2.Piece.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def GetText(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/pincite.v1.ReviewService/GetText',
+            pincite_dot_v1_dot_review__pb2.GetTextRequest.SerializeToString,
+            pincite_dot_v1_dot_review__pb2.TextRange.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def GetReviewChoices(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/pincite.v1.ReviewService/GetReviewChoices',
+            pincite_dot_v1_dot_review__pb2.GetReviewChoicesRequest.SerializeToString,
+            pincite_dot_v1_dot_review__pb2.ReviewChoices.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def DecideItem(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_stream(
+            request,
+            target,
+            '/pincite.v1.ReviewService/DecideItem',
+            pincite_dot_v1_dot_review__pb2.DecideItemRequest.SerializeToString,
+            pincite_dot_v1_dot_piece__pb2.Piece.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def SupplyFact(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_stream(
+            request,
+            target,
+            '/pincite.v1.ReviewService/SupplyFact',
+            pincite_dot_v1_dot_review__pb2.SupplyFactRequest.SerializeToString,
+            pincite_dot_v1_dot_piece__pb2.Piece.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def ExportReviews(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_stream(
+            request,
+            target,
+            '/pincite.v1.ReviewService/ExportReviews',
+            pincite_dot_v1_dot_review__pb2.ExportReviewsRequest.SerializeToString,
+            pincite_dot_v1_dot_piece__pb2.Piece.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
