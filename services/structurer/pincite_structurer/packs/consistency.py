@@ -72,6 +72,7 @@ def _unknown_names(pack: Pack) -> Iterator[Problem]:
         "fields": pack.fields,
         "provisions": pack.provisions,
         "rules": pack.rules,
+        "dictionaries": pack.dictionaries,
     }
     for section, entries in typed.items():
         for name, entry in entries.items():

@@ -12,6 +12,7 @@ _OVERRIDABLE = (
     "ProvisionEntry",
     "Rule",
     "Topic",
+    "Genre",
     "Text",
 )
 _ALSO_A_STRING = ("Text", "RuleExample")

@@ -1,8 +1,7 @@
 """Merges the built-in packs with the operator's, and validates the result."""
 
-import hashlib
-from collections.abc import Iterator, Sequence
-from functools import cache
+from collections.abc import Iterator, Mapping, Sequence
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -16,6 +15,7 @@ from pincite_structurer.packs.sources import (
     PackError,
     Place,
     Source,
+    Sources,
     locate,
     read_sources,
 )
@@ -37,39 +37,56 @@ def load_packs(folder: Path | None) -> Packs:
 
 
 def packs_from(own: Sequence[Source]) -> Packs:
-    builtin, tree = _builtin()
-    sources = (*builtin, *own)
+    return _load(Sources(_builtin_sources(), own))
+
+
+def packs_of(files: Mapping[str, bytes]) -> Packs:
+    """Packs again from their `sources.files`, with the built-in ones as they were then."""
+    return _load(Sources.of_files(files))
+
+
+def _load(sources: Sources) -> Packs:
+    tree = builtin_tree = _builtin_tree(tuple(sources.builtin))
     untrusted: set[str] = set()
-    for source in own:
+    for source in sources.own:
         given = source.parse()
         try:
             tree = _merged(tree, given)
         except RecursionError:
             raise PackError([f"{source.name}: it refers to itself through an anchor."]) from None
         untrusted.update(_written_patterns(given))
-    try:
-        pack = Pack.model_validate(tree)
-    except ValidationError as error:
-        raise PackError([locate(sources, *problem) for problem in _problems(error)]) from None
-    packs = Packs(pack, _digest(sources), untrusted)
+    packs = Packs(_validated(tree, sources), sources, untrusted)
     # The built-in packs alone are checked by the tests, and not at every start.
-    if own:
-        problems = [*inconsistencies(packs, untrusted), *idle_entries(pack, builtin_packs().pack)]
+    if sources.own:
+        builtin = _validated(builtin_tree, sources)
+        problems = [*inconsistencies(packs, untrusted), *idle_entries(packs.pack, builtin)]
         if problems:
             raise PackError([locate(sources, *problem) for problem in problems])
+        packs.glossaries  # noqa: B018 - a broken table is refused now, and not in some review
     return packs
 
 
+def _validated(tree: dict[str, Any], sources: Sources) -> Pack:
+    try:
+        return Pack.model_validate(tree)
+    except ValidationError as error:
+        raise PackError([locate(sources, *problem) for problem in _problems(error)]) from None
+
+
 @cache
-def _builtin() -> tuple[tuple[Source, ...], dict[str, Any]]:
-    sources = read_sources(BUILTIN)
+def _builtin_sources() -> tuple[Source, ...]:
+    return read_sources(BUILTIN)
+
+
+@lru_cache(maxsize=2)  # this version's, and those of a replay
+def _builtin_tree(sources: tuple[Source, ...]) -> dict[str, Any]:
     tree: dict[str, Any] = {}
     for source in sources:
         for section, entries in source.parse().items():
             if taken := sorted(entries.keys() & tree.setdefault(section, {}).keys()):
                 raise PackError([locate([source], (section, taken[0]), "another file has it too")])
             tree[section].update(entries)
-    return sources, tree
+    return tree
 
 
 def _merged(under: Any, over: Any) -> Any:
@@ -94,10 +111,3 @@ def _written_patterns(given: dict[str, Any]) -> Iterator[str]:
 def _problems(error: ValidationError) -> Iterator[tuple[Place, str]]:
     for each in error.errors():
         yield each["loc"], _PLAINER.get(each["type"], each["msg"].removeprefix("Value error, "))
-
-
-def _digest(sources: Sequence[Source]) -> str:
-    digest = hashlib.sha256()
-    for source in sources:
-        digest.update(hashlib.sha256(source.data).digest())
-    return digest.hexdigest()

@@ -2,7 +2,9 @@
 
 import re
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from functools import cached_property
 
+from pincite_structurer.packs.glossaries import Glossary, read_glossaries
 from pincite_structurer.packs.patterns import (
     REFERENCE,
     Pattern,
@@ -11,15 +13,17 @@ from pincite_structurer.packs.patterns import (
     words_source,
 )
 from pincite_structurer.packs.schema import Pack, Typed
+from pincite_structurer.packs.sources import Sources
 
 
 class Packs:
     """An unchanging set of packs. Patterns are compiled when they are first asked for."""
 
-    def __init__(self, pack: Pack, sha256: str, untrusted: Collection[str] = ()) -> None:
+    def __init__(self, pack: Pack, sources: Sources, untrusted: Collection[str] = ()) -> None:
         """`untrusted` names the patterns that the operator wrote, which run against the clock."""
         self.pack = pack
-        self.sha256 = sha256
+        self.sources = sources
+        self.sha256 = sources.sha256
         self.types = pack.types
         self.fields = pack.fields
         self.records = pack.records
@@ -30,6 +34,11 @@ class Packs:
         self.texts = pack.texts
         self._untrusted = untrusted
         self._compiled: dict[str | tuple[str, ...], Pattern] = {}
+
+    @cached_property
+    def glossaries(self) -> tuple[Glossary, ...]:
+        """The dictionaries that are switched on, with their terms. Raises `PackError`."""
+        return tuple(read_glossaries(self.pack, self.sources, self.words))
 
     def words(self, name: str) -> tuple[str, ...]:
         """A list's literal words, with those of the lists that it names."""

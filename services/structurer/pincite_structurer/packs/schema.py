@@ -191,6 +191,45 @@ class PromptSet(Entry):
     topics: dict[Name, Topic] = Field(default_factory=dict)
 
 
+class TermEntry(Entry):
+    """One meaning, and the ways to write it."""
+
+    name: Word
+    """The preferred name."""
+    abbreviations: tuple[Word, ...] = ()
+    synonyms: tuple[Word, ...] = ()
+    """Other names, in any language."""
+    category: str = ""
+    """Any word. The clinical graph knows `drug` and `device`."""
+    code: str = ""
+    """Its code in your own system."""
+
+
+class Dictionary(Typed):
+    """Terms that mentions are linked to, and that a search expands through."""
+
+    types: tuple[Name, ...] = ("medical", "report", "other")
+    """The document types whose mentions are linked. Give none to switch the dictionary off."""
+    label: Text = NO_TEXT
+    note: Text = NO_TEXT
+    """Who wrote it, and how far it can be trusted."""
+    file: Word | None = None
+    """A CSV file of terms, by its path in the folder of packs."""
+    terms: tuple[TermEntry, ...] = ()
+    units: dict[Word, tuple[Word, ...]] = Field(default_factory=dict)
+    """Each unit's symbol, with its other spellings."""
+
+
+class Genre(Entry):
+    """A kind of clinical document that gets a graph and a checklist."""
+
+    label: Text
+    titles: tuple[Word, ...] = ()
+    """Words of its title."""
+    requires: tuple[Name, ...] = ()
+    """The parts on its checklist."""
+
+
 class Pack(Entry):
     """A Pincite rule pack. An entry with a built-in name changes only the keys that it gives."""
 
@@ -201,6 +240,8 @@ class Pack(Entry):
     rules: dict[Name, Rule] = Field(default_factory=dict)
     prompts: dict[Name, PromptSet] = Field(default_factory=dict)
     """By document type. What stands under `default` serves every type."""
+    dictionaries: dict[Name, Dictionary] = Field(default_factory=dict)
+    genres: dict[Name, Genre] = Field(default_factory=dict)
     words: dict[Name, tuple[Word, ...]] = Field(default_factory=dict)
     """Lists of literal words. The item `{{name}}` stands for another list or a pattern."""
     patterns: dict[Name, Regex | tuple[Regex, ...]] = Field(default_factory=dict)

@@ -1,18 +1,22 @@
 """Pack files as they lie on disk: finding them, parsing them and pointing at a place in them."""
 
+import hashlib
+import os
 import re
-from collections.abc import Hashable, Sequence
+from collections.abc import Hashable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
-from typing import Any
+from typing import Any, Self
 
 import yaml
 
 from pincite.errors import PinciteError, Reason
 
 BUILTIN = Path(__file__).parent / "builtin"
-SUFFIXES = (".yaml", ".yml")
+BUILTIN_FOLDER, OWN_FOLDER = "builtin/", "own/"
+TABLE_SUFFIXES = (".csv", ".tsv")
+SUFFIXES = (".yaml", ".yml", *TABLE_SUFFIXES)
 
 Place = Sequence[str | int]
 """The keys and list positions that lead to a value."""
@@ -57,7 +61,14 @@ class Source:
     """Its path within its folder."""
     data: bytes
 
+    @property
+    def is_table(self) -> bool:
+        """Whether it is a table of terms, which has no sections."""
+        return self.name.lower().endswith(TABLE_SUFFIXES)
+
     def parse(self) -> dict[str, Any]:
+        if self.is_table:
+            return {}
         try:
             tree = yaml.load(self.data, _Loader)
         except yaml.MarkedYAMLError as error:
@@ -91,7 +102,7 @@ class Source:
 
     @cached_property
     def _root(self) -> yaml.Node | None:
-        root: yaml.Node | None = yaml.compose(self.data, _Loader)
+        root: yaml.Node | None = None if self.is_table else yaml.compose(self.data, _Loader)
         return root
 
 
@@ -106,9 +117,43 @@ def read_sources(folder: Path) -> tuple[Source, ...]:
         raise PackError([f"{error.filename}: {error.strerror}. Check PINCITE_PACKS."]) from None
 
 
+@dataclass(frozen=True)
+class Sources:
+    """Every file that a set of packs is made of."""
+
+    builtin: Sequence[Source]
+    own: Sequence[Source]
+
+    @classmethod
+    def of_files(cls, files: Mapping[str, bytes]) -> Self:
+        """The reverse of `files`. The mapping's order does not matter."""
+        names = sorted(files, key=lambda name: name.split("/"))
+        builtin, own = (
+            tuple(Source(n.removeprefix(folder), files[n]) for n in names if n.startswith(folder))
+            for folder in (BUILTIN_FOLDER, OWN_FOLDER)
+        )
+        return cls(builtin, own)
+
+    @property
+    def files(self) -> dict[str, bytes]:
+        """Their contents, by names that start with "builtin/" or "own/"."""
+        folders = {BUILTIN_FOLDER: self.builtin, OWN_FOLDER: self.own}
+        return {folder + s.name: s.data for folder, sources in folders.items() for s in sources}
+
+    @cached_property
+    def sha256(self) -> str:
+        digest = hashlib.sha256()
+        for name, data in self.files.items():
+            digest.update(os.fsencode(name) + b"\0" + hashlib.sha256(data).digest())
+        return digest.hexdigest()
+
+    def __iter__(self) -> Iterator[Source]:
+        yield from (*self.builtin, *self.own)
+
+
 def _files(folder: Path) -> list[Path]:
-    # Dot names are editors' drafts, and the folders that a ConfigMap's links lead into.
-    entries = sorted(entry for entry in folder.iterdir() if not entry.name.startswith("."))
+    # Such names are editors' drafts and locks, and the folders that a ConfigMap's links lead into.
+    entries = sorted(entry for entry in folder.iterdir() if not entry.name.startswith((".", "~$")))
     return [
         path
         for entry in entries
@@ -117,8 +162,8 @@ def _files(folder: Path) -> list[Path]:
     ]
 
 
-def locate(sources: Sequence[Source], place: Place, problem: str) -> str:
+def locate(sources: Iterable[Source], place: Place, problem: str) -> str:
     """A problem with the file and line that it stands on. Of equals, the last file has the say."""
-    found = [(source.find(place), source) for source in reversed(sources)]
-    (_, line), source = max(found, key=lambda each: each[0][0])
+    found = [(source.find(place), source) for source in sources if not source.is_table]
+    (_, line), source = max(reversed(found), key=lambda each: each[0][0])
     return f"{source.name}:{line}: {'.'.join(map(str, place))}: {problem}"

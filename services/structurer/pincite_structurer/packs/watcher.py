@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import time
 from pathlib import Path
 
 from prometheus_client import Counter, Gauge
@@ -32,6 +33,9 @@ class PackWatcher:
         self.packs = packs_from(sources) if sources else builtin_packs()
         self._seen: Snapshot = sources
         self._tried: Snapshot = sources
+        self.loaded_at = time.time()
+        self.error = ""
+        """Why the packs on disk are refused. It is empty while they are the ones in force."""
         BROKEN.set(0)
 
     async def watch(self, interval_seconds: float) -> None:
@@ -51,12 +55,13 @@ class PackWatcher:
             self.packs = packs_from(self._seen)
         except PackError as error:
             log.error("the rule packs are broken, so the last good set stays: %s", error)
-            _refused()
-        except Exception:  # or one odd file would end the watching for good
+            self._refuse(error.message)
+        except Exception as error:  # or one odd file would end the watching for good
             log.exception("the rule packs could not be loaded, so the last good set stays")
-            _refused()
+            self._refuse(f"The packs could not be loaded: {error!r}")
         else:
             log.info("loaded the rule packs %s", self.packs.sha256)
+            self.error, self.loaded_at = "", time.time()
             LOADED.inc()
             BROKEN.set(0)
 
@@ -66,7 +71,7 @@ class PackWatcher:
         except PackError as error:
             return error.message
 
-
-def _refused() -> None:
-    REFUSED.inc()
-    BROKEN.set(1)
+    def _refuse(self, why: str) -> None:
+        self.error = why
+        REFUSED.inc()
+        BROKEN.set(1)

@@ -1,0 +1,19 @@
+"""Links mentions to the packs' dictionaries, and widens queries through them."""
+
+from pincite_structurer.terminology.expansion import expand_query
+from pincite_structurer.terminology.lexicon import Mention
+from pincite_structurer.terminology.links import (
+    Link,
+    find_mentions,
+    link_mentions,
+    terminology_message,
+)
+
+__all__ = [
+    "Link",
+    "Mention",
+    "expand_query",
+    "find_mentions",
+    "link_mentions",
+    "terminology_message",
+]

@@ -1,0 +1,113 @@
+"""Links a document's mentions to entries, or leaves the choice to a reviewer."""
+
+from collections.abc import Iterable, Sequence
+from itertools import pairwise
+from typing import NamedTuple
+
+from pincite.v1 import terms_pb2 as pb
+from pincite.values import Found, Span
+from pincite_structurer.packs import Packs
+from pincite_structurer.packs.glossaries import Term, dictionaries_of
+from pincite_structurer.subject import Subject
+from pincite_structurer.terminology.lexicon import Mention, lexicon_of
+
+
+class Link(NamedTuple):
+    spelling: str
+    mentions: Sequence[Mention]
+    candidates: Sequence[Term]
+    meant: Term | None
+    """None if it is ambiguous."""
+    definition: Span | None = None
+
+
+def find_mentions(subject: Subject) -> Found[Mention]:
+    packs = subject.packs
+    dictionaries = dictionaries_of(packs.pack, packs.sources)
+    names = {name for name, entry in dictionaries.items() if packs.applies(entry, subject.type)}
+    return lexicon_of(packs).find(subject.body.text, names) if names else Found()
+
+
+def link_mentions(mentions: Sequence[Mention], subject: Subject) -> list[Link]:
+    """A spelling has one meaning throughout a document, so one link serves all its mentions."""
+    by_spelling: dict[str, list[Mention]] = {}
+    for mention in mentions:
+        by_spelling.setdefault(mention.spelling, []).append(mention)
+    builtin = (
+        {glossary.name for glossary in subject.packs.glossaries if glossary.is_builtin}
+        if mentions
+        else set()
+    )
+    definitions = _definitions(mentions, subject)
+    links = []
+    for spelling, same in by_spelling.items():
+        candidates = _candidates(same[0].terms, builtin)
+        defined = definitions.get(spelling, {})
+        meant = [term for term in candidates if term.name in defined]
+        if len(candidates) == 1:
+            links.append(Link(spelling, same, candidates, candidates[0]))
+        elif len(meant) == 1:
+            links.append(Link(spelling, same, candidates, meant[0], defined[meant[0].name]))
+        else:
+            links.append(Link(spelling, same, candidates, None))
+    return links
+
+
+def _candidates(terms: Sequence[Term], builtin: set[str]) -> list[Term]:
+    """The operator's entries have the say. Of two dictionaries with one name, the first has."""
+    own = [term for term in terms if term.dictionary not in builtin] or terms
+    holder = {term.name: term.dictionary for term in reversed(own)}
+    return [term for term in own if holder[term.name] == term.dictionary]
+
+
+def _definitions(mentions: Sequence[Mention], subject: Subject) -> dict[str, dict[str, Span]]:
+    """For each ambiguous spelling, the names that the document sets it beside, and where."""
+    found: dict[str, dict[str, Span]] = {}
+    for first, second in pairwise(mentions):
+        for short, long in ((first, second), (second, first)):
+            if len(short.terms) > 1 and short.spelling != long.spelling:
+                names = {term.name for term in long.terms} & {term.name for term in short.terms}
+                defines = subject.packs.pattern("terms.defines")
+                if len(names) == 1 and defines.fullmatch(
+                    subject.values.folded, first.end, second.start
+                ):
+                    places = found.setdefault(short.spelling, {})
+                    places.setdefault(names.pop(), Span(first.start, second.end))
+    return found
+
+
+def terminology_message(links: Sequence[Link], subject: Subject) -> pb.Terminology:
+    terms = {term.id: term for link in links for term in link.candidates}
+    return pb.Terminology(
+        links=(_link_message(link, subject) for link in links),
+        entries=(_entry_message(term, subject) for term in terms.values()),
+        dictionaries=_dictionaries(terms.values(), subject.packs, subject.language),
+    )
+
+
+def _link_message(link: Link, subject: Subject) -> pb.TermLink:
+    quote, place = subject.body.evidence, link.definition
+    return pb.TermLink(
+        text=link.spelling,
+        entry=link.meant.id if link.meant else "",
+        candidates=[term.id for term in link.candidates] if len(link.candidates) > 1 else [],
+        evidence=(quote(mention.start, mention.end) for mention in link.mentions),
+        definition=quote(place.start, place.end) if place else None,
+    )
+
+
+def _entry_message(term: Term, subject: Subject) -> pb.TermEntry:
+    label = subject.packs.texts.get(f"terms.category.{term.category}")
+    category_label = label.of(subject.language) if label else term.category
+    return pb.TermEntry(id=term.id, category_label=category_label, **term._asdict())
+
+
+def _dictionaries(terms: Iterable[Term], packs: Packs, language: str) -> list[pb.DictionaryInfo]:
+    used = {term.dictionary for term in terms}
+    return [
+        pb.DictionaryInfo(
+            name=name, label=entry.label.of(language) or name, note=entry.note.of(language)
+        )
+        for name, entry in dictionaries_of(packs.pack, packs.sources).items()
+        if name in used
+    ]
