@@ -1,6 +1,7 @@
 """`pincite serve`: the whole system on one machine."""
 
 import os
+import socket
 from pathlib import Path
 from typing import Annotated
 
@@ -10,6 +11,8 @@ from pincite.errors import PinciteError, Reason
 from pincite.rpc.transport import DEFAULT_PORTS
 from pincite_cli.embedded.stack import data_settings, lasting_stack
 
+HTTP_PORT = 8050
+
 
 def serve(
     data: Annotated[
@@ -18,6 +21,16 @@ def serve(
     port: Annotated[
         int, typer.Option(envvar="PINCITE_PORT", min=1, max=65535, help="The gRPC port.")
     ] = DEFAULT_PORTS["gateway"],
+    http_port: Annotated[
+        int | None,
+        typer.Option(
+            envvar="PINCITE_HTTP_PORT",
+            min=1,
+            max=65535,
+            help=f"The port of the console and REST: {HTTP_PORT}, or a free one beside another --port.",
+            show_default=False,
+        ),
+    ] = None,
     host: Annotated[
         str, typer.Option(envvar="PINCITE_HOST", help="Any but loopback needs TLS.")
     ] = "127.0.0.1",
@@ -26,17 +39,22 @@ def serve(
     ] = None,
 ) -> None:
     """Run a server, with all services and workers, until Ctrl-C."""
-    address = f"[{host}]:{port}" if ":" in host else f"{host}:{port}"
+    host = f"[{host}]" if ":" in host else host
+    http_port = http_port or (HTTP_PORT if port == DEFAULT_PORTS["gateway"] else _free_port())
+    address = f"{host}:{port}"
     given = {name: value for name, value in os.environ.items() if value}
     settings = {"PINCITE_LOG_LEVEL": "WARNING"} | data_settings(data) | given
     settings["PINCITE_LISTEN"] = address
+    settings["PINCITE_HTTP_LISTEN"] = f"{host}:{http_port}"
     if metrics_port:
         settings["PINCITE_METRICS_LISTEN"] = f"127.0.0.1:{metrics_port}"
     if not settings.get("PINCITE_API_KEY"):
         _make_first_key(settings["PINCITE_DATABASE_URL"])
     with lasting_stack(settings) as stack:
         stack.wait_until_ready()
-        print(f"Pincite is listening on {address}. Its data is in {data}.", flush=True)
+        print(f"Pincite is listening on {address}. Its data is in {data}.")
+        scheme = "https" if settings.get("PINCITE_TLS_CERT") else "http"
+        print(f"The console is at {scheme}://{host}:{http_port}/", flush=True)
         try:
             stack.supervisor.wait()
         except KeyboardInterrupt:
@@ -44,6 +62,12 @@ def serve(
             stack.drain()
             return
     raise PinciteError(Reason.UNAVAILABLE, "The server stopped. The lines above may say why.")
+
+
+def _free_port() -> int:
+    """So that several servers can share a machine."""
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        return int(probe.getsockname()[1])
 
 
 def _make_first_key(database_url: str) -> None:

@@ -3,7 +3,8 @@
 import asyncio
 from collections.abc import AsyncIterator
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import asynccontextmanager
+from contextlib import AbstractAsyncContextManager, asynccontextmanager, nullcontext
+from typing import Any
 
 import grpc
 
@@ -18,6 +19,7 @@ from pincite_gateway.peers import Peers
 from pincite_gateway.record import keys
 from pincite_gateway.record.migrate import migrate
 from pincite_gateway.settings import GatewaySettings
+from pincite_gateway.web.routes import Route
 
 THREADS = 16
 """They wait on disks and back ends, so asyncio's default, by the number of cores, is too few."""
@@ -34,13 +36,25 @@ async def mount(server: grpc.aio.Server) -> AsyncIterator[Readiness]:
     housekeeping, peers = Housekeeping(backends), Peers(settings)
     intake, changes = Intake(backends, housekeeping), Changes(backends.transport)
     gate = Gate(backends, intake, changes, peers)
-    areas.add_to(server, gate)
+    methods = areas.add_to(server, gate)
     chores = (housekeeping.run(), intake.issue_tickets(), changes.listen())
     tasks = [asyncio.create_task(chore) for chore in chores]
     try:
-        yield lambda: backends.using_store(backends.check)
+        async with _web(gate, methods):
+            yield lambda: backends.using_store(backends.check)
     finally:
         for task in tasks:
             task.cancel()
         await asyncio.wait(tasks)
         await peers.close()
+
+
+def _web(gate: Gate, methods: dict[Route, Any]) -> AbstractAsyncContextManager[None]:
+    settings = gate.backends.settings
+    if not settings.http_listen:
+        return nullcontext()
+    # FastAPI is slow to import, and `pincite analyze` has no use for it.
+    from pincite_gateway.web.app import application
+    from pincite_gateway.web.server import serving
+
+    return serving(application(gate, methods), settings.http_listen, settings)

@@ -43,6 +43,11 @@ class GatewaySettings(RoutingSettings, Limits, TlsSettings):
     knowledge_address: str = default_address("knowledge")
     collector_address: str = default_address("collector")
 
+    http_listen: str | None = None
+    """`host:port` for REST and the console. By default, none."""
+    http_hosts: CommaSeparated = frozenset()
+    """The names that browsers reach it by. Addresses and `localhost` are always taken."""
+
     api_key: SecretStr | None = None
     secret_key: SecretStr | None = None
     """Encrypts documents' passwords while their jobs run."""

@@ -2,8 +2,8 @@
 
 import logging
 import time
-from collections.abc import AsyncIterator, Awaitable, Callable
-from contextlib import aclosing, asynccontextmanager
+from collections.abc import AsyncIterator, Awaitable, Callable, Iterator, Mapping
+from contextlib import aclosing, asynccontextmanager, contextmanager
 from typing import Any, TypeAlias
 
 import grpc
@@ -84,31 +84,39 @@ class Observer(grpc.aio.ServerInterceptor):
             current_job.set(headers.get(JOB_HEADER, ""))
             current_lane.set(headers.get(LANE_HEADER, ""))
             current_watch.set(watch := MemoryWatch())
-        started, ending = time.perf_counter(), "CANCELLED"
-        parent = propagate.extract(headers) if "traceparent" in headers else None
-        # An exception's message may quote the document, so spans get only the reason.
-        with tracer.start_as_current_span(
-            method,
-            parent,
-            trace.SpanKind.SERVER,
-            record_exception=False,
-            set_status_on_exception=False,
-        ) as span:
-            try:
+        try:
+            with observed(method, headers, context.done):
                 yield
-                ending = "OK"
                 if watch:
                     context.set_trailing_metadata([(PEAK_MEMORY_TRAILER, str(watch.peak_bytes()))])
-            except Exception as error:
-                if context.done():  # the caller left, and writing to it failed
-                    return
-                failure = error if isinstance(error, PinciteError) else _unexpected(method)
-                ending = failure.reason
-                span.set_status(trace.StatusCode.ERROR, ending)
-                await context.abort(*failure.to_status())
-            finally:
-                CALLS.labels(method, ending).inc()
-                SECONDS.labels(method).observe(time.perf_counter() - started)
+        except PinciteError as failure:
+            await context.abort(*failure.to_status())
+
+
+@contextmanager
+def observed(
+    method: str, headers: Mapping[str, Any], caller_left: Callable[[], bool] = lambda: False
+) -> Iterator[None]:
+    """Traces and counts a call, and lets no error out but a `PinciteError`."""
+    started, ending = time.perf_counter(), "CANCELLED"
+    parent = propagate.extract(headers) if "traceparent" in headers else None
+    # An exception's message may quote the document, so spans get only the reason.
+    with tracer.start_as_current_span(
+        method, parent, trace.SpanKind.SERVER, record_exception=False, set_status_on_exception=False
+    ) as span:
+        try:
+            yield
+            ending = "OK"
+        except Exception as error:
+            if caller_left():  # and writing to it failed
+                return
+            failure = error if isinstance(error, PinciteError) else _unexpected(method)
+            ending = failure.reason
+            span.set_status(trace.StatusCode.ERROR, ending)
+            raise failure from None
+        finally:
+            CALLS.labels(method, ending).inc()
+            SECONDS.labels(method).observe(time.perf_counter() - started)
 
 
 def _unexpected(method: str) -> PinciteError:

@@ -1,6 +1,7 @@
 """Addresses and TLS. Traffic that leaves the machine is encrypted unless the operator says not."""
 
 import ipaddress
+from collections.abc import Iterator
 from pathlib import Path
 
 import grpc
@@ -38,6 +39,10 @@ CHANNEL_OPTIONS = (
     ("grpc.lb_policy_name", "round_robin"),
     ("grpc.use_local_subchannel_pool", 1),  # or a new channel would inherit an old one's back-off
 )
+
+
+def chunks(data: bytes) -> Iterator[bytes]:
+    return (data[start : start + CHUNK_BYTES] for start in range(0, len(data), CHUNK_BYTES))
 
 
 def default_address(service: str) -> str:

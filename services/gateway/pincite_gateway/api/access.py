@@ -7,24 +7,26 @@ import time
 from pincite.errors import PinciteError, Reason
 from pincite.rpc.interceptor import Context
 from pincite.v1.gateway_pb2 import ROLE_UNSPECIFIED, Key, Role
-from pincite_gateway.record import keys
+from pincite_gateway.record import keys, sign_ins
 from pincite_gateway.record.database import Database
 from pincite_gateway.record.keys import Caller
 
 REMEMBER_SECONDS = 2.0
 """How long a key that another gateway revoked may still work here."""
+_FINDERS = {"bearer": keys.find, "session": sign_ins.find}
 _TENANT = re.compile(r"[A-Za-z0-9._-]{1,64}")
 
 
 class Access:
     def __init__(self, database: Database) -> None:
         self._database = database
-        self._known: dict[str, tuple[Caller, float]] = {}
+        self._known: dict[tuple[str, str], tuple[Caller, float]] = {}
 
     async def admit(self, context: Context, role: "Role.ValueType") -> Caller:
         headers = dict(context.invocation_metadata() or ())
         scheme, _, secret = str(headers.get("authorization", "")).partition(" ")
-        caller = await self._find(keys.digest(secret)) if scheme.lower() == "bearer" else None
+        scheme = scheme.lower()
+        caller = await self._find(scheme, keys.digest(secret)) if scheme in _FINDERS else None
         if caller is None:
             message = (
                 "The API key is missing, wrong or revoked. Set PINCITE_API_KEY to a valid one."
@@ -38,12 +40,12 @@ class Access:
     def forget(self) -> None:
         self._known.clear()
 
-    async def _find(self, digest: str) -> Caller | None:
+    async def _find(self, scheme: str, digest: str) -> Caller | None:
         now = time.monotonic()
-        if (known := self._known.get(digest)) and now < known[1]:
+        if (known := self._known.get((scheme, digest))) and now < known[1]:
             return known[0]
-        if caller := await asyncio.to_thread(keys.find, self._database, digest):
-            self._known[digest] = (caller, now + REMEMBER_SECONDS)
+        if caller := await asyncio.to_thread(_FINDERS[scheme], self._database, digest):
+            self._known[scheme, digest] = (caller, now + REMEMBER_SECONDS)
         return caller
 
 

@@ -18,7 +18,11 @@ from pincite_gateway.api.gate import Gate
 from pincite_gateway.web.routes import Route
 
 _AREAS: list[tuple[Any, Any, list[Route]]] = [
-    (gateway_pb2_grpc.add_GatewayServiceServicer_to_server, servicer.Gateway, servicer.ROUTES),
+    (
+        gateway_pb2_grpc.add_GatewayServiceServicer_to_server,
+        servicer.Gateway,
+        [Route("POST", "/v1/jobs", "SubmitJob"), *servicer.ROUTES],
+    ),
     (review_pb2_grpc.add_ReviewServiceServicer_to_server, reviews.Reviews, reviews.ROUTES),
     (audit_pb2_grpc.add_AuditServiceServicer_to_server, audit.Audit, audit.ROUTES),
     (

@@ -40,12 +40,7 @@ def check_submission(submission: Submission, settings: GatewaySettings) -> None:
         check_text(name, getattr(submission.filing, name), length)
     if submission.bulk and submission.urgent:
         raise invalid("A job is urgent or bulk, not both.")
-    if submission.size_bytes > settings.max_file_bytes:
-        raise PinciteError(
-            Reason.LIMIT_EXCEEDED,
-            f"The file has {submission.size_bytes:,} bytes, and the limit is "
-            f"{settings.max_file_bytes:,}. Split it, or raise PINCITE_MAX_FILE_BYTES.",
-        )
+    check_size(submission.size_bytes, settings)
     options = submission.options
     if options.outcome not in Outcome.values():
         raise invalid("The outcome is one of text, structure, review and summary.")
@@ -55,3 +50,12 @@ def check_submission(submission: Submission, settings: GatewaySettings) -> None:
         raise invalid(f"The options take at most {MAX_OPTIONS_BYTES} bytes.")
     if submission.webhook_url:
         webhooks.check_url(submission.webhook_url, settings)
+
+
+def check_size(size: int, settings: GatewaySettings) -> None:
+    if size > settings.max_file_bytes:
+        raise PinciteError(
+            Reason.LIMIT_EXCEEDED,
+            f"The file has {size:,} bytes, and the limit is {settings.max_file_bytes:,}. "
+            "Split it, or raise PINCITE_MAX_FILE_BYTES.",
+        )

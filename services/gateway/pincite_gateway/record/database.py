@@ -43,6 +43,9 @@ class Database:
                 yield connection
         except (exc.OperationalError, exc.InterfaceError, exc.TimeoutError) as error:
             raise _explained(error) from error
+        except exc.DataError as error:  # PostgreSQL's text cannot hold NUL, for one
+            message = "The request holds a character or number that cannot be stored."
+            raise PinciteError(Reason.INVALID_REQUEST, message) from error
         except exc.InternalError as error:
             if getattr(error.orig, "sqlstate", "") != _READ_ONLY:
                 raise

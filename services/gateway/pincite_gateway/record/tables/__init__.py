@@ -10,6 +10,7 @@ from pincite_gateway.record.tables.core import (
     metadata,
     open_breakers,
     revisions,
+    sign_ins,
     site,
     steps,
 )
@@ -26,6 +27,7 @@ __all__ = [
     "metadata",
     "open_breakers",
     "revisions",
+    "sign_ins",
     "site",
     "steps",
 ]

@@ -163,3 +163,11 @@ keys = Table(
     Column("created_at", Double, nullable=False),
     Index("keys_by_hash", "sha256", unique=True),
 )
+
+sign_ins = Table(
+    "sign_ins",
+    metadata,
+    Column("sha256", Text, primary_key=True),  # of the cookie
+    Column("key_sha256", Text, nullable=False),
+    Column("ends_at", Double, nullable=False),
+)

@@ -1,0 +1,150 @@
+"""An HTTP request as a call to one of the gateway's gRPC methods."""
+
+import hashlib
+import secrets
+from collections.abc import AsyncIterator, Awaitable, Callable
+from http import HTTPStatus
+from typing import Any, cast
+
+from google.protobuf import descriptor_pool, message_factory
+from google.protobuf.descriptor import MethodDescriptor
+from starlette.datastructures import FormData, UploadFile
+from starlette.exceptions import HTTPException
+from starlette.requests import Request
+from starlette.responses import Response
+from starlette.types import Message
+
+from pincite.errors import PinciteError, Reason
+from pincite.rpc.interceptor import Context, observed
+from pincite.rpc.public import PUBLIC_SERVICES
+from pincite.rpc.transport import CHUNK_BYTES
+from pincite.v1.gateway_pb2 import Submission, SubmitJobRequest
+from pincite.v1.piece_pb2 import Piece
+from pincite_gateway.api.gate import Gate
+from pincite_gateway.api.requests import check_size, invalid
+from pincite_gateway.web import answers, fields
+from pincite_gateway.web.guard import READING_VERBS
+from pincite_gateway.web.routes import Route
+
+Endpoint = Callable[[Request], Awaitable[Response]]
+
+COOKIE = "pincite_session"
+CSRF_HEADER = "X-CSRF-Token"
+MAX_BODY_BYTES = 4 << 20
+"""As for a gRPC message. An upload may have this much beside its file."""
+
+METHODS: dict[str, MethodDescriptor] = {
+    method.name: method
+    for service in PUBLIC_SERVICES
+    for method in descriptor_pool.Default().FindServiceByName(service).methods
+}
+
+
+class _Credentials:
+    """As much of a gRPC call's context as the gateway's methods use."""
+
+    def __init__(self, authorization: str) -> None:
+        self._metadata = (("authorization", authorization),)
+
+    def invocation_metadata(self) -> tuple[tuple[str, str]]:
+        return self._metadata
+
+
+def context_for(authorization: str) -> Context:
+    return cast(Context, _Credentials(authorization))
+
+
+def csrf_token(cookie: str) -> str:
+    """Only a page of this origin can read it, and it does not give the cookie away."""
+    return hashlib.sha256(f"csrf {cookie}".encode()).hexdigest()
+
+
+def context_of(request: Request) -> Context:
+    cookie = request.cookies.get(COOKIE)
+    if "authorization" in request.headers or not cookie:
+        return context_for(request.headers.get("authorization", ""))
+    sent = request.headers.get(CSRF_HEADER, "").encode()
+    if request.method in READING_VERBS or secrets.compare_digest(sent, csrf_token(cookie).encode()):
+        return context_for(f"Session {cookie}")
+    message = f"A change by cookie needs the {CSRF_HEADER} header. Load the page again."
+    raise PinciteError(Reason.ORIGIN_REFUSED, message)
+
+
+def limited(request: Request, check: Callable[[int], None]) -> Request:
+    """The request, with its body's size checked as declared and again as it comes."""
+    check(int(request.headers.get("content-length", 0)))
+    received = 0
+
+    async def receive() -> Message:
+        nonlocal received
+        message = await request.receive()
+        check(received := received + len(message.get("body", b"")))
+        return message
+
+    return Request(request.scope, receive)
+
+
+def check_body(size: int) -> None:
+    if size > MAX_BODY_BYTES:
+        raise PinciteError(Reason.LIMIT_EXCEEDED, f"A body has at most {MAX_BODY_BYTES:,} bytes.")
+
+
+def endpoint(route: Route, call: Callable[..., Any], gate: Gate) -> Endpoint:
+    method = METHODS[route.method]
+    kind = message_factory.GetMessageClass(method.input_type)
+    leaves = fields.leaves_of(method.input_type)
+
+    async def answer(request: Request) -> Response:
+        with observed(_name(method), request.headers):
+            await gate.admit(context := context_of(request))  # a stranger's body is never read
+            message = kind()
+            if route.verb == "POST":
+                fields.from_body(message, await limited(request, check_body).body())
+            pairs = [*request.query_params.multi_items(), *request.path_params.items()]
+            result = call(fields.from_parameters(message, pairs, leaves), context)
+            if not method.server_streaming:
+                return await answers.whole(await result)
+            if route.joins:
+                return await answers.joined(result, route.joins)
+            if method.output_type is Piece.DESCRIPTOR:
+                return await answers.download(result)
+            return await answers.lines(result)
+
+    return answer
+
+
+def upload_endpoint(route: Route, call: Callable[..., Any], gate: Gate) -> Endpoint:
+    def check(size: int) -> None:
+        if size > gate.backends.settings.max_file_bytes + MAX_BODY_BYTES:
+            check_size(size, gate.backends.settings)
+
+    async def upload(request: Request) -> Response:
+        with observed(_name(METHODS[route.method]), request.headers):
+            await gate.admit(context := context_of(request))
+            try:
+                async with limited(request, check).form(max_files=1) as form:
+                    job = await call(_pieces(form), context)
+            except HTTPException as error:
+                raise invalid(f"The form cannot be read. {error.detail}") from None
+            response = await answers.whole(job, HTTPStatus.ACCEPTED)
+            response.headers["Location"] = f"{route.path}/{job.id}"
+            return response
+
+    return upload
+
+
+async def _pieces(form: FormData) -> AsyncIterator[SubmitJobRequest]:
+    file = form.get("file")
+    if not isinstance(file, UploadFile) or not file.filename:
+        raise invalid("Send the file as multipart/form-data, in a part named file, with its name.")
+    pairs = [(name, str(value)) for name, value in form.multi_items() if name != "file" and value]
+    submission = Submission(file_name=file.filename, size_bytes=file.size)
+    yield SubmitJobRequest(
+        submission=fields.from_parameters(submission, pairs, fields.UPLOAD_LEAVES)
+    )
+    while data := await file.read(CHUNK_BYTES):
+        yield SubmitJobRequest(data=data)
+
+
+def _name(method: MethodDescriptor) -> str:
+    return f"{method.containing_service.name}/{method.name}"

@@ -1,0 +1,95 @@
+"""Fills a request message from a path, a query, a form or a JSON body."""
+
+import json
+from collections.abc import Iterable, Mapping
+from functools import cache
+from typing import Any, TypeVar
+
+from google.protobuf import json_format
+from google.protobuf.descriptor import Descriptor, FieldDescriptor
+from google.protobuf.message import Message
+
+from pincite.v1.gateway_pb2 import Submission
+from pincite_gateway.api.requests import invalid
+
+Filled = TypeVar("Filled", bound=Message)
+Leaves = Mapping[str, tuple[FieldDescriptor, ...]]
+"""For each parameter's name, the fields that lead to it from the top of the message."""
+
+_TRUTHS = {"true": True, "false": False}
+
+
+@cache
+def leaves_of(message: Descriptor) -> Leaves:
+    """What a query can set, by dotted names such as `filter.amount.over`."""
+    leaves: dict[str, tuple[FieldDescriptor, ...]] = {}
+    for field in message.fields:
+        inner = field.message_type
+        if inner and not field.is_repeated and inner.file.package == message.file.package:
+            leaves |= {
+                f"{field.name}.{name}": (field, *way) for name, way in leaves_of(inner).items()
+            }
+        else:
+            leaves[field.name] = (field,)
+    return leaves
+
+
+UPLOAD_LEAVES: Leaves = {
+    way[-1].name: way
+    for name, way in leaves_of(Submission.DESCRIPTOR).items()
+    if name not in ("file_name", "size_bytes")  # the file tells these
+}
+
+
+def is_map(field: FieldDescriptor) -> bool:
+    return bool(field.message_type and field.message_type.GetOptions().map_entry)
+
+
+def from_parameters(message: Filled, pairs: Iterable[tuple[str, str]], leaves: Leaves) -> Filled:
+    tree: dict[str, Any] = {}
+    for name, text in pairs:
+        if name not in leaves:
+            raise invalid(f"There is no parameter {name!r}. There are: {', '.join(leaves)}.")
+        *parents, field = leaves[name]
+        branch = tree
+        for parent in parents:
+            branch = branch.setdefault(parent.name, {})
+        if is_map(field):
+            branch[field.name] = _object(text, name)
+        elif field.is_repeated:
+            branch.setdefault(field.name, []).append(_value(field, text))
+        else:
+            branch[field.name] = _value(field, text)
+    return _parsed(tree, message)
+
+
+def from_body(message: Filled, body: bytes) -> Filled:
+    return _parsed(_object(body or b"{}", "The body"), message)
+
+
+def _value(field: FieldDescriptor, text: str) -> object:
+    """Protobuf's JSON takes numbers as strings too. An enum may be `review` for OUTCOME_REVIEW."""
+    if field.type == field.TYPE_BOOL:
+        return _TRUTHS.get(text.lower(), text)
+    if field.enum_type:
+        prefix = field.enum_type.values[0].name.removesuffix("UNSPECIFIED")
+        return prefix + text.upper().removeprefix(prefix)
+    return text
+
+
+def _object(text: str | bytes, name: str) -> dict[str, Any]:
+    try:
+        value = json.loads(text)
+    except (ValueError, RecursionError):
+        value = None
+    if not isinstance(value, dict):
+        raise invalid(f"{name} must be a JSON object.")
+    return value
+
+
+def _parsed(tree: dict[str, Any], message: Filled) -> Filled:
+    try:
+        return json_format.ParseDict(tree, message)
+    # It lets the last two out for a huge number, and for a name that is not Unicode.
+    except (json_format.ParseError, OverflowError, SystemError) as error:
+        raise invalid(ascii(str(error).split("\n")[0][:300])[1:-1]) from None

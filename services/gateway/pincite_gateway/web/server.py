@@ -1,0 +1,64 @@
+"""Serves HTTP on the gateway's own event loop."""
+
+import asyncio
+import socket
+from collections.abc import AsyncIterator, Iterator
+from contextlib import asynccontextmanager, contextmanager
+
+import uvicorn
+from starlette.types import ASGIApp
+
+from pincite.errors import PinciteError, Reason
+from pincite.rpc.transport import server_credentials
+from pincite.settings import TlsSettings
+
+DRAIN_SECONDS = 2
+"""gRPC has drained by then, while HTTP went on answering."""
+
+
+class _Server(uvicorn.Server):
+    @contextmanager
+    def capture_signals(self) -> Iterator[None]:
+        """The gateway hears them, and stops this."""
+        yield
+
+
+@asynccontextmanager
+async def serving(app: ASGIApp, address: str, tls: TlsSettings) -> AsyncIterator[None]:
+    encrypted = server_credentials(address, tls, mutual=False) is not None
+    config = uvicorn.Config(
+        app,
+        ssl_certfile=tls.tls_cert if encrypted else None,
+        ssl_keyfile=tls.tls_key if encrypted else None,
+        lifespan="off",
+        ws="none",
+        log_config=None,
+        log_level="error",
+        access_log=False,  # a URL holds what people search for
+        proxy_headers=False,
+        server_header=False,
+        timeout_graceful_shutdown=DRAIN_SECONDS,
+    )
+    server = _Server(config)
+    with _bound(address) as listener:
+        task = asyncio.create_task(server.serve([listener]))
+        try:
+            yield
+        finally:
+            server.should_exit = True
+            await task
+
+
+def _bound(address: str) -> socket.socket:
+    host, _, port = address.rpartition(":")
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    try:
+        listener = socket.create_server((host.strip("[]"), int(port)), family=family)
+    except (OSError, ValueError) as error:
+        message = (
+            f"Cannot serve HTTP on {address}. If another program uses it, choose another port."
+        )
+        raise PinciteError(Reason.MISCONFIGURED, message) from error
+    # asyncio sets this only on sockets that it made. Without it, each answer waits 40 ms.
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    return listener
