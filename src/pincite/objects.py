@@ -19,6 +19,9 @@ from pincite.errors import PinciteError, Reason
 from pincite.settings import StoreSettings
 
 DISK_FULL_RETRY_SECONDS = 60.0
+PACKS_FOLDER = "packs"
+"""Every set of rule packs that an analysis was made with, under its hash."""
+_DRAFT = ".draft-"
 
 
 class ObjectStore(Protocol):
@@ -30,6 +33,9 @@ class ObjectStore(Protocol):
     def get(self, key: str) -> bytes: ...
 
     def has(self, key: str) -> bool: ...
+
+    def keys(self, prefix: str) -> Iterator[str]:
+        """Of the objects in a folder and below it, in no set order."""
 
     def as_file(self, key: str, spare: Path) -> Path:
         """A file to read the object from: its own if it has one, or else a copy made at `spare`."""
@@ -67,7 +73,7 @@ class FolderStore:
         with self._at(key) as path:
             new_folders = [folder for folder in path.parents[:3] if not folder.exists()]
             path.parent.mkdir(parents=True, exist_ok=True)
-            handle, draft = tempfile.mkstemp(dir=path.parent, prefix=".draft-")
+            handle, draft = tempfile.mkstemp(dir=path.parent, prefix=_DRAFT)
             try:
                 with os.fdopen(handle, "wb") as file:
                     shutil.copyfileobj(BytesIO(data) if isinstance(data, bytes) else data, file)
@@ -92,6 +98,12 @@ class FolderStore:
     def has(self, key: str) -> bool:
         with self._at(key) as path:
             return path.exists()
+
+    def keys(self, prefix: str) -> Iterator[str]:
+        with self._at(prefix) as path:
+            for folder, _, names in os.walk(path):
+                within = Path(folder).relative_to(self._root).as_posix()
+                yield from (f"{within}/{name}" for name in names if not name.startswith(_DRAFT))
 
     def as_file(self, key: str, spare: Path) -> Path:
         with self._at(key) as path:
@@ -170,6 +182,11 @@ class BucketStore:
         with self._translated(key), suppress(FileNotFoundError):
             return bool(self._bucket.head(key))
         return False
+
+    def keys(self, prefix: str) -> Iterator[str]:
+        with self._translated(prefix):
+            for batch in self._bucket.list(prefix):
+                yield from (entry["path"] for entry in batch)
 
     def as_file(self, key: str, spare: Path) -> Path:
         with self._translated(key), spare.open("wb") as file:

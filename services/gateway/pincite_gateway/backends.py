@@ -65,5 +65,10 @@ def job_folder(job_id: str) -> str:
     return f"jobs/{job_id}"
 
 
+def scratch_folder(job_id: str) -> str:
+    """For what can be made again, which backups leave out."""
+    return f"{job_folder(job_id)}/scratch"
+
+
 def source_key(job_id: str) -> str:
     return f"{job_folder(job_id)}/source"

@@ -19,15 +19,18 @@ from urllib.parse import quote
 from sqlalchemy import Connection, Table, select, union
 
 from pincite.errors import PinciteError, Reason
-from pincite.objects import FolderStore, ObjectStore
-from pincite_gateway.backends import job_folder, source_key
+from pincite.objects import PACKS_FOLDER, FolderStore, ObjectStore
+from pincite_gateway.audit import log as audit
+from pincite_gateway.audit.restoring import continuing_chains, has_history
+from pincite_gateway.backends import job_folder, scratch_folder, source_key
+from pincite_gateway.record import jobs as job_record
 from pincite_gateway.record.database import Database
-from pincite_gateway.record.jobs import exists
 from pincite_gateway.record.migrate import migrate
-from pincite_gateway.record.tables import checkpoints, jobs, keys, revisions, steps
+from pincite_gateway.record.tables import checkpoints, jobs, keys, metadata, revisions
 
-TABLES = (keys, jobs, revisions, checkpoints, steps)
-"""Parents first. The other tables hold only the state of a running site."""
+_OF_A_RUNNING_SITE = {"site", "graves", "open_breakers", "sign_ins"}
+TABLES = [table for table in metadata.sorted_tables if table.name not in _OF_A_RUNNING_SITE]
+"""Parents first."""
 ROWS_AT_ONCE = 1000
 CLOCK_SLACK_SECONDS = 3600.0
 """A file server stamps folders by its own clock, which may be behind ours."""
@@ -53,8 +56,8 @@ def back_up(database: Database, store: ObjectStore, folder: Path, keep_seconds: 
                 target.execute(jobs.update().values(password=None))  # it must not outlive its job
             count, missing = _copy_objects(copy, store, FolderStore(folder / "objects"), scratch)
             for job_id in list(missing):
-                if not exists(database, job_id):  # deleted meanwhile
-                    copy.change(jobs.delete().filter_by(id=job_id))
+                if not job_record.exists(database, job_id):  # deleted meanwhile
+                    job_record.delete(copy, jobs.c.id == job_id, audit.BACKUP)
                     del missing[job_id]
             # A job's folder is as old as the last snapshot that needs it.
             for job in copy.rows(select(jobs.c.id)):
@@ -74,8 +77,9 @@ def restore(database: Database, store: ObjectStore, backup: Path) -> Copied:
         message = f"{backup} is neither a backup folder nor a file in its snapshots."
         raise PinciteError(Reason.INVALID_REQUEST, message)
     migrate(database)
-    if database.row(select(jobs.c.id).limit(1)):
-        raise PinciteError(Reason.WRONG_STATE, "This site has jobs. Restore into an empty one.")
+    if database.row(select(jobs.c.id).limit(1)) or has_history(database):
+        message = "This site has jobs, or their audit log. Restore into an empty one."
+        raise PinciteError(Reason.WRONG_STATE, message)
     saved = FolderStore(snapshot.absolute().parent.parent / "objects")
     with tempfile.TemporaryDirectory() as name:
         scratch = Path(name)
@@ -84,8 +88,9 @@ def restore(database: Database, store: ObjectStore, backup: Path) -> Copied:
             with copy.snapshot() as source, database.transaction() as target:
                 for key in source.execute(keys.select()):  # a gateway may have added its first
                     target.execute(keys.delete().filter_by(sha256=key.sha256))
-                for table in TABLES:
-                    _copy_rows(table, source, target)
+                with continuing_chains(target, snapshot.name):
+                    for table in TABLES:
+                        _copy_rows(table, source, target)
     return Copied(snapshot, count, sorted(missing.values()))
 
 
@@ -126,23 +131,31 @@ def _copy_objects(
     record: Database, source: ObjectStore, target: ObjectStore, scratch: Path
 ) -> tuple[int, dict[str, str]]:
     """Returns how many were copied, and for each job that lacks any, one that it lacks."""
-    count, missing = 0, {}
-    for job_id, key in _objects_of(record):
+    count = 0
+    for key in _kept_in(source, {job.id for job in record.rows(select(jobs.c.id))}):
         if not target.has(key):
             try:
                 with source.as_file(key, scratch / "object").open("rb") as file:
                     target.put(key, file)
                 count += 1
-            except FileNotFoundError:
-                missing[job_id] = key
+            except FileNotFoundError:  # deleted since it was listed
+                pass
             except PinciteError as error:
                 if error.reason != Reason.NOT_FOUND:
                     raise
-                missing[job_id] = key
-    return count, missing
+    return count, {job_id: key for job_id, key in _named_by(record) if not target.has(key)}
 
 
-def _objects_of(record: Database) -> Iterator[tuple[str, str]]:
+def _kept_in(store: ObjectStore, job_ids: set[str]) -> Iterator[str]:
+    """By listing, since services keep objects beside those that the record names."""
+    yield from store.keys(PACKS_FOLDER)
+    for key in store.keys(job_folder("").rstrip("/")):
+        job_id = key.split("/")[1]
+        if job_id in job_ids and not key.startswith(f"{scratch_folder(job_id)}/"):
+            yield key
+
+
+def _named_by(record: Database) -> Iterator[tuple[str, str]]:
     derived = union(*(select(table.c.job_id, table.c.key) for table in (revisions, checkpoints)))
     with record.snapshot() as connection:
         yield from ((job, source_key(job)) for job in connection.scalars(select(jobs.c.id)))

@@ -24,6 +24,16 @@ def content_json(content: AuditContent) -> str:
     return canonical([content.salt, dict(content.details), differences])
 
 
+def content_from(stored: str) -> AuditContent:
+    salt, details, differences = json.loads(stored)
+    content = AuditContent(salt=salt, details=details)
+    for name, edits in differences:
+        each = content.differences.add(name=name)
+        for kept, removed, added in edits:
+            each.edits.add(kept=kept, removed=removed, added=added)
+    return content
+
+
 def digest(*fields: Any) -> str:
     """Of an entry's own fields. It leaves out the entry's place, so it needs no lock."""
     return sha256(canonical(fields))

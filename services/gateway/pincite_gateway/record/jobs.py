@@ -42,16 +42,14 @@ def add(database: Database, caller: Caller, **submitted: Any) -> "AnyRow | None"
     now, flow = time.time(), moves.flow_of(caller.tenant, submitted["urgent"])
     place = {"flow": flow, "own_flow": flow, "created_at": now, "queued_at": now}
     owner = {"tenant": caller.tenant, "key_id": caller.key_id}
-    try:
-        with database.transaction() as connection:
+    with database.transaction() as connection:
+        try:
             job = connection.execute(_INSERT, owner | place | submitted).one()
-            details = {name: submitted.get(name) for name in _NAMED_IN_LOG}
-            size = {"size_bytes": job.size_bytes}
-            audit.append(
-                connection, audit.event(caller, job, Action.SUBMITTED, size, details=details)
-            )
-    except exc.IntegrityError:
-        return None
+        except exc.IntegrityError:
+            return None
+        facts = {"size_bytes": job.size_bytes}
+        details = {name: submitted.get(name) for name in _NAMED_IN_LOG}
+        audit.append(connection, audit.event(caller, job, Action.SUBMITTED, facts, details=details))
     return job
 
 

@@ -1,5 +1,6 @@
 """What workers do to jobs. Each write holds only while the worker's attempt is the current one."""
 
+import hashlib
 import time
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
@@ -164,7 +165,9 @@ class Lease:
             "reread_at": now if degraded and not self.job.password else None,
         }
         facts = {"revision": number, "state": state, **(versions or {})}
-        made = audit.event(audit.WORKER, self.job, Action.ANALYSED, facts)
+        # A summary is short enough to guess from its hash, so that hash must be erasable.
+        details = {"addendum_sha256": hashlib.sha256(revision.addendum).hexdigest()}
+        made = audit.event(audit.WORKER, self.job, Action.ANALYSED, facts, details=details)
         with self._writing(values | more, made) as connection:
             place = {"job_id": self.job.id, "number": number, "created_at": now}
             connection.execute(revisions.insert(), asdict(revision) | place)

@@ -17,9 +17,7 @@ def page_of(
     database: Database, table: Table, wanted: ColumnElement[bool], size: int, token: str
 ) -> tuple[list[AnyRow], str]:
     """The rows, and the token of the next page."""
-    if size < 0:
-        raise PinciteError(Reason.INVALID_REQUEST, "page_size cannot be negative.")
-    size = min(size or DEFAULT_PAGE_SIZE, MAX_PAGE_SIZE)
+    size = page_size(size)
     query = table.select().where(wanted).order_by(table.c.created_at.desc(), table.c.id.desc())
     if token:
         query = query.where(tuple_(table.c.created_at, table.c.id) < _position(token))
@@ -30,10 +28,20 @@ def page_of(
     return rows[:size], base64.urlsafe_b64encode(f"{last.created_at!r} {last.id}".encode()).decode()
 
 
+def page_size(asked: int) -> int:
+    if asked < 0:
+        raise PinciteError(Reason.INVALID_REQUEST, "page_size cannot be negative.")
+    return min(asked or DEFAULT_PAGE_SIZE, MAX_PAGE_SIZE)
+
+
+def foreign_token() -> PinciteError:
+    message = "page_token is not one that this server gave. Start again without it."
+    return PinciteError(Reason.INVALID_REQUEST, message)
+
+
 def _position(token: str) -> tuple[Any, ...]:
     try:
         created_at, row_id = base64.urlsafe_b64decode(token).decode().split()
         return float(created_at), bytes.fromhex(row_id).hex()
     except ValueError:
-        message = "page_token is not one that this server gave. Start again without it."
-        raise PinciteError(Reason.INVALID_REQUEST, message) from None
+        raise foreign_token() from None

@@ -28,6 +28,21 @@ def page_name(page: int) -> str:
     return f"page-{page}"
 
 
+async def recognize(
+    peers: Peers, source: Source, page: int, degraded: bool, seconds: float
+) -> Page:
+    request = RenderPageRequest(source=source, page=page)
+    async with peers.calling("parser", "RenderPage", request, seconds) as call:
+        parts = [
+            RecognizeRequest(image=part.image, degraded=degraded)
+            if part.HasField("image")
+            else RecognizeRequest(data=part.data)
+            async for part in call
+        ]
+    response: RecognizeResponse = await peers.call("ocr", "Recognize", parts, seconds)
+    return response.page
+
+
 class ScanReading:
     def __init__(
         self, lease: Lease, backends: Backends, peers: Peers, shelf: Shelf, tries: Tries
@@ -70,6 +85,7 @@ class ScanReading:
         step.fallback = ""
         peers, seconds = self._peers, self._backends.settings.ocr_page_seconds
         engine: Engine = await peers.call("ocr", "GetEngine", GetEngineRequest(), seconds)
+        step.versions["ocr"] = engine.fingerprint
         return engine.fingerprint
 
     async def _read_from(self, queue: Iterator[int], source: Source) -> None:
@@ -96,6 +112,7 @@ class ScanReading:
 
     async def _try_page(self, source: Source, step: Step) -> Checkpoint:
         last_resort, step.fallback = bool(step.fallback), ""
+        step.versions["ocr"] = self._engine
         if borrowed := await self._shelf.borrow(self._draft(step.page, degraded=False)):
             step.result = "REUSED"
             return borrowed
@@ -103,26 +120,14 @@ class ScanReading:
         if degraded and self._shelf.holds(self._draft(step.page, degraded=True)):
             step.result, reading = "REUSED", self._shelf.own[page_name(step.page)]
         else:
-            page = await self._recognize(source, step.page, degraded)
+            seconds = self._backends.settings.ocr_page_seconds
+            page = await recognize(self._peers, source, step.page, degraded, seconds)
             # An HTTP provider has no degraded mode, so the page says how it was read.
             reading = self._draft(step.page, degraded=page.source == PAGE_SOURCE_DEGRADED_OCR)
             await asyncio.to_thread(self._backends.store.put, reading.key, page.SerializeToString())
         if reading.detail == DEGRADED:
             step.fallback = Fallback.DEGRADED_OCR
         return reading
-
-    async def _recognize(self, source: Source, page: int, degraded: bool) -> Page:
-        peers, seconds = self._peers, self._backends.settings.ocr_page_seconds
-        request = RenderPageRequest(source=source, page=page)
-        async with peers.calling("parser", "RenderPage", request, seconds) as call:
-            parts = [
-                RecognizeRequest(image=part.image, degraded=degraded)
-                if part.HasField("image")
-                else RecognizeRequest(data=part.data)
-                async for part in call
-            ]
-        response: RecognizeResponse = await peers.call("ocr", "Recognize", parts, seconds)
-        return response.page
 
     def _under_load(self) -> bool:
         # An encrypted file cannot be read again later, so it gets full quality now.
