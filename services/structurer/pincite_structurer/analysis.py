@@ -6,6 +6,7 @@ from functools import partial
 from pincite import __version__
 from pincite.errors import PinciteError, Reason
 from pincite.v1 import analysis_pb2 as pb
+from pincite.v1.amendments_pb2 import RecheckRequest
 from pincite.v1.content_pb2 import Content, Page
 from pincite.v1.document_pb2 import PAGE_SOURCE_UNREAD, CrossReference
 from pincite_structurer.body import Body
@@ -39,6 +40,7 @@ def steps(
     unread: Mapping[int, str],
     options: pb.ReviewOptions,
     packs: Packs,
+    recheck: RecheckRequest | None = None,
 ) -> Iterator[str]:
     """Fills `analysis` in, and pauses after each step with its name, so that callers can stop."""
     _check_options(options, packs)
@@ -74,8 +76,9 @@ def steps(
     if options.outcome == pb.OUTCOME_STRUCTURE:
         return
 
-    subject = Subject(body, outline, analysis.type, language, options, packs)
-    yield from review_steps(analysis, subject, stalls)
+    amendments, fields = (recheck.amendments, recheck.fields) if recheck else ((), None)
+    subject = Subject(body, outline, analysis.type, language, options, packs, amendments)
+    yield from review_steps(analysis, subject, stalls, fields)
 
 
 def _check_options(options: pb.ReviewOptions, packs: Packs) -> None:

@@ -1,9 +1,11 @@
 """The review of a structured document: its fields, provisions and findings."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from pincite.v1 import analysis_pb2 as pb
+from pincite_structurer.amendments import amended
 from pincite_structurer.checks import run_checks
+from pincite_structurer.clinical import clinical_steps
 from pincite_structurer.declared import declared_checks, labelled_fields
 from pincite_structurer.facts import (
     ContractFacts,
@@ -21,7 +23,13 @@ STALLED = "pack_too_slow"
 """The check that stands for whatever a slow pattern kept from being found."""
 
 
-def review_steps(analysis: pb.Analysis, subject: Subject, stalls: Stalls) -> Iterator[str]:
+def review_steps(
+    analysis: pb.Analysis,
+    subject: Subject,
+    stalls: Stalls,
+    reviewed_fields: Sequence[pb.Field] | None = None,
+) -> Iterator[str]:
+    """With `reviewed_fields`, the checks go by those and by the subject's amendments."""
     facts = stalls.attempt("facts", lambda: contract_facts(subject), ContractFacts())
     analysis.fields.extend(contract_fields(facts, subject))
     analysis.records.extend(contract_records(facts, subject))
@@ -37,12 +45,17 @@ def review_steps(analysis: pb.Analysis, subject: Subject, stalls: Stalls) -> Ite
     passages = find_provisions(subject, facts, stalls)
     analysis.provisions.extend(provision_messages(passages, subject))
     yield "provisions"
+    if reviewed_fields is None:
+        yield from clinical_steps(analysis, subject, stalls)
 
-    more = {**form.checks, **declared_checks(subject, analysis.fields, passages, stalls)}
+    fields: Sequence[pb.Field] = analysis.fields
+    if reviewed_fields is not None:
+        fields, (subject, facts) = reviewed_fields, amended(subject, facts)
+    more = {**form.checks, **declared_checks(subject, fields, passages, stalls)}
     unchecked: tuple[list[pb.Finding], pb.Validation] = ([], pb.Validation())
     findings, validation = stalls.attempt(
         "checks",
-        lambda: run_checks(subject, facts, passages, analysis.fields, analysis.signatures, more),
+        lambda: run_checks(subject, facts, passages, fields, analysis.signatures, more),
         unchecked,
     )
     analysis.findings.extend(findings)
@@ -78,4 +91,5 @@ def _is_operators_own(what: str) -> bool:
     """Whether no built-in check can have needed it. The operator's checks speak for themselves."""
     section, _, name = what.partition(".")
     is_new_provision = section == "provisions" and name not in builtin_packs().provisions
-    return is_new_provision or section in ("fields", "types", "binding", "layout")
+    apart = ("fields", "types", "binding", "layout", "terms", "clinical")
+    return is_new_provision or section in apart

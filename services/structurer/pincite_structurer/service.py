@@ -12,15 +12,22 @@ from pincite.rpc.interceptor import Context
 from pincite.turns import ExpressTurns
 from pincite.v1 import structurer_pb2 as pb
 from pincite.v1 import structurer_pb2_grpc
+from pincite.v1.amendments_pb2 import GetChoicesRequest, RecheckRequest, RecheckResponse
 from pincite.v1.analysis_pb2 import Analysis
-from pincite.v1.content_pb2 import Content, Page
-from pincite.v1.document_pb2 import PAGE_SOURCE_UNREAD
+from pincite.v1.expansion_pb2 import ExpandQueryRequest, ExpandQueryResponse
+from pincite.v1.packs_pb2 import GetPacksRequest, PackSet
+from pincite.v1.piece_pb2 import Piece
 from pincite.v1.prompts_pb2 import Prompts
-from pincite_structurer.analysis import steps
+from pincite.v1.review_pb2 import ReviewChoices
+from pincite.v1.versions_pb2 import CompareRequest
+from pincite_structurer.archive import PackArchive
+from pincite_structurer.choices import choices_for
 from pincite_structurer.doctypes import classify
 from pincite_structurer.packs.watcher import PackWatcher
 from pincite_structurer.prompts import prompts_for
 from pincite_structurer.settings import StructurerSettings
+from pincite_structurer.stored import analyzing, keep, rechecking
+from pincite_structurer.terminology import expand_query
 
 # The work holds the interpreter's lock, so more threads would not be faster. The second one lets
 # a contract pass while a long step of a bulk job runs.
@@ -33,6 +40,7 @@ class Structurer(structurer_pb2_grpc.StructurerServiceServicer):
     def __init__(self, store: ObjectStore, watcher: PackWatcher) -> None:
         self._store = store
         self._watcher = watcher
+        self._archive = PackArchive(store, watcher)
         self._turns = ExpressTurns(SLOTS)
 
     async def Classify(self, request: pb.ClassifyRequest, context: Context) -> pb.ClassifyResponse:
@@ -42,26 +50,42 @@ class Structurer(structurer_pb2_grpc.StructurerServiceServicer):
 
     async def Analyze(self, request: pb.AnalyzeRequest, context: Context) -> pb.AnalyzeResponse:
         analysis = Analysis()
-        work = self._steps(request, analysis)
-        while await self._in_turn(lambda: next(work, None)):
-            pass
-        await asyncio.to_thread(
-            lambda: self._store.put(request.analysis_key, analysis.SerializeToString())
-        )
-        unread = [p.number for p in analysis.document.pages if p.source == PAGE_SOURCE_UNREAD]
-        return pb.AnalyzeResponse(
-            type=analysis.type, language=analysis.document.language, unread_pages=unread
-        )
+        await self._in_turns(analyzing(analysis, request, self._store, self._archive))
+        return await asyncio.to_thread(keep, analysis, request, self._store)
+
+    async def Recheck(self, request: RecheckRequest, context: Context) -> RecheckResponse:
+        await self._in_turns(rechecking(request, self._store, self._archive))
+        return RecheckResponse()
+
+    async def GetChoices(self, request: GetChoicesRequest, context: Context) -> ReviewChoices:
+        packs = await asyncio.to_thread(self._archive.get, request.packs_sha256)
+        return choices_for(request.type, request.language, packs)
 
     async def GetPrompts(self, request: pb.GetPromptsRequest, context: Context) -> Prompts:
-        return prompts_for(request.type, request.language, self._watcher.packs)
+        packs = await asyncio.to_thread(self._archive.get, request.packs_sha256)
+        return prompts_for(request.type, request.language, packs)
 
-    def _steps(self, request: pb.AnalyzeRequest, analysis: Analysis) -> Iterator[str]:
-        # Content is fetched inside a turn, so that callers who wait hold none of it in memory.
-        content = Content.FromString(self._store.get(request.content_key))
-        pages = [Page.FromString(self._store.get(key)) for key in request.ocr_page_keys]
-        unread, packs = dict(request.unread_pages), self._watcher.packs
-        yield from steps(analysis, content, pages, unread, request.options, packs)
+    async def GetPacks(self, request: GetPacksRequest, context: Context) -> PackSet:
+        return self._archive.in_force()
+
+    async def Compare(self, request: CompareRequest, context: Context) -> AsyncIterator[Piece]:
+        from pincite_structurer.compare.stored import comparing  # few jobs are ever compared
+
+        work = comparing(request, self._store, self._watcher.packs)
+        while (piece := await self._in_turn(lambda: next(work, None))) is not None:
+            if piece.data:
+                yield piece
+
+    async def ExpandQuery(
+        self, request: ExpandQueryRequest, context: Context
+    ) -> ExpandQueryResponse:
+        # It takes no turn: it is quick, and a search must not wait behind analyses.
+        return await asyncio.to_thread(expand_query, request, self._watcher.packs)
+
+    async def _in_turns(self, steps: Iterator[str]) -> None:
+        """Content is fetched in the first step, so callers who wait hold none of it in memory."""
+        while await self._in_turn(lambda: next(steps, None)):
+            pass
 
     async def _in_turn(self, work: Callable[[], T]) -> T:
         async with self._turns.take():

@@ -1,10 +1,12 @@
 """The document under review, as extractors and checks get it."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
 from functools import cached_property
 
+from pincite.v1.amendments_pb2 import Amendment
 from pincite.v1.analysis_pb2 import ReviewOptions
-from pincite.values import Values
+from pincite.values import Span, Values
 from pincite_structurer.body import Body
 from pincite_structurer.clauses import Outline
 from pincite_structurer.packs import Packs
@@ -19,11 +21,17 @@ class Subject:
     """The language of labels and messages. The text's own is `body.language`."""
     options: ReviewOptions
     packs: Packs
+    amendments: Sequence[Amendment] = ()
+    """What reviewers changed or confirmed. The checks go by it."""
+    rereadings: Mapping[Span, Span] = field(default_factory=dict)
+    """Values of the text, and what reviewers read in their place."""
+    reworded: Mapping[tuple[int, int], str] = field(default_factory=dict)
+    """By start and end, what messages show in place of the words that reviewers corrected."""
 
     @cached_property
     def values(self) -> Values:
         """The body's amounts, dates and the like, scanned once for everyone."""
-        return Values(self.body.text)
+        return Values(self.body.text, self.rereadings)
 
     def is_a(self, type_name: str) -> bool:
         """Whether the document has this type, or one that is based on it."""

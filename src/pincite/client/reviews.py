@@ -1,7 +1,82 @@
 """Reviewers' decisions on an analysis."""
 
-from pincite.client.connection import Connection
+from collections.abc import Iterator, Sequence
+from typing import Literal
+
+from pincite.client.connection import TRANSFER_SECONDS, Connection
+from pincite.v1 import review_pb2 as pb
+from pincite.v1.analysis_pb2 import SEVERITY_UNSPECIFIED, Field, Finding, Provision, Severity
+from pincite.v1.terms_pb2 import TermLink
+
+Action = Literal["accept", "reject", "correct", "comment", "undo"]
 
 
 class ReviewCalls(Connection):
-    pass
+    def review(self, job_id: str, *, whole: bool = False) -> pb.Review:
+        """The analysis as reviewed. Only `whole` has its text, blocks and tables."""
+        request = pb.GetReviewRequest(id=job_id, whole=whole)
+        return pb.Review.FromString(self._joined("GetReview", request).data)
+
+    def text(self, job_id: str, start: int = 0, size: int = 0) -> pb.TextRange:
+        request = pb.GetTextRequest(id=job_id, start=start, size=size)
+        found: pb.TextRange = self._repeatable("GetText", request)
+        return found
+
+    def review_choices(self, job_id: str) -> pb.ReviewChoices:
+        request = pb.GetReviewChoicesRequest(id=job_id)
+        choices: pb.ReviewChoices = self._repeatable("GetReviewChoices", request)
+        return choices
+
+    def decide(
+        self,
+        job_id: str,
+        item: Field | Finding | Provision | TermLink,
+        action: Action,
+        value: str = "",
+        *,
+        severity: "Severity.ValueType" = SEVERITY_UNSPECIFIED,
+        passage: tuple[int, int] | None = None,
+        comment: str = "",
+    ) -> pb.Review:
+        """`item` is from a review. If somebody has decided on it since, the reason is CONFLICT."""
+        request = pb.DecideItemRequest(
+            id=job_id,
+            item_id=item.id,
+            etag=item.etag,
+            action=f"ITEM_ACTION_{action.upper()}",
+            value=value,
+            severity=severity,
+            passage=_span(passage),
+            comment=comment,
+        )
+        return self._changed("DecideItem", request)
+
+    def supply(
+        self,
+        job_id: str,
+        name: str,
+        value: str,
+        *,
+        passage: tuple[int, int] | None = None,
+        comment: str = "",
+    ) -> pb.Review:
+        request = pb.SupplyFactRequest(
+            id=job_id, name=name, value=value, passage=_span(passage), comment=comment
+        )
+        return self._changed("SupplyFact", request)
+
+    def export_reviews(
+        self, job_ids: Sequence[str] = (), format: Literal["labelled", "jsonl"] = "labelled"
+    ) -> Iterator[bytes]:
+        """The pieces of a ZIP or of JSON lines. By default, of every job that has a ruling."""
+        request = pb.ExportReviewsRequest(ids=job_ids, format=f"EXPORT_FORMAT_{format.upper()}")
+        return (piece.data for piece in self._stream("ExportReviews", request, None))
+
+    def _changed(self, method: str, request: object) -> pb.Review:
+        """It is not sent twice: had the first arrived, the second would seem another's conflict."""
+        pieces = self._stream(method, request, TRANSFER_SECONDS)
+        return pb.Review.FromString(b"".join(piece.data for piece in pieces))
+
+
+def _span(passage: tuple[int, int] | None) -> pb.TextSpan | None:
+    return pb.TextSpan(start=passage[0], end=passage[1]) if passage else None

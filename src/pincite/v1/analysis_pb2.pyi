@@ -8,10 +8,12 @@ from google.protobuf import descriptor as _descriptor
 from google.protobuf import message as _message
 from google.protobuf.internal import containers as _containers
 from google.protobuf.internal import enum_type_wrapper as _enum_type_wrapper
+from pincite.v1 import clinical_pb2 as _clinical_pb2
 from pincite.v1 import decision_pb2 as _decision_pb2
 from pincite.v1 import document_pb2 as _document_pb2
 from pincite.v1 import signature_pb2 as _signature_pb2
 from pincite.v1 import summary_pb2 as _summary_pb2
+from pincite.v1 import terms_pb2 as _terms_pb2
 import builtins as _builtins
 import sys
 import typing as _typing
@@ -143,6 +145,8 @@ class Analysis(_message.Message):
     TYPE_LABEL_FIELD_NUMBER: _builtins.int
     REJECTED_FIELD_NUMBER: _builtins.int
     WITHDRAWN_FIELD_NUMBER: _builtins.int
+    TERMINOLOGY_FIELD_NUMBER: _builtins.int
+    CLINICAL_FIELD_NUMBER: _builtins.int
     type: _builtins.str
     """"contract", "invoice", "report", "medical", "other", or a type from the operator's packs."""
     file_name: _builtins.str
@@ -201,6 +205,14 @@ class Analysis(_message.Message):
         that the checks no longer raise.
         """
 
+    @_builtins.property
+    def terminology(self) -> _terms_pb2.Terminology:
+        """The dictionaries' terms that the document uses. Unset if it uses none."""
+
+    @_builtins.property
+    def clinical(self) -> _clinical_pb2.ClinicalGraph:
+        """Set for a clinical guideline, procedure, consent form or drug leaflet."""
+
     def __init__(
         self,
         *,
@@ -220,10 +232,12 @@ class Analysis(_message.Message):
         type_label: _builtins.str = ...,
         rejected: Global___Items | None = ...,
         withdrawn: _abc.Iterable[Global___Finding] | None = ...,
+        terminology: _terms_pb2.Terminology | None = ...,
+        clinical: _clinical_pb2.ClinicalGraph | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["document", b"document", "error", b"error", "provenance", b"provenance", "rejected", b"rejected", "summary", b"summary", "validation", b"validation"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["clinical", b"clinical", "document", b"document", "error", b"error", "provenance", b"provenance", "rejected", b"rejected", "summary", b"summary", "terminology", b"terminology", "validation", b"validation"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["document", b"document", "error", b"error", "fields", b"fields", "file_name", b"file_name", "findings", b"findings", "language", b"language", "provenance", b"provenance", "provisions", b"provisions", "records", b"records", "rejected", b"rejected", "signatures", b"signatures", "summary", b"summary", "type", b"type", "type_label", b"type_label", "validation", b"validation", "withdrawn", b"withdrawn"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["clinical", b"clinical", "document", b"document", "error", b"error", "fields", b"fields", "file_name", b"file_name", "findings", b"findings", "language", b"language", "provenance", b"provenance", "provisions", b"provisions", "records", b"records", "rejected", b"rejected", "signatures", b"signatures", "summary", b"summary", "terminology", b"terminology", "type", b"type", "type_label", b"type_label", "validation", b"validation", "withdrawn", b"withdrawn"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -231,13 +245,14 @@ Global___Analysis: _TypeAlias = Analysis  # noqa: Y015
 
 @_typing.final
 class Items(_message.Message):
-    """Some facts, provisions and risks."""
+    """Some of what reviewers decide on."""
 
     DESCRIPTOR: _descriptor.Descriptor
 
     FIELDS_FIELD_NUMBER: _builtins.int
     PROVISIONS_FIELD_NUMBER: _builtins.int
     FINDINGS_FIELD_NUMBER: _builtins.int
+    TERMS_FIELD_NUMBER: _builtins.int
     @_builtins.property
     def fields(self) -> _containers.RepeatedCompositeFieldContainer[Global___Field]:
         """Facts, those of records among them."""
@@ -250,16 +265,21 @@ class Items(_message.Message):
     def findings(self) -> _containers.RepeatedCompositeFieldContainer[Global___Finding]:
         """Risks."""
 
+    @_builtins.property
+    def terms(self) -> _containers.RepeatedCompositeFieldContainer[_terms_pb2.TermLink]:
+        """Ambiguous terms."""
+
     def __init__(
         self,
         *,
         fields: _abc.Iterable[Global___Field] | None = ...,
         provisions: _abc.Iterable[Global___Provision] | None = ...,
         findings: _abc.Iterable[Global___Finding] | None = ...,
+        terms: _abc.Iterable[_terms_pb2.TermLink] | None = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["fields", b"fields", "findings", b"findings", "provisions", b"provisions"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["fields", b"fields", "findings", b"findings", "provisions", b"provisions", "terms", b"terms"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -327,6 +347,7 @@ class Field(_message.Message):
     ID_FIELD_NUMBER: _builtins.int
     ETAG_FIELD_NUMBER: _builtins.int
     DECISION_FIELD_NUMBER: _builtins.int
+    VALUE_KIND_FIELD_NUMBER: _builtins.int
     name: _builtins.str
     """A stable name, such as "total_amount"."""
     value: _builtins.str
@@ -341,6 +362,8 @@ class Field(_message.Message):
     """In an analysis as reviewed, its name for `DecideItem`. It lasts while the item reads the same."""
     etag: _builtins.str
     """In an analysis as reviewed, changes with every decision on it."""
+    value_kind: _builtins.str
+    """How its value is read: "text", "number", "amount", "percent", "date" or "period"."""
     @_builtins.property
     def evidence(self) -> _containers.RepeatedCompositeFieldContainer[_document_pb2.Evidence]:
         """Where the document says so."""
@@ -366,10 +389,11 @@ class Field(_message.Message):
         id: _builtins.str = ...,
         etag: _builtins.str = ...,
         decision: _decision_pb2.Decision | None = ...,
+        value_kind: _builtins.str = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["decision", b"decision"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["attributes", b"attributes", "confidence", b"confidence", "decision", b"decision", "etag", b"etag", "evidence", b"evidence", "id", b"id", "label", b"label", "name", b"name", "sensitive", b"sensitive", "value", b"value"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["attributes", b"attributes", "confidence", b"confidence", "decision", b"decision", "etag", b"etag", "evidence", b"evidence", "id", b"id", "label", b"label", "name", b"name", "sensitive", b"sensitive", "value", b"value", "value_kind", b"value_kind"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

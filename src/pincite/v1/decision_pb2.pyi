@@ -71,8 +71,8 @@ class Decision(_message.Message):
     ruling: Global___Ruling.ValueType
     """The last ruling. Not set if the item has only comments."""
     original: _builtins.str
-    """For RULING_CORRECTED, what Pincite had said: a fact's value, a risk's message, or a provision's
-    kind.
+    """For RULING_CORRECTED, what Pincite had said: a fact's value, a risk's message, a provision's
+    kind or a term's entry.
     """
     reviewer: _builtins.str
     """Who ruled: the name of the key, or its id if it has none."""

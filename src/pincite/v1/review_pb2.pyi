@@ -30,7 +30,7 @@ class _ItemActionEnumTypeWrapper(_enum_type_wrapper._EnumTypeWrapper[_ItemAction
     ITEM_ACTION_UNSPECIFIED: _ItemAction.ValueType  # 0
     """Not set."""
     ITEM_ACTION_ACCEPT: _ItemAction.ValueType  # 1
-    """Says that it is right as Pincite read it. This sets an earlier correction aside."""
+    """Says that it is right. A value that a reviewer gave stays as it is, and stays marked."""
     ITEM_ACTION_REJECT: _ItemAction.ValueType  # 2
     """Says that it is wrong. For a fact, the checks run again without it."""
     ITEM_ACTION_CORRECT: _ItemAction.ValueType  # 3
@@ -46,7 +46,7 @@ class ItemAction(_ItemAction, metaclass=_ItemActionEnumTypeWrapper):
 ITEM_ACTION_UNSPECIFIED: ItemAction.ValueType  # 0
 """Not set."""
 ITEM_ACTION_ACCEPT: ItemAction.ValueType  # 1
-"""Says that it is right as Pincite read it. This sets an earlier correction aside."""
+"""Says that it is right. A value that a reviewer gave stays as it is, and stays marked."""
 ITEM_ACTION_REJECT: ItemAction.ValueType  # 2
 """Says that it is wrong. For a fact, the checks run again without it."""
 ITEM_ACTION_CORRECT: ItemAction.ValueType  # 3
@@ -370,15 +370,15 @@ class DecideItemRequest(_message.Message):
     id: _builtins.str
     """The job."""
     item_id: _builtins.str
-    """The `id` of the fact, risk or provision."""
+    """The `id` of the fact, risk, provision or ambiguous term."""
     etag: _builtins.str
     """Required. The item's `etag`, as the caller saw it."""
     action: Global___ItemAction.ValueType
     """Required."""
     value: _builtins.str
     """For ITEM_ACTION_CORRECT: a fact's value as a person writes it, such as "12.8万元" or
-    "2026年3月5日"; a risk's new message; or a provision's new kind. A risk or provision may leave it
-    empty, to change only its severity or passage.
+    "2026年3月5日"; a risk's new message; a provision's new kind; or one of a term's candidates. A
+    risk or provision may leave it empty, to change only its severity or passage.
     """
     severity: _analysis_pb2.Severity.ValueType
     """For ITEM_ACTION_CORRECT, a risk's new severity."""

@@ -8,6 +8,7 @@ from google.protobuf import descriptor as _descriptor
 from google.protobuf import message as _message
 from google.protobuf.internal import containers as _containers
 from pincite.v1 import analysis_pb2 as _analysis_pb2
+from pincite.v1 import digest_pb2 as _digest_pb2
 import builtins as _builtins
 import sys
 import typing as _typing
@@ -94,10 +95,15 @@ class AnalyzeRequest(_message.Message):
     UNREAD_PAGES_FIELD_NUMBER: _builtins.int
     OPTIONS_FIELD_NUMBER: _builtins.int
     ANALYSIS_KEY_FIELD_NUMBER: _builtins.int
+    PACKS_SHA256_FIELD_NUMBER: _builtins.int
     content_key: _builtins.str
     """The key of the parser's `Content`."""
     analysis_key: _builtins.str
-    """The key to store the `Analysis` under."""
+    """The key to store the `Analysis` under. This request is stored too, under that key with
+    "-inputs" added, so that the analysis can be made again.
+    """
+    packs_sha256: _builtins.str
+    """Use these stored packs, not those in force."""
     @_builtins.property
     def ocr_page_keys(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
         """The key of each `Page` that OCR read."""
@@ -118,10 +124,11 @@ class AnalyzeRequest(_message.Message):
         unread_pages: _abc.Mapping[_builtins.int, _builtins.str] | None = ...,
         options: _analysis_pb2.ReviewOptions | None = ...,
         analysis_key: _builtins.str = ...,
+        packs_sha256: _builtins.str = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["options", b"options"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["analysis_key", b"analysis_key", "content_key", b"content_key", "ocr_page_keys", b"ocr_page_keys", "options", b"options", "unread_pages", b"unread_pages"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["analysis_key", b"analysis_key", "content_key", b"content_key", "ocr_page_keys", b"ocr_page_keys", "options", b"options", "packs_sha256", b"packs_sha256", "unread_pages", b"unread_pages"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -136,13 +143,26 @@ class AnalyzeResponse(_message.Message):
     TYPE_FIELD_NUMBER: _builtins.int
     LANGUAGE_FIELD_NUMBER: _builtins.int
     UNREAD_PAGES_FIELD_NUMBER: _builtins.int
+    DIGEST_FIELD_NUMBER: _builtins.int
+    PROVENANCE_FIELD_NUMBER: _builtins.int
+    ANALYSIS_SHA256_FIELD_NUMBER: _builtins.int
     type: _builtins.str
     """As in `Analysis.type`."""
     language: _builtins.str
     """As in `Document.language`."""
+    analysis_sha256: _builtins.str
+    """SHA-256 of the bytes stored, in hexadecimal."""
     @_builtins.property
     def unread_pages(self) -> _containers.RepeatedScalarFieldContainer[_builtins.int]:
         """The pages that are unread."""
+
+    @_builtins.property
+    def digest(self) -> _digest_pb2.Digest:
+        """What lists of jobs show of it."""
+
+    @_builtins.property
+    def provenance(self) -> _analysis_pb2.Provenance:
+        """As in `Analysis.provenance`."""
 
     def __init__(
         self,
@@ -150,10 +170,13 @@ class AnalyzeResponse(_message.Message):
         type: _builtins.str = ...,
         language: _builtins.str = ...,
         unread_pages: _abc.Iterable[_builtins.int] | None = ...,
+        digest: _digest_pb2.Digest | None = ...,
+        provenance: _analysis_pb2.Provenance | None = ...,
+        analysis_sha256: _builtins.str = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["digest", b"digest", "provenance", b"provenance"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["language", b"language", "type", b"type", "unread_pages", b"unread_pages"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["analysis_sha256", b"analysis_sha256", "digest", b"digest", "language", b"language", "provenance", b"provenance", "type", b"type", "unread_pages", b"unread_pages"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -167,19 +190,23 @@ class GetPromptsRequest(_message.Message):
 
     TYPE_FIELD_NUMBER: _builtins.int
     LANGUAGE_FIELD_NUMBER: _builtins.int
+    PACKS_SHA256_FIELD_NUMBER: _builtins.int
     type: _builtins.str
     """As in `Analysis.type`."""
     language: _builtins.str
     """"zh" or "en"."""
+    packs_sha256: _builtins.str
+    """Use these stored packs, not those in force."""
     def __init__(
         self,
         *,
         type: _builtins.str = ...,
         language: _builtins.str = ...,
+        packs_sha256: _builtins.str = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["language", b"language", "type", b"type"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["language", b"language", "packs_sha256", b"packs_sha256", "type", b"type"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

@@ -3,8 +3,14 @@
 import grpc
 import warnings
 
+from pincite.v1 import amendments_pb2 as pincite_dot_v1_dot_amendments__pb2
+from pincite.v1 import expansion_pb2 as pincite_dot_v1_dot_expansion__pb2
+from pincite.v1 import packs_pb2 as pincite_dot_v1_dot_packs__pb2
+from pincite.v1 import piece_pb2 as pincite_dot_v1_dot_piece__pb2
 from pincite.v1 import prompts_pb2 as pincite_dot_v1_dot_prompts__pb2
+from pincite.v1 import review_pb2 as pincite_dot_v1_dot_review__pb2
 from pincite.v1 import structurer_pb2 as pincite_dot_v1_dot_structurer__pb2
+from pincite.v1 import versions_pb2 as pincite_dot_v1_dot_versions__pb2
 
 GRPC_GENERATED_VERSION = '1.86.1'
 GRPC_VERSION = grpc.__version__
@@ -51,6 +57,31 @@ class StructurerServiceStub:
                 request_serializer=pincite_dot_v1_dot_structurer__pb2.GetPromptsRequest.SerializeToString,
                 response_deserializer=pincite_dot_v1_dot_prompts__pb2.Prompts.FromString,
                 _registered_method=True)
+        self.GetPacks = channel.unary_unary(
+                '/pincite.v1.StructurerService/GetPacks',
+                request_serializer=pincite_dot_v1_dot_packs__pb2.GetPacksRequest.SerializeToString,
+                response_deserializer=pincite_dot_v1_dot_packs__pb2.PackSet.FromString,
+                _registered_method=True)
+        self.Recheck = channel.unary_unary(
+                '/pincite.v1.StructurerService/Recheck',
+                request_serializer=pincite_dot_v1_dot_amendments__pb2.RecheckRequest.SerializeToString,
+                response_deserializer=pincite_dot_v1_dot_amendments__pb2.RecheckResponse.FromString,
+                _registered_method=True)
+        self.GetChoices = channel.unary_unary(
+                '/pincite.v1.StructurerService/GetChoices',
+                request_serializer=pincite_dot_v1_dot_amendments__pb2.GetChoicesRequest.SerializeToString,
+                response_deserializer=pincite_dot_v1_dot_review__pb2.ReviewChoices.FromString,
+                _registered_method=True)
+        self.Compare = channel.unary_stream(
+                '/pincite.v1.StructurerService/Compare',
+                request_serializer=pincite_dot_v1_dot_versions__pb2.CompareRequest.SerializeToString,
+                response_deserializer=pincite_dot_v1_dot_piece__pb2.Piece.FromString,
+                _registered_method=True)
+        self.ExpandQuery = channel.unary_unary(
+                '/pincite.v1.StructurerService/ExpandQuery',
+                request_serializer=pincite_dot_v1_dot_expansion__pb2.ExpandQueryRequest.SerializeToString,
+                response_deserializer=pincite_dot_v1_dot_expansion__pb2.ExpandQueryResponse.FromString,
+                _registered_method=True)
 
 
 class StructurerServiceServicer:
@@ -79,6 +110,42 @@ class StructurerServiceServicer:
         context.set_details('Method not implemented!')
         raise NotImplementedError('Method not implemented!')
 
+    def GetPacks(self, request, context):
+        """Returns the packs in force.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def Recheck(self, request, context):
+        """Runs an analysis's checks again on reviewers' values, and stores the result. It is WRONG_STATE
+        if this version of Pincite reads the file otherwise than the one that made the analysis.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def GetChoices(self, request, context):
+        """Lists the facts and kinds of provision that a type of document may have.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def Compare(self, request, context):
+        """Compares two versions, or several quotes, and streams the `Comparison` in pieces.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def ExpandQuery(self, request, context):
+        """Finds the dictionaries' terms in a search query, each with its other names.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
 
 def add_StructurerServiceServicer_to_server(servicer, server):
     rpc_method_handlers = {
@@ -96,6 +163,31 @@ def add_StructurerServiceServicer_to_server(servicer, server):
                     servicer.GetPrompts,
                     request_deserializer=pincite_dot_v1_dot_structurer__pb2.GetPromptsRequest.FromString,
                     response_serializer=pincite_dot_v1_dot_prompts__pb2.Prompts.SerializeToString,
+            ),
+            'GetPacks': grpc.unary_unary_rpc_method_handler(
+                    servicer.GetPacks,
+                    request_deserializer=pincite_dot_v1_dot_packs__pb2.GetPacksRequest.FromString,
+                    response_serializer=pincite_dot_v1_dot_packs__pb2.PackSet.SerializeToString,
+            ),
+            'Recheck': grpc.unary_unary_rpc_method_handler(
+                    servicer.Recheck,
+                    request_deserializer=pincite_dot_v1_dot_amendments__pb2.RecheckRequest.FromString,
+                    response_serializer=pincite_dot_v1_dot_amendments__pb2.RecheckResponse.SerializeToString,
+            ),
+            'GetChoices': grpc.unary_unary_rpc_method_handler(
+                    servicer.GetChoices,
+                    request_deserializer=pincite_dot_v1_dot_amendments__pb2.GetChoicesRequest.FromString,
+                    response_serializer=pincite_dot_v1_dot_review__pb2.ReviewChoices.SerializeToString,
+            ),
+            'Compare': grpc.unary_stream_rpc_method_handler(
+                    servicer.Compare,
+                    request_deserializer=pincite_dot_v1_dot_versions__pb2.CompareRequest.FromString,
+                    response_serializer=pincite_dot_v1_dot_piece__pb2.Piece.SerializeToString,
+            ),
+            'ExpandQuery': grpc.unary_unary_rpc_method_handler(
+                    servicer.ExpandQuery,
+                    request_deserializer=pincite_dot_v1_dot_expansion__pb2.ExpandQueryRequest.FromString,
+                    response_serializer=pincite_dot_v1_dot_expansion__pb2.ExpandQueryResponse.SerializeToString,
             ),
     }
     generic_handler = grpc.method_handlers_generic_handler(
@@ -180,6 +272,141 @@ class StructurerService:
             '/pincite.v1.StructurerService/GetPrompts',
             pincite_dot_v1_dot_structurer__pb2.GetPromptsRequest.SerializeToString,
             pincite_dot_v1_dot_prompts__pb2.Prompts.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def GetPacks(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/pincite.v1.StructurerService/GetPacks',
+            pincite_dot_v1_dot_packs__pb2.GetPacksRequest.SerializeToString,
+            pincite_dot_v1_dot_packs__pb2.PackSet.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def Recheck(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/pincite.v1.StructurerService/Recheck',
+            pincite_dot_v1_dot_amendments__pb2.RecheckRequest.SerializeToString,
+            pincite_dot_v1_dot_amendments__pb2.RecheckResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def GetChoices(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/pincite.v1.StructurerService/GetChoices',
+            pincite_dot_v1_dot_amendments__pb2.GetChoicesRequest.SerializeToString,
+            pincite_dot_v1_dot_review__pb2.ReviewChoices.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def Compare(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_stream(
+            request,
+            target,
+            '/pincite.v1.StructurerService/Compare',
+            pincite_dot_v1_dot_versions__pb2.CompareRequest.SerializeToString,
+            pincite_dot_v1_dot_piece__pb2.Piece.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def ExpandQuery(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/pincite.v1.StructurerService/ExpandQuery',
+            pincite_dot_v1_dot_expansion__pb2.ExpandQueryRequest.SerializeToString,
+            pincite_dot_v1_dot_expansion__pb2.ExpandQueryResponse.FromString,
             options,
             channel_credentials,
             insecure,

@@ -5,8 +5,14 @@ The structurer turns pages into a document, and reviews it. It is internal to Pi
 
 from collections import abc as _abc
 from grpc import aio as _aio
+from pincite.v1 import amendments_pb2 as _amendments_pb2
+from pincite.v1 import expansion_pb2 as _expansion_pb2
+from pincite.v1 import packs_pb2 as _packs_pb2
+from pincite.v1 import piece_pb2 as _piece_pb2
 from pincite.v1 import prompts_pb2 as _prompts_pb2
+from pincite.v1 import review_pb2 as _review_pb2
 from pincite.v1 import structurer_pb2 as _structurer_pb2
+from pincite.v1 import versions_pb2 as _versions_pb2
 import abc as _abc_1
 import grpc as _grpc
 import sys
@@ -42,6 +48,18 @@ class StructurerServiceStub:
     """
     GetPrompts: _grpc.UnaryUnaryMultiCallable[_structurer_pb2.GetPromptsRequest, _prompts_pb2.Prompts]
     """Returns the packs' prompts for a type of document."""
+    GetPacks: _grpc.UnaryUnaryMultiCallable[_packs_pb2.GetPacksRequest, _packs_pb2.PackSet]
+    """Returns the packs in force."""
+    Recheck: _grpc.UnaryUnaryMultiCallable[_amendments_pb2.RecheckRequest, _amendments_pb2.RecheckResponse]
+    """Runs an analysis's checks again on reviewers' values, and stores the result. It is WRONG_STATE
+    if this version of Pincite reads the file otherwise than the one that made the analysis.
+    """
+    GetChoices: _grpc.UnaryUnaryMultiCallable[_amendments_pb2.GetChoicesRequest, _review_pb2.ReviewChoices]
+    """Lists the facts and kinds of provision that a type of document may have."""
+    Compare: _grpc.UnaryStreamMultiCallable[_versions_pb2.CompareRequest, _piece_pb2.Piece]
+    """Compares two versions, or several quotes, and streams the `Comparison` in pieces."""
+    ExpandQuery: _grpc.UnaryUnaryMultiCallable[_expansion_pb2.ExpandQueryRequest, _expansion_pb2.ExpandQueryResponse]
+    """Finds the dictionaries' terms in a search query, each with its other names."""
 
 @_typing.type_check_only
 class StructurerServiceAsyncStub(StructurerServiceStub):
@@ -56,6 +74,18 @@ class StructurerServiceAsyncStub(StructurerServiceStub):
     """
     GetPrompts: _aio.UnaryUnaryMultiCallable[_structurer_pb2.GetPromptsRequest, _prompts_pb2.Prompts]  # type: ignore[assignment]
     """Returns the packs' prompts for a type of document."""
+    GetPacks: _aio.UnaryUnaryMultiCallable[_packs_pb2.GetPacksRequest, _packs_pb2.PackSet]  # type: ignore[assignment]
+    """Returns the packs in force."""
+    Recheck: _aio.UnaryUnaryMultiCallable[_amendments_pb2.RecheckRequest, _amendments_pb2.RecheckResponse]  # type: ignore[assignment]
+    """Runs an analysis's checks again on reviewers' values, and stores the result. It is WRONG_STATE
+    if this version of Pincite reads the file otherwise than the one that made the analysis.
+    """
+    GetChoices: _aio.UnaryUnaryMultiCallable[_amendments_pb2.GetChoicesRequest, _review_pb2.ReviewChoices]  # type: ignore[assignment]
+    """Lists the facts and kinds of provision that a type of document may have."""
+    Compare: _aio.UnaryStreamMultiCallable[_versions_pb2.CompareRequest, _piece_pb2.Piece]  # type: ignore[assignment]
+    """Compares two versions, or several quotes, and streams the `Comparison` in pieces."""
+    ExpandQuery: _aio.UnaryUnaryMultiCallable[_expansion_pb2.ExpandQueryRequest, _expansion_pb2.ExpandQueryResponse]  # type: ignore[assignment]
+    """Finds the dictionaries' terms in a search query, each with its other names."""
 
 class StructurerServiceServicer(metaclass=_abc_1.ABCMeta):
     """Lays out, structures and reviews documents by the rule packs in force."""
@@ -85,5 +115,47 @@ class StructurerServiceServicer(metaclass=_abc_1.ABCMeta):
         context: _ServicerContext,
     ) -> _typing.Union[_prompts_pb2.Prompts, _abc.Awaitable[_prompts_pb2.Prompts]]:
         """Returns the packs' prompts for a type of document."""
+
+    @_abc_1.abstractmethod
+    def GetPacks(
+        self,
+        request: _packs_pb2.GetPacksRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_packs_pb2.PackSet, _abc.Awaitable[_packs_pb2.PackSet]]:
+        """Returns the packs in force."""
+
+    @_abc_1.abstractmethod
+    def Recheck(
+        self,
+        request: _amendments_pb2.RecheckRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_amendments_pb2.RecheckResponse, _abc.Awaitable[_amendments_pb2.RecheckResponse]]:
+        """Runs an analysis's checks again on reviewers' values, and stores the result. It is WRONG_STATE
+        if this version of Pincite reads the file otherwise than the one that made the analysis.
+        """
+
+    @_abc_1.abstractmethod
+    def GetChoices(
+        self,
+        request: _amendments_pb2.GetChoicesRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_review_pb2.ReviewChoices, _abc.Awaitable[_review_pb2.ReviewChoices]]:
+        """Lists the facts and kinds of provision that a type of document may have."""
+
+    @_abc_1.abstractmethod
+    def Compare(
+        self,
+        request: _versions_pb2.CompareRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_abc.Iterator[_piece_pb2.Piece], _abc.AsyncIterator[_piece_pb2.Piece]]:
+        """Compares two versions, or several quotes, and streams the `Comparison` in pieces."""
+
+    @_abc_1.abstractmethod
+    def ExpandQuery(
+        self,
+        request: _expansion_pb2.ExpandQueryRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_expansion_pb2.ExpandQueryResponse, _abc.Awaitable[_expansion_pb2.ExpandQueryResponse]]:
+        """Finds the dictionaries' terms in a search query, each with its other names."""
 
 def add_StructurerServiceServicer_to_server(servicer: StructurerServiceServicer, server: _typing.Union[_grpc.Server, _aio.Server]) -> None: ...

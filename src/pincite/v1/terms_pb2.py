@@ -22,22 +22,23 @@ _runtime_version.ValidateProtobufRuntimeVersion(
 _sym_db = _symbol_database.Default()
 
 
+from pincite.v1 import decision_pb2 as pincite_dot_v1_dot_decision__pb2
 from pincite.v1 import document_pb2 as pincite_dot_v1_dot_document__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x16pincite/v1/terms.proto\x12\npincite.v1\x1a\x19pincite/v1/document.proto\"\x8c\x01\n\x0bTerminology\x12#\n\x05links\x18\x01 \x03(\x0b\x32\x14.pincite.v1.TermLink\x12&\n\x07\x65ntries\x18\x02 \x03(\x0b\x32\x15.pincite.v1.TermEntry\x12\x30\n\x0c\x64ictionaries\x18\x03 \x03(\x0b\x32\x1a.pincite.v1.DictionaryInfo\"\x8d\x01\n\x08TermLink\x12\x0c\n\x04text\x18\x01 \x01(\t\x12\r\n\x05\x65ntry\x18\x02 \x01(\t\x12\x12\n\ncandidates\x18\x03 \x03(\t\x12&\n\x08\x65vidence\x18\x04 \x03(\x0b\x32\x14.pincite.v1.Evidence\x12(\n\ndefinition\x18\x05 \x01(\x0b\x32\x14.pincite.v1.Evidence\"\x9a\x01\n\tTermEntry\x12\n\n\x02id\x18\x01 \x01(\t\x12\x0c\n\x04name\x18\x02 \x01(\t\x12\x10\n\x08\x63\x61tegory\x18\x03 \x01(\t\x12\x0c\n\x04\x63ode\x18\x04 \x01(\t\x12\x15\n\rabbreviations\x18\x05 \x03(\t\x12\x10\n\x08synonyms\x18\x06 \x03(\t\x12\x12\n\ndictionary\x18\x07 \x01(\t\x12\x16\n\x0e\x63\x61tegory_label\x18\x08 \x01(\t\";\n\x0e\x44ictionaryInfo\x12\x0c\n\x04name\x18\x01 \x01(\t\x12\r\n\x05label\x18\x02 \x01(\t\x12\x0c\n\x04note\x18\x03 \x01(\tb\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x16pincite/v1/terms.proto\x12\npincite.v1\x1a\x19pincite/v1/decision.proto\x1a\x19pincite/v1/document.proto\"\x8c\x01\n\x0bTerminology\x12#\n\x05links\x18\x01 \x03(\x0b\x32\x14.pincite.v1.TermLink\x12&\n\x07\x65ntries\x18\x02 \x03(\x0b\x32\x15.pincite.v1.TermEntry\x12\x30\n\x0c\x64ictionaries\x18\x03 \x03(\x0b\x32\x1a.pincite.v1.DictionaryInfo\"\xcf\x01\n\x08TermLink\x12\x0c\n\x04text\x18\x01 \x01(\t\x12\r\n\x05\x65ntry\x18\x02 \x01(\t\x12\x12\n\ncandidates\x18\x03 \x03(\t\x12&\n\x08\x65vidence\x18\x04 \x03(\x0b\x32\x14.pincite.v1.Evidence\x12(\n\ndefinition\x18\x05 \x01(\x0b\x32\x14.pincite.v1.Evidence\x12\n\n\x02id\x18\x06 \x01(\t\x12\x0c\n\x04\x65tag\x18\x07 \x01(\t\x12&\n\x08\x64\x65\x63ision\x18\x08 \x01(\x0b\x32\x14.pincite.v1.Decision\"\x9a\x01\n\tTermEntry\x12\n\n\x02id\x18\x01 \x01(\t\x12\x0c\n\x04name\x18\x02 \x01(\t\x12\x10\n\x08\x63\x61tegory\x18\x03 \x01(\t\x12\x0c\n\x04\x63ode\x18\x04 \x01(\t\x12\x15\n\rabbreviations\x18\x05 \x03(\t\x12\x10\n\x08synonyms\x18\x06 \x03(\t\x12\x12\n\ndictionary\x18\x07 \x01(\t\x12\x16\n\x0e\x63\x61tegory_label\x18\x08 \x01(\t\";\n\x0e\x44ictionaryInfo\x12\x0c\n\x04name\x18\x01 \x01(\t\x12\r\n\x05label\x18\x02 \x01(\t\x12\x0c\n\x04note\x18\x03 \x01(\tb\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
 _builder.BuildTopDescriptorsAndMessages(DESCRIPTOR, 'pincite.v1.terms_pb2', _globals)
 if not _descriptor._USE_C_DESCRIPTORS:
   DESCRIPTOR._loaded_options = None
-  _globals['_TERMINOLOGY']._serialized_start=66
-  _globals['_TERMINOLOGY']._serialized_end=206
-  _globals['_TERMLINK']._serialized_start=209
-  _globals['_TERMLINK']._serialized_end=350
-  _globals['_TERMENTRY']._serialized_start=353
-  _globals['_TERMENTRY']._serialized_end=507
-  _globals['_DICTIONARYINFO']._serialized_start=509
-  _globals['_DICTIONARYINFO']._serialized_end=568
+  _globals['_TERMINOLOGY']._serialized_start=93
+  _globals['_TERMINOLOGY']._serialized_end=233
+  _globals['_TERMLINK']._serialized_start=236
+  _globals['_TERMLINK']._serialized_end=443
+  _globals['_TERMENTRY']._serialized_start=446
+  _globals['_TERMENTRY']._serialized_end=600
+  _globals['_DICTIONARYINFO']._serialized_start=602
+  _globals['_DICTIONARYINFO']._serialized_end=661
 # @@protoc_insertion_point(module_scope)

@@ -7,6 +7,7 @@ from collections import abc as _abc
 from google.protobuf import descriptor as _descriptor
 from google.protobuf import message as _message
 from google.protobuf.internal import containers as _containers
+from pincite.v1 import decision_pb2 as _decision_pb2
 from pincite.v1 import document_pb2 as _document_pb2
 import builtins as _builtins
 import sys
@@ -66,10 +67,17 @@ class TermLink(_message.Message):
     CANDIDATES_FIELD_NUMBER: _builtins.int
     EVIDENCE_FIELD_NUMBER: _builtins.int
     DEFINITION_FIELD_NUMBER: _builtins.int
+    ID_FIELD_NUMBER: _builtins.int
+    ETAG_FIELD_NUMBER: _builtins.int
+    DECISION_FIELD_NUMBER: _builtins.int
     text: _builtins.str
     """The spelling, as the dictionary has it. No two links of a document have the same."""
     entry: _builtins.str
     """The `TermEntry.id` that it means. Empty if it is ambiguous: then a reviewer chooses."""
+    id: _builtins.str
+    """In an analysis as reviewed, if it has `candidates`, its name for `DecideItem`."""
+    etag: _builtins.str
+    """In an analysis as reviewed, changes with every decision on it."""
     @_builtins.property
     def candidates(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
         """The ids of all entries with this spelling, if there are several."""
@@ -82,6 +90,10 @@ class TermLink(_message.Message):
     def definition(self) -> _document_pb2.Evidence:
         """Where the document itself says what the spelling stands for, if that decided `entry`."""
 
+    @_builtins.property
+    def decision(self) -> _decision_pb2.Decision:
+        """In an analysis as reviewed, what reviewers said. Absent if nobody has."""
+
     def __init__(
         self,
         *,
@@ -90,10 +102,13 @@ class TermLink(_message.Message):
         candidates: _abc.Iterable[_builtins.str] | None = ...,
         evidence: _abc.Iterable[_document_pb2.Evidence] | None = ...,
         definition: _document_pb2.Evidence | None = ...,
+        id: _builtins.str = ...,
+        etag: _builtins.str = ...,
+        decision: _decision_pb2.Decision | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["definition", b"definition"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["decision", b"decision", "definition", b"definition"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["candidates", b"candidates", "definition", b"definition", "entry", b"entry", "evidence", b"evidence", "text", b"text"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["candidates", b"candidates", "decision", b"decision", "definition", b"definition", "entry", b"entry", "etag", b"etag", "evidence", b"evidence", "id", b"id", "text", b"text"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

@@ -1,6 +1,8 @@
 """All the values of one text, each kind read once and only when first asked for."""
 
+from collections.abc import Iterable, Mapping
 from functools import cached_property
+from typing import cast
 
 from pincite.values.dates import Date, DateRange, read_dates, read_ranges
 from pincite.values.folding import fold
@@ -9,14 +11,16 @@ from pincite.values.money import Amount, Money, pair_amounts, read_amounts
 from pincite.values.numerals import Number, join_restated, read_numbers
 from pincite.values.periods import Period, read_periods
 from pincite.values.rates import Rate, read_rates
-from pincite.values.spans import Found
+from pincite.values.spans import Found, S, Span
 
 
 class Values:
     """Make one for a document and share it: `values.rates.within(start, end)` is cheap."""
 
-    def __init__(self, text: str) -> None:
+    def __init__(self, text: str, rereadings: Mapping[Span, Span] | None = None) -> None:
+        """Each of `rereadings` is a value of the text, and one of its kind to take its place."""
         self.text = text
+        self._rereadings = rereadings
 
     @cached_property
     def folded(self) -> str:
@@ -36,15 +40,15 @@ class Values:
     @cached_property
     def money(self) -> Found[Money]:
         """Each sum once, with its words and figures together."""
-        return Found(pair_amounts(self.folded, self.amounts, self.numbers))
+        return self._found(pair_amounts(self.folded, self.amounts, self.numbers))
 
     @cached_property
     def rates(self) -> Found[Rate]:
-        return Found(read_rates(self.folded, self._counts))
+        return self._found(read_rates(self.folded, self._counts))
 
     @cached_property
     def dates(self) -> Found[Date]:
-        return Found(read_dates(self.folded))
+        return self._found(read_dates(self.folded))
 
     @cached_property
     def date_ranges(self) -> Found[DateRange]:
@@ -52,11 +56,16 @@ class Values:
 
     @cached_property
     def periods(self) -> Found[Period]:
-        return Found(read_periods(self.folded, self._counts, self.dates))
+        return self._found(read_periods(self.folded, self._counts, self.dates))
 
     @cached_property
     def identifiers(self) -> Found[Identifier]:
-        return Found(read_identifiers(self.folded))
+        return self._found(read_identifiers(self.folded))
+
+    def _found(self, values: Iterable[S]) -> Found[S]:
+        if reread := self._rereadings:
+            return Found(cast(S, reread.get(value, value)) for value in values)
+        return Found(values)
 
     @cached_property
     def _counts(self) -> list[Number]:

@@ -21,7 +21,7 @@ class Found:
 
 def find(database: Database, job: AnyRow, number: int = 0) -> Found:
     """The numbered revision, or by default the draft, the current one, or the job's error."""
-    if not number and job.ended_at is None and job.stage == Stage.SUMMARY:
+    if not number and job.ended_at is None and job.stage in (Stage.SUMMARY, Stage.INDEX):
         if draft := jobs.draft(database, job.id):
             review = AnalyzeResponse.FromString(draft.detail)
             name = nameplate(job).SerializeToString()

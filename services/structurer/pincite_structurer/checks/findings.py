@@ -90,7 +90,8 @@ def _shown(case: Case, value: object) -> str:
     subject = case.subject
     match value:
         case Span():
-            return " ".join(value.of(subject.body.text).split())
+            said = subject.reworded.get((value.start, value.end)) or value.of(subject.body.text)
+            return " ".join(said.split())
         case Label(name):
             return subject.packs.say(name, subject.language)
         case Decimal():

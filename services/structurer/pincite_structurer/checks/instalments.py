@@ -29,7 +29,7 @@ def _price_of(case: Case, schedule: Schedule) -> Amount | None:
     """Of the writings of the price, which may disagree, the one that the schedule fits best."""
     price = case.facts.price
     sums = [money for money in (price.total, price.net, *price.statements) if money]
-    forms = [form for money in sums[:_MOST_PRICES] for form in (money.figures, money.words) if form]
+    forms = price.writings(*sums[:_MOST_PRICES])
     if (net := price.net or price.total) and price.tax and price.tax_basis is TaxBasis.EXCLUDED:
         forms.append(Amount(net.start, net.end, net.value + price.tax.value, net.currency))
     paid = sum(each.money.value for each in schedule.instalments if each.money)

@@ -207,8 +207,7 @@ def _against_price(case: Case, tables: list[tuple[PriceTable, list[Figure]]]) ->
     if not priced or not in_prose:
         return
     clause, last = in_prose[0], priced[0][-1]
-    sums = [*in_prose, *filter(None, [price.net])]
-    wanted = {form.value for money in sums for form in (money.figures, money.words) if form}
+    wanted = {form.value for form in price.writings(*in_prose, price.net)}
     offered = {t.value for totals in priced for t in totals} | {sum(t[-1].value for t in priced)}
     if price.tax_rate:
         offered |= {round(value * (1 + price.tax_rate.value), 2) for value in offered}

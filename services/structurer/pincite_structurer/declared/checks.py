@@ -53,7 +53,8 @@ def _bounds(
         # As spans, so that a digit which OCR doubts makes the result "cannot tell".
         used = [Span(e.start, e.end) if e.end else e for e in field.evidence]
         # A period's normal form is English, so the message has the document's own words.
-        value = field.evidence[0].quote if entry.value == "period" else field.value
+        is_quoted = entry.value == "period" and not field.HasField("decision")
+        value = field.evidence[0].quote if is_quoted else field.value
         shown = {"label": label, "value": value, "allowed": list(check.one_of), **bounds}
         fault = _fault(check, field.value)
         if fault == "not_comparable":

@@ -55,6 +55,7 @@ def _read(subject: Subject, name: str, entry: FieldEntry) -> list[Field]:
                     evidence=[body.evidence(span.start, span.end)],
                     confidence=CONFIDENCE * body.confidence(span.start, span.end),
                     sensitive=entry.sensitive,
+                    value_kind=entry.value,
                 ),
             )
             if not entry.repeated:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from decimal import Decimal
 from enum import StrEnum
 
-from pincite.values import Date, Identifier, Money, Period, Rate, Span
+from pincite.values import Amount, Date, Identifier, Money, Period, Rate, Span
 
 
 @dataclass(frozen=True, slots=True)
@@ -72,12 +72,21 @@ class Price:
     net: Money | None = None
     tax: Money | None = None
     tax_rate: Rate | None = None
+    is_settled: bool = False  # a reviewer gave `total`, so no other writing of it counts
 
     @property
     def tax_basis(self) -> TaxBasis | None:
         """None if the contract is silent, or says both."""
         bases = {wording.basis for wording in self.tax_wordings}
         return bases.pop() if len(bases) == 1 else None
+
+    def writings(self, *sums: Money | None) -> list[Amount]:
+        """The words and the figures of some statements of the price, any of which may be right."""
+        forms = [form for money in sums if money for form in (money.figures, money.words) if form]
+        if not (self.is_settled and self.total):
+            return forms
+        settled = {money.value for money in (self.total, self.net) if money}
+        return [form for form in forms if form.value in settled]
 
 
 class PaymentKind(StrEnum):

@@ -45,6 +45,7 @@ class _Writer:
             confidence=confidence,
             label=entry.label.of(self.subject.language),
             sensitive=entry.sensitive,
+            value_kind=entry.value,
             attributes={key: text for key, text in attributes.items() if text},
         )
 

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from functools import partial
 
 from pincite_structurer.checks import Result, failed, passed
+from pincite_structurer.forms.amended import amended_entries
 from pincite_structurer.forms.entries import Entry, as_code, as_date, as_name, as_text
 from pincite_structurer.forms.reading import Entries, FormFacts, fields_of, quoted
 from pincite_structurer.forms.rows import printed_rows
@@ -40,6 +41,7 @@ def id_card_facts(subject: Subject) -> FormFacts:
         "valid_from": valid_from,
         "valid_until": valid_until,
     }
+    entries = amended_entries(entries, subject)
     checks = {"id_card_inconsistent": partial(_against_number, entries, subject)}
     return FormFacts(fields_of(entries, subject), checks=checks)
 

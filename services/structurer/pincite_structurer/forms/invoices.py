@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import groupby
 
+from pincite_structurer.forms.amended import amended_entries, amended_items, amended_sums
 from pincite_structurer.forms.entries import Entry, Figure, as_code, as_date
 from pincite_structurer.forms.items import Item, read_items
 from pincite_structurer.forms.parties import read_parties
@@ -33,7 +34,8 @@ class Invoice:
 def read_invoices(subject: Subject) -> list[Invoice]:
     """Each invoice of the file. People scan a month's invoices into one."""
     rows, uprights = printed_rows(subject.body, subject.packs.words("forms.upright"))
-    return [_invoice(sheet, uprights, subject) for sheet in _sheets(rows, subject)]
+    sheets = enumerate(_sheets(rows, subject))
+    return [_invoice(sheet, uprights, subject, is_first=not index) for index, sheet in sheets]
 
 
 def _sheets(rows: list[Strip], subject: Subject) -> Iterator[Sheet]:
@@ -54,7 +56,9 @@ def _sheets(rows: list[Strip], subject: Subject) -> Iterator[Sheet]:
     yield Sheet(gathered or rows, words)
 
 
-def _invoice(sheet: Sheet, uprights: Sequence[Upright], subject: Subject) -> Invoice:
+def _invoice(
+    sheet: Sheet, uprights: Sequence[Upright], subject: Subject, *, is_first: bool
+) -> Invoice:
     buyer, seller = read_parties(sheet, uprights, subject)
     sums, items = read_sums(sheet, subject), read_items(sheet.lines, subject.packs)
     rates = {item.rate.value: item.rate for item in reversed(items) if item.rate}
@@ -76,8 +80,11 @@ def _invoice(sheet: Sheet, uprights: Sequence[Upright], subject: Subject) -> Inv
     for witness in heard:
         entries[witness.field] = corroborated(entries[witness.field], witness, sheet.lines, subject)
     net, tax, total = (_figure(entries[f"{name}_amount"]) for name in ("net", "tax", "total"))
+    sums = replace(sums, net=net, tax=tax, total=total)
+    read, entries = entries, amended_entries(entries, subject, "" if is_first else "invoice")
     head = "".join("".join(line.row.folded.split()) for line in sheet.lines[:_HEAD_LINES])
-    return Invoice(entries, replace(sums, net=net, tax=tax, total=total), items, heard, head)
+    items = amended_items(items, subject)
+    return Invoice(entries, amended_sums(sums, read, entries), items, heard, head)
 
 
 def _as_vat_number(strip: Strip) -> Entry | None:

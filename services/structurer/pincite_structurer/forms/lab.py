@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from functools import partial
 
 from pincite_structurer.checks import Label, Result, cannot_tell, failed, passed
+from pincite_structurer.forms.amended import amended_entries
 from pincite_structurer.forms.columns import Cells, Column, cells_of, header_of
 from pincite_structurer.forms.entries import Entry, as_code, as_date, as_name, as_text
 from pincite_structurer.forms.identity import as_sex
@@ -52,7 +53,7 @@ def lab_facts(subject: Subject) -> FormFacts:
     if not tabled:
         return FormFacts()
     sheet = Sheet(rows, vocabulary(subject.packs, "forms.lab"))
-    sex = sheet.value(as_sex, "sex")
+    sex = amended_entries({"sex": sheet.value(as_sex, "sex")}, subject)["sex"]
     found = (_result(cells, sex.text if sex else "", subject) for cells in tabled)
     results = list(filter(None, found))
     entries = {
@@ -99,6 +100,10 @@ def _result(cells: Cells, sex: str, subject: Subject) -> LabResult | None:
     rest = measured.cut(found.end())
     unit = as_text(cells["unit"]) if "unit" in cells else _unit_in(rest)
     code = as_text(cells["code"]) if "code" in cells and "test" in cells else None
+    row = {"lab_test": test, "lab_value": value, "lab_unit": unit, "lab_range": reference}
+    test, value, unit, reference = amended_entries(row, subject, "lab_result").values()
+    if not (test and value):
+        return None
     flag = judged(value.text, reference.text, sex) if reference else None
     beside = [cells.get("flag"), rest, measured.cut(0, found.start())]
     mark = next(filter(None, map(_mark, filter(None, beside))), None)

@@ -39,7 +39,7 @@ def record_of(kind: str, entries: Entries, subject: Subject) -> Record:
 def quoted(subject: Subject, *entries: Entry | None) -> list[Span | Evidence]:
     """What a check's result rests on."""
     spans = (span for entry in entries if entry for span in entry.spans)
-    return [span if span.end <= len(subject.body.text) else _quote(span, subject) for span in spans]
+    return [s if s.end <= len(subject.body.text) else quote_of(s, subject) for s in spans]
 
 
 def _field(name: str, entry: Entry, subject: Subject) -> Field:
@@ -54,15 +54,16 @@ def _field(name: str, entry: Entry, subject: Subject) -> Field:
     return Field(
         name=name,
         value=entry.text,
-        evidence=[_quote(span, subject) for span in entry.spans],
+        evidence=[quote_of(span, subject) for span in entry.spans],
         confidence=confidence,
         label=declared.label.of(subject.language),
         sensitive=declared.sensitive,
+        value_kind=declared.value,
         attributes={key: value for key, value in entry.attributes.items() if value},
     )
 
 
-def _quote(span: Span, subject: Subject) -> Evidence:
+def quote_of(span: Span, subject: Subject) -> Evidence:
     body = subject.body
     if span.end <= len(body.text):
         return body.evidence(span.start, span.end)

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator
 from functools import partial
 
 from pincite_structurer.checks import BoundCheck, Result
+from pincite_structurer.forms.amended import amended_entries, amended_items, amended_sums
 from pincite_structurer.forms.arithmetic import line_sums, tax_against_sums, words_against_figures
 from pincite_structurer.forms.entries import Entry, as_code, as_date, as_period, as_text
 from pincite_structurer.forms.invoice_checks import invoice_malformed, vat_rates
@@ -58,6 +59,8 @@ def quote_facts(subject: Subject) -> FormFacts:
         "payment_terms": sheet.value(as_text, "payment_terms"),
         "delivery_terms": sheet.value(as_text, "delivery_terms"),
     }
+    read, entries = entries, amended_entries(entries, subject)
+    sums, items = amended_sums(sums, read, entries), amended_items(items, subject)
     checks = {
         "amount_words_mismatch": partial(words_against_figures, sums),
         "price_table_sum": partial(line_sums, items, sums),

@@ -1,0 +1,64 @@
+"""What the audit log says of a decision."""
+
+from pincite.v1.acts_pb2 import Act
+from pincite.v1.analysis_pb2 import Field, Finding, Severity
+from pincite.v1.decision_pb2 import (
+    RULING_ACCEPTED,
+    RULING_CORRECTED,
+    RULING_REJECTED,
+    RULING_SUPPLIED,
+    RULING_UNSPECIFIED,
+)
+from pincite_gateway.audit import log as audit
+from pincite_gateway.decisions.items import Item
+from pincite_gateway.decisions.sheet import Sheet
+from pincite_gateway.record.keys import Caller
+from pincite_gateway.record.tables import AnyRow
+
+_ACTIONS = {
+    RULING_UNSPECIFIED: audit.Action.COMMENTED,
+    RULING_ACCEPTED: audit.Action.ACCEPTED,
+    RULING_REJECTED: audit.Action.REJECTED,
+    RULING_CORRECTED: audit.Action.CORRECTED,
+    RULING_SUPPLIED: audit.Action.CORRECTED,
+}
+
+
+def audit_event(caller: Caller, job: AnyRow, act: Act, before: Sheet, after: Sheet) -> audit.Event:
+    ids = [Item.of(target).message.id for target in act.targets] or [
+        id for id, acts in before.acts.items() if any(a.number == act.undoes for a in acts)
+    ]
+    changes, names = {}, []
+    for id in ids:
+        was, now = before.items.get(id), after.items.get(id)
+        said, says = _statements(was), _statements(now)
+        names += [item.name for item in (was, now) if item][:1]
+        for part in said | says:
+            if said.get(part) != says.get(part):
+                changes[names[-1] + part] = (said.get(part, ""), says.get(part, ""))
+    analysis = after.analysis
+    facts = {
+        "revision": act.revision,
+        "decision": act.number,
+        "undoes": act.undoes or None,
+        "packs": analysis.provenance.packs_sha256,
+        "engine": analysis.provenance.engine_version,
+        "model": analysis.summary.model,
+    }
+    # An id is a hash of the item's words, so it is erased with them.
+    details = {"item": names[0], "item_id": ids[0], "comment": act.comment}
+    action = audit.Action.WITHDRAWN if act.undoes else _ACTIONS[act.ruling]
+    return audit.event(caller, job, action, facts, details=details, changes=changes)
+
+
+def _statements(item: Item | None) -> dict[str, str]:
+    """What an item says, by the suffix that its name gets in the log."""
+    if item is None or item.message.decision.ruling == RULING_REJECTED:
+        return {}
+    message = item.message
+    if isinstance(message, Finding):
+        return {"": item.value, ".severity": Severity.Name(message.severity)}
+    said = {"": item.value, ".passage": "".join(each.quote for each in message.evidence[:1])}
+    if isinstance(message, Field):
+        said[".currency"] = message.attributes.get("currency", "")
+    return {part: text for part, text in said.items() if text}

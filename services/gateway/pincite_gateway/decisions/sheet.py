@@ -1,0 +1,157 @@
+"""An analysis with a job's acts applied to it. Facts come first, since findings rest on them."""
+
+from collections.abc import Iterable, Sequence
+
+from pincite.v1.acts_pb2 import Act, Target
+from pincite.v1.amendments_pb2 import Amendment
+from pincite.v1.analysis_pb2 import Analysis, Field, Items
+from pincite.v1.decision_pb2 import RULING_ACCEPTED, RULING_REJECTED
+from pincite.v1.document_pb2 import Document, Evidence
+from pincite_gateway.decisions.histories import History, histories_of, last_ruling, matched
+from pincite_gateway.decisions.items import Item, identified, identified_findings
+from pincite_gateway.decisions.marks import mark, passage_in
+from pincite_gateway.decisions.summaries import after_correction, bring_up_to_date
+
+
+class Sheet:
+    """Takes `analysis` over. If there are `amendments`, `finish` needs the result of a recheck."""
+
+    def __init__(self, analysis: Analysis, revision: int, acts: Sequence[Act]) -> None:
+        self.analysis = analysis
+        self.revision = revision
+        self.act_count = len(acts)
+        self.unmatched = Items()
+        self.amendments: list[Amendment] = []
+        self.items: dict[str, Item] = {}
+        """By id, with their decisions applied. The unmatched are among them."""
+        self.acts: dict[str, list[Act]] = {}
+        """What stands on each item that has any, by its id."""
+        self.as_read: dict[str, Target] = {}
+        """Each of those as it was before its decisions."""
+        self.unmatched_ids: set[str] = set()
+        histories = histories_of(acts)
+        self._on_findings = [each for each in histories if each.target.HasField("finding")]
+        others = [each for each in histories if not each.target.HasField("finding")]
+        self._apply(others, identified(analysis))
+
+    @property
+    def standing_fields(self) -> list[Field]:
+        return [f for f in self.analysis.fields if f.decision.ruling != RULING_REJECTED]
+
+    def finish(self, rechecked: Analysis | None) -> None:
+        analysis = self.analysis
+        identified_findings(analysis.findings)
+        if rechecked is not None:
+            self._take(rechecked)
+        self._apply(
+            self._on_findings, [*map(Item, analysis.findings), *map(Item, analysis.withdrawn)]
+        )
+        analysis.findings.sort(key=lambda finding: -finding.severity)
+        if self.acts:
+            bring_up_to_date(analysis, self.amendments)
+            _settle_doubts(
+                analysis.document, [each.place for each in self.amendments if each.value]
+            )
+
+    def _apply(self, histories: Sequence[History], items: Sequence[Item]) -> None:
+        acts, others = matched(histories, items, self.revision)
+        for item in items:
+            self._mark(item, acts.get(item.message.id, []))
+        for history in others:
+            item = Item.of(history.target)
+            if history.is_supplied:
+                self.analysis.fields.append(history.target.field)
+                self._mark(Item(self.analysis.fields[-1]), history.acts, is_read=False)
+            else:
+                self._set_apart(item.add_to(self.unmatched), history.acts)
+
+    def _mark(self, item: Item, acts: list[Act], *, is_read: bool = True) -> None:
+        id = item.message.id
+        self.items[id] = item
+        if acts:
+            self.acts[id], self.as_read[id] = acts, item.to_target()
+        mark(item, acts, self.analysis.document, is_read=is_read)
+        if isinstance(item.message, Field) and (ruled := last_ruling(acts)):
+            self._amend(self.as_read[id], item.message, ruled, is_read)
+
+    def _set_apart(self, item: Item, acts: list[Act]) -> None:
+        self.unmatched_ids.add(item.message.id)
+        self.items[item.message.id], self.acts[item.message.id] = item, acts
+        mark(item, acts, Document())
+        text = self.analysis.document.text
+        for evidence in item.message.evidence:
+            if text[evidence.start : evidence.end] != evidence.quote:
+                evidence.ClearField("start")
+                evidence.ClearField("end")
+
+    def _amend(self, was: Target, now: Field, ruled: Act, is_read: bool) -> None:
+        place = next(iter(was.field.evidence), None)
+        ruling = now.decision.ruling
+        # To confirm what nobody doubted changes no check.
+        if ruling == RULING_ACCEPTED and not self._is_doubted(was):
+            return
+        amendment = Amendment(
+            name=now.name,
+            record=was.record,
+            original=was.field.value if is_read else "",
+            place=place,
+            value="" if ruling == RULING_REJECTED else now.value,
+            currency=ruled.currency,
+            passage=passage_in(self.analysis.document, ruled),
+        )
+        self.amendments.append(amendment)
+
+    def _is_doubted(self, was: Target) -> bool:
+        if not was.record:
+            return was.field.name in self.analysis.validation.doubtful_fields
+        doubts = self.analysis.document.doubtful
+        return any(_covers(quote, doubt) for quote in was.field.evidence for doubt in doubts)
+
+    def _take(self, rechecked: Analysis) -> None:
+        analysis = self.analysis
+        before = {finding.id for finding in analysis.findings}
+        after = {item.message.id for item in identified_findings(rechecked.findings)}
+        analysis.withdrawn.extend(f for f in analysis.findings if f.id not in after)
+        for finding in rechecked.findings:
+            if finding.id not in before:
+                finding.message = after_correction(finding.message, analysis.language)
+        del analysis.findings[:]
+        analysis.findings.extend(rechecked.findings)
+        analysis.validation.CopyFrom(rechecked.validation)
+        # What follows from a corrected value, as a result's flag does, follows it here too.
+        values = {_place(f): f.value for record in rechecked.records for f in record.fields}
+        for field in (field for record in analysis.records for field in record.fields):
+            if not field.decision.ruling:
+                field.value = values.get(_place(field), field.value)
+
+
+def without_rejected(analysis: Analysis) -> Analysis:
+    """A copy in which what reviewers rejected is in `rejected`, and nowhere else."""
+    kept = Analysis()
+    kept.CopyFrom(analysis)
+    rows = (record.fields for record in kept.records)
+    for listed in (kept.fields, *rows, kept.provisions, kept.findings, kept.terminology.links):
+        rejected = [i for i, each in enumerate(listed) if each.decision.ruling == RULING_REJECTED]
+        for index in rejected:
+            Item(listed[index]).add_to(kept.rejected)
+        for index in reversed(rejected):
+            del listed[index]
+    for index in reversed(range(len(kept.records))):
+        if not kept.records[index].fields:
+            del kept.records[index]
+    return kept
+
+
+def _place(field: Field) -> tuple[str, bytes]:
+    return field.name, b"".join(each.SerializeToString() for each in field.evidence[:1])
+
+
+def _covers(quote: Evidence, doubt: Evidence) -> bool:
+    return quote.start < doubt.end and doubt.start < quote.end
+
+
+def _settle_doubts(document: Document, settled: Iterable[Evidence]) -> None:
+    quotes = list(settled)
+    for index in reversed(range(len(document.doubtful))):
+        if any(_covers(quote, document.doubtful[index]) for quote in quotes):
+            del document.doubtful[index]

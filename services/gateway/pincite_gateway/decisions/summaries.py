@@ -1,0 +1,47 @@
+"""Keeps the words of an analysis true after reviewers have changed what they rest on."""
+
+from collections.abc import Sequence
+
+from pincite.accounts import model_account, rules_account
+from pincite.v1.amendments_pb2 import Amendment
+from pincite.v1.analysis_pb2 import Analysis
+from pincite.v1.decision_pb2 import RULING_REJECTED
+from pincite.v1.summary_pb2 import DOUBT_VALUE, SUMMARY_ORIGIN_MODEL, Claim
+
+_AFTER_CORRECTION = {
+    "zh": "（此项依据人工修改后的信息，而非原文。）",
+    "en": " (This rests on a reviewer's correction, and not only on the text.)",
+}
+_OVERRULED = {
+    "zh": "复核人已修改这一说法所依据的信息。",
+    "en": "A reviewer has changed a fact that this rests on.",
+}
+
+
+def after_correction(message: str, language: str) -> str:
+    return message + _AFTER_CORRECTION[language]
+
+
+def bring_up_to_date(analysis: Analysis, amendments: Sequence[Amendment]) -> None:
+    summary, language = analysis.summary, analysis.language
+    if not summary.text:
+        return
+    standing = (f for f in analysis.findings if f.decision.ruling != RULING_REJECTED)
+    summary.text = rules_account(
+        Analysis(language=language, findings=standing, validation=analysis.validation)
+    )
+    changes = [each for each in amendments if each.value != each.original]
+    for index in reversed(range(len(summary.claims))):
+        if any(_rests_on(summary.claims[index], change) for change in changes):
+            summary.unverified.append(summary.claims.pop(index))
+            claim = summary.unverified[-1]
+            claim.doubt, claim.rejection = DOUBT_VALUE, _OVERRULED[language]
+            del claim.evidence[:]
+    if summary.origin == SUMMARY_ORIGIN_MODEL:
+        summary.text += "\n" + model_account(summary.claims, len(summary.left_out), language)
+
+
+def _rests_on(claim: Claim, change: Amendment) -> bool:
+    place = change.place
+    is_quoted = any(each.start < place.end and place.start < each.end for each in claim.evidence)
+    return is_quoted or (claim.field == change.name and not change.record)

@@ -1,0 +1,60 @@
+"""What reviewers did to each job."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from sqlalchemy import bindparam, exc, exists, select
+
+from pincite.v1.acts_pb2 import Act
+from pincite_gateway.audit import log as audit
+from pincite_gateway.record.database import Database
+from pincite_gateway.record.tables import AnyRow, jobs
+from pincite_gateway.record.tables.decisions import acts
+
+_OF_JOB = select(acts.c.act).where(acts.c.job_id == bindparam("job")).order_by(acts.c.number)
+
+
+def of_job(database: Database, job_id: str) -> list[Act]:
+    return [Act.FromString(row.act) for row in database.rows(_OF_JOB, job=job_id)]
+
+
+def add(
+    database: Database, job_id: str, act: Act, columns: Mapping[str, Any], event: audit.Event
+) -> bool:
+    """False if another act or a new revision came first, or the job was deleted."""
+    unchanged = jobs.update().filter_by(id=job_id, revision=act.revision)
+    try:
+        with database.transaction() as connection:
+            if not connection.execute(unchanged.values(columns)).rowcount:
+                return False
+            row = {"job_id": job_id, "number": act.number, "act": act.SerializeToString()}
+            connection.execute(acts.insert(), row)
+            audit.append(connection, event)
+    except exc.IntegrityError:
+        return False
+    return True
+
+
+def describe_job(
+    database: Database, job_id: str, revision: int, count: int, columns: Mapping[str, Any]
+) -> None:
+    """Writes what follows from a revision and so many acts, unless there are later ones."""
+    later = exists().where(acts.c.job_id == job_id, acts.c.number > count)
+    with database.transaction() as connection:
+        # Once it holds the row, the next statement sees every act that was committed before.
+        connection.execute(select(jobs.c.id).filter_by(id=job_id).with_for_update())
+        current = jobs.update().filter_by(id=job_id, revision=revision).where(~later)
+        connection.execute(current.values(columns))
+
+
+def job_with_acts(database: Database, job_id: str) -> "AnyRow | None":
+    return database.row(jobs.select().filter_by(id=job_id).where(_has_acts()))
+
+
+def ids_with_acts(database: Database, tenant: str) -> list[str]:
+    wanted = select(jobs.c.id).filter_by(tenant=tenant).where(_has_acts())
+    return [row.id for row in database.rows(wanted.order_by(jobs.c.created_at, jobs.c.id))]
+
+
+def _has_acts() -> Any:
+    return exists().where(acts.c.job_id == jobs.c.id)

@@ -1,0 +1,37 @@
+"""The facts and kinds of provision that a reviewer may choose from."""
+
+from pincite.v1.review_pb2 import FactChoice, ProvisionChoice, ReviewChoices
+from pincite_structurer.packs import Packs
+
+# Code finds these, so the packs give only their labels.
+_REPEATED = ("parties", "forum")
+_RECORD_PREFIXES = ("item_", "lab_", "penalty_", "cumulative_")
+_IN_RECORDS = (
+    "party_name", "party_credit_code", "party_id_number", "party_address", "party_home",
+    "payment_kind", "deposit_kind", "share", "sum", "due_within", "payer", "cap",
+)  # fmt: skip
+
+
+def choices_for(type_name: str, language: str, packs: Packs) -> ReviewChoices:
+    if type_name not in packs.types:  # the job asked only for the text
+        return ReviewChoices()
+    return ReviewChoices(
+        facts=[
+            FactChoice(
+                name=name,
+                label=entry.label.of(language),
+                value_kind=entry.value,
+                repeated=entry.repeated or name in _REPEATED,
+                in_records=not entry.after
+                and (name in _IN_RECORDS or name.startswith(_RECORD_PREFIXES)),
+                sensitive=entry.sensitive,
+            )
+            for name, entry in packs.fields.items()
+            if packs.applies(entry, type_name)
+        ],
+        provisions=[
+            ProvisionChoice(kind=kind, label=entry.label.of(language))
+            for kind, entry in packs.provisions.items()
+            if packs.applies(entry, type_name)
+        ],
+    )
