@@ -2,9 +2,12 @@ import os
 from concurrent.futures import ThreadPoolExecutor
 
 from pincite.errors import Reason
+from pincite.objects import FolderStore
 from pincite.v1.gateway_pb2 import ROLE_REVIEW
 from pincite.v1.job_pb2 import JOB_STATE_SUCCEEDED
+from pincite_gateway.backends import scratch_folder
 from pincite_gateway.backups import back_up, restore
+from tests.support.audits import faults_in, history
 from tests.support.backings import eventually
 from tests.support.failures import refusal
 
@@ -19,6 +22,7 @@ def test_round_trip_of_a_busy_site_into_an_empty_one(open_site, document, tmp_pa
     site.services.hold("Recognize", page=3)
     halfway = firm.submit(document(pages=99, scanned=30))
     eventually(lambda: firm.get(halfway.id).progress.pages_done == 29)
+    heads = site.admin.audit_heads()
     files = [document("invoice") for _ in range(20)]
     with ThreadPoolExecutor(1) as pool:
         arriving = pool.map(firm.submit, files)
@@ -33,6 +37,8 @@ def test_round_trip_of_a_busy_site_into_an_empty_one(open_site, document, tmp_pa
     assert restored.trace(done.id) == firm.trace(done.id)
     assert {restored.wait(job.id).state for job in restored.list_jobs()} == {JOB_STATE_SUCCEEDED}
     assert [call.page for call in empty.services.made("Recognize")] == [3]
+    assert faults_in(empty.admin.verify_audit_log(heads)) == []
+    assert [entry.action for entry in history(empty.admin)] == ["key_created"] * 2 + ["restored"]
     assert refusal(restore, empty.database, empty.store, folder).reason == Reason.WRONG_STATE
 
 
@@ -53,6 +59,38 @@ def test_backup_copies_only_new_objects_and_forgets_deleted_jobs_in_time(
     last = back_up(site.database, site.store, folder, keep_seconds=0.001)
     assert list((folder / "snapshots").iterdir()) == [last.snapshot]
     assert {each.name for each in saved.iterdir()} == {kept.id, new.id}
+
+
+def test_backup_takes_all_of_a_jobs_objects_but_its_scratch(open_site, document, tmp_path):
+    site = open_site(workers=())
+    job = site.admin.submit(document())
+    for key in (f"jobs/{job.id}/new/kind", f"{scratch_folder(job.id)}/page", "jobs/orphan/source"):
+        site.store.put(key, b"data")
+    back_up(site.database, site.store, tmp_path / "backups", WEEK)
+    saved = FolderStore(tmp_path / "backups" / "objects").keys("jobs")
+    assert sorted(saved) == [f"jobs/{job.id}/new/kind", f"jobs/{job.id}/source"]
+
+
+def test_job_deleted_during_a_backup_is_restored_as_deleted(open_site, document, tmp_path):
+    site, folder = open_site(workers=()), tmp_path / "backups"
+    job, listing = site.admin.submit(document()), site.store.keys
+
+    def keys(prefix):
+        if prefix == "jobs":
+            site.admin.delete(job.id)
+        return listing(prefix)
+
+    site.store.keys = keys
+    assert back_up(site.database, site.store, folder, WEEK).missing == []
+    assert refusal(restore, site.database, site.store, folder).reason == Reason.WRONG_STATE
+    empty = open_site(workers=())
+    restore(empty.database, empty.store, folder)
+    entries = history(empty.admin, job.id)
+    assert [(e.action, e.HasField("content")) for e in entries] == [
+        ("submitted", False),
+        ("deleted", False),
+    ]
+    assert faults_in(empty.admin.verify_audit_log()) == []
 
 
 def test_object_that_the_store_has_lost_is_named_and_the_rest_is_saved(

@@ -28,7 +28,7 @@ from pincite_gateway.record.database import Database
 from pincite_gateway.record.migrate import migrate
 from pincite_gateway.record.tables import checkpoints, jobs, keys, metadata, revisions
 
-_OF_A_RUNNING_SITE = {"site", "graves", "open_breakers", "sign_ins"}
+_OF_A_RUNNING_SITE = {"site", "graves", "open_breakers", "sign_ins", "withdrawals"}
 TABLES = [table for table in metadata.sorted_tables if table.name not in _OF_A_RUNNING_SITE]
 """Parents first."""
 ROWS_AT_ONCE = 1000

@@ -11,6 +11,7 @@ from pincite.v1.gateway_pb2 import ROLE_REVIEW
 from pincite_gateway.audit import log as audit
 from pincite_gateway.audit.log import Action
 from pincite_gateway.lanes import Queue
+from pincite_gateway.library.record import withdraw
 from pincite_gateway.plan import Stage
 from pincite_gateway.record import moves
 from pincite_gateway.record.database import Database
@@ -119,14 +120,14 @@ def delete(
     database: Database, which: ColumnElement[bool], by: Caller | str = audit.RETENTION
 ) -> list[str]:
     """Deletes jobs, and notes that their objects must go too. Returns their ids."""
-    remove = jobs.delete().where(which).returning(jobs.c.id, jobs.c.tenant, jobs.c.sha256)
     with database.transaction() as connection:
-        gone = connection.execute(remove).all()
+        gone = connection.execute(jobs.delete().where(which).returning(jobs)).all()
         if ids := [job.id for job in gone]:
             clear_at = time.time() + GRAVE_SECONDS
             connection.execute(
                 graves.insert().values(clear_at=clear_at), [{"job_id": i} for i in ids]
             )
+            withdraw(connection, gone, time.time(), clear_at)
             audit.erase(connection, ids)
             audit.append(connection, *(audit.event(by, job, Action.DELETED) for job in gone))
     return ids
