@@ -14,6 +14,7 @@ from pincite_cli.failures import EXIT_FAILED, complain
 from pincite_cli.output import Output
 
 if TYPE_CHECKING:
+    from pincite.client import Client
     from pincite_cli.batch import Result
 
 
@@ -35,8 +36,11 @@ def analyze(
     """
     wanted = options.review_options(outcome, type, side, language, context)
     files, output = options.files_of(paths, leave_out=out), Output(format, out)
-    all_whole = True
+    # Workbooks of several files come with their register.
+    wants_register = format == ReportFormat.REGISTER or (format == ReportFormat.XLSX and files[1:])
+    all_well, entries = True, []
     with server_or_stack(server) as client:
+        from pincite.reports.entries import entry_of
         from pincite_cli.batch import Batch  # loads while the stack starts
 
         batch = Batch(client, wanted, password)
@@ -45,13 +49,39 @@ def analyze(
                 result = batch.again(result)
             if result.job and result.job.error.reason == "INVALID_REQUEST":
                 raise typer.BadParameter(result.job.error.message)
-            written = output.write(result.path.name, result.analysis)
-            all_whole &= result.whole
-            if not result.whole and (written or format != ReportFormat.TEXT):
+            if wants_register:
+                entries.append(entry_of(result.analysis, result.job))
+            all_well &= _report(result, client, output, password) and result.whole
+            if not result.whole and (out or format != ReportFormat.TEXT):
                 complain(f"{result.analysis.file_name}: {_trouble(result)}")
-    if out:
-        print(f"{len(files)} report{'s' * (len(files) > 1)} in {out}", file=sys.stderr)
-    raise typer.Exit(0 if all_whole else EXIT_FAILED)
+    if entries:
+        from pincite.reports.register import FILE_NAME, to_register
+
+        output.save(FILE_NAME, to_register(entries, language or ""))
+    output.sum_up()
+    raise typer.Exit(0 if all_well else EXIT_FAILED)
+
+
+def _report(result: "Result", client: "Client", output: Output, password: str) -> bool:
+    """False if the file has no report in this format."""
+    from pincite.errors import REFUSALS, PinciteError, Reason
+
+    name, format = result.path.name, output.format
+    if format == ReportFormat.REGISTER:
+        return True
+    if not format.needs_file:
+        output.write(name, result.analysis)
+        return True
+    if result.job is None or result.analysis.HasField("error"):
+        return False
+    try:
+        output.deliver(name, client.report(result.job.id, format, password=password).data)
+    except PinciteError as error:
+        if error.reason not in (*REFUSALS, Reason.NOT_FOUND):
+            raise
+        complain(f"{result.analysis.file_name}: {error.message}")
+        return error.reason == Reason.NOT_FOUND  # a PDF without figures is not at fault
+    return True
 
 
 def _trouble(result: "Result") -> str:

@@ -7,15 +7,14 @@ from typing import Annotated
 import typer
 
 from pincite.client import Client
-from pincite.errors import PinciteError, Reason
+from pincite.errors import REFUSALS, PinciteError, Reason
 from pincite.jobs import State
-from pincite.reports import ReportFormat, to_json
+from pincite.reports import to_json
 from pincite.v1.job_pb2 import JOB_STATE_SUCCEEDED, Job, JobState, Lane, Stage
 from pincite_cli import options
 from pincite_cli.describe import local_time, print_columns, standing, word
 from pincite_cli.failures import EXIT_FAILED, complain
 from pincite_cli.options import Listing
-from pincite_cli.output import Output
 
 app = typer.Typer(help="Follow and manage a server's jobs.", no_args_is_help=True)
 
@@ -58,28 +57,7 @@ def show(
         _print_job(job)
         _print_trace(client, job)
 
-    _for_each(server, ids, show_one)
-
-
-@app.command()
-def report(
-    ids: Ids,
-    format: options.Format = ReportFormat.TEXT,
-    out: options.Out = None,
-    revision: Annotated[
-        int, typer.Option(min=0, max=2**31 - 1, help="By default, the current one.")
-    ] = 0,
-    server: options.Server = None,
-) -> None:
-    """Print or save jobs' reports."""
-    output = Output(format, out)
-
-    def write(client: Client, job_id: str) -> None:
-        analysis = client.analysis(job_id, revision)
-        # The name came from whoever submitted the file, and must not lead out of the folder.
-        output.write(analysis.file_name.replace("/", "_"), analysis)
-
-    _for_each(server, ids, write)
+    for_each(server, ids, show_one)
 
 
 @app.command()
@@ -89,36 +67,36 @@ def wait(ids: Ids, server: options.Server = None) -> None:
     def wait_for(client: Client, job_id: str) -> bool:
         return _print_standing(client.wait(job_id)).state == JOB_STATE_SUCCEEDED
 
-    _for_each(server, ids, wait_for)
+    for_each(server, ids, wait_for)
 
 
 @app.command()
 def cancel(ids: Ids, server: options.Server = None) -> None:
     """Stop jobs."""
-    _for_each(server, ids, lambda client, job_id: _print_standing(client.cancel(job_id)))
+    for_each(server, ids, lambda client, job_id: _print_standing(client.cancel(job_id)))
 
 
 @app.command()
 def retry(ids: Ids, password: options.Password = "", server: options.Server = None) -> None:
     """Run ended jobs again, from where they stopped, with the rules now in force."""
-    _for_each(server, ids, lambda client, job_id: _print_standing(client.retry(job_id, password)))
+    for_each(server, ids, lambda client, job_id: _print_standing(client.retry(job_id, password)))
 
 
 @app.command()
 def delete(ids: Ids, server: options.Server = None) -> None:
     """Delete jobs, with their files and analyses."""
-    _for_each(server, ids, Client.delete)
+    for_each(server, ids, Client.delete)
 
 
-def _for_each(server: str | None, ids: list[str], act: Callable[[Client, str], object]) -> None:
-    """Goes on past a job that is missing or in the wrong state, or for which `act` is False."""
+def for_each(server: str | None, ids: list[str], act: Callable[[Client, str], object]) -> None:
+    """Goes on past a job that is missing, unready or refused, or for which `act` is False."""
     all_well = True
     with Client(server) as client:
         for job_id in ids:
             try:
                 all_well &= act(client, job_id) is not False
             except PinciteError as error:
-                if error.reason not in (Reason.NOT_FOUND, Reason.WRONG_STATE):
+                if error.reason not in (Reason.NOT_FOUND, Reason.WRONG_STATE, *REFUSALS):
                     raise
                 complain(f"{job_id}: {error.message}")
                 all_well = False

@@ -3,6 +3,8 @@
 import os
 import shutil
 import sys
+import zipfile
+from io import BytesIO
 from pathlib import Path
 
 import typer
@@ -22,38 +24,62 @@ class Output:
             )
         if folder:
             folder.mkdir(parents=True, exist_ok=True)
-        self._format = format
+        self.format = format
         self._folder = folder
         self._taken: set[str] = set()
         self._printed = False
 
-    def write(self, name: str, analysis: Analysis) -> Path | None:
-        """Returns the file that it wrote, if it wrote one."""
-        if self._folder:
-            path = self._folder / self._free_name(name)
-            path.write_bytes(render(analysis, self._format))
-            return path
-        if self._printed and self._format != ReportFormat.JSON:
-            print(flush=True)
-        self._printed = True
-        if self._format == ReportFormat.TEXT and sys.stdout.isatty():
-            from pincite.reports.terminal import to_text
+    @property
+    def is_styled(self) -> bool:
+        """Text for a person at a terminal, which is coloured and fitted to its width."""
+        return self.format == ReportFormat.TEXT and not self._folder and sys.stdout.isatty()
 
-            width = min(shutil.get_terminal_size().columns, MAX_TERMINAL_WIDTH)
-            print(to_text(analysis, width, color=not os.environ.get("NO_COLOR")), end="")
+    def write(self, name: str, analysis: Analysis) -> None:
+        if not self.is_styled:
+            self.deliver(name, render(analysis, self.format))
+            return
+        from pincite.reports.terminal import to_text
+
+        width = min(shutil.get_terminal_size().columns, MAX_TERMINAL_WIDTH)
+        self._print(to_text(analysis, width, color=not os.environ.get("NO_COLOR")).encode())
+
+    def deliver(self, name: str, report: bytes) -> None:
+        """`name` is that of the document."""
+        if self.format == ReportFormat.SVG:
+            self._unpack(report, self._free_path(name, ".figures"))
+        elif self._folder:
+            self._free_path(name, self.format.suffix).write_bytes(report)
         else:
-            sys.stdout.buffer.write(render(analysis, self._format))
-        sys.stdout.flush()
-        return None
+            self._print(report)
 
-    def _free_name(self, name: str) -> str:
+    def save(self, file_name: str, data: bytes) -> None:
+        suffix = Path(file_name).suffix
+        self._free_path(file_name.removesuffix(suffix), suffix).write_bytes(data)
+
+    def sum_up(self) -> None:
+        if count := len(self._taken):
+            print(f"{count} report{'s' * (count > 1)} in {self._folder}", file=sys.stderr)
+
+    def _print(self, report: bytes) -> None:
+        is_apart = self._printed and self.format.media_type != "application/json"
+        sys.stdout.buffer.write(b"\n" * is_apart + report)
+        sys.stdout.flush()
+        self._printed = True
+
+    def _unpack(self, archive: bytes, folder: Path) -> None:
+        with zipfile.ZipFile(BytesIO(archive)) as figures:
+            figures.extractall(folder)
+
+    def _free_path(self, name: str, suffix: str) -> Path:
         """Files of one name, from different folders, get " (2)" and so on."""
-        count = 1
+        assert self._folder
+        # A job's name came from whoever submitted it, and must not lead out of the folder.
+        name, count = name.replace("/", "_"), 1
         while True:
-            ending = f" ({count})" * (count > 1) + self._format.suffix
-            while len(os.fsencode(name + ending)) > MAX_NAME_BYTES:
+            ending = f" ({count})" * (count > 1) + suffix
+            while name and len(os.fsencode(name + ending)) > MAX_NAME_BYTES:
                 name = name[:-1]
             if (candidate := name + ending) not in self._taken:
                 self._taken.add(candidate)
-                return candidate
+                return self._folder / candidate
             count += 1

@@ -68,7 +68,7 @@ def test_a_day_in_the_life_of_a_server(tmp_path):
     assert not any(path.stat().st_mode & (stat.S_IRWXG | stat.S_IRWXO) for path in data.rglob("*"))
     with serving(data, port) as server:
         assert "PINCITE_API_KEY" not in server.greeting
-        assert "大小写" in run("jobs", "report", good)
+        assert "大小写" in run("report", good)
         run("jobs", "delete", bad)
         listed = [json.loads(line) for line in run("jobs", "list", "--format", "json").splitlines()]
         assert [job["state"] for job in listed] == ["JOB_STATE_SUCCEEDED"] * 2

@@ -4,6 +4,7 @@ import json
 import docx
 import lxml.html
 import openpyxl
+import pymupdf
 import pytest
 from markdown_it import MarkdownIt
 from rich.cells import cell_len
@@ -15,6 +16,7 @@ from pincite.v1.analysis_pb2 import Analysis
 RESIDENT = "11010519491231002X"
 HOSTILE = "=1+1 <script>alert(1)</script> [red]x[/red] ![i](x.png) \x1b[2J"
 BODY = f"第三条 付款\n3.1 身份证号{RESIDENT}。\n{HOSTILE}\n品名\t\n甲\t乙\n"
+READABLE = [*map(ReportFormat, ("text", "markdown", "html", "docx", "xlsx", "pdf"))]
 
 
 def quoting(quote, page=2):
@@ -76,6 +78,8 @@ def visible(analysis, format):
         return " ".join(str(cell.value) for cell in cells)
     if format == ReportFormat.TEXT:
         return to_text(analysis, width=300)
+    if format == ReportFormat.PDF:
+        return " ".join(w for page in pymupdf.open("pdf", data) for w in page.get_text().split())
     markup = data.decode()
     if format == ReportFormat.MARKDOWN:
         markup = MarkdownIt("commonmark").enable("table").render(markup)
@@ -84,10 +88,10 @@ def visible(analysis, format):
     return page.text_content()
 
 
-@pytest.mark.parametrize("format", sorted(set(ReportFormat) - {ReportFormat.JSON}))
+@pytest.mark.parametrize("format", READABLE)
 def test_report_cites_masks_and_keeps_text_as_text(analysis, format):
     text = visible(analysis, format)
-    assert text.index("3年") < text.index("grave") < text.index("mild")
+    assert text.rindex("3年") < text.rindex("grave") < text.rindex("mild")
     assert "第2页 · 第三条 付款 › 3.1" in text
     assert HOSTILE.replace("\x1b", "\ufffd") in text
     assert "110************02X" in text

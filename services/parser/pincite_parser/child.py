@@ -19,7 +19,7 @@ from pincite.settings import Limits
 from pincite_parser import refusals
 from pincite_parser.settings import ParserSettings
 from pincite_parser.steps import Steps
-from pincite_parser.wire import Reply, Request, parse_request, reply_parts
+from pincite_parser.wire import Reply, Request, Step, read_request, reply_parts
 
 IDLE_SECONDS = 2.0
 HARD_MEMORY_FACTOR = 3
@@ -47,9 +47,10 @@ def main(parent: int) -> None:
         steps.close_idle()
         while not select.select([sys.stdin], [], [], IDLE_SECONDS)[0]:
             steps.close_idle()
-        if not (line := sys.stdin.buffer.readline()):
+        if not (request := read_request(sys.stdin.buffer)):
             return
-        reply = _answer(steps, parse_request(line))
+        reply = _answer(steps, request)
+        del request  # it may hold a password, and a document's text
 
 
 def _take_over_standard_streams() -> BinaryIO:
@@ -82,6 +83,9 @@ def _answer(steps: Steps, request: Request) -> Reply:
     except Exception as error:
         if isinstance(error, OSError) and error.errno == errno.ENOSPC:
             failure = PinciteError(Reason.DISK_FULL, "The parser's temporary folder is full.")
+        elif request.step == Step.TYPESET:
+            log.exception("a report could not be set")
+            failure = PinciteError(Reason.INTERNAL, "The PDF failed. The parser's log says where.")
         elif not Path(request.path).exists():
             failure = PinciteError(Reason.NOT_FOUND, "The file was deleted while it was read.")
         else:

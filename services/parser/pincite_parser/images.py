@@ -55,6 +55,10 @@ class ImageFile:
             number=number, width=width, height=height, source=PAGE_SOURCE_UNREAD, ocr_need=need
         )
 
+    def paper_size(self, number: int) -> tuple[float, float]:
+        with self._frame(number) as image:
+            return _paper_size(image)
+
     def render(self, number: int) -> tuple[PageImage, bytes]:
         frame, picture = self.picture(number, MAX_OCR_PIXELS)
         return frame, netpbm(picture)

@@ -22,7 +22,7 @@ from pincite.turns import ExpressTurns
 from pincite_parser import refusals
 from pincite_parser.janitor import Janitor
 from pincite_parser.settings import ParserSettings
-from pincite_parser.wire import SIZES, Reply, Request, request_line
+from pincite_parser.wire import SIZES, Reply, Request, Step, request_parts
 
 WATCH_SECONDS = 0.1
 WORN_SHARE = 0.5
@@ -75,7 +75,7 @@ class _Child:
     async def ask(self, request: Request, settings: ParserSettings) -> Reply:
         assert self._process.stdin
         self.last_path = request.path
-        self._process.stdin.write(request_line(request))
+        self._process.stdin.write(b"".join(request_parts(request)))
         deadline = time.monotonic() + settings.parser_step_seconds
         receiving = asyncio.create_task(self._receive())
         try:
@@ -130,14 +130,9 @@ class Pool:
     async def run(self, request: Request) -> Reply:
         """Carries out one step, in one turn."""
         async with self._turns.take():
-            try:
-                reply = await self._attempt(await self._child_for(request), request)
-            except _Crash:
-                # Something else may have killed it. Only a second death is blamed on the file.
-                try:
-                    reply = await self._attempt(await self._new_child(), request)
-                except _Crash:
-                    raise refusals.unreadable() from None
+            work = self._attempt_twice(request)
+            # A viewer drops calls as it scrolls, and a page costs far less than a new child.
+            reply = await (_seen_through(work) if request.step == Step.VIEW else work)
         if "reason" in reply.facts:
             raise PinciteError(Reason(reply.facts["reason"]), reply.facts["message"])
         return reply
@@ -146,6 +141,16 @@ class Pool:
         started = await asyncio.gather(*self._arriving, return_exceptions=True)
         children = self._idle + [child for child in started if isinstance(child, _Child)]
         await asyncio.gather(*self._chores, *(child.end() for child in children))
+
+    async def _attempt_twice(self, request: Request) -> Reply:
+        try:
+            return await self._attempt(await self._child_for(request), request)
+        except _Crash:
+            # Something else may have killed it. Only a second death is blamed on the file.
+            try:
+                return await self._attempt(await self._new_child(), request)
+            except _Crash:
+                raise refusals.unreadable() from None
 
     async def _attempt(self, child: _Child, request: Request) -> Reply:
         try:
@@ -180,3 +185,13 @@ class Pool:
         chore = asyncio.create_task(work)
         self._chores.add(chore)
         chore.add_done_callback(self._chores.discard)
+
+
+async def _seen_through(work: Coroutine[Any, Any, Reply]) -> Reply:
+    """Cancelling takes effect only once the work is done."""
+    task = asyncio.create_task(work)
+    try:
+        return await asyncio.shield(task)
+    except asyncio.CancelledError:
+        await asyncio.gather(task, return_exceptions=True)
+        raise

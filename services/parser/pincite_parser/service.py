@@ -2,7 +2,7 @@
 
 import asyncio
 import tempfile
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Iterator
 from contextlib import AsyncExitStack, asynccontextmanager
 from pathlib import Path
 from typing import Any
@@ -12,9 +12,10 @@ from google.protobuf.json_format import ParseDict
 
 from pincite.objects import ObjectStore, open_store
 from pincite.rpc.server import Readiness
-from pincite.rpc.transport import CHUNK_BYTES
+from pincite.rpc.transport import chunks
 from pincite.v1 import parser_pb2 as pb
 from pincite.v1 import parser_pb2_grpc
+from pincite.v1.piece_pb2 import Piece
 from pincite_parser.copies import Copies
 from pincite_parser.janitor import Janitor
 from pincite_parser.pool import Pool
@@ -58,14 +59,45 @@ class Parser(parser_pb2_grpc.ParserServiceServicer):
     async def RenderPage(
         self, request: pb.RenderPageRequest, context: Any
     ) -> AsyncIterator[pb.RenderPageResponse]:
-        reply = await self._step(Step.RENDER, request.source, request.page)
+        reply = await self._step(Step.RENDER, request.source, page=request.page)
         yield pb.RenderPageResponse(image=ParseDict(reply.facts, pb.PageImage()))
-        for start in range(0, len(reply.data), CHUNK_BYTES):
-            yield pb.RenderPageResponse(data=reply.data[start : start + CHUNK_BYTES])
+        for chunk in chunks(reply.data):
+            yield pb.RenderPageResponse(data=chunk)
 
-    async def _step(self, step: Step, source: pb.Source, page: int = 1) -> Reply:
+    async def ViewPage(self, request: pb.ViewPageRequest, context: Any) -> AsyncIterator[Piece]:
+        how = {"page": request.page, "width": request.width, "encoding": request.format}
+        for piece in _pieces((await self._step(Step.VIEW, request.source, **how)).data):
+            yield piece
+
+    async def Typeset(
+        self, request_iterator: AsyncIterator[pb.TypesetRequest], context: Any
+    ) -> AsyncIterator[Piece]:
+        analysis = b"".join([request.data async for request in request_iterator])
+        for piece in _pieces((await self._pool.run(Request(Step.TYPESET, data=analysis))).data):
+            yield piece
+
+    async def Annotate(
+        self, request_iterator: AsyncIterator[pb.AnnotateRequest], context: Any
+    ) -> AsyncIterator[Piece]:
+        requests = [request async for request in request_iterator]
+        analysis = b"".join(request.data for request in requests)
+        reply = await self._step(Step.ANNOTATE, requests[0].source, data=analysis)
+        for piece in _pieces(reply.data):
+            yield piece
+
+    async def ExportFigures(
+        self, request: pb.ExportFiguresRequest, context: Any
+    ) -> AsyncIterator[Piece]:
+        for piece in _pieces((await self._step(Step.FIGURES, request.source)).data):
+            yield piece
+
+    async def _step(self, step: Step, source: pb.Source, **how: Any) -> Reply:
         async with self._copies.file_of(source.key) as path:
-            return await self._pool.run(Request(step, str(path), source.password, page))
+            return await self._pool.run(Request(step, str(path), source.password, **how))
+
+
+def _pieces(data: bytes) -> Iterator[Piece]:
+    return (Piece(data=chunk) for chunk in chunks(data))
 
 
 @asynccontextmanager

@@ -1,8 +1,10 @@
 """The steps that a child carries out. A file stays open between them, for a while."""
 
 import time
+from collections.abc import Callable
 from dataclasses import asdict
 from pathlib import Path
+from typing import Generic, Protocol, TypeVar
 
 from google.protobuf.json_format import MessageToDict
 
@@ -10,7 +12,8 @@ from pincite.settings import Limits
 from pincite.v1.content_pb2 import Content, Page
 from pincite.v1.document_pb2 import FORMAT_PDF
 from pincite_parser import probing
-from pincite_parser.files import OpenFile, format_of, open_file, render_page
+from pincite_parser.files import format_of, open_file, render_page
+from pincite_parser.showing.pages import open_pages, picture_file
 from pincite_parser.tally import Tally
 from pincite_parser.wire import Reply, Request, Step
 
@@ -25,9 +28,8 @@ KEEP_SECONDS = 10.0
 class _Open:
     """An open file, with the pages that a probe read and a parse will soon ask for."""
 
-    def __init__(self, file: OpenFile) -> None:
-        self.file = file
-        self.used_at = time.monotonic()
+    def __init__(self, path: Path, password: str, limits: Limits) -> None:
+        self.file = open_file(path, password, limits)
         self._probed: dict[int, Page] = {}
 
     def probed_page(self, number: int) -> Page:
@@ -37,46 +39,80 @@ class _Open:
     def page(self, number: int) -> Page:
         return self._probed.pop(number, None) or self.file.page(number)
 
+    def close(self) -> None:
+        self.file.close()
+
+
+class _Closable(Protocol):
+    def close(self) -> None: ...
+
+
+File = TypeVar("File", bound=_Closable)
+
+
+class _Kept(Generic[File]):
+    """The files that were used last. Another password opens the file anew."""
+
+    def __init__(self, opener: Callable[[Path, str, Limits], File], limits: Limits) -> None:
+        self._opener, self._limits = opener, limits
+        self._files: dict[tuple[str, str], tuple[File, float]] = {}
+
+    def of(self, request: Request) -> File:
+        key = request.path, request.password
+        if key in self._files:
+            file, _ = self._files.pop(key)
+        else:
+            if len(self._files) >= OPEN_FILES:
+                self._close(next(iter(self._files)))
+            file = self._opener(Path(request.path), request.password, self._limits)
+        self._files[key] = file, time.monotonic()
+        return file
+
+    def close_idle(self) -> None:
+        for key, (_, used_at) in list(self._files.items()):
+            if time.monotonic() - used_at > KEEP_SECONDS:
+                self._close(key)
+
+    def _close(self, key: tuple[str, str]) -> None:
+        self._files.pop(key)[0].close()
+
 
 class Steps:
     def __init__(self, limits: Limits) -> None:
         self._limits = limits
-        self._open: dict[tuple[str, str], _Open] = {}
+        self._read = _Kept(_Open, limits)
+        self._shown = _Kept(open_pages, limits)
 
     def carry_out(self, request: Request) -> Reply:
-        if request.step == Step.PROBE:
-            return self._probe(request)
-        opened = self._opened(request)
-        if request.step == Step.READ:
-            return _read(opened, request.page)
-        image, data = render_page(opened.file, request.page)
-        return Reply(MessageToDict(image), data)
+        match request.step:
+            case Step.PROBE:
+                return self._probe(request)
+            case Step.READ:
+                return _read(self._read.of(request), request.page)
+            case Step.RENDER:
+                image, data = render_page(self._read.of(request).file, request.page)
+                return Reply(MessageToDict(image), data)
+            case Step.VIEW:
+                pages = self._shown.of(request)
+                return Reply({}, picture_file(pages, request.page, request.width, request.encoding))
+            case _:
+                from pincite_parser.showing import exports
+
+                return exports.carry_out(request, self._limits)
 
     def close_idle(self) -> None:
-        for key, opened in list(self._open.items()):
-            if time.monotonic() - opened.used_at > KEEP_SECONDS:
-                self._open.pop(key).file.close()
+        self._read.close_idle()
+        self._shown.close_idle()
 
     def _probe(self, request: Request) -> Reply:
         path = Path(request.path)
         if (format := format_of(path, self._limits)) in probing.CONVERTED:
             return Reply({}, probing.guess(path, format).SerializeToString())
-        opened = self._opened(request)
+        opened = self._read.of(request)
         # A PDF's head would cost the check of its signatures.
         head = Content(format=format) if format == FORMAT_PDF else opened.file.head()
         response = probing.probe(head, opened.file.page_count, opened.probed_page)
         return Reply({}, response.SerializeToString())
-
-    def _opened(self, request: Request) -> _Open:
-        key = request.path, request.password
-        opened = self._open.pop(key, None)
-        if opened is None:
-            if len(self._open) >= OPEN_FILES:
-                self._open.pop(next(iter(self._open))).file.close()
-            opened = _Open(open_file(Path(request.path), request.password, self._limits))
-        opened.used_at = time.monotonic()
-        self._open[key] = opened
-        return opened
 
 
 def _read(opened: _Open, first: int) -> Reply:

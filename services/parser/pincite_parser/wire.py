@@ -4,7 +4,7 @@ import json
 import struct
 from dataclasses import asdict, dataclass, field
 from enum import StrEnum
-from typing import Any
+from typing import Any, BinaryIO
 
 SIZES = struct.Struct("!II")
 """Before each message: the lengths of its JSON header and of the bytes that follow."""
@@ -16,15 +16,26 @@ class Step(StrEnum):
     READ = "read"
     """Replies with a `Content` that holds a few pages, from `page` on, and the head with page 1."""
     RENDER = "render"
-    """Replies with a picture file."""
+    """Replies with a picture file, for OCR."""
+    VIEW = "view"
+    """Replies with a picture file `width` pixels wide, in the `PictureFormat` `encoding`."""
+    TYPESET = "typeset"
+    """Replies with the PDF report of the `Analysis` in `data`. It has no file."""
+    ANNOTATE = "annotate"
+    """Replies with the file as a PDF, annotated with the `Analysis` in `data`."""
+    FIGURES = "figures"
+    """Replies with a ZIP of SVG files."""
 
 
 @dataclass(frozen=True)
 class Request:
     step: Step
-    path: str
-    password: str = field(repr=False)
+    path: str = ""
+    password: str = field(default="", repr=False)
     page: int = 1
+    width: int = 0
+    encoding: int = 0
+    data: bytes = field(default=b"", repr=False)
 
 
 @dataclass(frozen=True)
@@ -33,15 +44,25 @@ class Reply:
     data: bytes = b""
 
 
-def request_line(request: Request) -> bytes:
-    return json.dumps(asdict(request)).encode() + b"\n"
-
-
-def parse_request(line: bytes) -> Request:
-    fields = json.loads(line)
-    return Request(**fields | {"step": Step(fields["step"])})
+def request_parts(request: Request) -> tuple[bytes, bytes]:
+    fields = asdict(request)
+    data = fields.pop("data")
+    return _parts(fields, data)
 
 
 def reply_parts(reply: Reply) -> tuple[bytes, bytes]:
-    header = json.dumps(reply.facts).encode()
-    return SIZES.pack(len(header), len(reply.data)) + header, reply.data
+    return _parts(reply.facts, reply.data)
+
+
+def read_request(stream: BinaryIO) -> Request | None:
+    """None once the service has gone."""
+    if not (sizes := stream.read(SIZES.size)):
+        return None
+    header_size, data_size = SIZES.unpack(sizes)
+    fields = json.loads(stream.read(header_size))
+    return Request(**fields | {"step": Step(fields["step"]), "data": stream.read(data_size)})
+
+
+def _parts(fields: dict[str, Any], data: bytes) -> tuple[bytes, bytes]:
+    header = json.dumps(fields).encode()
+    return SIZES.pack(len(header), len(data)) + header, data

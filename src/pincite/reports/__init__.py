@@ -1,4 +1,4 @@
-"""Reports, each a pure function of an `Analysis`."""
+"""Reports. Most are pure functions of an `Analysis`; the parser draws the rest from the file."""
 
 import json
 from enum import StrEnum
@@ -6,7 +6,10 @@ from enum import StrEnum
 from google.protobuf.json_format import MessageToDict
 from google.protobuf.message import Message
 
+from pincite.v1 import downloads_pb2
 from pincite.v1.analysis_pb2 import Analysis
+
+_OFFICE = "application/vnd.openxmlformats-officedocument"
 
 
 class ReportFormat(StrEnum):
@@ -16,14 +19,48 @@ class ReportFormat(StrEnum):
     HTML = "html"
     DOCX = "docx"
     XLSX = "xlsx"
+    PDF = "pdf"
+    ANNOTATED = "annotated"
+    SVG = "svg"
+    GRAPH = "graph"
+    BIBTEX = "bibtex"
+    REGISTER = "register"
+    """One file for a whole batch."""
 
     @property
     def suffix(self) -> str:
-        return {"text": ".txt", "markdown": ".md"}.get(self, f".{self}")
+        return _FILES[self][0]
+
+    @property
+    def media_type(self) -> str:
+        return _FILES[self][1]
 
     @property
     def binary(self) -> bool:
-        return self in (ReportFormat.DOCX, ReportFormat.XLSX)
+        return not self.media_type.startswith(("text/", "application/json"))
+
+    @property
+    def needs_file(self) -> bool:
+        return self in (ReportFormat.ANNOTATED, ReportFormat.SVG)
+
+    def to_proto(self) -> "downloads_pb2.ReportFormat.ValueType":
+        return downloads_pb2.ReportFormat.Value(f"REPORT_FORMAT_{self.name}")
+
+
+_FILES = {
+    ReportFormat.TEXT: (".txt", "text/plain; charset=utf-8"),
+    ReportFormat.JSON: (".json", "application/json"),
+    ReportFormat.MARKDOWN: (".md", "text/markdown; charset=utf-8"),
+    ReportFormat.HTML: (".html", "text/html; charset=utf-8"),
+    ReportFormat.DOCX: (".docx", f"{_OFFICE}.wordprocessingml.document"),
+    ReportFormat.XLSX: (".xlsx", f"{_OFFICE}.spreadsheetml.sheet"),
+    ReportFormat.PDF: (".report.pdf", "application/pdf"),
+    ReportFormat.ANNOTATED: (".annotated.pdf", "application/pdf"),
+    ReportFormat.SVG: (".figures.zip", "application/zip"),
+    ReportFormat.GRAPH: (".graph.json", "application/json"),
+    ReportFormat.BIBTEX: (".bib", "text/x-bibtex; charset=utf-8"),
+    ReportFormat.REGISTER: (".xlsx", f"{_OFFICE}.spreadsheetml.sheet"),
+}
 
 
 def to_json(message: Message) -> str:
@@ -35,7 +72,10 @@ def to_json(message: Message) -> str:
 
 
 def render(analysis: Analysis, format: ReportFormat) -> bytes:
-    """The report as the bytes of a file. All but JSON mask what identifies a person."""
+    """The report as the bytes of a file. All but JSON mask what identifies a person.
+
+    PDF is set by PyMuPDF, which only one thread of a process may use.
+    """
     # Each format's library is loaded only if that format is asked for.
     match format:
         case ReportFormat.JSON:
@@ -60,3 +100,8 @@ def render(analysis: Analysis, format: ReportFormat) -> bytes:
             from pincite.reports.workbook import to_xlsx
 
             return to_xlsx(analysis)
+        case ReportFormat.PDF:
+            from pincite.reports.pdf import to_pdf
+
+            return to_pdf(analysis)
+    raise ValueError(f"The format {format} needs more than an analysis.")

@@ -4,8 +4,9 @@ import re
 from collections.abc import Callable, Iterator, Sequence
 from html import escape
 
-from pincite.reports.contents import Grid, Item, report_of
+from pincite.reports.contents import report_of
 from pincite.reports.masking import masker
+from pincite.reports.model import Grid, Heading, Item
 from pincite.reports.wording import Wording
 from pincite.v1 import document_pb2
 from pincite.v1.analysis_pb2 import Analysis
@@ -18,21 +19,35 @@ _LEADING = re.compile(r"^(\d+(?=[.)](?:\s|$))|(?=[#+=-]))")
 
 def to_markdown(analysis: Analysis) -> str:
     report = report_of(analysis)
-    blocks = [f"# {_plain(report.title)}", _plain(report.subtitle)]
-    for section in report.sections:
-        blocks.append(f"## {_plain(section.title)}")
-        for part in section.parts:
-            if isinstance(part, Grid):
-                blocks.append(_pipe_table([part.header, *part.rows]))
-            elif isinstance(part, Item):
-                blocks += _item(part)
-            else:
-                blocks.append(_plain(part))
+    say, contents = Wording(report.language), report.contents()
+    text = Heading(1, str(len(report.sections) + 1), say("text"))
+    contents += [text] * bool(analysis.document.text)
+    blocks = [f"# {_plain(report.title)}", _plain(report.byline)]
+    blocks.append(" · ".join(f"{count.label} **{count.number}**" for count in report.counts))
+    if contents:
+        blocks += [f"## {say('contents')}", "\n".join(map(_entry, contents))]
+    for heading, part in report.flow():
+        if heading:
+            blocks.append(_heading(heading))
+        if isinstance(part, Grid):
+            blocks.append(_pipe_table([part.header, *part.rows]))
+        elif isinstance(part, Item):
+            blocks += _item(part)
+        elif isinstance(part, str):
+            blocks.append(_plain(part))
     blocks.append(_plain(report.notice))
     if analysis.document.text:
-        blocks.append(f"## {Wording(analysis.language)('text')}")
-        blocks += _document(analysis.document, masker(analysis))
+        blocks += [_heading(text), *_document(analysis.document, masker(analysis))]
     return "\n\n".join(filter(None, blocks)) + "\n"
+
+
+def _entry(heading: Heading) -> str:
+    return f"{'  ' * (heading.level - 1)}- [{_plain(str(heading))}](#{heading.anchor})"
+
+
+def _heading(heading: Heading) -> str:
+    """With an anchor of its own, since renderers make different ones from Chinese."""
+    return f'<a id="{heading.anchor}"></a>\n\n{"#" * (heading.level + 1)} {_plain(str(heading))}'
 
 
 def _plain(text: str) -> str:
@@ -41,11 +56,12 @@ def _plain(text: str) -> str:
 
 
 def _item(item: Item) -> Iterator[str]:
-    yield "### " + _plain(f"[{item.badge}] {item.title}" if item.badge else item.title)
+    if not item.badge:
+        yield f"### {_plain(item.title)}"
     yield _plain(item.text)
     for quote in item.quotes:
         yield f"> {_plain(quote.text)}" + (f" — {_plain(quote.place)}" if quote.place else "")
-    yield from map(_plain, item.notes)
+    yield from map(_plain, (*item.notes, *item.remarks))
 
 
 def _pipe_table(rows: Sequence[Sequence[str]]) -> str:

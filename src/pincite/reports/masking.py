@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable
 
+from pincite.reports.remarks import fields_of
 from pincite.v1.analysis_pb2 import Analysis
 
 # Control characters, those that reorder text, and those that XML cannot hold.
@@ -19,10 +20,9 @@ def printable(text: str) -> str:
 
 def masker(analysis: Analysis) -> Callable[[str], str]:
     """A function that makes any text from this analysis fit for a report."""
-    fields = [*analysis.fields, *(field for record in analysis.records for field in record.fields)]
     secrets: set[str] = set()
-    for field in (field for field in fields if field.sensitive):
-        secrets.add(field.value)
+    for field in (field for field in fields_of(analysis) if field.sensitive):
+        secrets.update((field.value, field.decision.original))
         # The document may spell it otherwise: a date of birth, or a number in full-width digits.
         secrets.update(e.quote for e in field.evidence if field.value not in e.quote)
     longest_first = sorted(filter(str.strip, secrets), key=len, reverse=True)

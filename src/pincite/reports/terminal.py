@@ -11,7 +11,8 @@ from rich.rule import Rule
 from rich.table import Table
 from rich.text import Text
 
-from pincite.reports.contents import Grid, Item, report_of
+from pincite.reports.contents import brief_of
+from pincite.reports.model import Grid, Item
 from pincite.v1.analysis_pb2 import Analysis
 
 WIDTH = 100
@@ -29,8 +30,8 @@ def to_text(analysis: Analysis, width: int = WIDTH, *, color: bool = False) -> s
 
 def _parts(analysis: Analysis) -> Iterator[RenderableType]:
     # Everything is wrapped in Text, so that brackets in a document are never read as markup.
-    report = report_of(analysis)
-    yield Text(report.title, "bold")
+    report = brief_of(analysis)
+    yield Text(report.file_name, "bold")
     yield Text(report.subtitle, "red" if analysis.HasField("error") else "dim")
     for section in report.sections:
         yield Text()
@@ -66,6 +67,7 @@ def _item(item: Item) -> Iterator[RenderableType]:
             Text.assemble((quote.place, "cyan"), " " * bool(quote.place), f"“{quote.text}”")
         )
     lines += [Text(note, "dim") for note in item.notes]
+    lines += [Text(remark, "green") for remark in item.remarks]
     yield Padding(Group(*map(_Wrapped, lines)), (0, 0, int(bool(item.badge)), 2))
 
 

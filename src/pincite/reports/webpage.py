@@ -4,7 +4,9 @@ from functools import cache
 
 import jinja2
 
+from pincite.reports import palette
 from pincite.reports.contents import report_of
+from pincite.reports.wording import Wording
 from pincite.v1.analysis_pb2 import Analysis
 
 
@@ -16,4 +18,5 @@ def _template() -> jinja2.Template:
 
 
 def to_html(analysis: Analysis) -> str:
-    return _template().render(report=report_of(analysis))
+    report = report_of(analysis)
+    return _template().render(report=report, say=Wording(report.language), palette=palette)

@@ -1,46 +1,165 @@
 """The report as a Word document."""
 
+import re
+from collections.abc import Sequence
 from io import BytesIO
+from typing import Any
 
-import docx
 from docx.document import Document
+from docx.shared import Emu, Pt, RGBColor
+from docx.table import Table
+from docx.text.paragraph import Paragraph
+from docx.text.run import Run
 
-from pincite.reports.contents import Grid, Item, report_of
+from pincite.reports import palette
+from pincite.reports.contents import report_of
+from pincite.reports.model import Count, Grid, Heading, Item, Report, Section
+from pincite.reports.word_styles import TEXT_WIDTH, blank_report, element, shading
+from pincite.reports.wording import Wording
 from pincite.v1.analysis_pb2 import Analysis
+
+_PAGE_FIELDS = re.compile("(PAGE|NUMPAGES)")
 
 
 def to_docx(analysis: Analysis) -> bytes:
-    report, document = report_of(analysis), docx.Document()
-    document.core_properties.author, document.core_properties.comments = "Pincite", ""
-    document.add_heading(report.title, 0)
-    document.add_paragraph(report.subtitle, "Subtitle")
-    for section in report.sections:
-        document.add_heading(section.title, 1)
-        for part in section.parts:
-            if isinstance(part, Grid):
-                _add_grid(document, part)
-            elif isinstance(part, Item):
-                _add_item(document, part)
-            else:
-                document.add_paragraph(part)
-    document.add_paragraph(report.notice, "Caption")
+    report = report_of(analysis)
+    say, document = Wording(report.language), blank_report(report.language)
+    properties = document.core_properties
+    properties.title, properties.author, properties.comments = report.title, "Pincite", ""
+    document.add_paragraph(say("report"), "Kind")
+    document.add_paragraph(report.title, "Title")
+    document.add_paragraph(report.byline, "Subtitle")
+    if report.counts:
+        _add_counts(document, report.counts)
+    if report.sections:
+        document.add_paragraph(say("contents"), "TOC Heading")
+        _add_contents(document, report.contents())
+    _add_body(document, report)
+    _fill_footer(document.sections[0].footer.paragraphs[0], report, say)
     file = BytesIO()
     document.save(file)
     return file.getvalue()
 
 
-def _add_grid(document: Document, grid: Grid) -> None:
-    table = document.add_table(0, len(grid.header), "Light List Accent 1")
-    for row in (grid.header, *grid.rows):
-        for cell, value in zip(table.add_row().cells, row, strict=True):
-            cell.text = value
+def _add_counts(document: Document, counts: Sequence[Count]) -> None:
+    table = _add_table(document, [1 / len(counts)] * len(counts))
+    for cell, count in zip(table.add_row().cells, counts, strict=True):
+        cell._tc.get_or_add_tcPr().append(shading(palette.SHADE))
+        paragraph = cell.paragraphs[0]
+        paragraph.style = "Cell"
+        number = _coloured(paragraph.add_run(f"{count.number} "), palette.TONES[count.tone])
+        number.bold, number.font.size = True, Pt(18)
+        paragraph.add_run(count.label)
+
+
+def _add_contents(document: Document, headings: Sequence[Heading]) -> None:
+    """A real table of contents, with its entries written out so that it shows at once.
+
+    Only Word knows where its pages break, so page numbers come when a reader updates the table.
+    """
+    entries = [document.add_paragraph(style=f"toc {heading.level}") for heading in headings]
+    _begin_field(entries[0], r'TOC \o "1-2" \h \z')
+    for entry, heading in zip(entries, headings, strict=True):
+        text = entry.add_run(str(heading))
+        entry._p.append(element("hyperlink", text._r, anchor=_bookmark(heading)))
+    _add_field_mark(entries[-1], "end")
+
+
+def _add_body(document: Document, report: Report) -> None:
+    for index, (heading, part) in enumerate(report.flow()):
+        if heading:
+            paragraph = _add_heading(document, heading, part)
+            paragraph._p.insert(1, element("bookmarkStart", id=index, name=_bookmark(heading)))
+            paragraph._p.append(element("bookmarkEnd", id=index))
+        if isinstance(part, Grid):
+            _add_grid(document, part)
+        elif isinstance(part, Item):
+            _add_item(document, part)
+        elif isinstance(part, str):
+            document.add_paragraph(part)
+
+
+def _add_heading(
+    document: Document, heading: Heading, part: Section | Item | Grid | str
+) -> Paragraph:
+    if not isinstance(part, Item):
+        return document.add_heading(str(heading), heading.level)
+    paragraph = document.add_heading(f"{heading.number} ", heading.level)
+    _coloured(paragraph.add_run(f"[{part.badge}]"), palette.TONES[part.tone])
+    paragraph.add_run(f" {part.title}")
+    return paragraph
 
 
 def _add_item(document: Document, item: Item) -> None:
-    document.add_heading(f"[{item.badge}] {item.title}" if item.badge else item.title, 2)
+    if not item.badge:
+        document.add_heading(item.title, 3)
     if item.text:
         document.add_paragraph(item.text)
     for quote in item.quotes:
-        document.add_paragraph(f"“{quote.text}” {quote.place}", "Quote")
+        paragraph = document.add_paragraph(quote.text, "Quote")
+        if quote.place:
+            _coloured(paragraph.add_run(f"\n{quote.place}"), palette.ACCENT).font.size = Pt(8.5)
     for note in item.notes:
-        document.add_paragraph(note)
+        document.add_paragraph(note, "Aside")
+    for remark in item.remarks:
+        document.add_paragraph(remark, "Remark")
+
+
+def _add_grid(document: Document, grid: Grid) -> None:
+    table, style_id = _add_table(document, grid.shares()), document.styles["Cell"].style_id
+    for values in (grid.header, *grid.rows):
+        row = table.add_row()
+        row._tr.get_or_add_trPr().append(element("cantSplit"))
+        for cell, value in zip(row.cells, values, strict=True):
+            paragraph = cell.paragraphs[0]
+            paragraph._p.style = style_id  # by name, each cell would search all styles
+            paragraph.add_run(value)
+    header = table.rows[0]
+    header._tr.get_or_add_trPr().append(element("tblHeader"))
+    for cell in header.cells:
+        cell._tc.get_or_add_tcPr().append(shading(palette.SHADE))
+        cell.paragraphs[0].paragraph_format.keep_with_next = True
+        _coloured(cell.paragraphs[0].runs[0], palette.MUTED).bold = True
+
+
+def _add_table(document: Document, shares: Sequence[float]) -> Table:
+    table = document.add_table(0, len(shares))
+    table.autofit = False
+    for column, share in zip(table.columns, shares, strict=True):
+        column.width = Emu(round(share * TEXT_WIDTH))
+    rules = (element(s, val="single", sz=4, color=palette.RULE) for s in ("bottom", "insideH"))
+    layout: Any = table._tbl.tblPr.xpath("w:tblLayout")[0]
+    layout.addprevious(element("tblBorders", *rules))
+    return table
+
+
+def _fill_footer(footer: Paragraph, report: Report, say: Wording) -> None:
+    footer.add_run(f"{report.notice}\t")
+    for part in _PAGE_FIELDS.split(say("page_of", page="PAGE", count="NUMPAGES")):
+        if _PAGE_FIELDS.fullmatch(part):
+            _begin_field(footer, part)
+            _add_field_mark(footer, "end")
+        else:
+            footer.add_run(part)
+
+
+def _begin_field(paragraph: Paragraph, instruction: str) -> None:
+    """What follows, up to the mark "end", shows until the field is updated."""
+    _add_field_mark(paragraph, "begin")
+    code = element("instrText")
+    code.text = instruction
+    paragraph.add_run()._r.append(code)
+    _add_field_mark(paragraph, "separate")
+
+
+def _add_field_mark(paragraph: Paragraph, kind: str) -> None:
+    paragraph.add_run()._r.append(element("fldChar", fldCharType=kind))
+
+
+def _bookmark(heading: Heading) -> str:
+    return heading.anchor.replace("-", "_")
+
+
+def _coloured(run: Run, colour: str) -> Run:
+    run.font.color.rgb = RGBColor.from_string(colour)
+    return run

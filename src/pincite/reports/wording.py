@@ -1,11 +1,13 @@
 """The words of a report, in English and Chinese."""
 
 import re
+from collections.abc import Iterable
 
 _WORDS = {
     "facts": ("Facts", "要素"),
     "risks": ("Risks", "风险"),
     "no_risks": ("No rule found a risk.", "规则未发现风险。"),
+    "no_risks_left": ("No risk stands after review.", "经复核，已无风险事项。"),
     "undecided": ("Needs a person's eye", "需人工核对"),
     "provisions": ("Key provisions", "主要条款"),
     "summary": ("Summary", "摘要"),
@@ -14,7 +16,7 @@ _WORDS = {
         "{count} more of the model's claims were not borne out by the text, and are left out.",
         "另有 {count} 条模型意见未能在原文中核实，未予列出。",
     ),
-    "no_answer": ("The model found no answer in the document.", "模型未在文中找到答案。"),
+    "no_answer": ("The documents do not say.", "文档中没有说明。"),
     "signatures": ("Digital signatures", "电子签名"),
     "text": ("The document", "原文"),
     "refused": ("Not read: {message}", "未能读取：{message}"),
@@ -22,6 +24,7 @@ _WORDS = {
     "value": ("Value", "内容"),
     "place": ("Where", "位置"),
     "quote": ("Quote", "原文"),
+    "more": ("… and {count} more", "……另有 {count} 处"),
     "severity": ("Severity", "等级"),
     "finding": ("Finding", "问题"),
     "cure": ("Cure", "建议"),
@@ -42,6 +45,60 @@ _WORDS = {
     "doubtful_number": ("OCR is unsure of these numbers.", "以下数字识别存疑。"),
     "passed": ("Checks passed: {count}.", "已通过 {count} 项检查。"),
     "changed_since": ("changed since signing", "签署后有改动"),
+    "report": ("Review report", "审查报告"),
+    "contents": ("Contents", "目录"),
+    "page_of": ("Page {page} of {count}", "第 {page} 页，共 {count} 页"),
+    "SEVERITY_HIGH_count": ("High risk", "高风险"),
+    "SEVERITY_MEDIUM_count": ("Medium risk", "中风险"),
+    "SEVERITY_LOW_count": ("Low risk", "低风险"),
+    "to_check": ("To check", "待核对"),
+    "about": ("About this report", "报告说明"),
+    "file": ("File", "文件"),
+    "sha256": ("File's SHA-256", "文件 SHA-256"),
+    "engine": ("Pincite's version", "Pincite 版本"),
+    "packs": ("Rule packs' SHA-256", "规则包 SHA-256"),
+    "model": ("Language model", "语言模型"),
+    # What reviewers did
+    "review": ("Review", "人工复核"),
+    "unreviewed": ("This report holds no reviewer's decision.", "本报告不含人工复核意见。"),
+    "set_aside": ("Set aside in review", "复核后排除的内容"),
+    "withdrawn": (
+        "No longer raised, since a reviewer changed a value that it rested on.",
+        "复核人修改了所依据的内容，该风险不再成立。",
+    ),
+    "signed": ("{name}, {date}", "{name}，{date}"),
+    "original": ("Pincite had said: {text}", "机器原结果：{text}"),
+    "comment": ("Comment ({who}): {text}", "批注（{who}）：{text}"),
+    "RULING_ACCEPTED": ("Accepted ({who})", "已确认（{who}）"),
+    "RULING_REJECTED": ("Rejected ({who})", "已驳回（{who}）"),
+    "RULING_CORRECTED": ("Corrected by a reviewer ({who})", "人工更正（{who}）"),
+    "RULING_SUPPLIED": ("Added by a reviewer ({who})", "人工补充（{who}）"),
+    "RULING_ACCEPTED_count": ("{count} accepted", "确认 {count} 项"),
+    "RULING_REJECTED_count": ("{count} rejected", "驳回 {count} 项"),
+    "RULING_CORRECTED_count": ("{count} corrected", "更正 {count} 项"),
+    "RULING_SUPPLIED_count": ("{count} added", "补充 {count} 项"),
+    "commented_count": ("{count} with comments", "批注 {count} 项"),
+    # Annotations
+    "unplaced": ("Findings with no place on a page", "无法定位到页面的问题"),
+    # Registers
+    "register": ("Register", "台账"),
+    "row": ("No.", "序号"),
+    "state": ("State", "状态"),
+    "type": ("Type", "类型"),
+    "page_total": ("Pages", "页数"),
+    "currency": ("Currency", "币种"),
+    "problem": ("Problem", "未完成原因"),
+    "filed_title": ("Filed as", "归档标题"),
+    "reference": ("Reference", "业务编号"),
+    "job": ("Job", "任务编号"),
+    "key_doubtful": ("Red: read with doubt, so check it.", "红色：识别存疑，请核对。"),
+    "key_changed": ("Green: a reviewer's value.", "绿色：人工更正或补充。"),
+    "JOB_STATE_QUEUED": ("Queued", "排队中"),
+    "JOB_STATE_RUNNING": ("Being read", "处理中"),
+    "JOB_STATE_SUCCEEDED": ("Read", "已完成"),
+    "JOB_STATE_PARTIAL": ("Partly done", "部分完成"),
+    "JOB_STATE_FAILED": ("Not read", "未能读取"),
+    "JOB_STATE_CANCELLED": ("Cancelled", "已取消"),
     "notice": (
         "Pincite assists a review. It is not legal advice.",
         "本报告仅供辅助审查，不构成法律意见。",
@@ -78,8 +135,11 @@ class Wording:
     def __init__(self, language: str) -> None:
         self.language = "zh" if language == "zh" else "en"
 
-    def __call__(self, name: str, **values: object) -> str:
+    def __call__(self, name: str, /, **values: object) -> str:
         return _WORDS[name][self.language == "zh"].format(**values)
+
+    def listed(self, parts: Iterable[str]) -> str:
+        return ("、" if self.language == "zh" else ", ").join(parts)
 
     def value(self, normalised: str) -> str:
         """A field's value as a reader of this language writes it."""

@@ -7,9 +7,9 @@ from io import BytesIO
 from openpyxl import Workbook
 from openpyxl.styles import Alignment, Font
 from openpyxl.utils import get_column_letter
-from rich.cells import cell_len
 
-from pincite.reports.contents import Grid, Item, Section, report_of
+from pincite.reports.contents import report_of
+from pincite.reports.model import Grid, Item, Section, width_of
 from pincite.reports.wording import Wording
 from pincite.v1.analysis_pb2 import Analysis
 
@@ -23,7 +23,7 @@ def to_xlsx(analysis: Analysis) -> bytes:
     book.remove(book.worksheets[0])
     for section in report.sections:
         add_sheet(book, section.title, list(_rows(section, Wording(report.language))))
-    add_sheet(book, "Pincite", [[report.title], [report.subtitle], [report.notice]])
+    add_sheet(book, "Pincite", [[report.title], [report.byline], [report.notice]])
     file = BytesIO()
     book.save(file)
     return file.getvalue()
@@ -37,7 +37,7 @@ def add_sheet(book: Workbook, title: str, rows: Sequence[Sequence[str]]) -> None
             cell = sheet.cell(row, column, value)
             cell.data_type = "s"  # or a document's "=..." would become a formula
             cell.alignment = top
-            widths[column] = max(widths.get(column, 0), cell_len(value))
+            widths[column] = max(widths.get(column, 0), width_of(value))
     for cell in sheet[1]:
         cell.font = Font(bold=True)
     for column, width in widths.items():
@@ -46,13 +46,17 @@ def add_sheet(book: Workbook, title: str, rows: Sequence[Sequence[str]]) -> None
 
 def _rows(section: Section, say: Wording) -> Iterator[Sequence[str]]:
     if any(isinstance(part, Item) for part in section.parts):
-        yield [say(name) for name in ("item", "severity", "finding", "place", "quote", "cure")]
+        yield [
+            say(name)
+            for name in ("item", "severity", "finding", "place", "quote", "cure", "review")
+        ]
     for part in section.parts:
         if isinstance(part, Grid):
             yield from (part.header, *part.rows)
         elif isinstance(part, Item):
             places = "\n".join(quote.place for quote in part.quotes)
             quotes = "\n".join(quote.text for quote in part.quotes)
-            yield [part.title, part.badge, part.text, places, quotes, "\n".join(part.notes)]
+            notes, remarks = "\n".join(part.notes), "\n".join(part.remarks)
+            yield [part.title, part.badge, part.text, places, quotes, notes, remarks]
         else:
             yield [part]

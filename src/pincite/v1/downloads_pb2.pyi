@@ -3,6 +3,246 @@
 isort:skip_file
 Files made from a job."""
 
+from collections import abc as _abc
 from google.protobuf import descriptor as _descriptor
+from google.protobuf import message as _message
+from google.protobuf.internal import containers as _containers
+from google.protobuf.internal import enum_type_wrapper as _enum_type_wrapper
+import builtins as _builtins
+import sys
+import typing as _typing
+
+if sys.version_info >= (3, 11):
+    from typing import TypeAlias as _TypeAlias, Never as _Never
+else:
+    from typing_extensions import TypeAlias as _TypeAlias, Never as _Never
 
 DESCRIPTOR: _descriptor.FileDescriptor
+
+class _PictureFormat:
+    ValueType = _typing.NewType("ValueType", _builtins.int)
+    V: _TypeAlias = ValueType  # noqa: Y015
+
+class _PictureFormatEnumTypeWrapper(_enum_type_wrapper._EnumTypeWrapper[_PictureFormat.ValueType], _builtins.type):
+    DESCRIPTOR: _descriptor.EnumDescriptor
+    PICTURE_FORMAT_UNSPECIFIED: _PictureFormat.ValueType  # 0
+    """The same as PICTURE_FORMAT_JPEG."""
+    PICTURE_FORMAT_JPEG: _PictureFormat.ValueType  # 1
+    """The quickest to make."""
+    PICTURE_FORMAT_PNG: _PictureFormat.ValueType  # 2
+    """Lossless, and large for a scan."""
+    PICTURE_FORMAT_WEBP: _PictureFormat.ValueType  # 3
+    """The smallest."""
+
+class PictureFormat(_PictureFormat, metaclass=_PictureFormatEnumTypeWrapper):
+    """A kind of picture file."""
+
+PICTURE_FORMAT_UNSPECIFIED: PictureFormat.ValueType  # 0
+"""The same as PICTURE_FORMAT_JPEG."""
+PICTURE_FORMAT_JPEG: PictureFormat.ValueType  # 1
+"""The quickest to make."""
+PICTURE_FORMAT_PNG: PictureFormat.ValueType  # 2
+"""Lossless, and large for a scan."""
+PICTURE_FORMAT_WEBP: PictureFormat.ValueType  # 3
+"""The smallest."""
+Global___PictureFormat: _TypeAlias = PictureFormat  # noqa: Y015
+
+class _ReportFormat:
+    ValueType = _typing.NewType("ValueType", _builtins.int)
+    V: _TypeAlias = ValueType  # noqa: Y015
+
+class _ReportFormatEnumTypeWrapper(_enum_type_wrapper._EnumTypeWrapper[_ReportFormat.ValueType], _builtins.type):
+    DESCRIPTOR: _descriptor.EnumDescriptor
+    REPORT_FORMAT_UNSPECIFIED: _ReportFormat.ValueType  # 0
+    """The same as REPORT_FORMAT_PDF."""
+    REPORT_FORMAT_PDF: _ReportFormat.ValueType  # 1
+    """PDF, with contents and bookmarks."""
+    REPORT_FORMAT_DOCX: _ReportFormat.ValueType  # 2
+    """Word."""
+    REPORT_FORMAT_HTML: _ReportFormat.ValueType  # 3
+    """One HTML file, which loads nothing and runs nothing."""
+    REPORT_FORMAT_MARKDOWN: _ReportFormat.ValueType  # 4
+    """Markdown, followed by the document's text."""
+    REPORT_FORMAT_XLSX: _ReportFormat.ValueType  # 5
+    """A workbook with a sheet for each section."""
+    REPORT_FORMAT_TEXT: _ReportFormat.ValueType  # 6
+    """Plain text."""
+    REPORT_FORMAT_JSON: _ReportFormat.ValueType  # 7
+    """The `Analysis` as protobuf JSON."""
+    REPORT_FORMAT_ANNOTATED: _ReportFormat.ValueType  # 8
+    """The original as a PDF, with findings as annotations. A flowing format is FORMAT_UNSUPPORTED."""
+    REPORT_FORMAT_SVG: _ReportFormat.ValueType  # 9
+    """A ZIP of a PDF's vector figures and flowcharts, each an SVG file. It is NOT_FOUND if there is
+    none, and FORMAT_UNSUPPORTED for other formats.
+    """
+    REPORT_FORMAT_GRAPH: _ReportFormat.ValueType  # 10
+    """A clinical document's graph, as JSON."""
+    REPORT_FORMAT_BIBTEX: _ReportFormat.ValueType  # 11
+    """The document's references, as BibTeX."""
+
+class ReportFormat(_ReportFormat, metaclass=_ReportFormatEnumTypeWrapper):
+    """A kind of report."""
+
+REPORT_FORMAT_UNSPECIFIED: ReportFormat.ValueType  # 0
+"""The same as REPORT_FORMAT_PDF."""
+REPORT_FORMAT_PDF: ReportFormat.ValueType  # 1
+"""PDF, with contents and bookmarks."""
+REPORT_FORMAT_DOCX: ReportFormat.ValueType  # 2
+"""Word."""
+REPORT_FORMAT_HTML: ReportFormat.ValueType  # 3
+"""One HTML file, which loads nothing and runs nothing."""
+REPORT_FORMAT_MARKDOWN: ReportFormat.ValueType  # 4
+"""Markdown, followed by the document's text."""
+REPORT_FORMAT_XLSX: ReportFormat.ValueType  # 5
+"""A workbook with a sheet for each section."""
+REPORT_FORMAT_TEXT: ReportFormat.ValueType  # 6
+"""Plain text."""
+REPORT_FORMAT_JSON: ReportFormat.ValueType  # 7
+"""The `Analysis` as protobuf JSON."""
+REPORT_FORMAT_ANNOTATED: ReportFormat.ValueType  # 8
+"""The original as a PDF, with findings as annotations. A flowing format is FORMAT_UNSUPPORTED."""
+REPORT_FORMAT_SVG: ReportFormat.ValueType  # 9
+"""A ZIP of a PDF's vector figures and flowcharts, each an SVG file. It is NOT_FOUND if there is
+none, and FORMAT_UNSUPPORTED for other formats.
+"""
+REPORT_FORMAT_GRAPH: ReportFormat.ValueType  # 10
+"""A clinical document's graph, as JSON."""
+REPORT_FORMAT_BIBTEX: ReportFormat.ValueType  # 11
+"""The document's references, as BibTeX."""
+Global___ReportFormat: _TypeAlias = ReportFormat  # noqa: Y015
+
+@_typing.final
+class DownloadPageRequest(_message.Message):
+    """Asks for the picture of a page."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    ID_FIELD_NUMBER: _builtins.int
+    PAGE_FIELD_NUMBER: _builtins.int
+    WIDTH_FIELD_NUMBER: _builtins.int
+    FORMAT_FIELD_NUMBER: _builtins.int
+    PASSWORD_FIELD_NUMBER: _builtins.int
+    id: _builtins.str
+    """The job."""
+    page: _builtins.int
+    """The page, from 1."""
+    width: _builtins.int
+    """In pixels, from 16 to 4,000. By default 1,200. A very long page comes narrower."""
+    format: Global___PictureFormat.ValueType
+    """The kind of picture file."""
+    password: _builtins.str
+    """The password of a locked file. Over REST, only the body of a POST may carry it."""
+    def __init__(
+        self,
+        *,
+        id: _builtins.str = ...,
+        page: _builtins.int = ...,
+        width: _builtins.int = ...,
+        format: Global___PictureFormat.ValueType = ...,
+        password: _builtins.str = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["format", b"format", "id", b"id", "page", b"page", "password", b"password", "width", b"width"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___DownloadPageRequest: _TypeAlias = DownloadPageRequest  # noqa: Y015
+
+@_typing.final
+class DownloadOriginalRequest(_message.Message):
+    """Asks for the file that was submitted."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    ID_FIELD_NUMBER: _builtins.int
+    id: _builtins.str
+    """The job."""
+    def __init__(
+        self,
+        *,
+        id: _builtins.str = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["id", b"id"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___DownloadOriginalRequest: _TypeAlias = DownloadOriginalRequest  # noqa: Y015
+
+@_typing.final
+class DownloadReportRequest(_message.Message):
+    """Asks for a report."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    ID_FIELD_NUMBER: _builtins.int
+    FORMAT_FIELD_NUMBER: _builtins.int
+    REVISION_FIELD_NUMBER: _builtins.int
+    PASSWORD_FIELD_NUMBER: _builtins.int
+    id: _builtins.str
+    """The job."""
+    format: Global___ReportFormat.ValueType
+    """Which report."""
+    revision: _builtins.int
+    """The revision of the analysis, from 1. By default, the current one. An earlier one is shown as
+    it was made, without decisions.
+    """
+    password: _builtins.str
+    """The password of a locked file, for REPORT_FORMAT_ANNOTATED and REPORT_FORMAT_SVG. Over REST,
+    only the body of a POST may carry it.
+    """
+    def __init__(
+        self,
+        *,
+        id: _builtins.str = ...,
+        format: Global___ReportFormat.ValueType = ...,
+        revision: _builtins.int = ...,
+        password: _builtins.str = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["format", b"format", "id", b"id", "password", b"password", "revision", b"revision"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___DownloadReportRequest: _TypeAlias = DownloadReportRequest  # noqa: Y015
+
+@_typing.final
+class DownloadRegisterRequest(_message.Message):
+    """Asks for a register of at most 10,000 jobs: those named, or else those filed under a collection,
+    a batch or both.
+    """
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    IDS_FIELD_NUMBER: _builtins.int
+    COLLECTION_FIELD_NUMBER: _builtins.int
+    BATCH_FIELD_NUMBER: _builtins.int
+    LANGUAGE_FIELD_NUMBER: _builtins.int
+    collection: _builtins.str
+    """The name of a collection."""
+    batch: _builtins.str
+    """The name of an import batch."""
+    language: _builtins.str
+    """The language of the headings, "zh" or "en". By default, that of most of the analyses."""
+    @_builtins.property
+    def ids(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
+        """The jobs, in the order of their rows. Without them, rows are in the order of submission."""
+
+    def __init__(
+        self,
+        *,
+        ids: _abc.Iterable[_builtins.str] | None = ...,
+        collection: _builtins.str = ...,
+        batch: _builtins.str = ...,
+        language: _builtins.str = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["batch", b"batch", "collection", b"collection", "ids", b"ids", "language", b"language"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___DownloadRegisterRequest: _TypeAlias = DownloadRegisterRequest  # noqa: Y015

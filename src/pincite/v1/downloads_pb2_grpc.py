@@ -3,6 +3,8 @@
 import grpc
 import warnings
 
+from pincite.v1 import downloads_pb2 as pincite_dot_v1_dot_downloads__pb2
+from pincite.v1 import piece_pb2 as pincite_dot_v1_dot_piece__pb2
 
 GRPC_GENERATED_VERSION = '1.86.1'
 GRPC_VERSION = grpc.__version__
@@ -25,7 +27,10 @@ if _version_not_supported:
 
 
 class DownloadServiceStub:
-    """Files made from a job.
+    """Gives out pictures of pages, original files and reports, and notes each in the audit trail.
+
+    A locked file's password is erased when its job ends. So what is drawn from the file itself
+    needs the password again, and is PASSWORD_REQUIRED without it.
     """
 
     def __init__(self, channel):
@@ -34,15 +39,87 @@ class DownloadServiceStub:
         Args:
             channel: A grpc.Channel.
         """
+        self.DownloadPage = channel.unary_stream(
+                '/pincite.v1.DownloadService/DownloadPage',
+                request_serializer=pincite_dot_v1_dot_downloads__pb2.DownloadPageRequest.SerializeToString,
+                response_deserializer=pincite_dot_v1_dot_piece__pb2.Piece.FromString,
+                _registered_method=True)
+        self.DownloadOriginal = channel.unary_stream(
+                '/pincite.v1.DownloadService/DownloadOriginal',
+                request_serializer=pincite_dot_v1_dot_downloads__pb2.DownloadOriginalRequest.SerializeToString,
+                response_deserializer=pincite_dot_v1_dot_piece__pb2.Piece.FromString,
+                _registered_method=True)
+        self.DownloadReport = channel.unary_stream(
+                '/pincite.v1.DownloadService/DownloadReport',
+                request_serializer=pincite_dot_v1_dot_downloads__pb2.DownloadReportRequest.SerializeToString,
+                response_deserializer=pincite_dot_v1_dot_piece__pb2.Piece.FromString,
+                _registered_method=True)
+        self.DownloadRegister = channel.unary_stream(
+                '/pincite.v1.DownloadService/DownloadRegister',
+                request_serializer=pincite_dot_v1_dot_downloads__pb2.DownloadRegisterRequest.SerializeToString,
+                response_deserializer=pincite_dot_v1_dot_piece__pb2.Piece.FromString,
+                _registered_method=True)
 
 
 class DownloadServiceServicer:
-    """Files made from a job.
+    """Gives out pictures of pages, original files and reports, and notes each in the audit trail.
+
+    A locked file's password is erased when its job ends. So what is drawn from the file itself
+    needs the password again, and is PASSWORD_REQUIRED without it.
     """
+
+    def DownloadPage(self, request, context):
+        """Draws a page as a viewer shows it, which is the frame of every `Box`. A flowing format has no
+        pages, and is FORMAT_UNSUPPORTED. A page that the file lacks is NOT_FOUND.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def DownloadOriginal(self, request, context):
+        """Streams the file as it was submitted.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def DownloadReport(self, request, context):
+        """Makes a report of a job's analysis, as reviewed.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def DownloadRegister(self, request, context):
+        """Makes an XLSX register with one row for each job, whatever its state.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
 
 
 def add_DownloadServiceServicer_to_server(servicer, server):
     rpc_method_handlers = {
+            'DownloadPage': grpc.unary_stream_rpc_method_handler(
+                    servicer.DownloadPage,
+                    request_deserializer=pincite_dot_v1_dot_downloads__pb2.DownloadPageRequest.FromString,
+                    response_serializer=pincite_dot_v1_dot_piece__pb2.Piece.SerializeToString,
+            ),
+            'DownloadOriginal': grpc.unary_stream_rpc_method_handler(
+                    servicer.DownloadOriginal,
+                    request_deserializer=pincite_dot_v1_dot_downloads__pb2.DownloadOriginalRequest.FromString,
+                    response_serializer=pincite_dot_v1_dot_piece__pb2.Piece.SerializeToString,
+            ),
+            'DownloadReport': grpc.unary_stream_rpc_method_handler(
+                    servicer.DownloadReport,
+                    request_deserializer=pincite_dot_v1_dot_downloads__pb2.DownloadReportRequest.FromString,
+                    response_serializer=pincite_dot_v1_dot_piece__pb2.Piece.SerializeToString,
+            ),
+            'DownloadRegister': grpc.unary_stream_rpc_method_handler(
+                    servicer.DownloadRegister,
+                    request_deserializer=pincite_dot_v1_dot_downloads__pb2.DownloadRegisterRequest.FromString,
+                    response_serializer=pincite_dot_v1_dot_piece__pb2.Piece.SerializeToString,
+            ),
     }
     generic_handler = grpc.method_handlers_generic_handler(
             'pincite.v1.DownloadService', rpc_method_handlers)
@@ -52,5 +129,116 @@ def add_DownloadServiceServicer_to_server(servicer, server):
 
  # This class is part of an EXPERIMENTAL API.
 class DownloadService:
-    """Files made from a job.
+    """Gives out pictures of pages, original files and reports, and notes each in the audit trail.
+
+    A locked file's password is erased when its job ends. So what is drawn from the file itself
+    needs the password again, and is PASSWORD_REQUIRED without it.
     """
+
+    @staticmethod
+    def DownloadPage(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_stream(
+            request,
+            target,
+            '/pincite.v1.DownloadService/DownloadPage',
+            pincite_dot_v1_dot_downloads__pb2.DownloadPageRequest.SerializeToString,
+            pincite_dot_v1_dot_piece__pb2.Piece.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def DownloadOriginal(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_stream(
+            request,
+            target,
+            '/pincite.v1.DownloadService/DownloadOriginal',
+            pincite_dot_v1_dot_downloads__pb2.DownloadOriginalRequest.SerializeToString,
+            pincite_dot_v1_dot_piece__pb2.Piece.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def DownloadReport(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_stream(
+            request,
+            target,
+            '/pincite.v1.DownloadService/DownloadReport',
+            pincite_dot_v1_dot_downloads__pb2.DownloadReportRequest.SerializeToString,
+            pincite_dot_v1_dot_piece__pb2.Piece.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def DownloadRegister(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_stream(
+            request,
+            target,
+            '/pincite.v1.DownloadService/DownloadRegister',
+            pincite_dot_v1_dot_downloads__pb2.DownloadRegisterRequest.SerializeToString,
+            pincite_dot_v1_dot_piece__pb2.Piece.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)

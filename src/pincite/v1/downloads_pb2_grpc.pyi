@@ -5,6 +5,8 @@ Files made from a job."""
 
 from collections import abc as _abc
 from grpc import aio as _aio
+from pincite.v1 import downloads_pb2 as _downloads_pb2
+from pincite.v1 import piece_pb2 as _piece_pb2
 import abc as _abc_1
 import grpc as _grpc
 import sys
@@ -26,22 +28,86 @@ GRPC_GENERATED_VERSION: str
 GRPC_VERSION: str
 
 class DownloadServiceStub:
-    """Files made from a job."""
+    """Gives out pictures of pages, original files and reports, and notes each in the audit trail.
+
+    A locked file's password is erased when its job ends. So what is drawn from the file itself
+    needs the password again, and is PASSWORD_REQUIRED without it.
+    """
 
     @_typing.overload
     def __new__(cls, channel: _grpc.Channel) -> _Self: ...
     @_typing.overload
     def __new__(cls, channel: _aio.Channel) -> DownloadServiceAsyncStub: ...
+    DownloadPage: _grpc.UnaryStreamMultiCallable[_downloads_pb2.DownloadPageRequest, _piece_pb2.Piece]
+    """Draws a page as a viewer shows it, which is the frame of every `Box`. A flowing format has no
+    pages, and is FORMAT_UNSUPPORTED. A page that the file lacks is NOT_FOUND.
+    """
+    DownloadOriginal: _grpc.UnaryStreamMultiCallable[_downloads_pb2.DownloadOriginalRequest, _piece_pb2.Piece]
+    """Streams the file as it was submitted."""
+    DownloadReport: _grpc.UnaryStreamMultiCallable[_downloads_pb2.DownloadReportRequest, _piece_pb2.Piece]
+    """Makes a report of a job's analysis, as reviewed."""
+    DownloadRegister: _grpc.UnaryStreamMultiCallable[_downloads_pb2.DownloadRegisterRequest, _piece_pb2.Piece]
+    """Makes an XLSX register with one row for each job, whatever its state."""
 
 @_typing.type_check_only
 class DownloadServiceAsyncStub(DownloadServiceStub):
-    """Files made from a job."""
+    """Gives out pictures of pages, original files and reports, and notes each in the audit trail.
+
+    A locked file's password is erased when its job ends. So what is drawn from the file itself
+    needs the password again, and is PASSWORD_REQUIRED without it.
+    """
 
     def __init__(self, channel: _aio.Channel) -> None: ...
+    DownloadPage: _aio.UnaryStreamMultiCallable[_downloads_pb2.DownloadPageRequest, _piece_pb2.Piece]  # type: ignore[assignment]
+    """Draws a page as a viewer shows it, which is the frame of every `Box`. A flowing format has no
+    pages, and is FORMAT_UNSUPPORTED. A page that the file lacks is NOT_FOUND.
+    """
+    DownloadOriginal: _aio.UnaryStreamMultiCallable[_downloads_pb2.DownloadOriginalRequest, _piece_pb2.Piece]  # type: ignore[assignment]
+    """Streams the file as it was submitted."""
+    DownloadReport: _aio.UnaryStreamMultiCallable[_downloads_pb2.DownloadReportRequest, _piece_pb2.Piece]  # type: ignore[assignment]
+    """Makes a report of a job's analysis, as reviewed."""
+    DownloadRegister: _aio.UnaryStreamMultiCallable[_downloads_pb2.DownloadRegisterRequest, _piece_pb2.Piece]  # type: ignore[assignment]
+    """Makes an XLSX register with one row for each job, whatever its state."""
 
 class DownloadServiceServicer(metaclass=_abc_1.ABCMeta):
-    """Files made from a job."""
+    """Gives out pictures of pages, original files and reports, and notes each in the audit trail.
 
-    ...
+    A locked file's password is erased when its job ends. So what is drawn from the file itself
+    needs the password again, and is PASSWORD_REQUIRED without it.
+    """
+
+    @_abc_1.abstractmethod
+    def DownloadPage(
+        self,
+        request: _downloads_pb2.DownloadPageRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_abc.Iterator[_piece_pb2.Piece], _abc.AsyncIterator[_piece_pb2.Piece]]:
+        """Draws a page as a viewer shows it, which is the frame of every `Box`. A flowing format has no
+        pages, and is FORMAT_UNSUPPORTED. A page that the file lacks is NOT_FOUND.
+        """
+
+    @_abc_1.abstractmethod
+    def DownloadOriginal(
+        self,
+        request: _downloads_pb2.DownloadOriginalRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_abc.Iterator[_piece_pb2.Piece], _abc.AsyncIterator[_piece_pb2.Piece]]:
+        """Streams the file as it was submitted."""
+
+    @_abc_1.abstractmethod
+    def DownloadReport(
+        self,
+        request: _downloads_pb2.DownloadReportRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_abc.Iterator[_piece_pb2.Piece], _abc.AsyncIterator[_piece_pb2.Piece]]:
+        """Makes a report of a job's analysis, as reviewed."""
+
+    @_abc_1.abstractmethod
+    def DownloadRegister(
+        self,
+        request: _downloads_pb2.DownloadRegisterRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_abc.Iterator[_piece_pb2.Piece], _abc.AsyncIterator[_piece_pb2.Piece]]:
+        """Makes an XLSX register with one row for each job, whatever its state."""
 
 def add_DownloadServiceServicer_to_server(servicer: DownloadServiceServicer, server: _typing.Union[_grpc.Server, _aio.Server]) -> None: ...

@@ -8,6 +8,7 @@ from google.protobuf import descriptor as _descriptor
 from google.protobuf import message as _message
 from google.protobuf.internal import containers as _containers
 from pincite.v1 import document_pb2 as _document_pb2
+from pincite.v1 import downloads_pb2 as _downloads_pb2
 import builtins as _builtins
 import sys
 import typing as _typing
@@ -256,3 +257,113 @@ class PageImage(_message.Message):
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
 Global___PageImage: _TypeAlias = PageImage  # noqa: Y015
+
+@_typing.final
+class ViewPageRequest(_message.Message):
+    """Asks for a page to look at."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    SOURCE_FIELD_NUMBER: _builtins.int
+    PAGE_FIELD_NUMBER: _builtins.int
+    WIDTH_FIELD_NUMBER: _builtins.int
+    FORMAT_FIELD_NUMBER: _builtins.int
+    page: _builtins.int
+    """The page, from 1."""
+    width: _builtins.int
+    """The picture's width, in pixels."""
+    format: _downloads_pb2.PictureFormat.ValueType
+    """The kind of picture file."""
+    @_builtins.property
+    def source(self) -> Global___Source:
+        """The file."""
+
+    def __init__(
+        self,
+        *,
+        source: Global___Source | None = ...,
+        page: _builtins.int = ...,
+        width: _builtins.int = ...,
+        format: _downloads_pb2.PictureFormat.ValueType = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["source", b"source"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["format", b"format", "page", b"page", "source", b"source", "width", b"width"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___ViewPageRequest: _TypeAlias = ViewPageRequest  # noqa: Y015
+
+@_typing.final
+class TypesetRequest(_message.Message):
+    """A piece of the request for a PDF report."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    DATA_FIELD_NUMBER: _builtins.int
+    data: _builtins.bytes
+    """The next bytes of an `Analysis`."""
+    def __init__(
+        self,
+        *,
+        data: _builtins.bytes = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["data", b"data"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___TypesetRequest: _TypeAlias = TypesetRequest  # noqa: Y015
+
+@_typing.final
+class AnnotateRequest(_message.Message):
+    """A piece of the request for an annotated PDF."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    SOURCE_FIELD_NUMBER: _builtins.int
+    DATA_FIELD_NUMBER: _builtins.int
+    data: _builtins.bytes
+    """The next bytes of its `Analysis`."""
+    @_builtins.property
+    def source(self) -> Global___Source:
+        """The file, in the first message."""
+
+    def __init__(
+        self,
+        *,
+        source: Global___Source | None = ...,
+        data: _builtins.bytes = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["source", b"source"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["data", b"data", "source", b"source"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___AnnotateRequest: _TypeAlias = AnnotateRequest  # noqa: Y015
+
+@_typing.final
+class ExportFiguresRequest(_message.Message):
+    """Asks for a PDF's vector figures."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    SOURCE_FIELD_NUMBER: _builtins.int
+    @_builtins.property
+    def source(self) -> Global___Source:
+        """The file."""
+
+    def __init__(
+        self,
+        *,
+        source: Global___Source | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["source", b"source"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["source", b"source"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___ExportFiguresRequest: _TypeAlias = ExportFiguresRequest  # noqa: Y015

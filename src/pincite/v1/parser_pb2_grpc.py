@@ -4,6 +4,7 @@ import grpc
 import warnings
 
 from pincite.v1 import parser_pb2 as pincite_dot_v1_dot_parser__pb2
+from pincite.v1 import piece_pb2 as pincite_dot_v1_dot_piece__pb2
 
 GRPC_GENERATED_VERSION = '1.86.1'
 GRPC_VERSION = grpc.__version__
@@ -51,6 +52,26 @@ class ParserServiceStub:
                 request_serializer=pincite_dot_v1_dot_parser__pb2.RenderPageRequest.SerializeToString,
                 response_deserializer=pincite_dot_v1_dot_parser__pb2.RenderPageResponse.FromString,
                 _registered_method=True)
+        self.ViewPage = channel.unary_stream(
+                '/pincite.v1.ParserService/ViewPage',
+                request_serializer=pincite_dot_v1_dot_parser__pb2.ViewPageRequest.SerializeToString,
+                response_deserializer=pincite_dot_v1_dot_piece__pb2.Piece.FromString,
+                _registered_method=True)
+        self.Typeset = channel.stream_stream(
+                '/pincite.v1.ParserService/Typeset',
+                request_serializer=pincite_dot_v1_dot_parser__pb2.TypesetRequest.SerializeToString,
+                response_deserializer=pincite_dot_v1_dot_piece__pb2.Piece.FromString,
+                _registered_method=True)
+        self.Annotate = channel.stream_stream(
+                '/pincite.v1.ParserService/Annotate',
+                request_serializer=pincite_dot_v1_dot_parser__pb2.AnnotateRequest.SerializeToString,
+                response_deserializer=pincite_dot_v1_dot_piece__pb2.Piece.FromString,
+                _registered_method=True)
+        self.ExportFigures = channel.unary_stream(
+                '/pincite.v1.ParserService/ExportFigures',
+                request_serializer=pincite_dot_v1_dot_parser__pb2.ExportFiguresRequest.SerializeToString,
+                response_deserializer=pincite_dot_v1_dot_piece__pb2.Piece.FromString,
+                _registered_method=True)
 
 
 class ParserServiceServicer:
@@ -80,6 +101,34 @@ class ParserServiceServicer:
         context.set_details('Method not implemented!')
         raise NotImplementedError('Method not implemented!')
 
+    def ViewPage(self, request, context):
+        """Draws one page for a person to look at.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def Typeset(self, request_iterator, context):
+        """Sets the report of an analysis as a PDF.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def Annotate(self, request_iterator, context):
+        """Makes a PDF of a file, with its findings as annotations.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def ExportFigures(self, request, context):
+        """Makes a ZIP of a PDF's vector figures, as SVG files.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
 
 def add_ParserServiceServicer_to_server(servicer, server):
     rpc_method_handlers = {
@@ -97,6 +146,26 @@ def add_ParserServiceServicer_to_server(servicer, server):
                     servicer.RenderPage,
                     request_deserializer=pincite_dot_v1_dot_parser__pb2.RenderPageRequest.FromString,
                     response_serializer=pincite_dot_v1_dot_parser__pb2.RenderPageResponse.SerializeToString,
+            ),
+            'ViewPage': grpc.unary_stream_rpc_method_handler(
+                    servicer.ViewPage,
+                    request_deserializer=pincite_dot_v1_dot_parser__pb2.ViewPageRequest.FromString,
+                    response_serializer=pincite_dot_v1_dot_piece__pb2.Piece.SerializeToString,
+            ),
+            'Typeset': grpc.stream_stream_rpc_method_handler(
+                    servicer.Typeset,
+                    request_deserializer=pincite_dot_v1_dot_parser__pb2.TypesetRequest.FromString,
+                    response_serializer=pincite_dot_v1_dot_piece__pb2.Piece.SerializeToString,
+            ),
+            'Annotate': grpc.stream_stream_rpc_method_handler(
+                    servicer.Annotate,
+                    request_deserializer=pincite_dot_v1_dot_parser__pb2.AnnotateRequest.FromString,
+                    response_serializer=pincite_dot_v1_dot_piece__pb2.Piece.SerializeToString,
+            ),
+            'ExportFigures': grpc.unary_stream_rpc_method_handler(
+                    servicer.ExportFigures,
+                    request_deserializer=pincite_dot_v1_dot_parser__pb2.ExportFiguresRequest.FromString,
+                    response_serializer=pincite_dot_v1_dot_piece__pb2.Piece.SerializeToString,
             ),
     }
     generic_handler = grpc.method_handlers_generic_handler(
@@ -182,6 +251,114 @@ class ParserService:
             '/pincite.v1.ParserService/RenderPage',
             pincite_dot_v1_dot_parser__pb2.RenderPageRequest.SerializeToString,
             pincite_dot_v1_dot_parser__pb2.RenderPageResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def ViewPage(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_stream(
+            request,
+            target,
+            '/pincite.v1.ParserService/ViewPage',
+            pincite_dot_v1_dot_parser__pb2.ViewPageRequest.SerializeToString,
+            pincite_dot_v1_dot_piece__pb2.Piece.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def Typeset(request_iterator,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.stream_stream(
+            request_iterator,
+            target,
+            '/pincite.v1.ParserService/Typeset',
+            pincite_dot_v1_dot_parser__pb2.TypesetRequest.SerializeToString,
+            pincite_dot_v1_dot_piece__pb2.Piece.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def Annotate(request_iterator,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.stream_stream(
+            request_iterator,
+            target,
+            '/pincite.v1.ParserService/Annotate',
+            pincite_dot_v1_dot_parser__pb2.AnnotateRequest.SerializeToString,
+            pincite_dot_v1_dot_piece__pb2.Piece.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def ExportFigures(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_stream(
+            request,
+            target,
+            '/pincite.v1.ParserService/ExportFigures',
+            pincite_dot_v1_dot_parser__pb2.ExportFiguresRequest.SerializeToString,
+            pincite_dot_v1_dot_piece__pb2.Piece.FromString,
             options,
             channel_credentials,
             insecure,

@@ -6,6 +6,7 @@ The parser turns bytes into pages. It is internal to Pincite."""
 from collections import abc as _abc
 from grpc import aio as _aio
 from pincite.v1 import parser_pb2 as _parser_pb2
+from pincite.v1 import piece_pb2 as _piece_pb2
 import abc as _abc_1
 import grpc as _grpc
 import sys
@@ -43,6 +44,14 @@ class ParserServiceStub:
     """Draws one page as a viewer shows it, for OCR. Where the page has an `OcrNeed`, its trusted
     lines are left out, so that none is read twice.
     """
+    ViewPage: _grpc.UnaryStreamMultiCallable[_parser_pb2.ViewPageRequest, _piece_pb2.Piece]
+    """Draws one page for a person to look at."""
+    Typeset: _grpc.StreamStreamMultiCallable[_parser_pb2.TypesetRequest, _piece_pb2.Piece]
+    """Sets the report of an analysis as a PDF."""
+    Annotate: _grpc.StreamStreamMultiCallable[_parser_pb2.AnnotateRequest, _piece_pb2.Piece]
+    """Makes a PDF of a file, with its findings as annotations."""
+    ExportFigures: _grpc.UnaryStreamMultiCallable[_parser_pb2.ExportFiguresRequest, _piece_pb2.Piece]
+    """Makes a ZIP of a PDF's vector figures, as SVG files."""
 
 @_typing.type_check_only
 class ParserServiceAsyncStub(ParserServiceStub):
@@ -59,6 +68,14 @@ class ParserServiceAsyncStub(ParserServiceStub):
     """Draws one page as a viewer shows it, for OCR. Where the page has an `OcrNeed`, its trusted
     lines are left out, so that none is read twice.
     """
+    ViewPage: _aio.UnaryStreamMultiCallable[_parser_pb2.ViewPageRequest, _piece_pb2.Piece]  # type: ignore[assignment]
+    """Draws one page for a person to look at."""
+    Typeset: _aio.StreamStreamMultiCallable[_parser_pb2.TypesetRequest, _piece_pb2.Piece]  # type: ignore[assignment]
+    """Sets the report of an analysis as a PDF."""
+    Annotate: _aio.StreamStreamMultiCallable[_parser_pb2.AnnotateRequest, _piece_pb2.Piece]  # type: ignore[assignment]
+    """Makes a PDF of a file, with its findings as annotations."""
+    ExportFigures: _aio.UnaryStreamMultiCallable[_parser_pb2.ExportFiguresRequest, _piece_pb2.Piece]  # type: ignore[assignment]
+    """Makes a ZIP of a PDF's vector figures, as SVG files."""
 
 class ParserServiceServicer(metaclass=_abc_1.ABCMeta):
     """Opens untrusted files, in child processes with memory and time limits. A file that cannot be
@@ -90,5 +107,37 @@ class ParserServiceServicer(metaclass=_abc_1.ABCMeta):
         """Draws one page as a viewer shows it, for OCR. Where the page has an `OcrNeed`, its trusted
         lines are left out, so that none is read twice.
         """
+
+    @_abc_1.abstractmethod
+    def ViewPage(
+        self,
+        request: _parser_pb2.ViewPageRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_abc.Iterator[_piece_pb2.Piece], _abc.AsyncIterator[_piece_pb2.Piece]]:
+        """Draws one page for a person to look at."""
+
+    @_abc_1.abstractmethod
+    def Typeset(
+        self,
+        request_iterator: _MaybeAsyncIterator[_parser_pb2.TypesetRequest],
+        context: _ServicerContext,
+    ) -> _typing.Union[_abc.Iterator[_piece_pb2.Piece], _abc.AsyncIterator[_piece_pb2.Piece]]:
+        """Sets the report of an analysis as a PDF."""
+
+    @_abc_1.abstractmethod
+    def Annotate(
+        self,
+        request_iterator: _MaybeAsyncIterator[_parser_pb2.AnnotateRequest],
+        context: _ServicerContext,
+    ) -> _typing.Union[_abc.Iterator[_piece_pb2.Piece], _abc.AsyncIterator[_piece_pb2.Piece]]:
+        """Makes a PDF of a file, with its findings as annotations."""
+
+    @_abc_1.abstractmethod
+    def ExportFigures(
+        self,
+        request: _parser_pb2.ExportFiguresRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_abc.Iterator[_piece_pb2.Piece], _abc.AsyncIterator[_piece_pb2.Piece]]:
+        """Makes a ZIP of a PDF's vector figures, as SVG files."""
 
 def add_ParserServiceServicer_to_server(servicer: ParserServiceServicer, server: _typing.Union[_grpc.Server, _aio.Server]) -> None: ...

@@ -1,12 +1,172 @@
-"""Files made from a job."""
+"""Files made from a job: pictures of its pages, its original, its reports, and registers."""
 
-from pincite.v1 import downloads_pb2_grpc
-from pincite_gateway.api.gate import Gate
+import asyncio
+import tempfile
+from collections.abc import AsyncIterator, Callable
+from pathlib import Path
+from typing import Any, TypeVar
+
+from pincite.errors import PinciteError, Reason
+from pincite.logs import current_job
+from pincite.reports import ReportFormat, render
+from pincite.rpc.interceptor import Context
+from pincite.rpc.transport import CHUNK_BYTES, chunks
+from pincite.turns import current_lane
+from pincite.v1 import downloads_pb2 as api
+from pincite.v1 import downloads_pb2_grpc, parser_pb2
+from pincite.v1.analysis_pb2 import Analysis
+from pincite.v1.piece_pb2 import Piece
+from pincite_gateway.api import registers
+from pincite_gateway.api.gate import Gate, pieces
+from pincite_gateway.api.requests import MAX_PASSWORD_LENGTH, check_text, invalid
+from pincite_gateway.api.sittings import Sittings
+from pincite_gateway.audit import log as audit
+from pincite_gateway.backends import source_key
+from pincite_gateway.decisions.reviewed import reviewed_analysis
+from pincite_gateway.lanes import Queue
+from pincite_gateway.record.tables import AnyRow
 from pincite_gateway.web.routes import Route
 
-ROUTES: list[Route] = []
+ROUTES = [
+    Route("GET", "/v1/jobs/{id}/pages/{page}", "DownloadPage"),
+    Route("POST", "/v1/jobs/{id}/pages/{page}", "DownloadPage"),
+    Route("GET", "/v1/jobs/{id}/original", "DownloadOriginal"),
+    Route("GET", "/v1/jobs/{id}/report", "DownloadReport"),
+    Route("POST", "/v1/jobs/{id}/report", "DownloadReport"),
+    Route("GET", "/v1/register", "DownloadRegister"),
+    Route("POST", "/v1/register", "DownloadRegister"),
+]
+
+DEFAULT_WIDTH = 1200
+WIDTHS = range(16, 4001)
+"""Pixels."""
+RENDERING_THREADS = 2
+"""More would only take turns, and hold threads that the database's calls need."""
+_PICTURE_TYPES = {
+    api.PICTURE_FORMAT_JPEG: "image/jpeg",
+    api.PICTURE_FORMAT_PNG: "image/png",
+    api.PICTURE_FORMAT_WEBP: "image/webp",
+}
+_FORMATS = {f.to_proto(): f for f in ReportFormat if f != ReportFormat.REGISTER}
+
+Result = TypeVar("Result")
 
 
 class Downloads(downloads_pb2_grpc.DownloadServiceServicer):
     def __init__(self, gate: Gate) -> None:
         self._gate = gate
+        self._sittings = Sittings()
+        self._rendering = asyncio.Semaphore(RENDERING_THREADS)
+
+    async def DownloadPage(
+        self, request: api.DownloadPageRequest, context: Context
+    ) -> AsyncIterator[Piece]:
+        caller, job = await self._gate.job(request.id, context)
+        width, format = request.width or DEFAULT_WIDTH, request.format or api.PICTURE_FORMAT_JPEG
+        if width not in WIDTHS:
+            raise invalid(f"The width is from {WIDTHS[0]} to {WIDTHS[-1]:,} pixels.")
+        if format not in _PICTURE_TYPES:
+            raise invalid("A picture is JPEG, PNG or WebP.")
+        source = _source(job, request.password)
+        view = parser_pb2.ViewPageRequest(
+            source=source, page=request.page, width=width, format=format
+        )
+        current_lane.set(Queue.FAST)  # a person is waiting
+        picture = await self._from_parser(job, "ViewPage", view)
+        with self._sittings.of(caller, job.id) as is_new:
+            if is_new:
+                await self._gate.note(caller, job, audit.Action.VIEWED, {"what": "pages"})
+        for piece in pieces(picture, _PICTURE_TYPES[format]):
+            yield piece
+
+    async def DownloadOriginal(
+        self, request: api.DownloadOriginalRequest, context: Context
+    ) -> AsyncIterator[Piece]:
+        caller, job = await self._gate.job(request.id, context)
+        backends = self._gate.backends
+        with tempfile.TemporaryDirectory(prefix="pincite-download-") as folder:
+            spare = Path(folder, "copy")
+            path = await backends.using_store(backends.store.as_file, source_key(job.id), spare)
+            with path.open("rb") as file:
+                await self._gate.note(caller, job, audit.Action.DOWNLOADED, {"what": "original"})
+                # With its own type, a submitted web page might run in a reviewer's browser.
+                yield Piece(media_type="application/octet-stream", file_name=job.file_name)
+                while data := await backends.using_store(file.read, CHUNK_BYTES):
+                    yield Piece(data=data)
+
+    async def DownloadReport(
+        self, request: api.DownloadReportRequest, context: Context
+    ) -> AsyncIterator[Piece]:
+        caller, job = await self._gate.job(request.id, context)
+        if not (format := _FORMATS.get(request.format or api.REPORT_FORMAT_PDF)):
+            raise invalid("There is no such format.")
+        data = await self._report(job, format, request.revision, _source(job, request.password))
+        facts = {"what": "report", "format": format, "revision": request.revision or job.revision}
+        await self._gate.note(caller, job, audit.Action.DOWNLOADED, facts)
+        for piece in pieces(data, format.media_type, job.file_name + format.suffix):
+            yield piece
+
+    async def DownloadRegister(
+        self, request: api.DownloadRegisterRequest, context: Context
+    ) -> AsyncIterator[Piece]:
+        from pincite.reports.register import FILE_NAME, to_register
+
+        gate = self._gate
+        caller = await gate.admit(context)
+        jobs = await asyncio.to_thread(registers.jobs_of, gate.database, caller, request)
+        entries = await registers.entries_of(gate, jobs)
+        data = await self._rendered(to_register, entries, request.language)
+        events = [
+            audit.event(
+                caller, job, audit.Action.DOWNLOADED, {"what": "register", "revision": job.revision}
+            )
+            for job in jobs
+        ]
+        await asyncio.to_thread(audit.note, gate.database, *events)
+        for piece in pieces(data, ReportFormat.REGISTER.media_type, FILE_NAME):
+            yield piece
+
+    async def _report(
+        self, job: AnyRow, format: ReportFormat, revision: int, source: parser_pb2.Source
+    ) -> bytes:
+        if format == ReportFormat.SVG:
+            figures = parser_pb2.ExportFiguresRequest(source=source)
+            return await self._from_parser(job, "ExportFigures", figures)
+        analysis = await self._analysis(job, revision)
+        if format == ReportFormat.PDF:
+            typeset = (parser_pb2.TypesetRequest(data=data) for data in _chunks(analysis))
+            return await self._from_parser(job, "Typeset", typeset)
+        if format != ReportFormat.ANNOTATED:
+            return await self._rendered(render, analysis, format)
+        if analysis.HasField("error"):
+            message = f"The file was not read, so it has no findings. {analysis.error.message}"
+            raise PinciteError(Reason.WRONG_STATE, message)
+        rest = [parser_pb2.AnnotateRequest(data=data) for data in _chunks(analysis)]
+        annotate = iter([parser_pb2.AnnotateRequest(source=source), *rest])
+        return await self._from_parser(job, "Annotate", annotate)
+
+    async def _analysis(self, job: AnyRow, revision: int) -> Analysis:
+        """Decisions apply to the current revision. An earlier one is shown as it was made."""
+        if revision not in (0, job.revision):
+            return await self._gate.analysis(job, revision)
+        return await reviewed_analysis(self._gate.backends, self._gate.peers, job)
+
+    async def _rendered(self, work: Callable[..., Result], *arguments: object) -> Result:
+        async with self._rendering:
+            return await asyncio.to_thread(work, *arguments)
+
+    async def _from_parser(self, job: AnyRow, method: str, request: Any) -> bytes:
+        current_job.set(job.id)
+        seconds = self._gate.backends.settings.parse_seconds
+        async with self._gate.peers.calling("parser", method, request, seconds) as call:
+            parts = [piece.data async for piece in call]
+        return b"".join(parts)
+
+
+def _source(job: AnyRow, password: str) -> parser_pb2.Source:
+    check_text("password", password, MAX_PASSWORD_LENGTH)
+    return parser_pb2.Source(key=source_key(job.id), password=password)
+
+
+def _chunks(analysis: Analysis) -> list[bytes]:
+    return list(chunks(analysis.SerializeToString()))

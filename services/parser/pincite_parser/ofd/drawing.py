@@ -1,7 +1,8 @@
-"""Draws a scene with MuPDF, for OCR. Watermarks are left out, since they only hinder it."""
+"""Draws a scene with MuPDF."""
 
 import contextlib
 import math
+from dataclasses import replace
 from functools import cache
 from typing import Any
 
@@ -20,8 +21,14 @@ _C_COLOUR = mupdf.new_floats(3)
 
 
 def draw(scene: Scene, document: Document, limits: Limits) -> bytes:
-    """The page as a binary PPM."""
+    """The page for OCR, as a binary PPM. Watermarks are left out, since they only hinder it."""
     scale = min(_PIXELS_A_POINT, math.sqrt(MAX_OCR_PIXELS / (scene.width * scene.height)))
+    items = [item for item in scene.items if not _is_watermark(item)]
+    return bytes(pixmap_of(replace(scene, items=items), document, limits, scale).tobytes("ppm"))
+
+
+def pixmap_of(scene: Scene, document: Document, limits: Limits, scale: float) -> pymupdf.Pixmap:
+    """At `scale` pixels a point."""
     size = (math.ceil(scene.width * scale), math.ceil(scene.height * scale))
     pixmap = pymupdf.Pixmap(pymupdf.csRGB, pymupdf.IRect(0, 0, *size), False)
     pixmap.clear_with(255)
@@ -30,12 +37,18 @@ def draw(scene: Scene, document: Document, limits: Limits) -> bytes:
     for item in scene.items:
         if isinstance(item, Path):
             canvas.path(item)
-        elif isinstance(item, Text) and not item.is_watermark:
+        elif isinstance(item, Text):
             canvas.text(item)
-        elif isinstance(item, Picture) and item.annotation != "Watermark":
+        else:
             canvas.picture(item)
     mupdf.fz_close_device(device)
-    return bytes(pixmap.tobytes("ppm"))
+    return pixmap
+
+
+def _is_watermark(item: Path | Text | Picture) -> bool:
+    if isinstance(item, Picture):
+        return item.annotation == "Watermark"
+    return isinstance(item, Text) and item.is_watermark
 
 
 @cache

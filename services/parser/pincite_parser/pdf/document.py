@@ -60,6 +60,10 @@ class PdfFile:
         self._stationery = Stationery(document)
         self._pages_read = 0
 
+    @property
+    def document(self) -> pymupdf.Document:
+        return self._document
+
     def head(self) -> Content:
         signatures = signatures_of(self._document, self._path, self._password)
         return Content(format=FORMAT_PDF, signatures=signatures)

@@ -1,0 +1,66 @@
+"""Finds the jobs of a register, and makes each its entry."""
+
+import asyncio
+from collections.abc import Sequence
+
+from pincite.errors import PinciteError, Reason
+from pincite.reports.entries import Entry, entry_of
+from pincite.v1.downloads_pb2 import DownloadRegisterRequest
+from pincite.v1.gateway_pb2 import ListJobsRequest
+from pincite_gateway.api.gate import Gate
+from pincite_gateway.api.requests import LANGUAGES, invalid
+from pincite_gateway.decisions.reviewed import reviewed_analysis
+from pincite_gateway.record import jobs, listing
+from pincite_gateway.record.database import Database
+from pincite_gateway.record.keys import Caller
+from pincite_gateway.record.paging import MAX_PAGE_SIZE
+from pincite_gateway.record.tables import AnyRow
+from pincite_gateway.resources import job_of
+
+MAX_ROWS = 10_000
+AT_ONCE = 8
+"""Analyses that are fetched together, so that a bucket's delays overlap."""
+
+
+def jobs_of(database: Database, caller: Caller, request: DownloadRegisterRequest) -> list[AnyRow]:
+    is_filed = bool(request.collection or request.batch)
+    if request.language not in ("", *LANGUAGES):
+        raise invalid("The language is zh or en.")
+    if bool(request.ids) == is_filed:
+        raise invalid("Name either the jobs, or a collection or batch.")
+    if is_filed:
+        return _filed(database, caller, request.collection, request.batch)
+    _check_rows(len(request.ids))
+    return [jobs.get(database, caller, job_id) for job_id in dict.fromkeys(request.ids)]
+
+
+async def entries_of(gate: Gate, rows: Sequence[AnyRow]) -> list[Entry]:
+    entries: list[Entry] = []
+    for start in range(0, len(rows), AT_ONCE):
+        some = rows[start : start + AT_ONCE]
+        entries += await asyncio.gather(*(_entry(gate, job) for job in some))
+    return entries
+
+
+async def _entry(gate: Gate, job: AnyRow) -> Entry:
+    is_ready = job.revision or job.ended_at is not None
+    analysis = await reviewed_analysis(gate.backends, gate.peers, job) if is_ready else None
+    return await asyncio.to_thread(entry_of, analysis, job_of(job))
+
+
+def _filed(database: Database, caller: Caller, collection: str, batch: str) -> list[AnyRow]:
+    request = ListJobsRequest(collection=collection, batch=batch, page_size=MAX_PAGE_SIZE)
+    found: list[AnyRow] = []
+    while not found or request.page_token:
+        rows, request.page_token = listing.page(database, caller, request)
+        found += rows
+        _check_rows(len(found))
+        if not found:
+            raise PinciteError(Reason.NOT_FOUND, "No job is filed under that name.")
+    return found[::-1]
+
+
+def _check_rows(count: int) -> None:
+    if count > MAX_ROWS:
+        message = f"A register holds at most {MAX_ROWS:,} documents. Ask for one batch at a time."
+        raise PinciteError(Reason.LIMIT_EXCEEDED, message)

@@ -1,0 +1,102 @@
+"""What a register says of one document. It is small, so that thousands can be held at once."""
+
+from collections.abc import Callable, Mapping
+from contextlib import suppress
+from dataclasses import dataclass, field
+from datetime import date
+from decimal import Decimal
+
+from pincite.reports.contents import amount_of, counts_of, is_doubtful
+from pincite.reports.masking import masker, printable
+from pincite.reports.remarks import rulings_of
+from pincite.reports.wording import Wording
+from pincite.v1 import decision_pb2, job_pb2
+from pincite.v1.analysis_pb2 import Analysis, Field, Severity
+from pincite.v1.job_pb2 import Job
+
+Value = str | int | Decimal | date
+_CHANGED = (decision_pb2.RULING_CORRECTED, decision_pb2.RULING_SUPPLIED)
+
+
+@dataclass(frozen=True)
+class Fact:
+    label: str
+    value: Value
+    is_doubtful: bool = False
+    is_changed: bool = False
+    """A reviewer corrected or supplied it."""
+
+
+@dataclass(frozen=True)
+class Entry:
+    job: Job
+    language: str = ""
+    type: str = ""
+    pages: int = 0
+    facts: Mapping[str, Fact] = field(default_factory=dict)
+    currency: str = ""
+    counts: tuple[int, ...] = ()
+    """Of high, medium and low risks, and of things to check. Empty if no rule ran."""
+    risks: str = ""
+    rulings: str = ""
+    problem: str = ""
+
+
+def entry_of(analysis: Analysis | None, job: Job | None = None) -> Entry:
+    """A job under way has no analysis, and a file that was refused at the door has no job."""
+    if job is None:
+        assert analysis
+        job = Job(file_name=analysis.file_name, state=job_pb2.JOB_STATE_FAILED)
+    if analysis is None:
+        return Entry(job)
+    say, clean = Wording(analysis.language), masker(analysis)
+    by_name: dict[str, list[Field]] = {}
+    for each in analysis.fields:
+        by_name.setdefault(each.name, []).append(each)
+    currencies = (each.attributes.get("currency", "") for each in analysis.fields)
+    risks = (
+        f"[{say(Severity.Name(finding.severity))}] {finding.title or finding.rule}"
+        for finding in analysis.findings
+    )
+    return Entry(
+        job=job,
+        language=analysis.language,
+        type=clean(analysis.type_label or analysis.type),
+        pages=len(analysis.document.pages),
+        facts={name: _fact(fields, analysis, clean) for name, fields in by_name.items()},
+        currency=clean(", ".join(dict.fromkeys(filter(None, currencies)))),
+        counts=tuple(count.number for count in counts_of(analysis, say)),
+        risks=clean("\n".join(dict.fromkeys(risks))),
+        rulings=rulings_of(analysis, say),
+        problem=printable(_problem(analysis, job)),
+    )
+
+
+def _fact(fields: list[Field], analysis: Analysis, clean: Callable[[str], str]) -> Fact:
+    say, first = Wording(analysis.language), fields[0]
+    typed = _typed(first) if len(fields) == 1 else None
+    return Fact(
+        label=clean(first.label or first.name),
+        value=clean("\n".join(say.value(f.value) for f in fields)) if typed is None else typed,
+        is_doubtful=any(is_doubtful(each, analysis) for each in fields),
+        is_changed=any(each.decision.ruling in _CHANGED for each in fields),
+    )
+
+
+def _typed(fact: Field) -> Decimal | date | None:
+    if fact.value_kind == "date" and not fact.sensitive:
+        with suppress(ValueError):
+            return date.fromisoformat(fact.value)
+    return amount_of(fact)
+
+
+def _problem(analysis: Analysis, job: Job) -> str:
+    error = job.error if job.HasField("error") else analysis.error
+    if error.reason:
+        return f"{error.message} ({error.reason})"
+    unread = [page for page in analysis.document.pages if page.unread_reason]
+    if not unread:
+        return analysis.summary.fallback_reason
+    say = Wording(analysis.language)
+    count = say("unread_count", count=len(unread))
+    return say("labelled", label=count, text=unread[0].unread_reason)

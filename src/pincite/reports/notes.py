@@ -1,0 +1,60 @@
+"""What an annotated copy of the original says, and where."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import groupby
+
+from pincite.reports.contents import concerns_of, counts_of
+from pincite.reports.model import Item
+from pincite.reports.wording import Wording
+from pincite.v1.analysis_pb2 import Analysis
+from pincite.v1.document_pb2 import Box
+
+
+@dataclass(frozen=True)
+class Note:
+    subject: str
+    text: str
+    tone: str
+    boxes: tuple[Box, ...] = ()
+    """The lines to highlight, all on one page. A note without any stands on the first page."""
+
+
+def notes_of(analysis: Analysis) -> list[Note]:
+    """The first sums the review up, and lists the findings that have no place on a page."""
+    placed: list[Note] = []
+    unplaced: list[str] = []
+    remarks: list[str] = []
+    for item in concerns_of(analysis):
+        if isinstance(item, str):
+            remarks.append(item)
+            continue
+        passages = list(_passages(item))
+        for number, boxes in enumerate(passages, 1):
+            subject = item.heading + f" ({number}/{len(passages)})" * (len(passages) > 1)
+            placed.append(Note(item.heading, _text(subject, item), item.tone, boxes))
+        if not passages:
+            unplaced.append(_text(item.heading, item, *(f"“{q.text}”" for q in item.quotes)))
+    return [_cover_note(analysis, remarks, unplaced), *placed]
+
+
+def _cover_note(analysis: Analysis, remarks: list[str], unplaced: list[str]) -> Note:
+    say = Wording(analysis.language)
+    counts = " · ".join(f"{count.label} {count.number}" for count in counts_of(analysis, say))
+    listed = [say("unplaced"), *unplaced] if unplaced else []
+    paragraphs = [say("report"), counts, *remarks, *listed, say("notice")]
+    return Note(say("report"), "\n\n".join(filter(None, paragraphs)), "medium")
+
+
+def _passages(item: Item) -> Iterator[tuple[Box, ...]]:
+    seen = set()
+    for evidence in item.evidence:
+        for _, on_page in groupby(evidence.boxes, key=lambda box: box.page):
+            boxes = tuple(on_page)
+            if (place := tuple(box.SerializeToString() for box in boxes)) not in seen:
+                seen.add(place)
+                yield boxes
+
+
+def _text(subject: str, item: Item, *quotes: str) -> str:
+    return "\n".join(filter(None, [subject, item.text, *quotes, *item.notes, *item.remarks]))

@@ -1,0 +1,187 @@
+"""The report as a PDF, in MuPDF's own fonts, of which it embeds the glyphs that it uses."""
+
+import html
+from collections.abc import Iterator, Mapping, Sequence
+from functools import cache
+
+import pymupdf
+
+from pincite.reports import palette
+from pincite.reports.contents import report_of
+from pincite.reports.model import Grid, Heading, Item, Report
+from pincite.reports.pagination import BODY, Block, Sheet, Typesetter
+from pincite.reports.wording import Wording
+from pincite.v1.analysis_pb2 import Analysis
+
+CELL_PADDING = 4
+"""Points."""
+PAGE_NUMBER_SHARE = 0.08
+_CSS = f"""
+body {{ margin: 0; font-family: sans-serif; font-size: 9.5pt; line-height: 1.5;
+        color: #{palette.INK}; overflow-wrap: break-word }}
+p, h1, h2, h3, blockquote {{ margin: 0 }}
+h1 {{ font-size: 21pt; line-height: 1.3 }}
+h2 {{ font-size: 14pt; color: #{palette.ACCENT}; border-bottom: 1pt solid #{palette.ACCENT} }}
+h3 {{ font-size: 11pt }}
+table {{ border-collapse: collapse }}
+td {{ padding: 3pt {CELL_PADDING}pt; vertical-align: top }}
+blockquote {{ padding: 3pt 8pt; font-size: 9pt; background-color: #{palette.SHADE};
+              border-left: 2pt solid #{palette.RULE} }}
+.kind {{ font-size: 12pt; color: #{palette.ACCENT} }}
+.aside, .level-2 {{ font-size: 9pt; color: #{palette.MUTED} }}
+.level-1 td, .level-2 td, .foot td {{ padding: 1.5pt {CELL_PADDING}pt }}
+.level-1 {{ font-size: 10.5pt }}
+.level-1 td {{ border-top: 0.5pt solid #{palette.RULE} }}
+.indented {{ margin-left: 12pt }}
+.place {{ font-size: 8pt; color: #{palette.ACCENT} }}
+.note, .remark {{ font-size: 9pt }}
+.remark {{ color: #{palette.REVIEWER} }}
+.row td, .head td {{ font-size: 8.5pt; border-bottom: 0.5pt solid #{palette.RULE} }}
+.head td {{ color: #{palette.MUTED}; background-color: #{palette.SHADE} }}
+.counts td {{ background-color: #{palette.SHADE}; text-align: center }}
+.count {{ font-size: 20pt; font-weight: bold; line-height: 1.3 }}
+.foot td {{ font-size: 7.5pt; color: #{palette.MUTED} }}
+.end {{ text-align: right }}
+"""
+
+
+def to_pdf(analysis: Analysis) -> bytes:
+    report, typesetter = report_of(analysis), Typesetter(_CSS)
+    say, front = Wording(report.language), list(_front(report))
+    body, starts = _body(report)
+    # An entry is as high with any number, so the second pass breaks the pages as the first did.
+    pages = dict.fromkeys(starts, 0)
+    for _ in range(2):
+        entries = {heading: _entry(heading, page) for heading, page in pages.items()}
+        sheets = typesetter.paginate([*front, *entries.values(), *body])
+        places = _places(sheets)
+        pages = {heading: places[block][0] + 1 for heading, block in starts.items()}
+    feet = [_foot(report, say, page, len(sheets)) for page in range(1, len(sheets) + 1)]
+    with pymupdf.open("pdf", typesetter.pdf(sheets, feet)) as document:
+        _add_navigation(document, entries, starts, places)
+        document.set_metadata({"title": report.title, "creator": "Pincite"})
+        document.subset_fonts()
+        return bytes(document.tobytes(garbage=3, deflate=True, use_objstms=True))
+
+
+def _places(sheets: Sequence[Sheet]) -> dict[Block, tuple[int, pymupdf.Rect]]:
+    """Where each block starts: its page from 0, and its place there."""
+    backwards = reversed(list(enumerate(sheets)))
+    return {block: (n, rect) for n, sheet in backwards for block, rect in sheet.rects.items()}
+
+
+def _add_navigation(
+    document: pymupdf.Document,
+    entries: Mapping[Heading, Block],
+    starts: Mapping[Heading, Block],
+    places: Mapping[Block, tuple[int, pymupdf.Rect]],
+) -> None:
+    bookmarks = []
+    for heading, entry in entries.items():
+        (entry_page, entry_rect), (page, rect) = places[entry], places[starts[heading]]
+        target = {"kind": pymupdf.LINK_GOTO, "page": page, "to": rect.top_left}
+        document[entry_page].insert_link(target | {"from": entry_rect})
+        bookmarks.append([heading.level, str(heading), page + 1, target])
+    document.set_toc(bookmarks, collapse=0)
+    document.set_pagemode("UseOutlines")
+
+
+def _front(report: Report) -> Iterator[Block]:
+    say = Wording(report.language)
+    yield Block(_tag("p", say("report"), "kind"))
+    yield Block(_tag("h1", report.title), 2)
+    yield Block(_tag("p", report.byline, "aside"), 4)
+    if cells := [
+        f'<p class="count" style="color: #{palette.TONES[count.tone]}">{count.number}</p>'
+        + _tag("p", count.label)
+        for count in report.counts
+    ]:
+        yield Block(_row(cells, [1 / len(cells)] * len(cells), "counts"), 16)
+    if report.sections:
+        yield Block(_tag("h2", say("contents")), 22)
+
+
+def _entry(heading: Heading, page: int) -> Block:
+    text = _tag("p", str(heading), "indented" if heading.level > 1 else "")
+    shares = [1 - PAGE_NUMBER_SHARE, PAGE_NUMBER_SHARE]
+    return Block(_row([text, _tag("p", str(page), "end")], shares, f"level-{heading.level}"))
+
+
+def _body(report: Report) -> tuple[list[Block], dict[Heading, Block]]:
+    """The blocks, and the one that each heading is in."""
+    blocks: list[Block] = []
+    starts: dict[Heading, Block] = {}
+    for heading, part in report.flow():
+        first = len(blocks)
+        if isinstance(part, Grid):
+            blocks += _grid(part)
+        elif isinstance(part, Item):
+            blocks += _item(part, heading)
+        elif isinstance(part, str):
+            blocks.append(Block(_tag("p", part), 7))
+        else:
+            title = _tag("h2", str(heading))
+            blocks.append(Block(title, 20, keeps_with_next=True, starts_page=not blocks))
+        if heading:
+            starts[heading] = blocks[first]
+    return blocks, starts
+
+
+def _item(item: Item, heading: Heading | None) -> Iterator[Block]:
+    if heading:
+        colours = f"color: #fff; background-color: #{palette.TONES[item.tone]}"
+        badge = f'<span style="{colours}; font-size: 9.5pt">&nbsp;{_text(item.badge)}&nbsp;</span>'
+        yield Block(f"<h3>{heading.number} {badge} {_text(item.title)}</h3>", 13, True)
+    else:
+        has_more = bool(item.text or item.quotes)
+        yield Block(f"<p><b>{_text(item.title)}</b></p>", 8, keeps_with_next=has_more)
+    if item.text:
+        yield Block(_tag("p", item.text), 3, keeps_with_next=bool(item.quotes))
+    for quote in item.quotes:
+        place = _tag("span", quote.place.replace(" ", "\xa0"), "place")
+        yield Block(f"<blockquote>{_text(quote.text)}&nbsp; {place}</blockquote>", 3)
+    notes = [_tag("p", note, "note") for note in item.notes]
+    if closing := [*notes, *(_tag("p", remark, "remark") for remark in item.remarks)]:
+        yield Block("".join(closing), 4)
+
+
+def _grid(grid: Grid) -> Iterator[Block]:
+    shares = grid.shares()
+    header = Block(_row([*map(_text, grid.header)], shares, "head"), 7, keeps_with_next=True)
+    yield header
+    for row in grid.rows:
+        yield Block(_row([*map(_text, row)], shares, "row"), header=header)
+
+
+def _foot(report: Report, say: Wording, page: int, count: int) -> str:
+    number = _tag("p", say("page_of", page=page, count=count), "end")
+    return _row([_tag("p", report.notice), number], [0.7, 0.3], "foot")
+
+
+def _row(cells: Sequence[str], shares: Sequence[float], style: str) -> str:
+    """A table of one row. Its widths are points, since MuPDF does not honour percentages."""
+    widths = (max(share * BODY.width - 2 * CELL_PADDING, 1) for share in shares)
+    row = (f'<td style="width: {w:.1f}pt">{c}</td>' for c, w in zip(cells, widths, strict=True))
+    return f'<table class="{style}"><tr>{"".join(row)}</tr></table>'
+
+
+def _tag(name: str, text: str, style: str = "") -> str:
+    return f'<{name} class="{style}">{_text(text)}</{name}>'
+
+
+def _text(text: str) -> str:
+    return html.escape("".join(map(_drawable, text))).replace("\n", "<br>")
+
+
+@cache
+def _drawable(character: str) -> str:
+    """MuPDF draws nothing for a glyph that it lacks, and a rare character may be part of a name."""
+    if character.isascii() or not character.isprintable():
+        return character
+    has_glyph = _font().has_glyph(ord(character), fallback=True)
+    return character if has_glyph else f"[U+{ord(character):04X}]"
+
+
+@cache
+def _font() -> pymupdf.Font:
+    return pymupdf.Font("helv")

@@ -1,0 +1,80 @@
+"""`pincite report`: reports of a server's jobs, as reviewed."""
+
+from typing import Annotated
+
+import typer
+from google.protobuf.json_format import Parse
+
+from pincite.client import Client
+from pincite.reports import ReportFormat
+from pincite.v1.analysis_pb2 import Analysis
+from pincite.v1.downloads_pb2 import PICTURE_FORMAT_PNG
+from pincite_cli import options
+from pincite_cli.jobs import for_each
+from pincite_cli.output import Output
+
+PAGE_WIDTH = 1654
+"""Pixels: A4 at 200 dpi."""
+
+
+def report(
+    ids: Annotated[list[str] | None, typer.Argument(help="Job ids.")] = None,
+    format: options.Format = ReportFormat.TEXT,
+    out: options.Out = None,
+    collection: Annotated[str, typer.Option(help="Every job in this collection.")] = "",
+    batch: Annotated[str, typer.Option(help="Every job of this import batch.")] = "",
+    original: Annotated[bool, typer.Option("--original", help="Save the file itself.")] = False,
+    page: Annotated[
+        int | None, typer.Option(min=1, max=2**31 - 1, help="Save this page as a PNG.")
+    ] = None,
+    revision: Annotated[
+        int, typer.Option(min=0, max=2**31 - 1, help="By default, the current one.")
+    ] = 0,
+    language: Annotated[
+        options.Language | None, typer.Option(help="The language of a register's headings.")
+    ] = None,
+    password: options.Password = "",
+    server: options.Server = None,
+) -> None:
+    """Print or save the reports of a server's jobs, as reviewers have left them."""
+    if bool(ids) == bool(collection or batch):
+        raise typer.BadParameter("Give either job ids, or --collection or --batch.")
+    if original + bool(page) + (format != ReportFormat.TEXT) > 1:
+        raise typer.BadParameter("Choose one of --format, --original and --page.")
+    if (original or page) and not out:
+        raise typer.BadParameter("That is a file. Add --out.")
+    output = Output(format, out)
+
+    def fetch(client: Client, job_id: str) -> None:
+        if original:
+            file = client.original(job_id)
+            # Its submitter chose the name, which alone might replace a file of the user's.
+            output.save(f"{job_id}_{file.file_name}", file.data)
+        elif page:
+            picture = client.page_picture(job_id, page, PAGE_WIDTH, PICTURE_FORMAT_PNG, password)
+            output.save(f"{client.get(job_id).file_name}.page-{page}.png", picture.data)
+        elif output.is_styled:
+            reviewed = client.report(job_id, ReportFormat.JSON, revision=revision).data
+            output.write("", Parse(reviewed, Analysis(), ignore_unknown_fields=True))
+        else:
+            file = client.report(job_id, format, revision=revision, password=password)
+            output.deliver(file.file_name.removesuffix(format.suffix), file.data)
+
+    try:
+        if format == ReportFormat.REGISTER:
+            with Client(server) as client:
+                filed = {"collection": collection, "batch": batch, "language": language or ""}
+                register = client.register(ids or (), **filed)
+            output.save(register.file_name, register.data)
+        else:
+            for_each(server, ids or _filed(server, collection, batch), fetch)
+    finally:
+        output.sum_up()
+
+
+def _filed(server: str | None, collection: str, batch: str) -> list[str]:
+    with Client(server) as client:
+        ids = [job.id for job in client.list_jobs(collection=collection, batch=batch)]
+    if not ids:
+        raise typer.BadParameter("No job is filed under that name.")
+    return ids[::-1]
