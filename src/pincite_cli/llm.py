@@ -19,13 +19,18 @@ app = typer.Typer(help="Fetch language and embedding models.", no_args_is_help=T
 Name = Annotated[str, typer.Argument(help="The model's name on the hub.")]
 
 TOKENIZER_FILES = ("tokenizer.json", "tokenizer_config.json")
-# The 8-bit exports first, which are a quarter of the size and faster.
-ONNX_FILES = (
+# It is trained for search in Chinese and English, and small enough for a CPU. Apache 2.0.
+EMBEDDING_MODEL = "ibm-granite/granite-embedding-107m-multilingual"
+EMBEDDING_FILES = ("tokenizer.json", "1_Pooling/config.json", "sentence_bert_config.json")
+SAFETENSORS = "model.safetensors"
+# The 8-bit exports first, which are a quarter of the size and faster. Safetensors become one.
+WEIGHT_FILES = (
     "onnx/model_qint8_arm64.onnx"
     if platform.machine() in ("aarch64", "arm64")
     else "onnx/model_quint8_avx2.onnx",
     "onnx/model_quantized.onnx",
     "onnx/model.onnx",
+    SAFETENSORS,
 )
 
 
@@ -54,23 +59,27 @@ def tokenizer(name: Name = "Qwen/Qwen2.5-7B-Instruct") -> None:
 
 
 @app.command()
-def embedding(name: Name = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2") -> None:
-    """Fetch an embedding model, so that clauses are found by meaning as well as by words."""
+def embedding(name: Name = EMBEDDING_MODEL) -> None:
+    """Fetch an embedding model, so that passages are found by meaning as well as by words."""
     from pincite_inference.settings import EMBEDDING_FOLDER
 
     files = _files_of(name)
-    weights = next((file for file in ONNX_FILES if file in files), None)
+    weights = next((file for file in WEIGHT_FILES if file in files), None)
     if not weights or "tokenizer.json" not in files:
-        raise _lacks(name, "ONNX export with a tokenizer.json")
-    wanted = [
-        file for file in files if file in (weights, "tokenizer.json", "1_Pooling/config.json")
-    ]
+        raise _lacks(name, "ONNX or safetensors weights with a tokenizer.json")
+    wanted = [file for file in files if file in (weights, "config.json", *EMBEDDING_FILES)]
     target = ModelSettings().models / EMBEDDING_FOLDER
     target.parent.mkdir(parents=True, exist_ok=True)
     # The service uses the folder if it exists, so it appears only when whole.
     with tempfile.TemporaryDirectory(dir=target.parent) as drafts:
         draft = _fetch(name, wanted, Path(drafts) / EMBEDDING_FOLDER)
-        (draft / weights).rename(draft / "model.onnx")
+        if weights == SAFETENSORS:
+            from pincite_inference.conversion import write_int8_encoder
+
+            write_int8_encoder(draft, draft / "model.onnx")
+            (draft / weights).unlink()
+        else:
+            (draft / weights).rename(draft / "model.onnx")
         shutil.rmtree(target, ignore_errors=True)
         draft.rename(target)
     typer.echo(f"The embedding model is in {target}. Restart a running server to use it.")

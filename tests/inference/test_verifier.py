@@ -1,10 +1,10 @@
 import pytest
 
+from pincite.evidence import Quoter
 from pincite.v1 import summary_pb2 as pb
 from pincite.v1.analysis_pb2 import Finding
 from pincite.v1.document_pb2 import BLOCK_KIND_TABLE, Block, Box, Cell, Document, Evidence, Table
 from pincite.values import Span
-from pincite_inference.verify.quotes import evidence_of
 from tests.support.verifying import checked
 
 PAYMENT = "甲方应于验收后三十日内向乙方支付人民币壹拾伍万元整（不含税）。"
@@ -155,5 +155,5 @@ def test_evidence_has_the_boxes_of_its_paragraph_or_cell():
         ],
         tables=[Table(start=5, end=10, cells=cells)],
     )
-    assert [box.page for box in evidence_of(document, Span(0, 2)).boxes] == [1]
-    assert [box.page for box in evidence_of(document, Span(8, 10)).boxes] == [3]
+    assert [box.page for box in Quoter(document).evidence(Span(0, 2)).boxes] == [1]
+    assert [box.page for box in Quoter(document).evidence(Span(8, 10)).boxes] == [3]

@@ -6,12 +6,12 @@ from pincite_inference.briefs.briefer import Briefer
 from pincite_inference.briefs.packing import Budget
 from pincite_inference.embeddings import Embedder
 from pincite_inference.vocabulary import ESTIMATED, from_folder
-from tests.llm.models import EMBEDDER
 from tests.support.inference import analysis_of, prompts_of
 
 
-def test_english_question_finds_a_chinese_clause_by_its_meaning():
-    briefer = Briefer(Budget(ESTIMATED, 800, 4000), Embedder(EMBEDDER).similarities)
+def test_english_question_finds_a_chinese_clause_by_its_meaning(pincite_llm, tmp_path):
+    assert pincite_llm("embedding").exit_code == 0
+    briefer = Briefer(Budget(ESTIMATED, 800, 4000), Embedder(tmp_path / "embedding").similarities)
     analysis = analysis_of()
     briefing = briefer.for_question(analysis, prompts_of(analysis), "What colour are the towers?")
     assert "浅灰" in briefing.briefs[0].passages[0].of(analysis.document.text)

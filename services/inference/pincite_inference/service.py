@@ -1,7 +1,7 @@
 """The inference service: briefs for a model, and the model's claims checked against the source."""
 
 import asyncio
-from collections.abc import AsyncIterator, Callable
+from collections.abc import AsyncGenerator, AsyncIterator, Callable
 from contextlib import AsyncExitStack, aclosing, asynccontextmanager
 from functools import partial
 
@@ -12,17 +12,18 @@ from pincite.errors import PinciteError, Reason
 from pincite.objects import ObjectStore, open_store
 from pincite.rpc.interceptor import Context
 from pincite.turns import ExpressTurns
+from pincite.v1 import inference_pb2 as pb
 from pincite.v1 import inference_pb2_grpc
 from pincite.v1.analysis_pb2 import Analysis
-from pincite.v1.inference_pb2 import AnswerRequest, GetModelRequest, Model, SummarizeRequest
 from pincite.v1.summary_pb2 import Claim, Summary
+from pincite.v1.vectors_pb2 import Vectors
 from pincite_inference.briefs.briefer import Briefer
 from pincite_inference.briefs.packing import Briefing, Budget
-from pincite_inference.briefs.ranking import Similarities
 from pincite_inference.consultation import Consultation
 from pincite_inference.models.ladder import Ladder
 from pincite_inference.settings import EMBEDDING_FOLDER, InferenceSettings
 from pincite_inference.summaries import model_summary, rules_summary
+from pincite_inference.vectors import Embeddings
 from pincite_inference.vocabulary import ESTIMATED
 from pincite_inference.wording import wording_for
 
@@ -30,16 +31,24 @@ DEFAULT_SECONDS = 600.0  # for a caller that sets no deadline
 # The model must stop this long before the caller's deadline, or a fifth before a short one.
 RESERVE_SECONDS = 5.0
 RESERVE_SHARE = 0.2
+MOST_SOURCES = 4  # documents read for one question, each in a call or two
 
 
 class Servicer(inference_pb2_grpc.InferenceServiceServicer):
-    def __init__(self, store: ObjectStore, briefer: Briefer, ladder: Ladder | None) -> None:
+    def __init__(
+        self,
+        store: ObjectStore,
+        briefer: Briefer,
+        ladder: Ladder | None,
+        embeddings: Embeddings | None,
+    ) -> None:
         self._store = store
         self._briefer = briefer
         self._ladder = ladder
+        self._embeddings = embeddings
         self._turns = ExpressTurns(usable_cores())
 
-    async def Summarize(self, request: SummarizeRequest, context: Context) -> Summary:
+    async def Summarize(self, request: pb.SummarizeRequest, context: Context) -> Summary:
         deadline = _model_deadline(context)
         build = partial(self._briefer.for_review, prompts=request.prompts)
         analysis, briefing = await self._brief(request.analysis_key, build)
@@ -50,28 +59,71 @@ class Servicer(inference_pb2_grpc.InferenceServiceServicer):
             claims = [claim async for claim in stream]
         return model_summary(analysis, briefing, claims, asked.models, asked.unfinished)
 
-    async def Answer(self, request: AnswerRequest, context: Context) -> AsyncIterator[Claim]:
+    async def Answer(self, request: pb.AnswerRequest, context: Context) -> AsyncIterator[Claim]:
+        build = partial(
+            self._briefer.for_question, prompts=request.prompts, question=request.question
+        )
+        answer = self._answer(self._model(), request.analysis_key, build, _model_deadline(context))
+        async with aclosing(answer):
+            async for claim in answer:
+                yield claim
+
+    async def AnswerAcross(
+        self, request: pb.AnswerAcrossRequest, context: Context
+    ) -> AsyncIterator[pb.SourcedClaim]:
+        ladder, deadline = self._model(), _model_deadline(context)
+        self._briefer.check(request.question)
+        for place, source in enumerate(request.sources[:MOST_SOURCES]):
+            build = partial(
+                self._briefer.for_found,
+                prompts=source.prompts,
+                question=request.question,
+                found=source.passages,
+            )
+            async with aclosing(self._answer(ladder, source.analysis_key, build, deadline)) as told:
+                async for claim in told:
+                    yield pb.SourcedClaim(source=place, claim=claim)
+
+    async def EmbedQuery(self, request: pb.EmbedQueryRequest, context: Context) -> Vectors:
+        return await self._embedding().of_query(request.query)
+
+    async def EmbedTexts(
+        self, request: pb.EmbedTextsRequest, context: Context
+    ) -> pb.EmbedTextsResponse:
+        embedding = self._embedding()
+        key = await embedding.of_stored(self._store, request.texts_key)
+        return pb.EmbedTextsResponse(vectors_key=key, model=embedding.fingerprint)
+
+    async def GetModel(self, request: pb.GetModelRequest, context: Context) -> pb.Model:
+        fingerprint = self._embeddings.fingerprint if self._embeddings else ""
+        return pb.Model(configured=self._ladder is not None, embedding=fingerprint)
+
+    def _model(self) -> Ladder:
         if not self._ladder:
             raise PinciteError(
                 Reason.MODEL_UNAVAILABLE,
                 "Questions need a language model. Set PINCITE_LLM_GGUF, PINCITE_LLM_URL or "
                 "PINCITE_TRITON for the server.",
             )
-        deadline = _model_deadline(context)
-        build = partial(
-            self._briefer.for_question, prompts=request.prompts, question=request.question
-        )
-        analysis, briefing = await self._brief(request.analysis_key, build)
+        return self._ladder
+
+    def _embedding(self) -> Embeddings:
+        if not self._embeddings:
+            message = "There is no embedding model. Run `pincite llm embedding` on the server."
+            raise PinciteError(Reason.MODEL_UNAVAILABLE, message)
+        return self._embeddings
+
+    async def _answer(
+        self, ladder: Ladder, key: str, build: Callable[[Analysis], Briefing], deadline: float
+    ) -> AsyncGenerator[Claim, None]:
+        analysis, briefing = await self._brief(key, build)
         asked = Consultation(analysis, briefing, is_question=True)
-        async with aclosing(asked.claims(self._ladder, self._turns, deadline)) as stream:
+        async with aclosing(asked.claims(ladder, self._turns, deadline)) as stream:
             async for claim in stream:
                 yield claim
         if asked.unfinished:
             message = wording_for(analysis.language).troubles[asked.unfinished[0][1]]
             raise PinciteError(Reason.MODEL_UNAVAILABLE, message)
-
-    async def GetModel(self, request: GetModelRequest, context: Context) -> Model:
-        return Model(configured=self._ladder is not None)
 
     async def _brief(
         self, key: str, build: Callable[[Analysis], Briefing]
@@ -89,18 +141,11 @@ def _model_deadline(context: Context) -> float:
     )
 
 
-def _embedding_search(settings: InferenceSettings) -> Similarities | None:
-    folder = settings.models / EMBEDDING_FOLDER
-    if not folder.exists():
-        return None
-    from pincite_inference.embeddings import Embedder
-
-    return Embedder(folder).similarities
-
-
 @asynccontextmanager
 async def mount(server: grpc.aio.Server) -> AsyncIterator[None]:
     settings = InferenceSettings()
+    folder = settings.models / EMBEDDING_FOLDER
+    embeddings = Embeddings(folder) if folder.exists() else None
     async with AsyncExitStack() as stack:
         ladder, similarities = None, None
         # With no model, nothing heavy is imported.
@@ -108,9 +153,9 @@ async def mount(server: grpc.aio.Server) -> AsyncIterator[None]:
             from pincite_inference.models.assembly import open_ladder
 
             ladder = await stack.enter_async_context(open_ladder(settings))
-            similarities = _embedding_search(settings)
+            similarities = embeddings.similarities if embeddings else None
         vocabulary = ladder.vocabulary if ladder else ESTIMATED
         budget = Budget(vocabulary, settings.call_tokens, settings.document_tokens)
-        servicer = Servicer(open_store(), Briefer(budget, similarities), ladder)
+        servicer = Servicer(open_store(), Briefer(budget, similarities), ladder, embeddings)
         inference_pb2_grpc.add_InferenceServiceServicer_to_server(servicer, server)
         yield

@@ -5,10 +5,16 @@ from typing import Self
 
 from pydantic import Field, HttpUrl, PositiveFloat, PositiveInt, SecretStr, model_validator
 
+from pincite.errors import PinciteError, Reason
 from pincite.settings import ModelSettings
 
 EMBEDDING_FOLDER = "embedding"
 """Where the embedding model is looked for, under PINCITE_MODELS."""
+
+
+def no_model_in(folder: Path) -> PinciteError:
+    message = f"{folder} holds no embedding model. Run `pincite llm embedding`."
+    return PinciteError(Reason.MISCONFIGURED, message)
 
 
 class InferenceSettings(ModelSettings):

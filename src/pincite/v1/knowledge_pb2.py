@@ -26,7 +26,7 @@ from pincite.v1 import search_pb2 as pincite_dot_v1_dot_search__pb2
 from pincite.v1 import vectors_pb2 as pincite_dot_v1_dot_vectors__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1apincite/v1/knowledge.proto\x12\npincite.v1\x1a\x17pincite/v1/search.proto\x1a\x18pincite/v1/vectors.proto\")\n\x11ListChunksRequest\x12\x14\n\x0c\x61nalysis_key\x18\x01 \x01(\t\";\n\x13PrepareTextsRequest\x12\x14\n\x0c\x61nalysis_key\x18\x01 \x01(\t\x12\x0e\n\x06\x66older\x18\x02 \x01(\t\"8\n\x14PrepareTextsResponse\x12\x11\n\ttexts_key\x18\x01 \x01(\t\x12\r\n\x05\x63ount\x18\x02 \x01(\x05\"\xed\x01\n\x0fIndexJobRequest\x12\x0e\n\x06tenant\x18\x01 \x01(\t\x12\x12\n\ncollection\x18\x02 \x01(\t\x12\x0e\n\x06job_id\x18\x03 \x01(\t\x12\x10\n\x08revision\x18\x04 \x01(\x05\x12\x11\n\tfile_name\x18\x05 \x01(\t\x12\r\n\x05title\x18\x06 \x01(\t\x12\x11\n\treference\x18\x07 \x01(\t\x12\x14\n\x0c\x61nalysis_key\x18\x08 \x01(\t\x12\x13\n\x0bvectors_key\x18\t \x01(\t\x12\x34\n\x10\x63orrected_fields\x18\n \x03(\x0b\x32\x1a.pincite.v1.CorrectedField\".\n\x0e\x43orrectedField\x12\x0c\n\x04name\x18\x01 \x01(\t\x12\x0e\n\x06values\x18\x02 \x03(\t\"4\n\x10IndexJobResponse\x12\x10\n\x08index_id\x18\x01 \x01(\t\x12\x0e\n\x06\x63hunks\x18\x02 \x01(\x05\"4\n\x11RemoveJobsRequest\x12\x0e\n\x06tenant\x18\x01 \x01(\t\x12\x0f\n\x07job_ids\x18\x02 \x03(\t\"\x14\n\x12RemoveJobsResponse\"\xe8\x01\n\x13\x46indPassagesRequest\x12\x0e\n\x06tenant\x18\x01 \x01(\t\x12\x12\n\ncollection\x18\x02 \x01(\t\x12\r\n\x05query\x18\x03 \x01(\t\x12\"\n\x06\x66ilter\x18\x04 \x01(\x0b\x32\x12.pincite.v1.Filter\x12(\n\nexpansions\x18\x05 \x03(\x0b\x32\x14.pincite.v1.Synonyms\x12)\n\x0cquery_vector\x18\x06 \x01(\x0b\x32\x13.pincite.v1.Vectors\x12\x11\n\tpage_size\x18\x07 \x01(\x05\x12\x12\n\npage_token\x18\x08 \x01(\t\"\x19\n\x08Synonyms\x12\r\n\x05terms\x18\x01 \x03(\t\"!\n\x0fGetIndexRequest\x12\x0e\n\x06tenant\x18\x01 \x01(\t\"#\n\x11ResetIndexRequest\x12\x0e\n\x06tenant\x18\x01 \x01(\t\"#\n\x05Index\x12\n\n\x02id\x18\x01 \x01(\t\x12\x0e\n\x06\x63hunks\x18\x02 \x01(\x03\x32\xfa\x03\n\x10KnowledgeService\x12@\n\nListChunks\x12\x1d.pincite.v1.ListChunksRequest\x1a\x11.pincite.v1.Chunk0\x01\x12Q\n\x0cPrepareTexts\x12\x1f.pincite.v1.PrepareTextsRequest\x1a .pincite.v1.PrepareTextsResponse\x12\x45\n\x08IndexJob\x12\x1b.pincite.v1.IndexJobRequest\x1a\x1c.pincite.v1.IndexJobResponse\x12K\n\nRemoveJobs\x12\x1d.pincite.v1.RemoveJobsRequest\x1a\x1e.pincite.v1.RemoveJobsResponse\x12\x41\n\x0c\x46indPassages\x12\x1f.pincite.v1.FindPassagesRequest\x1a\x10.pincite.v1.Hits\x12:\n\x08GetIndex\x12\x1b.pincite.v1.GetIndexRequest\x1a\x11.pincite.v1.Index\x12>\n\nResetIndex\x12\x1d.pincite.v1.ResetIndexRequest\x1a\x11.pincite.v1.Indexb\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1apincite/v1/knowledge.proto\x12\npincite.v1\x1a\x17pincite/v1/search.proto\x1a\x18pincite/v1/vectors.proto\")\n\x11ListChunksRequest\x12\x14\n\x0c\x61nalysis_key\x18\x01 \x01(\t\";\n\x13PrepareTextsRequest\x12\x14\n\x0c\x61nalysis_key\x18\x01 \x01(\t\x12\x0e\n\x06\x66older\x18\x02 \x01(\t\"8\n\x14PrepareTextsResponse\x12\x11\n\ttexts_key\x18\x01 \x01(\t\x12\r\n\x05\x63ount\x18\x02 \x01(\x05\"\xb7\x01\n\x0fIndexJobRequest\x12\x0e\n\x06tenant\x18\x01 \x01(\t\x12\x12\n\ncollection\x18\x02 \x01(\t\x12\x0e\n\x06job_id\x18\x03 \x01(\t\x12\x10\n\x08revision\x18\x04 \x01(\x05\x12\x11\n\tfile_name\x18\x05 \x01(\t\x12\r\n\x05title\x18\x06 \x01(\t\x12\x11\n\treference\x18\x07 \x01(\t\x12\x14\n\x0c\x61nalysis_key\x18\x08 \x01(\t\x12\x13\n\x0bvectors_key\x18\t \x01(\t\"4\n\x10IndexJobResponse\x12\x10\n\x08index_id\x18\x01 \x01(\t\x12\x0e\n\x06\x63hunks\x18\x02 \x01(\x05\"4\n\x11RemoveJobsRequest\x12\x0e\n\x06tenant\x18\x01 \x01(\t\x12\x0f\n\x07job_ids\x18\x02 \x03(\t\"\x14\n\x12RemoveJobsResponse\"\xe8\x01\n\x13\x46indPassagesRequest\x12\x0e\n\x06tenant\x18\x01 \x01(\t\x12\x12\n\ncollection\x18\x02 \x01(\t\x12\r\n\x05query\x18\x03 \x01(\t\x12\"\n\x06\x66ilter\x18\x04 \x01(\x0b\x32\x12.pincite.v1.Filter\x12(\n\nexpansions\x18\x05 \x03(\x0b\x32\x14.pincite.v1.Synonyms\x12)\n\x0cquery_vector\x18\x06 \x01(\x0b\x32\x13.pincite.v1.Vectors\x12\x11\n\tpage_size\x18\x07 \x01(\x05\x12\x12\n\npage_token\x18\x08 \x01(\t\"\x19\n\x08Synonyms\x12\r\n\x05terms\x18\x01 \x03(\t\"!\n\x0fGetIndexRequest\x12\x0e\n\x06tenant\x18\x01 \x01(\t\"#\n\x11ResetIndexRequest\x12\x0e\n\x06tenant\x18\x01 \x01(\t\"\x13\n\x05Index\x12\n\n\x02id\x18\x01 \x01(\t2\xfa\x03\n\x10KnowledgeService\x12@\n\nListChunks\x12\x1d.pincite.v1.ListChunksRequest\x1a\x11.pincite.v1.Chunk0\x01\x12Q\n\x0cPrepareTexts\x12\x1f.pincite.v1.PrepareTextsRequest\x1a .pincite.v1.PrepareTextsResponse\x12\x45\n\x08IndexJob\x12\x1b.pincite.v1.IndexJobRequest\x1a\x1c.pincite.v1.IndexJobResponse\x12K\n\nRemoveJobs\x12\x1d.pincite.v1.RemoveJobsRequest\x1a\x1e.pincite.v1.RemoveJobsResponse\x12\x41\n\x0c\x46indPassages\x12\x1f.pincite.v1.FindPassagesRequest\x1a\x10.pincite.v1.Hits\x12:\n\x08GetIndex\x12\x1b.pincite.v1.GetIndexRequest\x1a\x11.pincite.v1.Index\x12>\n\nResetIndex\x12\x1d.pincite.v1.ResetIndexRequest\x1a\x11.pincite.v1.Indexb\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
@@ -40,25 +40,23 @@ if not _descriptor._USE_C_DESCRIPTORS:
   _globals['_PREPARETEXTSRESPONSE']._serialized_start=197
   _globals['_PREPARETEXTSRESPONSE']._serialized_end=253
   _globals['_INDEXJOBREQUEST']._serialized_start=256
-  _globals['_INDEXJOBREQUEST']._serialized_end=493
-  _globals['_CORRECTEDFIELD']._serialized_start=495
-  _globals['_CORRECTEDFIELD']._serialized_end=541
-  _globals['_INDEXJOBRESPONSE']._serialized_start=543
-  _globals['_INDEXJOBRESPONSE']._serialized_end=595
-  _globals['_REMOVEJOBSREQUEST']._serialized_start=597
-  _globals['_REMOVEJOBSREQUEST']._serialized_end=649
-  _globals['_REMOVEJOBSRESPONSE']._serialized_start=651
-  _globals['_REMOVEJOBSRESPONSE']._serialized_end=671
-  _globals['_FINDPASSAGESREQUEST']._serialized_start=674
-  _globals['_FINDPASSAGESREQUEST']._serialized_end=906
-  _globals['_SYNONYMS']._serialized_start=908
-  _globals['_SYNONYMS']._serialized_end=933
-  _globals['_GETINDEXREQUEST']._serialized_start=935
-  _globals['_GETINDEXREQUEST']._serialized_end=968
-  _globals['_RESETINDEXREQUEST']._serialized_start=970
-  _globals['_RESETINDEXREQUEST']._serialized_end=1005
-  _globals['_INDEX']._serialized_start=1007
-  _globals['_INDEX']._serialized_end=1042
-  _globals['_KNOWLEDGESERVICE']._serialized_start=1045
-  _globals['_KNOWLEDGESERVICE']._serialized_end=1551
+  _globals['_INDEXJOBREQUEST']._serialized_end=439
+  _globals['_INDEXJOBRESPONSE']._serialized_start=441
+  _globals['_INDEXJOBRESPONSE']._serialized_end=493
+  _globals['_REMOVEJOBSREQUEST']._serialized_start=495
+  _globals['_REMOVEJOBSREQUEST']._serialized_end=547
+  _globals['_REMOVEJOBSRESPONSE']._serialized_start=549
+  _globals['_REMOVEJOBSRESPONSE']._serialized_end=569
+  _globals['_FINDPASSAGESREQUEST']._serialized_start=572
+  _globals['_FINDPASSAGESREQUEST']._serialized_end=804
+  _globals['_SYNONYMS']._serialized_start=806
+  _globals['_SYNONYMS']._serialized_end=831
+  _globals['_GETINDEXREQUEST']._serialized_start=833
+  _globals['_GETINDEXREQUEST']._serialized_end=866
+  _globals['_RESETINDEXREQUEST']._serialized_start=868
+  _globals['_RESETINDEXREQUEST']._serialized_end=903
+  _globals['_INDEX']._serialized_start=905
+  _globals['_INDEX']._serialized_end=924
+  _globals['_KNOWLEDGESERVICE']._serialized_start=927
+  _globals['_KNOWLEDGESERVICE']._serialized_end=1433
 # @@protoc_insertion_point(module_scope)

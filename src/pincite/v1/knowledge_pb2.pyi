@@ -109,7 +109,6 @@ class IndexJobRequest(_message.Message):
     REFERENCE_FIELD_NUMBER: _builtins.int
     ANALYSIS_KEY_FIELD_NUMBER: _builtins.int
     VECTORS_KEY_FIELD_NUMBER: _builtins.int
-    CORRECTED_FIELDS_FIELD_NUMBER: _builtins.int
     tenant: _builtins.str
     """Whose it is."""
     collection: _builtins.str
@@ -128,10 +127,6 @@ class IndexJobRequest(_message.Message):
     """The key of the `Analysis`."""
     vectors_key: _builtins.str
     """The key of the `Vectors` of its prepared texts. Empty if there is no embedding model."""
-    @_builtins.property
-    def corrected_fields(self) -> _containers.RepeatedCompositeFieldContainer[Global___CorrectedField]:
-        """Values of fields that reviewers changed, which the filters use in place of the analysis's."""
-
     def __init__(
         self,
         *,
@@ -144,43 +139,14 @@ class IndexJobRequest(_message.Message):
         reference: _builtins.str = ...,
         analysis_key: _builtins.str = ...,
         vectors_key: _builtins.str = ...,
-        corrected_fields: _abc.Iterable[Global___CorrectedField] | None = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["analysis_key", b"analysis_key", "collection", b"collection", "corrected_fields", b"corrected_fields", "file_name", b"file_name", "job_id", b"job_id", "reference", b"reference", "revision", b"revision", "tenant", b"tenant", "title", b"title", "vectors_key", b"vectors_key"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["analysis_key", b"analysis_key", "collection", b"collection", "file_name", b"file_name", "job_id", b"job_id", "reference", b"reference", "revision", b"revision", "tenant", b"tenant", "title", b"title", "vectors_key", b"vectors_key"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
 Global___IndexJobRequest: _TypeAlias = IndexJobRequest  # noqa: Y015
-
-@_typing.final
-class CorrectedField(_message.Message):
-    """A field as it stands after review."""
-
-    DESCRIPTOR: _descriptor.Descriptor
-
-    NAME_FIELD_NUMBER: _builtins.int
-    VALUES_FIELD_NUMBER: _builtins.int
-    name: _builtins.str
-    """Its name, such as "total_amount"."""
-    @_builtins.property
-    def values(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
-        """All its normalised values. Empty if they were rejected."""
-
-    def __init__(
-        self,
-        *,
-        name: _builtins.str = ...,
-        values: _abc.Iterable[_builtins.str] | None = ...,
-    ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
-    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["name", b"name", "values", b"values"]  # noqa: Y015
-    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
-    def WhichOneof(self, oneof_group: _Never) -> None: ...
-
-Global___CorrectedField: _TypeAlias = CorrectedField  # noqa: Y015
 
 @_typing.final
 class IndexJobResponse(_message.Message):
@@ -384,22 +350,18 @@ class Index(_message.Message):
     DESCRIPTOR: _descriptor.Descriptor
 
     ID_FIELD_NUMBER: _builtins.int
-    CHUNKS_FIELD_NUMBER: _builtins.int
     id: _builtins.str
-    """A random name. It changes when the index is lost or reset, or when a new version of Pincite
-    cannot use it. A job that was indexed under another id must be indexed again.
+    """A random name, which changes when the index is lost or reset. A job that was indexed under
+    another id must be indexed again.
     """
-    chunks: _builtins.int
-    """How many chunks it holds."""
     def __init__(
         self,
         *,
         id: _builtins.str = ...,
-        chunks: _builtins.int = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["chunks", b"chunks", "id", b"id"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["id", b"id"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

@@ -114,7 +114,7 @@ class KnowledgeServiceServicer:
         raise NotImplementedError('Method not implemented!')
 
     def GetIndex(self, request, context):
-        """Names a tenant's index, and makes an empty one if there is none.
+        """Names a tenant's index, and makes an empty one if there is none. It reads one small file.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')

@@ -47,7 +47,7 @@ class KnowledgeServiceStub:
     FindPassages: _grpc.UnaryUnaryMultiCallable[_knowledge_pb2.FindPassagesRequest, _search_pb2.Hits]
     """Finds passages. It fails with INVALID_REQUEST if there is neither a query nor a filter."""
     GetIndex: _grpc.UnaryUnaryMultiCallable[_knowledge_pb2.GetIndexRequest, _knowledge_pb2.Index]
-    """Names a tenant's index, and makes an empty one if there is none."""
+    """Names a tenant's index, and makes an empty one if there is none. It reads one small file."""
     ResetIndex: _grpc.UnaryUnaryMultiCallable[_knowledge_pb2.ResetIndexRequest, _knowledge_pb2.Index]
     """Erases a tenant's index, and makes an empty one under a new id."""
 
@@ -69,7 +69,7 @@ class KnowledgeServiceAsyncStub(KnowledgeServiceStub):
     FindPassages: _aio.UnaryUnaryMultiCallable[_knowledge_pb2.FindPassagesRequest, _search_pb2.Hits]  # type: ignore[assignment]
     """Finds passages. It fails with INVALID_REQUEST if there is neither a query nor a filter."""
     GetIndex: _aio.UnaryUnaryMultiCallable[_knowledge_pb2.GetIndexRequest, _knowledge_pb2.Index]  # type: ignore[assignment]
-    """Names a tenant's index, and makes an empty one if there is none."""
+    """Names a tenant's index, and makes an empty one if there is none. It reads one small file."""
     ResetIndex: _aio.UnaryUnaryMultiCallable[_knowledge_pb2.ResetIndexRequest, _knowledge_pb2.Index]  # type: ignore[assignment]
     """Erases a tenant's index, and makes an empty one under a new id."""
 
@@ -124,7 +124,7 @@ class KnowledgeServiceServicer(metaclass=_abc_1.ABCMeta):
         request: _knowledge_pb2.GetIndexRequest,
         context: _ServicerContext,
     ) -> _typing.Union[_knowledge_pb2.Index, _abc.Awaitable[_knowledge_pb2.Index]]:
-        """Names a tenant's index, and makes an empty one if there is none."""
+        """Names a tenant's index, and makes an empty one if there is none. It reads one small file."""
 
     @_abc_1.abstractmethod
     def ResetIndex(

@@ -38,7 +38,7 @@ class Chunk(_message.Message):
     """What to give a retrieval system: the quote of `table_header`, if any, and that of `evidence`."""
     @_builtins.property
     def evidence(self) -> _document_pb2.Evidence:
-        """The passage. Its boxes are those of its paragraphs and table rows."""
+        """The passage. Its boxes are those of its paragraphs and table cells."""
 
     @_builtins.property
     def heading_path(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
@@ -221,7 +221,7 @@ class Hit(_message.Message):
     """How well it matches, from 0 to 1. It compares the hits of one search only. 0 with no query."""
     @_builtins.property
     def evidence(self) -> _document_pb2.Evidence:
-        """The passage. Its boxes are those of its paragraphs and table rows."""
+        """The passage. Its boxes are those of its paragraphs and table cells."""
 
     @_builtins.property
     def heading_path(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
@@ -237,7 +237,9 @@ class Hit(_message.Message):
 
     @_builtins.property
     def matches(self) -> _containers.RepeatedCompositeFieldContainer[Global___Stretch]:
-        """Where the query's words, and terms that mean the same, stand in the passage."""
+        """Where the query's words, terms that mean the same, and values that met the filter's limits
+        stand in the passage.
+        """
 
     @_builtins.property
     def duplicates(self) -> _containers.RepeatedCompositeFieldContainer[Global___Duplicate]:
@@ -363,7 +365,7 @@ class Hits(_message.Message):
     @_builtins.property
     def hits(self) -> _containers.RepeatedCompositeFieldContainer[Global___Hit]:
         """With a query, passages, the best first. With a filter alone, one passage for each document,
-        which shows why it meets the filter.
+        the latest document first, which shows why it meets the filter.
         """
 
     def __init__(

@@ -1,15 +1,17 @@
 """Builds the briefs for a review, or for a question."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from pincite.errors import PinciteError, Reason
+from pincite.sentences import Placed, overlap
 from pincite.v1.analysis_pb2 import Analysis
 from pincite.v1.prompts_pb2 import Prompts, Topic
 from pincite.values import fold
 from pincite_inference.briefs.packing import Briefing, Budget, Packer
 from pincite_inference.briefs.passages import passages_of
-from pincite_inference.briefs.ranking import Ranker, Similarities
+from pincite_inference.briefs.ranking import Candidate, Ranker, Similarities
 from pincite_inference.verify.terms import stem
 
 MAX_QUESTION_TOKENS = 200
@@ -18,6 +20,8 @@ QUESTION_TOKENS = 1200  # about two calls, since somebody is waiting
 EMBEDDED_FOR_REVIEW = 16
 EMBEDDED_FOR_QUESTION = 300
 QUESTION_FIELDS = ("party_a", "party_b")
+# Among several documents, the model must see which one it reads.
+DOCUMENT_FIELDS = ("title", "party_a", "party_b", "buyer", "seller")
 
 _LATIN_WORD = re.compile(r"\b(?!(?:the|and|are|can|how|who|does|what|when|which)\b)[a-z0-9]{3,}")
 _CHINESE_PAIR = re.compile(r"(?=([\u4e00-\u9fff]{2}))")
@@ -36,19 +40,42 @@ class Briefer:
         return packer.pack(ranker.rank(prompts.topics, self.similarities, EMBEDDED_FOR_REVIEW))
 
     def for_question(self, analysis: Analysis, prompts: Prompts, question: str) -> Briefing:
+        self.check(question)
+        ranker = Ranker(analysis, passages_of(analysis.document))
+        topic = _topic_of(question, prompts, QUESTION_FIELDS)
+        candidates = ranker.rank([topic], self.similarities, EMBEDDED_FOR_QUESTION)
+        return self._packed(analysis, prompts, candidates)
+
+    def for_found(
+        self, analysis: Analysis, prompts: Prompts, question: str, found: Sequence[Placed]
+    ) -> Briefing:
+        """From the stretches that a search found, the best first. The words rank within each."""
+        topic = _topic_of(question, prompts, DOCUMENT_FIELDS)
+        passages = [p for p in passages_of(analysis.document) if any(overlap(p, s) for s in found)]
+        ranked = Ranker(analysis, passages).rank([topic], None, 0)
+        by_words = {candidate.passage.start: candidate.score for candidate in ranked}
+        candidates = []
+        for passage in passages:
+            place = next(n for n, stretch in enumerate(found, 1) if overlap(passage, stretch))
+            score = (1 + by_words.get(passage.start, 0)) / place
+            candidates.append(Candidate(topic, passage, score, by_rule=False))
+        return self._packed(analysis, prompts, candidates)
+
+    def check(self, question: str) -> None:
         if not question.strip() or self.budget.vocabulary.count(question) > MAX_QUESTION_TOKENS:
             message = (
                 f"Ask a question of one or two sentences, at most {MAX_QUESTION_TOKENS} tokens."
             )
             raise PinciteError(Reason.INVALID_REQUEST, message)
+
+    def _packed(
+        self, analysis: Analysis, prompts: Prompts, candidates: Sequence[Candidate]
+    ) -> Briefing:
         budget = replace(self.budget, document_tokens=max(QUESTION_TOKENS, self.budget.call_tokens))
-        ranker = Ranker(analysis, passages_of(analysis.document))
-        topic = _topic_of(question, prompts)
-        candidates = ranker.rank([topic], self.similarities, EMBEDDED_FOR_QUESTION)
         return Packer(analysis, prompts.instructions.get("ask", ""), budget).pack(candidates)
 
 
-def _topic_of(question: str, prompts: Prompts) -> Topic:
+def _topic_of(question: str, prompts: Prompts, fields: Sequence[str]) -> Topic:
     """A topic that the question names lends it its provisions, which bridge two languages too."""
     folded = fold(question)
     named = [topic for topic in prompts.topics if any(fold(term) in folded for term in topic.terms)]
@@ -56,6 +83,6 @@ def _topic_of(question: str, prompts: Prompts) -> Topic:
         name="question",
         question=question,
         provisions=[kind for topic in named for kind in topic.provisions[:1]],
-        fields=QUESTION_FIELDS,
+        fields=fields,
         terms=[*map(stem, _LATIN_WORD.findall(folded)), *_CHINESE_PAIR.findall(folded)],
     )

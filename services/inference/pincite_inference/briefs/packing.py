@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from pincite.errors import PinciteError, Reason
+from pincite.sentences import fitting_pieces
 from pincite.v1.analysis_pb2 import Analysis
 from pincite.v1.prompts_pb2 import Topic
 from pincite.v1.summary_pb2 import BriefUsage
@@ -13,7 +14,6 @@ from pincite_inference.briefs.message import facts_of, message_of
 from pincite_inference.briefs.passages import Passage
 from pincite_inference.briefs.ranking import Candidate
 from pincite_inference.briefs.shortening import essential_sentences
-from pincite_inference.sentences import fitting_pieces
 from pincite_inference.verify.parties import Parties
 from pincite_inference.vocabulary import Vocabulary, estimate_tokens
 

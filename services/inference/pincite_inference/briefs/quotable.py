@@ -3,10 +3,10 @@
 import re
 from collections.abc import Iterator
 
+from pincite.sentences import phrases, sentences
 from pincite.values import Span
 from pincite_inference.briefs.message import as_data
 from pincite_inference.briefs.packing import Brief
-from pincite_inference.sentences import phrases, sentences
 from pincite_inference.verify.quotes import SHORTEST_QUOTE
 
 # In characters. A quote costs time to write, and is widened to its whole sentence afterwards.

@@ -3,8 +3,8 @@
 import re
 from collections.abc import Sequence
 
+from pincite.sentences import sentences
 from pincite.values import Span, fold
-from pincite_inference.sentences import sentences
 from pincite_inference.verify.parties import Parties
 from pincite_inference.verify.terms import Kind, read_terms
 

@@ -2,9 +2,8 @@
 
 from collections.abc import Sequence
 
-from pincite.v1.document_pb2 import BLOCK_KIND_TABLE, Box, Document, Evidence
+from pincite.sentences import merged, overlap, sentences
 from pincite.values import Span, fold
-from pincite_inference.sentences import merged, overlap, sentences
 
 SHORTEST_QUOTE = 4  # characters; fewer could be found anywhere
 SENTENCE_REACH = 600  # characters that a quote is widened by, at most, on each side
@@ -44,16 +43,3 @@ def whole_sentences(text: str, quote: Span) -> Span:
     around = Span(max(quote.start - SENTENCE_REACH, 0), min(quote.end + SENTENCE_REACH, len(text)))
     touched = [s for s in sentences(text, around) if overlap(s, quote)]
     return Span(touched[0].start, touched[-1].end)
-
-
-def evidence_of(document: Document, span: Span) -> Evidence:
-    """A document keeps no box for each line, so these are of the paragraphs and cells."""
-    boxes: list[Box] = []
-    for block in document.blocks:
-        if overlap(block, span) and block.kind != BLOCK_KIND_TABLE:
-            boxes += block.boxes
-    for table in document.tables:
-        if overlap(table, span):
-            cells = (cell for cell in table.cells if overlap(cell, span))
-            boxes += (box for cell in cells for box in cell.boxes)
-    return Evidence(quote=span.of(document.text), start=span.start, end=span.end, boxes=boxes)

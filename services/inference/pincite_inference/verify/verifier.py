@@ -3,6 +3,8 @@
 from collections.abc import Iterator, Sequence
 from itertools import islice, product
 
+from pincite.evidence import Quoter
+from pincite.sentences import overlap
 from pincite.v1 import summary_pb2
 from pincite.v1.analysis_pb2 import Analysis
 from pincite.v1.summary_pb2 import Claim
@@ -10,14 +12,13 @@ from pincite.values import Span, fold
 from pincite_inference.briefs.packing import Brief
 from pincite_inference.briefs.passages import Passage
 from pincite_inference.replies import MAX_TEXT_LENGTH, Draft
-from pincite_inference.sentences import overlap
 from pincite_inference.verify.agreement import wrong_parties, wrong_values
 from pincite_inference.verify.alignment import Alignment, Row
 from pincite_inference.verify.figures import clause_key
 from pincite_inference.verify.lexicon import APPROVAL, REASSURANCE
 from pincite_inference.verify.negations import wrong_negations
 from pincite_inference.verify.parties import Parties
-from pincite_inference.verify.quotes import evidence_of, find_quote, squeezed, whole_sentences
+from pincite_inference.verify.quotes import find_quote, squeezed, whole_sentences
 from pincite_inference.verify.terms import NOT, read_terms
 from pincite_inference.wording import wording_for
 
@@ -34,6 +35,7 @@ class Verifier:
     def __init__(self, analysis: Analysis) -> None:
         self._analysis = analysis
         self._text = analysis.document.text
+        self._quoter = Quoter(analysis.document)
         self._parties = Parties(analysis.fields)
 
     def check(self, draft: Draft, brief: Brief) -> Claim:
@@ -46,7 +48,7 @@ class Verifier:
             grounds = self._grounds(quoted, holders)
             doubt = next(self._doubts(draft, quoted, grounds, holders), None)
             if doubt is None:
-                claim.evidence.extend(evidence_of(self._analysis.document, s) for s in grounds)
+                claim.evidence.extend(map(self._quoter.evidence, grounds))
                 return claim
             doubts.append(doubt)
         claim.doubt, words = doubts[0]

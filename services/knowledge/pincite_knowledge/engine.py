@@ -1,0 +1,86 @@
+"""LanceDB, on a folder or on S3. Several replicas may write to one table."""
+
+import logging
+from collections.abc import Callable
+from pathlib import Path
+from typing import TypeVar
+
+import lancedb
+from lancedb.index import FTS
+from lancedb.table import Table
+
+from pincite.errors import PinciteError, Reason
+from pincite.objects import disk_full
+from pincite_knowledge.entries import SCHEMA
+from pincite_knowledge.settings import KnowledgeSettings
+
+# LanceDB's own limits are 6 GB and 1 GB.
+INDEX_CACHE_BYTES = 192 << 20
+METADATA_CACHE_BYTES = 32 << 20
+WORD_INDEX = FTS(base_tokenizer="whitespace", memory_limit=256, num_workers=1)
+TRIES = 3
+SETTLED_VERSION = 2  # a table is made, then given its word index, and only then written to
+
+log = logging.getLogger(__name__)
+T = TypeVar("T")
+
+
+class Engine:
+    def __init__(self, settings: KnowledgeSettings) -> None:
+        is_shared = settings.index.startswith("s3://")
+        self._database = lancedb.connect(
+            settings.index if is_shared else Path(settings.index).absolute(),
+            storage_options=_s3_options(settings) if is_shared else None,
+            session=lancedb.Session(INDEX_CACHE_BYTES, METADATA_CACHE_BYTES),
+        )
+
+    def use(self, name: str, work: Callable[[Table], T]) -> T:
+        """Runs the work on the latest version of a table, which is made if it is not there.
+
+        Upkeep, here or in another replica, may delete the files of a version that is being read,
+        or win a race to commit. So the work is tried again, and must be safe to repeat.
+        """
+        for tries_left in reversed(range(TRIES)):
+            try:
+                return work(self._open(name))
+            except (RuntimeError, OSError, ValueError) as error:
+                if not tries_left:
+                    raise _explained(error) from error
+        raise AssertionError("every try returns or raises")
+
+    def _open(self, name: str) -> Table:
+        try:
+            table = self._database.open_table(name)
+        except ValueError:  # there is no such table
+            table = self._database.create_table(name, schema=SCHEMA, exist_ok=True)
+        # With no word index, a search would cut and stem the terms in the engine's default way.
+        if table.version < SETTLED_VERSION and not table.list_indices():
+            table.create_index("terms", config=WORD_INDEX)
+        return table
+
+
+def _s3_options(settings: KnowledgeSettings) -> dict[str, str]:
+    # Opening the index's store has required both keys, so the metadata address is never asked.
+    assert settings.s3_access_key and settings.s3_secret_key
+    options = {
+        "aws_access_key_id": settings.s3_access_key,
+        "aws_secret_access_key": settings.s3_secret_key.get_secret_value(),
+        "aws_region": settings.s3_region,
+        "allow_http": "true",
+        "connect_timeout": "3s",
+        "client_max_retries": "2",
+        "client_retry_timeout": "5",
+    }
+    if settings.s3_endpoint:
+        options["aws_endpoint"] = str(settings.s3_endpoint).rstrip("/")
+    return options
+
+
+def _explained(error: Exception) -> PinciteError:
+    if "No space left on device" in str(error):
+        return disk_full()
+    log.error("the index failed: %s", error)
+    return PinciteError(
+        Reason.STORE_UNAVAILABLE,
+        "The search index cannot be used. Check PINCITE_INDEX, or rebuild it if it is damaged.",
+    )

@@ -1,0 +1,97 @@
+"""What the filters know of a document, and of each stretch of it."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+
+from pincite.v1.analysis_pb2 import Analysis, Field
+from pincite.v1.document_pb2 import Evidence
+from pincite.values import Span, Values
+
+PARTY_FIELDS = ("parties", "party_a", "party_b", "buyer", "seller")
+DATE_FIELDS = ("signing_date", "issue_date", "effective_date", "start_date")  # the first found
+AMOUNT_FIELD = "total_amount"
+
+_NORMAL_AMOUNT = re.compile(r"-?[0-9]+\.[0-9]{2}")
+
+
+@dataclass(frozen=True)
+class Facts:
+    title: str
+    parties: tuple[str, ...]
+    amount: float | None
+    currency: str
+    date: str
+
+
+@dataclass(frozen=True, slots=True)
+class Stated(Span):
+    """A passage of a provision or record, or one rate or amount in it."""
+
+    kind: str
+    rate: float | None = None
+    amount: float | None = None
+    unit: str = ""
+    """A rate's period, or an amount's currency."""
+
+
+def facts_of(analysis: Analysis) -> Facts:
+    values: defaultdict[str, list[str]] = defaultdict(list)
+    for field in analysis.fields:
+        values[field.name].append(field.value)
+    total = next((field for field in analysis.fields if field.name == AMOUNT_FIELD), Field())
+    return Facts(
+        title=next(iter(values["title"]), ""),
+        parties=tuple(dict.fromkeys(name for field in PARTY_FIELDS for name in values[field])),
+        amount=_amount(total),
+        currency=total.attributes.get("currency", ""),
+        date=next((date for field in DATE_FIELDS for date in values[field]), ""),
+    )
+
+
+def stated_in(analysis: Analysis) -> Iterator[Stated]:
+    """A provision has every value in its passage. A record has only those of its fields."""
+    for provision in analysis.provisions:
+        for evidence in in_body(provision.evidence):
+            yield Stated(evidence.start, evidence.end, provision.kind)
+            yield from _values(provision.kind, evidence.quote, evidence.start)
+    for record in analysis.records:
+        for field in record.fields:
+            for evidence in in_body(field.evidence[:1]):
+                start, end = evidence.start, evidence.end
+                yield Stated(start, end, record.kind)
+                if (amount := _amount(field)) is not None:
+                    currency = field.attributes.get("currency", "")
+                    yield Stated(start, end, record.kind, amount=amount, unit=currency)
+                for rate in Values(field.value).rates if "%" in field.value else ():
+                    yield Stated(start, end, record.kind, float(rate.value), unit=rate.per or "")
+
+
+def sensitive_values(analysis: Analysis) -> set[str]:
+    """Each as the document spells it."""
+    fields = [*analysis.fields, *(field for record in analysis.records for field in record.fields)]
+    return {
+        field.value if field.value in evidence.quote else evidence.quote
+        for field in fields
+        if field.sensitive
+        for evidence in field.evidence
+    }
+
+
+def in_body(evidence: Iterable[Evidence]) -> Iterator[Evidence]:
+    return (each for each in evidence if each.HasField("start"))
+
+
+def _amount(field: Field) -> float | None:
+    return float(field.value) if _NORMAL_AMOUNT.fullmatch(field.value) else None
+
+
+def _values(kind: str, quote: str, offset: int) -> Iterator[Stated]:
+    values = Values(quote)
+    for rate in values.rates:
+        start, end = offset + rate.start, offset + rate.end
+        yield Stated(start, end, kind, rate=float(rate.value), unit=rate.per or "")
+    for money in values.money:
+        start, end = offset + money.start, offset + money.end
+        yield Stated(start, end, kind, amount=float(money.value), unit=money.currency)

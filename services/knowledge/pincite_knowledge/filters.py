@@ -1,0 +1,119 @@
+"""Turns a filter into conditions on the index's rows. Users' words enter them only as values."""
+
+import operator
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from functools import reduce
+
+import pyarrow as pa
+import pyarrow.compute as pc
+from lancedb.expr import Expr, col, lit
+from lancedb.table import Table
+
+from pincite.errors import PinciteError, Reason
+from pincite.v1.search_pb2 import Filter, Stretch
+from pincite_knowledge.bounds import Limit, amount_limits, date_limits, rate_limits
+from pincite_knowledge.entries import listed
+from pincite_knowledge.words import squeezed
+
+MOST_NAMES = 50  # of types, parties or findings in one filter
+MOST_JOBS = 1000
+
+
+@dataclass(frozen=True)
+class Scope:
+    """The rows that a search may return."""
+
+    where: Expr
+    values: Mapping[str, list[Stretch]]
+    """By row, the places of the values that met the limits on a provision."""
+
+
+def collection_of(name: str) -> Expr:
+    return col("collection") == name if name else lit(True)
+
+
+def scope_of(table: Table, collection: str, wanted: Filter) -> Scope:
+    where = reduce(operator.and_, _conditions(wanted), collection_of(collection))
+    limits = {
+        "rate": rate_limits(wanted.provision_rate, "provision_rate"),
+        "amount": amount_limits(wanted.provision_amount, "provision_amount"),
+    }
+    if not any(limits.values()):
+        return Scope(where, {})
+    if not wanted.provision:
+        message = "Limits on a provision's rate or amount need its kind, such as 'penalty'."
+        raise PinciteError(Reason.INVALID_REQUEST, message)
+    rows = table.search().where(where).select(["id", "job_id", "stated"]).to_arrow()
+    values = _values_within(rows, wanted.provision, limits)
+    return Scope(col("id").isin(values) if values else lit(False), values)
+
+
+def _conditions(wanted: Filter) -> Iterator[Expr]:
+    names = len(wanted.types) + len(wanted.parties) + len(wanted.findings)
+    if names > MOST_NAMES or len(wanted.job_ids) > MOST_JOBS:
+        message = f"A filter takes {MOST_NAMES} types, parties and findings, and {MOST_JOBS} jobs."
+        raise PinciteError(Reason.INVALID_REQUEST, message)
+    if wanted.types:
+        yield col("type").isin(map(_constant, wanted.types))
+    if wanted.job_ids:
+        yield col("job_id").isin(wanted.job_ids)
+    for party in map(squeezed, wanted.parties):
+        if not party:
+            raise PinciteError(Reason.INVALID_REQUEST, "A filter's party needs letters or digits.")
+        yield col("parties").contains(party)
+    for limit in amount_limits(wanted.amount, "amount"):
+        yield limit.holds(col("amount"), limit.value)
+        if limit.unit:
+            yield col("currency") == limit.unit
+    for limit in date_limits(wanted.date, "date"):
+        yield (col("date") != "") & limit.holds(col("date"), limit.value)
+    if wanted.provision:
+        yield col("kinds").contains(listed([_constant(wanted.provision)]))
+    for rule in wanted.findings:
+        yield col("findings").contains(listed([_constant(rule)]))
+    if wanted.severity:
+        yield col("severity") >= wanted.severity
+
+
+def quoted_by_findings(wanted: Filter) -> Expr | None:
+    """The rows that the filter's findings quote."""
+    own = [col("own_findings").contains(listed([_constant(rule)])) for rule in wanted.findings]
+    if wanted.severity and not own:
+        own.append(col("own_severity") >= wanted.severity)
+    return reduce(operator.or_, own) if own else None
+
+
+def _constant(name: str) -> str:
+    return "_".join(name.lower().split())
+
+
+def _values_within(
+    rows: pa.Table, kind: str, limits: Mapping[str, list[Limit]]
+) -> dict[str, list[Stretch]]:
+    """The engine cannot filter inside a list. One value must meet all the limits on its sort."""
+    stated = rows["stated"].combine_chunks()
+    values = pa.Table.from_struct_array(stated.flatten())
+    for name in ("id", "job_id"):
+        values = values.append_column(name, rows[name].take(pc.list_parent_indices(stated)))
+    found = [
+        values.filter(
+            reduce(operator.and_, _within(sort, own), pc.field("kind") == _constant(kind))
+        )
+        for sort, own in limits.items()
+        if own
+    ]
+    jobs = set.intersection(*(set(each["job_id"].to_pylist()) for each in found))
+    places: dict[str, list[Stretch]] = {}
+    for value in pa.concat_tables(found).select(["id", "job_id", "start", "end"]).to_pylist():
+        if value["job_id"] in jobs:
+            place = Stretch(start=value["start"], end=value["end"])
+            places.setdefault(value["id"], []).append(place)
+    return places
+
+
+def _within(sort: str, limits: list[Limit]) -> Iterator[pc.Expression]:
+    for limit in limits:
+        yield limit.holds(pc.field(sort), limit.value)
+        if limit.unit:
+            yield pc.field("unit") == str(limit.unit)

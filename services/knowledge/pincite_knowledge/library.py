@@ -1,0 +1,46 @@
+"""The tenants' indexes. Importing this loads the engine, which takes over a second and 190 MB."""
+
+from functools import partial
+
+from pincite.objects import ObjectStore
+from pincite.v1 import knowledge_pb2 as pb
+from pincite.v1.analysis_pb2 import Analysis
+from pincite.v1.search_pb2 import Hits
+from pincite.v1.vectors_pb2 import Vectors
+from pincite_knowledge import search, upkeep, writing
+from pincite_knowledge.engine import Engine
+from pincite_knowledge.entries import entries_of
+from pincite_knowledge.folders import index_id, note_erasure, table_name
+from pincite_knowledge.settings import KnowledgeSettings
+
+
+class Library:
+    """Every method blocks."""
+
+    def __init__(self, settings: KnowledgeSettings, folder: ObjectStore) -> None:
+        self._engine = Engine(settings)
+        self._folder = folder
+
+    def index(
+        self, job: pb.IndexJobRequest, analysis: Analysis, vectors: Vectors | None
+    ) -> pb.IndexJobResponse:
+        entries = entries_of(job, analysis, vectors)
+        name = table_name(job.tenant)
+        # Read first: if the index is reset meanwhile, the job is seen to be under an old id.
+        current = index_id(self._folder, name)
+        self._engine.use(name, partial(writing.replace_job, job_id=job.job_id, entries=entries))
+        return pb.IndexJobResponse(index_id=current, chunks=entries.num_rows)
+
+    def remove(self, request: pb.RemoveJobsRequest) -> None:
+        name = table_name(request.tenant)
+        self._engine.use(name, partial(writing.remove_jobs, job_ids=request.job_ids))
+        note_erasure(self._folder, name)
+
+    def find(self, request: pb.FindPassagesRequest) -> Hits:
+        return self._engine.use(table_name(request.tenant), partial(search.find, request=request))
+
+    def tidy(self, name: str) -> None:
+        self._engine.use(name, upkeep.tidy)
+
+    def erase(self, name: str) -> None:
+        self._engine.use(name, upkeep.erase)
