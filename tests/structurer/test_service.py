@@ -13,7 +13,7 @@ from pincite.v1.analysis_pb2 import Analysis, ReviewOptions
 from pincite.v1.content_pb2 import Content, OcrNeed, Page
 from pincite.v1.document_pb2 import FORMAT_PDF, PAGE_SOURCE_OCR, PAGE_SOURCE_UNREAD
 from pincite.v1.structurer_pb2_grpc import StructurerServiceStub
-from pincite_structurer import service
+from pincite_structurer import service, stored
 from pincite_structurer.packs import builtin_packs
 from tests.support.bodies import content_of, line_at, page_of
 from tests.support.servers import failure_of, running
@@ -119,7 +119,7 @@ class Gate:
         self.begun = []
         self.permits = threading.Semaphore(0)
 
-    def __call__(self, analysis, content, pages, unread, options, packs):
+    def __call__(self, analysis, content, pages, unread, options, packs, recheck):
         for step in ("first", "second"):
             self.begun.append((options.side, step))
             assert self.permits.acquire(timeout=30)
@@ -129,7 +129,7 @@ class Gate:
 @pytest.fixture
 def gate(monkeypatch):
     monkeypatch.setattr(service, "SLOTS", 1)
-    monkeypatch.setattr(service, "steps", gate := Gate())
+    monkeypatch.setattr(stored, "steps", gate := Gate())
     return gate
 
 

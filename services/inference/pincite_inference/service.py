@@ -20,6 +20,7 @@ from pincite.v1.vectors_pb2 import Vectors
 from pincite_inference.briefs.briefer import Briefer
 from pincite_inference.briefs.packing import Briefing, Budget
 from pincite_inference.consultation import Consultation
+from pincite_inference.lessons import lessons_from
 from pincite_inference.models.ladder import Ladder
 from pincite_inference.settings import EMBEDDING_FOLDER, InferenceSettings
 from pincite_inference.summaries import model_summary, rules_summary
@@ -93,6 +94,16 @@ class Servicer(inference_pb2_grpc.InferenceServiceServicer):
         embedding = self._embedding()
         key = await embedding.of_stored(self._store, request.texts_key)
         return pb.EmbedTextsResponse(vectors_key=key, model=embedding.fingerprint)
+
+    async def ListLessons(
+        self, request: pb.SummarizeRequest, context: Context
+    ) -> AsyncIterator[pb.Lesson]:
+        async with self._turns.take():
+            stored = await asyncio.to_thread(self._store.get, request.analysis_key)
+            given = (Analysis.FromString(stored), request.prompts, self._briefer)
+            lessons = await asyncio.to_thread(lessons_from, *given)
+        for lesson in lessons:
+            yield lesson
 
     async def GetModel(self, request: pb.GetModelRequest, context: Context) -> pb.Model:
         fingerprint = self._embeddings.fingerprint if self._embeddings else ""

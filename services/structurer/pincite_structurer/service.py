@@ -71,7 +71,7 @@ class Structurer(structurer_pb2_grpc.StructurerServiceServicer):
     async def Compare(self, request: CompareRequest, context: Context) -> AsyncIterator[Piece]:
         from pincite_structurer.compare.stored import comparing  # few jobs are ever compared
 
-        work = comparing(request, self._store, self._watcher.packs)
+        work = comparing(request, self._store, self._archive)
         while (piece := await self._in_turn(lambda: next(work, None))) is not None:
             if piece.data:
                 yield piece

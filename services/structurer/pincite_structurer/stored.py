@@ -26,7 +26,7 @@ def analyzing(
 def keep(analysis: Analysis, request: AnalyzeRequest, store: ObjectStore) -> AnalyzeResponse:
     # Or maps would be written in any order, and equal analyses would differ in their hashes.
     data = analysis.SerializeToString(deterministic=True)
-    store.put(_inputs_key(request.analysis_key), request.SerializeToString())
+    store.put(inputs_key(request.analysis_key), request.SerializeToString())
     store.put(request.analysis_key, data)
     return AnalyzeResponse(
         type=analysis.type,
@@ -41,7 +41,7 @@ def keep(analysis: Analysis, request: AnalyzeRequest, store: ObjectStore) -> Ana
 def rechecking(request: RecheckRequest, store: ObjectStore, archive: PackArchive) -> Iterator[str]:
     """The checks need the layout's detail, which no analysis keeps, so all is done again."""
     made = Analysis.FromString(store.get(request.analysis_key))
-    key = _inputs_key(request.analysis_key)
+    key = inputs_key(request.analysis_key)
     if not store.has(key):
         raise _outdated()
     inputs, again = AnalyzeRequest.FromString(store.get(key)), Analysis()
@@ -66,7 +66,7 @@ def _steps(
     return steps(analysis, content, pages, unread, request.options, packs, recheck)
 
 
-def _inputs_key(analysis_key: str) -> str:
+def inputs_key(analysis_key: str) -> str:
     return f"{analysis_key}-inputs"
 
 

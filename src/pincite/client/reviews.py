@@ -43,7 +43,7 @@ class ReviewCalls(Connection):
             id=job_id,
             item_id=item.id,
             etag=item.etag,
-            action=f"ITEM_ACTION_{action.upper()}",
+            action=pb.ItemAction.Value(f"ITEM_ACTION_{action.upper()}"),
             value=value,
             severity=severity,
             passage=_span(passage),
@@ -69,7 +69,8 @@ class ReviewCalls(Connection):
         self, job_ids: Sequence[str] = (), format: Literal["labelled", "jsonl"] = "labelled"
     ) -> Iterator[bytes]:
         """The pieces of a ZIP or of JSON lines. By default, of every job that has a ruling."""
-        request = pb.ExportReviewsRequest(ids=job_ids, format=f"EXPORT_FORMAT_{format.upper()}")
+        form = pb.ExportFormat.Value(f"EXPORT_FORMAT_{format.upper()}")
+        request = pb.ExportReviewsRequest(ids=job_ids, format=form)
         return (piece.data for piece in self._stream("ExportReviews", request, None))
 
     def _changed(self, method: str, request: object) -> pb.Review:

@@ -67,6 +67,11 @@ class InferenceServiceStub:
                 request_serializer=pincite_dot_v1_dot_inference__pb2.GetModelRequest.SerializeToString,
                 response_deserializer=pincite_dot_v1_dot_inference__pb2.Model.FromString,
                 _registered_method=True)
+        self.ListLessons = channel.unary_stream(
+                '/pincite.v1.InferenceService/ListLessons',
+                request_serializer=pincite_dot_v1_dot_inference__pb2.SummarizeRequest.SerializeToString,
+                response_deserializer=pincite_dot_v1_dot_inference__pb2.Lesson.FromString,
+                _registered_method=True)
 
 
 class InferenceServiceServicer:
@@ -118,6 +123,14 @@ class InferenceServiceServicer:
         context.set_details('Method not implemented!')
         raise NotImplementedError('Method not implemented!')
 
+    def ListLessons(self, request, context):
+        """Streams the calls that Summarize makes for an analysis as reviewed, each with the reply that
+        its rulings call for. It needs no model.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
 
 def add_InferenceServiceServicer_to_server(servicer, server):
     rpc_method_handlers = {
@@ -150,6 +163,11 @@ def add_InferenceServiceServicer_to_server(servicer, server):
                     servicer.GetModel,
                     request_deserializer=pincite_dot_v1_dot_inference__pb2.GetModelRequest.FromString,
                     response_serializer=pincite_dot_v1_dot_inference__pb2.Model.SerializeToString,
+            ),
+            'ListLessons': grpc.unary_stream_rpc_method_handler(
+                    servicer.ListLessons,
+                    request_deserializer=pincite_dot_v1_dot_inference__pb2.SummarizeRequest.FromString,
+                    response_serializer=pincite_dot_v1_dot_inference__pb2.Lesson.SerializeToString,
             ),
     }
     generic_handler = grpc.method_handlers_generic_handler(
@@ -315,6 +333,33 @@ class InferenceService:
             '/pincite.v1.InferenceService/GetModel',
             pincite_dot_v1_dot_inference__pb2.GetModelRequest.SerializeToString,
             pincite_dot_v1_dot_inference__pb2.Model.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def ListLessons(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_stream(
+            request,
+            target,
+            '/pincite.v1.InferenceService/ListLessons',
+            pincite_dot_v1_dot_inference__pb2.SummarizeRequest.SerializeToString,
+            pincite_dot_v1_dot_inference__pb2.Lesson.FromString,
             options,
             channel_credentials,
             insecure,

@@ -52,6 +52,10 @@ class InferenceServiceStub:
     """Embeds stored passages, unless this model has done so before. It fails as `EmbedQuery` does."""
     GetModel: _grpc.UnaryUnaryMultiCallable[_inference_pb2.GetModelRequest, _inference_pb2.Model]
     """Says which models there are."""
+    ListLessons: _grpc.UnaryStreamMultiCallable[_inference_pb2.SummarizeRequest, _inference_pb2.Lesson]
+    """Streams the calls that Summarize makes for an analysis as reviewed, each with the reply that
+    its rulings call for. It needs no model.
+    """
 
 @_typing.type_check_only
 class InferenceServiceAsyncStub(InferenceServiceStub):
@@ -75,6 +79,10 @@ class InferenceServiceAsyncStub(InferenceServiceStub):
     """Embeds stored passages, unless this model has done so before. It fails as `EmbedQuery` does."""
     GetModel: _aio.UnaryUnaryMultiCallable[_inference_pb2.GetModelRequest, _inference_pb2.Model]  # type: ignore[assignment]
     """Says which models there are."""
+    ListLessons: _aio.UnaryStreamMultiCallable[_inference_pb2.SummarizeRequest, _inference_pb2.Lesson]  # type: ignore[assignment]
+    """Streams the calls that Summarize makes for an analysis as reviewed, each with the reply that
+    its rulings call for. It needs no model.
+    """
 
 class InferenceServiceServicer(metaclass=_abc_1.ABCMeta):
     """Summarises analyses, answers questions about them, and embeds passages."""
@@ -131,5 +139,15 @@ class InferenceServiceServicer(metaclass=_abc_1.ABCMeta):
         context: _ServicerContext,
     ) -> _typing.Union[_inference_pb2.Model, _abc.Awaitable[_inference_pb2.Model]]:
         """Says which models there are."""
+
+    @_abc_1.abstractmethod
+    def ListLessons(
+        self,
+        request: _inference_pb2.SummarizeRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_abc.Iterator[_inference_pb2.Lesson], _abc.AsyncIterator[_inference_pb2.Lesson]]:
+        """Streams the calls that Summarize makes for an analysis as reviewed, each with the reply that
+        its rulings call for. It needs no model.
+        """
 
 def add_InferenceServiceServicer_to_server(servicer: InferenceServiceServicer, server: _typing.Union[_grpc.Server, _aio.Server]) -> None: ...

@@ -11,8 +11,9 @@ from pincite.v1 import review_pb2_grpc
 from pincite.v1.gateway_pb2 import ROLE_REVIEW
 from pincite.v1.piece_pb2 import Piece
 from pincite_gateway.api.gate import Gate, pieces
+from pincite_gateway.api.requests import invalid
 from pincite_gateway.audit.log import Action
-from pincite_gateway.decisions import drafts, views
+from pincite_gateway.decisions import drafts, exports, views
 from pincite_gateway.decisions.desk import Desk
 from pincite_gateway.decisions.reviewed import dossier_of, sheet_of
 from pincite_gateway.decisions.sheet import Sheet
@@ -24,7 +25,13 @@ ROUTES = [
     Route("GET", "/v1/jobs/{id}/review/choices", "GetReviewChoices"),
     Route("POST", "/v1/jobs/{id}/review/decisions", "DecideItem", joins=pb.Review),
     Route("POST", "/v1/jobs/{id}/review/facts", "SupplyFact", joins=pb.Review),
+    Route("GET", "/v1/reviews/export", "ExportReviews"),
 ]
+
+_EXPORTS = {
+    pb.EXPORT_FORMAT_LABELLED: (exports.labelled, "application/zip", "labelled.zip"),
+    pb.EXPORT_FORMAT_JSONL: (exports.chats, "application/jsonl", "reviews.jsonl"),
+}
 
 
 class Reviews(review_pb2_grpc.ReviewServiceServicer):
@@ -77,6 +84,21 @@ class Reviews(review_pb2_grpc.ReviewServiceServicer):
         sheet = await self._desk.record(caller, job.id, draft, chooses=True)
         for piece in _sent(sheet, views.UNCHANGING):
             yield piece
+
+    async def ExportReviews(
+        self, request: pb.ExportReviewsRequest, context: Context
+    ) -> AsyncIterator[Piece]:
+        caller = await self._gate.admit(context, ROLE_REVIEW)
+        if not (form := _EXPORTS.get(request.format or pb.EXPORT_FORMAT_LABELLED)):
+            raise invalid("The format is labelled or JSONL.")
+        write, *heading = form
+        ids = await exports.chosen(self._gate, caller, request.ids)
+        async for data in write(self._gate, caller, ids):
+            for piece in pieces(data, *heading):
+                yield piece
+            heading = []
+        if heading:  # nobody has ruled on anything
+            yield next(pieces(b"", *heading))
 
 
 def _sent(sheet: Sheet, without: Sequence[str]) -> Iterator[Piece]:

@@ -1,7 +1,6 @@
 """From what a reviewer asks for to the act that records it."""
 
 from pincite.errors import PinciteError, Reason
-from pincite.quotes import evidence_of
 from pincite.v1 import review_pb2 as pb
 from pincite.v1.acts_pb2 import Act, Target
 from pincite.v1.analysis_pb2 import Field, Finding, Provision, Severity
@@ -176,4 +175,4 @@ def _point(act: Act, passage: pb.TextSpan, sheet: Sheet) -> None:
         raise invalid(
             f"A passage lies in the text, and has at most {MAX_PASSAGE_LENGTH:,} characters."
         )
-    act.passage.CopyFrom(evidence_of(document, span))
+    act.passage.CopyFrom(sheet.quoter.evidence(span))

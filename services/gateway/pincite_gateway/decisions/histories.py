@@ -5,6 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 
+from pincite.sentences import overlap
 from pincite.v1.acts_pb2 import Act, Target
 from pincite.v1.analysis_pb2 import Field, Finding
 from pincite.v1.decision_pb2 import RULING_ACCEPTED, RULING_REJECTED, RULING_SUPPLIED
@@ -100,7 +101,7 @@ def _is_in_the_same_place(was: Item, now: Item) -> bool:
 
 def _overlap(one: Evidence, other: Evidence) -> bool:
     if not (one.boxes and other.boxes):
-        return one.start < other.end and other.start < one.end
+        return overlap(one, other)
     # By the centre, since the boxes of neighbouring lines touch.
     return any(
         a.page == b.page and b.x0 <= (a.x0 + a.x1) / 2 <= b.x1 and b.y0 <= (a.y0 + a.y1) / 2 <= b.y1

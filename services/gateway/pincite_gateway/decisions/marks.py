@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 
-from pincite.quotes import evidence_of
 from pincite.v1.acts_pb2 import Act
 from pincite.v1.analysis_pb2 import Field, Finding, Provision
 from pincite.v1.decision_pb2 import (
@@ -12,8 +11,7 @@ from pincite.v1.decision_pb2 import (
     RULING_SUPPLIED,
     Comment,
 )
-from pincite.v1.document_pb2 import Document, Evidence
-from pincite.values import Span
+from pincite.v1.document_pb2 import Evidence
 from pincite_gateway.decisions.histories import last_ruling
 from pincite_gateway.decisions.items import Item, fingerprint
 
@@ -21,8 +19,10 @@ from pincite_gateway.decisions.items import Item, fingerprint
 _ATTRIBUTES_OF_A_READING = ("in_words", "readings", "witness", "kind", "probably")
 
 
-def mark(item: Item, acts: Sequence[Act], document: Document, *, is_read: bool = True) -> None:
-    """`is_read` is false for a fact that only a reviewer has given."""
+def mark(
+    item: Item, acts: Sequence[Act], passage: Evidence | None = None, *, is_read: bool = True
+) -> None:
+    """`passage` is the last ruling's. `is_read` is false for a fact that only a reviewer gave."""
     message, ruled = item.message, last_ruling(acts)
     message.etag = fingerprint(message.id, *(act.number for act in acts)) if acts else message.id
     if not acts:
@@ -41,7 +41,7 @@ def mark(item: Item, acts: Sequence[Act], document: Document, *, is_read: bool =
     if ruled.ruling != RULING_REJECTED and isinstance(message, Field | Provision):
         message.confidence = 1.0
     if ruled.ruling in (RULING_CORRECTED, RULING_SUPPLIED):
-        original, passage = item.value, passage_in(document, ruled)
+        original = item.value
         is_changed = ruled.value != original or ruled.severity or ruled.currency or passage
         if not is_read:
             decision.ruling = RULING_SUPPLIED
@@ -51,16 +51,6 @@ def mark(item: Item, acts: Sequence[Act], document: Document, *, is_read: bool =
             decision.ruling = RULING_ACCEPTED
         if decision.ruling != RULING_ACCEPTED:
             _correct(item, ruled, passage)
-
-
-def passage_in(document: Document, act: Act) -> Evidence | None:
-    """The words that a reviewer pointed to, wherever a later reading has them."""
-    if not act.HasField("passage"):
-        return None
-    text, quote, was_at = document.text, act.passage.quote, act.passage.start
-    places = (text.rfind(quote, 0, was_at + len(quote)), text.find(quote, was_at))
-    start = min((at for at in places if at >= 0), key=lambda at: abs(at - was_at), default=None)
-    return None if start is None else evidence_of(document, Span(start, start + len(quote)))
 
 
 def _correct(item: Item, act: Act, passage: Evidence | None) -> None:

@@ -47,7 +47,8 @@ async def reviewed_analysis(backends: Backends, peers: Peers, job: AnyRow) -> An
 async def reviewed_key(backends: Backends, peers: Peers, job: AnyRow) -> AsyncIterator[str]:
     """An object that holds the reviewed analysis while the block lasts. "" if there is none."""
     key = (await asyncio.to_thread(analyses.find, backends.database, job)).revision.key
-    if not (key and await asyncio.to_thread(acts.job_with_acts, backends.database, job.id)):
+    decided = await asyncio.to_thread(acts.job_with_acts, backends.database, job.id)
+    if not (key and decided):
         yield key
         return
     data = (await reviewed_analysis(backends, peers, job)).SerializeToString()

@@ -1,15 +1,20 @@
 """An analysis with a job's acts applied to it. Facts come first, since findings rest on them."""
 
 from collections.abc import Iterable, Sequence
+from functools import cached_property
+from typing import Any
 
+from pincite.evidence import Quoter
+from pincite.sentences import overlap
 from pincite.v1.acts_pb2 import Act, Target
 from pincite.v1.amendments_pb2 import Amendment
 from pincite.v1.analysis_pb2 import Analysis, Field, Items
 from pincite.v1.decision_pb2 import RULING_ACCEPTED, RULING_REJECTED
 from pincite.v1.document_pb2 import Document, Evidence
+from pincite.values import Span
 from pincite_gateway.decisions.histories import History, histories_of, last_ruling, matched
 from pincite_gateway.decisions.items import Item, identified, identified_findings
-from pincite_gateway.decisions.marks import mark, passage_in
+from pincite_gateway.decisions.marks import mark
 from pincite_gateway.decisions.summaries import after_correction, bring_up_to_date
 
 
@@ -33,6 +38,10 @@ class Sheet:
         self._on_findings = [each for each in histories if each.target.HasField("finding")]
         others = [each for each in histories if not each.target.HasField("finding")]
         self._apply(others, identified(analysis))
+
+    @cached_property
+    def quoter(self) -> Quoter:
+        return Quoter(self.analysis.document)
 
     @property
     def standing_fields(self) -> list[Field]:
@@ -70,42 +79,47 @@ class Sheet:
         self.items[id] = item
         if acts:
             self.acts[id], self.as_read[id] = acts, item.to_target()
-        mark(item, acts, self.analysis.document, is_read=is_read)
-        if isinstance(item.message, Field) and (ruled := last_ruling(acts)):
-            self._amend(self.as_read[id], item.message, ruled, is_read)
+        ruled = last_ruling(acts)
+        passage = self._found_again(ruled.passage) if ruled and ruled.passage.quote else None
+        mark(item, acts, passage, is_read=is_read)
+        if not (ruled and isinstance(item.message, Field)):
+            return
+        was, ruling = self.as_read[id].field, item.message.decision.ruling
+        # To confirm what nobody doubted changes no check.
+        if ruling != RULING_ACCEPTED or self._is_doubted(was, item.record):
+            amendment = Amendment(
+                name=was.name,
+                record=item.record,
+                original=was.value if is_read else "",
+                place=next(iter(was.evidence), None),
+                value="" if ruling == RULING_REJECTED else item.value,
+                currency=ruled.currency,
+                passage=passage,
+            )
+            self.amendments.append(amendment)
+
+    def _found_again(self, passage: Evidence) -> Evidence | None:
+        """The words that a reviewer pointed to, wherever a later reading has them."""
+        text, quote, was_at = self.analysis.document.text, passage.quote, passage.start
+        places = (text.rfind(quote, 0, was_at + len(quote)), text.find(quote, was_at))
+        start = min((at for at in places if at >= 0), key=lambda at: abs(at - was_at), default=None)
+        return None if start is None else self.quoter.evidence(Span(start, start + len(quote)))
 
     def _set_apart(self, item: Item, acts: list[Act]) -> None:
         self.unmatched_ids.add(item.message.id)
         self.items[item.message.id], self.acts[item.message.id] = item, acts
-        mark(item, acts, Document())
+        mark(item, acts)
         text = self.analysis.document.text
         for evidence in item.message.evidence:
             if text[evidence.start : evidence.end] != evidence.quote:
                 evidence.ClearField("start")
                 evidence.ClearField("end")
 
-    def _amend(self, was: Target, now: Field, ruled: Act, is_read: bool) -> None:
-        place = next(iter(was.field.evidence), None)
-        ruling = now.decision.ruling
-        # To confirm what nobody doubted changes no check.
-        if ruling == RULING_ACCEPTED and not self._is_doubted(was):
-            return
-        amendment = Amendment(
-            name=now.name,
-            record=was.record,
-            original=was.field.value if is_read else "",
-            place=place,
-            value="" if ruling == RULING_REJECTED else now.value,
-            currency=ruled.currency,
-            passage=passage_in(self.analysis.document, ruled),
-        )
-        self.amendments.append(amendment)
-
-    def _is_doubted(self, was: Target) -> bool:
-        if not was.record:
-            return was.field.name in self.analysis.validation.doubtful_fields
+    def _is_doubted(self, field: Field, record: str) -> bool:
+        if not record:
+            return field.name in self.analysis.validation.doubtful_fields
         doubts = self.analysis.document.doubtful
-        return any(_covers(quote, doubt) for quote in was.field.evidence for doubt in doubts)
+        return any(overlap(quote, doubt) for quote in field.evidence for doubt in doubts)
 
     def _take(self, rechecked: Analysis) -> None:
         analysis = self.analysis
@@ -130,7 +144,8 @@ def without_rejected(analysis: Analysis) -> Analysis:
     kept = Analysis()
     kept.CopyFrom(analysis)
     rows = (record.fields for record in kept.records)
-    for listed in (kept.fields, *rows, kept.provisions, kept.findings, kept.terminology.links):
+    lists: list[Any] = [kept.fields, *rows, kept.provisions, kept.findings, kept.terminology.links]
+    for listed in lists:
         rejected = [i for i, each in enumerate(listed) if each.decision.ruling == RULING_REJECTED]
         for index in rejected:
             Item(listed[index]).add_to(kept.rejected)
@@ -146,12 +161,8 @@ def _place(field: Field) -> tuple[str, bytes]:
     return field.name, b"".join(each.SerializeToString() for each in field.evidence[:1])
 
 
-def _covers(quote: Evidence, doubt: Evidence) -> bool:
-    return quote.start < doubt.end and doubt.start < quote.end
-
-
 def _settle_doubts(document: Document, settled: Iterable[Evidence]) -> None:
     quotes = list(settled)
     for index in reversed(range(len(document.doubtful))):
-        if any(_covers(quote, document.doubtful[index]) for quote in quotes):
+        if any(overlap(quote, document.doubtful[index]) for quote in quotes):
             del document.doubtful[index]

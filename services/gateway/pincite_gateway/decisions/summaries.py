@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from pincite.accounts import model_account, rules_account
+from pincite.sentences import overlap
 from pincite.v1.amendments_pb2 import Amendment
 from pincite.v1.analysis_pb2 import Analysis
 from pincite.v1.decision_pb2 import RULING_REJECTED
@@ -42,6 +43,5 @@ def bring_up_to_date(analysis: Analysis, amendments: Sequence[Amendment]) -> Non
 
 
 def _rests_on(claim: Claim, change: Amendment) -> bool:
-    place = change.place
-    is_quoted = any(each.start < place.end and place.start < each.end for each in claim.evidence)
+    is_quoted = any(overlap(each, change.place) for each in claim.evidence)
     return is_quoted or (claim.field == change.name and not change.record)

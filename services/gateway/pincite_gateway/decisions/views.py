@@ -43,7 +43,8 @@ def text_range(document: Document, offset: int, size: int) -> TextRange:
         cells = (cell for cell in table.cells if start <= cell.start and cell.end <= end)
         whole = start <= table.start and table.end <= end
         found.tables.add(start=table.start, end=table.end, cells=table.cells if whole else cells)
-    for part in (*found.blocks, *found.tables):
+    parts: list[Block | Table] = [*found.blocks, *found.tables]
+    for part in parts:
         part.start, part.end = max(part.start, start), min(part.end, end)
     return found
 
