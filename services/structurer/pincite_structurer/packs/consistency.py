@@ -85,6 +85,8 @@ def _unknown_names(pack: Pack) -> Iterator[Problem]:
             place = ("rules", name, "check")
             yield from _missing(place, [check.requires, check.forbids], pack.provisions)
             yield from _missing(place, [check.field], pack.fields)
+    for name, genre in pack.genres.items():
+        yield from _missing(("genres", name, "requires"), genre.requires, pack.parts)
     for name, prompts in pack.prompts.items():
         yield from _missing(("prompts", name), [name], {"default", *pack.types})
         for topic_name, topic in prompts.topics.items():
@@ -111,6 +113,10 @@ def _templates(pack: Pack) -> Iterator[tuple[Place, str]]:
         words = each.headings + each.broad_headings + each.cues + each.near
         words += each.hints + each.unless
         yield ("provisions", name), " ".join(words)
+    for name, genre in pack.genres.items():
+        yield ("genres", name), " ".join(genre.titles)
+    for name, part in pack.parts.items():
+        yield ("parts", name), " ".join(part.cues)
 
 
 def _unknown_references(pack: Pack) -> Iterator[Problem]:

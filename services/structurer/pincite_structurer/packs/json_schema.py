@@ -13,6 +13,7 @@ _OVERRIDABLE = (
     "Rule",
     "Topic",
     "Genre",
+    "Part",
     "Text",
 )
 _ALSO_A_STRING = ("Text", "RuleExample")

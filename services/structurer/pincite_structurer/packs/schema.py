@@ -227,7 +227,15 @@ class Genre(Entry):
     titles: tuple[Word, ...] = ()
     """Words of its title."""
     requires: tuple[Name, ...] = ()
-    """The parts on its checklist."""
+    """The parts on its checklist. A genre with none gets no graph."""
+
+
+class Part(Entry):
+    """A line of a checklist."""
+
+    label: Text
+    cues: tuple[Word, ...] = ()
+    """Words that show it. Where code finds the part, they only keep it from being called missing."""
 
 
 class Pack(Entry):
@@ -242,6 +250,7 @@ class Pack(Entry):
     """By document type. What stands under `default` serves every type."""
     dictionaries: dict[Name, Dictionary] = Field(default_factory=dict)
     genres: dict[Name, Genre] = Field(default_factory=dict)
+    parts: dict[Name, Part] = Field(default_factory=dict)
     words: dict[Name, tuple[Word, ...]] = Field(default_factory=dict)
     """Lists of literal words. The item `{{name}}` stands for another list or a pattern."""
     patterns: dict[Name, Regex | tuple[Regex, ...]] = Field(default_factory=dict)

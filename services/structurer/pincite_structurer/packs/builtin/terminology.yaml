@@ -75,7 +75,7 @@ patterns:
   # What stands between a name and its abbreviation, in either order, where a document defines one.
   terms.defines:
     - '\s*[(\[](?:[a-z][a-z\s,''-]{0,80}[,，;]\s*)?(?:以下)?(?:简称|缩写|英文缩写)?为?[:\s"]*'
-    - '\s*(?::|=|—{1,2}|-\s)\s*|[ \t]+'
+    - '\s*(?::|=|—{1,2}|-\s)\s*|[ \t]+|, *(?:[a-z ]{1,30}, *)?'
     - '\s*[,，]?\s*(?:是指|指|即|表示|简称为?|缩写为|stands for|means|or)\s*'
 
 texts:

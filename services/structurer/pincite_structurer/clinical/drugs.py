@@ -1,0 +1,86 @@
+"""Finds the names of drugs: by the dictionaries, and by how such names are formed."""
+
+import re
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, replace
+
+from pincite.values import Found, Span
+from pincite_structurer.clinical.source import ClinicalSource
+from pincite_structurer.packs.glossaries import DRUG, Term
+
+REACH = 24
+"""Characters of a name that may stand before the part that gave it away."""
+_CAPITALS = re.compile(r"(?<![A-Za-z])(?:\d-)?[A-Z]{2,6}(?![A-Za-z])")
+
+
+@dataclass(frozen=True, slots=True)
+class Drug(Span):
+    term: Term | None = None
+    """Its entry, if a dictionary knows the whole name."""
+
+
+def find_drugs(source: ClinicalSource) -> Found[Drug]:
+    cores = list(_cores(source))
+    return _names(source, [*cores, *_short_names(source, _names(source, cores))])
+
+
+def _names(source: ClinicalSource, cores: Iterable[Drug]) -> Found[Drug]:
+    drugs: list[Drug] = []
+    for core in sorted(cores, key=lambda core: (core.start, -core.end)):
+        floor = drugs[-1].end if drugs else 0
+        if core.end <= floor:
+            continue
+        drug = _whole_name(source, core, floor)
+        # 阿莫西林/克拉维酸 is one drug, and its dose is that of neither part.
+        if drugs and (drug.start < floor or source.is_all("drug_joint", Span(floor, drug.start))):
+            drug = Drug(drugs.pop().start, drug.end)
+        drugs.append(drug)
+    return Found(drug for drug in drugs if not source.after("no_drug_after", drug))
+
+
+def _cores(source: ClinicalSource) -> Iterator[Drug]:
+    """What shows a name. An entry of another category, such as 胰岛素抵抗, hides it."""
+    known = source.mentions_of(DRUG)
+    mentions = Found(
+        mention
+        for link in source.links
+        if link.meant and link.meant.category
+        for mention in link.mentions
+    )
+    guessed = [
+        Drug(*match.span())
+        for name in ("drug_stem", "drug_before_dose")
+        for match in source.find_all(name)
+        if not any(
+            (m := mentions.at(at)) and m.end >= match.end()
+            for at in (match.start(), match.end() - 1)
+        )
+    ]
+    yield from (Drug(mention.start, mention.end, mention.terms[0]) for mention in known)
+    yield from guessed
+
+
+def _short_names(source: ClinicalSource, drugs: Iterable[Drug]) -> Iterator[Drug]:
+    """Every use of an abbreviation that the document gives a drug, as in 紫杉醇（PTX）."""
+    defined: dict[str, Drug] = {}
+    for drug in drugs:
+        if short := source.after("drug_short_name", drug):
+            name = Span(*short.span("name")).of(source.text)
+            if name.isupper() and not source.is_all("filler", Span(*short.span("name"))):
+                defined.setdefault(name, drug)
+    for word in _CAPITALS.finditer(source.text) if defined else ():
+        if word[0] in defined:
+            yield Drug(*word.span(), defined[word[0]].term)
+
+
+def _whole_name(source: ClinicalSource, core: Drug, floor: int) -> Drug:
+    """阿扑吗啡 is not 吗啡, so a longer name loses the entry. A salt or a dosage form does not."""
+    drug = core
+    if head := source.search("drug_head", max(core.start - REACH, floor), core.start):
+        is_same = source.is_all("drug_salt", Span(*head.span()))
+        drug = Drug(head.start(), drug.end, drug.term if is_same else None)
+    if tail := source.after("drug_tail", drug):
+        drug = Drug(drug.start, tail.end())
+    if form := source.after("drug_form", drug):
+        drug = replace(drug, end=form.end())
+    return drug

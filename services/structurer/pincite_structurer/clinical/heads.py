@@ -1,0 +1,52 @@
+"""Tells the lines that announce a list: headings, labels and lead-in sentences."""
+
+from typing import NamedTuple
+
+from pincite.values import Span
+from pincite_structurer.clinical.lines import LONGEST_TITLE, Line
+from pincite_structurer.clinical.source import ClinicalSource
+
+INDICATIONS, CONTRAINDICATIONS, STEPS = "indications", "contraindications", "steps"
+DEVICES, DOSAGE, CONSENT = "devices", "dosage", "consent"
+FORM_PART = "form_part"
+"""A part of a consent form, such as its risks. In other documents these words head no consent."""
+
+LONGEST_LEAD = 200
+"""Characters in a sentence that leads into a list."""
+
+
+class Head(NamedTuple):
+    kind: str
+    words: Span
+    rest: Span
+    """What follows it on its line."""
+    is_bare: bool
+    """It is no more than the list's name."""
+
+
+def head_of(source: ClinicalSource, line: Line, kinds: list[str]) -> Head | None:
+    if line.is_row:
+        is_header = source.is_all("step_table", line.words)
+        return Head(STEPS, line.words, Span(line.end, line.end), False) if is_header else None
+    for words, rest in _candidates(source, line):
+        if source.has("no_head", words):
+            continue
+        for kind in kinds:
+            if source.is_all(f"label.{kind}", words):
+                return Head(kind, words, rest, is_bare=True)
+            if match := source.within(f"head.{kind}", words):
+                return Head(kind, words, rest, is_bare=match.start() == 0)
+    return None
+
+
+def _candidates(source: ClinicalSource, line: Line) -> list[tuple[Span, Span]]:
+    """The words that may be a head, each with what follows them."""
+    start, end = line.words.start, line.end
+    candidates = []
+    if label := source.match("label_end", start, min(end, start + LONGEST_LEAD)):
+        candidates.append((source.bare(*label.span("label")), source.bare(label.end(), end)))
+    elif end - start <= 2 * LONGEST_TITLE and not source.has("prose", source.bare(start, end)):
+        candidates.append((source.bare(start, end), Span(end, end)))
+    if lead := source.search("lead_in", max(start, end - LONGEST_LEAD), end):
+        candidates.append((source.bare(*lead.span()), Span(end, end)))
+    return candidates

@@ -1,0 +1,227 @@
+"""Gathers the items under a head.
+
+The clause tree is no guide here: it does not nest a list under an unnumbered heading.
+"""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from itertools import pairwise
+from typing import NamedTuple
+
+from pincite.values import Span
+from pincite_structurer.clinical.heads import STEPS, Head, head_of
+from pincite_structurer.clinical.lines import STEP, Line, Mark, marks_at
+from pincite_structurer.clinical.source import ClinicalSource
+
+WRAPPED = 20
+"""Characters. An item this long that stops without punctuation may go on in the next line."""
+
+
+class Item(NamedTuple):
+    words: Span
+    """Its own first line, less the mark."""
+    whole: Span
+    """With the paragraphs and lesser items under it."""
+    group: Span | None = None
+    """The item that it stands under, if that one is a mere title."""
+
+
+class Section(NamedTuple):
+    head: Head
+    line: int
+    """The index of the head's line."""
+    items: Sequence[Item]
+    end: int
+
+
+@dataclass
+class _Entry:
+    """A marked line, while the lines under it are gathered."""
+
+    line: Line
+    mark: Mark
+    body: list[Line] = field(default_factory=list)
+    children: list["_Entry"] = field(default_factory=list)
+
+    @property
+    def end(self) -> int:
+        last = self.body[-1] if self.body else self.line
+        return max(last.end, self.children[-1].end if self.children else 0)
+
+
+def find_sections(source: ClinicalSource, lines: Sequence[Line], kinds: list[str]) -> list[Section]:
+    heads = {i: head for i, line in enumerate(lines) if (head := head_of(source, line, kinds))}
+    sections: list[Section] = []
+    steps_end = 0
+    for index, line in enumerate(lines):
+        if index in heads:
+            section = _Gatherer(source, lines, heads, index).section()
+        elif line.start >= steps_end and Mark(STEP, 1) in line.marks and index:
+            # 第一步 needs no head but the line above it.
+            above = lines[index - 1]
+            head = Head(STEPS, source.sentence_at(above.end - 1), Span(above.end, above.end), False)
+            section = _Gatherer(source, lines, heads, index - 1, head).section()
+        else:
+            continue
+        if section.head.kind == STEPS:
+            if line.start < steps_end:
+                continue
+            steps_end = section.end if section.items else 0
+        sections.append(section)
+    return sections
+
+
+class _Gatherer:
+    def __init__(
+        self,
+        source: ClinicalSource,
+        lines: Sequence[Line],
+        heads: Mapping[int, Head],
+        index: int,
+        head: Head | None = None,
+    ) -> None:
+        self._source, self._lines, self._heads, self._index = source, lines, heads, index
+        self._head = head or heads[index]
+        self._prose: list[Line] = []
+        self._entries: list[_Entry] = []
+        self._open: list[_Entry] = []
+
+    def section(self) -> Section:
+        self._gather()
+        rest = self._head.rest
+        stretches = [rest, *(line.words for line in self._prose if not line.is_row)]
+        if self._entries:
+            # What stands before a marked list introduces it, unless it has marks of its own.
+            items = [*self._marked_within(rest), *self._items(self._entries, None)]
+        else:
+            items = [item for stretch in stretches for item in self._unmarked(stretch)]
+        ends = [line.end for line in self._prose] + [entry.end for entry in self._entries[-1:]]
+        return Section(self._head, self._index, items, max([rest.end, *ends]))
+
+    def _gather(self) -> None:
+        waiting: list[Line] = []  # unmarked lines, which belong to the list if it goes on
+        for index in range(self._index + 1, len(self._lines)):
+            line = self._lines[index]
+            place = self._place(line)
+            if self._ends_at(index, place):
+                break
+            if place is None:
+                (waiting if self._entries else self._prose).append(line)
+                continue
+            if waiting:
+                self._open[-1].body += waiting
+                waiting = []
+            depth, mark = place
+            entry = _Entry(line, mark)
+            (self._open[depth - 1].children if depth else self._entries).append(entry)
+            self._open[depth:] = [entry]
+        if waiting and self._open[-1].line.is_title(self._source) and self._entries[0].body:
+            self._open[-1].body += waiting
+
+    def _place(self, line: Line) -> tuple[int, Mark] | None:
+        """How deep in the list a line stands, if its mark goes on with the list or opens a level."""
+        for depth, entry in reversed(list(enumerate(self._open))):
+            for mark in line.marks:
+                if mark.follows(entry.mark):
+                    return depth, mark
+        series = {entry.mark.series for entry in self._open}
+        inline = self._inline_marks(self._head.rest) if not self._open else []
+        for mark in line.marks:
+            if (mark.opens and mark.series not in series) or (
+                inline and mark.follows(inline[-1][0])
+            ):
+                return len(self._open), mark
+        return None
+
+    def _ends_at(self, index: int, place: tuple[int, Mark] | None) -> bool:
+        source, line, own = self._source, self._lines[index], self._lines[self._index]
+        if line.panel != own.panel and own.panel:
+            return True
+        head = self._heads.get(index)
+        is_next_of_head = any(a.follows(b) for a in line.marks for b in own.marks)
+        if place is None:
+            is_aside = source.match("other_head", line.words.start, line.end)
+            return bool(line.marks or head or is_aside or line.is_heading) or self._is_past(line)
+        if is_next_of_head and (
+            not self._entries or line.is_heading > self._entries[0].line.is_heading
+        ):
+            return True
+        if self._head.kind == STEPS and not is_next_of_head:
+            # Preparing the equipment is a step too, but a narrower list of steps stands for itself.
+            return bool(head and head.kind == STEPS and not self._entries)
+        if is_next_of_head and source.is_all("other_head", line.words):
+            return True
+        return bool(head and (head.is_bare or is_next_of_head or not self._entries))
+
+    def _is_past(self, line: Line) -> bool:
+        """Whether an unmarked line shows that an unmarked list is over."""
+        source, rest = self._source, self._head.rest
+        if self._entries or line.panel:
+            return False
+        if rest.start < rest.end:
+            return True
+        was_prose = bool(self._prose) and not self._prose[-1].is_title(source)
+        return was_prose and line.is_title(source) and not line.is_row
+
+    def _items(self, entries: Sequence[_Entry], group: Span | None) -> Iterator[Item]:
+        source = self._source
+        for entry, following in zip(entries, [*entries[1:], None], strict=True):
+            line = entry.line
+            is_group = line.is_title(source) or source.has("lead_in", line.words)
+            if entry.children and not entry.body and is_group:
+                yield from self._items(entry.children, source.bare(line.words.start, line.end))
+                continue
+            is_gap = following is not None and following.mark.ordinal - entry.mark.ordinal == 2
+            *earlier, last = self._run_in(
+                Span(line.words.start, self._own_end(entry)), entry.mark, is_gap
+            )
+            yield from (Item(piece, piece, group) for piece in earlier)
+            yield Item(last, source.bare(last.start, entry.end), group)
+
+    def _own_end(self, entry: _Entry) -> int:
+        line, source = entry.line, self._source
+        is_cut = line.end - line.start >= WRAPPED and not source.has("closed", line.words)
+        return (
+            entry.body[0].end
+            if is_cut and len(entry.body) == 1 and not line.is_heading
+            else line.end
+        )
+
+    def _run_in(self, words: Span, mark: Mark, is_gap: bool) -> list[Span]:
+        """An item, and the next ones if they stand in its line."""
+        source = self._source
+        if is_gap:
+            number = f"{mark.ordinal + 1}."
+            if (at := source.folded.find(number, words.start + 1, words.end)) > 0:
+                return [source.bare(words.start, at), source.bare(at + len(number), words.end)]
+        return self._between(words, self._inline_marks(words, mark))
+
+    def _inline_marks(self, span: Span, last: Mark | None = None) -> list[tuple[Mark, Span]]:
+        """The marks in a stretch that count on from `last`, or from 1."""
+        found = []
+        for place in self._source.find_all("inline_mark", span.start, span.end):
+            marks, end = marks_at(self._source, Span(place.start(), span.end))
+            for mark in marks:
+                if mark == (Mark(last.series, last.ordinal + 1) if last else Mark(mark.series, 1)):
+                    found.append((mark, Span(place.start(), end)))
+                    last = mark
+                    break
+        return found
+
+    def _between(self, span: Span, marks: Sequence[tuple[Mark, Span]]) -> list[Span]:
+        edges = [Span(span.start, span.start), *(at for _, at in marks), Span(span.end, span.end)]
+        return [self._source.bare(left.end, right.start) for left, right in pairwise(edges)]
+
+    def _marked_within(self, span: Span) -> list[Item]:
+        marks = self._inline_marks(span)
+        return [Item(each, each) for each in self._between(span, marks)[1:]]
+
+    def _unmarked(self, span: Span) -> list[Item]:
+        if items := self._marked_within(span):
+            return items
+        pieces = self._source.cut("item_end", span)
+        return [
+            Item(piece, piece)
+            for piece in pieces
+            if self._source.folded[piece.end : piece.end + 1] != ":"
+        ]

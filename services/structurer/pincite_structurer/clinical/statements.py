@@ -1,0 +1,54 @@
+"""Indications, contraindications and consent that a sentence states outside any list."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from pincite.values import Span
+from pincite_structurer.clinical.heads import CONSENT, CONTRAINDICATIONS, INDICATIONS
+from pincite_structurer.clinical.lines import Line
+from pincite_structurer.clinical.source import ClinicalSource
+
+
+class Statement(NamedTuple):
+    kind: str
+    span: Span
+
+
+def statements_in(source: ClinicalSource, line: Line, is_form: bool) -> Iterator[Statement]:
+    for sentence in source.cut("item_end", line.words):
+        if source.folded[sentence.end : sentence.end + 1] == ":" and not is_form:
+            continue  # it leads into a list
+        if source.has("forbids", sentence):
+            if not is_denial(source, sentence):
+                yield Statement(CONTRAINDICATIONS, sentence)
+        elif source.has("indicates", sentence):
+            yield Statement(INDICATIONS, sentence)
+        elif is_form:
+            yield from _of_form(source, sentence)
+        elif source.has("asks_consent", sentence):
+            yield Statement(CONSENT, sentence)
+
+
+def _of_form(source: ClinicalSource, sentence: Span) -> Iterator[Statement]:
+    signatures = list(source.find_all("signature_line", sentence.start, sentence.end))
+    if signatures:
+        yield from (Statement(CONSENT, source.bare(*match.span())) for match in signatures)
+    elif source.has("declares", sentence):
+        yield Statement(CONSENT, sentence)
+
+
+def is_denial(source: ClinicalSource, span: Span) -> bool:
+    """Whether the words say that something is no contraindication, and name nothing that is."""
+    denials = list(source.find_all("denies", span.start, span.end))
+    return bool(denials) and not source.has("forbids", Span(denials[-1].end(), span.end))
+
+
+def strength_of(source: ClinicalSource, *spans: Span | None) -> str:
+    """From the first stretch that tells: an item's own words, its group, its head."""
+    for span in filter(None, spans):
+        denial = source.last("denies", span.start, span.end)
+        if strength := source.first_of(
+            "strength", Span(denial.end(), span.end) if denial else span
+        ):
+            return strength
+    return ""
