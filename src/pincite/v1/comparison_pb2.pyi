@@ -141,8 +141,11 @@ class Comparison(_message.Message):
     ROWS_FIELD_NUMBER: _builtins.int
     QUOTES_FIELD_NUMBER: _builtins.int
     LANGUAGE_FIELD_NUMBER: _builtins.int
+    HAS_VERSIONS_FIELD_NUMBER: _builtins.int
     language: _builtins.str
     """The language of places: "zh" or "en"."""
+    has_versions: _builtins.bool
+    """The documents were compared as two versions. If not, `changes` is empty whatever they say."""
     @_builtins.property
     def changes(self) -> _containers.RepeatedCompositeFieldContainer[Global___Change]:
         """What was changed: amounts, dates and parties first, and each kind in the order of the text."""
@@ -177,10 +180,11 @@ class Comparison(_message.Message):
         rows: _abc.Iterable[Global___AlignedRow] | None = ...,
         quotes: Global___QuoteTable | None = ...,
         language: _builtins.str = ...,
+        has_versions: _builtins.bool = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["quotes", b"quotes"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["changes", b"changes", "documents", b"documents", "language", b"language", "not_compared", b"not_compared", "quotes", b"quotes", "rows", b"rows", "set_aside", b"set_aside"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["changes", b"changes", "documents", b"documents", "has_versions", b"has_versions", "language", b"language", "not_compared", b"not_compared", "quotes", b"quotes", "rows", b"rows", "set_aside", b"set_aside"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -242,7 +246,7 @@ class Change(_message.Message):
     after_place: _builtins.str
     """The page and clause of `after`."""
     doubtful: _builtins.bool
-    """OCR was unsure of what it read here, so look at the page."""
+    """OCR was unsure of what it read here, or a seal lies on it, so look at the page."""
     @_builtins.property
     def before(self) -> _document_pb2.Evidence:
         """The words in the first document. Where there are none, an empty quote marks the place."""
@@ -542,8 +546,8 @@ class QuotedItem(_message.Message):
     unit: _builtins.str
     """The unit that `Offer.comparable` is for."""
     obstacle: _builtins.str
-    """Why none is marked lowest: the offers differ in "currency", "unit", "tax" or, for totals, in
-    "scope", or a page is "unread". Empty if they could be ranked, or there is only one.
+    """Why none is marked lowest: the offers differ in "currency", "unit", "tax", "spec" or, for
+    totals, "scope". Empty if they could be ranked, or there is only one.
     """
     @_builtins.property
     def offers(self) -> _containers.RepeatedCompositeFieldContainer[Global___Offer]:

@@ -24,19 +24,13 @@ _sym_db = _symbol_database.Default()
 
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x19pincite/v1/versions.proto\x12\npincite.v1\"m\n\x0e\x43ompareRequest\x12+\n\x08versions\x18\x01 \x03(\x0b\x32\x19.pincite.v1.StoredVersion\x12\x0e\n\x06quotes\x18\x02 \x01(\x08\x12\x0c\n\x04rows\x18\x03 \x01(\x08\x12\x10\n\x08language\x18\x04 \x01(\t\"\xbf\x01\n\rStoredVersion\x12\x13\n\x0b\x63ontent_key\x18\x01 \x01(\t\x12\x15\n\rocr_page_keys\x18\x02 \x03(\t\x12@\n\x0cunread_pages\x18\x03 \x03(\x0b\x32*.pincite.v1.StoredVersion.UnreadPagesEntry\x12\x0c\n\x04type\x18\x04 \x01(\t\x1a\x32\n\x10UnreadPagesEntry\x12\x0b\n\x03key\x18\x01 \x01(\x05\x12\r\n\x05value\x18\x02 \x01(\t:\x02\x38\x01\x62\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x19pincite/v1/versions.proto\x12\npincite.v1\"W\n\x0e\x43ompareRequest\x12\x15\n\ranalysis_keys\x18\x01 \x03(\t\x12\x0e\n\x06quotes\x18\x02 \x01(\x08\x12\x0c\n\x04rows\x18\x03 \x01(\x08\x12\x10\n\x08language\x18\x04 \x01(\tb\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
 _builder.BuildTopDescriptorsAndMessages(DESCRIPTOR, 'pincite.v1.versions_pb2', _globals)
 if not _descriptor._USE_C_DESCRIPTORS:
   DESCRIPTOR._loaded_options = None
-  _globals['_STOREDVERSION_UNREADPAGESENTRY']._loaded_options = None
-  _globals['_STOREDVERSION_UNREADPAGESENTRY']._serialized_options = b'8\001'
   _globals['_COMPAREREQUEST']._serialized_start=41
-  _globals['_COMPAREREQUEST']._serialized_end=150
-  _globals['_STOREDVERSION']._serialized_start=153
-  _globals['_STOREDVERSION']._serialized_end=344
-  _globals['_STOREDVERSION_UNREADPAGESENTRY']._serialized_start=294
-  _globals['_STOREDVERSION_UNREADPAGESENTRY']._serialized_end=344
+  _globals['_COMPAREREQUEST']._serialized_end=128
 # @@protoc_insertion_point(module_scope)

@@ -24,7 +24,7 @@ class CompareRequest(_message.Message):
 
     DESCRIPTOR: _descriptor.Descriptor
 
-    VERSIONS_FIELD_NUMBER: _builtins.int
+    ANALYSIS_KEYS_FIELD_NUMBER: _builtins.int
     QUOTES_FIELD_NUMBER: _builtins.int
     ROWS_FIELD_NUMBER: _builtins.int
     LANGUAGE_FIELD_NUMBER: _builtins.int
@@ -35,79 +35,21 @@ class CompareRequest(_message.Message):
     language: _builtins.str
     """As in `CompareJobsRequest`."""
     @_builtins.property
-    def versions(self) -> _containers.RepeatedCompositeFieldContainer[Global___StoredVersion]:
-        """The documents, in order."""
+    def analysis_keys(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
+        """The key of each document's `Analysis`, in order."""
 
     def __init__(
         self,
         *,
-        versions: _abc.Iterable[Global___StoredVersion] | None = ...,
+        analysis_keys: _abc.Iterable[_builtins.str] | None = ...,
         quotes: _builtins.bool = ...,
         rows: _builtins.bool = ...,
         language: _builtins.str = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["language", b"language", "quotes", b"quotes", "rows", b"rows", "versions", b"versions"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["analysis_keys", b"analysis_keys", "language", b"language", "quotes", b"quotes", "rows", b"rows"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
 Global___CompareRequest: _TypeAlias = CompareRequest  # noqa: Y015
-
-@_typing.final
-class StoredVersion(_message.Message):
-    """What was read of one file. It is laid out again, since an analysis keeps no box for a character."""
-
-    DESCRIPTOR: _descriptor.Descriptor
-
-    @_typing.final
-    class UnreadPagesEntry(_message.Message):
-        DESCRIPTOR: _descriptor.Descriptor
-
-        KEY_FIELD_NUMBER: _builtins.int
-        VALUE_FIELD_NUMBER: _builtins.int
-        key: _builtins.int
-        value: _builtins.str
-        def __init__(
-            self,
-            *,
-            key: _builtins.int = ...,
-            value: _builtins.str = ...,
-        ) -> None: ...
-        _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
-        def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-        _ClearFieldArgType: _TypeAlias = _typing.Literal["key", b"key", "value", b"value"]  # noqa: Y015
-        def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
-        def WhichOneof(self, oneof_group: _Never) -> None: ...
-
-    CONTENT_KEY_FIELD_NUMBER: _builtins.int
-    OCR_PAGE_KEYS_FIELD_NUMBER: _builtins.int
-    UNREAD_PAGES_FIELD_NUMBER: _builtins.int
-    TYPE_FIELD_NUMBER: _builtins.int
-    content_key: _builtins.str
-    """The key of the parser's `Content`."""
-    type: _builtins.str
-    """As in `Analysis.type`."""
-    @_builtins.property
-    def ocr_page_keys(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
-        """The key of each `Page` that OCR read."""
-
-    @_builtins.property
-    def unread_pages(self) -> _containers.ScalarMap[_builtins.int, _builtins.str]:
-        """Why each unread page is unread: page number to message."""
-
-    def __init__(
-        self,
-        *,
-        content_key: _builtins.str = ...,
-        ocr_page_keys: _abc.Iterable[_builtins.str] | None = ...,
-        unread_pages: _abc.Mapping[_builtins.int, _builtins.str] | None = ...,
-        type: _builtins.str = ...,
-    ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
-    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["content_key", b"content_key", "ocr_page_keys", b"ocr_page_keys", "type", b"type", "unread_pages", b"unread_pages"]  # noqa: Y015
-    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
-    def WhichOneof(self, oneof_group: _Never) -> None: ...
-
-Global___StoredVersion: _TypeAlias = StoredVersion  # noqa: Y015

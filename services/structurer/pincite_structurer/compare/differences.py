@@ -1,0 +1,67 @@
+"""What a comparison finds, as offsets into the two texts."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import NamedTuple
+
+from pincite.values import Span
+
+
+class Edit(NamedTuple):
+    """A stretch of each version. An empty one marks the place of what only the other has."""
+
+    before: Span
+    after: Span
+
+
+class Aside(StrEnum):
+    """Why a difference is not a change."""
+
+    LAYOUT = "layout"
+    MARGIN = "margin"
+    RENUMBERED = "renumbered"
+    PUNCTUATION = "punctuation"
+    LOOKALIKE = "lookalike"
+    UNSURE = "unsure"
+    SEAL = "seal"
+    UNREAD = "unread"
+    """One version's text may stand on a page of the other that could not be read."""
+
+
+class Kind(StrEnum):
+    """What a change touches, the gravest first."""
+
+    AMOUNT = "amount"
+    DATE = "date"
+    PARTY = "party"
+    RATE = "rate"
+    PERIOD = "period"
+    NUMBER = "number"
+    NEGATION = "negation"
+    REMOVED = "removed"
+    ADDED = "added"
+    WORDING = "wording"
+    MOVED = "moved"
+    RENUMBERED = "renumbered"
+
+
+@dataclass(frozen=True, slots=True)
+class Difference:
+    passage: Edit
+    """The sentence, cell or clause around the edits."""
+    edits: Sequence[Edit]
+    kind: Kind | Aside | None = None
+    """None for a change whose kind is to be told from its words."""
+
+    @classmethod
+    def of(cls, edit: Edit, kind: Kind | Aside | None = None) -> "Difference":
+        return cls(edit, (edit,), kind)
+
+
+def is_empty(span: Span) -> bool:
+    return span.start == span.end
+
+
+def hull(first: Span, last: Span) -> Span:
+    return Span(first.start, last.end)

@@ -1,0 +1,53 @@
+"""Words that both versions have in different places: moved, or only read in another order."""
+
+from collections import defaultdict, deque
+from collections.abc import Sequence
+from dataclasses import replace
+
+from pincite.v1.document_pb2 import BLOCK_KIND_FOOTNOTE
+from pincite.values import Found, Span
+from pincite_structurer.compare.differences import Aside, Difference, Edit, Kind, is_empty
+from pincite_structurer.compare.version import Version
+
+_SHORTEST_SENTENCE = 8  # letters and digits
+
+
+def with_displacements(
+    found: Sequence[Difference], before: Version, after: Version
+) -> list[Difference]:
+    """Pairs each sentence that went with its twin that came, which is a move.
+
+    A footnote goes wherever its page ends, so its move is layout.
+    """
+    added: defaultdict[str, deque[int]] = defaultdict(deque)
+    for index, each in enumerate(found):
+        if not each.kind and is_empty(each.passage.before):
+            added[_wording(after, each.passage.after)].append(index)
+    paired = dict(enumerate(found))
+    for index, each in enumerate(found):
+        if each.kind or not is_empty(each.passage.after):
+            continue
+        twins = added[_wording(before, each.passage.before)]
+        if twins and len(before.key(each.passage.before)) >= _SHORTEST_SENTENCE:
+            move = Edit(each.passage.before, paired.pop(twins.popleft()).passage.after)
+            paired[index] = Difference(move, (), Kind.MOVED)
+    notes = _footnotes(before), _footnotes(after)
+
+    def is_footnote(move: Edit) -> bool:
+        return any(found.at(span.start) for found, span in zip(notes, move, strict=True))
+
+    return [
+        replace(each, kind=Aside.LAYOUT)
+        if each.kind is Kind.MOVED and is_footnote(each.passage)
+        else each
+        for each in paired.values()
+    ]
+
+
+def _wording(version: Version, span: Span) -> str:
+    return "".join(span.of(version.text).split())
+
+
+def _footnotes(version: Version) -> Found[Span]:
+    blocks = version.body.blocks
+    return Found(Span(each.start, each.end) for each in blocks if each.kind == BLOCK_KIND_FOOTNOTE)

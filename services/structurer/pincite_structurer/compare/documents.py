@@ -1,0 +1,43 @@
+"""Compares documents as what they are: two versions, or suppliers' quotes."""
+
+from collections.abc import Sequence
+
+from pincite.errors import PinciteError, Reason
+from pincite.v1.comparison_pb2 import Comparison
+from pincite_structurer.compare.messages import compare_versions, unread_pages
+from pincite_structurer.compare.offers import Quote, read_quote
+from pincite_structurer.compare.quotes import quote_table
+from pincite_structurer.compare.version import Version, key_of
+from pincite_structurer.subject import Subject
+
+
+def compare(
+    subjects: Sequence[Subject], *, as_quotes: bool = False, with_rows: bool = False
+) -> Comparison:
+    """More than two documents are always quotes. Places are in the first one's `language`."""
+    as_quotes = as_quotes or len(subjects) > 2
+    are_quotes = as_quotes or all(subject.is_a("quote") for subject in subjects)
+    quotes = [read_quote(subject) for subject in subjects] if are_quotes else []
+    has_items = any(quote.items for quote in quotes)
+    if as_quotes and not has_items:
+        message = (
+            "No table of items and prices was found, so these are not compared as quotes. "
+            "Versions of a document are compared two at a time."
+        )
+        raise PinciteError(Reason.INVALID_REQUEST, message)
+    versions = list(map(Version, subjects))
+    if as_quotes or (has_items and _are_rivals(quotes)):
+        comparison = Comparison(not_compared=unread_pages(versions))
+    else:
+        comparison = compare_versions(versions[0], versions[1], with_rows=with_rows)
+    if has_items:
+        comparison.quotes.CopyFrom(quote_table(quotes, subjects[0].packs))
+    comparison.language = subjects[0].language
+    for version in versions:
+        comparison.documents.add(scanned=version.is_scanned)
+    return comparison
+
+
+def _are_rivals(quotes: Sequence[Quote]) -> bool:
+    names = {key_of(quote.supplier.name) for quote in quotes}
+    return len(names - {""}) > 1

@@ -1,0 +1,120 @@
+"""Which items of different quotes are the same thing, though suppliers word them differently."""
+
+import re
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from pincite.values import fold
+from pincite_structurer.compare.offers import Priced
+
+_WORD = re.compile(r"[a-z]{2,}|(?<![a-z0-9])[a-z](?![a-z0-9])|[^\W\d_a-z]")
+_FIGURE = re.compile(r"\d+(?:\.\d+)?")
+_MODEL = re.compile(r"[a-z]+[- ]?\d{2,}[a-z0-9]*")
+# Where a name stops saying what the thing is, and goes on to describe it.
+_DETAIL = re.compile(r"[(,，\[【]| [-–] | (?:for|with) |(?<=[^\x00-\x7f]) |(?<=\D{2})\d")
+_PLURAL = re.compile(r"(?<=[a-z]{2}[^s])s$")
+_MOST_RIVALS = 200  # items of one kind that an item is weighed against
+
+
+@dataclass(frozen=True)
+class _Name:
+    words: frozenset[str]
+    """Of its name and its specification: Latin words, and Chinese characters."""
+    own_words: frozenset[str]
+    """Of its name alone."""
+    head: str
+    """The word that says what it is, which comes last: a laptop bag is no laptop."""
+    figures: frozenset[str]
+    models: frozenset[str]
+
+    @classmethod
+    def of(cls, item: Priced) -> "_Name":
+        name, whole = fold(item.name), fold(f"{item.name} {item.spec}")
+        heads = _words(_DETAIL.split(name)[0]) or _words(name) or [name]
+        models = (re.sub("[- ]", "", model) for model in _MODEL.findall(whole))
+        figures = frozenset(_FIGURE.findall(whole))
+        return cls(
+            frozenset(_words(whole)), frozenset(_words(name)), heads[-1], figures, frozenset(models)
+        )
+
+    def conflicts_with(self, other: "_Name") -> bool:
+        return not _is_nested(self.figures, other.figures)
+
+    def likeness(self, other: "_Name") -> float:
+        """0 for different things."""
+        ours, theirs = self.words | self.figures, other.words | other.figures
+        if ours == theirs:
+            return 3
+        overlap = len(ours & theirs) / len(ours | theirs)
+        if self.conflicts_with(other):
+            return overlap if self.own_words == other.own_words else 0
+        is_one_kind = self.head == other.head and (
+            _is_nested(self.own_words, other.own_words) or _is_nested(self.words, other.words)
+        )
+        is_one_model = self.models & other.models and self.head == other.head
+        return (
+            1 + overlap if is_one_kind or is_one_model or self.own_words == other.own_words else 0
+        )
+
+
+def specs_differ(items: Sequence[Priced]) -> bool:
+    """Whether any two name different sizes or models, as 70 g and 80 g."""
+    names = list(map(_Name.of, items))
+    return any(one.conflicts_with(other) for one in names for other in names)
+
+
+def same_items(quotes: Sequence[Sequence[Priced]]) -> list[dict[int, Priced]]:
+    """For each thing, its item in each quote that has it, by the quote's place."""
+    rows: list[dict[int, Priced]] = []
+    names: list[_Name] = []
+    for supplier, items in enumerate(quotes):
+        new = list(map(_Name.of, items))
+        row_of = dict(_matched(new, names))
+        for index, item in enumerate(items):
+            if index in row_of:
+                rows[row_of[index]][supplier] = item
+            else:
+                rows.append({supplier: item})
+                names.append(new[index])
+    return rows
+
+
+def _matched(new: Sequence[_Name], known: Sequence[_Name]) -> Iterator[tuple[int, int]]:
+    """The most alike first. A name that fits two others equally well is given to neither."""
+    index: defaultdict[object, list[int]] = defaultdict(list)
+    for row, name in enumerate(known):
+        for key in _keys(name):
+            index[key].append(row)
+    scores = {
+        (place, row): name.likeness(known[row])
+        for place, name in enumerate(new)
+        for key in _keys(name)
+        for row in index[key][:_MOST_RIVALS]
+    }
+    by_score: defaultdict[float, list[tuple[int, int]]] = defaultdict(list)
+    for pair, score in scores.items():
+        by_score[score].append(pair)
+    placed, filled = set[int](), set[int]()
+    for score in sorted(filter(None, by_score), reverse=True):
+        free = [(i, row) for i, row in by_score[score] if i not in placed and row not in filled]
+        distinct = {(new[i], known[row]) for i, row in free}
+        suitors, suited = Counter(ours for ours, _ in distinct), Counter(x for _, x in distinct)
+        for i, row in free:
+            is_clear = suitors[new[i]] == suited[known[row]] == 1
+            if is_clear and i not in placed and row not in filled:
+                placed.add(i)
+                filled.add(row)
+                yield i, row
+
+
+def _keys(name: _Name) -> tuple[object, ...]:
+    return (name.words | name.figures, "whole"), name.own_words, name.head
+
+
+def _words(text: str) -> list[str]:
+    return [_PLURAL.sub("", word) for word in _WORD.findall(text)]
+
+
+def _is_nested(one: frozenset[str], other: frozenset[str]) -> bool:
+    return one <= other or other <= one

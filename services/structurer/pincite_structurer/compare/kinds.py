@@ -1,0 +1,117 @@
+"""What a change touches: an amount, a date, a party, or only the wording."""
+
+import re
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+from functools import cached_property
+from itertools import zip_longest
+
+from pincite.v1.comparison_pb2 import ChangedValue
+from pincite.values import Span, Values, fold
+from pincite_structurer.compare.cells import column_heading
+from pincite_structurer.compare.differences import Difference, Kind, is_empty
+from pincite_structurer.compare.version import Version, key_of
+from pincite_structurer.facts.parties import read_parties
+from pincite_structurer.facts.source import Source
+
+_FIGURES = re.compile(r"[0-9a-z]*[0-9][0-9a-z]*(?:[-.,/][0-9]+)*")
+_LONGEST_READ = 5000  # characters of a passage whose values are listed
+
+
+class Kinds:
+    def __init__(self, before: Version, after: Version) -> None:
+        self._versions = (before, after)
+        self._packs = before.subject.packs
+
+    def of(self, change: Difference) -> tuple[Kind, list[ChangedValue]]:
+        """Its kind, and the values that it changes."""
+        if isinstance(change.kind, Kind):
+            return change.kind, []
+        before, after = (self._touched(change, side) for side in (0, 1))
+        values = [
+            ChangedValue(kind=kind, before=old, after=new)
+            for kind in Kind
+            for old, new in _differing(kind, before, after)
+        ]
+        is_in_cell = any(map(column_heading, self._versions, change.passage))
+        if any(map(is_empty, change.passage)) and not (values and is_in_cell):
+            return Kind.ADDED if is_empty(change.passage.before) else Kind.REMOVED, values
+        if values:
+            return Kind(values[0].kind), values
+        return Kind.NEGATION if self._turns_round(change) else Kind.WORDING, values
+
+    def _touched(self, change: Difference, side: int) -> list[tuple[Kind, str]]:
+        """The values of one side that an edit lies in or beside."""
+        version, passage = self._versions[side], change.passage[side]
+        text = passage.of(version.text)[:_LONGEST_READ]
+        edits = [edit[side] for edit in change.edits]
+        heading = fold(column_heading(version, passage))
+        is_money = bool(self._packs.pattern("compare.money_columns").search(heading))
+        claimed: set[int] = set()
+        touched = []
+        for kind, span in self._values(Values(text), is_money):
+            places = range(span.start, span.end)
+            if not claimed.isdisjoint(places):
+                continue
+            claimed.update(places)
+            start, end = passage.start + span.start, passage.start + span.end
+            if any(edit.start <= end and start <= edit.end for edit in edits):
+                touched.append((kind, span.of(text)))
+        return touched
+
+    def _values(self, values: Values, is_money: bool) -> Iterator[tuple[Kind, Span]]:
+        """Where two overlap, the earlier is meant."""
+        folded = values.folded
+        figures = [Span(*found.span()) for found in _FIGURES.finditer(folded)]
+        in_words = [number for number in values.numbers if number.in_words]
+        found: Sequence[tuple[Kind, Iterable[Span]]] = (
+            (Kind.PARTY, (Span(*name.span()) for name in self._parties.finditer(folded))),
+            (Kind.AMOUNT, values.amounts),
+            (Kind.DATE, values.dates),
+            (Kind.RATE, values.rates),
+            (Kind.PERIOD, values.periods),
+            (Kind.AMOUNT if is_money else Kind.NUMBER, figures),
+            (Kind.NUMBER, in_words),
+        )
+        return ((kind, span) for kind, spans in found for span in spans)
+
+    def _turns_round(self, change: Difference) -> bool:
+        negation = self._packs.pattern("compare.negations")
+        counts = {
+            sum(1 for _ in negation.finditer(version.folded, span.start, span.end))
+            for version, span in zip(self._versions, change.passage, strict=True)
+        }
+        return len(counts) > 1
+
+    @cached_property
+    def _parties(self) -> re.Pattern[str]:
+        """The names, short names and roles of both versions' parties."""
+        names = {
+            fold(name)
+            for version in self._versions
+            if version.subject.is_a("contract")
+            for party in read_parties(Source(version.subject)).parties
+            for name in (
+                party.name,
+                *party.short_names,
+                *party.roles,
+                *(m.name for m in party.mentions),
+            )
+        }
+        spelt = [re.escape(name) for name in sorted(names, key=len, reverse=True) if name]
+        return re.compile("|".join([*spelt, self._packs.pattern("facts.party.role").pattern]))
+
+
+def _differing(
+    kind: Kind, before: Sequence[tuple[Kind, str]], after: Sequence[tuple[Kind, str]]
+) -> list[tuple[str, str]]:
+    ours, theirs = ([text for each, text in side if each is kind] for side in (before, after))
+    if len(ours) != len(theirs):
+        shared = Counter(map(key_of, ours)) & Counter(map(key_of, theirs))
+        ours, theirs = ([t for t in side if key_of(t) not in shared] for side in (ours, theirs))
+    pairs = zip_longest(ours, theirs, fillvalue="")
+    differing = [(old, new) for old, new in pairs if fold(old).split() != fold(new).split()]
+    if kind not in (Kind.PARTY, Kind.NUMBER):
+        return differing
+    # A rewritten sentence names the parties afresh, and has words such as 一方 and "one".
+    return [pair for pair in differing if all(pair) or _FIGURES.search("".join(pair))]

@@ -1,0 +1,106 @@
+"""Headers, footers and the like, which one version's layout kept in the body and the other's not."""
+
+import re
+from collections.abc import Iterator
+from functools import cached_property
+from itertools import groupby
+
+from rapidfuzz import fuzz, process
+
+from pincite.v1 import document_pb2 as pb
+from pincite.values import Span
+from pincite_structurer.body import NoiseItem
+from pincite_structurer.compare.version import Version, key_of
+
+# Hidden, deleted and contradicted text is not among these: its going is a change.
+_STATIONERY = (
+    pb.NOISE_KIND_HEADER,
+    pb.NOISE_KIND_FOOTER,
+    pb.NOISE_KIND_PAGE_NUMBER,
+    pb.NOISE_KIND_WATERMARK,
+    pb.NOISE_KIND_SEAL,
+    pb.NOISE_KIND_NAVIGATION,
+    pb.NOISE_KIND_FILLER,
+)
+_RUNNING = (pb.NOISE_KIND_HEADER, pb.NOISE_KIND_FOOTER)
+_ALIKE = 80  # percent, for two readings of one header
+_MOST_TRIED = 200  # distinct lines of stationery that a line is likened to
+_MARGIN = 0.1  # of a page's height, at its top and at its foot
+_DIGITS = re.compile(r"\d+")
+
+
+class Margins:
+    def __init__(self, before: Version, after: Version) -> None:
+        self._versions = (before, after)
+        self._packs = before.subject.packs
+
+    def hold(self, version: Version, span: Span) -> bool:
+        """Whether a stretch that only one version has is all lines of stationery."""
+        lines = list(_whole_lines(version, span))
+        return bool(lines) and all(self._is_stationery(version, line) for line in lines)
+
+    def unlike(self) -> Iterator[tuple[NoiseItem | None, NoiseItem | None]]:
+        """The running headers and footers that differ, each with its like if there is one."""
+        ours, theirs = map(self._running, self._versions)
+        gone = [item for text, item in ours.items() if text not in theirs]
+        new = {text: item for text, item in theirs.items() if text not in ours}
+        for item in gone:
+            choices = list(new) if len(new) <= _MOST_TRIED else []
+            like = process.extractOne(self._wording(item), choices, scorer=fuzz.ratio)
+            yield item, new.pop(like[0]) if like and like[1] >= _ALIKE else None
+        yield from ((None, item) for item in new.values())
+
+    def figures(self, item: NoiseItem) -> str:
+        """The digits of a header or footer, less those that count the pages."""
+        return "".join(_DIGITS.findall(self._wording(item)))
+
+    def _running(self, version: Version) -> dict[str, NoiseItem]:
+        items = [item for item in version.body.noise if item.kind in _RUNNING]
+        return {self._wording(item): item for item in reversed(items)}
+
+    def _wording(self, item: NoiseItem) -> str:
+        return "".join(self._packs.pattern("compare.page_count").sub("", item.text).split())
+
+    def _is_stationery(self, version: Version, line: Span) -> bool:
+        text, key = line.of(version.text).strip(), version.key(line)
+        is_at_edge = _is_in_margin(version, line)
+        if is_at_edge and ((key.isdecimal() and len(key) < 4) or self._is_imprint(text)):
+            return True
+        if len(key) < 2 or key.isdecimal():
+            return False
+        if key in self._keys:
+            return True
+        if not is_at_edge or len(self._keys) > _MOST_TRIED:
+            return False
+        like = process.extractOne(key, self._keys, scorer=fuzz.ratio, score_cutoff=_ALIKE)
+        return bool(like and _DIGITS.findall(key) == _DIGITS.findall(like[0]))
+
+    def _is_imprint(self, text: str) -> bool:
+        pattern = self._packs.pattern
+        is_whole = pattern("layout.page_number").fullmatch(text) or pattern(
+            "layout.stamp"
+        ).fullmatch(text.lower())
+        return bool(is_whole or pattern("layout.imprint").match(text))
+
+    @cached_property
+    def _keys(self) -> set[str]:
+        noise = (item for version in self._versions for item in version.body.noise)
+        texts = {item.text for item in noise if item.kind in _STATIONERY}
+        return {key_of(part) for text in texts for part in (text, *re.split("[\t\n]", text))}
+
+
+def _whole_lines(version: Version, span: Span) -> Iterator[Span]:
+    """The printed lines or paragraphs of a stretch. Nothing, if it starts or ends inside one."""
+    if pieces := version.fragments(span):
+        lines = [list(line) for _, line in groupby(pieces, key=lambda piece: piece.line)]
+        spans = [Span(line[0].start, line[-1].end) for line in lines]
+    else:
+        line = version.line_at(span.start)
+        spans = [line] if line else []
+    if spans and version.key(Span(spans[0].start, spans[-1].end)) == version.key(span):
+        yield from spans
+
+
+def _is_in_margin(version: Version, line: Span) -> bool:
+    boxes = version.body.evidence(line.start, line.end).boxes
+    return bool(boxes) and all(box.y0 < _MARGIN or box.y1 > 1 - _MARGIN for box in boxes)

@@ -1,0 +1,119 @@
+"""A comparison of two versions, as the API gives it."""
+
+from collections.abc import Iterable, Sequence
+
+from pincite.reports.places import place_of
+from pincite.reports.wording import Wording
+from pincite.v1 import comparison_pb2 as pb
+from pincite.v1.document_pb2 import Document, Evidence
+from pincite.values import Span
+from pincite_structurer.compare.alignment import align
+from pincite_structurer.compare.cells import cell_name
+from pincite_structurer.compare.differences import Aside, Difference, Edit, Kind, is_empty
+from pincite_structurer.compare.kinds import Kinds
+from pincite_structurer.compare.noise import Noise
+from pincite_structurer.compare.redlines import redline, rows
+from pincite_structurer.compare.running import running_changes
+from pincite_structurer.compare.version import Version
+from pincite_structurer.compare.versions import differences
+
+_ORDER = {kind.value: rank for rank, kind in enumerate(Kind)}
+
+
+def compare_versions(before: Version, after: Version, *, with_rows: bool = False) -> pb.Comparison:
+    versions = before, after
+    alignment, noise, kinds = align(*versions), Noise(*versions), Kinds(*versions)
+    found = differences(*versions, alignment, noise)
+    writer = _Writer(versions, Wording(before.subject.language))
+
+    unread = [each for each in found if each.kind is Aside.UNREAD]
+    asides = [e for e in found if isinstance(e.kind, Aside) and e.kind is not Aside.UNREAD]
+    changes: list[tuple[pb.Change, Difference | None]] = [
+        (writer.change(each, *kinds.of(each)), each)
+        for each in found
+        if not isinstance(each.kind, Aside)
+    ]
+    running, running_asides = running_changes(versions, noise.margins, writer.say)
+    changes += ((change, None) for change in running)
+    changes.sort(key=lambda entry: _ORDER[entry[0].kind])
+
+    comparison = pb.Comparison(
+        changes=[change for change, _ in changes],
+        set_aside=[*(writer.change(each, str(each.kind)) for each in asides), *running_asides],
+        has_versions=True,
+        not_compared=_not_compared(versions, noise, unread),
+    )
+    if with_rows:
+        numbered: list[tuple[int | None, Difference]] = [*enumerate(asides)]
+        numbered += ((number, each) for number, (_, each) in enumerate(changes) if each)
+        numbered += ((None, each) for each in unread)
+        comparison.rows.extend(rows(versions, alignment.pairs, numbered))
+    return comparison
+
+
+class _Writer:
+    def __init__(self, versions: Sequence[Version], say: Wording) -> None:
+        self.say = say
+        self._versions = versions
+        self._outlines = [
+            Document(clauses=[clause.to_proto() for clause in version.subject.outline.clauses])
+            for version in versions
+        ]
+
+    def change(
+        self, found: Difference, kind: str, values: Sequence[pb.ChangedValue] = ()
+    ) -> pb.Change:
+        before, after = self._versions
+        return pb.Change(
+            kind=kind,
+            before=_quote(before, found.passage.before),
+            after=_quote(after, found.passage.after),
+            redline=redline(before.text, after.text, found.passage, found.edits),
+            edits=[
+                pb.ChangeEdit(before=_quote(before, old), after=_quote(after, new))
+                for old, new in found.edits
+            ],
+            values=values,
+            before_place=self._place(0, found.passage.before),
+            after_place=self._place(1, found.passage.after),
+            doubtful=any(map(self._is_doubtful, found.edits)),
+        )
+
+    def _place(self, side: int, span: Span) -> str:
+        version = self._versions[side]
+        if not version.text:
+            return ""
+        start = max(span.start - 1, 0)
+        shown = Span(start, start + 1) if is_empty(span) else span
+        place = place_of(_quote(version, shown), self._outlines[side], self.say)
+        return " · ".join(filter(None, [place, cell_name(version, span)]))
+
+    def _is_doubtful(self, edit: Edit) -> bool:
+        return any(
+            version.is_unsure(span) or version.is_under_seal(span)
+            for version, span in zip(self._versions, edit, strict=True)
+        )
+
+
+def _quote(version: Version, span: Span) -> Evidence:
+    return version.body.evidence(span.start, span.end)
+
+
+def unread_pages(versions: Sequence[Version]) -> list[pb.NotCompared]:
+    return [
+        pb.NotCompared(document=place, page=page.number, reason=page.unread_reason)
+        for place, version in enumerate(versions)
+        for page in version.unread_pages
+    ]
+
+
+def _not_compared(
+    versions: Sequence[Version], noise: Noise, unread: Sequence[Difference]
+) -> Iterable[pb.NotCompared]:
+    pages = {(page.document, page.page): page for page in unread_pages(versions)}
+    for each in unread:
+        side = int(is_empty(each.passage.after))
+        if page := noise.gaps[side].page_at(each.passage[side].start):
+            words = _quote(versions[1 - side], each.passage[1 - side])
+            pages[side, page.number].counterpart.append(words)
+    return pages.values()

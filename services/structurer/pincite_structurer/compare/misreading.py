@@ -1,0 +1,152 @@
+"""Tells what OCR misread from what was altered on the paper.
+
+A figure, a negation or a party's letter that differs is always a change, however unsure OCR was:
+a false alarm costs a glance at the page, and a miss may cost the contract.
+"""
+
+import re
+import unicodedata
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from rapidfuzz.distance import Levenshtein
+
+from pincite.values import Span
+from pincite_structurer.compare.differences import Aside, Edit
+from pincite_structurer.compare.version import Version
+from pincite_structurer.packs import Packs
+
+_LONGEST = 400  # characters of an edit that could still be a misreading
+_MOST_SLIPS = 3  # unsure characters in one edit, beyond which it is other words
+_WORD_REACH = 12  # characters around a slip in which a weighty word is looked for
+_GRAVITY = (Aside.LAYOUT, Aside.PUNCTUATION, Aside.LOOKALIKE, Aside.UNSURE, Aside.SEAL)
+_MEANINGFUL_MARKS = frozenset("%‰‱¥$€£<>≤≥+±☑☒☐□■√✓✔×")
+_BETWEEN_DIGITS = re.compile(r"(?<=\d)[-.,，、。·:/~](?=\d)|(?<![\w-])-(?=\d)")
+_CENTS = re.compile(r"\d\.00")
+_THOUSANDS = re.compile(r"[,，](?=\d{3}(?!\d))")
+
+
+class _Letter(NamedTuple):
+    """A character of a version, or the place where it lacks one."""
+
+    version: Version
+    span: Span
+
+    @property
+    def text(self) -> str:
+        return self.span.of(self.version.folded)
+
+
+class Misreadings:
+    def __init__(self, packs: Packs) -> None:
+        groups = packs.words("compare.lookalikes")
+        self._skeleton = {ord(each): group[0] for group in groups for each in group}
+        self._ligatures = [pair.split("=") for pair in packs.words("compare.run_together")]
+        self._weighty = packs.pattern("compare.weighty")
+
+    def explain(self, before: Version, after: Version, edit: Edit) -> Aside | None:
+        """Why OCR may have made this difference, or None if it should be reported."""
+        if any(side.end - side.start > _LONGEST for side in edit):
+            return None
+        ours, theirs = _letters(before, edit.before), _letters(after, edit.after)
+        plain = ["".join(letter.text for letter in side) for side in (ours, theirs)]
+        if plain[0] == plain[1]:
+            is_worded = any(map(str.isalpha, plain[0]))
+            return Aside.LOOKALIKE if is_worded else Aside.PUNCTUATION
+        old, new = (text.translate(self._skeleton) for text in plain)
+        if self._unjoined(old) == self._unjoined(new):
+            return Aside.LOOKALIKE if any(map(str.isalnum, "".join(plain))) else Aside.PUNCTUATION
+        slips = zip(
+            *_slips(old, new, _Side(before, ours, edit.before), _Side(after, theirs, edit.after)),
+            strict=True,
+        )
+        reasons = [self._reason(*slip) for slip in slips]
+        if None in reasons or reasons.count(Aside.UNSURE) > _MOST_SLIPS:
+            return None
+        return max(filter(None, reasons), key=_GRAVITY.index)
+
+    def is_stray(self, version: Version, line: Span) -> Aside | None:
+        """Why a whole line that only a scan has may be a signature, a speck or part of a seal."""
+        letters = [letter for letter in _letters(version, line) if letter.text.isalnum()]
+        if sum(map(self._is_weighty, letters)) > 1:
+            return None
+        if all(map(_is_under_seal, letters)):
+            return Aside.SEAL if letters else Aside.PUNCTUATION
+        return Aside.UNSURE if 2 * sum(map(_is_unsure, letters)) >= len(letters) else None
+
+    def _unjoined(self, text: str) -> str:
+        for joined, apart in self._ligatures:
+            text = text.replace(joined, apart)
+        return text
+
+    def _reason(self, old: _Letter, new: _Letter) -> Aside | None:
+        both = [letter for letter in (old, new) if letter.text]
+        if all(map(_is_mark, both)):
+            is_swap = len(both) == 2 and _MEANINGFUL_MARKS.isdisjoint(old.text + new.text)
+            if is_swap or not any(map(_means_something, both)):
+                return Aside.PUNCTUATION
+        if len(both) == 1 and _is_last_zero(both[0]):
+            return Aside.LAYOUT
+        if any(self._is_weighty(letter) or _means_something(letter) for letter in both):
+            return None
+        scanned = [each for each in (old, new) if each.version.is_scanned_at(each.span)]
+        if any(map(_is_unsure, scanned)):
+            return Aside.UNSURE
+        return Aside.SEAL if any(map(_is_under_seal, scanned)) else None
+
+    def _is_weighty(self, letter: _Letter) -> bool:
+        at = letter.span.start
+        near = self._weighty.finditer(
+            letter.version.folded, max(at - _WORD_REACH, 0), at + _WORD_REACH
+        )
+        return any(found.start() <= at < found.end() for found in near)
+
+
+class _Side(NamedTuple):
+    version: Version
+    letters: list[_Letter]
+    span: Span
+
+    def letter(self, index: int, is_there: bool) -> _Letter:
+        if is_there:
+            return self.letters[index]
+        at = self.letters[index - 1].span.end if index else self.span.start
+        return _Letter(self.version, Span(at, at))
+
+
+def _slips(old: str, new: str, ours: _Side, theirs: _Side) -> Iterator[list[_Letter]]:
+    """The letters of each side that differ, in step."""
+    steps = Levenshtein.editops(old, new)
+    yield [ours.letter(step.src_pos, step.tag != "insert") for step in steps]
+    yield [theirs.letter(step.dest_pos, step.tag != "delete") for step in steps]
+
+
+def _letters(version: Version, span: Span) -> list[_Letter]:
+    places = (at for at in range(span.start, span.end) if not version.text[at].isspace())
+    return [_Letter(version, Span(at, at + 1)) for at in places]
+
+
+def _is_mark(letter: _Letter) -> bool:
+    return unicodedata.category(letter.text)[0] in "PSC"
+
+
+def _means_something(letter: _Letter) -> bool:
+    """A sign or a tick, a decimal point or a minus. A comma between thousands only helps the eye."""
+    folded, at = letter.version.folded, letter.span.start
+    is_in_number = _BETWEEN_DIGITS.match(folded, at) and not _THOUSANDS.match(folded, at)
+    return letter.text in _MEANINGFUL_MARKS or bool(is_in_number)
+
+
+def _is_last_zero(letter: _Letter) -> bool:
+    """The zero that ends a decimal is worth nothing, and is lost where a narrow cell wraps it."""
+    folded, end = letter.version.folded, letter.span.end
+    is_last = not folded[end : end + 1].isdecimal()
+    return is_last and bool(_CENTS.fullmatch(folded, max(end - 4, 0), end))
+
+
+def _is_unsure(letter: _Letter) -> bool:
+    return letter.version.is_unsure(letter.span)
+
+
+def _is_under_seal(letter: _Letter) -> bool:
+    return letter.version.is_under_seal(letter.span)

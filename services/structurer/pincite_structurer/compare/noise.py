@@ -1,0 +1,81 @@
+"""Decides whether a difference is a change, or comes of how a version was printed and read."""
+
+import re
+
+from pincite.values import Span
+from pincite_structurer.clauses import Role
+from pincite_structurer.compare.differences import Aside, Edit, is_empty
+from pincite_structurer.compare.margins import Margins
+from pincite_structurer.compare.misreading import Misreadings
+from pincite_structurer.compare.unread import Gaps
+from pincite_structurer.compare.version import Version
+
+# What a page draws and a word processor types, or the other way round: blanks, leaders, bullets.
+_DRAWN = re.compile(r"[\s_＿\u00ad\u200b•◦▪●·‧\ue000-\uf8ff]+|[.…．]{3,}|…+")
+_FOLIOS = re.compile(r"[\s\d.…·]*")
+
+
+class Noise:
+    def __init__(self, before: Version, after: Version) -> None:
+        self._versions = (before, after)
+        self.gaps = (Gaps(before), Gaps(after))
+        self.margins = Margins(before, after)
+        self._misreadings = Misreadings(before.subject.packs)
+
+    def reason(self, edit: Edit) -> Aside | None:
+        """Why an edit is no change, or None if it is one."""
+        sides = list(zip(self._versions, edit, strict=True))
+        if is_empty(edit.before) != is_empty(edit.after) and (why := self._of_lone(edit)):
+            return why
+        if not any(version.is_printed for version in self._versions):
+            return None
+        if len({_undrawn(*side) for side in sides}) == 1 or all(_is_folio(*s) for s in sides):
+            return Aside.LAYOUT
+        if not any(version.is_scanned_at(span) for version, span in sides):
+            return None
+        if self._is_list_number(edit):
+            return Aside.LAYOUT
+        return self._misreadings.explain(*self._versions, edit)
+
+    def _of_lone(self, edit: Edit) -> Aside | None:
+        """For words that only one version has."""
+        side = int(is_empty(edit.before))
+        version, span, other = self._versions[side], edit[side], 1 - side
+        if any(each.is_printed for each in self._versions) and self.margins.hold(version, span):
+            return Aside.MARGIN
+        if self.gaps[other].page_at(edit[other].start):
+            return Aside.UNREAD
+        line = version.line_at(span.start)
+        if line and span.covers(line) and version.is_scanned_at(span):
+            return self._misreadings.is_stray(version, span)
+        return None
+
+    def _is_list_number(self, edit: Edit) -> bool:
+        """Whether OCR lost or garbled a list's number. One that it read as another is a change."""
+        for side, version in enumerate(self._versions):
+            span, other, theirs = edit[side], self._versions[1 - side], edit[1 - side]
+            line, their_line = version.line_at(span.start), other.line_at(theirs.start)
+            if line and line.number and line.start <= span.start < span.end <= line.number.end:
+                is_read = their_line and their_line.number and theirs.start < their_line.number.end
+                is_short = theirs.end - theirs.start <= line.number.end - line.start
+                if other.is_scanned_at(theirs) and is_short and not is_read:
+                    return True
+        return False
+
+
+def _undrawn(version: Version, span: Span) -> str:
+    """The text less what is drawn, and less the hyphens that may only break a printed line."""
+    text, start = "", span.start
+    for piece in version.fragments(span):
+        is_broken = piece.text.endswith("-") and piece.text[-2:-1].isalpha()
+        if is_broken and span.start < piece.end <= span.end:
+            text, start = text + version.text[start : piece.end - 1], piece.end
+    return _DRAWN.sub("", text + version.text[start : span.end])
+
+
+def _is_folio(version: Version, span: Span) -> bool:
+    """The page numbers in a table of contents follow the printing."""
+    line = version.line_at(span.start)
+    if not line or version.subject.outline.role_at(line.start) != Role.CONTENTS:
+        return False
+    return bool(_FOLIOS.fullmatch(version.text, span.start, line.end))

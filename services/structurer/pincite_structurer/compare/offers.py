@@ -1,0 +1,174 @@
+"""What a quote offers: its items, and the currency and tax that their prices are in."""
+
+from collections import Counter
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, replace
+from decimal import Decimal
+
+from pincite.v1.analysis_pb2 import Field
+from pincite.v1.comparison_pb2 import Supplier
+from pincite.values import Span, Values, fold, format_share
+from pincite_structurer.compare.cells import column_heading
+from pincite_structurer.compare.version import Version
+from pincite_structurer.facts.model import TaxBasis
+from pincite_structurer.facts.source import Source
+from pincite_structurer.facts.tax import is_tax_rate
+from pincite_structurer.forms import read_form
+from pincite_structurer.subject import Subject
+
+_ROUNDING = Decimal("0.005")  # of a sum, by which its lines may miss it
+_Fields = Mapping[str, Field]
+
+
+@dataclass(frozen=True)
+class Priced:
+    """An item of one quote, or its total."""
+
+    price: Decimal
+    source: Field
+    """The field that the price was read from."""
+    currency: str
+    basis: TaxBasis | None
+    tax_rate: Decimal | None
+    name: str = ""
+    spec: str = ""
+    unit: str = ""
+    quantity: Decimal | None = None
+
+
+@dataclass(frozen=True)
+class Quote:
+    supplier: Supplier
+    items: Sequence[Priced]
+    total: Priced | None
+
+
+def read_quote(subject: Subject) -> Quote:
+    form = read_form(replace(subject, type="quote"))
+    fields = _by_name(form.fields)
+    rows = [_by_name(record.fields) for record in form.records]
+    rows = [row for row in rows if "item_name" in row]
+    heading = _price_heading(Version(subject), rows)
+    currency, rate = _currency(subject, heading, fields, rows), _tax_rate(subject, fields)
+    basis = _worded_basis(subject, heading) or _summed_basis(fields, rows)
+    basis = basis or _worded_basis(subject, subject.values.folded)
+    items = [item for row in rows if (item := _item(row, currency, basis, rate))]
+    total = None
+    if field := fields.get("total_amount"):
+        is_taxed = "tax_amount" in fields or _exceeds(field, fields.get("net_amount"))
+        total_basis = TaxBasis.INCLUDED if is_taxed else basis
+        total = Priced(Decimal(field.value), field, currency, total_basis, rate)
+    supplier = Supplier(
+        name=_text(fields, "seller"),
+        currency=currency,
+        tax_basis=basis or "",
+        tax_rate="" if rate is None else format_share(rate),
+        validity=_text(fields, "validity"),
+        delivery_terms=_text(fields, "delivery_terms"),
+        payment_terms=_text(fields, "payment_terms"),
+    )
+    return Quote(supplier, items, total)
+
+
+def _item(
+    row: _Fields, currency: str, basis: TaxBasis | None, rate: Decimal | None
+) -> Priced | None:
+    """A discount has no price to rank. A line with only an amount is priced by its quantity."""
+    quantity, source = (
+        _number(row, "item_quantity"),
+        row.get("item_price") or row.get("item_amount"),
+    )
+    if source is None or (price := Decimal(source.value)) < 0:
+        return None
+    own_rate = _share(row.get("item_tax_rate"))
+    return Priced(
+        price if "item_price" in row or not quantity else price / quantity,
+        source,
+        source.attributes.get("currency") or currency,
+        basis,
+        rate if own_rate is None else own_rate,
+        _text(row, "item_name"),
+        _text(row, "item_spec"),
+        _text(row, "item_unit"),
+        quantity,
+    )
+
+
+def _price_heading(version: Version, rows: Sequence[_Fields]) -> str:
+    prices = (row.get("item_price") or row.get("item_amount") for row in rows)
+    quotes = (price.evidence[-1] for price in prices if price)
+    headings = (column_heading(version, Span(quote.start, quote.end)) for quote in quotes)
+    return fold(next(filter(None, headings), ""))
+
+
+def _currency(subject: Subject, heading: str, fields: _Fields, rows: Sequence[_Fields]) -> str:
+    """By the signs of its prices, its column's heading, a note on it, or its other amounts."""
+    figures = [*(field for row in rows for field in row.values()), *fields.values()]
+    noted = subject.packs.pattern("compare.currency_note").finditer(subject.values.folded)
+    in_heading = subject.packs.pattern("compare.currency_heading").finditer(heading)
+    named = [Values(f"1{found['name']}").amounts for found in (*in_heading, *noted)]
+    for codes in (
+        (field.attributes.get("currency", "") for field in figures),
+        (amount.currency for amounts in named for amount in amounts),
+        (amount.currency for amount in subject.values.amounts),
+    ):
+        if counted := Counter(filter(None, codes)).most_common(1):
+            return counted[0][0]
+    return "CNY" if subject.body.language == "zh" else ""
+
+
+def _tax_rate(subject: Subject, fields: _Fields) -> Decimal | None:
+    if (rate := _share(fields.get("tax_rate"))) is not None:
+        return rate
+    source = Source(subject)
+    rates = {rate.value for rate in subject.values.rates if is_tax_rate(source, rate)}
+    net, tax = _number(fields, "net_amount"), _number(fields, "tax_amount")
+    if not rates and net and tax:
+        return round(tax / net, 3)
+    return rates.pop() if len(rates) == 1 else None
+
+
+def _worded_basis(subject: Subject, folded: str) -> TaxBasis | None:
+    """None unless all the words on tax agree."""
+    found = subject.packs.pattern("compare.tax_basis").finditer(folded)
+    bases = {TaxBasis.EXCLUDED if each["excluded"] else TaxBasis.INCLUDED for each in found}
+    return bases.pop() if len(bases) == 1 else None
+
+
+def _summed_basis(fields: _Fields, rows: Sequence[_Fields]) -> TaxBasis | None:
+    """Where the tax is stated, the lines add up to the sum with it or to the sum without."""
+    total, tax = _number(fields, "total_amount"), _number(fields, "tax_amount")
+    net = _number(fields, "net_amount") or (total - tax if total and tax else None)
+    if not net or not total or net == total:
+        return None
+    lines = sum(filter(None, map(_extended, rows)), Decimal(0))
+    sums = {TaxBasis.EXCLUDED: net, TaxBasis.INCLUDED: total}
+    return next(
+        (basis for basis, each in sums.items() if abs(lines - each) <= each * _ROUNDING), None
+    )
+
+
+def _extended(row: _Fields) -> Decimal | None:
+    price, quantity = _number(row, "item_price"), _number(row, "item_quantity")
+    return price * quantity if price and quantity else _number(row, "item_amount")
+
+
+def _exceeds(total: Field, net: Field | None) -> bool:
+    return net is not None and Decimal(total.value) > Decimal(net.value)
+
+
+def _by_name(fields: Iterable[Field]) -> _Fields:
+    return {field.name: field for field in fields}
+
+
+def _text(fields: _Fields, name: str) -> str:
+    return fields[name].value if name in fields else ""
+
+
+def _number(fields: _Fields, name: str) -> Decimal | None:
+    return Decimal(fields[name].value) if name in fields else None
+
+
+def _share(field: Field | None) -> Decimal | None:
+    rates = Values(field.value).rates if field else ()
+    return rates[0].value if len(rates) == 1 else None

@@ -1,0 +1,37 @@
+"""Lines of two versions that answer to each other."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+
+from pincite_structurer.compare.version import Line
+
+LONGEST_WEIGHED = 5000
+"""Characters of lines whose likeness is measured, which takes quadratic time."""
+
+
+@dataclass(frozen=True, slots=True)
+class Pair:
+    """A line that one version lacks stands alone."""
+
+    before: tuple[Line, ...] = ()
+    after: tuple[Line, ...] = ()
+
+    @property
+    def is_whole(self) -> bool:
+        return bool(self.before and self.after)
+
+    @property
+    def keys(self) -> tuple[str, str]:
+        return joined_keys(self.before), joined_keys(self.after)
+
+    def __add__(self, other: "Pair") -> "Pair":
+        return Pair(self.before + other.before, self.after + other.after)
+
+
+def alone(before: Iterable[Line], after: Iterable[Line]) -> Iterator[Pair]:
+    yield from (Pair(before=(line,)) for line in before)
+    yield from (Pair(after=(line,)) for line in after)
+
+
+def joined_keys(lines: Iterable[Line]) -> str:
+    return "".join(line.key for line in lines)

@@ -1,0 +1,45 @@
+"""Comparisons of stored analyses."""
+
+from collections.abc import Iterator
+
+from pincite.objects import ObjectStore
+from pincite.rpc.transport import chunks
+from pincite.v1.analysis_pb2 import Analysis
+from pincite.v1.content_pb2 import Content, Page
+from pincite.v1.piece_pb2 import Piece
+from pincite.v1.structurer_pb2 import AnalyzeRequest
+from pincite.v1.versions_pb2 import CompareRequest
+from pincite_structurer.archive import PackArchive
+from pincite_structurer.clauses import build_outline
+from pincite_structurer.compare.documents import compare
+from pincite_structurer.doctypes import classify
+from pincite_structurer.layout import lay_out
+from pincite_structurer.stored import inputs_key
+from pincite_structurer.subject import Subject
+
+
+def comparing(request: CompareRequest, store: ObjectStore, archive: PackArchive) -> Iterator[Piece]:
+    """The `Comparison` in pieces, after an empty piece for each step, so that callers can stop."""
+    subjects = []
+    for key in request.analysis_keys:
+        subjects.append(_subject(key, request.language, store, archive))
+        yield Piece()
+    comparison = compare(subjects, as_quotes=request.quotes, with_rows=request.rows)
+    yield from (Piece(data=data) for data in chunks(comparison.SerializeToString()))
+
+
+def _subject(key: str, language: str, store: ObjectStore, archive: PackArchive) -> Subject:
+    """An analysis keeps no box or doubt for a character, so its inputs are laid out again.
+
+    That is done by the packs that made it, so offsets are those of its text. It is compared by the
+    packs in force.
+    """
+    made = Analysis.FromString(store.get(key))
+    inputs = AnalyzeRequest.FromString(store.get(inputs_key(key)))
+    content = Content.FromString(store.get(inputs.content_key))
+    pages = [Page.FromString(store.get(page_key)) for page_key in inputs.ocr_page_keys]
+    own_packs, packs = archive.get(made.provenance.packs_sha256), archive.get("")
+    body = lay_out(content, pages, dict(inputs.unread_pages), own_packs)
+    type = made.type if made.type in packs.types else classify(body.text, packs)
+    outline = build_outline(body, own_packs)
+    return Subject(body, outline, type, language or made.language, inputs.options, packs)

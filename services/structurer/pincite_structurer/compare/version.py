@@ -1,0 +1,133 @@
+"""One of the documents to compare, as lines: its paragraphs, and the rows of its tables."""
+
+import re
+from bisect import bisect_left, bisect_right
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import groupby
+
+from pincite.v1 import document_pb2 as pb
+from pincite.values import Span, fold
+from pincite_structurer.body import Fragment
+from pincite_structurer.clauses.markers import Marker, marker_at
+from pincite_structurer.subject import Subject
+
+_LINE = re.compile(r"\S(?:[^\n]*\S)?")
+# A typist parts columns with a tab or with several spaces.
+_PART = re.compile(r"\S+(?:[ \u3000\u00a0]{1,2}\S+)*")
+_NOT_WORDED = re.compile(r"[\W_]+")
+_PAST_SPACE = 2  # characters from a place to the nearest printed one
+_BY_OCR = (pb.PAGE_SOURCE_OCR, pb.PAGE_SOURCE_DEGRADED_OCR)
+
+
+@dataclass(frozen=True, slots=True)
+class Line(Span):
+    parts: tuple[Span, ...]
+    """A row's cells, or the parts of a paragraph that stand far apart."""
+    key: str
+    """Its letters and digits after its number, which is what tells it from other lines."""
+    number: Marker | None = None
+    table: pb.Table | None = None
+
+
+def key_of(text: str) -> str:
+    return _NOT_WORDED.sub("", fold(text))
+
+
+class Version:
+    def __init__(self, subject: Subject) -> None:
+        self.subject = subject
+        self.body = subject.body
+        self.text = subject.body.text
+        self.folded = subject.values.folded
+        self.unread_pages = [p for p in self.body.pages if p.source == pb.PAGE_SOURCE_UNREAD]
+        self.is_printed = bool(self.body.placed)
+        """Its text was gathered from places on pages, so layout may have added or lost some."""
+
+    @cached_property
+    def lines(self) -> list[Line]:
+        lines: list[Line] = []
+        start = 0
+        for table in self.body.tables:
+            lines += [*self.paragraphs(Span(start, table.start)), *self._rows(table)]
+            start = table.end
+        return [*lines, *self.paragraphs(Span(start, len(self.text)))]
+
+    @cached_property
+    def is_scanned(self) -> bool:
+        return bool(self._scanned_pages)
+
+    def paragraphs(self, span: Span) -> Iterator[Line]:
+        for found in _LINE.finditer(self.text, span.start, span.end):
+            start, end = found.span()
+            parts = tuple(Span(*part.span()) for part in _PART.finditer(self.text, start, end))
+            number = self._number(start, end)
+            yield Line(start, end, parts, self._key(number.end if number else start, end), number)
+
+    def key(self, span: Span) -> str:
+        return self._key(span.start, span.end)
+
+    def line_at(self, offset: int) -> Line | None:
+        """The line that holds an offset, or ends at it."""
+        index = bisect_right(self.lines, offset, key=lambda line: line.start) - 1
+        return self.lines[index] if index >= 0 and offset <= self.lines[index].end else None
+
+    def fragments(self, span: Span, reach: int = 0) -> Sequence[Fragment]:
+        """The printed pieces that hold a stretch, or come within `reach` characters of it."""
+        placed = self.body.placed
+        first = bisect_right(placed, span.start - reach, key=lambda piece: piece.end)
+        return placed[first : bisect_left(placed, span.end + reach, key=lambda piece: piece.start)]
+
+    def is_scanned_at(self, span: Span) -> bool:
+        """Whether OCR read a stretch, or the characters on either side of an empty one."""
+        near = self.fragments(span, _PAST_SPACE) if self.is_scanned else ()
+        return any(piece.page in self._scanned_pages for piece in near)
+
+    def is_unsure(self, span: Span) -> bool:
+        """Whether OCR doubts a character of a stretch, or one beside an empty stretch."""
+        reach = int(span.start == span.end)
+        return self.body.is_doubtful(span.start - reach, span.end + reach)
+
+    def is_under_seal(self, span: Span) -> bool:
+        """Whether a seal lies on a scanned stretch, or on a character beside an empty one."""
+        if not self.body.seals or not self.is_scanned_at(span):
+            return False
+        reach = _PAST_SPACE if span.start == span.end else 0
+        boxes = self.body.evidence(max(span.start - reach, 0), span.end + reach).boxes
+        return any(_overlap(box, seal.box) for box in boxes for seal in self.body.seals)
+
+    @cached_property
+    def _scanned_pages(self) -> set[int]:
+        if not self.body.frames:  # a flowing format places only what OCR read in its pictures
+            return {piece.page for piece in self.body.placed}
+        return {page.number for page in self.body.pages if page.source in _BY_OCR}
+
+    def _rows(self, table: pb.Table) -> Iterator[Line]:
+        for row, cells in groupby(table.cells, key=lambda cell: cell.row):
+            parts = tuple(Span(cell.start, cell.end) for cell in cells)
+            start, end, first = parts[0].start, parts[-1].end, parts[0]
+            if not self.text[start:end].strip():
+                continue
+            # A serial number counts the rows, so it is no greater than the row's own.
+            digits = first.of(self.text)
+            counts = digits.isdecimal() and len(digits) < 6 and 0 < int(digits) <= row + 1
+            number = marker_at(f"{digits}. ", 0, len(digits) + 2) if counts else None
+            number = number and number._replace(start=first.start, end=first.end)
+            key = self._key(number.end if number else start, end)
+            yield Line(start, end, parts, key, number, table)
+
+    def _number(self, start: int, end: int) -> Marker | None:
+        marker = marker_at(self.text, start, end)
+        if marker and marker.doubtful:
+            clause = self.subject.outline.clause_at(marker.start)
+            return marker if clause and clause.number and clause.start >= start else None
+        return marker
+
+    def _key(self, start: int, end: int) -> str:
+        return _NOT_WORDED.sub("", self.folded[start:end])
+
+
+def _overlap(box: pb.Box, other: pb.Box) -> bool:
+    is_level = box.page == other.page and box.y0 < other.y1 and other.y0 < box.y1
+    return is_level and box.x0 < other.x1 and other.x0 < box.x1

@@ -1,0 +1,139 @@
+"""Every difference between two versions, found by walking their alignment."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from pincite.values import Span
+from pincite_structurer.compare.alignment import Alignment
+from pincite_structurer.compare.differences import Aside, Difference, Edit, Kind, hull
+from pincite_structurer.compare.displaced import with_displacements
+from pincite_structurer.compare.noise import Noise
+from pincite_structurer.compare.numbering import drifts
+from pincite_structurer.compare.pairs import Pair
+from pincite_structurer.compare.passages import differences_in
+from pincite_structurer.compare.version import Line, Version
+from pincite_structurer.compare.words import Words
+
+
+def differences(
+    before: Version, after: Version, alignment: Alignment, noise: Noise
+) -> list[Difference]:
+    """In the order of the text."""
+    found = _Walk(before, after, alignment, noise).differences()
+    return _by_clause(with_displacements(list(found), before, after), before, after)
+
+
+class _Walk:
+    def __init__(self, before: Version, after: Version, alignment: Alignment, noise: Noise) -> None:
+        self._before, self._after = before, after
+        self._alignment = alignment
+        self._noise = noise
+        self._drifts = drifts(before), drifts(after)
+        self._is_recounted = False
+        """A numbered line has come or gone, which is what makes later numbers change."""
+
+    def differences(self) -> Iterator[Difference]:
+        moves = self._alignment.moves
+        arrived = {line.start for line in moves.values()}
+        ours = theirs = Span(0, 0)
+        for pair in self._alignment.pairs:
+            counts = {sum(bool(line.number) for line in side) for side in (pair.before, pair.after)}
+            self._is_recounted |= len(counts) > 1
+            if pair.is_whole:
+                yield from self._within(pair)
+            elif pair.before and (line := moves.get(pair.before[0].start)):
+                yield Difference(Edit(pair.before[0], line), (), Kind.MOVED)
+                yield from self._within(Pair(pair.before, (line,)))
+            elif pair.before or pair.after[0].start not in arrived:
+                edit = Edit(*(pair.before or (ours,)), *(pair.after or (theirs,)))
+                yield Difference.of(edit, self._noise.reason(edit))
+            ours = _end_of(pair.before[-1]) if pair.before else ours
+            theirs = _end_of(pair.after[-1]) if pair.after else theirs
+
+    def _within(self, pair: Pair) -> Iterator[Difference]:
+        first, new_first = pair.before[0], pair.after[0]
+        is_single = len(pair.before) == len(pair.after) == 1
+        if is_single and first.of(self._before.text) == new_first.of(self._after.text):
+            return
+        is_by_cell = is_single and first.table and new_first.table
+        is_by_cell = is_by_cell and len(first.parts) == len(new_first.parts)
+        ours: list[Span] = [*(first.parts if is_by_cell else pair.before)]
+        theirs: list[Span] = [*(new_first.parts if is_by_cell else pair.after)]
+        if first.number and new_first.number:
+            numbers = Edit(
+                Span(first.start, first.number.end), Span(new_first.start, new_first.number.end)
+            )
+            yield from self._of_numbers(first, new_first, numbers)
+            ours[0] = Span(first.number.end, ours[0].end)
+            theirs[0] = Span(new_first.number.end, theirs[0].end)
+        if is_by_cell:
+            for cell, new_cell in zip(ours, theirs, strict=True):
+                yield from self._between([cell], [new_cell])
+        else:
+            yield from self._between(ours, theirs)
+
+    def _between(self, ours: Sequence[Span], theirs: Sequence[Span]) -> Iterator[Difference]:
+        before = Words(self._before, ours, ours[0].start)
+        return differences_in(
+            before, Words(self._after, theirs, theirs[0].start), self._noise.reason
+        )
+
+    def _of_numbers(self, line: Line, new_line: Line, numbers: Edit) -> Iterator[Difference]:
+        found = list(self._between([numbers.before], [numbers.after]))
+        if all(each.kind for each in found):
+            yield from found
+            return
+        drift, new_drift = self._drifts[0].get(line.start), self._drifts[1].get(new_line.start)
+        counts_on = self._is_recounted and drift == new_drift
+        edit = Edit(_stripped(numbers.before, self._before), _stripped(numbers.after, self._after))
+        is_printed = self._before.is_printed or self._after.is_printed
+        if is_printed and _ordinals(line) == _ordinals(new_line):  # programs print them differently
+            yield Difference.of(edit, Aside.LAYOUT)
+            return
+        yield Difference.of(edit, Aside.RENUMBERED if counts_on else Kind.RENUMBERED)
+
+
+def _ordinals(line: Line) -> set[tuple[int, ...]]:
+    return {reading.ordinals for reading in line.number.readings} if line.number else set()
+
+
+def _end_of(line: Line) -> Span:
+    return Span(line.end, line.end)
+
+
+def _stripped(span: Span, version: Version) -> Span:
+    return Span(span.start, span.start + len(span.of(version.text).rstrip()))
+
+
+def _by_clause(found: Sequence[Difference], before: Version, after: Version) -> list[Difference]:
+    """Makes one difference of the paragraphs of a clause that came, went or moved together."""
+    joined: list[Difference] = []
+    last = -1  # the place of the last that could be continued
+    for each in found:
+        if last >= 0 and _continues(joined[last], each, before, after):
+            passage = Edit(*map(hull, joined[last].passage, each.passage))
+            joined[last] = replace(each, passage=passage, edits=(passage,) if each.edits else ())
+            continue
+        if each.kind is Kind.MOVED or tuple(each.edits) == (each.passage,):
+            last = last if each.kind in (Aside.RENUMBERED, Kind.RENUMBERED) else len(joined)
+        joined.append(each)
+    return joined
+
+
+def _continues(first: Difference, second: Difference, before: Version, after: Version) -> bool:
+    if first.kind is not second.kind or first.kind not in (None, Kind.MOVED, Aside.UNREAD):
+        return False
+    is_whole = first.kind is Kind.MOVED or tuple(second.edits) == (second.passage,)
+    sides = list(zip((before, after), first.passage, second.passage, strict=True))
+    worded = [(version, a, b) for version, a, b in sides if a != b]
+    return is_whole and all(
+        a.start < a.end <= b.start < b.end
+        and not version.text[a.end : b.start].strip()
+        and (first.kind is not None or (len(worded) == 1 and _is_one_clause(version, a, b)))
+        for version, a, b in worded
+    )
+
+
+def _is_one_clause(version: Version, first: Span, second: Span) -> bool:
+    clause = version.subject.outline.clause_at(first.start)
+    return bool(clause and clause.start >= first.start and second.end <= clause.end)

@@ -1,0 +1,66 @@
+"""The words of some lines: Chinese characters, Latin words, numbers and marks."""
+
+import re
+from collections.abc import Iterable, Iterator
+from itertools import pairwise
+
+from pincite.values import Span
+from pincite_structurer.compare.version import Version
+
+_WORD = re.compile(r"[a-zà-öø-ž]+|[0-9]+(?:[.,][0-9]+)*|_+|\S")
+_FULL_STOP = re.compile(r"[。;!?]|\.(?= +\S)(?<!\b[a-z]\.)(?<!\b(?:co|no|mr|ms|dr|st)\.)")
+
+
+class Words:
+    """The words of some stretches of a version, in the order that they are read."""
+
+    def __init__(self, version: Version, spans: Iterable[Span], place: int = 0) -> None:
+        """`place` is the offset that stands for them if there are none."""
+        self.version = version
+        found = [w for span in spans for w in _WORD.finditer(version.folded, span.start, span.end)]
+        self.keys = [word[0] for word in found]
+        self.starts = [word.start() for word in found]
+        self._place = place
+
+    def __len__(self) -> int:
+        return len(self.keys)
+
+    def end(self, index: int) -> int:
+        return self.starts[index] + len(self.keys[index])
+
+    def spelling(self, index: int) -> str:
+        return self.version.text[self.starts[index] : self.end(index)]
+
+    def span(self, first: int, stop: int) -> Span:
+        """Where words stand that follow one another. For none, the place where they would."""
+        if first < stop:
+            return Span(self.starts[first], self.end(stop - 1))
+        at = self.end(first - 1) if first else self.starts[0] if self.keys else self._place
+        return Span(at, at)
+
+    def stretches(self, first: int, stop: int) -> Iterator[tuple[int, int]]:
+        """The same words, parted where the next is not the next in the text."""
+        cuts = (index for index in range(first + 1, stop) if self.jumps_at(index))
+        return pairwise([first, *cuts, stop])
+
+    def jumps_at(self, index: int) -> bool:
+        """Whether a word does not follow the one before it, as at the top of a second column."""
+        if not 0 < index < len(self):
+            return False
+        return self.starts[index] < self.starts[index - 1] or bool(self._before(index).strip())
+
+    def breaks_at(self, index: int) -> bool:
+        """Whether a paragraph or a cell ends before a word."""
+        if not 0 < index < len(self) or self.jumps_at(index):
+            return True
+        return "\n" in self._before(index) or "\t" in self._before(index)
+
+    def opens_sentence(self, index: int) -> bool:
+        if self.breaks_at(index):
+            return True
+        text, start = self.version.text, self.starts[index]
+        stop = _FULL_STOP.match(self.version.folded, self.starts[index - 1])
+        return bool(stop) and (self.keys[index - 1] != "." or not text[start].islower())
+
+    def _before(self, index: int) -> str:
+        return self.version.text[self.end(index - 1) : self.starts[index]]
