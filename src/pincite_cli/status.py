@@ -14,6 +14,9 @@ def status(server: options.Server = None) -> None:
         found = client.status()
     rows = [(q.name, q.waiting, q.running, "open" if q.degraded else "") for q in found.queues]
     print_columns([("QUEUE", "WAITING", "RUNNING", "BREAKER"), *rows])
+    parts = [(c.name, "up" if c.healthy else "down", c.detail) for c in found.components]
+    print()
+    print_columns([("PART", "STATE", ""), *parts])
     for problem in found.problems:
         complain(problem)
     raise typer.Exit(EXIT_FAILED if found.problems else 0)

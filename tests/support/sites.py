@@ -8,6 +8,7 @@ from contextlib import ExitStack, suppress
 from pathlib import Path
 
 import grpc
+import httpx
 import obstore.store
 from grpc_health.v1 import health_pb2, health_pb2_grpc
 
@@ -46,6 +47,7 @@ class Site(ExitStack):
         self.folder = Path(self.enter_context(tempfile.TemporaryDirectory(dir="/tmp")))
         self.log = self.folder / "log"
         self.gateways = [f"127.0.0.1:{free_port()}" for _ in range(backing.gateways)]
+        self.http_address = f"127.0.0.1:{free_port()}"
         self.settings = {
             **backing.fresh(self.folder),
             **{f"PINCITE_{name.upper()}_ADDRESS": self.address(name) for name in INTERNAL_SERVICES},
@@ -76,6 +78,8 @@ class Site(ExitStack):
             listen = self.gateways[int(number or 0)] if role == "gateway" else self.address(role)
             own = {f"PINCITE_{key.upper()}": str(value) for key, value in settings.items()}
             everything = self.settings | {"PINCITE_LISTEN": listen} | own
+            if name == "gateway" and "PINCITE_HTTP_HOSTS" in everything:
+                everything["PINCITE_HTTP_LISTEN"] = self.http_address
             self.processes[name] = processes.start(role, everything, self.log)
 
     def start_gateways(self):
@@ -91,6 +95,14 @@ class Site(ExitStack):
     def client(self, key=ADMIN_KEY):
         """Its calls take turns among the gateways."""
         return self.enter_context(Client("ipv4:" + ",".join(self.gateways), key))
+
+    def http(self, key=ADMIN_KEY):
+        """Only a site with `http_hosts` serves HTTP, since FastAPI is slow to load."""
+        headers = {"Authorization": f"Bearer {key}"} if key else {}
+        address = f"http://{self.http_address}"
+        return self.enter_context(
+            httpx.Client(base_url=address, headers=headers, timeout=60, trust_env=False)
+        )
 
     def object_keys(self):
         if not self._where.s3_endpoint:

@@ -38,9 +38,9 @@ class Housekeeping:
     async def run(self) -> None:
         """Each chore has its own loop, so that a store or webhook that hangs delays no other."""
         await asyncio.gather(
-            _repeat(lambda: asyncio.to_thread(self.reconcile)),
-            _repeat(lambda: self._backends.using_store(self.clear_out)),
-            _repeat(self._call_webhooks),
+            repeat(lambda: asyncio.to_thread(self.reconcile)),
+            repeat(lambda: self._backends.using_store(self.clear_out)),
+            repeat(self._call_webhooks),
         )
 
     def reconcile(self) -> None:
@@ -95,7 +95,7 @@ class Housekeeping:
         await asyncio.gather(*map(call, due))
 
 
-async def _repeat(chore: Callable[[], Awaitable[None]]) -> None:
+async def repeat(chore: Callable[[], Awaitable[None]]) -> None:
     while True:
         try:
             await chore()

@@ -2,12 +2,15 @@
 
 import asyncio
 import importlib
+import time
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from contextvars import ContextVar
 from typing import Any
 
 import grpc
+from grpc_health.v1.health_pb2 import HealthCheckRequest, HealthCheckResponse
+from grpc_health.v1.health_pb2_grpc import HealthStub
 
 from pincite.errors import PinciteError, Reason
 from pincite.logs import current_job
@@ -19,6 +22,8 @@ from pincite_gateway.settings import GatewaySettings
 
 current_step: ContextVar[Step | None] = ContextVar("current_step", default=None)
 """The step that calls are being made for. It gets the memory that the services report."""
+DOWN_WAITS = 6
+"""A service that was not reached is taken to be down for this many times the wait for it."""
 
 
 class Peers:
@@ -29,6 +34,7 @@ class Peers:
         # Each method goes round the replicas by itself. On one channel, a job's two calls would
         # alternate between two replicas, and the heavy one would always reach the same.
         self._channels: dict[tuple[str, str], grpc.aio.Channel] = {}
+        self._down_until: dict[str, float] = {}
 
     async def call(self, service: str, method: str, request: Any, seconds: float) -> Any:
         async with self.calling(service, method, request, seconds) as call:
@@ -58,6 +64,21 @@ class Peers:
         finally:
             call.cancel()
 
+    async def check_health(self, service: str, seconds: float) -> None:
+        check = HealthStub(await self._reach(service, "Check")).Check
+        try:
+            answer = await check(HealthCheckRequest(), timeout=seconds)
+        except grpc.RpcError as error:
+            raise PinciteError.from_rpc(error, f"The {service} service") from error
+        if answer.status != HealthCheckResponse.SERVING:
+            message = f"The {service} service is not ready. Its log says why."
+            raise PinciteError(Reason.UNAVAILABLE, message)
+
+    def check_not_down(self, service: str) -> None:
+        """Spares a caller that can do without the service the wait for it, if it just failed."""
+        if time.monotonic() < self._down_until.get(service, 0.0):
+            raise Unreachable(service)
+
     async def close(self) -> None:
         for channel in self._channels.values():
             await channel.close(None)
@@ -70,13 +91,16 @@ class Peers:
         try:
             async with asyncio.timeout(self._settings.connect_seconds):
                 await self._channels[service, method].channel_ready()
+            self._down_until.pop(service, None)
             return self._channels[service, method]
         except TimeoutError:
-            message = f"The {service} service cannot be reached. Start it, and retry the job."
-            raise Unreachable(service, message) from None
+            rest = DOWN_WAITS * self._settings.connect_seconds
+            self._down_until[service] = time.monotonic() + rest
+            raise Unreachable(service) from None
 
 
 class Unreachable(PinciteError):
-    def __init__(self, service: str, message: str) -> None:
+    def __init__(self, service: str) -> None:
+        message = f"The {service} service cannot be reached. Start it, and retry."
         super().__init__(Reason.SERVICE_UNREACHABLE, message)
         self.service = service

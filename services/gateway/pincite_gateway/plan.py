@@ -14,6 +14,7 @@ class Stage(StrEnum):
     OCR = "ocr"
     STRUCTURE = "structure"
     SUMMARY = "summary"
+    INDEX = "index"
 
     def to_proto(self) -> "job_pb2.Stage.ValueType":
         return job_pb2.Stage.Value(f"STAGE_{self.name}")
@@ -23,6 +24,7 @@ class Fallback(StrEnum):
     DEGRADED_OCR = "degraded_ocr"
     PAGE_UNREAD = "page_unread"
     NO_SUMMARY = "no_summary"
+    INDEX_LATER = "index_later"
 
 
 @dataclass(frozen=True)
@@ -44,11 +46,12 @@ POLICIES = {
     ),
     Stage.STRUCTURE: Policy(needs=(Stage.PARSE, Stage.OCR), tries=4),
     Stage.SUMMARY: Policy(needs=(Stage.STRUCTURE,), tries=3, then=Fallback.NO_SUMMARY),
+    Stage.INDEX: Policy(needs=(Stage.STRUCTURE,), tries=1, then=Fallback.INDEX_LATER),
 }
 
 
 @cache
-def plan_for(outcome: int) -> tuple[Stage, ...]:
+def plan_for(outcome: int, indexed: bool = False) -> tuple[Stage, ...]:
     """The stages that lead to an outcome, in an order in which they can run."""
     summarised = outcome in (analysis_pb2.OUTCOME_UNSPECIFIED, analysis_pb2.OUTCOME_SUMMARY)
     graph: dict[Stage, tuple[Stage, ...]] = {}
@@ -57,4 +60,6 @@ def plan_for(outcome: int) -> tuple[Stage, ...]:
         stage = wanted.pop()
         graph[stage] = POLICIES[stage].needs
         wanted += graph[stage]
+    if indexed:  # last, since no one waits for it to read the review
+        graph[Stage.INDEX] = (*POLICIES[Stage.INDEX].needs, *graph)
     return tuple(TopologicalSorter(graph).static_order())

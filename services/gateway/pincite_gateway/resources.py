@@ -29,7 +29,8 @@ def job_of(row: AnyRow) -> job_pb2.Job:
         indexing=import_of(row) if row.index_state else None,
     )
     job.options.ParseFromString(row.options)
-    job.plan.extend(stage.to_proto() for stage in plan_for(job.options.outcome))
+    plan = plan_for(job.options.outcome, indexed=bool(row.index_state))
+    job.plan.extend(stage.to_proto() for stage in plan)
     job.create_time.FromNanoseconds(_nanoseconds(row.created_at))
     if row.route:
         job.route.ParseFromString(row.route)
@@ -40,7 +41,7 @@ def job_of(row: AnyRow) -> job_pb2.Job:
     if row.ended_at is not None:
         job.end_time.FromNanoseconds(_nanoseconds(row.ended_at))
         return job
-    job.draft_ready = row.stage == Stage.SUMMARY
+    job.draft_ready = row.stage in (Stage.SUMMARY, Stage.INDEX)
     job.progress.stage = Stage(row.stage).to_proto()
     job.progress.waiting = row.waiting_in is not None
     if row.stage == Stage.OCR:

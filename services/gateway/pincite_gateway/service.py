@@ -15,6 +15,7 @@ from pincite_gateway.api.gate import Gate
 from pincite_gateway.api.intake import Intake
 from pincite_gateway.backends import Backends
 from pincite_gateway.housekeeping import Housekeeping
+from pincite_gateway.library.upkeep import Upkeep
 from pincite_gateway.peers import Peers
 from pincite_gateway.record import keys
 from pincite_gateway.record.migrate import migrate
@@ -37,7 +38,8 @@ async def mount(server: grpc.aio.Server) -> AsyncIterator[Readiness]:
     intake, changes = Intake(backends, housekeeping), Changes(backends.transport)
     gate = Gate(backends, intake, changes, peers)
     methods = areas.add_to(server, gate)
-    chores = (housekeeping.run(), intake.issue_tickets(), changes.listen())
+    library = Upkeep(backends, peers)
+    chores = (housekeeping.run(), intake.issue_tickets(), changes.listen(), library.run())
     tasks = [asyncio.create_task(chore) for chore in chores]
     try:
         async with _web(gate, methods):

@@ -1,7 +1,48 @@
-"""Collections, and search across them."""
+"""Calls on collections, and search across them."""
+
+from collections.abc import Iterator
 
 from pincite.client.connection import Connection
+from pincite.v1 import library_pb2 as pb
+from pincite.v1.search_pb2 import Filter, Hits
 
 
 class LibraryCalls(Connection):
-    pass
+    def search(
+        self,
+        query: str = "",
+        filter: Filter | None = None,
+        *,
+        collection: str = "",
+        page_size: int = 0,
+        page_token: str = "",
+    ) -> Hits:
+        request = pb.SearchRequest(
+            query=query,
+            filter=filter,
+            collection=collection,
+            page_size=page_size,
+            page_token=page_token,
+        )
+        hits: Hits = self._repeatable("Search", request)
+        return hits
+
+    def ask_collection(
+        self, question: str, collection: str = "", filter: Filter | None = None
+    ) -> Iterator[pb.Answer]:
+        """If no claim is without a `rejection`, the documents do not say."""
+        request = pb.AskCollectionRequest(question=question, collection=collection, filter=filter)
+        return self._stream("AskCollection", request, None)
+
+    def list_collections(self) -> Iterator[pb.Collection]:
+        for page in self._pages("ListCollections", pb.ListCollectionsRequest()):
+            yield from page.collections
+
+    def export_chunks(self, collection: str = "") -> Iterator[bytes]:
+        """The pieces of a file of JSON lines."""
+        request = pb.ExportChunksRequest(collection=collection)
+        return (piece.data for piece in self._stream("ExportChunks", request, None))
+
+    def rebuild_index(self) -> int:
+        """Returns how many documents were queued."""
+        return int(self._call("RebuildIndex", pb.RebuildIndexRequest()).documents)

@@ -3,6 +3,9 @@
 import grpc
 import warnings
 
+from pincite.v1 import library_pb2 as pincite_dot_v1_dot_library__pb2
+from pincite.v1 import piece_pb2 as pincite_dot_v1_dot_piece__pb2
+from pincite.v1 import search_pb2 as pincite_dot_v1_dot_search__pb2
 
 GRPC_GENERATED_VERSION = '1.86.1'
 GRPC_VERSION = grpc.__version__
@@ -25,7 +28,7 @@ if _version_not_supported:
 
 
 class LibraryServiceStub:
-    """Collections, and search across them.
+    """Searches what a tenant's jobs have read. A document joins a collection by `Submission.filing`.
     """
 
     def __init__(self, channel):
@@ -34,15 +37,102 @@ class LibraryServiceStub:
         Args:
             channel: A grpc.Channel.
         """
+        self.Search = channel.unary_unary(
+                '/pincite.v1.LibraryService/Search',
+                request_serializer=pincite_dot_v1_dot_library__pb2.SearchRequest.SerializeToString,
+                response_deserializer=pincite_dot_v1_dot_search__pb2.Hits.FromString,
+                _registered_method=True)
+        self.AskCollection = channel.unary_stream(
+                '/pincite.v1.LibraryService/AskCollection',
+                request_serializer=pincite_dot_v1_dot_library__pb2.AskCollectionRequest.SerializeToString,
+                response_deserializer=pincite_dot_v1_dot_library__pb2.Answer.FromString,
+                _registered_method=True)
+        self.ListCollections = channel.unary_unary(
+                '/pincite.v1.LibraryService/ListCollections',
+                request_serializer=pincite_dot_v1_dot_library__pb2.ListCollectionsRequest.SerializeToString,
+                response_deserializer=pincite_dot_v1_dot_library__pb2.ListCollectionsResponse.FromString,
+                _registered_method=True)
+        self.ExportChunks = channel.unary_stream(
+                '/pincite.v1.LibraryService/ExportChunks',
+                request_serializer=pincite_dot_v1_dot_library__pb2.ExportChunksRequest.SerializeToString,
+                response_deserializer=pincite_dot_v1_dot_piece__pb2.Piece.FromString,
+                _registered_method=True)
+        self.RebuildIndex = channel.unary_unary(
+                '/pincite.v1.LibraryService/RebuildIndex',
+                request_serializer=pincite_dot_v1_dot_library__pb2.RebuildIndexRequest.SerializeToString,
+                response_deserializer=pincite_dot_v1_dot_library__pb2.RebuildIndexResponse.FromString,
+                _registered_method=True)
 
 
 class LibraryServiceServicer:
-    """Collections, and search across them.
+    """Searches what a tenant's jobs have read. A document joins a collection by `Submission.filing`.
     """
+
+    def Search(self, request, context):
+        """Finds passages by words, by meaning where there is an embedding model, and by filters.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def AskCollection(self, request, context):
+        """Puts a question to the language model over the passages that a search finds, and streams the
+        claims of its answer. If none is without a `rejection`, the documents do not say.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def ListCollections(self, request, context):
+        """Lists collections by name, with how many documents are in each state.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def ExportChunks(self, request, context):
+        """Streams a file of JSON lines, each an `ExportedChunk`, for another retrieval system.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def RebuildIndex(self, request, context):
+        """Erases the tenant's index, and fills it again from the record in the background. No file is
+        read again. It needs the admin role.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
 
 
 def add_LibraryServiceServicer_to_server(servicer, server):
     rpc_method_handlers = {
+            'Search': grpc.unary_unary_rpc_method_handler(
+                    servicer.Search,
+                    request_deserializer=pincite_dot_v1_dot_library__pb2.SearchRequest.FromString,
+                    response_serializer=pincite_dot_v1_dot_search__pb2.Hits.SerializeToString,
+            ),
+            'AskCollection': grpc.unary_stream_rpc_method_handler(
+                    servicer.AskCollection,
+                    request_deserializer=pincite_dot_v1_dot_library__pb2.AskCollectionRequest.FromString,
+                    response_serializer=pincite_dot_v1_dot_library__pb2.Answer.SerializeToString,
+            ),
+            'ListCollections': grpc.unary_unary_rpc_method_handler(
+                    servicer.ListCollections,
+                    request_deserializer=pincite_dot_v1_dot_library__pb2.ListCollectionsRequest.FromString,
+                    response_serializer=pincite_dot_v1_dot_library__pb2.ListCollectionsResponse.SerializeToString,
+            ),
+            'ExportChunks': grpc.unary_stream_rpc_method_handler(
+                    servicer.ExportChunks,
+                    request_deserializer=pincite_dot_v1_dot_library__pb2.ExportChunksRequest.FromString,
+                    response_serializer=pincite_dot_v1_dot_piece__pb2.Piece.SerializeToString,
+            ),
+            'RebuildIndex': grpc.unary_unary_rpc_method_handler(
+                    servicer.RebuildIndex,
+                    request_deserializer=pincite_dot_v1_dot_library__pb2.RebuildIndexRequest.FromString,
+                    response_serializer=pincite_dot_v1_dot_library__pb2.RebuildIndexResponse.SerializeToString,
+            ),
     }
     generic_handler = grpc.method_handlers_generic_handler(
             'pincite.v1.LibraryService', rpc_method_handlers)
@@ -52,5 +142,140 @@ def add_LibraryServiceServicer_to_server(servicer, server):
 
  # This class is part of an EXPERIMENTAL API.
 class LibraryService:
-    """Collections, and search across them.
+    """Searches what a tenant's jobs have read. A document joins a collection by `Submission.filing`.
     """
+
+    @staticmethod
+    def Search(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/pincite.v1.LibraryService/Search',
+            pincite_dot_v1_dot_library__pb2.SearchRequest.SerializeToString,
+            pincite_dot_v1_dot_search__pb2.Hits.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def AskCollection(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_stream(
+            request,
+            target,
+            '/pincite.v1.LibraryService/AskCollection',
+            pincite_dot_v1_dot_library__pb2.AskCollectionRequest.SerializeToString,
+            pincite_dot_v1_dot_library__pb2.Answer.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def ListCollections(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/pincite.v1.LibraryService/ListCollections',
+            pincite_dot_v1_dot_library__pb2.ListCollectionsRequest.SerializeToString,
+            pincite_dot_v1_dot_library__pb2.ListCollectionsResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def ExportChunks(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_stream(
+            request,
+            target,
+            '/pincite.v1.LibraryService/ExportChunks',
+            pincite_dot_v1_dot_library__pb2.ExportChunksRequest.SerializeToString,
+            pincite_dot_v1_dot_piece__pb2.Piece.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def RebuildIndex(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/pincite.v1.LibraryService/RebuildIndex',
+            pincite_dot_v1_dot_library__pb2.RebuildIndexRequest.SerializeToString,
+            pincite_dot_v1_dot_library__pb2.RebuildIndexResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)

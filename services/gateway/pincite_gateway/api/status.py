@@ -1,20 +1,72 @@
 """The state of the queues, back ends and services."""
 
+import asyncio
+from collections.abc import Callable
+
 import pincite
-from pincite.v1.gateway_pb2 import QueueStatus, Status
+from pincite.errors import PinciteError
+from pincite.rpc.transport import DEFAULT_PORTS
+from pincite.v1.gateway_pb2 import Component, QueueStatus, Status
+from pincite.v1.inference_pb2 import GetModelRequest
+from pincite.v1.ocr_pb2 import GetEngineRequest
 from pincite_gateway.api.gate import Gate
 from pincite_gateway.lanes import Queue
+from pincite_gateway.peers import Peers
 from pincite_gateway.record import upkeep
+from pincite_gateway.record.database import Database
+
+LOOK_SECONDS = 3.0
+"""A service that takes longer to say how it is counts as down."""
 
 
 async def status_of(gate: Gate) -> Status:
-    def look() -> Status:
-        waiting, running = upkeep.waiting(gate.database), upkeep.running(gate.database)
-        degraded = upkeep.degraded_queues(gate.database)
-        queues = [
-            QueueStatus(name=q, waiting=waiting[q], running=running[q], degraded=q in degraded)
-            for q in Queue
-        ]
-        return Status(queues=queues, problems=gate.backends.problems(), version=pincite.__version__)
+    checks = gate.backends.checks()
+    components = await asyncio.gather(
+        *(gate.backends.using_store(_back_end, *check) for check in checks.items()),
+        *(_service(gate.peers, name) for name in DEFAULT_PORTS if name != "gateway"),
+    )
+    return Status(
+        queues=await asyncio.to_thread(_queues, gate.database),
+        problems=[each.detail for each in components if each.name in checks and not each.healthy],
+        version=pincite.__version__,
+        components=components,
+    )
 
-    return await gate.backends.using_store(look)
+
+def _queues(database: Database) -> list[QueueStatus]:
+    waiting, running = upkeep.waiting(database), upkeep.running(database)
+    degraded = upkeep.degraded_queues(database)
+    return [
+        QueueStatus(name=q, waiting=waiting[q], running=running[q], degraded=q in degraded)
+        for q in Queue
+    ]
+
+
+def _back_end(name: str, check: Callable[[], object]) -> Component:
+    try:
+        check()
+    except PinciteError as error:
+        return Component(name=name, detail=error.message)
+    return Component(name=name, healthy=True)
+
+
+async def _service(peers: Peers, name: str) -> Component:
+    try:
+        async with asyncio.timeout(LOOK_SECONDS):
+            return Component(name=name, healthy=True, detail=await _what_runs(peers, name))
+    except PinciteError as error:
+        return Component(name=name, detail=error.message)
+    except TimeoutError:
+        return Component(name=name, detail=f"The {name} service does not answer.")
+
+
+async def _what_runs(peers: Peers, name: str) -> str:
+    if name == "ocr":
+        engine = await peers.call(name, "GetEngine", GetEngineRequest(), LOOK_SECONDS)
+        return f"provider: {engine.fingerprint.partition('/')[0]}"
+    if name == "inference":
+        model = await peers.call(name, "GetModel", GetModelRequest(), LOOK_SECONDS)
+        models = {"language model": model.configured, "embeddings": model.embedding}
+        return ", ".join(f"{kind}: {'yes' if has else 'none'}" for kind, has in models.items())
+    await peers.check_health(name, LOOK_SECONDS)
+    return ""

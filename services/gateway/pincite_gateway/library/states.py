@@ -4,17 +4,25 @@ import time
 from enum import StrEnum
 from typing import Any
 
-from sqlalchemy import case
+from sqlalchemy import case, func, literal_column
 
 from pincite.jobs import State
 from pincite.v1 import job_pb2
 from pincite.v1.digest_pb2 import Digest
-from pincite.v1.job_pb2 import Import
+from pincite.v1.job_pb2 import Import, ImportState
 from pincite_gateway.plan import Stage
 from pincite_gateway.record.tables import AnyRow, jobs
 
 DEFAULT_COLLECTION = "default"
 PAGES_NAMED = 10
+STATE_COLUMNS = (
+    jobs.c.state,
+    jobs.c.stage,
+    jobs.c.revision,
+    jobs.c.index_state,
+    # PostgreSQL cannot group by JSON.
+    (func.json_array_length(jobs.c.unread_pages) > literal_column("0")).label("unread_pages"),
+)
 
 
 class Indexing(StrEnum):
@@ -34,21 +42,28 @@ def outdated() -> dict[str, Any]:
     return {"index_at": case((jobs.c.index_state.is_not(None), time.time()))}
 
 
+def import_state(job: AnyRow) -> "ImportState.ValueType":
+    """`job` needs only the columns of `STATE_COLUMNS`."""
+    if job.state == State.QUEUED:
+        return job_pb2.IMPORT_STATE_QUEUED
+    if job.state == State.RUNNING:
+        scanning = job.stage == Stage.OCR
+        return job_pb2.IMPORT_STATE_OCR_REQUIRED if scanning else job_pb2.IMPORT_STATE_PARSING
+    if not job.revision or job.index_state == Indexing.FAILED:
+        return job_pb2.IMPORT_STATE_FAILED
+    if job.index_state != Indexing.DONE:
+        return job_pb2.IMPORT_STATE_QUEUED
+    return job_pb2.IMPORT_STATE_OCR_REQUIRED if job.unread_pages else job_pb2.IMPORT_STATE_INDEXED
+
+
 def import_of(job: AnyRow) -> Import:
-    if job.ended_at is None:
-        if job.stage == Stage.OCR:
-            return Import(state=job_pb2.IMPORT_STATE_OCR_REQUIRED)
-        waits = job.state == State.QUEUED
-        return Import(state=job_pb2.IMPORT_STATE_QUEUED if waits else job_pb2.IMPORT_STATE_PARSING)
-    if not job.revision:
+    state, reason = import_state(job), ""
+    if job.ended_at is not None and not job.revision:
         reason = job.error_message or "The job was cancelled."
-        return Import(state=job_pb2.IMPORT_STATE_FAILED, reason=reason)
-    if job.index_state == Indexing.FAILED:
-        return Import(state=job_pb2.IMPORT_STATE_FAILED, reason=job.index_error)
-    if job.index_state == Indexing.WANTED:
-        return Import(state=job_pb2.IMPORT_STATE_QUEUED, reason=job.index_error)
-    if unread := job.unread_pages:
+    elif job.ended_at is not None and state == job_pb2.IMPORT_STATE_OCR_REQUIRED:
+        unread = job.unread_pages
         pages = ", ".join(map(str, unread[:PAGES_NAMED])) + ("…" if unread[PAGES_NAMED:] else "")
         reason = f"These pages are unread, and so not in the index: {pages}"
-        return Import(state=job_pb2.IMPORT_STATE_OCR_REQUIRED, reason=reason)
-    return Import(state=job_pb2.IMPORT_STATE_INDEXED)
+    elif job.ended_at is not None:
+        reason = job.index_error
+    return Import(state=state, reason=reason)

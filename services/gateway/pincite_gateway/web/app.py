@@ -56,7 +56,7 @@ def application(gate: Gate, methods: Mapping[Route, Any]) -> ASGIApp:
 def _described(app: FastAPI, routes: list[Route]) -> Schema:
     """FastAPI describes pydantic's models, and these are protobuf's."""
     document = get_openapi(title="Pincite", version=pincite.__version__, routes=app.routes)
-    operations, session = Operations(), document["paths"][SESSION]
+    operations, session = Operations(routes), document["paths"][SESSION]
     for verb, answer in (("post", Session), ("get", Session), ("delete", Empty)):
         session[verb]["responses"] = operations.responses(operations.json(answer.DESCRIPTOR))
     session["post"]["requestBody"] = {"content": operations.json(SignInRequest.DESCRIPTOR)}

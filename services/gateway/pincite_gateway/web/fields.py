@@ -29,7 +29,7 @@ def leaves_of(message: Descriptor) -> Leaves:
             leaves |= {
                 f"{field.name}.{name}": (field, *way) for name, way in leaves_of(inner).items()
             }
-        else:
+        elif not field.GetOptions().debug_redact:  # a password has no place in a URL
             leaves[field.name] = (field,)
     return leaves
 

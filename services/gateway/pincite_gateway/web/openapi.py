@@ -22,13 +22,15 @@ _FILE = {"type": "string", "format": "binary"}
 
 
 class Operations:
-    def __init__(self) -> None:
+    def __init__(self, routes: list[Route]) -> None:
+        by_get = {route.method for route in routes if route.verb == "GET"}
+        self._twins = {route for route in routes if route.verb == "POST" and route.method in by_get}
         self.schemas = Schemas()
 
     def of_route(self, route: Route) -> Schema:
         method = calls.METHODS[route.method]
         operation = {
-            "operationId": method.name,
+            "operationId": f"{method.name}ByPost" if route in self._twins else method.name,
             "summary": method.name,
             "description": comment_on(method.full_name),
             "tags": [method.containing_service.name],

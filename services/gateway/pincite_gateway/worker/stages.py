@@ -2,6 +2,7 @@
 
 import time
 from collections import Counter
+from contextlib import suppress
 from dataclasses import replace
 
 from pincite.errors import PinciteError, Reason
@@ -19,13 +20,17 @@ from pincite.v1.structurer_pb2 import (
 )
 from pincite.v1.summary_pb2 import Summary
 from pincite_gateway import metrics, passwords
+from pincite_gateway.audit.versions import versions_of
 from pincite_gateway.backends import Backends, source_key
+from pincite_gateway.decisions.desk import refresh_digest
 from pincite_gateway.lanes import Queue, choose_route, queue_of
+from pincite_gateway.library.states import digested
 from pincite_gateway.peers import Peers
 from pincite_gateway.plan import Stage, plan_for
 from pincite_gateway.record.jobs import DRAFT
 from pincite_gateway.record.leases import Checkpoint, Lease, Revision, Step
 from pincite_gateway.resources import lane_of, nameplate
+from pincite_gateway.worker.filing import index_draft
 from pincite_gateway.worker.scans import DEGRADED, ScanReading, page_name
 from pincite_gateway.worker.shelf import Shelf
 from pincite_gateway.worker.tries import Tries
@@ -58,7 +63,7 @@ class Stages:
         if Stage.SUMMARY in plan_for(self._options.outcome):
             await self._summarize(shelf)
         else:
-            self._finish(shelf, None, whole=True)
+            await self._finish(shelf, None, whole=True)
 
     async def _triage(self) -> None:
         peers, seconds = self._peers, self._settings.triage_seconds
@@ -98,6 +103,7 @@ class Stages:
             )
             seconds = self._settings.structure_seconds
             response = await peers.call("structurer", "Analyze", request, seconds)
+            step.versions = versions_of(response)
             return replace(draft, shareable=False, detail=response.SerializeToString())
 
         last = plan_for(self._options.outcome)[-1]
@@ -144,6 +150,7 @@ class Stages:
             prompts = await peers.call("structurer", "GetPrompts", which, seconds)
             request = SummarizeRequest(analysis_key=draft.key, prompts=prompts)
             summary: Summary = await peers.call("inference", "Summarize", request, seconds)
+            step.versions["model"] = summary.model
             return summary
 
         try:
@@ -156,9 +163,9 @@ class Stages:
         if summary is None:
             self._hand_over(Queue.SUMMARY, current_lane.get())
         else:
-            self._finish(shelf, summary, whole=whole)
+            await self._finish(shelf, summary, whole=whole)
 
-    def _finish(self, shelf: Shelf, summary: Summary | None, *, whole: bool) -> None:
+    async def _finish(self, shelf: Shelf, summary: Summary | None, *, whole: bool) -> None:
         draft = shelf.own[DRAFT]
         review = AnalyzeResponse.FromString(draft.detail)
         addendum = nameplate(self._job)
@@ -166,7 +173,14 @@ class Stages:
         revision = Revision(draft.key, addendum.SerializeToString(), review.type, review.language)
         state = State.SUCCEEDED if whole and not review.unread_pages else State.PARTIAL
         unread, degraded = list(review.unread_pages), _degraded_pages(shelf)
-        self._lease.finish(state, revision, unread, degraded)
+        columns = digested(review.digest)
+        if self._job.index_state:
+            columns |= await index_draft(self._lease, self._peers, self._tries, draft.key)
+        versions = versions_of(review, summary)
+        self._lease.finish(state, revision, unread, degraded, versions, **columns)
+        if self._job.revision:  # reviewers may have decided on the one before
+            with suppress(PinciteError):
+                await refresh_digest(self._backends, self._peers, self._job.id)
         _count_pages(ParseResponse.FromString(shelf.own[CONTENT].detail), unread, degraded)
         if not self._lease.rereading:
             took = time.time() - self._job.created_at

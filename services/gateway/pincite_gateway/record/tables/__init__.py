@@ -13,6 +13,7 @@ from pincite_gateway.record.tables.core import (
     sign_ins,
     site,
     steps,
+    withdrawals,
 )
 
 __all__ = [
@@ -30,4 +31,5 @@ __all__ = [
     "sign_ins",
     "site",
     "steps",
+    "withdrawals",
 ]

@@ -88,6 +88,7 @@ jobs = Table(
     Column("index_error", Text),
     Column("index_id", Text),  # the index that holds it
     Column("index_at", Double),  # when to index it in the background
+    Column("index_tries", Integer, nullable=False, server_default="0"),
     Index("jobs_by_request", "tenant", "request_id", unique=True),
     Index("jobs_by_age", "tenant", "created_at", "id"),
     Index("jobs_by_turn", "waiting_in", "turn", "queued_at"),
@@ -147,6 +148,15 @@ graves = Table(
     metadata,
     Column("job_id", Text, primary_key=True),
     Column("clear_at", Double, nullable=False),
+)
+
+# Deleted jobs that the search index may still hold.
+withdrawals = Table(
+    "withdrawals",
+    metadata,
+    Column("job_id", Text, primary_key=True),
+    Column("due_at", Double, primary_key=True),
+    Column("tenant", Text, nullable=False),
 )
 
 open_breakers = Table("open_breakers", metadata, Column("queue", Text, primary_key=True))

@@ -1,0 +1,119 @@
+"""What the library reads from the record and writes to it. Many gateways may do so at once."""
+
+import base64
+import time
+from collections.abc import Iterable, Sequence
+from typing import Any
+
+from sqlalchemy import ColumnElement, Connection, case, func, select, tuple_
+
+from pincite.errors import PinciteError, Reason
+from pincite.v1.job_pb2 import ImportState
+from pincite.v1.library_pb2 import Collection, ListCollectionsResponse
+from pincite_gateway.library.states import STATE_COLUMNS, Indexing, import_state, outdated
+from pincite_gateway.record.database import Database
+from pincite_gateway.record.paging import foreign_token, page_size
+from pincite_gateway.record.tables import AnyRow, jobs, withdrawals
+
+CLAIM_SECONDS = 600.0
+"""After this, another gateway takes up what one that died had begun."""
+BATCH = 100
+
+
+def collections(database: Database, tenant: str, size: int, token: str) -> ListCollectionsResponse:
+    size, own = page_size(size), jobs.c.tenant == tenant
+    names = select(jobs.c.collection).distinct().where(own, jobs.c.collection > _name_in(token))
+    found = [row[0] for row in database.rows(names.order_by(jobs.c.collection).limit(size + 1))]
+    page = {name: Collection(name=name) for name in found[:size]}
+    counts = select(jobs.c.collection, *STATE_COLUMNS, func.count().label("documents"))
+    counts = counts.where(own, jobs.c.collection.in_(page))
+    for row in database.rows(counts.group_by(jobs.c.collection, *STATE_COLUMNS)):
+        state = ImportState.Name(import_state(row)).removeprefix("IMPORT_STATE_").lower()
+        for name in ("documents", state):
+            collection = page[row.collection]
+            setattr(collection, name, getattr(collection, name) + row.documents)
+    more = base64.urlsafe_b64encode(found[size - 1].encode()) if found[size:] else b""
+    return ListCollectionsResponse(collections=page.values(), next_page_token=more.decode())
+
+
+def _name_in(token: str) -> str:
+    try:
+        return base64.urlsafe_b64decode(token).decode()
+    except ValueError:
+        raise foreign_token() from None
+
+
+def filed_in(database: Database, tenant: str, collection: str) -> ColumnElement[bool]:
+    """The jobs of a collection, or of all. A mistyped name must not pass for an empty result."""
+    if not collection:
+        return jobs.c.tenant == tenant
+    which = (jobs.c.tenant == tenant) & (jobs.c.collection == collection)
+    if not database.row(select(jobs.c.id).where(which).limit(1)):
+        message = "There is no such collection. `pincite collections list` has the names."
+        raise PinciteError(Reason.NOT_FOUND, message)
+    return which
+
+
+def by_id(database: Database, tenant: str, ids: Iterable[str]) -> dict[str, AnyRow]:
+    rows = database.rows(jobs.select().where(jobs.c.id.in_(set(ids))))
+    return {job.id: job for job in rows if job.tenant == tenant}
+
+
+def claim_due(database: Database) -> "AnyRow | None":
+    """A job to index in the background. One that a worker holds is that worker's to index."""
+    now = time.time()
+    due = jobs.select().where(jobs.c.index_at <= now, jobs.c.leased_from.is_(None))
+    for job in database.rows(due.order_by(jobs.c.index_at).limit(BATCH)):
+        unchanged = jobs.update().filter_by(id=job.id, index_at=job.index_at, leased_from=None)
+        if claimed := database.row(unchanged.values(index_at=now + CLAIM_SECONDS).returning(jobs)):
+            return claimed
+    return None
+
+
+def unless_outdated(claimed_at: float, columns: dict[str, Any]) -> dict[str, Any]:
+    """The columns, but for a call to index again that came while the work was going on."""
+    still = jobs.c.index_at == claimed_at
+    return columns | {"index_at": case((still, columns["index_at"]), else_=jobs.c.index_at)}
+
+
+def settle(database: Database, job: AnyRow, columns: dict[str, Any]) -> None:
+    """If a worker took the job meanwhile, its newer entries may have been overwritten."""
+    same = jobs.update().filter_by(id=job.id, attempt=job.attempt)
+    if database.change(same.values(unless_outdated(job.index_at, columns))):
+        return
+    if not database.change(jobs.update().filter_by(id=job.id).values(outdated())):
+        with database.transaction() as connection:  # deleted meanwhile
+            withdraw(connection, [job], time.time())
+
+
+def tenants(database: Database) -> list[str]:
+    return [row.tenant for row in database.rows(select(jobs.c.tenant).distinct())]
+
+
+def queue_stale(database: Database, tenant: str, stamp: str, *, failed_too: bool = False) -> int:
+    """Queues the jobs that were never indexed, or into another index or by another model."""
+    other = (jobs.c.index_state == Indexing.DONE) & (jobs.c.index_id != stamp)
+    stale = other | jobs.c.index_state.is_(None)
+    if failed_too:
+        stale |= jobs.c.index_state != Indexing.DONE
+    update = jobs.update().where(jobs.c.tenant == tenant, jobs.c.revision > 0, stale)
+    return database.change(
+        update.values(index_state=Indexing.WANTED, index_error=None, index_at=time.time())
+    )
+
+
+def withdraw(connection: Connection, deleted: Sequence[AnyRow], *times: float) -> None:
+    """Notes that jobs must leave the index, at each of these times."""
+    indexed = [job for job in deleted if job.index_state]
+    if rows := [{"job_id": j.id, "tenant": j.tenant, "due_at": t} for j in indexed for t in times]:
+        connection.execute(withdrawals.insert(), rows)
+
+
+def withdrawals_due(database: Database) -> list[AnyRow]:
+    due = withdrawals.select().where(withdrawals.c.due_at <= time.time())
+    return database.rows(due.order_by(withdrawals.c.due_at).limit(BATCH))
+
+
+def forget_withdrawals(database: Database, done: Iterable[AnyRow]) -> None:
+    which = tuple_(withdrawals.c.job_id, withdrawals.c.due_at)
+    database.change(withdrawals.delete().where(which.in_([(w.job_id, w.due_at) for w in done])))

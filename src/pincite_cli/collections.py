@@ -1,0 +1,71 @@
+"""`pincite collections`: what the knowledge base holds."""
+
+import sys
+from typing import Annotated
+
+import typer
+
+from pincite.client import Client
+from pincite.reports import to_json
+from pincite.v1.job_pb2 import ImportState
+from pincite_cli import options
+from pincite_cli.describe import print_columns, word
+from pincite_cli.options import Listing
+
+app = typer.Typer(help="List, export and rebuild the knowledge base.", no_args_is_help=True)
+
+
+@app.command("list")
+def list_collections(
+    format: options.ListFormat = Listing.TEXT, server: options.Server = None
+) -> None:
+    """List collections, with how many documents are in each state."""
+    with Client(server) as client:
+        collections = list(client.list_collections())
+    if format == Listing.JSON:
+        for collection in collections:
+            print(to_json(collection))
+        return
+    names = ("name", "documents", "indexed", "queued", "parsing", "ocr_required", "failed")
+    rows = [[getattr(collection, name) for name in names] for collection in collections]
+    print_columns([[name.upper().replace("_", " ") for name in names], *rows])
+
+
+@app.command()
+def show(
+    name: str,
+    batch: Annotated[str, typer.Option(help="Only the documents of this import.")] = "",
+    format: options.ListFormat = Listing.TEXT,
+    server: options.Server = None,
+) -> None:
+    """List a collection's documents, and how far each is on its way into the index."""
+    rows = []
+    with Client(server) as client:
+        for job in client.list_jobs(collection=name, batch=batch):
+            if format == Listing.JSON:
+                print(to_json(job))
+                continue
+            filing, state = job.filing, word(ImportState, job.indexing.state).replace("_", " ")
+            state += f": {job.indexing.reason}" if job.indexing.reason else ""
+            title = filing.title or job.file_name
+            rows.append((job.id, filing.batch, filing.reference, title, state))
+    if format == Listing.TEXT:
+        print_columns([("ID", "BATCH", "REFERENCE", "DOCUMENT", "STATE"), *rows])
+
+
+@app.command()
+def export(
+    name: Annotated[str, typer.Argument(help="By default, all collections.")] = "",
+    server: options.Server = None,
+) -> None:
+    """Print the chunks as JSON lines, for another retrieval system."""
+    with Client(server) as client:
+        sys.stdout.buffer.writelines(client.export_chunks(name))
+
+
+@app.command()
+def rebuild(server: options.Server = None) -> None:
+    """Erase the search index, and fill it again from the record."""
+    with Client(server) as client:
+        count = client.rebuild_index()
+    print(f"Documents queued: {count}. `pincite collections list` shows how far they are.")
