@@ -26,6 +26,9 @@ class Action(StrEnum):
     COMMENTED = "commented"
     WITHDRAWN = "withdrawn"
 
+    CRAWL_CREATED = "crawl_created"
+    CRAWL_IMPORTED = "crawl_imported"
+    CRAWL_DELETED = "crawl_deleted"
     KEY_CREATED = "key_created"
     KEY_REVOKED = "key_revoked"
     LOG_EXPORTED = "log_exported"

@@ -16,12 +16,15 @@ def verify_chain(
     tenant: str, entries: Iterable[AuditEntry], known: Iterable[AuditHead] = ()
 ) -> ChainVerdict:
     """`entries` are the tenant's, oldest first. The chain must pass through its `known` heads."""
-    verdict = ChainVerdict(head=AuditHead(tenant=tenant, hash=hashes.GENESIS))
+    # Not kept in the verdict meanwhile: a message frees no string that it ever held.
+    verdict, last = ChainVerdict(), AuditEntry(hash=hashes.GENESIS)
     ahead = sorted({(h.sequence, h.hash) for h in known if h.tenant == tenant}, reverse=True)
     with closing(_Erasures()) as erasures:
         for entry in entries:
             verdict.entry_count += 1
-            _check_link(verdict, entry)
+            _check_link(verdict, last, entry)
+            if entry.sequence > last.sequence:
+                last = entry
             _check_content(verdict, entry, erasures)
             while ahead and ahead[-1][0] <= entry.sequence:
                 sequence, known_hash = ahead.pop()
@@ -31,7 +34,8 @@ def verify_chain(
         for sequence in erasures.unexplained():
             message = f"Entry {sequence} is erased, but no deletion of its job is recorded."
             add_fault(verdict, pb.AUDIT_FAULT_KIND_ERASED, sequence, message)
-    if ahead and ahead[0][0] > (end := verdict.head.sequence):
+    verdict.head.CopyFrom(AuditHead(tenant=tenant, sequence=last.sequence, hash=last.hash))
+    if ahead and ahead[0][0] > (end := last.sequence):
         message = f"The log ends at entry {end}, but a head shows that it reached {ahead[0][0]}."
         add_fault(verdict, pb.AUDIT_FAULT_KIND_CUT, end + 1, message)
     return verdict
@@ -49,20 +53,18 @@ def add_fault(
         verdict.faults.add(kind=kind, sequence=sequence, message=message)
 
 
-def _check_link(verdict: ChainVerdict, entry: AuditEntry) -> None:
-    """Goes on from the hash that the entry states, so that one fault hides no later one."""
-    head, sequence = verdict.head, entry.sequence
-    if sequence <= head.sequence:
-        message = f"Entry {sequence} stands after entry {head.sequence}."
+def _check_link(verdict: ChainVerdict, last: AuditEntry, entry: AuditEntry) -> None:
+    """Goes on from the hash that `last` states, so that one fault hides no later one."""
+    sequence, due = entry.sequence, last.sequence + 1
+    if sequence < due:
+        message = f"Entry {sequence} stands after entry {last.sequence}."
         add_fault(verdict, pb.AUDIT_FAULT_KIND_REORDERED, sequence, message)
-        return
-    if sequence > (due := head.sequence + 1):
+    elif sequence > due:
         which = f"Entry {due} is" if sequence == due + 1 else f"Entries {due} to {sequence - 1} are"
         add_fault(verdict, pb.AUDIT_FAULT_KIND_MISSING, due, f"{which} missing.")
-    elif entry.hash != hashes.chained(head.hash, entry):
+    elif entry.hash != hashes.chained(last.hash, entry):
         message = f"Entry {sequence} was edited, or does not follow the entry before it."
         add_fault(verdict, pb.AUDIT_FAULT_KIND_ALTERED, sequence, message)
-    head.sequence, head.hash = sequence, entry.hash
 
 
 def _check_content(verdict: ChainVerdict, entry: AuditEntry, erasures: "_Erasures") -> None:
