@@ -17,11 +17,13 @@ S = TypeVar("S", bound=Span)
 
 _LARGEST = Decimal(10) ** 18
 _NEGATIVE = re.compile(r"(?P<sign>[a-z¥$€£ ]{0,5}|人民币)[-负] ?(?P<rest>.+)|\((?P<held>[^()]+)\)")
-_SCALED = re.compile(r"(?<=[0-9]) ?(?:(?P<wan>w)|(?P<thousand>k|千(?![万0-9])))(?![a-z])")
+_SCALED = re.compile(r"(?<![万0-9.])([0-9.]+) ?(?:(?P<wan>w)|k|千(?![万0-9]))(?![a-z])")
 _SPOKEN = re.compile(r"(?<![0-9.])([0-9]{1,4})([万千])([0-9])(?![0-9百千十])")  # 1万2 is 12,000
-_SPACED = re.compile(r"(?<=[0-9]) (?=[0-9]{3}(?![0-9]))")
+# Thousands apart, as in 128 000, and India's 1,28,000.
+_GROUPED = re.compile(r"(?<![0-9.,])[0-9]{1,3}(?:(?: [0-9]{3})+|(?:,[0-9]{2})+,[0-9]{3})(?![0-9])")
 _DECIMAL_COMMA = re.compile(r"(?<![0-9,.])([0-9]{1,18}),([0-9]{1,2})(?![0-9,.])")
 _BARE_DATE = re.compile(r"([12][0-9]{3})(?: ?([0-9]{2}) ?([0-9]{2})| ([0-9]{1,2}) ([0-9]{1,2}))")
+_TIME_OF_DAY = re.compile(r"[ t][0-9]{1,2}(?::[0-9]{2}){1,2}$")
 _ENDLESS = re.compile(
     r"indefinite(?:ly)?|perpetual|open.ended|长期(?:有效)?|永久|无固定期限|不定期|无限期"
 )
@@ -119,12 +121,15 @@ def _signed(folded: str) -> tuple[int, str]:
     sign = 1
     if negative := _NEGATIVE.fullmatch(folded):
         sign, folded = -1, negative["held"] or negative["sign"] + negative["rest"]
-    folded = _DECIMAL_COMMA.sub(r"\1.\2", _SPACED.sub("", folded))
+    folded = _DECIMAL_COMMA.sub(
+        r"\1.\2", _GROUPED.sub(lambda each: re.sub("[ ,]", "", each[0]), folded)
+    )
     folded = _SPOKEN.sub(r"\1.\3\2", re.sub("块钱?", "元", folded))
-    return sign, _SCALED.sub(lambda found: "万" if found["wan"] else " thousand", folded)
+    return sign, _SCALED.sub(lambda each: each[1] + ("万" if each["wan"] else " thousand"), folded)
 
 
 def _date(folded: str, _: str) -> Typed:
+    folded = _TIME_OF_DAY.sub("", folded)  # a spreadsheet's cell has one
     if bare := _BARE_DATE.fullmatch(folded):
         folded = "-".join(filter(None, bare.groups()))
     folded = re.sub(r"(月 ?[0-9一二三四五六七八九十廿]+)$", r"\1日", folded)

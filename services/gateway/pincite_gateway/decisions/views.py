@@ -2,13 +2,17 @@
 
 from bisect import bisect_left, bisect_right
 from collections.abc import Sequence
+from operator import attrgetter
 
-from pincite.v1.document_pb2 import BLOCK_KIND_TABLE, Block, Document, Table
+from pincite.v1.document_pb2 import Block, Cell, Document, Table
 from pincite.v1.review_pb2 import Review, TextRange
+from pincite.values import Span
 from pincite_gateway.api.requests import invalid
 from pincite_gateway.decisions.sheet import Sheet
 
 USUAL_RANGE, LONGEST_RANGE = 20_000, 50_000  # code points
+
+_START = attrgetter("start")
 
 BULK = ("text", "blocks", "tables", "references")
 """The parts of a document that take longest to print as JSON."""
@@ -29,45 +33,46 @@ def text_range(document: Document, offset: int, size: int) -> TextRange:
     text = document.text
     if not 0 <= offset <= len(text) or size < 0:
         raise invalid(f"The start is from 0 to {len(text)}, and the size is not negative.")
-    size = min(size or USUAL_RANGE, LONGEST_RANGE)
-    start = _edge(document, text, offset, is_start=True)
-    end = _edge(document, text, min(offset + size, len(text)), is_start=False)
+    if offset == len(text):
+        return TextRange(start=offset, end=offset, text_length=offset)
+    last = min(offset + min(size or USUAL_RANGE, LONGEST_RANGE), len(text)) - 1
+    start, end = _unit(document, text, offset).start, _unit(document, text, last).end
     found = TextRange(text=text[start:end], start=start, end=end, text_length=len(text))
-    first = bisect_left(document.blocks, start, key=lambda block: block.end)
-    last = bisect_left(document.blocks, end + (end == len(text)), key=lambda block: block.start)
-    blocks = document.blocks[first:last]
-    skipped = sum(block.kind == BLOCK_KIND_TABLE for block in document.blocks[:first])
-    count = sum(block.kind == BLOCK_KIND_TABLE for block in blocks)
-    found.blocks.extend(blocks)
-    for table in document.tables[skipped : skipped + count]:
-        cells = (cell for cell in table.cells if start <= cell.start and cell.end <= end)
-        whole = start <= table.start and table.end <= end
-        found.tables.add(start=table.start, end=table.end, cells=table.cells if whole else cells)
+    first = bisect_left(document.blocks, start, key=attrgetter("end"))
+    after = bisect_left(document.blocks, end + (end == len(text)), key=_START)
+    found.blocks.extend(document.blocks[first:after])
+    for table in document.tables[bisect_left(document.tables, start, key=attrgetter("end")) :]:
+        if table.start >= end:
+            break
+        low, high = (bisect_left(table.cells, edge, key=_START) for edge in (start, end))
+        found.tables.add(start=table.start, end=table.end, cells=table.cells[low:high])
     parts: list[Block | Table] = [*found.blocks, *found.tables]
     for part in parts:
         part.start, part.end = max(part.start, start), min(part.end, end)
     return found
 
 
-def _edge(document: Document, text: str, offset: int, *, is_start: bool) -> int:
-    """The edge of the block around an offset or, in a very long one, of its row or line."""
-    index = bisect_right(document.blocks, offset, key=lambda block: block.start) - 1
-    block = document.blocks[index] if index >= 0 else Block()
-    if not block.start < offset <= block.end:
-        return offset
-    if block.end - block.start <= LONGEST_RANGE:
-        return block.start if is_start else min(block.end + 1, len(text))
-    tables = (t for t in document.tables if t.start <= offset <= t.end)
-    edges = _row_starts(table) if (table := next(tables, None)) else _line_starts(text, offset)
-    edges = sorted({block.start, *edges, min(block.end + 1, len(text))})
-    edge = edges[bisect_right(edges, offset) - 1 if is_start else bisect_left(edges, offset)]
-    return edge if abs(edge - offset) <= LONGEST_RANGE else offset
+def _unit(document: Document, text: str, offset: int) -> Span:
+    """The block around an offset or, in a very long one, the row, the line, or a piece of that."""
+    unit = _between(document.blocks, offset, Span(0, len(text)))
+    if unit.end - unit.start > LONGEST_RANGE:
+        tables = (table for table in document.tables if table.start <= offset <= table.end)
+        if table := next(tables, None):
+            unit = _row(table.cells, offset, unit)
+        else:
+            unit = Span(text.rfind("\n", 0, offset) + 1, text.find("\n", offset) + 1 or len(text))
+    start = offset - (offset - unit.start) % LONGEST_RANGE
+    return Span(start, min(unit.end, start + LONGEST_RANGE))
 
 
-def _row_starts(table: Table) -> list[int]:
-    return list({cell.row: cell.start for cell in reversed(table.cells)}.values())
+def _between(blocks: Sequence[Block], offset: int, whole: Span) -> Span:
+    index = bisect_right(blocks, offset, key=_START)
+    start = blocks[index - 1].start if index else whole.start
+    return Span(start, blocks[index].start if index < len(blocks) else whole.end)
 
 
-def _line_starts(text: str, offset: int) -> list[int]:
-    breaks = (text.rfind("\n", 0, offset), text.find("\n", offset - 1))
-    return [at + 1 for at in breaks if at >= 0]
+def _row(cells: Sequence[Cell], offset: int, table: Span) -> Span:
+    row = cells[max(bisect_right(cells, offset, key=_START) - 1, 0)].row
+    first, after = (bisect_left(cells, each, key=attrgetter("row")) for each in (row, row + 1))
+    start = cells[first].start if first else table.start
+    return Span(start, cells[after].start if after < len(cells) else table.end)

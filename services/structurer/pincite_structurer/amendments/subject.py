@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from pincite.v1.amendments_pb2 import Amendment
 from pincite.values import Found, Span
 from pincite_structurer.amendments.parties import amended_parties
 from pincite_structurer.amendments.places import span_of
@@ -19,13 +20,27 @@ def amended(subject: Subject, facts: ContractFacts) -> tuple[Subject, ContractFa
     if subject.is_a("contract"):
         for amend in (amended_slots, amended_rows, amended_parties):
             facts = amend(facts, changes, reader)
-    ruled = [(each, span_of(each.place)) for each in subject.amendments if each.value]
-    reworded = {(s.start, s.end): each.value for each, s in ruled if s and each in changes}
-    if subject.is_a("contract"):
-        # There, a reviewer may have pointed away from words that were read rightly.
-        reworded = {(span.start, span.end): said for span, said in reader.wordings.items()}
-    body = _without_doubt(subject.body, Found(span for _, span in ruled if span))
+    else:
+        for change in changes:
+            _reread_form(change, reader)
+    places = (span_of(each.place) for each in subject.amendments if each.value)
+    body = _without_doubt(subject.body, Found(filter(None, places)))
+    reworded = {(span.start, span.end): said for span, said in reader.wordings.items()}
     return replace(subject, body=body, rereadings=reader.rereadings, reworded=reworded), facts
+
+
+def _reread_form(change: Amendment, reader: Rereader) -> None:
+    """A form amends its own entries, but some checks read its sums and identifiers as prose."""
+    place, values = span_of(change.place), reader.subject.values
+    if not (place and change.value):
+        return
+    reader.wordings[place] = change.value
+    last = place.end - 1
+    is_amount = reader.subject.packs.fields[change.name].value == "amount"
+    if is_amount and (money := values.money.at(last)):
+        reader.money(money, change)
+    elif identifier := values.identifiers.at(last):
+        reader.identifier(identifier, change)
 
 
 def _without_doubt(body: Body, settled: Found[Span]) -> Body:

@@ -1,0 +1,246 @@
+"""A changed fact reaches the checks."""
+
+import pytest
+
+from pincite.v1.analysis_pb2 import VERDICT_CANNOT_TELL, VERDICT_FAIL, VERDICT_PASS
+from pincite.v1.content_pb2 import Content
+from pincite.v1.decision_pb2 import RULING_CORRECTED, RULING_SUPPLIED
+from pincite.v1.document_pb2 import FORMAT_PDF, PAGE_SOURCE_OCR
+from tests.support.bodies import line_at, page_of
+from tests.support.desks import PlainDesk
+
+BUYER, SELLER = "杭州澄湾医疗器械有限公司", "苏州松溪办公设备有限公司"
+
+
+def contract(
+    price="人民币100,000.00元（大写：壹拾万元整）",
+    first="30,000元",
+    until="2027年2月28日",
+    signs=SELLER,
+    more="",
+):
+    return f"""
+        设备采购合同
+        甲方（买方）：{BUYER}
+        乙方（卖方）：{SELLER}
+        第一条 价款
+        设备数量为两台，合同总价为{price}，含13%增值税。
+        第二条 付款
+        合同签订后5日内，甲方支付合同总价的30%，即{first}。
+        验收合格后10日内，甲方支付合同总价的70%，即70,000元。
+        第三条 期限
+        本合同有效期一年，自2026年3月1日起至{until}止。
+        第四条 其他
+        乙方逾期交货的，每日按合同总价的0.05%支付违约金。{more}
+        因本合同发生的争议，提交杭州仲裁委员会仲裁。
+        甲方（盖章）：{BUYER}
+        乙方（盖章）：{signs}
+        签订日期：2026年2月20日
+    """
+
+
+def invoice(total="3842.00", tax="390.00", rate="13%", number="26322000000417305518"):
+    return f"""
+        电子发票（普通发票）
+        发票号码：{number}
+        开票日期：2026年03月17日
+        购买方名称：{BUYER}
+        销售方名称：{SELLER}
+        项目名称\t数量\t单价\t金额\t税率\t税额
+        打印机\t2\t1500\t3000.00\t{rate}\t{tax}
+        复印纸\t16\t25\t400.00\t{rate}\t52.00
+        合计\t\t\t¥3400.00\t\t¥442.00
+        价税合计（大写）叁仟捌佰肆拾贰圆整 （小写）¥{total}
+    """
+
+
+def scanned(text, doubted):
+    """As OCR gives it, unsure of the last character of `doubted`."""
+    lines = [line.strip() for line in text.strip().splitlines()]
+    read = [line_at(line, 60, 60 + 24 * row, confidence=0.9) for row, line in enumerate(lines)]
+    for line in read:
+        if doubted in line.text:
+            line.doubtful.append(line.text.index(doubted) + len(doubted) - 1)
+    return Content(format=FORMAT_PDF, pages=[page_of(read, source=PAGE_SOURCE_OCR)])
+
+
+def test_the_sound_documents_raise_nothing():
+    assert PlainDesk(contract()).raised == PlainDesk(invoice()).raised == set()
+
+
+def test_a_corrected_total_withdraws_what_rested_on_the_old_one():
+    desk = PlainDesk(contract(price="人民币700,000.00元（大写：壹拾万元整）"))
+    assert desk.raised == {"amount_words_mismatch"}
+    desk.correct("total_amount", "10万")
+    assert desk.raised == set()
+    assert [finding.rule for finding in desk.analysis.withdrawn] == ["amount_words_mismatch"]
+    assert desk.verdict("amount_words_mismatch") == VERDICT_PASS
+    assert "未发现风险" in desk.analysis.summary.text
+    assert not desk.analysis.validation.doubtful_fields
+
+
+def test_a_corrected_total_raises_what_it_upsets_and_says_whose_value_it_is():
+    desk = PlainDesk(contract())
+    desk.correct("total_amount", "120,000")
+    assert desk.raised == {"amount_words_mismatch", "instalments_sum"}
+    assert all("人工修改" in finding.message for finding in desk.analysis.findings)
+    assert "100,000.00元" not in desk.finding("amount_words_mismatch").message
+    assert "120,000.00" in desk.finding("instalments_sum").message
+    desk.decide("total_amount", "undo")
+    assert desk.analysis.findings == desk.analysis.withdrawn == []
+
+
+def test_a_corrected_value_is_marked_and_its_quote_stays_the_documents():
+    desk = PlainDesk(contract())
+    quote = desk.field("total_amount").evidence[0].quote
+    desk.correct("total_amount", "USD 120,000")
+    total = desk.field("total_amount")
+    assert (total.value, total.attributes["currency"]) == ("120000.00", "USD")
+    assert (total.decision.ruling, total.decision.original) == (RULING_CORRECTED, "100000.00")
+    assert (total.decision.reviewer, total.evidence[0].quote) == ("a reviewer", quote)
+
+
+def test_a_sum_that_was_wrongly_picked_keeps_its_meaning_where_it_stands():
+    text = contract(price="人民币8,000元（大写：捌仟元整）", more="设备实际作价100,000元。")
+    desk = PlainDesk(text)
+    assert "instalments_sum" in desk.raised
+    desk.correct("total_amount", "100000")
+    assert desk.raised == set()
+
+
+def test_a_corrected_instalment_mends_the_schedule():
+    desk = PlainDesk(contract(first="80,000元"))
+    assert desk.raised == {"instalments_sum"}
+    desk.correct("sum", "三万元")
+    assert desk.raised == set()
+    desk.correct("share", "40%")
+    assert desk.raised == {"instalments_sum"}
+
+
+def test_a_corrected_penalty_rate_is_judged_again():
+    desk = PlainDesk(contract())
+    desk.correct("penalty_rate", "5%")
+    assert desk.field("penalty_rate").value == "5% per day"
+    assert desk.raised == {"damages_high"}
+    assert "0.05%" not in desk.finding("damages_high").message
+
+
+def test_a_corrected_date_is_set_against_the_term():
+    desk = PlainDesk(contract(until="2021年2月28日"))
+    assert desk.raised == {"dates_conflict"}
+    desk.correct("expiry_date", "2027.2.28")
+    assert desk.raised == set()
+    desk.correct("term", "三年")
+    assert "3 years" in desk.finding("dates_conflict").message
+
+
+def test_a_corrected_party_is_corrected_under_each_name_and_compared_with_the_signature():
+    renamed = "苏州松溪办公家具有限公司"
+    desk = PlainDesk(contract(signs=renamed))
+    assert desk.raised == {"party_name_varies"}
+    desk.correct("party_b", renamed)
+    assert [field.value for field in desk.fields("parties")] == [BUYER, renamed]
+    assert desk.raised == set()
+    desk.decide(desk.fields("parties")[1], "undo")
+    assert (desk.field("party_b").value, desk.raised) == (SELLER, {"party_name_varies"})
+
+
+def test_swapping_the_sides_renames_nobody():
+    desk = PlainDesk(contract())
+    desk.correct("party_a", SELLER)
+    desk.correct("party_b", BUYER)
+    assert [field.value for field in desk.fields("parties")] == [BUYER, SELLER]
+    assert desk.raised == set()
+
+
+def test_a_rejected_fact_is_missing_and_no_longer_checked():
+    desk = PlainDesk(contract(price="人民币200,000元"))
+    assert "instalments_sum" in desk.raised
+    desk.decide("total_amount", "reject")
+    assert "instalments_sum" not in desk.raised
+    desk.decide("signing_date", "reject")
+    assert desk.analysis.validation.missing_fields == ["signing_date"]
+
+
+def test_a_supplied_fact_is_checked_and_quotes_nothing():
+    desk = PlainDesk(contract(price="双方另行确认的金额"))
+    desk.supply("total_amount", "25万元")
+    total = desk.field("total_amount")
+    assert (total.value, total.decision.ruling) == ("250000.00", RULING_SUPPLIED)
+    assert not total.evidence
+    assert all(quote.quote for quote in desk.finding("instalments_sum").evidence)
+    desk.decide("total_amount", "undo")
+    assert not desk.fields("total_amount")
+
+
+def test_another_governing_law_sets_chinese_rules_aside():
+    desk = PlainDesk(contract(more="甲方应支付定金50,000元。"))
+    assert "deposit_over_limit" in desk.raised
+    desk.supply("governing_law", "Singapore")
+    assert "deposit_over_limit" not in desk.raised
+
+
+@pytest.mark.parametrize(
+    ("action", "value", "verdict"),
+    [("accept", "", VERDICT_FAIL), ("correct", "10万", VERDICT_PASS)],
+)
+def test_a_reviewers_reading_settles_what_ocr_doubted(action, value, verdict):
+    desk = PlainDesk(scanned(contract(price="人民币700,000.00元（大写：壹拾万元整）"), "人民币7"))
+    assert desk.verdict("amount_words_mismatch") == VERDICT_CANNOT_TELL
+    assert desk.analysis.document.doubtful
+    desk.decide("total_amount", action, value)
+    assert desk.verdict("amount_words_mismatch") == verdict
+    assert not desk.analysis.document.doubtful
+    assert not desk.analysis.validation.doubtful_fields
+
+
+@pytest.mark.parametrize(
+    ("flaw", "name", "value", "rules"),
+    [
+        ({"total": "3342.00"}, "total_amount", "3,842", {"amount_words_mismatch", "tax_arithmetic"}),
+        ({"tax": "890.00"}, "item_tax", "390", {"tax_arithmetic"}),
+        ({"rate": "18%"}, "tax_rate", "13", {"vat_rate_unusual", "tax_arithmetic"}),
+        ({"number": "2632200000041730551"}, "invoice_number", "2632 2000 0004 1730 5518", {"invoice_malformed"}),
+    ],
+)  # fmt: skip
+def test_an_invoice_is_checked_by_its_corrected_fields(flaw, name, value, rules):
+    desk = PlainDesk(invoice(**flaw))
+    assert desk.raised == rules
+    desk.correct(name, value)
+    if name == "tax_rate":  # the second line has a rate of its own
+        desk.correct(desk.fields("item_tax_rate")[1], value)
+    assert desk.raised == set()
+
+
+@pytest.mark.parametrize(
+    ("name", "value", "rule"),
+    [
+        ("net_amount", "3000", "tax_arithmetic"),
+        ("item_quantity", "3", "price_table_sum"),
+        ("issue_date", "2025年3月17日", "invoice_malformed"),
+        ("seller", BUYER, "invoice_malformed"),
+    ],
+)
+def test_a_correction_can_fault_a_sound_invoice(name, value, rule):
+    desk = PlainDesk(invoice())
+    desk.correct(name, value)
+    assert rule in desk.raised
+
+
+def test_a_corrected_tax_number_has_its_checksum_tried_again():
+    desk = PlainDesk(invoice().replace(SELLER, f"{SELLER}\n销售方纳税人识别号：91320500MA1R8C6W2B"))
+    assert desk.raised == {"identifier_checksum"}
+    desk.correct("seller_tax_id", "91320500ma1r8c6w2d")
+    assert desk.raised == set()
+
+
+def test_a_corrected_lab_result_gets_its_flag_again():
+    desk = PlainDesk("""
+        检验报告单
+        项目\t结果\t单位\t参考范围
+        血红蛋白\t735\tg/L\t130-175
+        白细胞计数\t5.2\t10^9/L\t3.5-9.5
+    """)
+    assert (desk.field("lab_flag").value, desk.raised) == ("high", {"lab_out_of_range"})
+    desk.correct("lab_value", "135")
+    assert (desk.field("lab_flag").value, desk.raised) == ("normal", set())

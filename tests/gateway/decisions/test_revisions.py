@@ -1,0 +1,108 @@
+"""Decisions outlive the revision that they were made on."""
+
+import pytest
+
+from pincite.errors import PinciteError, Reason
+from pincite.v1.analysis_pb2 import SEVERITY_LOW
+from pincite.v1.content_pb2 import Content
+from pincite.v1.decision_pb2 import RULING_ACCEPTED, RULING_CORRECTED, RULING_REJECTED
+from pincite.v1.document_pb2 import FORMAT_PDF
+from tests.support.bodies import line_at, page_of
+from tests.support.desks import PlainDesk
+
+
+def reading(
+    total="70,000", seller="苏州松溪办公设备有限公司", date="签订日期：2026年2月20日", note=""
+):
+    """One page as some pass of OCR read it. A `note` moves every offset, and no box."""
+    rows = [
+        "设备采购合同",
+        "甲方：杭州澄湾医疗器械有限公司",
+        f"乙方：{seller}",
+        f"第一条 合同总价为人民币{total}元（大写：壹万元整）。",
+        "第二条 甲方应于验收合格后十日内支付全部价款。",
+        "第三条 因本合同发生的争议，提交杭州仲裁委员会仲裁或向法院起诉。",
+        date,
+    ]
+    lines = [line_at(text, 60, 90 + 30 * row) for row, text in enumerate(rows) if text]
+    lines += [line_at(note, 60, 106)] if note else []
+    return Content(format=FORMAT_PDF, pages=[page_of(lines)])
+
+
+def test_a_correction_holds_whatever_the_next_reading_makes_of_the_value():
+    desk = PlainDesk(reading())
+    desk.correct("total_amount", "1万", comment="see the stamp")
+    desk.read(reading(total="40,000", note="正本"))
+    total = desk.field("total_amount")
+    assert (total.value, total.decision.original) == ("10000.00", "40000.00")
+    assert (total.decision.revision, total.decision.comments[0].text) == (1, "see the stamp")
+    assert "amount_words_mismatch" not in desk.raised
+    desk.decide(total, "undo")
+    assert desk.field("total_amount").value == "40000.00"
+
+
+def test_a_reading_that_agrees_with_the_reviewer_is_a_quote_again():
+    desk = PlainDesk(reading())
+    desk.correct("total_amount", "1万")
+    desk.read(reading(total="10,000"))
+    assert desk.field("total_amount").decision.ruling == RULING_ACCEPTED
+
+
+def test_one_of_several_parties_is_known_again_by_its_place():
+    desk = PlainDesk(reading(seller="苏州松渓办公设备有限公司"))
+    desk.correct(desk.fields("parties")[1], "苏州松溪办公设备有限公司")
+    desk.read(reading(seller="苏州松漢办公设备有限公司", note="正本"))
+    assert [party.decision.ruling for party in desk.fields("parties")] == [0, RULING_CORRECTED]
+
+
+def test_accepting_one_value_never_accepts_another():
+    desk = PlainDesk(reading())
+    desk.decide("total_amount", "accept")
+    desk.read(reading(total="40,000"))
+    assert not desk.field("total_amount").HasField("decision")
+    assert [field.value for field in desk.sheet.unmatched.fields] == ["70000.00"]
+
+
+def test_a_correction_that_matches_nothing_is_shown_and_returns_with_its_fact():
+    desk = PlainDesk(reading())
+    desk.correct("signing_date", "2026-02-28")
+    desk.read(reading(date="", note="正本"))
+    (lost,) = desk.sheet.unmatched.fields
+    assert (lost.value, lost.decision.original) == ("2026-02-28", "2026-02-20")
+    assert not lost.evidence[0].HasField("start")
+    with pytest.raises(PinciteError) as refusal:
+        desk.decide(lost, "accept")
+    assert refusal.value.reason == Reason.WRONG_STATE
+    desk.read(reading())
+    assert desk.field("signing_date").value == "2026-02-28"
+    assert not desk.sheet.unmatched.fields
+
+
+def test_a_supplied_fact_corrects_what_a_later_reading_finds():
+    desk = PlainDesk(reading(date=""))
+    desk.supply("signing_date", "2026年2月28日")
+    desk.read(reading())
+    (date,) = desk.fields("signing_date")
+    assert (date.value, date.decision.original) == ("2026-02-28", "2026-02-20")
+
+
+def test_rulings_on_risks_and_provisions_follow_their_words():
+    desk = PlainDesk(reading())
+    desk.decide(desk.finding("arbitration_or_court"), "reject")
+    desk.correct(desk.finding("amount_words_mismatch"), "", severity=SEVERITY_LOW)
+    payment = next(each for each in desk.analysis.provisions if each.kind == "payment")
+    desk.correct(payment, "", passage=desk.place("十日内支付全部价款"))
+    desk.read(reading(note="正本"))
+    assert desk.finding("arbitration_or_court").decision.ruling == RULING_REJECTED
+    assert desk.finding("amount_words_mismatch").severity == SEVERITY_LOW
+    (quote,) = next(p for p in desk.analysis.provisions if p.decision.ruling).evidence
+    assert desk.analysis.document.text[quote.start : quote.end] == "十日内支付全部价款"
+    assert quote.boxes
+
+
+def test_a_rejected_risk_comes_back_when_its_figures_change():
+    desk = PlainDesk(reading())
+    desk.decide(desk.finding("amount_words_mismatch"), "reject")
+    desk.read(reading(total="40,000"))
+    assert not desk.finding("amount_words_mismatch").decision.ruling
+    assert len(desk.sheet.unmatched.findings) == 1

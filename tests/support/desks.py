@@ -1,0 +1,89 @@
+"""Reviews a document with the gateway's and the structurer's own functions, and no servers."""
+
+from pincite.accounts import rules_account
+from pincite.v1 import review_pb2 as pb
+from pincite.v1.amendments_pb2 import RecheckRequest
+from pincite.v1.analysis_pb2 import Analysis, ReviewOptions
+from pincite_gateway.decisions import drafts
+from pincite_gateway.decisions.sheet import Sheet
+from pincite_structurer.analysis import steps
+from pincite_structurer.choices import choices_for
+from pincite_structurer.packs import builtin_packs
+from tests.support.bodies import content_of
+
+
+class PlainDesk:
+    """`source` is a text, as `content_of` takes it, or a `Content`."""
+
+    def __init__(self, source, **options):
+        self.options, self.acts, self.revision = ReviewOptions(**options), [], 0
+        self.read(source)
+
+    def read(self, source, packs=None):
+        """Makes a new revision."""
+        self.content = content_of(source) if isinstance(source, str) else source
+        self.packs, self.revision = packs or builtin_packs(), self.revision + 1
+        self.made = self._analysed(None)
+        self.made.summary.text = rules_account(self.made)
+        self._show()
+
+    @property
+    def analysis(self):
+        return self.sheet.analysis
+
+    @property
+    def raised(self):
+        return {finding.rule for finding in self.analysis.findings}
+
+    def fields(self, name):
+        rows = (field for record in self.analysis.records for field in record.fields)
+        return [field for field in (*self.analysis.fields, *rows) if field.name == name]
+
+    def field(self, name):
+        return self.fields(name)[0]
+
+    def finding(self, rule):
+        return next(finding for finding in self.analysis.findings if finding.rule == rule)
+
+    def verdict(self, rule):
+        return next(c.verdict for c in self.analysis.validation.checks if c.rule == rule)
+
+    def place(self, words):
+        start = self.analysis.document.text.index(words)
+        return pb.TextSpan(start=start, end=start + len(words))
+
+    def decide(self, item, action, value="", **more):
+        item = self.field(item) if isinstance(item, str) else item
+        action = f"ITEM_ACTION_{action.upper()}"
+        asked = pb.DecideItemRequest(
+            item_id=item.id, etag=item.etag, action=action, value=value, **more
+        )
+        self._record(drafts.decision(asked, self.sheet, self._choices()))
+
+    def correct(self, item, value, **more):
+        self.decide(item, "correct", value, **more)
+
+    def supply(self, name, value, **more):
+        asked = pb.SupplyFactRequest(name=name, value=value, **more)
+        self._record(drafts.supplement(asked, self.sheet, self._choices()))
+
+    def _choices(self):
+        return choices_for(self.made.type, self.made.language, self.packs)
+
+    def _record(self, act):
+        act.number, act.revision, act.reviewer = len(self.acts) + 1, self.revision, "a reviewer"
+        act.time.seconds = act.number
+        self.acts.append(act)
+        self._show()
+
+    def _show(self):
+        made = Analysis.FromString(self.made.SerializeToString())
+        self.sheet = sheet = Sheet(made, self.revision, self.acts)
+        recheck = RecheckRequest(amendments=sheet.amendments, fields=sheet.standing_fields)
+        sheet.finish(self._analysed(recheck) if sheet.amendments else None)
+
+    def _analysed(self, recheck):
+        analysis = Analysis()
+        for _ in steps(analysis, self.content, (), {}, self.options, self.packs, recheck):
+            pass
+        return analysis
