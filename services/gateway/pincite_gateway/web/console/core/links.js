@@ -7,6 +7,8 @@ const BOX_DECIMALS = 4;
 // Keeps a link short. Only the start of a longer quote is lit.
 const MOST_BOXES = 60;
 
+export const lastInbox = { filter: {} };
+
 /** The review screen of a job, scrolled to an `Evidence` and highlighting it if one is given. */
 export function reviewLink(jobId, evidence) {
   const boxes = evidence?.boxes?.slice(0, MOST_BOXES).map(({ page, x0, y0, x1, y1 }) =>
@@ -29,6 +31,11 @@ export function linkedEvidence(query) {
 /** Two versions, the earlier first, or several quotes. */
 export function compareLink(jobIds) {
   return withQuery("#/compare", { job: jobIds });
+}
+
+/** The inbox as it was last filtered. */
+export function inboxAddress() {
+  return withQuery("#/inbox", lastInbox.filter);
 }
 
 export function traceLink(jobId) {

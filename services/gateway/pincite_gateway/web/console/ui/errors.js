@@ -14,6 +14,7 @@ const say = wording({
   WRONG_STATE: ["Not possible just now", "当前状态下无法执行"],
   CONFLICT: ["Someone else changed this first", "他人已先行修改"],
   KEY_INVALID: ["The key is not valid", "密钥无效"],
+  ORIGIN_REFUSED: ["The request was refused. Reload the page", "请求被拒绝，请刷新页面"],
   ROLE_INSUFFICIENT: ["Your key may not do this", "当前密钥没有此权限"],
   QUEUE_FULL: ["The queue is full", "队列已满"],
   DISK_FULL: ["The server's disk is full", "服务器磁盘已满"],

@@ -1,13 +1,11 @@
-import { fill, h } from "../../core/dom.js";
-import { wording } from "../../core/wording.js";
-import { pageHead } from "../../ui/controls.js";
-import { empty } from "../../ui/states.js";
+// Operations: the system's state, or with a job's id that job's trace.
 
-const say = wording({
-  title: ["Operations", "运行状况"],
-  nothing: ["Nothing here yet", "暂无内容"],
-});
+import { loadStyles } from "../../core/dom.js";
+import { showOverview } from "./overview.js";
+import { showTrace } from "./trace.js";
 
-export default async function show({ root }) {
-  fill(root, h("div.page", pageHead(say("title")), h("div.card", empty("pulse", say("nothing")))));
+await loadStyles(import.meta.resolve("./operations.css"));
+
+export default function show({ root, params: [jobId], signal }) {
+  return jobId ? showTrace(root, jobId, signal) : showOverview(root, signal);
 }

@@ -1,0 +1,71 @@
+// The jobs that are ticked, across pages and filters, and what can be done with them.
+
+import { download, may } from "../../core/api.js";
+import { h, refill } from "../../core/dom.js";
+import { compareLink } from "../../core/links.js";
+import { language } from "../../core/wording.js";
+import { confirmDeletion } from "../../jobs/actions.js";
+import { hasAnalysis } from "../../jobs/states.js";
+import { iconButton } from "../../ui/controls.js";
+import { icon } from "../../ui/icons.js";
+import { action } from "../../ui/toasts.js";
+import { say } from "./words.js";
+
+export class Selection extends EventTarget {
+  #jobs = new Map();
+
+  /** Oldest first. */
+  get jobs() {
+    const time = (job) => new Date(job.create_time);
+    return [...this.#jobs.values()].sort((one, other) => time(one) - time(other));
+  }
+
+  has(job) {
+    return this.#jobs.has(job.id);
+  }
+
+  set(jobs, chosen) {
+    jobs.forEach((job) => (chosen ? this.#jobs.set(job.id, job) : this.#jobs.delete(job.id)));
+    this.dispatchEvent(new Event("change"));
+  }
+
+  /** Takes the newer state of those that are ticked. */
+  refresh(jobs) {
+    const moved = (job) => this.has(job) && this.#jobs.get(job.id).state !== job.state;
+    if (jobs.some(moved)) this.set(jobs.filter(moved), true);
+  }
+}
+
+export function selectionBar(selection, onChanged) {
+  const bar = h("div.selection-bar.row", { hidden: true });
+  selection.addEventListener("change", () => {
+    bar.hidden = !selection.jobs.length;
+    refill(bar, controls(selection, onChanged));
+  });
+  return bar;
+}
+
+function controls(selection, onChanged) {
+  const { jobs } = selection;
+  const ids = jobs.map(({ id }) => id);
+  const clear = () => selection.set(jobs, false);
+  const comparable = jobs.length > 1 && jobs.every(hasAnalysis);
+  const button = (name, iconName, work, disabled = false) =>
+    h("button.button", { onclick: action(work), disabled, "data-focus": name }, icon(iconName), say(name));
+  const register = () => download("/v1/register", { method: "POST", body: { ids, language: language() } });
+  async function deleteAll() {
+    if (await confirmDeletion(jobs)) clear();
+    onChanged();
+  }
+  return [
+    h("strong", { role: "status" }, say("selected", { count: jobs.length })),
+    h(
+      "span",
+      { title: say("compareHint") },
+      button("compare", "compare", () => location.assign(compareLink(ids)), !comparable),
+    ),
+    button("register", "table", register),
+    may("ROLE_ADMIN") && button("delete", "trash", deleteAll),
+    iconButton("close", say("clearSelection"), { onclick: clear }),
+  ];
+}

@@ -1,0 +1,103 @@
+// One revision of one document under review. The viewer and the panels meet here.
+
+import { get, may, path, post } from "../../core/api.js";
+import { askPassword } from "../../jobs/actions.js";
+
+export function fetchReview(jobId, signal) {
+  return get(path`/v1/jobs/${jobId}/review`, {}, signal);
+}
+
+/** Fires "change" after a decision, and "revised" with the review of another revision. */
+export class Desk extends EventTarget {
+  viewer;
+  /** A locked file's password, for its pages. It goes when the screen does. */
+  password = "";
+  #choices;
+
+  constructor(job, review, signal) {
+    super();
+    this.job = job;
+    this.review = review;
+    this.signal = signal;
+    this.path = path`/v1/jobs/${job.id}`;
+    // The answer to a decision leaves out all of this but `doubtful`.
+    this.document = review.analysis.document;
+  }
+
+  get analysis() {
+    return this.review.analysis;
+  }
+
+  get mayDecide() {
+    return may("ROLE_REVIEW") && this.review.revision > 0;
+  }
+
+  /** Scrolls to `evidence` and highlights it, and `related` more faintly. */
+  reveal(evidence, related = []) {
+    this.viewer.reveal(evidence, related);
+  }
+
+  text(start, size) {
+    return get(`${this.path}/text`, { start, size, revision: this.review.revision }, this.signal);
+  }
+
+  async choices() {
+    return (this.#choices ??= await get(`${this.path}/review/choices`, {}, this.signal));
+  }
+
+  /** The fact, risk or provision with this id, as it now is. */
+  item(id) {
+    const { fields, records, findings, provisions } = this.analysis;
+    const unmatched = Object.values(this.review.unmatched ?? {}).flat();
+    const inRecords = records.flatMap((record) => record.fields);
+    return [fields, inRecords, findings, provisions, unmatched].flat().find((item) => item.id === id);
+  }
+
+  decide({ id, etag }, action, more = {}) {
+    return this.#send("decisions", { item_id: id, etag, action, ...more });
+  }
+
+  supply(fact) {
+    return this.#send("facts", fact);
+  }
+
+  async reload() {
+    const review = await fetchReview(this.job.id, this.signal);
+    // A draft becomes the first revision with its text unchanged.
+    if (!this.review.revision && review.revision === 1) this.review.revision = 1;
+    this.#take(review);
+  }
+
+  /** Runs `use(password)`, and asks for the password first if the file turns out to need one. */
+  async unlocking(use) {
+    try {
+      await use(this.password);
+    } catch (error) {
+      if (error.reason !== "PASSWORD_REQUIRED") throw error;
+      await askPassword(this.job, async (password) => {
+        await use(password);
+        this.password = password;
+      });
+    }
+  }
+
+  async #send(kind, body) {
+    try {
+      const review = await post(`${this.path}/review/${kind}`, body);
+      if (review.revision === this.review.revision) this.#take(review);
+      else await this.reload();
+    } catch (error) {
+      if (error.reason === "CONFLICT") await this.reload();
+      throw error;
+    }
+  }
+
+  #take(review) {
+    if (review.revision === this.review.revision) {
+      this.review = review;
+      this.dispatchEvent(new Event("change"));
+    } else {
+      this.dispatchEvent(new CustomEvent("revised", { detail: review }));
+    }
+  }
+}

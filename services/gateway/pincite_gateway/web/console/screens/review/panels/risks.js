@@ -1,0 +1,128 @@
+// Risks, what needs a person's eye, the model's claims, and how each check ended.
+
+import { h } from "../../../core/dom.js";
+import { dateTime } from "../../../core/format.js";
+import { wording } from "../../../core/wording.js";
+import { badge, field, select } from "../../../ui/controls.js";
+import { notice } from "../../../ui/states.js";
+import { askCorrection } from "./decisions.js";
+import { card, cardSection, countStanding, section, unmatchedSection } from "./items.js";
+import { say as sayPanel } from "./words.js";
+
+const TONES = { SEVERITY_HIGH: "bad", SEVERITY_MEDIUM: "warn", SEVERITY_LOW: null, SEVERITY_INFO: "info" };
+
+const say = wording({
+  noRisks: ["No rule found a risk.", "规则未发现风险。"],
+  noChecks: ["No checks apply to this kind of document.", "此类文档没有适用的检查项。"],
+  cure: ["What to do", "建议"],
+  basis: ["Basis", "依据"],
+  absence: ["There is nothing to quote: the risk is that something is absent.", "此风险在于内容缺失，故无原文可引。"],
+  message: ["What is wrong", "问题说明"],
+  severity: ["Severity", "等级"],
+  undecided: ["Needs a person's eye", "需人工核对"],
+  cannotTell: ["Cannot tell", "无法判断"],
+  unsureNumber: ["OCR is unsure", "识别存疑"],
+  withdrawn: ["Withdrawn after a correction", "更正后已撤回"],
+  claims: ["From the model, checked against the text", "模型意见（已核对原文）"],
+  unverified: ["From the model, not borne out by the text", "模型意见（未能在原文中核实）"],
+  summary: ["Summary", "摘要"],
+  passed: ["{count} check passed|{count} checks passed", "已通过 {count} 项检查"],
+  signatures: ["Digital signatures", "电子签名"],
+  signer: ["Signer", "签署人"],
+  changedSince: ["Changed since signing", "签署后有改动"],
+  SIGNATURE_STATUS_TRUSTED: ["Intact and trusted", "完整且可信"],
+  SIGNATURE_STATUS_UNTRUSTED: ["Intact, from no trusted root", "完整，但证书不受信任"],
+  SIGNATURE_STATUS_BROKEN: ["Broken", "已损坏"],
+  SIGNATURE_STATUS_UNVERIFIED: ["Not verified", "未能验证"],
+  notice: ["Pincite assists a review. It is not legal advice.", "Pincite 仅供辅助审查，不构成法律意见。"],
+});
+
+export function risksTab(side) {
+  const count = countStanding(side.desk.analysis.findings);
+  return { name: "risks", label: sayPanel("risks"), count, draw: () => panel(side) };
+}
+
+function panel(side) {
+  const { findings, withdrawn, summary, signatures, validation } = side.desk.analysis;
+  const checks = validation?.checks ?? [];
+  const describe = (finding) => findingLook(side.desk, finding);
+  const drawFinding = (finding, key) => card(side, finding, key, describe(finding));
+  const drawWithdrawn = (finding, key) =>
+    card(side, { evidence: finding.evidence }, key, { ...describe(finding), tone: "faded" });
+  const drawClaim = (claim, key) => claimCard(side, claim, key);
+  return [
+    cardSection(side, "findings", null, findings, drawFinding) ??
+      (checks.length ? notice("good", say("noRisks")) : notice("info", say("noChecks"))),
+    undecided(side, checks),
+    cardSection(side, "claims", say("claims"), summary?.claims ?? [], drawClaim),
+    cardSection(side, "unverified", say("unverified"), summary?.unverified ?? [], drawClaim),
+    cardSection(side, "withdrawn", say("withdrawn"), withdrawn, drawWithdrawn),
+    unmatchedSection(side, "findings", describe),
+    signatures.length > 0 && section(say("signatures"), signatures.map(signatureCard)),
+    summarySection(summary),
+    passed(checks),
+    h("p.hint", say("notice")),
+  ];
+}
+
+function findingLook(desk, finding) {
+  const title = finding.title || finding.rule;
+  const notes = ["cure", "basis"].filter((name) => finding[name]);
+  const severities = Object.keys(TONES).map((severity) => [severity, sayPanel(severity)]);
+  const controls = () => [
+    field(say("message"), h("textarea", { name: "value", rows: 4, required: true, value: finding.message })),
+    field(say("severity"), select({ name: "severity", value: finding.severity }, severities)),
+  ];
+  return {
+    lead: badge(sayPanel(finding.severity), TONES[finding.severity]),
+    title,
+    summary: finding.message,
+    details: [
+      !finding.evidence.length && h("p.hint", say("absence")),
+      h("dl.notes", notes.map((name) => [h("dt", say(name)), h("dd", finding[name])])),
+    ],
+    correct: () => askCorrection(desk, finding, title, controls()),
+  };
+}
+
+function undecided(side, checks) {
+  const open = checks.filter(({ verdict }) => verdict === "VERDICT_CANNOT_TELL");
+  const numbers = side.desk.analysis.document.doubtful.map((one) => ({ evidence: [one] }));
+  const draw = (item, key) => {
+    const look = item.rule
+      ? { title: item.title || item.rule, summary: item.message, doubt: say("cannotTell") }
+      : { title: item.evidence[0].quote, doubt: say("unsureNumber") };
+    return card(side, item, key, look);
+  };
+  return cardSection(side, "undecided", say("undecided"), [...open, ...numbers], draw);
+}
+
+export function claimCard(side, claim, key) {
+  const title = claim.field ? `${claim.field}: ${claim.text}` : claim.text;
+  const doubt = claim.rejection && sayPanel("unverified");
+  return card(side, claim, key, { title, summary: claim.rejection, doubt, tone: "claim" });
+}
+
+function signatureCard({ signer, status, signed_at, changed_since, detail }) {
+  const tone = { SIGNATURE_STATUS_TRUSTED: "good", SIGNATURE_STATUS_UNTRUSTED: "warn" }[status] ?? "bad";
+  const marks = [badge(say(status), tone), changed_since && badge(say("changedSince"), "bad")];
+  return h(
+    "article.item",
+    h("div.item-head", h("strong.grow", signer || say("signer")), h("span.item-marks", marks)),
+    h("p.hint", [signed_at && dateTime(signed_at), detail].filter(Boolean).join(" · ")),
+  );
+}
+
+/** The rules' own summary only repeats the risks above. */
+function summarySection(summary) {
+  const text = summary?.origin === "SUMMARY_ORIGIN_MODEL" && h("p.item.summary", summary.text);
+  const fallback = summary?.fallback_reason && notice("warn", summary.fallback_reason);
+  return text || fallback ? section(say("summary"), text, fallback || null) : null;
+}
+
+function passed(checks) {
+  const titles = checks.filter(({ verdict }) => verdict === "VERDICT_PASS").map(({ title }) => title);
+  if (!titles.length) return null;
+  const list = h("ul", titles.map((title) => h("li", title)));
+  return h("details.passed", h("summary", say("passed", { count: titles.length })), list);
+}
