@@ -37,13 +37,17 @@ class _ClinicalKindEnumTypeWrapper(_enum_type_wrapper._EnumTypeWrapper[_Clinical
     CLINICAL_KIND_DATE: _ClinicalKind.ValueType  # 4
     """One of its dates. "role": "issued", "effective", "revised" or "review"."""
     CLINICAL_KIND_SECTION: _ClinicalKind.ValueType  # 5
-    """A list, by its heading. "scope": the caption or heading above it, which says what it is for."""
+    """A list, by its heading. "lists": "indications", "contraindications", "steps", "devices" or
+    "consent"; "scope": the caption or heading above it, which says what it is for; "strength".
+    """
     CLINICAL_KIND_STEP: _ClinicalKind.ValueType  # 6
-    """A step. "order": its place in its section, from 1."""
+    """A step. "order": its place in its section, from 1; "group", as for any item of a list: the
+    subheading that it stands under.
+    """
     CLINICAL_KIND_INDICATION: _ClinicalKind.ValueType  # 7
     """A reason to treat."""
     CLINICAL_KIND_CONTRAINDICATION: _ClinicalKind.ValueType  # 8
-    """A reason not to. "strength": "absolute", "relative", or "caution" for a plain warning."""
+    """A reason not to. "strength": "absolute", "relative" or "caution", if the document says so."""
     CLINICAL_KIND_DRUG: _ClinicalKind.ValueType  # 9
     """A drug. "entry": its `TermEntry.id`."""
     CLINICAL_KIND_DOSE: _ClinicalKind.ValueType  # 10
@@ -69,13 +73,17 @@ CLINICAL_KIND_VERSION: ClinicalKind.ValueType  # 3
 CLINICAL_KIND_DATE: ClinicalKind.ValueType  # 4
 """One of its dates. "role": "issued", "effective", "revised" or "review"."""
 CLINICAL_KIND_SECTION: ClinicalKind.ValueType  # 5
-"""A list, by its heading. "scope": the caption or heading above it, which says what it is for."""
+"""A list, by its heading. "lists": "indications", "contraindications", "steps", "devices" or
+"consent"; "scope": the caption or heading above it, which says what it is for; "strength".
+"""
 CLINICAL_KIND_STEP: ClinicalKind.ValueType  # 6
-"""A step. "order": its place in its section, from 1."""
+"""A step. "order": its place in its section, from 1; "group", as for any item of a list: the
+subheading that it stands under.
+"""
 CLINICAL_KIND_INDICATION: ClinicalKind.ValueType  # 7
 """A reason to treat."""
 CLINICAL_KIND_CONTRAINDICATION: ClinicalKind.ValueType  # 8
-"""A reason not to. "strength": "absolute", "relative", or "caution" for a plain warning."""
+"""A reason not to. "strength": "absolute", "relative" or "caution", if the document says so."""
 CLINICAL_KIND_DRUG: ClinicalKind.ValueType  # 9
 """A drug. "entry": its `TermEntry.id`."""
 CLINICAL_KIND_DOSE: ClinicalKind.ValueType  # 10
@@ -103,9 +111,9 @@ class _ClinicalRelationEnumTypeWrapper(_enum_type_wrapper._EnumTypeWrapper[_Clin
     CLINICAL_RELATION_HAS_DOSE: _ClinicalRelation.ValueType  # 3
     """The drug is given at the target dose."""
     CLINICAL_RELATION_MENTIONS: _ClinicalRelation.ValueType  # 4
-    """The step names the target drug or device. The quote says whether to use it, or to stop."""
+    """The step or statement names the target drug or device. The quote says what to do with it."""
     CLINICAL_RELATION_CONCERNS: _ClinicalRelation.ValueType  # 5
-    """The section, indication or contraindication is about the target drug."""
+    """The section's indications or contraindications are those of the target drug."""
     CLINICAL_RELATION_INCLUDES: _ClinicalRelation.ValueType  # 6
     """The section takes over the items of the target section, as in 同表2."""
 
@@ -121,9 +129,9 @@ CLINICAL_RELATION_NEXT: ClinicalRelation.ValueType  # 2
 CLINICAL_RELATION_HAS_DOSE: ClinicalRelation.ValueType  # 3
 """The drug is given at the target dose."""
 CLINICAL_RELATION_MENTIONS: ClinicalRelation.ValueType  # 4
-"""The step names the target drug or device. The quote says whether to use it, or to stop."""
+"""The step or statement names the target drug or device. The quote says what to do with it."""
 CLINICAL_RELATION_CONCERNS: ClinicalRelation.ValueType  # 5
-"""The section, indication or contraindication is about the target drug."""
+"""The section's indications or contraindications are those of the target drug."""
 CLINICAL_RELATION_INCLUDES: ClinicalRelation.ValueType  # 6
 """The section takes over the items of the target section, as in 同表2."""
 Global___ClinicalRelation: _TypeAlias = ClinicalRelation  # noqa: Y015
@@ -236,7 +244,7 @@ class ClinicalNode(_message.Message):
     kind: Global___ClinicalKind.ValueType
     """What it is."""
     label: _builtins.str
-    """Its words, tidied of stray spaces. For a date, such as "2026-03-17" or "2026-03"."""
+    """Its words, tidied of stray spaces. A date reads "2026-03-17" or "2026-03", a dose "0.9 mg/kg"."""
     @_builtins.property
     def attributes(self) -> _containers.ScalarMap[_builtins.str, _builtins.str]:
         """What qualifies it. `ClinicalKind` names the keys. A key that the document does not state is absent."""
@@ -319,7 +327,7 @@ class RequiredPart(_message.Message):
     """Why that cannot be told."""
     @_builtins.property
     def evidence(self) -> _containers.RepeatedCompositeFieldContainer[_document_pb2.Evidence]:
-        """Where it first stands. Empty unless it is present."""
+        """Where it first stands, or where the text speaks of it."""
 
     def __init__(
         self,

@@ -58,6 +58,20 @@ def _cores(source: ClinicalSource) -> Iterator[Drug]:
     ]
     yield from (Drug(mention.start, mention.end, mention.terms[0]) for mention in known)
     yield from guessed
+    named = Found([*known, *guessed])
+    yield from (
+        Drug(c.start, c.end) for c in _drug_cells(source) if not named.within(c.start, c.end)
+    )
+
+
+def _drug_cells(source: ClinicalSource) -> Iterator[Span]:
+    """The names under a column's head such as 药物."""
+    for table in source.body.tables:
+        cells = [(cell, source.bare(cell.start, cell.end)) for cell in table.cells]
+        columns = {c.col for c, span in cells if not c.row and source.has("drug_column", span)}
+        for cell, span in cells:
+            if cell.row and cell.col in columns and source.is_all("drug_cell", span):
+                yield span
 
 
 def _short_names(source: ClinicalSource, drugs: Iterable[Drug]) -> Iterator[Drug]:

@@ -6,6 +6,7 @@ from collections.abc import Mapping
 from pincite.v1 import clinical_pb2 as pb
 from pincite.v1.document_pb2 import Evidence
 from pincite.values import Span
+from pincite_structurer.clinical.drugs import Drug
 from pincite_structurer.clinical.source import ClinicalSource
 
 Kind = pb.ClinicalKind.ValueType
@@ -13,12 +14,14 @@ Place = Span | Evidence
 
 
 class Graph:
-    def __init__(self, source: ClinicalSource) -> None:
+    def __init__(self, source: ClinicalSource, title: Span) -> None:
         self.message = pb.ClinicalGraph()
         self._source = source
         self._counts: Counter[Kind] = Counter()
         self._named: dict[tuple[Kind, str], pb.ClinicalNode] = {}
         self._joined: set[tuple[str, str, int]] = set()
+        self.title = title
+        self.root = self.node(pb.CLINICAL_KIND_DOCUMENT, source.words(title), title)
 
     def node(
         self, kind: Kind, label: str, place: Place, attributes: Mapping[str, str] | None = None
@@ -47,15 +50,15 @@ class Graph:
         self.edge(parent, node, pb.CLINICAL_RELATION_STATES, *head, node.evidence[0])
         return node
 
-    def thing(
-        self, parent: pb.ClinicalNode, kind: Kind, span: Span, entry: str = ""
+    def drug(self, drug: Drug) -> pb.ClinicalNode:
+        return self._thing(
+            self.root, pb.CLINICAL_KIND_DRUG, drug, drug.term.id if drug.term else ""
+        )
+
+    def device(
+        self, span: Span, entry: str, parent: pb.ClinicalNode | None = None
     ) -> pb.ClinicalNode:
-        """The one node of a drug or a device, however often and by whatever name it comes up."""
-        label = self._source.words(span)
-        key = (kind, entry or label.lower())
-        if key not in self._named:
-            self._named[key] = self.stated(parent, kind, label, span, {"entry": entry})
-        return self._named[key]
+        return self._thing(parent or self.root, pb.CLINICAL_KIND_DEVICE, span, entry)
 
     def edge(
         self,
@@ -70,6 +73,21 @@ class Graph:
             self.message.edges.add(
                 source=source.id, target=target.id, relation=relation, evidence=evidence
             )
+
+    def _thing(
+        self, parent: pb.ClinicalNode, kind: Kind, span: Span, entry: str
+    ) -> pb.ClinicalNode:
+        """One node for each name. A mention in passing also joins the node of its entry."""
+        label = self._source.words(span)
+        by_name, by_entry = (kind, label.lower()), (kind, entry)
+        node = self._named.get(by_name)
+        if node is None and entry and parent is self.root and not self._source.has("form", span):
+            node = self._named.get(by_entry)
+        if node is None:
+            node = self._named[by_name] = self.stated(parent, kind, label, span, {"entry": entry})
+            if not self._source.has("form", span):
+                self._named.setdefault(by_entry, node)
+        return node
 
     def _quote(self, place: Place) -> Evidence:
         if isinstance(place, Evidence):

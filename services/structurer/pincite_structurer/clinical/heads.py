@@ -1,5 +1,6 @@
 """Tells the lines that announce a list: headings, labels and lead-in sentences."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from pincite.values import Span
@@ -24,7 +25,7 @@ class Head(NamedTuple):
     """It is no more than the list's name."""
 
 
-def head_of(source: ClinicalSource, line: Line, kinds: list[str]) -> Head | None:
+def head_of(source: ClinicalSource, line: Line, kinds: Sequence[str]) -> Head | None:
     if line.is_row:
         is_header = source.is_all("step_table", line.words)
         return Head(STEPS, line.words, Span(line.end, line.end), False) if is_header else None

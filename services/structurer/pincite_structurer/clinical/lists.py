@@ -49,39 +49,47 @@ class _Entry:
         return max(last.end, self.children[-1].end if self.children else 0)
 
 
-def find_sections(source: ClinicalSource, lines: Sequence[Line], kinds: list[str]) -> list[Section]:
-    heads = {i: head for i, line in enumerate(lines) if (head := head_of(source, line, kinds))}
+def find_sections(
+    source: ClinicalSource, lines: Sequence[Line], kinds: Sequence[str], title: Span | None
+) -> list[Section]:
+    heads = dict(_heads(source, lines, kinds))
+    title_words = source.words(title) if title else ""
+    titles = [index for index, head in heads.items() if source.words(head.words) == title_words]
+    # A title such as 输血流程 heads the steps itself only where nothing else is a head.
+    if len(titles) < len(heads) or any(_is_other_head(source, line) for line in lines if titles):
+        heads = {index: head for index, head in heads.items() if index not in titles}
     sections: list[Section] = []
     steps_end = 0
-    for index, line in enumerate(lines):
-        if index in heads:
-            section = _Gatherer(source, lines, heads, index).section()
-        elif line.start >= steps_end and Mark(STEP, 1) in line.marks and index:
-            # 第一步 needs no head but the line above it.
-            above = lines[index - 1]
-            head = Head(STEPS, source.sentence_at(above.end - 1), Span(above.end, above.end), False)
-            section = _Gatherer(source, lines, heads, index - 1, head).section()
-        else:
-            continue
-        if section.head.kind == STEPS:
-            if line.start < steps_end:
-                continue
-            steps_end = section.end if section.items else 0
-        sections.append(section)
+    for index, head in heads.items():
+        if head.kind != STEPS or lines[index].start >= steps_end:
+            sections.append(_Gatherer(source, lines, heads, index).section())
+            if head.kind == STEPS and sections[-1].items:
+                steps_end = sections[-1].end
     return sections
+
+
+def _heads(
+    source: ClinicalSource, lines: Sequence[Line], kinds: Sequence[str]
+) -> Iterator[tuple[int, Head]]:
+    for index, line in enumerate(lines):
+        if head := head_of(source, line, kinds):
+            yield index, head
+        elif index + 1 < len(lines) and Mark(STEP, 1) in lines[index + 1].marks:
+            # 第一步 needs no head but the words above it.
+            words = source.around(Span(line.end - 1, line.end))
+            yield index, Head(STEPS, words, Span(line.end, line.end), is_bare=False)
+
+
+def _is_other_head(source: ClinicalSource, line: Line) -> bool:
+    return bool(line.marks and source.is_all("other_heads", line.words))
 
 
 class _Gatherer:
     def __init__(
-        self,
-        source: ClinicalSource,
-        lines: Sequence[Line],
-        heads: Mapping[int, Head],
-        index: int,
-        head: Head | None = None,
+        self, source: ClinicalSource, lines: Sequence[Line], heads: Mapping[int, Head], index: int
     ) -> None:
         self._source, self._lines, self._heads, self._index = source, lines, heads, index
-        self._head = head or heads[index]
+        self._head = heads[index]
         self._prose: list[Line] = []
         self._entries: list[_Entry] = []
         self._open: list[_Entry] = []
@@ -134,24 +142,30 @@ class _Gatherer:
         return None
 
     def _ends_at(self, index: int, place: tuple[int, Mark] | None) -> bool:
-        source, line, own = self._source, self._lines[index], self._lines[self._index]
-        if line.panel != own.panel and own.panel:
+        line, own, head = self._lines[index], self._lines[self._index], self._heads.get(index)
+        if own.panel and line.panel != own.panel:
             return True
-        head = self._heads.get(index)
-        is_next_of_head = any(a.follows(b) for a in line.marks for b in own.marks)
         if place is None:
-            is_aside = source.match("other_head", line.words.start, line.end)
+            is_aside = self._source.match("other_head", line.words.start, line.end)
             return bool(line.marks or head or is_aside or line.is_heading) or self._is_past(line)
-        if is_next_of_head and (
-            not self._entries or line.is_heading > self._entries[0].line.is_heading
-        ):
-            return True
-        if self._head.kind == STEPS and not is_next_of_head:
-            # Preparing the equipment is a step too, but a narrower list of steps stands for itself.
+        if any(mark == Mark(a.series, a.ordinal + 1) for mark in line.marks for a in own.marks):
+            return bool(head) or self._is_next_heading(line, *place)
+        if self._head.kind == STEPS:
+            # Laying out the equipment is a step too, but a narrower list of steps stands alone.
             return bool(head and head.kind == STEPS and not self._entries)
-        if is_next_of_head and source.is_all("other_head", line.words):
+        return bool(head and (head.is_bare or not self._entries))
+
+    def _is_next_heading(self, line: Line, depth: int, mark: Mark) -> bool:
+        """Of a line whose number follows both the head's and the last item's."""
+        if depth >= len(self._open):
             return True
-        return bool(head and (head.is_bare or is_next_of_head or not self._entries))
+        source, last = self._source, self._open[depth]
+        return (
+            mark.ordinal > last.mark.ordinal + 1
+            or line.is_heading > last.line.is_heading
+            or line.is_title(source) > last.line.is_title(source)
+            or _is_other_head(source, line)
+        )
 
     def _is_past(self, line: Line) -> bool:
         """Whether an unmarked line shows that an unmarked list is over."""
@@ -167,7 +181,7 @@ class _Gatherer:
         source = self._source
         for entry, following in zip(entries, [*entries[1:], None], strict=True):
             line = entry.line
-            is_group = line.is_title(source) or source.has("lead_in", line.words)
+            is_group = line.is_title(source) or source.folded[line.end - 1] == ":"
             if entry.children and not entry.body and is_group:
                 yield from self._items(entry.children, source.bare(line.words.start, line.end))
                 continue

@@ -8,12 +8,11 @@ from pincite_structurer.clinical.dose_tables import table_doses
 from pincite_structurer.clinical.doses import Dose, Pharmacy, topics_of
 from pincite_structurer.clinical.drugs import Drug
 from pincite_structurer.clinical.lines import Line
-from pincite_structurer.clinical.lists import Section
 from pincite_structurer.clinical.quantities import Quantities
 from pincite_structurer.clinical.regimens import describe
 from pincite_structurer.clinical.source import ClinicalSource
 
-Leaflet = tuple[Span, Sequence[Section]]
+Leaflet = tuple[Span, Sequence[Span]]
 """A leaflet's title, which names its drug, and its sections on dosage."""
 
 
@@ -51,5 +50,5 @@ def _leaflet_topics(
     """Elsewhere in a leaflet, an amount is a tablet's content, an overdose or an animal's."""
     title, sections = leaflet
     drug = pharmacy.drugs.first(title.start, title.end)
-    dosage = Found(Span(lines[section.line].start, section.end) for section in sections)
+    dosage = Found(sections)
     return ((line, drug) for line in lines if dosage.at(line.start))

@@ -51,6 +51,11 @@ class ClinicalSource(Source):
     def words(self, span: Span) -> str:
         return tidy(span.of(self.text))
 
+    def around(self, span: Span) -> Span:
+        """The sentence that a stretch starts in, and all of the stretch."""
+        sentence = self.sentence_at(span.start)
+        return self.bare(sentence.start, max(sentence.end, span.end))
+
     def cut(self, name: str, span: Span) -> Iterator[Span]:
         """The pieces of a stretch between the matches of a pattern, outside all brackets."""
         start = counted = span.start

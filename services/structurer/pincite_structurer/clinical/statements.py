@@ -8,6 +8,10 @@ from pincite_structurer.clinical.heads import CONSENT, CONTRAINDICATIONS, INDICA
 from pincite_structurer.clinical.lines import Line
 from pincite_structurer.clinical.source import ClinicalSource
 
+AGREEMENT, SIGNATURE = "agreement", "signature"
+LONGEST_STATEMENT = 600
+"""Characters. A longer stretch with no full stop is a table or a list that lost its lines."""
+
 
 class Statement(NamedTuple):
     kind: str
@@ -16,6 +20,8 @@ class Statement(NamedTuple):
 
 def statements_in(source: ClinicalSource, line: Line, is_form: bool) -> Iterator[Statement]:
     for sentence in source.cut("item_end", line.words):
+        if sentence.end - sentence.start > LONGEST_STATEMENT:
+            continue
         if source.folded[sentence.end : sentence.end + 1] == ":" and not is_form:
             continue  # it leads into a list
         if source.has("forbids", sentence):
@@ -52,3 +58,9 @@ def strength_of(source: ClinicalSource, *spans: Span | None) -> str:
         ):
             return strength
     return ""
+
+
+def topic_of(source: ClinicalSource, item: Span, head: Span | None) -> str:
+    """A head such as 风险 decides. Under one that only says 声明, each item speaks for itself."""
+    own, headed = source.first_of("topic", item), source.first_of("topic", head) if head else ""
+    return (own or headed) if headed in ("", AGREEMENT) or own == SIGNATURE else headed

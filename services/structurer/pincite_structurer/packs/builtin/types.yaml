@@ -1,5 +1,8 @@
 patterns:
   types.statute: '共和国\w{1,20}法'
+  types.consent:
+    - '(?:手术|麻醉|输血|检查|治疗|接种|病危|[\u4e00-\u9fff]术)\w{0,4}(?:同意书|告知书)'
+    - '(?i)consent (?:form )?(?:for|to) .{0,40}(?:surgery|operation|treatment|anaesthesia|anesthesia|transfusion|(?:ectom|scop|plast|otom|biops)y)|(?:surgical|patient|medical) consent'
   types.clinical: '(?:诊[疗治断]|治疗|防治|用药|临床|护理|筛查|专家)\w{0,6}(?:意见|建议|要点|原则|细则)'
 
 # Of types that score alike, the first wins.
@@ -49,7 +52,8 @@ types:
        招股说明书, 建议书, 计划书, 策划书, 技术文档, 接口文档, 开发文档, 设计文档,
        的函, 复函, 局令, 部令, 院令, 政府令, 主席令, 决议, 法典, "{{types.statute}}",
        周刊, 月刊, 年鉴, 综述, 导则, 要点, 计划, 论文, report, notice, announcement, circular, white paper, manual, handbook,
-       guide, guidelines, standard, specification, policy, regulations, minutes, prospectus]
+       guide, guidelines, standard, specification, policy, regulations, minutes, prospectus,
+       guideline, guidance, protocol, operating procedure, 流程, 预案, 作业指导书]
     cues:
       [报告期, 本报告, 同比, 环比, 营业收入, 净利润, 毛利率, 董事会, 监事会, 股东, 证券代码, 股票代码, 公告编号,
        分析师, 投资评级, 投资建议, 风险提示, 核心观点, 证券研究, 研究所, 资料来源, 数据来源, 市场规模, 摘要, 关键词,
@@ -75,15 +79,19 @@ types:
        临床路径, 知情同意书, 共识, 指南, 规范,
        方案, 指导原则, 标准, 规程, "{{types.clinical}}", 指引, 导则, 手册, 说明书, 综述,
        discharge summary, medical record, case report, pathology report, prescription,
+       "{{types.consent}}", 操作常规, 护理常规, 流程, 预案, 作业指导书, informed consent, package leaflet,
+       prescribing information, guideline, guidelines, guidance, protocol, operating procedure, policy,
        clinical guideline, clinical practice guideline, progress note, "{{forms.lab.titles}}"]
     cues:
       [患者, 病人, 患儿, 诊断, 治疗, 症状, 体征, 临床, 发病, 疾病, 病史, 主诉, 既往史, 查体, 体格检查, 用药, 剂量, 静脉,
        口服, 注射, 手术, 并发症, 预后, 随访, 禁忌, 适应证, 适应症, 不良反应, 感染, 急性, 慢性, 病死率, 发病率, 患病率,
        病因, 病理, 血压, 血糖, 门诊, 住院, 入院, 出院, 急诊, 科室, 床号, 医嘱, 医师, 诊疗, 诊治, 证据等级, 标本,
        推荐意见, 药物, 疗效, 筛查, 影像, 肿瘤, 综合征, 抗体, 病毒, 病例, 死亡率, 危险因素, 鉴别, 康复, 护理, 医学会, 血清,
-       发热, 疼痛, 炎症, 病变, 细胞, 重症, 流行病学,
+       发热, 疼痛, 炎症, 病变, 细胞, 重症, 流行病学, 护士, 穿刺, 无菌, 消毒, 麻醉, 导管, 生命体征, 知情同意, 用法用量, 用物,
        patient, patients, diagnosis, treatment, symptoms, clinical, dose, medication, history of present illness,
-       chief complaint, allergies, physician, admission, therapy, disease, acute, chronic, "{{forms.lab.cues}}"]
+       chief complaint, allergies, physician, admission, therapy, disease, acute, chronic,
+       contraindications, contraindicated, indications, intravenous, sterile, catheter, nurse, nursing, surgeon, surgery,
+       infection, bleeding, anaesthetic, anesthesia, pregnancy, mg, clinician, side effects, "{{forms.lab.cues}}"]
     examples:
       - "出院记录\n科室：呼吸内科\t床号：12\n入院诊断：社区获得性肺炎"
       - "成人高血压管理规范\n高血压是常见的慢性疾病，患病率高。患者确诊后应尽早治疗，临床用药从小剂量开始，定期随访血压，预防并发症。"

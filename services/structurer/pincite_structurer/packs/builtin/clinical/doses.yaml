@@ -66,7 +66,7 @@ patterns:
   clinical.conditions: '(?:(?<=[，,;。:\n])|^)(?:对于?|如果?|若)?[^，,;。:\n]{1,24}?(?:患者|病例|者)(?=[，,:可应则需予给])|{{clinical.condition}}'
   clinical.condition_after: '(?:\b(?:in|for|if) (?:an? |patients |those |people )?(?:with )?|\()(?P<who>{{clinical.condition}})(?! ?:? ?\d)'
   clinical.filler:
-    - '{{clinical.frequencies}}|{{clinical.routes}}|{{clinical.condition}}|{{clinical.concentration_plain}}|[每第]? ?{{clinical.count}} ?{{clinical.time_unit}}[内后]?|每[日天周晚]|每小时|每分钟|\b(?:over|within|after|day|patients?)\b|对于|患者|{{clinical.fillers}}'
+    - '^(?:(?![用服予]).){2,16}(?:者|病例)|{{clinical.frequencies}}|{{clinical.routes}}|{{clinical.condition}}|{{clinical.concentration_plain}}|[每第]? ?{{clinical.count}} ?{{clinical.time_unit}}[内后]?|每[日天周晚]|每小时|每分钟|\b(?:over|within|after|day|patients?)\b|对于|患者|{{clinical.fillers}}'
   clinical.concentration_plain: '\d+(?:\.\d+)? ?%|1 ?(?::|in) ?\d[\d, ]*000'
 
   clinical.phrase_end: '[，、:;。(\t\n]|,(?!\d{3})|\.(?= [a-z])|\)'
@@ -100,5 +100,5 @@ patterns:
   clinical.role.maintenance: '维持|\bmaintenance'
   clinical.role.initial: '初始|起始|首剂|首次|\binitial|\bstart'
   clinical.dose_label: '{{clinical.dosage}}|用法|用量|剂量|{{clinical.condition}}|{{clinical.route}}|\bdos(?:e|ing)\b'
-  clinical.drug_column: '药[物品名]|名称|\b(?:drug|medicine|medication|agent)s?\b'
+  clinical.drug_column: '^(?:\w{0,4}药[物品]?(?:名称?)?|通用名称?|(?:\w+ )?(?:drug|medicine|medication|agent|antibiotic)s?(?: name)?)$'
   clinical.no_dose_column: '规格|含量|浓度|溶媒|稀释|配[制置]|中毒|\b(?:strength|presentation|concentration|diluent|dilution|toxic)'

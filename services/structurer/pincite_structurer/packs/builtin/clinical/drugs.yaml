@@ -35,13 +35,15 @@ patterns:
     - '\b(?!(?:routine|baseline|maintain|contain|moderate|titrate|provide|approximate|protocol|combine|determine|initiate|separate|alternate|escalate|adequate|appropriate|immediate|median|children|between|remain|outside|alongside)\b)[a-z]{5,}(?:ine|ide|ole|one|ate|ol|in|am|il|ium)(?= \d[\d.,-]* ?(?:mg|micrograms?|mcg|g|units)\b)'
   clinical.drug_head:
     - '{{clinical.salts_zh}}?(?:(?:复方|重组人?|赖脯|门冬|德谷|甘精|精蛋白|[短中长速]效|预混|低分子量?|高渗|胶体)|{{clinical.syllable}}{{clinical.inner}}{0,6})+\Z|{{clinical.salts_zh}}+\Z'
-    - '\b(?:liposomal|pegylated|regular|soluble|isophane|basal|(?:rapid|short|long)-acting|hypertonic|procaine|benzathine|depot) \Z'
-  clinical.drug_salt: '{{clinical.salts_zh}}+'
+    - '\b(?:liposomal|pegylated|regular|soluble|isophane|basal|(?:rapid|short|long)-acting|hypertonic|procaine|benzathine|depot|sodium|potassium) \Z'
+  clinical.drug_salt: '{{clinical.salts_zh}}+|sodium |potassium '
   clinical.drug_tail: '[酮胺酯龙定啶酸][钠钾钙镁锌]?|脂质体| ?[vb](?:钾|(?![a-z\d]))| (?:glargine|detemir|degludec|aspart|lispro|decanoate|acetonide|palmitate)\b'
   clinical.drug_form:
     - '(?:[钠钾钙镁]|磷酸钠|琥珀酸钠)?(?:肠溶|缓释|控释|分散|咀嚼)?(?:注射液|注射剂|片|胶囊|颗粒|溶液|混悬液|气雾剂|口服液|凝胶|乳膏|栓)?(?<=[钠钾钙镁液剂片囊粒胶膏栓])'
     - ' (?:sodium|potassium|hydrochloride|sulfate|sulphate|bromide|acetate|tartrate|succinate)\b(?! chloride)'
   clinical.drug_short_name: ' ?\((?:[a-z -]{1,60}[,，] ?)?(?:简称)?(?P<name>(?:\d-)?[a-z]{2,6})\)'
+  # Two forms of one drug are dosed differently, and so are two nodes.
+  clinical.form: '注射[液剂]|[片栓膏]$|胶囊|颗粒|混悬液|气雾剂|口服液|凝胶'
   clinical.drug_joint: '[/+-]?'
   clinical.no_drug_after:
     - '类|抵抗|受体|水平|浓度|依赖|耐量|分泌|释放|能|酶|同工酶|诱导|相关|缺乏'
@@ -51,5 +53,6 @@ patterns:
     - '(?:(?:溶于|溶入|加入|加|稀释于|\+|\b(?:in|with|to)) ?|[以用] ?(?=\d+ ?(?:ml|毫升)))(?:[\d.~ -]+ ?(?:ml|毫升|l) ?(?:的|of )?)? ?(?:[\d.]+ ?% ?)?\Z'
   clinical.solvent_after: ' ?(?:[\d.%~ -]+ ?(?:ml|毫升))? ?中?内?(?:稀释|溶解|配[制成]|冲[洗管]|封管|flush)'
   # Around a drug's name, in a heading or a cell that is only that name.
+  clinical.drug_cell: '(?!同上|其他|合计|other|total)[a-z\u4e00-\u9fff][a-z\u4e00-\u9fff /-]{1,30}'
   clinical.drug_lead: '[\d.%、 ]*'
   clinical.drug_title: '\s*(?:\([^()]{0,40}\))?(?:的?(?:使用方法|用法用量|用法|剂量|治疗)| (?:dosing|dosage|regimen))?[:*\s]*'

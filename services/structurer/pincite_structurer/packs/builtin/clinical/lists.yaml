@@ -55,7 +55,7 @@ patterns:
   clinical.head.consent: '^(?:知情同意|知情告知|告知内容|(?:informed |patient )?consent)(?:要点|内容|事项)?{{clinical.head_end}}'
   clinical.head.form_part:
     - '(?:风险|并发症|意外|不良反应|替代\w{2,4}|其他\w{0,2}方[案法式]|可选\w{0,3}方[案法式]|目的|获益|效果|声明|陈述|知情选择|意见|权利|费用|保密|后果)[^。;]{0,14}$'
-    - '\b(?:risks?|complications?|side effects|alternatives?|other options|purpose|benefits?|statement|declaration|your rights|withdrawal|confidentiality|costs?)\b[^.;]{0,50}$'
+    - '\b(?:risks?|complications?|side effects|alternatives?|other options|purpose|benefits?|statement|declaration|your rights|withdrawal|confidentiality|costs?)\b[^.;]{0,50}$|^why\b'
     - '^(?:i|we) (?:understand|confirm|agree|acknowledge)(?: that)?$'
   # These head a list only when they stand alone.
   clinical.label.indications: '(?:入选|纳入)标准|inclusion criteria|eligibility(?: criteria)?'
@@ -75,6 +75,7 @@ patterns:
   clinical.cell_label:
     - '(?:绝对|相对|absolute |relative )?(?:{{clinical.indications}}|{{clinical.contraindications}})|(?:操作|实施)?{{clinical.steps}}|{{clinical.devices}}|知情同意|absolute|relative|procedure|consent'
   clinical.step_table: '(?:序号|步骤|顺序|steps?|no\.?|#)\t[^\d]{0,20}(?:步骤|操作|动作|action|procedure|instruction)[^\d]{0,40}'
+  clinical.criteria: '{{clinical.indications}}|{{clinical.contraindications}}'
   clinical.scope: '(?:附?表|table) ?\d.{0,80}(?:{{clinical.indications}}|{{clinical.contraindications}}).{0,60}'
   clinical.no_item:
     - '(?:暂?无|尚不明确|略|none|nil|n/a|not applicable|none known)|.{0,12}{{clinical.refers}}.{0,8}|.{0,12}(?:见|see )(?:下?图|附录|figure|appendix).{0,8}'
@@ -109,7 +110,7 @@ patterns:
   clinical.topic.alternatives: '替代|其他(?:可[选供能]\w{0,3})?(?:的)?(?:治疗|诊疗|检查)?方[案法式]|可选\w{0,3}方[案法式]|\balternative|\bother (?:options|treatments)'
   clinical.topic.withdrawal: '撤回|撤销|退出|有权拒绝|权利|\bwithdraw|\bchange (?:my|your) mind|\byour rights'
   clinical.topic.risks: '风险|并发症|意外|不良反应|后果|\brisks?\b|\bcomplications?\b|\bside effects'
-  clinical.topic.purpose: '目的|获益|效果|\bpurpose|\bbenefits?\b'
+  clinical.topic.purpose: '目的|获益|效果|\bpurpose|\bbenefits?\b|^why\b'
+  clinical.topic.agreement: '同意|授权|自愿|声明|知情选择|\bagree|\bconsent|\bauthori[sz]e|\bdeclaration|\bstatement'
   clinical.topic.costs: '费用|自费|\bcosts?\b'
   clinical.topic.privacy: '保密|隐私|\bconfidential|\bprivacy'
-  clinical.topic.agreement: '同意|授权|自愿|声明|知情选择|\bagree|\bconsent|\bauthori[sz]e|\bdeclaration|\bstatement'
