@@ -1,1 +1,1 @@
-"""Gathers the documents of web sites."""
+"""The collector: gathers a site's documents politely, completely and provably."""

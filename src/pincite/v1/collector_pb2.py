@@ -25,23 +25,23 @@ _sym_db = _symbol_database.Default()
 from pincite.v1 import crawls_pb2 as pincite_dot_v1_dot_crawls__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1apincite/v1/collector.proto\x12\npincite.v1\x1a\x17pincite/v1/crawls.proto\"a\n\x0e\x43ollectRequest\x12\x0e\n\x04step\x18\x01 \x01(\tH\x00\x12\'\n\x05order\x18\x02 \x01(\x0b\x32\x16.pincite.v1.CrawlOrderH\x00\x12\x0e\n\x04kept\x18\x03 \x01(\x08H\x00\x42\x06\n\x04kind\"u\n\nCrawlOrder\x12\x0b\n\x03url\x18\x01 \x01(\t\x12)\n\x07options\x18\x02 \x01(\x0b\x32\x18.pincite.v1.CrawlOptions\x12/\n\rprivate_reach\x18\x03 \x01(\x0e\x32\x18.pincite.v1.PrivateReach\"\x8f\x01\n\x0f\x43ollectResponse\x12\x12\n\x08log_line\x18\x01 \x01(\tH\x00\x12\x0e\n\x04\x64\x61ta\x18\x02 \x01(\x0cH\x00\x12)\n\x04\x66ile\x18\x03 \x01(\x0b\x32\x19.pincite.v1.CrawlDocumentH\x00\x12%\n\x04step\x18\x04 \x01(\x0b\x32\x15.pincite.v1.CrawlStepH\x00\x42\x06\n\x04kind\"u\n\tCrawlStep\x12\x0f\n\x07journal\x18\x01 \x01(\t\x12,\n\tdocuments\x18\x02 \x03(\x0b\x32\x19.pincite.v1.CrawlDocument\x12)\n\x07summary\x18\x03 \x01(\x0b\x32\x18.pincite.v1.CrawlSummary*]\n\x0cPrivateReach\x12\x1d\n\x19PRIVATE_REACH_UNSPECIFIED\x10\x00\x12\x16\n\x12PRIVATE_REACH_PORT\x10\x01\x12\x16\n\x12PRIVATE_REACH_HOST\x10\x02\x32Z\n\x10\x43ollectorService\x12\x46\n\x07\x43ollect\x12\x1a.pincite.v1.CollectRequest\x1a\x1b.pincite.v1.CollectResponse(\x01\x30\x01\x62\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1apincite/v1/collector.proto\x12\npincite.v1\x1a\x17pincite/v1/crawls.proto\"a\n\x0e\x43ollectRequest\x12\x0e\n\x04step\x18\x01 \x01(\tH\x00\x12\'\n\x05order\x18\x02 \x01(\x0b\x32\x16.pincite.v1.CrawlOrderH\x00\x12\x0e\n\x04kept\x18\x03 \x01(\x08H\x00\x42\x06\n\x04kind\"\x8d\x01\n\nCrawlOrder\x12\x0b\n\x03url\x18\x01 \x01(\t\x12)\n\x07options\x18\x02 \x01(\x0b\x32\x18.pincite.v1.CrawlOptions\x12/\n\rprivate_reach\x18\x03 \x01(\x0e\x32\x18.pincite.v1.PrivateReach\x12\x16\n\x0emax_file_bytes\x18\x04 \x01(\x03\"\x8f\x01\n\x0f\x43ollectResponse\x12\x12\n\x08log_line\x18\x01 \x01(\tH\x00\x12\x0e\n\x04\x64\x61ta\x18\x02 \x01(\x0cH\x00\x12)\n\x04\x66ile\x18\x03 \x01(\x0b\x32\x19.pincite.v1.CrawlDocumentH\x00\x12%\n\x04step\x18\x04 \x01(\x0b\x32\x15.pincite.v1.CrawlStepH\x00\x42\x06\n\x04kind\"u\n\tCrawlStep\x12\x0f\n\x07journal\x18\x01 \x01(\t\x12,\n\tdocuments\x18\x02 \x03(\x0b\x32\x19.pincite.v1.CrawlDocument\x12)\n\x07summary\x18\x03 \x01(\x0b\x32\x18.pincite.v1.CrawlSummary*]\n\x0cPrivateReach\x12\x1d\n\x19PRIVATE_REACH_UNSPECIFIED\x10\x00\x12\x16\n\x12PRIVATE_REACH_PORT\x10\x01\x12\x16\n\x12PRIVATE_REACH_HOST\x10\x02\x32Z\n\x10\x43ollectorService\x12\x46\n\x07\x43ollect\x12\x1a.pincite.v1.CollectRequest\x1a\x1b.pincite.v1.CollectResponse(\x01\x30\x01\x62\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
 _builder.BuildTopDescriptorsAndMessages(DESCRIPTOR, 'pincite.v1.collector_pb2', _globals)
 if not _descriptor._USE_C_DESCRIPTORS:
   DESCRIPTOR._loaded_options = None
-  _globals['_PRIVATEREACH']._serialized_start=550
-  _globals['_PRIVATEREACH']._serialized_end=643
+  _globals['_PRIVATEREACH']._serialized_start=575
+  _globals['_PRIVATEREACH']._serialized_end=668
   _globals['_COLLECTREQUEST']._serialized_start=67
   _globals['_COLLECTREQUEST']._serialized_end=164
-  _globals['_CRAWLORDER']._serialized_start=166
-  _globals['_CRAWLORDER']._serialized_end=283
-  _globals['_COLLECTRESPONSE']._serialized_start=286
-  _globals['_COLLECTRESPONSE']._serialized_end=429
-  _globals['_CRAWLSTEP']._serialized_start=431
-  _globals['_CRAWLSTEP']._serialized_end=548
-  _globals['_COLLECTORSERVICE']._serialized_start=645
-  _globals['_COLLECTORSERVICE']._serialized_end=735
+  _globals['_CRAWLORDER']._serialized_start=167
+  _globals['_CRAWLORDER']._serialized_end=308
+  _globals['_COLLECTRESPONSE']._serialized_start=311
+  _globals['_COLLECTRESPONSE']._serialized_end=454
+  _globals['_CRAWLSTEP']._serialized_start=456
+  _globals['_CRAWLSTEP']._serialized_end=573
+  _globals['_COLLECTORSERVICE']._serialized_start=670
+  _globals['_COLLECTORSERVICE']._serialized_end=760
 # @@protoc_insertion_point(module_scope)

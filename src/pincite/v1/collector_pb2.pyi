@@ -87,10 +87,13 @@ class CrawlOrder(_message.Message):
     URL_FIELD_NUMBER: _builtins.int
     OPTIONS_FIELD_NUMBER: _builtins.int
     PRIVATE_REACH_FIELD_NUMBER: _builtins.int
+    MAX_FILE_BYTES_FIELD_NUMBER: _builtins.int
     url: _builtins.str
     """Where it starts."""
     private_reach: Global___PrivateReach.ValueType
     """Where the URL's own host may have a private address."""
+    max_file_bytes: _builtins.int
+    """Larger documents are skipped."""
     @_builtins.property
     def options(self) -> _crawls_pb2.CrawlOptions:
         """Its pace, budgets and topic."""
@@ -101,10 +104,11 @@ class CrawlOrder(_message.Message):
         url: _builtins.str = ...,
         options: _crawls_pb2.CrawlOptions | None = ...,
         private_reach: Global___PrivateReach.ValueType = ...,
+        max_file_bytes: _builtins.int = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["options", b"options"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["options", b"options", "private_reach", b"private_reach", "url", b"url"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["max_file_bytes", b"max_file_bytes", "options", b"options", "private_reach", b"private_reach", "url", b"url"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -163,7 +167,7 @@ class CrawlStep(_message.Message):
     """For the journal. Only the collector reads it."""
     @_builtins.property
     def documents(self) -> _containers.RepeatedCompositeFieldContainer[_crawls_pb2.CrawlDocument]:
-        """The documents whose outcome this step settled or changed. Without an outcome, it waits again."""
+        """The documents that this step found or changed."""
 
     @_builtins.property
     def summary(self) -> _crawls_pb2.CrawlSummary:

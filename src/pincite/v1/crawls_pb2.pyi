@@ -234,7 +234,7 @@ class CrawlSummary(_message.Message):
     gates: _builtins.int
     """Documents and pages behind a login, an e-mail form or a CAPTCHA."""
     threshold: _builtins.int
-    """The least score that a link needed when the last page was chosen."""
+    """The least score that a link needed at the end."""
     @_builtins.property
     def pages_unread(self) -> _containers.ScalarMap[_builtins.str, _builtins.int]:
         """How many pages were not read, by reason."""
@@ -288,7 +288,7 @@ class CrawlDocument(_message.Message):
     title: _builtins.str
     """The link's text."""
     outcome: _builtins.str
-    """"saved", "skipped" or "failed"."""
+    """"saved", "skipped" or "failed", or "waiting" until the crawl gets to it."""
     reason: _builtins.str
     """A constant that says why it was skipped or failed. Gates are "login", "email" and "captcha"."""
     detail: _builtins.str
@@ -569,7 +569,7 @@ class ListCrawlDocumentsRequest(_message.Message):
     page_token: _builtins.str
     """The `next_page_token` of the page before."""
     outcome: _builtins.str
-    """Only those "saved", "skipped" or "failed", or "gated" for those that need a person."""
+    """Only those with this outcome, or "gated" for those that need a person."""
     def __init__(
         self,
         *,

@@ -1,0 +1,109 @@
+"""Asks robots.txt before every request. Scrapy sends each redirect and retry through here again.
+
+Scrapy's own middleware lets everything through when robots.txt cannot be fetched, parses an error
+page as if it were rules, and ignores Crawl-delay.
+"""
+
+import asyncio
+import time
+from collections import defaultdict
+from dataclasses import dataclass
+from typing import Self
+
+from scrapy import Request
+from scrapy.crawler import Crawler
+
+from pincite_collector.fetching.context import context_of
+from pincite_collector.fetching.decisions import log_decision
+from pincite_collector.fetching.errands import ROBOTS, Errand, errand_of
+from pincite_collector.fetching.requests import fetch
+from pincite_collector.fetching.robots import Robots, Verdict, read_robots
+from pincite_collector.problems import Problem, Why
+from pincite_collector.settings import PRODUCT
+from pincite_collector.urls import Url, parse
+
+FRESH_SECONDS = 86_400.0
+"""The longest that RFC 9309 lets a copy be used."""
+CLOSED_SECONDS = 300.0
+"""How long a host stays closed when its robots.txt could not be had."""
+_ITSELF = Verdict(True, "robots.txt itself is always allowed")
+
+
+@dataclass(frozen=True)
+class _Copy:
+    robots: Robots
+    refusal: Why
+    expires_at: float
+
+
+class Permits:
+    def __init__(self, crawler: Crawler) -> None:
+        self._crawler = crawler
+        self._context = context_of(crawler)
+        self._copies: dict[str, _Copy] = {}
+        self._fetching: defaultdict[str, asyncio.Lock] = defaultdict(asyncio.Lock)
+
+    @classmethod
+    def from_crawler(cls, crawler: Crawler) -> Self:
+        return cls(crawler)
+
+    async def sitemaps(self, url: Url) -> tuple[str, ...]:
+        return (await self._copy(url)).robots.sitemaps
+
+    async def process_request(self, request: Request) -> None:
+        errand, moved = errand_of(request), None
+        try:
+            url = parse(request.url)
+        except ValueError:
+            raise Problem(Why.HTTP_ERROR, "a redirect to something that is no URL") from None
+        if errand.url and errand.url != url:
+            moved = errand.on_redirect
+        errand.url, errand.verdict = url, None
+        try:
+            if moved:
+                moved(url)
+        except Problem as problem:
+            await log_decision(self._context.keeper, request, Verdict(False, problem.detail))
+            raise
+        if errand.purpose == ROBOTS:
+            errand.verdict = _ITSELF
+            return
+        copy = await self._copy(url)
+        verdict = copy.robots.verdict(url.target)
+        if not verdict.allowed:
+            await log_decision(self._context.keeper, request, verdict)
+            raise Problem(copy.refusal, verdict.rule)
+        errand.verdict = verdict
+
+    async def _copy(self, url: Url) -> _Copy:
+        async with self._fetching[url.origin]:
+            copy = self._copies.get(url.origin)
+            if copy is None or copy.expires_at < time.monotonic():
+                copy = self._copies[url.origin] = await self._fetch(url.origin)
+                self._context.pace.slow_down(url.host, copy.robots.delay)
+        return copy
+
+    async def _fetch(self, origin: str) -> _Copy:
+        try:
+            response = await fetch(self._crawler, f"{origin}/robots.txt", Errand(ROBOTS))
+        except Problem as problem:
+            if problem.why == Why.REDIRECT_LOOP:
+                return _open("redirects without end")
+            if problem.why in (Why.PRIVATE_ADDRESS, Why.BUDGET):
+                return _closed(problem.detail, problem.why)
+            return _closed(f"robots.txt cannot be fetched ({problem.detail}), so all is closed")
+        if response.status >= 500:
+            return _closed(f"robots.txt answered {response.status}, so all is closed")
+        if response.status >= 300:
+            return _open(f"answered {response.status}")
+        robots = read_robots(response.body, PRODUCT)
+        return _Copy(robots, Why.ROBOTS, time.monotonic() + FRESH_SECONDS)
+
+
+def _open(because: str) -> _Copy:
+    robots = Robots(otherwise=Verdict(True, f"robots.txt {because}, so all is open"))
+    return _Copy(robots, Why.ROBOTS, time.monotonic() + FRESH_SECONDS)
+
+
+def _closed(rule: str, why: Why = Why.ROBOTS_UNREACHABLE) -> _Copy:
+    return _Copy(Robots(otherwise=Verdict(False, rule)), why, time.monotonic() + CLOSED_SECONDS)

@@ -1,0 +1,1 @@
+"""What a downloaded file is, and what to call it."""

@@ -1,0 +1,70 @@
+"""What a name's extension suggests. The bytes have the last word."""
+
+OFFICE_EXTENSIONS = frozenset(
+    [
+        "pdf",
+        "ofd",
+        "doc",
+        "docx",
+        "docm",
+        "rtf",
+        "wps",
+        "odt",
+        "xls",
+        "xlsx",
+        "xlsm",
+        "et",
+        "ods",
+        "ppt",
+        "pptx",
+        "dps",
+        "odp",
+        "epub",
+    ]
+)
+DOCUMENT_EXTENSIONS = OFFICE_EXTENSIONS | {"csv", "tsv", "txt", "zip", "rar", "7z"}
+PAGE_EXTENSIONS = frozenset({"htm", "html", "shtml", "xhtml"})
+SCRIPT_EXTENSIONS = PAGE_EXTENSIONS | {"php", "asp", "aspx", "ashx", "jsp", "do", "action", "bin"}
+ASSET_EXTENSIONS = frozenset(
+    [
+        "css",
+        "js",
+        "mjs",
+        "map",
+        "json",
+        "ico",
+        "png",
+        "jpg",
+        "jpeg",
+        "gif",
+        "webp",
+        "avif",
+        "svg",
+        "bmp",
+        "woff",
+        "woff2",
+        "ttf",
+        "otf",
+        "eot",
+        "mp3",
+        "mp4",
+        "m4a",
+        "m4v",
+        "mov",
+        "avi",
+        "wmv",
+        "flv",
+        "webm",
+        "ogg",
+        "wav",
+        "swf",
+        "exe",
+        "msi",
+        "dmg",
+        "apk",
+        "iso",
+        "ics",
+        "vcf",
+        "webmanifest",
+    ]
+)

@@ -1,0 +1,1 @@
+"""Which link comes next, and when to stop."""

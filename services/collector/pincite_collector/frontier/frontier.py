@@ -1,0 +1,196 @@
+"""Takes in the links that pages bring, and gives out what to fetch next."""
+
+from pincite.crawls import Outcome
+from pincite.v1.crawls_pb2 import CrawlOptions
+from pincite_collector.budgets import Budgets
+from pincite_collector.frontier.entries import Entry
+from pincite_collector.frontier.ledger import Ledger
+from pincite_collector.frontier.novelty import Novelty
+from pincite_collector.frontier.queue import Queue
+from pincite_collector.frontier.series import Series, Step, is_bottomless, step_of
+from pincite_collector.frontier.targets import Target, target_of
+from pincite_collector.frontier.threshold import Threshold
+from pincite_collector.frontier.topics import LEAD, NEUTRAL, Profile
+from pincite_collector.pages.links import Link
+from pincite_collector.pages.page import Page
+from pincite_collector.parameters import is_noise, is_tracking
+from pincite_collector.problems import WORTH_ANOTHER_RUN, Problem, Why
+from pincite_collector.urls import Url, on_site
+
+START_SCORE, SITEMAP_SCORE = 100, 99
+MAX_SPELLINGS = 3
+_MAY_BE_THE_SPELLING = {Why.HTTP_ERROR, Why.ROBOTS, Why.ROBOTS_UNREACHABLE, Why.UNREACHABLE}
+
+
+class Frontier:
+    def __init__(self, start: Url, options: CrawlOptions, ledger: Ledger, budgets: Budgets) -> None:
+        self._start = start
+        self._options = options
+        self._ledger = ledger
+        self._budgets = budgets
+        self._profile = Profile(options.topics)
+        self._novelty = Novelty()
+        self.threshold = Threshold(sum(map(_is_lead, ledger.entries.values())))
+        self.pages, self.documents = Queue(), Queue()
+        for entry in list(ledger.entries.values()):
+            if entry.outcome == Outcome.WAITING:
+                self._queue_of(entry).put(entry)
+            elif entry.reason in WORTH_ANOTHER_RUN:
+                self.put_back(entry, spelling=0)
+        if start.key not in ledger.entries:
+            named = target_of(Link(start), start) or Target.PAGE
+            self._add(Entry(start.key, start.text, named, score=START_SCORE))
+
+    def add_sitemap(self, url: Url) -> None:
+        if on_site(url, self._start) and url.key not in self._ledger.entries:
+            self._add(Entry(url.key, url.text, Target.SITEMAP, score=SITEMAP_SCORE))
+
+    def take_in(self, source: Entry, page: Page) -> None:
+        outward, new_steps = [], 0
+        for link in page.links:
+            target = target_of(link, page.url)
+            wanted = target == Target.DOCUMENT or (target and on_site(link.url, self._start))
+            if not (target and wanted) or link.url.key == page.url.key:
+                continue
+            step = step_of(link, page.url) if target == Target.PAGE else None
+            if step is None:
+                outward.append(link.url.key)
+            if known := self._ledger.entries.get(link.url.key):
+                self._meet_again(known, link, step)
+            elif entry := self._entry_for(link, target, step, source, page.url):
+                new_steps += bool(step) and entry.series == source.series
+                self._add(entry)
+        if source.series:
+            self._novelty.note(source.series, outward, new_steps, page.text())
+
+    def next_page(self) -> Entry | None:
+        """None if no link that waits reaches the threshold."""
+        while (entry := self.pages.best()) and entry.score >= self.threshold.to_follow():
+            if self._novelty.is_spent(entry.series):
+                self.give_up(entry, Problem(Why.NOTHING_NEW))
+            elif entry.is_capped_news and self._budgets.news_is_capped:
+                self.give_up(entry, Problem(Why.NEWS_CAP))
+            else:
+                return entry
+        return None
+
+    def next_document(self) -> Entry | None:
+        return self.documents.best()
+
+    def take(self, entry: Entry) -> None:
+        self._queue_of(entry).discard(entry)
+        if entry.target != Target.DOCUMENT:
+            self.count(entry, True)
+            if entry.score < NEUTRAL:
+                self.threshold.note_off_topic_page()
+
+    def count(self, entry: Entry, counted: bool) -> None:
+        """Charges it to the budget of pages, or gives that back."""
+        self._budgets.count_page(entry.is_capped_news, counted - entry.counted)
+        entry.counted = counted
+
+    def settle(self, entry: Entry, outcome: Outcome, **values: object) -> None:
+        self._queue_of(entry).discard(entry)
+        self._ledger.update(entry, outcome=outcome, **values)
+
+    def give_up(self, entry: Entry, problem: Problem) -> None:
+        if problem.why in _MAY_BE_THE_SPELLING and entry.spelling < len(entry.spellings):
+            self.put_back(entry, spelling=entry.spelling + 1)
+        else:
+            self.settle(entry, problem.why.outcome, reason=problem.why, detail=problem.detail)
+
+    def put_back(self, entry: Entry, **values: object) -> None:
+        self.count(entry, False)
+        self._ledger.update(entry, outcome=Outcome.WAITING, reason="", detail="", **values)
+        self._queue_of(entry).put(entry)
+
+    def become_document(self, entry: Entry) -> None:
+        """For a link that looked like a page's."""
+        if entry.target != Target.DOCUMENT:
+            self.count(entry, False)
+            self._ledger.update(entry, target=Target.DOCUMENT, series="")
+            self.threshold.note_lead()
+
+    def arrive(self, entry: Entry, final: Url) -> None:
+        """Notes where an entry's redirects led, so that a link straight there costs no request."""
+        if final.key == entry.key:
+            return
+        other = self._ledger.entries.get(final.key)
+        if other is None and entry.target == Target.PAGE:
+            self._ledger.add(Entry(final.key, final.text, outcome=Outcome.SAVED))
+        elif (
+            other
+            and other.outcome == Outcome.WAITING
+            and other.target == entry.target == Target.PAGE
+        ):
+            self.settle(other, Outcome.SAVED)
+        elif other and other in self.documents and entry.file_name:
+            self.give_up(other, Problem(Why.DUPLICATE, entry.file_name))
+
+    def _entry_for(
+        self, link: Link, target: Target, step: Step | None, source: Entry, page: Url
+    ) -> Entry | None:
+        url, rating = link.url, self._profile.rate(link)
+        if target == Target.DOCUMENT:  # its other parameters may be signed
+            address = url.without(is_tracking)
+            return Entry(url.key, address, target, page.text, link.text, rating.score)
+        if target == Target.SITEMAP:
+            return Entry(url.key, url.text, target, score=SITEMAP_SCORE)
+        turns_page = step is not None and step.series == Series.PAGINATION
+        beside = turns_page or (page.path and url.path.startswith(f"{page.path}/"))
+        news = rating.news or bool(source.news and not source.core and beside)
+        score = rating.score
+        if turns_page:  # lists before their items, so that a cap hides no link to a core document
+            score = max(score, LEAD if news else min(source.score, LEAD))
+        least = self.threshold.to_remember(len(self.pages), self._options.max_pages)
+        if score < least or is_bottomless(url, step):
+            return None
+        address, series = url.without(is_noise), _name_of(step)
+        return Entry(
+            url.key, address, target, page.text, link.text, score, news, rating.core, series
+        )
+
+    def _meet_again(self, entry: Entry, link: Link, step: Step | None) -> None:
+        """A second link may be a better one."""
+        if entry.outcome == Outcome.SAVED or (entry.counted and entry.outcome == Outcome.WAITING):
+            return self._note_spelling(entry, link.url)
+        if entry.series and step is None:
+            self._ledger.update(entry, series="")
+        if entry.reason == Why.NOTHING_NEW and not self._novelty.is_spent(entry.series):
+            self.put_back(entry)
+        idle = entry in self._queue_of(entry) or entry.reason == Why.NEWS_CAP
+        if idle and link.text and link.text != entry.title:
+            rating = self._profile.rate(link)
+            if rating.score > entry.score:
+                self.put_back(entry, score=rating.score, core=rating.core, title=link.text)
+        return self._note_spelling(entry, link.url)
+
+    def _note_spelling(self, entry: Entry, url: Url) -> None:
+        if entry.outcome == Outcome.SAVED or len(entry.spellings) >= MAX_SPELLINGS:
+            return
+        if _stem(url.text) not in map(_stem, (entry.url, *entry.spellings)):
+            unwanted = is_tracking if entry.target == Target.DOCUMENT else is_noise
+            self._ledger.update(entry, spellings=(*entry.spellings, url.without(unwanted)))
+            if entry.reason in _MAY_BE_THE_SPELLING:
+                self.put_back(entry, spelling=entry.spelling + 1)
+
+    def _add(self, entry: Entry) -> None:
+        self._ledger.add(entry)
+        self._queue_of(entry).put(entry)
+        if _is_lead(entry):
+            self.threshold.note_lead()
+
+    def _queue_of(self, entry: Entry) -> Queue:
+        return self.documents if entry.target == Target.DOCUMENT else self.pages
+
+
+def _is_lead(entry: Entry) -> bool:
+    return entry.target == Target.DOCUMENT or (entry.target == Target.PAGE and entry.score >= LEAD)
+
+
+def _name_of(step: Step | None) -> str:
+    return f"{step.series} {step.name}" if step else ""
+
+
+def _stem(address: str) -> str:
+    return address.partition("?")[0].partition(";")[0]

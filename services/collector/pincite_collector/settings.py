@@ -1,0 +1,24 @@
+"""The collector's settings. None of them loosens robots.txt or the address guard."""
+
+from typing import Annotated
+
+from pydantic import Field, FilePath
+
+import pincite
+from pincite.settings import Settings
+
+PRODUCT = "Pincite"
+"""The name that robots.txt addresses this crawler by."""
+
+
+class CollectorSettings(Settings):
+    crawl_contact: Annotated[str, Field(pattern=r"^[ -~]*$")] = ""
+    """A URL or e-mail address at which a site's owner can reach whoever crawls."""
+    chromium: FilePath | None = None
+    """By default, the one on PATH."""
+    chromium_sandbox: bool = True
+
+    @property
+    def user_agent(self) -> str:
+        contact = f"; +{self.crawl_contact}" if self.crawl_contact else ""
+        return f"{PRODUCT}/{pincite.__version__} (document collector bot{contact})"

@@ -1,0 +1,213 @@
+"""One entry's turn: the request, and what its answer turns out to be."""
+
+import asyncio
+import dataclasses
+from http import HTTPStatus
+
+from pincite.crawls import Outcome
+from pincite_collector.budgets import Budgets
+from pincite_collector.fetching.bodies import Answer, Draft
+from pincite_collector.fetching.engine import Fetcher
+from pincite_collector.fetching.errands import DOCUMENT, PAGE, SITEMAP, Errand
+from pincite_collector.files import formats, names
+from pincite_collector.files.formats import Kind
+from pincite_collector.frontier.entries import Entry
+from pincite_collector.frontier.frontier import Frontier
+from pincite_collector.frontier.ledger import Ledger
+from pincite_collector.frontier.targets import Target, names_a_file, target_of
+from pincite_collector.keeper import Keeper
+from pincite_collector.pages.browser import Browser
+from pincite_collector.pages.emptiness import needs_javascript
+from pincite_collector.pages.gates import form_of, is_login_url
+from pincite_collector.pages.links import Link
+from pincite_collector.pages.page import Page, read_page
+from pincite_collector.problems import Problem, Stopped, Why
+from pincite_collector.urls import Url, on_site, parse
+
+_PURPOSES = {Target.PAGE: PAGE, Target.SITEMAP: SITEMAP, Target.DOCUMENT: DOCUMENT}
+_NEVER_SENT = {Why.ROBOTS, Why.ROBOTS_UNREACHABLE, Why.PRIVATE_ADDRESS}
+_PASSING_STATUSES = {HTTPStatus.REQUEST_TIMEOUT, HTTPStatus.TOO_MANY_REQUESTS}
+_GATE_DETAILS = {
+    Why.LOGIN: "it asks for a login",
+    Why.EMAIL: "it asks for an e-mail address",
+    Why.CAPTCHA: "it asks for a CAPTCHA",
+}
+
+
+@dataclasses.dataclass
+class Visitor:
+    start: Url
+    fetcher: Fetcher
+    browser: Browser
+    frontier: Frontier
+    ledger: Ledger
+    budgets: Budgets
+    keeper: Keeper
+
+    def __post_init__(self) -> None:
+        saved = (entry for entry in self.ledger.entries.values() if entry.file_name)
+        self._saved = {entry.sha256: entry.file_name for entry in saved}
+        self._saving = asyncio.Lock()
+        self._in_hand: set[Entry] = set()
+        self._arrivals: dict[str, asyncio.Event] = {}
+        """Pages that a redirect is on its way to, and when that visit is over."""
+
+    async def visit(self, entry: Entry) -> None:
+        over, hops = asyncio.Event(), list[str]()
+        errand = Errand(_PURPOSES[Target(entry.target)])
+        errand.on_redirect = lambda url: self._check_hop(entry, url, over, hops)
+        try:
+            if await self._was_reached_meanwhile(entry):
+                return
+            self._in_hand.add(entry)
+            headers = {"Referer": entry.found_on} if _may_refer(entry) else {}
+            answer = await self.fetcher.fetch(entry.address, errand, headers)
+            await self._take(entry, parse(answer.url), answer)
+        except Stopped:
+            self.frontier.put_back(entry)
+        except Problem as problem:
+            self._give_up(entry, problem, errand.url if hops else None)
+        finally:
+            self._in_hand.discard(entry)
+            for key in hops:
+                self._arrivals.pop(key, None)
+            over.set()
+
+    async def _was_reached_meanwhile(self, entry: Entry) -> bool:
+        if arrival := self._arrivals.get(entry.key):
+            await arrival.wait()
+        if entry.outcome != Outcome.WAITING:
+            self.frontier.count(entry, False)
+        return entry.outcome != Outcome.WAITING
+
+    def _check_hop(self, entry: Entry, url: Url, over: asyncio.Event, hops: list[str]) -> None:
+        hops.append(url.key)
+        wants_file = entry.target == Target.DOCUMENT
+        to_file = target_of(Link(url), self.start) == Target.DOCUMENT
+        if not (wants_file or to_file or on_site(url, self.start)):
+            raise Problem(Why.OFF_SITE, f"it redirects off the site, to {url.text}")
+        other = self.ledger.entries.get(url.key)
+        if other and other is not entry and not is_login_url(url):
+            # A download may pass through any page for its cookie.
+            had = other.outcome == Outcome.SAVED or (other in self._in_hand and not wants_file)
+            if had and (other.file_name or not wants_file):
+                self._in_hand.discard(entry)
+                raise Problem(Why.DUPLICATE, other.file_name or f"it redirects to {other.url}")
+        if not wants_file:
+            self._arrivals[url.key] = over
+
+    def _give_up(self, entry: Entry, problem: Problem, last_hop: Url | None) -> None:
+        if last_hop and is_login_url(last_hop) and problem.why != Why.PRIVATE_ADDRESS:
+            problem = Problem(Why.LOGIN, f"it redirects to {last_hop.text}")
+        if problem.why in _NEVER_SENT and not last_hop:
+            self.frontier.count(entry, False)
+        if entry.target == Target.SITEMAP and problem.why == Why.HTTP_ERROR and not entry.found_on:
+            self.frontier.count(entry, False)  # most sites have none, which is no loss
+            self.frontier.settle(entry, Outcome.SAVED)
+        elif entry.outcome == Outcome.WAITING:
+            self.frontier.give_up(entry, problem)
+
+    async def _take(self, entry: Entry, final: Url, answer: Answer) -> None:
+        if answer.draft:
+            try:
+                await self._save(entry, final, answer, answer.draft)
+            finally:
+                answer.draft.path.unlink(missing_ok=True)
+            self.frontier.arrive(entry, final)
+            return
+        content_type = _header(answer, "Content-Type").decode("latin-1")
+        readable = answer.kind in formats.READABLE
+        page = read_page(final, answer.body, answer.kind, content_type) if readable else None
+        if answer.status != HTTPStatus.OK:
+            raise _refusal(answer, page)
+        if page is None:
+            raise Problem(Why.NOT_A_DOCUMENT, "its bytes are of no format that is collected")
+        if entry.target == Target.DOCUMENT:
+            raise self._instead_of_file(entry, page)
+        if not on_site(final, self.start):
+            raise Problem(Why.OFF_SITE, f"it redirects off the site, to {final.text}")
+        await self._read(entry, page, answer)
+
+    async def _read(self, entry: Entry, page: Page, answer: Answer) -> None:
+        unrendered = None
+        if not page.gate and needs_javascript(page):
+            try:
+                page = await self.browser.render(page, answer)
+            except Problem as problem:
+                unrendered = problem
+        self.frontier.take_in(entry, page)
+        if page.gate:
+            raise Problem(page.gate, _GATE_DETAILS[page.gate])
+        if unrendered:
+            raise unrendered
+        self.frontier.settle(entry, Outcome.SAVED)
+        self.frontier.arrive(entry, page.url)
+
+    def _instead_of_file(self, entry: Entry, page: Page) -> Problem:
+        """A link to a file led to a page: a gate, a page of excuses, or the way to the file."""
+        promised = names_a_file(parse(entry.address))
+        gate = page.gate
+        if promised and page.root is not None and not gate:
+            gate = form_of(page.root)
+        if gate or is_login_url(page.url):
+            return Problem(gate or Why.LOGIN, _GATE_DETAILS[gate or Why.LOGIN])
+        if on_site(page.url, self.start) and not self.budgets.barring_pages(documents_wait=False):
+            self.frontier.count(entry, True)
+            self.frontier.take_in(entry, page)
+        return Problem(Why.WEB_PAGE, "its bytes are a web page")
+
+    async def _save(self, entry: Entry, final: Url, answer: Answer, draft: Draft) -> None:
+        self.frontier.become_document(entry)
+        disposition = _header(answer, "Content-Disposition")
+        offered = names.offered_name(disposition, final.text, entry.address)
+        fitting = formats.extensions_of(draft.path, answer.kind)
+        if answer.kind in formats.DOCUMENTS_IF_OFFERED and not _is_meant(answer, offered, fitting):
+            raise Problem(Why.NOT_A_DOCUMENT, f"{offered} has the bytes of {answer.kind.name}")
+        if answer.kind == Kind.TEXT and on_site(final, self.start):
+            with draft.path.open("rb") as file:
+                self.frontier.take_in(entry, read_page(final, file.read(PAGE.max_bytes), Kind.TEXT))
+        facts = {"final_url": final.text, "size_bytes": draft.size, "sha256": draft.sha256}
+        async with self._saving:
+            if name := self._saved.get(draft.sha256):
+                duplicate = {"reason": Why.DUPLICATE, "detail": name}
+                return self.frontier.settle(entry, Outcome.SKIPPED, **facts, **duplicate)
+            document = dataclasses.replace(
+                entry,
+                file_name=names.with_extension(offered, fitting),
+                size_bytes=draft.size,
+                sha256=draft.sha256,
+            ).as_document()
+            name = self._saved[draft.sha256] = await self.keeper.save(draft.path, document)
+            return self.frontier.settle(entry, Outcome.SAVED, **facts, file_name=name)
+
+
+def _header(answer: Answer, name: str) -> bytes:
+    return answer.headers.get(name) or b""
+
+
+def _may_refer(entry: Entry) -> bool:
+    """Some sites serve files only to their own pages. Another host has no need to know."""
+    return bool(entry.found_on) and parse(entry.found_on).origin == parse(entry.address).origin
+
+
+def _is_meant(answer: Answer, offered: str, fitting: tuple[str, ...]) -> bool:
+    """Plain text under a PDF's name is an error message."""
+    extension = names.extension_of(offered)
+    if answer.kind != Kind.TEXT:
+        return answer.kind != Kind.OFFICE_MARKUP or extension in fitting
+    return bool(answer.body.strip()) and (
+        extension in fitting or b"/csv" in _header(answer, "Content-Type")
+    )
+
+
+def _refusal(answer: Answer, page: Page | None) -> Problem:
+    status, detail = answer.status, f"the server answered {answer.status}"
+    if status == HTTPStatus.UNAUTHORIZED:
+        return Problem(Why.LOGIN, detail)
+    if _header(answer, "cf-mitigated") == b"challenge":
+        return Problem(Why.CAPTCHA, detail)
+    guarded = status in (HTTPStatus.FORBIDDEN, HTTPStatus.SERVICE_UNAVAILABLE, *_PASSING_STATUSES)
+    if guarded and page and page.root is not None and (gate := form_of(page.root)):
+        return Problem(gate, _GATE_DETAILS[gate])
+    passing = status >= HTTPStatus.INTERNAL_SERVER_ERROR or status in _PASSING_STATUSES
+    return Problem(Why.SERVER_ERROR if passing else Why.HTTP_ERROR, detail)

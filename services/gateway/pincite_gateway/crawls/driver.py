@@ -1,0 +1,75 @@
+"""Takes the crawls that are due, and sees each through on a collector."""
+
+import asyncio
+import logging
+from contextlib import suppress
+
+from pincite.crawls import start_of
+from pincite.errors import OUTAGES, PinciteError
+from pincite_gateway.api.gate import Gate
+from pincite_gateway.crawls import leases
+from pincite_gateway.crawls.conversation import Conversation
+from pincite_gateway.crawls.hosts import CrawlSettings, reach_of
+from pincite_gateway.crawls.leases import Lease, Lost
+from pincite_gateway.housekeeping import repeat
+
+PAUSE_SECONDS = 2.0
+"""Before a crawl that broke, or found no collector, is tried again."""
+RENEWALS_A_LEASE = 4
+
+log = logging.getLogger(__name__)
+
+
+async def run(gate: Gate) -> None:
+    settings = CrawlSettings()
+    running: set[asyncio.Task[None]] = set()
+
+    async def take_due() -> None:
+        seconds = gate.backends.settings.lease_seconds
+        while len(running) < settings.crawl_slots and (
+            lease := await asyncio.to_thread(leases.claim, gate.database, seconds)
+        ):
+            running.add(task := asyncio.create_task(_drive(gate, lease, settings)))
+            task.add_done_callback(running.discard)
+
+    try:
+        await repeat(take_due)
+    finally:
+        for task in running:
+            task.cancel()
+        await asyncio.gather(*running, return_exceptions=True)
+
+
+async def _drive(gate: Gate, lease: Lease, settings: CrawlSettings) -> None:
+    # If the record is out of reach too, the lease runs out, which comes to the same.
+    with suppress(Lost, PinciteError):
+        try:  # asked again, since the operator may have withdrawn the host
+            reach = reach_of(start_of(lease.crawl.url), settings.crawl_hosts)
+        except PinciteError as error:
+            await asyncio.to_thread(lease.fail, error.message)
+            return
+        why, fault = "", False
+        try:
+            await _while_held(lease, Conversation(gate, lease, reach))
+        except Lost:
+            raise
+        except PinciteError as error:
+            log.warning("crawl %s waits: %s", lease.crawl.id, error.message)
+            why, fault = error.message, error.reason not in OUTAGES
+        except Exception:
+            log.exception("crawl %s met a fault", lease.crawl.id)
+            why, fault = "The gateway met a fault. See its log.", True
+        finally:  # of a crawl that has ended, the lease is lost already
+            with suppress(Lost, PinciteError):
+                await asyncio.to_thread(lease.release, PAUSE_SECONDS, why, fault=fault)
+
+
+async def _while_held(lease: Lease, conversation: Conversation) -> None:
+    talking = asyncio.create_task(conversation.hold())
+    try:
+        while not (await asyncio.wait([talking], timeout=lease.seconds / RENEWALS_A_LEASE))[0]:
+            await asyncio.to_thread(lease.renew)
+        talking.result()
+    finally:
+        talking.cancel()
+        await asyncio.gather(talking, return_exceptions=True)

@@ -1,0 +1,106 @@
+"""A gateway's hold on a crawl. Writes name their attempt, so a former holder changes nothing."""
+
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+
+from sqlalchemy import Connection, exc, or_, select
+
+from pincite.crawls import Ending
+from pincite.v1 import crawls_pb2 as api
+from pincite.v1.collector_pb2 import CrawlStep
+from pincite_gateway.crawls import findings, record
+from pincite_gateway.record.database import Database
+from pincite_gateway.record.tables import AnyRow
+from pincite_gateway.record.tables.crawls import crawls, journal, log
+
+MAX_FAULTS = 5
+"""Runs in a row that break without a step forward."""
+
+
+class Lost(Exception):
+    """The crawl was cancelled or deleted, or another gateway has taken it."""
+
+
+def claim(database: Database, seconds: float) -> "Lease | None":
+    now = time.time()
+    others = crawls.alias()
+    held = select(others.c.held_host).where(others.c.held_host.is_not(None))
+    free = or_(crawls.c.held_host.is_not(None), crawls.c.host.not_in(held))
+    first = crawls.select().where(crawls.c.due_at <= now, free).order_by(crawls.c.due_at).limit(1)
+    if (due := database.row(first)) is None:
+        return None
+    take = (
+        crawls.update()
+        .where(crawls.c.id == due.id, crawls.c.attempt == due.attempt, crawls.c.due_at <= now)
+        .values(state=api.CRAWL_STATE_RUNNING, attempt=due.attempt + 1, held_host=due.host)
+        .values(due_at=now + seconds)
+    )
+    with suppress(exc.IntegrityError):  # another gateway has just begun on the same host
+        if crawl := database.row(take.returning(crawls)):
+            return Lease(database, crawl, seconds)
+    return None
+
+
+class Lease:
+    """Its methods block, and raise `Lost`."""
+
+    def __init__(self, database: Database, crawl: AnyRow, seconds: float) -> None:
+        self._database, self.crawl, self.seconds = database, crawl, seconds
+        self._mine = (crawls.c.id == crawl.id) & (crawls.c.attempt == crawl.attempt)
+
+    def renew(self) -> None:
+        with self._holding():
+            pass
+
+    def keep_line(self, line: str) -> None:
+        with self._holding() as (connection, crawl):
+            row = {"crawl_id": crawl.id, "number": crawl.rows_kept, "line": line}
+            connection.execute(log.insert(), row)
+
+    def keep_document(self, document: api.CrawlDocument) -> None:
+        with self._holding() as (connection, crawl):
+            findings.put_documents(connection, crawl.id, [document])
+
+    def keep_step(self, step: CrawlStep) -> None:
+        with self._holding(summary=step.summary.SerializeToString(), faults=0) as (
+            connection,
+            crawl,
+        ):
+            row = {"crawl_id": crawl.id, "number": crawl.rows_kept, "line": step.journal}
+            connection.execute(journal.insert(), row)
+            findings.put_documents(connection, crawl.id, step.documents)
+            if ending := step.summary.ended_by:
+                state = (
+                    api.CRAWL_STATE_FAILED if ending == Ending.START else api.CRAWL_STATE_FINISHED
+                )
+                record.end(connection, self._mine, state, step.summary)
+
+    def release(self, pause: float, why: str = "", *, fault: bool = False) -> None:
+        """Queues the crawl again, unless that was one fault too many."""
+        with self._holding(faults=crawls.c.faults + int(fault)) as (connection, crawl):
+            if crawl.faults >= MAX_FAULTS:
+                return self._fail(connection, why)
+            summary = api.CrawlSummary.FromString(crawl.summary)
+            summary.message = why
+            queued = crawls.update().where(self._mine).values(summary=summary.SerializeToString())
+            queued = queued.values(state=api.CRAWL_STATE_QUEUED, attempt=crawl.attempt + 1)
+            connection.execute(queued.values(due_at=time.time() + pause, held_host=None))
+        return None
+
+    def fail(self, why: str) -> None:
+        with self._holding() as (connection, _):
+            self._fail(connection, why)
+
+    def _fail(self, connection: Connection, why: str) -> None:
+        cause = api.CrawlSummary(ended_by=Ending.FAULT, message=why)
+        record.end(connection, self._mine, api.CRAWL_STATE_FAILED, cause)
+
+    @contextmanager
+    def _holding(self, **values: object) -> Iterator[tuple[Connection, AnyRow]]:
+        renewal = crawls.update().where(self._mine).values(due_at=time.time() + self.seconds)
+        numbered = renewal.values(rows_kept=crawls.c.rows_kept + 1, **values)
+        with self._database.transaction() as connection:
+            if (crawl := connection.execute(numbered.returning(crawls)).first()) is None:
+                raise Lost
+            yield connection, crawl
