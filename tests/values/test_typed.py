@@ -1,3 +1,5 @@
+# Each list of spellings is kept together.
+# ruff: noqa: E501
 import pytest
 
 from pincite.values.typed import read_typed
@@ -17,7 +19,7 @@ READ = {
         "0.00": ["0", "-0", "零元"],
         "3500.00": ["3千5", "三千五", "3.5k", "3.5千"],
     },
-    "number": {"1500": ["1,500", "一千五百"], "0.125": ["0.125"], "-2": ["-2"], "25.5": ["25.5元"]},
+    "number": {"1500": ["1,500", "一千五百"], "0.125": ["0.125"], "-2": ["-2"], "25.5": ["25.5元"], "4197.16981132075": []},
     "date": {
         "2026-03-17": [
             "2026-03-17", "2026/3/17", "2026.3.17", "20260317", "2026 3 17", "2026年3月17日",
@@ -93,6 +95,13 @@ def test_text_is_tidied_and_codes_are_closed_up():
     assert read_typed(" Acme\n Tools  Ltd. ", "text", name="seller").text == "Acme Tools Ltd."
     assert read_typed("9133 0100 ｍａ2k", "text", name="buyer_tax_id").text == "91330100MA2K"
     assert read_typed("女", "text", name="sex").text == "female"
+
+
+def test_a_cap_is_a_share_or_a_sum():
+    read = [read_typed(t, "text", name="cap", current="10%").text for t in ("百分之五", "5万")]
+    assert read == ["5%", "50000.00"]
+    with pytest.raises(ValueError, match="could not be read"):
+        read_typed("none", "text", name="cap")
 
 
 def test_free_text_that_held_a_value_still_takes_any_text():

@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from decimal import Decimal
 from typing import TypeVar
@@ -16,6 +17,7 @@ from pincite.values.spans import Span
 S = TypeVar("S", bound=Span)
 
 _LARGEST = Decimal(10) ** 18
+_PLAIN_NUMBER = re.compile(r"-?[0-9]{1,18}\.[0-9]{1,18}")
 _NEGATIVE = re.compile(r"(?P<sign>[a-z¥$€£ ]{0,5}|人民币)[-负] ?(?P<rest>.+)|\((?P<held>[^()]+)\)")
 _SCALED = re.compile(r"(?<![万0-9.])([0-9.]+) ?(?:(?P<wan>w)|k|千(?![万0-9]))(?![a-z])")
 _SPOKEN = re.compile(r"(?<![0-9.])([0-9]{1,4})([万千])([0-9])(?![0-9百千十])")  # 1万2 is 12,000
@@ -67,28 +69,22 @@ def read_typed(text: str, kind: str, *, name: str = "", current: str = "") -> Ty
         return _READERS[kind](folded, current)
     if name.endswith(_CODE_NAMES):
         return Typed(folded.replace(" ", "").upper())
+    if name == "cap":  # of a penalty: a share or a sum
+        return (_percent if Values(folded).rates else _amount)(folded, current)
     if name == "sex":
         return Typed(_SEXES.get(folded, folded))
     return _like(current, folded) or Typed(tidy)
 
 
 def _like(current: str, folded: str) -> Typed | None:
-    """A field that takes any text, such as a cap or a validity, may hold a value all the same."""
+    """A field that takes any text, such as a validity, may hold a date or a period."""
     if not (current[:1].isdigit() and current.isascii()):
         return None
     values = Values(current)
-    is_sum = re.fullmatch(r"[0-9]+\.[0-9]{2}", current) and Values(folded).money
-    kinds = {
-        "date": values.dates,
-        "percent": values.rates,
-        "period": values.periods,
-        "amount": is_sum,
-    }
-    for kind in (kind for kind, found in kinds.items() if found):
-        try:
-            return _READERS[kind](folded, current)
-        except ValueError:
-            continue
+    for read, found in ((_date, values.dates), (_period, values.periods)):
+        with suppress(ValueError):
+            if found:
+                return read(folded, current)
     return None
 
 
@@ -110,6 +106,8 @@ def _amount(folded: str, _: str) -> Typed:
 
 
 def _number(folded: str, _: str) -> Typed:
+    if _PLAIN_NUMBER.fullmatch(folded):  # a unit price may have more decimals than prose does
+        return Typed(f"{Decimal(folded):f}")
     sign, unsigned = _signed(folded)
     values = Values(unsigned)
     found = _only(values.money, unsigned, "amount") if values.money else None

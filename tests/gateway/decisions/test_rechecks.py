@@ -10,6 +10,7 @@ from tests.support.bodies import line_at, page_of
 from tests.support.desks import PlainDesk
 
 BUYER, SELLER = "杭州澄湾医疗器械有限公司", "苏州松溪办公设备有限公司"
+NUMBER, WORDS = "26322000000417305518", "amount_words_mismatch"
 
 
 def contract(
@@ -39,7 +40,7 @@ def contract(
     """
 
 
-def invoice(total="3842.00", tax="390.00", rate="13%", number="26322000000417305518"):
+def invoice(total="3842.00", tax="390.00", rate="13%", number=NUMBER):
     return f"""
         电子发票（普通发票）
         发票号码：{number}
@@ -197,12 +198,12 @@ def test_a_reviewers_reading_settles_what_ocr_doubted(action, value, verdict):
 @pytest.mark.parametrize(
     ("flaw", "name", "value", "rules"),
     [
-        ({"total": "3342.00"}, "total_amount", "3,842", {"amount_words_mismatch", "tax_arithmetic"}),
+        ({"total": "3342.00"}, "total_amount", "3,842", {WORDS, "tax_arithmetic"}),
         ({"tax": "890.00"}, "item_tax", "390", {"tax_arithmetic"}),
         ({"rate": "18%"}, "tax_rate", "13", {"vat_rate_unusual", "tax_arithmetic"}),
-        ({"number": "2632200000041730551"}, "invoice_number", "2632 2000 0004 1730 5518", {"invoice_malformed"}),
+        ({"number": NUMBER[:-1]}, "invoice_number", NUMBER, {"invoice_malformed"}),
     ],
-)  # fmt: skip
+)
 def test_an_invoice_is_checked_by_its_corrected_fields(flaw, name, value, rules):
     desk = PlainDesk(invoice(**flaw))
     assert desk.raised == rules

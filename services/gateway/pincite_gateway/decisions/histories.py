@@ -68,6 +68,9 @@ def _heir(history: History, namesakes: Sequence[Item]) -> Item | None:
     was, ruled = Item.of(history.target), last_ruling(history.acts)
     if isinstance(was.message, Finding):
         return next((item for item in namesakes if _says_the_same(was, item)), None)
+    if isinstance(was.message, Field):  # new packs may have made a text an amount
+        kind = was.message.value_kind
+        namesakes = [item for item in namesakes if item.to_target().field.value_kind == kind]
     if ruled and ruled.ruling in (RULING_ACCEPTED, RULING_REJECTED):
         namesakes = [item for item in namesakes if item.value == was.value]
     if history.target.sole or was.sort == "term":

@@ -74,7 +74,7 @@ def identified(analysis: Analysis) -> list[Item]:
     """Every item but the findings, which depend on decisions about these. Each gets its id."""
 
     def described() -> Iterator[tuple[Item, list[str]]]:
-        yield from ((Item(field), []) for field in analysis.fields)
+        yield from ((Item(field), [field.value_kind]) for field in analysis.fields)
         for record in analysis.records:
             row = [field.value for field in record.fields]
             yield from ((Item(field, record.kind), [record.kind, *row]) for field in record.fields)

@@ -10,8 +10,8 @@ from pincite.v1.decision_pb2 import RULING_REJECTED
 from pincite.v1.summary_pb2 import DOUBT_VALUE, SUMMARY_ORIGIN_MODEL, Claim
 
 _AFTER_CORRECTION = {
-    "zh": "（此项依据人工修改后的信息，而非原文。）",
-    "en": " (This rests on a reviewer's correction, and not only on the text.)",
+    "zh": "（此项依据经人工修改或确认的信息。）",
+    "en": " (This rests on a fact that a reviewer changed or confirmed.)",
 }
 _OVERRULED = {
     "zh": "复核人已修改这一说法所依据的信息。",
