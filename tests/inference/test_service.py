@@ -11,10 +11,20 @@ from prometheus_client import REGISTRY
 from pydantic import ValidationError
 
 from pincite.errors import PinciteError, Reason
+from pincite.objects import FolderStore
 from pincite.v1 import summary_pb2 as pb
 from pincite.v1.analysis_pb2 import SEVERITY_HIGH, SEVERITY_LOW, VERDICT_CANNOT_TELL, Analysis
+from pincite.v1.inference_pb2 import AnswerAcrossRequest
+from pincite.v1.search_pb2 import Stretch
 from pincite_inference.wording import Trouble, wording_for
-from tests.support.inference import FALSE_CLAIM, TRUE_CLAIM, analysis_of, inference, reply_of
+from tests.support.inference import (
+    CONTRACT,
+    FALSE_CLAIM,
+    TRUE_CLAIM,
+    analysis_of,
+    inference,
+    reply_of,
+)
 from tests.support.servers import failure_of
 
 TROUBLES = wording_for("zh").troubles
@@ -180,3 +190,45 @@ def test_wrong_settings_stop_the_service_at_its_start(tmp_path, settings, named)
         inference(tmp_path, **settings),
     ):
         pass
+
+
+def ask_across(service, folder, *texts, question="逾期交货的违约金是多少？"):
+    """Each document's clause on late delivery is what a search found in it."""
+    request = AnswerAcrossRequest(question=question)
+    for number, text in enumerate(texts):
+        analysis = analysis_of(text)
+        FolderStore(folder / "objects").put(f"job{number}/a", analysis.SerializeToString())
+        found = Stretch(
+            start=analysis.document.text.index("第三条"), end=analysis.document.text.index("第四条")
+        )
+        request.sources.add(
+            analysis_key=f"job{number}/a", prompts=service.prompts, passages=[found]
+        )
+    return list(service.stub.AnswerAcross(request, timeout=60))
+
+
+def test_each_claim_is_checked_against_its_own_document(server, service, tmp_path):
+    said = {
+        "kind": "answer",
+        "quote": "每日按合同总价的",
+        "text": "乙方逾期交货，每日付1%的违约金。",
+    }
+    server.answer = lambda message: reply_of(said)
+    first, second = ask_across(service, tmp_path, CONTRACT.replace("1%", "3%"), CONTRACT)
+    assert (first.source, first.claim.doubt) == (0, pb.DOUBT_VALUE)
+    assert (second.source, second.claim.doubt) == (1, pb.DOUBT_UNSPECIFIED)
+    assert "1%支付违约金" in second.claim.evidence[0].quote
+    for _, _, body in server.requests:
+        message = body["messages"][1]["content"]
+        assert "设备采购合同" in message and "仲裁" not in message
+
+
+def test_documents_that_do_not_say_give_no_claim(server, service, tmp_path):
+    server.answer = lambda message: reply_of()
+    assert ask_across(service, tmp_path, CONTRACT, question="保修几年？") == []
+    assert ask_across(service, tmp_path) == [] and len(server.requests) == 1
+
+
+def test_question_across_documents_needs_a_model(tmp_path):
+    with inference(tmp_path) as service:
+        assert failure_of(lambda: ask_across(service, tmp_path)).reason == Reason.MODEL_UNAVAILABLE

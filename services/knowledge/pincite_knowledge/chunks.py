@@ -45,8 +45,10 @@ def _pieces(document: Document) -> list[Piece]:
         is_opening = unit.is_heading or text.endswith((":", "："), unit.start, unit.end)
         if pieces and _has_room(text, pieces[-1], unit, path):
             pieces[-1] = replace(pieces[-1], end=unit.end, is_opening=is_opening)
-        else:
-            pieces.append(Piece(unit.start, unit.end, path, unit.header, is_opening))
+            continue
+        if pieces and _introduces(pieces[-1], path):
+            pieces[-1] = replace(pieces[-1], is_opening=True)
+        pieces.append(Piece(unit.start, unit.end, path, unit.header, is_opening))
     return pieces
 
 
@@ -57,6 +59,12 @@ def _turns(clauses: Sequence[Clause], above: Path) -> Iterator[tuple[int, Path]]
         yield clause.start, path
         yield from _turns(clause.children, path)
         yield clause.end, above
+
+
+def _introduces(piece: Piece, path: Path) -> bool:
+    """A clause's few words before its first subclause are its heading, however they are set."""
+    is_above = 0 < len(_shared([piece.path, path])) == len(piece.path) < len(path)
+    return is_above and piece.end - piece.start < SHORTEST
 
 
 def _has_room(text: str, piece: Piece, unit: Unit, path: Path) -> bool:
@@ -90,10 +98,8 @@ def _short_ones_joined(text: str, pieces: Sequence[Piece]) -> list[list[Piece]]:
 def _goes_on(text: str, waiting: Sequence[Piece], following: Piece) -> bool:
     """An opening stays with what it opens, and a list of short items stays whole while it fits."""
     last = waiting[-1]
-    is_next_item = following.end - following.start < SHORTEST and _kinship(last, following) >= max(
-        len(last.path) - 1, 1
-    )
-    if is_next_item and not following.is_opening:
+    is_sibling = _kinship(last, following) >= max(len(last.path) - 1, 1)
+    if is_sibling and following.end - following.start < SHORTEST and not following.is_opening:
         return is_within_size(text, Span(waiting[0].start, following.end))
     return last.is_opening and is_within_size(text, Span(waiting[0].start, last.end))
 
@@ -111,19 +117,24 @@ def _shared(paths: Sequence[Path]) -> Path:
 def _chunk(number: int, group: Sequence[Piece], quoter: Quoter) -> Chunk:
     evidence = quoter.evidence(Span(group[0].start, group[-1].end))
     header = quoter.evidence(group[0].header) if group[0].header else None
-    headings = (f"{clause.number} {clause.title}".strip() for clause in _path(group))
     return Chunk(
         number=number,
         text=f"{header.quote}\n{evidence.quote}" if header else evidence.quote,
         evidence=evidence,
-        heading_path=filter(None, headings),
+        heading_path=_headings(group),
         pages=sorted({box.page for box in evidence.boxes}),
         table_header=header,
     )
 
 
-def _path(group: Sequence[Piece]) -> Path:
-    """What the pieces share. Across top-level clauses, the clause of the longest piece decides."""
+def _headings(group: Sequence[Piece]) -> list[str]:
+    """Those that the pieces share, or else one that names each of their top-level clauses."""
     stated = [piece for piece in group if not piece.is_opening] or group
-    longest = max(stated, key=lambda piece: piece.end - piece.start)
-    return _shared([piece.path for piece in stated if _kinship(piece, longest)])
+    paths = [piece.path for piece in stated if piece.path and _heading(piece.path[0])]
+    if shared := _shared(paths or [piece.path for piece in stated]):
+        return [heading for heading in map(_heading, shared) if heading]
+    return [" / ".join(dict.fromkeys(_heading(path[0]) for path in paths))] if paths else []
+
+
+def _heading(clause: Clause) -> str:
+    return f"{clause.number} {clause.title}".strip()

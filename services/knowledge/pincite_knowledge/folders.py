@@ -1,12 +1,15 @@
 """What lies in the index's folder: a table for each tenant, and notes of erasures that are due."""
 
 import hashlib
+import threading
 import uuid
 
-from pincite.errors import PinciteError, Reason
 from pincite.objects import ObjectStore
 
 ERASURES = "erasures"
+
+# Between replicas the last id written wins, and the jobs under the other are indexed again.
+_naming = threading.Lock()
 
 
 def table_name(tenant: str) -> str:
@@ -16,12 +19,11 @@ def table_name(tenant: str) -> str:
 
 def index_id(store: ObjectStore, table: str) -> str:
     """It lies among the table's files, so it is lost when they are."""
-    try:
-        return store.get(f"{table}.lance/id").decode()
-    except PinciteError as error:
-        if error.reason != Reason.NOT_FOUND:
-            raise
-    return _new_id(store, table)
+    if not store.has(_id_key(table)):
+        with _naming:
+            if not store.has(_id_key(table)):
+                return _new_id(store, table)
+    return store.get(_id_key(table)).decode()
 
 
 def reset(store: ObjectStore, table: str) -> str:
@@ -30,9 +32,13 @@ def reset(store: ObjectStore, table: str) -> str:
     return _new_id(store, table)
 
 
+def _id_key(table: str) -> str:
+    return f"{table}.lance/id"
+
+
 def _new_id(store: ObjectStore, table: str) -> str:
     new = uuid.uuid4().hex
-    store.put(f"{table}.lance/id", new.encode())
+    store.put(_id_key(table), new.encode())
     return new
 
 

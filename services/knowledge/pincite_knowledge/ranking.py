@@ -11,7 +11,6 @@ from pincite_knowledge.queries import Query
 from pincite_knowledge.words import squeezed
 
 MEANING_SHARE = 0.5  # of the fused score; the rest is for the words
-VERBATIM_SHARE = 0.25  # of a score is kept for holding the whole query as it was typed
 CONTENTS_WEIGHT = 0.5  # a table of contents names every subject and answers nothing
 BOILERPLATE_WEIGHT = 0.5  # for a passage that every document has
 LEAST_COPIES = 3  # two documents that agree may be two drafts of one
@@ -81,12 +80,14 @@ def _scores(candidates: Sequence[Candidate], query: Query) -> list[float]:
             (1 - MEANING_SHARE) * words + MEANING_SHARE * meaning
             for words, meaning in zip(scores, meanings, strict=True)
         ]
+    if any(verbatim := [_is_verbatim(each, query) for each in candidates]):
+        scores = [(score + held) / 2 for score, held in zip(scores, verbatim, strict=True)]
     return [
-        ((1 - VERBATIM_SHARE) * score + VERBATIM_SHARE * _is_verbatim(each, query))
-        * (CONTENTS_WEIGHT if each.is_contents else 1)
+        score * (CONTENTS_WEIGHT if each.is_contents else 1)
         for each, score in zip(candidates, scores, strict=True)
     ]
 
 
 def _is_verbatim(candidate: Candidate, query: Query) -> bool:
+    """It holds the whole query as it was typed, such as a name or a contract's number."""
     return candidate.words > 0 and query.letters in squeezed(candidate.text)

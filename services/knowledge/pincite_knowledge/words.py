@@ -12,7 +12,7 @@ HAN = "\u3400-\u4dbf\u4e00-\u9fff\uf900-\ufaff\U00020000-\U0003134f"
 _RUN = re.compile(
     rf"(?P<han>[{HAN}]+(?: (?=[{HAN}](?![{HAN}]))[{HAN}])*)"
     r"|(?P<figures>[0-9]+(?:,[0-9]{3}(?![0-9]))*(?:\.[0-9]+)?)"
-    rf"|[^\W\d_{HAN}]+"
+    rf"|(?P<word>[^\W\d_{HAN}]+)(?:'s\b)?"
 )
 
 
@@ -29,7 +29,7 @@ def terms_in(text: str, *, single_characters: bool = True) -> Iterator[Term]:
         elif run["figures"]:
             yield Term(*run.span(), _plain_number(run[0]))
         else:
-            yield Term(*run.span(), unicodedata.normalize("NFKC", run[0]))
+            yield Term(*run.span(), unicodedata.normalize("NFKC", run["word"]))
 
 
 def keys_of(text: str, *, single_characters: bool = True) -> str:

@@ -1,0 +1,207 @@
+"""Queries, over gRPC and on the real engine."""
+
+from dataclasses import replace
+
+import pytest
+
+from pincite.errors import Reason
+from pincite.v1.knowledge_pb2 import Synonyms
+from pincite.v1.search_pb2 import Bounds, Filter
+from pincite_knowledge import candidates
+from tests.support.inference import CONTRACT, analysis_of
+from tests.support.knowledge import vectors_of
+from tests.support.servers import failure_of
+
+CLAUSE = (
+    "The Supplier shall deliver the goods to the warehouse of the Buyer within thirty days of each "
+    "order, shall pack them for carriage by road, and is liable for any loss or damage that occurs "
+    "before the Buyer has signed for them. The Buyer may not sell the goods on until it has paid "
+    "the invoice, and shall pay interest of 5% on any sum that is late. Every crate is to bear the "
+    "order number, the weight and the name of the carrier in letters that can be read from afar."
+)
+ZH_CLAUSE = (
+    "乙方应当在收到订单后三十日内将货物送至甲方仓库，并按公路运输的要求包装。甲方签收之前发生的毁损和灭失，"
+    "由乙方承担。甲方付清货款之前不得转售货物，逾期付款的按5%支付利息。每件包装应当标明订单号、重量和承运人。"
+)
+
+
+def matched(hit):
+    start, quote = hit.evidence.start, hit.evidence.quote
+    return [quote[match.start - start : match.end - start] for match in hit.matches]
+
+
+def test_hit_quotes_its_document_and_marks_the_words(shelf):
+    shelf.add("a", CONTRACT, revision=2, title="冷却塔", reference="PO-7", collection="采购")
+    shelf.add("b", CLAUSE)
+    [hit] = shelf.find("哪个仲裁委员会？").hits
+    text = analysis_of(CONTRACT).document.text
+    assert hit.evidence.quote == text[hit.evidence.start : hit.evidence.end]
+    assert (hit.file_name, hit.job_id, hit.revision, hit.type) == ("a.txt", "a", 2, "contract")
+    assert (hit.title, hit.reference, hit.collection) == ("冷却塔", "PO-7", "采购")
+    assert matched(hit) == ["仲裁委员会仲裁"]
+
+
+@pytest.mark.parametrize(
+    ("query", "written"),
+    [
+        ("terminating", "Termination"),
+        ("160000", "160,000.00"),
+        ("ＡＢＣ", "abc"),
+        ("違約", "违约"),
+        ("泵", "泵"),
+        ("总则", "总 则"),
+        ("cafe", "Café"),
+        ("buyer", "Buyer’s"),
+    ],
+)
+def test_word_is_found_however_it_is_spelt(shelf, query, written):
+    shelf.add("a", f"见附件：{written}，完。")
+    shelf.add("b", "别无其他。Nothing else.")
+    assert [matched(hit) for hit in shelf.find(query).hits] == [[written]]
+
+
+def test_query_as_it_was_typed_comes_before_its_scattered_words(shelf):
+    shelf.add("scattered", "HT 017 of 2026, HT 017 of 2026.")
+    shelf.add("whole", f"{CLAUSE} See HT-2026-017.")
+    assert shelf.jobs("ht-2026-017") == ["whole", "scattered"]
+
+
+def test_synonyms_find_what_the_words_do_not(shelf):
+    shelf.add("long", "患者既往有心肌梗死。")
+    shelf.add("part", "患者既往有脑梗死。")
+    assert shelf.jobs("心梗") == []
+    found = shelf.find("心梗", expansions=[Synonyms(terms=["心梗", "心肌梗死", "MI", "***"])])
+    assert [(hit.job_id, matched(hit)) for hit in found.hits] == [("long", ["心肌梗死"])]
+
+
+def test_embeddings_find_a_passage_that_shares_no_word(shelf):
+    shelf.add("plain", "Pumps are grey.")
+    shelf.add("near", "乙方供应冷却塔。", vectors_of([1, 0, 0]))
+    shelf.add("far", "甲方支付货款。", vectors_of([0, 1, 0]))
+    found = shelf.find("chiller", query_vector=vectors_of([9, 1, 0]))
+    assert found.by_meaning and found.hits[0].job_id == "near"
+    assert "plain" in shelf.jobs("pumps", query_vector=vectors_of([9, 1, 0]))[:2]
+
+
+def test_vectors_of_another_model_are_never_compared(shelf):
+    shelf.add("old", "乙方供应冷却塔。", vectors_of([1, 0, 0], model="old"))
+    found = shelf.find("chiller", query_vector=vectors_of([1, 0], model="new"))
+    assert not found.by_meaning and not found.hits
+    shelf.add("new", "甲方支付货款。", vectors_of([1, 0], model="new"))
+    assert shelf.jobs("chiller", query_vector=vectors_of([1, 0], model="new")) == ["new"]
+
+
+def test_vectors_of_other_texts_are_refused(shelf):
+    failure = failure_of(lambda: shelf.add("a", "One chunk.", vectors_of([1, 0], [0, 1])))
+    assert failure.reason == Reason.INVALID_REQUEST
+
+
+@pytest.mark.parametrize(
+    ("text", "old", "new"), [(CLAUSE, "warehouse", "depot"), (ZH_CLAUSE, "仓库", "库房")]
+)
+def test_near_duplicates_fold_into_one_hit(shelf, text, old, new):
+    shelf.add("a", text)
+    shelf.add("b", text.replace(old, new))
+    [hit] = shelf.find("goods 货物").hits
+    assert {hit.job_id, *(each.job_id for each in hit.duplicates)} == {"a", "b"}
+
+
+@pytest.mark.parametrize(
+    ("text", "old", "new"),
+    [
+        (CLAUSE, "5%", "6%"),
+        (CLAUSE, "thirty", "sixty"),
+        (CLAUSE, "days", "months"),
+        (CLAUSE, "may not", "may"),
+        (CLAUSE, "is liable", "isn't liable"),
+        (CLAUSE, "signed", "unsigned"),
+        (ZH_CLAUSE, "三十日", "二十日"),
+        (ZH_CLAUSE, "5%", "5‰"),
+        (ZH_CLAUSE, "不得转售", "可以转售"),
+        (ZH_CLAUSE, "由乙方", "由甲方"),
+    ],
+    ids=lambda value: value[:12],
+)
+def test_another_number_or_negation_is_never_folded(shelf, text, old, new):
+    shelf.add("a", text)
+    shelf.add("b", text.replace(old, new))
+    assert sorted(shelf.jobs("goods 货物")) == ["a", "b"]
+
+
+def test_boilerplate_ranks_below_a_passage_of_one_document(shelf):
+    common = "Notices. Each notice is in writing. A notice takes effect on receipt of the notice."
+    shelf.add("own", "The tenant gives notice before keeping a dog in the flat.", collection="all")
+    shelf.add("copy0", common, collection="all")
+    assert shelf.jobs("notice") == ["copy0", "own"]
+    for number in range(1, 8):
+        shelf.add(f"copy{number}", common, collection="all")
+    assert shelf.jobs("notice", collection="all") == ["own", "copy0"]
+
+
+def test_copies_that_fill_the_pool_hide_no_other_passage(shelf, monkeypatch):
+    monkeypatch.setattr(candidates, "POOL", 6)
+    for number in range(8):
+        shelf.add(f"copy{number}", "Notice, notice and notice.")
+    shelf.add("own", f"{CLAUSE} Notice is given.")
+    assert "own" in shelf.jobs("notice")
+
+
+def test_pages_reach_every_passage_with_the_words_once(shelf, monkeypatch):
+    monkeypatch.setattr(candidates, "POOL", 5)
+    for number in range(17):
+        shelf.add(f"job{number}", f"Pump {number} is grey.")
+    pages = list(shelf.pages("pump", page_size=3))
+    assert sorted(hit.job_id for page in pages for hit in page.hits) == sorted(
+        f"job{number}" for number in range(17)
+    )
+
+
+def test_page_token_is_good_only_for_its_own_search(shelf):
+    shelf.add("a", "Pump 1 is grey.")
+    shelf.add("b", "Pump 2 is grey.")
+    token = shelf.find("pump", page_size=1).next_page_token
+    for query, sent in (("grey", token), ("pump", "nonsense"), ("pump", "泵")):
+        failure = failure_of(lambda query=query, sent=sent: shelf.find(query, page_token=sent))
+        assert failure.reason == Reason.INVALID_REQUEST
+
+
+@pytest.mark.parametrize("query", ["", "  \n", '"*" (~^:) \\', "泵" * 501], ids=range(4))
+def test_query_with_no_words_or_too_many_is_a_clear_error(shelf, query):
+    failure = failure_of(lambda: shelf.find(query, filter=Filter(amount=Bounds())))
+    assert failure.reason == Reason.INVALID_REQUEST
+    assert "words to search for" in failure.message or "500 characters" in failure.message
+
+
+def test_operators_are_plain_text(shelf):
+    shelf.add("a", "The pump is grey.")
+    for query in (
+        "NOT pump",
+        '-pump AND ("',
+        "title:pump^9 OR pump~2*",
+        "pump'; DROP TABLE x; --",
+        "pump\x00\\ %_ {}[]",
+    ):
+        assert shelf.jobs(query) == ["a"]
+    assert shelf.jobs("AND OR NOT") == []
+
+
+def test_tenants_and_collections_are_apart(shelf):
+    other = replace(shelf, tenant=f"../{shelf.tenant}' OR 1=1")
+    shelf.add("ours", "The pump is grey.", collection="it's")
+    shelf.add("also", "A pump was sold.", collection="a\\")
+    other.add("theirs", "The pump is grey.", collection="it's")
+    assert shelf.jobs("pump", collection="it's") == ["ours"]
+    assert shelf.jobs("pump", collection="a\\") == ["also"]
+    assert shelf.jobs("pump", collection="x' OR '1'='1") == []
+    [hit] = other.find("pump").hits
+    assert hit.job_id == "theirs" and not hit.duplicates
+    other.remove("ours")
+    assert sorted(shelf.jobs("pump")) == ["also", "ours"]
+
+
+def test_hit_names_the_personal_values_that_it_holds(shelf):
+    shelf.add(
+        "a",
+        "房屋租赁合同\n出租方：张三\n身份证号：11010519491231002X\n承租方：李四\n租金另议。",
+    )
+    assert "11010519491231002X" in shelf.find("租金").hits[0].sensitive
