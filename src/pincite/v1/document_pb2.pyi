@@ -352,6 +352,7 @@ class PageInfo(_message.Message):
     SOURCE_FIELD_NUMBER: _builtins.int
     CONFIDENCE_FIELD_NUMBER: _builtins.int
     UNREAD_REASON_FIELD_NUMBER: _builtins.int
+    TURN_FIELD_NUMBER: _builtins.int
     number: _builtins.int
     """The page's place in the file, from 1."""
     width: _builtins.float
@@ -364,6 +365,10 @@ class PageInfo(_message.Message):
     """Mean OCR confidence from 0 to 1. It is 1 for a text layer and 0 for an unread page."""
     unread_reason: _builtins.str
     """Why the page is unread, and what to do about it."""
+    turn: _builtins.int
+    """How far to turn the page clockwise for its text to stand upright: 0, 90, 180 or 270 degrees.
+    Boxes are of the page before that turn.
+    """
     def __init__(
         self,
         *,
@@ -373,10 +378,11 @@ class PageInfo(_message.Message):
         source: Global___PageSource.ValueType = ...,
         confidence: _builtins.float = ...,
         unread_reason: _builtins.str = ...,
+        turn: _builtins.int = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["confidence", b"confidence", "height", b"height", "number", b"number", "source", b"source", "unread_reason", b"unread_reason", "width", b"width"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["confidence", b"confidence", "height", b"height", "number", b"number", "source", b"source", "turn", b"turn", "unread_reason", b"unread_reason", "width", b"width"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

@@ -77,6 +77,20 @@ def test_boxes_are_where_a_viewer_shows_them():
     assert (body.seals[0].text, body.seals[0].box.x0) == ("合同专用章", 0.5)
 
 
+@pytest.mark.parametrize(
+    ("matrix", "turn"),
+    [
+        ([0.99, -0.05, 9, 0.05, 0.99, -9, 0, 0, 1], 0),
+        (TURNED.matrix, 90),
+        ([-1, 0, 595, 0, -1, 842, 0, 0, 1], 180),
+        ([0, -1, 842, 1, 0, 0, 0, 0, 1], 270),
+    ],
+)
+def test_page_says_which_turn_stands_it_upright(matrix, turn):
+    view = View(width=842, height=842, matrix=matrix)
+    assert body_of_scan(waiting(), read(lines_of(SEEN), view=view)).pages[0].turn == turn
+
+
 @pytest.mark.parametrize(("unread", "reason"), [({1: "OCR is off."}, "OCR is off."), ({}, "Retry")])
 def test_page_that_ocr_did_not_read_is_named_and_its_suspect_text_unused(unread, reason):
     parsed = waiting(lines_of(SEEN[:1]), suspect_lines=lines_of(SEEN[1:]))

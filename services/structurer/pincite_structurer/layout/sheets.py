@@ -1,5 +1,6 @@
 """Sheets: each page as the parser and OCR together read it."""
 
+import math
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
@@ -130,6 +131,7 @@ def _sheet(page: Page, number: int) -> Sheet:
         source=page.source,
         confidence=_mean_confidence(runs),
         unread_reason=page.unread_reason,
+        turn=_turn(page.view.matrix),
     )
     return Sheet(
         info,
@@ -146,8 +148,15 @@ def _sheet(page: Page, number: int) -> Sheet:
     )
 
 
+def _turn(matrix: Sequence[float]) -> int:
+    """The quarter turns, in degrees clockwise, that undo the slope of a line in the viewer."""
+    slope = math.degrees(math.atan2(matrix[3], matrix[0])) if matrix else 0.0
+    return round(-slope / 90) % 4 * 90
+
+
 def _with_regions(layer: Sheet, picture: Sheet) -> Sheet:
     """The text layer, with what OCR read in the parts that it lacks."""
+    picture.info.turn = layer.info.turn
     read = [_moved_run(run, picture.frame, layer.frame) for run in picture.runs]
     added = [run for run in read if not _lies_on(run, layer.runs)]
     strokes = [
