@@ -34,8 +34,10 @@ class ObjectStore(Protocol):
 
     def has(self, key: str) -> bool: ...
 
-    def keys(self, prefix: str) -> Iterator[str]:
-        """Of the objects in a folder and below it, in no set order."""
+    def keys(self, prefix: str, before: float = math.inf) -> Iterator[str]:
+        """Of the objects in a folder and below it, written before a Unix time, in no set order."""
+
+    def delete(self, key: str) -> None: ...
 
     def as_file(self, key: str, spare: Path) -> Path:
         """A file to read the object from: its own if it has one, or else a copy made at `spare`."""
@@ -99,11 +101,19 @@ class FolderStore:
         with self._at(key) as path:
             return path.exists()
 
-    def keys(self, prefix: str) -> Iterator[str]:
+    def keys(self, prefix: str, before: float = math.inf) -> Iterator[str]:
         with self._at(prefix) as path:
             for folder, _, names in os.walk(path):
                 within = Path(folder).relative_to(self._root).as_posix()
-                yield from (f"{within}/{name}" for name in names if not name.startswith(_DRAFT))
+                for name in names:
+                    with suppress(FileNotFoundError):  # it was deleted meanwhile
+                        written = Path(folder, name).stat().st_mtime
+                        if written < before and not name.startswith(_DRAFT):
+                            yield f"{within}/{name}"
+
+    def delete(self, key: str) -> None:
+        with self._at(key) as path:
+            path.unlink(missing_ok=True)
 
     def as_file(self, key: str, spare: Path) -> Path:
         with self._at(key) as path:
@@ -183,10 +193,14 @@ class BucketStore:
             return bool(self._bucket.head(key))
         return False
 
-    def keys(self, prefix: str) -> Iterator[str]:
+    def keys(self, prefix: str, before: float = math.inf) -> Iterator[str]:
         with self._translated(prefix):
             for batch in self._bucket.list(prefix):
-                yield from (entry["path"] for entry in batch)
+                yield from (e["path"] for e in batch if e["last_modified"].timestamp() < before)
+
+    def delete(self, key: str) -> None:
+        with self._translated(key):
+            self._bucket.delete(key)
 
     def as_file(self, key: str, spare: Path) -> Path:
         with self._translated(key), spare.open("wb") as file:

@@ -1,19 +1,22 @@
 """Writing to the index, keeping it tidy, and losing it."""
 
+import os
 import shutil
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
+from uuid import uuid4
 
 import lancedb
 import pytest
 
 from pincite.errors import Reason
+from pincite.objects import FolderStore
 from pincite.v1 import knowledge_pb2 as pb
 from pincite.v1.analysis_pb2 import Analysis
 from pincite.v1.search_pb2 import Filter
 from pincite.v1.vectors_pb2 import Texts
-from pincite_knowledge.folders import ERASURES, table_name
+from pincite_knowledge.folders import ERASURES, SWEEPS, leave_note, table_name
 from tests.support.inference import CONTRACT, analysis_of, eventually
 from tests.support.knowledge import knowledge, vectors_of
 from tests.support.servers import failure_of
@@ -73,6 +76,23 @@ def test_removed_job_is_gone_at_once_and_erased_even_after_a_restart(tmp_path):
         eventually(lambda: not list((shelf.index / ERASURES).iterdir()))
         assert files_with(shelf, "qzxwvkjqzxwvkj") == []
         assert word_indexes and not any(path.exists() for path in word_indexes)
+        assert shelf.jobs("pump") == ["kept"]
+
+
+def test_what_a_failed_write_left_is_swept_and_a_write_in_hand_is_not(tmp_path):
+    with knowledge(tmp_path) as shelf:
+        shelf.add("kept", "The pump is grey.")
+        leave_note(FolderStore(shelf.index), SWEEPS, table_name(shelf.tenant))
+    left = [folder_of(shelf) / name for name in ("data/left.lance", f"_indices/{uuid4()}/left")]
+    for path in left:
+        path.parent.mkdir(exist_ok=True)
+        path.write_bytes(b"words")
+    for path in shelf.index.rglob("*"):
+        os.utime(path, (0, 0))
+    (in_hand := folder_of(shelf) / "data" / "new.lance").write_bytes(b"words")
+    with knowledge(tmp_path) as shelf:
+        eventually(lambda: not list((shelf.index / SWEEPS).iterdir()))
+        assert in_hand.exists() and not any(path.exists() for path in left)
         assert shelf.jobs("pump") == ["kept"]
 
 

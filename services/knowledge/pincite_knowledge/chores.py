@@ -2,15 +2,16 @@
 
 import asyncio
 import logging
+import math
 import time
 from collections import Counter
-from collections.abc import Callable
-from contextlib import suppress
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from typing import TYPE_CHECKING
 
 from pincite.errors import PinciteError
 from pincite.objects import ObjectStore
-from pincite_knowledge.folders import due_erasures
+from pincite_knowledge.folders import ERASURES, SWEEPS, leave_note, notes_of
 
 if TYPE_CHECKING:
     from pincite_knowledge.library import Library
@@ -20,6 +21,7 @@ if TYPE_CHECKING:
 ROWS_A_FILE = 20
 UNTIDY_ROWS = 600
 REST_RATIO = 3  # upkeep rests this many times as long as it worked, to leave the cores to jobs
+LONGEST_WRITE_SECONDS = 900  # a file this old that no version names will never be named
 
 log = logging.getLogger(__name__)
 
@@ -46,27 +48,41 @@ class Chores:
             started = time.monotonic()
             if is_round := started >= next_round:
                 next_round = started + round_seconds
-                await _attempt(self._erase_all)
+                with _put_off_on_failure():
+                    await asyncio.to_thread(self._round)
             for table, rows in list(self._untidy.items()):
                 if is_round or rows >= UNTIDY_ROWS:
                     del self._untidy[table]
-                    await _attempt(self._tidy, table)
+                    with _put_off_on_failure():
+                        await asyncio.to_thread(self._library().tidy, table)
             worked = time.monotonic() - started
             await asyncio.sleep(min(REST_RATIO * worked, next_round - time.monotonic()))
 
-    def _tidy(self, table: str) -> None:
-        self._library().tidy(table)
+    def _round(self) -> None:
+        self._do_noted(ERASURES, self._erase, math.inf)
+        # By then, every write that began before the erasure has ended, and long enough ago.
+        self._do_noted(SWEEPS, self._sweep, time.time() - 2 * LONGEST_WRITE_SECONDS)
 
-    def _erase_all(self) -> None:
-        for table, notes in due_erasures(self._folder).items():
-            with suppress(PinciteError):  # it is logged, and must not hold up other tenants
-                self._library().erase(table)
+    def _erase(self, table: str) -> None:
+        self._library().erase(table)
+        leave_note(self._folder, SWEEPS, table)
+
+    def _sweep(self, table: str) -> None:
+        self._library().sweep(table, time.time() - LONGEST_WRITE_SECONDS)
+
+    def _do_noted(self, kind: str, chore: Callable[[str], None], before: float) -> None:
+        for table, notes in notes_of(self._folder, kind, before).items():
+            with _put_off_on_failure():  # one tenant's trouble must not hold up the others
+                chore(table)
                 for note in notes:
-                    self._folder.delete_folder(note)
+                    self._folder.delete(note)
 
 
-async def _attempt(chore: Callable[..., None], *arguments: str) -> None:
+@contextmanager
+def _put_off_on_failure() -> Iterator[None]:
     try:
-        await asyncio.to_thread(chore, *arguments)
+        yield
     except PinciteError as error:
         log.warning("upkeep of the index is put off: %s", error)
+    except Exception:
+        log.exception("upkeep of the index failed")

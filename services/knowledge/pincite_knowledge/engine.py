@@ -1,6 +1,9 @@
 """LanceDB, on a folder or on S3. Several replicas may write to one table."""
 
 import logging
+import os
+import random
+import time
 from collections.abc import Callable
 from pathlib import Path
 from typing import TypeVar
@@ -18,7 +21,8 @@ from pincite_knowledge.settings import KnowledgeSettings
 INDEX_CACHE_BYTES = 192 << 20
 METADATA_CACHE_BYTES = 32 << 20
 WORD_INDEX = FTS(base_tokenizer="whitespace", memory_limit=256, num_workers=1)
-TRIES = 3
+TRIES = 4
+LONGEST_PAUSE_SECONDS = 0.1  # between tries, so that two replicas fall out of step
 SETTLED_VERSION = 2  # a table is made, then given its word index, and only then written to
 
 log = logging.getLogger(__name__)
@@ -28,6 +32,8 @@ T = TypeVar("T")
 class Engine:
     def __init__(self, settings: KnowledgeSettings) -> None:
         is_shared = settings.index.startswith("s3://")
+        if is_shared and settings.s3_ca:
+            os.environ["SSL_CERT_FILE"] = str(settings.s3_ca)  # the engine has no option for it
         self._database = lancedb.connect(
             settings.index if is_shared else Path(settings.index).absolute(),
             storage_options=_s3_options(settings) if is_shared else None,
@@ -46,6 +52,7 @@ class Engine:
             except (RuntimeError, OSError, ValueError) as error:
                 if not tries_left:
                     raise _explained(error) from error
+                time.sleep(random.uniform(0, LONGEST_PAUSE_SECONDS))
         raise AssertionError("every try returns or raises")
 
     def _open(self, name: str) -> Table:
@@ -79,6 +86,8 @@ def _s3_options(settings: KnowledgeSettings) -> dict[str, str]:
 def _explained(error: Exception) -> PinciteError:
     if "No space left on device" in str(error):
         return disk_full()
+    if "commit conflict" in str(error):
+        return PinciteError(Reason.UNAVAILABLE, "The search index is busy. Try again.")
     log.error("the index failed: %s", error)
     return PinciteError(
         Reason.STORE_UNAVAILABLE,

@@ -1,12 +1,14 @@
-"""What lies in the index's folder: a table for each tenant, and notes of erasures that are due."""
+"""The index's folder: a table for each tenant, and notes of the chores that are due."""
 
 import hashlib
+import math
 import threading
 import uuid
+from pathlib import PurePosixPath
 
 from pincite.objects import ObjectStore
 
-ERASURES = "erasures"
+ERASURES, SWEEPS = "erasures", "sweeps"
 
 # Between replicas the last id written wins, and the jobs under the other are indexed again.
 _naming = threading.Lock()
@@ -15,6 +17,10 @@ _naming = threading.Lock()
 def table_name(tenant: str) -> str:
     """A hash, since a tenant's name may hold what a table's may not."""
     return hashlib.sha256(tenant.encode()).hexdigest()[:32]
+
+
+def folder_of(table: str) -> str:
+    return f"{table}.lance"
 
 
 def index_id(store: ObjectStore, table: str) -> str:
@@ -28,12 +34,12 @@ def index_id(store: ObjectStore, table: str) -> str:
 
 def reset(store: ObjectStore, table: str) -> str:
     """It deletes the files without opening them, so it mends a damaged table too."""
-    store.delete_folder(f"{table}.lance")
+    store.delete_folder(folder_of(table))
     return _new_id(store, table)
 
 
 def _id_key(table: str) -> str:
-    return f"{table}.lance/id"
+    return f"{folder_of(table)}/id"
 
 
 def _new_id(store: ObjectStore, table: str) -> str:
@@ -42,15 +48,14 @@ def _new_id(store: ObjectStore, table: str) -> str:
     return new
 
 
-def note_erasure(store: ObjectStore, table: str) -> None:
+def leave_note(store: ObjectStore, chore: str, table: str) -> None:
     """The note outlives this process, and any replica may act on it."""
-    store.put(f"{ERASURES}/{table}.{uuid.uuid4().hex}/due", b"")
+    store.put(f"{chore}/{table}.{uuid.uuid4().hex}", b"")
 
 
-def due_erasures(store: ObjectStore) -> dict[str, list[str]]:
-    """For each table, the folders of its notes."""
-    due: dict[str, list[str]] = {}
-    for key in store.keys(ERASURES):
-        folder = key.rpartition("/")[0]
-        due.setdefault(folder.removeprefix(f"{ERASURES}/").partition(".")[0], []).append(folder)
-    return due
+def notes_of(store: ObjectStore, chore: str, before: float = math.inf) -> dict[str, list[str]]:
+    """For each table, the keys of its notes."""
+    notes: dict[str, list[str]] = {}
+    for key in store.keys(chore, before):
+        notes.setdefault(PurePosixPath(key).stem, []).append(key)
+    return notes

@@ -10,7 +10,7 @@ from pincite.v1.vectors_pb2 import Vectors
 from pincite_knowledge import search, upkeep, writing
 from pincite_knowledge.engine import Engine
 from pincite_knowledge.entries import entries_of
-from pincite_knowledge.folders import index_id, note_erasure, table_name
+from pincite_knowledge.folders import ERASURES, index_id, leave_note, table_name
 from pincite_knowledge.settings import KnowledgeSettings
 
 
@@ -34,7 +34,7 @@ class Library:
     def remove(self, request: pb.RemoveJobsRequest) -> None:
         name = table_name(request.tenant)
         self._engine.use(name, partial(writing.remove_jobs, job_ids=request.job_ids))
-        note_erasure(self._folder, name)
+        leave_note(self._folder, ERASURES, name)
 
     def find(self, request: pb.FindPassagesRequest) -> Hits:
         return self._engine.use(table_name(request.tenant), partial(search.find, request=request))
@@ -44,3 +44,6 @@ class Library:
 
     def erase(self, name: str) -> None:
         self._engine.use(name, upkeep.erase)
+
+    def sweep(self, name: str, before: float) -> None:
+        self._engine.use(name, partial(upkeep.sweep, store=self._folder, before=before))
