@@ -26,9 +26,15 @@ RUN ./install.sh structurer /wheel/*.whl /opt/pincite
 FROM build AS build-inference
 RUN ./install.sh inference /wheel/*.whl /opt/pincite
 
+FROM build AS build-knowledge
+RUN ./install.sh knowledge /wheel/*.whl /opt/pincite
+
+FROM build AS build-collector
+RUN ./install.sh collector /wheel/*.whl /opt/pincite
+
 FROM ${PYTHON} AS runtime
 # A new named volume takes the owner of the folder that it is mounted on.
-RUN useradd --uid 10001 --no-create-home pincite && install --directory --owner pincite --mode 700 /objects
+RUN useradd --uid 10001 --no-create-home pincite && install --directory --owner pincite --mode 700 /objects /index
 ENV PATH=/opt/pincite/bin:$PATH HOME=/tmp PINCITE_MODELS=/models
 USER 10001
 ENTRYPOINT ["pincite"]
@@ -56,3 +62,11 @@ CMD ["run", "structurer"]
 FROM runtime AS inference
 COPY --from=build-inference /opt/pincite /opt/pincite
 CMD ["run", "inference"]
+
+FROM runtime AS knowledge
+COPY --from=build-knowledge /opt/pincite /opt/pincite
+CMD ["run", "knowledge"]
+
+FROM runtime AS collector
+COPY --from=build-collector /opt/pincite /opt/pincite
+CMD ["run", "collector"]

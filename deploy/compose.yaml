@@ -13,6 +13,8 @@ x-gateway-settings: &gateway-settings
   PINCITE_OCR_ADDRESS: ocr:50053
   PINCITE_STRUCTURER_ADDRESS: structurer:50054
   PINCITE_INFERENCE_ADDRESS: inference:50055
+  PINCITE_KNOWLEDGE_ADDRESS: knowledge:50056
+  PINCITE_COLLECTOR_ADDRESS: collector:50057
 
 x-service: &service
   restart: unless-stopped
@@ -37,8 +39,10 @@ services:
     environment:
       <<: *gateway-settings
       PINCITE_API_KEY: ${PINCITE_API_KEY:?}
+      PINCITE_HTTP_LISTEN: 0.0.0.0:8050
+      PINCITE_CRAWL_HOSTS: ${PINCITE_CRAWL_HOSTS:-}
     networks: [inside, published]
-    ports: ["127.0.0.1:50051:50051"]
+    ports: ["127.0.0.1:50051:50051", "127.0.0.1:8050:8050"]
     depends_on: [postgres, valkey]
   parser:
     <<: *service
@@ -57,6 +61,20 @@ services:
     <<: *service
     build: { context: .., dockerfile: deploy/Dockerfile, target: inference }
     command: [run, inference, --listen, "0.0.0.0:50055"]
+    volumes: ["objects:/objects", "${PINCITE_MODELS:?}:/models:ro"]
+  knowledge:
+    <<: *service
+    build: { context: .., dockerfile: deploy/Dockerfile, target: knowledge }
+    command: [run, knowledge, --listen, "0.0.0.0:50056"]
+    environment: { <<: *settings, PINCITE_INDEX: /index }
+    volumes: ["objects:/objects", "index:/index"]
+  collector:
+    <<: *service
+    profiles: [collector] # it reaches the web, so it starts only when asked for
+    build: { context: .., dockerfile: deploy/Dockerfile, target: collector }
+    command: [run, collector, --listen, "0.0.0.0:50057"]
+    networks: [inside, published]
+    volumes: []
   worker-triage: { <<: *worker, command: [run, worker, --lane, triage] }
   worker-fast: { <<: *worker, command: [run, worker, --lane, fast] }
   worker-priority: { <<: *worker, command: [run, worker, --lane, priority], scale: 2 }
@@ -82,4 +100,5 @@ networks:
 
 volumes:
   database: {}
+  index: {}
   objects: {}

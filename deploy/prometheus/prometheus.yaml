@@ -14,6 +14,8 @@ scrape_configs:
           - pincite-ocr.pincite.svc.cluster.local
           - pincite-structurer.pincite.svc.cluster.local
           - pincite-inference.pincite.svc.cluster.local
+          - pincite-knowledge.pincite.svc.cluster.local
+          - pincite-collector.pincite.svc.cluster.local
           - pincite-worker.pincite.svc.cluster.local
     relabel_configs:
       - { source_labels: [__meta_dns_name], regex: 'pincite-(\w+)\..*', target_label: service }

@@ -23,6 +23,7 @@ COMMANDS = {
     "ask": "ask:ask",
     "collections": "collections:app",
     "collect": "collect:collect",
+    "crawls": "crawls:app",
     "export": "export:export",
     "audit": "audit:app",
     "keys": "keys:app",

@@ -1,13 +1,14 @@
 import importlib
 
+from pincite.rpc.transport import DEFAULT_PORTS
 from pincite.settings import Settings
 
 
 def setting_names():
     """The environment variables that the program reads as settings."""
-    for service in ("gateway", "parser", "ocr", "structurer", "inference"):
+    for service in DEFAULT_PORTS:
         importlib.import_module(f"pincite_{service}.settings")
-    for module in ("pincite.client", "pincite_cli.embedded.supervisor"):
+    for module in ("pincite.client", "pincite_gateway.service", "pincite_cli.embedded.supervisor"):
         importlib.import_module(module)
     kinds = [Settings]
     for kind in kinds:

@@ -51,7 +51,7 @@ def test_objects_fit_the_kubernetes_schema(overlays):
         kubernetes_validate.validate(each, KUBERNETES, strict=True)
 
 
-def test_pods_are_locked_down_and_have_no_way_out(overlays):
+def test_pods_are_locked_down_and_only_the_collector_has_a_way_out(overlays):
     for objects in overlays:
         for pod in pods(objects):
             assert pod["spec"]["securityContext"]["runAsNonRoot"]
@@ -60,9 +60,11 @@ def test_pods_are_locked_down_and_have_no_way_out(overlays):
                 assert container["resources"]["limits"]["memory"]
         policies = [policy["spec"] for policy in of_kind(objects, "NetworkPolicy")]
         assert {"podSelector": {}, "policyTypes": ["Ingress", "Egress"]} in policies
-        for rule in (rule for policy in policies for rule in policy.get("egress", ())):
-            assert rule["to"]
-            assert not any("ipBlock" in peer for peer in rule["to"])
+        for policy in policies:
+            for rule in policy.get("egress", ()):
+                assert rule["to"]
+                if any("ipBlock" in peer for peer in rule["to"]):
+                    assert policy["podSelector"] == {"matchLabels": {"app": "pincite-collector"}}
         assert not of_kind(objects, "Secret")
 
 
@@ -105,6 +107,8 @@ def test_ports_agree_between_program_pods_probes_and_services(overlays):
                 continue
             name = container["args"][1]
             ports = {"grpc": DEFAULT_PORTS[name], "metrics": metrics}
+            if name == "gateway":
+                ports["http"] = int(settings["PINCITE_HTTP_LISTEN"].rpartition(":")[2])
             assert container["args"][3] == f"0.0.0.0:{ports['grpc']}"
             assert {p["name"]: p["containerPort"] for p in container["ports"]} == ports
             service = services[f"pincite-{name}"]

@@ -9,6 +9,7 @@ spec:
   selector: { app: pincite-gateway }
   ports:
     - { name: grpc, port: 50051 }
+    - { name: http, port: 8050 }
     - { name: metrics, port: 9090 }
 ---
 apiVersion: v1
@@ -53,6 +54,17 @@ spec:
   selector: { app: pincite-inference }
   ports:
     - { name: grpc, port: 50055 }
+    - { name: metrics, port: 9090 }
+---
+apiVersion: v1
+kind: Service
+metadata:
+  name: pincite-knowledge
+spec:
+  clusterIP: None
+  selector: { app: pincite-knowledge }
+  ports:
+    - { name: grpc, port: 50056 }
     - { name: metrics, port: 9090 }
 ---
 apiVersion: v1

@@ -46,6 +46,15 @@ spec:
 apiVersion: policy/v1
 kind: PodDisruptionBudget
 metadata:
+  name: pincite-knowledge
+spec:
+  maxUnavailable: 1
+  selector:
+    matchLabels: { app: pincite-knowledge }
+---
+apiVersion: policy/v1
+kind: PodDisruptionBudget
+metadata:
   name: pincite-worker
 spec:
   maxUnavailable: 1

@@ -19,6 +19,10 @@ configMapGenerator:
       - PINCITE_OCR_ADDRESS=dns:///pincite-ocr:50053
       - PINCITE_STRUCTURER_ADDRESS=dns:///pincite-structurer:50054
       - PINCITE_INFERENCE_ADDRESS=dns:///pincite-inference:50055
+      - PINCITE_KNOWLEDGE_ADDRESS=dns:///pincite-knowledge:50056
+      - PINCITE_INDEX=s3://pincite/index
+      - PINCITE_HTTP_LISTEN=0.0.0.0:8050
+      - PINCITE_HTTP_HOSTS=pincite-gateway.pincite
       - PINCITE_HEALTH_LISTEN=0.0.0.0:8086
       - PINCITE_METRICS_LISTEN=0.0.0.0:9090
       - PINCITE_TLS_CERT=/tls/tls.crt
@@ -33,3 +37,4 @@ images:
   - { name: pincite-ocr, newTag: 0.1.0 }
   - { name: pincite-structurer, newTag: 0.1.0 }
   - { name: pincite-inference, newTag: 0.1.0 }
+  - { name: pincite-knowledge, newTag: 0.1.0 }

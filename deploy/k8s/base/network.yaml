@@ -37,7 +37,7 @@ spec:
     - from:
         - namespaceSelector:
             matchLabels: { pincite/client: "true" }
-      ports: [{ port: 50051 }]
+      ports: [{ port: 50051 }, { port: 8050 }]
 ---
 apiVersion: networking.k8s.io/v1
 kind: NetworkPolicy
@@ -52,7 +52,7 @@ spec:
     - to:
         - podSelector:
             matchLabels: { pincite/tier: service }
-      ports: [{ port: 50052, endPort: 50055 }]
+      ports: [{ port: 50052, endPort: 50057 }]
     - to:
         - namespaceSelector: {}
           podSelector:
@@ -72,7 +72,7 @@ spec:
         - podSelector:
             matchExpressions:
               - { key: pincite/tier, operator: In, values: [gateway, worker] }
-      ports: [{ port: 50052, endPort: 50055 }]
+      ports: [{ port: 50052, endPort: 50057 }]
   egress:
     - to:
         - namespaceSelector: {}

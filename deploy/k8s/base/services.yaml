@@ -18,6 +18,7 @@ spec:
           args: [run, gateway, --listen, "0.0.0.0:50051"]
           ports:
             - { name: grpc, containerPort: 50051 }
+            - { name: http, containerPort: 8050 }
           envFrom:
             - configMapRef: { name: pincite }
             - secretRef: { name: pincite-record }
@@ -145,3 +146,29 @@ spec:
       volumes:
         - name: models
           persistentVolumeClaim: { claimName: pincite-models, readOnly: true }
+---
+apiVersion: apps/v1
+kind: Deployment
+metadata:
+  name: pincite-knowledge
+  labels: { pincite/tier: service }
+spec:
+  replicas: 2
+  selector:
+    matchLabels: { app: pincite-knowledge }
+  template:
+    metadata:
+      labels: { app: pincite-knowledge, pincite/tier: service }
+    spec:
+      containers:
+        - name: main
+          image: pincite-knowledge
+          args: [run, knowledge, --listen, "0.0.0.0:50056"]
+          ports:
+            - { name: grpc, containerPort: 50056 }
+          envFrom:
+            - configMapRef: { name: pincite }
+            - secretRef: { name: pincite-s3 }
+          resources:
+            requests: { cpu: 500m, memory: 768Mi }
+            limits: { memory: 2Gi }

@@ -14,6 +14,7 @@ from pincite_gateway.api.changes import Changes
 from pincite_gateway.api.gate import Gate
 from pincite_gateway.api.intake import Intake
 from pincite_gateway.backends import Backends
+from pincite_gateway.crawls import driver
 from pincite_gateway.housekeeping import Housekeeping
 from pincite_gateway.library.upkeep import Upkeep
 from pincite_gateway.peers import Peers
@@ -39,7 +40,13 @@ async def mount(server: grpc.aio.Server) -> AsyncIterator[Readiness]:
     gate = Gate(backends, intake, changes, peers)
     methods = areas.add_to(server, gate)
     library = Upkeep(backends, peers)
-    chores = (housekeeping.run(), intake.issue_tickets(), changes.listen(), library.run())
+    chores = (
+        housekeeping.run(),
+        intake.issue_tickets(),
+        changes.listen(),
+        library.run(),
+        driver.run(gate),
+    )
     tasks = [asyncio.create_task(chore) for chore in chores]
     try:
         async with _web(gate, methods):

@@ -122,8 +122,6 @@ def _start_all(folder: Path, services: list[str], children: list[Child]) -> None
     importlib.import_module("pincite.rpc.server")
     importlib.import_module("pincite.objects")
     for name in services:
-        if not importlib.util.find_spec(f"pincite_{name}.service"):  # TEMPORARY
-            continue
         start(name, partial(run_service, name), PINCITE_LISTEN=socket_address(folder, name))
     importlib.import_module("pincite_gateway.worker.process")
     start(

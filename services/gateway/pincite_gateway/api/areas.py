@@ -42,7 +42,7 @@ _AREAS: list[tuple[Any, Any, list[Route]]] = [
 
 def add_to(server: grpc.aio.Server, gate: Gate) -> dict[Route, Any]:
     """Returns the method behind each route, so that REST calls the very same."""
-    methods = {}
+    methods: dict[Route, Any] = {}
     for add, kind, routes in _AREAS:
         add(area := kind(gate), server)
         methods |= {route: getattr(area, route.method) for route in routes}

@@ -2,6 +2,7 @@
 
 import asyncio
 from contextlib import suppress
+from typing import Any
 
 from pincite.errors import PinciteError
 from pincite.turns import current_lane
@@ -51,7 +52,8 @@ async def search(gate: Gate, tenant: str, request: SearchRequest) -> tuple[Hits,
 
 def _keep_current(found: Hits, current: set[tuple[str, int]]) -> None:
     """The index follows the record by a moment, and must not show what is deleted."""
-    for listed in (*(hit.duplicates for hit in found.hits), found.hits):
+    lists: list[Any] = [*(hit.duplicates for hit in found.hits), found.hits]
+    for listed in lists:
         for place in reversed(range(len(listed))):
             if (listed[place].job_id, listed[place].revision) not in current:
                 del listed[place]

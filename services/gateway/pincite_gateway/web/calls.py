@@ -138,7 +138,7 @@ async def _pieces(form: FormData) -> AsyncIterator[SubmitJobRequest]:
     if not isinstance(file, UploadFile) or not file.filename:
         raise invalid("Send the file as multipart/form-data, in a part named file, with its name.")
     pairs = [(name, str(value)) for name, value in form.multi_items() if name != "file" and value]
-    submission = Submission(file_name=file.filename, size_bytes=file.size)
+    submission = Submission(file_name=file.filename, size_bytes=file.size or 0)
     yield SubmitJobRequest(
         submission=fields.from_parameters(submission, pairs, fields.UPLOAD_LEAVES)
     )

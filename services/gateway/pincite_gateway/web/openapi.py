@@ -1,5 +1,7 @@
 """What the OpenAPI document says of each route."""
 
+from typing import Any
+
 from google.protobuf.descriptor import Descriptor
 
 from pincite.v1.analysis_pb2 import Error
@@ -29,7 +31,7 @@ class Operations:
 
     def of_route(self, route: Route) -> Schema:
         method = calls.METHODS[route.method]
-        operation = {
+        operation: Schema = {
             "operationId": f"{method.name}ByPost" if route in self._twins else method.name,
             "summary": method.name,
             "description": comment_on(method.full_name),
@@ -50,7 +52,7 @@ class Operations:
         parameters = self._parameters(route, method.input_type)
         return operation | {"parameters": parameters, "responses": self.responses(content)}
 
-    def json(self, message: Descriptor) -> Schema:
+    def json(self, message: Any) -> Schema:
         return {"application/json": {"schema": self.schemas.of_message(message)}}
 
     def responses(self, content: Schema, status: str = "200") -> Schema:

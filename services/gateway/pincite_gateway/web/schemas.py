@@ -84,7 +84,7 @@ def _reference(name: str) -> Schema:
 @cache
 def _comments() -> dict[str, str]:
     stored = files("pincite.v1").joinpath("descriptors.binpb").read_bytes()
-    comments = {}
+    comments: dict[str, str] = {}
     for file in FileDescriptorSet.FromString(stored).file:
         by_path = {tuple(at.path): at.leading_comments for at in file.source_code_info.location}
         comments |= {name: " ".join(by_path[path].split()) for name, path in _paths(file)}
