@@ -15,7 +15,7 @@ from pincite.audit.files import read_heads, verify_file
 from pincite.client import Client
 from pincite.reports import to_json
 from pincite.reports.masking import printable
-from pincite.v1.audit_pb2 import AuditEntry, AuditHead, AuditVerdict, Replay, TextDifference
+from pincite.v1.audit_pb2 import AuditEntry, AuditHeads, AuditVerdict, Replay, TextDifference
 from pincite.v1.job_pb2 import Progress, Stage
 from pincite_cli import options
 from pincite_cli.describe import local_time, print_columns, word
@@ -70,10 +70,11 @@ def head(data: Data = None, server: options.Server = None) -> None:
     if data:
         from pincite_gateway.audit import reading
 
-        _print_lines(reading.heads_of(_record_in(data), None))
-        return
-    with Client(server) as client:
-        _print_lines(client.audit_heads())
+        heads = reading.heads_of(_record_in(data), None)
+    else:
+        with Client(server) as client:
+            heads = client.audit_heads()
+    print(to_json(AuditHeads(heads=heads)))
 
 
 @app.command()
@@ -138,9 +139,9 @@ def _record_in(data: Path) -> "Database":
     return backends_of(data).database
 
 
-def _print_lines(messages: Iterable[AuditEntry | AuditHead]) -> None:
-    for message in messages:
-        print(to_json(message))
+def _print_lines(entries: Iterable[AuditEntry]) -> None:
+    for entry in entries:
+        print(to_json(entry))
 
 
 def _row(entry: AuditEntry) -> tuple[object, ...]:

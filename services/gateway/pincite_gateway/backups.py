@@ -27,6 +27,7 @@ from pincite_gateway.record import jobs as job_record
 from pincite_gateway.record.database import Database
 from pincite_gateway.record.migrate import migrate
 from pincite_gateway.record.tables import checkpoints, jobs, keys, metadata, revisions
+from pincite_gateway.record.tables.audit import entries, heads
 
 _OF_A_RUNNING_SITE = {"site", "graves", "open_breakers", "sign_ins", "withdrawals"}
 TABLES = [table for table in metadata.sorted_tables if table.name not in _OF_A_RUNNING_SITE]
@@ -77,8 +78,9 @@ def restore(database: Database, store: ObjectStore, backup: Path) -> Copied:
         message = f"{backup} is neither a backup folder nor a file in its snapshots."
         raise PinciteError(Reason.INVALID_REQUEST, message)
     migrate(database)
-    if database.row(select(jobs.c.id).limit(1)) or has_history(database):
-        message = "This site has jobs, or their audit log. Restore into an empty one."
+    work = (table for table in TABLES if table not in (keys, entries, heads))
+    if any(database.row(table.select().limit(1)) for table in work) or has_history(database):
+        message = "This site has jobs, crawls or their audit log. Restore into an empty one."
         raise PinciteError(Reason.WRONG_STATE, message)
     saved = FolderStore(snapshot.absolute().parent.parent / "objects")
     with tempfile.TemporaryDirectory() as name:

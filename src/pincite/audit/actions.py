@@ -10,7 +10,6 @@ class Action(StrEnum):
     FAILED = "failed"
     CANCELLED = "cancelled"
     RETRIED = "retried"
-    MOVED = "moved"
     DELETED = "deleted"
 
     VIEWED = "viewed"

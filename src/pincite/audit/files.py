@@ -9,13 +9,14 @@ from google.protobuf import json_format
 
 from pincite.audit.verification import verdict_of, verify_chain
 from pincite.errors import PinciteError, Reason
-from pincite.v1.audit_pb2 import AuditEntry, AuditHead, AuditVerdict
+from pincite.v1.audit_pb2 import AuditEntry, AuditHead, AuditHeads, AuditVerdict
 
-Line = TypeVar("Line", AuditEntry, AuditHead)
+Line = TypeVar("Line", AuditEntry, AuditHeads)
 
 
 def read_heads(file: Path) -> list[AuditHead]:
-    heads = list(_lines(file, AuditHead, "a head, as `pincite audit head` prints it"))
+    lines = _lines(file, AuditHeads, "a head, as `pincite audit head` prints it")
+    heads = [head for line in lines for head in line.heads]
     if not heads:
         raise PinciteError(Reason.INVALID_REQUEST, f"{file} holds no head.")
     return heads
@@ -43,9 +44,7 @@ def _lines(file: Path, kind: type[Line], wanted: str) -> Iterator[Line]:
             if not line.strip():
                 continue
             try:
-                message = json_format.Parse(line, kind())
+                yield json_format.Parse(line, kind())
             except json_format.ParseError:
-                message = kind()
-            if not (message.tenant and message.hash):
-                raise PinciteError(Reason.WRONG_STATE, f"{file}:{number} is not {wanted}.")
-            yield message
+                message = f"{file}:{number} is not {wanted}."
+                raise PinciteError(Reason.WRONG_STATE, message) from None

@@ -2,6 +2,7 @@
 
 import hashlib
 import json
+import subprocess
 import uuid
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
@@ -128,6 +129,18 @@ def test_deletion_erases_content_and_leaves_earlier_heads_valid(record, job):
     assert (faults_in(verdict), verdict.chains[0].erased_count) == ([], 2)
     assert [e.job_id for e in chain_of(record) if e.HasField("content")] == [kept.id]
     assert refusal(correct, record, job).reason == Reason.NOT_FOUND
+
+
+def test_deletion_leaves_no_trace_in_the_files_of_sqlite(record, job, tmp_path):
+    if not record.is_sqlite:
+        pytest.skip("PostgreSQL keeps dead rows until it vacuums")
+
+    def on_disk():  # by another process: closing the file here would drop SQLite's locks
+        return subprocess.run(["grep", "-rq", "并购协议", tmp_path]).returncode == 0
+
+    assert on_disk()
+    delete(record, job)
+    assert not on_disk()
 
 
 def test_erasure_behind_a_made_up_deletion_is_found(record, job):

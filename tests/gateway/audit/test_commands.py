@@ -12,9 +12,8 @@ def test_auditor_exports_a_head_and_the_log_and_finds_a_later_edit(open_site, do
     assert all(word in listed[1] for word in ("operator", "submitted", "合同.pdf"))
     head.write_text(site.run("audit", "head").stdout)
     log.write_text(site.run("audit", "export").stdout)
-    assert (
-        json.loads(head.read_text())["hash"] == json.loads(log.read_text().split("\n")[1])["hash"]
-    )
+    (stated,) = json.loads(head.read_text())["heads"]
+    assert stated["hash"] == json.loads(log.read_text().split("\n")[1])["hash"]
 
     site.database.change(entries.update().filter_by(sequence=2).values(actor="nobody"))
     run = site.run("audit", "verify", "--head", head)

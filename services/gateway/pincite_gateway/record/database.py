@@ -17,6 +17,8 @@ from pincite_gateway.record import tables
 from pincite_gateway.record.tables import AnyRow
 
 SQLITE_BUSY_SECONDS = 30
+SCRUB_WAIT_MILLISECONDS = 200
+"""For readers to finish. Writers wait meanwhile, and a backup reads for much longer."""
 _READ_ONLY, _DISK_FULL = "25006", "53100"  # PostgreSQL's codes
 
 
@@ -71,6 +73,16 @@ class Database:
         """Runs one write, and returns the number of rows that it touched."""
         with self.transaction() as connection:
             return connection.execute(statement).rowcount
+
+    def scrub(self) -> None:
+        """Empties SQLite's write-ahead log of deleted rows, unless a long read is using it."""
+        if self.is_sqlite:
+            with self.transaction() as connection:
+                connection.exec_driver_sql(f"PRAGMA busy_timeout={SCRUB_WAIT_MILLISECONDS}")
+                try:
+                    connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)").all()
+                finally:
+                    connection.exec_driver_sql(f"PRAGMA busy_timeout={SQLITE_BUSY_SECONDS * 1000}")
 
     def site(self) -> str:
         """A random name that this record has had since it was made."""

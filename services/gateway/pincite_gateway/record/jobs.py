@@ -130,6 +130,8 @@ def delete(
             withdraw(connection, gone, time.time(), clear_at)
             audit.erase(connection, ids)
             audit.append(connection, *(audit.event(by, job, Action.DELETED) for job in gone))
+    if ids:
+        database.scrub()
     return ids
 
 

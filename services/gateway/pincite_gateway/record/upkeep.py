@@ -99,6 +99,7 @@ def graves_due(database: Database) -> list[str]:
 
 def forget_grave(database: Database, job_id: str) -> None:
     database.change(graves.delete().filter_by(job_id=job_id))
+    database.scrub()  # a backup may have been in the way at the deletion
 
 
 def claim_webhooks(database: Database, delays: tuple[float, ...], at_most: int) -> list[AnyRow]:

@@ -14,6 +14,7 @@ await loadStyles(import.meta.resolve("./audit.css"));
 
 const PAGE_SIZE = 500;
 const SHORT_HASH = 12;
+const SHOWN_DETAILS = ["file_name", "question", "comment", "message"];
 const ROUTINE = new Set(["viewed", "stage"]);
 
 /** An element that loads itself. It needs the review role. */
@@ -25,7 +26,8 @@ export function historyPanel(jobId) {
   let everything = false;
 
   async function load(page_token = "") {
-    const page = await get("/v1/audit/entries", { job_id: jobId, page_size: PAGE_SIZE, page_token });
+    const query = { job_id: jobId, page_size: PAGE_SIZE, page_token };
+    const page = await get("/v1/audit/entries", query);
     entries = page_token ? [...entries, ...page.entries] : page.entries;
     token = page.next_page_token;
     draw();
@@ -86,7 +88,9 @@ function factsOf({ facts }) {
 
 function runItem({ entry, facts, count }) {
   const { details = {}, differences = [] } = entry.content ?? {};
-  const words = Object.entries(details).filter(([name]) => !name.endsWith("_sha256"));
+  // A difference names its own item.
+  const item = differences.length === 0 && details.item;
+  const words = [item, ...SHOWN_DETAILS.map((name) => details[name])].filter(Boolean);
   const who = entry.actor.startsWith("system:") ? "Pincite" : entry.actor_name || entry.actor;
   return h(
     "li",
@@ -98,19 +102,19 @@ function runItem({ entry, facts, count }) {
       h("span.grow.truncate", { title: entry.actor }, who),
       h("time.hint", { datetime: entry.time }, dateTime(entry.time)),
     ),
-    words.length > 0 && h("p", words.map(([, text]) => text).join(" · ")),
+    words.length > 0 && h("p", words.join(" · ")),
     differences.map(redline),
     facts && h("p.hint", facts),
   );
 }
 
+/** The old text and the new apart, since an amount with both in it reads as a third. */
 function redline({ name, edits }) {
-  const marks = edits.map(({ kept, removed, added }) => [
-    kept,
-    removed && h("del", removed),
-    added && h("ins", added),
-  ]);
-  return h("p.audit-redline", h("span.hint", name), " ", marks);
+  const side = (tag, part) =>
+    edits.flatMap((edit) => [edit.kept, edit[part] && h(tag, edit[part])]).filter(Boolean);
+  const [before, after] = [side("del", "removed"), side("ins", "added")];
+  const arrow = before.length > 0 && after.length > 0 && " → ";
+  return h("p.audit-redline", h("span.hint", name), " ", before, arrow, after);
 }
 
 async function replay(jobId, outcome) {

@@ -51,7 +51,7 @@ function chainNotice({ head: { tenant }, entry_count, fault_count, faults }) {
 
 function headsIn(text) {
   try {
-    return text.trim().split("\n").map((line) => JSON.parse(line));
+    return text.trim().split("\n").flatMap((line) => [...JSON.parse(line).heads]);
   } catch {
     throw new ApiError("INVALID_REQUEST", say("notHeads"));
   }
@@ -59,8 +59,8 @@ function headsIn(text) {
 
 /** In the form that `pincite audit head` prints. */
 async function saveHeads() {
-  const { heads } = await get("/v1/audit/heads");
-  const href = URL.createObjectURL(new Blob(heads.map((head) => `${JSON.stringify(head)}\n`)));
+  const heads = await get("/v1/audit/heads");
+  const href = URL.createObjectURL(new Blob([JSON.stringify(heads), "\n"]));
   h("a", { href, download: `pincite-head-${new Date().toISOString().slice(0, 10)}.jsonl` }).click();
   URL.revokeObjectURL(href);
 }

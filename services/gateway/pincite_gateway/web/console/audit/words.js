@@ -27,7 +27,10 @@ export const say = wording({
   notHeads: ["That file does not hold heads.", "该文件不是链头文件。"],
   saveHead: ["Save the head", "保存链头"],
   saveLog: ["Export the log", "导出日志"],
-  intact: ["{tenant}: {count} entry, intact|{tenant}: {count} entries, intact", "{tenant}：{count} 条记录，完好"],
+  intact: [
+    "{tenant}: {count} entry, intact|{tenant}: {count} entries, intact",
+    "{tenant}：{count} 条记录，完好",
+  ],
   broken: ["{tenant}: {count} fault|{tenant}: {count} faults", "{tenant}：发现 {count} 处问题"],
 });
 
@@ -38,10 +41,10 @@ export const actionName = wording({
   failed: ["Failed", "处理失败"],
   cancelled: ["Cancelled", "取消"],
   retried: ["Retried", "重新处理"],
-  moved: ["Moved", "移动"],
   viewed: ["Viewed", "查看"],
   downloaded: ["Downloaded", "下载"],
   asked: ["Asked", "提问"],
+  searched: ["Found by a search", "检索命中"],
   compared: ["Compared", "比对"],
   replayed: ["Replayed", "重放"],
   accepted: ["Accepted", "确认"],
@@ -70,6 +73,9 @@ export const factValue = wording({
   analysis: ["analysis", "分析结果"],
   review: ["review", "审阅页"],
   pages: ["pages", "页面"],
+  text: ["text", "正文"],
+  export: ["labels", "标注数据"],
+  chunks: ["chunks", "分块"],
   original: ["original", "原件"],
   report: ["report", "报告"],
   register: ["register", "台账"],
