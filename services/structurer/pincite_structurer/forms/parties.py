@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 
 from pincite.values import Identifier, IdentifierKind
 from pincite_structurer.forms.entries import Entry, as_name
+from pincite_structurer.forms.items import is_header
 from pincite_structurer.forms.rows import Upright
 from pincite_structurer.forms.sheet import Sheet, Slot, value_of
 from pincite_structurer.forms.strips import Strip
@@ -66,6 +67,8 @@ def _named_slots(
         if word in (*buyer_words, *seller_words) and stack[0].text[0] in word[:2]:
             headings.append((BUYER if word in buyer_words else SELLER, stack))
     plain = [slot for slot in sheet.slots("name") if slot.label.has_colon or slot.beside()]
+    # 名称 heads the column of items too.
+    plain = [slot for slot in plain if not is_header(slot.lines[slot.line], subject.packs)]
     plain = [slot for slot in plain if slot.label.strip.page == plain[0].label.strip.page]
     sides = [_headed(slot.label.strip, headings) for slot in plain]
     if len(plain) == 2 and len(set(sides) - {None}) < 2:
