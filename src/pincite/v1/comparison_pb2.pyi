@@ -540,14 +540,14 @@ class QuotedItem(_message.Message):
     OFFERS_FIELD_NUMBER: _builtins.int
     OBSTACLE_FIELD_NUMBER: _builtins.int
     name: _builtins.str
-    """Its name in the first quote that has it."""
+    """Its name in the first of the quotes that are ranked."""
     spec: _builtins.str
     """Its model or size there."""
     unit: _builtins.str
     """The unit that `Offer.comparable` is for."""
     obstacle: _builtins.str
-    """Why none is marked lowest: the offers differ in "currency", "unit", "tax", "spec" or, for
-    totals, "scope". Empty if they could be ranked, or there is only one.
+    """Why some offers are not ranked: they differ in "currency", "unit", "tax", "spec" or, for
+    totals, "scope". The most offers that agree in these are still ranked among themselves.
     """
     @_builtins.property
     def offers(self) -> _containers.RepeatedCompositeFieldContainer[Global___Offer]:
@@ -599,11 +599,11 @@ class Offer(_message.Message):
     price: _builtins.str
     """The unit price as quoted, or the total."""
     comparable: _builtins.str
-    """The price that is ranked: for the item's unit, and with tax if any rival's has it. Empty where
-    there is an obstacle.
+    """The price that is ranked: for the item's unit, and with tax if any rival's has it. Empty for an
+    offer that is not ranked.
     """
     lowest: _builtins.bool
-    """No offer is lower. Equal offers are all marked."""
+    """No ranked offer is lower. Equal offers are all marked."""
     doubtful: _builtins.bool
     """OCR was unsure of the price."""
     @_builtins.property

@@ -58,8 +58,10 @@ def _typed_blocks(lines: Sequence[Line]) -> Iterator[_Block]:
 
 
 def _printed_blocks(version: Version, lines: Sequence[Line]) -> Iterator[_Block]:
-    """Runs of lines that leave a gutter free, read down and read across."""
+    """All lines read across, and the runs that leave a gutter free read down and across."""
     pieces = [[part for p in version.fragments(line) for part in _at_gaps(p)] for line in lines]
+    if lines and all(pieces):  # wide spaces in justified type may have been taken for a table
+        yield 0, len(lines), _spans(_across([piece for line in pieces for piece in line]))
     frames = version.body.frames
     gutters = {
         round(piece.x0 / piece.size) * piece.size - piece.size
@@ -73,7 +75,11 @@ def _printed_blocks(version: Version, lines: Sequence[Line]) -> Iterator[_Block]
             across = _across([piece for _, line in run for piece in line])
             down = sorted(across, key=lambda piece: piece.x0 >= gutter)
             for order in (down, across) if down != across else ():
-                yield run[0][0], run[-1][0] + 1, [Span(p.start, p.end) for p in order]
+                yield run[0][0], run[-1][0] + 1, _spans(order)
+
+
+def _spans(pieces: Sequence[Fragment]) -> list[Span]:
+    return [Span(piece.start, piece.end) for piece in pieces]
 
 
 def _at_gaps(piece: Fragment) -> Iterator[Fragment]:

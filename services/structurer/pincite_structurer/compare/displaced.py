@@ -9,7 +9,7 @@ from pincite.values import Found, Span
 from pincite_structurer.compare.differences import Aside, Difference, Edit, Kind, is_empty
 from pincite_structurer.compare.version import Version
 
-_SHORTEST_SENTENCE = 8  # letters and digits
+_SHORTEST_SENTENCE = 5  # letters and digits
 
 
 def with_displacements(

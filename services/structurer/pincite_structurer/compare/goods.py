@@ -12,7 +12,9 @@ _WORD = re.compile(r"[a-z]{2,}|(?<![a-z0-9])[a-z](?![a-z0-9])|[^\W\d_a-z]")
 _FIGURE = re.compile(r"\d+(?:\.\d+)?")
 _MODEL = re.compile(r"[a-z]+[- ]?\d{2,}[a-z0-9]*")
 # Where a name stops saying what the thing is, and goes on to describe it.
-_DETAIL = re.compile(r"[(,，\[【]| [-–] | (?:for|with) |(?<=[^\x00-\x7f]) |(?<=\D{2})\d")
+_DETAIL = re.compile(
+    r"[(,，\[【]| [-–] | (?:for|with) |(?<=[a-z]{2} )(?=[a-z]?\d)|(?<=[\u4e00-\u9fff]{2})(?=[ a-z\d])"
+)
 _PLURAL = re.compile(r"(?<=[a-z]{2}[^s])s$")
 _MOST_RIVALS = 200  # items of one kind that an item is weighed against
 
@@ -31,15 +33,15 @@ class _Name:
     @classmethod
     def of(cls, item: Priced) -> "_Name":
         name, whole = fold(item.name), fold(f"{item.name} {item.spec}")
-        heads = _words(_DETAIL.split(name)[0]) or _words(name) or [name]
+        heads = next(filter(None, map(_words, _DETAIL.split(name))), [name])
         models = (re.sub("[- ]", "", model) for model in _MODEL.findall(whole))
-        figures = frozenset(_FIGURE.findall(whole))
         return cls(
-            frozenset(_words(whole)), frozenset(_words(name)), heads[-1], figures, frozenset(models)
+            frozenset(_words(whole)),
+            frozenset(_words(name)),
+            heads[-1],
+            _figures(item),
+            frozenset(models),
         )
-
-    def conflicts_with(self, other: "_Name") -> bool:
-        return not _is_nested(self.figures, other.figures)
 
     def likeness(self, other: "_Name") -> float:
         """0 for different things."""
@@ -47,7 +49,7 @@ class _Name:
         if ours == theirs:
             return 3
         overlap = len(ours & theirs) / len(ours | theirs)
-        if self.conflicts_with(other):
+        if not _is_nested(self.figures, other.figures):
             return overlap if self.own_words == other.own_words else 0
         is_one_kind = self.head == other.head and (
             _is_nested(self.own_words, other.own_words) or _is_nested(self.words, other.words)
@@ -58,10 +60,9 @@ class _Name:
         )
 
 
-def specs_differ(items: Sequence[Priced]) -> bool:
-    """Whether any two name different sizes or models, as 70 g and 80 g."""
-    names = list(map(_Name.of, items))
-    return any(one.conflicts_with(other) for one in names for other in names)
+def specs_differ(one: Priced, other: Priced) -> bool:
+    """Whether they name different sizes or models, as 70 g and 80 g."""
+    return not _is_nested(_figures(one), _figures(other))
 
 
 def same_items(quotes: Sequence[Sequence[Priced]]) -> list[dict[int, Priced]]:
@@ -110,6 +111,10 @@ def _matched(new: Sequence[_Name], known: Sequence[_Name]) -> Iterator[tuple[int
 
 def _keys(name: _Name) -> tuple[object, ...]:
     return (name.words | name.figures, "whole"), name.own_words, name.head
+
+
+def _figures(item: Priced) -> frozenset[str]:
+    return frozenset(_FIGURE.findall(fold(f"{item.name} {item.spec}")))
 
 
 def _words(text: str) -> list[str]:

@@ -63,7 +63,7 @@ def _settled(hunks: list[Hunk], before: Words, after: Words) -> Iterator[Hunk]:
         ceiling = following.first if following else len(before)
         if hunk.first == hunk.stop or hunk.new_first == hunk.new_stop:
             is_removal = hunk.first < hunk.stop
-            words, first, stop = (before, *hunk[:2]) if is_removal else (after, *hunk[2:])
+            words, (first, stop) = (before, hunk[:2]) if is_removal else (after, hunk[2:])
             shift = _best_shift(words, first, stop, hunk.first - floor, ceiling - hunk.stop)
             hunk = Hunk(*(index + shift for index in hunk))
         floor = hunk.stop

@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
 from itertools import zip_longest
+from typing import NamedTuple
 
 from pincite.v1.comparison_pb2 import ChangedValue
 from pincite.values import Span, Values, fold
@@ -18,6 +19,13 @@ _FIGURES = re.compile(r"[0-9a-z]*[0-9][0-9a-z]*(?:[-.,/][0-9]+)*")
 _LONGEST_READ = 5000  # characters of a passage whose values are listed
 
 
+class _Value(NamedTuple):
+    kind: Kind
+    text: str
+    is_edited: bool
+    is_beside_edit: bool
+
+
 class Kinds:
     def __init__(self, before: Version, after: Version) -> None:
         self._versions = (before, after)
@@ -27,7 +35,8 @@ class Kinds:
         """Its kind, and the values that it changes."""
         if isinstance(change.kind, Kind):
             return change.kind, []
-        before, after = (self._touched(change, side) for side in (0, 1))
+        ours, theirs = (self._values_in(change, side) for side in (0, 1))
+        before, after = _touched(ours, theirs), _touched(theirs, ours)
         values = [
             ChangedValue(kind=kind, before=old, after=new)
             for kind in Kind
@@ -40,24 +49,24 @@ class Kinds:
             return Kind(values[0].kind), values
         return Kind.NEGATION if self._turns_round(change) else Kind.WORDING, values
 
-    def _touched(self, change: Difference, side: int) -> list[tuple[Kind, str]]:
-        """The values of one side that an edit lies in or beside."""
+    def _values_in(self, change: Difference, side: int) -> list[_Value]:
         version, passage = self._versions[side], change.passage[side]
         text = passage.of(version.text)[:_LONGEST_READ]
         edits = [edit[side] for edit in change.edits]
         heading = fold(column_heading(version, passage))
         is_money = bool(self._packs.pattern("compare.money_columns").search(heading))
         claimed: set[int] = set()
-        touched = []
+        found = []
         for kind, span in self._values(Values(text), is_money):
             places = range(span.start, span.end)
             if not claimed.isdisjoint(places):
                 continue
             claimed.update(places)
             start, end = passage.start + span.start, passage.start + span.end
-            if any(edit.start <= end and start <= edit.end for edit in edits):
-                touched.append((kind, span.of(text)))
-        return touched
+            near = [edit for edit in edits if edit.start <= end and start <= edit.end]
+            is_edited = any(edit.start < end and start < edit.end for edit in near)
+            found.append(_Value(kind, span.of(text), is_edited, bool(near)))
+        return found
 
     def _values(self, values: Values, is_money: bool) -> Iterator[tuple[Kind, Span]]:
         """Where two overlap, the earlier is meant."""
@@ -100,6 +109,16 @@ class Kinds:
         }
         spelt = [re.escape(name) for name in sorted(names, key=len, reverse=True) if name]
         return re.compile("|".join([*spelt, self._packs.pattern("facts.party.role").pattern]))
+
+
+def _touched(values: Sequence[_Value], others: Sequence[_Value]) -> list[tuple[Kind, str]]:
+    """An edit beside a value counts if it made another of it, as a 0 put after 100 does."""
+    kept = {other.text for other in others if not other.is_edited}
+    return [
+        (value.kind, value.text)
+        for value in values
+        if value.is_edited or (value.is_beside_edit and value.text not in kept)
+    ]
 
 
 def _differing(

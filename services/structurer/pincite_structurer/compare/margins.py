@@ -1,9 +1,8 @@
-"""Headers, footers and the like, which one version's layout kept in the body and the other's not."""
+"""Headers, footers and the like, which the layout of only one version kept in the body."""
 
 import re
 from collections.abc import Iterator
 from functools import cached_property
-from itertools import groupby
 
 from rapidfuzz import fuzz, process
 
@@ -36,7 +35,7 @@ class Margins:
 
     def hold(self, version: Version, span: Span) -> bool:
         """Whether a stretch that only one version has is all lines of stationery."""
-        lines = list(_whole_lines(version, span))
+        lines = version.whole_lines(span)
         return bool(lines) and all(self._is_stationery(version, line) for line in lines)
 
     def unlike(self) -> Iterator[tuple[NoiseItem | None, NoiseItem | None]]:
@@ -89,18 +88,8 @@ class Margins:
         return {key_of(part) for text in texts for part in (text, *re.split("[\t\n]", text))}
 
 
-def _whole_lines(version: Version, span: Span) -> Iterator[Span]:
-    """The printed lines or paragraphs of a stretch. Nothing, if it starts or ends inside one."""
-    if pieces := version.fragments(span):
-        lines = [list(line) for _, line in groupby(pieces, key=lambda piece: piece.line)]
-        spans = [Span(line[0].start, line[-1].end) for line in lines]
-    else:
-        line = version.line_at(span.start)
-        spans = [line] if line else []
-    if spans and version.key(Span(spans[0].start, spans[-1].end)) == version.key(span):
-        yield from spans
-
-
 def _is_in_margin(version: Version, line: Span) -> bool:
+    if (holder := version.line_at(line.start)) and holder.table:
+        return False
     boxes = version.body.evidence(line.start, line.end).boxes
     return bool(boxes) and all(box.y0 < _MARGIN or box.y1 > 1 - _MARGIN for box in boxes)

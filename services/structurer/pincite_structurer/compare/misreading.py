@@ -22,6 +22,7 @@ _WORD_REACH = 12  # characters around a slip in which a weighty word is looked f
 _GRAVITY = (Aside.LAYOUT, Aside.PUNCTUATION, Aside.LOOKALIKE, Aside.UNSURE, Aside.SEAL)
 _MEANINGFUL_MARKS = frozenset("%‰‱¥$€£<>≤≥+±☑☒☐□■√✓✔×")
 _BETWEEN_DIGITS = re.compile(r"(?<=\d)[-.,，、。·:/~](?=\d)|(?<![\w-])-(?=\d)")
+_STROKES = "1一"  # what OCR makes of a piece of a table's rule
 _CENTS = re.compile(r"\d\.00")
 _THOUSANDS = re.compile(r"[,，](?=\d{3}(?!\d))")
 
@@ -70,6 +71,8 @@ class Misreadings:
         letters = [letter for letter in _letters(version, line) if letter.text.isalnum()]
         if sum(map(self._is_weighty, letters)) > 1:
             return None
+        if len(letters) == 1 and letters[0].text.translate(self._skeleton) in _STROKES:
+            return Aside.LOOKALIKE
         if all(map(_is_under_seal, letters)):
             return Aside.SEAL if letters else Aside.PUNCTUATION
         return Aside.UNSURE if 2 * sum(map(_is_unsure, letters)) >= len(letters) else None
@@ -131,7 +134,7 @@ def _is_mark(letter: _Letter) -> bool:
 
 
 def _means_something(letter: _Letter) -> bool:
-    """A sign or a tick, a decimal point or a minus. A comma between thousands only helps the eye."""
+    """A sign or a tick, a decimal point or a minus. A comma in 1,000 only helps the eye."""
     folded, at = letter.version.folded, letter.span.start
     is_in_number = _BETWEEN_DIGITS.match(folded, at) and not _THOUSANDS.match(folded, at)
     return letter.text in _MEANINGFUL_MARKS or bool(is_in_number)

@@ -11,7 +11,9 @@ from pincite_structurer.compare.unread import Gaps
 from pincite_structurer.compare.version import Version
 
 # What a page draws and a word processor types, or the other way round: blanks, leaders, bullets.
-_DRAWN = re.compile(r"[\s_＿\u00ad\u200b•◦▪●·‧\ue000-\uf8ff]+|[.…．]{3,}|…+")
+_BULLETS = "•◦▪●·‧◆➢\ue000-\uf8ff"
+_DRAWN = re.compile(rf"[\s_＿\u00ad\u200b{_BULLETS}]+|[.…．]{{3,}}|…+")
+_BULLET = re.compile(f"[{_BULLETS}]")
 _FOLIOS = re.compile(r"[\s\d.…·]*")
 
 
@@ -27,8 +29,12 @@ class Noise:
         sides = list(zip(self._versions, edit, strict=True))
         if is_empty(edit.before) != is_empty(edit.after) and (why := self._of_lone(edit)):
             return why
+        texts = [span.of(version.text) for version, span in sides]
         if not any(version.is_printed for version in self._versions):
-            return None
+            is_rewrapped = len({text.replace("\n", "") for text in texts}) == 1
+            return Aside.LAYOUT if is_rewrapped else None
+        if any(map(_BULLET.fullmatch, texts)) and all(_opens_line(*side) for side in sides):
+            return Aside.LAYOUT
         if len({_undrawn(*side) for side in sides}) == 1 or all(_is_folio(*s) for s in sides):
             return Aside.LAYOUT
         if not any(version.is_scanned_at(span) for version, span in sides):
@@ -46,7 +52,8 @@ class Noise:
         if self.gaps[other].page_at(edit[other].start):
             return Aside.UNREAD
         line = version.line_at(span.start)
-        if line and span.covers(line) and version.is_scanned_at(span):
+        is_in_row = line and line.table and not span.covers(line)
+        if version.is_scanned_at(span) and version.whole_lines(span) and not is_in_row:
             return self._misreadings.is_stray(version, span)
         return None
 
@@ -57,6 +64,7 @@ class Noise:
             line, their_line = version.line_at(span.start), other.line_at(theirs.start)
             if line and line.number and line.start <= span.start < span.end <= line.number.end:
                 is_read = their_line and their_line.number and theirs.start < their_line.number.end
+                is_read = is_read or (line.table and other.key(theirs).isdecimal())
                 is_short = theirs.end - theirs.start <= line.number.end - line.start
                 if other.is_scanned_at(theirs) and is_short and not is_read:
                     return True
@@ -71,6 +79,11 @@ def _undrawn(version: Version, span: Span) -> str:
         if is_broken and span.start < piece.end <= span.end:
             text, start = text + version.text[start : piece.end - 1], piece.end
     return _DRAWN.sub("", text + version.text[start : span.end])
+
+
+def _opens_line(version: Version, span: Span) -> bool:
+    """Whether it is one character at a line's start, as a symbol font or OCR makes of a bullet."""
+    return span.end - span.start == 1 and version.text[span.start - 1 : span.start] in "\n\t"
 
 
 def _is_folio(version: Version, span: Span) -> bool:

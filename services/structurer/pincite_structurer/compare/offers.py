@@ -7,7 +7,7 @@ from decimal import Decimal
 
 from pincite.v1.analysis_pb2 import Field
 from pincite.v1.comparison_pb2 import Supplier
-from pincite.values import Span, Values, fold, format_share
+from pincite.values import Found, Span, Values, fold, format_share
 from pincite_structurer.compare.cells import column_heading
 from pincite_structurer.compare.version import Version
 from pincite_structurer.facts.model import TaxBasis
@@ -170,5 +170,5 @@ def _number(fields: _Fields, name: str) -> Decimal | None:
 
 
 def _share(field: Field | None) -> Decimal | None:
-    rates = Values(field.value).rates if field else ()
+    rates = Values(field.value).rates if field else Found()
     return rates[0].value if len(rates) == 1 else None

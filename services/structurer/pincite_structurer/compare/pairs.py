@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
-from pincite_structurer.compare.version import Line
+from pincite_structurer.compare.version import Line, key_of
 
 LONGEST_WEIGHED = 5000
 """Characters of lines whose likeness is measured, which takes quadratic time."""
@@ -34,4 +34,7 @@ def alone(before: Iterable[Line], after: Iterable[Line]) -> Iterator[Pair]:
 
 
 def joined_keys(lines: Iterable[Line]) -> str:
-    return "".join(line.key for line in lines)
+    """With their numbers, which the other version may have as text or on a line of their own."""
+    return "".join(
+        key_of(line.number.number) + line.key if line.number else line.key for line in lines
+    )

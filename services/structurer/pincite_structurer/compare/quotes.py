@@ -1,7 +1,8 @@
 """Several suppliers' quotes as one table, with the lowest offer for each item marked."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from decimal import Decimal
+from functools import partial
 from typing import NamedTuple
 
 from pincite.v1 import comparison_pb2 as pb
@@ -12,7 +13,7 @@ from pincite_structurer.facts.model import TaxBasis
 from pincite_structurer.packs import Packs
 
 _LEAST_SURE = 0.6  # a field's confidence. One with a doubtful character has less.
-_SHOWN_PLACES = 4  # of a price, which a smaller unit may bring under a cent
+_PLACES = 4  # of a price, which a smaller unit may bring under a cent
 
 _Offers = Mapping[int, Priced]
 """By the supplier's place."""
@@ -27,11 +28,15 @@ def quote_table(quotes: Sequence[Quote], packs: Packs) -> pb.QuoteTable:
     units = _Units(packs)
     rows = same_items([quote.items for quote in quotes])
     totals = {place: quote.total for place, quote in enumerate(quotes) if quote.total}
-    is_one_scope = all(_is_ordered_alike(row, len(quotes), units) for row in rows)
+    scopes = [_scope(place, rows, units) for place in range(len(quotes))]
+
+    def by_scope(one: int, other: int) -> str:
+        return "scope" * (scopes[one] != scopes[other]) or _obstacle(totals, units, one, other)
+
     return pb.QuoteTable(
         suppliers=[quote.supplier for quote in quotes],
-        items=[_ranked(row, units, "spec" * specs_differ(list(row.values()))) for row in rows],
-        total=_ranked(totals, units, "" if is_one_scope else "scope") if totals else None,
+        items=[_ranked(row, units, partial(_obstacle, row, units)) for row in rows],
+        total=_ranked(totals, units, by_scope) if totals else None,
     )
 
 
@@ -44,61 +49,65 @@ class _Units:
             for word in words
         }
 
-    def sizes(self, offers: _Offers) -> tuple[str, dict[int, Decimal]] | None:
-        """The first unit that is named, and how many of it each offer's is. None if unlike."""
-        named = {place: self._measure(offer.unit) for place, offer in offers.items() if offer.unit}
-        if len({measure.base for measure in named.values()}) > 1:
-            return None
-        if not named:
-            return "", dict.fromkeys(offers, Decimal(1))
-        first, unit = next(iter(named.items()))
-        return offers[first].unit, {p: named.get(p, unit).size / unit.size for p in offers}
-
-    def _measure(self, unit: str) -> _Measure:
+    def measure(self, unit: str) -> _Measure:
         word = fold(unit).strip(". ")
         singular = word.removesuffix("es" if word.endswith("xes") else "s")
         known = self._measures.get(word) or self._measures.get(singular)
         return known or _Measure(singular, Decimal(1))
 
 
-def _is_ordered_alike(offers: _Offers, suppliers: int, units: _Units) -> bool:
-    """Totals compare only where everyone quotes the same quantity of everything."""
-    measured = units.sizes(offers)
-    if len(offers) < suppliers or not measured:
-        return False
-    return len({o.quantity * measured[1][p] for p, o in offers.items() if o.quantity}) <= 1
+def _scope(place: int, rows: Sequence[_Offers], units: _Units) -> dict[int, Decimal]:
+    """How much of each item a supplier quotes. Totals compare only where that is the same."""
+    quoted = ((number, row[place]) for number, row in enumerate(rows) if place in row)
+    return {n: (item.quantity or 1) * units.measure(item.unit).size for n, item in quoted}
 
 
-def _ranked(offers: _Offers, units: _Units, obstacle: str) -> pb.QuotedItem:
-    first, measured, taxes = next(iter(offers.values())), units.sizes(offers), _taxes(offers)
-    if len({offer.currency for offer in offers.values() if offer.currency}) > 1:
-        obstacle = "currency"
-    obstacle = obstacle or ("unit" if not measured else "tax" if not taxes else "")
-    prices: dict[int, Decimal] = {}
-    if measured and taxes and not obstacle and len(offers) > 1:
-        prices = {
-            p: round(o.price * taxes[p] / measured[1][p], _SHOWN_PLACES) for p, o in offers.items()
-        }
+def _obstacle(offers: _Offers, units: _Units, one: int, other: int) -> str:
+    """Why two offers cannot be ranked. What one of them leaves unsaid is no obstacle."""
+    both = offers[one], offers[other]
+    if len({offer.currency for offer in both if offer.currency}) > 1:
+        return "currency"
+    if len({units.measure(offer.unit).base for offer in both if offer.unit}) > 1:
+        return "unit"
+    if specs_differ(*both):
+        return "spec"
+    lacks_rate = any(o.basis is TaxBasis.EXCLUDED and o.tax_rate is None for o in both)
+    return "tax" * (lacks_rate and any(offer.basis is TaxBasis.INCLUDED for offer in both))
+
+
+def _ranked(offers: _Offers, units: _Units, obstacle: Callable[[int, int], str]) -> pb.QuotedItem:
+    """Ranks the most offers that can all be set against one another."""
+    reasons = {(a, b): obstacle(a, b) for a in offers for b in offers if a < b}
+
+    def rivals_of(first: int) -> list[int]:
+        rivals = [first]
+        for place in offers:
+            if not any(place == r or reasons[min(r, place), max(r, place)] for r in rivals):
+                rivals.append(place)
+        return rivals
+
+    rivals = {place: offers[place] for place in max(map(rivals_of, offers), key=len)}
+    unit = next((offer.unit for offer in rivals.values() if offer.unit), "")
+    prices = _comparable(rivals, unit, units) if len(rivals) > 1 else {}
+    first = next(iter(rivals.values()))
     return pb.QuotedItem(
         name=first.name,
         spec=first.spec,
-        unit=measured[0] if measured else "",
+        unit=unit,
         offers=[_offer(place, offer, prices) for place, offer in offers.items()],
-        obstacle=obstacle if len(offers) > 1 else "",
+        obstacle=next(filter(None, reasons.values()), ""),
     )
 
 
-def _taxes(offers: _Offers) -> dict[int, Decimal] | None:
-    """What to multiply each price by, so that all have tax if any has. None for want of a rate."""
-    factors = dict.fromkeys(offers, Decimal(1))
-    if all(offer.basis is not TaxBasis.INCLUDED for offer in offers.values()):
-        return factors
-    for place, offer in offers.items():
-        if offer.basis is TaxBasis.EXCLUDED:
-            if offer.tax_rate is None:
-                return None
-            factors[place] += offer.tax_rate
-    return factors
+def _comparable(rivals: _Offers, unit: str, units: _Units) -> dict[int, Decimal]:
+    """Each price for one `unit`, and with tax if any of them has it."""
+    with_tax = any(offer.basis is TaxBasis.INCLUDED for offer in rivals.values())
+    prices = {}
+    for place, offer in rivals.items():
+        tax = offer.tax_rate if with_tax and offer.basis is TaxBasis.EXCLUDED else None
+        share = units.measure(unit).size / units.measure(offer.unit or unit).size
+        prices[place] = round(offer.price * (1 + (tax or 0)) * share, _PLACES)
+    return prices
 
 
 def _offer(place: int, offer: Priced, prices: Mapping[int, Decimal]) -> pb.Offer:
@@ -109,8 +118,8 @@ def _offer(place: int, offer: Priced, prices: Mapping[int, Decimal]) -> pb.Offer
         unit=offer.unit,
         quantity="" if offer.quantity is None else f"{offer.quantity:f}",
         price=_written(offer.price),
-        comparable=_written(prices[place]) if prices else "",
-        lowest=bool(prices) and prices[place] == min(prices.values()),
+        comparable=_written(prices[place]) if place in prices else "",
+        lowest=place in prices and prices[place] == min(prices.values()),
         evidence=offer.source.evidence[-1],
         doubtful=offer.source.confidence < _LEAST_SURE,
     )
@@ -118,5 +127,5 @@ def _offer(place: int, offer: Priced, prices: Mapping[int, Decimal]) -> pb.Offer
 
 def _written(price: Decimal) -> str:
     """As an amount, with more places only where they are not zero."""
-    fine = round(price, _SHOWN_PLACES)
+    fine = round(price, _PLACES)
     return format_amount(fine) if fine == round(fine, 2) else f"{fine.normalize():f}"

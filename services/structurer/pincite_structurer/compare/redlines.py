@@ -53,7 +53,8 @@ class _Painter:
         self, version: Version, side: int, numbered: Sequence[tuple[int | None, Difference]]
     ) -> None:
         self._text = version.text
-        edited, moved = [], []
+        edited: list[_Marked] = []
+        moved: list[_Marked] = []
         for number, each in numbered:
             if each.kind is Kind.MOVED:
                 span = each.passage[side]

@@ -20,7 +20,8 @@ def running_changes(
     versions: Sequence[Version], margins: Margins, say: Wording
 ) -> tuple[list[pb.Change], list[pb.Change]]:
     """The changes, and what is set aside: a line that one version lacks is only stationery."""
-    changes, asides = [], []
+    changes: list[pb.Change] = []
+    asides: list[pb.Change] = []
     is_scanned = any(version.is_scanned for version in versions)
     for items in margins.unlike():
         change = _change(versions, items, say)

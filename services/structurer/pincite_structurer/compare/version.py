@@ -5,19 +5,22 @@ from bisect import bisect_left, bisect_right
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import groupby
+from itertools import groupby, pairwise
 
 from pincite.v1 import document_pb2 as pb
 from pincite.values import Span, fold
 from pincite_structurer.body import Fragment
-from pincite_structurer.clauses.markers import Marker, marker_at
+from pincite_structurer.clauses.markers import ARABIC, Marker, Reading, marker_at
 from pincite_structurer.subject import Subject
 
-_LINE = re.compile(r"\S(?:[^\n]*\S)?")
+# A line of blanks and marks alone has nothing to be told by, so it goes with the one before.
+_LINE = re.compile(r"\S(?:[^\n]*\S)?(?:\s*\n[^\S\n]*(?:_|[^\w\s])(?:_|[^\w\n])*(?=\n|\Z)(?<!\s))*")
 # A typist parts columns with a tab or with several spaces.
 _PART = re.compile(r"\S+(?:[ \u3000\u00a0]{1,2}\S+)*")
 _NOT_WORDED = re.compile(r"[\W_]+")
 _PAST_SPACE = 2  # characters from a place to the nearest printed one
+_SERIAL = re.compile(r"[1-9][0-9]{0,2}")
+_COUNTING_SHARE = 0.6  # of the steps down a column. OCR loses some, and sections start anew.
 _BY_OCR = (pb.PAGE_SOURCE_OCR, pb.PAGE_SOURCE_DEGRADED_OCR)
 
 
@@ -79,6 +82,17 @@ class Version:
         first = bisect_right(placed, span.start - reach, key=lambda piece: piece.end)
         return placed[first : bisect_left(placed, span.end + reach, key=lambda piece: piece.start)]
 
+    def whole_lines(self, span: Span) -> Sequence[Span]:
+        """The printed lines or the paragraph of a stretch. None, if it starts or ends in one."""
+        spans: Sequence[Span] = []
+        if pieces := self.fragments(span):
+            lines = [list(line) for _, line in groupby(pieces, key=lambda piece: piece.line)]
+            spans = [Span(line[0].start, line[-1].end) for line in lines]
+        elif line := self.line_at(span.start):
+            spans = [line]
+        is_whole = spans and self.key(Span(spans[0].start, spans[-1].end)) == self.key(span)
+        return spans if is_whole else []
+
     def is_scanned_at(self, span: Span) -> bool:
         """Whether OCR read a stretch, or the characters on either side of an empty one."""
         near = self.fragments(span, _PAST_SPACE) if self.is_scanned else ()
@@ -104,18 +118,14 @@ class Version:
         return {page.number for page in self.body.pages if page.source in _BY_OCR}
 
     def _rows(self, table: pb.Table) -> Iterator[Line]:
-        for row, cells in groupby(table.cells, key=lambda cell: cell.row):
-            parts = tuple(Span(cell.start, cell.end) for cell in cells)
-            start, end, first = parts[0].start, parts[-1].end, parts[0]
-            if not self.text[start:end].strip():
-                continue
-            # A serial number counts the rows, so it is no greater than the row's own.
-            digits = first.of(self.text)
-            counts = digits.isdecimal() and len(digits) < 6 and 0 < int(digits) <= row + 1
-            number = marker_at(f"{digits}. ", 0, len(digits) + 2) if counts else None
-            number = number and number._replace(start=first.start, end=first.end)
-            key = self._key(number.end if number else start, end)
-            yield Line(start, end, parts, key, number, table)
+        rows = [list(cells) for _, cells in groupby(table.cells, key=lambda cell: cell.row)]
+        serials = _serial_numbers([cells[0] for cells in rows])
+        for cells in rows:
+            start, end, number = cells[0].start, cells[-1].end, serials.get(cells[0].start)
+            if self.text[start:end].strip():
+                parts = tuple(Span(cell.start, cell.end) for cell in cells)
+                key = self._key(number.end if number else start, end)
+                yield Line(start, end, parts, key, number, table)
 
     def _number(self, start: int, end: int) -> Marker | None:
         marker = marker_at(self.text, start, end)
@@ -126,6 +136,20 @@ class Version:
 
     def _key(self, start: int, end: int) -> str:
         return _NOT_WORDED.sub("", self.folded[start:end])
+
+
+def _serial_numbers(column: Sequence[pb.Cell]) -> dict[int, Marker]:
+    """By their starts. They count up in steps of one, which quantities do not."""
+    cells = [cell for cell in column if _SERIAL.fullmatch(cell.text)]
+    steps = [int(second.text) - int(first.text) for first, second in pairwise(cells)]
+    if not steps or steps.count(1) < _COUNTING_SHARE * len(steps):
+        return {}
+    return {
+        cell.start: Marker(
+            cell.text, cell.start, cell.end, (Reading(ARABIC, (int(cell.text),)),), "", False
+        )
+        for cell in cells
+    }
 
 
 def _overlap(box: pb.Box, other: pb.Box) -> bool:

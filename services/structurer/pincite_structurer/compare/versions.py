@@ -55,8 +55,8 @@ class _Walk:
         is_single = len(pair.before) == len(pair.after) == 1
         if is_single and first.of(self._before.text) == new_first.of(self._after.text):
             return
-        is_by_cell = is_single and first.table and new_first.table
-        is_by_cell = is_by_cell and len(first.parts) == len(new_first.parts)
+        are_rows = is_single and first.table and new_first.table
+        is_by_cell = are_rows and len(first.parts) == len(new_first.parts)
         ours: list[Span] = [*(first.parts if is_by_cell else pair.before)]
         theirs: list[Span] = [*(new_first.parts if is_by_cell else pair.after)]
         if first.number and new_first.number:

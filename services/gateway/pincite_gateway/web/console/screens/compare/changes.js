@@ -1,0 +1,107 @@
+// The list of changes, gravest first, and of what was set aside.
+
+import { fill, h } from "../../core/dom.js";
+import { reviewLink } from "../../core/links.js";
+import { badge, segments } from "../../ui/controls.js";
+import { gradually } from "../../ui/gradually.js";
+import { empty } from "../../ui/states.js";
+import { marked } from "./redline.js";
+import { say } from "./words.js";
+
+// Entries drawn past one that is looked for.
+const SHOWN_BEYOND = 100;
+const TONES = {
+  ...{ amount: "bad", date: "bad", party: "bad" },
+  ...{ rate: "warn", period: "warn", number: "warn", negation: "warn" },
+  ...{ removed: "info", added: "info", wording: "info" },
+};
+
+/** `onPick` gets the key of the entry that is chosen. `reveal` shows a key's entry. */
+export function changeList(comparison, onPick) {
+  const head = h("div.card-head");
+  const list = h("div.compare-list", { onkeydown: step });
+
+  function draw(which, shown) {
+    const tabs = [
+      ["changes", say("changes", { count: comparison.changes.length })],
+      ["set_aside", say("setAside", { count: comparison.set_aside.length })],
+    ];
+    const entries = comparison[which].map((change, place) => [change, `${which}:${place}`]);
+    if (shown) fill(head, segments(say("which"), tabs, which, (other) => draw(other)));
+    fill(
+      list,
+      which === "set_aside" ? h("p.hint", say("asideHint")) : !entries.length && unchanged(comparison),
+      gradually(entries, entry, shown),
+    );
+  }
+
+  function entry([change, key]) {
+    function onclick() {
+      mark(key);
+      onPick(key);
+    }
+    const button = h("button", { onclick }, summary(change));
+    return h("article.compare-change", { "data-key": key }, button, links(change, comparison.documents));
+  }
+
+  function mark(key) {
+    list.querySelector("[aria-current]")?.removeAttribute("aria-current");
+    const chosen = list.querySelector(`article[data-key="${key}"]`);
+    chosen?.setAttribute("aria-current", "true");
+    return chosen;
+  }
+
+  function reveal(key) {
+    const [which, place] = key.split(":");
+    if (!mark(key)) draw(which, { count: Number(place) + SHOWN_BEYOND });
+    mark(key).scrollIntoView({ block: "nearest" });
+  }
+
+  draw("changes", {});
+  return { element: h("section.card.compare-changes", head, list), reveal };
+}
+
+/** The arrow keys go from change to change. */
+function step(event) {
+  const towards = { ArrowDown: "nextElementSibling", ArrowUp: "previousElementSibling" }[event.key];
+  const button = towards && event.target.closest("article")?.[towards]?.querySelector("button");
+  if (!button) return;
+  event.preventDefault();
+  button.focus();
+  button.click();
+}
+
+function unchanged({ not_compared }) {
+  return not_compared.length
+    ? empty("alert", say("same"), say("sameInPart"))
+    : empty("check", say("same"), say("sameText"));
+}
+
+function summary({ kind, before, after, before_place, after_place, values, redline, doubtful }) {
+  const places = kind === "moved" ? [before_place, after_place] : [after.quote ? after_place : before_place];
+  const changed = before.quote && after.quote ? values : [];
+  return [
+    h(
+      "span.row",
+      badge(say(`kind_${kind}`), TONES[kind]),
+      doubtful && badge(say("look"), "bad"),
+      h("span.hint.grow", places.join(" → ")),
+    ),
+    changed.map((value) => h("strong", [value.before, value.after].map((text) => text || say("nothing")).join(" → "))),
+    h("span.compare-redline", redline.map((run) => marked(run))),
+  ];
+}
+
+/** To each side's page: the edit itself where there is one, or else the words around its place. */
+function links(change, documents) {
+  const sides = [
+    ["before", say("seeBefore")],
+    ["after", say("seeAfter")],
+  ];
+  const anchors = sides.map(([side, label], place) => {
+    const edit = change.edits.length === 1 && change.edits[0][side];
+    const evidence = edit?.quote ? edit : change[side];
+    return evidence.quote && h("a", { href: reviewLink(documents[place].job_id, evidence) }, label);
+  });
+  return h("div.row.compare-links", anchors);
+}

@@ -1,0 +1,69 @@
+// Suppliers' quotes as one table. Each price leads to its place in its quote.
+
+import { h } from "../../core/dom.js";
+import { reviewLink } from "../../core/links.js";
+import { locale } from "../../core/wording.js";
+import { badge } from "../../ui/controls.js";
+import { say } from "./words.js";
+
+const TERMS = ["currency", "validity", "delivery_terms", "payment_terms"];
+
+export function quoteTable({ suppliers, items, total }, documents) {
+  const quoting = new Set(items.flatMap(({ offers }) => offers.map(({ supplier }) => supplier)));
+  const heads = suppliers.map(({ name }, place) => {
+    const { job_id, file_name } = documents[place];
+    const link = h("a", { href: reviewLink(job_id) }, name || file_name);
+    return h("th.number", { scope: "col" }, link, !quoting.has(place) && h("div", badge(say("noItems"), "bad")));
+  });
+
+  function itemRow(item, label = item.name) {
+    const obstacle = item.obstacle && h("div", badge(say(`obstacle_${item.obstacle}`), "warn"));
+    const cells = documents.map(({ job_id }, place) => {
+      const offer = item.offers.find(({ supplier }) => supplier === place);
+      return offer ? offerCell(offer, item, job_id) : h("td.number.muted", say("notQuoted"));
+    });
+    return h("tr", h("th", { scope: "row" }, label, h("div.hint", item.spec), obstacle), cells);
+  }
+
+  function termRow(label, textOf) {
+    const texts = suppliers.map(textOf);
+    const cells = texts.map((text) => h("td.number", text));
+    return texts.some(Boolean) && h("tr", h("th", { scope: "row" }, say(label)), cells);
+  }
+
+  const table = h(
+    "table.table.compare-quotes",
+    h("thead", h("tr", h("th", say("item")), heads)),
+    h("tbody", items.map((item) => itemRow(item)), total && itemRow(total, h("strong", say("total")))),
+    h(
+      "tbody.compare-terms",
+      termRow("tax", ({ tax_basis, tax_rate }) => `${say(tax_basis || "unstated")} ${tax_rate}`),
+      TERMS.map((term) => termRow(term, (supplier) => supplier[term])),
+    ),
+  );
+  return h("section.card.scroll-x", table);
+}
+
+function offerCell(offer, item, jobId) {
+  const converted = offer.comparable && offer.comparable !== offer.price;
+  const renamed = offer.name !== item.name || offer.spec !== item.spec;
+  const notes = [
+    renamed && `${offer.name} ${offer.spec}`,
+    offer.quantity && `× ${offer.quantity}`,
+    item.obstacle && !offer.comparable && say("unranked"),
+    converted && say("comesTo", { price: price(offer.comparable, item.unit) }),
+  ];
+  return h(
+    "td.number",
+    { class: offer.lowest && "compare-lowest" },
+    offer.lowest && badge(say("lowest"), "good"),
+    offer.doubtful && badge(say("look"), "bad"),
+    h("a", { href: reviewLink(jobId, offer.evidence) }, price(offer.price, offer.unit)),
+    h("div.hint", notes.filter(Boolean).join(" · ")),
+  );
+}
+
+function price(decimal, unit) {
+  const digits = { minimumFractionDigits: 2, maximumFractionDigits: 4 };
+  return new Intl.NumberFormat(locale(), digits).format(decimal) + (unit && `/${unit}`);
+}

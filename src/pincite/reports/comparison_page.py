@@ -1,0 +1,22 @@
+"""A comparison as one HTML file, which loads nothing and runs nothing."""
+
+from collections.abc import Sequence
+
+from pincite.reports import palette
+from pincite.reports.comparison import Account
+from pincite.reports.webpage import template
+from pincite.v1.analysis_pb2 import Analysis
+from pincite.v1.comparison_pb2 import REDLINE_MARK_SET_ASIDE, Comparison
+
+
+def to_html(comparison: Comparison, analyses: Sequence[Analysis]) -> str:
+    """`analyses` tell what to mask. The whole texts are shown if the comparison has its rows."""
+    first_rows: dict[int, int] = {}
+    for number, row in enumerate(comparison.rows):
+        for run in (*row.before, *row.after):
+            if run.HasField("change") and run.mark != REDLINE_MARK_SET_ASIDE:
+                first_rows.setdefault(run.change, number)
+    say = Account(comparison, analyses)
+    return template("comparison.html").render(
+        comparison=comparison, say=say, first_rows=first_rows, palette=palette
+    )
