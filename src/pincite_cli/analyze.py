@@ -45,7 +45,7 @@ def analyze(
 
         batch = Batch(client, wanted, password)
         for result in batch.results(files):
-            if result.job and result.job.unread_pages and not server and _pulled_models():
+            if result.job and result.job.unread_pages and not server and pulled_models():
                 result = batch.again(result)
             if result.job and result.job.error.reason == "INVALID_REQUEST":
                 raise typer.BadParameter(result.job.error.message)
@@ -63,24 +63,22 @@ def analyze(
 
 
 def _report(result: "Result", client: "Client", output: Output, password: str) -> bool:
-    """False if the file has no report in this format."""
+    """False if the file cannot have a report in this format."""
     from pincite.errors import REFUSALS, PinciteError, Reason
 
     name, format = result.path.name, output.format
     if format == ReportFormat.REGISTER:
         return True
-    if not format.needs_file:
-        output.write(name, result.analysis)
-        return True
-    if result.job is None or result.analysis.HasField("error"):
-        return False
     try:
-        output.deliver(name, client.report(result.job.id, format, password=password).data)
+        if not format.needs_file:
+            output.write(name, result.analysis)
+        elif result.job and not result.analysis.HasField("error"):
+            output.deliver(name, client.report(result.job.id, format, password=password).data)
     except PinciteError as error:
         if error.reason not in (*REFUSALS, Reason.NOT_FOUND):
             raise
         complain(f"{result.analysis.file_name}: {error.message}")
-        return error.reason == Reason.NOT_FOUND  # a PDF without figures is not at fault
+        return error.reason == Reason.NOT_FOUND  # to have no figures or references is no fault
     return True
 
 
@@ -95,7 +93,7 @@ def _trouble(result: "Result") -> str:
 
 
 @cache
-def _pulled_models() -> bool:
+def pulled_models() -> bool:
     """Offers the OCR models, once, and only to a person at a terminal."""
     from pincite.errors import PinciteError
     from pincite_cli import models

@@ -243,3 +243,16 @@ def test_killed_service_leaves_no_process_and_no_file(folder, service, tmp_path)
         assert failure_of(call.result).reason == Reason.UNAVAILABLE
     assert eventually(lambda: not any(is_alive(it.pid) for it in family))
     assert not any(scratch.iterdir())
+
+
+def test_viewer_that_drops_a_page_does_not_cost_the_child(service):
+    heavy = service.source(pdf("0 0 m 595 842 l 595 0 l 0 842 l f\n" * 300))
+    request = pb.ViewPageRequest(source=heavy, page=1, width=3000, format="PICTURE_FORMAT_PNG")
+    service.probe(pdf(paragraph()))
+    before = {child.pid: child.cpu_times().user for child in children()}
+    call = service.stub.ViewPage(request)
+    eventually(lambda: any(it.cpu_times().user > before[it.pid] + 0.03 for it in children()))
+    call.cancel()
+    request.width = 100
+    assert next(service.stub.ViewPage(request)).data.startswith(b"\x89PNG")
+    assert {child.pid for child in children()} == set(before)

@@ -9,9 +9,11 @@ import pytest
 from markdown_it import MarkdownIt
 from rich.cells import cell_len
 
+from pincite.errors import Reason
 from pincite.reports import ReportFormat, render
 from pincite.reports.terminal import to_text
 from pincite.v1.analysis_pb2 import Analysis
+from tests.support.failures import refusal
 
 RESIDENT = "11010519491231002X"
 HOSTILE = "=1+1 <script>alert(1)</script> [red]x[/red] ![i](x.png) \x1b[2J"
@@ -93,7 +95,8 @@ def test_report_cites_masks_and_keeps_text_as_text(analysis, format):
     text = visible(analysis, format)
     assert text.rindex("3年") < text.rindex("grave") < text.rindex("mild")
     assert "第2页 · 第三条 付款 › 3.1" in text
-    assert HOSTILE.replace("\x1b", "\ufffd") in text
+    assert HOSTILE.partition("\x1b")[0].replace(" ", "") in text.replace(" ", "")
+    assert "\x1b" not in text
     assert "110************02X" in text
     assert RESIDENT not in text
     assert "6222020000001234" not in text
@@ -126,3 +129,102 @@ def test_provision_of_uncertain_kind_is_shown_as_a_guess(analysis):
     for kind, confidence in (("payment", 0.9), ("cap", 0.6)):
         analysis.provisions.add(kind=kind, confidence=confidence, evidence=quoting("付款"))
     assert {"payment", "cap (请核对)"} <= set(to_text(analysis).splitlines())
+
+
+def decided(ruling, original="", *comments):
+    day = {"seconds": 1_790_000_000}
+    said = [{"text": text, "reviewer": "Wu", "create_time": day} for text in comments]
+    return {
+        "ruling": ruling,
+        "original": original,
+        "reviewer": "Lin",
+        "decide_time": day,
+        "comments": said,
+    }
+
+
+@pytest.mark.parametrize("format", READABLE)
+def test_what_reviewers_did_is_shown_as_theirs(format):
+    total = {"name": "total", "value": "9", "decision": decided("RULING_CORRECTED", "eight")}
+    account = {"name": "account", "value": "6222020000001234", "sensitive": True}
+    analysis = Analysis(
+        fields=[
+            total,
+            account | {"decision": decided("RULING_CORRECTED", "6222020000005678")},
+            {"name": "term", "value": "long", "decision": decided("RULING_SUPPLIED")},
+        ],
+        findings=[{"rule": "standing", "decision": decided("RULING_ACCEPTED", "", "<b>Tell")}],
+        withdrawn=[{"rule": "mended", "severity": "SEVERITY_HIGH"}],
+        rejected={
+            "findings": [{"rule": "mistaken", "decision": decided("RULING_REJECTED")}],
+            "fields": [account | {"value": "6222020000009999"}],
+        },
+    )
+    text = " ".join(visible(analysis, format).split())
+    for words in ("Corrected by a reviewer", "Pincite had said: eight", "Added by a reviewer"):
+        assert words in text
+    order = ["standing", "Accepted (Lin, 2026-09-21)", "Comment (Wu, 2026-09-21): <b>Tell"]
+    order += ["mistaken", "Rejected (Lin", "mended", "No longer raised"]
+    assert sorted(order, key=text.rindex) == order
+    assert "62220200000" not in text
+    assert "[High]" not in text
+
+
+@pytest.mark.parametrize("format", [ReportFormat.MARKDOWN, ReportFormat.HTML])
+def test_each_entry_of_the_contents_leads_to_its_heading(analysis, format):
+    markup = render(analysis, format).decode()
+    if format == ReportFormat.MARKDOWN:
+        markup = MarkdownIt("commonmark").render(markup)
+    links = lxml.html.fromstring(markup).xpath("//a[@href]")
+    assert [link.text for link in links][:4] == [
+        "1 要素",
+        "2 风险",
+        "2.1 [高] grave",
+        "2.2 [低] mild",
+    ]
+    for link in links:
+        path = "//*[@id=$id]/self::*[self::h2 or self::h3] | //a[@id=$id]/following::*[1]"
+        (heading,) = link.xpath(path, id=link.get("href")[1:])
+        assert heading.text_content().split()[-1] == link.text.split()[-1]
+
+
+def test_word_contents_are_a_field_whose_entries_show_at_once(analysis):
+    body = docx.Document(io.BytesIO(render(analysis, ReportFormat.DOCX))).element
+    assert body.xpath("//w:instrText/text()")[0].startswith("TOC ")
+    headings = body.xpath("//w:p[w:bookmarkStart]")
+    assert body.xpath("//w:hyperlink//w:t/text()") == [heading.text for heading in headings]
+    assert body.xpath("//w:hyperlink/@w:anchor") == body.xpath("//w:bookmarkStart/@w:name")
+    assert len(headings) == 5
+
+
+def test_workbook_has_amounts_as_numbers_unless_they_are_in_doubt():
+    def amount(name, value):
+        return {
+            "name": name,
+            "value": value,
+            "value_kind": "amount",
+            "attributes": {"currency": "CNY"},
+        }
+
+    analysis = Analysis(
+        fields=[
+            amount("total", "1250.50"),
+            amount("tax", "1000.00"),
+            {"name": "no", "value": "1.10"},
+        ],
+        validation={"doubtful_fields": ["tax"]},
+    )
+    sheet = openpyxl.load_workbook(io.BytesIO(render(analysis, ReportFormat.XLSX)))["Facts"]
+    assert [cell.value for cell in sheet["B"][1:]] == [1250.5, "1,000.00 (CNY, check this)", "1.10"]
+    assert sheet["B2"].number_format == '#,##0.00 "CNY"'
+
+
+@pytest.mark.parametrize("format", READABLE)
+def test_refused_file_gets_a_report_that_says_why(format):
+    analysis = Analysis(file_name="a.pdf", error={"reason": "DOCUMENT_EMPTY", "message": "Blank."})
+    assert "Not read: Blank. (DOCUMENT_EMPTY)" in visible(analysis, format)
+
+
+@pytest.mark.parametrize("format", [ReportFormat.GRAPH, ReportFormat.BIBTEX])
+def test_export_of_what_a_document_lacks_is_not_found(analysis, format):
+    assert refusal(render, analysis, format).reason == Reason.NOT_FOUND

@@ -72,8 +72,9 @@ def to_json(message: Message) -> str:
 
 
 def render(analysis: Analysis, format: ReportFormat) -> bytes:
-    """The report as the bytes of a file. All but JSON mask what identifies a person.
+    """The report as the bytes of a file. Those for people to read mask what identifies one.
 
+    A document without a graph or references is NOT_FOUND in those formats.
     PDF is set by PyMuPDF, which only one thread of a process may use.
     """
     # Each format's library is loaded only if that format is asked for.
@@ -104,4 +105,20 @@ def render(analysis: Analysis, format: ReportFormat) -> bytes:
             from pincite.reports.pdf import to_pdf
 
             return to_pdf(analysis)
+        case ReportFormat.GRAPH:
+            from pincite.reports.graph import graph_json
+
+            return _required(graph_json(analysis), "clinical steps, drugs or indications")
+        case ReportFormat.BIBTEX:
+            from pincite.reports.bibtex import to_bibtex
+
+            return _required(to_bibtex(analysis), "list of references")
     raise ValueError(f"The format {format} needs more than an analysis.")
+
+
+def _required(export: str, what: str) -> bytes:
+    from pincite.errors import PinciteError, Reason  # it loads gRPC
+
+    if not export:
+        raise PinciteError(Reason.NOT_FOUND, f"No {what} could be found in the document.")
+    return export.encode()

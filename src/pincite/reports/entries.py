@@ -1,27 +1,27 @@
 """What a register says of one document. It is small, so that thousands can be held at once."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field
 from datetime import date
 from decimal import Decimal
 
-from pincite.reports.contents import amount_of, counts_of, is_doubtful
-from pincite.reports.masking import masker, printable
+from pincite.reports.contents import counts_of
+from pincite.reports.facts import amount_of, is_doubtful
 from pincite.reports.remarks import rulings_of
+from pincite.reports.voice import Voice
 from pincite.reports.wording import Wording
 from pincite.v1 import decision_pb2, job_pb2
 from pincite.v1.analysis_pb2 import Analysis, Field, Severity
 from pincite.v1.job_pb2 import Job
 
-Value = str | int | Decimal | date
 _CHANGED = (decision_pb2.RULING_CORRECTED, decision_pb2.RULING_SUPPLIED)
 
 
 @dataclass(frozen=True)
 class Fact:
     label: str
-    value: Value
+    value: str | Decimal | date
     is_doubtful: bool = False
     is_changed: bool = False
     """A reviewer corrected or supplied it."""
@@ -49,7 +49,8 @@ def entry_of(analysis: Analysis | None, job: Job | None = None) -> Entry:
         job = Job(file_name=analysis.file_name, state=job_pb2.JOB_STATE_FAILED)
     if analysis is None:
         return Entry(job)
-    say, clean = Wording(analysis.language), masker(analysis)
+    voice = Voice(analysis)
+    say, clean = voice.say, voice.clean
     by_name: dict[str, list[Field]] = {}
     for each in analysis.fields:
         by_name.setdefault(each.name, []).append(each)
@@ -63,22 +64,22 @@ def entry_of(analysis: Analysis | None, job: Job | None = None) -> Entry:
         language=analysis.language,
         type=clean(analysis.type_label or analysis.type),
         pages=len(analysis.document.pages),
-        facts={name: _fact(fields, analysis, clean) for name, fields in by_name.items()},
+        facts={name: _fact(fields, voice) for name, fields in by_name.items()},
         currency=clean(", ".join(dict.fromkeys(filter(None, currencies)))),
         counts=tuple(count.number for count in counts_of(analysis, say)),
         risks=clean("\n".join(dict.fromkeys(risks))),
         rulings=rulings_of(analysis, say),
-        problem=printable(_problem(analysis, job)),
+        problem=clean(_problem(analysis, job)),
     )
 
 
-def _fact(fields: list[Field], analysis: Analysis, clean: Callable[[str], str]) -> Fact:
-    say, first = Wording(analysis.language), fields[0]
+def _fact(fields: list[Field], voice: Voice) -> Fact:
+    say, clean, first = voice.say, voice.clean, fields[0]
     typed = _typed(first) if len(fields) == 1 else None
     return Fact(
         label=clean(first.label or first.name),
         value=clean("\n".join(say.value(f.value) for f in fields)) if typed is None else typed,
-        is_doubtful=any(is_doubtful(each, analysis) for each in fields),
+        is_doubtful=any(is_doubtful(each, voice.analysis) for each in fields),
         is_changed=any(each.decision.ruling in _CHANGED for each in fields),
     )
 

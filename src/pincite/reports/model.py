@@ -1,14 +1,23 @@
 """The parts that a report is made of, apart from how any format shows them."""
 
 import math
-from collections.abc import Iterator
+import re
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
+from decimal import Decimal
 from unicodedata import east_asian_width
 
 from pincite.v1.document_pb2 import Evidence
 
-WHOLE_CELL_WIDTH = 22
-"""Letters. A cell up to this wide, such as an amount or a tax id, is better not broken."""
+# Widths are in letters, of which a Chinese character takes two.
+PAGE_WIDTH = 108
+CELL_MARGINS = 3
+MIN_COLUMN = 4
+SHORT_LINE = 12
+CAPITAL_EXTRA = 0.25
+"""By which a capital or a digit is wider than a small letter."""
+_WORD = re.compile(r"[!-~]{1,24}")
+"""What is longer, such as a hash, may be broken."""
 
 
 @dataclass(frozen=True)
@@ -43,14 +52,22 @@ class Item:
 class Grid:
     header: tuple[str, ...]
     rows: tuple[tuple[str, ...], ...]
+    amounts: Mapping[tuple[int, int], tuple[Decimal, str]] = field(default_factory=dict)
+    """By row and column, the number and currency of each cell that is an amount and no more."""
 
     def shares(self) -> list[float]:
-        """How to divide a page's width among the columns. Long text wraps, so it counts less."""
-        widest = (
-            max(width_of(line) for cell in column for line in cell.split("\n"))
-            for column in zip(self.header, *self.rows, strict=True)
-        )
-        wants = [2 + min(width, math.sqrt(width * WHOLE_CELL_WIDTH)) for width in widest]
+        """How to divide a page's width among the columns.
+
+        Each gets room for its longest word or number, and the rest goes by the length of lines.
+        """
+        columns = ["\n".join(column) for column in zip(self.header, *self.rows, strict=True)]
+        least = [CELL_MARGINS + _longest_word(text) for text in columns]
+        widest = [CELL_MARGINS + max(map(width_of, text.split("\n"))) for text in columns]
+        # Long text wraps anyway, so it counts for less than its length.
+        lacking = (max(wide - need, 1) for wide, need in zip(widest, least, strict=True))
+        more = [min(lack, math.sqrt(lack * SHORT_LINE)) for lack in lacking]
+        spare = max(PAGE_WIDTH - sum(least), 0)
+        wants = [need + spare * wish / sum(more) for need, wish in zip(least, more, strict=True)]
         return [want / sum(wants) for want in wants]
 
 
@@ -117,3 +134,11 @@ class Report:
 def width_of(text: str) -> int:
     """In letters. A Chinese character is as wide as two."""
     return sum(1 + (east_asian_width(character) in "WF") for character in text)
+
+
+def _longest_word(text: str) -> float:
+    words = _WORD.findall(text)
+    longest = max(
+        (len(w) + CAPITAL_EXTRA * sum(not c.islower() for c in w) for w in words), default=0
+    )
+    return max(longest, MIN_COLUMN)

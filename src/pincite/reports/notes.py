@@ -13,7 +13,6 @@ from pincite.v1.document_pb2 import Box
 
 @dataclass(frozen=True)
 class Note:
-    subject: str
     text: str
     tone: str
     boxes: tuple[Box, ...] = ()
@@ -32,7 +31,7 @@ def notes_of(analysis: Analysis) -> list[Note]:
         passages = list(_passages(item))
         for number, boxes in enumerate(passages, 1):
             subject = item.heading + f" ({number}/{len(passages)})" * (len(passages) > 1)
-            placed.append(Note(item.heading, _text(subject, item), item.tone, boxes))
+            placed.append(Note(_text(subject, item), item.tone, boxes))
         if not passages:
             unplaced.append(_text(item.heading, item, *(f"“{q.text}”" for q in item.quotes)))
     return [_cover_note(analysis, remarks, unplaced), *placed]
@@ -43,7 +42,7 @@ def _cover_note(analysis: Analysis, remarks: list[str], unplaced: list[str]) -> 
     counts = " · ".join(f"{count.label} {count.number}" for count in counts_of(analysis, say))
     listed = [say("unplaced"), *unplaced] if unplaced else []
     paragraphs = [say("report"), counts, *remarks, *listed, say("notice")]
-    return Note(say("report"), "\n\n".join(filter(None, paragraphs)), "medium")
+    return Note("\n\n".join(filter(None, paragraphs)), "medium")
 
 
 def _passages(item: Item) -> Iterator[tuple[Box, ...]]:

@@ -1,7 +1,7 @@
 """The report for a terminal, or as plain text."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from io import StringIO
 
 from rich.cells import cell_len
@@ -22,9 +22,13 @@ _TONES = {"high": "bold white on red", "medium": "black on yellow", "low": "blac
 
 
 def to_text(analysis: Analysis, width: int = WIDTH, *, color: bool = False) -> str:
+    return printed(_parts(analysis), width, color=color)
+
+
+def printed(parts: Iterable[RenderableType], width: int, *, color: bool) -> str:
     out = StringIO()
     console = Console(file=out, width=width, color_system="standard" if color else None)
-    console.print(Group(*_parts(analysis)))
+    console.print(Group(*parts))
     return "".join(f"{line.rstrip()}\n" for line in out.getvalue().splitlines())
 
 
@@ -42,7 +46,7 @@ def _parts(analysis: Analysis) -> Iterator[RenderableType]:
             elif isinstance(part, Item):
                 yield from _item(part)
             else:
-                yield _Wrapped(Text(part))
+                yield Wrapped(Text(part))
     if report.notice:
         yield Text(f"\n{report.notice}", "dim")
 
@@ -60,7 +64,7 @@ def _item(item: Item) -> Iterator[RenderableType]:
     title = Text(item.title, "bold")
     if item.badge:
         title = Text.assemble((f"[{item.badge}]", _TONES.get(item.tone, "reverse")), " ", title)
-    yield _Wrapped(title)
+    yield Wrapped(title)
     lines = [Text(item.text)] if item.text else []
     for quote in item.quotes:
         lines.append(
@@ -68,10 +72,10 @@ def _item(item: Item) -> Iterator[RenderableType]:
         )
     lines += [Text(note, "dim") for note in item.notes]
     lines += [Text(remark, "green") for remark in item.remarks]
-    yield Padding(Group(*map(_Wrapped, lines)), (0, 0, int(bool(item.badge)), 2))
+    yield Padding(Group(*map(Wrapped, lines)), (0, 0, int(bool(item.badge)), 2))
 
 
-class _Wrapped:
+class Wrapped:
     """Text that may break between Chinese characters. Rich breaks only at spaces."""
 
     def __init__(self, text: Text) -> None:

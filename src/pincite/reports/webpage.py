@@ -11,12 +11,13 @@ from pincite.v1.analysis_pb2 import Analysis
 
 
 @cache
-def _template() -> jinja2.Template:
+def template(name: str) -> jinja2.Template:
     loader = jinja2.PackageLoader("pincite", "reports")
     pages = jinja2.Environment(loader=loader, autoescape=True, trim_blocks=True, lstrip_blocks=True)
-    return pages.get_template("webpage.html")
+    return pages.get_template(name)
 
 
 def to_html(analysis: Analysis) -> str:
     report = report_of(analysis)
-    return _template().render(report=report, say=Wording(report.language), palette=palette)
+    say = Wording(report.language)
+    return template("webpage.html").render(report=report, say=say, palette=palette)

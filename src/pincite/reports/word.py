@@ -42,8 +42,8 @@ def to_docx(analysis: Analysis) -> bytes:
 
 
 def _add_counts(document: Document, counts: Sequence[Count]) -> None:
-    table = _add_table(document, [1 / len(counts)] * len(counts))
-    for cell, count in zip(table.add_row().cells, counts, strict=True):
+    table = _add_table(document, 1, [1 / len(counts)] * len(counts))
+    for cell, count in zip(table.rows[0].cells, counts, strict=True):
         cell._tc.get_or_add_tcPr().append(shading(palette.SHADE))
         paragraph = cell.paragraphs[0]
         paragraph.style = "Cell"
@@ -82,11 +82,10 @@ def _add_body(document: Document, report: Report) -> None:
 def _add_heading(
     document: Document, heading: Heading, part: Section | Item | Grid | str
 ) -> Paragraph:
-    if not isinstance(part, Item):
-        return document.add_heading(str(heading), heading.level)
-    paragraph = document.add_heading(f"{heading.number} ", heading.level)
-    _coloured(paragraph.add_run(f"[{part.badge}]"), palette.TONES[part.tone])
-    paragraph.add_run(f" {part.title}")
+    paragraph = document.add_paragraph(f"{heading.number} ", f"Heading {heading.level}")
+    if isinstance(part, Item):
+        _coloured(paragraph.add_run(f"[{part.badge}] "), palette.TONES[part.tone])
+    paragraph.add_run(part.title if isinstance(part, Item) else heading.text)
     return paragraph
 
 
@@ -106,9 +105,9 @@ def _add_item(document: Document, item: Item) -> None:
 
 
 def _add_grid(document: Document, grid: Grid) -> None:
-    table, style_id = _add_table(document, grid.shares()), document.styles["Cell"].style_id
-    for values in (grid.header, *grid.rows):
-        row = table.add_row()
+    rows, style_id = (grid.header, *grid.rows), document.styles["Cell"].style_id
+    table = _add_table(document, len(rows), grid.shares())
+    for row, values in zip(table.rows, rows, strict=True):
         row._tr.get_or_add_trPr().append(element("cantSplit"))
         for cell, value in zip(row.cells, values, strict=True):
             paragraph = cell.paragraphs[0]
@@ -122,11 +121,13 @@ def _add_grid(document: Document, grid: Grid) -> None:
         _coloured(cell.paragraphs[0].runs[0], palette.MUTED).bold = True
 
 
-def _add_table(document: Document, shares: Sequence[float]) -> Table:
-    table = document.add_table(0, len(shares))
+def _add_table(document: Document, rows: int, shares: Sequence[float]) -> Table:
+    table: Table = document.add_table(rows, len(shares))
     table.autofit = False
-    for column, share in zip(table.columns, shares, strict=True):
-        column.width = Emu(round(share * TEXT_WIDTH))
+    # Word goes by the widths of cells, and LibreOffice by those of columns.
+    for across in (list(table.columns), *(row.cells for row in table.rows)):
+        for part, share in zip(across, shares, strict=True):
+            part.width = Emu(round(share * TEXT_WIDTH))
     rules = (element(s, val="single", sz=4, color=palette.RULE) for s in ("bottom", "insideH"))
     layout: Any = table._tbl.tblPr.xpath("w:tblLayout")[0]
     layout.addprevious(element("tblBorders", *rules))

@@ -41,6 +41,7 @@ _WORDS = {
     "outside_body": ("outside the body", "正文之外"),
     "doubtful": ("check this", "请核对"),
     "cannot_tell": ("Cannot tell", "无法判断"),
+    "doubted": ("Read with doubt: {names}", "识别存疑：{names}"),
     "missing": ("Not found: {names}", "未找到：{names}"),
     "doubtful_number": ("OCR is unsure of these numbers.", "以下数字识别存疑。"),
     "passed": ("Checks passed: {count}.", "已通过 {count} 项检查。"),

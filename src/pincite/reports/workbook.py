@@ -1,62 +1,47 @@
 """The report as a workbook, with a sheet for each section."""
 
-import re
 from collections.abc import Iterator, Sequence
-from io import BytesIO
-
-from openpyxl import Workbook
-from openpyxl.styles import Alignment, Font
-from openpyxl.utils import get_column_letter
 
 from pincite.reports.contents import report_of
-from pincite.reports.model import Grid, Item, Section, width_of
+from pincite.reports.model import Grid, Item, Section
+from pincite.reports.sheets import Book, Cell
 from pincite.reports.wording import Wording
 from pincite.v1.analysis_pb2 import Analysis
 
-MAX_COLUMN_WIDTH = 60
-_SHEET_NAME_LENGTH = 31  # Excel's limit
-_NOT_IN_SHEET_NAMES = re.compile(r"[\\/*?:\[\]']")
+_ITEM_COLUMNS = ("item", "severity", "finding", "place", "quote", "cure", "review")
 
 
 def to_xlsx(analysis: Analysis) -> bytes:
-    report, book = report_of(analysis), Workbook()
-    book.remove(book.worksheets[0])
+    report, book = report_of(analysis), Book()
+    # A section of prose alone, as the summary is, makes a poor sheet. It joins the last.
+    prose = [report.title, report.byline]
     for section in report.sections:
-        add_sheet(book, section.title, list(_rows(section, Wording(report.language))))
-    add_sheet(book, "Pincite", [[report.title], [report.byline], [report.notice]])
-    file = BytesIO()
-    book.save(file)
-    return file.getvalue()
+        words = [part for part in section.parts if isinstance(part, str)]
+        if len(words) == len(section.parts):
+            prose += [section.title, *words]
+        else:
+            book.add_sheet(section.title, list(_rows(section, Wording(report.language))))
+    book.add_sheet("Pincite", [[Cell(line)] for line in (*prose, report.notice)])
+    return book.to_bytes()
 
 
-def add_sheet(book: Workbook, title: str, rows: Sequence[Sequence[str]]) -> None:
-    sheet = book.create_sheet(_NOT_IN_SHEET_NAMES.sub(" ", title)[:_SHEET_NAME_LENGTH])
-    top, widths = Alignment(wrap_text=True, vertical="top"), dict[int, int]()
-    for row, values in enumerate(rows, 1):
-        for column, value in enumerate(values, 1):
-            cell = sheet.cell(row, column, value)
-            cell.data_type = "s"  # or a document's "=..." would become a formula
-            cell.alignment = top
-            widths[column] = max(widths.get(column, 0), width_of(value))
-    for cell in sheet[1]:
-        cell.font = Font(bold=True)
-    for column, width in widths.items():
-        sheet.column_dimensions[get_column_letter(column)].width = min(width + 2, MAX_COLUMN_WIDTH)
-
-
-def _rows(section: Section, say: Wording) -> Iterator[Sequence[str]]:
+def _rows(section: Section, say: Wording) -> Iterator[Sequence[Cell]]:
     if any(isinstance(part, Item) for part in section.parts):
-        yield [
-            say(name)
-            for name in ("item", "severity", "finding", "place", "quote", "cure", "review")
-        ]
+        yield [Cell(say(name), "heading") for name in _ITEM_COLUMNS]
     for part in section.parts:
         if isinstance(part, Grid):
-            yield from (part.header, *part.rows)
+            yield from _grid_rows(part)
         elif isinstance(part, Item):
             places = "\n".join(quote.place for quote in part.quotes)
             quotes = "\n".join(quote.text for quote in part.quotes)
             notes, remarks = "\n".join(part.notes), "\n".join(part.remarks)
-            yield [part.title, part.badge, part.text, places, quotes, notes, remarks]
+            yield [*map(Cell, (part.title, part.badge, part.text, places, quotes, notes, remarks))]
         else:
-            yield [part]
+            yield [Cell(part)]
+
+
+def _grid_rows(grid: Grid) -> Iterator[Sequence[Cell]]:
+    yield [Cell(title, "heading") for title in grid.header]
+    for down, row in enumerate(grid.rows):
+        values = (grid.amounts.get((down, across), (text, "")) for across, text in enumerate(row))
+        yield [Cell(value, currency=currency) for value, currency in values]

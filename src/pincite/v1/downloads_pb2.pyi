@@ -76,9 +76,9 @@ class _ReportFormatEnumTypeWrapper(_enum_type_wrapper._EnumTypeWrapper[_ReportFo
     none, and FORMAT_UNSUPPORTED for other formats.
     """
     REPORT_FORMAT_GRAPH: _ReportFormat.ValueType  # 10
-    """A clinical document's graph, as JSON."""
+    """A clinical document's graph, as JSON. It is NOT_FOUND if there is none."""
     REPORT_FORMAT_BIBTEX: _ReportFormat.ValueType  # 11
-    """The document's references, as BibTeX."""
+    """The document's references, as BibTeX. It is NOT_FOUND if there are none."""
 
 class ReportFormat(_ReportFormat, metaclass=_ReportFormatEnumTypeWrapper):
     """A kind of report."""
@@ -106,9 +106,9 @@ REPORT_FORMAT_SVG: ReportFormat.ValueType  # 9
 none, and FORMAT_UNSUPPORTED for other formats.
 """
 REPORT_FORMAT_GRAPH: ReportFormat.ValueType  # 10
-"""A clinical document's graph, as JSON."""
+"""A clinical document's graph, as JSON. It is NOT_FOUND if there is none."""
 REPORT_FORMAT_BIBTEX: ReportFormat.ValueType  # 11
-"""The document's references, as BibTeX."""
+"""The document's references, as BibTeX. It is NOT_FOUND if there are none."""
 Global___ReportFormat: _TypeAlias = ReportFormat  # noqa: Y015
 
 @_typing.final

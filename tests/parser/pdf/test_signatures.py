@@ -19,8 +19,10 @@ from pyhanko_certvalidator.registry import SimpleCertificateStore
 
 from pincite.errors import Reason
 from pincite.settings import Limits
+from pincite.v1.analysis_pb2 import Analysis
 from pincite.v1.signature_pb2 import SignatureStatus as Status
 from pincite_parser.reading import read
+from pincite_parser.showing.annotated import annotated_pdf
 from pincite_parser.steps import Steps
 from pincite_parser.wire import Request, Step
 from tests.support.failures import refusal
@@ -183,3 +185,9 @@ def test_malformed_signature_is_unverified_and_the_file_is_still_read(signed):
 def test_roots_that_cannot_be_read_are_named(signed, monkeypatch):
     monkeypatch.setenv("PINCITE_TRUST_ROOTS", str(signed))
     assert refusal(read, signed).reason == Reason.MISCONFIGURED
+
+
+def test_annotated_copy_keeps_its_signature_intact(signed, trusted):
+    analysis = Analysis(findings=[{"evidence": [{"boxes": [{"page": 1, "x1": 0.5, "y1": 0.1}]}]}])
+    signed.write_bytes(annotated_pdf(signed, "", analysis, Limits()))
+    assert [status for _, status, _ in summary(signed)] == [Status.SIGNATURE_STATUS_TRUSTED]
