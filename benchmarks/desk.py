@@ -34,8 +34,10 @@ def measure(running: Server, address: str, job_id: str, name: str) -> None:
             page.read()
 
     opening = cost(running, lambda: get("review"))
+    brief = cost(running, lambda: get("review?abridged=true"))
+    report(f"{name}: the abridged review, as the console reads it", f"{brief:.2f} s", "at most 1 s")
     whole = cost(running, lambda: get("review?whole=true"), 1)
-    report(f"{name}: the review as JSON", f"{opening:.2f} s", "at most 1 s")
+    report(f"{name}: the review as JSON", f"{opening:.2f} s")
     report(f"{name}: the same, as a share of the whole analysis", f"{opening / whole:.2f}")
     report(f"{name}: a range of its text", f"{cost(running, lambda: get('text')):.2f} s")
     fields = {field.name: field for field in client.review(job_id).analysis.fields}

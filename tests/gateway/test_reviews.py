@@ -12,6 +12,7 @@ from pincite.v1.decision_pb2 import RULING_ACCEPTED
 from pincite.v1.gateway_pb2 import ROLE_REVIEW, ROLE_SUBMIT
 from pincite_cli.evaluate import labelled, score_folder
 from pincite_gateway.record.tables.decisions import acts
+from tests.support.backings import eventually
 from tests.support.sites import WORKERS, Site
 
 CONTRACT = Path(__file__).parents[2] / "examples" / "purchase_contract_zh.pdf"
@@ -85,7 +86,7 @@ def test_a_correction_is_checked_counted_audited_kept_and_erased(site, job):
     again = wen.review(job.id)
     assert (again.revision, fact(again, "total_amount").decision.revision) == (2, 1)
     assert again.analysis.findings == after.analysis.findings
-    assert wen.get(job.id).digest == digest
+    eventually(lambda: wen.get(job.id).digest == digest)
 
     site.admin.delete(job.id)
     assert not site.database.rows(acts.select().filter_by(job_id=job.id))

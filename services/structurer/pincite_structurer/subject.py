@@ -10,6 +10,7 @@ from pincite.values import Span, Values
 from pincite_structurer.body import Body
 from pincite_structurer.clauses import Outline
 from pincite_structurer.packs import Packs
+from pincite_structurer.sentences import Sentences
 
 
 @dataclass(frozen=True)
@@ -32,6 +33,10 @@ class Subject:
     def values(self) -> Values:
         """The body's amounts, dates and the like, scanned once for everyone."""
         return Values(self.body.text, self.rereadings)
+
+    @cached_property
+    def sentences(self) -> Sentences:
+        return Sentences(self.body.text)
 
     def is_a(self, type_name: str) -> bool:
         """Whether the document has this type, or one that is based on it."""

@@ -89,19 +89,25 @@ class GetReviewRequest(_message.Message):
 
     ID_FIELD_NUMBER: _builtins.int
     WHOLE_FIELD_NUMBER: _builtins.int
+    ABRIDGED_FIELD_NUMBER: _builtins.int
     id: _builtins.str
     """The job."""
     whole: _builtins.bool
     """Returns the analysis whole, with its text, blocks, tables and references."""
+    abridged: _builtins.bool
+    """Keeps only the first 100 records and 20 provisions of each kind, and any with a decision; the
+    first 20 quotes of each item and check; and none of `Summary.left_out`.
+    """
     def __init__(
         self,
         *,
         id: _builtins.str = ...,
         whole: _builtins.bool = ...,
+        abridged: _builtins.bool = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["id", b"id", "whole", b"whole"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["abridged", b"abridged", "id", b"id", "whole", b"whole"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -117,10 +123,13 @@ class Review(_message.Message):
     REVISION_FIELD_NUMBER: _builtins.int
     TEXT_LENGTH_FIELD_NUMBER: _builtins.int
     UNMATCHED_FIELD_NUMBER: _builtins.int
+    ABRIDGED_FIELD_NUMBER: _builtins.int
     revision: _builtins.int
     """The revision shown. It is 0 for a draft, on which nothing can be decided yet, or an error."""
     text_length: _builtins.int
     """The length of the document's text, in code points."""
+    abridged: _builtins.bool
+    """Records, provisions or quotes were left out, as the request allowed."""
     @_builtins.property
     def analysis(self) -> _analysis_pb2.Analysis:
         """Decisions are applied, and each fact, risk and provision has its `id`, `etag` and `decision`.
@@ -142,10 +151,11 @@ class Review(_message.Message):
         revision: _builtins.int = ...,
         text_length: _builtins.int = ...,
         unmatched: _analysis_pb2.Items | None = ...,
+        abridged: _builtins.bool = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["analysis", b"analysis", "unmatched", b"unmatched"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["analysis", b"analysis", "revision", b"revision", "text_length", b"text_length", "unmatched", b"unmatched"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["abridged", b"abridged", "analysis", b"analysis", "revision", b"revision", "text_length", b"text_length", "unmatched", b"unmatched"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -367,6 +377,7 @@ class DecideItemRequest(_message.Message):
     SEVERITY_FIELD_NUMBER: _builtins.int
     PASSAGE_FIELD_NUMBER: _builtins.int
     COMMENT_FIELD_NUMBER: _builtins.int
+    ABRIDGED_FIELD_NUMBER: _builtins.int
     id: _builtins.str
     """The job."""
     item_id: _builtins.str
@@ -384,6 +395,8 @@ class DecideItemRequest(_message.Message):
     """For ITEM_ACTION_CORRECT, a risk's new severity."""
     comment: _builtins.str
     """Required for ITEM_ACTION_COMMENT, and optional with a ruling. At most 2,000 characters."""
+    abridged: _builtins.bool
+    """As in `GetReviewRequest`, for the answer."""
     @_builtins.property
     def passage(self) -> Global___TextSpan:
         """For ITEM_ACTION_CORRECT, the words that a fact or provision should point to instead."""
@@ -399,10 +412,11 @@ class DecideItemRequest(_message.Message):
         severity: _analysis_pb2.Severity.ValueType = ...,
         passage: Global___TextSpan | None = ...,
         comment: _builtins.str = ...,
+        abridged: _builtins.bool = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["passage", b"passage"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["action", b"action", "comment", b"comment", "etag", b"etag", "id", b"id", "item_id", b"item_id", "passage", b"passage", "severity", b"severity", "value", b"value"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["abridged", b"abridged", "action", b"action", "comment", b"comment", "etag", b"etag", "id", b"id", "item_id", b"item_id", "passage", b"passage", "severity", b"severity", "value", b"value"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -445,6 +459,7 @@ class SupplyFactRequest(_message.Message):
     VALUE_FIELD_NUMBER: _builtins.int
     PASSAGE_FIELD_NUMBER: _builtins.int
     COMMENT_FIELD_NUMBER: _builtins.int
+    ABRIDGED_FIELD_NUMBER: _builtins.int
     id: _builtins.str
     """The job."""
     name: _builtins.str
@@ -453,6 +468,8 @@ class SupplyFactRequest(_message.Message):
     """As a person writes it."""
     comment: _builtins.str
     """Optional."""
+    abridged: _builtins.bool
+    """As in `GetReviewRequest`, for the answer."""
     @_builtins.property
     def passage(self) -> Global___TextSpan:
         """Optional. Where the document says so."""
@@ -465,10 +482,11 @@ class SupplyFactRequest(_message.Message):
         value: _builtins.str = ...,
         passage: Global___TextSpan | None = ...,
         comment: _builtins.str = ...,
+        abridged: _builtins.bool = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["passage", b"passage"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["comment", b"comment", "id", b"id", "name", b"name", "passage", b"passage", "value", b"value"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["abridged", b"abridged", "comment", b"comment", "id", b"id", "name", b"name", "passage", b"passage", "value", b"value"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

@@ -155,6 +155,18 @@ def test_only_what_was_ruled_on_is_a_label(desk):
     assert '"signing_date":"2026-03-04","governing_law":null' in reply
 
 
+def test_an_abridged_review_says_so_and_keeps_what_has_a_decision(monkeypatch, desk):
+    assert not views.review_of(desk.sheet, views.BULK, abridged=True).abridged
+    monkeypatch.setattr(views, "MOST_PROVISIONS", 0)
+    monkeypatch.setattr(views, "MOST_QUOTES", 1)
+    desk.decide(provision(desk, "confidentiality"), "accept")
+    review = views.review_of(desk.sheet, views.BULK, abridged=True)
+    assert review.abridged
+    assert list(review.analysis.provisions) == [provision(desk, "confidentiality")]
+    assert {len(finding.evidence) for finding in review.analysis.findings} <= {0, 1}
+    assert len(desk.finding("amount_words_mismatch").evidence) == 2
+
+
 @pytest.mark.parametrize("size", [1, 37, 400])
 def test_ranges_join_up_into_the_text_with_every_cell_once(monkeypatch, size):
     monkeypatch.setattr(views, "LONGEST_RANGE", 100)

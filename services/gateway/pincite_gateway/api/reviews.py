@@ -46,7 +46,7 @@ class Reviews(review_pb2_grpc.ReviewServiceServicer):
         caller, job = await gate.job(request.id, context)
         sheet = await sheet_of(gate.backends, gate.peers, await dossier_of(gate.backends, job))
         await gate.note(caller, job, Action.VIEWED, {"what": "review", "revision": sheet.revision})
-        for piece in _sent(sheet, () if request.whole else views.BULK):
+        for piece in _sent(sheet, () if request.whole else views.BULK, request.abridged):
             yield piece
 
     async def GetText(self, request: pb.GetTextRequest, context: Context) -> pb.TextRange:
@@ -73,7 +73,7 @@ class Reviews(review_pb2_grpc.ReviewServiceServicer):
         caller, job = await self._gate.job(request.id, context, ROLE_REVIEW)
         draft, chooses = partial(drafts.decision, request), request.action == pb.ITEM_ACTION_CORRECT
         sheet = await self._desk.record(caller, job.id, draft, chooses=chooses)
-        for piece in _sent(sheet, views.UNCHANGING):
+        for piece in _sent(sheet, views.UNCHANGING, request.abridged):
             yield piece
 
     async def SupplyFact(
@@ -82,7 +82,7 @@ class Reviews(review_pb2_grpc.ReviewServiceServicer):
         caller, job = await self._gate.job(request.id, context, ROLE_REVIEW)
         draft = partial(drafts.supplement, request)
         sheet = await self._desk.record(caller, job.id, draft, chooses=True)
-        for piece in _sent(sheet, views.UNCHANGING):
+        for piece in _sent(sheet, views.UNCHANGING, request.abridged):
             yield piece
 
     async def ExportReviews(
@@ -101,5 +101,5 @@ class Reviews(review_pb2_grpc.ReviewServiceServicer):
             yield next(pieces(b"", *heading))
 
 
-def _sent(sheet: Sheet, without: Sequence[str]) -> Iterator[Piece]:
-    return pieces(views.review_of(sheet, without).SerializeToString())
+def _sent(sheet: Sheet, without: Sequence[str], abridged: bool) -> Iterator[Piece]:
+    return pieces(views.review_of(sheet, without, abridged=abridged).SerializeToString())

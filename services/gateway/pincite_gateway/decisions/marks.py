@@ -64,6 +64,8 @@ def _correct(item: Item, act: Act, passage: Evidence | None) -> None:
                 message.attributes["currency"] = act.currency
         case Provision():
             message.kind, message.label = act.value, act.label
+            if passage:
+                del message.binds[:]
         case Finding():
             message.message, message.severity = act.value, act.severity or message.severity
         case _:

@@ -1,9 +1,12 @@
 """What a reviewer's screen reads: the review without the text, and the text in ranges."""
 
 from bisect import bisect_left, bisect_right
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Callable, MutableSequence, Sequence
 from operator import attrgetter
+from typing import Any, TypeVar
 
+from pincite.v1.analysis_pb2 import Analysis, Provision, Record
 from pincite.v1.document_pb2 import Block, Cell, Document, Table
 from pincite.v1.review_pb2 import Review, TextRange
 from pincite.values import Span
@@ -11,6 +14,10 @@ from pincite_gateway.api.requests import invalid
 from pincite_gateway.decisions.sheet import Sheet
 
 USUAL_RANGE, LONGEST_RANGE = 20_000, 50_000  # code points
+# In an abridged review: more than a screen shows before its reader asks for the rest.
+MOST_RECORDS, MOST_PROVISIONS, MOST_QUOTES = 100, 20, 20
+
+Kinded = TypeVar("Kinded", Record, Provision)
 
 _START = attrgetter("start")
 
@@ -19,14 +26,42 @@ BULK = ("text", "blocks", "tables", "references")
 UNCHANGING = tuple(field.name for field in Document.DESCRIPTOR.fields if field.name != "doubtful")
 
 
-def review_of(sheet: Sheet, without: Sequence[str]) -> Review:
+def review_of(sheet: Sheet, without: Sequence[str], *, abridged: bool) -> Review:
     document = sheet.analysis.document
     review = Review(revision=sheet.revision, text_length=len(document.text))
     review.analysis.CopyFrom(sheet.analysis)
     review.unmatched.CopyFrom(sheet.unmatched)
     for name in without if sheet.analysis.HasField("document") else ():
         review.analysis.document.ClearField(name)  # type: ignore[arg-type]
+    review.abridged = abridged and _abridge(review.analysis)
     return review
+
+
+def _abridge(analysis: Analysis) -> bool:
+    """Whether a reader would miss anything."""
+    if analysis.summary.left_out:
+        del analysis.summary.left_out[:]
+    cut = _thin(analysis.provisions, MOST_PROVISIONS, lambda each: each.HasField("decision"))
+    cut += _thin(
+        analysis.records, MOST_RECORDS, lambda row: any(f.HasField("decision") for f in row.fields)
+    )
+    quoting: list[Any] = [*analysis.fields, *analysis.findings, *analysis.withdrawn]
+    for item in (*quoting, *analysis.validation.checks, *analysis.terminology.links):
+        cut += len(item.evidence) > MOST_QUOTES
+        del item.evidence[MOST_QUOTES:]
+    return bool(cut)
+
+
+def _thin(items: MutableSequence[Kinded], most: int, is_decided: Callable[[Kinded], bool]) -> int:
+    """Keeps the first of each kind, and returns how many went."""
+    seen, kept = Counter[str](), []
+    for item in items:
+        seen[item.kind] += 1
+        if seen[item.kind] <= most or is_decided(item):
+            kept.append(item)
+    del items[:]
+    items.extend(kept)
+    return seen.total() - len(kept)
 
 
 def text_range(document: Document, offset: int, size: int) -> TextRange:

@@ -54,7 +54,7 @@ class Case:
 
     @cached_property
     def prose(self) -> Prose:
-        return Prose(self.subject.values, self.subject.packs)
+        return Prose(self.subject)
 
     @cached_property
     def unread_pages(self) -> list[PageInfo]:

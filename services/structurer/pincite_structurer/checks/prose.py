@@ -4,17 +4,13 @@ import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
-from pincite.values import Date, DateRange, Money, Number, Period, Rate, Span, Values
-from pincite_structurer.packs import Packs
+from pincite.values import Date, DateRange, Money, Number, Period, Rate, Span
+from pincite_structurer.subject import Subject
 
 # Characters on either side of a cue. It bounds the work on text that has no punctuation.
 _SENTENCE_REACH = 600
 _PARAGRAPH_REACH = 1500
 
-_SENTENCE_END = re.compile(
-    r"[。;!?\n]|\.(?<!\b[a-z]\.)(?<!\b(?:co|no|mr|ms|st)\.)(?<!\b(?:inc|ltd|art|sec|etc)\.)"
-    r"(?<!\bcorp\.)(?<![ \n][0-9]\.)(?=[\"')]? )"
-)
 _PHRASE_END = re.compile(r"[，。;\n]|,(?![0-9]{3})")
 
 
@@ -67,7 +63,7 @@ class Stretch(Span):
             yield self.prose.stretch(start, self.end)
 
     def phrase_at(self, span: Span) -> "Stretch":
-        return self.prose.stretch(*_bounds(_PHRASE_END, self.prose.text, span, self))
+        return self.prose.stretch(*_phrase_bounds(self.prose.text, span, self))
 
     @property
     def numbers(self) -> list[Number]:
@@ -97,10 +93,11 @@ class Stretch(Span):
 class Prose:
     """A document's folded text, to search by the packs' words."""
 
-    def __init__(self, values: Values, packs: Packs) -> None:
-        self.values = values
-        self.packs = packs
-        self.text = values.folded
+    def __init__(self, subject: Subject) -> None:
+        self.values = subject.values
+        self.packs = subject.packs
+        self.text = subject.values.folded
+        self._subject = subject
         self._sentences: dict[str, list[Stretch]] = {}
 
     def stretch(self, start: int, end: int) -> Stretch:
@@ -136,8 +133,9 @@ class Prose:
 
     def sentence_at(self, span: Span) -> Stretch:
         reach = self.around(span, _SENTENCE_REACH, _SENTENCE_REACH)
-        last = Span(span.start, max(span.start, span.end - 1))  # it may end in its own full stop
-        return self._trimmed(*_bounds(_SENTENCE_END, self.text, last, reach))
+        last = max(span.start, span.end - 1)  # it may end in its own full stop
+        whole = self._subject.sentences.around(span.start, last)
+        return self._trimmed(max(whole.start, reach.start), min(whole.end, reach.end))
 
     def sentence_after(self, span: Span) -> Stretch:
         start = min(span.end + 2, len(self.text))
@@ -158,11 +156,11 @@ class Prose:
         return [word.lower() for word in self.packs.words(f"checks.{name}")]
 
 
-def _bounds(stop: re.Pattern[str], text: str, span: Span, limits: Span) -> tuple[int, int]:
-    """From the last stop before a span to the first after it."""
+def _phrase_bounds(text: str, span: Span, limits: Span) -> tuple[int, int]:
+    """From the last comma or stop before a span to the first after it."""
     start = limits.start
     line = text.rfind("\n", limits.start, span.start)
-    for match in stop.finditer(text, max(line, start), span.start + 1):
+    for match in _PHRASE_END.finditer(text, max(line, start), span.start + 1):
         start = match.end() if match.end() <= span.start else start
-    following = stop.search(text, span.end, limits.end)
+    following = _PHRASE_END.search(text, span.end, limits.end)
     return start, following.start() if following else max(limits.end, start)

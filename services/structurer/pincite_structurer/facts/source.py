@@ -1,7 +1,6 @@
 """A document's text as the extractors read it: by sentence, by line and around a value."""
 
 import re
-from bisect import bisect_right
 from collections.abc import Iterator
 from functools import cached_property
 
@@ -11,10 +10,6 @@ from pincite_structurer.facts.model import Phrase
 from pincite_structurer.packs.patterns import Pattern
 from pincite_structurer.subject import Subject
 
-_SENTENCE_END = re.compile(
-    r"[。;；\n]|\.(?= +[\"“(]?[A-Z0-9])(?<!\b[A-Z]\.)(?<!\b(?:Co|No|Mr|Ms|Dr|St)\.)"
-    r"(?<!\b(?:Inc|Ltd|INC|LTD|Pte|Pty|Mrs)\.)(?<!Corp\.)"
-)
 # Characters. A longer stretch with no full stop is a list, and is read in pieces this long.
 _LONGEST_SENTENCE = 1500
 _LABEL_REACH = 40  # characters from a label to its value, unless the caller says otherwise
@@ -27,6 +22,7 @@ class Source:
     """Pack patterns are named without their "facts." prefix, and run on the folded text."""
 
     def __init__(self, subject: Subject) -> None:
+        self._subject = subject
         self.body = subject.body
         self.outline = subject.outline
         self.packs = subject.packs
@@ -70,12 +66,9 @@ class Source:
 
     def sentence_at(self, offset: int) -> Span:
         """The sentence around an offset, without its full stop."""
-        stops = self._sentence_ends
-        index = bisect_right(stops, offset - 1)
-        start = stops[index - 1] + 1 if index else 0
-        end = stops[index] if index < len(stops) else len(self.text)
-        start += (offset - start) // _LONGEST_SENTENCE * _LONGEST_SENTENCE
-        return Span(start, min(end, start + _LONGEST_SENTENCE))
+        whole = self._subject.sentences.around(offset, offset)
+        start = offset - (offset - whole.start) % _LONGEST_SENTENCE
+        return Span(start, min(whole.end, start + _LONGEST_SENTENCE))
 
     def sentences_with(self, name: str) -> Iterator[Span]:
         """Each sentence in which a pattern matches, once."""
@@ -124,10 +117,6 @@ class Source:
     def is_aside(self, offset: int) -> bool:
         """Whether an offset is in an annex or a table of contents."""
         return self.outline.role_at(offset) in (Role.ANNEX, Role.CONTENTS)
-
-    @cached_property
-    def _sentence_ends(self) -> list[int]:
-        return [match.start() for match in _SENTENCE_END.finditer(self.text)]
 
 
 def tidy(words: str) -> str:

@@ -1,0 +1,24 @@
+"""Where a document's sentences end, for those that read facts and those that check them."""
+
+import re
+from bisect import bisect_left
+
+from pincite.values import Span
+
+# A full stop ends none after an initial, an abbreviation or a number that opens a list item.
+_END = re.compile(
+    r"[。;；!！?？\n]|\.(?=[\"”')]? +[^a-z ])(?<![ \n][0-9]\.)"
+    r"(?i:(?<!\b[a-z]\.)(?<!\b(?:co|no|mr|ms|dr|st)\.)"
+    r"(?<!\b(?:inc|ltd|pte|pty|mrs|art|sec|etc)\.)(?<!\bcorp\.))"
+)
+
+
+class Sentences:
+    def __init__(self, text: str) -> None:
+        self._ends = [-1, *(match.start() for match in _END.finditer(text)), len(text)]
+
+    def around(self, first: int, last: int) -> Span:
+        """From the sentence that holds one offset to that of another, without the closing mark."""
+        ends = self._ends
+        before, after = (min(bisect_left(ends, at, 1), len(ends) - 1) for at in (first, last))
+        return Span(ends[before - 1] + 1, ends[after])
