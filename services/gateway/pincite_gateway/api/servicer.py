@@ -26,6 +26,7 @@ from pincite_gateway.api.requests import MAX_PASSWORD_LENGTH, check_text
 from pincite_gateway.api.status import status_of
 from pincite_gateway.audit.log import Action
 from pincite_gateway.backends import job_folder
+from pincite_gateway.decisions.reviewed import reviewed_key
 from pincite_gateway.record import jobs, keys, listing, tables
 from pincite_gateway.record.tables import AnyRow
 from pincite_gateway.resources import job_of, key_of, step_of
@@ -138,12 +139,13 @@ class Gateway(gateway_pb2_grpc.GatewayServiceServicer):
         peers, seconds = self._peers, self._backends.settings.summary_seconds
         which = GetPromptsRequest(type=revision.type, language=revision.language)
         prompts = await peers.call("structurer", "GetPrompts", which, seconds)
-        asked = AnswerRequest(analysis_key=revision.key, prompts=prompts, question=request.question)
         facts, said = {"revision": job.revision}, {"question": request.question}
         await self._gate.note(caller, job, Action.ASKED, facts, details=said)
-        async with peers.calling("inference", "Answer", asked, seconds) as answer:
-            async for claim in answer:
-                yield claim
+        async with reviewed_key(self._backends, peers, job) as key:
+            asked = AnswerRequest(analysis_key=key, prompts=prompts, question=request.question)
+            async with peers.calling("inference", "Answer", asked, seconds) as answer:
+                async for claim in answer:
+                    yield claim
 
     async def CreateKey(self, request: api.CreateKeyRequest, context: Context) -> api.Key:
         wanted, secret = request.key, keys.new_secret()

@@ -76,6 +76,7 @@ export const factValue = wording({
   text: ["text", "正文"],
   export: ["labels", "标注数据"],
   chunks: ["chunks", "分块"],
+  comparison: ["comparison", "比对结果"],
   original: ["original", "原件"],
   report: ["report", "报告"],
   register: ["register", "台账"],
