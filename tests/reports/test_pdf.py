@@ -29,7 +29,7 @@ def document():
 
 @pytest.fixture(scope="module")
 def texts(document):
-    return ["".join(page.get_text(clip=BODY + (-2, -4, 2, 4)).split()) for page in document]  # noqa: RUF005
+    return ["".join(page.get_text(clip=BODY).split()) for page in document]
 
 
 def test_contents_links_and_bookmarks_name_the_page_that_each_heading_is_on(document, texts):
@@ -38,7 +38,7 @@ def test_contents_links_and_bookmarks_name_the_page_that_each_heading_is_on(docu
     assert len(bookmarks) == RISKS + 3
     assert len({page.number for page, _ in links}) > 1
     for (_, title, number), (page, link) in zip(bookmarks, links, strict=True):
-        assert page.get_textbox(link["from"] + (0, 4, 0, -6)).split()[-1] == str(number)
+        assert page.get_textbox(link["from"]).split()[-1] == str(number)
         assert link["page"] == number - 1
         top = link["to"].y
         there = document[number - 1].get_textbox((0, top, BODY.x1, top + 25))
@@ -55,7 +55,7 @@ def test_nothing_is_lost_or_repeated_where_a_block_runs_over_pages(texts):
 
 def test_heading_stays_with_its_text_and_a_table_repeats_its_header(texts):
     assert all(any(f"风险{n}号说明{n}号" in text for text in texts) for n in range(RISKS))
-    with_rows = [text for text in texts if "货物" in text and not text.startswith("高")]
+    with_rows = [text for text in texts if "货物" in text]
     assert len(with_rows) > 2
     assert all("品名" in text for text in with_rows)
 
@@ -63,7 +63,8 @@ def test_heading_stays_with_its_text_and_a_table_repeats_its_header(texts):
 def test_fonts_are_embedded_and_cut_down(document):
     fonts = {font[0]: font[3] for page in document for font in page.get_fonts()}
     assert all(name[6] == "+" for name in fonts.values())
-    assert all(0 < len(document.extract_font(xref)[3]) < 400_000 for xref in fonts)
+    assert all(document.extract_font(xref)[3] for xref in fonts)
+    assert len(document.tobytes()) < len(pymupdf.Font("cjk").buffer) / 10
 
 
 def test_character_that_no_font_has_is_spelt_out(texts):

@@ -3,9 +3,9 @@
 import json
 from enum import StrEnum
 
-from google.protobuf.json_format import MessageToDict
 from google.protobuf.message import Message
 
+from pincite.protojson import to_dict
 from pincite.v1 import downloads_pb2
 from pincite.v1.analysis_pb2 import Analysis
 
@@ -65,10 +65,7 @@ _FILES = {
 
 def to_json(message: Message) -> str:
     """One line of protobuf JSON, with the proto's field names and with empty values present."""
-    fields = MessageToDict(
-        message, preserving_proto_field_name=True, always_print_fields_with_no_presence=True
-    )
-    return json.dumps(fields, ensure_ascii=False)
+    return json.dumps(to_dict(message), ensure_ascii=False)
 
 
 def render(analysis: Analysis, format: ReportFormat) -> bytes:

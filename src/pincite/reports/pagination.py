@@ -1,26 +1,29 @@
 """Sets blocks of HTML on A4 pages.
 
-MuPDF lays out each block. It knows nothing of keeping a heading with its text or of repeating a
-table's header, so the breaks between pages are chosen here.
+MuPDF lays out each block, but the breaks between pages are chosen here, and only between blocks.
+MuPDF cannot keep a heading with its text, and may lose the rest of a paragraph that it breaks.
 """
 
-from collections.abc import Sequence
-from dataclasses import dataclass, field
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
 from io import BytesIO
 
 import pymupdf
 
 PAPER = pymupdf.Rect(0, 0, 595, 842)
 BODY = pymupdf.Rect(56, 60, 539, 782)
+FOOT_TOP = 798
+WIDEST_LETTER = 10
 """Points."""
-FOOT = pymupdf.Rect(BODY.x0, BODY.y1 + 16, BODY.x1, PAPER.y1)
-_SLACK = 2.0
-"""Points, so that rounding never pushes a block's last line out of its place."""
+PORTION_LINES = 24
+"""Half a page, so that a portion fits however its words wrap."""
 _ENDLESS = 1_000_000
 
 
 @dataclass(frozen=True, eq=False)
 class Block:
+    """No higher than a page. See `portions`."""
+
     html: str
     space_before: float = 0.0
     """Points. It is dropped at the top of a page."""
@@ -30,11 +33,21 @@ class Block:
     """Set again above this block, where it comes first on a page."""
 
 
-@dataclass
-class Sheet:
-    rects: dict[Block, pymupdf.Rect] = field(default_factory=dict)
-    """A block that is longer than a page is on several sheets."""
-    bottom: float = BODY.y0
+Sheet = dict[Block, pymupdf.Rect]
+
+
+def portions(text: str, width: float = BODY.width) -> Iterator[str]:
+    """Cuts a long text into parts for a block each, between words where it can."""
+    line_length = max(int(width // WIDEST_LETTER), 1)
+    start = used = space = 0
+    for index, character in enumerate(text):
+        if used >= PORTION_LINES * line_length:
+            end = space if space > max(start, index - line_length) else index
+            yield text[start:end]
+            start, used = end, index - end
+        used += line_length if character == "\n" else 1
+        space = index + 1 if character.isspace() else space
+    yield text[start:]
 
 
 class Typesetter:
@@ -43,27 +56,25 @@ class Typesetter:
         self._heights: dict[str, float] = {}
 
     def paginate(self, blocks: Sequence[Block]) -> list[Sheet]:
-        sheets = [Sheet()]
+        sheets: list[Sheet] = [{}]
         for index, block in enumerate(blocks):
-            needed = self._needed(blocks, index)
-            is_full = sheets[-1].bottom + needed > BODY.y1 and needed < BODY.height
-            if sheets[-1].rects and (block.starts_page or is_full):
-                sheets.append(Sheet())
+            is_full = _bottom(sheets[-1]) + self._needed(blocks, index) > BODY.y1
+            if sheets[-1] and (block.starts_page or is_full):
+                sheets.append({})
                 if block.header:
-                    self._add(block.header, sheets)
-            self._add(block, sheets)
+                    self._add(block.header, sheets[-1])
+            self._add(block, sheets[-1])
         return sheets
 
     def pdf(self, sheets: Sequence[Sheet], feet: Sequence[str]) -> bytes:
         """`feet` holds the HTML of each page's footer."""
-        file, unfinished = BytesIO(), dict[Block, pymupdf.Story]()
+        file = BytesIO()
         writer = pymupdf.DocumentWriter(file)
         for sheet, foot in zip(sheets, feet, strict=True):
             device = writer.begin_page(PAPER)
-            for block, rect in {**sheet.rects, Block(foot): FOOT}.items():
-                story = unfinished.pop(block, None) or self._story(block)
-                if story.place(rect)[0]:
-                    unfinished[block] = story
+            for html, top in [*((b.html, rect.y0) for b, rect in sheet.items()), (foot, FOOT_TOP)]:
+                story = pymupdf.Story(html, self._css)
+                story.place((BODY.x0, top, BODY.x1, _ENDLESS))
                 story.draw(device)
             writer.end_page()
         writer.close()
@@ -79,29 +90,16 @@ class Typesetter:
             needed += more
         return needed
 
-    def _add(self, block: Block, sheets: list[Sheet]) -> None:
-        sheet = sheets[-1]
-        top = sheet.bottom + (block.space_before if sheet.rects else 0)
-        if (bottom := top + self._height(block)) <= BODY.y1:
-            sheet.rects[block] = pymupdf.Rect(BODY.x0, top, BODY.x1, bottom + _SLACK)
-            sheet.bottom = bottom
-            return
-        story = self._story(block)
-        rect = pymupdf.Rect(BODY.x0, top, BODY.x1, BODY.y1)
-        while True:
-            goes_on, filled = story.place(rect)
-            story.draw(None)  # moves on to the rest
-            sheets[-1].rects[block], sheets[-1].bottom = rect, filled[3]
-            if not goes_on:
-                return
-            sheets.append(Sheet())
-            rect = BODY
+    def _add(self, block: Block, sheet: Sheet) -> None:
+        top = _bottom(sheet) + (block.space_before if sheet else 0)
+        sheet[block] = pymupdf.Rect(BODY.x0, top, BODY.x1, top + self._height(block))
 
     def _height(self, block: Block) -> float:
         if block.html not in self._heights:
-            _, filled = self._story(block).place((BODY.x0, 0, BODY.x1, _ENDLESS))
+            _, filled = pymupdf.Story(block.html, self._css).place((BODY.x0, 0, BODY.x1, _ENDLESS))
             self._heights[block.html] = filled[3]
         return self._heights[block.html]
 
-    def _story(self, block: Block) -> pymupdf.Story:
-        return pymupdf.Story(block.html, self._css)
+
+def _bottom(sheet: Sheet) -> float:
+    return float(next(reversed(sheet.values())).y1 if sheet else BODY.y0)

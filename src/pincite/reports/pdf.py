@@ -3,13 +3,14 @@
 import html
 from collections.abc import Iterator, Mapping, Sequence
 from functools import cache
+from itertools import zip_longest
 
 import pymupdf
 
 from pincite.reports import palette
 from pincite.reports.contents import report_of
 from pincite.reports.model import Grid, Heading, Item, Report
-from pincite.reports.pagination import BODY, Block, Sheet, Typesetter
+from pincite.reports.pagination import BODY, Block, Sheet, Typesetter, portions
 from pincite.reports.wording import Wording
 from pincite.v1.analysis_pb2 import Analysis
 
@@ -32,6 +33,7 @@ blockquote {{ padding: 3pt 8pt; font-size: 9pt; background-color: #{palette.SHAD
 .level-1 td, .level-2 td, .foot td {{ padding: 1.5pt {CELL_PADDING}pt }}
 .level-1 {{ font-size: 10.5pt }}
 .level-1 td {{ border-top: 0.5pt solid #{palette.RULE} }}
+.title {{ font-weight: bold }}
 .indented {{ margin-left: 12pt }}
 .place {{ font-size: 8pt; color: #{palette.ACCENT} }}
 .note, .remark {{ font-size: 9pt }}
@@ -65,9 +67,8 @@ def to_pdf(analysis: Analysis) -> bytes:
 
 
 def _places(sheets: Sequence[Sheet]) -> dict[Block, tuple[int, pymupdf.Rect]]:
-    """Where each block starts: its page from 0, and its place there."""
-    backwards = reversed(list(enumerate(sheets)))
-    return {block: (n, rect) for n, sheet in backwards for block, rect in sheet.rects.items()}
+    """Each block's page, from 0, and its place there."""
+    return {block: (n, rect) for n, sheet in enumerate(sheets) for block, rect in sheet.items()}
 
 
 def _add_navigation(
@@ -118,7 +119,7 @@ def _body(report: Report) -> tuple[list[Block], dict[Heading, Block]]:
         elif isinstance(part, Item):
             blocks += _item(part, heading)
         elif isinstance(part, str):
-            blocks.append(Block(_tag("p", part), 7))
+            blocks += _paragraph(part, "", 7)
         else:
             title = _tag("h2", str(heading))
             blocks.append(Block(title, 20, keeps_with_next=True, starts_page=not blocks))
@@ -133,16 +134,20 @@ def _item(item: Item, heading: Heading | None) -> Iterator[Block]:
         badge = f'<span style="{colours}; font-size: 9.5pt">&nbsp;{_text(item.badge)}&nbsp;</span>'
         yield Block(f"<h3>{heading.number} {badge} {_text(item.title)}</h3>", 13, True)
     else:
-        has_more = bool(item.text or item.quotes)
-        yield Block(f"<p><b>{_text(item.title)}</b></p>", 8, keeps_with_next=has_more)
+        yield from _paragraph(item.title, "title", 8, keeps=bool(item.text or item.quotes))
     if item.text:
-        yield Block(_tag("p", item.text), 3, keeps_with_next=bool(item.quotes))
-    for quote in item.quotes:
+        yield from _paragraph(item.text, "", 3, keeps=bool(item.quotes))
+    for quote in item.quotes:  # each is short
         place = _tag("span", quote.place.replace(" ", "\xa0"), "place")
         yield Block(f"<blockquote>{_text(quote.text)}&nbsp; {place}</blockquote>", 3)
-    notes = [_tag("p", note, "note") for note in item.notes]
-    if closing := [*notes, *(_tag("p", remark, "remark") for remark in item.remarks)]:
-        yield Block("".join(closing), 4)
+    for style, lines in (("note", item.notes), ("remark", item.remarks)):
+        for index, line in enumerate(lines):
+            yield from _paragraph(line, style, 0 if index else 4, keeps=index + 1 < len(lines))
+
+
+def _paragraph(text: str, style: str, space: float, *, keeps: bool = False) -> Iterator[Block]:
+    for index, portion in enumerate(portions(_spelt(text))):
+        yield Block(_tag("p", portion, style), 0 if index else space, keeps)
 
 
 def _grid(grid: Grid) -> Iterator[Block]:
@@ -150,7 +155,9 @@ def _grid(grid: Grid) -> Iterator[Block]:
     header = Block(_row([*map(_text, grid.header)], shares, "head"), 7, keeps_with_next=True)
     yield header
     for row in grid.rows:
-        yield Block(_row([*map(_text, row)], shares, "row"), header=header)
+        cells = map(portions, map(_spelt, row), _widths(shares))
+        for texts in zip_longest(*cells, fillvalue=""):
+            yield Block(_row([*map(_text, texts)], shares, "row"), header=header)
 
 
 def _foot(report: Report, say: Wording, page: int, count: int) -> str:
@@ -160,9 +167,13 @@ def _foot(report: Report, say: Wording, page: int, count: int) -> str:
 
 def _row(cells: Sequence[str], shares: Sequence[float], style: str) -> str:
     """A table of one row. Its widths are points, since MuPDF does not honour percentages."""
-    widths = (max(share * BODY.width - 2 * CELL_PADDING, 1) for share in shares)
+    widths = _widths(shares)
     row = (f'<td style="width: {w:.1f}pt">{c}</td>' for c, w in zip(cells, widths, strict=True))
     return f'<table class="{style}"><tr>{"".join(row)}</tr></table>'
+
+
+def _widths(shares: Sequence[float]) -> list[float]:
+    return [max(share * BODY.width - 2 * CELL_PADDING, 1) for share in shares]
 
 
 def _tag(name: str, text: str, style: str = "") -> str:
@@ -170,7 +181,11 @@ def _tag(name: str, text: str, style: str = "") -> str:
 
 
 def _text(text: str) -> str:
-    return html.escape("".join(map(_drawable, text))).replace("\n", "<br>")
+    return html.escape(_spelt(text)).replace("\n", "<br>")
+
+
+def _spelt(text: str) -> str:
+    return "".join(map(_drawable, text))
 
 
 @cache
