@@ -53,7 +53,11 @@ def collect(
     with ExitStack() as stack:
         client = stack.enter_context(Client(server)) if server else None
         if out:
-            raise typer.Exit(_collect_here(request, out, client))
+            try:
+                raise typer.Exit(_collect_here(request, out, client))
+            except OSError as error:
+                error.filename = error.filename or out  # a full disk names no file
+                raise
         assert client
         crawl = client.create_crawl(request.url, request.collection, request.options)
         print(crawl.id, flush=True)

@@ -80,8 +80,8 @@ def lay_traps(site, partner, inside):
         *("/downloads", "/refusals", "/whitepaper"),
         more="<footer><form><input type=email name=email>Get our newsletter</form></footer>",
     )
-    named = "年度报告 季度报告 半年报 evil final first cookie mislabelled hidden flaky busy partner open"
-    files = {f"{name}.pdf": pdf(name) for name in (*PLAIN, *named.split())}
+    named = "年度报告 季度报告 半年报 evil final first cookie mislabelled hidden flaky busy"
+    files = {f"{name}.pdf": pdf(name) for name in (*PLAIN, *named.split(), "partner", "open")}
     files["urls.txt"] = site.routes["/d/urls.txt"]
     return files | {"same.pdf": pdf("one"), "same-2.pdf": pdf("two"), "word.docx": docx()}
 
@@ -98,7 +98,8 @@ def _links(site, partner):
             <a href=" /d/anchor.pdf#page=2 ">A</a><map><area href=/d/area.pdf></map>
             <iframe src=/d/iframe.pdf></iframe><iframe src=/frames></iframe>
             <embed src=/d/embed.pdf><object data=/d/object.pdf></object>
-            <p>详见{site.url}/d/text.pdf获取全文。</p><a href=/d/urls.txt>List</a>
+            <p>详见{site.url}/d/text.pdf获取全文。</p>
+            <a href=/d/urls.txt>List</a>
             <a href=/based>B</a><a href=/refresh>R</a>
             <a href="/viewer.html?file=/d/viewer.pdf">V</a>
             <a href="javascript:open('/never.pdf')">J</a><a href="mailto:never">M</a>

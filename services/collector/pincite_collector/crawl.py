@@ -24,6 +24,8 @@ from pincite_collector.urls import parse, resolve
 from pincite_collector.visits import Visitor
 
 PAGES_AT_ONCE = 8
+PACED_PAGES_AT_ONCE = 2
+"""With a delay they only wait in line, ahead of better links that turn up meanwhile."""
 DOCUMENTS_AT_ONCE = 3
 GRACE_SECONDS = 3.0
 """How long the requests on the wire may go on once the crawl must stop."""
@@ -43,6 +45,7 @@ class Crawl:
         options = completed(order.options)
         self._start = parse(start_of(order.url).geturl())
         self._keeper = keeper
+        self._pages_at_once = PACED_PAGES_AT_ONCE if options.delay_seconds else PAGES_AT_ONCE
         self._ledger = Ledger(keeper.journal())
         self._budgets = Budgets(options, self._ledger.spent)
         self._frontier = Frontier(self._start, options, self._ledger, self._budgets)
@@ -93,13 +96,16 @@ class Crawl:
                     if url := resolve(self._start.text, named):
                         frontier.add_sitemap(url)
         # A link that promised a file may give a page, whose links start another round.
-        while not self._stopped and (self._next_page() or frontier.next_document()):
-            await self._drain(visitor, self._next_page, PAGES_AT_ONCE)
-            await self._drain(visitor, frontier.next_document, DOCUMENTS_AT_ONCE)
+        while not self._stopped and (self._next_page() or self._next_document()):
+            await self._drain(visitor, self._next_page, self._pages_at_once)
+            await self._drain(visitor, self._next_document, DOCUMENTS_AT_ONCE)
 
     def _next_page(self) -> Entry | None:
         barred = self._budgets.barring_pages(documents_wait=bool(self._frontier.documents))
         return None if barred else self._frontier.next_page()
+
+    def _next_document(self) -> Entry | None:
+        return None if self._budgets.bytes_ran_out else self._frontier.documents.best()
 
     async def _drain(
         self, visitor: Visitor, choose: Callable[[], Entry | None], slots: int

@@ -29,6 +29,7 @@ class Why(StrEnum):
     UNREACHABLE = "unreachable"
     TIMEOUT = "timeout"
     TRUNCATED = "truncated"
+    FAULT = "fault"
 
     @property
     def outcome(self) -> Outcome:
@@ -37,7 +38,7 @@ class Why(StrEnum):
 
 
 _PASSING = {Why.SERVER_ERROR, Why.RETRY_AFTER, Why.UNREACHABLE, Why.TIMEOUT, Why.TRUNCATED}
-_FAILURES = _PASSING | {Why.HTTP_ERROR, Why.REDIRECT_LOOP}
+_FAILURES = _PASSING | {Why.HTTP_ERROR, Why.REDIRECT_LOOP, Why.FAULT}
 WORTH_ANOTHER_RUN = frozenset(
     _PASSING | {Why.ROBOTS_UNREACHABLE, Why.BUDGET, Why.NEWS_CAP, Why.ROBOTS}
 )

@@ -6,6 +6,7 @@ import socket
 import sys
 from collections import deque
 from collections.abc import Iterator
+from contextlib import closing
 from pathlib import Path
 
 from pincite.children import die_with_parent
@@ -60,11 +61,12 @@ class Relay:
 async def _crawl(folder: Path, descriptor: int) -> None:
     reader, writer = await asyncio.open_unix_connection(sock=socket.socket(fileno=descriptor))
     relay = Relay(reader, writer, folder)
-    while request := await read_frame(reader, CollectRequest):
-        if request.HasField("order"):
-            await Crawl(request.order, relay, CollectorSettings()).run()
-            return
-        relay.steps.append(request.step)
+    with closing(writer):
+        while request := await read_frame(reader, CollectRequest):
+            if request.HasField("order"):
+                await Crawl(request.order, relay, CollectorSettings()).run()
+                return
+            relay.steps.append(request.step)
 
 
 if __name__ == "__main__":

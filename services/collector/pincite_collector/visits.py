@@ -2,15 +2,16 @@
 
 import asyncio
 import dataclasses
+import logging
 from http import HTTPStatus
 
 from pincite.crawls import Outcome
 from pincite_collector.budgets import Budgets
-from pincite_collector.fetching.bodies import Answer, Draft
+from pincite_collector.downloads import Downloads
+from pincite_collector.fetching.bodies import Answer
 from pincite_collector.fetching.engine import Fetcher
 from pincite_collector.fetching.errands import DOCUMENT, PAGE, SITEMAP, Errand
-from pincite_collector.files import formats, names
-from pincite_collector.files.formats import Kind
+from pincite_collector.files import formats
 from pincite_collector.frontier.entries import Entry
 from pincite_collector.frontier.frontier import Frontier
 from pincite_collector.frontier.ledger import Ledger
@@ -33,6 +34,8 @@ _GATE_DETAILS = {
     Why.CAPTCHA: "it asks for a CAPTCHA",
 }
 
+log = logging.getLogger(__name__)
+
 
 @dataclasses.dataclass
 class Visitor:
@@ -45,9 +48,7 @@ class Visitor:
     keeper: Keeper
 
     def __post_init__(self) -> None:
-        saved = (entry for entry in self.ledger.entries.values() if entry.file_name)
-        self._saved = {entry.sha256: entry.file_name for entry in saved}
-        self._saving = asyncio.Lock()
+        self._downloads = Downloads(self.start, self.frontier, self.ledger, self.keeper)
         self._in_hand: set[Entry] = set()
         self._arrivals: dict[str, asyncio.Event] = {}
         """Pages that a redirect is on its way to, and when that visit is over."""
@@ -67,6 +68,11 @@ class Visitor:
             self.frontier.put_back(entry)
         except Problem as problem:
             self._give_up(entry, problem, errand.url if hops else None)
+        except OSError:
+            raise  # of the disk, where going on would lose everything else too
+        except Exception:  # one odd page must not end the crawl, and then each resumption
+            log.exception("%s met a fault", entry.address)
+            self._give_up(entry, Problem(Why.FAULT, "Pincite met a fault; see its log"), None)
         finally:
             self._in_hand.discard(entry)
             for key in hops:
@@ -109,13 +115,9 @@ class Visitor:
 
     async def _take(self, entry: Entry, final: Url, answer: Answer) -> None:
         if answer.draft:
-            try:
-                await self._save(entry, final, answer, answer.draft)
-            finally:
-                answer.draft.path.unlink(missing_ok=True)
-            self.frontier.arrive(entry, final)
+            await self._downloads.take(entry, final, answer, answer.draft)
             return
-        content_type = _header(answer, "Content-Type").decode("latin-1")
+        content_type = answer.header("Content-Type").decode("latin-1")
         readable = answer.kind in formats.READABLE
         page = read_page(final, answer.body, answer.kind, content_type) if readable else None
         if answer.status != HTTPStatus.OK:
@@ -156,55 +158,17 @@ class Visitor:
             self.frontier.take_in(entry, page)
         return Problem(Why.WEB_PAGE, "its bytes are a web page")
 
-    async def _save(self, entry: Entry, final: Url, answer: Answer, draft: Draft) -> None:
-        self.frontier.become_document(entry)
-        disposition = _header(answer, "Content-Disposition")
-        offered = names.offered_name(disposition, final.text, entry.address)
-        fitting = formats.extensions_of(draft.path, answer.kind)
-        if answer.kind in formats.DOCUMENTS_IF_OFFERED and not _is_meant(answer, offered, fitting):
-            raise Problem(Why.NOT_A_DOCUMENT, f"{offered} has the bytes of {answer.kind.name}")
-        if answer.kind == Kind.TEXT and on_site(final, self.start):
-            with draft.path.open("rb") as file:
-                self.frontier.take_in(entry, read_page(final, file.read(PAGE.max_bytes), Kind.TEXT))
-        facts = {"final_url": final.text, "size_bytes": draft.size, "sha256": draft.sha256}
-        async with self._saving:
-            if name := self._saved.get(draft.sha256):
-                duplicate = {"reason": Why.DUPLICATE, "detail": name}
-                return self.frontier.settle(entry, Outcome.SKIPPED, **facts, **duplicate)
-            document = dataclasses.replace(
-                entry,
-                file_name=names.with_extension(offered, fitting),
-                size_bytes=draft.size,
-                sha256=draft.sha256,
-            ).as_document()
-            name = self._saved[draft.sha256] = await self.keeper.save(draft.path, document)
-            return self.frontier.settle(entry, Outcome.SAVED, **facts, file_name=name)
-
-
-def _header(answer: Answer, name: str) -> bytes:
-    return answer.headers.get(name) or b""
-
 
 def _may_refer(entry: Entry) -> bool:
     """Some sites serve files only to their own pages. Another host has no need to know."""
     return bool(entry.found_on) and parse(entry.found_on).origin == parse(entry.address).origin
 
 
-def _is_meant(answer: Answer, offered: str, fitting: tuple[str, ...]) -> bool:
-    """Plain text under a PDF's name is an error message."""
-    extension = names.extension_of(offered)
-    if answer.kind != Kind.TEXT:
-        return answer.kind != Kind.OFFICE_MARKUP or extension in fitting
-    return bool(answer.body.strip()) and (
-        extension in fitting or b"/csv" in _header(answer, "Content-Type")
-    )
-
-
 def _refusal(answer: Answer, page: Page | None) -> Problem:
     status, detail = answer.status, f"the server answered {answer.status}"
     if status == HTTPStatus.UNAUTHORIZED:
         return Problem(Why.LOGIN, detail)
-    if _header(answer, "cf-mitigated") == b"challenge":
+    if answer.header("cf-mitigated") == b"challenge":
         return Problem(Why.CAPTCHA, detail)
     guarded = status in (HTTPStatus.FORBIDDEN, HTTPStatus.SERVICE_UNAVAILABLE, *_PASSING_STATUSES)
     if guarded and page and page.root is not None and (gate := form_of(page.root)):

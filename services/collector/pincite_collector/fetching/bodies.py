@@ -35,6 +35,9 @@ class Answer(Response):
     draft: Draft | None = None
     """With a draft, `body` holds only the first bytes."""
 
+    def header(self, name: str) -> bytes:
+        return self.headers.get(name) or b""
+
 
 async def receive(reply: aiohttp.ClientResponse, purpose: Purpose, context: Context) -> Answer:
     chunks, draft = _counted(reply, context), None

@@ -46,7 +46,7 @@ class Frontier:
             self._add(Entry(url.key, url.text, Target.SITEMAP, score=SITEMAP_SCORE))
 
     def take_in(self, source: Entry, page: Page) -> None:
-        outward, new_steps = [], 0
+        outward, new_paths = [], 0
         for link in page.links:
             target = target_of(link, page.url)
             wanted = target == Target.DOCUMENT or (target and on_site(link.url, self._start))
@@ -58,10 +58,10 @@ class Frontier:
             if known := self._ledger.entries.get(link.url.key):
                 self._meet_again(known, link, step)
             elif entry := self._entry_for(link, target, step, source, page.url):
-                new_steps += bool(step) and entry.series == source.series
+                new_paths += entry.series == source.series and link.url.path != page.url.path
                 self._add(entry)
         if source.series:
-            self._novelty.note(source.series, outward, new_steps, page.text())
+            self._novelty.note(source.series, outward, new_paths, page.text())
 
     def next_page(self) -> Entry | None:
         """None if no link that waits reaches the threshold."""
@@ -73,9 +73,6 @@ class Frontier:
             else:
                 return entry
         return None
-
-    def next_document(self) -> Entry | None:
-        return self.documents.best()
 
     def take(self, entry: Entry) -> None:
         self._queue_of(entry).discard(entry)

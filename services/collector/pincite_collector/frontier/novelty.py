@@ -22,8 +22,8 @@ class Novelty:
     def is_spent(self, series: str) -> bool:
         return bool(series) and self._dry[series] >= PATIENCE[_kind(series)]
 
-    def note(self, series: str, keys: Iterable[str], new_steps: int, text: str) -> None:
-        """`keys` are the page's links that lead out of any series."""
+    def note(self, series: str, keys: Iterable[str], new_paths: int, text: str) -> None:
+        """`keys` are the page's links out of any series, and `new_paths` its new ones in this."""
         seen = self._links[series]
         known = len(seen)
         seen.update(keys)
@@ -31,7 +31,7 @@ class Novelty:
         if _kind(series) != Series.CALENDAR:
             fruitful |= self._new_text(text) >= NEW_TEXT_LENGTH
         if _kind(series) == Series.PAGINATION:  # a pager moves on by one; these are content
-            fruitful |= new_steps > 1
+            fruitful |= new_paths > 1
         self._dry[series] = 0 if fruitful else self._dry[series] + 1
 
     def _new_text(self, text: str) -> int:

@@ -22,6 +22,8 @@ class Series(StrEnum):
 
 PATIENCE = {Series.PAGINATION: 5, Series.CALENDAR: 14, Series.FACETS: 20}
 """Pages in a row. A calendar's lets it reach the same month of another year."""
+PAGER_REACH = 10
+"""How far ahead a pager's numbers go. A link to a page further on is an ordinary one."""
 YEARS_AHEAD = 2
 FIRST_YEAR = 1990
 MAX_REPEATS = 2
@@ -114,9 +116,12 @@ def _is_pagination(link: Link, page: Url) -> bool:
     if link.rel in ("next", "prev") or _ONWARD.fullmatch(link.text):
         numbered = _masked(url.path) == _masked(page.path) or _PAGE_PATH.search(url.path)
         return bool(numbered)
-    if not link.text.isdigit() or _YEAR.fullmatch(link.text):
+    if not link.text.isdecimal() or _YEAR.fullmatch(link.text):
         return False
-    return changed == {"p"} if url.path == page.path else bool(_PAGE_PATH.search(url.path))
+    if url.path == page.path:
+        return changed == {"p"}
+    here = _DIGITS.findall(page.path)[-1] if _PAGE_PATH.search(page.path) else "1"
+    return bool(_PAGE_PATH.search(url.path)) and int(link.text) <= int(here) + PAGER_REACH
 
 
 def _is_refinement(url: Url, page: Url) -> bool:

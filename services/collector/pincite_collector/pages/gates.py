@@ -10,6 +10,7 @@ from pincite_collector.pages.links import Link
 from pincite_collector.problems import Why
 from pincite_collector.urls import Url
 
+MAX_FIELDS = 200
 MAX_OTHER_LINKS = 15
 """With more links than this in its main part, a page has a login box and is not a gate."""
 
@@ -21,7 +22,9 @@ _OFFER = re.compile(
     r"\b(?:report|document|pdf|copy|guide|study|file)|下载|获取|领取|白皮书|解锁",
     re.IGNORECASE,
 )
-_OTHER_BUSINESS = re.compile(r"newsletter|alerts|contact|comment|订阅|留言|联系", re.IGNORECASE)
+_OTHER_BUSINESS = re.compile(
+    r"newsletter|subscri|alerts|contact|comment|订阅|留言|联系", re.IGNORECASE
+)
 _MARGIN = re.compile(r"(?<![a-z])(?:footer|header|sidebar|topbar|navbar)\b", re.IGNORECASE)
 _HIDING = re.compile(r"display\s*:\s*none|visibility\s*:\s*hidden", re.IGNORECASE)
 _HIDING_CLASSES = {"hidden", "hide", "d-none"}
@@ -44,15 +47,15 @@ def gate_of(root: HtmlElement, links: list[Link]) -> tuple[Why | None, list[Link
     shown = [link for link in links if not _is_withheld(link.element)]
     main = [link for link in shown if link.element is not None and not in_margin(link.element)]
     offers_files = any(link.url.extension in OFFICE_EXTENSIONS for link in main)
-    if offers_files or (gate != Why.EMAIL and len(main) > MAX_OTHER_LINKS):
-        return None, [link for link in links if not _is_reward(link)]
+    if gate == Why.LOGIN and (offers_files or len(main) > MAX_OTHER_LINKS):
+        return None, links
     return gate, shown
 
 
 def form_of(root: HtmlElement, *, only_offers: bool = False) -> Why | None:
     """What the page's main part asks for. `only_offers` passes over forms that promise no file."""
     asked = set()
-    for field in _FIELDS(root):
+    for field in _FIELDS(root)[:MAX_FIELDS]:
         marks = " ".join(field.get(name, "") for name in ("type", "name", "id", "class", "src"))
         if field.get("type", "").lower() == "password":
             why = Why.LOGIN
@@ -102,11 +105,3 @@ def _is_hidden(element: HtmlElement) -> bool:
 def _is_withheld(element: HtmlElement | None) -> bool:
     """Pages often hold the link that the form will reveal. Taking it would be bypassing."""
     return element is None or element.tag in ("meta", "link") or _is_hidden(element)
-
-
-def _is_reward(link: Link) -> bool:
-    """A hidden link inside a form, on a page whose other hidden links are only folded away."""
-    element = link.element
-    if element is None or not _is_hidden(element):
-        return False
-    return any(form.get("action") for form in element.iterancestors("form"))

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import islice
 
 from lxml.etree import XPath
 from lxml.html import HtmlElement
@@ -89,13 +90,17 @@ def _text_of(element: HtmlElement) -> str:
         text = picture.get("alt", "")
     if len(text) <= SHORT_TEXT_LENGTH and _BARE.fullmatch(text):
         row = next(element.iterancestors("tr", "li", "p", "dd"), None)
-        if row is not None and len(row) <= SHORT_TEXT_LENGTH:
-            text = _words(row) or text
+        if row is not None and 0 < len(around := _words(row)) <= MAX_TEXT_LENGTH:
+            text = around
     return "".join(filter(str.isprintable, text[:MAX_TEXT_LENGTH]))
 
 
 def _words(element: HtmlElement) -> str:
-    text = " ".join(element.itertext()) if len(element) else element.text or ""
+    text = (
+        " ".join(islice(element.itertext(), MAX_TEXT_LENGTH))
+        if len(element)
+        else element.text or ""
+    )
     return " ".join(text.split())
 
 

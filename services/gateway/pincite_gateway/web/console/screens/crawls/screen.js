@@ -1,13 +1,11 @@
-import { fill, h } from "../../core/dom.js";
-import { wording } from "../../core/wording.js";
-import { pageHead } from "../../ui/controls.js";
-import { empty } from "../../ui/states.js";
+// "#/crawls" lists the crawls, and "#/crawls/ID" shows one.
 
-const say = wording({
-  title: ["Collect", "采集"],
-  nothing: ["Nothing here yet", "暂无内容"],
-});
+import { loadStyles } from "../../core/dom.js";
+import { showCrawl } from "./crawl.js";
+import { showList } from "./list.js";
 
-export default async function show({ root }) {
-  fill(root, h("div.page", pageHead(say("title")), h("div.card", empty("globe", say("nothing")))));
+await loadStyles(import.meta.resolve("./crawls.css"));
+
+export default function show({ root, params: [id], query, signal }) {
+  return id ? showCrawl(root, id, query, signal) : showList(root, signal);
 }

@@ -1,0 +1,45 @@
+// What the list and a crawl's own page share.
+
+import { get } from "../../core/api.js";
+import { h } from "../../core/dom.js";
+import { badge } from "../../ui/controls.js";
+import { action } from "../../ui/toasts.js";
+import { say } from "./words.js";
+
+export const POLL_SECONDS = 2;
+
+const PAGE_SIZE = 100;
+const TONES = {
+  CRAWL_STATE_RUNNING: "info",
+  CRAWL_STATE_FINISHED: "good",
+  CRAWL_STATE_FAILED: "bad",
+};
+
+export function stateBadge(crawl) {
+  return badge(say(crawl.state), TONES[crawl.state]);
+}
+
+/** The first `pages` pages of a listing, and whether more follow. */
+export async function listed(address, name, query, pages, signal) {
+  const items = [];
+  let page_token = "";
+  do {
+    const page = await get(address, { ...query, page_size: PAGE_SIZE, page_token }, signal);
+    items.push(...page[name]);
+    page_token = page.next_page_token;
+  } while (page_token && --pages > 0);
+  return { items, more: Boolean(page_token) };
+}
+
+export function moreButton(work) {
+  const attributes = { onclick: action(work), "data-focus": "more" };
+  return h("div.card-body", h("button.button", attributes, say("more")));
+}
+
+/** Calls `draw` only when the value differs, so that a refresh keeps what a person has selected. */
+export function whenChanged(draw) {
+  let drawn;
+  return (value) => {
+    if (drawn !== (drawn = JSON.stringify(value))) draw(value);
+  };
+}
