@@ -83,6 +83,21 @@ def test_embeddings_find_a_passage_that_shares_no_word(shelf):
     assert "plain" in shelf.jobs("pumps", query_vector=vectors_of([9, 1, 0]))[:2]
 
 
+def test_stray_word_does_not_outrank_meaning_and_all_the_words_do(shelf):
+    shelf.add("stray", "The yard is cold.", vectors_of([1, 2, 0]))
+    shelf.add("meant", "乙方供应冷却塔。", vectors_of([1, 1, 0]))
+    shelf.add("other", "甲方支付货款。", vectors_of([0, 0, 1]))
+    vector = vectors_of([1, 0, 0])
+    assert shelf.jobs("who supplies cold water plant", query_vector=vector)[0] == "meant"
+    assert shelf.jobs("cold yard", query_vector=vector)[0] == "stray"
+
+
+def test_document_is_found_by_its_file_name_and_reference(shelf):
+    shelf.add("northwind", CLAUSE, reference="PO-4471")
+    shelf.add("other", ZH_CLAUSE)
+    assert shelf.jobs("Northwind") == shelf.jobs("po-4471") == ["northwind"]
+
+
 def test_vectors_of_another_model_are_never_compared(shelf):
     shelf.add("old", "乙方供应冷却塔。", vectors_of([1, 0, 0], model="old"))
     found = shelf.find("chiller", query_vector=vectors_of([1, 0], model="new"))

@@ -1,13 +1,16 @@
 """Fetches the passages that may answer a query: the best by words, and the best by meaning."""
 
 from collections import Counter
-from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass
+from functools import partial
+from itertools import repeat
+from typing import Any
 
 import numpy as np
 import pyarrow as pa
 from lancedb.expr import Expr, col
-from lancedb.query import LanceQueryBuilder, LanceVectorQueryBuilder
+from lancedb.query import LanceVectorQueryBuilder
 from lancedb.table import Table
 from numpy.typing import NDArray
 
@@ -27,6 +30,11 @@ class Meaning:
     column: str
     vector: NDArray[np.float32]
 
+    def cosines(self, rows: pa.Table) -> Iterator[float | None]:
+        """None for a row that this model has not embedded."""
+        for stored in rows[self.column]:
+            yield float(stored.values.to_numpy() @ self.vector) if stored.is_valid else None
+
 
 @dataclass(frozen=True)
 class Candidate:
@@ -38,6 +46,7 @@ class Candidate:
     hit: Hit
     words: float = 0.0
     """Its BM25 score, if it is among the best by words."""
+    coverage: float = 0.0
     cosine: float | None = None
 
     @property
@@ -46,23 +55,38 @@ class Candidate:
 
 
 def best(table: Table, where: Expr, query: Query, meaning: Meaning | None) -> list[Candidate]:
-    columns = [*_COLUMNS, meaning.column] if meaning else _COLUMNS
+    def by_words(wanted: Expr) -> list[Candidate]:
+        columns = [*_COLUMNS, "terms", "_score", *([meaning.column] if meaning else [])]
+        rows = table.search(query.for_engine()).where(wanted).select(columns).limit(POOL).to_arrow()
+        return _candidates(
+            rows,
+            words=rows["_score"].to_pylist(),
+            coverage=map(query.coverage, rows["terms"].to_pylist()),
+            cosine=meaning.cosines(rows) if meaning else repeat(None),
+        )
 
-    def fetched(search: LanceQueryBuilder, score: str) -> list[Candidate]:
-        def pool(wanted: Expr) -> list[Candidate]:
-            rows = search.where(wanted).select([*columns, score]).limit(POOL).to_arrow()
-            return _candidates(rows, meaning)
-
-        first = pool(where)
-        flood = _flood(first)
-        return first + pool(where & ~col("wording").isin(flood)) if flood else first
-
-    found = fetched(table.search(query.for_engine()), "_score")
+    found = _past_copies(by_words, where) if query.keys else []
     if meaning:
-        nearest = table.search(meaning.vector, vector_column_name=meaning.column)
-        assert isinstance(nearest, LanceVectorQueryBuilder)
-        found += fetched(nearest.distance_type("dot"), "_distance")
+        found += _past_copies(partial(_by_meaning, table, meaning), where)
     return _distinct(found)
+
+
+def _by_meaning(table: Table, meaning: Meaning, where: Expr) -> list[Candidate]:
+    """An exact scan. It needs no training, misses nothing, and leaves no index to erase."""
+    nearest = table.search(meaning.vector, vector_column_name=meaning.column)
+    assert isinstance(nearest, LanceVectorQueryBuilder)
+    search = nearest.distance_type("dot").where(where).select([*_COLUMNS, "_distance"])
+    rows = search.limit(POOL).to_arrow()
+    return _candidates(rows, cosine=(1 - each for each in rows["_distance"].to_pylist()))
+
+
+def _past_copies(fetch: Callable[[Expr], list[Candidate]], where: Expr) -> list[Candidate]:
+    pool = fetch(where)
+    copies = Counter(candidate.wording for candidate in pool)
+    common = [wording for wording, count in copies.items() if count >= FLOOD_COPIES]
+    if len(pool) == POOL and sum(copies[each] for each in common) > FLOOD_SHARE * POOL:
+        return pool + fetch(where & ~col("wording").isin(common))
+    return pool
 
 
 def ranking_by_words(table: Table, where: Expr, query: Query, most: int) -> list[str]:
@@ -77,32 +101,16 @@ def by_id(table: Table, ids: list[str]) -> list[Candidate]:
         return []
     rows = table.search().where(col("id").isin(ids)).select(_COLUMNS).to_arrow()
     places = {row_id: place for place, row_id in enumerate(ids)}
-    return sorted(_distinct(_candidates(rows, None)), key=lambda each: places[each.id])
+    return sorted(_distinct(_candidates(rows)), key=lambda each: places[each.id])
 
 
-def _candidates(rows: pa.Table, meaning: Meaning | None) -> list[Candidate]:
-    found = [
-        Candidate(**row | {"hit": Hit.FromString(row["hit"])})
-        for row in rows.select(_COLUMNS).to_pylist()
+def _candidates(rows: pa.Table, **measures: Iterable[Any]) -> list[Candidate]:
+    columns = {name: rows[name].to_pylist() for name in _COLUMNS} | measures
+    columns["hit"] = map(Hit.FromString, columns["hit"])
+    return [
+        Candidate(**dict(zip(columns, values, strict=True)))
+        for values in zip(*columns.values(), strict=False)
     ]
-    if "_score" in rows.column_names:
-        scores = rows["_score"].to_pylist()
-        found = [replace(each, words=score) for each, score in zip(found, scores, strict=True)]
-    if meaning:
-        found = [
-            replace(each, cosine=float(vector.values.to_numpy() @ meaning.vector))
-            if vector.is_valid
-            else each
-            for each, vector in zip(found, rows[meaning.column], strict=True)
-        ]
-    return found
-
-
-def _flood(pool: list[Candidate]) -> list[int]:
-    copies = Counter(candidate.wording for candidate in pool)
-    common = [wording for wording, count in copies.items() if count >= FLOOD_COPIES]
-    is_flooded = len(pool) == POOL and sum(copies[each] for each in common) > FLOOD_SHARE * POOL
-    return common if is_flooded else []
 
 
 def _distinct(found: Iterable[Candidate]) -> list[Candidate]:

@@ -20,7 +20,14 @@ from pincite_knowledge.settings import KnowledgeSettings
 # LanceDB's own limits are 6 GB and 1 GB.
 INDEX_CACHE_BYTES = 192 << 20
 METADATA_CACHE_BYTES = 32 << 20
-WORD_INDEX = FTS(base_tokenizer="whitespace", memory_limit=256, num_workers=1)
+WORD_INDEX = FTS(  # the terms come ready, from words.py
+    base_tokenizer="whitespace",
+    stem=False,
+    remove_stop_words=False,
+    ascii_folding=False,
+    memory_limit=256,
+    num_workers=1,
+)
 TRIES = 4
 LONGEST_PAUSE_SECONDS = 0.1  # between tries, so that two replicas fall out of step
 SETTLED_VERSION = 2  # a table is made, then given its word index, and only then written to

@@ -117,7 +117,10 @@ def _rows(
         "findings": listed(finding.rule for finding in analysis.findings),
         "severity": max((finding.severity for finding in analysis.findings), default=0),
     }
-    context = keys_of("\n".join((source.title, job.reference, *facts.parties)))
+    # Every chunk is found by what its document is, and the first by what else is known of it.
+    context = keys_of("\n".join((job.title or facts.subject, *facts.parties)))
+    known = (job.file_name, job.reference, *(f.value for f in analysis.fields if not f.sensitive))
+    opening = keys_of("\n".join(known))
     secrets = sensitive_values(analysis)
     return [
         shared
@@ -127,11 +130,15 @@ def _rows(
             "number": chunk.number,
             "stance": stance_of(chunk.text),
             "wording": wording_of(chunk.text, names),
-            "terms": keys_of("\n".join((*chunk.heading_path, chunk.text))) + " " + context,
+            "terms": _terms(chunk, opening if chunk.number == 1 else "", context),
             "hit": _hit(source, chunk, secrets).SerializeToString(),
         }
         for chunk, notes in zip(chunks, _notes(analysis, chunks), strict=True)
     ]
+
+
+def _terms(chunk: Chunk, *more: str) -> str:
+    return " ".join((keys_of("\n".join((*chunk.heading_path, chunk.text))), *more))
 
 
 def _hit(source: Hit, chunk: Chunk, secrets: Iterable[str]) -> Hit:

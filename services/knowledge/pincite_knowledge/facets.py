@@ -12,6 +12,7 @@ from pincite.values import Span, Values
 PARTY_FIELDS = ("parties", "party_a", "party_b", "buyer", "seller")
 DATE_FIELDS = ("signing_date", "issue_date", "effective_date", "start_date")  # the first found
 AMOUNT_FIELD = "total_amount"
+LONGEST_SUBJECT = 80  # characters
 
 _NORMAL_AMOUNT = re.compile(r"-?[0-9]+\.[0-9]{2}")
 
@@ -19,6 +20,8 @@ _NORMAL_AMOUNT = re.compile(r"-?[0-9]+\.[0-9]{2}")
 @dataclass(frozen=True)
 class Facts:
     title: str
+    subject: str
+    """The title, or else the first line."""
     parties: tuple[str, ...]
     amount: float | None
     currency: str
@@ -41,8 +44,10 @@ def facts_of(analysis: Analysis) -> Facts:
     for field in analysis.fields:
         values[field.name].append(field.value)
     total = next((field for field in analysis.fields if field.name == AMOUNT_FIELD), Field())
+    title = next(iter(values["title"]), "")
     return Facts(
-        title=next(iter(values["title"]), ""),
+        title=title,
+        subject=title or analysis.document.text[:LONGEST_SUBJECT].partition("\n")[0],
         parties=tuple(dict.fromkeys(name for field in PARTY_FIELDS for name in values[field])),
         amount=_amount(total),
         currency=total.attributes.get("currency", ""),

@@ -9,6 +9,8 @@ from pincite_knowledge.facets import facts_of
 
 
 def texts_of(analysis: Analysis, chunks: Sequence[Chunk]) -> Texts:
-    """A clause seldom names its subject or its contract, so the title and headings lead it."""
-    title = facts_of(analysis).title
-    return Texts(texts=("\n".join(filter(None, (title, *c.heading_path, c.text))) for c in chunks))
+    """A clause seldom names its topic or its document, so the title and headings lead it."""
+    subject = facts_of(analysis).subject
+    return Texts(
+        texts=("\n".join(filter(None, (subject, *c.heading_path, c.text))) for c in chunks)
+    )

@@ -3,15 +3,14 @@
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cached_property, lru_cache
+from functools import cached_property
 
-import lancedb
 from lancedb.query import BooleanQuery, FullTextOperator, FullTextQuery, MatchQuery, Occur
 
 from pincite.errors import PinciteError, Reason
 from pincite.v1.knowledge_pb2 import FindPassagesRequest
 from pincite.v1.search_pb2 import Stretch
-from pincite_knowledge.words import keys_of, squeezed, terms_in
+from pincite_knowledge.words import squeezed, terms_in
 
 LONGEST_QUERY = 500  # characters
 MOST_SYNONYMS = 24
@@ -26,48 +25,57 @@ _ASKING = re.compile(
 )
 
 
+Keys = frozenset[str]
+
+
+@dataclass(frozen=True)
+class Synonym:
+    keys: Keys
+    stands_for: Keys
+    """Those of the query."""
+
+
 @dataclass(frozen=True)
 class Query:
-    text: str
-    synonyms: tuple[str, ...]
-
-    @cached_property
-    def letters(self) -> str:
-        return squeezed(self.text)
-
-    @cached_property
-    def keys(self) -> str:
-        subject = _ASKING.sub("\n", self.text)
-        return _keys(subject) or _keys(self.text)
+    letters: str
+    keys: Keys
+    synonyms: tuple[Synonym, ...]
 
     def for_engine(self) -> FullTextQuery:
         own = _match(self.keys, FullTextOperator.OR, 1)
-        others = [
-            _match(_keys(term), FullTextOperator.AND, SYNONYM_WEIGHT) for term in self.synonyms
-        ]
+        others = [_match(each.keys, FullTextOperator.AND, SYNONYM_WEIGHT) for each in self.synonyms]
         return BooleanQuery([(Occur.SHOULD, each) for each in (own, *others)]) if others else own
+
+    def coverage(self, terms: str) -> float:
+        """The share of the query that is among a row's terms, itself or by a synonym."""
+        spaced = f" {terms} "
+        held = {key for key in self._every_key if f" {key} " in spaced}
+        meant = held.union(*(each.stands_for for each in self.synonyms if each.keys <= held))
+        return len(meant & self.keys) / len(self.keys)
 
     def places_in(self, quote: str, offset: int) -> list[Stretch]:
         return [
             Stretch(start=offset + term.start, end=offset + term.end)
             for term in terms_in(quote)
-            if _stem(term.key) in self._wanted_stems
+            if term.key in self._every_key
         ]
 
     @cached_property
-    def _wanted_stems(self) -> set[str]:
-        keys = " ".join((self.keys, *map(_keys, self.synonyms))).split()
-        return set(map(_stem, keys)) - {""}
+    def _every_key(self) -> Keys:
+        return self.keys.union(*(each.keys for each in self.synonyms))
 
 
 def query_of(request: FindPassagesRequest) -> Query:
     if len(request.query) > LONGEST_QUERY:
         message = f"A query may have at most {LONGEST_QUERY} characters."
         raise PinciteError(Reason.INVALID_REQUEST, message)
-    said = set(_keys(request.query).split())
-    terms = dict.fromkeys(term for group in request.expansions for term in group.terms)
-    synonyms = [term for term in terms if not set(_keys(term).split()) <= said]
-    return Query(request.query, tuple(synonyms[:MOST_SYNONYMS]))
+    keys = _keys(_ASKING.sub("\n", request.query)) or _keys(request.query)
+    synonyms: list[Synonym] = []
+    for group in request.expansions:
+        terms = list(dict.fromkeys(map(_keys, group.terms)))
+        said = frozenset().union(*(term for term in terms if term <= keys))
+        synonyms += (Synonym(term, said) for term in terms if keys and not term <= keys)
+    return Query(squeezed(request.query), keys, tuple(synonyms[:MOST_SYNONYMS]))
 
 
 def joined(places: Sequence[Stretch]) -> list[Stretch]:
@@ -81,16 +89,11 @@ def joined(places: Sequence[Stretch]) -> list[Stretch]:
     return runs
 
 
-def _match(keys: str, operator: FullTextOperator, weight: float) -> MatchQuery:
+def _match(keys: Keys, operator: FullTextOperator, weight: float) -> MatchQuery:
+    text = " ".join(sorted(keys))
     # Its other arguments have defaults, declared in a way that mypy does not follow.
-    return MatchQuery(keys, "terms", operator=operator, boost=weight)  # type: ignore[call-arg]
+    return MatchQuery(text, "terms", operator=operator, boost=weight)  # type: ignore[call-arg]
 
 
-def _keys(text: str) -> str:
-    return keys_of(text, single_characters=False)
-
-
-@lru_cache(maxsize=20_000)
-def _stem(key: str) -> str:
-    """As the engine has it. A stop word has none."""
-    return "".join(token.text for token in lancedb.tokenize(key, base_tokenizer="whitespace"))
+def _keys(text: str) -> Keys:
+    return frozenset(term.key for term in terms_in(text, single_characters=False))

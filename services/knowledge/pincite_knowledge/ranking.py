@@ -11,6 +11,9 @@ from pincite_knowledge.queries import Query
 from pincite_knowledge.words import squeezed
 
 MEANING_SHARE = 0.5  # of the fused score; the rest is for the words
+# Some passage always has a stray word of a question. Against meaning, words count only as far as
+# they cover the query, to this power.
+COVERAGE_POWER = 2
 CONTENTS_WEIGHT = 0.5  # a table of contents names every subject and answers nothing
 BOILERPLATE_WEIGHT = 0.5  # for a passage that every document has
 LEAST_COPIES = 3  # two documents that agree may be two drafts of one
@@ -77,8 +80,8 @@ def _scores(candidates: Sequence[Candidate], query: Query) -> list[float]:
         least, spread = min(cosines), max(cosines) - min(cosines) or 1
         meanings = (0 if c.cosine is None else (c.cosine - least) / spread for c in candidates)
         scores = [
-            (1 - MEANING_SHARE) * words + MEANING_SHARE * meaning
-            for words, meaning in zip(scores, meanings, strict=True)
+            (1 - MEANING_SHARE) * words * each.coverage**COVERAGE_POWER + MEANING_SHARE * meaning
+            for each, words, meaning in zip(candidates, scores, meanings, strict=True)
         ]
     if any(verbatim := [_is_verbatim(each, query) for each in candidates]):
         scores = [(score + held) / 2 for score, held in zip(scores, verbatim, strict=True)]

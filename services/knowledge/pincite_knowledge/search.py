@@ -24,12 +24,14 @@ PAGE_BYTES = 3 << 20  # under gRPC's 4 MiB, with room for what the gateway adds
 
 def find(table: Table, request: FindPassagesRequest) -> Hits:
     query = query_of(request)
-    if not query.keys and not _is_set(request):
+    if not query.letters and not _is_set(request):
         message = "Give words to search for, or a filter. Signs alone are not searched."
         raise PinciteError(Reason.INVALID_REQUEST, message)
     scope = scope_of(table, request.collection, request.filter)
     return (
-        _passages(table, request, scope, query) if query.keys else _documents(table, request, scope)
+        _passages(table, request, scope, query)
+        if query.letters
+        else _documents(table, request, scope)
     )
 
 

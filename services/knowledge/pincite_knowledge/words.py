@@ -1,9 +1,11 @@
 """The terms that a text is found by. Chinese has no spaces, so each pair of characters is one."""
 
 import re
-import unicodedata
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import lru_cache
+
+import lancedb
 
 from pincite.values import Span, fold
 
@@ -28,13 +30,13 @@ def terms_in(text: str, *, single_characters: bool = True) -> Iterator[Term]:
             yield from _chinese(run, single_characters or len(run[0]) == 1)
         elif run["figures"]:
             yield Term(*run.span(), _plain_number(run[0]))
-        else:
-            yield Term(*run.span(), unicodedata.normalize("NFKC", run["word"]))
+        elif stem := _stem(run["word"]):
+            yield Term(*run.span(), stem)
 
 
-def keys_of(text: str, *, single_characters: bool = True) -> str:
-    """The terms, divided by spaces. The engine stems the English ones and drops its stop words."""
-    return " ".join(term.key for term in terms_in(text, single_characters=single_characters))
+def keys_of(text: str) -> str:
+    """The terms, divided by spaces."""
+    return " ".join(term.key for term in terms_in(text))
 
 
 def squeezed(text: str) -> str:
@@ -52,6 +54,12 @@ def _chinese(run: re.Match[str], single_characters: bool) -> Iterator[Term]:
         if before:
             yield Term(place_before, place + 1, before + character)
         before, place_before = character, place
+
+
+@lru_cache(maxsize=50_000)
+def _stem(word: str) -> str:
+    """By the engine's English stemmer, without accents. A stop word has none."""
+    return "".join(token.text for token in lancedb.tokenize(word, base_tokenizer="whitespace"))
 
 
 def _plain_number(figures: str) -> str:
