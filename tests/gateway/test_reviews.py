@@ -20,7 +20,7 @@ CONTRACT = Path(__file__).parents[2] / "examples" / "purchase_contract_zh.pdf"
 
 @pytest.fixture(scope="module")
 def site(backing):
-    with Site(backing, indexing=False) as site:
+    with Site(backing, indexing=False, connect_seconds=2) as site:
         site.start("parser", "structurer", "inference")
         site.start_gateways()
         site.start(*WORKERS)
@@ -161,3 +161,16 @@ def test_exports_are_what_eval_reads_and_what_a_review_sends(site, tmp_path):
     (claim,) = json.loads(reply)["claims"]
     assert brief.startswith("<facts>")
     assert "仲裁" in claim["quote"] in brief
+
+
+def test_without_the_structurer_a_correction_fails_whole_and_reviews_still_open(site, job):
+    total = fact(site.admin.review(job.id), "total_amount")
+    corrected = site.admin.decide(job.id, total, "correct", "468000")
+    site.kill("structurer")
+    try:
+        assert refusal(site.admin.decide, job.id, fact(corrected, "signing_date"), "reject")
+        review = site.admin.review(job.id)
+    finally:
+        site.start("structurer")
+    assert review.analysis.fields == corrected.analysis.fields
+    assert review.analysis.findings == corrected.analysis.findings

@@ -96,7 +96,7 @@ class Servicer(inference_pb2_grpc.InferenceServiceServicer):
         return pb.EmbedTextsResponse(vectors_key=key, model=embedding.fingerprint)
 
     async def ListLessons(
-        self, request: pb.SummarizeRequest, context: Context
+        self, request: pb.ListLessonsRequest, context: Context
     ) -> AsyncIterator[pb.Lesson]:
         async with self._turns.take():
             stored = await asyncio.to_thread(self._store.get, request.analysis_key)

@@ -285,6 +285,34 @@ class Model(_message.Message):
 Global___Model: _TypeAlias = Model  # noqa: Y015
 
 @_typing.final
+class ListLessonsRequest(_message.Message):
+    """Asks for examples for fine-tuning."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    ANALYSIS_KEY_FIELD_NUMBER: _builtins.int
+    PROMPTS_FIELD_NUMBER: _builtins.int
+    analysis_key: _builtins.str
+    """The key of the `Analysis` as reviewed."""
+    @_builtins.property
+    def prompts(self) -> _prompts_pb2.Prompts:
+        """The packs' prompts for its type, in the language of its document."""
+
+    def __init__(
+        self,
+        *,
+        analysis_key: _builtins.str = ...,
+        prompts: _prompts_pb2.Prompts | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["prompts", b"prompts"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["analysis_key", b"analysis_key", "prompts", b"prompts"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___ListLessonsRequest: _TypeAlias = ListLessonsRequest  # noqa: Y015
+
+@_typing.final
 class Lesson(_message.Message):
     """An example for fine-tuning."""
 

@@ -69,7 +69,7 @@ class InferenceServiceStub:
                 _registered_method=True)
         self.ListLessons = channel.unary_stream(
                 '/pincite.v1.InferenceService/ListLessons',
-                request_serializer=pincite_dot_v1_dot_inference__pb2.SummarizeRequest.SerializeToString,
+                request_serializer=pincite_dot_v1_dot_inference__pb2.ListLessonsRequest.SerializeToString,
                 response_deserializer=pincite_dot_v1_dot_inference__pb2.Lesson.FromString,
                 _registered_method=True)
 
@@ -166,7 +166,7 @@ def add_InferenceServiceServicer_to_server(servicer, server):
             ),
             'ListLessons': grpc.unary_stream_rpc_method_handler(
                     servicer.ListLessons,
-                    request_deserializer=pincite_dot_v1_dot_inference__pb2.SummarizeRequest.FromString,
+                    request_deserializer=pincite_dot_v1_dot_inference__pb2.ListLessonsRequest.FromString,
                     response_serializer=pincite_dot_v1_dot_inference__pb2.Lesson.SerializeToString,
             ),
     }
@@ -358,7 +358,7 @@ class InferenceService:
             request,
             target,
             '/pincite.v1.InferenceService/ListLessons',
-            pincite_dot_v1_dot_inference__pb2.SummarizeRequest.SerializeToString,
+            pincite_dot_v1_dot_inference__pb2.ListLessonsRequest.SerializeToString,
             pincite_dot_v1_dot_inference__pb2.Lesson.FromString,
             options,
             channel_credentials,

@@ -52,7 +52,7 @@ class InferenceServiceStub:
     """Embeds stored passages, unless this model has done so before. It fails as `EmbedQuery` does."""
     GetModel: _grpc.UnaryUnaryMultiCallable[_inference_pb2.GetModelRequest, _inference_pb2.Model]
     """Says which models there are."""
-    ListLessons: _grpc.UnaryStreamMultiCallable[_inference_pb2.SummarizeRequest, _inference_pb2.Lesson]
+    ListLessons: _grpc.UnaryStreamMultiCallable[_inference_pb2.ListLessonsRequest, _inference_pb2.Lesson]
     """Streams the calls that Summarize makes for an analysis as reviewed, each with the reply that
     its rulings call for. It needs no model.
     """
@@ -79,7 +79,7 @@ class InferenceServiceAsyncStub(InferenceServiceStub):
     """Embeds stored passages, unless this model has done so before. It fails as `EmbedQuery` does."""
     GetModel: _aio.UnaryUnaryMultiCallable[_inference_pb2.GetModelRequest, _inference_pb2.Model]  # type: ignore[assignment]
     """Says which models there are."""
-    ListLessons: _aio.UnaryStreamMultiCallable[_inference_pb2.SummarizeRequest, _inference_pb2.Lesson]  # type: ignore[assignment]
+    ListLessons: _aio.UnaryStreamMultiCallable[_inference_pb2.ListLessonsRequest, _inference_pb2.Lesson]  # type: ignore[assignment]
     """Streams the calls that Summarize makes for an analysis as reviewed, each with the reply that
     its rulings call for. It needs no model.
     """
@@ -143,7 +143,7 @@ class InferenceServiceServicer(metaclass=_abc_1.ABCMeta):
     @_abc_1.abstractmethod
     def ListLessons(
         self,
-        request: _inference_pb2.SummarizeRequest,
+        request: _inference_pb2.ListLessonsRequest,
         context: _ServicerContext,
     ) -> _typing.Union[_abc.Iterator[_inference_pb2.Lesson], _abc.AsyncIterator[_inference_pb2.Lesson]]:
         """Streams the calls that Summarize makes for an analysis as reviewed, each with the reply that

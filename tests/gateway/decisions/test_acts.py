@@ -182,3 +182,14 @@ def test_ranges_join_up_into_the_text_with_every_cell_once(monkeypatch, size):
     for each in ranges:
         assert sum(block.kind == BLOCK_KIND_TABLE for block in each.blocks) == len(each.tables)
         assert all(each.start <= block.start <= block.end <= each.end for block in each.blocks)
+
+
+def test_an_ambiguous_term_is_settled_by_one_of_its_candidates():
+    desk = PlainDesk("既往有MS病史十年。", type_hint="medical")
+    link = desk.analysis.terminology.links[0]
+    assert refusal(desk.decide, link, "accept") == Reason.INVALID_REQUEST
+    assert refusal(desk.correct, link, "a guess") == Reason.INVALID_REQUEST
+    desk.correct(link, link.candidates[1])
+    assert desk.analysis.terminology.links[0].entry == link.candidates[1]
+    desk.decide(desk.analysis.terminology.links[0], "reject")
+    assert [term.text for term in without_rejected(desk.analysis).rejected.terms] == ["MS"]

@@ -85,7 +85,7 @@ def test_a_corrected_total_raises_what_it_upsets_and_says_whose_value_it_is():
     desk.correct("total_amount", "120,000")
     assert desk.raised == {"amount_words_mismatch", "instalments_sum"}
     assert all("人工修改" in finding.message for finding in desk.analysis.findings)
-    assert "100,000.00元" not in desk.finding("amount_words_mismatch").message
+    assert "120000.00（更正后）" in desk.finding("amount_words_mismatch").message
     assert "120,000.00" in desk.finding("instalments_sum").message
     desk.decide("total_amount", "undo")
     assert desk.analysis.findings == desk.analysis.withdrawn == []

@@ -9,6 +9,7 @@ from pincite.v1.decision_pb2 import RULING_ACCEPTED, RULING_CORRECTED, RULING_RE
 from pincite.v1.document_pb2 import FORMAT_PDF
 from tests.support.bodies import line_at, page_of
 from tests.support.desks import PlainDesk
+from tests.support.packs import packs_of
 
 
 def reading(
@@ -106,3 +107,22 @@ def test_a_rejected_risk_comes_back_when_its_figures_change():
     desk.read(reading(total="40,000"))
     assert not desk.finding("amount_words_mismatch").decision.ruling
     assert len(desk.sheet.unmatched.findings) == 1
+
+
+def test_new_packs_judge_the_corrected_value_and_keep_rulings_on_reworded_risks():
+    desk = PlainDesk(reading())
+    desk.correct("total_amount", "90万")
+    desk.decide(desk.finding("amount_words_mismatch"), "reject")
+    pack = """
+        rules:
+          amount_words_mismatch:
+            messages: {differ: "不符：{words}，{words_value}；{figures}，{figures_value}"}
+          large_order:
+            title: 大额订单
+            severity: medium
+            check: {field: total_amount, max: 500000}
+    """
+    desk.read(reading(), packs_of(pack))
+    assert "900000.00" in desk.finding("large_order").message
+    reworded = desk.finding("amount_words_mismatch")
+    assert (reworded.message[:2], reworded.decision.ruling) == ("不符", RULING_REJECTED)

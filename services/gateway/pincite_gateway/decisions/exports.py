@@ -10,7 +10,7 @@ from pathlib import PurePosixPath
 from typing import Any
 
 from pincite.v1.analysis_pb2 import Analysis
-from pincite.v1.inference_pb2 import SummarizeRequest
+from pincite.v1.inference_pb2 import ListLessonsRequest
 from pincite.v1.structurer_pb2 import GetPromptsRequest
 from pincite_gateway.api.gate import Gate
 from pincite_gateway.audit.log import Action
@@ -78,7 +78,7 @@ async def _review_lessons(gate: Gate, job: AnyRow, analysis: Analysis) -> list[t
     if not prompts.topics:
         return []
     async with reviewed_key(gate.backends, peers, job) as key:
-        request = SummarizeRequest(analysis_key=key, prompts=prompts)
+        request = ListLessonsRequest(analysis_key=key, prompts=prompts)
         async with peers.calling("inference", "ListLessons", request, seconds) as call:
             return [(each.instructions, each.message, each.reply) async for each in call]
 

@@ -13,6 +13,8 @@ from pincite_structurer.body import Body, Fragment
 from pincite_structurer.facts import ContractFacts
 from pincite_structurer.subject import Subject
 
+_NOT_A_QUOTE = {"zh": "（更正后）", "en": " (as corrected)"}
+
 
 def amended(subject: Subject, facts: ContractFacts) -> tuple[Subject, ContractFacts]:
     reader = Rereader(subject)
@@ -25,7 +27,8 @@ def amended(subject: Subject, facts: ContractFacts) -> tuple[Subject, ContractFa
             _reread_form(change, reader)
     places = (span_of(each.place) for each in subject.amendments if each.value)
     body = _without_doubt(subject.body, Found(filter(None, places)))
-    reworded = {(span.start, span.end): said for span, said in reader.wordings.items()}
+    mark = _NOT_A_QUOTE[subject.language]
+    reworded = {(span.start, span.end): said + mark for span, said in reader.wordings.items()}
     return replace(subject, body=body, rereadings=reader.rereadings, reworded=reworded), facts
 
 

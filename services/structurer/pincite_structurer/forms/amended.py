@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 from decimal import Decimal
+from typing import Any
 
 from pincite.v1.amendments_pb2 import Amendment
 from pincite.values import Span
@@ -37,12 +38,15 @@ def amended_items(items: list[Item], subject: Subject) -> list[Item]:
 
 
 def amended_sums(sums: Sums, read: Entries, amended: Entries) -> Sums:
-    changed = {part: amended[name] for name, part in _SUMS.items() if amended[name] != read[name]}
-    return replace(sums, **changed)  # type: ignore[arg-type]  # each is a Figure, by its name
+    changed: dict[str, Any] = {
+        part: amended[name] for name, part in _SUMS.items() if amended[name] != read[name]
+    }
+    return replace(sums, **changed)
 
 
 def _with(item: Item, entries: Entries) -> Item:
-    return replace(item, **dict(zip(_ITEM_PARTS, entries.values(), strict=True)))  # type: ignore[arg-type]
+    parts: dict[str, Any] = dict(zip(_ITEM_PARTS, entries.values(), strict=True))
+    return replace(item, **parts)
 
 
 def _is_about(amendment: Amendment, entry: Entry, subject: Subject) -> bool:
