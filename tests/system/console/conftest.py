@@ -27,7 +27,11 @@ def server(tmp_path_factory):
     port, http_port, key = free_port(), free_port(), secrets.token_urlsafe(32)
     program, data = Path(sys.executable).with_name("pincite"), tmp_path_factory.mktemp("data")
     command = [program, "serve", f"--data={data}", f"--port={port}", f"--http-port={http_port}"]
-    settings = os.environ | {"PINCITE_API_KEY": key, "PINCITE_MODELS": str(MODELS)}
+    settings = os.environ | {
+        "PINCITE_API_KEY": key,
+        "PINCITE_MODELS": str(MODELS),
+        "PINCITE_CRAWL_HOSTS": "127.0.0.1",
+    }
     with subprocess.Popen(command, env=settings, stdout=subprocess.PIPE, text=True) as process:
         try:
             assert any("console is at" in line for line in process.stdout), "it did not start"

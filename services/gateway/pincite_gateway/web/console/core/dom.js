@@ -29,7 +29,12 @@ function setAttribute(element, name, value) {
   if (name.startsWith("on")) {
     element.addEventListener(name.slice(2), value);
   } else if (name === "class") {
-    element.classList.add(...[value].flat().filter(Boolean).flatMap((names) => names.split(" ")));
+    element.classList.add(
+      ...[value]
+        .flat()
+        .filter(Boolean)
+        .flatMap((names) => names.split(" ")),
+    );
   } else if (name === "style") {
     Object.entries(value).forEach(([property, to]) => element.style.setProperty(property, to));
   } else if (PROPERTIES.has(name)) {

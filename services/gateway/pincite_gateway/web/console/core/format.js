@@ -16,9 +16,11 @@ export function size(bytes) {
 /** A length of time, given in seconds. */
 export function duration(seconds) {
   const [value, unit] =
-    seconds < 1 ? [seconds * 1000, "millisecond"]
-    : seconds < 120 ? [seconds, "second"]
-    : [seconds / 60, "minute"];
+    seconds < 1
+      ? [seconds * 1000, "millisecond"]
+      : seconds < 120
+        ? [seconds, "second"]
+        : [seconds / 60, "minute"];
   const maximumFractionDigits = value < 10 ? 1 : 0;
   return value.toLocaleString(locale(), { style: "unit", unit, maximumFractionDigits });
 }

@@ -11,9 +11,11 @@ export const lastInbox = { filter: {} };
 
 /** The review screen of a job, scrolled to an `Evidence` and highlighting it if one is given. */
 export function reviewLink(jobId, evidence) {
-  const boxes = evidence?.boxes?.slice(0, MOST_BOXES).map(({ page, x0, y0, x1, y1 }) =>
-    [page, x0, y0, x1, y1].map((number) => Number(number.toFixed(BOX_DECIMALS))).join("_"),
-  );
+  const boxes = evidence?.boxes
+    ?.slice(0, MOST_BOXES)
+    .map(({ page, x0, y0, x1, y1 }) =>
+      [page, x0, y0, x1, y1].map((number) => Number(number.toFixed(BOX_DECIMALS))).join("_"),
+    );
   const query = { start: evidence?.start, end: evidence?.end, box: boxes };
   return withQuery(path`#/jobs/${jobId}`, query);
 }

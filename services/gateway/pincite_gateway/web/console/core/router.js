@@ -37,7 +37,10 @@ export async function showScreen(screens, root) {
   } catch (error) {
     if (signal.aborted) return;
     stopScreen();
-    fill(root, failure(error, () => showScreen(screens, root)));
+    fill(
+      root,
+      failure(error, () => showScreen(screens, root)),
+    );
   }
 }
 

@@ -11,8 +11,8 @@ export function language() {
   return current;
 }
 
-export function locale(of = current) {
-  return of === "zh" ? "zh-CN" : "en-GB";
+export function locale() {
+  return current === "zh" ? "zh-CN" : "en-GB";
 }
 
 export function switchLanguage() {

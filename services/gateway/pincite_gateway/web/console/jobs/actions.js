@@ -29,13 +29,24 @@ export const say = wording({
   deleted: ["Deleted {count} document|Deleted {count} documents", "已删除 {count} 份文档"],
 });
 
-export function isLocked(job) {
+/** Whether a second run could end better. The same bytes would be refused in the same way. */
+export function isWorthRetrying({ state, error }) {
+  const hopeless = ["DOCUMENT_CORRUPT", "DOCUMENT_EMPTY", "FORMAT_UNSUPPORTED"];
+  return state !== "JOB_STATE_SUCCEEDED" && !hopeless.includes(error?.reason);
+}
+
+function isLocked(job) {
   return job.error?.reason === "PASSWORD_REQUIRED";
 }
 
 /** Asks for a file's password until `use` takes it without throwing. */
 export function askPassword(job, use) {
-  const input = h("input", { type: "password", name: "password", required: true, autocomplete: "off" });
+  const input = h("input", {
+    type: "password",
+    name: "password",
+    required: true,
+    autocomplete: "off",
+  });
   return dialog({
     title: say("locked"),
     body: [h("p.muted", job.file_name), field(say("password"), input, say("passwordHint"))],

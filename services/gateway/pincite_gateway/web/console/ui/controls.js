@@ -10,7 +10,11 @@ export function field(label, control, hint) {
 
 /** `options` are [value, label] pairs. */
 export function select(attributes, options) {
-  return h("select", attributes, options.map(([value, label]) => h("option", { value }, label)));
+  return h(
+    "select",
+    attributes,
+    options.map(([value, label]) => h("option", { value }, label)),
+  );
 }
 
 export function checkbox(label, attributes) {
@@ -41,5 +45,9 @@ export function segments(label, options, chosen, onChoose) {
 
 /** A screen's heading, with its actions at the far end. */
 export function pageHead(title, text, ...actions) {
-  return h("header.page-head", h("div", h("h1", title), text && h("p", text)), h("div.row", actions));
+  return h(
+    "header.page-head",
+    h("div", h("h1", title), text && h("p", text)),
+    h("div.row", actions),
+  );
 }

@@ -5,10 +5,7 @@ import { wording } from "../core/wording.js";
 import { errorNotice } from "./states.js";
 import { action } from "./toasts.js";
 
-const say = wording({
-  cancel: ["Cancel", "取消"],
-  close: ["Close", "关闭"],
-});
+const say = wording({ cancel: ["Cancel", "取消"], close: ["Close", "关闭"] });
 
 /**
  * Shows `body` in a form, and resolves to whether it was submitted. `onSubmit` gets the form's

@@ -17,7 +17,8 @@ export function gradually(entries, draw, shown = {}) {
       currentTarget.replaceWith(...next);
       next[0].querySelector("button, summary")?.focus();
     }
-    const more = count > 0 ? [h("button.button.small.more", { onclick }, say("more", { count }))] : [];
+    const more =
+      count > 0 ? [h("button.button.small.more", { onclick }, say("more", { count }))] : [];
     return [...entries.slice(from, to).map((entry) => draw(entry)), ...more];
   }
   return part(0, shown.count ?? AT_ONCE);

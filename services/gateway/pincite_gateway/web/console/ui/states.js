@@ -5,10 +5,7 @@ import { wording } from "../core/wording.js";
 import { headline } from "./errors.js";
 import { icon } from "./icons.js";
 
-const say = wording({
-  loading: ["Loading…", "加载中…"],
-  again: ["Try again", "重试"],
-});
+const say = wording({ loading: ["Loading…", "加载中…"], again: ["Try again", "重试"] });
 
 export function loading(text = say("loading")) {
   return h("div.state.loading", { role: "status" }, h("span.spinner"), h("p", text));

@@ -16,7 +16,7 @@ async function filesIn(folder) {
   const reader = folder.createReader();
   const files = [];
   // Entries come a hundred at a time.
-  for (let entries; (entries = await promised(reader, "readEntries")).length; ) {
+  for (let entries; (entries = await promised(reader, "readEntries")).length;) {
     for (const entry of entries.filter(({ name }) => !LITTER.test(name))) {
       files.push(await (entry.isDirectory ? filesIn(entry) : promised(entry, "file")));
     }

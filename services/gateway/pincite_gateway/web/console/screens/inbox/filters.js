@@ -22,7 +22,10 @@ export function filterBar(filter, collections, onChange) {
     return select({ value: filter[name], "aria-label": say(name), onchange }, options);
   };
   const states = STATES.map((state) => [`JOB_STATE_${state}`, sayState(`JOB_STATE_${state}`)]);
-  const views = [["", say("all")], ["true", say("attention")]];
+  const views = [
+    ["", say("all")],
+    ["true", say("attention")],
+  ];
   const bar = h(
     "div.card-head.inbox-filters",
     segments(say("show"), views, filter.attention, (attention) => onChange({ attention })),
@@ -54,6 +57,12 @@ function nameBox(value, onChange) {
     timer = setTimeout(() => onChange({ name: target.value.trim() }), TYPING_PAUSE_MS);
   }
   const label = say("find");
-  const input = h("input", { type: "search", value, placeholder: label, "aria-label": label, oninput });
+  const input = h("input", {
+    type: "search",
+    value,
+    placeholder: label,
+    "aria-label": label,
+    oninput,
+  });
   return h("span.name-box", icon("search"), input);
 }

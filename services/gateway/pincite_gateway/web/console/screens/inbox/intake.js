@@ -22,7 +22,11 @@ export function intake(collections, signal) {
     "div.drop-zone",
     h("span.state-icon", icon("upload")),
     h("div.grow", h("h2", say("drop")), h("p.muted", say("formats"))),
-    h("div.row", toggle, h("button.button.primary", { onclick: () => chooser.click() }, say("choose"))),
+    h(
+      "div.row",
+      toggle,
+      h("button.button.primary", { onclick: () => chooser.click() }, say("choose")),
+    ),
     chooser,
   );
   acceptDrops(zone, signal);
@@ -46,16 +50,31 @@ function acceptDrops(zone, signal) {
 function options(collections) {
   const named = (name) => ({ name, value: uploads.options[name] ?? "" });
   const known = h("datalist", { id: "known-collections" });
-  collections.then((names) => fill(known, names.map((value) => h("option", { value }))));
-  const languages = [["", say("documentLanguage")], ["zh", "中文"], ["en", "English"]];
+  collections.then((names) =>
+    fill(
+      known,
+      names.map((value) => h("option", { value })),
+    ),
+  );
+  const languages = [
+    ["", say("documentLanguage")],
+    ["zh", "中文"],
+    ["en", "English"],
+  ];
   const form = h(
     "form.upload-options",
     { oninput: remember, onsubmit: (event) => event.preventDefault(), autocomplete: "off" },
-    field(say("collection"), h("input", { ...named("collection"), list: known.id, maxlength: 100 })),
+    field(
+      say("collection"),
+      h("input", { ...named("collection"), list: known.id, maxlength: 100 }),
+    ),
     field(say("side"), h("input", { ...named("side"), placeholder: say("sideExample") })),
     field(say("language"), select(named("language"), languages)),
     // "new-password" keeps a browser from filling in the API key that it saved for this site.
-    field(say("password"), h("input", { ...named("password"), type: "password", autocomplete: "new-password" })),
+    field(
+      say("password"),
+      h("input", { ...named("password"), type: "password", autocomplete: "new-password" }),
+    ),
     checkbox(say("urgent"), { name: "urgent", value: "true", checked: !!uploads.options.urgent }),
     h("p.hint", say("optionsHint")),
     known,

@@ -72,7 +72,8 @@ export class JobList {
   }
 
   #showError(error) {
-    if (this.#drawn) fill(this.#problem, notice("warn", h("strong", headline(error)), " ", say("stale")));
+    if (this.#drawn)
+      fill(this.#problem, notice("warn", h("strong", headline(error)), " ", say("stale")));
     else fill(this.#content, failure(error, this.refresh));
   }
 
@@ -96,7 +97,14 @@ export class JobList {
 
 function nothing({ attention, ...others }) {
   if (Object.values(others).some(Boolean)) {
-    return empty("search", say("noMatch"), "", h("a.button", { href: "#/inbox" }, say("clearFilters")));
+    return empty(
+      "search",
+      say("noMatch"),
+      "",
+      h("a.button", { href: "#/inbox" }, say("clearFilters")),
+    );
   }
-  return attention ? empty("check", say("allClear")) : empty("inbox", say("empty"), say("emptyText"));
+  return attention
+    ? empty("check", say("allClear"))
+    : empty("inbox", say("empty"), say("emptyText"));
 }

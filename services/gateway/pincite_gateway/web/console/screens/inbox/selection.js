@@ -8,6 +8,7 @@ import { confirmDeletion } from "../../jobs/actions.js";
 import { hasAnalysis } from "../../jobs/states.js";
 import { iconButton } from "../../ui/controls.js";
 import { icon } from "../../ui/icons.js";
+import { menu } from "../../ui/menu.js";
 import { action } from "../../ui/toasts.js";
 import { say } from "./words.js";
 
@@ -51,8 +52,14 @@ function controls(selection, onChanged) {
   const clear = () => selection.set(jobs, false);
   const comparable = jobs.length > 1 && jobs.every(hasAnalysis);
   const button = (name, iconName, work, disabled = false) =>
-    h("button.button", { onclick: action(work), disabled, "data-focus": name }, icon(iconName), say(name));
-  const register = () => download("/v1/register", { method: "POST", body: { ids, language: language() } });
+    h(
+      "button.button",
+      { onclick: action(work), disabled, "data-focus": name },
+      icon(iconName),
+      say(name),
+    );
+  const register = () =>
+    download("/v1/register", { method: "POST", body: { ids, language: language() } });
   async function deleteAll() {
     if (await confirmDeletion(jobs)) clear();
     onChanged();
@@ -65,7 +72,17 @@ function controls(selection, onChanged) {
       button("compare", "compare", () => location.assign(compareLink(ids)), !comparable),
     ),
     button("register", "table", register),
+    may("ROLE_REVIEW") && exportMenu(ids),
     may("ROLE_ADMIN") && button("delete", "trash", deleteAll),
     iconButton("close", say("clearSelection"), { onclick: clear }),
   ];
+}
+
+function exportMenu(ids) {
+  const item = (format) => ({
+    label: say(format),
+    run: () => download("/v1/reviews/export", { query: { ids, format } }),
+  });
+  const button = h("button.button", { "data-focus": "export" }, icon("download"), say("export"));
+  return menu(button, ["EXPORT_FORMAT_LABELLED", "EXPORT_FORMAT_JSONL"].map(item));
 }

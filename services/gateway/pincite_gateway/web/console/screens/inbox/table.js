@@ -3,7 +3,14 @@
 import { h, refill } from "../../core/dom.js";
 import { dateTime, shortTime, size } from "../../core/format.js";
 import { reviewLink } from "../../core/links.js";
-import { cancel, jobMenuItems, retry, retryLabel, say as sayAction } from "../../jobs/actions.js";
+import {
+  cancel,
+  isWorthRetrying,
+  jobMenuItems,
+  retry,
+  retryLabel,
+  say as sayAction,
+} from "../../jobs/actions.js";
 import { formatAndPages, hasEnded, status } from "../../jobs/states.js";
 import { badge, iconButton } from "../../ui/controls.js";
 import { menu } from "../../ui/menu.js";
@@ -59,7 +66,10 @@ export class JobTable {
     const label = say("select", { name });
     const added = { datetime: job.create_time, title: dateTime(job.create_time) };
     return [
-      h("td", h("input", { type: "checkbox", "aria-label": label, "data-focus": "select", onchange })),
+      h(
+        "td",
+        h("input", { type: "checkbox", "aria-label": label, "data-focus": "select", onchange }),
+      ),
       h("td.job-name", documentCell(job)),
       h("td", status(job)),
       h("td", findings(job.digest)),
@@ -82,7 +92,7 @@ export class JobTable {
     return h(
       "div.job-actions",
       !hasEnded(job) && button(sayAction("cancel"), cancel),
-      hasEnded(job) && job.state !== "JOB_STATE_SUCCEEDED" && button(retryLabel(job), retry),
+      hasEnded(job) && isWorthRetrying(job) && button(retryLabel(job), retry),
       menu(more, jobMenuItems(job, { onChanged: this.#onChanged, onDeleted })),
     );
   }

@@ -2,7 +2,10 @@ import { wording } from "../../core/wording.js";
 
 export const say = wording({
   title: ["Inbox", "收件箱"],
-  subtitle: ["Add the day's documents, and see which need you.", "添加今日文件，查看哪些需要处理。"],
+  subtitle: [
+    "Add the day's documents, and see which need you.",
+    "添加今日文件，查看哪些需要处理。",
+  ],
 
   drop: ["Drop files or folders here", "将文件或文件夹拖到此处"],
   formats: [
@@ -51,8 +54,14 @@ export const say = wording({
 
   selected: ["{count} selected", "已选 {count} 份"],
   compare: ["Compare", "比对"],
-  compareHint: ["Select two versions, or several quotes, that have been read.", "请选择两个版本或多份报价。"],
+  compareHint: [
+    "Select two versions, or several quotes, that have been read.",
+    "请选择两个版本或多份报价。",
+  ],
   register: ["XLSX register", "导出台账"],
+  export: ["Export decisions", "导出审阅结果"],
+  EXPORT_FORMAT_LABELLED: ["Labelled folder, for evaluation", "标注文件夹（用于评测）"],
+  EXPORT_FORMAT_JSONL: ["JSON lines, for fine-tuning", "JSONL（用于微调）"],
   delete: ["Delete", "删除"],
   clearSelection: ["Clear the selection", "取消选择"],
 

@@ -16,7 +16,10 @@ const RECENT_JOBS = 10;
 
 const say = wording({
   title: ["Operations", "运行状况"],
-  subtitle: ["Queues, services, rules, and the way that each job took.", "队列、服务、规则及每个任务的处理过程。"],
+  subtitle: [
+    "Queues, services, rules, and the way that each job took.",
+    "队列、服务、规则及每个任务的处理过程。",
+  ],
   operatorOnly: [
     "Lanes, health and rule packs are shown to the operator, an administrator of the tenant “default”.",
     "通道、健康状况与规则包仅对运维人员（default 租户的管理员）显示。",
@@ -66,7 +69,8 @@ export function showOverview(root, signal) {
     "div.page",
     pageHead(say("title"), say("subtitle")),
     operator ? lanes : notice("info", say("operatorOnly")),
-    may("ROLE_ADMIN") && h("div.operations-columns", operator && card(say("health"), null, health()), controls),
+    may("ROLE_ADMIN") &&
+      h("div.operations-columns", operator && card(say("health"), null, health()), controls),
     card(say("recent"), h("span.hint", say("recentHint")), recent),
   );
   fill(root, page);
@@ -93,7 +97,11 @@ function components({ components, problems, version }) {
     );
   const unsaid = problems.filter((problem) => !components.some(({ detail }) => detail === problem));
   return [
-    unsaid.length > 0 && h("div.card-body.stack", unsaid.map((problem) => notice("bad", problem))),
+    unsaid.length > 0 &&
+      h(
+        "div.card-body.stack",
+        unsaid.map((problem) => notice("bad", problem)),
+      ),
     h("table.table.health", h("tbody", components.map(row))),
     h("p.hint.card-foot", say("version", { version })),
   ];
@@ -109,7 +117,10 @@ function recentJobs({ jobs }) {
       h("td", status(job)),
       h("td", job.route && sayJob(job.route.lane)),
       h("td.muted", shortTime(job.create_time)),
-      h("td.number", job.end_time && duration((new Date(job.end_time) - new Date(job.create_time)) / 1000)),
+      h(
+        "td.number",
+        job.end_time && duration((new Date(job.end_time) - new Date(job.create_time)) / 1000),
+      ),
     );
   const head = h("thead", h("tr", heads, h("th.number", say("took"))));
   return h("div.scroll-x", h("table.table", head, h("tbody", jobs.map(row))));

@@ -45,6 +45,11 @@ function hash(sha256) {
 
 function fileList(title, files, open) {
   const row = (file) =>
-    h("li.row", h("span.grow", file.name), h("span.hint", size(file.size_bytes)), hash(file.sha256));
+    h(
+      "li.row",
+      h("span.grow", file.name),
+      h("span.hint", size(file.size_bytes)),
+      hash(file.sha256),
+    );
   return h("details.pack-files", { open }, h("summary", title), h("ul.plain-list", files.map(row)));
 }

@@ -33,7 +33,6 @@ const say = wording({
   failure: ["Failed", "失败"],
   steps: ["Steps", "步骤"],
   stage: ["Stage", "阶段"],
-  attempt: ["Attempt", "尝试"],
   memory: ["Peak memory", "内存峰值"],
   result: ["Result", "结果"],
   page: ["page {page}", "第 {page} 页"],
@@ -52,9 +51,12 @@ export async function showTrace(root, jobId, signal) {
   let drawn = "";
   async function load() {
     const addresses = [path`/v1/jobs/${jobId}`, path`/v1/jobs/${jobId}/trace`];
-    const [job, { steps }] = await Promise.all(addresses.map((address) => get(address, {}, signal)));
+    const [job, { steps }] = await Promise.all(
+      addresses.map((address) => get(address, {}, signal)),
+    );
     setTitle(job.file_name);
-    if (drawn !== (drawn = JSON.stringify([job, steps]))) refill(page, content(job, steps.map(timed), shown));
+    if (drawn !== (drawn = JSON.stringify([job, steps])))
+      refill(page, content(job, steps.map(timed), shown));
     return hasEnded(job) ? IDLE_SECONDS : BUSY_SECONDS;
   }
   const seconds = await load();
@@ -73,7 +75,9 @@ function timed(step) {
 function content(job, steps, shown) {
   const open = h("a.button", { href: reviewLink(job.id), "data-focus": "open" }, say("open"));
   const figure = (name, ...value) => h("div", h("dt", say(name)), h("dd", value));
-  const legend = ["wait", "work", "fallback", "failure"].map((kind) => h("span.hint", { class: kind }, say(kind)));
+  const legend = ["wait", "work", "fallback", "failure"].map((kind) =>
+    h("span.hint", { class: kind }, say(kind)),
+  );
   return [
     pageHead(job.file_name, h("code", job.id), open),
     job.error && errorNotice(job.error),
@@ -84,7 +88,11 @@ function content(job, steps, shown) {
       figure("file", [formatAndPages(job), size(job.size_bytes)].filter(Boolean).join(" · ")),
       figure("added", dateTime(job.create_time)),
     ),
-    card(say("timeline"), h("div.legend", legend), steps.length ? runsOf(steps).map(timeline) : empty("clock", say("none"))),
+    card(
+      say("timeline"),
+      h("div.legend", legend),
+      steps.length ? runsOf(steps).map(timeline) : empty("clock", say("none")),
+    ),
     steps.length > 0 && card(say("steps"), null, stepTable(steps, shown)),
   ];
 }
@@ -127,7 +135,13 @@ function timeline({ steps, start, end }) {
     h("span.muted", duration(tries.reduce((sum, { took }) => sum + took, 0))),
   ]);
   const ticks = TICKS.map((share) => h("span", share ? duration(share * (end - start)) : "0"));
-  return h("div.timeline", h("span.hint", dateTime(start * 1000)), h("div.ticks.hint", ticks), h("span"), rows);
+  return h(
+    "div.timeline",
+    h("span.hint", dateTime(start * 1000)),
+    h("div.ticks.hint", ticks),
+    h("span"),
+    rows,
+  );
 }
 
 function stepTable(steps, shown) {
@@ -136,13 +150,21 @@ function stepTable(steps, shown) {
     h(
       "tr",
       h("td", nameOf(step)),
-      h("td.number", step.attempt),
       h("td.number", step.wait ? duration(step.wait) : "–"),
       h("td.number", duration(step.took)),
       h("td.number", Number(step.peak_memory_bytes) ? size(step.peak_memory_bytes) : "–"),
-      h("td", badge([step.result, step.fallback].filter(Boolean).map((word) => say(word)).join(" · "), tones[kindOf(step)])),
+      h(
+        "td",
+        badge(
+          [step.result, step.fallback]
+            .filter(Boolean)
+            .map((word) => say(word))
+            .join(" · "),
+          tones[kindOf(step)],
+        ),
+      ),
     );
-  const figures = ["attempt", "wait", "work", "memory"].map((name) => h("th.number", say(name)));
+  const figures = ["wait", "work", "memory"].map((name) => h("th.number", say(name)));
   const head = h("thead", h("tr", h("th", say("stage")), figures, h("th", say("result"))));
   return h("div.scroll-x", h("table.table", head, h("tbody", gradually(steps, row, shown))));
 }

@@ -3,8 +3,9 @@
 import { get, may, path, post } from "../../core/api.js";
 import { askPassword } from "../../jobs/actions.js";
 
-export function fetchReview(jobId, signal) {
-  return get(path`/v1/jobs/${jobId}/review`, {}, signal);
+/** Abridged, a long document's thousands of rows and passages do not hold up its opening. */
+export function fetchReview(jobId, signal, abridged = true) {
+  return get(path`/v1/jobs/${jobId}/review`, { abridged }, signal);
 }
 
 /** Fires "change" after a decision, and "revised" with the review of another revision. */
@@ -13,6 +14,7 @@ export class Desk extends EventTarget {
   /** A locked file's password, for its pages. It goes when the screen does. */
   password = "";
   #choices;
+  #abridged = true;
 
   constructor(job, review, signal) {
     super();
@@ -26,6 +28,11 @@ export class Desk extends EventTarget {
 
   get analysis() {
     return this.review.analysis;
+  }
+
+  /** The `lang` of the document's own words. */
+  get locale() {
+    return this.document.language === "zh" ? "zh-CN" : "en";
   }
 
   get mayDecide() {
@@ -50,7 +57,10 @@ export class Desk extends EventTarget {
     const { fields, records, findings, provisions } = this.analysis;
     const unmatched = Object.values(this.review.unmatched ?? {}).flat();
     const inRecords = records.flatMap((record) => record.fields);
-    return [fields, inRecords, findings, provisions, unmatched].flat().find((item) => item.id === id);
+    const terms = this.analysis.terminology?.links ?? [];
+    return [fields, inRecords, findings, provisions, terms, unmatched]
+      .flat()
+      .find((item) => item.id === id);
   }
 
   decide({ id, etag }, action, more = {}) {
@@ -62,10 +72,15 @@ export class Desk extends EventTarget {
   }
 
   async reload() {
-    const review = await fetchReview(this.job.id, this.signal);
+    const review = await fetchReview(this.job.id, this.signal, this.#abridged);
     // A draft becomes the first revision with its text unchanged.
     if (!this.review.revision && review.revision === 1) this.review.revision = 1;
     this.#take(review);
+  }
+
+  showAll() {
+    this.#abridged = false;
+    return this.reload();
   }
 
   /** Runs `use(password)`, and asks for the password first if the file turns out to need one. */
@@ -83,7 +98,10 @@ export class Desk extends EventTarget {
 
   async #send(kind, body) {
     try {
-      const review = await post(`${this.path}/review/${kind}`, body);
+      const review = await post(`${this.path}/review/${kind}`, {
+        ...body,
+        abridged: this.#abridged,
+      });
       if (review.revision === this.review.revision) this.#take(review);
       else await this.reload();
     } catch (error) {

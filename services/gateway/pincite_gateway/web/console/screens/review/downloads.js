@@ -12,9 +12,11 @@ const say = wording({
   DOCX: ["Report for Word", "审阅报告（Word）"],
   HTML: ["Report as a web page", "审阅报告（网页）"],
   MARKDOWN: ["Report in Markdown", "审阅报告（Markdown）"],
-  XLSX: ["Workbook", "工作簿（Excel）"],
+  XLSX: ["Report for Excel", "审阅报告（Excel）"],
   ANNOTATED: ["Original with annotations", "带批注的原件"],
   SVG: ["Figures as SVG", "矢量图（SVG）"],
+  GRAPH: ["Clinical graph as JSON", "临床知识图谱（JSON）"],
+  BIBTEX: ["References as BibTeX", "参考文献（BibTeX）"],
   JSON: ["Analysis as JSON", "分析结果（JSON）"],
   original: ["Original file", "原始文件"],
 });
@@ -32,10 +34,14 @@ export function downloadMenu(job, desk) {
 
 function reports(desk) {
   const { pages, format } = desk.document;
+  const { type, clinical } = desk.analysis;
+  const scholarly = !["contract", "invoice"].includes(type);
   const formats = [
     ...["PDF", "DOCX", "HTML", "MARKDOWN", "XLSX"],
     pages.length > 0 && "ANNOTATED",
-    format === "FORMAT_PDF" && "SVG",
+    scholarly && format === "FORMAT_PDF" && "SVG",
+    scholarly && "BIBTEX",
+    clinical && "GRAPH",
     "JSON",
   ];
   return formats.filter(Boolean).map((name) => {

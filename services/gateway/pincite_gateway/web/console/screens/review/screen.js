@@ -4,10 +4,10 @@ import { get, path } from "../../core/api.js";
 import { fill, h, loadStyles } from "../../core/dom.js";
 import { linkedEvidence } from "../../core/links.js";
 import { poll } from "../../core/polling.js";
-import { setTitle } from "../../core/router.js";
+import { setTitle, stopScreen } from "../../core/router.js";
 import { wording } from "../../core/wording.js";
 import { hasAnalysis, hasEnded } from "../../jobs/states.js";
-import { loading, notice } from "../../ui/states.js";
+import { failure, loading, notice } from "../../ui/states.js";
 import { action } from "../../ui/toasts.js";
 import { Desk, fetchReview } from "./desk.js";
 import { Header } from "./header.js";
@@ -54,14 +54,21 @@ export default async function show({ root, params: [id = ""], query, signal }) {
   async function follow() {
     header.show(job, desk);
     if (!hasAnalysis(job)) {
-      if (header.changed) fill(body, unreadState(job, () => checkNow()));
+      if (header.changed)
+        fill(
+          body,
+          unreadState(job, () => checkNow()),
+        );
     } else if (!desk) {
       open(await fetchReview(id, signal), linkedEvidence(query));
-    } else if (!desk.review.revision && job.revision) {
-      await desk.reload();
+    } else if (!desk.review.revision) {
+      if (!job.draft_ready) await desk.reload();
     } else if (job.revision > desk.review.revision && !banner.firstChild) {
       const onclick = action(() => desk.reload());
-      fill(banner, notice("info", say("newer"), " ", h("button.link", { onclick }, say("showNewer"))));
+      fill(
+        banner,
+        notice("info", say("newer"), " ", h("button.link", { onclick }, say("showNewer"))),
+      );
     }
   }
 
@@ -71,7 +78,10 @@ export default async function show({ root, params: [id = ""], query, signal }) {
       await follow();
     } catch (error) {
       // The document stays readable through an outage, but not once it is deleted.
-      if (error.reason === "NOT_FOUND") location.reload();
+      if (error.reason === "NOT_FOUND") {
+        stopScreen();
+        fill(root, failure(error));
+      }
     }
     return pause();
   }

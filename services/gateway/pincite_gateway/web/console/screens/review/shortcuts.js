@@ -33,6 +33,9 @@ export function listenForShortcuts(side, signal) {
 }
 
 export function showShortcuts() {
-  const rows = ["j", "k", "e", ...ACTION_KEYS].map((key) => [h("dt", h("kbd", key)), h("dd", say(key))]);
+  const rows = ["j", "k", "e", ...ACTION_KEYS].map((key) => [
+    h("dt", h("kbd", key)),
+    h("dd", say(key)),
+  ]);
   dialog({ title: say("title"), body: h("dl.shortcuts", rows) });
 }

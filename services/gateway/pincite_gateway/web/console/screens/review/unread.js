@@ -2,7 +2,7 @@
 
 import { h } from "../../core/dom.js";
 import { wording } from "../../core/wording.js";
-import { retry, retryLabel } from "../../jobs/actions.js";
+import { isWorthRetrying, retry, retryLabel } from "../../jobs/actions.js";
 import { hasEnded, standing } from "../../jobs/states.js";
 import { empty } from "../../ui/states.js";
 import { action } from "../../ui/toasts.js";
@@ -19,7 +19,7 @@ export function unreadState(job, onChanged) {
     return empty("clock", label, `${detail} · ${say("soon")}`, ...bar);
   }
   const onclick = action(() => retry(job).then(onChanged));
-  const again = h("button.button.primary", { onclick }, retryLabel(job));
+  const again = isWorthRetrying(job) && h("button.button.primary", { onclick }, retryLabel(job));
   return job.state === "JOB_STATE_FAILED"
     ? empty("alert", detail, job.error.message, again)
     : empty("close", label, say("cancelled"), again);

@@ -31,7 +31,11 @@ export function askTab(side) {
 
 function form(side, exchanges) {
   const label = say("question");
-  const input = h("input.grow", { placeholder: label, "aria-label": label, "data-focus": "question" });
+  const input = h("input.grow", {
+    placeholder: label,
+    "aria-label": label,
+    "data-focus": "question",
+  });
   function onsubmit(event) {
     event.preventDefault();
     if (!input.value.trim()) return;

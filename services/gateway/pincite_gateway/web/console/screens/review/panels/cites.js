@@ -6,7 +6,9 @@ import { say } from "./words.js";
 
 /** Such as "p. 2 · 第三条 价款 › 3.1". */
 export function placeOf(evidence, document) {
-  const clause = evidence.end ? clauseName(clausePath(document.clauses, evidence)) : say("outsideBody");
+  const clause = evidence.end
+    ? clauseName(clausePath(document.clauses, evidence))
+    : say("outsideBody");
   return [pagesOf(evidence), clause].filter(Boolean).join(" · ") || say("inText");
 }
 
@@ -42,7 +44,12 @@ export function headingOf({ number, title, role }) {
 
 export function cite(desk, evidence) {
   const onclick = () => desk.reveal(evidence);
-  return h("button.cite", { onclick }, icon("pin"), h("span.truncate", placeOf(evidence, desk.document)));
+  return h(
+    "button.cite",
+    { onclick },
+    icon("pin"),
+    h("span.truncate", placeOf(evidence, desk.document)),
+  );
 }
 
 export function quote(desk, evidence, related = []) {
@@ -54,11 +61,17 @@ export function quote(desk, evidence, related = []) {
   return h(
     "button.quote",
     { onclick },
-    h("span.quote-words", evidence.quote),
+    h("span.quote-words", { lang: desk.locale }, evidence.quote),
     h("span.cite", icon("pin"), h("span.truncate", placeOf(evidence, desk.document))),
   );
 }
 
 export function quotes(desk, evidence) {
-  return evidence.length > 0 && h("div.quotes", evidence.map((one) => quote(desk, one, evidence)));
+  return (
+    evidence.length > 0 &&
+    h(
+      "div.quotes",
+      evidence.map((one) => quote(desk, one, evidence)),
+    )
+  );
 }

@@ -53,7 +53,8 @@ export function decisionButtons(desk, item, { title, correct, unmatched }) {
     const work = () => ruling !== as && decide(desk, item, `ITEM_ACTION_${name.toUpperCase()}`);
     return button(name, key, iconName, work, ruling === as);
   };
-  const undo = item.decision && button("undo", "u", "undo", () => decide(desk, item, "ITEM_ACTION_UNDO"));
+  const undo =
+    item.decision && button("undo", "u", "undo", () => decide(desk, item, "ITEM_ACTION_UNDO"));
   if (unmatched) return h("div.item-actions", undo);
   const read = ruling !== "RULING_SUPPLIED";
   return h(
@@ -124,16 +125,27 @@ function askComment(desk, item, name) {
 export function askCorrection(desk, item, name, controls, { citable = false } = {}) {
   const { body, request } = remarks(desk, citable);
   const title = say("correcting", { name });
-  return decideInDialog(desk, item, "ITEM_ACTION_CORRECT", { title, body: [controls, body], request });
+  return decideInDialog(desk, item, "ITEM_ACTION_CORRECT", {
+    title,
+    body: [controls, body],
+    request,
+  });
 }
 
 /** The end of a form, for a comment and a passage, and what turns its values into a request. */
 export function remarks(desk, citable) {
   const selected = citable && desk.viewer.selection();
   const passage = selected
-    ? h("div.field", checkbox(say("pointThere"), { name: "cited", checked: true }), h("p.quote", h("span.quote-words", selected.quote)))
+    ? h(
+        "div.field",
+        checkbox(say("pointThere"), { name: "cited", checked: true }),
+        h("p.quote", h("span.quote-words", selected.quote)),
+      )
     : citable && h("p.hint", say("howToPoint"));
-  const comment = field(say("why"), h("textarea", { name: "comment", rows: 2, maxlength: LONGEST_COMMENT }));
+  const comment = field(
+    say("why"),
+    h("textarea", { name: "comment", rows: 2, maxlength: LONGEST_COMMENT }),
+  );
   const request = ({ cited, ...values }) =>
     cited ? { ...values, passage: { start: selected.start, end: selected.end } } : values;
   return { body: [comment, passage], request };

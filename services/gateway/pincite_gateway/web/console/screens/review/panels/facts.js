@@ -9,7 +9,15 @@ import { icon } from "../../../ui/icons.js";
 import { empty, notice } from "../../../ui/states.js";
 import { action } from "../../../ui/toasts.js";
 import { askCorrection, rechecking, remarks } from "./decisions.js";
-import { card, cardSection, countStanding, rulingOf, section, unmatchedSection } from "./items.js";
+import {
+  abridgedNotice,
+  card,
+  cardSection,
+  countStanding,
+  rulingOf,
+  section,
+  unmatchedSection,
+} from "./items.js";
 import { qualifiers, shownValue } from "./values.js";
 import { say as sayPanel } from "./words.js";
 
@@ -28,17 +36,23 @@ const say = wording({
 });
 
 export function factsTab(side) {
-  const count = countStanding(side.desk.analysis.fields);
-  return { name: "facts", label: sayPanel("facts"), count, draw: () => panel(side) };
+  const { analysis } = side.desk;
+  const count = countStanding(analysis.fields);
+  const doubts = analysis.fields.filter((fact) => isDoubtful(analysis, fact)).length;
+  return { name: "facts", label: sayPanel("facts"), count, doubts, draw: () => panel(side) };
 }
 
 function panel(side) {
   const { desk } = side;
   const { fields, records } = desk.analysis;
   const kinds = Map.groupBy(records, (record) => record.label || record.kind);
-  const add = h("button.button.small.more", { onclick: action(() => askFact(desk)), "data-focus": "add" });
+  const add = h("button.button.small.more", {
+    onclick: action(() => askFact(desk)),
+    "data-focus": "add",
+  });
   add.append(icon("plus"), say("add"));
   return [
+    abridgedNotice(side.desk),
     missing(desk),
     cardSection(side, "facts", null, fields, (fact, key) => factCard(side, fact, key)),
     !fields.length && !records.length && empty("file", say("none")),
@@ -48,8 +62,13 @@ function panel(side) {
   ];
 }
 
-function isDoubtful({ validation }, fact) {
-  return Boolean(validation?.doubtful_fields.includes(fact.name));
+/** `doubtful_fields` names no fact of a record, so those go by what OCR doubted. */
+function isDoubtful({ fields, validation, document }, fact) {
+  if (rulingOf(fact)) return false;
+  if (fields.includes(fact)) return Boolean(validation?.doubtful_fields.includes(fact.name));
+  const misread = ({ start, end }) =>
+    document?.doubtful.some((one) => one.start < end && start < one.end);
+  return fact.evidence.some(misread);
 }
 
 function factLook(desk, fact) {
@@ -87,19 +106,22 @@ function recordSection(side, label, records) {
       const evidence = fields.flatMap((fact) => fact.evidence);
       if (!open && evidence.length) side.desk.reveal(evidence[0], evidence);
     }
-    const doubtful = fields.some((fact) => isDoubtful(analysis, fact) && !rulingOf(fact));
+    const doubtful = fields.some((fact) => isDoubtful(analysis, fact));
     const head = h(
       "button.record-head",
       { onclick, "aria-expanded": open, "data-focus": key },
       icon("right"),
-      h("span.grow.truncate", fields.map((fact) => shownValue(fact, analysis.language)).join(" · ")),
+      h(
+        "span.grow.truncate",
+        fields.map((fact) => shownValue(fact, analysis.language)).join(" · "),
+      ),
       doubtful && badge(sayPanel("doubtful"), "bad"),
     );
     const draw = (fact) => factCard(side, fact, fact.id || `${key} ${fact.name}`);
     return h("div.record", head, open && fields.map(draw));
   }
   const rows = gradually([...records.entries()], row, side.remembered(`rows ${label}`));
-  return section([label, h("span.count", records.length)], h("div.cards.facts", rows));
+  return section([label, " ", h("span.count", records.length)], h("div.cards.facts", rows));
 }
 
 function missing(desk) {
@@ -108,7 +130,9 @@ function missing(desk) {
   const entries = names.map((name, index) => {
     const label = labels[index] ?? name;
     const onclick = action(() => askFact(desk, name));
-    return desk.mayDecide ? h("button.button.small", { onclick }, icon("plus"), label) : badge(label);
+    return desk.mayDecide
+      ? h("button.button.small", { onclick }, icon("plus"), label)
+      : badge(label);
   });
   return notice("warn", h("div.row", say("missing"), entries));
 }

@@ -5,6 +5,8 @@ import { dateTime, shortTime } from "../../../core/format.js";
 import { badge } from "../../../ui/controls.js";
 import { gradually } from "../../../ui/gradually.js";
 import { icon } from "../../../ui/icons.js";
+import { notice } from "../../../ui/states.js";
+import { action } from "../../../ui/toasts.js";
 import { pagesOf, quotes } from "./cites.js";
 import { decisionButtons } from "./decisions.js";
 import { say } from "./words.js";
@@ -23,6 +25,12 @@ export function countStanding(items) {
 
 export function section(title, ...content) {
   return h("section.panel-section", title && h("h2", title), content);
+}
+
+/** Says so if lists were cut short, and offers the rest. */
+export function abridgedNotice(desk) {
+  const all = h("button.link", { onclick: action(() => desk.showAll()) }, say("showAll"));
+  return desk.review.abridged && notice("info", say("abridged"), " ", all);
 }
 
 /** A section of cards, or nothing if there are no items. `draw(item, key)` makes one. */
@@ -80,7 +88,12 @@ export function card(side, item, key, look) {
       comments.map(commentNote),
       item.id && desk.mayDecide && decisionButtons(desk, item, look),
     );
-  const classes = [look.tone, doubt && "doubtful", ruling === "RULING_REJECTED" && "rejected", open && "open"];
+  const classes = [
+    look.tone,
+    doubt && "doubtful",
+    ruling === "RULING_REJECTED" && "rejected",
+    open && "open",
+  ];
   return h(
     "article.item.openable",
     { class: classes, "data-item": key, onclick },
@@ -92,11 +105,21 @@ export function card(side, item, key, look) {
 
 function commentCount(count) {
   const label = say("comments", { count });
-  return h("span.badge", { title: label, role: "img", "aria-label": label }, icon("comment"), count);
+  return h(
+    "span.badge",
+    { title: label, role: "img", "aria-label": label },
+    icon("comment"),
+    count,
+  );
 }
 
 function byline(who, when) {
-  return h("p.hint", who, " · ", h("time", { datetime: when, title: dateTime(when) }, shortTime(when)));
+  return h(
+    "p.hint",
+    who,
+    " · ",
+    h("time", { datetime: when, title: dateTime(when) }, shortTime(when)),
+  );
 }
 
 function rulingNote({ ruling, original, reviewer, decide_time }) {

@@ -3,8 +3,9 @@
 import { h } from "../../../core/dom.js";
 import { wording } from "../../../core/wording.js";
 import { field, select } from "../../../ui/controls.js";
+import { icon } from "../../../ui/icons.js";
 import { askCorrection } from "./decisions.js";
-import { card, cardSection, countStanding, unmatchedSection } from "./items.js";
+import { abridgedNotice, card, countStanding, unmatchedSection } from "./items.js";
 import { say as sayPanel } from "./words.js";
 
 // Below this confidence a provision's kind is a guess, as in the reports.
@@ -12,6 +13,7 @@ const SURE = 0.8;
 
 const say = wording({
   kind: ["Kind of provision", "条款类别"],
+  others: ["{count} more passage|{count} more passages", "另有 {count} 处"],
   binds: ["Binds: {parties}", "约束：{parties}"],
 });
 
@@ -19,11 +21,42 @@ export function provisionsTab(side) {
   const { provisions } = side.desk.analysis;
   if (!provisions.length && !side.desk.review.unmatched?.provisions.length) return null;
   const describe = (provision) => provisionLook(side.desk, provision);
+  const kinds = [...Map.groupBy(provisions, ({ kind }) => kind).values()];
   const draw = () => [
-    cardSection(side, "provisions", null, provisions, (one, key) => card(side, one, key, describe(one))),
+    abridgedNotice(side.desk),
+    h(
+      "div.cards",
+      kinds.map((passages) => kindCards(side, passages)),
+    ),
     unmatchedSection(side, "provisions", describe),
   ];
-  return { name: "provisions", label: sayPanel("provisions"), count: countStanding(provisions), draw };
+  const count = kinds.filter(countStanding).length;
+  return { name: "provisions", label: sayPanel("provisions"), count, draw };
+}
+
+/** The best passage of a kind, and the others on request. */
+function kindCards(side, [best, ...others]) {
+  const state = side.remembered(`kind ${best.kind}`);
+  const draw = (one, index) =>
+    card(side, one, one.id || `${one.kind} ${index}`, provisionLook(side.desk, one));
+  function onclick() {
+    state.unfolded = !state.unfolded;
+    if (others.some(({ id }) => id === side.openItem)) side.openItem = null;
+    side.draw();
+  }
+  // A correction may have moved the open one here.
+  state.unfolded ||= others.some(({ id }) => id === side.openItem);
+  const attributes = {
+    onclick,
+    "aria-expanded": state.unfolded,
+    "data-focus": `more ${best.kind}`,
+  };
+  const label = say("others", { count: others.length });
+  return [
+    draw(best, "best"),
+    others.length > 0 && h("button.fold", attributes, icon("right"), label),
+    state.unfolded && h("div.cards.nested", others.map(draw)),
+  ];
 }
 
 function provisionLook(desk, provision) {

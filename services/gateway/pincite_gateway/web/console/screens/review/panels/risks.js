@@ -6,17 +6,32 @@ import { wording } from "../../../core/wording.js";
 import { badge, field, select } from "../../../ui/controls.js";
 import { notice } from "../../../ui/states.js";
 import { askCorrection } from "./decisions.js";
-import { card, cardSection, countStanding, section, unmatchedSection } from "./items.js";
+import {
+  abridgedNotice,
+  card,
+  cardSection,
+  countStanding,
+  section,
+  unmatchedSection,
+} from "./items.js";
 import { say as sayPanel } from "./words.js";
 
-const TONES = { SEVERITY_HIGH: "bad", SEVERITY_MEDIUM: "warn", SEVERITY_LOW: null, SEVERITY_INFO: "info" };
+const TONES = {
+  SEVERITY_HIGH: "bad",
+  SEVERITY_MEDIUM: "warn",
+  SEVERITY_LOW: null,
+  SEVERITY_INFO: "info",
+};
 
 const say = wording({
   noRisks: ["No rule found a risk.", "规则未发现风险。"],
   noChecks: ["No checks apply to this kind of document.", "此类文档没有适用的检查项。"],
   cure: ["What to do", "建议"],
   basis: ["Basis", "依据"],
-  absence: ["There is nothing to quote: the risk is that something is absent.", "此风险在于内容缺失，故无原文可引。"],
+  absence: [
+    "There is nothing to quote: the risk is that something is absent.",
+    "此风险在于内容缺失，故无原文可引。",
+  ],
   message: ["What is wrong", "问题说明"],
   severity: ["Severity", "等级"],
   undecided: ["Needs a person's eye", "需人工核对"],
@@ -34,12 +49,17 @@ const say = wording({
   SIGNATURE_STATUS_UNTRUSTED: ["Intact, from no trusted root", "完整，但证书不受信任"],
   SIGNATURE_STATUS_BROKEN: ["Broken", "已损坏"],
   SIGNATURE_STATUS_UNVERIFIED: ["Not verified", "未能验证"],
-  notice: ["Pincite assists a review. It is not legal advice.", "Pincite 仅供辅助审查，不构成法律意见。"],
+  notice: [
+    "Pincite assists a review. It is not legal advice.",
+    "Pincite 仅供辅助审查，不构成法律意见。",
+  ],
 });
 
 export function risksTab(side) {
-  const count = countStanding(side.desk.analysis.findings);
-  return { name: "risks", label: sayPanel("risks"), count, draw: () => panel(side) };
+  const { analysis } = side.desk;
+  const count = countStanding(analysis.findings);
+  const doubts = undecidedIn(analysis).length;
+  return { name: "risks", label: sayPanel("risks"), count, doubts, draw: () => panel(side) };
 }
 
 function panel(side) {
@@ -51,9 +71,10 @@ function panel(side) {
     card(side, { evidence: finding.evidence }, key, { ...describe(finding), tone: "faded" });
   const drawClaim = (claim, key) => claimCard(side, claim, key);
   return [
+    abridgedNotice(side.desk),
     cardSection(side, "findings", null, findings, drawFinding) ??
       (checks.length ? notice("good", say("noRisks")) : notice("info", say("noChecks"))),
-    undecided(side, checks),
+    undecided(side),
     cardSection(side, "claims", say("claims"), summary?.claims ?? [], drawClaim),
     cardSection(side, "unverified", say("unverified"), summary?.unverified ?? [], drawClaim),
     cardSection(side, "withdrawn", say("withdrawn"), withdrawn, drawWithdrawn),
@@ -70,7 +91,10 @@ function findingLook(desk, finding) {
   const notes = ["cure", "basis"].filter((name) => finding[name]);
   const severities = Object.keys(TONES).map((severity) => [severity, sayPanel(severity)]);
   const controls = () => [
-    field(say("message"), h("textarea", { name: "value", rows: 4, required: true, value: finding.message })),
+    field(
+      say("message"),
+      h("textarea", { name: "value", rows: 4, required: true, value: finding.message }),
+    ),
     field(say("severity"), select({ name: "severity", value: finding.severity }, severities)),
   ];
   return {
@@ -79,22 +103,30 @@ function findingLook(desk, finding) {
     summary: finding.message,
     details: [
       !finding.evidence.length && h("p.hint", say("absence")),
-      h("dl.notes", notes.map((name) => [h("dt", say(name)), h("dd", finding[name])])),
+      h(
+        "dl.notes",
+        notes.map((name) => [h("dt", say(name)), h("dd", finding[name])]),
+      ),
     ],
     correct: () => askCorrection(desk, finding, title, controls()),
   };
 }
 
-function undecided(side, checks) {
-  const open = checks.filter(({ verdict }) => verdict === "VERDICT_CANNOT_TELL");
-  const numbers = side.desk.analysis.document.doubtful.map((one) => ({ evidence: [one] }));
+/** Checks that could not tell, and numbers that OCR doubts. */
+function undecidedIn({ validation, document }) {
+  const checks =
+    validation?.checks.filter(({ verdict }) => verdict === "VERDICT_CANNOT_TELL") ?? [];
+  return [...checks, ...(document?.doubtful ?? []).map((number) => ({ evidence: [number] }))];
+}
+
+function undecided(side) {
   const draw = (item, key) => {
     const look = item.rule
       ? { title: item.title || item.rule, summary: item.message, doubt: say("cannotTell") }
       : { title: item.evidence[0].quote, doubt: say("unsureNumber") };
     return card(side, item, key, look);
   };
-  return cardSection(side, "undecided", say("undecided"), [...open, ...numbers], draw);
+  return cardSection(side, "undecided", say("undecided"), undecidedIn(side.desk.analysis), draw);
 }
 
 export function claimCard(side, claim, key) {
@@ -104,7 +136,8 @@ export function claimCard(side, claim, key) {
 }
 
 function signatureCard({ signer, status, signed_at, changed_since, detail }) {
-  const tone = { SIGNATURE_STATUS_TRUSTED: "good", SIGNATURE_STATUS_UNTRUSTED: "warn" }[status] ?? "bad";
+  const tone =
+    { SIGNATURE_STATUS_TRUSTED: "good", SIGNATURE_STATUS_UNTRUSTED: "warn" }[status] ?? "bad";
   const marks = [badge(say(status), tone), changed_since && badge(say("changedSince"), "bad")];
   return h(
     "article.item",
@@ -121,8 +154,13 @@ function summarySection(summary) {
 }
 
 function passed(checks) {
-  const titles = checks.filter(({ verdict }) => verdict === "VERDICT_PASS").map(({ title }) => title);
+  const titles = checks
+    .filter(({ verdict }) => verdict === "VERDICT_PASS")
+    .map(({ title }) => title);
   if (!titles.length) return null;
-  const list = h("ul", titles.map((title) => h("li", title)));
+  const list = h(
+    "ul",
+    titles.map((title) => h("li", title)),
+  );
   return h("details.passed", h("summary", say("passed", { count: titles.length })), list);
 }

@@ -5,7 +5,6 @@ import { may } from "../../../core/api.js";
 import { h, refill } from "../../../core/dom.js";
 import { clinicalTabs } from "../clinical.js";
 import { askTab } from "./ask.js";
-import { cite, quote } from "./cites.js";
 import { factsTab } from "./facts.js";
 import { outlineTab } from "./outline.js";
 import { provisionsTab } from "./provisions.js";
@@ -24,7 +23,7 @@ export class Side {
     this.desk = desk;
     this.element = h("section.side", { "aria-label": say("findings") }, this.#tabList, this.#panel);
     const tabs = this.#tabs();
-    this.#name = (tabs.find((tab) => tab.count) ?? tabs[0]).name;
+    this.#name = (tabs.find((tab) => tab.count || tab.doubts) ?? tabs[0]).name;
     desk.addEventListener("change", () => this.draw());
     this.draw();
   }
@@ -40,7 +39,10 @@ export class Side {
     const shown = tabs.find(({ name }) => name === this.#name) ?? tabs[0];
     const hadFocus = this.#panel.contains(document.activeElement);
     this.#panel.ariaLabel = shown.label;
-    refill(this.#tabList, tabs.map((tab) => this.#tabButton(tab, tab === shown)));
+    refill(
+      this.#tabList,
+      tabs.map((tab) => this.#tabButton(tab, tab === shown)),
+    );
     // The open item stays under the pointer, whatever folds or goes above it.
     const top = this.#openElement()?.getBoundingClientRect().top;
     refill(this.#panel, shown.draw());
@@ -72,7 +74,10 @@ export class Side {
 
   nextQuote() {
     const all = [...(this.#openElement()?.querySelectorAll(".quote") ?? [])];
-    const at = Math.max(all.findIndex((one) => one.ariaCurrent), 0);
+    const at = Math.max(
+      all.findIndex((one) => one.ariaCurrent),
+      0,
+    );
     all[(at + 1) % all.length]?.click();
   }
 
@@ -86,20 +91,19 @@ export class Side {
   }
 
   #tabs() {
-    const { desk } = this;
-    const clinical = clinicalTabs({
-      job: desk.job,
-      analysis: { ...desk.analysis, document: desk.document },
-      cite: (evidence) => cite(desk, evidence),
-      quote: (evidence) => quote(desk, evidence),
-      reveal: (evidence) => desk.reveal(evidence),
-    });
-    const found = [risksTab, factsTab, provisionsTab].map((tab) => tab(this));
-    const rest = [outlineTab, askTab, historyTab].map((tab) => tab(this));
-    return [...found, ...clinical, ...rest].filter(Boolean);
+    const makers = [
+      risksTab,
+      factsTab,
+      provisionsTab,
+      clinicalTabs,
+      outlineTab,
+      askTab,
+      historyTab,
+    ];
+    return makers.flatMap((make) => make(this)).filter(Boolean);
   }
 
-  #tabButton({ name, label, count }, selected) {
+  #tabButton({ name, label, count, doubts }, selected) {
     const onclick = () => {
       this.#name = name;
       this.openItem = null;
@@ -108,9 +112,16 @@ export class Side {
     };
     return h(
       "button",
-      { role: "tab", "aria-selected": selected, tabindex: selected ? 0 : -1, "data-focus": name, onclick },
+      {
+        role: "tab",
+        "aria-selected": selected,
+        tabindex: selected ? 0 : -1,
+        "data-focus": name,
+        onclick,
+      },
       label,
-      count > 0 && h("span.count", count),
+      count > 0 && [" ", h("span.count", count)],
+      doubts > 0 && h("span.doubt-dot", { role: "img", title: say("doubts", { count: doubts }) }),
     );
   }
 

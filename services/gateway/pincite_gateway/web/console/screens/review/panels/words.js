@@ -28,8 +28,11 @@ export const say = wording({
   RULING_SUPPLIED: ["Added", "已补充"],
   original: ["Pincite had read: {value}", "原识别结果：{value}"],
   doubtful: ["Check this", "请核对"],
+  doubts: ["{count} to check", "{count} 项待核对"],
   unverified: ["Unverified", "未经核实"],
   comments: ["{count} comment|{count} comments", "{count} 条备注"],
+  abridged: ["Only the start of each long list is shown.", "较长的列表仅显示开头部分。"],
+  showAll: ["Show all", "显示全部"],
   unmatched: ["Decisions that no longer apply", "不再适用的处理意见"],
   unmatchedText: [
     "The current analysis no longer has these. A decision applies again if its item comes back.",

@@ -8,7 +8,6 @@ import { say } from "./words.js";
 const NEAR = "100% 0px";
 // Pages that only fly past under a dragged scroll bar are not fetched.
 const SETTLE_MS = 80;
-const QUARTER_TURNS = 4;
 
 export class PageView {
   #desk;
@@ -16,7 +15,6 @@ export class PageView {
   #near = new Set();
   #highlights = [];
   #wanted = null;
-  #turns = 0;
   #settling;
   #input;
 
@@ -61,9 +59,7 @@ export class PageView {
 
   turn() {
     const page = this.#current();
-    this.#turns = (this.#turns + 1) % QUARTER_TURNS;
-    this.element.style.setProperty("--turns", this.#turns);
-    this.element.classList.toggle("sideways", this.#turns % 2);
+    this.#sheets[page - 1].turnBy(90);
     this.#goTo(page);
     this.sharpen();
   }
@@ -88,7 +84,9 @@ export class PageView {
   }
 
   #light(boxes, kind) {
-    return boxes.flatMap((box) => this.#sheets[box.page - 1]?.face.appendChild(overlay(box, kind)) ?? []);
+    return boxes.flatMap(
+      (box) => this.#sheets[box.page - 1]?.face.appendChild(overlay(box, kind)) ?? [],
+    );
   }
 
   #marks(page) {

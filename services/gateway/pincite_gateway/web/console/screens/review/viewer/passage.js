@@ -19,7 +19,9 @@ export class Passage {
     const tables = range.tables.values();
     const blocks = range.blocks.filter((block) => block.start < limit);
     const draw = (block) =>
-      block.kind === "BLOCK_KIND_TABLE" ? this.#table(tables.next().value) : this.#block(block);
+      block.kind === "BLOCK_KIND_TABLE"
+        ? this.#table(tables.next().value, limit)
+        : this.#block(block);
     this.element = h("div", blocks.map(draw));
   }
 
@@ -47,7 +49,9 @@ export class Passage {
   }
 
   #marked(run, spans) {
-    const inside = spans.flatMap(({ start, end }) => [start, end]).filter((at) => at > run.start && at < run.end);
+    const inside = spans
+      .flatMap(({ start, end }) => [start, end])
+      .filter((at) => at > run.start && at < run.end);
     const cuts = [...new Set([run.start, ...inside, run.end])].sort((one, other) => one - other);
     return cuts.slice(1).map((end, index) => {
       const start = cuts[index];
@@ -70,9 +74,19 @@ export class Passage {
     return this.#run(h("p", { class: kind, ...heading }), block);
   }
 
-  #table({ cells }) {
-    const rows = Map.groupBy(cells.filter(({ start }) => start <= this.end), (cell) => cell.row);
-    const draw = (cell) => this.#run(h("td", { rowspan: cell.row_span, colspan: cell.col_span }), cell);
-    return h("div.scroll-x", h("table", [...rows.values()].map((row) => h("tr", row.map(draw)))));
+  #table({ cells }, limit) {
+    const rows = Map.groupBy(
+      cells.filter(({ start }) => start < limit),
+      (cell) => cell.row,
+    );
+    const draw = (cell) =>
+      this.#run(h("td", { rowspan: cell.row_span, colspan: cell.col_span }), cell);
+    return h(
+      "div.scroll-x",
+      h(
+        "table",
+        [...rows.values()].map((row) => h("tr", row.map(draw))),
+      ),
+    );
   }
 }

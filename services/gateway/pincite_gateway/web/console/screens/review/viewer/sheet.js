@@ -29,6 +29,7 @@ export class Sheet {
   #onUnlocked;
   #picture = h("div.picture");
   #fetching = null;
+  #turn = 0;
   #width = 0;
   #address = "";
 
@@ -38,7 +39,15 @@ export class Sheet {
     this.#onUnlocked = onUnlocked;
     this.face = h("div.face", this.#picture);
     const style = { "--shape": info.width / info.height || A4_SHAPE };
-    this.element = h("div.sheet", { style, "data-page": info.number }, this.face);
+    this.element = h("div.sheet", { style, "data-page": info.number }, this.face, this.#source());
+    this.turnBy(info.turn);
+  }
+
+  /** In degrees clockwise. */
+  turnBy(degrees) {
+    this.#turn = (this.#turn + degrees) % 360;
+    this.element.style.setProperty("--turn", `${this.#turn}deg`);
+    this.element.classList.toggle("sideways", this.#turn % 180);
   }
 
   /** `marks()` gives the overlays that belong to the page whatever is highlighted. */
@@ -56,7 +65,7 @@ export class Sheet {
       URL.revokeObjectURL(this.#address);
       this.#address = URL.createObjectURL(blob);
       const image = h("img", { src: this.#address, alt: say("page", this.#info) });
-      fill(this.#picture, image, marks(), this.#source());
+      fill(this.#picture, image, marks());
     } catch (error) {
       if (signal.aborted) return;
       this.#width = 0;

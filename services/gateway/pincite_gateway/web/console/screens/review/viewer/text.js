@@ -21,11 +21,10 @@ export class TextView {
 
   constructor(desk) {
     this.#desk = desk;
-    const lang = desk.document.language === "zh" ? "zh-CN" : "en";
     this.element = h(
       "div.scroller",
       { tabindex: 0, role: "group", "aria-label": say("text"), onscroll: () => this.#grow() },
-      h("div.flowing", { lang }, this.#body, this.#edge),
+      h("div.flowing", { lang: desk.locale }, this.#body, this.#edge),
     );
     fill(this.#edge, desk.review.text_length ? loading() : empty("file", say("noText")));
     this.#spans = this.#doubtful();
@@ -35,8 +34,13 @@ export class TextView {
 
   async reveal(evidence, related) {
     this.#wanted = evidence;
-    const spans = (list, kind) => list.filter(({ end }) => end).map(({ start, end }) => ({ start, end, kind }));
-    this.#spans = [...spans([evidence], "highlight"), ...spans(related, "related"), ...this.#doubtful()];
+    const spans = (list, kind) =>
+      list.filter(({ end }) => end).map(({ start, end }) => ({ start, end, kind }));
+    this.#spans = [
+      ...spans([evidence], "highlight"),
+      ...spans(related, "related"),
+      ...this.#doubtful(),
+    ];
     await this.#inTurn(async () => {
       if (this.#wanted !== evidence) return;
       if (evidence.end && !this.#holds(evidence.start)) await this.#startAt(evidence.start);
@@ -51,7 +55,8 @@ export class TextView {
     const selected = getSelection();
     if (selected.isCollapsed) return null;
     const range = selected.getRangeAt(0);
-    const offsetOf = (...point) => this.#passages.map((one) => one.offsetOf(...point)).find((at) => at >= 0);
+    const offsetOf = (...point) =>
+      this.#passages.map((one) => one.offsetOf(...point)).find((at) => at >= 0);
     const quote = range.toString();
     const start = offsetOf(range.startContainer, range.startOffset);
     // A triple click ends outside the paragraph that it selects.
@@ -70,7 +75,11 @@ export class TextView {
   /** Changes to the stretch happen one at a time. A failure shows at its end, with a retry. */
   #inTurn(change) {
     this.#queue = this.#queue.then(change).catch((error) => {
-      if (!this.#desk.signal.aborted) fill(this.#edge, failure(error, () => this.#grow()));
+      if (!this.#desk.signal.aborted)
+        fill(
+          this.#edge,
+          failure(error, () => this.#grow()),
+        );
     });
     return this.#queue;
   }
@@ -79,7 +88,10 @@ export class TextView {
     this.#inTurn(async () => {
       const { scrollTop, scrollHeight, clientHeight } = this.element;
       const end = this.#passages.at(-1)?.end ?? 0;
-      if (scrollHeight - scrollTop - clientHeight < NEAR_PX && end < this.#desk.review.text_length) {
+      if (
+        scrollHeight - scrollTop - clientHeight < NEAR_PX &&
+        end < this.#desk.review.text_length
+      ) {
         this.#append(await this.#fetch(end, STRETCH));
       }
       if (scrollTop < NEAR_PX && this.#passages[0]?.start > 0) await this.#prepend();

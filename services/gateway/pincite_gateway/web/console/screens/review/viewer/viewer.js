@@ -20,6 +20,7 @@ export class Viewer {
   #zoom = ZOOMS.indexOf(1);
   #stage = h("div.viewer-stage");
   #noise = h("div.noise-list", { hidden: true });
+  #zoomLabel = h("output.zoom", "100%");
   #noiseToggle;
   #pageTools;
 
@@ -27,7 +28,13 @@ export class Viewer {
     this.#desk = desk;
     this.#pages = desk.document.pages.length ? new PageView(desk) : null;
     const toolbar = this.#toolbar();
-    this.element = h("section.viewer", { "aria-label": say("document") }, toolbar, this.#noise, this.#stage);
+    this.element = h(
+      "section.viewer",
+      { "aria-label": say("document") },
+      toolbar,
+      this.#noise,
+      this.#stage,
+    );
     this.#use(this.#pages ? "pages" : "text");
   }
 
@@ -58,11 +65,18 @@ export class Viewer {
   #toolbar() {
     const { noise } = this.#desk.document;
     const views = ["pages", "text"].map((name) => [name, say(name)]);
-    const turn = iconButton("retry", say("turn"), { class: "small", onclick: () => this.#pages.turn() });
+    const turn = iconButton("retry", say("turn"), {
+      class: "small",
+      onclick: () => this.#pages.turn(),
+    });
     this.#pageTools = this.#pages && h("div.row", this.#pages.counter, turn);
     this.#noiseToggle = h(
       "button.button.quiet.small",
-      { "aria-pressed": false, disabled: !noise.length, onclick: () => this.#showNoise(this.#noise.hidden) },
+      {
+        "aria-pressed": false,
+        disabled: !noise.length,
+        onclick: () => this.#showNoise(this.#noise.hidden),
+      },
       icon("eye"),
       say("noise"),
       h("span.count", noise.length),
@@ -72,6 +86,7 @@ export class Viewer {
       this.#pages && segments(say("view"), views, "pages", (name) => this.#use(name)),
       this.#pageTools,
       iconButton("minus", say("zoomOut"), { class: "small", onclick: () => this.#zoomBy(-1) }),
+      this.#zoomLabel,
       iconButton("plus", say("zoomIn"), { class: "small", onclick: () => this.#zoomBy(1) }),
       h("span.grow"),
       this.#noiseToggle,
@@ -90,6 +105,7 @@ export class Viewer {
     const middle = (scroller.scrollTop + scroller.clientHeight / 2) / scroller.scrollHeight;
     this.#zoom = Math.max(0, Math.min(this.#zoom + step, ZOOMS.length - 1));
     this.#stage.style.setProperty("--zoom", ZOOMS[this.#zoom]);
+    fill(this.#zoomLabel, `${Math.round(ZOOMS[this.#zoom] * 100)}%`);
     scroller.scrollTop = middle * scroller.scrollHeight - scroller.clientHeight / 2;
     scroller.scrollLeft = (scroller.scrollWidth - scroller.clientWidth) / 2;
     this.#pages?.sharpen();

@@ -9,7 +9,7 @@ export const say = wording({
   page: ["Page {number}", "第 {number} 页"],
   zoomIn: ["Zoom in", "放大"],
   zoomOut: ["Zoom out", "缩小"],
-  turn: ["Turn the pages", "旋转页面"],
+  turn: ["Turn this page", "旋转本页"],
   figure: ["Figure", "图片"],
   noText: ["No text was read", "未读取到文字"],
   locked: ["This file is locked", "文件已加密"],
@@ -23,7 +23,7 @@ export const say = wording({
   PAGE_SOURCE_UNREAD: ["Unread", "未能读取"],
 
   noise: ["Set aside", "已剔除内容"],
-  noiseText: ["Kept out of the body, and so out of the checks.", "以下内容未计入正文。"],
+  noiseText: ["This was kept out of the body of the document.", "以下内容未计入正文。"],
   times: ["× {count}", "× {count}"],
   NOISE_KIND_HEADER: ["Header", "页眉"],
   NOISE_KIND_FOOTER: ["Footer", "页脚"],
