@@ -66,6 +66,7 @@ _WORDS = {
     "obstacle_scope": ("items or quantities differ", "项目或数量不同"),
 }
 _MARKS = {mark: name.removeprefix("REDLINE_MARK_").lower() for name, mark in pb.RedlineMark.items()}
+_CELL_WALL = " │ "
 _TERMS = ("currency", "validity", "delivery_terms", "payment_terms")
 
 
@@ -132,14 +133,17 @@ class Account(Wording):
         texts = [run.text for run in redline]
         for left_out in (pb.REDLINE_MARK_ADDED, pb.REDLINE_MARK_REMOVED):
             shown = [index for index, run in enumerate(redline) if run.mark != left_out]
-            whole = "".join(redline[index].text for index in shown)
-            if (masked := self.clean(whole)) == whole:
-                continue
-            at = 0
+            masked, at = self.clean("".join(redline[index].text for index in shown)), 0
             for index in shown:
-                texts[index], at = masked[at : at + len(texts[index])], at + len(texts[index])
+                text = redline[index].text
+                own, at = masked[at : at + len(text)], at + len(text)
+                texts[index] = texts[index] if own == text else _overlaid(texts[index], own, text)
         return [
-            Run(text, _MARKS[run.mark], run.change if run.HasField("change") else None)
+            Run(
+                text.replace("\t", _CELL_WALL),
+                _MARKS[run.mark],
+                run.change if run.HasField("change") else None,
+            )
             for text, run in zip(texts, redline, strict=True)
         ]
 
@@ -162,7 +166,7 @@ class Account(Wording):
         taxes = (f"{self(s.tax_basis or 'unstated')} {s.tax_rate}".strip() for s in table.suppliers)
         yield [QuoteCell(text) for text in (self("tax"), *taxes)]
         for term in _TERMS:
-            stated = [self.clean(self.value(getattr(each, term))) for each in table.suppliers]
+            stated = [self.clean(getattr(each, term)) for each in table.suppliers]
             if any(stated):
                 yield [QuoteCell(text) for text in (self(term), *stated)]
 
@@ -193,3 +197,8 @@ class Account(Wording):
 def _per(price: str, unit: str) -> str:
     whole, point, fraction = price.partition(".")
     return f"{int(whole):,}{point}{fraction}" + f"/{unit}" * bool(unit)
+
+
+def _overlaid(under: str, over: str, original: str) -> str:
+    """Masked wherever either is."""
+    return "".join(b if b != c else a for a, b, c in zip(under, over, original, strict=True))

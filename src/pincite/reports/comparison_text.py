@@ -65,7 +65,7 @@ def _change(change: Change, say: Account) -> Iterator[RenderableType]:
     for run in say.runs(change.redline):
         form, style = _MARKED.get(run.mark, ("{}", ""))
         text = _shortened(run.text) if run.mark == "moved" else run.text
-        redline.append(form.format(text.replace("\t", " | ").replace("\n", " ¶ ")), style)
+        redline.append(form.format(text.replace("\n", " ¶ ")), style)
     notes = [Text(say.values(change), "bold"), Text(say("look") * change.doubtful, "yellow")]
     yield _indented(*filter(None, notes), redline)
     yield Text()

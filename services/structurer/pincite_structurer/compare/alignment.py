@@ -12,7 +12,7 @@ from itertools import groupby
 from rapidfuzz import fuzz
 from rapidfuzz.distance import Levenshtein
 
-from pincite_structurer.compare.columns import is_parted
+from pincite_structurer.compare.columns import is_in_columns
 from pincite_structurer.compare.grouping import by_shared_words
 from pincite_structurer.compare.moves import ALIKE, moved_lines
 from pincite_structurer.compare.pairs import LONGEST_WEIGHED, Pair
@@ -20,7 +20,7 @@ from pincite_structurer.compare.sequences import matches
 from pincite_structurer.compare.version import Line, Version
 
 _SURE_LENGTH = 24  # characters. Shorter lines, such as "签字：", may be equal by chance.
-_FEW_LINES = 5  # short and equal ones in a row, which may be part of a block of columns
+_FEW_LINES = 12  # short and equal ones in a row, which may be part of a block of columns
 _REWRITTEN = 35  # percent alike, for lines in the same place that share no number
 _MOST_TRIED = 40  # lines left over on one side, beyond which none is taken for a rewriting
 
@@ -35,7 +35,7 @@ class Alignment:
 
 def align(before: Version, after: Version) -> Alignment:
     pairs: list[Pair] = []
-    for gap, equal in _around_equal_lines(before.lines, after.lines):
+    for gap, equal in _around_equal_lines(before, after):
         pairs += [*by_shared_words(before, after, gap), *equal]
     pairs = _with_rewritings(pairs, ALIKE, lambda lone: True)
     moves = moved_lines(
@@ -52,34 +52,32 @@ def align(before: Version, after: Version) -> Alignment:
     return Alignment(_with_loose_ends(_with_rewritings(pairs, _REWRITTEN, is_free), is_free), moves)
 
 
-def _around_equal_lines(
-    before: Sequence[Line], after: Sequence[Line]
-) -> Iterator[tuple[Pair, list[Pair]]]:
+def _around_equal_lines(before: Version, after: Version) -> Iterator[tuple[Pair, list[Pair]]]:
     """Each run of equal lines, after all that lies between it and the last as one pair."""
-    ours, theirs = [line.key for line in before], [line.key for line in after]
-    counts = Counter(ours + theirs)
+    ours, theirs = tuple(before.lines), tuple(after.lines)
+    keys, new_keys = [line.key for line in ours], [line.key for line in theirs]
+    counts = Counter(keys + new_keys)
     i = j = 0
-    for a, b, length in matches(ours, theirs):
-        sure = [
-            n for n in range(length) if counts[key := ours[a + n]] == 2 or len(key) >= _SURE_LENGTH
-        ]
+    for a, b, length in matches(keys, new_keys):
+        run = enumerate(keys[a : a + length])
+        sure = [n for n, key in run if counts[key] == 2 or len(key) >= _SURE_LENGTH]
+        if length <= _FEW_LINES and (
+            not sure or _is_among_columns(before, a, length) or _is_among_columns(after, b, length)
+        ):
+            continue
         # A repeated line at either end of a run may belong with what lies beyond it.
         steps = range(sure[0], sure[-1] + 1) if sure else range(length)
-        if length <= _FEW_LINES and (not sure or _is_among_columns(before, a, after, b, length)):
-            continue
-        gap = Pair(tuple(before[i : a + steps.start]), tuple(after[j : b + steps.start]))
-        yield gap, [Pair((before[a + n],), (after[b + n],)) for n in steps]
+        gap = Pair(ours[i : a + steps.start], theirs[j : b + steps.start])
+        yield gap, [Pair((ours[a + n],), (theirs[b + n],)) for n in steps]
         i, j = a + steps.stop, b + steps.stop
-    yield Pair(tuple(before[i:]), tuple(after[j:])), []
+    yield Pair(ours[i:], theirs[j:]), []
 
 
-def _is_among_columns(
-    before: Sequence[Line], a: int, after: Sequence[Line], b: int, length: int
-) -> bool:
-    if any(len(line.key) >= _SURE_LENGTH for line in before[a : a + length]):
+def _is_among_columns(version: Version, first: int, length: int) -> bool:
+    if any(len(line.key) >= _SURE_LENGTH for line in version.lines[first : first + length]):
         return False
-    around = [*before[max(a - 1, 0) : a + length + 1], *after[max(b - 1, 0) : b + length + 1]]
-    return any(map(is_parted, around))
+    around = version.lines[max(first - 1, 0) : first + length + 1]
+    return any(is_in_columns(version, line) for line in around)
 
 
 def _with_rewritings(
@@ -127,13 +125,13 @@ def _likeness(before: Line, after: Line, is_only: bool) -> float:
 
 
 def _with_loose_ends(pairs: list[Pair], is_free: Callable[[Pair], bool]) -> list[Pair]:
-    """Joins a line to the pair before or after it, if that pair's other side ends in its like."""
+    """Joins a line to the pair before or after it, if it is a piece of that pair's paragraph."""
     for is_backward in (False, True):
         joined: list[Pair] = []
         for pair in pairs:
             if joined and joined[-1].is_whole and not pair.is_whole and is_free(pair):
                 both = pair + joined[-1] if is_backward else joined[-1] + pair
-                if _is_closer(both, joined[-1]):
+                if _belongs(both, joined[-1], is_backward):
                     joined[-1] = both
                     continue
             joined.append(pair)
@@ -141,7 +139,13 @@ def _with_loose_ends(pairs: list[Pair], is_free: Callable[[Pair], bool]) -> list
     return pairs
 
 
-def _is_closer(both: Pair, one: Pair) -> bool:
-    keys = both.keys
-    is_short = max(map(len, keys)) <= LONGEST_WEIGHED
-    return is_short and Levenshtein.distance(*keys) < Levenshtein.distance(*one.keys)
+def _belongs(both: Pair, one: Pair, is_first: bool) -> bool:
+    """Whether the line that `both` has more is like the other side's end, or runs on into it."""
+    keys, own_keys = both.keys, one.keys
+    if max(map(len, keys)) > LONGEST_WEIGHED:
+        return False
+    lines = both.before if len(both.before) > len(one.before) else both.after
+    first, second = lines[:2] if is_first else lines[-2:]
+    if first.runs_on and not second.number and own_keys[0] != own_keys[1]:
+        return True
+    return Levenshtein.distance(*keys) < Levenshtein.distance(*own_keys)

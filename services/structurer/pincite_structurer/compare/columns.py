@@ -15,8 +15,10 @@ _MOST_READINGS = 16
 _MIDDLE = (0.35, 0.7)  # of a page's width: where a second column may start
 
 
-def is_parted(line: Line) -> bool:
-    return 1 < len(line.parts) <= _MOST_COLUMNS
+def is_in_columns(version: Version, line: Line) -> bool:
+    return _is_parted(line) or any(
+        _is_midway(version, piece) for piece in version.fragments(line)[:1]
+    )
 
 
 def in_one_order(
@@ -48,7 +50,7 @@ _Block = tuple[int, int, Sequence[Span]]
 
 def _typed_blocks(lines: Sequence[Line]) -> Iterator[_Block]:
     """Runs of lines in several parts, read down. One in their midst may have only its first."""
-    parted = [index for index, line in enumerate(lines) if is_parted(line)]
+    parted = [index for index, line in enumerate(lines) if _is_parted(line)]
     first = 0
     for count, (index, following) in enumerate(zip_longest(parted, parted[1:]), 1):
         if following is None or following - index > 2:
@@ -62,12 +64,11 @@ def _printed_blocks(version: Version, lines: Sequence[Line]) -> Iterator[_Block]
     pieces = [[part for p in version.fragments(line) for part in _at_gaps(p)] for line in lines]
     if lines and all(pieces):  # wide spaces in justified type may have been taken for a table
         yield 0, len(lines), _spans(_across([piece for line in pieces for piece in line]))
-    frames = version.body.frames
     gutters = {
         round(piece.x0 / piece.size) * piece.size - piece.size
         for line in pieces
         for piece in line
-        if frames and piece.size and _MIDDLE[0] < piece.x0 / frames[piece.page].width < _MIDDLE[1]
+        if piece.size and _is_midway(version, piece)
     }
     for gutter in sorted(gutters)[:_MOST_READINGS]:
         runs = groupby(enumerate(pieces), key=lambda each: _leaves_free(each[1], gutter))
@@ -76,6 +77,15 @@ def _printed_blocks(version: Version, lines: Sequence[Line]) -> Iterator[_Block]
             down = sorted(across, key=lambda piece: piece.x0 >= gutter)
             for order in (down, across) if down != across else ():
                 yield run[0][0], run[-1][0] + 1, _spans(order)
+
+
+def _is_parted(line: Line) -> bool:
+    return 1 < len(line.parts) <= _MOST_COLUMNS
+
+
+def _is_midway(version: Version, piece: Fragment) -> bool:
+    frame = version.body.frames.get(piece.page)
+    return bool(frame and _MIDDLE[0] * frame.width < piece.x0 < _MIDDLE[1] * frame.width)
 
 
 def _spans(pieces: Sequence[Fragment]) -> list[Span]:

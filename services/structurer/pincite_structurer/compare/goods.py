@@ -13,7 +13,8 @@ _FIGURE = re.compile(r"\d+(?:\.\d+)?")
 _MODEL = re.compile(r"[a-z]+[- ]?\d{2,}[a-z0-9]*")
 # Where a name stops saying what the thing is, and goes on to describe it.
 _DETAIL = re.compile(
-    r"[(,，\[【]| [-–] | (?:for|with) |(?<=[a-z]{2} )(?=[a-z]?\d)|(?<=[\u4e00-\u9fff]{2})(?=[ a-z\d])"
+    r"[(,，\[【]| [-–] | (?:for|with) "
+    r"|(?<=[a-z]{2} )(?=[a-z]?\d)|(?<=[\u4e00-\u9fff]{2})(?=[ a-z\d])"
 )
 _PLURAL = re.compile(r"(?<=[a-z]{2}[^s])s$")
 _MOST_RIVALS = 200  # items of one kind that an item is weighed against

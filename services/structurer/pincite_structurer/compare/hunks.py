@@ -1,7 +1,7 @@
 """The words that differ between two passages, drawn as a person would strike them out."""
 
 from collections.abc import Iterator
-from itertools import zip_longest
+from itertools import chain, zip_longest
 from typing import NamedTuple
 
 from pincite_structurer.compare.sequences import Match, matches
@@ -30,7 +30,7 @@ def hunks_of(before: Words, after: Words) -> list[Hunk]:
     """In order. Words that differ only in case or width are a hunk each."""
     hunks: list[Hunk] = []
     i = j = 0
-    for match in [*matches(before.keys, after.keys), Match(len(before), len(after), 0)]:
+    for match in _words_then_marks(before.keys, after.keys):
         hunk = Hunk(i, match.before, j, match.after)
         i, j = match.before + match.length, match.after + match.length
         if not hunk.size:
@@ -43,6 +43,22 @@ def hunks_of(before: Words, after: Words) -> list[Hunk]:
             hunk = both
         hunks.append(hunk)
     return list(_with_respelt(_settled(hunks, before, after), before, after))
+
+
+def _words_then_marks(before: list[str], after: list[str]) -> Iterator[Match]:
+    """No word goes unmatched so that commas or blanks may match. The last match is empty."""
+    ours, theirs = (
+        [n for n, key in enumerate(keys) if key[0].isalnum()] for keys in (before, after)
+    )
+    found = matches([before[n] for n in ours], [after[n] for n in theirs])
+    words = (Match(ours[a + n], theirs[b + n], 1) for a, b, length in found for n in range(length))
+    i = j = 0
+    for word in chain(words, [Match(len(before), len(after), 0)]):
+        if i < word.before and j < word.after:
+            marks = matches(before[i : word.before], after[j : word.after])
+            yield from (Match(i + a, j + b, length) for a, b, length in marks)
+        yield word
+        i, j = word.before + 1, word.after + 1
 
 
 def trimmed(hunk: Hunk, before: Words, after: Words) -> Hunk:

@@ -42,7 +42,7 @@ class Kinds:
             for kind in Kind
             for old, new in _differing(kind, before, after)
         ]
-        is_in_cell = any(map(column_heading, self._versions, change.passage))
+        is_in_cell = all(map(column_heading, self._versions, change.passage))
         if any(map(is_empty, change.passage)) and not (values and is_in_cell):
             return Kind.ADDED if is_empty(change.passage.before) else Kind.REMOVED, values
         if values:

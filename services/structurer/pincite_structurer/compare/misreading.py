@@ -6,7 +6,6 @@ a false alarm costs a glance at the page, and a miss may cost the contract.
 
 import re
 import unicodedata
-from collections.abc import Iterator
 from typing import NamedTuple
 
 from rapidfuzz.distance import Levenshtein
@@ -18,6 +17,7 @@ from pincite_structurer.packs import Packs
 
 _LONGEST = 400  # characters of an edit that could still be a misreading
 _MOST_SLIPS = 3  # unsure characters in one edit, beyond which it is other words
+_LONGEST_STRAY = 24  # letters. More are a note in the margin, which a reviewer should see.
 _WORD_REACH = 12  # characters around a slip in which a weighty word is looked for
 _GRAVITY = (Aside.LAYOUT, Aside.PUNCTUATION, Aside.LOOKALIKE, Aside.UNSURE, Aside.SEAL)
 _MEANINGFUL_MARKS = frozenset("%‰‱¥$€£<>≤≥+±☑☒☐□■√✓✔×")
@@ -35,7 +35,29 @@ class _Letter(NamedTuple):
 
     @property
     def text(self) -> str:
-        return self.span.of(self.version.folded)
+        """Folded, and a raised or lowered digit as a plain one."""
+        return unicodedata.normalize("NFKC", self.span.of(self.version.folded))[:1]
+
+    def is_unsure(self) -> bool:
+        return self.version.is_unsure(self.span)
+
+    def is_under_seal(self) -> bool:
+        return self.version.is_under_seal(self.span)
+
+
+class _Side:
+    """The characters of one side of an edit, less white space."""
+
+    def __init__(self, version: Version, span: Span) -> None:
+        places = (at for at in range(span.start, span.end) if not version.text[at].isspace())
+        self.letters = [_Letter(version, Span(at, at + 1)) for at in places]
+        self._version, self._start = version, span.start
+
+    def letter(self, index: int, *, is_there: bool) -> _Letter:
+        if is_there:
+            return self.letters[index]
+        at = self.letters[index - 1].span.end if index else self._start
+        return _Letter(self._version, Span(at, at))
 
 
 class Misreadings:
@@ -49,33 +71,35 @@ class Misreadings:
         """Why OCR may have made this difference, or None if it should be reported."""
         if any(side.end - side.start > _LONGEST for side in edit):
             return None
-        ours, theirs = _letters(before, edit.before), _letters(after, edit.after)
-        plain = ["".join(letter.text for letter in side) for side in (ours, theirs)]
+        ours, theirs = _Side(before, edit.before), _Side(after, edit.after)
+        plain = ["".join(letter.text for letter in side.letters) for side in (ours, theirs)]
         if plain[0] == plain[1]:
             is_worded = any(map(str.isalpha, plain[0]))
             return Aside.LOOKALIKE if is_worded else Aside.PUNCTUATION
         old, new = (text.translate(self._skeleton) for text in plain)
         if self._unjoined(old) == self._unjoined(new):
             return Aside.LOOKALIKE if any(map(str.isalnum, "".join(plain))) else Aside.PUNCTUATION
-        slips = zip(
-            *_slips(old, new, _Side(before, ours, edit.before), _Side(after, theirs, edit.after)),
-            strict=True,
-        )
-        reasons = [self._reason(*slip) for slip in slips]
+        reasons = [
+            self._reason(
+                ours.letter(slip.src_pos, is_there=slip.tag != "insert"),
+                theirs.letter(slip.dest_pos, is_there=slip.tag != "delete"),
+            )
+            for slip in Levenshtein.editops(old, new)
+        ]
         if None in reasons or reasons.count(Aside.UNSURE) > _MOST_SLIPS:
             return None
         return max(filter(None, reasons), key=_GRAVITY.index)
 
-    def is_stray(self, version: Version, line: Span) -> Aside | None:
-        """Why a whole line that only a scan has may be a signature, a speck or part of a seal."""
-        letters = [letter for letter in _letters(version, line) if letter.text.isalnum()]
-        if sum(map(self._is_weighty, letters)) > 1:
-            return None
+    def stray(self, version: Version, span: Span) -> Aside | None:
+        """Why characters that only a scan has may be a signature, a speck or part of a seal."""
+        letters = [letter for letter in _Side(version, span).letters if letter.text.isalnum()]
         if len(letters) == 1 and letters[0].text.translate(self._skeleton) in _STROKES:
-            return Aside.LOOKALIKE
-        if all(map(_is_under_seal, letters)):
-            return Aside.SEAL if letters else Aside.PUNCTUATION
-        return Aside.UNSURE if 2 * sum(map(_is_unsure, letters)) >= len(letters) else None
+            return Aside.LOOKALIKE if version.whole_lines(span) else None
+        if not letters or len(letters) > _LONGEST_STRAY or any(map(self._is_weighty, letters)):
+            return None
+        if all(map(_Letter.is_under_seal, letters)):
+            return Aside.SEAL
+        return Aside.UNSURE if 2 * sum(map(_Letter.is_unsure, letters)) >= len(letters) else None
 
     def _unjoined(self, text: str) -> str:
         for joined, apart in self._ligatures:
@@ -93,9 +117,9 @@ class Misreadings:
         if any(self._is_weighty(letter) or _means_something(letter) for letter in both):
             return None
         scanned = [each for each in (old, new) if each.version.is_scanned_at(each.span)]
-        if any(map(_is_unsure, scanned)):
+        if any(map(_Letter.is_unsure, scanned)):
             return Aside.UNSURE
-        return Aside.SEAL if any(map(_is_under_seal, scanned)) else None
+        return Aside.SEAL if any(map(_Letter.is_under_seal, scanned)) else None
 
     def _is_weighty(self, letter: _Letter) -> bool:
         at = letter.span.start
@@ -103,30 +127,6 @@ class Misreadings:
             letter.version.folded, max(at - _WORD_REACH, 0), at + _WORD_REACH
         )
         return any(found.start() <= at < found.end() for found in near)
-
-
-class _Side(NamedTuple):
-    version: Version
-    letters: list[_Letter]
-    span: Span
-
-    def letter(self, index: int, is_there: bool) -> _Letter:
-        if is_there:
-            return self.letters[index]
-        at = self.letters[index - 1].span.end if index else self.span.start
-        return _Letter(self.version, Span(at, at))
-
-
-def _slips(old: str, new: str, ours: _Side, theirs: _Side) -> Iterator[list[_Letter]]:
-    """The letters of each side that differ, in step."""
-    steps = Levenshtein.editops(old, new)
-    yield [ours.letter(step.src_pos, step.tag != "insert") for step in steps]
-    yield [theirs.letter(step.dest_pos, step.tag != "delete") for step in steps]
-
-
-def _letters(version: Version, span: Span) -> list[_Letter]:
-    places = (at for at in range(span.start, span.end) if not version.text[at].isspace())
-    return [_Letter(version, Span(at, at + 1)) for at in places]
 
 
 def _is_mark(letter: _Letter) -> bool:
@@ -145,11 +145,3 @@ def _is_last_zero(letter: _Letter) -> bool:
     folded, end = letter.version.folded, letter.span.end
     is_last = not folded[end : end + 1].isdecimal()
     return is_last and bool(_CENTS.fullmatch(folded, max(end - 4, 0), end))
-
-
-def _is_unsure(letter: _Letter) -> bool:
-    return letter.version.is_unsure(letter.span)
-
-
-def _is_under_seal(letter: _Letter) -> bool:
-    return letter.version.is_under_seal(letter.span)

@@ -41,7 +41,7 @@ class Noise:
             return None
         if self._is_list_number(edit):
             return Aside.LAYOUT
-        return self._misreadings.explain(*self._versions, edit)
+        return self._misreadings.explain(*self._versions, edit) or self._of_marks(edit)
 
     def _of_lone(self, edit: Edit) -> Aside | None:
         """For words that only one version has."""
@@ -51,10 +51,18 @@ class Noise:
             return Aside.MARGIN
         if self.gaps[other].page_at(edit[other].start):
             return Aside.UNREAD
-        line = version.line_at(span.start)
-        is_in_row = line and line.table and not span.covers(line)
-        if version.is_scanned_at(span) and version.whole_lines(span) and not is_in_row:
-            return self._misreadings.is_stray(version, span)
+        return None
+
+    def _of_marks(self, edit: Edit) -> Aside | None:
+        """For what a scan has on a line of its own or among the signatures, in place of no words."""
+        for side, version in enumerate(self._versions):
+            span, line = edit[side], version.line_at(edit[side].start)
+            if self._versions[1 - side].key(edit[1 - side]) or not line or is_empty(span):
+                continue
+            is_signed = version.subject.outline.role_at(span.start) == Role.SIGNATURES
+            stands_alone = version.whole_lines(span) and (not line.table or span.covers(line))
+            if version.is_scanned_at(span) and (is_signed or stands_alone):
+                return self._misreadings.stray(version, span)
         return None
 
     def _is_list_number(self, edit: Edit) -> bool:

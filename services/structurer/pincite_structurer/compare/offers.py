@@ -5,6 +5,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from decimal import Decimal
 
+from pincite.reports.wording import Wording
 from pincite.v1.analysis_pb2 import Field
 from pincite.v1.comparison_pb2 import Supplier
 from pincite.values import Found, Span, Values, fold, format_share
@@ -63,7 +64,7 @@ def read_quote(subject: Subject) -> Quote:
         currency=currency,
         tax_basis=basis or "",
         tax_rate="" if rate is None else format_share(rate),
-        validity=_text(fields, "validity"),
+        validity=Wording(subject.language).value(_text(fields, "validity")),
         delivery_terms=_text(fields, "delivery_terms"),
         payment_terms=_text(fields, "payment_terms"),
     )

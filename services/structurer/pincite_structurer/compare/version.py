@@ -21,6 +21,8 @@ _NOT_WORDED = re.compile(r"[\W_]+")
 _PAST_SPACE = 2  # characters from a place to the nearest printed one
 _SERIAL = re.compile(r"[1-9][0-9]{0,2}")
 _COUNTING_SHARE = 0.6  # of the steps down a column. OCR loses some, and sections start anew.
+_LONGEST_HEADING = 25  # letters and digits
+_STOPS = "。.；;：:!?！？"
 _BY_OCR = (pb.PAGE_SOURCE_OCR, pb.PAGE_SOURCE_DEGRADED_OCR)
 
 
@@ -32,6 +34,8 @@ class Line(Span):
     """Its letters and digits after its number, which is what tells it from other lines."""
     number: Marker | None = None
     table: pb.Table | None = None
+    runs_on: bool = False
+    """It is printed, and stops in the middle of a sentence: layout may have cut it short."""
 
 
 def key_of(text: str) -> str:
@@ -66,7 +70,9 @@ class Version:
             start, end = found.span()
             parts = tuple(Span(*part.span()) for part in _PART.finditer(self.text, start, end))
             number = self._number(start, end)
-            yield Line(start, end, parts, self._key(number.end if number else start, end), number)
+            key = self._key(number.end if number else start, end)
+            runs_on = self.is_printed and len(key) > _LONGEST_HEADING and found[0][-1] not in _STOPS
+            yield Line(start, end, parts, key, number, runs_on=runs_on)
 
     def key(self, span: Span) -> str:
         return self._key(span.start, span.end)
@@ -115,7 +121,13 @@ class Version:
     def _scanned_pages(self) -> set[int]:
         if not self.body.frames:  # a flowing format places only what OCR read in its pictures
             return {piece.page for piece in self.body.placed}
-        return {page.number for page in self.body.pages if page.source in _BY_OCR}
+        in_part = {
+            p.page
+            for page in self.unread_pages
+            for p in self.body.fragments(page.number)
+            if p.confidence < 1
+        }
+        return in_part | {page.number for page in self.body.pages if page.source in _BY_OCR}
 
     def _rows(self, table: pb.Table) -> Iterator[Line]:
         rows = [list(cells) for _, cells in groupby(table.cells, key=lambda cell: cell.row)]

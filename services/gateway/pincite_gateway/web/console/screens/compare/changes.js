@@ -11,9 +11,9 @@ import { say } from "./words.js";
 // Entries drawn past one that is looked for.
 const SHOWN_BEYOND = 100;
 const TONES = {
-  ...{ amount: "bad", date: "bad", party: "bad" },
-  ...{ rate: "warn", period: "warn", number: "warn", negation: "warn" },
-  ...{ removed: "info", added: "info", wording: "info" },
+  bad: ["amount", "date", "party"],
+  warn: ["rate", "period", "number", "negation"],
+  info: ["removed", "added", "wording"],
 };
 
 /** `onPick` gets the key of the entry that is chosen. `reveal` shows a key's entry. */
@@ -27,12 +27,10 @@ export function changeList(comparison, onPick) {
       ["set_aside", say("setAside", { count: comparison.set_aside.length })],
     ];
     const entries = comparison[which].map((change, place) => [change, `${which}:${place}`]);
+    // The tabs redraw the list alone, so that they keep the focus.
     if (shown) fill(head, segments(say("which"), tabs, which, (other) => draw(other)));
-    fill(
-      list,
-      which === "set_aside" ? h("p.hint", say("asideHint")) : !entries.length && unchanged(comparison),
-      gradually(entries, entry, shown),
-    );
+    const hint = which === "set_aside" && h("p.hint", say("asideHint"));
+    fill(list, hint || (!entries.length && unchanged(comparison)), gradually(entries, entry, shown));
   }
 
   function entry([change, key]) {
@@ -41,7 +39,8 @@ export function changeList(comparison, onPick) {
       onPick(key);
     }
     const button = h("button", { onclick }, summary(change));
-    return h("article.compare-change", { "data-key": key }, button, links(change, comparison.documents));
+    const pages = links(change, comparison.documents);
+    return h("article.compare-change", { "data-key": key }, button, pages);
   }
 
   function mark(key) {
@@ -78,29 +77,32 @@ function unchanged({ not_compared }) {
 }
 
 function summary({ kind, before, after, before_place, after_place, values, redline, doubtful }) {
-  const places = kind === "moved" ? [before_place, after_place] : [after.quote ? after_place : before_place];
+  const tone = Object.keys(TONES).find((name) => TONES[name].includes(kind));
+  const place = after.quote ? after_place : before_place;
   const changed = before.quote && after.quote ? values : [];
+  const stated = (text) => text || say("nothing");
   return [
     h(
       "span.row",
-      badge(say(`kind_${kind}`), TONES[kind]),
+      badge(say(`kind_${kind}`), tone),
       doubtful && badge(say("look"), "bad"),
-      h("span.hint.grow", places.join(" → ")),
+      h("span.hint.grow", kind === "moved" ? `${before_place} → ${after_place}` : place),
     ),
-    changed.map((value) => h("strong", [value.before, value.after].map((text) => text || say("nothing")).join(" → "))),
+    changed.map((value) => h("strong", `${stated(value.before)} → ${stated(value.after)}`)),
     h("span.compare-redline", redline.map((run) => marked(run))),
   ];
 }
 
-/** To each side's page: the edit itself where there is one, or else the words around its place. */
+/** To each side's page: the edits themselves, or else the words around their place. */
 function links(change, documents) {
   const sides = [
     ["before", say("seeBefore")],
     ["after", say("seeAfter")],
   ];
   const anchors = sides.map(([side, label], place) => {
-    const edit = change.edits.length === 1 && change.edits[0][side];
-    const evidence = edit?.quote ? edit : change[side];
+    const edits = change.edits.map((edit) => edit[side]).filter(({ quote }) => quote);
+    const boxes = edits.flatMap((edit) => edit.boxes);
+    const evidence = edits.length ? { ...edits[0], end: edits.at(-1).end, boxes } : change[side];
     return evidence.quote && h("a", { href: reviewLink(documents[place].job_id, evidence) }, label);
   });
   return h("div.row.compare-links", anchors);

@@ -43,7 +43,8 @@ export async function picker(ids, signal) {
     const name = job.file_name;
     const drop = iconButton("close", say("drop", { name }), { onclick: () => choose(job, false) });
     const label = job.waiting ? say("reading", { name }) : name;
-    return h("li", h("div.row", job.waiting && h("span.spinner"), h("span.grow.truncate", label), drop));
+    const spinner = job.waiting && h("span.spinner");
+    return h("li", h("div.row", h("span.grow.truncate", label), spinner, drop));
   }
 
   function listEntry(job) {
@@ -84,7 +85,8 @@ export async function picker(ids, signal) {
 
   await find("");
   const oninput = ({ target }) => find(target.value).catch(toastError);
-  const search = h("input", { type: "search", placeholder: say("find"), "aria-label": say("find"), oninput });
+  const label = say("find");
+  const search = h("input", { type: "search", placeholder: label, "aria-label": label, oninput });
   const add = h("button.button", { onclick: () => files.click() }, icon("upload"), say("addFiles"));
   return h(
     "div.compare-picker",
@@ -104,8 +106,11 @@ async function read(file, signal) {
   const { id } = await post("/v1/jobs", form, signal);
   const done = new AbortController();
   const job = await new Promise((resolve, reject) => {
-    const look = () => get(path`/v1/jobs/${id}`, {}, signal).then((now) => now.end_time && resolve(now), reject);
-    poll(async () => void (await look()), POLL_SECONDS, AbortSignal.any([signal, done.signal]));
+    async function look() {
+      const now = await get(path`/v1/jobs/${id}`, {}, signal).catch(reject);
+      if (now?.end_time) resolve(now);
+    }
+    poll(look, POLL_SECONDS, AbortSignal.any([signal, done.signal]));
   }).finally(() => done.abort());
   if (job.revision > 0) return job;
   throw new ApiError(job.error?.reason ?? "CANCELLED", `${file.name}: ${job.error?.message ?? ""}`);

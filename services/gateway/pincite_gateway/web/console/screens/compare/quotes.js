@@ -13,7 +13,8 @@ export function quoteTable({ suppliers, items, total }, documents) {
   const heads = suppliers.map(({ name }, place) => {
     const { job_id, file_name } = documents[place];
     const link = h("a", { href: reviewLink(job_id) }, name || file_name);
-    return h("th.number", { scope: "col" }, link, !quoting.has(place) && h("div", badge(say("noItems"), "bad")));
+    const warning = !quoting.has(place) && h("div", badge(say("noItems"), "bad"));
+    return h("th.number", { scope: "col" }, link, warning);
   });
 
   function itemRow(item, label = item.name) {
@@ -34,7 +35,11 @@ export function quoteTable({ suppliers, items, total }, documents) {
   const table = h(
     "table.table.compare-quotes",
     h("thead", h("tr", h("th", say("item")), heads)),
-    h("tbody", items.map((item) => itemRow(item)), total && itemRow(total, h("strong", say("total")))),
+    h(
+      "tbody",
+      items.map((item) => itemRow(item)),
+      total && itemRow(total, h("strong", say("total"))),
+    ),
     h(
       "tbody.compare-terms",
       termRow("tax", ({ tax_basis, tax_rate }) => `${say(tax_basis || "unstated")} ${tax_rate}`),
@@ -48,7 +53,6 @@ function offerCell(offer, item, jobId) {
   const converted = offer.comparable && offer.comparable !== offer.price;
   const renamed = offer.name !== item.name || offer.spec !== item.spec;
   const notes = [
-    renamed && `${offer.name} ${offer.spec}`,
     offer.quantity && `× ${offer.quantity}`,
     item.obstacle && !offer.comparable && say("unranked"),
     converted && say("comesTo", { price: price(offer.comparable, item.unit) }),
@@ -60,6 +64,7 @@ function offerCell(offer, item, jobId) {
     offer.doubtful && badge(say("look"), "bad"),
     h("a", { href: reviewLink(jobId, offer.evidence) }, price(offer.price, offer.unit)),
     h("div.hint", notes.filter(Boolean).join(" · ")),
+    renamed && h("div.hint", `${offer.name} ${offer.spec}`),
   );
 }
 

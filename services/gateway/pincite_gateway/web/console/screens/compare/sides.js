@@ -27,13 +27,15 @@ export function sideBySide({ rows, documents }, onPick) {
   }
 
   function drawRow(place) {
-    const sides = [rows[place].before, rows[place].after];
-    const cells = sides.map((runs) => h("div", { class: !runs.length && "compare-gap" }, paragraphs(runs)));
+    const cells = [rows[place].before, rows[place].after].map((runs) =>
+      h("div", { class: !runs.length && "compare-gap" }, paragraphs(runs)),
+    );
     return h("div.compare-row", { class: changed[place] && "compare-changed" }, cells);
   }
 
   function fold(places) {
-    const button = h("button.compare-fold", { onclick: open }, say("folded", { count: places.length }));
+    const label = say("folded", { count: places.length });
+    const button = h("button.compare-fold", { onclick: open }, label);
     function open() {
       button.replaceWith(fill(new DocumentFragment(), places.map(drawRow)));
     }

@@ -1,0 +1,39 @@
+from pathlib import Path
+
+from playwright.sync_api import expect
+
+RISKS = Path(__file__).parents[2] / "data" / "risks"
+
+
+def test_files_are_added_compared_and_each_change_is_found_in_the_text(desk):
+    page = desk.page
+    desk.open("#/compare")
+    files = [RISKS / "services_en_clean.pdf", RISKS / "services_en_flawed.docx"]
+    page.locator(".compare-picker input[type=file]").set_input_files(files)
+    page.get_by_role("button", name="Compare").click()
+    page.get_by_role("button", name="Around changes").click()
+    page.locator(".compare-change > button", has_text="sixty (60) days").click()
+    expect(page.locator("ins.compare-lit")).to_have_text("sixty (60)")
+    expect(page.locator("ins.compare-lit")).to_be_in_viewport()
+    page.keyboard.press("ArrowDown")
+    expect(page.locator("ins.compare-lit")).to_have_text("12.4")
+    page.get_by_role("button", name="1 set aside").click()
+    expect(page.locator(".compare-change")).to_contain_text("Commercially Sensitive")
+    page.locator(".compare-text ins", has_text="12.4").click()
+    expect(page.locator(".compare-change[aria-current]")).to_contain_text("4.1 → 12.4")
+    with page.expect_download() as download:
+        page.get_by_role("button", name="Download").click()
+    assert "<ins>12.4</ins>" in download.value.path().read_text()
+
+
+def test_quotes_are_one_table_with_the_lowest_marked(desk, tmp_path):
+    jobs = []
+    for seller, price in (("Alder", 52), ("Birch", 48), ("Cedar", 50)):
+        path = tmp_path / f"{seller}.csv"
+        head = f"Quotation\nSupplier: {seller} Ltd\nDescription,Qty,Unit price,Amount\n"
+        path.write_text(f"{head}Desk lamp,10,${price}.00,${price}0.00\n")
+        jobs.append(desk.submit(path))
+    desk.open("#/compare?" + "&".join(f"job={job}" for job in jobs))
+    lowest = desk.page.get_by_role("row", name="Desk lamp").locator(".compare-lowest")
+    expect(lowest).to_contain_text("48.00")
+    assert jobs[1] in lowest.get_by_role("link").get_attribute("href")
