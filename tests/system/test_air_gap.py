@@ -66,3 +66,24 @@ def test_every_format_is_analysed_without_one(tmp_path, monkeypatch):
     ]
     assert attempts(*command) == {}
     assert len(list((tmp_path / "out").iterdir())) == 12
+
+
+SERVER = """
+import os, sys
+from pathlib import Path
+from pincite.client import Client
+from pincite_cli.embedded.stack import data_settings, lasting_stack
+
+settings = os.environ | data_settings(Path(sys.argv[1])) | {"PINCITE_API_KEY": "key"}
+with lasting_stack(settings | {"PINCITE_HTTP_LISTEN": "127.0.0.1:8050"}) as stack:
+    stack.wait_until_ready()
+    with Client(stack.address, "key") as client:
+        ids = [client.wait(client.submit(sys.argv[2]).id).id for _ in range(2)]
+        assert client.search("违约金").hits and not client.compare(ids).changes
+        client.status()
+"""
+
+
+def test_a_server_indexes_searches_and_compares_without_one(tmp_path):
+    contract = ROOT / "examples" / "purchase_contract_zh.pdf"
+    assert attempts(sys.executable, "-c", SERVER, tmp_path, contract) == {}
