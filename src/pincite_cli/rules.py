@@ -27,11 +27,11 @@ def test(
     """Validate packs and run their examples. With no folder, run the built-in ones."""
     from pincite_structurer.examples import examples_of, fault_in
     from pincite_structurer.packs.loader import packs_from
-    from pincite_structurer.packs.sources import BUILTIN, locate, read_sources
+    from pincite_structurer.packs.sources import locate, read_sources
 
     own = read_sources(folder) if folder else ()
     if folder and not own:
-        raise typer.BadParameter(f"{folder} holds no .yaml file.")
+        raise typer.BadParameter(f"{folder} holds no .yaml or .csv file.")
     packs = packs_from(own)
     examples = list(examples_of(packs))
     if own and not built_in:
@@ -40,14 +40,17 @@ def test(
     for example in examples:
         if fault := fault_in(example, packs):
             failures += 1
-            print(locate((*read_sources(BUILTIN), *own), example.place, fault))
+            print(locate(packs.sources, example.place, fault))
+    for glossary in packs.glossaries:
+        if not glossary.is_builtin:
+            print(f"The dictionary {glossary.name} has {len(glossary.terms):,} terms.")
     print(f"The packs are valid. {len(examples) - failures} of {len(examples)} examples hold.")
     raise typer.Exit(EXIT_FAILED if failures else 0)
 
 
 @app.command("list")
 def list_entries(folder: Folder = None) -> None:
-    """Print the types, fields, provisions and rules in force, and the packs' hash."""
+    """Print the types, fields, provisions, rules and dictionaries in force, and the packs' hash."""
     from pincite_structurer.packs import load_packs
 
     packs = load_packs(folder)
@@ -57,6 +60,11 @@ def list_entries(folder: Folder = None) -> None:
     rows += [
         ("rule", name, f"{rule.title.en} ({rule.severity if rule.enabled else 'off'})")
         for name, rule in packs.rules.items()
+    ]
+    rows += [("genre", name, entry.label.en) for name, entry in packs.pack.genres.items()]
+    rows += [
+        ("terms", each.name, f"{len(each.terms):,} for {', '.join(each.entry.types)}")
+        for each in packs.glossaries
     ]
     width = max(len(name) for _, name, _ in rows)
     for section, name, label in rows:

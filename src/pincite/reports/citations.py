@@ -36,7 +36,7 @@ _DOI = re.compile(r"(?i)(?:doi: *|https?://(?:dx\.)?doi\.org/)(10\.\d{4,9}/\S+?)
 _URL = re.compile(r"(?i)(?:available (?:from|at): *)?(https?: ?//\S+?)\.?(?=\s|$)")
 _MARK = re.compile(r" ?\[(?P<mark>[A-Z]{1,2})(?:/[A-Z]{2})?\]\.? ?")
 # Authors end at a full stop, but not at one that another initial or a comma follows.
-_AUTHORS_END = re.compile(r"\.(?! ?[A-Z]\.|,|\d| ?&)")
+_AUTHORS_END = re.compile(r"\.(?! ?[A-Z]\.|,| ?&)(?<!\d\.)")
 _LISTED_PEOPLE = re.compile(r"[^:?]{2,}")
 _APA = re.compile(rf"(?P<author>.+?) \({_YEAR}[a-z]?\)\. (?P<title>.+?[.?!]) (?P<rest>.*)")
 _APA_JOURNAL = re.compile(rf"(?P<journal>[^,]+), {_ISSUE}(?:, {_PAGES})?\W*")

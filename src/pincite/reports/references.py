@@ -18,7 +18,8 @@ _BRACKETED = re.compile(r"(?<=[.。． ])[\[［] ?\d{1,4} ?[\]］]")
 _STANDARD = re.compile(r"[A-Z]{2,5}(?:/[A-Z]{1,5})? ?\d|T/[A-Z]{2,8} ?\d")
 _YEAR = re.compile(r"(?<!\d)(?:19|20)\d\d(?!\d)")
 _AFTER_LIST = re.compile(
-    r"(?i)[(（]?(?:附 *[录件]|收稿|修回|本文编辑|致 *谢|(?:appendix|annex|acknowledg|received)\w*\b)"
+    r"(?i)[(（]?(?:附 *[录件]|收稿|修回|本文编辑|致 *谢"
+    r"|(?:appendix|annex|acknowledg|received)\w*\b)"
 )
 _FINISHED = re.compile(r"\d[.。．)）\]］ ]*$|\w\.\w+/\S*$")
 _BREAK_IN_HAN = re.compile(r"(?<=[^\x00-\x7f])\s+(?=[^\x00-\x7f])|(?<=\d-)\n(?=\d)")

@@ -28,25 +28,16 @@ def table_doses(
             header = headers.get(cell.col) if row else None
             if header and source.has("no_dose_column", header):
                 continue
-            drug = row_drug or (header and _alone_in(header, pharmacy)) or topic
+            drug = row_drug or (pharmacy.alone_in(header) if header else None) or topic
             bare = quantities.in_cell(source.bare(cell.start, cell.end), header) if header else None
             if drug and bare and bare.is_sure:
                 yield Dose(drug, bare, header)
             for dose in pharmacy.doses_in(_span(cell), drug):
                 yield dose._replace(header=header)
-            if named := _alone_in(_span(cell), pharmacy):
+            if named := pharmacy.alone_in(_span(cell)):
                 row_drug, last_row = named, row + cell.row_span - 1
             elif header and source.has("drug_column", header):
                 row_drug = topic = None  # it names a drug that is not known, or several
-
-
-def _alone_in(span: Span, pharmacy: Pharmacy) -> Drug | None:
-    """The drug that a cell is the name of."""
-    source = pharmacy.source
-    drug = pharmacy.drugs.first(span.start, span.end)
-    if drug is None or not source.is_all("drug_lead", Span(span.start, drug.start)):
-        return None
-    return drug if source.is_all("drug_title", Span(drug.end, span.end)) else None
 
 
 def _span(cell: Cell) -> Span:

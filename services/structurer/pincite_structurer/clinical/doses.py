@@ -8,7 +8,6 @@ from typing import NamedTuple
 
 from pincite.values import Found, Span
 from pincite_structurer.clinical.drugs import Drug
-from pincite_structurer.clinical.lines import Line
 from pincite_structurer.clinical.quantities import Quantity
 from pincite_structurer.clinical.source import ClinicalSource
 
@@ -20,7 +19,7 @@ class Dose(NamedTuple):
     drug: Drug
     quantity: Quantity
     header: Span | None = None
-    """The head of its column, if it stands in a table."""
+    """The head of its column, or the title of its clause, if that qualifies it."""
 
 
 @dataclass(frozen=True)
@@ -33,17 +32,26 @@ class Pharmacy:
 
     def doses_in(self, stretch: Span, topic: Drug | None) -> Iterator[Dose]:
         """`topic` is the drug that a heading has named for what follows it."""
-        dosed: set[Drug] = set()
+        last = None
         for quantity in self.quantities.within(stretch.start, stretch.end):
-            drug = self._owner(quantity, stretch, topic, dosed)
+            drug = self._named_with(quantity, stretch) or self._carried(
+                quantity, stretch, topic, last
+            )
             if drug and not self.is_solvent(drug) and self._is_prescribed(drug, quantity):
-                dosed.add(drug)
+                last = Dose(drug, quantity)
                 if quantity.is_sure and not self.drugs.at(quantity.start):
-                    yield Dose(drug, quantity)
+                    yield last
 
     def given(self, start: int, end: int) -> list[Drug]:
         """The drugs of a stretch, less the fluids that others are dissolved in."""
         return [drug for drug in self.drugs.within(start, end) if not self.is_solvent(drug)]
+
+    def alone_in(self, span: Span) -> Drug | None:
+        """The drug that a heading or a cell is the name of."""
+        drug = self.drugs.first(span.start, span.end)
+        if drug is None or not self.source.is_all("drug_lead", Span(span.start, drug.start)):
+            return None
+        return drug if self.source.is_all("drug_title", Span(drug.end, span.end)) else None
 
     def landmarks(self, span: Span) -> list[Span]:
         """The drugs and amounts of a stretch that may begin another regimen. Solvents do not."""
@@ -54,11 +62,9 @@ class Pharmacy:
         ]
 
     def _is_of_solvent(self, quantity: Quantity) -> bool:
-        neighbours = (
-            self.drugs.last(0, quantity.start),
-            self.drugs.first(quantity.end, quantity.end + FARTHEST),
-        )
-        return quantity.unit == "ml" and any(drug and self.is_solvent(drug) for drug in neighbours)
+        sentence = self.source.sentence_at(quantity.start)
+        drug = self._named_with(quantity, sentence)
+        return drug is not None and self.is_solvent(drug)
 
     def is_solvent(self, drug: Drug) -> bool:
         source = self.source
@@ -66,43 +72,50 @@ class Pharmacy:
             source.before("solvent_before", drug) or source.after("solvent_after", drug)
         )
 
-    def _owner(
-        self, quantity: Quantity, stretch: Span, topic: Drug | None, dosed: set[Drug]
-    ) -> Drug | None:
+    def _named_with(self, quantity: Quantity, stretch: Span) -> Drug | None:
+        """As in "aspirin 300 mg" and "300 mg of aspirin"."""
         source = self.source
+        before = self.drugs.last(stretch.start, quantity.start)
+        if before and source.is_all("touching", Span(before.end, quantity.start)):
+            return before
+        after = self.drugs.first(quantity.end, stretch.end)
+        return (
+            after if after and source.is_all("of_drug", Span(quantity.end, after.start)) else None
+        )
+
+    def _carried(
+        self, quantity: Quantity, stretch: Span, topic: Drug | None, last: Dose | None
+    ) -> Drug | None:
+        """The drug that was named or dosed last, if the text has plainly stayed with it."""
         start = max(stretch.start, quantity.start - FARTHEST)
-        nearest = self.drugs.last(start, quantity.start)
-        if nearest and source.is_all("touching", Span(nearest.end, quantity.start)):
-            return nearest
-        following = self.drugs.first(quantity.end, stretch.end)
-        if following and source.is_all("of_drug", Span(quantity.end, following.start)):
-            return following
         earlier = self.given(start, quantity.start)
-        if not earlier:
-            is_near = start == stretch.start
-            return (
-                topic if is_near and self._leads_up(Span(start, quantity.start), quantity) else None
-            )
-        drug = earlier[-1]
-        gap = Span(drug.end, quantity.start)
-        if (
-            source.has("phrase_end", gap)
-            and drug not in dosed
-            and self._has_rivals(earlier, quantity)
-        ):
+        drug = earlier[-1] if earlier else topic if start == stretch.start else None
+        if drug is None:
+            return None
+        gap = Span(drug.end if earlier else start, quantity.start)
+        if last and last.drug == drug:
+            gap = Span(max(gap.start, last.quantity.end), quantity.start)
+        elif earlier and self._is_contested(earlier, gap):
             return None
         return drug if self._leads_up(gap, quantity) else None
 
-    def _has_rivals(self, earlier: Sequence[Drug], quantity: Quantity) -> bool:
-        """Whether an amount in a phrase of its own might be that of a drug named before the last."""
+    def _is_contested(self, earlier: Sequence[Drug], gap: Span) -> bool:
+        """Whether an amount past the gap might be that of another drug than the last one named."""
         source, drug = self.source, earlier[-1]
+        if source.before("object_before", drug):
+            return True
         if len(earlier) > 1 and source.is_all("alias_gap", Span(earlier[-2].end, drug.start)):
             return False
         sentence = source.sentence_at(drug.start)
-        start = sentence.start if quantity.start < sentence.end else 0
-        return any(
-            other.start >= start and source.words(other) != source.words(drug) for other in earlier
-        )
+        if gap.end > sentence.end:
+            start = 0
+        elif source.has("comma", gap):
+            start = sentence.start
+        else:  # within one phrase, a drug that has had its amount is done with
+            dosed = self.quantities.last(0, drug.start)
+            start = max(self._phrase_at(drug).start, dosed.end if dosed else 0)
+        name = source.words(drug)
+        return any(other.start >= start and source.words(other) != name for other in earlier)
 
     def _leads_up(self, gap: Span, quantity: Quantity) -> bool:
         source = self.source
@@ -128,7 +141,7 @@ class Pharmacy:
         return any(map(str.isalnum, self.source.pattern("filler").sub("", phrase)))
 
     def _is_prescribed(self, drug: Drug, quantity: Quantity) -> bool:
-        """Not if it is forbidden, a threshold, a study's or a patient's past, or a vial's content."""
+        """Not if it is forbidden, a threshold, a study's, a patient's past or a vial's content."""
         source = self.source
         own, drugs = self._phrase_at(quantity), self._phrase_at(drug)
         sentence = source.sentence_at(quantity.start)
@@ -148,24 +161,3 @@ class Pharmacy:
         return Span(
             before.end() if before else sentence.start, after.start() if after else sentence.end
         )
-
-
-def topics_of(pharmacy: Pharmacy, lines: Sequence[Line]) -> Iterator[Drug | None]:
-    """For each line, the drug that the heading above it names, until another drug or heading."""
-    source, topic = pharmacy.source, None
-    for line in lines:
-        yield topic
-        drugs = pharmacy.given(line.start, line.end)
-        is_title = line.is_title(source) and not pharmacy.quantities.within(line.start, line.end)
-        if (
-            is_title
-            and len(drugs) == 1
-            and source.is_all("drug_title", Span(drugs[0].end, line.end))
-        ):
-            topic = drugs[0] if drugs[0].start == line.words.start else None
-        elif topic and any(source.words(drug) != source.words(topic) for drug in drugs):
-            topic = None
-        elif (line.marks or is_title) and not source.match(
-            "dose_label", line.words.start, line.end
-        ):
-            topic = None

@@ -17,6 +17,8 @@ _CAPITALS = re.compile(r"(?<![A-Za-z])(?:\d-)?[A-Z]{2,6}(?![A-Za-z])")
 class Drug(Span):
     term: Term | None = None
     """Its entry, if a dictionary knows the whole name."""
+    full_name: Span | None = None
+    """For an abbreviation that the document defines, where it stands written out."""
 
 
 def find_drugs(source: ClinicalSource) -> Found[Drug]:
@@ -66,7 +68,7 @@ def _cores(source: ClinicalSource) -> Iterator[Drug]:
 
 def _drug_cells(source: ClinicalSource) -> Iterator[Span]:
     """The names under a column's head such as 药物."""
-    for table in source.body.tables:
+    for table in source.tables:
         cells = [(cell, source.bare(cell.start, cell.end)) for cell in table.cells]
         columns = {c.col for c, span in cells if not c.row and source.has("drug_column", span)}
         for cell, span in cells:
@@ -84,7 +86,7 @@ def _short_names(source: ClinicalSource, drugs: Iterable[Drug]) -> Iterator[Drug
                 defined.setdefault(name, drug)
     for word in _CAPITALS.finditer(source.text) if defined else ():
         if word[0] in defined:
-            yield Drug(*word.span(), defined[word[0]].term)
+            yield Drug(*word.span(), defined[word[0]].term, defined[word[0]])
 
 
 def _whole_name(source: ClinicalSource, core: Drug, floor: int) -> Drug:

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Mapping
+from typing import TypeAlias
 
 from pincite.v1 import clinical_pb2 as pb
 from pincite.v1.document_pb2 import Evidence
@@ -9,7 +10,7 @@ from pincite.values import Span
 from pincite_structurer.clinical.drugs import Drug
 from pincite_structurer.clinical.source import ClinicalSource
 
-Kind = pb.ClinicalKind.ValueType
+Kind: TypeAlias = pb.ClinicalKind.ValueType
 Place = Span | Evidence
 
 
@@ -52,7 +53,10 @@ class Graph:
 
     def drug(self, drug: Drug) -> pb.ClinicalNode:
         return self._thing(
-            self.root, pb.CLINICAL_KIND_DRUG, drug, drug.term.id if drug.term else ""
+            self.root,
+            pb.CLINICAL_KIND_DRUG,
+            drug.full_name or drug,
+            drug.term.id if drug.term else "",
         )
 
     def device(

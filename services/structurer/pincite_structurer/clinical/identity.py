@@ -1,5 +1,6 @@
 """What a clinical document says of itself: its title and genre, number, version and dates."""
 
+import re
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
@@ -77,12 +78,15 @@ def _dates(source: ClinicalSource) -> Iterator[tuple[str, Span]]:
             if date.value:
                 yield str(date), Span(date.start, date.end)
         for match in source.find_all("month", start, end):
-            # With a day put in, the reader of dates knows the month's name.
-            day = Values(
-                f"1 {match[0]}" if match["named"] else f"{match['year']}-{match['month']}-1"
-            )
-            if day.dates and day.dates[0].value and not source.values.dates.at(match.start()):
-                yield str(day.dates[0])[:7], Span(*match.span())
+            if (month := _month(match[0])) and not source.values.dates.at(match.start()):
+                yield month, Span(*match.span())
+
+
+def _month(words: str) -> str:
+    """With a day put in, the reader of dates knows a month's name and its bounds."""
+    numbers = sorted(re.findall(r"\d+", words), key=len, reverse=True)
+    dates = Values("-".join([*numbers, "1"]) if numbers[1:] else f"1 {words}").dates
+    return str(dates[0])[:7] if dates and dates[0].value else ""
 
 
 def _role(source: ClinicalSource, date: Span) -> str:

@@ -29,20 +29,20 @@ class ItemWriter:
         """Sections by the number of their table, what they list and how strongly."""
 
     def write(self, sections: Sequence[Section], is_form: bool) -> None:
+        items = _places(sections, [*_CRITERIA, heads.STEPS, heads.DEVICES])
         for section in sections:
             if section.head.kind != heads.DOSAGE:
-                self._add_section(section)
+                self._add_section(section, scope_of(section, self._source, self._lines, items))
         self._add_statements(sections, is_form)
         listed = _places(sections, [heads.DEVICES])
         for device in self._devices:
             if not listed.at(device.start):
                 self._graph.device(device, device.terms[0].id)
 
-    def _add_section(self, section: Section) -> None:
+    def _add_section(self, section: Section, scope: Span | None) -> None:
         source, graph, head = self._source, self._graph, section.head
         if not section.items and not source.has("refers", head.words):
             return
-        scope = scope_of(section, source, self._lines)
         is_contra = head.kind == heads.CONTRAINDICATIONS
         attributes = {
             "lists": heads.CONSENT if head.kind in _CONSENT else head.kind,

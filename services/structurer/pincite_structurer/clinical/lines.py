@@ -6,7 +6,7 @@ from itertools import groupby
 from typing import NamedTuple
 
 from pincite.v1 import document_pb2 as pb
-from pincite.values import Span
+from pincite.values import Found, Span
 from pincite_structurer.clauses.markers import marker_at, ordinal_of
 from pincite_structurer.clauses.outline import Role
 from pincite_structurer.clinical.source import ClinicalSource
@@ -52,14 +52,18 @@ class Line(Span):
 
 
 def read_lines(source: ClinicalSource) -> list[Line]:
-    lines: list[Line] = []
-    tables = iter(source.body.tables)
-    for block in source.body.blocks:
-        if block.kind == pb.BLOCK_KIND_TABLE:
-            lines += _table_lines(source, next(tables).cells)
-        elif block.kind != pb.BLOCK_KIND_FOOTNOTE:
-            is_heading = block.kind == pb.BLOCK_KIND_HEADING
-            lines += (_line(source, s, is_heading) for s in _split(source, block.start, block.end))
+    tabulated = Found(Span(table.start, table.end) for table in source.tables)
+    prose = (
+        _line(source, span, is_heading=block.kind == pb.BLOCK_KIND_HEADING)
+        for block in source.body.blocks
+        if block.kind not in (pb.BLOCK_KIND_TABLE, pb.BLOCK_KIND_FOOTNOTE)
+        for span in _split(source, block.start, block.end)
+        if not tabulated.at(span.start)
+    )
+    # A table's lines keep their own order, which may be column by column.
+    pieces = [(line.start, [line]) for line in prose]
+    pieces += [(table.start, list(_table_lines(source, table.cells))) for table in source.tables]
+    lines = (line for _, piece in sorted(pieces, key=lambda each: each[0]) for line in piece)
     return [line for line in lines if source.outline.role_at(line.start) != Role.CONTENTS]
 
 

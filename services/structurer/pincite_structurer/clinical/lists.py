@@ -127,7 +127,7 @@ class _Gatherer:
             self._open[-1].body += waiting
 
     def _place(self, line: Line) -> tuple[int, Mark] | None:
-        """How deep in the list a line stands, if its mark goes on with the list or opens a level."""
+        """How deep a line stands, if its mark goes on with the list or opens a level."""
         for depth, entry in reversed(list(enumerate(self._open))):
             for mark in line.marks:
                 if mark.follows(entry.mark):

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from pincite.values import Found, Span
 from pincite_structurer.clinical.dose_tables import table_doses
-from pincite_structurer.clinical.doses import Dose, Pharmacy, topics_of
+from pincite_structurer.clinical.doses import Dose, Pharmacy
 from pincite_structurer.clinical.drugs import Drug
 from pincite_structurer.clinical.lines import Line
 from pincite_structurer.clinical.quantities import Quantities
@@ -25,23 +25,37 @@ def find_prescriptions(
     source: ClinicalSource, lines: Sequence[Line], drugs: Found[Drug], leaflet: Leaflet | None
 ) -> list[Prescription]:
     quantities = Quantities(source)
-    pharmacy = Pharmacy(source, drugs, quantities.find())
-    topics = (
-        _leaflet_topics(pharmacy, lines, leaflet)
-        if leaflet
-        else zip(lines, topics_of(pharmacy, lines), strict=True)
-    )
-    tables = {table.start: table for table in source.body.tables}
-    unread = Found(Span(table.start, table.end) for table in source.body.tables)
+    pharmacy = Pharmacy(source, drugs, quantities.find(drugs))
+    topics = _leaflet_topics(pharmacy, lines, leaflet) if leaflet else _topics(pharmacy, lines)
+    tables = {table.start: table for table in source.tables}
+    tabulated = Found(Span(table.start, table.end) for table in source.tables)
     doses: list[Dose] = []
     for line, topic in topics:
         if source.is_all("references", line.words):
             break
-        if not (table := unread.at(line.start)):
-            doses += pharmacy.doses_in(line.words, topic)
+        if not (table := tabulated.at(line.start)):
+            found = pharmacy.doses_in(line.words, topic)
+            doses += (dose._replace(header=_patients(source, dose.quantity)) for dose in found)
         elif table.start in tables:
             doses += table_doses(tables.pop(table.start), pharmacy, quantities, topic)
     return list(map(Prescription, doses, describe(doses, pharmacy)))
+
+
+def _topics(pharmacy: Pharmacy, lines: Sequence[Line]) -> Iterator[tuple[Line, Drug | None]]:
+    """Each line with the drug that a heading above it names, until another drug or heading."""
+    source = pharmacy.source
+    topic: Drug | None = None
+    for line in lines:
+        yield line, topic
+        drugs = pharmacy.given(line.start, line.end)
+        is_title = line.is_title(source) and not pharmacy.quantities.within(line.start, line.end)
+        is_new = (line.marks or is_title) and not source.match(
+            "dose_label", line.words.start, line.end
+        )
+        if is_title and (named := pharmacy.alone_in(line.words)):
+            topic = named
+        elif topic and (is_new or any(source.words(d) != source.words(topic) for d in drugs)):
+            topic = None
 
 
 def _leaflet_topics(
@@ -50,5 +64,14 @@ def _leaflet_topics(
     """Elsewhere in a leaflet, an amount is a tablet's content, an overdose or an animal's."""
     title, sections = leaflet
     drug = pharmacy.drugs.first(title.start, title.end)
+    if drug is None and (named := pharmacy.source.match("leaflet_drug", title.start, title.end)):
+        drug = Drug(*named.span(named.lastindex or 0))
     dosage = Found(sections)
     return ((line, drug) for line in lines if dosage.at(line.start))
+
+
+def _patients(source: ClinicalSource, place: Span) -> Span | None:
+    """The nearest title above that says whom its clause is for, such as 儿童."""
+    path = reversed(source.outline.path_at(place.start))
+    titles = (source.bare(c.start, c.text_start) for c in path if c.text_start <= place.start)
+    return next((title for title in titles if source.has("group_of_patients", title)), None)

@@ -1,18 +1,22 @@
 """Reads amounts of a drug, such as 0.5～1.0 mg/(kg·h). One that could be misread is left out."""
 
 import re
-from collections.abc import Iterator
 from dataclasses import dataclass
 from decimal import Decimal
+from unicodedata import normalize
 
 from pincite.values import Found, Span
+from pincite_structurer.clinical.drugs import Drug
 from pincite_structurer.clinical.source import ClinicalSource
 from pincite_structurer.packs.glossaries import UNIT
 
 _MICROGRAMS = {"g": 10**6, "mg": 10**3, "μg": 1}
 # Typesetting leaves a space in "0. 9", and in Chinese text one divides thousands.
 _NUMBER = r"(?:0\. \d+|\d{1,3}(?:,\d{3})+(?!\d)|\d{1,3}(?: [05]00)+(?!\d)|\d+(?:\.\d+)?)"
-_RANGE_OF = r"(?<![\d.])(?P<low>{n}) ?(?P<low_scale>{s})? ?(?:(?P<low_unit>{u})? ?{to} ?(?P<high>{n}) ?(?P<scale>{s})? ?)?"
+_RANGE_OF = (
+    r"(?<![\d.])(?P<low>{n}) ?(?P<low_scale>{s})? ?"
+    r"(?:(?P<low_unit>{u})? ?{to} ?(?P<high>{n}) ?(?P<scale>{s})? ?)?"
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,10 +46,18 @@ class Quantities:
             n=_NUMBER, s="{{clinical.scale}}", u=self._unit, to="{{clinical.to}}"
         )
 
-    def find(self) -> Found[Quantity]:
+    def find(self, drugs: Found[Drug]) -> Found[Quantity]:
         pattern = self._source.packs.compile("doses", f"{self._range}(?P<unit>{self._unit})")
-        matches = pattern.finditer(self._source.folded)
-        return Found(filter(None, (self._read(m, Span(*m.span("unit"))) for m in matches)))
+        folded, found, position = self._source.folded, [], 0
+        while match := pattern.search(folded, position):
+            # In "B12 500 μg" the 12 is part of a name, and no thousands.
+            if (drug := drugs.at(match.start())) and folded[drug.end : drug.end + 1] == " ":
+                position = drug.end
+                continue
+            is_named = folded[match.start() - 1] == " " and bool(drugs.at(match.start() - 2))
+            found.append(self._read(match, Span(*match.span("unit")), is_named))
+            position = match.end()
+        return Found(filter(None, found))
 
     def in_cell(self, cell: Span, header: Span) -> Quantity | None:
         """A bare number, in the unit that the header of its column gives."""
@@ -56,7 +68,7 @@ class Quantities:
         number = packs.compile("doses", self._range).fullmatch(folded, cell.start, cell.end)
         return self._read(number, Span(*unit.span(1))) if unit and number else None
 
-    def _read(self, match: re.Match[str], unit_at: Span) -> Quantity | None:
+    def _read(self, match: re.Match[str], unit_at: Span, is_named: bool = False) -> Quantity | None:
         source = self._source
         unit = self._symbol(unit_at)
         if unit is None:
@@ -71,19 +83,15 @@ class Quantities:
             low_unit == unit
             and (high is None or low < high)
             and low > 0
-            and not source.before("no_dose_before", span)
+            and (is_named or not source.before("no_dose_before", span))
             and not source.match("no_dose_after", per_end)
             and not source.body.is_doubtful(span.start, span.end)
         )
         return Quantity(span.start, span.end, low, high, unit, per, is_sure)
 
     def _symbol(self, span: Span) -> str | None:
-        written = "".join(_half_width(span.of(self._source.text)))
-        return self._units.get(written)
-
-
-def _half_width(words: str) -> Iterator[str]:
-    return (chr(ord(c) - 0xFEE0) if "！" <= c <= "～" else c for c in words)
+        written = span.of(self._source.text)
+        return self._units.get(written) or self._units.get(normalize("NFKC", written))
 
 
 def _numbers(match: re.Match[str], source: ClinicalSource) -> tuple[Decimal, Decimal | None]:

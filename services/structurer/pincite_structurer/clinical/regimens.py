@@ -3,10 +3,12 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from pincite.values import Span
+from pincite.values import Found, Span
 from pincite_structurer.clinical.doses import Dose, Pharmacy
 from pincite_structurer.clinical.quantities import plain
 from pincite_structurer.clinical.source import ClinicalSource
+
+MAXIMUM = "maximum"
 
 
 class Surroundings(NamedTuple):
@@ -16,73 +18,83 @@ class Surroundings(NamedTuple):
     own: Span
     """The end of `before` that shares the amount's phrase."""
     after: Sequence[Span]
+    is_aside: bool
+    """The amount stands in brackets."""
 
 
 def describe(doses: Sequence[Dose], pharmacy: Pharmacy) -> Iterator[dict[str, str]]:
     """The attributes of each dose. The doses are in the order of the text."""
     source = pharmacy.source
-    condition, last = "", None
+    last: tuple[Dose, dict[str, str]] | None = None
     for dose in doses:
-        quantity = dose.quantity
-        sentence = source.sentence_at(quantity.start)
-        around = _surroundings(dose, pharmacy, sentence)
-        header = [dose.header] if dose.header else []
-        goes_on = last and last.drug == dose.drug and last.quantity.start >= sentence.start
-        condition = _condition(source, around, header) or (condition if goes_on else "")
-        last = dose
-        near, wide = [around.own, *header], [around.own, *around.after, around.before]
-        attributes = {
-            "amount": plain(quantity.amount),
-            "amount_max": plain(quantity.amount_max) if quantity.amount_max else "",
-            "unit": quantity.unit,
-            "per": "/".join(dict.fromkeys([*quantity.per, *_pers(source, near)])),
-            "role": next(filter(None, (source.first_of("role", place) for place in near)), ""),
-            "route": _first(source, "routes", [*wide, *header]),
-            "frequency": _first(source, "frequencies", wide),
-            "concentration": _concentration(source, dose),
-            "condition": condition,
-        }
-        yield {name: value for name, value in attributes.items() if value}
+        around = _surroundings(dose, pharmacy, source.sentence_at(dose.quantity.start))
+        said = _stated(source, dose, around)
+        if last:
+            said = _inherited(source, *last, dose) | said
+        if not around.is_aside:
+            last = dose, said
+        yield said
+
+
+def _stated(source: ClinicalSource, dose: Dose, around: Surroundings) -> dict[str, str]:
+    quantity, header = dose.quantity, [dose.header] if dose.header else []
+    near, wide = [around.own, *header], [around.own, *around.after, around.before]
+    attributes = {
+        "amount": plain(quantity.amount),
+        "amount_max": plain(quantity.amount_max) if quantity.amount_max else "",
+        "unit": quantity.unit,
+        "per": "/".join(dict.fromkeys([*quantity.per, *_pers(source, near)])),
+        "role": next(filter(None, (source.first_of("role", place) for place in near)), ""),
+        "route": _first(source, "routes", [*wide, *header]),
+        "frequency": _first(source, "frequencies", wide),
+        "concentration": _concentration(source, dose),
+        "condition": _condition(source, around, header),
+    }
+    return {name: value for name, value in attributes.items() if value}
+
+
+def _inherited(
+    source: ClinicalSource, last: Dose, said: dict[str, str], dose: Dose
+) -> dict[str, str]:
+    """In 成人极量每次 20 mg，每日 60 mg, the second amount is an adult's maximum too."""
+    gap = Span(last.quantity.end, dose.quantity.start)
+    if last.drug != dose.drug or source.sentence_at(gap.start).end < gap.end:
+        return {}
+    is_capped = said.get("role") == MAXIMUM and not source.has("next_regimen", gap)
+    return {name: said[name] for name in ("condition", "role")[: 1 + is_capped] if name in said}
 
 
 def _surroundings(dose: Dose, pharmacy: Pharmacy, sentence: Span) -> Surroundings:
     """Brackets that hold an amount, as in 0.9 mg/kg（最大 90 mg）静滴, are read by themselves."""
     source, quantity = pharmacy.source, dose.quantity
-    asides = [
-        aside
-        for aside in (
-            Span(*m.span()) for m in source.find_all("aside", sentence.start, sentence.end)
-        )
-        if pharmacy.quantities.within(aside.start, aside.end)
-    ]
-    frame = next((aside for aside in asides if aside.covers(quantity)), sentence)
-    asides = [aside for aside in asides if aside != frame]
-    others = [
+    brackets = (Span(*m.span()) for m in source.find_all("aside", sentence.start, sentence.end))
+    asides = Found(each for each in brackets if pharmacy.quantities.within(each.start, each.end))
+    own_aside = asides.at(quantity.start)
+    frame = own_aside or sentence
+    others = Found(
         each
         for each in pharmacy.landmarks(frame)
-        if each not in (quantity, dose.drug) and not any(aside.covers(each) for aside in asides)
-    ]
+        if each not in (quantity, dose.drug) and asides.at(each.start) == own_aside
+    )
     start, end = frame.start, frame.end
-    if earlier := [each.end for each in others if each.start < quantity.start]:
-        start = _border(
-            source,
-            max(earlier),
-            quantity.start if max(earlier) > dose.drug.start else dose.drug.start,
-        )
-    if later := [each.start for each in others if each.start > quantity.start]:
-        end = _border(source, quantity.end, min(later))
-    comma = source.last("comma", start, quantity.start)
+    if earlier := others.last(start, quantity.start):
+        begins = dose.drug.start if earlier.end <= dose.drug.start else quantity.start
+        start = _border(source, earlier.end, min(begins, quantity.start))
+    later = others.first(quantity.end, end)
     after, position = [], quantity.end
-    for aside in (aside for aside in asides if quantity.end <= aside.start < end):
+    for aside in asides.within(quantity.end, later.start if later else end):
         after.append(Span(position, aside.start))
         position = aside.end
+    after.append(Span(position, _border(source, position, later.start) if later else end))
+    comma = source.last("comma", start, quantity.start)
     own = Span(comma.end() if comma else start, quantity.start)
-    return Surroundings(Span(start, quantity.start), own, [*after, Span(position, end)])
+    return Surroundings(Span(start, quantity.start), own, after, own_aside is not None)
 
 
 def _border(source: ClinicalSource, start: int, end: int) -> int:
     """The words between two regimens belong to the first, up to a "then" or the last comma."""
     border = source.search("next_regimen", start, end) or source.last("comma", start, end)
+    border = border or source.last("between_regimens", start, end)
     return border.start() if border else start
 
 
@@ -109,9 +121,11 @@ def _concentration(source: ClinicalSource, dose: Dose) -> str:
 
 
 def _condition(source: ClinicalSource, around: Surroundings, header: Sequence[Span]) -> str:
-    first = around.after[0]
-    if match := source.search("condition_after", first.start, first.end):
-        return source.words(source.bare(*match.span("who")))
-    places = [around.before, *header]
-    found = (m for place in places for m in source.find_all("conditions", place.start, place.end))
-    return "; ".join(source.words(source.bare(*match.span())) for match in found)
+    for place in around.after:
+        if match := source.search("condition_after", place.start, place.end):
+            return source.words(source.bare(*match.span("who")))
+    found = [
+        *(m for place in header for m in source.find_all("condition", place.start, place.end)),
+        *source.find_all("conditions", around.before.start, around.before.end),
+    ]
+    return "; ".join(dict.fromkeys(source.words(source.bare(*match.span())) for match in found))

@@ -9,12 +9,11 @@ from pincite_structurer.clinical.reader import read_graph
 from pincite_structurer.clinical.source import ClinicalSource
 from pincite_structurer.stalls import Stalls
 from pincite_structurer.subject import Subject
-from pincite_structurer.terminology import find_mentions, link_mentions, terminology_message
+from pincite_structurer.terminology import Link, link_terms, terminology_message
 
 
 def clinical_steps(analysis: Analysis, subject: Subject, stalls: Stalls) -> Iterator[str]:
-    mentions = find_mentions(subject)
-    links = stalls.attempt("terms", lambda: link_mentions(mentions, subject), [])
+    links: list[Link] = stalls.attempt("terms", lambda: link_terms(subject), [])
     if links:
         analysis.terminology.CopyFrom(terminology_message(links, subject))
     yield "terms"

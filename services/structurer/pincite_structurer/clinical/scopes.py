@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from pincite.values import Span
+from pincite.values import Found, Span
 from pincite_structurer.clinical import heads
 from pincite_structurer.clinical.lines import Line
 from pincite_structurer.clinical.lists import Section
@@ -10,24 +10,24 @@ from pincite_structurer.clinical.source import ClinicalSource
 
 CAPTION_LINES = 60
 """How far above a list its caption may stand: past the other lists of the same table."""
-CHAPTER_DEPTH = 2
-"""A caption does not reach out of a clause so near the top of the tree."""
 
 
-def scope_of(section: Section, source: ClinicalSource, lines: Sequence[Line]) -> Span | None:
+def scope_of(
+    section: Section, source: ClinicalSource, lines: Sequence[Line], items: Found[Span]
+) -> Span | None:
+    """`items` are those of all lists. The clause tree puts an unnumbered head under the last."""
     own = lines[section.line]
     if source.match("caption", own.start, own.end):
         return own.words
     path = source.outline.path_at(own.start)
+    clauses = [c for c in path if not items.first(c.start, source.line_at(c.start).end)]
     if section.head.kind in (heads.INDICATIONS, heads.CONTRAINDICATIONS):
-        floor = path[:CHAPTER_DEPTH][-1].start if path else 0
+        floor = clauses[-1].start if clauses else 0
         for line in reversed(lines[max(section.line - CAPTION_LINES, 0) : section.line]):
             if line.start >= floor and source.is_all("scope", line):
                 return line.words
-    # Under an unnumbered head, the innermost clause is mostly the last item of the list before.
-    above = [clause for clause in path if clause.start < own.start]
-    for clause in reversed(above if own.marks else above[:CHAPTER_DEPTH]):
+    for clause in reversed(clauses):
         title = source.bare(clause.start, clause.text_start)
-        if clause.title and clause.children and not source.has("criteria", title):
+        if clause.title and clause.start < own.start and not source.has("criteria", title):
             return title
     return None

@@ -2,9 +2,9 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from functools import cached_property
 
 from pincite.values import Found, Span
+from pincite_structurer.clinical.tables import tables_of
 from pincite_structurer.facts.source import Source, tidy
 from pincite_structurer.packs import Pattern
 from pincite_structurer.subject import Subject
@@ -19,6 +19,7 @@ class ClinicalSource(Source):
     def __init__(self, subject: Subject, links: Sequence[Link]) -> None:
         super().__init__(subject)
         self.links = links
+        self.tables = tables_of(subject.body)
 
     def pattern(self, name: str) -> Pattern:
         return self.packs.pattern(f"clinical.{name}")
@@ -79,11 +80,6 @@ class ClinicalSource(Source):
             and category in ([link.meant.category] if link.meant.category else _categories(link))
             for mention in link.mentions
         )
-
-    @cached_property
-    def _sentence_ends(self) -> list[int]:
-        """Unlike a contract's, they pass over "i.v." and the typesetter's "0. 9"."""
-        return [match.start() for match in self.find_all("sentence_end")]
 
     def _unless_empty(self, start: int, end: int) -> Iterator[Span]:
         piece = self.bare(start, end)

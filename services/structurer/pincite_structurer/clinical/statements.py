@@ -63,4 +63,7 @@ def strength_of(source: ClinicalSource, *spans: Span | None) -> str:
 def topic_of(source: ClinicalSource, item: Span, head: Span | None) -> str:
     """A head such as 风险 decides. Under one that only says 声明, each item speaks for itself."""
     own, headed = source.first_of("topic", item), source.first_of("topic", head) if head else ""
-    return (own or headed) if headed in ("", AGREEMENT) or own == SIGNATURE else headed
+    speaks_for_itself = (
+        headed in ("", AGREEMENT) or own == SIGNATURE or source.has("declares", item)
+    )
+    return (own or headed) if speaks_for_itself else headed

@@ -235,7 +235,7 @@ class Part(Entry):
 
     label: Text
     cues: tuple[Word, ...] = ()
-    """Words that show it. Where code finds the part, they only keep it from being called missing."""
+    """Words that show it. For a part that code finds, they turn missing into cannot tell."""
 
 
 class Pack(Entry):

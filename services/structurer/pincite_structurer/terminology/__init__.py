@@ -2,18 +2,6 @@
 
 from pincite_structurer.terminology.expansion import expand_query
 from pincite_structurer.terminology.lexicon import Mention
-from pincite_structurer.terminology.links import (
-    Link,
-    find_mentions,
-    link_mentions,
-    terminology_message,
-)
+from pincite_structurer.terminology.links import Link, link_terms, terminology_message
 
-__all__ = [
-    "Link",
-    "Mention",
-    "expand_query",
-    "find_mentions",
-    "link_mentions",
-    "terminology_message",
-]
+__all__ = ["Link", "Mention", "expand_query", "link_terms", "terminology_message"]

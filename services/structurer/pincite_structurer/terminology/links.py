@@ -7,7 +7,7 @@ from typing import NamedTuple
 from pincite.v1 import terms_pb2 as pb
 from pincite.values import Found, Span
 from pincite_structurer.packs import Packs
-from pincite_structurer.packs.glossaries import Term, dictionaries_of
+from pincite_structurer.packs.glossaries import DRUG, Term, dictionaries_of
 from pincite_structurer.subject import Subject
 from pincite_structurer.terminology.lexicon import Mention, lexicon_of
 
@@ -21,23 +21,15 @@ class Link(NamedTuple):
     definition: Span | None = None
 
 
-def find_mentions(subject: Subject) -> Found[Mention]:
-    packs = subject.packs
-    dictionaries = dictionaries_of(packs.pack, packs.sources)
-    names = {name for name, entry in dictionaries.items() if packs.applies(entry, subject.type)}
-    return lexicon_of(packs).find(subject.body.text, names) if names else Found()
-
-
-def link_mentions(mentions: Sequence[Mention], subject: Subject) -> list[Link]:
+def link_terms(subject: Subject) -> list[Link]:
     """A spelling has one meaning throughout a document, so one link serves all its mentions."""
+    mentions = _mentions(subject)
+    if not mentions:
+        return []
     by_spelling: dict[str, list[Mention]] = {}
     for mention in mentions:
         by_spelling.setdefault(mention.spelling, []).append(mention)
-    builtin = (
-        {glossary.name for glossary in subject.packs.glossaries if glossary.is_builtin}
-        if mentions
-        else set()
-    )
+    builtin = {glossary.name for glossary in subject.packs.glossaries if glossary.is_builtin}
     definitions = _definitions(mentions, subject)
     links = []
     for spelling, same in by_spelling.items():
@@ -51,6 +43,28 @@ def link_mentions(mentions: Sequence[Mention], subject: Subject) -> list[Link]:
         else:
             links.append(Link(spelling, same, candidates, None))
     return links
+
+
+def _mentions(subject: Subject) -> Found[Mention]:
+    packs = subject.packs
+    dictionaries = dictionaries_of(packs.pack, packs.sources)
+    names = {name for name, entry in dictionaries.items() if packs.applies(entry, subject.type)}
+    if not names:
+        return Found()
+    found = lexicon_of(packs).find(subject.body.text, names)
+    return Found(mention for mention in found if not _is_fragment(mention, found, subject))
+
+
+def _is_fragment(mention: Mention, found: Found[Mention], subject: Subject) -> bool:
+    """Chinese has no spaces to show that a drug's name goes on."""
+    if mention.terms[0].category != DRUG or mention.spelling.isascii():
+        return False
+    pattern, text, start = subject.packs.pattern, subject.body.text, mention.start
+    begins_earlier = pattern("terms.name_before").search(text, max(start - 1, 0), start)
+    ends_later = pattern("terms.name_after").match(text, mention.end)
+    return bool(
+        (begins_earlier and not found.at(start - 1)) or (ends_later and not found.at(mention.end))
+    )
 
 
 def _candidates(terms: Sequence[Term], builtin: set[str]) -> list[Term]:

@@ -77,6 +77,9 @@ patterns:
     - '\s*[(\[](?:[a-z][a-z\s,''-]{0,80}[,，;]\s*)?(?:以下)?(?:简称|缩写|英文缩写)?为?[:\s"]*'
     - '\s*(?::|=|—{1,2}|-\s)\s*|[ \t]+|, *(?:[a-z ]{1,30}, *)?'
     - '\s*[,，]?\s*(?:是指|指|即|表示|简称为?|缩写为|stands for|means|or)\s*'
+  # Beside a drug's entry, these make it a piece of another drug's name, as 吗啡 is of 阿扑吗啡.
+  terms.name_before: '{{clinical.first_syllable}}\Z'
+  terms.name_after: '[酮胺酯啶酸]'
 
 texts:
   terms.category.drug: {zh: 药物, en: Drug}

@@ -91,7 +91,7 @@ types:
        patient, patients, diagnosis, treatment, symptoms, clinical, dose, medication, history of present illness,
        chief complaint, allergies, physician, admission, therapy, disease, acute, chronic,
        contraindications, contraindicated, indications, intravenous, sterile, catheter, nurse, nursing, surgeon, surgery,
-       infection, bleeding, anaesthetic, anesthesia, pregnancy, mg, clinician, side effects, "{{forms.lab.cues}}"]
+       infection, bleeding, anaesthetic, anesthesia, clinician, side effects, "{{forms.lab.cues}}"]
     examples:
       - "出院记录\n科室：呼吸内科\t床号：12\n入院诊断：社区获得性肺炎"
       - "成人高血压管理规范\n高血压是常见的慢性疾病，患病率高。患者确诊后应尽早治疗，临床用药从小剂量开始，定期随访血压，预防并发症。"

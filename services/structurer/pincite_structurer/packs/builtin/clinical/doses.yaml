@@ -8,7 +8,7 @@ words:
      不大于, 高达, 可达, 为, 是, 的, 约, 按, 按照, 以, 予, 予以, 给予, 给药, 给, 使用, 应用, 采用, 服用, 服, 用, 可, 可以, 可能, 需, 需要, 应, 应当, 宜,
      则, 再, 先, 即, 均, 其, 立即, 即刻, 尽快, 随后, 然后, 之后, 此后, 以后, 继以, 继之, 继而, 后, 改为, 增至, 减至, 加至, 增加至, 调整为, 减量至,
      减量为, 逐渐, 必要时, 重复, 追加, 持续, 缓慢, 快速, 体重, 每公斤, 每千克, 体表面积, 本品, 本药, 该药, 时, 注射, 输注, 滴注, 推注, 泵入, 方案,
-     首选, 按需, 速度, 原液, 溶液,
+     首选, 按需, 长期, 速度, 原液, 溶液,
      dose, doses, dosage, dosing, dosed, a, an, the, of, at, is, are, be, as, to, up to, with, by, for, in, on, it, its, and, then, thereafter,
      should, may, can, must, give, given, take, taken, administer, administered, use, used, start, started, starting, initial, initially,
      loading, load, maintenance, maximum, max, total, cumulative, single, usual, standard, recommended, target, bolus, infusion, injection,
@@ -33,12 +33,13 @@ patterns:
     - '(?:-1|⁻¹)?\)? ?(?:[/·•.*]|per|每(?=公斤|千克)) ?\(? ?(?:(?:kg|kilograms?|m ?[2²]|minutes?|min|24 ?h(?:ours)?|days?|d|hours?|hr|h|weeks?|wk|dose)(?![a-z])|㎡|公斤|千克|平方米|分钟|分|小时|天|日|周|次|剂)(?: ?体重| body ?weight)?(?:-1|⁻¹)?(?:(?<![a-z]\))\)(?<=[·•.]\w\))|\)(?<=[·•.]min\)))?'
   clinical.per_before.kg: '每(?:公斤|千克)|\bper (?:kg|kilogram)'
   clinical.per_before.m2: '每平方米'
-  clinical.per_before.day: '(?:[每一][日天](?! ?[\d一二两三四]+(?:[~-]\d)? ?次)|日总?剂?量)(?!.*次)|\bdaily (?:dose|dosage|maximum)|\btotal daily'
+  clinical.per_before.day: '(?:[每一][日天](?! ?[\d一二两三四]+(?:[~-]\d)? ?次)|日总?剂?量|24 ?(?:小时|h) ?内?的?(?:总|最大|累计))(?!.*次)|\bdaily (?:dose|dosage|maximum)|\btotal daily'
+  clinical.per_before.week: '每周(?!.*次)|\bweekly dose'
   clinical.per_before.h: '每小时(?! ?[\d一]次)'
   clinical.per_before.min: '每分钟'
   # An amount beside these is a piece of something longer, or a concentration.
-  clinical.no_dose_before: '(?:[×*^/]|\d ?x) ?\Z|\d[, ]\Z|\d\. \Z|\d ?[-~〜—] ?\Z|\d ?(?:、|或|or) ?\Z'
-  clinical.no_dose_after: ' ?(?:[/·•%×]|per (?!os|rectum)|[-~〜] ?\d| ?(?:以上|以下)|\(-| or (?:more|less|above|over))'
+  clinical.no_dose_before: '(?:[×*^/+每]|\d ?x|\b(?:per|every|each)) ?\Z|\d[, ]\Z|\d\. \Z|\d ?[-~〜—] ?\Z|\d ?(?:、|或|or) ?\Z'
+  clinical.no_dose_after: ' ?(?:[/·•%×]|\+ ?\d|per (?!os|rectum)|[-~〜] ?\d| ?(?:以上|以下)|\(-| or (?:more|less|above|over))'
 
   clinical.route:
     - '(?:持续|缓慢|快速)?(?:静脉|肌内|肌肉|皮下|鞘内|皮内|骨髓腔内?)(?:内|持续|缓慢)?(?:注射|滴注|推注|输注|泵入|泵注|给药|泵)|口服|静[滴注推]|肌注|嚼服|顿服|舌下含[服化]|含服|雾化吸入|雾化|吸入|鼻饲|灌肠|纳肛|直肠给药|外用|局部浸润(?:麻醉)?|静脉'
@@ -57,7 +58,7 @@ patterns:
 
   clinical.group_of_patients:
     - '(?<![非未])(?:成年?人|儿童|小儿|患儿|婴幼?儿|新生儿|青少年|老年人?|孕妇|(?:[轻中重][至、]?)?[轻中重][度症型]|[肝肾]+功能(?:不全|损害|受损|减退|正常|障碍))'
-    - '\b(?:adults?|child(?:ren)?|p(?:a)?ediatric|infants?|neonates?|adolescents?|elderly|older (?:people|adults|patients)|(?:renal|hepatic) impairment)\b'
+    - '\b(?:adults?|child(?:ren)?|p(?:a)?ediatric|infants?|neonates?|adolescents?|elderly|older (?:people|adults|patients)|(?:(?:mild|moderate|severe) )?(?:renal|hepatic) impairment)\b'
   clinical.bound:
     - '(?:体重|年龄|肌酐清除率|egfr|crcl)? ?(?:[<>≤≥]=?|小于|大于|低于|超过|不足)? ?{{clinical.count}} ?(?:岁|月龄|kg|公斤|ml/min)(?:及?以[上下])?'
     - '\b(?:(?:aged?|weigh(?:t|ing)|crcl|egfr) )?(?:[<>≤≥]=? ?|(?:over|under|below|above|(?:less|more|older|younger) than) )?{{clinical.count}} ?(?:years?|months?(?= old)|kg|ml/min)(?: old| of age)?(?: (?:and|or) (?:over|older|more|above|under|less))?'
@@ -83,17 +84,21 @@ patterns:
     - '\b(?:give|use|add|plus|switch|change|instead|alternative\w*|followed|then|or|and|with|start|administer|consider|offer|is|are)\b'
   clinical.negation:
     - '不推荐|不建议|不主张|禁用|禁止|严禁|避免|切勿|(?:不[得应宜可能要]|无需|不需)(?!超过|大于|耐受|口服者)'
-    - '\b(?:not|never|avoid|no longer)\b(?! (?:to )?exceed| more than| tolerat| respond)'
+    - '\b(?:not|never|avoid\w*|no longer)\b(?! (?:to )?exceed| more than| tolerat| respond)'
   clinical.negation_before: '(?:{{clinical.negation}}|不)(?:[a-z ]{0,12}|\w{0,2})\Z'
   clinical.not_given:
-    - '{{clinical.negation}}|停用|皮试(?!阴性)|皮内试验(?!阴性)|过敏试验|脱敏|稀释的|稀释[至成]|配[制成]|规格|每[片支粒瓶袋]|含(?![服化])|分别|致死|中毒|过量|误服|正在|已[服用]|既往|曾|可[致引]|导致|增加(?!至|到)|递[增减]|减少(?!至|到)'
-    - '\b(?:stop|withhold|contain\w*|each (?:tablet|vial|ampoule)|respectively|overdose|toxic\w*|ingest\w*|taking|already|increments?|(?:increase|reduce|decrease)d? (?:\w+ ){0,3}by|made up to|diluted? to)\b'
+    - '{{clinical.negation}}|停用|皮试(?!阴性)|皮内试验(?!阴性)|过敏试验|脱敏|比例|相当于|过[大高]|每 ?\d+ ?(?:m?g|ml|克)|稀释的|稀释[至成]|配[制成]|规格|每[片支粒瓶袋]|含(?![服化])|分别|致死|中毒|过量|误服|正在|已[服用]|既往|曾|可[致引]|导致|增加(?!至|到)|递[增减]|减少(?!至|到)'
+    - '\b(?:stop|withhold|contain\w*|each (?:tablet|vial|ampoule)|respectively|equivalent|too (?:high|much|low)|overdose|toxic\w*|ingest\w*|taking|already|increments?|(?:increase|reduce|decrease)d? (?:\w+ ){0,3}by|made up to|diluted? to)\b'
+  # A drug named after these is not the one that the sentence goes on to dose.
+  clinical.object_before:
+    - '(?:[与对同非]|解救|拮抗|中和|逆转|替代|代替|取代|优于|停用?|\b(?:to|than|of|after|before|with|without|revers\w+|replac\w+|unlike) )\Z(?<!dose of )(?<!infusion of )(?<!switch to )(?<!treat with )(?<!treated with )(?<!start with )'
   clinical.not_given_after: ' ?(?:过敏|无效|禁忌|不耐受|耐药|[ -]allerg|intoleran|(?:is )?contraindicated)'
   clinical.threshold: '(?:[>≥<]=?|(?<![不得宜应能可])(?:超过|大于)|小于|低于|(?<!no )(?<!not )more than|above|less than|below|(?<!not )(?<!to )exceed(?:s|ing)?) ?\Z'
   clinical.reported:
     - '(?:研究|试验|分析|报道)(?:结果)?(?:显示|表明|提示|发现|证实|中)|对照组|安慰剂|[小大]鼠|动物'
     - '\b(?:trials?|stud(?:y|ies)|placebo|randomi[sz]ed|rats|mice)\b'
   clinical.next_regimen: '随后|然后|之后|此后|继[以之而]|\b(?:then|followed by|thereafter)\b'
+  clinical.between_regimens: '或|联合|\b(?:or|and|plus)\b'
   # The first that fits is the role.
   clinical.role.maximum: '最[大高多]|极量|上限|不[得宜应能可]?(?:超过|大于)|高达|可达|≤|\bmax|\bup to\b|\bexceed|\bno[t]? more than'
   clinical.role.loading: '负荷|\bload'

@@ -91,7 +91,7 @@ patterns:
   clinical.number_label:
     - '(?:标准编?号|(?:文件|文档|规程|制度|sop) ?编[号码]|批准文号|(?<![\u4e00-\u9fff])(?:编 *号|文 *号))[:】\s]*'
     - '\b(?:document|doc\.?|sop|procedure|guideline|policy|protocol|form|standard) (?:number|no\b\.?|id\b|ref(?:erence)?\b\.?|code|#)[: \t]*'
-    - '\bref(?:erence)?(?: number| no\b)?\.?:[ \t]*'
+    - '\bref(?:erence)?(?: number| no\b)?\.?[:\t][ \t]*'
   clinical.number_value:
     - '(?P<value>{{clinical.standard_code}}|{{clinical.official_number}}|国药准字 ?[a-z]{1,2}\d{8}|(?=[a-z./_ -]{0,24}\d)[a-z\d]+(?:[-—/._][a-z\d]+)*(?: \d+)?(?![a-z\d]))'
   clinical.standard_code: '(?:(?:gbz?|ws|yy|db ?\d{2,4})(?:/[tz])?|t/[a-z]{2,8}) ?\d{1,5}(?:\.\d{1,2})? ?(?:[-—―:] ?\d{4}|[-—] ?\d\d)'
@@ -109,10 +109,11 @@ patterns:
     - '(?:\d{1,2}(?:st|nd|rd|th)|first|second|third|fourth|fifth|\d{4}) (?:edition|revision|update)'
   clinical.version_in_title:
     - '(?P<value>{{clinical.edition}}|(?<=\()(?:(?:19|20)\d\d(?=年?\))|试行)|(?<=[\u4e00-\u9fff ])(?:19|20)\d\d$|\bv\d+(?:\.\d+)*)'
-  clinical.version_alone: '(?m)^\(? ?(?P<value>{{clinical.edition}}|v\d+(?:\.\d+)+)(?: ?\)| *$|[,\t])'
+  clinical.version_alone: '(?m)(?:^\(?|\t|(?<=\d) ) ?(?P<value>{{clinical.edition}}|v\d+(?:\.\d+)+)(?: ?\)| *$|[,\t])'
 
   clinical.month:
-    - '(?P<year>(?:19|20)\d\d) ?年 ?(?P<month>\d{1,2}) ?月|(?P<named>\b(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]{0,6} (?:19|20)\d\d)'
+    - '(?:19|20)\d\d ?(?:年 ?\d{1,2} ?月|[-./]\d{1,2}(?![-./]?\d))|(?<![\d/.-])\d{1,2}/(?:19|20)\d\d'
+    - '\b(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]{0,6} (?:19|20)\d\d'
   clinical.dated.review: '复审|review'
   clinical.dated.revised: '修订|修改|更新|revis|updated'
   clinical.dated.effective: '实施|施行|生效|执行|effective|implement|valid'

@@ -17,10 +17,9 @@ words:
      warnings, monitoring, aftercare, documentation, training, audit, references, appendix, preparation, follow-up]
 
 patterns:
-  clinical.sentence_end:
-    - '[。;\n]'
-    - '\.(?= +["(]?[a-z\d])(?<!\b[a-z]\.)(?<!\b(?:no|dr|vs)\.)(?<!\b(?:max|min|fig)\.)(?<!approx\.)(?<!\b0\.)(?<![^\x00-\x7f]0\.)(?<![a-z]0\.)(?! \d+ ?[^\x00-\x7f])'
-  clinical.item_end: '{{clinical.sentence_end}}|→|-+>'
+  clinical.item_end:
+    - '[。;→]|-+>'
+    - '\.(?= +["(]?[a-z])(?<!\b[a-z]\.)(?<!\b(?:no|dr|vs)\.)(?<!\b(?:max|min|fig)\.)(?<!approx\.)'
   clinical.enumerated: '[、，,;。]|及|以及|和| and '
   clinical.prose: '[。;，!]|\.$|,.*,|(?:\S+ ){8}'
   clinical.closed: '[。;.!?:)]$'
@@ -54,7 +53,7 @@ patterns:
   clinical.head.dosage: '{{clinical.dosage}}(?: and method of administration)?$'
   clinical.head.consent: '^(?:知情同意|知情告知|告知内容|(?:informed |patient )?consent)(?:要点|内容|事项)?{{clinical.head_end}}'
   clinical.head.form_part:
-    - '(?:风险|并发症|意外|不良反应|替代\w{2,4}|其他\w{0,2}方[案法式]|可选\w{0,3}方[案法式]|目的|获益|效果|声明|陈述|知情选择|意见|权利|费用|保密|后果)[^。;]{0,14}$'
+    - '(?:风险|并发症|意外|不良反应|替代\w{2,4}|其他\w{0,2}方[案法式]|可选\w{0,3}方[案法式]|目的|获益|效果|声明|陈述|知情选择|意见|权利|费用|保密|后果|可能(?:发生|出现))[^。;]{0,14}$'
     - '\b(?:risks?|complications?|side effects|alternatives?|other options|purpose|benefits?|statement|declaration|your rights|withdrawal|confidentiality|costs?)\b[^.;]{0,50}$|^why\b'
     - '^(?:i|we) (?:understand|confirm|agree|acknowledge)(?: that)?$'
   # These head a list only when they stand alone.
@@ -67,7 +66,8 @@ patterns:
   clinical.label.form_part: '注意事项'
   clinical.no_head:
     - '(?:{{clinical.indications}}|{{clinical.contraindications}}) ?(?:[、和与及/&]|and )\s?(?:相对|relative )?(?:{{clinical.indications}}|{{clinical.contraindications}})$'
-    - '(?:核对|评估|排除|掌握|确认|明确|有无|了解|询问|存在|无|没有|不是|并非|不属于|不作为|简化|遵守|遵循)\w{0,8}(?:适应[证症]|禁忌[证症]?|指征)$'
+    - '(?:核对|评估|排除|掌握|确认|明确|有无|了解|询问|存在|无(?![创痛菌])|没有|不是|并非|不属于|不作为|简化|遵守|遵循)\w{0,8}(?:适应[证症]|禁忌[证症]?|指征)$'
+    - '^(?!.*(?:以下|下列|下述|following)).*(?:(?:是|为|属于)\w{0,12}(?:禁忌|适应)[证症]?| (?:is|are) (?:an? )?(?:absolute |relative )?(?:contra-?)?indications?(?: (?:to|for) .*)?)$'
     - '^(?:检查|整理|清理|处理|携|消毒)\w{0,2}(?:用物|器械|设备)|(?:接种|免疫)程序$|签[名字]'
     - '^(?:check|confirm|exclude|assess|review|record|document|no|dispose|clean|discard|remove)\b|\bnot (?:an? )?(?:absolute )?contra-?indications?$'
   clinical.other_head:
@@ -83,10 +83,11 @@ patterns:
     - '(?:.{0,12}(?:准备|包括|备齐|内[有置盛]|另备|必要时备|:))?(?P<name>[^。]{2,60}?)(?:等|若干|数[根块个]|各? ?[×x]? ?[\d一两二]{1,2} ?[个副支根把块套条台包只张瓶]| [×x] ?\d+|\([^()]*\))*'
 
   clinical.forbids:
-    - '禁用|慎用|忌用|禁止(?:使用|应用|用于)|不得(?:使用|用于)|不宜(?:使用|用于|进行|行)|(?:是|为|属于?|视为|列为)[^，。]{0,16}禁忌|禁忌(?:使用|用于|行)'
+    - '禁用|慎用|忌用|(?:禁止|不得|不宜)用于|(?:者|儿童|孕妇|妇女|期|时)[^，。]{0,4}(?:禁止|不得|不宜|严禁)(?:使用|应用|进行|行)|(?:是|为|属于?|视为|列为)[^，。]{0,16}禁忌|禁忌(?:使用|用于|行)|禁忌[证症](?:主要)?(?:包括|有|为|是)(?!哪)'
     - '\bcontra-?indicated\b|\b(?:is|are) (?:an? |the )?(?:only )?(?:absolute |relative )?contra-?indications?\b|\b(?:must|should) not be (?:used|given|performed) (?:in|to|if|when)\b|\bdo not (?:use|give) [^.]{0,40}\b(?:in|to|if|when) (?:patients?|people|women|children|pregnan)|\bwith caution in\b'
   clinical.denies:
-    - '(?:不再?是|并非|不属于?|不作为|不应(?:视|作|列)为|不构成|(?<![\u4e00-\u9fff])(?:[均尚暂]|本\w{1,2})?无|均无|没有|非)[^，。;]{0,16}?禁忌[证症]?|(?:并非|并不|无需|不必|不再)(?:绝对)?(?:禁用|慎用)'
+    - '(?:[不未][再应宜能该当被必]{0,3}(?:一定|单独)?(?:是|属于?|构成|[视作列认成]为)|[并而均]非|(?<![有毫])无(?![法创菌尿效力])|没有)[^，。;是为]{0,16}?禁忌[证症]?'
+    - '非(?:绝对|相对)?禁忌[证症]?|(?:并非|并不|无需|不必|不再)(?:绝对)?(?:禁用|慎用)'
     - '\b(?:not|no|no longer|never) (?:[a-z]+ ){0,3}contra-?indicat\w+'
   clinical.strength.relative: '相对|\brelative'
   clinical.strength.absolute: '绝对|\babsolute'
@@ -100,16 +101,16 @@ patterns:
     - '(?:签署|签订|取得|获得|征得|获取|填写)[^，。]{0,16}同意|知情同意后'
     - '\b(?:obtain|gain|seek|document|record|confirm|sign)\w* [^.]{0,40}\bconsent\b|\bconsent (?:must|should|is|has)\b'
   clinical.declares:
-    - '(?:我们?|本人)[^，。]{0,8}(?:同意|理解|了解|知晓|知道|授权|自愿|确认|明白|拒绝|阅读)|已[^，。]{0,8}(?:告知|解释|说明)|有权|{{clinical.topic.alternatives}}|目的是|可以?随时'
+    - '(?:我们?|本人)[^，。]{0,8}(?:同意|理解|了解|知晓|知道|授权|自愿|确认|明白|拒绝|阅读)|已[^，。]{0,8}(?:告知|解释|说明)|有权|{{clinical.topic.alternatives}}|目的是|可以?随时|[如若果]拒绝|可能(?:发生|出现)'
     - '\b(?:i|we) (?:[a-z]+ ){0,2}(?:agree|consent|understand|authori[sz]e|confirm|acknowledge|read|been told|explained|had|refuse)\b|\byou (?:may|can) (?:withdraw|refuse|change)|\bthe purpose of\b'
   clinical.signature_line:
-    - '(?:[\u4e00-\u9fff/]|\(\w{1,8}\)){0,14}\(?签[名字]\)?(?= *(?:[:_\t\n]|$))'
+    - '(?:[\u4e00-\u9fff/]|\([\w/]{1,12}\)){0,14}\(?签[名字]\)?(?= *(?:[:_\t\n]|$))'
     - '(?:[a-z''/]+ ){0,2}signature(?: of [a-z ]{1,24})?(?= *(?:[:_\t(\n]|$))|\bsigned(?= *[:_])'
   # The first that fits is the topic.
   clinical.topic.signature: '{{clinical.signature_line}}'
   clinical.topic.alternatives: '替代|其他(?:可[选供能]\w{0,3})?(?:的)?(?:治疗|诊疗|检查)?方[案法式]|可选\w{0,3}方[案法式]|\balternative|\bother (?:options|treatments)'
   clinical.topic.withdrawal: '撤回|撤销|退出|有权拒绝|权利|\bwithdraw|\bchange (?:my|your) mind|\byour rights'
-  clinical.topic.risks: '风险|并发症|意外|不良反应|后果|\brisks?\b|\bcomplications?\b|\bside effects'
+  clinical.topic.risks: '风险|并发症|意外|不良反应|后果|可能(?:发生|出现)|\brisks?\b|\bcomplications?\b|\bside effects'
   clinical.topic.purpose: '目的|获益|效果|\bpurpose|\bbenefits?\b|^why\b'
   clinical.topic.agreement: '同意|授权|自愿|声明|知情选择|\bagree|\bconsent|\bauthori[sz]e|\bdeclaration|\bstatement'
   clinical.topic.costs: '费用|自费|\bcosts?\b'

@@ -7,5 +7,5 @@ import { termsTab } from "./clinical/terms.js";
 await loadStyles(import.meta.resolve("./clinical/clinical.css"));
 
 export function clinicalTabs(side) {
-  return side.desk ? [graphTab(side), termsTab(side)] : [];
+  return [graphTab(side), termsTab(side)];
 }
