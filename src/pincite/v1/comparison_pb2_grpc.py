@@ -27,7 +27,7 @@ if _version_not_supported:
 
 
 class ComparisonServiceStub:
-    """Compares the documents of jobs that have ended. Nothing of a comparison is stored.
+    """Compares the documents of jobs. Nothing of a comparison is stored.
     """
 
     def __init__(self, channel):
@@ -49,12 +49,12 @@ class ComparisonServiceStub:
 
 
 class ComparisonServiceServicer:
-    """Compares the documents of jobs that have ended. Nothing of a comparison is stored.
+    """Compares the documents of jobs. Nothing of a comparison is stored.
     """
 
     def CompareJobs(self, request, context):
-        """Streams a `Comparison` in pieces. A job that has not ended, or whose file was not read, fails
-        with the reason WRONG_STATE.
+        """Streams a `Comparison` in pieces. A job that has no analysis yet, or whose file was refused,
+        fails with the reason WRONG_STATE.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')
@@ -89,7 +89,7 @@ def add_ComparisonServiceServicer_to_server(servicer, server):
 
  # This class is part of an EXPERIMENTAL API.
 class ComparisonService:
-    """Compares the documents of jobs that have ended. Nothing of a comparison is stored.
+    """Compares the documents of jobs. Nothing of a comparison is stored.
     """
 
     @staticmethod

@@ -28,33 +28,33 @@ GRPC_GENERATED_VERSION: str
 GRPC_VERSION: str
 
 class ComparisonServiceStub:
-    """Compares the documents of jobs that have ended. Nothing of a comparison is stored."""
+    """Compares the documents of jobs. Nothing of a comparison is stored."""
 
     @_typing.overload
     def __new__(cls, channel: _grpc.Channel) -> _Self: ...
     @_typing.overload
     def __new__(cls, channel: _aio.Channel) -> ComparisonServiceAsyncStub: ...
     CompareJobs: _grpc.UnaryStreamMultiCallable[_comparison_pb2.CompareJobsRequest, _piece_pb2.Piece]
-    """Streams a `Comparison` in pieces. A job that has not ended, or whose file was not read, fails
-    with the reason WRONG_STATE.
+    """Streams a `Comparison` in pieces. A job that has no analysis yet, or whose file was refused,
+    fails with the reason WRONG_STATE.
     """
     DownloadComparison: _grpc.UnaryStreamMultiCallable[_comparison_pb2.DownloadComparisonRequest, _piece_pb2.Piece]
     """Streams the same comparison as one HTML file, which loads nothing and runs nothing."""
 
 @_typing.type_check_only
 class ComparisonServiceAsyncStub(ComparisonServiceStub):
-    """Compares the documents of jobs that have ended. Nothing of a comparison is stored."""
+    """Compares the documents of jobs. Nothing of a comparison is stored."""
 
     def __init__(self, channel: _aio.Channel) -> None: ...
     CompareJobs: _aio.UnaryStreamMultiCallable[_comparison_pb2.CompareJobsRequest, _piece_pb2.Piece]  # type: ignore[assignment]
-    """Streams a `Comparison` in pieces. A job that has not ended, or whose file was not read, fails
-    with the reason WRONG_STATE.
+    """Streams a `Comparison` in pieces. A job that has no analysis yet, or whose file was refused,
+    fails with the reason WRONG_STATE.
     """
     DownloadComparison: _aio.UnaryStreamMultiCallable[_comparison_pb2.DownloadComparisonRequest, _piece_pb2.Piece]  # type: ignore[assignment]
     """Streams the same comparison as one HTML file, which loads nothing and runs nothing."""
 
 class ComparisonServiceServicer(metaclass=_abc_1.ABCMeta):
-    """Compares the documents of jobs that have ended. Nothing of a comparison is stored."""
+    """Compares the documents of jobs. Nothing of a comparison is stored."""
 
     @_abc_1.abstractmethod
     def CompareJobs(
@@ -62,8 +62,8 @@ class ComparisonServiceServicer(metaclass=_abc_1.ABCMeta):
         request: _comparison_pb2.CompareJobsRequest,
         context: _ServicerContext,
     ) -> _typing.Union[_abc.Iterator[_piece_pb2.Piece], _abc.AsyncIterator[_piece_pb2.Piece]]:
-        """Streams a `Comparison` in pieces. A job that has not ended, or whose file was not read, fails
-        with the reason WRONG_STATE.
+        """Streams a `Comparison` in pieces. A job that has no analysis yet, or whose file was refused,
+        fails with the reason WRONG_STATE.
         """
 
     @_abc_1.abstractmethod

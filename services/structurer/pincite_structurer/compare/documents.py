@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from pincite.errors import PinciteError, Reason
 from pincite.v1.comparison_pb2 import Comparison
 from pincite_structurer.compare.messages import compare_versions, unread_pages
-from pincite_structurer.compare.offers import Quote, read_quote
-from pincite_structurer.compare.quotes import quote_table
+from pincite_structurer.compare.quotes.offers import Quote, read_quote
+from pincite_structurer.compare.quotes.table import quote_table
 from pincite_structurer.compare.version import Version, key_of
 from pincite_structurer.subject import Subject
 

@@ -15,7 +15,7 @@ from pincite_structurer.compare.version import Version, key_of
 from pincite_structurer.facts.parties import read_parties
 from pincite_structurer.facts.source import Source
 
-_FIGURES = re.compile(r"[0-9a-z]*[0-9][0-9a-z]*(?:[-.,/][0-9]+)*")
+_FIGURES = re.compile(r"(?<![0-9a-z])[a-z]*[0-9][0-9a-z]*(?:[-.,/][0-9]+)*")
 _LONGEST_READ = 5000  # characters of a passage whose values are listed
 
 
@@ -95,20 +95,16 @@ class Kinds:
     @cached_property
     def _parties(self) -> re.Pattern[str]:
         """The names, short names and roles of both versions' parties."""
-        names = {
-            fold(name)
-            for version in self._versions
-            if version.subject.is_a("contract")
-            for party in read_parties(Source(version.subject)).parties
-            for name in (
-                party.name,
-                *party.short_names,
-                *party.roles,
-                *(m.name for m in party.mentions),
-            )
-        }
+        names = {fold(name) for version in self._versions for name in _party_names(version)}
         spelt = [re.escape(name) for name in sorted(names, key=len, reverse=True) if name]
         return re.compile("|".join([*spelt, self._packs.pattern("facts.party.role").pattern]))
+
+
+def _party_names(version: Version) -> Iterator[str]:
+    if version.subject.is_a("contract"):
+        for party in read_parties(Source(version.subject)).parties:
+            yield from (party.name, *party.short_names, *party.roles)
+            yield from (mention.name for mention in party.mentions)
 
 
 def _touched(values: Sequence[_Value], others: Sequence[_Value]) -> list[tuple[Kind, str]]:

@@ -15,7 +15,7 @@ from pincite_structurer.compare.noise import Noise
 from pincite_structurer.compare.redlines import redline, rows
 from pincite_structurer.compare.running import running_changes
 from pincite_structurer.compare.version import Version
-from pincite_structurer.compare.versions import differences
+from pincite_structurer.compare.walk import differences
 
 _ORDER = {kind.value: rank for rank, kind in enumerate(Kind)}
 

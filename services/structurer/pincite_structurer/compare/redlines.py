@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from pincite.v1 import comparison_pb2 as pb
 from pincite.values import Span
+from pincite_structurer.compare.alignment.pairs import Pair
 from pincite_structurer.compare.differences import Aside, Difference, Edit, Kind, is_empty
-from pincite_structurer.compare.pairs import Pair
 from pincite_structurer.compare.version import Line, Version
 
 _KEPT = pb.REDLINE_MARK_KEPT

@@ -11,7 +11,7 @@ from pincite.v1.document_pb2 import Document, Evidence
 from pincite.values import Span
 from pincite_structurer.body import NoiseItem
 from pincite_structurer.compare.differences import Aside, Edit, Kind, is_empty
-from pincite_structurer.compare.margins import Margins
+from pincite_structurer.compare.noise.margins import Margins
 from pincite_structurer.compare.redlines import redline
 from pincite_structurer.compare.version import Version
 

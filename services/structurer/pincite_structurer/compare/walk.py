@@ -1,18 +1,21 @@
 """Every difference between two versions, found by walking their alignment."""
 
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from pincite.values import Span
 from pincite_structurer.compare.alignment import Alignment
+from pincite_structurer.compare.alignment.pairs import Pair
 from pincite_structurer.compare.differences import Aside, Difference, Edit, Kind, hull
 from pincite_structurer.compare.displaced import with_displacements
 from pincite_structurer.compare.noise import Noise
 from pincite_structurer.compare.numbering import drifts
-from pincite_structurer.compare.pairs import Pair
 from pincite_structurer.compare.passages import differences_in
 from pincite_structurer.compare.version import Line, Version
 from pincite_structurer.compare.words import Words
+
+_PRINT = re.compile(r"\S")
 
 
 def differences(
@@ -83,13 +86,13 @@ class _Walk:
         if all(each.kind for each in found):
             yield from found
             return
-        drift, new_drift = self._drifts[0].get(line.start), self._drifts[1].get(new_line.start)
-        counts_on = self._is_recounted and drift == new_drift
         edit = Edit(_stripped(numbers.before, self._before), _stripped(numbers.after, self._after))
         is_printed = self._before.is_printed or self._after.is_printed
         if is_printed and _ordinals(line) == _ordinals(new_line):  # programs print them differently
             yield Difference.of(edit, Aside.LAYOUT)
             return
+        drift, new_drift = self._drifts[0].get(line.start), self._drifts[1].get(new_line.start)
+        counts_on = self._is_recounted and drift == new_drift
         yield Difference.of(edit, Aside.RENUMBERED if counts_on else Kind.RENUMBERED)
 
 
@@ -114,8 +117,8 @@ def _by_clause(found: Sequence[Difference], before: Version, after: Version) -> 
             passage = Edit(*map(hull, joined[last].passage, each.passage))
             joined[last] = replace(each, passage=passage, edits=(passage,) if each.edits else ())
             continue
-        if each.kind is Kind.MOVED or tuple(each.edits) == (each.passage,):
-            last = last if each.kind in (Aside.RENUMBERED, Kind.RENUMBERED) else len(joined)
+        if _is_whole(each) and each.kind not in (Aside.RENUMBERED, Kind.RENUMBERED):
+            last = len(joined)
         joined.append(each)
     return joined
 
@@ -123,15 +126,21 @@ def _by_clause(found: Sequence[Difference], before: Version, after: Version) -> 
 def _continues(first: Difference, second: Difference, before: Version, after: Version) -> bool:
     if first.kind is not second.kind or first.kind not in (None, Kind.MOVED, Aside.UNREAD):
         return False
-    is_whole = first.kind is Kind.MOVED or tuple(second.edits) == (second.passage,)
-    sides = list(zip((before, after), first.passage, second.passage, strict=True))
+    sides = zip((before, after), first.passage, second.passage, strict=True)
     worded = [(version, a, b) for version, a, b in sides if a != b]
-    return is_whole and all(
-        a.start < a.end <= b.start < b.end
-        and not version.text[a.end : b.start].strip()
-        and (first.kind is not None or (len(worded) == 1 and _is_one_clause(version, a, b)))
-        for version, a, b in worded
-    )
+    if not _is_whole(second) or not all(_adjoin(*side) for side in worded):
+        return False
+    return first.kind is not None or (len(worded) == 1 and _is_one_clause(*worded[0]))
+
+
+def _is_whole(difference: Difference) -> bool:
+    """Whether all of its passage came, went or moved."""
+    return difference.kind is Kind.MOVED or tuple(difference.edits) == (difference.passage,)
+
+
+def _adjoin(version: Version, first: Span, second: Span) -> bool:
+    are_in_order = first.start < first.end <= second.start < second.end
+    return are_in_order and not _PRINT.search(version.text, first.end, second.start)
 
 
 def _is_one_clause(version: Version, first: Span, second: Span) -> bool:

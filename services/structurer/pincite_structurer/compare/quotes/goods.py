@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from pincite.values import fold
-from pincite_structurer.compare.offers import Priced
+from pincite_structurer.compare.quotes.offers import Priced
 
 _WORD = re.compile(r"[a-z]{2,}|(?<![a-z0-9])[a-z](?![a-z0-9])|[^\W\d_a-z]")
 _FIGURE = re.compile(r"\d+(?:\.\d+)?")

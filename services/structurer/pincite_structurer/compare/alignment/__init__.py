@@ -12,10 +12,10 @@ from itertools import groupby
 from rapidfuzz import fuzz
 from rapidfuzz.distance import Levenshtein
 
-from pincite_structurer.compare.columns import is_in_columns
-from pincite_structurer.compare.grouping import by_shared_words
-from pincite_structurer.compare.moves import ALIKE, moved_lines
-from pincite_structurer.compare.pairs import LONGEST_WEIGHED, Pair
+from pincite_structurer.compare.alignment.columns import is_in_columns
+from pincite_structurer.compare.alignment.grouping import by_shared_words
+from pincite_structurer.compare.alignment.moves import ALIKE, moved_lines
+from pincite_structurer.compare.alignment.pairs import LONGEST_WEIGHED, Pair
 from pincite_structurer.compare.sequences import matches
 from pincite_structurer.compare.version import Line, Version
 

@@ -5,13 +5,13 @@ import re
 from pincite.values import Span
 from pincite_structurer.clauses import Role
 from pincite_structurer.compare.differences import Aside, Edit, is_empty
-from pincite_structurer.compare.margins import Margins
-from pincite_structurer.compare.misreading import Misreadings
-from pincite_structurer.compare.unread import Gaps
+from pincite_structurer.compare.noise.margins import Margins
+from pincite_structurer.compare.noise.misreading import Misreadings
+from pincite_structurer.compare.noise.unread import Gaps
 from pincite_structurer.compare.version import Version
 
-# What a page draws and a word processor types, or the other way round: blanks, leaders, bullets.
 _BULLETS = "•◦▪●·‧◆➢\ue000-\uf8ff"
+# What a page draws and a word processor types, or the other way round: blanks, leaders, bullets.
 _DRAWN = re.compile(rf"[\s_＿\u00ad\u200b{_BULLETS}]+|[.…．]{{3,}}|…+")
 _BULLET = re.compile(f"[{_BULLETS}]")
 _FOLIOS = re.compile(r"[\s\d.…·]*")
@@ -54,7 +54,7 @@ class Noise:
         return None
 
     def _of_marks(self, edit: Edit) -> Aside | None:
-        """For what a scan has on a line of its own or among the signatures, in place of no words."""
+        """For what only a scan has, on a line of its own or among the signatures."""
         for side, version in enumerate(self._versions):
             span, line = edit[side], version.line_at(edit[side].start)
             if self._versions[1 - side].key(edit[1 - side]) or not line or is_empty(span):

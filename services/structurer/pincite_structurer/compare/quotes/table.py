@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from pincite.v1 import comparison_pb2 as pb
 from pincite.values import fold, format_amount
-from pincite_structurer.compare.goods import same_items, specs_differ
-from pincite_structurer.compare.offers import Priced, Quote
+from pincite_structurer.compare.quotes.goods import same_items, specs_differ
+from pincite_structurer.compare.quotes.offers import Priced, Quote
 from pincite_structurer.facts.model import TaxBasis
 from pincite_structurer.packs import Packs
 

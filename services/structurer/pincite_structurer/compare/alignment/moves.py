@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from rapidfuzz import fuzz
 
-from pincite_structurer.compare.pairs import LONGEST_WEIGHED
+from pincite_structurer.compare.alignment.pairs import LONGEST_WEIGHED
 from pincite_structurer.compare.version import Line
 
 ALIKE = 70  # percent, for a line that was edited as it moved

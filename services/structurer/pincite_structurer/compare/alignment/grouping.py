@@ -5,8 +5,8 @@ from collections.abc import Iterator, Sequence
 
 from rapidfuzz.distance import Indel
 
-from pincite_structurer.compare.columns import in_one_order
-from pincite_structurer.compare.pairs import LONGEST_WEIGHED, Pair, alone, joined_keys
+from pincite_structurer.compare.alignment.columns import in_one_order
+from pincite_structurer.compare.alignment.pairs import LONGEST_WEIGHED, Pair, alone, joined_keys
 from pincite_structurer.compare.sequences import matches
 from pincite_structurer.compare.version import Line, Version
 from pincite_structurer.compare.words import Words

@@ -1,0 +1,1 @@
+"""Suppliers' quotes, item by item."""
