@@ -49,9 +49,11 @@ def analyze(
                 result = batch.again(result)
             if result.job and result.job.error.reason == "INVALID_REQUEST":
                 raise typer.BadParameter(result.job.error.message)
-            if wants_register:
-                entries.append(entry_of(result.analysis, result.job))
             all_well &= _report(result, client, output, password) and result.whole
+            if wants_register:
+                if result.job and not server:
+                    result.job.ClearField("id")  # it ends with the command
+                entries.append(entry_of(result.analysis, result.job))
             if not result.whole and (out or format != ReportFormat.TEXT):
                 complain(f"{result.analysis.file_name}: {_trouble(result)}")
     if entries:

@@ -63,6 +63,8 @@ class Grid:
         columns = ["\n".join(column) for column in zip(self.header, *self.rows, strict=True)]
         least = [CELL_MARGINS + _longest_word(text) for text in columns]
         widest = [CELL_MARGINS + max(map(width_of, text.split("\n"))) for text in columns]
+        if sum(whole := [*map(max, widest, least)]) <= PAGE_WIDTH:
+            return [width / sum(whole) for width in whole]
         # Long text wraps anyway, so it counts for less than its length.
         lacking = (max(wide - need, 1) for wide, need in zip(widest, least, strict=True))
         more = [min(lack, math.sqrt(lack * SHORT_LINE)) for lack in lacking]

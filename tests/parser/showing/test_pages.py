@@ -3,6 +3,7 @@ from io import BytesIO
 
 import pymupdf
 import pytest
+from asn1crypto.core import OctetString
 from PIL import ExifTags, Image, ImageOps
 
 from pincite.errors import Reason
@@ -11,7 +12,7 @@ from pincite.v1 import downloads_pb2
 from pincite_parser import reading
 from pincite_parser.showing.pages import open_pages, picture_file
 from tests.support.failures import refusal
-from tests.support.office import ofd_layer, ofd_text, write_ofd
+from tests.support.office import OFD, ofd_layer, ofd_text, write_ofd
 from tests.support.pdfs import Pdf, paragraph
 
 
@@ -99,3 +100,20 @@ def test_missing_page_and_flowing_format_are_named(tmp_path):
     assert {refusal(picture, path, page).reason for page in (-1, 0, 2)} == {Reason.NOT_FOUND}
     path.write_text("A contract in plain text.")
     assert refusal(picture, path).reason == Reason.FORMAT_UNSUPPORTED
+
+
+@pytest.mark.parametrize("is_whole", [True, False])
+def test_ofd_page_shows_the_seal_that_its_signature_holds(tmp_path, is_whole):
+    Image.new("RGB", (30, 20), "red").save(seal := BytesIO(), "PNG")
+    stamp = '<StampAnnot PageRef="p1" Boundary="105 70 42 28"/><SignedValue>v.dat</SignedValue>'
+    files = {
+        "Signs.xml": f'<Signatures {OFD}><Signature BaseLoc="S.xml"/></Signatures>',
+        "S.xml": f"<Signature {OFD}>{stamp}</Signature>",
+        "v.dat": OctetString(seal.getvalue()[: None if is_whole else 20]).dump(),
+    }
+    tail = "<Signatures>Doc_0/Signs.xml</Signatures>"
+    image = picture(write_ofd(tmp_path / "a", "", body_tail=tail, files=files))
+    if is_whole:
+        assert ink(image) == pytest.approx([0.5, 0.5, 0.7, 0.7], abs=0.01)
+    else:
+        assert image.convert("L").getextrema() == (255, 255)

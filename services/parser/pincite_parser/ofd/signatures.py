@@ -20,8 +20,9 @@ _DIGESTS: dict[str, type[hashes.SM3 | hashes.SHA256]] = {
     "sha256": hashes.SHA256,
 }
 _TIME = re.compile(r"(\d{4})-?(\d\d)-?(\d\d)[T ]?(\d\d):?(\d\d):?(\d\d)(?:\.\d+)?(Z?)")
-_UTF8_STRING, _CONSTRUCTED = 12, 1
-_MAX_DER_VALUES = 200  # the seal's name comes within the first twenty
+_OCTET_STRING, _UTF8_STRING, _CONSTRUCTED = 4, 12, 1
+_PICTURES = (b"PK\x03\x04", b"\x89PNG", b"\xff\xd8\xff", b"GIF8", b"BM")
+_MAX_DER_VALUES = 200  # the seal's name and picture come near the start
 
 
 @dataclass(frozen=True)
@@ -29,12 +30,17 @@ class Seal:
     signature: Signature
     stamps: list[tuple[str, str]]
     """Where it shows: a page's id, and a box on that page."""
+    picture: bytes
+    """How it looks: a picture file, or an OFD of one page. Empty if it has neither."""
 
 
 def seals(document: Document) -> Iterator[Seal]:
     for index in document.listed(document.body, "{*}Signatures"):
         for part in document.listed(index, "{*}Signature"):
-            signature = Signature(signer=_signer(document, part), signed_at=_time(part))
+            values = list(_values(document, part))
+            names = (value.decode(errors="replace") for tag, value in values if tag == _UTF8_STRING)
+            files = (v for tag, v in values if tag == _OCTET_STRING and v.startswith(_PICTURES))
+            signature = Signature(signer=next(names, ""), signed_at=_time(part))
             if _was_altered(document, part):
                 signature.status = SignatureStatus.SIGNATURE_STATUS_BROKEN
                 signature.detail = "A part of the file no longer matches its signed digest."
@@ -42,7 +48,8 @@ def seals(document: Document) -> Iterator[Seal]:
                 signature.status = SignatureStatus.SIGNATURE_STATUS_UNVERIFIED
                 signature.detail = "Pincite cannot verify an OFD's SM2 seal. Use an OFD reader."
             stamps = part.root.iter("{*}StampAnnot")
-            yield Seal(signature, [(s.get("PageRef", ""), s.get("Boundary", "")) for s in stamps])
+            places = [(stamp.get("PageRef", ""), stamp.get("Boundary", "")) for stamp in stamps]
+            yield Seal(signature, places, next(files, b""))
 
 
 def _time(part: Part) -> str:
@@ -51,8 +58,8 @@ def _time(part: Part) -> str:
     return "{}-{}-{}T{}:{}:{}".format(*found.groups()) + (found[7] or "+08:00") if found else ""
 
 
-def _signer(document: Document, part: Part) -> str:
-    """The seal's name is the first UTF8String of the signature's value (GB/T 38540)."""
+def _values(document: Document, part: Part) -> Iterator[tuple[int, bytes]]:
+    """Each DER value with its tag. The first UTF8String is the seal's name (GB/T 38540)."""
     name = resolve(part.name, part.root.findtext("{*}SignedValue") or "")
     pending = [document.archive.read(name)] if name in document.archive else []
     for _ in range(_MAX_DER_VALUES):
@@ -63,12 +70,11 @@ def _signer(document: Document, part: Part) -> str:
             _, method, tag, header, contents, trailer = parser.parse(data)
         except ValueError:
             continue
-        if tag == _UTF8_STRING:
-            return str(contents.decode(errors="replace"))
         pending.append(data[len(header) + len(contents) + len(trailer) :])
         if method == _CONSTRUCTED:
             pending.append(contents)
-    return ""
+        else:
+            yield tag, contents
 
 
 def _was_altered(document: Document, part: Part) -> bool:
