@@ -3,7 +3,7 @@
 import hashlib
 import math
 from enum import StrEnum
-from urllib.parse import SplitResult, urlsplit
+from urllib.parse import SplitResult, quote, urlsplit
 
 from pincite.errors import PinciteError, Reason
 from pincite.v1.crawls_pb2 import CrawlDocument, CrawlOptions
@@ -71,7 +71,7 @@ def start_of(url: str) -> SplitResult:
         host, port = (parts.hostname or "").rstrip(".").encode("idna").decode(), parts.port
     except ValueError:
         host = ""
-    plain = len(url) <= MAX_URL_LENGTH and url.isprintable()
+    plain = url.isprintable() and len(quote(url, "/:?&=%")) <= MAX_URL_LENGTH - len("https:///")
     named = host and all(c.isalnum() or c in "-._:" for c in host)
     if not (plain and named and parts.scheme in DEFAULT_PORTS):
         raise _invalid(

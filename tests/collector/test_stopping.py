@@ -40,6 +40,13 @@ def test_a_raised_budget_goes_on_without_fetching_anything_again(website, tmp_pa
     assert not {"/", *(f"/{name}" for name in first.files)} & set(site.asked())
 
 
+def test_pages_leave_bytes_for_the_documents(website, tmp_path):
+    home = page("/a.pdf", *(f"/misc/{n}" for n in range(50)))
+    site = website({"/": home, NUMBERED: page(more="x" * 5000)} | FILES)
+    got = crawl(site.url, tmp_path, max_bytes=100_000, delay_seconds=0.001)
+    assert (got.summary["ended_by"], got.of("/a.pdf")) == ("bytes", "saved")
+
+
 def test_the_budget_of_time_ends_a_crawl_that_hangs(website, tmp_path, monkeypatch):
     monkeypatch.setattr(crawling, "GRACE_SECONDS", 0.01)
     over = threading.Event()
@@ -95,8 +102,10 @@ def test_numbered_content_is_not_taken_for_an_endless_pager(website, tmp_path, l
         lambda n: [(f"/e?offset={n + k}", k) for k in range(1, 6)],
         lambda n: [(f"/e/index_{n + 1}.html", "下一页")],
         lambda n: [(f"/e?state=x{n + 1:06}", "Refresh")],
+        lambda n: [(f"/e/page/{n + 1}/", f"Page {n + 1}")],
+        lambda n: [(f"/e/{(n or 2020) + 1}", (n or 2020) + 1)],
     ],
-    ids=["months by query", "opaque months", "numbered pager", "static pager", "unknown session"],
+    ids=["query", "months", "numbers", "static", "token", "worded", "years"],
 )
 def test_an_endless_series_ends_by_itself(website, tmp_path, onward):
     def endless(hit):
@@ -105,6 +114,12 @@ def test_an_endless_series_ends_by_itself(website, tmp_path, onward):
     site = website({"/": page("/e"), re.compile("/e.*"): endless})
     assert crawl(site.url, tmp_path, max_pages=100).summary["ended_by"] == "complete"
     assert len(site.asked("/e")) < 30
+
+
+def test_a_chain_with_no_sign_of_what_it_is_gets_the_most_patience(website, tmp_path):
+    site = website({NUMBERED: lambda hit: page((f"/day/{int(hit.match[1]) + 1}", "Tomorrow"))})
+    assert crawl(f"{site.url}/day/0", tmp_path).summary["ended_by"] == "complete"
+    assert 500 < len(site.asked("/day")) < 510
 
 
 def test_articles_told_apart_by_query_are_not_facets(website, tmp_path):

@@ -4,6 +4,8 @@ from enum import StrEnum
 
 from pincite.crawls import Outcome
 
+MAX_DETAIL_LENGTH = 300
+
 
 class Why(StrEnum):
     ROBOTS = "robots"
@@ -39,9 +41,7 @@ class Why(StrEnum):
 
 _PASSING = {Why.SERVER_ERROR, Why.RETRY_AFTER, Why.UNREACHABLE, Why.TIMEOUT, Why.TRUNCATED}
 _FAILURES = _PASSING | {Why.HTTP_ERROR, Why.REDIRECT_LOOP, Why.FAULT}
-WORTH_ANOTHER_RUN = frozenset(
-    _PASSING | {Why.ROBOTS_UNREACHABLE, Why.BUDGET, Why.NEWS_CAP, Why.ROBOTS}
-)
+WORTH_ANOTHER_RUN = frozenset(_PASSING | {Why.ROBOTS_UNREACHABLE, Why.BUDGET, Why.NEWS_CAP})
 """The site or the budgets may have changed by then."""
 
 
@@ -49,7 +49,7 @@ class Problem(Exception):
     def __init__(self, why: Why, detail: str = "") -> None:
         super().__init__(why, detail)
         self.why = why
-        self.detail = detail
+        self.detail = detail[:MAX_DETAIL_LENGTH]
 
 
 class Hiccup(Problem):

@@ -13,6 +13,8 @@ from urllib.parse import quote_from_bytes, unquote_to_bytes
 
 MAX_BYTES = 512 * 1024
 """The RFC asks that at least 500 KiB be parsed."""
+MAX_QUOTED_BYTES = 200
+"""Of a rule, in the log."""
 
 _PRODUCT = re.compile(rb"\*(?=\s|$)|[A-Za-z_-]*")
 _ESCAPED_SLASH = re.compile(rb"%2[Ff]")
@@ -113,7 +115,8 @@ def _records(content: bytes) -> Iterator[tuple[int, bytes, bytes]]:
 
 
 def _rule(allows: bool, pattern: bytes, line: int) -> Rule:
-    written = f"{'Allow' if allows else 'Disallow'}: {pattern.decode(errors='replace')}"
+    quoted = pattern[:MAX_QUOTED_BYTES].decode(errors="replace")
+    written = f"{'Allow' if allows else 'Disallow'}: {quoted}"
     parts = tuple(_normalised(part) for part in pattern.removesuffix(b"$").split(b"*"))
     return Rule(Verdict(allows, written, line), parts, pattern.endswith(b"$"))
 

@@ -35,7 +35,7 @@ class Frontier:
         for entry in list(ledger.entries.values()):
             if entry.outcome == Outcome.WAITING:
                 self._queue_of(entry).put(entry)
-            elif entry.reason in WORTH_ANOTHER_RUN:
+            elif entry.reason in WORTH_ANOTHER_RUN or (entry.reason and entry.key == start.key):
                 self.put_back(entry, spelling=0)
         if start.key not in ledger.entries:
             named = target_of(Link(start), start) or Target.PAGE
@@ -57,6 +57,7 @@ class Frontier:
                 outward.append(link.url.key)
             if known := self._ledger.entries.get(link.url.key):
                 self._meet_again(known, link, step)
+                self._note_spelling(known, link.url)
             elif entry := self._entry_for(link, target, step, source, page.url):
                 new_paths += entry.series == source.series and link.url.path != page.url.path
                 self._add(entry)
@@ -113,16 +114,13 @@ class Frontier:
         if final.key == entry.key:
             return
         other = self._ledger.entries.get(final.key)
-        if other is None and entry.target == Target.PAGE:
-            self._ledger.add(Entry(final.key, final.text, outcome=Outcome.SAVED))
-        elif (
-            other
-            and other.outcome == Outcome.WAITING
-            and other.target == entry.target == Target.PAGE
-        ):
+        if entry.target == Target.DOCUMENT:
+            if other and other in self.documents and entry.file_name:
+                self.give_up(other, Problem(Why.DUPLICATE, entry.file_name))
+        elif other is None:
+            self._ledger.add(Entry(final.key, final.text, entry.target, outcome=Outcome.SAVED))
+        elif (other.target, other.outcome) == (entry.target, Outcome.WAITING):
             self.settle(other, Outcome.SAVED)
-        elif other and other in self.documents and entry.file_name:
-            self.give_up(other, Problem(Why.DUPLICATE, entry.file_name))
 
     def _entry_for(
         self, link: Link, target: Target, step: Step | None, source: Entry, page: Url
@@ -149,8 +147,8 @@ class Frontier:
 
     def _meet_again(self, entry: Entry, link: Link, step: Step | None) -> None:
         """A second link may be a better one."""
-        if entry.outcome == Outcome.SAVED or (entry.counted and entry.outcome == Outcome.WAITING):
-            return self._note_spelling(entry, link.url)
+        if entry.outcome == Outcome.SAVED or entry.counted:
+            return
         if entry.series and step is None:
             self._ledger.update(entry, series="")
         if entry.reason == Why.NOTHING_NEW and not self._novelty.is_spent(entry.series):
@@ -160,7 +158,6 @@ class Frontier:
             rating = self._profile.rate(link)
             if rating.score > entry.score:
                 self.put_back(entry, score=rating.score, core=rating.core, title=link.text)
-        return self._note_spelling(entry, link.url)
 
     def _note_spelling(self, entry: Entry, url: Url) -> None:
         if entry.outcome == Outcome.SAVED or len(entry.spellings) >= MAX_SPELLINGS:

@@ -1,4 +1,4 @@
-"""Series of pages that may never end: pagination, calendars and facets.
+"""Series of pages that may never end: pagination, calendars, facets and chains.
 
 A link is a step in one when it only varies the page that it is on. A series is followed until so
 many of its pages in a row have brought nothing new.
@@ -18,12 +18,16 @@ class Series(StrEnum):
     PAGINATION = "pagination"
     CALENDAR = "calendar"
     FACETS = "facets"
+    CHAIN = "chain"
+    """Pages that count up or down by one, with no other sign of what they are."""
 
 
-PATIENCE = {Series.PAGINATION: 5, Series.CALENDAR: 14, Series.FACETS: 20}
-"""Pages in a row. A calendar's lets it reach the same month of another year."""
+PATIENCE = {Series.PAGINATION: 5, Series.CALENDAR: 14, Series.FACETS: 20, Series.CHAIN: 500}
+"""Pages in a row. A calendar's reaches the same month of another year; a chain may be content."""
 PAGER_REACH = 10
 """How far ahead a pager's numbers go. A link to a page further on is an ordinary one."""
+FACET_DEPTH, NUMBERED_FACET_DEPTH = 2, 4
+"""Folders in a page's path, from which one more is taken for a filter and not for a section."""
 YEARS_AHEAD = 2
 FIRST_YEAR = 1990
 MAX_REPEATS = 2
@@ -46,12 +50,16 @@ _PAGE_PARAMETER = re.compile(
     r"(?:cur(?:rent)?_?)?page_?(?:d|no|num|number|index)?|pg|pn|offset|start"
 )
 _PAGE_PATH = re.compile(r"(?:page|index|list)[/_-]?[\d_-]*\d(?:\.\w+)?$", re.IGNORECASE)
+_PAGE_NUMBER = re.compile(r"(?:page |第)?(\d+)页?", re.IGNORECASE)
 _ONWARD = re.compile(
     r"\W*(?:next|older|more|load more|prev(?:ious)?|newer)(?: page| posts| entries)?\W*"
     r"|\W*(?:[上下后]一?[页頁]|加载更多)\W*|[<>«»‹›→←]+",
     re.IGNORECASE,
 )
-_NAMES_CONTENT = re.compile(r".*id|lang(?:uage)?|locale|hl|slug|title|name|article|doc|no")
+_NAMES_CONTENT = re.compile(
+    r"(?:\w|uu|gu|article|news|doc|item|post|info|file|content|event)?_?id"
+    r"|lang(?:uage)?|locale|hl|slug|title|name|article|doc|no"
+)
 """A parameter that picks another thing to read, and not a view of the same things."""
 
 
@@ -73,10 +81,12 @@ def step_of(link: Link, page: Url) -> Step | None:
         rest = [f"{n}={v}" for n, v in url.parameters if (n, v) in page.parameters]
         path = url.path if url.path == page.path else _without_last_number(url.path)
         return Step(Series.PAGINATION, " ".join([url.host + path, *rest]))
-    if url.path == page.path and _is_refinement(url, page):
+    if (url.path == page.path and _is_refinement(url, page)) or _renews_token(url, page):
         return Step(Series.FACETS, url.host + url.path)
     if _is_path_refinement(url, page):
         return Step(Series.FACETS, "/".join([url.host, *url.path.split("/")[1:2]]))
+    if _is_neighbour(url, page):
+        return Step(Series.CHAIN, _masked(url.key))
     return None
 
 
@@ -93,13 +103,13 @@ def is_bottomless(url: Url, step: Step | None) -> bool:
 
 
 def _is_calendar(link: Link, page: Url) -> bool:
-    if _CALENDAR_STEP.search(link.text):
+    names_year = _YEAR.fullmatch(link.text) and _is_neighbour(link.url, page)
+    if names_year or _CALENDAR_STEP.search(link.text):
         return True
     here, there = _place(page), _place(link.url)
     turns_page = any(_PAGE_PARAMETER.fullmatch(name) for name in _changed(link.url, page))
-    return bool(_DATED.search(there) and _DATED.search(here) and _is_all_date(link.url, page)) and (
-        not turns_page
-    )
+    dated = _DATED.search(there) and _DATED.search(here)
+    return bool(dated) and not turns_page and _is_all_date(link.url, page)
 
 
 def _is_all_date(url: Url, page: Url) -> bool:
@@ -116,12 +126,15 @@ def _is_pagination(link: Link, page: Url) -> bool:
     if link.rel in ("next", "prev") or _ONWARD.fullmatch(link.text):
         numbered = _masked(url.path) == _masked(page.path) or _PAGE_PATH.search(url.path)
         return bool(numbered)
-    if not link.text.isdecimal() or _YEAR.fullmatch(link.text):
+    number = _PAGE_NUMBER.fullmatch(link.text)
+    if not number or _YEAR.fullmatch(link.text):
         return False
     if url.path == page.path:
         return changed == {"p"}
+    if number[0] != number[1] and url.path.count("/") < 3:  # /page/7 may be any site's page 7
+        return False
     here = _DIGITS.findall(page.path)[-1] if _PAGE_PATH.search(page.path) else "1"
-    return bool(_PAGE_PATH.search(url.path)) and int(link.text) <= int(here) + PAGER_REACH
+    return bool(_PAGE_PATH.search(url.path)) and int(number[1]) <= int(here) + PAGER_REACH
 
 
 def _is_refinement(url: Url, page: Url) -> bool:
@@ -135,7 +148,28 @@ def _is_refinement(url: Url, page: Url) -> bool:
 def _is_path_refinement(url: Url, page: Url) -> bool:
     """Like /shop/red/large/cotton, from /shop/red/large."""
     below = url.path.removeprefix(f"{page.path}/")
-    return below != url.path and page.path.count("/") > 1 and not re.search(r"[\d.]", below)
+    if below == url.path or "." in below or below.isdigit():
+        return False
+    return page.path.count("/") >= (NUMBERED_FACET_DEPTH if _DIGITS.search(below) else FACET_DEPTH)
+
+
+def _renews_token(url: Url, page: Url) -> bool:
+    """A visitor's id under a name that is on no list, and that changes from page to page."""
+    own = dict(page.parameters)
+    return any(
+        own.get(name, value) != value
+        and is_token(value)
+        and is_token(own[name])
+        and not _NAMES_CONTENT.fullmatch(name.lower())
+        for name, value in url.parameters
+    )
+
+
+def _is_neighbour(url: Url, page: Url) -> bool:
+    if _DIGITS.sub("#", url.key) != _DIGITS.sub("#", page.key):
+        return False
+    pairs = zip(_DIGITS.findall(url.key), _DIGITS.findall(page.key), strict=False)
+    return sum(abs(int(one) - int(other)) for one, other in pairs) == 1
 
 
 def _changed(url: Url, page: Url) -> set[str]:

@@ -80,13 +80,13 @@ class Lease:
         """Queues the crawl again, unless that was one fault too many."""
         with self._holding(faults=crawls.c.faults + int(fault)) as (connection, crawl):
             if crawl.faults >= MAX_FAULTS:
-                return self._fail(connection, why)
+                self._fail(connection, why)
+                return
             summary = api.CrawlSummary.FromString(crawl.summary)
             summary.message = why
             queued = crawls.update().where(self._mine).values(summary=summary.SerializeToString())
             queued = queued.values(state=api.CRAWL_STATE_QUEUED, attempt=crawl.attempt + 1)
             connection.execute(queued.values(due_at=time.time() + pause, held_host=None))
-        return None
 
     def fail(self, why: str) -> None:
         with self._holding() as (connection, _):
