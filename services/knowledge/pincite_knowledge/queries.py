@@ -19,8 +19,7 @@ SYNONYM_WEIGHT = 0.8  # of the user's own words
 # A question's own words say nothing of its answer, and are rare enough in documents to rank high.
 _ASKING = re.compile(
     r"请问|是不是|有没有|能不能|可不可以|为什么|是什么|是多少|什么|怎么[办样]?|怎样|如何|多少|多久|多长"
-    r"|哪[些个里种几家儿]?|[吗呢谁啥]"
-    r"|\b(?:what|which|who|whom|when|where|why|how(?: many| much| long)?|does|do|did|can)\b",
+    r"|哪[些个里种几家儿]?|谁|[吗呢](?!\w)|\bhow (?:many|much|long)\b",
     re.IGNORECASE,
 )
 
@@ -96,4 +95,5 @@ def _match(keys: Keys, operator: FullTextOperator, weight: float) -> MatchQuery:
 
 
 def _keys(text: str) -> Keys:
-    return frozenset(term.key for term in terms_in(text, single_characters=False))
+    terms = list(terms_in(text))
+    return frozenset(term.key for term in [t for t in terms if not t.is_minor] or terms)

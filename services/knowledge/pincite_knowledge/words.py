@@ -10,9 +10,8 @@ import lancedb
 from pincite.values import Span, fold
 
 HAN = "\u3400-\u4dbf\u4e00-\u9fff\uf900-\ufaff\U00020000-\U0003134f"
-# Headings and labels are spaced out, as 总 则 is, so one space does not end a run of Chinese.
 _RUN = re.compile(
-    rf"(?P<han>[{HAN}]+(?: (?=[{HAN}](?![{HAN}]))[{HAN}])*)"
+    rf"(?P<han>[{HAN}]+(?:[ \n][{HAN}]+)*)"
     r"|(?P<figures>[0-9]+(?:,[0-9]{3}(?![0-9]))*(?:\.[0-9]+)?)"
     rf"|(?P<word>[^\W\d_{HAN}]+)(?:'s\b)?"
 )
@@ -21,17 +20,20 @@ _RUN = re.compile(
 @dataclass(frozen=True, slots=True)
 class Term(Span):
     key: str
+    is_minor: bool = False
+    """It is in the index, but a query that has other terms does not ask for it."""
 
 
-def terms_in(text: str, *, single_characters: bool = True) -> Iterator[Term]:
-    """Without `single_characters`, a Chinese character is a term only where it stands alone."""
+def terms_in(text: str) -> Iterator[Term]:
     for run in _RUN.finditer(fold(text)):
         if run["han"]:
-            yield from _chinese(run, single_characters or len(run[0]) == 1)
+            yield from _chinese(run[0], run.start())
         elif run["figures"]:
             yield Term(*run.span(), _plain_number(run[0]))
         elif stem := _stem(run["word"]):
             yield Term(*run.span(), stem)
+        elif text[run.start() : run.end()].isupper():  # as IT and ALL are no stop words
+            yield Term(*run.span(), run["word"], is_minor=True)
 
 
 def keys_of(text: str) -> str:
@@ -44,16 +46,17 @@ def squeezed(text: str) -> str:
     return "".join(filter(str.isalnum, fold(text)))
 
 
-def _chinese(run: re.Match[str], single_characters: bool) -> Iterator[Term]:
-    before, place_before = "", 0
-    for place, character in enumerate(run[0], run.start()):
-        if character == " ":
-            continue
-        if single_characters:
-            yield Term(place, place + 1, character)
+def _chinese(run: str, start: int) -> Iterator[Term]:
+    """A gap may divide two words, or be within one that is spaced out, as 总 则 is, or wrapped."""
+    before = ""
+    for part in run.split():
         if before:
-            yield Term(place_before, place + 1, before + character)
-        before, place_before = character, place
+            yield Term(start - 2, start + 1, before + part[0], is_minor=True)
+        for index, character in enumerate(part):
+            yield Term(start + index, start + index + 1, character, is_minor=len(part) > 1)
+            if index:
+                yield Term(start + index - 1, start + index + 1, part[index - 1 : index + 1])
+        before, start = part[-1], start + len(part) + 1
 
 
 @lru_cache(maxsize=50_000)
