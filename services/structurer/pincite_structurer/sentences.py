@@ -7,9 +7,9 @@ from pincite.values import Span
 
 # A full stop ends none after an initial, an abbreviation or a number that opens a list item.
 _END = re.compile(
-    r"[。;；!！?？\n]|\.(?=[\"”')]? +[^a-z ])(?<![ \n][0-9]\.)"
-    r"(?i:(?<!\b[a-z]\.)(?<!\b(?:co|no|mr|ms|dr|st)\.)"
-    r"(?<!\b(?:inc|ltd|pte|pty|mrs|art|sec|etc)\.)(?<!\bcorp\.))"
+    r"[。;；!！?？\n]|\.(?=[\"”')]? +[^a-z ])(?<![ \n][0-9]\.)(?!(?<=[^\d.,]0\.) \d)"
+    r"(?i:(?<!\b[a-z]\.)(?<!\b(?:co|no|mr|ms|dr|st|vs)\.)"
+    r"(?<!\b(?:inc|ltd|pte|pty|mrs|art|sec|etc|max)\.)(?<!\bcorp\.))"
 )
 
 

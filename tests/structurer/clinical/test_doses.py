@@ -22,10 +22,10 @@ def qualifiers(text, *names):
     ("text", "expected"),
     [
         ("阿替普酶0. 9 mg/kg静滴。", "阿替普酶 0.9 mg/kg"),
-        ("青霉素200～400万单位。", "青霉素 2000000–4000000 U"),
-        ("肝素5000～1万U。", "肝素 5000–10000 U"),
+        ("青霉素200～400万单位。", "青霉素 2,000,000–4,000,000 U"),
+        ("肝素5000～1万U。", "肝素 5,000–10,000 U"),
         ("头孢唑林５００毫克。", "头孢唑林 500 mg"),
-        ("头孢唑林500 mg～1 g。", "头孢唑林 500–1000 mg"),
+        ("头孢唑林500 mg～1 g。", "头孢唑林 500–1,000 mg"),
         ("多巴胺2～20 μg·kg-1·min-1泵入。", "多巴胺 2–20 μg/kg/min"),
         ("泼尼松1 mg/（kg·d）口服。", "泼尼松 1 mg/kg/day"),
         ("每公斤体重给予地西泮0.3 mg。", "地西泮 0.3 mg/kg"),
@@ -34,8 +34,8 @@ def qualifiers(text, *names):
         ("维生素B12 500μg肌注。", "维生素B12 500 μg"),
         ("口服100毫克阿司匹林。", "阿司匹林 100 mg"),
         ("Give 300 mg of clopidogrel.", "clopidogrel 300 mg"),
-        ("Penicillin G 4 million units IV.", "Penicillin G 4000000 U"),
-        ("Heparin 5,000 units SC.", "Heparin 5000 U"),
+        ("Penicillin G 4 million units IV.", "Penicillin G 4,000,000 U"),
+        ("Heparin 5,000 units SC.", "Heparin 5,000 U"),
         ("Gentamicin 5 mg per kg once daily.", "Gentamicin 5 mg/kg"),
         ("Paracetamol, maximum 4 g in 24 hours.", "Paracetamol 4 g/day"),
     ],
@@ -87,7 +87,7 @@ def test_what_is_no_dose_or_might_be_anothers_is_left_out(text):
     [
         ("地高辛0.125 mg。钠盐摄入每日不超过5 g。", ["地高辛 0.125 mg"]),
         ("二甲双胍500 mg，每周增加500 mg，最大2 g。", ["二甲双胍 500 mg", "二甲双胍 2 g"]),
-        ("尿激酶100万IU，溶于生理盐水100 ml。", ["尿激酶 1000000 IU"]),
+        ("尿激酶100万IU，溶于生理盐水100 ml。", ["尿激酶 1,000,000 IU"]),
         ("肝素70 U/kg，与替罗非班合用时减为50 U/kg。", ["肝素 70 U/kg"]),
         ("阿司匹林\n成人：100 mg。\n某某宁\n成人：20 mg。", ["阿司匹林 100 mg"]),
         ("Morphine 5 mg IV. Naloxone must be at hand. Repeat 2 mg.", ["Morphine 5 mg"]),
@@ -121,7 +121,7 @@ def test_the_operators_drugs_and_unit_spellings_are_dosed():
 
 
 def test_a_cap_in_brackets_does_not_take_the_route():
-    text = "阿替普酶0.9 mg/kg（最大剂量90 mg）静脉滴注。"
+    text = "rt-PA0. 9 mg/kg（最大剂量90 mg）静脉滴注。"
     assert qualifiers(text, "role", "route") == [("", "静脉滴注"), ("maximum", "")]
 
 

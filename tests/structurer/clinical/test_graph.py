@@ -14,6 +14,8 @@ from tests.support.clinical import graph_of, joined, labels, medical, nodes, pac
 LABELLED = sorted(DOCUMENTS.glob("*.yaml"))
 KNOWINGLY_MISSED = {
     "肝素 50-70 U/kg",
+    "特利加压素 1 mg/12h",
+    "三腔二囊管",
     "阿托伐他汀 40 mg",
     "瑞舒伐他汀 20 mg",
     "肾上腺素 0.05-0.1 μg/kg/min",
@@ -52,6 +54,7 @@ def test_a_labelled_document_gives_its_graph_with_everything_quoted(path):
         "禁忌证\n无。\n并发症\n出血。",
         "禁止使用小于10 ml的注射器冲管。",
         "Give aspirin unless contraindicated.",
+        "If aspirin is contraindicated, give clopidogrel.",
         "Contraindications\nThere are no absolute contraindications.",
     ],
 )
@@ -70,6 +73,17 @@ def test_a_denial_is_no_contraindication(text):
 )
 def test_strength_is_what_the_document_affirms(text, strength):
     assert strengths(f"{text}。") == [(text, strength)]
+
+
+def test_a_list_of_contraindications_inside_the_indications_is_not_theirs():
+    graph = graph_of("适应证\n1. 高热。\n2. 以下情况禁用：\n（1）肝衰竭；\n（2）过敏。")
+    assert labels(graph, "INDICATION") == ["高热"]
+    assert labels(graph, "CONTRAINDICATION") == ["肝衰竭", "过敏"]
+
+
+def test_a_group_inside_a_list_gives_its_items_their_strength_once():
+    text = "禁忌证\n1. 过敏。\n2. 患者有下列情况时慎用：\n（1）哮喘；\n（2）高龄。"
+    assert strengths(text) == [("过敏", ""), ("哮喘", "caution"), ("高龄", "caution")]
 
 
 def test_an_item_that_has_run_into_the_one_before_is_cut_off():

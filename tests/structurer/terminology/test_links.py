@@ -50,15 +50,15 @@ def test_an_ambiguous_abbreviation_is_left_to_a_reviewer_once():
 @pytest.mark.parametrize(
     "definition",
     [
-        "二尖瓣狭窄（MS",
-        "二尖瓣狭窄（以下简称MS",
+        "二尖瓣狭窄（MS）",
+        "二尖瓣狭窄（以下简称MS）",
         "MS：二尖瓣狭窄",
         "mitral stenosis, MS",
-        "MS (mitral stenosis",
+        "MS (mitral stenosis)",
     ],
 )
 def test_the_documents_own_definition_settles_it(definition):
-    link = medical(f"MS多见于女性。{definition}）。").terminology.links[0]
+    link = medical(f"MS多见于女性。{definition}。").terminology.links[0]
     assert (link.entry, link.definition.quote) == ("starter:二尖瓣狭窄", definition)
 
 

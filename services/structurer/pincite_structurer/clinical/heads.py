@@ -14,6 +14,8 @@ FORM_PART = "form_part"
 
 LONGEST_LEAD = 200
 """Characters in a sentence that leads into a list."""
+LONGEST_NAME = 8
+"""Characters in a heading that may close with a full stop, as 禁忌证。 does."""
 
 
 class Head(NamedTuple):
@@ -36,7 +38,10 @@ def head_of(source: ClinicalSource, line: Line, kinds: Sequence[str]) -> Head | 
             if source.is_all(f"label.{kind}", words):
                 return Head(kind, words, rest, is_bare=True)
             if match := source.within(f"head.{kind}", words):
-                return Head(kind, words, rest, is_bare=match.start() == 0)
+                name = Span(words.start + match.start(), words.end)
+                # A table's caption may have run into its first heading.
+                is_glued = source.before("criteria_before", name) and match.start()
+                return Head(kind, name if is_glued else words, rest, is_bare=match.start() == 0)
     return None
 
 
@@ -46,8 +51,19 @@ def _candidates(source: ClinicalSource, line: Line) -> list[tuple[Span, Span]]:
     candidates = []
     if label := source.match("label_end", start, min(end, start + LONGEST_LEAD)):
         candidates.append((source.bare(*label.span("label")), source.bare(label.end(), end)))
-    elif end - start <= 2 * LONGEST_TITLE and not source.has("prose", source.bare(start, end)):
+    elif _is_short(source, line):
         candidates.append((source.bare(start, end), Span(end, end)))
+    if line.marks and (run_in := source.match("run_in_head", start, end)):
+        candidates.append((source.bare(*run_in.span()), source.bare(run_in.end(), end)))
     if lead := source.search("lead_in", max(start, end - LONGEST_LEAD), end):
         candidates.append((source.bare(*lead.span()), Span(end, end)))
     return candidates
+
+
+def _is_short(source: ClinicalSource, line: Line) -> bool:
+    """As long as a caption at most, and with a full stop only after a word or two."""
+    bare = source.bare(line.words.start, line.end)
+    length = bare.end - bare.start
+    if length > 2 * LONGEST_TITLE:
+        return False
+    return not source.has("prose", line.words if length > LONGEST_NAME else bare)

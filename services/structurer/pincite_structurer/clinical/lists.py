@@ -59,12 +59,12 @@ def find_sections(
     if len(titles) < len(heads) or any(_is_other_head(source, line) for line in lines if titles):
         heads = {index: head for index, head in heads.items() if index not in titles}
     sections: list[Section] = []
-    steps_end = 0
+    reached: dict[str, int] = {}
     for index, head in heads.items():
-        if head.kind != STEPS or lines[index].start >= steps_end:
-            sections.append(_Gatherer(source, lines, heads, index).section())
-            if head.kind == STEPS and sections[-1].items:
-                steps_end = sections[-1].end
+        # A head among the items of a list of its own kind only groups some of them.
+        if lines[index].start >= reached.get(head.kind, 0):
+            sections.append(section := _Gatherer(source, lines, heads, index).section())
+            reached[head.kind] = section.end if section.items else 0
     return sections
 
 
@@ -98,7 +98,10 @@ class _Gatherer:
         self._gather()
         rest = self._head.rest
         stretches = [rest, *(line.words for line in self._prose if not line.is_row)]
-        if self._entries:
+        is_numbered = any(entry.mark.ordinal for entry in self._entries)
+        if not is_numbered and self._source.is_all("only_if_numbered", self._head.words):
+            items = []
+        elif self._entries:
             # What stands before a marked list introduces it, unless it has marks of its own.
             items = [*self._marked_within(rest), *self._items(self._entries, None)]
         else:
@@ -153,7 +156,7 @@ class _Gatherer:
         if self._head.kind == STEPS:
             # Laying out the equipment is a step too, but a narrower list of steps stands alone.
             return bool(head and head.kind == STEPS and not self._entries)
-        return bool(head and (head.is_bare or not self._entries))
+        return bool(head and (head.is_bare or head.kind != self._head.kind or not self._entries))
 
     def _is_next_heading(self, line: Line, depth: int, mark: Mark) -> bool:
         """Of a line whose number follows both the head's and the last item's."""
@@ -181,7 +184,9 @@ class _Gatherer:
         source = self._source
         for entry, following in zip(entries, [*entries[1:], None], strict=True):
             line = entry.line
-            is_group = line.is_title(source) or source.folded[line.end - 1] == ":"
+            # A step that leads into its particulars is still a step.
+            leads_in = source.folded[line.end - 1] == ":" and self._head.kind != STEPS
+            is_group = line.is_title(source) or leads_in
             if entry.children and not entry.body and is_group:
                 yield from self._items(entry.children, source.bare(line.words.start, line.end))
                 continue

@@ -113,7 +113,9 @@ def _denominators(source: ClinicalSource, position: int) -> tuple[tuple[str, ...
     """What the amount is counted by, such as kg and day, and where that ends."""
     per = []
     while each := source.match("per_part", position):
-        per.append(source.first_of("per", Span(*each.span())))
+        name = source.first_of("per", Span(*each.span()))
+        hours = re.findall(r"(\d+) ?h", each[0]) if name == "h" else []  # as in 1 g/8 h
+        per.append("".join([*hours, name]))
         position = each.end()
     return tuple(per), position
 

@@ -1,6 +1,7 @@
 """Puts what the readers find together into one graph."""
 
 from collections.abc import Sequence
+from decimal import Decimal
 
 from pincite.v1 import clinical_pb2 as pb
 from pincite.values import Span
@@ -14,7 +15,8 @@ from pincite_structurer.clinical.lists import Section, find_sections
 from pincite_structurer.clinical.prescriptions import find_prescriptions
 from pincite_structurer.clinical.source import ClinicalSource
 
-GUIDELINE, CONSENT_FORM, LEAFLET = "guideline", "consent_form", "drug_leaflet"
+GUIDELINE, PROCEDURE = "guideline", "procedure"
+CONSENT_FORM, LEAFLET = "consent_form", "drug_leaflet"
 
 
 def read_graph(source: ClinicalSource) -> pb.ClinicalGraph | None:
@@ -26,9 +28,9 @@ def read_graph(source: ClinicalSource) -> pb.ClinicalGraph | None:
     is_form = title is not None and title.genre == CONSENT_FORM
     kinds = [kind for kind in source.names_under("head") if is_form or kind != heads.FORM_PART]
     sections = find_sections(source, lines, kinds, title.span if title else None)
-    if title is None and not _lays_down(sections):
+    title = title or _untitled(sections, lines[0])
+    if title is None:
         return None
-    title = title or identity.Title(GUIDELINE, lines[0])
 
     graph = Graph(source, title.span)
     graph.message.genre = title.genre
@@ -41,9 +43,14 @@ def read_graph(source: ClinicalSource) -> pb.ClinicalGraph | None:
     return graph.message
 
 
-def _lays_down(sections: Sequence[Section]) -> bool:
-    telling = (heads.INDICATIONS, heads.CONTRAINDICATIONS, heads.STEPS)
-    return any(section.items and section.head.kind in telling for section in sections)
+def _untitled(sections: Sequence[Section], first_line: Line) -> identity.Title | None:
+    """Where the title names no genre, the lists show it."""
+    listed = {section.head.kind for section in sections if section.items}
+    if {heads.STEPS, heads.DEVICES} <= listed:
+        return identity.Title(PROCEDURE, first_line)
+    if listed & {heads.INDICATIONS, heads.CONTRAINDICATIONS, heads.STEPS}:
+        return identity.Title(GUIDELINE, first_line)
+    return None
 
 
 def _dosage(sections: Sequence[Section], lines: Sequence[Line]) -> list[Span]:
@@ -63,9 +70,14 @@ def _add_identity(graph: Graph, source: ClinicalSource, title: Span) -> None:
 
 def _add_dose(graph: Graph, source: ClinicalSource, dose: Dose, said: dict[str, str]) -> None:
     drug = graph.drug(dose.drug)
-    amount = "–".join(filter(None, [said["amount"], said.get("amount_max")]))
+    amount = "–".join(_grouped(said[name]) for name in ("amount", "amount_max") if name in said)
     unit = "/".join(filter(None, [said["unit"], said.get("per")]))
     node = graph.node(pb.CLINICAL_KIND_DOSE, f"{amount} {unit}", dose.quantity, said)
     sentence = source.around(dose.quantity)
     places = [sentence, None if sentence.covers(dose.drug) else dose.drug, dose.header]
     graph.edge(drug, node, pb.CLINICAL_RELATION_HAS_DOSE, *filter(None, places))
+
+
+def _grouped(number: str) -> str:
+    """Nobody should have to count the noughts of a dose."""
+    return f"{Decimal(number):,f}"

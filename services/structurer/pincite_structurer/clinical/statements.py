@@ -22,8 +22,9 @@ def statements_in(source: ClinicalSource, line: Line, is_form: bool) -> Iterator
     for sentence in source.cut("item_end", line.words):
         if sentence.end - sentence.start > LONGEST_STATEMENT:
             continue
-        if source.folded[sentence.end : sentence.end + 1] == ":" and not is_form:
-            continue  # it leads into a list
+        leads_in = source.folded[sentence.end : sentence.end + 1] == ":"
+        if leads_in and not source.has("signature_line", sentence):
+            continue
         if source.has("forbids", sentence):
             if not is_denial(source, sentence):
                 yield Statement(CONTRAINDICATIONS, sentence)

@@ -85,8 +85,9 @@ def _definitions(mentions: Sequence[Mention], subject: Subject) -> dict[str, dic
                 if len(names) == 1 and defines.fullmatch(
                     subject.values.folded, first.end, second.start
                 ):
+                    end = second.end + subject.values.folded.startswith((")", "]"), second.end)
                     places = found.setdefault(short.spelling, {})
-                    places.setdefault(names.pop(), Span(first.start, second.end))
+                    places.setdefault(names.pop(), Span(first.start, end))
     return found
 
 

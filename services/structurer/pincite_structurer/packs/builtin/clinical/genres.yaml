@@ -84,7 +84,7 @@ patterns:
   clinical.date_blank: '(?:日期|时间|\bdate)\s*[:_]|年[ _]*月[ _]*日|\bdate$|\bdate[\t\n]'
   clinical.cell_end: '\t'
   clinical.no_title:
-    - '[。;]|[，,].*[，,]|^(?:中华人民共和国|\w{0,8}(?:国家|行业|地方|团体)标准$)'
+    - '^[·•]|[。;]|[，,].*[，,]|^(?:中华人民共和国|\w{0,8}(?:国家|行业|地方|团体)标准$)'
     - '^\W*(?:\d+[.、 ]|[一二三四五六七八九十]+、)'
     - '^(?:文件|标准|sop|document|procedure|guideline|policy) ?(?:编号|号|名称|no\b|number|id\b|title\W*$|ref)'
 
@@ -122,6 +122,6 @@ patterns:
     - '(?:复审|修订|修改|更新|实施|施行|生效|执行|发布|印发|颁布|批准|核准|制[定订]|编制)(?:日期|时间)'
     - '\b(?:(?:next )?review|revision|effective|implementation|issue|publication|approval) (?:date|due)\b'
     - '\bdate (?:of )?(?:issued?|publication|published|approval|approved|ratified|revision|(?:next )?review)\b'
-    - '\b(?:issued|published|approved|(?:last )?(?:revised|updated)|next review|effective(?: from)?|valid from)\b'
+    - '\b(?:issued|published|approved|ratified|(?:last )?(?:revised|updated)|next review|effective(?: from)?|valid from)\b'
   clinical.date_label: '{{clinical.date_header}}(?: on)?[:】 \t]*\Z'
   clinical.date_verb: ' *起?(?:发布|印发|颁布|实施|施行|生效|修订)(?!日期|时间|的)'

@@ -28,13 +28,15 @@ patterns:
   clinical.tick_box: '[□☐☑]|\[ ?x?\]'
   # As in 10.48 h内, which is item 10.
   clinical.tight_mark: '(\d{1,2})\.(?=\d{2,} ?(?:h\b|小时|岁|天|周|%))'
-  clinical.inline_mark: '[①-⑳]|(?<=[;。:，,.】\s])(?:\(\w{1,2}\)|\d{1,2}(?:[、)]|\.(?!\d))|第\w{1,2}步)'
+  clinical.inline_mark: '[①-⑳]|(?<=[;。:，,.】\s])(?<!\d\.)(?:\(\w{1,2}\)|\d{1,2}(?:[、)]|\.(?!\d))|第\w{1,2}步)'
   clinical.caption: '(?:附?表|table) ?(?P<table>\d)'
   clinical.refers: '(?:同|在|见|as in|same as|see|in addition to) ?(?:表|table) ?(?P<table>\d)'
   clinical.references: '【?(?:主要)?(?:参考文献|references|bibliography)】?:?'
 
   # A head is what stands before a colon or in 【】, a short line, or a sentence that leads into a list.
   clinical.label_end: '(?P<label>(?:[^:】。;(]|\([^)]*\))+?)(?:】:?|:)'
+  # Journals set a heading and its text on one line.
+  clinical.run_in_head: '[\u4e00-\u9fff]{2,16} +'
   clinical.lead_in: '[^。;.]+(?::|如下。?|as follows\.?)$'
   clinical.head_end: '(?:主要)?(?:如下|包括|有|为|是)?(?:以下\w{0,4})?(?: (?:include|are|are as follows|is as follows))? ?(?:\(.{0,60}\))?$'
   clinical.head_object: '(?: (?:for|to|of) [^.;:]{1,60})?{{clinical.head_end}}'
@@ -53,13 +55,14 @@ patterns:
   clinical.head.dosage: '{{clinical.dosage}}(?: and method of administration)?$'
   clinical.head.consent: '^(?:知情同意|知情告知|告知内容|(?:informed |patient )?consent)(?:要点|内容|事项)?{{clinical.head_end}}'
   clinical.head.form_part:
-    - '(?:风险|并发症|意外|不良反应|替代\w{2,4}|其他\w{0,2}方[案法式]|可选\w{0,3}方[案法式]|目的|获益|效果|声明|陈述|知情选择|意见|权利|费用|保密|后果|可能(?:发生|出现))[^。;]{0,14}$'
+    - '(?:风险|并发症|意外|不良反应|替代\w{2,4}|其[他它]\w{0,2}方[案法式]|可选\w{0,3}方[案法式]|目的|获益|效果|声明|陈述|知情选择|意见|权利|费用|保密|后果|可能(?:发生|出现))[^。;]{0,14}$'
     - '\b(?:risks?|complications?|side effects|alternatives?|other options|purpose|benefits?|statement|declaration|your rights|withdrawal|confidentiality|costs?)\b[^.;]{0,50}$|^why\b'
     - '^(?:i|we) (?:understand|confirm|agree|acknowledge)(?: that)?$'
   # These head a list only when they stand alone.
-  clinical.label.indications: '(?:入选|纳入)标准|inclusion criteria|eligibility(?: criteria)?'
+  clinical.label.indications: '(?:入选|纳入)标准|inclusion criteria|who (?:this|it) is for|eligibility(?: criteria)?'
   clinical.label.contraindications: '绝对|相对|禁用|慎用|排除标准|absolute|relative|cautions?|exclusion criteria|exclusions'
-  clinical.label.steps: '方法|操作|实施|置管|(?:the |insertion |operating )?(?:procedure|technique|method|instructions)(?: for .{1,40})?'
+  clinical.only_if_numbered: '(?:(?:immediate|initial|emergency) )?management|急救处理|现场处[理置]'
+  clinical.label.steps: '{{clinical.only_if_numbered}}|方法|操作|实施|置管|(?:the |insertion |operating )?(?:procedure|technique|method|instructions)(?: for .{1,40})?'
   clinical.label.devices: '物品|材料|materials(?: required| needed)?|what you need|you will need'
   clinical.label.dosage: '用量|剂量'
   clinical.label.consent: '告知'
@@ -76,19 +79,21 @@ patterns:
     - '(?:绝对|相对|absolute |relative )?(?:{{clinical.indications}}|{{clinical.contraindications}})|(?:操作|实施)?{{clinical.steps}}|{{clinical.devices}}|知情同意|absolute|relative|procedure|consent'
   clinical.step_table: '(?:序号|步骤|顺序|steps?|no\.?|#)\t[^\d]{0,20}(?:步骤|操作|动作|action|procedure|instruction)[^\d]{0,40}'
   clinical.criteria: '{{clinical.indications}}|{{clinical.contraindications}}'
+  clinical.criteria_before: '{{clinical.criteria}} ?\Z'
   clinical.scope: '(?:附?表|table) ?\d.{0,80}(?:{{clinical.indications}}|{{clinical.contraindications}}).{0,60}'
   clinical.no_item:
-    - '(?:暂?无|尚不明确|略|none|nil|n/a|not applicable|none known)|.{0,12}{{clinical.refers}}.{0,8}|.{0,12}(?:见|see )(?:下?图|附录|figure|appendix).{0,8}'
+    - '(?:暂?无|尚不明确|略|none|nil|n/a|not applicable|none known)?|.{0,12}{{clinical.refers}}.{0,8}|.{0,12}(?:见|see )(?:下?图|附录|figure|appendix).{0,8}'
   clinical.device_name:
     - '(?:.{0,12}(?:准备|包括|备齐|内[有置盛]|另备|必要时备|:))?(?P<name>[^。]{2,60}?)(?:等|若干|数[根块个]|各? ?[×x]? ?[\d一两二]{1,2} ?[个副支根把块套条台包只张瓶]| [×x] ?\d+|\([^()]*\))*'
 
   clinical.forbids:
     - '禁用|慎用|忌用|(?:禁止|不得|不宜)用于|(?:者|儿童|孕妇|妇女|期|时)[^，。]{0,4}(?:禁止|不得|不宜|严禁)(?:使用|应用|进行|行)|(?:是|为|属于?|视为|列为)[^，。]{0,16}禁忌|禁忌(?:使用|用于|行)|禁忌[证症](?:主要)?(?:包括|有|为|是)(?!哪)'
+    - '\bcontra-?indications?(?: (?:to|for) [a-z -]{1,40})? (?:include|are)\b'
     - '\bcontra-?indicated\b|\b(?:is|are) (?:an? |the )?(?:only )?(?:absolute |relative )?contra-?indications?\b|\b(?:must|should) not be (?:used|given|performed) (?:in|to|if|when)\b|\bdo not (?:use|give) [^.]{0,40}\b(?:in|to|if|when) (?:patients?|people|women|children|pregnan)|\bwith caution in\b'
   clinical.denies:
     - '(?:[不未][再应宜能该当被必]{0,3}(?:一定|单独)?(?:是|属于?|构成|[视作列认成]为)|[并而均]非|(?<![有毫])无(?![法创菌尿效力])|没有)[^，。;是为]{0,16}?禁忌[证症]?'
     - '非(?:绝对|相对)?禁忌[证症]?|(?:并非|并不|无需|不必|不再)(?:绝对)?(?:禁用|慎用)'
-    - '\b(?:not|no|no longer|never) (?:[a-z]+ ){0,3}contra-?indicat\w+'
+    - '\b(?:not|no|never|unless|without) (?:[a-z]+ ){0,3}contra-?indicat\w+|\b(?:if|where|when) (?:[a-z-]+ ){0,3}contra-?indicated'
   clinical.strength.relative: '相对|\brelative'
   clinical.strength.absolute: '绝对|\babsolute'
   clinical.strength.caution: '^(?!.*(?:禁用|contraindicated)).*(?:慎用|谨慎|\bcaution)|慎用|\bcautions?$'
@@ -108,7 +113,7 @@ patterns:
     - '(?:[a-z''/]+ ){0,2}signature(?: of [a-z ]{1,24})?(?= *(?:[:_\t(\n]|$))|\bsigned(?= *[:_])'
   # The first that fits is the topic.
   clinical.topic.signature: '{{clinical.signature_line}}'
-  clinical.topic.alternatives: '替代|其他(?:可[选供能]\w{0,3})?(?:的)?(?:治疗|诊疗|检查)?方[案法式]|可选\w{0,3}方[案法式]|\balternative|\bother (?:options|treatments)'
+  clinical.topic.alternatives: '替代|其[他它](?:可[选供能]\w{0,3})?(?:的)?(?:治疗|诊疗|检查)?方[案法式]|可选\w{0,3}方[案法式]|\balternative|\bother (?:options|treatments)'
   clinical.topic.withdrawal: '撤回|撤销|退出|有权拒绝|权利|\bwithdraw|\bchange (?:my|your) mind|\byour rights'
   clinical.topic.risks: '风险|并发症|意外|不良反应|后果|可能(?:发生|出现)|\brisks?\b|\bcomplications?\b|\bside effects'
   clinical.topic.purpose: '目的|获益|效果|\bpurpose|\bbenefits?\b|^why\b'
