@@ -100,6 +100,8 @@ def measure_scans(corpus: Path) -> None:
         counts = {"pages": len(content.pages), "false": len(found.changes)}
         totals.update(counts, aside=len(found.set_aside), files=1, clean=not found.changes)
         print(f"{path.name:40}{counts['pages']:3} pages{counts['false']:4} false", flush=True)
+        for change in found.changes:
+            print("   ", [(edit.before.quote[:40], edit.after.quote[:40]) for edit in change.edits])
         for name, at, body in altered(approved, chance):
             changes = compare([subject_of(body), scan]).changes
             planted[name] += 1

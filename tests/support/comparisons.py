@@ -36,7 +36,7 @@ def reasons(comparison):
     return {each.kind for each in comparison.set_aside}
 
 
-def scan(*pages, seals=()):
+def scan(*pages, seals=(), confidence=0.97):
     """A page is its lines, each a text or (text, x, y). None stands for a page that is unread."""
     waiting = [
         Page(number=number, width=A4[0], height=A4[1], ocr_need=OcrNeed())
@@ -44,7 +44,7 @@ def scan(*pages, seals=()):
     ]
     read = [
         page_of(
-            [_read_line(line, row) for row, line in enumerate(lines)],
+            [_read_line(line, row, confidence) for row, line in enumerate(lines)],
             number,
             source=document_pb2.PAGE_SOURCE_OCR,
             seals=seals,
@@ -55,11 +55,11 @@ def scan(*pages, seals=()):
     return lay_out(Content(format=document_pb2.FORMAT_PDF, pages=waiting), read)
 
 
-def _read_line(line, row):
+def _read_line(line, row, confidence):
     text, x, y = (line, LEFT, TOP + row * LEADING) if isinstance(line, str) else line
     marks = [at for at, character in enumerate(text) if character == UNSURE]
     doubtful = [at - count for count, at in enumerate(marks)]
-    return line_at(text.replace(UNSURE, ""), x, y, confidence=0.97, doubtful=doubtful)
+    return line_at(text.replace(UNSURE, ""), x, y, confidence=confidence, doubtful=doubtful)
 
 
 def _check(comparison, texts):

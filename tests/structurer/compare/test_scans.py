@@ -73,10 +73,11 @@ def test_no_doubt_excuses_a_figure_a_party_or_a_negation(old, new):
     assert change.doubtful
 
 
-def test_a_seal_excuses_words_under_it_but_not_figures():
+def test_a_seal_excuses_words_under_it_but_not_figures_or_what_reads_cleanly():
     seal = Mark(rect=Rect(x0=50, y0=TOP + 2 * LEADING - 5, x1=400, y1=TOP + 2 * LEADING + 15))
     assert reasons(misread("质量保证", "质保订", seals=[seal])) == {"seal"}
     assert [change.doubtful for change in misread("186,", "16,", seals=[seal]).changes] == [True]
+    assert misread("质量", "数量", seals=[seal], confidence=0.999).changes
 
 
 def test_a_scribble_is_set_aside_and_a_handwritten_term_is_not():
@@ -130,3 +131,9 @@ def test_a_real_scan_shows_its_altered_digit_and_where_it_stands():
     (box,) = change.edits[0].after.boxes
     assert (box.x1 - box.x0) * scans.WIDTH < 1.5 * scans.SIZE
     assert box.y0 < (scans.TOP + 3 * scans.LEADING - scans.SIZE / 3) / scans.HEIGHT < box.y1
+
+
+def test_a_clipped_first_letter_is_excused_unless_it_turns_the_sense():
+    approved = "Provisions survive.\nNone may be waived."
+    assert changes(approved, scan(["rovisions survive.", "None may be waived."])) == []
+    assert changes(approved, scan(["Provisions survive.", "one may be waived."])) != []

@@ -182,3 +182,18 @@ def test_random_editing_is_accounted_for_to_the_character(seed):
         edited = line[:cut] + put + line[cut + chance.randrange(5) :]
         lines.insert(chance.randrange(len(lines) + 1), edited)
     assert compared(text, "\n".join(lines)).changes
+
+
+def test_subclauses_follow_their_renumbered_clause_but_no_other():
+    def numbered(*titles):
+        return "\n".join(f"{n}. {t}\n{n}.1 The {t} terms apply." for n, t in enumerate(titles, 1))
+
+    before, after = (
+        numbered("Rent", "Repairs", "Notice"),
+        numbered("Rent", "Pets", "Repairs", "Notice"),
+    )
+    assert [kind for kind, _ in changes(before, after)] == ["added"]
+    assert [kind for kind, _ in changes(before, after.replace("4.1", "7.1"))] == [
+        "added",
+        "renumbered",
+    ]

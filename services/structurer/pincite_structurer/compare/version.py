@@ -131,7 +131,7 @@ class Version:
 
     def _rows(self, table: pb.Table) -> Iterator[Line]:
         rows = [list(cells) for _, cells in groupby(table.cells, key=lambda cell: cell.row)]
-        serials = _serial_numbers([cells[0] for cells in rows])
+        serials = _serial_numbers(self.text, [cells[0] for cells in rows])
         for cells in rows:
             start, end, number = cells[0].start, cells[-1].end, serials.get(cells[0].start)
             if self.text[start:end].strip():
@@ -150,17 +150,15 @@ class Version:
         return _NOT_WORDED.sub("", self.folded[start:end])
 
 
-def _serial_numbers(column: Sequence[pb.Cell]) -> dict[int, Marker]:
+def _serial_numbers(text: str, column: Sequence[pb.Cell]) -> dict[int, Marker]:
     """By their starts. They count up in steps of one, which quantities do not."""
-    cells = [cell for cell in column if _SERIAL.fullmatch(cell.text)]
-    steps = [int(second.text) - int(first.text) for first, second in pairwise(cells)]
+    found = list(filter(None, (_SERIAL.fullmatch(text, cell.start, cell.end) for cell in column)))
+    steps = [int(second[0]) - int(first[0]) for first, second in pairwise(found)]
     if not steps or steps.count(1) < _COUNTING_SHARE * len(steps):
         return {}
     return {
-        cell.start: Marker(
-            cell.text, cell.start, cell.end, (Reading(ARABIC, (int(cell.text),)),), "", False
-        )
-        for cell in cells
+        each.start(): Marker(each[0], *each.span(), (Reading(ARABIC, (int(each[0]),)),), "", False)
+        for each in found
     }
 
 

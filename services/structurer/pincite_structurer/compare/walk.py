@@ -10,7 +10,7 @@ from pincite_structurer.compare.alignment.pairs import Pair
 from pincite_structurer.compare.differences import Aside, Difference, Edit, Kind, hull
 from pincite_structurer.compare.displaced import with_displacements
 from pincite_structurer.compare.noise import Noise
-from pincite_structurer.compare.numbering import drifts
+from pincite_structurer.compare.numbering import Numbering, ordinals
 from pincite_structurer.compare.passages import differences_in
 from pincite_structurer.compare.version import Line, Version
 from pincite_structurer.compare.words import Words
@@ -31,17 +31,14 @@ class _Walk:
         self._before, self._after = before, after
         self._alignment = alignment
         self._noise = noise
-        self._drifts = drifts(before), drifts(after)
-        self._is_recounted = False
-        """A numbered line has come or gone, which is what makes later numbers change."""
+        self._numbering = Numbering(before, after)
 
     def differences(self) -> Iterator[Difference]:
         moves = self._alignment.moves
         arrived = {line.start for line in moves.values()}
         ours = theirs = Span(0, 0)
         for pair in self._alignment.pairs:
-            counts = {sum(bool(line.number) for line in side) for side in (pair.before, pair.after)}
-            self._is_recounted |= len(counts) > 1
+            self._numbering.note(pair)
             if pair.is_whole:
                 yield from self._within(pair)
             elif pair.before and (line := moves.get(pair.before[0].start)):
@@ -88,16 +85,12 @@ class _Walk:
             return
         edit = Edit(_stripped(numbers.before, self._before), _stripped(numbers.after, self._after))
         is_printed = self._before.is_printed or self._after.is_printed
-        if is_printed and _ordinals(line) == _ordinals(new_line):  # programs print them differently
+        if is_printed and ordinals(line) == ordinals(new_line):  # programs print them differently
             yield Difference.of(edit, Aside.LAYOUT)
             return
-        drift, new_drift = self._drifts[0].get(line.start), self._drifts[1].get(new_line.start)
-        counts_on = self._is_recounted and drift == new_drift
+        has_moved = line.start in self._alignment.moves
+        counts_on = self._numbering.counts_on(line, new_line, has_moved=has_moved)
         yield Difference.of(edit, Aside.RENUMBERED if counts_on else Kind.RENUMBERED)
-
-
-def _ordinals(line: Line) -> set[tuple[int, ...]]:
-    return {reading.ordinals for reading in line.number.readings} if line.number else set()
 
 
 def _end_of(line: Line) -> Span:

@@ -53,7 +53,8 @@ def _typed_blocks(lines: Sequence[Line]) -> Iterator[_Block]:
     parted = [index for index, line in enumerate(lines) if _is_parted(line)]
     first = 0
     for count, (index, following) in enumerate(zip_longest(parted, parted[1:]), 1):
-        if following is None or following - index > 2:
+        is_near = following is not None and following - index <= 2
+        if not (is_near and lines[following].table is lines[index].table):
             columns = zip_longest(*(line.parts for line in lines[parted[first] : index + 1]))
             yield parted[first], index + 1, [part for each in columns for part in each if part]
             first = count

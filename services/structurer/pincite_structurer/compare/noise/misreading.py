@@ -18,6 +18,7 @@ from pincite_structurer.packs import Packs
 _LONGEST = 400  # characters of an edit that could still be a misreading
 _MOST_SLIPS = 3  # unsure characters in one edit, beyond which it is other words
 _LONGEST_STRAY = 24  # letters. More are a note in the margin, which a reviewer should see.
+_CLEAN_LINE = 0.98  # of confidence, which a line that a seal has marred seldom reaches
 _WORD_REACH = 12  # characters around a slip in which a weighty word is looked for
 _GRAVITY = (Aside.LAYOUT, Aside.PUNCTUATION, Aside.LOOKALIKE, Aside.UNSURE, Aside.SEAL)
 _MEANINGFUL_MARKS = frozenset("%‰‱¥$€£<>≤≥+±☑☒☐□■√✓✔×")
@@ -41,8 +42,19 @@ class _Letter(NamedTuple):
     def is_unsure(self) -> bool:
         return self.version.is_unsure(self.span)
 
+    def starts_line(self) -> bool:
+        """The edge of a skewed scan clips the first letter of a line."""
+        at = self.span.start
+        at += self.version.text[at : at + 1].isspace()
+        is_in_word = self.version.text[at : at + 3].isalpha()
+        pieces = self.version.fragments(Span(at, at + 1))
+        return is_in_word and any(piece.start == at for piece in pieces)
+
     def is_under_seal(self) -> bool:
-        return self.version.is_under_seal(self.span)
+        """A name is altered just where it is sealed, so a line that reads cleanly is believed."""
+        pieces = self.version.fragments(self.span)
+        is_clean = self.text and all(piece.confidence >= _CLEAN_LINE for piece in pieces)
+        return not is_clean and self.version.is_under_seal(self.span)
 
 
 class _Side:
@@ -117,7 +129,8 @@ class Misreadings:
         if any(self._is_weighty(letter) or _means_something(letter) for letter in both):
             return None
         scanned = [each for each in (old, new) if each.version.is_scanned_at(each.span)]
-        if any(map(_Letter.is_unsure, scanned)):
+        is_latin = all(letter.text.isascii() for letter in both)
+        if any(each.is_unsure() or (is_latin and each.starts_line()) for each in scanned):
             return Aside.UNSURE
         return Aside.SEAL if any(map(_Letter.is_under_seal, scanned)) else None
 

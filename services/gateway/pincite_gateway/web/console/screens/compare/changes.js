@@ -30,7 +30,8 @@ export function changeList(comparison, onPick) {
     // The tabs redraw the list alone, so that they keep the focus.
     if (shown) fill(head, segments(say("which"), tabs, which, (other) => draw(other)));
     const hint = which === "set_aside" && h("p.hint", say("asideHint"));
-    fill(list, hint || (!entries.length && unchanged(comparison)), gradually(entries, entry, shown));
+    const preface = hint || (!entries.length && unchanged(comparison));
+    fill(list, preface, gradually(entries, entry, shown));
   }
 
   function entry([change, key]) {
