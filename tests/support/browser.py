@@ -39,7 +39,7 @@ class Desk:
         context = browser.new_context(base_url=address, locale=locale, viewport=viewport)
         context.set_default_timeout(PATIENCE_MS)
         self.page = context.new_page()
-        self.page.on("pageerror", lambda error: self.complaints.append(error.stack))
+        self.page.on("pageerror", lambda error: self.complaints.append(error.stack or str(error)))
         self.page.on("console", self._note_message)
         self.page.on("request", self._note_request)
         self.page.on("response", self._note_response)

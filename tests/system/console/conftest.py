@@ -15,15 +15,15 @@ from tests.support.browser import Desk, chromium
 MODELS = Path(__file__).parents[3] / ".models"
 
 
-@pytest.fixture(scope="package")
+@pytest.fixture(scope="module")
 def browser():
+    """Playwright keeps an event loop running, which must not last into other tests."""
     with chromium() as browser:
         yield browser
 
 
-@pytest.fixture(scope="package")
+@pytest.fixture(scope="module")
 def server(tmp_path_factory):
-    """One `pincite serve` for all of the console's tests."""
     port, http_port, key = free_port(), free_port(), secrets.token_urlsafe(32)
     program, data = Path(sys.executable).with_name("pincite"), tmp_path_factory.mktemp("data")
     command = [program, "serve", f"--data={data}", f"--port={port}", f"--http-port={http_port}"]

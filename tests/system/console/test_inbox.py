@@ -7,12 +7,16 @@ import pytest
 from playwright.sync_api import expect
 
 from pincite.errors import Reason
+from pincite.v1.packs_pb2 import PackSet
 from pincite.v1.summary_pb2 import Claim
 from tests.support.scripted import Scripted
 from tests.support.sites import ADMIN_KEY, WORKERS, Site
 
 
 class Services(Scripted):
+    async def GetPacks(self, request, context):
+        return PackSet(files=[{"name": "ours.yaml"}], reload_error="ours.yaml: no such rule")
+
     async def Answer(self, request, context):
         quote = {"quote": "contract", "start": 0, "end": 8}
         yield Claim(text="It is a contract.", evidence=[quote])
@@ -20,9 +24,9 @@ class Services(Scripted):
 
 
 @pytest.fixture
-def site(backing):
+def site(backing, request):
     settings = {"http_hosts": "localhost", "ocr_parallel_pages": 1, "max_file_bytes": 10_000}
-    with Site(backing, **settings) as site:
+    with Site(backing, **settings, **getattr(request, "param", {})) as site:
         site.services = Services(site)
         site.start_gateways()
         site.admin = site.client()
@@ -68,6 +72,7 @@ def test_row_tells_each_state_as_it_comes_and_the_trace_tells_them_after(site, p
     expect(page.locator(".track .bar.fallback").first).to_be_visible()
     page.get_by_role("link", name="Operations").click()
     expect(page.get_by_role("row").filter(has_text="Object store")).to_contain_text("Healthy")
+    expect(page.get_by_role("alert")).to_contain_text("ours.yaml: no such rule")
     site.services.stop("ocr")
     expect(page.locator(".health tr", has_text="OCR")).to_contain_text("Down")
 
@@ -78,10 +83,12 @@ def test_options_go_with_a_drop_and_a_refused_upload_says_why(site, page):
     page.get_by_role("combobox", name="Collection").fill("并购")
     page.get_by_label("We act for").fill("乙方")
     page.get_by_label("Password").fill("secret")
+    page.get_by_label("The payee is").select_option("sme")
     page.get_by_label("Urgent").check()
     expect(drop(page, "locked.pdf", password="secret")).to_contain_text("Ready")
     [job] = site.admin.list_jobs()
     assert (job.filing.collection, job.options.side, job.urgent) == ("并购", "乙方", True)
+    assert job.options.context == {"payee_size": "sme"}
 
     drop(page, "huge.pdf", text="contract " * 2000)
     expect(page.get_by_role("alert")).to_contain_text("huge.pdf Not uploaded · Over a limit")
@@ -148,3 +155,45 @@ def test_list_says_when_it_has_lost_the_server_and_recovers(site, page):
     expect(row).to_be_visible()
     site.start("gateway")
     expect(page.get_by_text("The list may be out of date")).to_have_count(0)
+
+
+@pytest.mark.parametrize("site", [{"breaker_opens_over": 2, "breaker_closes_at": 1}], indirect=True)
+def test_open_breaker_shows_on_its_lane(site, page):
+    site.start("worker-triage")
+    drop(page, "one.pdf", "two.pdf", "three.pdf")
+    page.get_by_role("link", name="Operations").click()
+    lane = page.locator(".lane", has_text="Priority lane")
+    expect(lane).to_contain_text("waiting3running0Breaker open")
+    expect(page.locator(".lane", has_text="Fast lane")).to_contain_text("Breaker closed")
+
+
+def test_scan_waits_for_ocr_and_then_says_that_it_was_degraded(site, page):
+    site.start(*WORKERS)
+    ocr = site.services.hold("GetEngine")
+    row = drop(page, "scan.pdf", scanned=2)
+    expect(row).to_contain_text("Waiting for OCR")
+    site.services.fail("Recognize", Reason.UNAVAILABLE, times=2, page=1)
+    summary = site.services.hold("Summarize")
+    ocr.set()
+    expect(row).to_contain_text("Readable now")
+    site.services.hold("GetEngine")  # or the page is read again at once
+    summary.set()
+    expect(row).to_contain_text("Degraded1 page read by the quick OCR")
+
+
+def test_dropped_folder_gives_its_files_and_not_its_litter(site, page, tmp_path):
+    (tmp_path / "March").mkdir()
+    for name in ("lease.pdf", "March/invoice.pdf", ".DS_Store", "~$lease.docx", "March/Thumbs.db"):
+        (tmp_path / name).write_text(name)
+    expect(page.get_by_text("No documents yet")).to_be_visible()
+    drag = {
+        "x": 600,
+        "y": 600,
+        "data": {"items": [], "files": [str(tmp_path)], "dragOperationsMask": 1},
+    }
+    devtools = page.context.new_cdp_session(page)
+    for step in ("dragEnter", "dragOver", "drop"):
+        devtools.send("Input.dispatchDragEvent", {"type": step, **drag})
+    expect(page.locator("tbody tr")).to_have_count(2)
+    expect(page.get_by_role("button", name="Stop")).to_have_count(0)
+    assert {job.file_name for job in site.admin.list_jobs()} == {"lease.pdf", "invoice.pdf"}

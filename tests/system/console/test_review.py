@@ -236,3 +236,15 @@ def test_submitter_reads_its_review_and_cannot_rule(open_desk, server):
     expect(page.locator(".box.highlight").first).to_be_in_viewport()
     expect(page.get_by_role("button", name="Accept")).to_have_count(0)
     expect(page.get_by_role("tab", name="History")).to_have_count(0)
+
+
+def test_abridged_list_says_so_and_gives_the_rest(desk, tmp_path):
+    clauses = [
+        f"第{n}条 保密 双方应对第{n}批资料所含商业秘密承担保密义务，不得向第三方披露。"
+        for n in range(1, 31)
+    ]
+    path = write_docx(tmp_path / "secrets.docx", "".join(map(para, ["技术服务合同", *clauses])))
+    page = review(desk, desk.submit(path, options={"type_hint": "contract"}), "Provisions")
+    page.get_by_role("button", name="19+ more passages").click()
+    page.get_by_role("button", name="Show all").click()
+    expect(page.get_by_role("button", name="29 more passages")).to_be_visible()

@@ -1,7 +1,7 @@
 // Shows the screen that the address's fragment names, such as "#/jobs/ID?start=4&end=9".
 
 import { failure, loading } from "../ui/states.js";
-import { withQuery } from "./api.js";
+import { ApiError, withQuery } from "./api.js";
 import { fill } from "./dom.js";
 
 let visit = new AbortController();
@@ -31,17 +31,20 @@ export async function showScreen(screens, root) {
   fill(root, loading());
   root.focus({ preventScroll: true });
   try {
-    const { default: show } = await screen.load();
+    const { default: show } = await screen.load().catch(notLoaded);
     signal.throwIfAborted();
     await show({ root, params: params.map(decodeURIComponent), query, signal });
   } catch (error) {
     if (signal.aborted) return;
     stopScreen();
-    fill(
-      root,
-      failure(error, () => showScreen(screens, root)),
-    );
+    // A browser remembers that a module failed to load until the page is loaded again.
+    const retry = () => (error.cause ? location.reload() : showScreen(screens, root));
+    fill(root, failure(error, retry));
   }
+}
+
+function notLoaded(cause) {
+  throw Object.assign(new ApiError("UNREACHABLE", cause.message), { cause });
 }
 
 export function setTitle(title) {

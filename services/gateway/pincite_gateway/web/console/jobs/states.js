@@ -2,7 +2,7 @@
 
 import { h } from "../core/dom.js";
 import { wording } from "../core/wording.js";
-import { headline } from "../ui/errors.js";
+import { explanation, headline } from "../ui/errors.js";
 import { icon } from "../ui/icons.js";
 
 export const say = wording({
@@ -81,8 +81,9 @@ function progress({ route, draft_ready, progress: { stage, waiting, pages_done, 
     const detail = waiting ? `${lane} · ${say("ocrDone", { done, total })}` : lane;
     return { ...busy, label, detail, share: done / total };
   }
-  const queued = stage === "STAGE_OCR" ? "waitingForOcr" : "JOB_STATE_QUEUED";
-  return { ...busy, label: say(waiting ? queued : stage), detail: lane };
+  // Pages are counted once the OCR service has answered.
+  if (stage === "STAGE_OCR") return { sign: "clock", label: say("waitingForOcr"), detail: lane };
+  return { ...busy, label: say(waiting ? "JOB_STATE_QUEUED" : stage), detail: lane };
 }
 
 export function status(job) {
@@ -93,7 +94,7 @@ export function status(job) {
     sign ? icon(sign) : h("span.spinner"),
     h("span.status-label", label),
     share !== undefined && h("progress", { value: share, "aria-label": label }),
-    detail && h("span.hint", { title: job.error?.message }, detail),
+    detail && h("span.hint", { title: job.error && explanation(job.error) }, detail),
   );
 }
 

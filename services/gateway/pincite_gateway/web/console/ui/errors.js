@@ -5,6 +5,7 @@ import { wording } from "../core/wording.js";
 const say = wording({
   UNREACHABLE: ["The server does not answer", "无法连接服务器"],
   PASSWORD_REQUIRED: ["The file needs its password", "文件需要密码"],
+  giveIt: ["None was given, or it was wrong.", "未提供密码，或密码不正确。"],
   DOCUMENT_CORRUPT: ["The file is damaged", "文件已损坏"],
   DOCUMENT_EMPTY: ["The file is empty", "文件没有内容"],
   FORMAT_UNSUPPORTED: ["This format is not supported", "不支持此文件格式"],
@@ -34,4 +35,9 @@ const say = wording({
 /** A few words for anything with a `reason`: an `ApiError` or an `Error` message. */
 export function headline(error) {
   return say(say.has(error.reason) ? error.reason : "INTERNAL");
+}
+
+/** The cause and the cure. For a password, the server's sentence names a flag of the command. */
+export function explanation(error) {
+  return error.reason === "PASSWORD_REQUIRED" ? say("giveIt") : error.message;
 }

@@ -2,7 +2,7 @@
 
 import { h } from "../core/dom.js";
 import { wording } from "../core/wording.js";
-import { headline } from "./errors.js";
+import { explanation, headline } from "./errors.js";
 import { icon } from "./icons.js";
 
 const say = wording({ loading: ["Loading…", "加载中…"], again: ["Try again", "重试"] });
@@ -25,7 +25,7 @@ export function failure(error, retry) {
   // An error without a reason is the console's own fault, and its stack belongs in the log.
   if (!error.reason) reportError(error);
   const again = retry ? [h("button.button", { onclick: retry }, icon("retry"), say("again"))] : [];
-  const state = empty("alert", headline(error), error.message, ...again);
+  const state = empty("alert", headline(error), explanation(error), ...again);
   state.classList.add("failed");
   state.role = "alert";
   return state;
@@ -39,5 +39,5 @@ export function notice(tone, ...content) {
 }
 
 export function errorNotice(error) {
-  return notice("bad", h("strong", headline(error)), " ", error.message);
+  return notice("bad", h("strong", headline(error)), " ", explanation(error));
 }

@@ -1,7 +1,7 @@
 // Short messages about what an action did.
 
 import { h } from "../core/dom.js";
-import { headline } from "./errors.js";
+import { explanation, headline } from "./errors.js";
 import { icon } from "./icons.js";
 
 const SHOWN_MS = 4000;
@@ -20,7 +20,7 @@ export function toast(text) {
 export function toastError(error) {
   if (error.name === "AbortError") return;
   if (!error.reason) reportError(error);
-  const text = h("div", h("strong", headline(error)), h("p", error.message));
+  const text = h("div", h("strong", headline(error)), h("p", explanation(error)));
   show(h("div.toast.bad", icon("alert"), text), ERROR_SHOWN_MS);
 }
 

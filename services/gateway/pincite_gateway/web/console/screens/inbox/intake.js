@@ -61,6 +61,10 @@ function options(collections) {
     ["zh", "中文"],
     ["en", "English"],
   ];
+  const sizes = [
+    ["", say("unknown")],
+    ...["public", "large", "sme"].map((size) => [size, say(size)]),
+  ];
   const form = h(
     "form.upload-options",
     { oninput: remember, onsubmit: (event) => event.preventDefault(), autocomplete: "off" },
@@ -75,6 +79,7 @@ function options(collections) {
       say("password"),
       h("input", { ...named("password"), type: "password", autocomplete: "new-password" }),
     ),
+    ["payer_size", "payee_size"].map((name) => field(say(name), select(named(name), sizes))),
     checkbox(say("urgent"), { name: "urgent", value: "true", checked: !!uploads.options.urgent }),
     h("p.hint", say("optionsHint")),
     known,

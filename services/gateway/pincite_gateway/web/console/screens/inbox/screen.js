@@ -35,8 +35,9 @@ export default async function show({ root, query, signal }) {
     selectionBar(selection, list.refresh),
   );
   fill(root, page);
-  // Fetched ahead, so that opening a document waits for nothing but the document.
-  import("../review/screen.js");
+  // Fetched ahead, so that opening a document waits for nothing but the document. A failure
+  // shows then.
+  import("../review/screen.js").catch(() => {});
 }
 
 /** They are only suggestions, so the inbox works without them. */

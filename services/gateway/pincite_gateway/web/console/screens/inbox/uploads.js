@@ -14,7 +14,12 @@ let waiting = [];
 let sending = 0;
 
 export function upload(files) {
-  const parts = { ...uploads.options, batch: randomId() };
+  const { payer_size, payee_size, ...options } = uploads.options;
+  const context = JSON.stringify({
+    payer_size: payer_size || undefined,
+    payee_size: payee_size || undefined,
+  });
+  const parts = { ...options, context, batch: batchName() };
   enqueue(files.map((file) => ({ file, parts: { ...parts, request_id: randomId() } })));
 }
 
@@ -61,6 +66,11 @@ async function send(entry) {
   sending--;
   uploads.done++;
   advance();
+}
+
+/** People read it, so it is the time of the drop. */
+export function batchName() {
+  return new Date().toISOString().replace(/[-:Z]/g, "").replace(/[T.]/g, "-");
 }
 
 // `crypto.randomUUID` exists only over HTTPS and on localhost.

@@ -8,6 +8,9 @@ export function fetchReview(jobId, signal, abridged = true) {
   return get(path`/v1/jobs/${jobId}/review`, { abridged }, signal);
 }
 
+// How many of each an abridged review keeps, as `GetReviewRequest.abridged` says.
+const KEPT = { records: 100, provisions: 20, evidence: 20 };
+
 /** Fires "change" after a decision, and "revised" with the review of another revision. */
 export class Desk extends EventTarget {
   viewer;
@@ -76,6 +79,11 @@ export class Desk extends EventTarget {
     // A draft becomes the first revision with its text unchanged.
     if (!this.review.revision && review.revision === 1) this.review.revision = 1;
     this.#take(review);
+  }
+
+  /** Whether a list of "records", "provisions" or "evidence" may go on beyond what was sent. */
+  mayHaveMore(name, list) {
+    return this.review.abridged && list.length >= KEPT[name];
   }
 
   showAll() {

@@ -4,6 +4,7 @@ import { h } from "../../core/dom.js";
 import { wording } from "../../core/wording.js";
 import { isWorthRetrying, retry, retryLabel } from "../../jobs/actions.js";
 import { hasEnded, standing } from "../../jobs/states.js";
+import { explanation } from "../../ui/errors.js";
 import { empty } from "../../ui/states.js";
 import { action } from "../../ui/toasts.js";
 
@@ -21,6 +22,6 @@ export function unreadState(job, onChanged) {
   const onclick = action(() => retry(job).then(onChanged));
   const again = isWorthRetrying(job) && h("button.button.primary", { onclick }, retryLabel(job));
   return job.state === "JOB_STATE_FAILED"
-    ? empty("alert", detail, job.error.message, again)
+    ? empty("alert", detail, explanation(job.error), again)
     : empty("close", label, say("cancelled"), again);
 }

@@ -10,7 +10,7 @@ import { empty, notice } from "../../../ui/states.js";
 import { action } from "../../../ui/toasts.js";
 import { askCorrection, rechecking, remarks } from "./decisions.js";
 import {
-  abridgedNotice,
+  restOf,
   card,
   cardSection,
   countStanding,
@@ -52,7 +52,6 @@ function panel(side) {
   });
   add.append(icon("plus"), say("add"));
   return [
-    abridgedNotice(side.desk),
     missing(desk),
     cardSection(side, "facts", null, fields, (fact, key) => factCard(side, fact, key)),
     !fields.length && !records.length && empty("file", say("none")),
@@ -121,7 +120,9 @@ function recordSection(side, label, records) {
     return h("div.record", head, open && fields.map(draw));
   }
   const rows = gradually([...records.entries()], row, side.remembered(`rows ${label}`));
-  return section([label, " ", h("span.count", records.length)], h("div.cards.facts", rows));
+  const rest = restOf(side.desk, "records", records);
+  const title = [label, " ", h("span.count", records.length, rest && "+")];
+  return section(title, h("div.cards.facts", rows), rest);
 }
 
 function missing(desk) {

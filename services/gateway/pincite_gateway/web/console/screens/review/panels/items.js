@@ -5,7 +5,6 @@ import { dateTime, shortTime } from "../../../core/format.js";
 import { badge } from "../../../ui/controls.js";
 import { gradually } from "../../../ui/gradually.js";
 import { icon } from "../../../ui/icons.js";
-import { notice } from "../../../ui/states.js";
 import { action } from "../../../ui/toasts.js";
 import { pagesOf, quotes } from "./cites.js";
 import { decisionButtons } from "./decisions.js";
@@ -27,10 +26,10 @@ export function section(title, ...content) {
   return h("section.panel-section", title && h("h2", title), content);
 }
 
-/** Says so if lists were cut short, and offers the rest. */
-export function abridgedNotice(desk) {
+/** Offers the rest of a list, if it was cut short. */
+export function restOf(desk, name, list) {
   const all = h("button.link", { onclick: action(() => desk.showAll()) }, say("showAll"));
-  return desk.review.abridged && notice("info", say("abridged"), " ", all);
+  return desk.mayHaveMore(name, list) && h("p.hint", say("abridged"), " ", all);
 }
 
 /** A section of cards, or nothing if there are no items. `draw(item, key)` makes one. */
@@ -83,6 +82,7 @@ export function card(side, item, key, look) {
     h(
       "div.item-details",
       quotes(desk, item.evidence),
+      restOf(desk, "evidence", item.evidence),
       look.details,
       ruling && rulingNote(item.decision),
       comments.map(commentNote),

@@ -5,7 +5,7 @@ import { wording } from "../../../core/wording.js";
 import { field, select } from "../../../ui/controls.js";
 import { icon } from "../../../ui/icons.js";
 import { askCorrection } from "./decisions.js";
-import { abridgedNotice, card, countStanding, unmatchedSection } from "./items.js";
+import { restOf, card, countStanding, unmatchedSection } from "./items.js";
 import { say as sayPanel } from "./words.js";
 
 // Below this confidence a provision's kind is a guess, as in the reports.
@@ -23,7 +23,6 @@ export function provisionsTab(side) {
   const describe = (provision) => provisionLook(side.desk, provision);
   const kinds = [...Map.groupBy(provisions, ({ kind }) => kind).values()];
   const draw = () => [
-    abridgedNotice(side.desk),
     h(
       "div.cards",
       kinds.map((passages) => kindCards(side, passages)),
@@ -51,11 +50,12 @@ function kindCards(side, [best, ...others]) {
     "aria-expanded": state.unfolded,
     "data-focus": `more ${best.kind}`,
   };
-  const label = say("others", { count: others.length });
+  const rest = restOf(side.desk, "provisions", [best, ...others]);
+  const label = say("others", { count: rest ? `${others.length}+` : others.length });
   return [
     draw(best, "best"),
     others.length > 0 && h("button.fold", attributes, icon("right"), label),
-    state.unfolded && h("div.cards.nested", others.map(draw)),
+    state.unfolded && h("div.cards.nested", others.map(draw), rest),
   ];
 }
 

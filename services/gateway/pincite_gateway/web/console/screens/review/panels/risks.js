@@ -6,14 +6,7 @@ import { wording } from "../../../core/wording.js";
 import { badge, field, select } from "../../../ui/controls.js";
 import { notice } from "../../../ui/states.js";
 import { askCorrection } from "./decisions.js";
-import {
-  abridgedNotice,
-  card,
-  cardSection,
-  countStanding,
-  section,
-  unmatchedSection,
-} from "./items.js";
+import { card, cardSection, countStanding, section, unmatchedSection } from "./items.js";
 import { say as sayPanel } from "./words.js";
 
 const TONES = {
@@ -71,7 +64,6 @@ function panel(side) {
     card(side, { evidence: finding.evidence }, key, { ...describe(finding), tone: "faded" });
   const drawClaim = (claim, key) => claimCard(side, claim, key);
   return [
-    abridgedNotice(side.desk),
     cardSection(side, "findings", null, findings, drawFinding) ??
       (checks.length ? notice("good", say("noRisks")) : notice("info", say("noChecks"))),
     undecided(side),

@@ -3,7 +3,6 @@
 // Periods and rates are normalised in English, whatever the document's language.
 const PERIOD = /^([\d.]+) (working day|day|week|month|year|hour)s?$/;
 const RATE = /^([\d.]+%) per (day|week|month|year)$/;
-const AMOUNT = /^-?\d+\.\d\d$/;
 const CHINESE_UNITS = {
   "working day": "个工作日",
   day: "日",
@@ -13,8 +12,8 @@ const CHINESE_UNITS = {
   hour: "小时",
 };
 
-export function shownValue({ value, attributes }, language) {
-  if (attributes.currency && AMOUNT.test(value)) return value.replace(/\B(?=(\d{3})+\.)/g, ",");
+export function shownValue({ value, value_kind }, language) {
+  if (value_kind === "amount") return value.replace(/\B(?=(\d{3})+\.)/g, ",");
   if (language !== "zh") return value;
   return value
     .replace(PERIOD, (_, count, unit) => count + CHINESE_UNITS[unit])

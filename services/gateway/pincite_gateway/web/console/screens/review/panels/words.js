@@ -31,7 +31,7 @@ export const say = wording({
   doubts: ["{count} to check", "{count} 项待核对"],
   unverified: ["Unverified", "未经核实"],
   comments: ["{count} comment|{count} comments", "{count} 条备注"],
-  abridged: ["Only the start of each long list is shown.", "较长的列表仅显示开头部分。"],
+  abridged: ["This is only the start of the list.", "以上仅为列表的开头部分。"],
   showAll: ["Show all", "显示全部"],
   unmatched: ["Decisions that no longer apply", "不再适用的处理意见"],
   unmatchedText: [

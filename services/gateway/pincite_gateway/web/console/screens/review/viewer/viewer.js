@@ -74,11 +74,12 @@ export class Viewer {
       "button.button.quiet.small",
       {
         "aria-pressed": false,
+        title: say("noise"),
         disabled: !noise.length,
         onclick: () => this.#showNoise(this.#noise.hidden),
       },
       icon("eye"),
-      say("noise"),
+      h("span.noise-label", say("noise")),
       h("span.count", noise.length),
     );
     return h(
