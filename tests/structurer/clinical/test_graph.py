@@ -86,6 +86,17 @@ def test_a_group_inside_a_list_gives_its_items_their_strength_once():
     assert strengths(text) == [("过敏", ""), ("哮喘", "caution"), ("高龄", "caution")]
 
 
+@pytest.mark.parametrize(
+    "text",
+    [
+        "绝对禁忌证：出血；感染。相对禁忌证：妊娠；高龄。",
+        "禁忌证：绝对禁忌证：①出血；②感染。相对禁忌证：①妊娠；②高龄。",
+    ],
+)
+def test_two_lists_in_one_paragraph_keep_their_own_strengths(text):
+    assert [strength for _, strength in strengths(text)] == ["absolute"] * 2 + ["relative"] * 2
+
+
 def test_an_item_that_has_run_into_the_one_before_is_cut_off():
     graph = graph_of("禁忌证\n1. 出血倾向或其他情况2.48 h内用过肝素\n3. 颅内肿瘤")
     assert labels(graph, "CONTRAINDICATION") == ["出血倾向或其他情况", "48 h内用过肝素", "颅内肿瘤"]

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from itertools import groupby
+from itertools import groupby, pairwise
 from typing import NamedTuple
 
 from pincite.v1 import document_pb2 as pb
@@ -68,10 +68,12 @@ def read_lines(source: ClinicalSource) -> list[Line]:
 
 
 def _split(source: ClinicalSource, start: int, end: int) -> Iterator[Span]:
-    for piece in source.text[start:end].split("\n"):
+    """At line feeds, and where another list's label begins in the middle of a paragraph."""
+    breaks = (match.start() for match in source.find_all("line_start", start, end))
+    for first, last in pairwise([start, *breaks, end]):
+        piece = source.text[first:last]
         if piece.strip():
-            yield Span(start + len(piece) - len(piece.lstrip()), start + len(piece.rstrip()))
-        start += len(piece) + 1
+            yield Span(last - len(piece.lstrip()), first + len(piece.rstrip()))
 
 
 def _line(

@@ -54,7 +54,7 @@ def find_sections(
 ) -> list[Section]:
     heads = dict(_heads(source, lines, kinds))
     title_words = source.words(title) if title else ""
-    titles = [index for index, head in heads.items() if source.words(head.words) == title_words]
+    titles = {index for index, head in heads.items() if source.words(head.words) == title_words}
     # A title such as 输血流程 heads the steps itself only where nothing else is a head.
     if len(titles) < len(heads) or any(_is_other_head(source, line) for line in lines if titles):
         heads = {index: head for index, head in heads.items() if index not in titles}

@@ -1,12 +1,9 @@
 """The steps of a review that link terms and build the clinical graph."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from pincite.v1.analysis_pb2 import Analysis
 from pincite.v1.clinical_pb2 import ClinicalGraph
-from pincite_structurer.clinical.checklist import checklist
-from pincite_structurer.clinical.reader import read_graph
-from pincite_structurer.clinical.source import ClinicalSource
 from pincite_structurer.stalls import Stalls
 from pincite_structurer.subject import Subject
 from pincite_structurer.terminology import Link, link_terms, terminology_message
@@ -19,15 +16,20 @@ def clinical_steps(analysis: Analysis, subject: Subject, stalls: Stalls) -> Iter
     yield "terms"
 
     if subject.is_a("medical"):
-        source = ClinicalSource(subject, links)
-        if graph := stalls.attempt("clinical", lambda: _checked(source, subject.language), None):
+        if graph := stalls.attempt("clinical", lambda: _graph(subject, links), None):
             analysis.clinical.CopyFrom(graph)
         yield "clinical"
 
 
-def _checked(source: ClinicalSource, language: str) -> ClinicalGraph | None:
+def _graph(subject: Subject, links: Sequence[Link]) -> ClinicalGraph | None:
+    # Those who send only contracts do not wait for these to load.
+    from pincite_structurer.clinical.checklist import checklist
+    from pincite_structurer.clinical.reader import read_graph
+    from pincite_structurer.clinical.source import ClinicalSource
+
+    source = ClinicalSource(subject, links)
     graph = read_graph(source)
     if graph:
-        graph.genre_label = source.packs.pack.genres[graph.genre].label.of(language)
-        graph.checklist.extend(checklist(graph, source, language))
+        graph.genre_label = subject.packs.pack.genres[graph.genre].label.of(subject.language)
+        graph.checklist.extend(checklist(graph, source, subject.language))
     return graph

@@ -77,6 +77,7 @@ patterns:
     - '(?:{{clinical.other_heads}})(?:[及与和]\w{2,4})?(?:[:】]|$)|(?:备?注|notes?) ?\d?:|附?[表图] ?\d|(?:table|figure) \d|[^【】]{2,14}】'
   clinical.cell_label:
     - '(?:绝对|相对|absolute |relative )?(?:{{clinical.indications}}|{{clinical.contraindications}})|(?:操作|实施)?{{clinical.steps}}|{{clinical.devices}}|知情同意|absolute|relative|procedure|consent'
+  clinical.line_start: '\n|(?<=[。;:.])(?<![\d]\.)(?= ?【?{{clinical.cell_label}}(?:】|:|(?:主要)?包括| include))'
   clinical.step_table: '(?:序号|步骤|顺序|steps?|no\.?|#)\t[^\d]{0,20}(?:步骤|操作|动作|action|procedure|instruction)[^\d]{0,40}'
   clinical.criteria: '{{clinical.indications}}|{{clinical.contraindications}}'
   clinical.criteria_before: '{{clinical.criteria}} ?\Z'
