@@ -101,6 +101,15 @@ def test_parse_stores_what_reading_in_process_gives(service):
     assert Content.FromString(service.store.get("content")) == reading.read(path)
 
 
+def test_parse_after_a_probe_stores_the_same_content(service, tmp_path):
+    path = tmp_path / "long.pdf"
+    Pdf(*(text(f"Clause {number}") for number in range(20))).document.save(path)
+    source = service.source(path.read_bytes())
+    service.stub.Probe(pb.ProbeRequest(source=source))
+    service.stub.Parse(pb.ParseRequest(source=source, content_key="content"))
+    assert Content.FromString(service.store.get("content")) == reading.read(path)
+
+
 def test_flowing_file_has_blocks_and_no_pages(service):
     data = "\n\n".join(CLAUSES).encode()
     assert service.parse(data).page_count == 0

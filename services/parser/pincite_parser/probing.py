@@ -1,6 +1,6 @@
 """A quick, bounded look at a file, for triage."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from pathlib import Path
 
 from pincite.v1.content_pb2 import Content, Line, Page
@@ -25,13 +25,20 @@ def guess(path: Path, format: Format.ValueType) -> ProbeResponse:
     return ProbeResponse(format=format, page_count=pages)
 
 
-def probe(head: Content, page_count: int, page_at: Callable[[int], Page]) -> ProbeResponse:
-    first = [page_at(number) for number in range(1, min(OPENING_PAGES, page_count) + 1)]
-    rest = page_count - len(first)
+def sample(page_count: int) -> list[int]:
+    """The numbers of the pages to look at."""
+    opening = min(OPENING_PAGES, page_count)
+    rest = page_count - opening
     count = min(SPREAD_PAGES, rest)
-    spread = [page_at(len(first) + 1 + (2 * n + 1) * rest // (2 * count)) for n in range(count)]
+    spread = (opening + 1 + (2 * n + 1) * rest // (2 * count) for n in range(count))
+    return [*range(1, opening + 1), *spread]
+
+
+def probe(head: Content, page_count: int, sampled: list[Page]) -> ProbeResponse:
+    first, spread = sampled[:OPENING_PAGES], sampled[OPENING_PAGES:]
     text = "\n".join([*_flow_texts(head), *(text for page in first for text in _rows(page))])
-    ocr_pages = _needing_ocr(first) + _needing_ocr(spread) * rest // (count or 1)
+    rest = page_count - len(first)
+    ocr_pages = _needing_ocr(first) + _needing_ocr(spread) * rest // (len(spread) or 1)
     estimate = 1 + len(text) // CHARACTERS_A_PAGE + ocr_pages
     return ProbeResponse(
         format=head.format,

@@ -19,6 +19,7 @@ from pincite.v1.piece_pb2 import Piece
 from pincite_parser.copies import Copies
 from pincite_parser.janitor import Janitor
 from pincite_parser.pool import Pool
+from pincite_parser.probed import ProbedPages
 from pincite_parser.settings import ParserSettings, SignatureSettings
 from pincite_parser.tally import Tally
 from pincite_parser.trust import trust_roots
@@ -30,21 +31,24 @@ SPOOL_BYTES = 8_000_000
 
 
 class Parser(parser_pb2_grpc.ParserServiceServicer):
-    def __init__(self, store: ObjectStore, copies: Copies, pool: Pool) -> None:
+    def __init__(self, store: ObjectStore, copies: Copies, probed: ProbedPages, pool: Pool) -> None:
         self._store = store
         self._copies = copies
+        self._probed = probed
         self._pool = pool
 
     async def Probe(self, request: pb.ProbeRequest, context: Any) -> pb.ProbeResponse:
         reply = await self._step(Step.PROBE, request.source)
-        return pb.ProbeResponse.FromString(reply.data)
+        self._probed.keep(request.source, reply.data)
+        return ParseDict(reply.facts, pb.ProbeResponse())
 
     async def Parse(self, request: pb.ParseRequest, context: Any) -> pb.ParseResponse:
         tally, page, page_count = Tally(), 1, 1
+        source, probed = request.source, self._probed.take(request.source)
         with tempfile.SpooledTemporaryFile(SPOOL_BYTES) as content:
-            async with self._copies.file_of(request.source.key) as path:
+            async with self._copies.file_of(source.key) as path:
                 while page <= page_count:
-                    step = Request(Step.READ, str(path), request.source.password, page)
+                    step = Request(Step.READ, str(path), source.password, page, data=probed)
                     reply = await self._pool.run(step)
                     content.write(reply.data)  # messages that are joined read as one, merged
                     tally.add(Tally(**reply.facts["tally"]))
@@ -109,14 +113,16 @@ async def mount(server: grpc.aio.Server) -> AsyncIterator[Readiness]:
         stack.push_async_callback(pool.close)
         folder = Path(tempfile.mkdtemp(prefix="pincite-copies-"))
         stack.push_async_callback((await Janitor.hire(folder)).clear_up)
-        copies = Copies(store, folder)
-        stack.callback(asyncio.create_task(_keep_tidy(copies, pool)).cancel)
-        parser_pb2_grpc.add_ParserServiceServicer_to_server(Parser(store, copies, pool), server)
+        copies, probed = Copies(store, folder), ProbedPages()
+        stack.callback(asyncio.create_task(_keep_tidy(copies, probed, pool)).cancel)
+        parser = Parser(store, copies, probed, pool)
+        parser_pb2_grpc.add_ParserServiceServicer_to_server(parser, server)
         yield lambda: asyncio.to_thread(store.check)
 
 
-async def _keep_tidy(copies: Copies, pool: Pool) -> None:
+async def _keep_tidy(copies: Copies, probed: ProbedPages, pool: Pool) -> None:
     while True:
         await asyncio.sleep(TIDY_SECONDS)
         copies.remove_stale()
+        probed.remove_stale()
         pool.end_spares()

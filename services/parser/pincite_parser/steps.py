@@ -9,10 +9,10 @@ from typing import Generic, Protocol, TypeVar
 from google.protobuf.json_format import MessageToDict
 
 from pincite.settings import Limits
-from pincite.v1.content_pb2 import Content, Page
+from pincite.v1.content_pb2 import Content
 from pincite.v1.document_pb2 import FORMAT_PDF
 from pincite_parser import probing
-from pincite_parser.files import format_of, open_file, render_page
+from pincite_parser.files import OpenFile, format_of, open_file, render_page
 from pincite_parser.showing.pages import open_pages, picture_file
 from pincite_parser.tally import Tally
 from pincite_parser.wire import Reply, Request, Step
@@ -23,24 +23,6 @@ OPEN_FILES = 3
 """So that a long file stays open while short ones take their turns."""
 KEEP_SECONDS = 10.0
 """An open file holds its password, and its bytes even after its job is deleted."""
-
-
-class _Open:
-    """An open file, with the pages that a probe read and a parse will soon ask for."""
-
-    def __init__(self, path: Path, password: str, limits: Limits) -> None:
-        self.file = open_file(path, password, limits)
-        self._probed: dict[int, Page] = {}
-
-    def probed_page(self, number: int) -> Page:
-        self._probed[number] = self.page(number)
-        return self._probed[number]
-
-    def page(self, number: int) -> Page:
-        return self._probed.pop(number, None) or self.file.page(number)
-
-    def close(self) -> None:
-        self.file.close()
 
 
 class _Closable(Protocol):
@@ -80,7 +62,7 @@ class _Kept(Generic[File]):
 class Steps:
     def __init__(self, limits: Limits) -> None:
         self._limits = limits
-        self._read = _Kept(_Open, limits)
+        self._read = _Kept(open_file, limits)
         self._shown = _Kept(open_pages, limits)
 
     def carry_out(self, request: Request) -> Reply:
@@ -88,9 +70,9 @@ class Steps:
             case Step.PROBE:
                 return self._probe(request)
             case Step.READ:
-                return _read(self._read.of(request), request.page)
+                return _read(self._read.of(request), request)
             case Step.RENDER:
-                image, data = render_page(self._read.of(request).file, request.page)
+                image, data = render_page(self._read.of(request), request.page)
                 return Reply(MessageToDict(image), data)
             case Step.VIEW:
                 pages = self._shown.of(request)
@@ -107,27 +89,29 @@ class Steps:
     def _probe(self, request: Request) -> Reply:
         path = Path(request.path)
         if (format := format_of(path, self._limits)) in probing.CONVERTED:
-            return Reply({}, probing.guess(path, format).SerializeToString())
-        opened = self._read.of(request)
+            return Reply(MessageToDict(probing.guess(path, format)))
+        file = self._read.of(request)
         # A PDF's head would cost the check of its signatures.
-        head = Content(format=format) if format == FORMAT_PDF else opened.file.head()
-        response = probing.probe(head, opened.file.page_count, opened.probed_page)
-        return Reply({}, response.SerializeToString())
+        head = Content(format=format) if format == FORMAT_PDF else file.head()
+        pages = [file.page(number) for number in probing.sample(file.page_count)]
+        response = probing.probe(head, file.page_count, pages)
+        return Reply(MessageToDict(response), Content(pages=pages).SerializeToString())
 
 
-def _read(opened: _Open, first: int) -> Reply:
-    deadline = time.monotonic() + TURN_SECONDS
-    head = opened.file.head() if first == 1 else Content()
+def _read(file: OpenFile, request: Request) -> Reply:
+    deadline, first = time.monotonic() + TURN_SECONDS, request.page
+    probed = {page.number: page for page in Content.FromString(request.data).pages}
+    head = file.head() if first == 1 else Content()
     content, tally = Content(), Tally()
     tally.count_head(head)
-    for number in range(first, opened.file.page_count + 1):
-        page = opened.page(number)
+    for number in range(first, file.page_count + 1):
+        page = probed.get(number) or file.page(number)
         tally.count(page)
         content.pages.append(page)
         if time.monotonic() > deadline:
             break
     facts = {
-        "page_count": opened.file.page_count,
+        "page_count": file.page_count,
         "next_page": first + len(content.pages),
         "tally": asdict(tally),
     }

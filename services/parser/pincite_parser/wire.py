@@ -12,9 +12,12 @@ SIZES = struct.Struct("!II")
 
 class Step(StrEnum):
     PROBE = "probe"
-    """Replies with a `ProbeResponse`."""
+    """Replies with the facts of a `ProbeResponse`, and a `Content` with the pages that it read."""
     READ = "read"
-    """Replies with a `Content` that holds a few pages, from `page` on, and the head with page 1."""
+    """Replies with a `Content` that holds a few pages, from `page` on, and the head with page 1.
+
+    Pages that a probe has read may be given in `data`.
+    """
     RENDER = "render"
     """Replies with a picture file, for OCR."""
     VIEW = "view"

@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import groupby
+from operator import attrgetter
 from typing import NamedTuple
 
 from pincite.v1 import document_pb2 as pb
@@ -189,12 +190,12 @@ class Body:
     def _fragments_between(self, start: int, end: int) -> Sequence[Fragment]:
         if start >= end:
             return ()
-        first = bisect_right(self.placed, start, key=lambda fragment: fragment.end)
-        last = bisect_left(self.placed, end, key=lambda fragment: fragment.start)
+        first = bisect_right(self.placed, start, key=attrgetter("end"))
+        last = bisect_left(self.placed, end, key=attrgetter("start"))
         return self.placed[first:last]
 
     def _boxes(self, fragments: Iterable[Fragment], start: int, end: int) -> list[pb.Box]:
-        lines = groupby(fragments, key=lambda fragment: (fragment.page, fragment.line))
+        lines = groupby(fragments, key=attrgetter("page", "line"))
         areas = (
             (page, bounds([fragment.rect(start, end) for fragment in line]))
             for (page, _), line in lines
@@ -220,6 +221,8 @@ def boxes_of(areas: Iterable[tuple[int, Rect]], frames: Mapping[int, Frame]) -> 
 
 def bounds(rects: Sequence[Rect]) -> Rect:
     """The smallest rectangle around some others."""
+    if len(rects) == 1:
+        return rects[0]
     x0, y0, x1, y1 = zip(*rects, strict=True)
     return Rect(min(x0), min(y0), max(x1), max(y1))
 
@@ -239,4 +242,5 @@ def transform(rect: Rect, matrix: Sequence[float]) -> Rect:
 
 
 def _fraction(points: float, whole: float) -> float:
-    return min(max(points / whole, 0.0), 1.0) if whole else 0.0
+    fraction = points / whole if whole else 0.0
+    return 0.0 if fraction < 0 else 1.0 if fraction > 1 else fraction

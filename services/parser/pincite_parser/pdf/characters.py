@@ -3,6 +3,7 @@
 import re
 import sys
 import unicodedata
+from array import array
 from functools import lru_cache
 
 from pincite_parser.symbols import BULLET, as_shown, family_of
@@ -10,6 +11,7 @@ from pincite_parser.symbols import BULLET, as_shown, family_of
 UNKNOWN = "\ufffd"
 LIGATURES = re.compile("[\ufb00-\ufb06]")
 
+_UTF_32 = "utf-32-le" if sys.byteorder == "little" else "utf-32-be"
 _UNKNOWN = "\x00-\x08\x0e-\x1f\x7f-\x9f\ud800-\uf8ff\ufffd-\uffff\U000f0000-\U0010ffff"
 _UNKNOWN_CHARACTER = re.compile(f"[{_UNKNOWN}]")
 _LONE_UNKNOWN = re.compile(rf"^{UNKNOWN}(?!{UNKNOWN})|(?<!\S){UNKNOWN}(?!\S)")
@@ -41,10 +43,10 @@ def character_of(code_point: int) -> str:
     return chr(code_point) if 0 <= code_point <= sys.maxunicode else UNKNOWN
 
 
-def spelled(code_points: list[int]) -> str:
+def spelled(code_points: "array[int]") -> str:
     try:
-        return "".join(map(chr, code_points))
-    except ValueError:
+        return str(code_points, _UTF_32)
+    except UnicodeDecodeError:
         return "".join(map(character_of, code_points))
 
 
@@ -64,7 +66,7 @@ def plain(text: str, font: str) -> str:
         text = _UNKNOWN_CHARACTER.sub(lambda match: _symbol(match[0], family), text)
     elif family:
         text = "".join(_symbol(character, family) for character in text)
-    if _NOT_PLAIN.search(text):
+    if not (text.isascii() and text.isprintable()) and _NOT_PLAIN.search(text):
         return _UNKNOWN_CHARACTER.sub(UNKNOWN, text.translate(_PLAIN))
     return text
 

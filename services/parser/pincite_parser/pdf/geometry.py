@@ -9,6 +9,8 @@ from pincite.v1.content_pb2 import Rect
 
 GRID_CELLS = 24
 """Cells along each side of a page's index: about one for every two lines of text."""
+FEW_BOXES = 24
+"""To look at so many costs less than to find the cells of a line of text."""
 
 
 class Bounds(NamedTuple):
@@ -45,11 +47,13 @@ class Bounds(NamedTuple):
         return Bounds(self.x0 * factor, self.y0 * factor, self.x1 * factor, self.y1 * factor)
 
     def clipped(self, other: "Bounds") -> "Bounds":
-        return Bounds(
-            max(self.x0, other.x0),
-            max(self.y0, other.y0),
-            min(self.x1, other.x1),
-            min(self.y1, other.y1),
+        x0, y0, x1, y1 = self
+        left, top, right, bottom = other
+        return Bounds(  # `min` and `max` would take twice as long
+            left if left > x0 else x0,
+            top if top > y0 else y0,
+            right if right < x1 else x1,
+            bottom if bottom < y1 else y1,
         )
 
     def meets(self, other: "Bounds") -> bool:
@@ -78,15 +82,16 @@ class Grid:
     def __init__(self, page: Bounds, boxes: Sequence[Bounds]) -> None:
         self._page = page
         self._boxes = boxes
+        self._is_indexed = len(boxes) > FEW_BOXES
         self._cells: defaultdict[tuple[int, int], list[int]] = defaultdict(list)
-        for index, box in enumerate(boxes):
+        for index, box in enumerate(boxes if self._is_indexed else ()):
             for cell in self._cells_of(box):
                 self._cells[cell].append(index)
 
     def meeting(self, box: Bounds) -> list[int]:
         """The positions of the rectangles that meet `box` on the page, in order."""
-        if not self._boxes:
-            return []
+        if not self._is_indexed:
+            return [index for index, other in enumerate(self._boxes) if other.meets(box)]
         nearby = {index for cell in self._cells_of(box) for index in self._cells.get(cell, ())}
         return sorted(index for index in nearby if self._boxes[index].meets(box))
 

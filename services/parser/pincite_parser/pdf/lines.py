@@ -22,63 +22,64 @@ _RIGHT_TO_LEFT = re.compile(f"{_RIGHT_TO_LEFT_WORD}(?: {_RIGHT_TO_LEFT_WORD})*")
 
 
 def lines_of(runs: Iterable[Run]) -> Iterator[TextLine]:
-    draft = _Draft()
+    draft = None
     for run in runs:
-        if not draft.take(run):
-            yield from draft.finished()
-            draft = _Draft()
-            draft.take(run)
-    yield from draft.finished()
+        if draft and draft.take(run):
+            continue
+        if draft and (line := draft.finished()):
+            yield line
+        draft = _Draft(run)
+    if draft and (line := draft.finished()):
+        yield line
 
 
 class _Draft:
     """A line in the making. Runs of one style become one."""
 
-    def __init__(self) -> None:
-        self._runs: list[Run] = []
-        self._texts: list[list[str]] = []
+    def __init__(self, first: Run) -> None:
+        self._groups = [[first]]
         self._backtracks = False
 
     def take(self, run: Run) -> bool:
         """False if the run does not go on from the last."""
-        if not self._runs:
-            self._begin(run)
-            return True
-        last, tail, em = self._runs[-1], self._texts[-1][-1], run.style.size or 1
-        gap, shift = (run.edges[0] - last.edges[-1]) / em, abs(run.baseline - last.baseline) / em
-        repeats = gap < -KERN and run.text[0] in tail[-4:]
-        if last.style.angle != run.style.angle or shift >= MAX_SHIFT:
+        group = self._groups[-1]
+        head, last, em = group[0], group[-1], run.style.size or 1
+        shift = abs(run.baseline - head.baseline) / em
+        if shift >= MAX_SHIFT or head.style.angle != run.style.angle:
             return False
+        gap = (run.edges[0] - last.edges[-1]) / em
+        repeats = gap < -KERN and run.text[0] in last.text[-4:]
         if not -(MAX_REPEAT_SHIFT if repeats else MAX_SHIFT) < gap < MAX_SHIFT:
             return False
         self._backtracks |= repeats
-        if _is_space(gap, tail[-1], run.text[0]):
-            self._texts[-1].append(" ")
-            last.edges.extend((last.edges[-1], run.edges[0]))
-        if last.style == run.style and shift < SAME_BASELINE:
-            self._texts[-1].append(run.text)
-            last.edges.extend(run.edges)
+        if gap >= KERN and _is_space(gap, last.text[-1], run.text[0]):
+            group.append(Run(" ", [last.edges[-1], run.edges[0]], head.baseline, head.style))
+        if shift < SAME_BASELINE and head.style == run.style:
+            group.append(run)
         else:
-            self._begin(run)
+            self._groups.append([run])
         return True
 
-    def finished(self) -> Iterator[TextLine]:
-        runs = [
-            Run(_in_reading_order("".join(texts)), run.edges, run.baseline, run.style)
-            for run, texts in zip(self._runs, self._texts, strict=True)
-        ]
-        if line := line_of(runs, backtracks=self._backtracks):
-            yield line
+    def finished(self) -> TextLine | None:
+        return line_of(list(map(_joined, self._groups)), backtracks=self._backtracks)
 
-    def _begin(self, run: Run) -> None:
-        self._runs.append(Run("", run.edges.copy(), run.baseline, run.style))
-        self._texts.append([run.text])
+
+def _joined(group: list[Run]) -> Run:
+    head = group[0]
+    if len(group) == 1 and head.text.isascii():
+        return head
+    text, edges = "", []
+    for run in group:
+        text += run.text
+        edges += run.edges
+    return Run(_in_reading_order(text), edges, head.baseline, head.style)
 
 
 def _is_space(gap: float, before: str, after: str) -> bool:
+    """Whether a gap that is wider than kerning stands for a space."""
     if " " in (before, after) or before >= _FIRST_UNSPACED:
         return False
-    return gap >= (HAN_GAP if after >= _FIRST_UNSPACED else KERN)
+    return after < _FIRST_UNSPACED or gap >= HAN_GAP
 
 
 def _in_reading_order(text: str) -> str:

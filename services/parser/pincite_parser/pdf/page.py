@@ -92,7 +92,6 @@ def to_page(reading: Reading) -> Page:
         width=frame.width,
         height=frame.height,
         source=PAGE_SOURCE_UNREAD if need and not need.seals_only else PAGE_SOURCE_TEXT_LAYER,
-        lines=[*(line.to_line() for line in reading.lines), *comments_of(canvas)],
         rulings=[box.to_rect() for box in outside(graphics.rulings, taken, frame)],
         fills=[box.to_rect() for box in outside(graphics.fills, taken, frame)],
         figures=[
@@ -101,12 +100,17 @@ def to_page(reading: Reading) -> Page:
         seals=[marks.seal_mark(seal, reading.lines) for seal in reading.seals],
         codes=[Mark(rect=square.to_rect(), text=text) for square, text in reading.codes],
     )
+    for line in reading.lines:
+        line.add_to(page.lines)
+    page.lines.extend(comments_of(canvas))
     if need:
         page.ocr_need.SetInParent()
         page.ocr_need.seals_only = need.seals_only
         page.ocr_need.regions.extend(region.to_rect() for region in need.regions)
-        page.ocr_need.suspect_lines.extend(line.to_line() for line in need.suspect)
-    if (back := canvas.to_viewer) != pymupdf.Identity:
+        for line in need.suspect:
+            line.add_to(page.ocr_need.suspect_lines)
+    if canvas.to_frame != pymupdf.Identity:
+        back = canvas.to_viewer
         matrix = [back.a, back.c, back.e, back.b, back.d, back.f, 0, 0, 1]
         shown = canvas.page.rect
         page.view.CopyFrom(View(width=shown.width, height=shown.height, matrix=matrix))

@@ -1,12 +1,12 @@
 """Runs a page, and records what it paints under which clip and transparency."""
 
 import re
-from dataclasses import dataclass, replace
-from typing import Any
+from typing import Any, NamedTuple
 
 from pymupdf import mupdf
 
 from pincite_parser.pdf.canvas import Canvas
+from pincite_parser.pdf.colors import BLACK, Palette
 from pincite_parser.pdf.fonts import FontShelf
 from pincite_parser.pdf.geometry import Bounds
 from pincite_parser.pdf.glyphs import spans_of
@@ -17,12 +17,9 @@ OPAQUE_ALPHA = 0.95
 GHOST_ALPHA = 0.55
 """A picture or shape that is this see-through is a watermark."""
 WATERMARK_LAYER = re.compile("watermark|水印", re.IGNORECASE)
-_BLACK = (0, 0, 0)
-_RGB = mupdf.ll_fz_device_rgb()
 
 
-@dataclass(frozen=True, slots=True)
-class _Scope:
+class _Scope(NamedTuple):
     clip: Bounds
     opacity: float = 1.0
     plain: bool = True
@@ -44,18 +41,6 @@ def _image_bounds(ctm: Any) -> Bounds:
     return bounds_from(mupdf.ll_fz_transform_rect(mupdf.fz_unit_rect, ctm))
 
 
-def _color(space: Any, values: Any, alpha: float, params: Any) -> Color:
-    """Its arguments are those that end most callbacks, where they are called `ink`."""
-    if space is None:
-        return _BLACK
-    red, green, blue, _ = mupdf.ll_fz_convert_color(space, values, _RGB, None, params)
-    return _level(red), _level(green), _level(blue)
-
-
-def _level(share: float) -> int:
-    return 255 if share >= 1 else int(share * 255 + 0.5) if share > 0 else 0
-
-
 class _Recorder(mupdf.FzDevice2):  # type: ignore[misc]
     """A MuPDF device. Its public methods are the callbacks of `fz_device`."""
 
@@ -68,14 +53,15 @@ class _Recorder(mupdf.FzDevice2):  # type: ignore[misc]
         self._scopes = [_Scope(page)]
         self._layers = [False]
         self._shelf = shelf
+        self._color = Palette().color
         self._metatexts: list[tuple[int, str]] = []
 
     def fill_path(self, _: Any, path: Any, even_odd: int, ctm: Any, *ink: Any) -> None:
-        for paint in filled(path, ctm, _color(*ink)):
+        for paint in filled(path, ctm, self._color(*ink)):
             self._add(paint, ink[2])
 
     def stroke_path(self, _: Any, path: Any, pen: Any, ctm: Any, *ink: Any) -> None:
-        for paint in stroked(path, pen, ctm, _color(*ink)):
+        for paint in stroked(path, pen, ctm, self._color(*ink)):
             self._add(paint, ink[2])
 
     def fill_image(self, _: Any, image: Any, ctm: Any, alpha: float, params: Any) -> None:
@@ -92,16 +78,16 @@ class _Recorder(mupdf.FzDevice2):  # type: ignore[misc]
         self._add(Paint(Kind.SHADING, bounds_from(mupdf.ll_fz_bound_shade(shade, ctm))), alpha)
 
     def fill_text(self, _: Any, text: Any, ctm: Any, *ink: Any) -> None:
-        self._add_text(text, ctm, _color(*ink), ink[2])
+        self._add_text(text, ctm, self._color(*ink), ink[2])
 
     def stroke_text(self, _: Any, text: Any, pen: Any, ctm: Any, *ink: Any) -> None:
-        self._add_outline(text, ctm, _color(*ink), ink[2])
+        self._add_outline(text, ctm, self._color(*ink), ink[2])
 
     def ignore_text(self, _: Any, text: Any, ctm: Any) -> None:
-        self._add_text(text, ctm, _BLACK, 0.0)
+        self._add_text(text, ctm, BLACK, 0.0)
 
     def clip_text(self, _: Any, text: Any, ctm: Any, scissor: Any) -> None:
-        self._enter(muted=True, stencil=self._add_outline(text, ctm, _BLACK, 0.0))
+        self._enter(muted=True, stencil=self._add_outline(text, ctm, BLACK, 0.0))
 
     def clip_stroke_text(self, context: Any, text: Any, pen: Any, ctm: Any, scissor: Any) -> None:
         self.clip_text(context, text, ctm, scissor)
@@ -161,7 +147,7 @@ class _Recorder(mupdf.FzDevice2):  # type: ignore[misc]
             self.painting.texts[first].actual_text = actual
 
     def _enter(self, **changes: Any) -> None:
-        self._scopes.append(replace(self._scopes[-1], **changes))
+        self._scopes.append(self._scopes[-1]._replace(**changes))
 
     def _clip(self, bounds: Bounds, *, plain: bool) -> None:
         scope = self._scopes[-1]
@@ -186,7 +172,7 @@ class _Recorder(mupdf.FzDevice2):  # type: ignore[misc]
 
     def _add_text(self, text: Any, ctm: Any, color: Color, alpha: float) -> None:
         scope, painting = self._scopes[-1], self.painting
-        spans = list(spans_of(text, ctm, self._shelf))
+        spans = spans_of(text, ctm, self._shelf)
         opacity, order = alpha * scope.opacity, len(painting.paints)
         painting.texts.append(TextPaint(spans, color, scope.clip, opacity, order, self._layers[-1]))
 

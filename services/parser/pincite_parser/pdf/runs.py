@@ -1,7 +1,7 @@
 """From painted glyphs to runs: stretches of characters with no gap and no change of style."""
 
 import math
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from itertools import pairwise
 from operator import sub
 from unicodedata import normalize
@@ -66,18 +66,21 @@ class _Covers:
 def _runs(span: GlyphSpan, paint: TextPaint, verdict: Verdict, covers: _Covers) -> Iterator[Run]:
     style = _style(span, paint, verdict)
     starts, ends, baselines = places = _places(span, style)
-    text = _text(span, verdict)
+    claimed = spelled(span.code_points)
+    text = _text(claimed, span, verdict)
     styles = _glyph_styles(span, places, style, paint, verdict, covers)
-    is_spelling = len(paint.spans) == 1 and 0 < len(paint.actual_text) <= MAX_SPELLING * len(text)
-    if is_spelling and UNKNOWN in text and not styles:
+    if paint.actual_text and not styles and _is_spelling(paint, text):
         yield _spread(plain(paint.actual_text, ""), starts[0], ends[-1], baselines[0], style)
         return
-    cuts = _leaps(ends, starts[1:], KERN * style.size)
-    cuts += _leaps(baselines, baselines[1:], KERN * style.size)
-    cuts += [index for index, (one, other) in enumerate(pairwise(styles), 1) if one != other]
+    cuts = _leaps(ends, starts, KERN * style.size) + _leaps(baselines, baselines, KERN * style.size)
+    if styles:
+        cuts += [index for index, (one, other) in enumerate(pairwise(styles), 1) if one != other]
     edges = starts + ends
     edges[0::2], edges[1::2] = starts, ends
-    is_one_to_one = -1 not in span.code_points and not LIGATURES.search(text)
+    is_one_to_one = claimed.isascii() or not (-1 in span.code_points or LIGATURES.search(text))
+    if is_one_to_one and not cuts and not styles:
+        yield Run(text, edges, baselines[0], style)
+        return
     for first, last in pairwise(sorted({0, *cuts, len(text)})):
         own_style = styles[first] if styles else style
         run = Run(text[first:last], edges[2 * first : 2 * last], baselines[first], own_style)
@@ -85,11 +88,17 @@ def _runs(span: GlyphSpan, paint: TextPaint, verdict: Verdict, covers: _Covers) 
             yield run
 
 
-def _leaps(befores: list[float], afters: list[float], least: float) -> list[int]:
-    """The glyphs that lie `least` or more from where the one before left off."""
-    steps = list(map(sub, afters, befores))
-    if not steps or (-least < min(steps) and max(steps) < least):
+def _is_spelling(paint: TextPaint, text: str) -> bool:
+    is_short = len(paint.actual_text) <= MAX_SPELLING * len(text)
+    return len(paint.spans) == 1 and is_short and UNKNOWN in text
+
+
+def _leaps(ends: list[float], starts: list[float], least: float) -> list[int]:
+    """The glyphs that start `least` or more from where the one before left off."""
+    befores, afters = ends[:-1], starts[1:]
+    if math.dist(befores, afters) < least:  # no one step is longer than all together
         return []
+    steps = map(sub, afters, befores)
     return [index for index, step in enumerate(steps, 1) if not -least < step < least]
 
 
@@ -106,8 +115,11 @@ def _glyph_styles(
     rise = MIDDLE * style.size
     middles = Bounds(min(starts), min(baselines) - rise, max(ends), max(baselines) - rise)
     middles = on_page(middles, style.angle)
-    if not verdict.wrong_glyphs and paint.clip.holds(middles) and not covers.touch(middles, paint):
-        return []
+    if not verdict.wrong_glyphs and not covers.touch(middles, paint):
+        if paint.clip.holds(middles):
+            return []
+        if not paint.clip.meets(middles):
+            return [style._replace(cut_off=True)] * len(starts)
     styles = []
     for glyph, start, end, baseline in zip(span.numbers, *places, strict=True):
         point = (start + end) / 2, baseline - rise
@@ -127,9 +139,7 @@ def _style(span: GlyphSpan, paint: TextPaint, verdict: Verdict) -> Style:
     if span.font.is_type3:  # it may be set at 1 point and draw glyphs ten times as large
         advance = max(span.advances) * math.hypot(right_x, right_y)
         size = size if size / 8 < advance < size * 2 else advance * 1.5
-    across, down = (-up_x, -up_y) if span.is_vertical else (right_x, right_y)
-    angle = round(-math.degrees(math.atan2(down, across)), 1)
-    angle = 0.0 if abs(angle) <= LEVEL_DEGREES else 180.0 if angle == -180 else angle
+    angle = _angle(-up_x, -up_y) if span.is_vertical else _angle(right_x, right_y)
     opacity = 0.0 if verdict.is_inkless else paint.opacity
     bold = span.font.bold or paint.stroked
     return Style(
@@ -143,6 +153,13 @@ def _style(span: GlyphSpan, paint: TextPaint, verdict: Verdict) -> Style:
         paint.watermark,
         verdict.lies,
     )
+
+
+def _angle(across: float, down: float) -> float:
+    if across > 0 and not down:
+        return 0.0
+    angle = round(-math.degrees(math.atan2(down, across)), 1)
+    return 0.0 if abs(angle) <= LEVEL_DEGREES else 180.0 if angle == -180 else angle
 
 
 def _places(span: GlyphSpan, style: Style) -> _Places:
@@ -170,16 +187,16 @@ def _places(span: GlyphSpan, style: Style) -> _Places:
     return starts, ends, baselines
 
 
-def _text(span: GlyphSpan, verdict: Verdict) -> str:
+def _text(claimed: str, span: GlyphSpan, verdict: Verdict) -> str:
     """One character for each glyph."""
-    text = plain(spelled(span.code_points), span.font.name)
+    text = plain(claimed, span.font.name)
     if verdict.blank_glyphs:
         pairs = zip(span.numbers, text, strict=True)
         return "".join(" " if glyph in verdict.blank_glyphs else shown for glyph, shown in pairs)
     return text
 
 
-def _respelled(run: Run, code_points: list[int]) -> Run:
+def _respelled(run: Run, code_points: Sequence[int]) -> Run:
     """With ligatures as their letters, and without the glyphs that only complete another."""
     parts = [
         _spread(

@@ -3,8 +3,9 @@
 import math
 from collections import Counter
 from collections.abc import Sequence
-from itertools import chain
 from typing import NamedTuple
+
+from google.protobuf.internal.containers import RepeatedCompositeFieldContainer
 
 from pincite.v1.content_pb2 import Line
 from pincite.v1.document_pb2 import NOISE_KIND_UNSPECIFIED, NoiseKind
@@ -45,9 +46,12 @@ class Run(NamedTuple):
 
     @property
     def bounds(self) -> Bounds:
-        size, (start, end) = self.style.size, sorted((self.edges[0], self.edges[-1]))
-        top, bottom = self.baseline - ASCENT * size, self.baseline + DESCENT * size
-        return on_page(Bounds(start, top, end, bottom), self.style.angle)
+        _, edges, baseline, style = self
+        start, end = edges[0], edges[-1]
+        if end < start:
+            start, end = end, start
+        top, bottom = baseline - ASCENT * style.size, baseline + DESCENT * style.size
+        return on_page(Bounds(start, top, end, bottom), style.angle)
 
     def part(self, start: int, end: int) -> "Run":
         return Run(self.text[start:end], self.edges[2 * start : 2 * end], self.baseline, self.style)
@@ -68,26 +72,30 @@ class TextLine(NamedTuple):
     def set_aside(self, kind: NoiseKind.ValueType) -> "TextLine":
         return self._replace(noise=kind)
 
-    def to_line(self) -> Line:
-        main = max(self.runs, key=lambda run: len(run.text)).style
+    def add_to(self, lines: "RepeatedCompositeFieldContainer[Line]") -> None:
+        """Writes it in place, since a message that is made first would be copied."""
+        runs, angle = self.runs, self.angle
+        main = (max(runs, key=lambda run: len(run.text)) if len(runs) > 1 else runs[0]).style
         bold = 0
-        for run in self.runs:
+        for run in runs:
             if not run.style.bold and not (bold and run.text.isspace()):
                 break
             bold += len(run.text)
         red, green, blue = main.color
-        return Line(
+        line = lines.add(
             text=with_bullets(self.text),
-            rect=self.bounds.to_rect(),
-            edges=() if self.angle else list(chain.from_iterable(run.edges for run in self.runs)),
             size=main.size,
             bold_length=bold,
             font=main.font,
             color=red << 16 | green << 8 | blue,
             transparency=1 - main.opacity,
-            angle=self.angle,
+            angle=angle,
             noise=self.noise,
         )
+        rect = line.rect
+        rect.x0, rect.y0, rect.x1, rect.y1 = self.bounds
+        for run in () if angle else runs:
+            line.edges.extend(run.edges)
 
 
 def direction_of(angle: float) -> tuple[float, float]:
@@ -105,22 +113,27 @@ def on_page(box: Bounds, angle: float) -> Bounds:
 
 def line_of(runs: Sequence[Run], *, backtracks: bool = False) -> TextLine | None:
     """The runs as a line with no space at its ends, or None if they hold nothing else."""
-    inked = [index for index, run in enumerate(runs) if run.text.strip()]
-    if not inked:
+    kept = list(runs)
+    while kept and not kept[-1].text.strip():
+        kept.pop()
+    if not kept:
         return None
-    kept = list(runs[inked[0] : inked[-1] + 1])
+    while not kept[0].text.strip():
+        del kept[0]
     if (first := kept[0].text)[0].isspace():
         kept[0] = kept[0].part(len(first) - len(first.lstrip()), len(first))
     if (last := kept[-1].text)[-1].isspace():
         kept[-1] = kept[-1].part(0, len(last.rstrip()))
     if len(kept) == 1:
-        return TextLine(kept, kept[0].text, kept[0].bounds, backtracks=backtracks)
+        return TextLine(kept, kept[0].text, kept[0].bounds, NOISE_KIND_UNSPECIFIED, backtracks)
     bounds = around(run.bounds for run in kept if not run.text.isspace())
     return TextLine(kept, "".join(run.text for run in kept), bounds, backtracks=backtracks)
 
 
 def main_turn(lines: Sequence[TextLine]) -> int:
     """The quarter turn, in degrees counterclockwise, at which most of the text stands."""
+    if not any(line.angle for line in lines):
+        return 0
     weights: Counter[int] = Counter()
     for text, angle in {(line.text, line.angle) for line in lines}:  # a tiled stamp counts once
         if abs(angle - (turn := round(angle / 90) * 90)) <= LEVEL_DEGREES:

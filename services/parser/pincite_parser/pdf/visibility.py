@@ -16,7 +16,7 @@ from pincite.v1.document_pb2 import (
 from pincite_parser.pdf.canvas import Canvas
 from pincite_parser.pdf.geometry import Bounds, Grid
 from pincite_parser.pdf.paints import RULING_THICKNESS, Color, Kind, Paint
-from pincite_parser.pdf.text import Run, TextLine, line_of
+from pincite_parser.pdf.text import Run, Style, TextLine, line_of
 
 MIN_SIZE = 2.2
 """Points. The smallest print in real documents is near 4."""
@@ -30,6 +30,8 @@ PATCH_SHARE = 0.2
 """Of the page. A see-through picture that is larger is a watermark or stationery."""
 NAME_LENGTH = 3
 """Letters. Some invoicing programs set the clerk's name off the page, and it states nothing."""
+MAX_GROUNDS = 100
+"""On a page with more, such as a map, each run is compared only with those beneath it."""
 LOOK_SCALE = 1.5
 _TCPDF_STAMP = "Powered by TCPDF (www.tcpdf.org)"
 """That library signs every file, at a size of 1 point."""
@@ -51,6 +53,8 @@ def mark_unseen(
     """The lines, split where their visibility changes."""
     eye = _Eye(paints, canvas)
     marked = [part for line in lines for part in _mark(line, eye)]
+    if all(line.noise != NOISE_KIND_HIDDEN for line in marked):
+        return marked
     shown = {line.text.rstrip(_DASHES) for line in marked if line.noise != NOISE_KIND_HIDDEN}
     return [line for line in marked if line.noise != NOISE_KIND_HIDDEN or _says_more(line, shown)]
 
@@ -105,26 +109,35 @@ class _Eye:
             and min(paint.bounds.width, paint.bounds.height) > RULING_THICKNESS
         ]
         self._grid = Grid(canvas.bounds, [paint.bounds for paint in self._grounds])
+        self._doubts: dict[tuple[Color, float, bool], tuple[bool, bool]] = {}
 
     def misses(self, run: Run) -> bool:
         if run.style.covered or not run.style.opacity or _is_tiny(run):
             return True
-        ink = run.style.color
-        faint = not run.style.stroked and _contrast(ink, _WHITE) * run.style.opacity < MIN_CONTRAST
-        if not self._grounds:
-            return faint
+        ink, (faint, doubtful) = run.style.color, self._doubts_of(run.style)
+        if not faint and not doubtful:
+            return False
         bounds = run.bounds
         core = bounds.grown(-0.2 * min(bounds.width, bounds.height)).clipped(self._canvas.bounds)
         grounds = [self._grounds[index] for index in self._grid.meeting(core)]
         if not grounds or not core.area:
             return faint
-        if faint or any(self._may_drown(ink, ground, core) for ground in grounds):
+        beneath = (it for it in grounds if it.bounds.clipped(core).area >= core.area / 2)
+        if faint or any(self._may_drown(ink, ground) for ground in beneath):
             return self._is_drowned(ink, core, run)
         return False
 
-    def _may_drown(self, ink: Color, ground: Paint, core: Bounds) -> bool:
-        if ground.bounds.clipped(core).area < core.area / 2:
-            return False
+    def _doubts_of(self, style: Style) -> tuple[bool, bool]:
+        """Whether its ink is faint on white, and whether anything on the page could drown it."""
+        ink, opacity, stroked = key = style.color, style.opacity, style.stroked
+        if key not in self._doubts:
+            faint = not stroked and _contrast(ink, _WHITE) * opacity < MIN_CONTRAST
+            is_busy = len(self._grounds) > MAX_GROUNDS
+            doubtful = is_busy or any(self._may_drown(ink, it) for it in self._grounds)
+            self._doubts[key] = faint, doubtful
+        return self._doubts[key]
+
+    def _may_drown(self, ink: Color, ground: Paint) -> bool:
         if ground.color is not None and _contrast(ink, ground.color) < 2 * MIN_CONTRAST:
             return True
         is_flat = ground.kind == Kind.BAR and ground.opaque

@@ -17,9 +17,9 @@ TIE_BREAK = 0.001  # points: keeps rows of one height in order wherever they are
 TAB_GAP = 3.0  # ems: more than a justified line ever stretches a space
 
 
-@dataclass(frozen=True, slots=True, eq=False)
+@dataclass(slots=True, eq=False)
 class Row:
-    """Runs on one baseline, from left to right."""
+    """Runs on one baseline, from left to right. As with a run, nothing changes it."""
 
     runs: Sequence[Run]
     # What stands before each run in `text`: nothing, a space or a tab.
@@ -73,19 +73,16 @@ def row_of(runs: Sequence[Run]) -> Row:
         run = runs[0]
         return Row(runs, ("",), run.text, run.x0, run.y0, run.x1, run.y1, run.y, run.size)
     runs = sorted(runs, key=attrgetter("x0"))
-    glue = ["", *(_glue(before, run, before is runs[0]) for before, run in pairwise(runs))]
-    longest = max(runs, key=lambda run: len(run.text))
-    return Row(
-        runs,
-        glue,
-        "".join(between + run.text for between, run in zip(glue, runs, strict=True)),
-        runs[0].x0,
-        min(run.y0 for run in runs),
-        max(run.x1 for run in runs),
-        max(run.y1 for run in runs),
-        longest.y,
-        longest.size,
-    )
+    first = longest = runs[0]
+    glue, pieces = [""], [first.text]
+    y0, x1, y1 = first.y0, first.x1, first.y1
+    for before, run in pairwise(runs):
+        glue.append(_glue(before, run, before is first))
+        pieces += glue[-1], run.text
+        y0, x1, y1 = min(y0, run.y0), max(x1, run.x1), max(y1, run.y1)
+        if len(run.text) > len(longest.text):
+            longest = run
+    return Row(runs, glue, "".join(pieces), first.x0, y0, x1, y1, longest.y, longest.size)
 
 
 def rows_of(runs: Iterable[Run]) -> list[Row]:
@@ -127,7 +124,8 @@ def _turned_rows(runs: Sequence[Run]) -> Iterator[Row]:
 
 
 def _shares_row(run: Run, anchor: Run, group: Sequence[Run]) -> bool:
-    drop = run.y - anchor.y
+    if not (drop := run.y - anchor.y):
+        return True
     if drop > SAME_ROW * max(run.size, anchor.size) and not is_script(anchor, run):
         return False
     if drop <= STACKED * min(run.size, anchor.size):

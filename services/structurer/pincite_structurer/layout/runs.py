@@ -1,11 +1,13 @@
 """Runs: the pieces of a printed line between its gaps, which all of layout works on."""
 
+import math
 import re
 from array import array
 from bisect import bisect_left
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
-from itertools import compress, pairwise
+from dataclasses import dataclass, field
+from functools import lru_cache
+from itertools import accumulate, compress, pairwise
 from operator import attrgetter, sub
 
 from pincite.v1.content_pb2 import Line
@@ -25,9 +27,12 @@ _WORD = re.compile(r"\S+")
 _SINGLY_SPACED = re.compile(r"\S+(?: \S+)*")
 
 
-@dataclass(frozen=True, slots=True, eq=False)
+@dataclass(slots=True, eq=False)
 class Run:
-    """Characters on one baseline with no more than a space between them."""
+    """Characters on one baseline with no more than a space between them.
+
+    Nothing changes a run. It is not frozen only since it would take five times as long to make.
+    """
 
     text: str
     page: int
@@ -43,6 +48,10 @@ class Run:
     doubtful: Sequence[int] = ()
     angle: float = 0.0
     faint: bool = False
+    y: float = field(init=False)
+
+    def __post_init__(self) -> None:
+        self.y = (self.y0 + self.y1) / 2
 
     @property
     def rect(self) -> Rect:
@@ -52,12 +61,8 @@ class Run:
     def x(self) -> float:
         return (self.x0 + self.x1) / 2
 
-    @property
-    def y(self) -> float:
-        return (self.y0 + self.y1) / 2
-
     def part(self, start: int, end: int) -> "Run":
-        edges = self.edges[2 * start : 2 * end]
+        edges = array("f", self.edges[2 * start : 2 * end])
         return Run(
             self.text[start:end],
             self.page,
@@ -97,7 +102,7 @@ def whole_run(line: Line, page: int) -> Run:
     edges: Sequence[float] = ()
     level = abs(line.angle) <= LEVEL_DEGREES
     if len(line.edges) == 2 * len(text) and level:
-        edges = array("f", line.edges[:])
+        edges = line.edges
         excess = max(bottom - top - TALLEST_LINE * size, 0) / 2
         top, bottom = top + excess, bottom - excess
     else:
@@ -125,10 +130,12 @@ def split_at_gaps(whole: Run) -> list[Run]:
     """The runs of a line. Any white space but one plain space divides them, as a gap does."""
     if not whole.edges:
         return [whole] if whole.text else []
+    text, parts = whole.text, [whole]
+    if text != " ".join(text.split()):
+        parts = [whole.part(*match.span()) for match in _SINGLY_SPACED.finditer(text)]
     runs = []
-    for match in _SINGLY_SPACED.finditer(whole.text):
-        run = whole if len(match[0]) == len(whole.text) else whole.part(*match.span())
-        gaps = list(_gap_positions(run))
+    for run in parts:
+        gaps = list(_gap_positions(run)) if _may_have_gap(run) else ()
         runs += run.cut(gaps) if gaps else [run]
     return runs
 
@@ -176,6 +183,15 @@ def usual_size(runs: Iterable[Run]) -> float:
     return max(counts, key=counts.__getitem__, default=SMALLEST_SIZE)
 
 
+def _may_have_gap(run: Run) -> bool:
+    """A quick test that most runs fail: is the widest space, with all slack together, a gap?"""
+    edges = run.edges[:]
+    slack = math.dist(edges[1:-1:2], edges[2::2])
+    ends = accumulate(2 * len(word) + 2 for word in run.text.split(" ")[:-1])
+    space = max((edges[end - 1] - edges[end - 2] for end in ends), default=0.0)
+    return not max(space, 0.0) + 2 * slack < RUN_GAP * run.size
+
+
 def _gap_positions(run: Run) -> Iterator[int]:
     limit = RUN_GAP * run.size
     lefts, rights = run.edges[::2], run.edges[1::2]
@@ -187,6 +203,7 @@ def _gap_positions(run: Run) -> Iterator[int]:
     return compress(positions[1:], map(limit.__le__, map(sub, lefts[1:], rights)))
 
 
+@lru_cache(maxsize=256)
 def _is_light(color: int) -> bool:
     lightness = (0.299 * (color >> 16) + 0.587 * (color >> 8 & 255) + 0.114 * (color & 255)) / 255
     return FAINT_LIGHTNESS[0] < lightness < FAINT_LIGHTNESS[1]

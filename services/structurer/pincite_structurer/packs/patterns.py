@@ -21,6 +21,8 @@ NEVER = "(?!)"
 _LEADING_FLAGS = re.compile(r"\(\?([aimsx]+)\)")
 _SPACING = "\0"
 _SPACES = {" ": r"\s+", _SPACING: r"[ \u3000]*"}
+# In any case, a class of letters takes twenty times as long to compile.
+_NO_LETTER = "(?!(?-i:[A-Za-z]))"
 _END = 2**31 - 1
 
 
@@ -169,7 +171,7 @@ def _tree(words: list[str], depth: int) -> str:
         for char, group in groupby(words[ends_here:], key=lambda word: word[depth])
     ]
     if ends_here:
-        branches.append("(?![A-Za-z])" if _is_latin(words[0][-1]) else "")
+        branches.append(_NO_LETTER if _is_latin(words[0][-1]) else "")
     return branches[0] if len(branches) == 1 else f"(?:{'|'.join(branches)})"
 
 
