@@ -105,7 +105,9 @@ def measure_scans(corpus: Path) -> None:
         for name, at, body in altered(approved, chance):
             changes = compare([subject_of(body), scan]).changes
             planted[name] += 1
-            missed[name] += not any(c.before.start - 1 <= at <= c.before.end for c in changes)
+            if not any(c.before.start - 1 <= at <= c.before.end for c in changes):
+                missed[name] += 1
+                print(f"    missed: {body.text[max(at - 20, 0) : at + 20]!r}")
     print(
         "{false} false changes and {aside} set aside on {pages} pages; "
         "{clean} of {files} scans have no false change".format_map(totals)

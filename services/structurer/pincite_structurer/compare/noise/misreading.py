@@ -37,7 +37,8 @@ class _Letter(NamedTuple):
     @property
     def text(self) -> str:
         """Folded, and a raised or lowered digit as a plain one."""
-        return unicodedata.normalize("NFKC", self.span.of(self.version.folded))[:1]
+        folded = self.span.of(self.version.folded)
+        return plain if len(plain := unicodedata.normalize("NFKC", folded)) == 1 else folded
 
     def is_unsure(self) -> bool:
         return self.version.is_unsure(self.span)
@@ -77,6 +78,7 @@ class Misreadings:
         groups = packs.words("compare.lookalikes")
         self._skeleton = {ord(each): group[0] for group in groups for each in group}
         self._ligatures = [pair.split("=") for pair in packs.words("compare.run_together")]
+        self._letter_pairs = set(map(frozenset, packs.words("compare.like_letters")))
         self._weighty = packs.pattern("compare.weighty")
 
     def explain(self, before: Version, after: Version, edit: Edit) -> Aside | None:
@@ -128,6 +130,8 @@ class Misreadings:
             return Aside.LAYOUT
         if any(self._is_weighty(letter) or _means_something(letter) for letter in both):
             return None
+        if frozenset(old.text + new.text) in self._letter_pairs:
+            return Aside.LOOKALIKE
         scanned = [each for each in (old, new) if each.version.is_scanned_at(each.span)]
         is_latin = all(letter.text.isascii() for letter in both)
         if any(each.is_unsure() or (is_latin and each.starts_line()) for each in scanned):

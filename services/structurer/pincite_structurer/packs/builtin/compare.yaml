@@ -6,8 +6,10 @@ words:
     ["0o〇○", "1li|丨", "一-—―─ー", "二=", "口□☐囗", "√✓✔", "x×", 己已巳, 日曰, 未末, 人入, 土士, 千干, 于亍, 天夭, 戊戌戍,
      间问, 拨拔, 侯候, 竞竟, 免兔, 账帐, 析柝, 折拆, 概慨, 辨辩, 须顷, 圆園, 币巾, 含舍, 设没, 签笺, 载栽, 藉籍,
      壁璧, 茶荼, 治冶, 刺剌, 延廷, 暑署, 微徽, 毫亳, 竣峻, 卷券, 澄橙, 户戶, 内內, 税稅, 换換, 争爭, 没沒, 别別, 说説]
-  # One letter that OCR makes of two, or two of one.
-  compare.run_together: [m=rn, w=vv, ﬁ=f1, ﬂ=f1]
+  # Letters that OCR takes for one another. Unlike those above, they excuse no weighty word.
+  compare.like_letters: [mn, nr, nh, nu, hb, ce, ft, vy]
+  # One letter that OCR makes of two, or two of one. They are replaced in order, after those above.
+  compare.run_together: [™=tm, ﬁ=f1, ﬂ=f1, m=rn, w=vv]
   compare.negations:
     [不, 未, 无, 非, 否, 勿, 莫, 没, 免, 禁, 拒, 除, "no", not, never, neither, nor, none, cannot, without, except, unless]
   # Words that turn a clause round, so that no doubt of OCR's excuses a difference in them.
