@@ -77,6 +77,7 @@ def test_every_contract_with_this_supplier_whose_penalty_is_over_ten_percent(fil
         (penalty(at_least="10%"), "high ten rival"),
         (penalty(over="10%", under="20%"), "rival"),
         (penalty(over="0.1% per day"), "daily"),
+        (penalty(over="每日万分之五"), "daily"),
         (penalty(over="90%"), ""),
         ({"provision": "payment", "provision_rate": Bounds(over="90%"), "job_ids": ["ten"]}, "ten"),
         ({"provision": "penalty", "provision_amount": Bounds(at_least="5万元")}, "fixed"),
@@ -116,6 +117,9 @@ def test_pages_of_a_filter_run_to_the_end(filed):
     ("wanted", "said"),
     [
         (penalty(over="10"), "a rate with its sign"),
+        (penalty(at_least="不超过10%"), "a rate with its sign"),
+        (penalty(at_least="≠10% per day"), "a rate with its sign"),
+        ({"date": Bounds(over="2026-03-01之前")}, "a date"),
         ({"provision_rate": Bounds(over="10%")}, "need its kind"),
         ({"amount": Bounds(over="1O5,000")}, "an amount"),
         ({"amount": Bounds(over="nan")}, "an amount"),

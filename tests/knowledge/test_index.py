@@ -8,6 +8,7 @@ from concurrent.futures import ThreadPoolExecutor
 from uuid import uuid4
 
 import lancedb
+import numpy as np
 import pytest
 
 from pincite.errors import Reason
@@ -16,6 +17,7 @@ from pincite.v1 import knowledge_pb2 as pb
 from pincite.v1.analysis_pb2 import Analysis
 from pincite.v1.search_pb2 import Filter
 from pincite.v1.vectors_pb2 import Texts
+from pincite_knowledge import upkeep
 from pincite_knowledge.folders import ERASURES, SWEEPS, leave_note, table_name
 from tests.support.inference import CONTRACT, analysis_of, eventually
 from tests.support.knowledge import knowledge, vectors_of
@@ -60,6 +62,29 @@ def test_many_small_writes_are_merged_and_indexed(shelf):
     eventually(lambda: table_of(shelf).stats()["fragment_stats"]["num_fragments"] < 20)
     eventually(lambda: table_of(shelf).index_stats("terms_idx").num_indexed_rows > 20)
     assert shelf.jobs("pump 7")[0] == "job7"
+
+
+def test_large_table_gets_more_indexes_and_an_erasure_makes_each_anew(tmp_path, monkeypatch):
+    monkeypatch.setattr(upkeep, "LARGE", 300)
+    text = "\n".join(f"第{n}条 标的\n{'乙方供应冷却塔两台。' * 11}" for n in range(1, 301))
+    rows = np.random.default_rng(0).normal(size=(300, 64))
+
+    def indexes():
+        return {index.index_uuid for index in table_of(shelf).list_indices()}
+
+    with knowledge(tmp_path, index_erase_seconds=0.2) as shelf:
+        shelf.add("unembedded", "The pump is grey.")
+        shelf.add("long", text, vectors_of(*rows))
+        eventually(lambda: len(indexes()) == 5)
+        first = indexes()
+        shelf.remove("unembedded")
+        eventually(lambda: not list((shelf.index / ERASURES).iterdir()))
+        assert len(indexes() - first) == 5
+        found = shelf.find("chiller", query_vector=vectors_of(rows[41]), collection="default")
+        assert found.hits[0].heading_path == ["第42条 标的"]
+        shelf.remove("long")
+        eventually(lambda: not list((shelf.index / ERASURES).iterdir()))
+        assert len(indexes()) == 1 and shelf.jobs("冷却塔") == []
 
 
 def test_removed_job_is_gone_at_once_and_erased_even_after_a_restart(tmp_path):

@@ -8,7 +8,7 @@ from typing import Any
 
 from pincite.errors import PinciteError, Reason
 from pincite.v1.search_pb2 import Bounds
-from pincite.values import Span, Values, fold
+from pincite.values import Rate, Span, Values, fold
 
 LONGEST_LIMIT = 100  # characters
 _COMPARISONS = {
@@ -17,6 +17,10 @@ _COMPARISONS = {
     "under": operator.lt,
     "at_most": operator.le,
 }
+_PERIOD = re.compile(
+    r"[每按/]? ?[日天周月年](?:息|利率|化)?"
+    r"|(?:per|a|each) [a-z]+|daily|weekly|monthly|annually|p\.a\."
+)
 _YEAR_OR_MONTH = re.compile(r"(?P<year>[12][0-9]{3})(?:年|[-/.年](?P<month>0?[1-9]|1[0-2])月?)?")
 
 
@@ -47,7 +51,7 @@ def rate_limits(bounds: Bounds, name: str) -> list[Limit]:
     limits = []
     for side, text in _given(bounds):
         rates = Values(text).rates
-        if len(rates) != 1:
+        if not (rates and _is_bare(rates[0], text)):
             raise _unreadable(name, text, "a rate with its sign, such as 10% or 万分之五")
         limits.append(Limit(_COMPARISONS[side], float(rates[0].value), rates[0].per or ""))
     return limits
@@ -61,7 +65,7 @@ def date_limits(bounds: Bounds, name: str) -> list[Limit]:
         if period := _YEAR_OR_MONTH.fullmatch(fold(text)):
             months = [f"{int(period['month']):02}"] if period["month"] else ["01", "12"]
             first, last = f"{period['year']}-{months[0]}-01", f"{period['year']}-{months[-1]}-31"
-        elif len(dates) == 1 and dates[0].value:
+        elif dates and dates[0].value and _is_whole(dates[0], text):
             first = last = dates[0].value.isoformat()
         else:
             raise _unreadable(name, text, "a date, such as 2026-03-17, 2026-03 or 2026")
@@ -75,6 +79,12 @@ def _given(bounds: Bounds) -> list[tuple[str, str]]:
         message = f"A filter's limit may have at most {LONGEST_LIMIT} characters."
         raise PinciteError(Reason.INVALID_REQUEST, message)
     return given
+
+
+def _is_bare(rate: Rate, text: str) -> bool:
+    """Only its period may stand beside it. Other words, such as 不超过, would change its sense."""
+    rest = fold(text[: rate.start] + text[rate.end :]).strip()
+    return not rest or bool(rate.per and _PERIOD.fullmatch(rest))
 
 
 def _is_whole(value: Span, text: str) -> bool:

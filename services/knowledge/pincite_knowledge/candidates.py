@@ -72,12 +72,12 @@ def best(table: Table, where: Expr, query: Query, meaning: Meaning | None) -> li
 
 
 def _by_meaning(table: Table, meaning: Meaning, where: Expr) -> list[Candidate]:
-    """An exact scan. It needs no training, misses nothing, and leaves no index to erase."""
+    """A large table's index gives only rough distances, so the cosines are taken afresh."""
     nearest = table.search(meaning.vector, vector_column_name=meaning.column)
     assert isinstance(nearest, LanceVectorQueryBuilder)
-    search = nearest.distance_type("dot").where(where).select([*_COLUMNS, "_distance"])
-    rows = search.limit(POOL).to_arrow()
-    return _candidates(rows, cosine=(1 - each for each in rows["_distance"].to_pylist()))
+    columns = [*_COLUMNS, meaning.column, "_distance"]
+    rows = nearest.distance_type("dot").where(where).select(columns).limit(POOL).to_arrow()
+    return _candidates(rows, cosine=meaning.cosines(rows))
 
 
 def _past_copies(fetch: Callable[[Expr], list[Candidate]], where: Expr) -> list[Candidate]:

@@ -23,6 +23,7 @@ from pincite_knowledge.facets import facts_of, in_body, sensitive_values, stated
 from pincite_knowledge.likeness import stance_of, wording_of
 from pincite_knowledge.words import keys_of, squeezed
 
+VECTOR_PREFIX = "vector_"
 STATED = pa.struct(
     {
         "start": pa.int32(),
@@ -67,7 +68,7 @@ def listed(names: Iterable[str]) -> str:
 
 def vector_column(model: str) -> str:
     """Each model has a column of its own, since the vectors of two cannot be compared."""
-    return "vector_" + hashlib.sha256(model.encode()).hexdigest()[:16]
+    return VECTOR_PREFIX + hashlib.sha256(model.encode()).hexdigest()[:16]
 
 
 def matrix_of(vectors: Vectors, rows: int) -> NDArray[np.float32]:

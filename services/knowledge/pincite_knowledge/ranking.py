@@ -36,6 +36,7 @@ class Group:
 def ranked(
     candidates: Sequence[Candidate], query: Query, count_documents: Callable[[], int]
 ) -> list[Group]:
+    """`count_documents` counts those of the collection, and stops at `ENOUGH_COPIES`."""
     scored = zip(candidates, _scores(candidates, query), strict=True)
     groups = folded(sorted((Group(*pair) for pair in scored), key=_best_first))
     jobs_by_wording = defaultdict(set)
@@ -45,7 +46,7 @@ def ranked(
         wordings = {each.wording for each in (group.first, *group.others)}
         copies = len(set().union(*(jobs_by_wording[wording] for wording in wordings)))
         if copies >= LEAST_COPIES:
-            share = min(copies / min(count_documents(), ENOUGH_COPIES), 1)
+            share = copies / max(count_documents(), copies)
             group.score *= 1 - (1 - BOILERPLATE_WEIGHT) * share**2
     return sorted(groups, key=_best_first)
 

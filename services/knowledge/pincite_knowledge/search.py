@@ -16,7 +16,7 @@ from pincite_knowledge.entries import matrix_of, vector_column
 from pincite_knowledge.filters import Scope, collection_of, quoted_by_findings, scope_of
 from pincite_knowledge.paging import bad_token, page_size, position_in, token_for
 from pincite_knowledge.queries import Query, joined, query_of
-from pincite_knowledge.ranking import Group, folded, ranked
+from pincite_knowledge.ranking import ENOUGH_COPIES, Group, folded, ranked
 
 DEEPEST = 20_000  # passages that the pages of one query reach
 PAGE_BYTES = 3 << 20  # under gRPC's 4 MiB, with room for what the gateway adds
@@ -51,7 +51,8 @@ def _passages(table: Table, request: FindPassagesRequest, scope: Scope, query: Q
 
     @cache
     def count_documents() -> int:
-        return table.count_rows((collection_of(request.collection) & (col("number") == 1)).to_sql())
+        firsts = table.search().where(collection_of(request.collection) & (col("number") == 1))
+        return len(firsts.select(["number"]).limit(ENOUGH_COPIES).to_arrow())
 
     meaning = _meaning(table, request)
     pool = candidates.best(table, scope.where, query, meaning)
