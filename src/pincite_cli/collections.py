@@ -7,7 +7,7 @@ import typer
 
 from pincite.client import Client
 from pincite.reports import to_json
-from pincite.v1.job_pb2 import ImportState
+from pincite.v1.job_pb2 import ImportState, Job
 from pincite_cli import options
 from pincite_cli.describe import print_columns, word
 from pincite_cli.options import Listing
@@ -39,18 +39,20 @@ def show(
     server: options.Server = None,
 ) -> None:
     """List a collection's documents, and how far each is on its way into the index."""
-    rows = []
     with Client(server) as client:
-        for job in client.list_jobs(collection=name, batch=batch):
-            if format == Listing.JSON:
-                print(to_json(job))
-                continue
-            filing, state = job.filing, word(ImportState, job.indexing.state).replace("_", " ")
-            state += f": {job.indexing.reason}" if job.indexing.reason else ""
-            title = filing.title or job.file_name
-            rows.append((job.id, filing.batch, filing.reference, title, state))
-    if format == Listing.TEXT:
-        print_columns([("ID", "BATCH", "REFERENCE", "DOCUMENT", "STATE"), *rows])
+        jobs = list(client.list_jobs(collection=name, batch=batch))
+    if not jobs:
+        raise typer.BadParameter("No job is filed under that name.")
+    if format == Listing.JSON:
+        print(*map(to_json, jobs), sep="\n")
+    else:
+        print_columns([("ID", "BATCH", "REFERENCE", "DOCUMENT", "STATE"), *map(_row, jobs)])
+
+
+def _row(job: Job) -> tuple[str, ...]:
+    filing, state = job.filing, word(ImportState, job.indexing.state).replace("_", " ")
+    state += f": {job.indexing.reason}" if job.indexing.reason else ""
+    return job.id, filing.batch, filing.reference, filing.title or job.file_name, state
 
 
 @app.command()

@@ -18,6 +18,7 @@ from pincite_cli.options import Listing
 USUAL_HITS = 10
 LARGEST_PAGE = 100
 _SIGNS = {">=": "at_least", "<=": "at_most", ">": "over", "<": "under"}
+_AS_ASCII = str.maketrans({"＞": ">", "＜": "<", "＝": "=", "≥": ">=", "≤": "<="})
 
 Names = list[str] | None
 
@@ -71,7 +72,7 @@ def search(
 
 def bounds_of(text: str) -> Bounds | None:
     """The server reads the values themselves. One alone is a range of its own: 2026 is a year."""
-    if not (text := text.strip()):
+    if not (text := text.translate(_AS_ASCII).strip()):
         return None
     if signed := re.fullmatch(r"([<>]=?)\s*(.+)", text):
         return Bounds(**{_SIGNS[signed[1]]: signed[2]})

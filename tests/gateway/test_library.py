@@ -5,11 +5,19 @@ import shutil
 
 import pytest
 
-from pincite.errors import PinciteError, Reason
+from pincite.errors import Reason
 from pincite.v1 import job_pb2
 from pincite.v1.gateway_pb2 import ROLE_REVIEW, ROLE_SUBMIT
 from pincite.v1.job_pb2 import Filing
+from pincite.v1.search_pb2 import Bounds
+from pincite_cli.search import bounds_of
+from pincite_gateway.library import record
+from pincite_gateway.library.indexing import MAX_TRIES, Indexed
+from pincite_gateway.record.tables import jobs
+from pincite_inference.settings import EMBEDDING_FOLDER
+from pincite_inference.vectors import Embeddings
 from tests.support.backings import eventually
+from tests.support.failures import refusal
 from tests.support.sites import WORKERS, Site, is_serving
 
 SERVICES = ("parser", "structurer", "inference", "knowledge")
@@ -56,12 +64,6 @@ def names(hits):
     return sorted({hit.file_name for hit in hits.hits})
 
 
-def refusal(call, *arguments, **options):
-    with pytest.raises(PinciteError) as raised:
-        call(*arguments, **options)
-    return raised.value.reason
-
-
 def test_a_finished_job_can_be_searched_at_once_in_the_default_collection(tenant):
     job = tenant.add("a.txt", contract("南山轴承有限公司", "深沟球轴承", "20%"))
 
@@ -101,9 +103,9 @@ def test_collections_and_tenants_are_apart(site, tenant):
     assert names(tenant.search("圆锥滚子")) == ["a.txt", "b.txt"]
     assert names(tenant.search("圆锥滚子", collection="b")) == ["b.txt"]
     assert names(stranger.search("圆锥滚子")) == []
-    assert refusal(stranger.search, "圆锥滚子", collection="a") == Reason.NOT_FOUND
-    assert refusal(submitter.search, "圆锥滚子") == Reason.ROLE_INSUFFICIENT
-    assert refusal(tenant.search, " ") == Reason.INVALID_REQUEST
+    assert refusal(stranger.search, "圆锥滚子", collection="a").reason == Reason.NOT_FOUND
+    assert refusal(submitter.search, "圆锥滚子").reason == Reason.ROLE_INSUFFICIENT
+    assert refusal(tenant.search, " ").reason == Reason.INVALID_REQUEST
 
 
 def test_a_search_expands_through_the_dictionary(tenant):
@@ -145,6 +147,40 @@ def test_a_retry_replaces_the_entries_and_a_rebuild_restores_them(tenant):
 def test_with_no_passage_found_the_documents_do_not_say(tenant):
     tenant.add("a.txt", contract("南山轴承有限公司", "轴承", "20%"), collection="a")
     assert "do not say" in tenant.run("ask", "--collection", "a", "zebra crossings?").stdout
+
+
+@pytest.mark.parametrize(
+    ("typed", "side"), [("＞10%", "over"), ("≥10%", "at_least"), ("＜＝ 10%", "at_most")]
+)
+def test_a_limits_sign_may_be_typed_as_a_chinese_keyboard_gives_it(typed, side):
+    assert bounds_of(typed) == Bounds(**{side: "10%"})
+
+
+def test_a_mistyped_collection_is_not_shown_as_empty(tenant):
+    assert tenant.run("collections", "show", "nothing").returncode != 0
+
+
+def test_a_model_that_cannot_embed_is_named_and_not_tried_for_ever(site, tenant, tmp_path):
+    (model := tmp_path / EMBEDDING_FOLDER).mkdir()
+    (model / "model.onnx").write_text("damaged")
+    site.kill("inference")
+    site.start("inference", models=tmp_path)
+    try:
+        eventually(lambda: is_serving(site.address("inference")))
+        job = tenant.add("a.txt", contract("南山轴承有限公司", "关节轴承", "20%"))
+        row = site.database.row(jobs.select().filter_by(id=job.id))
+        current = Indexed(row.index_id.partition("/")[0], Embeddings(model).fingerprint)
+        sweeps = []
+        for _ in range(MAX_TRIES):
+            sweeps.append(record.queue_stale(site.database, row.tenant, current.stamp))
+            eventually(lambda: tenant.get(job.id).indexing.state == job_pb2.IMPORT_STATE_INDEXED)
+        assert (sweeps[0], sweeps[-1]) == (1, 0)
+        assert "words alone" in tenant.get(job.id).indexing.reason
+        assert names(tenant.search("关节轴承")) == ["a.txt"]
+    finally:
+        site.kill("inference")
+        site.start("inference")
+        eventually(lambda: is_serving(site.address("inference")))
 
 
 def test_jobs_end_while_the_index_is_down_and_a_lost_index_fills_again(site, tenant):

@@ -11,7 +11,9 @@ from pincite.errors import PinciteError, Reason
 from pincite.v1.decision_pb2 import RULING_ACCEPTED
 from pincite.v1.gateway_pb2 import ROLE_REVIEW, ROLE_SUBMIT
 from pincite_cli.evaluate import labelled, score_folder
+from pincite_gateway.record.tables import jobs
 from pincite_gateway.record.tables.decisions import acts
+from pincite_gateway.resources import job_of
 from tests.support.backings import eventually
 from tests.support.sites import WORKERS, Site
 
@@ -82,11 +84,11 @@ def test_a_correction_is_checked_counted_audited_kept_and_erased(site, job):
     assert "".join(edit.kept + edit.added for edit in edits) == "468000.00"
 
     wen.retry(job.id)
-    assert wen.wait(job.id).revision == 2
+    second = jobs.select().filter_by(id=job.id, revision=2)
+    assert job_of(eventually(lambda: site.database.row(second))).digest == digest
     again = wen.review(job.id)
     assert (again.revision, fact(again, "total_amount").decision.revision) == (2, 1)
     assert again.analysis.findings == after.analysis.findings
-    eventually(lambda: wen.get(job.id).digest == digest)
 
     site.admin.delete(job.id)
     assert not site.database.rows(acts.select().filter_by(job_id=job.id))

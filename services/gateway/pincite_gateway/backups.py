@@ -23,6 +23,7 @@ from pincite.objects import PACKS_FOLDER, FolderStore, ObjectStore
 from pincite_gateway.audit import log as audit
 from pincite_gateway.audit.restoring import continuing_chains, has_history
 from pincite_gateway.backends import job_folder, scratch_folder, source_key
+from pincite_gateway.library.record import queue_restored
 from pincite_gateway.record import jobs as job_record
 from pincite_gateway.record.database import Database
 from pincite_gateway.record.migrate import migrate
@@ -93,6 +94,7 @@ def restore(database: Database, store: ObjectStore, backup: Path) -> Copied:
                 with continuing_chains(target, snapshot.name):
                     for table in TABLES:
                         _copy_rows(table, source, target)
+                    queue_restored(target)
     return Copied(snapshot, count, sorted(missing.values()))
 
 

@@ -5,7 +5,11 @@ from enum import StrEnum
 from functools import cache
 from graphlib import TopologicalSorter
 
+from pincite.errors import OUTAGES, Reason
 from pincite.v1 import analysis_pb2, job_pb2
+
+BROKEN = frozenset({Reason.UNAVAILABLE, Reason.DEADLINE_EXCEEDED})
+WORTH_WAITING_OUT = OUTAGES | {Reason.DISK_FULL}
 
 
 class Stage(StrEnum):

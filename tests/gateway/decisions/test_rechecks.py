@@ -6,6 +6,7 @@ from pincite.v1.analysis_pb2 import VERDICT_CANNOT_TELL, VERDICT_FAIL, VERDICT_P
 from pincite.v1.content_pb2 import Content
 from pincite.v1.decision_pb2 import RULING_CORRECTED, RULING_SUPPLIED
 from pincite.v1.document_pb2 import FORMAT_PDF, PAGE_SOURCE_OCR
+from pincite_gateway.decisions.desk import columns_of
 from tests.support.bodies import line_at, page_of
 from tests.support.desks import PlainDesk
 
@@ -245,3 +246,22 @@ def test_a_corrected_lab_result_gets_its_flag_again():
     assert (desk.field("lab_flag").value, desk.raised) == ("high", {"lab_out_of_range"})
     desk.correct("lab_value", "135")
     assert (desk.field("lab_flag").value, desk.raised) == ("normal", set())
+
+
+def test_a_doubtful_number_that_is_no_fact_needs_attention_until_something_is_ruled_on():
+    desk = PlainDesk(scanned(contract(more="设备型号为K720。"), "K7"))
+    desk.decide("signing_date", "comment", comment="A remark is no ruling.")
+    assert columns_of(desk.sheet)["attention"]
+    desk.decide("signing_date", "accept")
+    assert desk.analysis.document.doubtful and not columns_of(desk.sheet)["attention"]
+
+
+@pytest.mark.parametrize(
+    ("doubted", "name"), [("人民币1", "total_amount"), ("0.05", "penalty_rate")]
+)
+def test_a_doubtful_fact_needs_attention_until_it_is_ruled_on_itself(doubted, name):
+    desk = PlainDesk(scanned(contract(), doubted))
+    desk.decide("signing_date", "accept")
+    assert columns_of(desk.sheet)["attention"]
+    desk.decide(name, "accept")
+    assert not columns_of(desk.sheet)["attention"]

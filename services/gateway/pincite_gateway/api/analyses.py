@@ -32,6 +32,8 @@ def find(database: Database, job: AnyRow, number: int = 0) -> Found:
         return _stored(row)
     if number:
         raise PinciteError(Reason.NOT_FOUND, f"The job has no revision {number}.")
+    if job.revision:
+        raise PinciteError(Reason.NOT_FOUND, "The job has just been deleted.")
     if job.ended_at is None:
         raise PinciteError(Reason.WRONG_STATE, "The job has no analysis yet. Wait for it to end.")
     failure = nameplate(job)

@@ -38,13 +38,19 @@ async def entries_of(gate: Gate, rows: Sequence[AnyRow]) -> list[Entry]:
     entries: list[Entry] = []
     for start in range(0, len(rows), AT_ONCE):
         some = rows[start : start + AT_ONCE]
-        entries += await asyncio.gather(*(_entry(gate, job) for job in some))
+        entries += filter(None, await asyncio.gather(*(_entry(gate, job) for job in some)))
     return entries
 
 
-async def _entry(gate: Gate, job: AnyRow) -> Entry:
+async def _entry(gate: Gate, job: AnyRow) -> Entry | None:
+    """None for a job that has been deleted since it was listed."""
     is_ready = job.revision or job.ended_at is not None
-    analysis = await reviewed_analysis(gate.backends, gate.peers, job) if is_ready else None
+    try:
+        analysis = await reviewed_analysis(gate.backends, gate.peers, job) if is_ready else None
+    except PinciteError:
+        if await asyncio.to_thread(jobs.exists, gate.database, job.id):
+            raise
+        return None
     return await asyncio.to_thread(entry_of, analysis, job_of(job))
 
 

@@ -11,14 +11,17 @@ from pincite.v1.acts_pb2 import Act
 from pincite.v1.amendments_pb2 import GetChoicesRequest
 from pincite.v1.analysis_pb2 import Analysis
 from pincite.v1.review_pb2 import ReviewChoices
+from pincite_gateway.api.analyses import Found
 from pincite_gateway.backends import Backends
 from pincite_gateway.decisions.entries import audit_event
-from pincite_gateway.decisions.reviewed import dossier_of, sheet_of
+from pincite_gateway.decisions.reviewed import Dossier, dossier_of, sheet_of
 from pincite_gateway.decisions.sheet import Sheet, without_rejected
 from pincite_gateway.library import states
 from pincite_gateway.peers import Peers
 from pincite_gateway.record import acts, jobs
 from pincite_gateway.record.keys import Caller
+from pincite_gateway.record.leases import Revision
+from pincite_gateway.record.tables import AnyRow
 
 MAX_ACTS = 10_000
 """On one job. Every reading of its review goes through them all."""
@@ -76,19 +79,28 @@ class Desk:
         after = await sheet_of(backends, self._peers, dossier, act)
         event = audit_event(caller, job, act, before, after)
         is_kept = await asyncio.to_thread(
-            lambda: acts.add(database, job_id, act, _columns(after), event)
+            lambda: acts.add(database, job_id, act, columns_of(after), event)
         )
         return after if is_kept else None
 
 
-async def refresh_digest(backends: Backends, peers: Peers, job_id: str) -> None:
-    """After a new revision, makes the inbox and the index follow the decisions that still hold."""
-    database = backends.database
-    if job := await asyncio.to_thread(acts.job_with_acts, database, job_id):
-        sheet = await sheet_of(backends, peers, await dossier_of(backends, job))
-        which = (job_id, sheet.revision, sheet.act_count)
-        await asyncio.to_thread(lambda: acts.describe_job(database, *which, _columns(sheet)))
+async def carried_over(
+    backends: Backends, peers: Peers, job: AnyRow, revision: Revision
+) -> dict[str, Any]:
+    """The columns that make the inbox and the index follow decisions into the next revision."""
+    found, columns, count = Found(job.revision + 1, revision), {}, 0
+    # Reviewers may go on deciding while the checks run.
+    while len(made := await asyncio.to_thread(acts.of_job, backends.database, job.id)) > count:
+        try:
+            stored = await backends.using_store(backends.store.get, revision.key)
+            sheet = await sheet_of(backends, peers, Dossier(job, found, stored, made))
+        except PinciteError:  # the counts are as read, until the next decision
+            return states.outdated()
+        columns, count = columns_of(sheet), len(made)
+    return columns
 
 
-def _columns(sheet: Sheet) -> dict[str, Any]:
-    return states.digested(digest_of(without_rejected(sheet.analysis))) | states.outdated()
+def columns_of(sheet: Sheet) -> dict[str, Any]:
+    """What the row of a job with this review says of it."""
+    digest = digest_of(without_rejected(sheet.analysis))
+    return states.digested(digest, doubts_settled=sheet.doubts_settled) | states.outdated()

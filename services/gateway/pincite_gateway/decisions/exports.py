@@ -67,7 +67,8 @@ async def _reviewed(gate: Gate, ids: Sequence[str]) -> AsyncIterator[tuple[AnyRo
     for job_id in ids:
         # One that has been deleted since the export began is passed over.
         if job := await asyncio.to_thread(acts.job_with_acts, gate.database, job_id):
-            sheet = await sheet_of(gate.backends, gate.peers, await dossier_of(gate.backends, job))
+            dossier = await dossier_of(gate.backends, job, job.revision)
+            sheet = await sheet_of(gate.backends, gate.peers, dossier)
             yield job, sheet.analysis, sheet.revision
 
 
@@ -77,7 +78,7 @@ async def _review_lessons(gate: Gate, job: AnyRow, analysis: Analysis) -> list[t
     prompts = await peers.call("structurer", "GetPrompts", which, seconds)
     if not prompts.topics:
         return []
-    async with reviewed_key(gate.backends, peers, job) as key:
+    async with reviewed_key(gate.backends, peers, job, job.revision) as key:
         request = ListLessonsRequest(analysis_key=key, prompts=prompts)
         async with peers.calling("inference", "ListLessons", request, seconds) as call:
             return [(each.instructions, each.message, each.reply) async for each in call]

@@ -13,7 +13,7 @@ from pincite.v1.acts_pb2 import Act
 from pincite.v1.amendments_pb2 import RecheckRequest
 from pincite.v1.analysis_pb2 import Analysis
 from pincite_gateway.api import analyses
-from pincite_gateway.backends import Backends, job_folder
+from pincite_gateway.backends import Backends, job_folder, scratch_folder
 from pincite_gateway.decisions.sheet import Sheet, without_rejected
 from pincite_gateway.peers import Peers
 from pincite_gateway.record import acts, jobs
@@ -36,7 +36,10 @@ class Dossier:
 
 async def reviewed_analysis(backends: Backends, peers: Peers, job: AnyRow) -> Analysis:
     """With decisions applied and marked, and with what was rejected only in `rejected`."""
-    dossier = await dossier_of(backends, job)
+    return await _as_reviewed(backends, peers, await dossier_of(backends, job, job.revision))
+
+
+async def _as_reviewed(backends: Backends, peers: Peers, dossier: Dossier) -> Analysis:
     if not dossier.acts:
         return dossier.as_made()
     sheet = await sheet_of(backends, peers, dossier)
@@ -44,15 +47,18 @@ async def reviewed_analysis(backends: Backends, peers: Peers, job: AnyRow) -> An
 
 
 @asynccontextmanager
-async def reviewed_key(backends: Backends, peers: Peers, job: AnyRow) -> AsyncIterator[str]:
+async def reviewed_key(
+    backends: Backends, peers: Peers, job: AnyRow, number: int = 0
+) -> AsyncIterator[str]:
     """An object that holds the reviewed analysis while the block lasts. "" if there is none."""
-    key = (await asyncio.to_thread(analyses.find, backends.database, job)).revision.key
+    key = (await asyncio.to_thread(analyses.find, backends.database, job, number)).revision.key
     decided = await asyncio.to_thread(acts.job_with_acts, backends.database, job.id)
     if not (key and decided):
         yield key
         return
-    data = (await reviewed_analysis(backends, peers, job)).SerializeToString()
-    folder = f"{job_folder(job.id)}/scratch/{uuid.uuid4().hex}"
+    dossier = await dossier_of(backends, job, number)
+    data = (await _as_reviewed(backends, peers, dossier)).SerializeToString()
+    folder = f"{scratch_folder(job.id)}/{uuid.uuid4().hex}"
     try:
         await backends.using_store(backends.store.put, f"{folder}/reviewed", data)
         yield f"{folder}/reviewed"
@@ -61,9 +67,11 @@ async def reviewed_key(backends: Backends, peers: Peers, job: AnyRow) -> AsyncIt
             await backends.using_store(backends.store.delete_folder, folder)
 
 
-async def dossier_of(backends: Backends, job: AnyRow) -> Dossier:
+async def dossier_of(backends: Backends, job: AnyRow, number: int = 0) -> Dossier:
+    """With no `number`, of the draft if the job has one."""
+
     def read() -> Dossier:
-        found = analyses.find(backends.database, job)
+        found = analyses.find(backends.database, job, number)
         if not (key := found.revision.key):
             return Dossier(job, found, b"", ())
         return Dossier(job, found, backends.store.get(key), acts.of_job(backends.database, job.id))
@@ -97,7 +105,11 @@ async def _rechecked(backends: Backends, peers: Peers, dossier: Dossier, sheet: 
 
 
 async def _ensure_not_deleted(backends: Backends, job_id: str) -> None:
-    """A long recheck may end after the last sweep of a deleted job's objects."""
     if not await asyncio.to_thread(jobs.exists, backends.database, job_id):
-        await backends.using_store(backends.store.delete_folder, job_folder(job_id))
+        await clear_deleted(backends, job_id)
         raise PinciteError(Reason.NOT_FOUND, "The job has just been deleted.")
+
+
+async def clear_deleted(backends: Backends, job_id: str) -> None:
+    """Long work may write after the last sweep of a deleted job's objects."""
+    await backends.using_store(backends.store.delete_folder, job_folder(job_id))

@@ -1,7 +1,9 @@
 """An analysis with a job's acts applied to it. Facts come first, since findings rest on them."""
 
+from bisect import bisect_left, bisect_right
 from collections.abc import Iterable, Sequence
 from functools import cached_property
+from operator import attrgetter
 from typing import Any
 
 from pincite.evidence import Quoter
@@ -16,6 +18,8 @@ from pincite_gateway.decisions.histories import History, histories_of, last_ruli
 from pincite_gateway.decisions.items import Item, identified, identified_findings
 from pincite_gateway.decisions.marks import mark
 from pincite_gateway.decisions.summaries import after_correction, bring_up_to_date
+
+_START, _END = attrgetter("start"), attrgetter("end")
 
 
 class Sheet:
@@ -46,6 +50,16 @@ class Sheet:
     @property
     def standing_fields(self) -> list[Field]:
         return [f for f in self.analysis.fields if f.decision.ruling != RULING_REJECTED]
+
+    @property
+    def doubts_settled(self) -> bool:
+        """A doubtful number that is no fact cannot be ruled on, so any ruling stands for a look."""
+        items = [item for id, item in self.items.items() if id not in self.unmatched_ids]
+        unruled = [item for item in items if not item.message.decision.ruling]
+        return len(unruled) < len(items) and not any(
+            isinstance(item.message, Field) and self._is_doubted(item.message, item.record)
+            for item in unruled
+        )
 
     def finish(self, rechecked: Analysis | None) -> None:
         analysis = self.analysis
@@ -119,7 +133,10 @@ class Sheet:
         if not record:
             return field.name in self.analysis.validation.doubtful_fields
         doubts = self.analysis.document.doubtful
-        return any(overlap(quote, doubt) for quote in field.evidence for doubt in doubts)
+        return any(
+            bisect_right(doubts, quote.start, key=_END) < bisect_left(doubts, quote.end, key=_START)
+            for quote in field.evidence
+        )
 
     def _take(self, rechecked: Analysis) -> None:
         analysis = self.analysis

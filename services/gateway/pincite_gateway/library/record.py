@@ -5,7 +5,7 @@ import time
 from collections.abc import Iterable, Sequence
 from typing import Any
 
-from sqlalchemy import ColumnElement, Connection, case, func, select, tuple_
+from sqlalchemy import ColumnElement, Connection, Update, case, func, select, tuple_
 
 from pincite.errors import PinciteError, Reason
 from pincite.v1.job_pb2 import ImportState
@@ -73,17 +73,22 @@ def claim_due(database: Database) -> "AnyRow | None":
 def unless_outdated(claimed_at: float, columns: dict[str, Any]) -> dict[str, Any]:
     """The columns, but for a call to index again that came while the work was going on."""
     still = jobs.c.index_at == claimed_at
-    return columns | {"index_at": case((still, columns["index_at"]), else_=jobs.c.index_at)}
+    # If another gateway has answered that call already, this work may have overwritten its own.
+    again = func.coalesce(jobs.c.index_at, time.time())
+    return columns | {"index_at": case((still, columns["index_at"]), else_=again)}
 
 
-def settle(database: Database, job: AnyRow, columns: dict[str, Any]) -> None:
-    """If a worker took the job meanwhile, its newer entries may have been overwritten."""
+def settle(database: Database, job: AnyRow, columns: dict[str, Any]) -> bool:
+    """Returns whether the job is still there."""
     same = jobs.update().filter_by(id=job.id, attempt=job.attempt)
     if database.change(same.values(unless_outdated(job.index_at, columns))):
-        return
-    if not database.change(jobs.update().filter_by(id=job.id).values(outdated())):
-        with database.transaction() as connection:  # deleted meanwhile
-            withdraw(connection, [job], time.time())
+        return True
+    # A worker took the job meanwhile, and its newer entries may have been overwritten.
+    if database.change(jobs.update().filter_by(id=job.id).values(outdated())):
+        return True
+    with database.transaction() as connection:
+        withdraw(connection, [job], time.time())
+    return False
 
 
 def tenants(database: Database) -> list[str]:
@@ -96,10 +101,17 @@ def queue_stale(database: Database, tenant: str, stamp: str, *, failed_too: bool
     stale = other | jobs.c.index_state.is_(None)
     if failed_too:
         stale |= jobs.c.index_state != Indexing.DONE
-    update = jobs.update().where(jobs.c.tenant == tenant, jobs.c.revision > 0, stale)
-    return database.change(
-        update.values(index_state=Indexing.WANTED, index_error=None, index_at=time.time())
-    )
+    return database.change(_queueing().where(jobs.c.tenant == tenant, stale))
+
+
+def queue_restored(connection: Connection) -> None:
+    """Whatever index a restored record finds, it is not the one that its jobs were stamped by."""
+    connection.execute(_queueing().where(jobs.c.index_state.is_not(None)))
+
+
+def _queueing() -> Update:
+    analysed = jobs.update().where(jobs.c.revision > 0)
+    return analysed.values(index_state=Indexing.WANTED, index_error=None, index_at=time.time())
 
 
 def withdraw(connection: Connection, deleted: Sequence[AnyRow], *times: float) -> None:

@@ -31,9 +31,9 @@ class Indexing(StrEnum):
     FAILED = "failed"
 
 
-def digested(digest: Digest) -> dict[str, Any]:
+def digested(digest: Digest, *, doubts_settled: bool = False) -> dict[str, Any]:
     """The columns of a job whose analysis has this digest."""
-    attention = bool(digest.high or digest.medium or digest.doubtful)
+    attention = bool(digest.high or digest.medium or (digest.doubtful and not doubts_settled))
     return {"digest": digest.SerializeToString(), "attention": attention}
 
 

@@ -6,7 +6,7 @@ from pincite.errors import PinciteError
 from pincite.turns import current_lane
 from pincite.v1.knowledge_pb2 import GetIndexRequest, RemoveJobsRequest
 from pincite_gateway.backends import Backends
-from pincite_gateway.decisions.reviewed import reviewed_key
+from pincite_gateway.decisions.reviewed import clear_deleted, reviewed_key
 from pincite_gateway.housekeeping import repeat
 from pincite_gateway.lanes import Queue
 from pincite_gateway.library import record
@@ -35,7 +35,7 @@ class Upkeep:
         current_lane.set(Queue.BULK)
         if self._backends.settings.indexing:
             await asyncio.gather(
-                repeat(self._withdraw), repeat(self._catch_up), repeat(self._find_stale)
+                repeat(self._withdraw), repeat(self.catch_up), repeat(self._find_stale)
             )
 
     async def _withdraw(self) -> None:
@@ -44,22 +44,23 @@ class Upkeep:
                 await self._remove(tenant, [row.job_id for row in due if row.tenant == tenant])
             await asyncio.to_thread(record.forget_withdrawals, self._database, due)
 
-    async def _catch_up(self) -> None:
+    async def catch_up(self) -> None:
         self._peers.check_not_down("knowledge")
         while job := await asyncio.to_thread(record.claim_due, self._database):
             try:
                 columns = await self._index(job)
             except PinciteError as error:
                 columns = postponed(job, error)
-            await asyncio.to_thread(record.settle, self._database, job, columns)
+            if not await asyncio.to_thread(record.settle, self._database, job, columns):
+                await clear_deleted(self._backends, job.id)
             self._peers.check_not_down("knowledge")
 
     async def _index(self, job: AnyRow) -> dict[str, object]:
         if not job.revision:  # it was cancelled while a worker was indexing it
             await self._remove(job.tenant, [job.id])
             return {"index_state": Indexing.WANTED, "index_at": None}
-        async with reviewed_key(self._backends, self._peers, job) as key:
-            return (await index(self._peers, job, job.revision, key)).columns()
+        async with reviewed_key(self._backends, self._peers, job, job.revision) as key:
+            return (await index(self._peers, job, job.revision, key)).columns(job)
 
     async def _find_stale(self) -> None:
         for tenant in await asyncio.to_thread(record.tenants, self._database):

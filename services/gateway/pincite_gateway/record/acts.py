@@ -35,18 +35,6 @@ def add(
     return True
 
 
-def describe_job(
-    database: Database, job_id: str, revision: int, count: int, columns: Mapping[str, Any]
-) -> None:
-    """Writes what follows from a revision and so many acts, unless there are later ones."""
-    later = exists().where(acts.c.job_id == job_id, acts.c.number > count)
-    with database.transaction() as connection:
-        # Once it holds the row, the next statement sees every act that was committed before.
-        connection.execute(select(jobs.c.id).filter_by(id=job_id).with_for_update())
-        current = jobs.update().filter_by(id=job_id, revision=revision).where(~later)
-        connection.execute(current.values(columns))
-
-
 def job_with_acts(database: Database, job_id: str) -> "AnyRow | None":
     return database.row(jobs.select().filter_by(id=job_id).where(_has_acts()))
 

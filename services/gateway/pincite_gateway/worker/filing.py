@@ -22,8 +22,8 @@ async def index_draft(lease: Lease, peers: Peers, tries: Tries, key: str) -> dic
         except PinciteError as error:
             step.result, step.fallback = error.reason, Fallback.INDEX_LATER
             return postponed(job, error)
-        step.versions["embedder"] = indexed.embedding
-        return indexed.columns()
+        step.versions["embedder"] = "" if indexed.trouble else indexed.embedding
+        return indexed.columns(job)
 
     # Should the job be cancelled now, the index holds a revision that never comes to be.
     lease.report(stage=Stage.INDEX, index_at=now)

@@ -2,7 +2,6 @@
 
 import time
 from collections import Counter
-from contextlib import suppress
 from dataclasses import replace
 
 from pincite.errors import PinciteError, Reason
@@ -22,7 +21,7 @@ from pincite.v1.summary_pb2 import Summary
 from pincite_gateway import metrics, passwords
 from pincite_gateway.audit.versions import versions_of
 from pincite_gateway.backends import Backends, source_key
-from pincite_gateway.decisions.desk import refresh_digest
+from pincite_gateway.decisions.desk import carried_over
 from pincite_gateway.lanes import Queue, choose_route, queue_of
 from pincite_gateway.library.states import digested
 from pincite_gateway.peers import Peers
@@ -124,9 +123,7 @@ class Stages:
             return ParseResponse.FromString(shelf.own[CONTENT].detail)
         content = await self._tries.run(Stage.PARSE, parse)
         parsed = ParseResponse.FromString(content.detail)
-        if (
-            parsed.signed
-        ):  # its verdicts depend on the trusted roots and the date, so are not reused
+        if parsed.signed:  # its verdicts depend on the trusted roots and the date
             content = replace(content, recipe="", shareable=False)
         shelf.keep(content, stage=Stage.OCR if parsed.ocr_pages else Stage.STRUCTURE)
         return parsed
@@ -176,11 +173,10 @@ class Stages:
         columns = digested(review.digest)
         if self._job.index_state:
             columns |= await index_draft(self._lease, self._peers, self._tries, draft.key)
+        if self._job.revision:  # reviewers may have decided on the one before
+            columns |= await carried_over(self._backends, self._peers, self._job, revision)
         versions = versions_of(review, summary)
         self._lease.finish(state, revision, unread, degraded, versions, **columns)
-        if self._job.revision:  # reviewers may have decided on the one before
-            with suppress(PinciteError):
-                await refresh_digest(self._backends, self._peers, self._job.id)
         _count_pages(ParseResponse.FromString(shelf.own[CONTENT].detail), unread, degraded)
         if not self._lease.rereading:
             took = time.time() - self._job.created_at

@@ -7,18 +7,16 @@ from collections.abc import Awaitable, Callable, Iterator
 from contextlib import contextmanager
 from typing import TypeVar
 
-from pincite.errors import OUTAGES, PinciteError, Reason
+from pincite.errors import PinciteError, Reason
 from pincite.telemetry import tracer
 from pincite.turns import current_lane
 from pincite_gateway import metrics
 from pincite_gateway.peers import Unreachable, current_step
-from pincite_gateway.plan import POLICIES, Fallback, Stage
+from pincite_gateway.plan import BROKEN, POLICIES, WORTH_WAITING_OUT, Fallback, Stage
 from pincite_gateway.record.leases import Lease, Step
 
 Result = TypeVar("Result")
 
-BROKEN = frozenset({Reason.UNAVAILABLE, Reason.DEADLINE_EXCEEDED})
-WORTH_WAITING_OUT = OUTAGES | {Reason.DISK_FULL}
 FIRST_BACKOFF_SECONDS = 0.25
 MAX_BACKOFF_SECONDS = 8.0
 
