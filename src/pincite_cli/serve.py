@@ -27,7 +27,7 @@ def serve(
             envvar="PINCITE_HTTP_PORT",
             min=1,
             max=65535,
-            help=f"The port of the console and REST: {HTTP_PORT}, or a free one beside another --port.",
+            help=f"For the console and REST: {HTTP_PORT}, or a free one beside another --port.",
             show_default=False,
         ),
     ] = None,
@@ -46,6 +46,7 @@ def serve(
     settings = {"PINCITE_LOG_LEVEL": "WARNING"} | data_settings(data) | given
     settings["PINCITE_LISTEN"] = address
     settings["PINCITE_HTTP_LISTEN"] = f"{host}:{http_port}"
+    settings["PINCITE_HTTP_HOSTS"] = f"{given.get('PINCITE_HTTP_HOSTS', '')} {host}"
     if metrics_port:
         settings["PINCITE_METRICS_LISTEN"] = f"127.0.0.1:{metrics_port}"
     if not settings.get("PINCITE_API_KEY"):

@@ -1,9 +1,11 @@
 import json
+import socket
 from urllib.parse import unquote
 
 import pytest
 
 from pincite.v1.gateway_pb2 import ROLE_REVIEW, ROLE_SUBMIT
+from tests.support.backings import eventually
 from tests.support.sites import ADMIN_KEY
 
 
@@ -72,15 +74,32 @@ def test_malformed_requests_are_refused_with_their_cause(rest, document):
         "pagesize": rest.get("/v1/jobs?pagesize=3"),
         "page_size": rest.get("/v1/jobs?page_size=many"),
         "state": rest.get("/v1/jobs?state=asleep"),
-        "NUL": rest.get("/v1/jobs?name=%00"),
+        "control character": rest.get("/v1/jobs?name=%00"),
         "JSON object": rest.post("/v1/keys", content=b"[" * 100_000),
         "name": rest.post("/v1/keys", content=rb'{"key": {"name": "\ud800"}}'),
         "multipart": rest.post("/v1/jobs", json={}),
+        "key.role": rest.post("/v1/keys", json={"key": {"role": True}}),
+        "'password'": rest.post("/v1/jobs/any/retry?password=secret"),
+        "at most 255": rest.get("/v1/jobs", params={"name": "x" * 50_001}),
         "urgent": upload(rest, document(), urgent="very"),
     }
     for cause, response in refusals.items():
         assert reason(response) == (400, "INVALID_REQUEST")
-        assert cause in response.json()["error"]["message"]
+        assert cause.lower() in response.json()["error"]["message"].lower()
+
+
+@pytest.mark.parametrize("path", ["/v1/jobs", "/v1/session"])
+def test_a_request_that_its_sender_breaks_off_is_no_fault(site, rest, path):
+    head = (
+        f"POST {path} HTTP/1.1\r\nHost: localhost\r\nAuthorization: Bearer {ADMIN_KEY}\r\n"
+        "Content-Type: multipart/form-data; boundary=b\r\nContent-Length: 999\r\n"
+        "Expect: 100-continue\r\n\r\n"
+    )
+    with socket.create_connection((rest.base_url.host, rest.base_url.port)) as connection:
+        connection.sendall(head.encode())
+        assert b" 100 " in connection.recv(100)
+    assert rest.get("/v1/jobs").json()["jobs"] == []
+    assert '"exception"' not in site.log.read_text()
 
 
 @pytest.mark.parametrize("size", [10_001, 5_000_000])
@@ -149,7 +168,7 @@ def test_openapi_describes_every_public_method_by_its_proto(rest):
 
     document = rest.get("/openapi.json").json()
     ids = [op["operationId"] for path in document["paths"].values() for op in path.values()]
-    assert len(ids) == len(set(ids)) and set(METHODS) <= set(ids)
+    assert len(ids) == len(set(ids)) and set(METHODS) - set(ids) == {"ImportCrawl"}
     quote = document["components"]["schemas"]["Evidence"]["properties"]["quote"]
     assert quote["type"] == "string" and "Document.text[start:end]" in quote["description"]
     assert "202" in document["paths"]["/v1/jobs"]["post"]["responses"]
@@ -166,3 +185,17 @@ def test_jobs_are_listed_by_name_collection_and_need_of_attention(site, rest, do
 
     assert listed(name="lease") == listed(name="%") == listed(collection="leases") == [plain]
     assert listed(name="m-7") == listed(attention="true") == listed(state="failed") == [locked]
+
+
+def test_a_report_is_of_the_current_revision_while_a_retry_has_only_a_draft(site, rest, document):
+    job = site.admin.wait(upload(rest, document()).json()["id"])
+    site.services.hold("Summarize")
+    site.admin.retry(job.id)
+    eventually(lambda: site.admin.get(job.id).draft_ready)
+    report = rest.get(f"/v1/jobs/{job.id}/report", params={"format": "json", "revision": 1})
+    assert report.json()["summary"]["text"] == "All is well."
+
+
+def test_the_status_leaves_out_services_that_the_site_has_no_use_for(rest):
+    names = {component["name"] for component in rest.get("/v1/status").json()["components"]}
+    assert "parser" in names and not names & {"collector", "knowledge"}

@@ -45,6 +45,7 @@ class Access:
         if (known := self._known.get((scheme, digest))) and now < known[1]:
             return known[0]
         if caller := await asyncio.to_thread(_FINDERS[scheme], self._database, digest):
+            self._known = {which: was for which, was in self._known.items() if now < was[1]}
             self._known[scheme, digest] = (caller, now + REMEMBER_SECONDS)
         return caller
 

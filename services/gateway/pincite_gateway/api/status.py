@@ -10,6 +10,7 @@ from pincite.v1.gateway_pb2 import Component, QueueStatus, Status
 from pincite.v1.inference_pb2 import GetModelRequest
 from pincite.v1.ocr_pb2 import GetEngineRequest
 from pincite_gateway.api.gate import Gate
+from pincite_gateway.crawls.hosts import CrawlSettings
 from pincite_gateway.lanes import Queue
 from pincite_gateway.peers import Peers
 from pincite_gateway.record import upkeep
@@ -23,7 +24,7 @@ async def status_of(gate: Gate) -> Status:
     checks = gate.backends.checks()
     components = await asyncio.gather(
         *(gate.backends.using_store(_back_end, *check) for check in checks.items()),
-        *(_service(gate.peers, name) for name in DEFAULT_PORTS if name != "gateway"),
+        *(_service(gate.peers, name) for name in _services_in_use(gate)),
     )
     return Status(
         queues=await asyncio.to_thread(_queues, gate.database),
@@ -31,6 +32,14 @@ async def status_of(gate: Gate) -> Status:
         version=pincite.__version__,
         components=components,
     )
+
+
+def _services_in_use(gate: Gate) -> list[str]:
+    unused = {
+        "knowledge": not gate.backends.settings.indexing,
+        "collector": not CrawlSettings().crawl_hosts,
+    }
+    return [name for name in DEFAULT_PORTS if name != "gateway" and not unused.get(name)]
 
 
 def _queues(database: Database) -> list[QueueStatus]:

@@ -5,19 +5,21 @@ from sqlalchemy import or_
 from pincite.errors import PinciteError, Reason
 from pincite.jobs import State
 from pincite.v1.gateway_pb2 import ROLE_REVIEW, ListJobsRequest
+from pincite_gateway.api.requests import check_text
 from pincite_gateway.record.database import Database
 from pincite_gateway.record.keys import Caller
 from pincite_gateway.record.paging import page_of
 from pincite_gateway.record.tables import AnyRow, jobs
 
+LONGEST_NAME = 255
 _STATES = {state.to_proto(): state for state in State}
 
 
 def page(database: Database, caller: Caller, request: ListJobsRequest) -> tuple[list[AnyRow], str]:
     if request.state and request.state not in _STATES:
         raise PinciteError(Reason.INVALID_REQUEST, "There is no such state.")
-    if "\0" in request.collection + request.batch + request.name:  # PostgreSQL cannot take it
-        raise PinciteError(Reason.INVALID_REQUEST, "No name holds a NUL character.")
+    for name in ("collection", "batch", "name"):
+        check_text(name, getattr(request, name), LONGEST_NAME)
     wanted = jobs.c.tenant == caller.tenant
     if caller.role < ROLE_REVIEW:
         wanted &= jobs.c.key_id == caller.key_id

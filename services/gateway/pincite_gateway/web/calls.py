@@ -78,6 +78,8 @@ def limited(request: Request, check: Callable[[int], None]) -> Request:
     async def receive() -> Message:
         nonlocal received
         message = await request.receive()
+        if message["type"] == "http.disconnect":
+            raise PinciteError(Reason.CANCELLED, "The request was broken off.")
         check(received := received + len(message.get("body", b"")))
         return message
 

@@ -1,6 +1,7 @@
 """Fills a request message from a path, a query, a form or a JSON body."""
 
 import json
+import warnings
 from collections.abc import Iterable, Mapping
 from functools import cache
 from typing import Any, TypeVar
@@ -18,6 +19,9 @@ Leaves = Mapping[str, tuple[FieldDescriptor, ...]]
 
 _TRUTHS = {"true": True, "false": False}
 
+# It only warns of `true` for a number or an enum, and takes it for 1.
+warnings.filterwarnings("error", category=FutureWarning, module=json_format.__name__)
+
 
 @cache
 def leaves_of(message: Descriptor) -> Leaves:
@@ -29,7 +33,7 @@ def leaves_of(message: Descriptor) -> Leaves:
             leaves |= {
                 f"{field.name}.{name}": (field, *way) for name, way in leaves_of(inner).items()
             }
-        elif not field.GetOptions().debug_redact:  # a password has no place in a URL
+        elif field.name != "password":  # which has no place in a URL
             leaves[field.name] = (field,)
     return leaves
 
@@ -38,7 +42,7 @@ UPLOAD_LEAVES: Leaves = {
     way[-1].name: way
     for name, way in leaves_of(Submission.DESCRIPTOR).items()
     if name not in ("file_name", "size_bytes")  # the file tells these
-}
+} | {"password": (Submission.DESCRIPTOR.fields_by_name["password"],)}
 
 
 def is_map(field: FieldDescriptor) -> bool:
@@ -91,5 +95,5 @@ def _parsed(tree: dict[str, Any], message: Filled) -> Filled:
     try:
         return json_format.ParseDict(tree, message)
     # It lets the last two out for a huge number, and for a name that is not Unicode.
-    except (json_format.ParseError, OverflowError, SystemError) as error:
+    except (json_format.ParseError, FutureWarning, OverflowError, SystemError) as error:
         raise invalid(ascii(str(error).split("\n")[0][:300])[1:-1]) from None

@@ -43,7 +43,8 @@ class Operations:
         if not method.server_streaming or route.joins:
             content = self.json(route.joins.DESCRIPTOR if route.joins else method.output_type)
         elif method.output_type is Piece.DESCRIPTOR:
-            content = {"*/*": {"schema": _FILE}}
+            # A report or a comparison may be asked for as JSON.
+            content = {"*/*": {"schema": _FILE}, "application/json": {"schema": {"type": "object"}}}
         else:
             line = self.schemas.of_message(method.output_type)
             content = {JSON_LINES: {"schema": {"type": "array", "items": line}}}
