@@ -2,6 +2,7 @@
 
 import os
 import tempfile
+import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
@@ -10,7 +11,7 @@ from pathlib import Path
 import psutil
 
 from pincite.client import Client
-from pincite_cli.embedded.stack import Stack, data_settings, lasting_stack
+from pincite_cli.embedded.stack import Stack, data_settings, lasting_stack, temporary_stack
 
 
 @dataclass(frozen=True)
@@ -24,12 +25,19 @@ class Server:
         return [supervisor, *supervisor.children(recursive=True)]
 
     def cpu_seconds(self) -> float:
-        """Of every process of the stack, those that have ended, and this one."""
-        total = sum(psutil.Process().cpu_times()[:2])
-        for process in self.processes():
+        return sum(self.cpu_by_part().values())
+
+    def cpu_by_part(self) -> dict[str, float]:
+        """Seconds of each service with its children, those that have ended too, and of this one."""
+        supervisor = psutil.Process(self.stack.supervisor.pid)
+        parts = {"client": time.process_time(), "supervisor": sum(supervisor.cpu_times()[:4])}
+        for service in supervisor.children():
             with suppress(psutil.NoSuchProcess):
-                total += sum(process.cpu_times()[:4])
-        return total
+                part = service.name().partition("-")[0]
+                for process in (service, *service.children(recursive=True)):
+                    with suppress(psutil.NoSuchProcess):
+                        parts[part] = parts.get(part, 0.0) + sum(process.cpu_times()[:4])
+        return parts
 
     def megabytes(self, measure: str = "pss") -> float:
         """PSS counts a shared page once over all processes, and RSS once in each."""
@@ -45,10 +53,27 @@ def server(**settings: object) -> Iterator[Server]:
     with tempfile.TemporaryDirectory() as folder:
         own = {"api_key": "benchmark", "log_level": "ERROR"} | settings
         named = {f"PINCITE_{name.upper()}": str(value) for name, value in own.items()}
-        with lasting_stack({**os.environ, **data_settings(Path(folder, "data")), **named}) as stack:
-            stack.wait_until_ready()
-            with Client(stack.address, stack.api_key) as client:
-                yield Server(stack, client, Path(folder))
+        environment = {**os.environ, **data_settings(Path(folder, "data")), **named}
+        with lasting_stack(environment) as stack, _connected(stack, folder) as running:
+            yield running
+
+
+@contextmanager
+def stack_of_analyze() -> Iterator[Server]:
+    """The stack that `pincite analyze` runs: no index, no collector and no HTTP."""
+    with (
+        tempfile.TemporaryDirectory() as folder,
+        temporary_stack() as stack,
+        _connected(stack, folder) as running,
+    ):
+        yield running
+
+
+@contextmanager
+def _connected(stack: Stack, folder: str) -> Iterator[Server]:
+    stack.wait_until_ready()
+    with Client(stack.address, stack.api_key) as client:
+        yield Server(stack, client, Path(folder))
 
 
 def report(what: str, figure: str, target: str = "") -> None:
