@@ -156,8 +156,8 @@ def analyses(corpus: Path) -> dict[str, Analysis]:
     """By file name, those of the corpus and of a one-page invoice."""
     files = [p for name in SETS for p in (corpus / name).iterdir() if p.suffix != ".json"]
     with tempfile.TemporaryDirectory() as out:
-        command = [PINCITE, "analyze", *files, INVOICE, "--format", "json", "--out", out]
-        subprocess.run(command, stdout=subprocess.DEVNULL, check=False)  # 1: some partly read
+        command = map(str, [PINCITE, "analyze", *files, INVOICE, "--format", "json", "--out", out])
+        subprocess.run(list(command), stdout=subprocess.DEVNULL, check=False)  # 1: partly read
         return {
             path.stem: json_format.Parse(path.read_bytes(), Analysis())
             for path in sorted(Path(out).iterdir())
