@@ -9,6 +9,7 @@ is that of all its processes, the client's included.
 import os
 import re
 import sys
+from collections import Counter
 from collections.abc import Callable
 from contextlib import AbstractContextManager
 from dataclasses import dataclass
@@ -96,10 +97,8 @@ def own_seconds(name: str, stack: AbstractContextManager[Server], files: Files) 
     assert all(result.whole for result in results)
     seconds = sum(spent.values())
     report(name, f"{files.pages / seconds:.1f} pages/s")
-    shares = sorted(
-        ((round(100 * own / seconds), part) for part, own in spent.items()), reverse=True
-    )
-    print("   ", ", ".join(f"{part} {share}%" for share, part in shares if share))
+    shares = Counter({part: round(100 * own / seconds) for part, own in spent.items()})
+    print("   ", ", ".join(f"{part} {share}%" for part, share in shares.most_common() if share))
     report_accuracy([result.analysis for result in results], files, REVIEW_FIGURES)
     return seconds
 
