@@ -5,7 +5,7 @@ import pytest
 from pincite_collector.files.formats import Kind, is_whole, kind_of
 from pincite_collector.files.names import offered_name, with_extension
 from tests.support.traps import docx
-from tests.support.websites import Reply, crawl, page, pdf
+from tests.support.websites import Reply, crawl, in_turn, page, pdf, redirect
 
 URL = "http://firm.test/get.php"
 
@@ -27,8 +27,13 @@ URL = "http://firm.test/get.php"
         (b"attachment; filename=..", "get.pdf"),
         (b"attachment; filename=report v1.2", "report v1.2.pdf"),
         (f"attachment; filename={'报' * 300}.pdf".encode(), "报" * 66 + ".pdf"),
+        ("filename=通知.pdf".encode("gbk"), "通知.pdf"),
+        ("filename=Résumé отчёт.pdf".encode(), "Résumé отчёт.pdf"),
+        ("filename=план 20°.pdf".encode(), "план 20°.pdf"),
+        (b"attachment; filename=%E6%8A%A5+C%2B%2B.pdf", "报 C++.pdf"),
+        (b"attachment; filename=C++.pdf", "C++.pdf"),
     ],
-    ids=range(14),
+    ids=range(19),
 )
 def test_the_name_comes_from_content_disposition(header, name):
     assert with_extension(offered_name(header, URL, URL), ["pdf"]) == name
@@ -68,14 +73,32 @@ def test_the_bytes_tell_the_format(body, kind):
     [
         (pdf("a") + b"<html>a footer</html>", True),
         (pdf("a") + b"2 0 obj\n(a later revision, cut", False),
+        (pdf("a") + b"<html>an object lesson</html>", True),
+        (pdf("a").replace(b"%%EOF", b"startxref\n9"), True),
         (docx(), True),
         (docx()[:-30], False),
     ],
-    ids=range(4),
+    ids=range(6),
 )
 def test_a_file_that_is_cut_short_is_told_by_its_end(body, whole, tmp_path):
     (file := tmp_path / "file").write_bytes(body)
     assert is_whole(file, kind_of(body)) == whole
+
+
+def test_a_pdf_sent_at_its_declared_length_is_asked_for_once(website, tmp_path):
+    routes = {"/bare.pdf": b"%PDF-1.4 a placeholder", "/half.pdf": pdf("a")[:1000]}
+    site = website(routes | {"/": page(*routes)})
+    got = crawl(site.url, tmp_path)
+    assert [got.of(path) for path in routes] == ["saved", "failed truncated"]
+    assert site.asked("/half") == ["/half.pdf"]
+
+
+def test_a_redirect_may_come_back_once_for_its_cookie_but_not_for_ever(website, tmp_path):
+    routes = {"/a.pdf": in_turn(redirect("/a.pdf"), pdf("a")), "/b.pdf": redirect("/b.pdf")}
+    site = website(routes | {"/": page(*routes)})
+    got = crawl(site.url, tmp_path)
+    assert [got.of(path) for path in routes] == ["saved", "failed redirect_loop"]
+    assert len(site.asked("/b.pdf")) == 3
 
 
 def test_a_file_in_the_folder_is_never_overwritten(website, tmp_path):

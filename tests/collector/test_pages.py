@@ -40,6 +40,30 @@ def test_a_bare_link_is_named_by_its_row():
     assert link.text == "Annual report 2025 PDF"
 
 
+@pytest.mark.parametrize(
+    ("markup", "found"),
+    [
+        ("""<a href=# onclick="window.open('b.pdf', '_blank')">年报</a>""", ["/a/b.pdf"]),
+        ("""<tr onclick='location.href = "/n?id=1&amp;y=2"'>""", ["/n?id=1&y=2"]),
+        ("""<a onclick="downLoadFile('/f/1.doc', '表.doc')">下载</a>""", ["/f/1.doc"]),
+        ("<li data-href=/b.pdf>", ["/b.pdf"]),
+        ("<select><option value=2021><option value=/y/2020.html></select>", ["/y/2020.html"]),
+        ("""<script>var f='<a href="./P01.pdf">';document.write(f)</script>""", ["/a/P01.pdf"]),
+        ('<script>createPageHTML(3, 0, "index", "html")</script>', ["/a/index_1.html"]),
+        ('<script>createPageHTML(3, 2, "index", "html")</script>', []),
+        ("<script>createPageHTML('pager',3,1,'list','shtml',50)</script>", ["/a/list_2.shtml"]),
+        ("""<a onclick="window.open('/get?id=' + id)">""", []),
+        ("""<a onclick="download('17')">""", []),
+        ("""<a href="javascript:window.open('b.pdf')">""", []),
+        ("""<form hidden><input type=email><a onclick="window.open('b.pdf')"></form>""", []),
+        ("""<script>form.onsubmit = () => show('<a href="b.pdf">')</script>""", []),
+    ],
+    ids=range(14),
+)
+def test_a_link_that_a_script_spells_out_is_taken_unless_a_form_comes_first(markup, found):
+    assert targets(read(markup)) == found
+
+
 def test_a_sitemap_reads_no_file_for_an_entity(tmp_path):
     (secret := tmp_path / "secret").write_text("secret")
     body = f"""<?xml version="1.0"?><!DOCTYPE urlset [<!ENTITY e SYSTEM "file://{secret}">]>

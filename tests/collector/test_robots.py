@@ -88,3 +88,9 @@ def test_it_agrees_with_protego_on_random_rules():
         text = "\n".join(["User-agent: *", *rules])
         for target in (path("ab.") for _ in range(8)):
             assert allows(text, target) == Protego.parse(text).can_fetch(target, "Pincite"), text
+
+
+def test_a_rule_saved_in_gbk_holds_for_both_spellings_of_its_path():
+    robots = read_robots("User-agent: *\nDisallow: /内部/".encode("gbk"), "Pincite")
+    targets = ["/%C4%DA%B2%BF/a", "/%E5%86%85%E9%83%A8/a", "/a"]
+    assert [robots.verdict(target).allowed for target in targets] == [False, False, True]

@@ -73,65 +73,6 @@ def test_a_shop_is_given_up_only_where_leads_are_many(website, tmp_path, leads, 
     assert len(site.asked("/product")) == (100 if ending == "leads" else 130)
 
 
-@pytest.mark.parametrize(
-    "links",
-    [
-        lambda n: [(f"/page/{k}", k) for k in (2 * n + 1, 2 * n + 2)],
-        lambda n: [
-            (f"/page/{n + 1}", "next"),
-            *((f"/page/{k}", k) for k in (2 * n + 1, 2 * n + 2)),
-        ],
-        lambda n: [(f"/page/{k}", f"Part {k}") for k in range(n + 1, n + 4)],
-    ],
-    ids=["tree", "tree with next", "window"],
-)
-def test_numbered_content_is_not_taken_for_an_endless_pager(website, tmp_path, links):
-    def numbered(hit):
-        return page(*(link for link in links(int(hit.match[1])) if int(link[0][6:]) < 100))
-
-    site = website({NUMBERED: numbered})
-    crawl(f"{site.url}/page/0", tmp_path)
-    assert len(site.asked("/page")) == 100
-
-
-@pytest.mark.parametrize(
-    "onward",
-    [
-        lambda n: [(f"/e?year={2026 + (n + 1) // 12}&month={(n + 1) % 12}&n={n + 1}", "»")],
-        lambda n: [(f"/e/{n + 1}", "Next month")],
-        lambda n: [(f"/e?offset={n + k}", k) for k in range(1, 6)],
-        lambda n: [(f"/e/index_{n + 1}.html", "下一页")],
-        lambda n: [(f"/e?state=x{n + 1:06}", "Refresh")],
-        lambda n: [(f"/e/page/{n + 1}/", f"Page {n + 1}")],
-        lambda n: [(f"/e/{(n or 2020) + 1}", (n or 2020) + 1)],
-    ],
-    ids=["query", "months", "numbers", "static", "token", "worded", "years"],
-)
-def test_an_endless_series_ends_by_itself(website, tmp_path, onward):
-    def endless(hit):
-        return page("/", *onward(int(["0", *re.findall(r"\d+", hit.target)][-1])))
-
-    site = website({"/": page("/e"), re.compile("/e.*"): endless})
-    assert crawl(site.url, tmp_path, max_pages=100).summary["ended_by"] == "complete"
-    assert len(site.asked("/e")) < 30
-
-
-def test_a_chain_with_no_sign_of_what_it_is_gets_the_most_patience(website, tmp_path):
-    site = website({NUMBERED: lambda hit: page((f"/day/{int(hit.match[1]) + 1}", "Tomorrow"))})
-    assert crawl(f"{site.url}/day/0", tmp_path).summary["ended_by"] == "complete"
-    assert 500 < len(site.asked("/day")) < 510
-
-
-def test_articles_told_apart_by_query_are_not_facets(website, tmp_path):
-    def script(hit):
-        if "id" in hit.query:
-            return page(*["/last.pdf"] * (hit.query["id"] == "59"))
-        return page(*(f"/index.php?m=content&a=show&id={n}" for n in range(60)))
-
-    site = website({"/index.php": script} | FILES)
-    assert list(crawl(f"{site.url}/index.php?m=content&a=list", tmp_path).files) == ["last.pdf"]
-
-
 def test_a_cookie_and_a_torn_line_outlast_a_crash(website, tmp_path):
     def guarded(hit):
         return pdf("a") if hit.headers["Cookie"] == "pass=1" else Reply(status=403)

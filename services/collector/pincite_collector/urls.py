@@ -9,6 +9,7 @@ from urllib.parse import unquote, unquote_plus, urljoin, urlsplit
 from w3lib.url import safe_url_string
 
 from pincite.crawls import DEFAULT_PORTS, MAX_URL_LENGTH
+from pincite_collector.files.names import extension_of
 from pincite_collector.parameters import is_noise
 
 REMEMBERED = 8192
@@ -40,8 +41,7 @@ class Url:
 
     @property
     def extension(self) -> str:
-        _, dot, extension = self.path.rpartition("/")[2].rpartition(".")
-        return extension.lower() if dot else ""
+        return extension_of(self.path.rpartition("/")[2])
 
     def without(self, unwanted: Callable[[str, str], bool]) -> str:
         """Its text less some parameters. The rest keep their order and spelling."""

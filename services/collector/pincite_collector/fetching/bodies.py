@@ -12,7 +12,7 @@ import aiohttp
 from scrapy.http import Headers, Response
 
 from pincite_collector.fetching.context import Context
-from pincite_collector.fetching.errands import DOCUMENT, RENDERING, ROBOTS, Purpose
+from pincite_collector.fetching.errands import DOCUMENT, PROBE, RENDERING, ROBOTS, Purpose
 from pincite_collector.files import formats
 from pincite_collector.files.formats import Kind
 from pincite_collector.problems import Hiccup, Problem, Why
@@ -44,7 +44,7 @@ async def receive(reply: aiohttp.ClientResponse, purpose: Purpose, context: Cont
     async with asyncio.timeout(purpose.seconds) as limit:
         body = await _read(chunks, formats.HEAD_BYTES)
         kind = formats.kind_of(body)
-        if purpose == ROBOTS:
+        if purpose in (ROBOTS, PROBE):
             body += await _read(chunks, purpose.max_bytes + 1 - len(body))
         elif reply.status != 200 and purpose != RENDERING:
             body += await _read(chunks, ERROR_PAGE_BYTES)
@@ -105,8 +105,9 @@ async def _write(
                 digest.update(chunk)
             file.flush()
             await asyncio.to_thread(os.fsync, file.fileno())
-        if not formats.is_whole(path, kind):
-            raise Hiccup(Why.TRUNCATED, f"its {size:,} bytes lack the end of a {kind.name} file")
+        if not formats.is_whole(path, kind, as_declared=size == declared):
+            problem = Problem if size == declared else Hiccup  # the server's own copy may be cut
+            raise problem(Why.TRUNCATED, f"its {size:,} bytes lack the end of a {kind.name} file")
     except BaseException:
         path.unlink(missing_ok=True)
         raise

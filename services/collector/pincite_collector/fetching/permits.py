@@ -26,6 +26,8 @@ FRESH_SECONDS = 86_400.0
 """The longest that RFC 9309 lets a copy be used."""
 CLOSED_SECONDS = 300.0
 """How long a host stays closed when its robots.txt could not be had."""
+MAX_RETURNS = 2
+"""Of redirects to one URL. A site may send a visitor back to it with a cookie, or two."""
 _ITSELF = Verdict(True, "robots.txt itself is always allowed")
 
 
@@ -51,17 +53,18 @@ class Permits:
         return (await self._copy(url)).robots.sitemaps
 
     async def process_request(self, request: Request) -> None:
-        errand, moved = errand_of(request), None
+        errand = errand_of(request)
         try:
             url = parse(request.url)
         except ValueError:
             raise Problem(Why.HTTP_ERROR, "a redirect to something that is no URL") from None
-        if errand.url and errand.url != url:
-            moved = errand.on_redirect
+        if request.meta.get("redirect_urls", []).count(request.url) > MAX_RETURNS:
+            raise Problem(Why.REDIRECT_LOOP, "its redirects go round in a circle")
+        moved = errand.url and errand.url != url
         errand.url, errand.verdict = url, None
         try:
-            if moved:
-                moved(url)
+            if moved and errand.on_redirect:
+                errand.on_redirect(url)
         except Problem as problem:
             await log_decision(self._context.keeper, request, Verdict(False, problem.detail))
             raise

@@ -11,9 +11,11 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from urllib.parse import quote_from_bytes, unquote_to_bytes
 
+from pincite_collector.charsets import unlabelled_text
+
 MAX_BYTES = 512 * 1024
 """The RFC asks that at least 500 KiB be parsed."""
-MAX_QUOTED_BYTES = 200
+MAX_QUOTED_LENGTH = 200
 """Of a rule, in the log."""
 
 _PRODUCT = re.compile(rb"\*(?=\s|$)|[A-Za-z_-]*")
@@ -92,7 +94,7 @@ def read_robots(content: bytes, product: str) -> Robots:
         elif name in (b"allow", b"disallow"):
             had_rule = True
             for agent in addressed if value else ():
-                groups[agent].rules.append(_rule(name == b"allow", value, line))
+                groups[agent].rules += (_rule(name == b"allow", v, line) for v in _spellings(value))
         elif name == b"crawl-delay":
             for agent in addressed:
                 groups[agent].delay = max(groups[agent].delay, _seconds(value))
@@ -114,8 +116,13 @@ def _records(content: bytes) -> Iterator[tuple[int, bytes, bytes]]:
             yield number, name.strip().lower(), value.strip()
 
 
+def _spellings(pattern: bytes) -> set[bytes]:
+    """The RFC wants UTF-8. A file saved in GBK means the same paths, in either encoding."""
+    return {pattern, unlabelled_text(pattern).encode()}
+
+
 def _rule(allows: bool, pattern: bytes, line: int) -> Rule:
-    quoted = pattern[:MAX_QUOTED_BYTES].decode(errors="replace")
+    quoted = unlabelled_text(pattern)[:MAX_QUOTED_LENGTH]
     written = f"{'Allow' if allows else 'Disallow'}: {quoted}"
     parts = tuple(_normalised(part) for part in pattern.removesuffix(b"$").split(b"*"))
     return Rule(Verdict(allows, written, line), parts, pattern.endswith(b"$"))

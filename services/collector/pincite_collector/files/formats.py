@@ -56,6 +56,8 @@ _HTML = re.compile(
 )
 _XML = re.compile(rb"<(?:\w+:)?(?:urlset|sitemapindex|rss|feed)[\s>]")
 _BINARY = re.compile(rb"[\x00-\x07\x0e-\x19]")
+_PDF_OBJECT = re.compile(rb"\d\s\d{1,5}\sobj\b")
+_PDF_END = re.compile(rb"%EOF|startxref\s+\d+\s")
 _WORKBOOK, _SLIDES = "Workbook".encode("utf-16-le"), "PowerPoint".encode("utf-16-le")
 _PACKAGES = {
     "word/document.xml": ("docx", "docm", "dotx", "wps"),
@@ -90,7 +92,7 @@ def kind_of(body: bytes) -> Kind:
     return Kind.HTML if only_space or head.startswith(b"<") else Kind.TEXT
 
 
-def is_whole(file: Path, kind: Kind) -> bool:
+def is_whole(file: Path, kind: Kind, *, as_declared: bool = False) -> bool:
     """Without a Content-Length, or behind a cache that kept half, only the format can tell."""
     if kind == Kind.ZIP:
         return zipfile.is_zipfile(file)
@@ -100,8 +102,10 @@ def is_whole(file: Path, kind: Kind) -> bool:
         tail = opened.read()
     match kind:
         case Kind.PDF:  # a linearised or revised one has earlier ends too
-            _, end, after = tail.rpartition(b"%%EOF")
-            return bool(end) and b" obj" not in after
+            *ended, rest = _PDF_END.split(tail)
+            # With no object and no end, as a placeholder has, only its length can tell.
+            placeholder = as_declared and size <= TAIL_BYTES
+            return (bool(ended) or placeholder) and not _PDF_OBJECT.search(rest)
         case Kind.PNG:
             return b"IEND" in tail
         case Kind.JPEG:

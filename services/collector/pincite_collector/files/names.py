@@ -6,17 +6,20 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from email.errors import HeaderParseError
 from email.header import decode_header, make_header
+from email.message import Message
 from itertools import count
 from urllib.parse import unquote_to_bytes, urlsplit
 
+from pincite_collector.charsets import unlabelled_text
 from pincite_collector.files.extensions import DOCUMENT_EXTENSIONS, SCRIPT_EXTENSIONS
 
 MAX_STEM_BYTES = 200
 """File systems allow 255, and a number and an extension follow."""
+MAX_HEADER_LENGTH = 8192
+"""The time to parse it grows with the square of its length."""
 NAMELESS = "document"
 
-# Servers leave spaces and raw Chinese unquoted, which stricter parsers answer with no name at all.
-_PARAMETER = re.compile(r'(?:^|;)\s*(filename\*?)\s*=\s*(?:"((?:\\.|[^"\\])*)"|([^;]*))', re.I)
+_ESCAPE = re.compile(r"%[\da-f]{2}", re.IGNORECASE)
 _UNSAFE = re.compile(r'[<>:"|?*]')
 _DEVICE = re.compile(r"(?:con|prn|aux|nul|com\d|lpt\d)(?:\.|$)", re.IGNORECASE)
 
@@ -26,7 +29,7 @@ def offered_name(disposition: bytes, final_url: str, first_url: str) -> str:
     if name := _plain(_from_disposition(disposition)):
         return name
     named = [_plain(name) for url in (final_url, first_url) for name in _from_url(url)]
-    files = (name for name in named if _split(name)[1].lower() in DOCUMENT_EXTENSIONS)
+    files = (name for name in named if extension_of(name) in DOCUMENT_EXTENSIONS)
     return next(files, None) or next(filter(None, named), NAMELESS)
 
 
@@ -56,20 +59,26 @@ def _split(name: str) -> tuple[str, str]:
 
 
 def _from_disposition(header: bytes) -> str:
-    values = {
-        name.lower(): re.sub(r'\\(["\\])', r"\1", quoted) or bare.strip()
-        for name, quoted, bare in _PARAMETER.findall(_text(header))
-    }
-    if extended := values.get("filename*"):
-        charset, _, escaped = extended.partition("'")
+    message, name = Message(), ""
+    message["Content-Disposition"] = unlabelled_text(header)[:MAX_HEADER_LENGTH]
+    try:
+        parameters = message.get_params([], "Content-Disposition")
+    except (TypeError, ValueError):  # continuations that are numbered wrongly
+        return ""
+    # `get_filename` would prefer `filename`, the fallback, to `filename*`.
+    for value in (value for key, value in parameters if key.lower() == "filename"):
+        if not isinstance(value, tuple):
+            name = name or value
+            continue
         with suppress(LookupError, ValueError):
-            if name := unquote_to_bytes(escaped.partition("'")[2]).decode(charset):
-                return name
-    name = values.get("filename", "")
+            charset, _, octets = value
+            if extended := octets.encode("latin-1").decode(charset or "utf-8"):
+                return extended
     if name.startswith("=?"):  # an e-mail's encoded word, which browsers accept
         with suppress(LookupError, ValueError, HeaderParseError):
             return str(make_header(decode_header(name)))
-    return _unescaped(name)
+    # Java escapes a name as it would a form's field, with + for a space.
+    return _unescaped(name.replace("+", " ") if _ESCAPE.search(name) else name)
 
 
 def _from_url(url: str) -> list[str]:
@@ -80,18 +89,7 @@ def _from_url(url: str) -> list[str]:
 
 
 def _unescaped(text: str) -> str:
-    return _text(unquote_to_bytes(text))
-
-
-def _text(raw: bytes) -> str:
-    """No header says which: older Chinese servers send GBK, and HTTP's own default is Latin-1."""
-    with suppress(UnicodeDecodeError):
-        return raw.decode()
-    # A lone accented letter before an ASCII one would pass for a rare GBK character.
-    if re.search(rb"[\x81-\xfe]{2}", raw):
-        with suppress(UnicodeDecodeError):
-            return raw.decode("gb18030")
-    return raw.decode("latin-1")
+    return unlabelled_text(unquote_to_bytes(text))
 
 
 def _plain(name: str) -> str:

@@ -18,7 +18,7 @@ class Entry:
     news: bool = False
     core: bool = False
     series: str = ""
-    """The `Series` that it is a step in, a space, and that one's name."""
+    """The name of the series that it is a step in."""
     spellings: tuple[str, ...] = ()
     """Other URLs with its key, in the order to try them. `/p` may be missing where `/p/` is not."""
     spelling: int = 0

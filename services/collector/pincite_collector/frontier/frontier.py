@@ -7,7 +7,7 @@ from pincite_collector.frontier.entries import Entry
 from pincite_collector.frontier.ledger import Ledger
 from pincite_collector.frontier.novelty import Novelty
 from pincite_collector.frontier.queue import Queue
-from pincite_collector.frontier.series import Series, Step, is_bottomless, step_of
+from pincite_collector.frontier.series import Series, is_bottomless, kind_of, series_of
 from pincite_collector.frontier.targets import Target, target_of
 from pincite_collector.frontier.threshold import Threshold
 from pincite_collector.frontier.topics import LEAD, NEUTRAL, Profile
@@ -29,7 +29,7 @@ class Frontier:
         self._ledger = ledger
         self._budgets = budgets
         self._profile = Profile(options.topics)
-        self._novelty = Novelty()
+        self.novelty = Novelty()
         self.threshold = Threshold(sum(map(_is_lead, ledger.entries.values())))
         self.pages, self.documents = Queue(), Queue()
         for entry in list(ledger.entries.values()):
@@ -52,22 +52,24 @@ class Frontier:
             wanted = target == Target.DOCUMENT or (target and on_site(link.url, self._start))
             if not (target and wanted) or link.url.key == page.url.key:
                 continue
-            step = step_of(link, page.url) if target == Target.PAGE else None
-            if step is None:
+            series = ""
+            if target == Target.PAGE:
+                series = series_of(link, page.url, source.series, self._ledger.entries)
+            if not series:
                 outward.append(link.url.key)
             if known := self._ledger.entries.get(link.url.key):
-                self._meet_again(known, link, step)
+                self._meet_again(known, link, series)
                 self._note_spelling(known, link.url)
-            elif entry := self._entry_for(link, target, step, source, page.url):
+            elif entry := self._entry_for(link, target, series, source, page.url):
                 new_paths += entry.series == source.series and link.url.path != page.url.path
                 self._add(entry)
         if source.series:
-            self._novelty.note(source.series, outward, new_paths, page.text())
+            self.novelty.note(source.series, outward, new_paths, page.text())
 
     def next_page(self) -> Entry | None:
         """None if no link that waits reaches the threshold."""
         while (entry := self.pages.best()) and entry.score >= self.threshold.to_follow():
-            if self._novelty.is_spent(entry.series):
+            if self.novelty.is_spent(entry.series):
                 self.give_up(entry, Problem(Why.NOTHING_NEW))
             elif entry.is_capped_news and self._budgets.news_is_capped:
                 self.give_up(entry, Problem(Why.NEWS_CAP))
@@ -123,35 +125,34 @@ class Frontier:
             self.settle(other, Outcome.SAVED)
 
     def _entry_for(
-        self, link: Link, target: Target, step: Step | None, source: Entry, page: Url
+        self, link: Link, target: Target, series: str, source: Entry, page: Url
     ) -> Entry | None:
         url, rating = link.url, self._profile.rate(link)
-        if target == Target.DOCUMENT:  # its other parameters may be signed
-            address = url.without(is_tracking)
-            return Entry(url.key, address, target, page.text, link.text, rating.score)
+        if target == Target.DOCUMENT:
+            return Entry(url.key, _address(url, target), target, page.text, link.text, rating.score)
         if target == Target.SITEMAP:
             return Entry(url.key, url.text, target, score=SITEMAP_SCORE)
-        turns_page = step is not None and step.series == Series.PAGINATION
+        turns_page = kind_of(series) == Series.PAGINATION
         beside = turns_page or (page.path and url.path.startswith(f"{page.path}/"))
         news = rating.news or bool(source.news and not source.core and beside)
         score = rating.score
         if turns_page:  # lists before their items, so that a cap hides no link to a core document
             score = max(score, LEAD if news else min(source.score, LEAD))
         least = self.threshold.to_remember(len(self.pages), self._options.max_pages)
-        if score < least or is_bottomless(url, step):
+        if score < least or is_bottomless(url, series):
             return None
-        address, series = url.without(is_noise), _name_of(step)
+        address = _address(url, target)
         return Entry(
             url.key, address, target, page.text, link.text, score, news, rating.core, series
         )
 
-    def _meet_again(self, entry: Entry, link: Link, step: Step | None) -> None:
+    def _meet_again(self, entry: Entry, link: Link, series: str) -> None:
         """A second link may be a better one."""
         if entry.outcome == Outcome.SAVED or entry.counted:
             return
-        if entry.series and step is None:
+        if entry.series and not series:
             self._ledger.update(entry, series="")
-        if entry.reason == Why.NOTHING_NEW and not self._novelty.is_spent(entry.series):
+        if entry.reason == Why.NOTHING_NEW and not self.novelty.is_spent(entry.series):
             self.put_back(entry)
         idle = entry in self._queue_of(entry) or entry.reason == Why.NEWS_CAP
         if idle and link.text and link.text != entry.title:
@@ -163,8 +164,7 @@ class Frontier:
         if entry.outcome == Outcome.SAVED or len(entry.spellings) >= MAX_SPELLINGS:
             return
         if _stem(url.text) not in map(_stem, (entry.url, *entry.spellings)):
-            unwanted = is_tracking if entry.target == Target.DOCUMENT else is_noise
-            self._ledger.update(entry, spellings=(*entry.spellings, url.without(unwanted)))
+            self._ledger.update(entry, spellings=(*entry.spellings, _address(url, entry.target)))
             if entry.reason in _MAY_BE_THE_SPELLING:
                 self.put_back(entry, spelling=entry.spelling + 1)
 
@@ -182,8 +182,9 @@ def _is_lead(entry: Entry) -> bool:
     return entry.target == Target.DOCUMENT or (entry.target == Target.PAGE and entry.score >= LEAD)
 
 
-def _name_of(step: Step | None) -> str:
-    return f"{step.series} {step.name}" if step else ""
+def _address(url: Url, target: str) -> str:
+    """What to ask for. A document's other parameters may be signed."""
+    return url.without(is_tracking if target == Target.DOCUMENT else is_noise)
 
 
 def _stem(address: str) -> str:

@@ -4,10 +4,11 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable
 
-from pincite_collector.frontier.series import PATIENCE, Series
+from pincite_collector.frontier.series import PATIENCE, Series, kind_of
 
-NEW_TEXT_LENGTH = 100
-"""Characters in words not met before. A manual's next page has them; an emptied list does not."""
+NEW_TEXT_BYTES = 100
+"""In words not met before, as UTF-8, where a Chinese character weighs three letters. A manual's
+next page has them; an emptied list does not."""
 _WORD = re.compile(r"\b[^\W\d_]{3,}\b")
 
 
@@ -18,9 +19,15 @@ class Novelty:
         self._links: defaultdict[str, set[str]] = defaultdict(set)
         self._words: set[int] = set()
         self._dry = Counter[str]()
+        self.has_end: dict[str, bool] = {}
+        """What a probe found of each chain. One that has an end is followed to it."""
 
     def is_spent(self, series: str) -> bool:
-        return bool(series) and self._dry[series] >= PATIENCE[_kind(series)]
+        return self._is_dry(series) and not (self.needs_probe(series) or self.has_end.get(series))
+
+    def needs_probe(self, series: str) -> bool:
+        unprobed = kind_of(series) == Series.CHAIN and series not in self.has_end
+        return unprobed and self._is_dry(series)
 
     def note(self, series: str, keys: Iterable[str], new_paths: int, text: str) -> None:
         """`keys` are the page's links out of any series, and `new_paths` its new ones in this."""
@@ -28,17 +35,16 @@ class Novelty:
         known = len(seen)
         seen.update(keys)
         fruitful = len(seen) > known
-        if _kind(series) != Series.CALENDAR:
-            fruitful |= self._new_text(text) >= NEW_TEXT_LENGTH
-        if _kind(series) == Series.PAGINATION:  # a pager moves on by one; these are content
+        if kind_of(series) != Series.CALENDAR:
+            fruitful |= self._new_text(text) >= NEW_TEXT_BYTES
+        if kind_of(series) == Series.PAGINATION:  # a pager moves on by one; these are content
             fruitful |= new_paths > 1
         self._dry[series] = 0 if fruitful else self._dry[series] + 1
+
+    def _is_dry(self, series: str) -> bool:
+        return bool(series) and self._dry[series] >= PATIENCE[Series(kind_of(series))]
 
     def _new_text(self, text: str) -> int:
         new = {word for word in _WORD.findall(text) if hash(word) not in self._words}
         self._words.update(map(hash, new))
-        return sum(map(len, new))
-
-
-def _kind(series: str) -> Series:
-    return Series(series.partition(" ")[0])
+        return sum(len(word.encode()) for word in new)

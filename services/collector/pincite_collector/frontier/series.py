@@ -1,11 +1,12 @@
 """Series of pages that may never end: pagination, calendars, facets and chains.
 
 A link is a step in one when it only varies the page that it is on. A series is followed until so
-many of its pages in a row have brought nothing new.
+many of its pages in a row have brought nothing new. Its name is its kind, a space, and what all of
+its pages share.
 """
 
 import re
-from dataclasses import dataclass
+from collections.abc import Container
 from datetime import date
 from enum import StrEnum
 
@@ -19,15 +20,20 @@ class Series(StrEnum):
     CALENDAR = "calendar"
     FACETS = "facets"
     CHAIN = "chain"
-    """Pages that count up or down by one, with no other sign of what they are."""
+    """Pages that differ in a bare number or token, with no other sign of what they are."""
 
 
-PATIENCE = {Series.PAGINATION: 5, Series.CALENDAR: 14, Series.FACETS: 20, Series.CHAIN: 500}
-"""Pages in a row. A calendar's reaches the same month of another year; a chain may be content."""
+PATIENCE = {Series.PAGINATION: 5, Series.CALENDAR: 14, Series.FACETS: 20, Series.CHAIN: 30}
+"""Pages in a row. A calendar's reaches the same month of another year."""
+FAR_STEPS, FAR_FOLDERS = 20_000, 8
+"""A chain that goes this far is as good as endless."""
 PAGER_REACH = 10
 """How far ahead a pager's numbers go. A link to a page further on is an ordinary one."""
-FACET_DEPTH, NUMBERED_FACET_DEPTH = 2, 4
+FACET_DEPTH = 6
 """Folders in a page's path, from which one more is taken for a filter and not for a section."""
+MIN_SLOTS = 3
+"""Of filters that are written as numbers, like /list/0-2-0.html."""
+DAY_SECONDS = 86_400
 YEARS_AHEAD = 2
 FIRST_YEAR = 1990
 MAX_REPEATS = 2
@@ -43,6 +49,9 @@ _DATED = re.compile(
     r"|=(?:19|20)\d\d-\d\d",
     re.IGNORECASE,
 )
+_DAY = re.compile(r"([0-3]?\d)日?")
+_UNIX_TIME = re.compile(r"(?<!\d)(1\d{9})(?:000)?(?!\d)")
+_TOKEN_NAME = re.compile(r"/(?=[a-z-]*\d)(?:[\da-z]{12,}|[\da-f-]{36})(?=(?:\.\w+)?$)", re.I)
 _CALENDAR_STEP = re.compile(
     r"\b(?:next|prev(?:ious)?|last) (?:day|week|month|year)|[上下]一?个?[月周年天]", re.I
 )
@@ -63,53 +72,101 @@ _NAMES_CONTENT = re.compile(
 """A parameter that picks another thing to read, and not a view of the same things."""
 
 
-@dataclass(frozen=True, slots=True)
-class Step:
-    series: Series
-    name: str
-    """The same for all pages of the series."""
+def kind_of(series: str) -> str:
+    return series.partition(" ")[0]
 
 
-def step_of(link: Link, page: Url) -> Step | None:
+def series_of(link: Link, page: Url, own: str, known: Container[str]) -> str:
+    """The series that a link is a step in, if any. `own` is its page's, and `known` has keys."""
     url = link.url
     if (url.host, url.port) != (page.host, page.port):
-        return None
+        return ""
     if _is_calendar(link, page):
         later = _numbers(url) > _numbers(page)
-        return Step(Series.CALENDAR, f"{_masked(url.key)} {'later' if later else 'earlier'}")
-    if _is_pagination(link, page):
+        return f"{Series.CALENDAR} {_masked(url.key)} {'later' if later else 'earlier'}"
+    turns_page = _is_pagination(link, page)
+    if kind_of(own) == Series.FACETS and (turns_page or _changes_a_slot(url, page)):
+        return own
+    if turns_page:
         rest = [f"{n}={v}" for n, v in url.parameters if (n, v) in page.parameters]
         path = url.path if url.path == page.path else _without_last_number(url.path)
-        return Step(Series.PAGINATION, " ".join([url.host + path, *rest]))
+        return " ".join([Series.PAGINATION, url.host + path, *rest])
+    if _is_day(link):
+        return f"{Series.CALENDAR} {_masked(url.key)} days"
     if (url.path == page.path and _is_refinement(url, page)) or _renews_token(url, page):
-        return Step(Series.FACETS, url.host + url.path)
-    if _is_path_refinement(url, page):
-        return Step(Series.FACETS, "/".join([url.host, *url.path.split("/")[1:2]]))
-    if _is_neighbour(url, page):
-        return Step(Series.CHAIN, _masked(url.key))
-    return None
+        return f"{Series.FACETS} {url.host}{url.path}"
+    return _series_by_path(url, page, known)
 
 
-def is_bottomless(url: Url, step: Step | None) -> bool:
+def far_beyond(url: Url, page: Url) -> str:
+    """A URL much further down the chain that leads from the page to this one."""
+    if _is_below(url, page):
+        return url.origin + url.target.partition("?")[0].rstrip("/") + "/1" * FAR_FOLDERS
+    numbers = iter(_DIGITS.findall(page.target))
+
+    def moved_on(number: re.Match[str]) -> str:
+        stays = number[0] == next(numbers, None)
+        return number[0] if stays else str(int(number[0]) + FAR_STEPS)
+
+    return url.origin + _DIGITS.sub(moved_on, url.target)
+
+
+def is_bottomless(url: Url, series: str) -> bool:
     """Beyond where any site has content, however new its pages look."""
     folders = [name for name in url.path.split("/") if name and not name.isdigit()]
     if len(folders) - len(set(folders)) >= MAX_REPEATS and (
         max(map(folders.count, folders)) > MAX_REPEATS
     ):
         return True
-    if step and step.series == Series.CALENDAR and (year := _YEAR.search(url.target)):
+    if kind_of(series) == Series.CALENDAR and (year := _YEAR.search(url.target)):
         return not FIRST_YEAR <= int(year[1]) <= date.today().year + YEARS_AHEAD
     return False
 
 
+def _series_by_path(url: Url, page: Url, known: Container[str]) -> str:
+    section = url.host + _masked(_section(url))
+    too_deep = _is_below(url, page) and page.path.count("/") >= FACET_DEPTH
+    inside = _section(url) == _section(page) and not url.extension
+    if inside and (too_deep or _combines_filters(url, known)):
+        # Folders with bare numbers may as well be a tree of sections.
+        kind = Series.CHAIN if url.path.rpartition("/")[2].isdigit() else Series.FACETS
+        return f"{kind} {section}"
+    if "0" in _DIGITS.findall(page.path) and _changes_a_slot(url, page):  # 0 stands for "any"
+        return f"{Series.FACETS} {section}"
+    if _is_neighbour(url, page):
+        return f"{Series.CHAIN} {_masked(url.key)}"
+    folder, tokens = _TOKEN_NAME.subn("/", url.path)
+    if tokens and folder == _TOKEN_NAME.sub("/", page.path):
+        return f"{Series.CHAIN} {url.host}{folder}"
+    return ""
+
+
 def _is_calendar(link: Link, page: Url) -> bool:
     names_year = _YEAR.fullmatch(link.text) and _is_neighbour(link.url, page)
-    if names_year or _CALENDAR_STEP.search(link.text):
+    if names_year or _CALENDAR_STEP.search(link.text) or _is_days_apart(link.url, page):
         return True
     here, there = _place(page), _place(link.url)
     turns_page = any(_PAGE_PARAMETER.fullmatch(name) for name in _changed(link.url, page))
     dated = _DATED.search(there) and _DATED.search(here)
     return bool(dated) and not turns_page and _is_all_date(link.url, page)
+
+
+def _is_days_apart(url: Url, page: Url) -> bool:
+    there = _UNIX_TIME.search(url.key)
+    here = there and _masked(url.key) == _masked(page.key) and _UNIX_TIME.search(page.key)
+    gap = int(there[1]) - int(here[1]) if there and here else 0
+    return gap != 0 and gap % DAY_SECONDS == 0
+
+
+def _is_day(link: Link) -> bool:
+    """A cell in a month's grid: its text is a day, and its URL has the whole date."""
+    day = _DAY.fullmatch(link.text)
+    if not (day and (year := _YEAR.search(link.url.target))):
+        return False
+    numbers = _numbers(link.url)
+    if len(year[0]) == len("YYYYMMDD"):
+        return int(year[0][-2:]) == int(day[1])
+    return len(numbers) > 2 and int(day[1]) in numbers
 
 
 def _is_all_date(url: Url, page: Url) -> bool:
@@ -145,12 +202,29 @@ def _is_refinement(url: Url, page: Url) -> bool:
     return listed or len(url.parameters) > 1
 
 
-def _is_path_refinement(url: Url, page: Url) -> bool:
-    """Like /shop/red/large/cotton, from /shop/red/large."""
-    below = url.path.removeprefix(f"{page.path}/")
-    if below == url.path or "." in below or below.isdigit():
+def _combines_filters(url: Url, known: Container[str]) -> bool:
+    """Like /shop/red/large, if there is a /shop/large too. A filter may take two folders."""
+    parts = url.key.partition("\n")[0].split("/")  # the host, the section, and what follows
+    return any(
+        "/".join(parts[:start] + parts[start + width :]) in known
+        for width in (1, 2)
+        for start in range(2, len(parts) - 2 * width + 1)
+    )
+
+
+def _changes_a_slot(url: Url, page: Url) -> bool:
+    there, here = _DIGITS.findall(url.path), _DIGITS.findall(page.path)
+    if len(there) < MIN_SLOTS or _DIGITS.sub("#", url.path) != _DIGITS.sub("#", page.path):
         return False
-    return page.path.count("/") >= (NUMBERED_FACET_DEPTH if _DIGITS.search(below) else FACET_DEPTH)
+    return sum(one != other for one, other in zip(there, here, strict=False)) == 1
+
+
+def _section(url: Url) -> str:
+    return "/".join(url.path.split("/")[:2])
+
+
+def _is_below(url: Url, page: Url) -> bool:
+    return url.path.startswith(f"{page.path}/")
 
 
 def _renews_token(url: Url, page: Url) -> bool:

@@ -9,6 +9,7 @@ from lxml.etree import XPath
 from lxml.html import HtmlElement
 
 from pincite_collector.files.extensions import DOCUMENT_EXTENSIONS
+from pincite_collector.pages import scripts
 from pincite_collector.urls import Url, resolve
 
 MAX_TEXT_LENGTH = 200
@@ -48,6 +49,7 @@ class Link:
     offers_file: bool = False
     """Its markup says so, whatever its URL looks like."""
     element: HtmlElement | None = None
+    """None for a link that a visitor is not shown as such, like one in a script."""
 
 
 def links_of(root: HtmlElement, url: str, encoding: str) -> Iterator[Link]:
@@ -59,6 +61,10 @@ def links_of(root: HtmlElement, url: str, encoding: str) -> Iterator[Link]:
             offers_file = "download" in element.attrib or "pdf" in element.get("type", "")
             rel = element.get("rel", "").lower()
             yield Link(target, _text_of(element), rel, offers_file, element)
+            yield from _viewed(target)
+    for reference, words, rel in _scripted(root):
+        if target := resolve(base, reference, encoding):
+            yield Link(target, words, rel)
             yield from _viewed(target)
     for text in _TEXT_WITH_URLS(root):
         holder = text.getparent().getparent() if text.is_tail else text.getparent()
@@ -74,6 +80,15 @@ def links_in_text(text: str) -> Iterator[Link]:
             written = written[: written.rindex(")")].rstrip(".,;:!?")
         if url := resolve("", written):
             yield Link(url)
+
+
+def _scripted(root: HtmlElement) -> Iterator[tuple[str, str, str]]:
+    """Each with its words and its `rel`."""
+    for element, reference in scripts.clicked(root):
+        yield reference, _text_of(element), ""
+    for script in (element.text or "" for element in root.iter("script")):
+        yield from ((reference, "", "") for reference in scripts.written(script))
+        yield from ((reference, "", "next") for reference in scripts.next_pages(script))
 
 
 def _reference(element: HtmlElement) -> str:
