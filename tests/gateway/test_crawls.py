@@ -10,8 +10,9 @@ from pincite.errors import Reason
 from pincite.v1 import collector_pb2, job_pb2
 from pincite.v1 import crawls_pb2 as api
 from pincite.v1.gateway_pb2 import ROLE_ADMIN, ROLE_SUBMIT
-from pincite_gateway.crawls import leases
+from pincite_gateway.crawls import leases, record, turns
 from pincite_gateway.crawls.hosts import CrawlSettings, reach_of
+from pincite_gateway.record.keys import Caller
 from pincite_gateway.record.tables import crawls as tables
 from pincite_gateway.record.tables import jobs
 from tests.support.backings import eventually
@@ -158,3 +159,25 @@ def test_only_a_host_that_the_operator_spelled_out_may_be_private():
     assert reach("例子.test") == reach("ir.例子.test") == collector_pb2.PRIVATE_REACH_UNSPECIFIED
     for url in ("files.test", "a.wiki.test", "wiki.test.evil.test", "axn--fsqu00a.test"):
         assert refusal(reach, url).reason == Reason.ROLE_INSUFFICIENT
+
+
+def test_tenants_take_turns_and_a_long_crawl_gives_way(open_site, monkeypatch):
+    site = open_site(workers=())
+    for name in list(site.processes):
+        site.kill(name)
+    for tenant, host in ("a1", "a2", "a3", "b4", "b5", "c6"):
+        request = api.CreateCrawlRequest(url=f"http://{host}.test/")
+        record.create(site.database, Caller("key", tenant, ROLE_SUBMIT), request)
+
+    def claim():
+        return leases.claim(site.database, 600)
+
+    first, second = claim(), claim()
+    assert (first.crawl.host, second.crawl.host) == ("1.test", "4.test")
+    assert not first.should_give_way()
+    monkeypatch.setattr(turns, "TURN_SECONDS", 0)
+    assert first.should_give_way()
+    first.release(0)
+    rest = [claim(), claim()]
+    assert [lease.crawl.host for lease in rest] == ["6.test", "1.test"]
+    assert not any(lease.should_give_way() for lease in (second, *rest))  # each has one

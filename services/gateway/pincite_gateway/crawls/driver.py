@@ -69,6 +69,8 @@ async def _while_held(lease: Lease, conversation: Conversation) -> None:
     try:
         while not (await asyncio.wait([talking], timeout=lease.seconds / RENEWALS_A_LEASE))[0]:
             await asyncio.to_thread(lease.renew)
+            if await asyncio.to_thread(lease.should_give_way):
+                return  # it is queued again, and resumes from its journal
         talking.result()
     finally:
         talking.cancel()

@@ -4,12 +4,12 @@ import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 
-from sqlalchemy import Connection, exc, or_, select
+from sqlalchemy import Connection, exc
 
 from pincite.crawls import Ending
 from pincite.v1 import crawls_pb2 as api
 from pincite.v1.collector_pb2 import CrawlStep
-from pincite_gateway.crawls import findings, record
+from pincite_gateway.crawls import findings, record, turns
 from pincite_gateway.record.database import Database
 from pincite_gateway.record.tables import AnyRow
 from pincite_gateway.record.tables.crawls import crawls, journal, log
@@ -23,18 +23,14 @@ class Lost(Exception):
 
 
 def claim(database: Database, seconds: float) -> "Lease | None":
-    now = time.time()
-    others = crawls.alias()
-    held = select(others.c.held_host).where(others.c.held_host.is_not(None))
-    free = or_(crawls.c.held_host.is_not(None), crawls.c.host.not_in(held))
-    first = crawls.select().where(crawls.c.due_at <= now, free).order_by(crawls.c.due_at).limit(1)
-    if (due := database.row(first)) is None:
+    if (due := turns.next_due(database)) is None:
         return None
+    now = time.time()
     take = (
         crawls.update()
         .where(crawls.c.id == due.id, crawls.c.attempt == due.attempt, crawls.c.due_at <= now)
         .values(state=api.CRAWL_STATE_RUNNING, attempt=due.attempt + 1, held_host=due.host)
-        .values(due_at=now + seconds)
+        .values(due_at=now + seconds, taken_at=now)
     )
     with suppress(exc.IntegrityError):  # another gateway has just begun on the same host
         if crawl := database.row(take.returning(crawls)):
@@ -53,6 +49,9 @@ class Lease:
         with self._holding():
             pass
 
+    def should_give_way(self) -> bool:
+        return turns.is_over(self._database, self.crawl)
+
     def keep_line(self, line: str) -> None:
         with self._holding() as (connection, crawl):
             row = {"crawl_id": crawl.id, "number": crawl.rows_kept, "line": line}
@@ -63,10 +62,8 @@ class Lease:
             findings.put_documents(connection, crawl.id, [document])
 
     def keep_step(self, step: CrawlStep) -> None:
-        with self._holding(summary=step.summary.SerializeToString(), faults=0) as (
-            connection,
-            crawl,
-        ):
+        summary = step.summary.SerializeToString()
+        with self._holding(summary=summary, faults=0) as (connection, crawl):
             row = {"crawl_id": crawl.id, "number": crawl.rows_kept, "line": step.journal}
             connection.execute(journal.insert(), row)
             findings.put_documents(connection, crawl.id, step.documents)

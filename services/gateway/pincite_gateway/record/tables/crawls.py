@@ -38,6 +38,7 @@ crawls = Table(
     Column("rows_kept", Integer, nullable=False, default=0),  # numbers the log and the journal
     # When a gateway may take it: at once, after a pause, or when its holder's lease ends.
     Column("due_at", Double),
+    Column("taken_at", Double, nullable=False, default=0.0),  # when its latest turn began
     Column("attempt", Integer, nullable=False, default=0),
     Column("faults", Integer, nullable=False, default=0),
     Column("held_host", Text),  # unique, since two crawls of a host would halve its delay

@@ -30,6 +30,7 @@ def upgrade() -> None:
         sa.Column("ended_at", sa.Double()),
         sa.Column("rows_kept", sa.Integer(), nullable=False),
         sa.Column("due_at", sa.Double()),
+        sa.Column("taken_at", sa.Double(), nullable=False),
         sa.Column("attempt", sa.Integer(), nullable=False),
         sa.Column("faults", sa.Integer(), nullable=False),
         sa.Column("held_host", sa.Text()),
