@@ -73,7 +73,9 @@ def unsupported(what: str = "this format") -> PinciteError:
 
 def password_needed(given: str) -> PinciteError:
     cause = "The password does not open this PDF" if given else "The PDF is locked with a password"
-    return PinciteError(Reason.PASSWORD_REQUIRED, f"{cause}. Give its password with --password.")
+    return PinciteError(
+        Reason.PASSWORD_REQUIRED, f"{cause}. Give its password (--password on the command line)."
+    )
 
 
 def unreadable() -> PinciteError:

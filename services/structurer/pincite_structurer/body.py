@@ -10,6 +10,7 @@ from operator import attrgetter
 from typing import NamedTuple
 
 from pincite.v1 import document_pb2 as pb
+from pincite.v1.content_pb2 import Insertion
 
 # A number with its separators, in figures or in the capitals that guard an amount.
 _NUMBER = re.compile(r"\d+(?:[.,，．:/-]\d+)*|[零壹贰叁肆伍陆柒捌玖拾佰仟萬万亿]{2,}")
@@ -128,7 +129,7 @@ class Body:
     # The decoded text of each QR code.
     codes: Sequence[str]
     embedded_data: Mapping[str, str]
-    tracked_insertions: Sequence[str]
+    tracked_insertions: Sequence[Insertion]
     # Every fragment, by offset. A flowing format has only those that OCR read in its pictures.
     placed: Sequence[Fragment]
     # By page. Empty for a flowing format.

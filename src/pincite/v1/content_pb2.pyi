@@ -68,7 +68,7 @@ class Content(_message.Message):
         """What a flowing format itself marks as outside the body."""
 
     @_builtins.property
-    def tracked_insertions(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
+    def tracked_insertions(self) -> _containers.RepeatedCompositeFieldContainer[Global___Insertion]:
         """Text added by tracked changes that nobody has accepted. It is in `flow` too."""
 
     @_builtins.property
@@ -86,7 +86,7 @@ class Content(_message.Message):
         pages: _abc.Iterable[Global___Page] | None = ...,
         flow: _abc.Iterable[Global___FlowBlock] | None = ...,
         noise: _abc.Iterable[_document_pb2.Noise] | None = ...,
-        tracked_insertions: _abc.Iterable[_builtins.str] | None = ...,
+        tracked_insertions: _abc.Iterable[Global___Insertion] | None = ...,
         embedded_data: _abc.Mapping[_builtins.str, _builtins.str] | None = ...,
         signatures: _abc.Iterable[_signature_pb2.Signature] | None = ...,
     ) -> None: ...
@@ -447,3 +447,33 @@ class FlowBlock(_message.Message):
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
 Global___FlowBlock: _TypeAlias = FlowBlock  # noqa: Y015
+
+@_typing.final
+class Insertion(_message.Message):
+    """Text added by a tracked change, with the words around it, by which its place is found."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    TEXT_FIELD_NUMBER: _builtins.int
+    BEFORE_FIELD_NUMBER: _builtins.int
+    AFTER_FIELD_NUMBER: _builtins.int
+    text: _builtins.str
+    """What was added."""
+    before: _builtins.str
+    """The words just before it in its paragraph."""
+    after: _builtins.str
+    """The words just after it in its paragraph."""
+    def __init__(
+        self,
+        *,
+        text: _builtins.str = ...,
+        before: _builtins.str = ...,
+        after: _builtins.str = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["after", b"after", "before", b"before", "text", b"text"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___Insertion: _TypeAlias = Insertion  # noqa: Y015

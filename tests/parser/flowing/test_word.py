@@ -36,7 +36,8 @@ def test_tracked_changes_read_as_accepted_and_both_sides_are_kept():
     content = read(HARD_CASES / "tracked_changes.docx")
     assert "甲方应在验收合格后90日内以银行转账方式付清货款。" in texts(content)
     assert noise(content, NoiseKind.NOISE_KIND_DELETED) == ["30"]
-    assert content.tracked_insertions == ["90"]
+    (insertion,) = content.tracked_insertions
+    assert (insertion.before, insertion.text) == ("甲方应在验收合格后", "90")
 
 
 def test_deleted_paragraph_mark_joins_two_paragraphs(docx):

@@ -4,6 +4,7 @@ import pytest
 
 from pincite.v1 import analysis_pb2, signature_pb2
 from pincite.v1 import document_pb2 as pb
+from pincite.v1.content_pb2 import Insertion
 from pincite_structurer.body import NoiseItem
 from pincite_structurer.checks import run_checks
 from pincite_structurer.facts import contract_facts
@@ -34,8 +35,18 @@ def test_words_set_aside_are_quoted_in_any_type_of_document(kind, rule):
 
 
 def test_tracked_change_quotes_what_was_added_and_removed():
-    body = body_with(noise=[NoiseItem(pb.NOISE_KIND_DELETED, "30")], tracked_insertions=["90"])
+    body = body_with(
+        noise=[NoiseItem(pb.NOISE_KIND_DELETED, "30")], tracked_insertions=[Insertion(text="90")]
+    )
     assert [quote.quote for quote in finding_of("tracked_changes", body).evidence] == ["90", "30"]
+
+
+def test_an_insertion_is_quoted_at_its_own_place_or_not_at_all():
+    text = "总价289,900元。\n验收后 90 日内付款。\n保修90日。\n"
+    insertions = [Insertion(before="验收后", text="90", after="日内付款。"), Insertion(text="90")]
+    body = replace(body_of(text), tracked_insertions=insertions)
+    (quote,) = finding_of("tracked_changes", body).evidence
+    assert (quote.quote, quote.start) == ("90", body.text.index("90", body.text.index("验收后")))
 
 
 def test_unread_pages_are_named_in_runs_with_the_reason():

@@ -28,7 +28,7 @@ def decrypted(path: Path, password: str) -> bytes | None:
             document.decrypt(plain)
         except (InvalidKeyError, DecryptionError):
             cause = "The password does not open the file" if password else "The file is encrypted"
-            message = f"{cause}. Give its password with --password."
+            message = f"{cause}. Give its password (--password on the command line)."
             raise PinciteError(Reason.PASSWORD_REQUIRED, message) from None
         except Exception as error:
             raise corrupt("it cannot be decrypted") from error

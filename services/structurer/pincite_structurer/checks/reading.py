@@ -1,9 +1,10 @@
 """What reading the file itself showed: hidden words, unread pages, changes and signatures."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from pincite.v1 import document_pb2 as pb
 from pincite.v1 import signature_pb2
+from pincite.v1.content_pb2 import Insertion
 from pincite.values import Span
 from pincite_structurer.checks.case import Case
 from pincite_structurer.checks.results import Label, Result, cannot_tell, failed, passed
@@ -30,13 +31,25 @@ def text_layer_mismatch(case: Case) -> Iterator[Result]:
 def tracked_changes(case: Case) -> Iterator[Result]:
     body = case.subject.body
     deleted = _set_aside(case, pb.NOISE_KIND_DELETED)
-    inserted = [text.strip() for text in body.tracked_insertions if text.strip()]
+    inserted = body.tracked_insertions
     if deleted or inserted:
-        starts = ((body.text.find(text), text) for text in inserted[:_INSERTIONS_QUOTED])
-        places = [Span(start, start + len(text)) for start, text in starts if start >= 0]
+        places = _places_of(inserted[:_INSERTIONS_QUOTED], body.text)
         yield failed("found", *places, *deleted, inserted=len(inserted), deleted=len(deleted))
     elif body.format in _WORD_FORMATS:
         yield passed()
+
+
+def _places_of(insertions: Sequence[Insertion], text: str) -> Iterator[Span]:
+    """One that could stand in two places is counted and not quoted, lest the wrong one be."""
+    offsets = [offset for offset, character in enumerate(text) if not character.isspace()]
+    solid = "".join(text.split())
+    for insertion in insertions:
+        parts = (insertion.before, insertion.text, insertion.after)
+        before, added, after = ("".join(part.split()) for part in parts)
+        for lead, whole in ((len(before), before + added + after), (0, added)):
+            if (found := solid.find(whole)) >= 0 and found == solid.rfind(whole):
+                yield Span(offsets[found + lead], offsets[found + lead + len(added) - 1] + 1)
+                break
 
 
 def page_unread(case: Case) -> Iterator[Result]:

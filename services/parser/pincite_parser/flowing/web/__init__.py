@@ -116,7 +116,7 @@ class _Page:
             lines.marker = "" if tag == "li" else lines.marker
         else:
             if tag == "ins" and (inserted := "".join(element.itertext()).strip()):
-                self._content.tracked_insertions.append(inserted)
+                self._content.tracked_insertions.add(text=inserted, after=element.tail or "")
             self._inside(element, look, lines)
 
     def _set_aside(self, element: Element) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field, replace
 from itertools import groupby
 
-from pincite.v1.content_pb2 import FlowBlock
+from pincite.v1.content_pb2 import FlowBlock, Insertion
 from pincite.v1.document_pb2 import BlockKind, Noise, NoiseKind
 from pincite_parser.flowing.archive import Element, integer, local_name
 from pincite_parser.flowing.counters import spell
@@ -30,7 +30,7 @@ class Margins:
     """What reading a document's stories turns up besides their blocks."""
 
     noise: list[Noise] = field(default_factory=list)
-    insertions: list[str] = field(default_factory=list)
+    insertions: list[Insertion] = field(default_factory=list)
     notes: dict[str, dict[str, str]] = field(default_factory=dict)
     """For "footnote" and "endnote", each note's id to its mark, in order of mention."""
 
@@ -89,13 +89,13 @@ class Story:
 
     def _set_aside(self, runs: list[Run]) -> list[Run]:
         """Notes the revisions and hidden text, and returns the runs that are shown."""
-        for state, stretch in groupby(runs, key=lambda run: run.state):
-            text = "".join(run.text for run in stretch).strip()
+        for state, text in _stretches(runs):
             if text and state in _SET_ASIDE:
                 self._margins.noise.append(Noise(kind=_SET_ASIDE[state], text=text))
-            elif text and state is State.INSERTED:
-                self._margins.insertions.append(text)
-        return [run for run in runs if run.text and run.state not in _SET_ASIDE]
+        shown = [run for run in runs if run.text and run.state not in _SET_ASIDE]
+        if any(run.state is State.INSERTED for run in shown):
+            self._margins.insertions += _insertions(shown)
+        return shown
 
     def _drawing(self, run: Run) -> Iterator[FlowBlock]:
         if run.drawing is None:
@@ -161,3 +161,16 @@ def _text_boxes(parent: Element) -> Iterator[Element]:
             yield element
         elif local_name(element) != "Fallback":
             yield from _text_boxes(element)
+
+
+def _stretches(runs: list[Run]) -> Iterator[tuple[State, str]]:
+    for state, stretch in groupby(runs, key=lambda run: run.state):
+        yield state, "".join(run.text for run in stretch).strip()
+
+
+def _insertions(shown: list[Run]) -> Iterator[Insertion]:
+    stretches = list(_stretches(shown))
+    texts = ["", *(text for _, text in stretches), ""]
+    for place, (state, text) in enumerate(stretches):
+        if text and state is State.INSERTED:
+            yield Insertion(text=text, before=texts[place], after=texts[place + 2])
