@@ -50,8 +50,9 @@ check: setup
 accuracy: models-for-tests
 	$(WITH_MODELS) $(BIN)/pincite eval $(sort $(dir $(wildcard $(CORPUS)/*/*.truth.json)))
 
-BENCHMARKS ?= stack reading review briefs ocr
+BENCHMARKS ?= stack reading scaling review briefs ocr desk console compare terminology search crawl
 bench: models-for-tests
+	$(INSTALL) --constraints constraints.txt --group bench
 	for name in $(BENCHMARKS); do $(WITH_MODELS) $(BIN)/python -m benchmarks.$$name $(CORPUS) || exit; done
 
 load: models-for-tests
@@ -66,4 +67,4 @@ stubs:
 
 pins:
 	$(BIN)/uv pip compile --quiet --universal --python-version 3.11 --no-annotate --no-header \
-	    --all-extras --group dev pyproject.toml --output-file constraints.txt
+	    --all-extras --group dev --group bench pyproject.toml --output-file constraints.txt

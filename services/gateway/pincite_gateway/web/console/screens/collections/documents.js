@@ -3,9 +3,10 @@
 import { get } from "../../core/api.js";
 import { h } from "../../core/dom.js";
 import { reviewLink } from "../../core/links.js";
-import { retry, retryLabel } from "../../jobs/actions.js";
+import { isWorthRetrying, retry, retryLabel } from "../../jobs/actions.js";
 import { hasEnded } from "../../jobs/states.js";
 import { badge } from "../../ui/controls.js";
+import { headline } from "../../ui/errors.js";
 import { empty } from "../../ui/states.js";
 import { action } from "../../ui/toasts.js";
 import { collectionLink } from "./importing.js";
@@ -33,7 +34,7 @@ function row(job) {
   const state = job.indexing?.state.replace("IMPORT_STATE_", "").toLowerCase();
   const name = h("bdi", title || job.file_name);
   const again = { onclick: action(() => retry(job)), "data-focus": `retry-${job.id}` };
-  const stuck = hasEnded(job) && ["failed", "ocr_required"].includes(state);
+  const stuck = hasEnded(job) && (job.error ? isWorthRetrying(job) : ["failed", "ocr_required"].includes(state));
   return h(
     "tr",
     h(
@@ -43,7 +44,7 @@ function row(job) {
     ),
     h("td", reference),
     h("td", batch && h("a", { href: collectionLink(collection, { batch }), "data-focus": `batch-${job.id}` }, batch)),
-    h("td", state && badge(say(state), TONES[state]), h("p.hint", job.indexing?.reason)),
+    h("td", state && badge(say(state), TONES[state]), h("p.hint", job.error ? headline(job.error) : job.indexing?.reason)),
     h("td.number", stuck && h("button.button.small", again, retryLabel(job))),
   );
 }

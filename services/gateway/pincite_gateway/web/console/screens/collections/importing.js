@@ -4,6 +4,7 @@ import { path, request, withQuery } from "../../core/api.js";
 import { h } from "../../core/dom.js";
 import { field } from "../../ui/controls.js";
 import { dialog } from "../../ui/dialogs.js";
+import { batchName } from "../inbox/uploads.js";
 import { say } from "./words.js";
 
 export function collectionLink(name, query) {
@@ -14,7 +15,7 @@ export function importDocuments(collection = "") {
   const chooser = h("input", { type: "file", multiple: true, required: true });
   const title = h("input", { name: "title", maxlength: 255 });
   const progress = h("progress", { hidden: true, "aria-label": say("import") });
-  const batch = new Date().toISOString().replace(/[-:]|Z/g, "").replace(/[T.]/g, "-");
+  const batch = batchName();
   // After an error, the next try goes on where this one stopped.
   const sent = new Set();
   chooser.addEventListener("change", () => (title.disabled = chooser.files.length > 1));
