@@ -22,8 +22,6 @@ const say = wording({
 
 export class Header {
   element = h("header.review-head");
-  /** Whether the last `show` found the job changed. */
-  changed = false;
   #drawn = "";
   #onChanged;
 
@@ -34,8 +32,7 @@ export class Header {
   /** `desk` is null while there is no analysis. */
   show(job, desk) {
     const drawn = JSON.stringify([job, desk?.review.revision]);
-    this.changed = drawn !== this.#drawn && !this.element.querySelector(":popover-open");
-    if (!this.changed) return;
+    if (drawn === this.#drawn || this.element.querySelector(":popover-open")) return;
     this.#drawn = drawn;
     const back = { href: inboxAddress(), "aria-label": say("back"), title: say("back") };
     refill(

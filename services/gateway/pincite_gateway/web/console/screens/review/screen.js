@@ -29,67 +29,84 @@ const say = wording({
 });
 
 export default async function show({ root, params: [id = ""], query, signal }) {
-  const fetchJob = () => get(path`/v1/jobs/${id}`, {}, signal);
-  let job = await fetchJob();
-  let desk = null;
-  let sitting = new AbortController();
-  const header = new Header(() => checkNow());
-  const banner = h("div.review-banner");
-  const body = h("div.review-body");
+  const job = await get(path`/v1/jobs/${id}`, {}, signal);
+  setTitle(job.file_name);
+  await new ReviewScreen(root, linkedEvidence(query), signal).start(job);
+}
 
-  function open(review, evidence) {
-    sitting.abort();
-    sitting = new AbortController();
-    desk = new Desk(job, review, AbortSignal.any([signal, sitting.signal]));
-    desk.addEventListener("revised", ({ detail }) => open(detail));
-    desk.viewer = new Viewer(desk);
-    const side = new Side(desk);
-    fill(banner);
-    fill(body, desk.viewer.element, side.element);
-    header.show(job, desk);
-    listenForShortcuts(side, desk.signal);
-    if (evidence) desk.reveal(evidence);
+/** Follows a job: its progress until there is an analysis, then a desk for each revision. */
+class ReviewScreen {
+  #root;
+  #linked;
+  #signal;
+  #job;
+  #desk = null;
+  #sitting = new AbortController();
+  #checkNow = () => {};
+  #header = new Header(() => this.#checkNow());
+  #banner = h("div.review-banner");
+  #body = h("div.review-body", loading());
+
+  constructor(root, linked, signal) {
+    this.#root = root;
+    this.#linked = linked;
+    this.#signal = signal;
   }
 
-  async function follow() {
-    header.show(job, desk);
-    if (!hasAnalysis(job)) {
-      if (header.changed)
-        fill(
-          body,
-          unreadState(job, () => checkNow()),
-        );
-    } else if (!desk) {
-      open(await fetchReview(id, signal), linkedEvidence(query));
-    } else if (!desk.review.revision) {
-      if (!job.draft_ready) await desk.reload();
-    } else if (job.revision > desk.review.revision && !banner.firstChild) {
-      const onclick = action(() => desk.reload());
-      fill(
-        banner,
-        notice("info", say("newer"), " ", h("button.link", { onclick }, say("showNewer"))),
-      );
-    }
+  async start(job) {
+    fill(this.#root, h("div.review", this.#header.element, this.#banner, this.#body));
+    await this.#follow(job);
+    this.#checkNow = poll(() => this.#check(), this.#pause(), this.#signal, { now: false });
   }
 
-  async function check() {
+  #pause() {
+    return hasEnded(this.#job) ? IDLE_SECONDS : BUSY_SECONDS;
+  }
+
+  async #check() {
     try {
-      job = await fetchJob();
-      await follow();
+      await this.#follow(await get(path`/v1/jobs/${this.#job.id}`, {}, this.#signal));
     } catch (error) {
       // The document stays readable through an outage, but not once it is deleted.
       if (error.reason === "NOT_FOUND") {
         stopScreen();
-        fill(root, failure(error));
+        fill(this.#root, failure(error));
       }
     }
-    return pause();
+    return this.#pause();
   }
 
-  const pause = () => (hasEnded(job) ? IDLE_SECONDS : BUSY_SECONDS);
-  setTitle(job.file_name);
-  fill(root, h("div.review", header.element, banner, body));
-  fill(body, loading());
-  await follow();
-  const checkNow = poll(check, pause(), signal, { now: false });
+  async #follow(job) {
+    const desk = this.#desk;
+    const changed = JSON.stringify(job) !== JSON.stringify(this.#job);
+    this.#job = job;
+    this.#header.show(job, desk);
+    if (!hasAnalysis(job)) {
+      const state = unreadState(job, () => this.#checkNow());
+      if (changed) fill(this.#body, state);
+    } else if (!desk) {
+      this.#open(await fetchReview(job.id, this.#signal));
+      if (this.#linked) this.#desk.reveal(this.#linked);
+    } else if (!desk.review.revision) {
+      if (!job.draft_ready) await desk.reload();
+    } else if (job.revision > desk.review.revision && !this.#banner.firstChild) {
+      // Not at once, since the reviewer would lose their place.
+      const load = h("button.link", { onclick: action(() => desk.reload()) }, say("showNewer"));
+      fill(this.#banner, notice("info", say("newer"), " ", load));
+    }
+  }
+
+  #open(review) {
+    this.#sitting.abort();
+    this.#sitting = new AbortController();
+    const desk = new Desk(this.#job, review, AbortSignal.any([this.#signal, this.#sitting.signal]));
+    desk.addEventListener("revised", ({ detail }) => this.#open(detail));
+    desk.viewer = new Viewer(desk);
+    const side = new Side(desk);
+    this.#desk = desk;
+    fill(this.#banner);
+    fill(this.#body, desk.viewer.element, side.element);
+    this.#header.show(this.#job, desk);
+    listenForShortcuts(side, desk.signal);
+  }
 }
