@@ -12,6 +12,7 @@ import pyarrow as pa
 from numpy.typing import NDArray
 
 from pincite.errors import PinciteError, Reason
+from pincite.reports.masking import secrets_of
 from pincite.sentences import Placed
 from pincite.v1.analysis_pb2 import Analysis
 from pincite.v1.document_pb2 import CLAUSE_ROLE_CONTENTS
@@ -19,7 +20,7 @@ from pincite.v1.knowledge_pb2 import IndexJobRequest
 from pincite.v1.search_pb2 import Chunk, Hit
 from pincite.v1.vectors_pb2 import Vectors
 from pincite_knowledge.chunks import chunks_of
-from pincite_knowledge.facets import facts_of, in_body, sensitive_values, stated_in
+from pincite_knowledge.facets import facts_of, in_body, stated_in
 from pincite_knowledge.likeness import stance_of, wording_of
 from pincite_knowledge.words import keys_of, squeezed
 
@@ -122,7 +123,7 @@ def _rows(
     context = keys_of("\n".join((job.title or facts.subject, *facts.parties)))
     known = (job.file_name, job.reference, *(f.value for f in analysis.fields if not f.sensitive))
     opening = keys_of("\n".join(known))
-    secrets = sensitive_values(analysis)
+    secrets = secrets_of(analysis)
     return [
         shared
         | notes

@@ -73,17 +73,6 @@ def stated_in(analysis: Analysis) -> Iterator[Stated]:
                     yield Stated(start, end, record.kind, float(rate.value), unit=rate.per or "")
 
 
-def sensitive_values(analysis: Analysis) -> set[str]:
-    """Each as the document spells it."""
-    fields = [*analysis.fields, *(field for record in analysis.records for field in record.fields)]
-    return {
-        field.value if field.value in evidence.quote else evidence.quote
-        for field in fields
-        if field.sensitive
-        for evidence in field.evidence
-    }
-
-
 def in_body(evidence: Iterable[Evidence]) -> Iterator[Evidence]:
     return (each for each in evidence if each.HasField("start"))
 

@@ -18,14 +18,19 @@ def printable(text: str) -> str:
     return _UNSAFE.sub("\ufffd", text)
 
 
-def masker(analysis: Analysis) -> Callable[[str], str]:
-    """A function that makes any text from this analysis fit for a report."""
+def secrets_of(analysis: Analysis) -> set[str]:
+    """The values that identify a person."""
     secrets: set[str] = set()
     for field in (field for field in fields_of(analysis) if field.sensitive):
         secrets.update((field.value, field.decision.original))
         # The document may spell it otherwise: a date of birth, or a number in full-width digits.
         secrets.update(e.quote for e in field.evidence if field.value not in e.quote)
-    longest_first = sorted(filter(str.strip, secrets), key=len, reverse=True)
+    return set(filter(str.strip, secrets))
+
+
+def masker(analysis: Analysis) -> Callable[[str], str]:
+    """A function that makes any text from this analysis fit for a report."""
+    longest_first = sorted(secrets_of(analysis), key=len, reverse=True)
     spelt = (r"\s*".join(map(re.escape, "".join(secret.split()))) for secret in longest_first)
     pattern = re.compile("|".join([_RESIDENT_ID, *spelt]))
     return lambda text: printable(pattern.sub(_masked, text))
