@@ -1,10 +1,14 @@
 """What is endless ends soon, and what only looks so is read whole."""
 
 import re
+from datetime import date, timedelta
 from hashlib import sha1
+from urllib.parse import urlencode
 
 import pytest
 
+from pincite_collector.series.novelty import PATIENCE, Novelty
+from pincite_collector.series.steps import Series
 from tests.support.websites import crawl, page, pdf
 
 NUMBERED = re.compile(r"/[a-z]+/(\d+)")
@@ -76,6 +80,21 @@ def month_with_days(hit):
     return [] if day else [later, *days]
 
 
+def day_with_a_form(hit):
+    later = date(*numbers(hit)) + timedelta(1)
+    return [f"/e?day={later}", f"/add?day={hit.query['day']}"]
+
+
+def year_with_months(hit):
+    year = numbers(hit)[0]
+    return [(f"/e/{year + 1}", ">"), *((f"/e/{year}/{n}", f"{n}月") for n in range(1, 13))]
+
+
+def filters_by_id(hit):
+    choices = (hit.query | {f"{name}id": value} for name in "bcst" for value in range(6))
+    return [f"/e?{urlencode(choice)}" for choice in choices]
+
+
 def filters_in_order(hit):
     chosen = {part.partition("-")[0]: part for part in hit.path.split("/")[2:]}
     choices = (chosen | {each.partition("-")[0]: each} for each in FILTERS)
@@ -106,23 +125,49 @@ def filters_with_pagers(hit):
         ("/e/0-0-0-0-0.html", filters_in_slots),
         ("/e?in=all", filters_with_pagers),
         ("/e", lambda hit: [f"/e/{sha1(f'{hit.path}{n}'.encode()).hexdigest()}" for n in (1, 2)]),
+        ("/e?from=0", lambda hit: [f"/e?from={numbers(hit)[0] + 20}"]),
+        ("/e?day=2020-5-1", day_with_a_form),
+        ("/e/2020", year_with_months),
+        ("/e/a", lambda hit: [f"{hit.path}+{each}" for each in "bcdefgh" if each not in hit.path]),
+        ("/e?in=all", filters_by_id),
     ],
-    ids=["counter", "seconds", "days", "added", "digits", "sorted", "slots", "paged", "tokens"],
+    ids=range(14),
 )
 def test_a_trap_costs_tens_of_requests(website, tmp_path, start, links):
     site = website({re.compile("/e.*"): lambda hit: page(*links(hit))})
     assert crawl(site.url + start, tmp_path, max_pages=70).summary["ended_by"] == "complete"
 
 
-def test_a_chain_that_has_an_end_is_followed_to_it(website, tmp_path):
+@pytest.mark.parametrize("beyond", [None, page("/part/0")], ids=["404", "soft 404"])
+@pytest.mark.parametrize("words", ["On", "Next", "{}"])
+def test_a_chain_that_has_an_end_is_followed_to_it(website, tmp_path, beyond, words):
     def part(hit):
-        number = int(hit.match[1])
-        return page(f"/part/{number + 1}" if number < 520 else "/a.pdf") if number <= 520 else None
+        following = int(hit.match[1]) + 1
+        if following > 1850:
+            return beyond
+        return page(
+            (f"/part/{following}", words.format(following)) if following < 1850 else "a.pdf"
+        )
 
-    site = website({NUMBERED: part} | FILES)
-    got = crawl(f"{site.url}/part/0", tmp_path)
-    assert list(got.files) == ["a.pdf"] and got.summary["pages"] == 521
+    got = crawl(website({NUMBERED: part} | FILES).url + "/part/1790", tmp_path)
+    assert list(got.files) == ["a.pdf"] and got.summary["pages"] == 60
     assert [line["purpose"] for line in got.log].count("probe") == 1
+
+
+@pytest.mark.parametrize("address", ["/p?page={}", "/p?lang=en&n={}"])
+def test_a_tree_that_is_numbered_in_the_query_is_read_whole(website, tmp_path, address):
+    def branch(hit):
+        first = 5 * numbers(hit)[0] + 1
+        return page(*(address.format(n) for n in range(first, min(first + 5, 80))))
+
+    assert crawl(website({"/p": branch}).url + address.format(0), tmp_path).summary["pages"] == 80
+
+
+def test_a_short_paragraph_of_chinese_is_something_new():
+    novelty = Novelty()
+    for number in range(PATIENCE[Series.FACETS]):
+        novelty.note("facets a", [], 0, chr(ord("一") + number) * 40)
+    assert not novelty.is_spent("facets a")
 
 
 def test_numbered_folders_that_have_an_end_are_read_whole(website, tmp_path):

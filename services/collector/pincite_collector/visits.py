@@ -10,12 +10,11 @@ from pincite_collector.budgets import Budgets
 from pincite_collector.downloads import Downloads
 from pincite_collector.fetching.bodies import Answer
 from pincite_collector.fetching.engine import Fetcher
-from pincite_collector.fetching.errands import DOCUMENT, PAGE, PROBE, SITEMAP, Errand
+from pincite_collector.fetching.errands import DOCUMENT, PAGE, SITEMAP, Errand
 from pincite_collector.files import formats
 from pincite_collector.frontier.entries import Entry
 from pincite_collector.frontier.frontier import Frontier
 from pincite_collector.frontier.ledger import Ledger
-from pincite_collector.frontier.series import far_beyond
 from pincite_collector.frontier.targets import Target, names_a_file, target_of
 from pincite_collector.keeper import Keeper
 from pincite_collector.pages.browser import Browser
@@ -24,12 +23,12 @@ from pincite_collector.pages.gates import form_of, is_login_url
 from pincite_collector.pages.links import Link
 from pincite_collector.pages.page import Page, read_page
 from pincite_collector.problems import Problem, Stopped, Why
+from pincite_collector.series.probes import Prober
 from pincite_collector.urls import Url, on_site, parse
 
 _PURPOSES = {Target.PAGE: PAGE, Target.SITEMAP: SITEMAP, Target.DOCUMENT: DOCUMENT}
 _NEVER_SENT = {Why.ROBOTS, Why.ROBOTS_UNREACHABLE, Why.PRIVATE_ADDRESS, Why.NOTHING_NEW}
 _PASSING_STATUSES = {HTTPStatus.REQUEST_TIMEOUT, HTTPStatus.TOO_MANY_REQUESTS}
-_MISSING_STATUSES = {HTTPStatus.NOT_FOUND, HTTPStatus.GONE}
 _GATE_DETAILS = {
     Why.LOGIN: "it asks for a login",
     Why.EMAIL: "it asks for an e-mail address",
@@ -51,7 +50,7 @@ class Visitor:
 
     def __post_init__(self) -> None:
         self._downloads = Downloads(self.start, self.frontier, self.ledger, self.keeper)
-        self._probing = asyncio.Lock()
+        self._prober = Prober(self.fetcher, self.frontier.novelty)
         self._in_hand: set[Entry] = set()
         self._arrivals: dict[str, asyncio.Event] = {}
         """Pages that a redirect is on its way to, and when that visit is over."""
@@ -61,8 +60,7 @@ class Visitor:
         errand = Errand(_PURPOSES[Target(entry.target)])
         errand.on_redirect = lambda url: self._check_hop(entry, url, over, hops)
         try:
-            if self.frontier.novelty.needs_probe(entry.series):
-                await self._probe(entry)
+            await self._prober.clear(entry)
             if await self._was_reached_meanwhile(entry):
                 return
             self._in_hand.add(entry)
@@ -83,20 +81,6 @@ class Visitor:
             for key in hops:
                 self._arrivals.pop(key, None)
             over.set()
-
-    async def _probe(self, entry: Entry) -> None:
-        """Asks for a page far down a chain that brings nothing new. An endless one has it."""
-        novelty, series = self.frontier.novelty, entry.series
-        async with self._probing:
-            if novelty.needs_probe(series):
-                far = far_beyond(parse(entry.address), parse(entry.found_on))
-                try:
-                    answer = await self.fetcher.fetch(far, Errand(PROBE, _refuse_hop))
-                    novelty.has_end[series] = answer.status in _MISSING_STATUSES
-                except Problem:
-                    novelty.has_end[series] = False
-        if novelty.is_spent(entry.series):
-            raise Problem(Why.NOTHING_NEW)
 
     async def _was_reached_meanwhile(self, entry: Entry) -> bool:
         if arrival := self._arrivals.get(entry.key):
@@ -176,10 +160,6 @@ class Visitor:
             self.frontier.count(entry, True)
             self.frontier.take_in(entry, page)
         return Problem(Why.WEB_PAGE, "its bytes are a web page")
-
-
-def _refuse_hop(_: Url) -> None:
-    raise Problem(Why.NOTHING_NEW, "a probe follows no redirect")
 
 
 def _may_refer(entry: Entry) -> bool:

@@ -26,7 +26,7 @@ ROBOTS = Purpose("robots", 30, 60, 2, robots.MAX_BYTES)
 PAGE = Purpose("page", 30, 120, 2, 10_000_000)
 SITEMAP = Purpose("sitemap", 30, 300, 2, 52_428_800)  # the protocol's limit
 DOCUMENT = Purpose("document", 60, 1800, 3, PAGE.max_bytes)
-PROBE = Purpose("probe", 30, 60, 0, 0)
+PROBE = Purpose("probe", 30, 60, 0, 1_000_000)
 RENDERING = Purpose("rendering", 30, 60, 0, PAGE.max_bytes)
 
 

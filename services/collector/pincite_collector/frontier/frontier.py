@@ -5,9 +5,7 @@ from pincite.v1.crawls_pb2 import CrawlOptions
 from pincite_collector.budgets import Budgets
 from pincite_collector.frontier.entries import Entry
 from pincite_collector.frontier.ledger import Ledger
-from pincite_collector.frontier.novelty import Novelty
 from pincite_collector.frontier.queue import Queue
-from pincite_collector.frontier.series import Series, is_bottomless, kind_of, series_of
 from pincite_collector.frontier.targets import Target, target_of
 from pincite_collector.frontier.threshold import Threshold
 from pincite_collector.frontier.topics import LEAD, NEUTRAL, Profile
@@ -15,6 +13,9 @@ from pincite_collector.pages.links import Link
 from pincite_collector.pages.page import Page
 from pincite_collector.parameters import is_noise, is_tracking
 from pincite_collector.problems import WORTH_ANOTHER_RUN, Problem, Why
+from pincite_collector.series.calendars import undated
+from pincite_collector.series.novelty import Novelty
+from pincite_collector.series.steps import PAGED, Series, is_bottomless, kind_of, series_of
 from pincite_collector.urls import Url, on_site
 
 START_SCORE, SITEMAP_SCORE = 100, 99
@@ -47,6 +48,7 @@ class Frontier:
 
     def take_in(self, source: Entry, page: Page) -> None:
         outward, new_paths = [], 0
+        in_calendar = kind_of(source.series) == Series.CALENDAR
         for link in page.links:
             target = target_of(link, page.url)
             wanted = target == Target.DOCUMENT or (target and on_site(link.url, self._start))
@@ -56,7 +58,8 @@ class Frontier:
             if target == Target.PAGE:
                 series = series_of(link, page.url, source.series, self._ledger.entries)
             if not series:
-                outward.append(link.url.key)
+                may_echo = in_calendar and target == Target.PAGE
+                outward.append(undated(link.url, page.url) if may_echo else link.url.key)
             if known := self._ledger.entries.get(link.url.key):
                 self._meet_again(known, link, series)
                 self._note_spelling(known, link.url)
@@ -132,7 +135,7 @@ class Frontier:
             return Entry(url.key, _address(url, target), target, page.text, link.text, rating.score)
         if target == Target.SITEMAP:
             return Entry(url.key, url.text, target, score=SITEMAP_SCORE)
-        turns_page = kind_of(series) == Series.PAGINATION
+        turns_page = kind_of(series) in PAGED
         beside = turns_page or (page.path and url.path.startswith(f"{page.path}/"))
         news = rating.news or bool(source.news and not source.core and beside)
         score = rating.score

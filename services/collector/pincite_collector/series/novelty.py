@@ -4,8 +4,15 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable
 
-from pincite_collector.frontier.series import PATIENCE, Series, kind_of
+from pincite_collector.series.steps import PAGED, Series, kind_of
 
+PATIENCE = {
+    **dict.fromkeys(PAGED, 5),
+    Series.CALENDAR: 14,
+    Series.FACETS: 20,
+    Series.CHAIN: 30,
+}
+"""Pages in a row with nothing new. A calendar's reaches the same month of another year."""
 NEW_TEXT_BYTES = 100
 """In words not met before, as UTF-8, where a Chinese character weighs three letters. A manual's
 next page has them; an emptied list does not."""
@@ -20,13 +27,13 @@ class Novelty:
         self._words: set[int] = set()
         self._dry = Counter[str]()
         self.has_end: dict[str, bool] = {}
-        """What a probe found of each chain. One that has an end is followed to it."""
+        """What a probe found of each series. One that has an end is followed to it."""
 
     def is_spent(self, series: str) -> bool:
         return self._is_dry(series) and not (self.needs_probe(series) or self.has_end.get(series))
 
     def needs_probe(self, series: str) -> bool:
-        unprobed = kind_of(series) == Series.CHAIN and series not in self.has_end
+        unprobed = kind_of(series) in (Series.CHAIN, Series.PARTS) and series not in self.has_end
         return unprobed and self._is_dry(series)
 
     def note(self, series: str, keys: Iterable[str], new_paths: int, text: str) -> None:
@@ -37,7 +44,7 @@ class Novelty:
         fruitful = len(seen) > known
         if kind_of(series) != Series.CALENDAR:
             fruitful |= self._new_text(text) >= NEW_TEXT_BYTES
-        if kind_of(series) == Series.PAGINATION:  # a pager moves on by one; these are content
+        if kind_of(series) in PAGED:  # a pager moves on by one; these are content
             fruitful |= new_paths > 1
         self._dry[series] = 0 if fruitful else self._dry[series] + 1
 

@@ -1,0 +1,1 @@
+"""Pages that may never end: pagination, calendars, facets and chains."""
