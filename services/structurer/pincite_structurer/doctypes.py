@@ -6,6 +6,7 @@ from functools import partial
 
 from pincite.values import simplified
 from pincite_structurer.packs import Packs
+from pincite_structurer.packs.patterns import has_han, without_han
 from pincite_structurer.stalls import Stalls
 
 FALLBACK = "other"
@@ -24,7 +25,6 @@ _SENTENCE = re.compile(
 _AFTER_TITLE = re.compile(
     r"(?:书|全文|正文|摘要|[范样文]本|模板|样张)*(?![\u4e00-\u9fff]|\s*[:：》])"
 )
-_HAN = re.compile("[\u4e00-\u9fff]")
 _BEGUN = re.compile("。|[甲乙买卖供需]方")
 _NOT_A_TITLE = re.compile(r"(?i)\s*(?:no\b|number|date|#|id\b|ref)")
 
@@ -33,11 +33,12 @@ def classify(text: str, packs: Packs, stalls: Stalls | None = None) -> str:
     stalls = stalls or Stalls()
     opening = _LETTER_SPACING.sub("", simplified(text[:OPENING_LENGTH]))
     lines = list(_title_lines(opening))
-    titles, cues = {}, {}
+    titles, cues, is_chinese = {}, {}, has_han(opening)
     for name, kind in packs.types.items():
         what = f"types.{name}"
         titles[name] = stalls.attempt(what, partial(_title, lines, kind.titles, packs), None)
-        cues[name] = stalls.attempt(what, partial(_count, opening, kind.cues, packs), 0)
+        possible = kind.cues if is_chinese else without_han(kind.cues)
+        cues[name] = stalls.attempt(what, partial(_count, opening, possible, packs), 0)
     first = min(filter(None, titles.values()), default=None)
     # A notice about contracts is a notice, however many of a contract's words it has.
     is_headed = first is not None and _is_head(opening, lines, first[0])
@@ -65,7 +66,7 @@ def _is_head(opening: str, lines: Sequence[str], index: int) -> bool:
 
     An English title word may stand anywhere in a line, so it proves less.
     """
-    is_chinese = _HAN.search(lines[index]) is not None
+    is_chinese = has_han(lines[index])
     is_on_top = index < HEAD_LINES and not _BEGUN.search(opening, 0, opening.index(lines[index]))
     return is_chinese and is_on_top
 

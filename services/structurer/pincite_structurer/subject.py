@@ -10,6 +10,7 @@ from pincite.values import Span, Values
 from pincite_structurer.body import Body
 from pincite_structurer.clauses import Outline
 from pincite_structurer.packs import Packs
+from pincite_structurer.packs.patterns import has_han, without_han
 from pincite_structurer.sentences import Sentences
 
 
@@ -37,6 +38,14 @@ class Subject:
     @cached_property
     def sentences(self) -> Sentences:
         return Sentences(self.body.text)
+
+    def possible(self, words: tuple[str, ...]) -> tuple[str, ...]:
+        """Those that the text may hold. A search of English is faster without the Chinese ones."""
+        return words if self._has_han else without_han(words)
+
+    @cached_property
+    def _has_han(self) -> bool:
+        return has_han(self.body.text)
 
     def is_a(self, type_name: str) -> bool:
         """Whether the document has this type, or one that is based on it."""

@@ -64,7 +64,7 @@ def _placed(
     if shear:
         pairs = zip(values, others, strict=True)
         return [scale * value + shear * other + offset for value, other in pairs]
-    if values[0] == values[-1] and values.count(values[0]) == len(values):
+    if values.tobytes() == values[:1].tobytes() * len(values):  # all alike, as on a level line
         return [scale * values[0] + offset] * len(values)
     if scale == 1 and not offset:
         return values.tolist()

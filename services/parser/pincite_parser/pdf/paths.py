@@ -58,9 +58,13 @@ def bounds_from(rect: Any) -> Bounds:
     return Bounds(rect.x0, rect.y0, rect.x1, rect.y1)
 
 
+def as_rectangle(path: Any, ctm: Any) -> Bounds | None:
+    return bounds_from(_rect) if mupdf.ll_fz_path_is_rect_with_bounds(path, ctm, _rect) else None
+
+
 def filled(path: Any, ctm: Any, color: Color) -> list[Paint]:
-    if mupdf.ll_fz_path_is_rect_with_bounds(path, ctm, _rect):
-        return [Paint(Kind.BAR, bounds_from(_rect), color, opaque=True)]
+    if rectangle := as_rectangle(path, ctm):
+        return [Paint(Kind.BAR, rectangle, color, opaque=True)]
     bounds = bounds_from(mupdf.ll_fz_bound_path(path, None, ctm))
     short, long = sorted((bounds.width, bounds.height))
     if short <= RULING_THICKNESS and long >= MIN_BORDER:
@@ -78,8 +82,8 @@ def filled(path: Any, ctm: Any, color: Color) -> list[Paint]:
 
 
 def stroked(path: Any, pen: Any, ctm: Any, color: Color) -> list[Paint]:
-    if mupdf.ll_fz_path_is_rect_with_bounds(path, ctm, _rect) and not bounds_from(_rect).area:
-        x0, y0, x1, y1 = line = bounds_from(_rect)
+    if (line := as_rectangle(path, ctm)) and not line.area:
+        x0, y0, x1, y1 = line
         thickness = pen.linewidth * mupdf.ll_fz_matrix_expansion(ctm)
         if thickness <= RULING_THICKNESS:
             return [Paint(Kind.STROKE, line, color)]

@@ -11,7 +11,7 @@ from pincite_parser.pdf.fonts import FontShelf
 from pincite_parser.pdf.geometry import Bounds
 from pincite_parser.pdf.glyphs import spans_of
 from pincite_parser.pdf.paints import Color, Kind, Paint, Painting, TextPaint
-from pincite_parser.pdf.paths import bounds_from, filled, stroked
+from pincite_parser.pdf.paths import as_rectangle, bounds_from, filled, stroked
 
 OPAQUE_ALPHA = 0.95
 GHOST_ALPHA = 0.55
@@ -93,8 +93,10 @@ class _Recorder(mupdf.FzDevice2):  # type: ignore[misc]
         self.clip_text(context, text, ctm, scissor)
 
     def clip_path(self, _: Any, path: Any, even_odd: int, ctm: Any, scissor: Any) -> None:
-        bounds = bounds_from(mupdf.ll_fz_bound_path(path, None, ctm))
-        self._clip(bounds, plain=bool(mupdf.ll_fz_path_is_rect(path, ctm)))
+        if rectangle := as_rectangle(path, ctm):
+            self._clip(rectangle, plain=True)
+        else:
+            self._clip(bounds_from(mupdf.ll_fz_bound_path(path, None, ctm)), plain=False)
 
     def clip_stroke_path(self, _: Any, path: Any, pen: Any, ctm: Any, scissor: Any) -> None:
         self._clip(bounds_from(mupdf.ll_fz_bound_path(path, pen, ctm)), plain=False)

@@ -15,6 +15,7 @@ Shape = tuple[float, ...]
 GRID = 8
 """Cells a side: coarse enough that typefaces agree, and fine enough that characters differ."""
 EM_PIXELS = 32
+_WINDOW = mupdf.FzIrect(-4 * EM_PIXELS, -4 * EM_PIXELS, 4 * EM_PIXELS, 4 * EM_PIXELS)
 _LATIN_FONTS = ("helv", "tiro", "cour", "tibo", "tiit")
 _FIRST_CJK = "\u2e80"
 
@@ -26,20 +27,18 @@ def shape_of(font: Any, glyph: int, *, flipped: bool = False) -> Shape | None:
         box = mupdf.fz_bound_glyph(font, glyph, mupdf.FzMatrix())
         scale /= max(box.x1 - box.x0, box.y1 - box.y0, 1e-6)
     matrix = mupdf.FzMatrix(scale, 0, 0, scale if flipped else -scale, 0, 0)
-    reach = 4 * EM_PIXELS
-    window = mupdf.FzIrect(-reach, -reach, reach, reach)
-    pixmap = mupdf.fz_render_glyph_pixmap(font, glyph, matrix, window, 8)
-    if not pixmap.m_internal or not pixmap.w() or not pixmap.h():
+    pixmap = mupdf.fz_render_glyph_pixmap(font, glyph, matrix, _WINDOW, 8)
+    if not (drawn := pixmap.m_internal) or not drawn.w or not drawn.h:
         return None
-    samples = bytes(pixmap.fz_pixmap_samples_memoryview())[pixmap.n() - 1 :: pixmap.n()]
-    image = Image.frombytes("L", (pixmap.w(), pixmap.h()), samples)
+    samples = bytes(pixmap.fz_pixmap_samples_memoryview())[drawn.n - 1 :: drawn.n]
+    image = Image.frombuffer("L", (drawn.w, drawn.h), samples)
     if (ink := image.getbbox()) is None:
         return None
     cells = image.crop(ink).resize((GRID, GRID), Image.Resampling.BILINEAR).tobytes()
     mean = sum(cells) / len(cells)
     centred = [cell - mean for cell in cells]
     length = math.hypot(*centred) or 1.0
-    return tuple(cell / length for cell in centred)
+    return tuple([cell / length for cell in centred])
 
 
 def likeness(shape: Shape, character: str) -> float | None:

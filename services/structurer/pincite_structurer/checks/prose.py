@@ -153,7 +153,7 @@ class Prose:
         return self.stretch(start, start + len(text.strip()))
 
     def _cues(self, name: str) -> list[str]:
-        return [word.lower() for word in self.packs.words(f"checks.{name}")]
+        return [word.lower() for word in self._subject.possible(self.packs.words(f"checks.{name}"))]
 
 
 def _phrase_bounds(text: str, span: Span, limits: Span) -> tuple[int, int]:

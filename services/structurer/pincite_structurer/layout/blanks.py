@@ -19,7 +19,7 @@ def with_blanks(rows: Sequence[Row], levels: Sequence[Rule]) -> Iterator[Row]:
     """Each row with its empty blanks written in, and as wide as its underlines reach."""
     carried = False
     for row in rows:
-        low, high = (row.y + ems * row.size for ems in UNDERLINE)
+        low, high = row.y + UNDERLINE[0] * row.size, row.y + UNDERLINE[1] * row.size
         lines = [rule for rule in between(levels, low, high) if _is_beside(rule, row)]
         if not lines:
             carried = False

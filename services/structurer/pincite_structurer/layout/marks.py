@@ -34,8 +34,9 @@ LABEL = re.compile(
     """,
     re.VERBOSE,
 )
-# A dotted line that leads the eye to a page number or a value.
-LEADER = re.compile(r"(?:[.·․．]\s?){4,}|…{2,}")
+# A dotted line that leads the eye to a page number or a value: four dots, or two ellipses. It
+# starts with a class of characters, which `re` can skip to.
+LEADER = re.compile(r"[.·․．…](?:(?<=…)…+|(?<!…)\s?(?:[.·․．]\s?){3,})")
 
 _SENTENCE_END = re.compile(r"""(?:[。！？；：.!?;:]["'”’）)\]]{0,2}|;\s(?:and|or|and/or))$""")
 _SENTENCE_END_LENGTH = 8
@@ -43,6 +44,8 @@ _SENTENCE_END_LENGTH = 8
 
 def ends_sentence(text: str) -> bool:
     """Whether the text stops at a full stop, a colon or a semicolon."""
+    if text[-1:].isalnum() and not text.endswith(("and", "or")):  # as most lines do
+        return False
     return _SENTENCE_END.search(text[-_SENTENCE_END_LENGTH:]) is not None
 
 

@@ -66,9 +66,14 @@ def continues(paragraph: Sequence[Line], line: Line) -> bool:
 
 def _are_alike(before: Row, after: Row) -> bool:
     """Whether both are level and of one size, in the main or where they meet."""
-    pairs = ((before.size, after.size), (before.runs[-1].size, after.runs[0].size))
-    are_level = bool(before.runs[0].edges and after.runs[0].edges)
-    return are_level and any(max(pair) <= SIZE_STEP * min(pair) for pair in pairs)
+    first, last = after.runs[0], before.runs[-1]
+    if not (before.runs[0].edges and first.edges):
+        return False
+    return _are_one_size(before.size, after.size) or _are_one_size(last.size, first.size)
+
+
+def _are_one_size(one: float, other: float) -> bool:
+    return one <= SIZE_STEP * other and other <= SIZE_STEP * one
 
 
 def _is_filled_in(row: Row) -> bool:

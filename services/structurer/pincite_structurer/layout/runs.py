@@ -1,13 +1,12 @@
 """Runs: the pieces of a printed line between its gaps, which all of layout works on."""
 
-import math
 import re
 from array import array
 from bisect import bisect_left
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from functools import lru_cache
-from itertools import accumulate, compress, pairwise
+from itertools import compress, count, islice, pairwise
 from operator import attrgetter, sub
 
 from pincite.v1.content_pb2 import Line
@@ -24,6 +23,7 @@ FAINT_TRANSPARENCY = 0.2
 FAINT_LIGHTNESS = (0.62, 0.97)  # lighter than grey small print, darker than white on a dark fill
 
 _WORD = re.compile(r"\S+")
+_ALL_BUT_SPACE = bytes(code != ord(" ") for code in range(256))
 _SINGLY_SPACED = re.compile(r"\S+(?: \S+)*")
 
 
@@ -131,11 +131,13 @@ def split_at_gaps(whole: Run) -> list[Run]:
     if not whole.edges:
         return [whole] if whole.text else []
     text, parts = whole.text, [whole]
-    if text != " ".join(text.split()):
-        parts = [whole.part(*match.span()) for match in _SINGLY_SPACED.finditer(text)]
+    # The plain space is the only white space that is printable.
+    if "  " in f" {text} " or not text.isprintable():
+        spans = [match.span() for match in _SINGLY_SPACED.finditer(text)]
+        parts = parts if spans == [(0, len(text))] else [whole.part(*span) for span in spans]
     runs = []
     for run in parts:
-        gaps = list(_gap_positions(run)) if _may_have_gap(run) else ()
+        gaps = _gap_positions(run)
         runs += run.cut(gaps) if gaps else [run]
     return runs
 
@@ -183,24 +185,16 @@ def usual_size(runs: Iterable[Run]) -> float:
     return max(counts, key=counts.__getitem__, default=SMALLEST_SIZE)
 
 
-def _may_have_gap(run: Run) -> bool:
-    """A quick test that most runs fail: is the widest space, with all slack together, a gap?"""
-    edges = run.edges[:]
-    slack = math.dist(edges[1:-1:2], edges[2::2])
-    ends = accumulate(2 * len(word) + 2 for word in run.text.split(" ")[:-1])
-    space = max((edges[end - 1] - edges[end - 2] for end in ends), default=0.0)
-    return not max(space, 0.0) + 2 * slack < RUN_GAP * run.size
-
-
-def _gap_positions(run: Run) -> Iterator[int]:
+def _gap_positions(run: Run) -> list[int]:
+    """The characters that start far from the last one that is no space."""
     limit = RUN_GAP * run.size
-    lefts, rights = run.edges[::2], run.edges[1::2]
-    positions: Sequence[int] = range(len(run.text))
-    if " " in run.text:
-        inked = list(map(" ".__ne__, run.text))
-        positions = list(compress(positions, inked))
-        lefts, rights = list(compress(lefts, inked)), list(compress(rights, inked))
-    return compress(positions[1:], map(limit.__le__, map(sub, lefts[1:], rights)))
+    inked = run.text.encode("ascii", "replace").translate(_ALL_BUT_SPACE)
+    lefts, rights = compress(run.edges[::2], inked), compress(run.edges[1::2], inked)
+    gaps = list(map(sub, islice(lefts, 1, None), rights))
+    if not gaps or max(gaps) < limit:
+        return []
+    positions = islice(compress(count(), inked), 1, None)
+    return [position for position, gap in zip(positions, gaps, strict=True) if gap >= limit]
 
 
 @lru_cache(maxsize=256)

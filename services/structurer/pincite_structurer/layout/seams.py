@@ -30,7 +30,7 @@ class Seams:
             return 1, ""
         if WIDE.match(end) or WIDE.match(start):
             return 0, ""
-        if _is_one_number(before, after):
+        if " " not in before and _is_one_number(before, after):
             return 0, ""
         before, after = before[-CONTEXT:], after[:CONTEXT]
         if end in "-–/" and before[-2:-1].isalnum():
@@ -50,7 +50,8 @@ class Seams:
 
     @cached_property
     def _words(self) -> set[str]:
-        return {word for text in self._texts for word in _WORD.findall(text.lower())}
+        tokens = {token for text in self._texts for token in text.lower().split()}
+        return set(_WORD.findall(" ".join(tokens)))
 
 
 def _is_one_number(before: str, after: str) -> bool:

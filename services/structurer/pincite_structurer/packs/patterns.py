@@ -8,6 +8,7 @@ from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
 from dataclasses import dataclass, field
+from functools import lru_cache
 from itertools import groupby
 from typing import Any, Protocol
 
@@ -19,6 +20,7 @@ SECONDS_A_CHARACTER = 1e-6
 REFERENCE = re.compile(r"\{\{([a-z][a-z0-9_.]*)\}\}")
 NEVER = "(?!)"
 _LEADING_FLAGS = re.compile(r"\(\?([aimsx]+)\)")
+_HAN = re.compile("[\u4e00-\u9fff]")
 _SPACING = "\0"
 _SPACES = {" ": r"\s+", _SPACING: r"[ \u3000]*"}
 # In any case, a class of letters takes twenty times as long to compile.
@@ -156,6 +158,15 @@ def words_source(words: Iterable[str]) -> str:
         cased = any(word[1:] != word[1:].upper() for word in group)
         branches.append(re.escape(first) + edge + (f"(?i:{tree})" if cased else tree))
     return "|".join(branches) or NEVER
+
+
+def has_han(text: str) -> bool:
+    return _HAN.search(text) is not None
+
+
+@lru_cache(maxsize=1024)
+def without_han(words: tuple[str, ...]) -> tuple[str, ...]:
+    return tuple(word for word in words if not has_han(word))
 
 
 def letter_spaced(word: str) -> str:

@@ -33,6 +33,7 @@ class Packs:
         self.tables = pack.tables
         self.texts = pack.texts
         self._untrusted = untrusted
+        self._words: dict[str, tuple[str, ...]] = {}
         self._compiled: dict[str | tuple[str, ...], Pattern] = {}
 
     @cached_property
@@ -42,7 +43,9 @@ class Packs:
 
     def words(self, name: str) -> tuple[str, ...]:
         """A list's literal words, with those of the lists that it names."""
-        return tuple(self._literals(self.pack.words[name]))
+        if name not in self._words:
+            self._words[name] = tuple(self._literals(self.pack.words[name]))
+        return self._words[name]
 
     def pattern(self, name: str) -> Pattern:
         """The matcher for a named pattern, or for any word of a named list."""

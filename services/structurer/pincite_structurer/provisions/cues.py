@@ -52,6 +52,7 @@ class _Finder:
         self._kind = kind
         self._entry = entry
         self._any_of = subject.packs.any_of
+        self._possible = subject.possible
         self._scale = LETTERS_A_CHARACTER if subject.body.language == "en" else 1
         self._rivals = tuple(
             word
@@ -91,7 +92,7 @@ class _Finder:
 
     def sentences_with(self, cues: tuple[str, ...], near: tuple[str, ...] = ()) -> Iterator[Span]:
         text, entry = self._text, self._entry
-        sentence, is_open = Span(0, 0), False
+        sentence, is_open, cues = Span(0, 0), False, self._possible(cues)
         for cue in self._any_of(cues).finditer(text) if cues else ():
             if cue.start() >= sentence.end:
                 sentence = self._sentence(Span(*cue.span()), floor=sentence.end)
