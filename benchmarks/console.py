@@ -7,8 +7,10 @@ import shutil
 import socket
 import time
 from collections.abc import Callable
-from statistics import median
+from contextlib import suppress
+from typing import NamedTuple
 
+import psutil
 from playwright.sync_api import Page, sync_playwright
 
 from benchmarks.documents import CONTRACT, long_contract
@@ -22,39 +24,53 @@ OFFLINE = [
     "--disable-sync",
     "--disable-quic",
 ]
+DECODED = """async (selector) => {
+    while (!document.querySelector(selector)) await new Promise((wake) => setTimeout(wake, 10));
+    await document.querySelector(selector).decode();
+}"""
 
 
-def timed(page: Page, act: Callable[[], object], number: int) -> float:
-    """Seconds until the picture of that page has been decoded."""
-    started = time.perf_counter()
+class Cost(NamedTuple):
+    waited: float
+    processor: float
+    """Of the stack and the browser together. A busy machine changes it far less."""
+
+    def __str__(self) -> str:
+        return f"{self.waited:.2f} s ({self.processor:.2f} s CPU)"
+
+
+def processor_seconds() -> float:
+    total = 0.0
+    for process in psutil.Process().children(recursive=True):
+        with suppress(psutil.NoSuchProcess):
+            total += sum(process.cpu_times()[:4])
+    return total
+
+
+def cost(page: Page, act: Callable[[], object], number: int) -> Cost:
+    """Until the picture of that page has been decoded."""
+    used, started = processor_seconds(), time.perf_counter()
     act()
-    page.evaluate(
-        """async (selector) => {
-            while (!document.querySelector(selector)) await new Promise(requestAnimationFrame);
-            await document.querySelector(selector).decode();
-        }""",
-        f'.sheet[data-page="{number}"] img',
-    )
-    return time.perf_counter() - started
+    page.evaluate(DECODED, f'.sheet[data-page="{number}"] img')
+    return Cost(time.perf_counter() - started, processor_seconds() - used)
 
 
-def opening(page: Page, file_name: str) -> float:
+def opening(page: Page, file_name: str) -> Cost:
     page.goto("/#/inbox")
     link = page.get_by_role("link", name=file_name)
     link.wait_for()
-    return timed(page, lambda: link.dispatch_event("click"), 1)
+    return cost(page, lambda: link.dispatch_event("click"), 1)
 
 
 def measure(page: Page, long_name: str) -> None:
     opening(page, CONTRACT.name)
-    report(f"{PAGES} pages, opened for the first time", f"{opening(page, long_name):.2f} s", "1 s")
+    report(f"{PAGES} pages, opened for the first time", str(opening(page, long_name)), "1 s")
     page.get_by_label("Page number").fill(str(PAGES))
-    jump = timed(page, lambda: page.keyboard.press("Enter"), PAGES)
-    report("A jump to its last page", f"{jump:.2f} s")
+    report("A jump to its last page", str(cost(page, lambda: page.keyboard.press("Enter"), PAGES)))
     rounds = [(opening(page, CONTRACT.name), opening(page, long_name)) for _ in range(ROUNDS)]
-    short, long = map(median, zip(*rounds, strict=True))
-    report(f"{PAGES} pages, opened again (median of {ROUNDS})", f"{long:.2f} s", "1 s")
-    report("The same, as a multiple of 3 pages", f"{long / short:.1f}")
+    short, long = (sorted(costs)[ROUNDS // 2] for costs in zip(*rounds, strict=True))
+    report(f"{PAGES} pages, opened again (median of {ROUNDS})", str(long), "1 s")
+    report("The same, as a multiple of 3 pages", f"{long.waited / short.waited:.1f}")
 
 
 def main() -> None:
