@@ -5,7 +5,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from pincite.errors import Reason
+from pincite.errors import PinciteError, Reason
 from pincite.v1.inference_pb2 import Model
 from pincite.v1.knowledge_pb2 import IndexJobResponse
 from pincite_gateway.api import analyses, registers
@@ -13,7 +13,7 @@ from pincite_gateway.backends import Backends
 from pincite_gateway.library import record, states
 from pincite_gateway.library.indexing import Indexed
 from pincite_gateway.library.upkeep import Upkeep
-from pincite_gateway.record.tables import jobs, revisions
+from pincite_gateway.record.tables import jobs, revisions, withdrawals
 from pincite_gateway.settings import GatewaySettings
 from tests.support.backings import eventually
 from tests.support.failures import refusal
@@ -88,3 +88,23 @@ def test_a_job_that_is_deleted_while_it_is_read_is_not_found_and_spoils_no_regis
     assert refusal(analyses.find, site.database, job).reason == Reason.NOT_FOUND
     gate = SimpleNamespace(backends=backends, database=backends.database, peers=None)
     assert len(asyncio.run(registers.entries_of(gate, rows))) == 1
+
+
+def test_one_tenants_damaged_index_holds_up_no_others_deletions(site, backends):
+    deleted = [
+        SimpleNamespace(id=str(number), tenant="damaged", index_state="done")
+        for number in range(record.BATCH + 1)
+    ]
+    with site.database.transaction() as connection:
+        record.withdraw(connection, deleted, 1.0, 2.0)
+        record.withdraw(
+            connection, [SimpleNamespace(id="a", tenant="sound", index_state="done")], 3.0
+        )
+
+    async def call(service, method, request, seconds):
+        if request.tenant == "damaged":
+            raise PinciteError(Reason.INTERNAL, "The table cannot be read.")
+
+    asyncio.run(Upkeep(backends, SimpleNamespace(call=call)).withdraw())
+    left = site.database.rows(withdrawals.select())
+    assert {row.job_id for row in left} == {job.id for job in deleted}

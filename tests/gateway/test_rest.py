@@ -2,6 +2,7 @@ import json
 import socket
 from urllib.parse import unquote
 
+import psutil
 import pytest
 
 from pincite.v1.gateway_pb2 import ROLE_REVIEW, ROLE_SUBMIT
@@ -30,6 +31,14 @@ def browser(site):
 def upload(client, path, headers=None, name=None, **fields):
     files = {"file": (name or path.name, path.read_bytes())}
     return client.post("/v1/jobs", files=files, data=fields, headers=headers)
+
+
+def posting(rest, path, *headers):
+    """A connection on which a request has been begun."""
+    lines = [f"POST {path} HTTP/1.1", "Host: localhost", f"Authorization: Bearer {ADMIN_KEY}"]
+    connection = socket.create_connection((rest.base_url.host, rest.base_url.port))
+    connection.sendall("\r\n".join([*lines, *headers, "", ""]).encode())
+    return connection
 
 
 def reason(response):
@@ -90,16 +99,25 @@ def test_malformed_requests_are_refused_with_their_cause(rest, document):
 
 @pytest.mark.parametrize("path", ["/v1/jobs", "/v1/session"])
 def test_a_request_that_its_sender_breaks_off_is_no_fault(site, rest, path):
-    head = (
-        f"POST {path} HTTP/1.1\r\nHost: localhost\r\nAuthorization: Bearer {ADMIN_KEY}\r\n"
-        "Content-Type: multipart/form-data; boundary=b\r\nContent-Length: 999\r\n"
-        "Expect: 100-continue\r\n\r\n"
-    )
-    with socket.create_connection((rest.base_url.host, rest.base_url.port)) as connection:
-        connection.sendall(head.encode())
+    form = "Content-Type: multipart/form-data; boundary=b"
+    with posting(rest, path, form, "Content-Length: 999", "Expect: 100-continue") as connection:
         assert b" 100 " in connection.recv(100)
     assert rest.get("/v1/jobs").json()["jobs"] == []
     assert '"exception"' not in site.log.read_text()
+
+
+def test_the_model_stops_when_the_one_who_asked_has_left(site, rest, document):
+    job = site.admin.wait(upload(rest, document()).json()["id"])
+    site.services.hold("Answer")
+    with posting(rest, f"/v1/jobs/{job.id}/ask?question=why"):
+        (call,) = eventually(lambda: site.services.made("Answer"))
+    eventually(lambda: call.cancelled, 20)
+
+
+def test_an_upload_that_the_disk_cannot_take_says_so(site, rest):
+    psutil.Process(site.processes["gateway"].pid).rlimit(psutil.RLIMIT_FSIZE, (2_000_000,) * 2)
+    response = rest.post("/v1/jobs", files={"file": ("big.pdf", bytes(3_000_000))})
+    assert reason(response) == (429, "DISK_FULL")
 
 
 @pytest.mark.parametrize("size", [10_001, 5_000_000])

@@ -174,5 +174,6 @@ class Scripted(
         return Summary(text="All is well.")
 
     async def Answer(self, request, context):
+        await self._enter("Answer")
         for word in request.question.split():
             yield Claim(text=word)

@@ -5,7 +5,18 @@ import time
 from collections.abc import Iterable, Sequence
 from typing import Any
 
-from sqlalchemy import ColumnElement, Connection, Update, case, func, select, tuple_
+from sqlalchemy import (
+    ColumnElement,
+    Connection,
+    Update,
+    bindparam,
+    case,
+    func,
+    or_,
+    select,
+    tuple_,
+    union_all,
+)
 
 from pincite.errors import PinciteError, Reason
 from pincite.v1.job_pb2 import ImportState
@@ -17,6 +28,7 @@ from pincite_gateway.record.tables import AnyRow, jobs, withdrawals
 
 CLAIM_SECONDS = 600.0
 """After this, another gateway takes up what one that died had begun."""
+PUT_OFF_SECONDS = 30.0
 BATCH = 100
 
 
@@ -92,16 +104,24 @@ def settle(database: Database, job: AnyRow, columns: dict[str, Any]) -> bool:
 
 
 def tenants(database: Database) -> list[str]:
-    return [row.tenant for row in database.rows(select(jobs.c.tenant).distinct())]
+    """One seek for each, where DISTINCT would pass every job."""
+    following = select(func.min(jobs.c.tenant)).where(jobs.c.tenant > bindparam("last"))
+    found = [""]
+    while tenant := database.rows(following, last=found[-1])[0][0]:
+        found.append(tenant)
+    return found[1:]
 
 
 def queue_stale(database: Database, tenant: str, stamp: str, *, failed_too: bool = False) -> int:
     """Queues the jobs that were never indexed, or into another index or by another model."""
-    other = (jobs.c.index_state == Indexing.DONE) & (jobs.c.index_id != stamp)
-    stale = other | jobs.c.index_state.is_(None)
+    state, held_by = jobs.c.index_state, jobs.c.index_id
+    done = state == Indexing.DONE
+    # Each is a range of `jobs_by_stamp`. With `!=`, every job would be read while writers wait.
+    kinds = [done & (held_by < stamp), done & (held_by > stamp), state.is_(None)]
     if failed_too:
-        stale |= jobs.c.index_state != Indexing.DONE
-    return database.change(_queueing().where(jobs.c.tenant == tenant, stale))
+        kinds.append(state != Indexing.DONE)
+    stale = union_all(*(select(jobs.c.id).where(jobs.c.tenant == tenant, kind) for kind in kinds))
+    return database.change(_queueing().where(jobs.c.id.in_(stale), or_(*kinds)))
 
 
 def queue_restored(connection: Connection) -> None:
@@ -126,6 +146,16 @@ def withdrawals_due(database: Database) -> list[AnyRow]:
     return database.rows(due.order_by(withdrawals.c.due_at).limit(BATCH))
 
 
-def forget_withdrawals(database: Database, done: Iterable[AnyRow]) -> None:
+def forget_withdrawals(database: Database, done: Sequence[AnyRow]) -> None:
+    database.change(withdrawals.delete().where(_among(done)))
+
+
+def put_off_withdrawals(database: Database, failed: Sequence[AnyRow]) -> None:
+    delay = time.time() + PUT_OFF_SECONDS - min(row.due_at for row in failed)
+    later = withdrawals.update().values(due_at=withdrawals.c.due_at + delay)
+    database.change(later.where(_among(failed)))
+
+
+def _among(rows: Sequence[AnyRow]) -> ColumnElement[bool]:
     which = tuple_(withdrawals.c.job_id, withdrawals.c.due_at)
-    database.change(withdrawals.delete().where(which.in_([(w.job_id, w.due_at) for w in done])))
+    return which.in_([(row.job_id, row.due_at) for row in rows])

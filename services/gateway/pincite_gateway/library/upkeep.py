@@ -2,7 +2,7 @@
 
 import asyncio
 
-from pincite.errors import PinciteError
+from pincite.errors import OUTAGES, PinciteError
 from pincite.turns import current_lane
 from pincite.v1.knowledge_pb2 import GetIndexRequest, RemoveJobsRequest
 from pincite_gateway.backends import Backends
@@ -35,14 +35,23 @@ class Upkeep:
         current_lane.set(Queue.BULK)
         if self._backends.settings.indexing:
             await asyncio.gather(
-                repeat(self._withdraw), repeat(self.catch_up), repeat(self._find_stale)
+                repeat(self.withdraw), repeat(self.catch_up), repeat(self.find_stale)
             )
 
-    async def _withdraw(self) -> None:
+    async def withdraw(self) -> None:
         while due := await asyncio.to_thread(record.withdrawals_due, self._database):
             for tenant in {row.tenant for row in due}:
-                await self._remove(tenant, [row.job_id for row in due if row.tenant == tenant])
-            await asyncio.to_thread(record.forget_withdrawals, self._database, due)
+                own, settle = (
+                    [row for row in due if row.tenant == tenant],
+                    record.forget_withdrawals,
+                )
+                try:
+                    await self._remove(tenant, [row.job_id for row in own])
+                except PinciteError as error:
+                    if error.reason in OUTAGES:
+                        raise
+                    settle = record.put_off_withdrawals  # or other tenants' would wait behind these
+                await asyncio.to_thread(settle, self._database, own)
 
     async def catch_up(self) -> None:
         self._peers.check_not_down("knowledge")
@@ -62,7 +71,7 @@ class Upkeep:
         async with reviewed_key(self._backends, self._peers, job, job.revision) as key:
             return (await index(self._peers, job, job.revision, key)).columns(job)
 
-    async def _find_stale(self) -> None:
+    async def find_stale(self) -> None:
         for tenant in await asyncio.to_thread(record.tenants, self._database):
             which = GetIndexRequest(tenant=tenant)
             found = await self._peers.call("knowledge", "GetIndex", which, CALL_SECONDS)

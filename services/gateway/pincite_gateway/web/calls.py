@@ -1,8 +1,9 @@
 """An HTTP request as a call to one of the gateway's gRPC methods."""
 
+import asyncio
 import hashlib
 import secrets
-from collections.abc import AsyncIterator, Awaitable, Callable
+from collections.abc import AsyncIterator, Awaitable, Callable, Coroutine
 from http import HTTPStatus
 from typing import Any, cast
 
@@ -15,6 +16,7 @@ from starlette.responses import Response
 from starlette.types import Message
 
 from pincite.errors import PinciteError, Reason
+from pincite.objects import disk_full
 from pincite.rpc.interceptor import Context, observed
 from pincite.rpc.public import PUBLIC_SERVICES
 from pincite.rpc.transport import CHUNK_BYTES
@@ -79,7 +81,7 @@ def limited(request: Request, check: Callable[[int], None]) -> Request:
         nonlocal received
         message = await request.receive()
         if message["type"] == "http.disconnect":
-            raise PinciteError(Reason.CANCELLED, "The request was broken off.")
+            raise _broken_off()
         check(received := received + len(message.get("body", b"")))
         return message
 
@@ -96,6 +98,15 @@ def endpoint(route: Route, call: Callable[..., Any], gate: Gate) -> Endpoint:
     kind = message_factory.GetMessageClass(method.input_type)
     leaves = fields.leaves_of(method.input_type)
 
+    async def respond(result: Any) -> Response:
+        if not method.server_streaming:
+            return await answers.whole(await result)
+        if route.joins:
+            return await answers.joined(result, route.joins)
+        if method.output_type is Piece.DESCRIPTOR:
+            return await answers.download(result)
+        return await answers.lines(result)
+
     async def answer(request: Request) -> Response:
         with observed(_name(method), request.headers):
             await gate.admit(context := context_of(request))  # a stranger's body is never read
@@ -104,15 +115,31 @@ def endpoint(route: Route, call: Callable[..., Any], gate: Gate) -> Endpoint:
                 fields.from_body(message, await limited(request, check_body).body())
             pairs = [*request.query_params.multi_items(), *request.path_params.items()]
             result = call(fields.from_parameters(message, pairs, leaves), context)
-            if not method.server_streaming:
-                return await answers.whole(await result)
-            if route.joins:
-                return await answers.joined(result, route.joins)
-            if method.output_type is Piece.DESCRIPTOR:
-                return await answers.download(result)
-            return await answers.lines(result)
+            return await _while_awaited(request, respond(result))
 
     return answer
+
+
+async def _while_awaited(request: Request, work: Coroutine[Any, Any, Response]) -> Response:
+    """As over gRPC, a caller who leaves cancels the work, which may hold a model or a parser."""
+
+    async def leaving() -> None:
+        while (await request.receive())["type"] != "http.disconnect":
+            pass
+
+    tasks = (answering := asyncio.create_task(work), asyncio.create_task(leaving()))
+    try:
+        done, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
+    finally:
+        for task in tasks:
+            task.cancel()
+    if answering not in done:
+        raise _broken_off()
+    return answering.result()
+
+
+def _broken_off() -> PinciteError:
+    return PinciteError(Reason.CANCELLED, "The request was broken off.")
 
 
 def upload_endpoint(route: Route, call: Callable[..., Any], gate: Gate) -> Endpoint:
@@ -128,6 +155,8 @@ def upload_endpoint(route: Route, call: Callable[..., Any], gate: Gate) -> Endpo
                     job = await call(_pieces(form), context)
             except HTTPException as error:
                 raise invalid(f"The form cannot be read. {error.detail}") from None
+            except OSError:  # the form is spooled to a file
+                raise disk_full() from None
             response = await answers.whole(job, HTTPStatus.ACCEPTED)
             response.headers["Location"] = f"{route.path}/{job.id}"
             return response
