@@ -10,6 +10,7 @@ from pincite_gateway.record.database import Database
 from pincite_gateway.record.keys import Caller
 from pincite_gateway.record.paging import page_of
 from pincite_gateway.record.tables import AnyRow, jobs
+from pincite_gateway.record.tables.core import NEEDS_ATTENTION, NOT_SUCCEEDED
 
 LONGEST_NAME = 255
 _STATES = {state.to_proto(): state for state in State}
@@ -25,6 +26,8 @@ def page(database: Database, caller: Caller, request: ListJobsRequest) -> tuple[
         wanted &= jobs.c.key_id == caller.key_id
     if request.state:
         wanted &= jobs.c.state == _STATES[request.state]
+        if _STATES[request.state] != State.SUCCEEDED:
+            wanted &= NOT_SUCCEEDED
     if request.collection:
         wanted &= jobs.c.collection == request.collection
     if request.batch:
@@ -33,5 +36,5 @@ def page(database: Database, caller: Caller, request: ListJobsRequest) -> tuple[
         names = (jobs.c.file_name, jobs.c.title, jobs.c.reference)
         wanted &= or_(*(name.icontains(request.name, autoescape=True) for name in names))
     if request.attention:
-        wanted &= jobs.c.attention | jobs.c.state.in_((State.FAILED, State.PARTIAL))
+        wanted &= NEEDS_ATTENTION
     return page_of(database, jobs, wanted, request.page_size, request.page_token)

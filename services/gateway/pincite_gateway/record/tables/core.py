@@ -16,7 +16,9 @@ from sqlalchemy import (
     Row,
     Table,
     Text,
+    TextClause,
     false,
+    text,
 )
 
 AnyRow: TypeAlias = "Row[*tuple[Any, ...]]"
@@ -24,11 +26,21 @@ AnyRow: TypeAlias = "Row[*tuple[Any, ...]]"
 
 metadata = MetaData()
 
+# A partial index serves only a query that repeats its condition, with no parameter in it.
+NOT_SUCCEEDED = text("state <> 'succeeded'")
+NEEDS_ATTENTION = text("(attention OR state IN ('failed', 'partial'))")
+
 
 def job_id(*, primary_key: bool) -> Column[str]:
     """The column of a row that goes when its job does."""
     owner = ForeignKey("jobs.id", ondelete="CASCADE")
     return Column("job_id", Text, owner, primary_key=primary_key, nullable=False)
+
+
+def _newest(name: str, *equal: str, among: TextClause | None = None) -> Index:
+    """Lists a tenant's jobs by age, among those with the same values in these columns."""
+    columns = ("tenant", *equal, "created_at", "id")
+    return Index(name, *columns, sqlite_where=among, postgresql_where=among)
 
 
 site = Table("site", metadata, Column("id", Text, primary_key=True))
@@ -90,16 +102,20 @@ jobs = Table(
     Column("index_at", Double),  # when to index it in the background
     Column("index_tries", Integer, nullable=False, server_default="0"),
     Index("jobs_by_request", "tenant", "request_id", unique=True),
-    Index("jobs_by_age", "tenant", "created_at", "id"),
     Index("jobs_by_turn", "waiting_in", "turn", "queued_at"),
     Index("jobs_by_flow", "waiting_in", "flow", "turn"),
     Index("jobs_by_lease", "lease_ends_at"),
     Index("jobs_by_reread", "reread_at"),
     Index("jobs_by_webhook", "webhook_at"),
     Index("jobs_by_end", "ended_at"),
-    Index("jobs_by_collection", "tenant", "collection", "created_at", "id"),
-    Index("jobs_by_batch", "tenant", "batch", "created_at", "id"),
     Index("jobs_by_indexing", "index_at"),
+    Index("jobs_by_stamp", "tenant", "index_state", "index_id"),
+    _newest("jobs_by_age"),
+    _newest("jobs_by_key", "key_id"),
+    _newest("jobs_by_collection", "collection"),
+    _newest("jobs_by_batch", "batch"),
+    _newest("jobs_by_state", "state", among=NOT_SUCCEEDED),
+    _newest("jobs_by_attention", among=NEEDS_ATTENTION),
 )
 
 revisions = Table(

@@ -23,6 +23,15 @@ def upgrade() -> None:
         sa.Column("index_at", sa.Double()),
     ):
         op.add_column("jobs", column)
-    op.create_index("jobs_by_collection", "jobs", ["tenant", "collection", "created_at", "id"])
-    op.create_index("jobs_by_batch", "jobs", ["tenant", "batch", "created_at", "id"])
     op.create_index("jobs_by_indexing", "jobs", ["index_at"])
+    op.create_index("jobs_by_stamp", "jobs", ["tenant", "index_state", "index_id"])
+    # Between indexes that serve a query equally, SQLite takes the last made.
+    for name, equal, among in (
+        ("jobs_by_key", ["key_id"], None),
+        ("jobs_by_collection", ["collection"], None),
+        ("jobs_by_batch", ["batch"], None),
+        ("jobs_by_state", ["state"], sa.text("state <> 'succeeded'")),
+        ("jobs_by_attention", [], sa.text("(attention OR state IN ('failed', 'partial'))")),
+    ):
+        columns = ["tenant", *equal, "created_at", "id"]
+        op.create_index(name, "jobs", columns, sqlite_where=among, postgresql_where=among)
