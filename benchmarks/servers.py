@@ -3,7 +3,8 @@
 import os
 import tempfile
 import time
-from collections.abc import Iterator
+from collections import Counter
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
@@ -38,6 +39,14 @@ class Server:
                     with suppress(psutil.NoSuchProcess):
                         parts[part] = parts.get(part, 0.0) + sum(process.cpu_times()[:4])
         return parts
+
+    @contextmanager
+    def counting_cpu(self, spent: Counter[str]) -> Iterator[None]:
+        """Adds to `spent` the seconds of each part."""
+        before = self.cpu_by_part()
+        yield
+        spent.update(self.cpu_by_part())
+        spent.subtract(before)
 
     def megabytes(self, measure: str = "pss") -> float:
         """PSS counts a shared page once over all processes, and RSS once in each."""
@@ -74,6 +83,12 @@ def _connected(stack: Stack, folder: str) -> Iterator[Server]:
     stack.wait_until_ready()
     with Client(stack.address, stack.api_key) as client:
         yield Server(stack, client, Path(folder))
+
+
+def seconds(work: Callable[..., object], *arguments: object) -> float:
+    started = time.perf_counter()
+    work(*arguments)
+    return time.perf_counter() - started
 
 
 def report(what: str, figure: str, target: str = "") -> None:

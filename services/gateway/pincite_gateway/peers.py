@@ -34,6 +34,7 @@ class Peers:
         # Each method goes round the replicas by itself. On one channel, a job's two calls would
         # alternate between two replicas, and the heavy one would always reach the same.
         self._channels: dict[tuple[str, str], grpc.aio.Channel] = {}
+        self._methods: dict[tuple[str, str], Any] = {}
         self._down_until: dict[str, float] = {}
 
     async def call(self, service: str, method: str, request: Any, seconds: float) -> Any:
@@ -45,12 +46,13 @@ class Peers:
         self, service: str, method: str, request: Any, seconds: float
     ) -> AsyncIterator[Any]:
         """Yields the call. Leaving early cancels it, and with it the service's work."""
-        stubs = importlib.import_module(f"pincite.v1.{service}_pb2_grpc")
-        stub = getattr(stubs, f"{service.capitalize()}ServiceStub")(
-            await self._reach(service, method)
-        )
+        channel = await self._reach(service, method)
+        if (service, method) not in self._methods:
+            stubs = importlib.import_module(f"pincite.v1.{service}_pb2_grpc")
+            stub = getattr(stubs, f"{service.capitalize()}ServiceStub")(channel)
+            self._methods[service, method] = getattr(stub, method)
         headers = [(JOB_HEADER, current_job.get()), (LANE_HEADER, current_lane.get())]
-        call = getattr(stub, method)(
+        call = self._methods[service, method](
             request, timeout=seconds, metadata=(*headers, *trace_headers())
         )
         try:

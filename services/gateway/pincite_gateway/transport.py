@@ -48,7 +48,7 @@ class Transport:
 
     def issue(self, queue: Queue, count: int = 1) -> None:
         """Does nothing while Redis is down: `top_up` makes it good later."""
-        ticket = rq.Queue.prepare_data(TICKET_FUNCTION, timeout=-1, result_ttl=0, failure_ttl=60)
+        ticket = rq.Queue.prepare_data(TICKET_FUNCTION, failure_ttl=60)
         with suppress(redis.RedisError):
             self._queues[queue].enqueue_many([ticket] * count)
 

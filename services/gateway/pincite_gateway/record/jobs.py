@@ -36,6 +36,8 @@ _INSERT = (
     .values(turn=moves.next_turn(Queue.TRIAGE, bindparam("own_flow")))
     .returning(jobs)
 )
+_REVISION = revisions.select().filter_by(job_id=bindparam("job"), number=bindparam("number"))
+_DROP_CHECKPOINT = checkpoints.delete().filter_by(job_id=bindparam("job"), name=bindparam("which"))
 
 
 def add(database: Database, caller: Caller, **submitted: Any) -> "AnyRow | None":
@@ -113,7 +115,11 @@ def retry(database: Database, caller: Caller, job_id: str, password: bytes | Non
 
 
 def drop_draft(connection: Connection, job_id: str) -> None:
-    connection.execute(checkpoints.delete().filter_by(job_id=job_id, name=DRAFT))
+    drop_checkpoint(connection, job_id, DRAFT)
+
+
+def drop_checkpoint(connection: Connection, job_id: str, name: str) -> None:
+    connection.execute(_DROP_CHECKPOINT, {"job": job_id, "which": name})
 
 
 def delete(
@@ -136,7 +142,7 @@ def delete(
 
 
 def revision(database: Database, job_id: str, number: int) -> "AnyRow | None":
-    return database.row(revisions.select().filter_by(job_id=job_id, number=number))
+    return database.row(_REVISION, job=job_id, number=number)
 
 
 def draft(database: Database, job_id: str) -> "AnyRow | None":

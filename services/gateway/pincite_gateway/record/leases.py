@@ -4,10 +4,10 @@ import hashlib
 import time
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
-from dataclasses import asdict, dataclass, field
+from dataclasses import dataclass, field
 from typing import Any
 
-from sqlalchemy import Connection, bindparam, case, select
+from sqlalchemy import ColumnElement, Connection, bindparam, case, select
 
 import pincite
 from pincite.errors import PinciteError
@@ -17,7 +17,7 @@ from pincite_gateway.audit.log import Action, Event
 from pincite_gateway.lanes import Queue
 from pincite_gateway.record import moves
 from pincite_gateway.record.database import Database
-from pincite_gateway.record.jobs import drop_draft
+from pincite_gateway.record.jobs import drop_checkpoint, drop_draft
 from pincite_gateway.record.tables import AnyRow, checkpoints, jobs, revisions, steps
 
 MAX_REREADS = 3
@@ -45,6 +45,12 @@ _WHILE_HELD = jobs.update().where(
     jobs.c.leased_from.is_not(None),
 )
 _ADD_STEP = steps.insert()
+_ADD_CHECKPOINT = checkpoints.insert()
+_ADD_REVISION = revisions.insert()
+_OWN_CHECKPOINTS = checkpoints.select().filter_by(job_id=bindparam("job"))
+_SHARED_CHECKPOINT = (
+    checkpoints.select().filter_by(recipe=bindparam("recipe"), shareable=True).limit(1)
+)
 
 
 class LeaseLost(Exception):
@@ -134,9 +140,8 @@ class Lease:
     def save(self, checkpoint: Checkpoint, **progress: Any) -> None:
         # Progress shows that the file is not what kills workers.
         with self._writing({"lost_leases": 0, **progress}) as connection:
-            same = checkpoints.delete().filter_by(job_id=self.job.id, name=checkpoint.name)
-            connection.execute(same)
-            connection.execute(checkpoints.insert(), asdict(checkpoint) | {"job_id": self.job.id})
+            drop_checkpoint(connection, self.job.id, checkpoint.name)
+            connection.execute(_ADD_CHECKPOINT, vars(checkpoint) | {"job_id": self.job.id})
 
     def hand_over(self, queue: Queue, lane: str, **values: Any) -> None:
         flow = moves.flow_of(self.job.tenant, self.job.urgent, lane)
@@ -170,7 +175,7 @@ class Lease:
         made = audit.event(audit.WORKER, self.job, Action.ANALYSED, facts, details=details)
         with self._writing(values | more, made) as connection:
             place = {"job_id": self.job.id, "number": number, "created_at": now}
-            connection.execute(revisions.insert(), asdict(revision) | place)
+            connection.execute(_ADD_REVISION, vars(revision) | place)
             drop_draft(connection, self.job.id)
 
     def fail(self, error: PinciteError) -> None:
@@ -187,8 +192,11 @@ class Lease:
         self.steps.clear()
 
     def _update(self, connection: Connection, values: dict[str, Any]) -> None:
-        renewed = {"lease_ends_at": time.time() + self.seconds} | values
-        if not connection.execute(_WHILE_HELD.values(renewed), self._held).rowcount:
+        plain = {"lease_ends_at": time.time() + self.seconds} | values
+        # Parameters cost far less than values built into the statement, but cannot hold SQL.
+        computed = {n: plain.pop(n) for n, it in values.items() if isinstance(it, ColumnElement)}
+        update = _WHILE_HELD.values(computed) if computed else _WHILE_HELD
+        if not connection.execute(update, plain | self._held).rowcount:
             raise LeaseLost
 
 
@@ -201,12 +209,11 @@ def failing(job: AnyRow, error: PinciteError) -> dict[str, Any]:
 
 
 def own_checkpoints(database: Database, job_id: str) -> dict[str, Checkpoint]:
-    rows = database.rows(checkpoints.select().filter_by(job_id=job_id))
-    return {row.name: _checkpoint(row) for row in rows}
+    return {row.name: _checkpoint(row) for row in database.rows(_OWN_CHECKPOINTS, job=job_id)}
 
 
 def shared_checkpoint(database: Database, recipe: str) -> Checkpoint | None:
-    row = database.row(checkpoints.select().filter_by(recipe=recipe, shareable=True).limit(1))
+    row = database.row(_SHARED_CHECKPOINT, recipe=recipe)
     return _checkpoint(row) if row else None
 
 

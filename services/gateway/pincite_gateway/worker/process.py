@@ -11,6 +11,7 @@ from contextlib import closing
 import psutil
 import redis
 import rq
+from redis.client import Pipeline
 from rq.exceptions import StopRequested
 from rq.serializers import JSONSerializer
 from rq.worker import WorkerStatus
@@ -33,6 +34,7 @@ QUIET_SECONDS = 15.0
 # RQ blocks for this less 15 s, and its socket times out 10 s after that. So this bounds how long a
 # worker listens to a Redis that has vanished without closing the connection.
 RQ_WORKER_TTL_SECONDS = 20
+RQ_HEARTBEAT_SECONDS = 5.0
 
 log = logging.getLogger(__name__)
 _this_worker: contextvars.ContextVar["Worker"] = contextvars.ContextVar("this_worker")
@@ -107,6 +109,7 @@ class _TicketTaker(rq.SimpleWorker):
 
     def __init__(self, worker: Worker, queue: Queue, backends: Backends) -> None:
         self._worker = worker
+        self._beat_at = 0.0
         transport = backends.transport
         connection = connect(redis.Redis, transport.url, socket_timeout=None)
         super().__init__(
@@ -123,8 +126,23 @@ class _TicketTaker(rq.SimpleWorker):
             raise StopRequested
 
     def execute_job(self, job: rq.job.Job, queue: rq.Queue) -> None:
-        super().execute_job(job, queue)
+        """Tears the ticket up, and redeems it.
+
+        RQ's own notes each start and result, in some twenty round trips. Nothing would read that:
+        the record tells who holds a job, and a lost ticket is issued again.
+        """
+        with self.connection.pipeline() as pipeline:
+            self.set_state(WorkerStatus.BUSY, pipeline)
+            pipeline.lrem(queue.intermediate_queue_key, 1, job.id).delete(job.key).execute()
+        job.perform()
+        self.set_state(WorkerStatus.IDLE)
         self._stop_requested |= self._worker.leaving
+
+    def heartbeat(self, timeout: int | None = None, pipeline: Pipeline | None = None) -> None:
+        """RQ asks for four with each ticket."""
+        if time.monotonic() >= self._beat_at:
+            self._beat_at = time.monotonic() + RQ_HEARTBEAT_SECONDS
+            super().heartbeat(timeout, pipeline)
 
     def subscribe(self) -> None:
         """Pincite sends no RQ commands, and the thread that waits for them delays the exit."""
