@@ -97,10 +97,10 @@ def temporary_stack() -> Iterator[Stack]:
 
 @contextmanager
 def lasting_stack(settings: Mapping[str, str]) -> Iterator[Stack]:
-    with (
-        _private_folder() as folder,
-        _supervised(folder, dict(settings), INTERNAL_SERVICES) as stack,
-    ):
+    """It has a collector only if there are hosts that it may crawl."""
+    crawls = settings.get("PINCITE_CRAWL_HOSTS")
+    services = tuple(name for name in INTERNAL_SERVICES if crawls or name != "collector")
+    with _private_folder() as folder, _supervised(folder, dict(settings), services) as stack:
         yield stack
 
 
