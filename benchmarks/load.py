@@ -15,18 +15,20 @@ from benchmarks import rates
 from benchmarks.documents import CONTRACT, INVOICE, SCAN, long_contract, unique_copy
 from benchmarks.servers import Server, report, server
 from pincite.v1.job_pb2 import JOB_STATE_SUCCEEDED, Job
+from pincite_cli.embedded.pools import PoolSizes
 
 BACKLOG = 2000
 PROBES = 60
 PROBE_INTERVAL_SECONDS = 0.5
 NEVER = 10**6
+POOLS = PoolSizes()
 ONE_QUEUE = {
     "fast_max_pages": 0,
     "fast_type_max_pages": 0,
     "bulk_over_pages": NEVER,
     "bulk_over_ocr_pages": NEVER,
     "fast_workers": 0,
-    "priority_workers": 4,
+    "priority_workers": POOLS.fast_workers + POOLS.priority_workers + POOLS.bulk_workers,
     "bulk_workers": 1,  # it gets only the second reading of degraded pages, after the backlog
 }
 

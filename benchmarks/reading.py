@@ -20,7 +20,7 @@ import pymupdf
 import pymupdf4llm
 
 from benchmarks.documents import SCAN
-from benchmarks.review import SETS, is_scan
+from benchmarks.review import SETS, text_pdfs
 from benchmarks.servers import Server, report, server, stack_of_analyze
 from pincite.v1.analysis_pb2 import OUTCOME_REVIEW, Analysis, ReviewOptions
 from pincite.v1.document_pb2 import Document, Table
@@ -28,7 +28,6 @@ from pincite_cli.batch import Batch
 from pincite_cli.evaluate.marks import figures_of
 from pincite_cli.evaluate.measures import marks_for
 from pincite_cli.evaluate.truth import truth_for
-from pincite_parser.reading import read
 
 WARM_UP_SETS = ("en-nda", "risks")
 WARM_UP_FILES = 6
@@ -45,10 +44,6 @@ class Files:
     measured: list[Path]
     warm_up: list[Path]
     pages: int
-
-
-def text_pdfs(folder: Path) -> list[Path]:
-    return [file for file in sorted(folder.glob("*.pdf")) if not is_scan(read(file))]
 
 
 def files_of(corpus: Path) -> Files:

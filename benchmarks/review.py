@@ -43,6 +43,10 @@ def is_scan(content: Content) -> bool:
     return any(page.HasField("ocr_need") and not page.ocr_need.regions for page in content.pages)
 
 
+def text_pdfs(folder: Path) -> list[Path]:
+    return [file for file in sorted(folder.glob("*.pdf")) if not is_scan(read(file))]
+
+
 def measure(folder: Path) -> Counter[str]:
     """Microseconds by step, and the number of pages."""
     totals: Counter[str] = Counter()

@@ -8,16 +8,23 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
 from contextvars import ContextVar
 
+from pydantic import NonNegativeFloat
+
+from pincite.settings import Settings
+
 current_lane: ContextVar[str] = ContextVar("current_lane", default="")
 """The lane of the job that the call being served belongs to."""
 
 # A caller queues as if it had come this many seconds later. So urgent work goes first, and yet
 # nothing starves: bulk work that has waited this long is ahead of every newcomer.
 HANDICAP_SECONDS = {"priority": 10.0, "bulk": 30.0}
-GIVE_WAY_SECONDS = 0.1
-"""The longest that a turn is put off for fast work, so that a stream of it starves nobody."""
 LINGER_SECONDS = 0.03
 """About the time between a fast job's calls to one service."""
+
+
+class TurnSettings(Settings):
+    give_way_seconds: NonNegativeFloat = 0.1
+    """The longest that a turn is put off for fast work, so that a stream of it starves nobody."""
 
 
 class Turns:
@@ -71,6 +78,7 @@ class ExpressTurns:
 
     def __init__(self, slots: int) -> None:
         self._express, self._others = Turns(1), Turns(slots)
+        self._give_way_seconds = TurnSettings().give_way_seconds
         self._fast_callers = 0
         self._calm = asyncio.Event()
         self._calm.set()
@@ -80,7 +88,7 @@ class ExpressTurns:
         if current_lane.get() != "fast":
             async with self._others.take():
                 with suppress(TimeoutError):
-                    async with asyncio.timeout(GIVE_WAY_SECONDS):
+                    async with asyncio.timeout(self._give_way_seconds):
                         await self._calm.wait()
                 yield
             return

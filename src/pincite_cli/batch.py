@@ -18,6 +18,8 @@ from pincite_cli.describe import standing
 
 IN_FLIGHT = 16
 """Enough to keep every lane busy, and too few to open a server's breaker."""
+AHEAD = 4 * IN_FLIGHT
+"""Files that may pass a slow one. Their results wait in memory for their turn."""
 
 
 @dataclass(frozen=True)
@@ -54,7 +56,7 @@ class Batch:
         flying: deque[Future[Result]] = deque()
         try:
             while waiting or flying:
-                while waiting and len(flying) < IN_FLIGHT:
+                while waiting and len(flying) < AHEAD:
                     flying.append(pool.submit(self._analyze, waiting.popleft()))
                 yield self._showing_progress(flying.popleft().result)
                 self._progress.advance(self._task)

@@ -1,6 +1,7 @@
 """Runs one service or worker in this process. Only its own package is imported."""
 
 import importlib
+from collections.abc import Callable
 
 
 def run_service(name: str, private_address: str | None = None) -> None:
@@ -9,8 +10,10 @@ def run_service(name: str, private_address: str | None = None) -> None:
     serve(name, importlib.import_module(f"pincite_{name}.service").mount, private_address)
 
 
-def run_worker(queue: str, *, once: bool = False) -> None:
+def run_worker(
+    queue: str, tell_busy: Callable[[bool], None] = lambda _: None, *, once: bool = False
+) -> None:
     from pincite_gateway.lanes import Queue
     from pincite_gateway.worker import process
 
-    process.run_worker(Queue(queue), once=once)
+    process.run_worker(Queue(queue), tell_busy, once=once)

@@ -82,6 +82,7 @@ def temporary_stack() -> Iterator[Stack]:
             "PINCITE_API_KEY": secrets.token_urlsafe(32),
             "PINCITE_DEGRADE": "false",
             "PINCITE_BULK_HOLD_CPU_PERCENT": "100",
+            "PINCITE_GIVE_WAY_SECONDS": "0",  # it idles cores, for a file that is no more urgent
             "PINCITE_INDEXING": "false",
             "PINCITE_LISTEN": "",
             "PINCITE_HTTP_LISTEN": "",

@@ -4,10 +4,8 @@ They are forked after the libraries that they share are loaded, which saves seco
 That is safe because this process has one thread and opens no connection.
 """
 
-import gc
 import importlib
 import importlib.util
-import multiprocessing
 import os
 import select
 import shutil
@@ -15,76 +13,18 @@ import signal
 import sys
 import time
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass
 from functools import partial
-from multiprocessing.process import BaseProcess
 from pathlib import Path
 
-from pydantic import Field, NonNegativeInt
-
-from pincite.children import die_with_parent
-from pincite.settings import Settings
+from pincite_cli.embedded.child import Child
+from pincite_cli.embedded.pools import Pool, PoolSizes
 from pincite_cli.embedded.stack import socket_address
 from pincite_cli.failures import EXIT_MISCONFIGURED, reporting_failures
 from pincite_cli.services import run_service, run_worker
-from pincite_inference.settings import InferenceSettings
 
 LOOK_SECONDS = 0.1
-STEADY_SECONDS = 5.0
-"""A child that lived this long is restarted at once. Each shorter life adds a pause."""
-RESTART_PAUSE_SECONDS = 0.2
-MAX_SHORT_LIVES = 5
 WORKER_DRAIN_SECONDS = 20.0
 SERVICE_DRAIN_SECONDS = 3.0
-# Only one process can listen on a port.
-_NOT_SHARED = {"PINCITE_METRICS_LISTEN": "", "PINCITE_HEALTH_LISTEN": ""}
-
-
-class Pools(Settings):
-    triage_workers: NonNegativeInt = 1
-    fast_workers: NonNegativeInt = 1
-    priority_workers: NonNegativeInt = 2
-    bulk_workers: NonNegativeInt = 1
-    summary_workers: NonNegativeInt = Field(
-        default_factory=lambda: int(InferenceSettings().names_a_model)
-    )
-
-
-@dataclass
-class Child:
-    name: str
-    run: Callable[[], object]
-    settings: dict[str, str]
-    process: BaseProcess | None = None
-    started_at: float = 0.0
-    short_lives: int = 0
-    restart_at: float | None = None
-
-    def start(self) -> None:
-        gc.freeze()  # or each child's collector would copy the pages that they share
-        fork = multiprocessing.get_context("fork")
-        self.process = fork.Process(target=self._live, args=(os.getpid(),), name=self.name)
-        self.process.start()
-        self.started_at, self.restart_at = time.monotonic(), None
-
-    def cannot_start(self) -> bool:
-        """Its settings are wrong, or it keeps failing by itself as it starts."""
-        status = self.process.exitcode if self.process else None
-        return status == EXIT_MISCONFIGURED or (status == 1 and self.short_lives >= MAX_SHORT_LIVES)
-
-    def schedule_restart(self) -> None:
-        now = time.monotonic()
-        self.short_lives = 0 if now - self.started_at > STEADY_SECONDS else self.short_lives + 1
-        self.restart_at = now + min(self.short_lives * RESTART_PAUSE_SECONDS, STEADY_SECONDS)
-
-    def _live(self, parent: int) -> None:
-        signal.signal(signal.SIGTERM, signal.SIG_DFL)
-        die_with_parent(parent)
-        os.environ.update(self.settings)
-        if sys.platform == "linux":
-            Path("/proc/self/comm").write_text(self.name)  # for `ps` and `top`
-        with reporting_failures(EXIT_MISCONFIGURED):
-            self.run()
 
 
 def valkey_binary() -> Path:
@@ -109,13 +49,13 @@ def _valkey(socket: Path) -> None:
     os.execv(valkey_binary(), ["valkey-server", *options])
 
 
-def _start_all(folder: Path, services: list[str], children: list[Child]) -> None:
+def _start_all(folder: Path, services: list[str], children: list[Child], pools: list[Pool]) -> None:
     def start(name: str, run: Callable[[], object], **settings: str) -> None:
-        children.append(child := Child(name, run, _NOT_SHARED | settings))
+        children.append(child := Child(name, run, settings))
         child.start()
 
     with reporting_failures(EXIT_MISCONFIGURED):
-        pools = Pools()
+        sizes = PoolSizes()
     if not os.environ.get("PINCITE_REDIS_URL"):
         os.environ["PINCITE_REDIS_URL"] = f"unix://{folder}/valkey.sock"
         start("valkey", partial(_valkey, folder / "valkey.sock"))
@@ -130,23 +70,24 @@ def _start_all(folder: Path, services: list[str], children: list[Child]) -> None
         PINCITE_LISTEN=os.environ.get("PINCITE_LISTEN") or socket_address(folder, "gateway"),
         PINCITE_METRICS_LISTEN=os.environ.get("PINCITE_METRICS_LISTEN", ""),
     )
-    for setting, size in pools:
+    for setting, size in sizes:
         queue = setting.removesuffix("_workers")
-        for _ in range(size):
-            start(f"worker-{queue}", partial(run_worker, queue))
+        pools.append(Pool(f"worker-{queue}", partial(run_worker, queue), size))
 
 
-def _supervise(children: list[Child]) -> None:
+def _workers(pools: list[Pool]) -> list[Child]:
+    return [worker for pool in pools for worker in pool.workers]
+
+
+def _supervise(children: list[Child], pools: list[Pool]) -> None:
     """Returns when the command that started the stack is gone, or a child cannot ever start."""
     while not select.select([sys.stdin], [], [], LOOK_SECONDS)[0]:
-        for child in children:
-            if child.restart_at is not None:
-                if child.restart_at <= time.monotonic():
-                    child.start()
-            elif child.cannot_start():
+        for child in children + _workers(pools):
+            if child.cannot_start():
                 return
-            elif child.process and child.process.exitcode is not None:
-                child.schedule_restart()
+            child.keep_alive()
+        for pool in pools:
+            pool.look()
 
 
 def _end(children: Iterable[Child], how: signal.Signals, seconds: float) -> None:
@@ -161,16 +102,16 @@ def _end(children: Iterable[Child], how: signal.Signals, seconds: float) -> None
 
 def main(folder: Path, services: list[str]) -> None:
     children: list[Child] = []
+    pools: list[Pool] = []
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     try:
-        _start_all(folder, services, children)
-        _supervise(children)
+        _start_all(folder, services, children, pools)
+        _supervise(children, pools)
     except KeyboardInterrupt:
-        workers = [child for child in children if child.name.startswith("worker")]
-        _end(workers, signal.SIGTERM, WORKER_DRAIN_SECONDS)
+        _end(_workers(pools), signal.SIGTERM, WORKER_DRAIN_SECONDS)
         _end(children, signal.SIGTERM, SERVICE_DRAIN_SECONDS)
     finally:
-        _end(children, signal.SIGKILL, SERVICE_DRAIN_SECONDS)
+        _end(children + _workers(pools), signal.SIGKILL, SERVICE_DRAIN_SECONDS)
         shutil.rmtree(folder, ignore_errors=True)
 
 

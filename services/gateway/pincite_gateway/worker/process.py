@@ -6,6 +6,7 @@ import logging
 import signal
 import threading
 import time
+from collections.abc import Callable
 from contextlib import closing
 
 import psutil
@@ -46,8 +47,9 @@ def redeem_ticket() -> None:
 
 
 class Worker:
-    def __init__(self, queue: Queue, backends: Backends) -> None:
+    def __init__(self, queue: Queue, backends: Backends, tell_busy: Callable[[bool], None]) -> None:
         self._queue = queue
+        self._tell_busy = tell_busy
         self._backends = backends
         self._settings = backends.settings
         self._runner = asyncio.Runner()
@@ -71,7 +73,11 @@ class Worker:
             time.sleep(1)  # or the worker would burn through the tickets
             return False
         if lease:
-            self._runner.run(self._shift.work(lease), context=contextvars.Context())
+            self._tell_busy(True)
+            try:
+                self._runner.run(self._shift.work(lease), context=contextvars.Context())
+            finally:
+                self._tell_busy(False)
             if psutil.Process().memory_info().rss > self._max_bytes:
                 log.warning("over its memory limit, so it makes way for a fresh worker")
                 self.leaving = True
@@ -148,12 +154,12 @@ class _TicketTaker(rq.SimpleWorker):
         """Pincite sends no RQ commands, and the thread that waits for them delays the exit."""
 
 
-def run_worker(queue: Queue, *, once: bool = False) -> None:
+def run_worker(queue: Queue, tell_busy: Callable[[bool], None], *, once: bool = False) -> None:
     """With `once`, takes one waiting job, if there is one, and returns."""
     backends = Backends(GatewaySettings())
     with (
         telemetry(f"worker-{queue}", ProcessSettings()),
-        closing(Worker(queue, backends)) as worker,
+        closing(Worker(queue, backends, tell_busy)) as worker,
     ):
         if once:
             backends.check()
