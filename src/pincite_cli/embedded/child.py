@@ -59,6 +59,7 @@ class Child:
     def _live(self, parent: int) -> None:
         signal.signal(signal.SIGTERM, signal.SIG_DFL)
         die_with_parent(parent)
+        gc.enable()  # the supervisor's is off while it starts
         os.environ.update(_NOT_SHARED | self.settings)
         if sys.platform == "linux":
             Path("/proc/self/comm").write_text(self.name)  # for `ps` and `top`

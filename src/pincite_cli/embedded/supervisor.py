@@ -4,6 +4,7 @@ They are forked after the libraries that they share are loaded, which saves seco
 That is safe because this process has one thread and opens no connection.
 """
 
+import gc
 import importlib
 import importlib.util
 import os
@@ -105,7 +106,9 @@ def main(folder: Path, services: list[str]) -> None:
     pools: list[Pool] = []
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     try:
+        gc.disable()  # imports make many objects and little garbage
         _start_all(folder, services, children, pools)
+        gc.enable()
         _supervise(children, pools)
     except KeyboardInterrupt:
         _end(_workers(pools), signal.SIGTERM, WORKER_DRAIN_SECONDS)

@@ -139,7 +139,9 @@ class _TicketTaker(rq.SimpleWorker):
         """
         with self.connection.pipeline() as pipeline:
             self.set_state(WorkerStatus.BUSY, pipeline)
-            pipeline.lrem(queue.intermediate_queue_key, 1, job.id).delete(job.key).execute()
+            pipeline.lrem(queue.intermediate_queue_key, 1, job.id)
+            pipeline.delete(job.key)
+            pipeline.execute()
         job.perform()
         self.set_state(WorkerStatus.IDLE)
         self._stop_requested |= self._worker.leaving
