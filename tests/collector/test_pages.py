@@ -87,6 +87,13 @@ def test_a_gate_is_told_from_a_form_in_passing(markup, gate):
     assert read(markup).gate == gate
 
 
+def test_a_button_that_may_open_a_hidden_form_first_is_a_gate():
+    form = "<form hidden><input type=email><button>Get the report</button></form>"
+    gated = read(f"<button data-url=study.pdf>Download</button>{form}")
+    assert (gated.gate, targets(gated)) == ("email", [])
+    assert targets(read(f"<a href=study.pdf>Download</a>{form}")) == ["/a/study.pdf"]
+
+
 def test_the_link_that_a_form_would_reveal_is_not_taken():
     form = (
         "<form><input type=email><a href=terms.pdf>Terms</a><button>Get the report</button></form>"

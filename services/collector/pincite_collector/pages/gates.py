@@ -41,7 +41,9 @@ def is_login_url(url: Url) -> bool:
 
 def gate_of(root: HtmlElement, links: list[Link]) -> tuple[Why | None, list[Link]]:
     """The gate, and the links that a visitor has without passing it."""
-    gate = form_of(root, only_offers=True)
+    # A button that names a file may show a form before it gives the file.
+    buttons = any(link.scripted and link.url.extension in OFFICE_EXTENSIONS for link in links)
+    gate = form_of(root, only_offers=True, hidden_too=buttons)
     if gate is None:
         return None, links
     shown = [link for link in links if not _is_withheld(link.element)]
@@ -52,7 +54,9 @@ def gate_of(root: HtmlElement, links: list[Link]) -> tuple[Why | None, list[Link
     return gate, shown
 
 
-def form_of(root: HtmlElement, *, only_offers: bool = False) -> Why | None:
+def form_of(
+    root: HtmlElement, *, only_offers: bool = False, hidden_too: bool = False
+) -> Why | None:
     """What the page's main part asks for. `only_offers` passes over forms that promise no file."""
     asked = set()
     for field in _FIELDS(root)[:MAX_FIELDS]:
@@ -65,7 +69,7 @@ def form_of(root: HtmlElement, *, only_offers: bool = False) -> Why | None:
             why = Why.EMAIL
         else:
             continue
-        if why in asked or in_margin(field) or _is_hidden(field):
+        if why in asked or in_margin(field) or (not hidden_too and _is_hidden(field)):
             continue
         if why == Why.LOGIN or not only_offers or _guards_something(root, field, why):
             asked.add(why)

@@ -49,7 +49,7 @@ class Link:
     offers_file: bool = False
     """Its markup says so, whatever its URL looks like."""
     element: HtmlElement | None = None
-    """None for a link that a visitor is not shown as such, like one in a script."""
+    scripted: bool = False
 
 
 def links_of(root: HtmlElement, url: str, encoding: str) -> Iterator[Link]:
@@ -64,7 +64,7 @@ def links_of(root: HtmlElement, url: str, encoding: str) -> Iterator[Link]:
             yield from _viewed(target)
     for reference, words, rel in _scripted(root):
         if target := resolve(base, reference, encoding):
-            yield Link(target, words, rel)
+            yield Link(target, words, rel, scripted=True)
             yield from _viewed(target)
     for text in _TEXT_WITH_URLS(root):
         holder = text.getparent().getparent() if text.is_tail else text.getparent()
