@@ -46,28 +46,35 @@ class Frame:
         )
 
 
-class Fragment(NamedTuple):
-    """Characters that stand together on one printed line. A wide gap or a cell's wall ends one.
+@dataclass(slots=True, eq=False)
+class Printed:
+    """Characters on one baseline, with their place in points in the page's reading frame.
 
-    Coordinates are points in the page's reading frame.
+    Nothing changes one. It is not frozen only since it would take five times as long to make.
     """
 
     text: str
-    start: int
-    end: int
     page: int
     x0: float
     y0: float
     x1: float
     y1: float
     size: float
-    # Fragments that one box may cover share this number.
-    line: int
     # The left and right edge of each code point. Empty unless the text is level.
     edges: Sequence[float]
-    confidence: float
+    confidence: float = 1.0
     # Positions in `text` of characters that OCR is unsure of.
-    doubtful: Sequence[int]
+    doubtful: Sequence[int] = ()
+
+
+@dataclass(slots=True, eq=False, kw_only=True)
+class Fragment(Printed):
+    """Part of the text that stands together on a printed line, up to a gap or a cell's wall."""
+
+    start: int
+    end: int
+    # Fragments that one box may cover share this number.
+    line: int
 
     def rect(self, start: int, end: int) -> Rect:
         """The bounds of the part that lies between two offsets."""

@@ -19,6 +19,6 @@ class Sentences:
 
     def around(self, first: int, last: int) -> Span:
         """From the sentence that holds one offset to that of another, without the closing mark."""
-        ends = self._ends
-        before, after = (min(bisect_left(ends, at, 1), len(ends) - 1) for at in (first, last))
+        ends, final = self._ends, len(self._ends) - 1
+        before, after = bisect_left(ends, first, 1, final), bisect_left(ends, last, 1, final)
         return Span(ends[before - 1] + 1, ends[after])

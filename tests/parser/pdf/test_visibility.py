@@ -104,6 +104,16 @@ def test_white_words_inside_a_line_leave_it(tmp_path):
     assert (texts(page)[4:], hidden(page)) == (["The deposit is", "refundable"], ["not"])
 
 
+def test_full_tint_of_an_ink_is_not_taken_for_the_white_of_the_same_number(tmp_path):
+    pdf = Pdf(paragraph() + text("Unseen", 72, 300, state="1 g") + line(state="/Ink cs 1 scn"))
+    darkness = "<</FunctionType 2 /Domain [0 1] /C0 [1] /C1 [0] /N 1>>"
+    spaces = f"<</Ink [/Separation /Spot /DeviceGray {darkness}]>>"
+    resources = pdf.document.xref_get_key(pdf.document[0].xref, "Resources")[1]
+    pdf.document.xref_set_key(int(resources.split()[0]), "ColorSpace", spaces)
+    page = pdf.read(tmp_path)
+    assert (texts(page)[4:], hidden(page)) == ([WORDS], ["Unseen"])
+
+
 def test_white_text_laid_over_a_paragraph_is_hidden(tmp_path):
     page = page_with(text(WORDS, 72, 119, state="1 g"), tmp_path)
     assert (texts(page), hidden(page)) == (CLAUSES, [WORDS])

@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from pincite_structurer.packs import PatternTimeout, patterns
@@ -54,3 +56,11 @@ def test_many_short_stalls_add_up(monkeypatch):
     with patterns.booked_to(patterns.Account()), pytest.raises(PatternTimeout):
         for _ in range(100_000):
             PACKS.pattern("slow").search("a" * 14 + "b")
+
+
+def test_words_for_one_use_match_as_those_of_a_pack_do():
+    words = ["Buyer", "Buyer Group", "甲方", "甲方代表", "A.B. Ltd"]
+    text = "BUYER  group, buyers, rebuyer, x甲方代表y, 甲方buyer, a.b. ltd"
+    expected = ["BUYER  group", "甲方代表", "甲方", "buyer", "a.b. ltd"]
+    assert patterns.words_for_one_use(words).findall(text) == expected
+    assert re.findall(patterns.words_source(words), text) == expected

@@ -90,6 +90,8 @@ class Grid:
 
     def meeting(self, box: Bounds) -> list[int]:
         """The positions of the rectangles that meet `box` on the page, in order."""
+        if not self._boxes or not self._page.meets(box):
+            return []
         if not self._is_indexed:
             return [index for index, other in enumerate(self._boxes) if other.meets(box)]
         nearby = {index for cell in self._cells_of(box) for index in self._cells.get(cell, ())}

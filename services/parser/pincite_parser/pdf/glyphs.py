@@ -9,6 +9,7 @@ from pincite_parser.pdf.fonts import Font, FontShelf
 # MuPDF's `fz_text_item` is six 4-byte fields: x, y, advance, glyph, code point, character code.
 _FIELDS = 6
 _ITEM_BYTES = 4 * _FIELDS
+_Matrix = ctypes.c_float * 6
 
 
 class GlyphSpan(NamedTuple):
@@ -30,7 +31,7 @@ class GlyphSpan(NamedTuple):
 
 def spans_of(text: Any, ctm: Any, shelf: FontShelf) -> list[GlyphSpan]:
     """The spans of an `fz_text`. Its items are read in bulk: one by one costs ten times as much."""
-    a, b, c, d, e, f = ctm.a, ctm.b, ctm.c, ctm.d, ctm.e, ctm.f
+    a, b, c, d, e, f = _entries(ctm)
     spans = []
     span = text.head
     while span is not None:
@@ -38,8 +39,7 @@ def spans_of(text: Any, ctm: Any, shelf: FontShelf) -> list[GlyphSpan]:
             items = ctypes.string_at(int(span.items.this), length * _ITEM_BYTES)
             reals, integers = array("f", items), array("i", items)
             xs, ys = reals[0::_FIELDS], reals[1::_FIELDS]
-            trm = span.trm
-            ta, tb, tc, td = trm.a, trm.b, trm.c, trm.d
+            ta, tb, tc, td, _, _ = _entries(span.trm)
             em = ta * a + tb * c, ta * b + tb * d, tc * a + td * c, tc * b + td * d
             spans.append(
                 GlyphSpan(
@@ -55,6 +55,10 @@ def spans_of(text: Any, ctm: Any, shelf: FontShelf) -> list[GlyphSpan]:
             )
         span = span.next
     return spans
+
+
+def _entries(matrix: Any) -> list[float]:
+    return _Matrix.from_address(int(matrix.this))[:]
 
 
 def _placed(

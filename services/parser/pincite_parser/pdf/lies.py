@@ -68,12 +68,12 @@ def judge(texts: Iterable[TextPaint]) -> dict[Font, Verdict]:
 
 
 def _verdict(font: Font, meanings: Sequence[Meaning]) -> Verdict:
-    ranked = sorted((_rank(character), glyph, character) for glyph, character in meanings)
-    han, latin, unknown = (
-        [(glyph, character) for rank, glyph, character in ranked if rank[0] == kind]
-        for kind in ("han", "latin", "unknown")
-    )
-    han, latin = han[:SAMPLE], latin[:SAMPLE]
+    queues: defaultdict[str, list[tuple[int, Meaning]]] = defaultdict(list)
+    for meaning in meanings:
+        kind, place = _rank(meaning[1])
+        queues[kind].append((place, meaning))
+    han, latin = ([it for _, it in sorted(queues[kind])[:SAMPLE]] for kind in ("han", "latin"))
+    unknown = [meaning for _, meaning in queues["unknown"]]
     blank = {glyph for glyph, _ in unknown if not font.shape(glyph)}
     inked = {glyph for glyph, _ in unknown} - blank
     wrong = {

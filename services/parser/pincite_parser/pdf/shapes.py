@@ -2,7 +2,6 @@
 
 import math
 from functools import cache, lru_cache
-from operator import mul
 from typing import Any
 
 import pymupdf
@@ -43,7 +42,12 @@ def shape_of(font: Any, glyph: int, *, flipped: bool = False) -> Shape | None:
 
 def likeness(shape: Shape, character: str) -> float | None:
     """The best correlation with the character in any built-in font. None if none has it."""
-    return max((sum(map(mul, shape, model)) for model in _models(character)), default=None)
+    return max((_correlation(shape, model) for model in _models(character)), default=None)
+
+
+def _correlation(one: Shape, other: Shape) -> float:
+    """Their dot product, by way of their distance, which is faster. A solid bar is all zeros."""
+    return 1 - math.dist(one, other) ** 2 / 2 if any(one) and any(other) else 0.0
 
 
 @lru_cache(maxsize=8192)

@@ -51,6 +51,6 @@ def _without_doubt(body: Body, settled: Found[Span]) -> Body:
 
     def cleared(fragment: Fragment) -> Fragment:
         left = [at for at in fragment.doubtful if not settled.at(fragment.start + at)]
-        return fragment._replace(doubtful=left)
+        return replace(fragment, doubtful=left)
 
     return replace(body, placed=[cleared(f) if f.doubtful else f for f in body.placed])

@@ -14,7 +14,7 @@ from pincite.values import Span, fold
 from pincite_structurer.checks.prose import Prose, Stretch
 from pincite_structurer.facts import ContractFacts
 from pincite_structurer.facts.model import Party
-from pincite_structurer.packs.patterns import words_source
+from pincite_structurer.packs.patterns import words_for_one_use
 from pincite_structurer.provisions.passage import Passage
 from pincite_structurer.subject import Subject
 
@@ -162,7 +162,7 @@ class Case:
     def _labels(self) -> re.Pattern[str]:
         declared = (name for p in self.facts.parties for name in (*p.roles, *p.short_names))
         usual = self.subject.packs.words("checks.party.labels")
-        return re.compile(words_source([*usual, *filter(None, map(fold, declared))]))
+        return words_for_one_use([*usual, *filter(None, map(fold, declared))])
 
     def _is_object(self, sentence: Stretch, label: Stretch) -> bool:
         return sentence.phrase_at(label).before(label).says("party.object_mark")

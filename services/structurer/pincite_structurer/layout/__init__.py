@@ -92,5 +92,5 @@ def _write_pages(writer: Writer, sheets: Sequence[Sheet], packs: Packs) -> None:
 
 def _language(text: str) -> str:
     sample = text[:LANGUAGE_SAMPLE]
-    is_chinese = len(HAN.findall(sample)) > HAN_PER_WORD * len(_LATIN_WORD.findall(sample))
-    return "zh" if is_chinese else "en"
+    han = len(HAN.findall(sample))
+    return "zh" if han and han > HAN_PER_WORD * len(_LATIN_WORD.findall(sample)) else "en"

@@ -10,7 +10,7 @@ from itertools import compress, count, islice, pairwise
 from operator import attrgetter, sub
 
 from pincite.v1.content_pb2 import Line
-from pincite_structurer.body import Rect, bounds
+from pincite_structurer.body import Printed, Rect, bounds
 
 RUN_GAP = 0.7  # ems: wider than a space in any font, typewriter fonts (0.6) included
 LEVEL_DEGREES = 4.0  # what a scan's leftover skew may come to
@@ -28,24 +28,10 @@ _SINGLY_SPACED = re.compile(r"\S+(?: \S+)*")
 
 
 @dataclass(slots=True, eq=False)
-class Run:
-    """Characters on one baseline with no more than a space between them.
+class Run(Printed):
+    """Characters on one baseline with no more than a space between them."""
 
-    Nothing changes a run. It is not frozen only since it would take five times as long to make.
-    """
-
-    text: str
-    page: int
-    x0: float
-    y0: float
-    x1: float
-    y1: float
-    size: float
-    # The left and right edge of each code point. Empty unless the run is level.
-    edges: Sequence[float]
     bold_length: int = 0
-    confidence: float = 1.0
-    doubtful: Sequence[int] = ()
     angle: float = 0.0
     faint: bool = False
     y: float = field(init=False)
@@ -72,9 +58,9 @@ class Run:
             self.y1,
             self.size,
             edges,
-            min(max(self.bold_length - start, 0), end - start),
             self.confidence,
             [position - start for position in self.doubtful if start <= position < end],
+            min(max(self.bold_length - start, 0), end - start),
             faint=self.faint,
         )
 
@@ -118,9 +104,9 @@ def whole_run(line: Line, page: int) -> Run:
         bottom,
         size,
         edges,
-        min(line.bold_length, len(text)),
         line.confidence if line.HasField("confidence") else 1.0,
         line.doubtful[:],
+        min(line.bold_length, len(text)),
         0.0 if level else line.angle,
         line.transparency >= FAINT_TRANSPARENCY or _is_light(line.color),
     )

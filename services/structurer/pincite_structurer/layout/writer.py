@@ -48,9 +48,10 @@ class Writer:
         start = self._length
         if flow.kind == pb.BLOCK_KIND_TABLE:
             table = pb.Table(cells=sorted(flow.cells, key=lambda cell: (cell.row, cell.col)))
-            for index, cell in enumerate(table.cells):
-                self._divide(table.cells[index - 1].row if index else None, cell.row)
-                cell.start = self._length
+            row = None
+            for cell in table.cells:
+                self._divide(row, cell.row)
+                row, cell.start = cell.row, self._length
                 self._write(cell.text)
                 cell.end = self._length
             self._close_table(table, start)
@@ -147,9 +148,10 @@ class Writer:
             return
         start = self._length
         self._write(text)
-        where = (run.page, run.x0, run.y0, run.x1, run.y1, run.size, line, run.edges)
+        where = run.page, run.x0, run.y0, run.x1, run.y1, run.size, run.edges
+        sureness = run.confidence, run.doubtful
         self.placed.append(
-            Fragment(text, start, self._length, *where, run.confidence, run.doubtful)
+            Fragment(text, *where, *sureness, start=start, end=self._length, line=line)
         )
 
     def _divide(self, previous_row: int | None, row: int) -> None:
@@ -173,7 +175,7 @@ class Writer:
 
 def _turned(fragment: Fragment, matrix: Sequence[float]) -> Fragment:
     x0, y0, x1, y1 = transform(Rect(fragment.x0, fragment.y0, fragment.x1, fragment.y1), matrix)
-    return fragment._replace(x0=x0, y0=y0, x1=x1, y1=y1, edges=())
+    return replace(fragment, x0=x0, y0=y0, x1=x1, y1=y1, edges=())
 
 
 def _share_middle(rows: Sequence[Row]) -> bool:

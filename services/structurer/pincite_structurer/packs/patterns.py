@@ -25,6 +25,7 @@ _SPACING = "\0"
 _SPACES = {" ": r"\s+", _SPACING: r"[ \u3000]*"}
 # In any case, a class of letters takes twenty times as long to compile.
 _NO_LETTER = "(?!(?-i:[A-Za-z]))"
+_NOT_IN_WORD = "(?!(?<=[A-Za-z])[A-Za-z])"
 _END = 2**31 - 1
 
 
@@ -158,6 +159,12 @@ def words_source(words: Iterable[str]) -> str:
         cased = any(word[1:] != word[1:].upper() for word in group)
         branches.append(re.escape(first) + edge + (f"(?i:{tree})" if cased else tree))
     return "|".join(branches) or NEVER
+
+
+def words_for_one_use(words: Iterable[str]) -> re.Pattern[str]:
+    """As `words_source`, for one document's own names: quicker to compile, and slower to search."""
+    lowered = sorted({word.lower() for word in words})
+    return re.compile(f"{_NOT_IN_WORD}(?i:{_tree(lowered, 0)})" if lowered else NEVER)
 
 
 def has_han(text: str) -> bool:

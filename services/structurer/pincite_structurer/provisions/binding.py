@@ -5,7 +5,7 @@ from bisect import bisect_left
 from functools import cached_property
 
 from pincite_structurer.facts import ContractFacts
-from pincite_structurer.packs.patterns import words_source
+from pincite_structurer.packs.patterns import words_for_one_use
 from pincite_structurer.provisions.passage import Passage
 from pincite_structurer.subject import Subject
 
@@ -82,4 +82,4 @@ class Binder:
         """Not through the packs, which would read `{{name}}` in a party's name and keep it."""
         general = (*self._packs.words("binding.everyone"), *self._packs.words("binding.roles"))
         labels = [word for word in general if word.isascii() == (self._language == "en")]
-        return re.compile(words_source([*labels, *(label[:60] for label in self._usual)]))
+        return words_for_one_use([*labels, *(label[:60] for label in self._usual)])

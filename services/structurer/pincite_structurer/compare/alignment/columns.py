@@ -1,6 +1,7 @@
 """Text set side by side, as signatures are, which one version reads across and the other down."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from itertools import groupby, product, zip_longest
 
 from rapidfuzz.distance import Indel
@@ -99,9 +100,9 @@ def _at_gaps(piece: Fragment) -> Iterator[Fragment]:
     for index in range(1, len(piece.text) - 1) if edges else ():
         left, right = edges[2 * index - 1], edges[2 * index + 2]
         if piece.text[index] == " " and right - left > piece.size / 2:
-            yield piece._replace(start=piece.start + first, end=piece.start + index, x0=x0, x1=left)
+            yield replace(piece, start=piece.start + first, end=piece.start + index, x0=x0, x1=left)
             first, x0 = index + 1, right
-    yield piece._replace(start=piece.start + first, x0=x0)
+    yield replace(piece, start=piece.start + first, x0=x0)
 
 
 def _leaves_free(line: Sequence[Fragment], gutter: float) -> bool:
