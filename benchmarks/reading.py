@@ -88,7 +88,8 @@ def own_seconds(name: str, stack: AbstractContextManager[Server], files: Files) 
         list(batch.results([*files.warm_up, SCAN]))  # a text PDF may hold a picture of words
         before = running.cpu_by_part()
         results = list(batch.results(files.measured))
-        spent = {part: now - before.get(part, 0) for part, now in running.cpu_by_part().items()}
+        after = running.cpu_by_part()
+    spent = {part: after.get(part, 0) - before.get(part, 0) for part in before | after}
     assert all(result.whole for result in results)
     seconds = sum(spent.values())
     report(name, f"{files.pages / seconds:.1f} pages/s")
