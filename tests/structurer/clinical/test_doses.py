@@ -38,6 +38,18 @@ def qualifiers(text, *names):
         ("Heparin 5,000 units SC.", "Heparin 5,000 U"),
         ("Gentamicin 5 mg per kg once daily.", "Gentamicin 5 mg/kg"),
         ("Paracetamol, maximum 4 g in 24 hours.", "Paracetamol 4 g/day"),
+        ("布洛芬每次5 mg/kg～10 mg/kg。", "布洛芬 5–10 mg/kg"),
+        ("Prednisolone 1 mg/kg/day to 2 mg/kg/day.", "Prednisolone 1–2 mg/kg/day"),
+        ("Atropine 20 micrograms for each kilogram.", "Atropine 20 μg/kg"),
+        ("Oxytocin 10 units each hour.", "Oxytocin 10 U/h"),
+        ("Noradrenaline 0.1 mcg/kg each minute.", "Noradrenaline 0.1 μg/kg/min"),
+        ("Magnesium sulfate 1 g an hour.", "Magnesium sulfate 1 g/h"),
+        ("对乙酰氨基酚24 h内不超过2 g。", "对乙酰氨基酚 2 g/day"),
+        ("Propofol 2 mg kg−1 IV.", "Propofol 2 mg/kg"),
+        ("每kg体重给予地西泮0.3 mg。", "地西泮 0.3 mg/kg"),
+        ("Give alteplase 100 mg rather than tenecteplase 50 mg.", "alteplase 100 mg"),
+        ("Switch from dabigatran 150 mg to edoxaban 60 mg.", "edoxaban 60 mg"),
+        ("将氯吡格雷75 mg改为替格瑞洛90 mg。", "替格瑞洛 90 mg"),
     ],
 )
 def test_an_amount_is_read_as_it_is_meant(text, expected):
@@ -74,6 +86,24 @@ def test_an_amount_is_read_as_it_is_meant(text, expected):
         "Vancomycin 1 g should be avoided in renal failure.",
         "Do not give diazepam 20 mg.",
         "Protamine 1 mg per 100 units of heparin.",
+        "Protamine 1 mg per 100 units of heparin, maximum 50 mg.",
+        "Paracetamol 12 g is potentially fatal.",
+        "Cisplatin 75 mg for each square metre.",
+        "Add heparin 1000 units to each litre of saline.",
+        "每升透析液加入万古霉素25 mg。",
+        "Lidocaine with adrenaline 7 mg/kg.",
+        "Simvastatin 80 mg increases the risk of myopathy.",
+        "Citalopram 60 mg is associated with QT prolongation.",
+        "Morphine 10 mg = oxycodone 5 mg.",
+        "Don't give diazepam 20 mg.",
+        "Ketorolac 60 mg has been withdrawn.",
+        "Dopamine 2 mcg/kg/min is ineffective.",
+        "Paracetamol 150 mg for every 10 kg.",
+        "每10 kg体重给予地西泮3 mg。",
+        "按每公斤体重计算，地西泮0.3 mg。",
+        "布洛芬5 mg/kg～400 mg/d。",
+        "不再使用甲泼尼龙500 mg。",
+        "用物准备：无菌手套、2%利多卡因5 ml。",
         "参考文献\n[1] 王某. 阿司匹林100 mg的疗效[J].",
         "药物\t剂量\n阿司匹林+氯吡格雷\t100 mg+75 mg",
     ],
@@ -90,6 +120,7 @@ def test_what_is_no_dose_or_might_be_anothers_is_left_out(text):
         ("尿激酶100万IU，溶于生理盐水100 ml。", ["尿激酶 1,000,000 IU"]),
         ("肝素70 U/kg，与替罗非班合用时减为50 U/kg。", ["肝素 70 U/kg"]),
         ("阿司匹林\n成人：100 mg。\n某某宁\n成人：20 mg。", ["阿司匹林 100 mg"]),
+        ("Aspirin 75 mg with ticagrelor 90 mg.", ["Aspirin 75 mg", "ticagrelor 90 mg"]),
         ("Morphine 5 mg IV. Naloxone must be at hand. Repeat 2 mg.", ["Morphine 5 mg"]),
     ],
 )
@@ -130,6 +161,10 @@ def test_each_regimen_has_its_own_frequency():
     assert qualifiers(text, "role", "frequency") == [("loading", ""), ("", "每日1次")]
 
 
+def test_a_frequency_is_quoted_whole():
+    assert qualifiers("Methotrexate 15 mg once weekly.", "frequency") == [("once weekly",)]
+
+
 def test_a_second_cap_is_a_cap_too():
     text = "吗啡成人极量每次20 mg，每日60 mg。"
     assert qualifiers(text, "role", "condition") == [("maximum", "成人")] * 2
@@ -141,6 +176,9 @@ def test_a_second_cap_is_a_cap_too():
         ("肾上腺素肌注，成人0.5 mg，儿童0.01 mg/kg。", ["成人", "儿童"]),
         ("1. 成人\n头孢呋辛1.5 g静滴。\n2. 儿童\n头孢呋辛30 mg/kg静滴。", ["成人", "儿童"]),
         ("药物\t成人（mg）\t儿童（mg/kg）\n阿托品\t2\t0.05", ["成人", "儿童"]),
+        ("（二）住院患者：头孢曲松2 g。", ["住院患者"]),
+        ("哺乳期患者改用头孢曲松1 g。", ["哺乳期患者"]),
+        ("青霉素过敏者改用多西环素100 mg。", ["青霉素过敏者"]),
         ("非新生儿可用甲硝唑500 mg。", [""]),
         ("Adrenaline 500 mcg in adults and 150 mcg in children.", ["adults", "children"]),
     ],

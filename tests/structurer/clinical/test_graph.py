@@ -75,6 +75,66 @@ def test_strength_is_what_the_document_affirms(text, strength):
     assert strengths(f"{text}。") == [(text, strength)]
 
 
+@pytest.mark.parametrize(
+    "text",
+    [
+        "尚无证据表明高龄是激素的禁忌证。",
+        "不能认为妊娠是溶栓的禁忌证。",
+        "Heparin isn't contraindicated in pregnancy.",
+        "Heparin isn’t contraindicated in pregnancy.",
+        "Neither age nor frailty is a contraindication.",
+        "There is no evidence that breastfeeding is a contraindication.",
+        "None of these is a contraindication.",
+    ],
+)
+def test_a_denial_may_stand_far_from_what_it_denies(text):
+    assert strengths(text) == []
+
+
+@pytest.mark.parametrize(
+    "denied",
+    [
+        "The following are not contraindications:\n- Menstruation\n- Old age",
+        "- These are not contraindications:\n(a) Menstruation\n(b) Old age",
+        "False contraindications\n- Menstruation\n- Old age",
+        "Conditions that are not contraindications to treatment\n- Menstruation\n- Old age",
+        "以下情况不属于禁忌：\n- 月经期\n- 高龄",
+        "非禁忌证\n- 月经期\n- 高龄",
+    ],
+)
+def test_a_list_of_what_is_no_contraindication_is_not_part_of_the_one_above(denied):
+    listed = ["Active bleeding", "Platelets below 50 x 10^9/L"]
+    graph = graph_of("Contraindications\n- {}\n- {}\n{}".format(*listed, denied))
+    assert labels(graph, "CONTRAINDICATION") == listed
+
+
+@pytest.mark.parametrize(
+    "denied",
+    [
+        "It is not indicated for:\n- Phlebitis",
+        "以下情况不适用：\n- 浅静脉炎",
+        "- 不适用于：\n（1）浅静脉炎",
+    ],
+)
+def test_what_a_treatment_is_not_for_is_no_indication(denied):
+    assert labels(graph_of(f"Indications\n- Embolism\n{denied}"), "INDICATION") == ["Embolism"]
+
+
+def test_a_name_that_starts_with_wu_denies_nothing():
+    assert strengths("妊娠是无痛胃镜的禁忌证。") == [("妊娠是无痛胃镜的禁忌证", "")]
+
+
+@pytest.mark.parametrize(
+    "text", ["急救时无需签署知情同意书。", "There is no need to obtain written consent."]
+)
+def test_a_waiver_is_no_duty_to_get_consent(text):
+    assert labels(graph_of(text), "CONSENT_ITEM") == []
+
+
+def test_a_head_in_brackets_is_named_without_them():
+    assert labels(graph_of("【适应症】气胸；血胸。"), "SECTION") == ["适应症"]
+
+
 def test_a_list_of_contraindications_inside_the_indications_is_not_theirs():
     graph = graph_of("适应证\n1. 高热。\n2. 以下情况禁用：\n（1）肝衰竭；\n（2）过敏。")
     assert labels(graph, "INDICATION") == ["高热"]

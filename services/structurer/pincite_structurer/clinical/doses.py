@@ -54,10 +54,14 @@ class Pharmacy:
         return drug if self.source.is_all("drug_title", Span(drug.end, span.end)) else None
 
     def landmarks(self, span: Span) -> list[Span]:
-        """The drugs and amounts of a stretch that may begin another regimen. Solvents do not."""
+        """The drugs and amounts of a stretch that may begin another regimen.
+
+        A solvent does not, nor a drug that names the patients, as in 青霉素过敏者.
+        """
+        drugs = self.given(span.start, span.end)
         amounts = self.quantities.within(span.start, span.end)
         return [
-            *self.given(span.start, span.end),
+            *(drug for drug in drugs if not self.source.after("patients_after", drug)),
             *(q for q in amounts if not self._is_of_solvent(q)),
         ]
 
@@ -95,7 +99,9 @@ class Pharmacy:
         gap = Span(drug.end if earlier else start, quantity.start)
         if last and last.drug == drug:
             gap = Span(max(gap.start, last.quantity.end), quantity.start)
-        elif earlier and self._is_contested(earlier, gap):
+        # In "1 mg per 100 units of heparin, at most 50 mg", heparin has had no dose.
+        is_dosed = last and last.drug == drug and last.quantity.is_sure
+        if earlier and not is_dosed and self._is_contested(earlier, gap):
             return None
         return drug if self._leads_up(gap, quantity) else None
 
@@ -141,7 +147,7 @@ class Pharmacy:
         return any(map(str.isalnum, self.source.pattern("filler").sub("", phrase)))
 
     def _is_prescribed(self, drug: Drug, quantity: Quantity) -> bool:
-        """Not if it is forbidden, a threshold, a study's, a patient's past or a vial's content."""
+        """Not if it is forbidden or replaced, a threshold, a study's or a vial's content."""
         source = self.source
         own, drugs = self._phrase_at(quantity), self._phrase_at(drug)
         sentence = source.sentence_at(quantity.start)
@@ -149,9 +155,16 @@ class Pharmacy:
             source.has("not_given", own)
             or source.has("not_given", drugs)
             or source.after("not_given_after", drug)
+            or source.before("replaced_before", min(drug, quantity, key=lambda each: each.start))
+            or source.after("replaced_after", quantity)
             or source.before("threshold", quantity)
             or source.has("reported", sentence)
+            or self._is_in_mixture(drug, sentence)
         )
+
+    def _is_in_mixture(self, drug: Drug, sentence: Span) -> bool:
+        other = self.drugs.last(sentence.start, drug.start)
+        return bool(other and self.source.is_all("mixed_with", Span(other.end, drug.start)))
 
     def _phrase_at(self, span: Span) -> Span:
         source = self.source

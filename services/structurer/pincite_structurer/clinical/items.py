@@ -1,6 +1,6 @@
 """Writes lists, and the statements outside them, into the graph."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from itertools import pairwise
 
 from pincite.v1 import clinical_pb2 as pb
@@ -9,7 +9,7 @@ from pincite_structurer.clinical import heads
 from pincite_structurer.clinical.drugs import Drug
 from pincite_structurer.clinical.graph import Graph
 from pincite_structurer.clinical.lines import Line
-from pincite_structurer.clinical.lists import Item, Section
+from pincite_structurer.clinical.lists import Item, Section, places_of
 from pincite_structurer.clinical.scopes import scope_of
 from pincite_structurer.clinical.source import ClinicalSource
 from pincite_structurer.clinical.statements import is_denial, statements_in, strength_of, topic_of
@@ -29,12 +29,12 @@ class ItemWriter:
         """Sections by the number of their table, what they list and how strongly."""
 
     def write(self, sections: Sequence[Section], is_form: bool) -> None:
-        items = _places(sections, [*_CRITERIA, heads.STEPS, heads.DEVICES])
+        items = places_of(sections, [*_CRITERIA, heads.STEPS, heads.DEVICES])
         for section in sections:
             if section.head.kind != heads.DOSAGE:
                 self._add_section(section, scope_of(section, self._source, self._lines, items))
         self._add_statements(sections, is_form)
-        listed = _places(sections, [heads.DEVICES])
+        listed = places_of(sections, [heads.DEVICES])
         for device in self._devices:
             if not listed.at(device.start):
                 self._graph.device(device, device.terms[0].id)
@@ -80,6 +80,8 @@ class ItemWriter:
         self, parent: pb.ClinicalNode, kind: str, item: Item, head: Span | None
     ) -> pb.ClinicalNode | None:
         source = self._source
+        if kind in _CRITERIA and item.group and source.has("denying_head", item.group):
+            return None
         if kind == heads.CONTRAINDICATIONS:
             if is_denial(source, item.words):
                 return None
@@ -127,9 +129,9 @@ class ItemWriter:
         graph = self._graph
         announcing = Found([graph.title, *(section.head.words for section in sections)])
         listed = {
-            heads.CONSENT: _places(sections, _CONSENT),
-            heads.INDICATIONS: _places(sections, _CRITERIA),
-            heads.CONTRAINDICATIONS: _places(sections, [heads.CONTRAINDICATIONS]),
+            heads.CONSENT: places_of(sections, _CONSENT),
+            heads.INDICATIONS: places_of(sections, _CRITERIA),
+            heads.CONTRAINDICATIONS: places_of(sections, [heads.CONTRAINDICATIONS]),
         }
         for line in self._lines:
             for kind, span in statements_in(self._source, line, is_form):
@@ -143,7 +145,3 @@ class ItemWriter:
     ) -> None:
         for drug in self._drugs.within(span.start, span.end):
             self._graph.edge(node, self._graph.drug(drug), relation, self._source.around(drug))
-
-
-def _places(sections: Iterable[Section], kinds: Sequence[str]) -> Found[Span]:
-    return Found(item.whole for s in sections if s.head.kind in kinds for item in s.items)

@@ -3,12 +3,12 @@
 The clause tree is no guide here: it does not nest a list under an unnumbered heading.
 """
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import pairwise
 from typing import NamedTuple
 
-from pincite.values import Span
+from pincite.values import Found, Span
 from pincite_structurer.clinical.heads import STEPS, Head, head_of
 from pincite_structurer.clinical.lines import STEP, Line, Mark, marks_at
 from pincite_structurer.clinical.source import ClinicalSource
@@ -66,6 +66,11 @@ def find_sections(
             sections.append(section := _Gatherer(source, lines, heads, index).section())
             reached[head.kind] = section.end if section.items else 0
     return sections
+
+
+def places_of(sections: Iterable[Section], kinds: Sequence[str]) -> Found[Span]:
+    """Where the items of some kinds of list stand."""
+    return Found(item.whole for s in sections if s.head.kind in kinds for item in s.items)
 
 
 def _heads(
@@ -150,7 +155,8 @@ class _Gatherer:
             return True
         if place is None:
             is_aside = self._source.match("other_head", line.words.start, line.end)
-            return bool(line.marks or head or is_aside or line.is_heading) or self._is_past(line)
+            is_new = line.marks or head or line.is_heading or self._is_past(line)
+            return bool(is_aside or is_new or self._source.has("denying_head", line.words))
         if any(mark == Mark(a.series, a.ordinal + 1) for mark in line.marks for a in own.marks):
             return bool(head) or self._is_next_heading(line, *place)
         if self._head.kind == STEPS:

@@ -15,7 +15,7 @@ _MICROGRAMS = {"g": 10**6, "mg": 10**3, "μg": 1}
 _NUMBER = r"(?:0\. \d+|\d{1,3}(?:,\d{3})+(?!\d)|\d{1,3}(?: [05]00)+(?!\d)|\d+(?:\.\d+)?)"
 _RANGE_OF = (
     r"(?<![\d.])(?P<low>{n}) ?(?P<low_scale>{s})? ?"
-    r"(?:(?P<low_unit>{u})? ?{to} ?(?P<high>{n}) ?(?P<scale>{s})? ?)?"
+    r"(?:(?:(?P<low_unit>{u})(?:{per}){{0,3}})? ?{to} ?(?P<high>{n}) ?(?P<scale>{s})? ?)?"
 )
 
 
@@ -43,7 +43,11 @@ class Quantities:
         units = "|".join(re.escape(s.lower()) for s in sorted(self._units, key=len, reverse=True))
         self._unit = f"(?:{units})(?![a-z])"
         self._range = _RANGE_OF.format(
-            n=_NUMBER, s="{{clinical.scale}}", u=self._unit, to="{{clinical.to}}"
+            n=_NUMBER,
+            s="{{clinical.scale}}",
+            u=self._unit,
+            per="{{clinical.per_part}}",
+            to="{{clinical.to}}",
         )
 
     def find(self, drugs: Found[Drug]) -> Found[Quantity]:
@@ -79,8 +83,10 @@ class Quantities:
         low_unit = self._symbol(Span(*match.span("low_unit"))) if match["low_unit"] else unit
         if high is not None and low_unit != unit and {low_unit, unit} <= _MICROGRAMS.keys():
             high, unit = high * _MICROGRAMS[unit] / _MICROGRAMS[low_unit or unit], low_unit or unit
+        low_per = _denominators(source, match.end("low_unit"))[0] if match["low_unit"] else ()
         is_sure = (
             low_unit == unit
+            and low_per in ((), per)
             and (high is None or low < high)
             and low > 0
             and (is_named or not source.before("no_dose_before", span))

@@ -11,7 +11,7 @@ from pincite_structurer.clinical.drugs import find_drugs
 from pincite_structurer.clinical.graph import Graph
 from pincite_structurer.clinical.items import ItemWriter
 from pincite_structurer.clinical.lines import Line, read_lines
-from pincite_structurer.clinical.lists import Section, find_sections
+from pincite_structurer.clinical.lists import Section, find_sections, places_of
 from pincite_structurer.clinical.prescriptions import find_prescriptions
 from pincite_structurer.clinical.source import ClinicalSource
 
@@ -38,8 +38,10 @@ def read_graph(source: ClinicalSource) -> pb.ClinicalGraph | None:
     drugs = find_drugs(source)
     ItemWriter(graph, source, lines, drugs).write(sections, is_form)
     leaflet = (title.span, _dosage(sections, lines)) if title.genre == LEAFLET else None
+    laid_out = places_of(sections, [heads.DEVICES])  # an ampoule on the tray is no dose
     for dose, attributes in find_prescriptions(source, lines, drugs, leaflet):
-        _add_dose(graph, source, dose, attributes)
+        if not laid_out.at(dose.quantity.start):
+            _add_dose(graph, source, dose, attributes)
     return graph.message
 
 

@@ -32,7 +32,7 @@ def statements_in(source: ClinicalSource, line: Line, is_form: bool) -> Iterator
             yield Statement(INDICATIONS, sentence)
         elif is_form:
             yield from _of_form(source, sentence)
-        elif source.has("asks_consent", sentence):
+        elif source.has("asks_consent", sentence) and not source.has("waives_consent", sentence):
             yield Statement(CONSENT, sentence)
 
 

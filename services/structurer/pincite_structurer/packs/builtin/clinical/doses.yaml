@@ -30,16 +30,17 @@ patterns:
   clinical.per.dose: '次|剂|dose'
   clinical.per_part:
     - '(?: in| a|的)(?: 24 ?h(?:ours)?| day|日)(?:总?剂量|(?![a-z\u4e00-\u9fff]))'
-    - '(?:-1|⁻¹)?\)? ?(?:[/·•.*]|per|每(?=公斤|千克)) ?\(? ?(?:(?:kg|kilograms?|m ?[2²]|minutes?|min|\d{1,2} ?h(?:ours)?|days?|d|hours?|hr|h|weeks?|wk|dose)(?![a-z])|㎡|公斤|千克|平方米|分钟|分|小时|天|日|周|次|剂)(?: ?体重| body ?weight)?(?:-1|⁻¹)?(?:(?<![a-z]\))\)(?<=[·•.]\w\))|\)(?<=[·•.]min\)))?'
-  clinical.per_before.kg: '每(?:公斤|千克)|\bper (?:kg|kilogram)'
+    - ' (?:kg|min|h|day|d) ?(?:[-−–]1|⁻¹)(?!\d)| m(?:[-−–]2|⁻²)(?!\d)'
+    - '(?:-1|⁻¹)?\)? ?(?:[/·•.*]|per|(?:for |per )?(?:each|every)(?= k)|(?:each|an?)(?= hour| minute)|每(?=公斤|千克| ?kg)) ?\(? ?(?:(?:kg|kilograms?|m ?[2²]|minutes?|min|\d{1,2} ?h(?:ours)?|days?|d|hours?|hr|h|weeks?|wk|dose)(?![a-z])|㎡|公斤|千克|平方米|分钟|分|小时|天|日|周|次|剂)(?: ?体重|(?: of)? body ?weight)?(?:[-−]1|⁻¹)?(?:(?<![a-z]\))\)(?<=[·•.]\w\))|\)(?<=[·•.]min\)))?'
+  clinical.per_before.kg: '每 ?(?:公斤|千克|kg)|\b(?:per|each|every) (?:kg|kilogram)'
   clinical.per_before.m2: '每平方米'
-  clinical.per_before.day: '(?:[每一][日天](?! ?[\d一二两三四]+(?:[~-]\d)? ?次)|日总?剂?量|24 ?(?:小时|h) ?内?的?(?:总|最大|累计))(?!.*次)|\bdaily (?:dose|dosage|maximum)|\btotal daily'
+  clinical.per_before.day: '(?:[每一][日天](?! ?[\d一二两三四]+(?:[~-]\d)? ?次)|日总?剂?量|24 ?(?:小时|h) ?内?的?(?:总|最[大多]|累计|不[得宜应能可]?超过))(?!.*次)|\bdaily (?:dose|dosage|maximum)|\btotal daily'
   clinical.per_before.week: '每周(?!.*次)|\bweekly dose'
   clinical.per_before.h: '每小时(?! ?[\d一]次)'
   clinical.per_before.min: '每分钟'
   # An amount beside these is a piece of something longer, or a concentration.
-  clinical.no_dose_before: '(?:[×*^/+每]|\d ?x|\b(?:per|every|each)) ?\Z|\d[, ]\Z|\d\. \Z|\d ?[-~〜—] ?\Z|\d ?(?:、|或|or) ?\Z'
-  clinical.no_dose_after: ' ?(?:[/·•%×]|\+ ?\d|per (?!os|rectum)|[-~〜] ?\d| ?(?:以上|以下)|\(-| or (?:more|less|above|over))'
+  clinical.no_dose_before: '(?:[×*^/+每]|\d ?x|\b(?:per|every|each)) ?\Z|\d[, ]\Z|\d\. \Z|\d ?[-~〜—] ?\Z|\d ?(?:、|或|or) ?\Z|{{clinical.per_before.kg}}[^\d，,。;]{0,16}[，,][^\d。;]*\Z'
+  clinical.no_dose_after: ' ?(?:[/·•%×]|\+ ?\d|per (?!os|rectum)|[-~〜] ?\d| ?(?:以上|以下)|\(-| or (?:more|less|above|over)|(?:(?:each|every) [\d.]+ ?)?(?:kg|kilo|lb|pound)|(?:for|to|in) (?:each|every)\b)'
 
   clinical.route:
     - '(?:持续|缓慢|快速)?(?:静脉|肌内|肌肉|皮下|鞘内|皮内|骨髓腔内?)(?:内|持续|缓慢)?(?:注射|滴注|推注|输注|泵入|泵注|给药|泵)|口服|静[滴注推]|肌注|嚼服|顿服|舌下含[服化]|含服|雾化吸入|雾化|吸入|鼻饲|灌肠|纳肛|直肠给药|外用|局部浸润(?:麻醉)?|静脉'
@@ -50,7 +51,7 @@ patterns:
   clinical.frequency:
     - '(?:[每一隔][日天周晚月]|每隔? ?{{clinical.count}}? ?{{clinical.time_unit}})[ ，]?分? ?(?:给药|重复)?{{clinical.count}} ?次|每隔? ?{{clinical.count}} ?{{clinical.time_unit}}|{{clinical.count}} ?次 ?/ ?{{clinical.count}}? ?{{clinical.time_unit}}|分 ?{{clinical.count}} ?次|单次|一次性'
     - '(?<![a-z])(?:q ?{{clinical.count}} ?h|qd|bid|tid|qid|qn|qod|qw|od|bd|tds|qds|prn|stat)(?![a-z])'
-    - '\b(?:(?:once|twice|(?:three|four|\d) times) (?:a |per )?(?:day|daily|week|weekly)|every (?:{{clinical.count}}|two|three|four|six|eight|twelve|other)? ?{{clinical.time_unit}}|\d+[- ]hourly|(?:daily )?in \w+(?: to \w+|-\d)? divided doses|daily(?! dose)|weekly|at night|as a single dose)'
+    - '\b(?:(?:once|twice|(?:three|four|\d) times) (?:a |per )?(?:day|daily|weekly|week)|every (?:{{clinical.count}}|two|three|four|six|eight|twelve|other)? ?{{clinical.time_unit}}|\d+[- ]hourly|(?:daily )?in \w+(?: to \w+|-\d)? divided doses|daily(?! dose)|weekly|at night|as a single dose)'
   clinical.frequencies: '(?<!可){{clinical.frequency}}(?: ?(?:或者?|or) ?{{clinical.frequency}})*'
   clinical.concentration: '(?P<strength>\d+(?:\.\d+)? ?%?(?: ?[~-] ?\d+(?:\.\d+)?)? ?%|1 ?(?::|in) ?\d[\d, ]*000)'
   clinical.concentration_before: '{{clinical.concentration}} ?的?\Z'
@@ -64,7 +65,7 @@ patterns:
     - '\b(?:(?:aged?|weigh(?:t|ing)|crcl|egfr) )?(?:[<>≤≥]=? ?|(?:over|under|below|above|(?:less|more|older|younger) than) )?{{clinical.count}} ?(?:years?|months?(?= old)|kg|ml/min)(?: old| of age)?(?: (?:and|or) (?:over|older|more|above|under|less))?'
   clinical.condition:
     - '(?:{{clinical.group_of_patients}}|{{clinical.bound}})(?:[的 (]*(?:{{clinical.group_of_patients}}|{{clinical.bound}}|患者|病人|者)\)?)*'
-  clinical.conditions: '(?:(?<=[，,;。:\n])|^)(?:对于?|如果?|若)?[^，,;。:\n]{1,24}?(?:患者|病例|者)(?=[，,:可应则需予给])|{{clinical.condition}}'
+  clinical.conditions: '(?:(?<=[，,;。:\n])|^|(?<=\(\w\))|(?<=\(\w\w\)))(?!\(\w{1,2}\))(?:对于?|如果?|若)?[^，,;。:\n]{1,24}?(?:患者|病例|者)(?=[，,:可应则需予给改换选])|{{clinical.condition}}'
   clinical.condition_after: '(?:\b(?:in|for|if) (?:an? |patients |those |people )?(?:with )?|\()(?P<who>{{clinical.condition}})(?! ?:? ?\d)'
   clinical.filler:
     - '^(?:(?![用服予]).){2,16}(?:者|病例)|{{clinical.frequencies}}|{{clinical.routes}}|{{clinical.condition}}|{{clinical.concentration_plain}}|[每第]? ?{{clinical.count}} ?{{clinical.time_unit}}[内后]?|每[日天周晚]|每小时|每分钟|\b(?:over|within|after|day|patients?)\b|对于|患者|{{clinical.fillers}}'
@@ -83,15 +84,21 @@ patterns:
     - '[改换加选联合]用|联合|改为|换为|给予|予以?|使用|应用|采用|服用|口服|首选|次选|可选|加入|或|替代|[^使应作]用[^于药量法]'
     - '\b(?:give|use|add|plus|switch|change|instead|alternative\w*|followed|then|or|and|with|start|administer|consider|offer|is|are)\b'
   clinical.negation:
-    - '不推荐|不建议|不主张|禁用|禁止|严禁|避免|切勿|(?:不[得应宜可能要]|无需|不需)(?!超过|大于|耐受|口服者)'
-    - '\b(?:not|never|avoid\w*|no longer)\b(?! (?:to )?exceed| more than| tolerat| respond)'
+    - '不推荐|不建议|不主张|禁用|禁止|严禁|避免|切勿|(?:不[得应宜可能要再]|无需|不需)(?!超过|大于|耐受|口服者)'
+    - '(?:\b(?:not|cannot|never|avoid\w*|no longer)|n''t)\b(?! (?:to )?exceed| more than| tolerat| respond)'
   clinical.negation_before: '(?:{{clinical.negation}}|不)(?:[a-z ]{0,12}|\w{0,2})\Z'
   clinical.not_given:
-    - '{{clinical.negation}}|停用|皮试(?!阴性)|皮内试验(?!阴性)|过敏试验|脱敏|比例|相当于|过[大高]|每 ?\d+ ?(?:m?g|ml|克)|稀释的|稀释[至成]|配[制成]|规格|每[片支粒瓶袋]|含(?![服化])|分别|致死|中毒|过量|误服|正在|已[服用]|既往|曾|可[致引]|导致|增加(?!至|到)|递[增减]|减少(?!至|到)'
-    - '\b(?:stop|withhold|contain\w*|each (?:tablet|vial|ampoule)|respectively|equivalent|too (?:high|much|low)|overdose|toxic\w*|ingest\w*|taking|already|increments?|(?:increase|reduce|decrease)d? (?:\w+ ){0,3}by|made up to|diluted? to)\b'
+    - '{{clinical.negation}}|停用|皮试(?!阴性)|皮内试验(?!阴性)|过敏试验|脱敏|比例|相当于|过[大高]|每 ?\d+ ?(?:[mk]?g|ml|千?克|公斤)|稀释的|稀释[至成]|配[制成]|规格|每[片支粒瓶袋升]|每毫升|(?<![<>])=|含(?![服化])|分别|废弃|淘汰|致死|致命|中毒|过量|误服|正在|已[服用]|既往|曾|可[致引]|导致|增加(?!至|到)|递[增减]|减少(?!至|到)'
+    - '\b(?:stop|withhold|contain\w*|each (?:tablet|vial|ampoule)|respectively|equivalent|too (?:high|much|low)|overdose|toxic\w*|fatal|lethal|poison\w*|harmful|ineffective|associated with|(?:increases|raises) the risk|withdrawn|discontinue|ingest\w*|taking|already|increments?|(?:increase|reduce|decrease)d? (?:\w+ ){0,3}by|made up to|diluted? to)\b'
   # A drug named after these is not the one that the sentence goes on to dose.
   clinical.object_before:
     - '(?:[与对同非]|解救|拮抗|中和|逆转|替代|代替|取代|优于|停用?|\b(?:to|than|of|after|before|with|without|revers\w+|replac\w+|unlike) )\Z(?<!dose of )(?<!infusion of )(?<!switch to )(?<!treat with )(?<!treated with )(?<!start with )'
+  # The amount of a mixture, as of lidocaine with adrenaline, may be that of either part.
+  clinical.mixed_with: ' (?:with|containing|in) (?:{{clinical.concentration_plain}} )?'
+  # These stand around the regimen that another takes the place of.
+  clinical.replaced_before: '(?:而非|而不是|代替|替代|取代|\b(?:rather than|instead of|in place of|(?:switch|chang|convert)\w* from) )\Z'
+  clinical.replaced_after: ' ?(?:改|换|更换|替换|转换)[为成]'
+  clinical.patients_after: '(?:过敏|不耐受|无效)的?(?:患者|者)'
   clinical.not_given_after: ' ?(?:过敏|无效|禁忌|不耐受|耐药|[ -]allerg|intoleran|(?:is )?contraindicated)'
   clinical.threshold: '(?:[>≥<]=?|(?<![不得宜应能可])(?:超过|大于)|小于|低于|(?<!no )(?<!not )more than|above|less than|below|(?<!not )(?<!to )exceed(?:s|ing)?) ?\Z'
   clinical.reported:

@@ -34,7 +34,7 @@ patterns:
   clinical.references: '【?(?:主要)?(?:参考文献|references|bibliography)】?:?'
 
   # A head is what stands before a colon or in 【】, a short line, or a sentence that leads into a list.
-  clinical.label_end: '(?P<label>(?:[^:】。;(]|\([^)]*\))+?)(?:】:?|:)'
+  clinical.label_end: '【?(?P<label>(?:[^:】。;(]|\([^)]*\))+?)(?:】:?|:)'
   # Journals set a heading and its text on one line.
   clinical.run_in_head: '[\u4e00-\u9fff]{2,16} +'
   clinical.lead_in: '[^。;.]+(?::|如下。?|as follows\.?)$'
@@ -67,7 +67,14 @@ patterns:
   clinical.label.dosage: '用量|剂量'
   clinical.label.consent: '告知'
   clinical.label.form_part: '注意事项'
+  # What leads into a list of things that are not indications, or not contraindications.
+  clinical.denying_head:
+    - '^(?:[^，。;]{0,12}(?:以下|下列|下述|如下)[^，。;]{0,12})?(?:不是|并?非|不属于|不作为|不[应宜][视作列]为|假性)[^，。;]{0,10}?(?:{{clinical.criteria}})(?:的情[况形])?:?$'
+    - '(?:^|以下|下列|下述)[^，。;]{0,12}不适用于?(?:(?:以下|下列|下述)\w{0,6})?:?$'
+    - '^(?:(?:the following|these|conditions|situations)\b[^.:]{0,40})?(?:\b(?:not|false|invalid)|n''t) (?:[a-z]+ ){0,2}(?:{{clinical.criteria}}|contra-?indicated)(?: (?:for|to) [^.:]{1,40})?:?$'
+    - '(?:\bnot|n''t) (?:routinely )?(?:contra-?)?indicated(?: (?:for|in|when|if))?(?: the following[a-z ]{0,20})?:?$(?<!indicated)'
   clinical.no_head:
+    - '{{clinical.denying_head}}'
     - '(?:{{clinical.indications}}|{{clinical.contraindications}}) ?(?:[、和与及/&]|and )\s?(?:相对|relative )?(?:{{clinical.indications}}|{{clinical.contraindications}})$'
     - '(?:核对|评估|排除|掌握|确认|明确|有无|了解|询问|存在|无(?![创痛菌])|没有|不是|并非|不属于|不作为|简化|遵守|遵循)\w{0,8}(?:适应[证症]|禁忌[证症]?|指征)$'
     - '^(?!.*(?:以下|下列|下述|following)).*(?:(?:是|为|属于)\w{0,12}(?:禁忌|适应)[证症]?| (?:is|are) (?:an? )?(?:absolute |relative )?(?:contra-?)?indications?(?: (?:to|for) .*)?)$'
@@ -92,9 +99,11 @@ patterns:
     - '\bcontra-?indications?(?: (?:to|for) [a-z -]{1,40})? (?:include|are)\b'
     - '\bcontra-?indicated\b|\b(?:is|are) (?:an? |the )?(?:only )?(?:absolute |relative )?contra-?indications?\b|\b(?:must|should) not be (?:used|given|performed) (?:in|to|if|when)\b|\bdo not (?:use|give) [^.]{0,40}\b(?:in|to|if|when) (?:patients?|people|women|children|pregnan)|\bwith caution in\b'
   clinical.denies:
-    - '(?:[不未][再应宜能该当被必]{0,3}(?:一定|单独)?(?:是|属于?|构成|[视作列认成]为)|[并而均]非|(?<![有毫])无(?![法创菌尿效力])|没有)[^，。;是为]{0,16}?禁忌[证症]?'
+    - '(?:[不未][再应宜能该当被必]{0,3}(?:一定|单独)?(?:是|属于?|构成|[视作列认成]为)|[并而均]非|(?<![有毫])无(?![法创菌尿效力痛抽张症])|没有)[^，。;是为]{0,16}?禁忌[证症]?'
     - '非(?:绝对|相对)?禁忌[证症]?|(?:并非|并不|无需|不必|不再)(?:绝对)?(?:禁用|慎用)'
-    - '\b(?:not|no|never|unless|without) (?:[a-z]+ ){0,3}contra-?indicat\w+|\b(?:if|where|when) (?:[a-z-]+ ){0,3}contra-?indicated'
+    - '(?:(?:[无乏]|没有)\w{0,4}证据(?:表明|显示|支持|证[明实]|提示)|不[能应宜]认为)[^，。;]{0,30}(?:禁忌[证症]?|禁用|慎用)'
+    - '(?:\b(?:neither|none)|\bno (?:[a-z]+ )?evidence)\b(?:(?!\bbut\b)[^.;]){0,80}?contra-?indicat\w+'
+    - '(?:\b(?:not|no|never|unless|without)|n''t) (?:[a-z]+ ){0,3}contra-?indicat\w+|\b(?:if|where|when) (?:[a-z-]+ ){0,3}contra-?indicated'
   clinical.strength.relative: '相对|\brelative'
   clinical.strength.absolute: '绝对|\babsolute'
   clinical.strength.caution: '^(?!.*(?:禁用|contraindicated)).*(?:慎用|谨慎|\bcaution)|慎用|\bcautions?$'
@@ -106,6 +115,9 @@ patterns:
   clinical.asks_consent:
     - '(?:签署|签订|取得|获得|征得|获取|填写)[^，。]{0,16}同意|知情同意后'
     - '\b(?:obtain|gain|seek|document|record|confirm|sign)\w* [^.]{0,40}\bconsent\b|\bconsent (?:must|should|is|has)\b'
+  clinical.waives_consent:
+    - '(?:无[需须]|不[需必]要?|免于|免除)[^，。]{0,20}同意'
+    - '\b(?:no need|need not|not (?:necessary|required|needed)) [^.,]{0,40}\bconsent\b|\bconsent is not (?:necessary|required|needed)'
   clinical.declares:
     - '(?:我们?|本人)[^，。]{0,8}(?:同意|理解|了解|知晓|知道|授权|自愿|确认|明白|拒绝|阅读)|已[^，。]{0,8}(?:告知|解释|说明)|有权|{{clinical.topic.alternatives}}|目的是|可以?随时|[如若果]拒绝|可能(?:发生|出现)'
     - '\b(?:i|we) (?:[a-z]+ ){0,2}(?:agree|consent|understand|authori[sz]e|confirm|acknowledge|read|been told|explained|had|refuse)\b|\byou (?:may|can) (?:withdraw|refuse|change)|\bthe purpose of\b'
