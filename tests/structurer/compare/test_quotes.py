@@ -138,3 +138,19 @@ def test_one_suppliers_two_quotes_are_versions_too():
 def test_three_documents_with_no_prices_are_refused():
     error = refusal(compare, [subject_of("第一条 乙方保管货物。")] * 3)
     assert (error.reason, "two at a time" in error.message) == (Reason.INVALID_REQUEST, True)
+
+
+@pytest.mark.parametrize("unpriced", ["不报价\t", "/\t/", "\t", "\t0.00"])
+@pytest.mark.parametrize("spec", ["规格型号", "规格"])
+def test_an_item_that_a_supplier_does_not_price_is_no_offer(spec, unpriced):
+    rows = [
+        f"序号\t品名\t{spec}\t单位\t数量\t单价\t金额",
+        "1\t复印纸\tA4\t箱\t20\t106\t2120",
+        f"2\t订书机\t12号\t个\t10\t{unpriced}",
+        "3\t白板\t大\t块\t1\t90\t90",
+    ]
+    partial = subject_of("\n".join(["报价单", "报价单位：远帆有限公司", *rows]), "quote")
+    whole = quote("松溪", "复印纸, A4, 箱, 20, 118", "订书机, 12号, 个, 10, 15")
+    paper, stapler, _ = compare([whole, partial]).quotes.items
+    assert [(offer.name, offer.spec) for offer in paper.offers] == [("复印纸", "A4")] * 2
+    assert (lowest(paper), len(stapler.offers)) == ([1], 1)

@@ -137,3 +137,13 @@ def test_a_clipped_first_letter_is_excused_unless_it_turns_the_sense():
     approved = "Provisions survive.\nNone may be waived."
     assert changes(approved, scan(["rovisions survive.", "None may be waived."])) == []
     assert changes(approved, scan(["Provisions survive.", "one may be waived."])) != []
+
+
+@pytest.mark.parametrize(
+    ("approved", "signed"),
+    [("在-18℃", "在18℃"), ("在18℃", "在－18℃"), ("在−18℃", "在18℃")],
+)
+def test_a_minus_after_a_chinese_word_is_no_punctuation(approved, signed):
+    sentence = "库温应保持{}以下。"
+    found = changes(sentence.format(approved), scan([sentence.format(signed)]))
+    assert [kind for kind, _ in found] == ["number"]

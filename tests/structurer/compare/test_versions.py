@@ -197,3 +197,50 @@ def test_subclauses_follow_their_renumbered_clause_but_no_other():
         "added",
         "renumbered",
     ]
+
+
+def _referring(titles, sentence):
+    clauses = (f"{n}. {t}\n{n}.1 The {t} terms apply." for n, t in enumerate(titles, 1))
+    return "\n".join([*clauses, sentence])
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "expected"),
+    [
+        ("Section 3 survives.", "Section 4 survives.", []),
+        ("Sections 2.1 and 3.1 survive.", "Sections 3.1 and 4.1 survive.", []),
+        ("本合同第三条继续有效。", "本合同第四条继续有效。", []),
+        ("Section 3.1(b) survives.", "Section 4.1(b) survives.", []),
+        ("Section 3.1(b) survives.", "Section 4.1(c) survives.", ["wording"]),
+        ("Section 3 survives.", "Section 2 survives.", ["number"]),
+        ("Section 2 survives.", "Section 4 survives.", ["number"]),
+        ("Section 3 survives for 3 years.", "Section 4 survives for 4 years.", ["period"]),
+        ("《民法典》第三条适用。", "《民法典》第四条适用。", ["number"]),
+    ],
+)
+def test_a_reference_that_follows_its_renumbered_clause_is_no_change(old, new, expected):
+    before = _referring(["Rent", "Repairs", "Notice"], old)
+    after = _referring(["Rent", "Pets", "Repairs", "Notice"], new)
+    assert [kind for kind, _ in changes(before, after) if kind != "added"] == expected
+
+
+def test_a_reference_follows_a_moved_clause():
+    before = _referring(["Rent", "Repairs", "Notice", "Law"], "See Section 2.1.")
+    after = _referring(["Rent", "Notice", "Law", "Repairs"], "See Section 4.1.")
+    assert "number" not in [kind for kind, _ in changes(before, after)]
+
+
+@pytest.mark.parametrize(
+    ("sentence", "old", "new", "kind"),
+    [
+        ("库温应保持在{}℃以下。", "-18", "18", "number"),
+        ("Store the goods at {}°C.", "-18", "18", "number"),
+        ("Store the goods at {}°C.", "18", "−18", "number"),
+        ("价格调整{}。", "+3%", "-3%", "rate"),
+        ("货损率{}的，乙方免责。", "≤0.3%", "≥0.3%", "rate"),
+        ("Item\tAmount\nFreight\t{}\nLabels\t7", "(50)", "50", "amount"),
+    ],
+)
+def test_a_sign_is_part_of_its_value(sentence, old, new, kind):
+    (change,) = compared(sentence.format(old), sentence.format(new)).changes
+    assert (change.kind, [(v.before, v.after) for v in change.values]) == (kind, [(old, new)])

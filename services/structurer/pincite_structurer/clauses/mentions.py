@@ -5,7 +5,13 @@ from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from pincite_structurer.clauses.annexes import annex_ordinals
-from pincite_structurer.clauses.markers import COUNT, LATIN_COUNT, ordinals_of, series_named
+from pincite_structurer.clauses.markers import (
+    COUNT,
+    LATIN_COUNT,
+    ordinal_of,
+    ordinals_of,
+    series_named,
+)
 from pincite_structurer.packs import Packs
 
 NAME_REACH = 12
@@ -39,6 +45,14 @@ class Mention(NamedTuple):
     """The 二 of 第五条第二款, or the b of Section 4(b)."""
     is_listing: bool = False
     """It names an annex at the start of a line, as a list of annexes does."""
+
+    @property
+    def is_lettered(self) -> bool:
+        return self.item.isascii() and self.item.isalpha()
+
+    @property
+    def item_ordinal(self) -> int:
+        return ord(self.item) - ord("a") + 1 if self.is_lettered else ordinal_of(self.item)
 
 
 def clause_mentions(text: str, packs: Packs) -> Iterator[Mention]:

@@ -12,7 +12,6 @@ from pincite_structurer.clauses.markers import (
     LATIN_ARTICLE,
     LATIN_SECTION,
     RANKS,
-    ordinal_of,
 )
 from pincite_structurer.clauses.mentions import Mention, annex_mentions, clause_mentions
 from pincite_structurer.clauses.outline import Clause, Outline, Reference, Role
@@ -80,12 +79,11 @@ class _Index:
         clause = self._clause(mention.series, mention.ordinals, self._scope(mention.start))
         if not (clause and mention.item):
             return clause
-        is_letter = mention.item.isascii() and mention.item.isalpha()
-        ordinal = ord(mention.item) - ord("a") + 1 if is_letter else ordinal_of(mention.item)
+        ordinal = mention.item_ordinal
         if child := self._children.get((clause.start, ordinal)):
             return child
         # Lettered items often stand inside a sentence, and a 款 may be a paragraph with no number.
-        if is_letter or not clause.children:
+        if mention.is_lettered or not clause.children:
             return clause
         paragraphs = self._text[clause.start : clause.end].split("\n", ordinal)
         return clause if len(paragraphs) > ordinal else None

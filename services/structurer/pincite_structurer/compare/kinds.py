@@ -16,6 +16,9 @@ from pincite_structurer.facts.parties import read_parties
 from pincite_structurer.facts.source import Source
 
 _FIGURES = re.compile(r"(?<![0-9a-z])[a-z]*[0-9][0-9a-z]*(?:[-.,/][0-9]+)*")
+# A hyphen after a Latin letter, a figure or a unit joins a code or a range.
+_SIGN = re.compile(r"(?:[<>≤≥]=? ?|(?<![0-9a-z%‰元年月日])[-−+±])\Z")
+_LONGEST_SIGN = 3  # characters
 _LONGEST_READ = 5000  # characters of a passage whose values are listed
 
 
@@ -57,13 +60,17 @@ class Kinds:
         is_money = bool(self._packs.pattern("compare.money_columns").search(heading))
         claimed: set[int] = set()
         found = []
-        for kind, span in self._values(Values(text), is_money):
-            places = range(span.start, span.end)
+        values = Values(text)
+        for kind, bare in self._values(values, is_money):
+            places = range(bare.start, bare.end)
             if not claimed.isdisjoint(places):
                 continue
             claimed.update(places)
+            span = bare if kind in (Kind.PARTY, Kind.DATE) else _signed(bare, values.folded)
             start, end = passage.start + span.start, passage.start + span.end
-            near = [edit for edit in edits if edit.start <= end and start <= edit.end]
+            # What only the other version has is placed at the end of the word before.
+            reach = start - (text[span.start - 1 : span.start] == " ")
+            near = [edit for edit in edits if edit.start <= end and reach <= edit.end]
             is_edited = any(edit.start < end and start < edit.end for edit in near)
             found.append(_Value(kind, span.of(text), is_edited, bool(near)))
         return found
@@ -98,6 +105,14 @@ class Kinds:
         names = {fold(name) for version in self._versions for name in _party_names(version)}
         spelt = [re.escape(name) for name in sorted(names, key=len, reverse=True) if name]
         return re.compile("|".join([*spelt, self._packs.pattern("facts.party.role").pattern]))
+
+
+def _signed(span: Span, folded: str) -> Span:
+    """A value with its sign, or with the brackets that make a cell's figure negative."""
+    if folded == f"({span.of(folded)})":
+        return Span(0, len(folded))
+    sign = _SIGN.search(folded, max(span.start - _LONGEST_SIGN, 0), span.start)
+    return Span(sign.start(), span.end) if sign else span
 
 
 def _party_names(version: Version) -> Iterator[str]:

@@ -12,6 +12,7 @@ from pincite_structurer.compare.displaced import with_displacements
 from pincite_structurer.compare.noise import Noise
 from pincite_structurer.compare.numbering import Numbering, ordinals
 from pincite_structurer.compare.passages import differences_in
+from pincite_structurer.compare.references import References
 from pincite_structurer.compare.version import Line, Version
 from pincite_structurer.compare.words import Words
 
@@ -32,6 +33,7 @@ class _Walk:
         self._alignment = alignment
         self._noise = noise
         self._numbering = Numbering(before, after)
+        self._references = References(before, after, alignment)
 
     def differences(self) -> Iterator[Difference]:
         moves = self._alignment.moves
@@ -73,9 +75,12 @@ class _Walk:
             yield from self._between(ours, theirs)
 
     def _between(self, ours: Sequence[Span], theirs: Sequence[Span]) -> Iterator[Difference]:
-        before = Words(self._before, ours, ours[0].start)
+        followed = self._references.followed(ours, theirs)
+        before = Words(self._before, ours, ours[0].start, [edit.before for edit in followed])
+        after = Words(self._after, theirs, theirs[0].start, [edit.after for edit in followed])
+        renumbered = dict.fromkeys(followed, Aside.RENUMBERED)
         return differences_in(
-            before, Words(self._after, theirs, theirs[0].start), self._noise.reason
+            before, after, lambda edit: renumbered.get(edit) or self._noise.reason(edit)
         )
 
     def _of_numbers(self, line: Line, new_line: Line, numbers: Edit) -> Iterator[Difference]:

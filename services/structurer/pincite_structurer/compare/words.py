@@ -1,7 +1,7 @@
 """The words of some lines: Chinese characters, Latin words, numbers and marks."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import pairwise
 
 from pincite.values import Span
@@ -14,19 +14,33 @@ _FULL_STOP = re.compile(r"[。;!?]|\.(?= +\S)(?<!\b[a-z]\.)(?<!\b(?:co|no|mr|ms|
 class Words:
     """The words of some stretches of a version, in the order that they are read."""
 
-    def __init__(self, version: Version, spans: Iterable[Span], place: int = 0) -> None:
-        """`place` is the offset that stands for them if there are none."""
+    def __init__(
+        self, version: Version, spans: Iterable[Span], place: int = 0, tied: Sequence[Span] = ()
+    ) -> None:
+        """`place` is the offset that stands for them if there are none.
+
+        Each stretch of `tied` is one word, which matches that at the same index in another's.
+        """
         self.version = version
-        found = [w for span in spans for w in _WORD.finditer(version.folded, span.start, span.end)]
-        self.keys = [word[0] for word in found]
-        self.starts = [word.start() for word in found]
+        self.keys: list[str] = []
+        self.starts: list[int] = []
+        self._ends: list[int] = []
+        ties = {span.start: (f"tie {index}", span.end) for index, span in enumerate(tied)}
+        for span in spans:
+            end = span.start
+            for word in _WORD.finditer(version.folded, span.start, span.end):
+                if (start := word.start()) >= end:
+                    key, end = ties.get(start) or (word[0], word.end())
+                    self.keys.append(key)
+                    self.starts.append(start)
+                    self._ends.append(end)
         self._place = place
 
     def __len__(self) -> int:
         return len(self.keys)
 
     def end(self, index: int) -> int:
-        return self.starts[index] + len(self.keys[index])
+        return self._ends[index]
 
     def spelling(self, index: int) -> str:
         return self.version.text[self.starts[index] : self.end(index)]

@@ -122,12 +122,19 @@ def _is_priced(cells: Cells) -> bool:
     return any(name in cells and as_number(cells[name]) for name in ("amount", "price"))
 
 
+def _is_unpriced(cells: Cells) -> bool:
+    """An item that is not offered. In print, a long quantity may also wrap beside a name."""
+    if not cells.keys() >= {"item", "quantity"} or not _quantity(cells["quantity"]):
+        return False
+    return not cells["item"].page or bool(cells.keys() & {"unit", "price", "amount"})
+
+
 def _gathered(rows: list[Cells]) -> list[Cells]:
     """Gives each priced row the lines that its text wraps onto, above it or below."""
     items: list[Cells] = []
     loose: list[Cells] = []
     for cells in [*rows, {}]:
-        if cells and not _is_priced(cells):
+        if cells and not _is_priced(cells) and not _is_unpriced(cells):
             loose.append(cells)
             continue
         # A row with no name of its own is set level with the middle or the end of its name.

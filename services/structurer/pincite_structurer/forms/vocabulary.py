@@ -48,7 +48,7 @@ class Vocabulary:
     def __init__(self, meanings: dict[str, str], words: list[str], is_forgiving: bool) -> None:
         self._meanings = meanings
         self._is_forgiving = is_forgiving
-        spelt = "|".join(map(_spaced_out, sorted(words, key=len, reverse=True)))
+        spelt = "|".join(map(self._spelt, sorted(words, key=len, reverse=True)))
         self._pattern = re.compile(f"(?P<word>{spelt}){_TAIL}")
 
     def labels(self, row: Strip, is_packed: bool = False) -> list[Label]:
@@ -60,6 +60,15 @@ class Vocabulary:
                 labels.append(label)
                 taken.update(positions)
         return sorted(labels, key=lambda label: label.start)
+
+    def _spelt(self, word: str) -> str:
+        """With a column's gap in it, 品名规格 is two labels, since its halves mean two things."""
+        key = _key(word)
+        for cut in () if word.isascii() else range(1, len(key)):
+            first, second = self._meanings.get(key[:cut]), self._meanings.get(key[cut:])
+            if first == self._meanings[key] and second not in (None, first):
+                return f"(?!{re.escape(key[:cut])}\t){_spaced_out(word)}"
+        return _spaced_out(word)
 
     def _misread(self, row: Strip) -> Iterator[Label]:
         """Labels in which OCR has one character in four wrong, if only one meaning is that near."""

@@ -22,7 +22,7 @@ _CLEAN_LINE = 0.98  # of confidence, which a line that a seal has marred seldom 
 _WORD_REACH = 12  # characters around a slip in which a weighty word is looked for
 _GRAVITY = (Aside.LAYOUT, Aside.PUNCTUATION, Aside.LOOKALIKE, Aside.UNSURE, Aside.SEAL)
 _MEANINGFUL_MARKS = frozenset("%‰‱¥$€£<>≤≥+±☑☒☐□■√✓✔×")
-_BETWEEN_DIGITS = re.compile(r"(?<=\d)[-.,，、。·:/~](?=\d)|(?<![\w-])-(?=\d)")
+_BETWEEN_DIGITS = re.compile(r"(?<=\d)[-.,，、。·:/~](?=\d)|(?<![0-9a-z_-])[-−](?=\d)")
 _STROKES = "1一"  # what OCR makes of a piece of a table's rule
 _CENTS = re.compile(r"\d\.00")
 _THOUSANDS = re.compile(r"[,，](?=\d{3}(?!\d))")

@@ -81,6 +81,8 @@ def _item(
     )
     if source is None or (price := Decimal(source.value)) < 0:
         return None
+    if not price and "item_price" not in row:  # a sheet's formula, beside a price left blank
+        return None
     own_rate = _share(row.get("item_tax_rate"))
     return Priced(
         price if "item_price" in row or not quantity else price / quantity,
