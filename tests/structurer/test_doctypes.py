@@ -46,3 +46,8 @@ def test_an_operators_narrower_type_wins_on_its_own_title_only():
     parties = "\n甲方：某公司\n乙方：某厂\n双方协商一致，订立本合同。"
     assert classify("厂房租赁合同" + parties, packs) == "lease"
     assert classify("采购合同" + parties, packs) == "contract"
+
+
+def test_everyday_words_for_illness_do_not_make_a_medical_document():
+    text = "Staff were asked about chronic stress, acute shortages, symptoms and medication."
+    assert classify(text, builtin_packs()) == "other"

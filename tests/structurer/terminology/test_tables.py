@@ -3,6 +3,8 @@ from typer.testing import CliRunner
 
 from pincite_cli.rules import app
 from pincite_structurer.packs import PackError, packs_of
+from pincite_structurer.packs.watcher import PackWatcher
+from pincite_structurer.terminology.lexicon import lexicon_of
 from tests.support.clinical import packs_with
 
 CLEAN = """term,abbreviation,synonyms,category,code
@@ -87,3 +89,21 @@ def test_the_command_counts_the_terms_and_passes_over_a_spreadsheets_lock(tmp_pa
         0,
         "The dictionary terms.CSV has 2 terms.",
     )
+
+
+@pytest.mark.parametrize("headers", ["别名1,别名2", "Synonym 1,Synonym 2", "alias_1,alias_2"])
+def test_numbered_columns_are_all_read(headers):
+    (term,) = terms_in(f"term,{headers}\n喆啡胺,镕痛宁,zephamine\n")
+    assert term[2] == ("镕痛宁", "zephamine")
+
+
+def test_a_watched_table_is_ready_before_the_first_document(tmp_path):
+    (tmp_path / "terms.csv").write_text(CLEAN, encoding="utf-8")
+    watcher = PackWatcher(tmp_path)
+    for _ in range(2):
+        built = lexicon_of.cache_info().misses
+        lexicon_of(watcher.packs)
+        assert lexicon_of.cache_info().misses == built
+        (tmp_path / "terms.csv").write_text(CLEAN + "骨钉,,,,\n", encoding="utf-8")
+        watcher.poll()
+        watcher.poll()

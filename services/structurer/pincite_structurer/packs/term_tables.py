@@ -5,6 +5,7 @@ import io
 import re
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from itertools import islice
+from string import digits
 from typing import NamedTuple, NoReturn
 
 from pincite.values import fold
@@ -93,7 +94,8 @@ def _header(text: str, separator: str, roles: Mapping[str, str]) -> _Header | No
 def _columns(cells: Sequence[str], roles: Mapping[str, str]) -> Columns:
     columns: dict[str, list[int]] = {}
     for index, cell in enumerate(cells):
-        if role := roles.get(_header_key(cell)):
+        key = _header_key(cell)
+        if role := roles.get(key) or roles.get(key.rstrip(digits)):  # as in 别名1, 别名2
             columns.setdefault(role, []).append(index)
     # The first column of names holds the preferred one, and the others are synonyms.
     names = columns.pop("name", []) + columns.pop("translation", [])

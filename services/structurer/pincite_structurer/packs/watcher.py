@@ -7,8 +7,10 @@ from pathlib import Path
 
 from prometheus_client import Counter, Gauge
 
+from pincite_structurer.packs import Packs
 from pincite_structurer.packs.loader import builtin_packs, packs_from
 from pincite_structurer.packs.sources import PackError, Source, read_sources
+from pincite_structurer.terminology.lexicon import lexicon_of
 
 log = logging.getLogger(__name__)
 _RELOADS = Counter("pincite_pack_reloads", "Changes to the rule packs, by result.", ["result"])
@@ -30,7 +32,7 @@ class PackWatcher:
         """Raises `PackError`: with no good set to fall back on, the service must not start."""
         self._folder = folder
         sources = read_sources(folder) if folder else ()
-        self.packs = packs_from(sources) if sources else builtin_packs()
+        self.packs = _loaded(sources) if sources else builtin_packs()
         self._seen: Snapshot = sources
         self._tried: Snapshot = sources
         self.loaded_at = time.time()
@@ -52,7 +54,7 @@ class PackWatcher:
         try:
             if isinstance(self._seen, str):
                 raise PackError([self._seen])
-            self.packs = packs_from(self._seen)
+            self.packs = _loaded(self._seen)
         except PackError as error:
             log.error("the rule packs are broken, so the last good set stays: %s", error)
             self._refuse(error.message)
@@ -75,3 +77,9 @@ class PackWatcher:
         self.error = why
         REFUSED.inc()
         BROKEN.set(1)
+
+
+def _loaded(sources: tuple[Source, ...]) -> Packs:
+    packs = packs_from(sources)
+    lexicon_of(packs)  # a large dictionary's takes a second, which no job or query should wait for
+    return packs

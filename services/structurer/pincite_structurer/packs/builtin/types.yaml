@@ -89,7 +89,7 @@ types:
        推荐意见, 药物, 疗效, 筛查, 影像, 肿瘤, 综合征, 抗体, 病毒, 病例, 死亡率, 危险因素, 鉴别, 康复, 护理, 医学会, 血清,
        发热, 疼痛, 炎症, 病变, 细胞, 重症, 流行病学, 护士, 穿刺, 无菌, 消毒, 麻醉, 导管, 生命体征, 知情同意, 用法用量, 用物,
        patient, patients, diagnosis, treatment, symptoms, clinical, dose, medication, history of present illness,
-       chief complaint, allergies, physician, admission, therapy, disease, acute, chronic,
+       chief complaint, allergies, physician, admission, therapy, disease,
        contraindications, contraindicated, indications, intravenous, sterile, catheter, nurse, nursing, surgeon, surgery,
        infection, bleeding, anaesthetic, anesthesia, clinician, side effects, "{{forms.lab.cues}}"]
     examples:
