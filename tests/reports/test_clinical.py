@@ -33,3 +33,12 @@ def test_the_graph_is_exported_with_its_quotes_and_the_entries_that_it_names():
 )
 def test_a_report_shows_the_graph(words):
     assert words in render(medical(GUIDELINE), ReportFormat.MARKDOWN).decode()
+
+
+def test_the_graph_masks_what_reports_mask():
+    number = "11010519491231002X"
+    analysis = medical(f"手术知情同意书\n本人（身份证号{number}）同意接受手术。")
+    assert number in str(analysis.clinical)
+    exported = graph_json(analysis)
+    assert number not in exported
+    assert "110************02X" in exported
