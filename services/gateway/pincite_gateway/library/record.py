@@ -117,7 +117,11 @@ def queue_stale(database: Database, tenant: str, stamp: str, *, failed_too: bool
     state, held_by = jobs.c.index_state, jobs.c.index_id
     done = state == Indexing.DONE
     # Each is a range of `jobs_by_stamp`. With `!=`, every job would be read while writers wait.
-    kinds = [done & (held_by < stamp), done & (held_by > stamp), state.is_(None)]
+    kinds: list[ColumnElement[bool]] = [
+        done & (held_by < stamp),
+        done & (held_by > stamp),
+        state.is_(None),
+    ]
     if failed_too:
         kinds.append(state != Indexing.DONE)
     stale = union_all(*(select(jobs.c.id).where(jobs.c.tenant == tenant, kind) for kind in kinds))

@@ -41,17 +41,18 @@ class Upkeep:
     async def withdraw(self) -> None:
         while due := await asyncio.to_thread(record.withdrawals_due, self._database):
             for tenant in {row.tenant for row in due}:
-                own, settle = (
-                    [row for row in due if row.tenant == tenant],
-                    record.forget_withdrawals,
-                )
-                try:
-                    await self._remove(tenant, [row.job_id for row in own])
-                except PinciteError as error:
-                    if error.reason in OUTAGES:
-                        raise
-                    settle = record.put_off_withdrawals  # or other tenants' would wait behind these
-                await asyncio.to_thread(settle, self._database, own)
+                await self._withdraw(tenant, [row for row in due if row.tenant == tenant])
+
+    async def _withdraw(self, tenant: str, due: list[AnyRow]) -> None:
+        try:
+            await self._remove(tenant, [row.job_id for row in due])
+        except PinciteError as error:
+            if error.reason in OUTAGES:
+                raise
+            # Or other tenants' would wait behind these.
+            await asyncio.to_thread(record.put_off_withdrawals, self._database, due)
+        else:
+            await asyncio.to_thread(record.forget_withdrawals, self._database, due)
 
     async def catch_up(self) -> None:
         self._peers.check_not_down("knowledge")
