@@ -61,7 +61,9 @@ def build(scratch: Path) -> None:
     ModelFolder(TARGET).make(scratch / DETECTOR, scratch / RECOGNIZER)
 
 
-if __name__ == "__main__" and not ModelFolder(TARGET).is_ready():
-    with tempfile.TemporaryDirectory() as folder:
-        build(Path(folder))
-    print(f"Made {TARGET}")
+if __name__ == "__main__":
+    if not ModelFolder(TARGET).is_ready():
+        with tempfile.TemporaryDirectory() as folder:
+            build(Path(folder))
+        print(f"Made {TARGET}")
+    ModelFolder(TARGET).require()  # tunes it again, if the recipe has changed

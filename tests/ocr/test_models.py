@@ -2,6 +2,7 @@ import shutil
 import tarfile
 import threading
 import zipfile
+from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 
@@ -89,6 +90,31 @@ def test_damaged_tuned_model_says_what_to_run(target):
     ModelFolder(target).detector.write_bytes(b"cut short")
     error = refusal(Reader, target)
     assert error.reason == Reason.OCR_UNAVAILABLE and "pincite models pull" in error.message
+
+
+@pytest.fixture
+def outdated(target):
+    for name in (DETECTOR, RECOGNIZER):
+        shutil.copytree(MODELS / name, target / name)
+    (target / "tuned").mkdir()
+    for name in ("detector.onnx", "recognizer.onnx", "alphabet.json", "recipe-0.sha256"):
+        (target / "tuned" / name).write_text("by another recipe")
+    return ModelFolder(target)
+
+
+def test_folder_tuned_by_another_recipe_is_tuned_again_by_whoever_comes_first(outdated):
+    assert models.installed()
+    with ThreadPoolExecutor() as pool:
+        digests = [pool.submit(outdated.digest) for _ in range(3)]
+    assert {each.result() for each in digests} == {ModelFolder(MODELS).digest()}
+    pixels = Sheet(CHINESE).pixels()
+    assert body(Reader(outdated.root).read(image_of(pixels), as_file(pixels))) == list(CHINESE)
+
+
+def test_folder_that_cannot_be_tuned_again_says_what_to_run(outdated):
+    (outdated.root / RECOGNIZER / CONFIG).write_text("cut short")
+    error = refusal(outdated.digest)
+    assert error.reason == Reason.OCR_UNAVAILABLE and "pincite models pull --from" in error.message
 
 
 @pytest.fixture

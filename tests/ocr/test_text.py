@@ -3,7 +3,10 @@ import numpy as np
 import pytest
 
 from pincite.v1.document_pb2 import PAGE_SOURCE_DEGRADED_OCR, PAGE_SOURCE_OCR, Box
+from pincite_ocr.lines import lines_of
+from pincite_ocr.networks import Glyph
 from pincite_ocr.recognition import FULL, Eye, text_of
+from pincite_ocr.strips import Strip
 from tests.support.scans import (
     CHINESE,
     ENGLISH,
@@ -98,6 +101,26 @@ def test_degraded_reading_spends_full_quality_on_numbers_and_names_only(mixed, m
         assert exact in "\n".join(in_full) and exact in "\n".join(body(page))
     for prose in ("友好协商", "written notice"):
         assert prose not in "\n".join(in_full) and prose in "\n".join(body(page))
+
+
+@pytest.mark.parametrize("size", [8, 6.5], ids=["merged", "unseen"])
+def test_degraded_reading_looks_again_at_small_close_lines(size):
+    sheet = Sheet(width=595, height=842)
+    for row in range(40):
+        text = f"{ENGLISH[0]} {ENGLISH[2]}" if row % 8 < 6 else "Notices." * (row % 8 == 6)
+        sheet.write(LEFT, TOP + 1.07 * size * row, text or " ", size=size)
+    lines = body(read(worn(sheet.pixels(), skew=1), degraded=True))
+    assert sum("premises" in line for line in lines) == 30
+
+
+def test_chinese_comma_keeps_its_ink_and_makes_no_space_before_it():
+    ink = np.zeros((30, 160), bool)
+    for start, end in ((0, 27), (31, 57), (62, 86), (90, 98), (122, 150)):
+        ink[:, start:end] = True
+    strip = Strip(np.uint8(~ink) * 255, ink, np.arange(160.0), np.zeros(160))
+    places = zip("区订立，经", (13, 44, 79, 106, 139), strict=True)
+    (line,) = lines_of(strip, [Glyph(text, x, 1.0) for text, x in places], 31)
+    assert line.text == "区订立，经" and 86 <= line.edges[6] <= 90
 
 
 def test_underlined_blank_parts_a_line_and_adds_no_characters():

@@ -23,6 +23,7 @@ _SHORT = 7  # heights: titles, cells and labelled values, which skimming would s
 _SHORT_IN_FORM = 20  # heights: in a ruled form or invoice, nearly every line feeds a field
 _WIDEST_CHARACTER, _WIDEST_SPACE = 1.15, 0.3  # heights of ink
 _NEAR = 3  # characters: stretches closer than this are read as one
+_NAME = r"(?:\(?[A-Z][\w&.-]{0,30}[,)]? ){1,6}"
 _EXACT = re.compile(
     "|".join(
         (
@@ -34,8 +35,11 @@ _EXACT = re.compile(
             r"分之.{1,4}",
             r"(?<=[:：])[^，。；：:]{1,24}(?=$|[，。；：:])",  # the value after a label
             r"[^，。；：、与和由向]{2,16}(?:公司|集团|银行|医院|大学|学院|研究[院所]|事务所|仲裁委员会)",
-            r"(?:[A-Z][\w&.-]{0,30},? ){1,6}(?i:Inc|L\.?L\.?[CP]|Ltd|Limited|GmbH|plc)\b",
-            r"(?:[A-Z][\w&.-]{0,30},? ){1,6}(?i:Co|Corp|Corporation|Incorporated)\b",
+            rf"{_NAME}(?i:Inc|L\.?L\.?[CP]|Ltd|Limited|GmbH|plc)\b",
+            rf"{_NAME}(?i:Co|Corp|Corporation|Incorporated)\b",
+            rf"(?<=[{HAN}、，（(])[A-Z]+",  # a code or a formula, in Chinese prose
+            r"[\"“][A-Z]\w+[\"”]\)",  # a party's role: (the "Tenant")
+            r"\bgov\w{3,7} by\b",
             r"\b(?:laws?|State|Commonwealth) of(?: the)?(?: [A-Z]\w+| of)+",
         )
     )

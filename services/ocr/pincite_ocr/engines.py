@@ -20,7 +20,7 @@ if TYPE_CHECKING:
 
 class Engine(Protocol):
     def fingerprint(self) -> str:
-        """Raises OCR_UNAVAILABLE if it cannot read."""
+        """Raises OCR_UNAVAILABLE if it cannot read. It may block."""
 
     async def read(self, image: PageImage, picture: "Pixels", degraded: bool) -> Page: ...
 

@@ -29,6 +29,7 @@ _SAME_SIZE = 0.09  # and more for a short line, whose ink says less
 _HAN_SPACE, _HAN_GAP, _MIXED_SPACE = 0.17, 0.25, 0.5
 # The height of ink in ems.
 HAN_INK, _ASCENT_INK, _DESCENT_INK = 0.95, 0.72, 0.22
+_SET_LEFT = frozenset("，。、；：")  # in their em, so a blank that reaches past them is their own
 _DESCENDING = frozenset("gjpqyQ()[]{}@|$")
 
 
@@ -137,6 +138,8 @@ def glyph_edges(strip: Strip, glyphs: Sequence[Glyph]) -> list[tuple[float, floa
         between = range(bisect(ends, left.x), bisect(starts, right.x))
         misses = {i: max(starts[i] - guess, guess - ends[i]) for i in between}
         near = [i for i in between if misses[i] < strip.height / 4]
+        if right.text in _SET_LEFT:
+            near = [i for i in near if ends[i] < right.x + strip.height / 4]
         start = end = guess
         if near:
             # The wider blank is favoured, since many characters have a narrow one inside.

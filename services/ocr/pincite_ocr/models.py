@@ -1,9 +1,12 @@
 """The model folder: what it holds, and how it is made from PaddleOCR's published models."""
 
+import fcntl
 import hashlib
+import os
 import shutil
 import tempfile
 from dataclasses import dataclass
+from itertools import product
 from pathlib import Path
 
 from pincite.errors import PinciteError, Reason
@@ -14,7 +17,7 @@ WEIGHTS, CONFIG = "inference.onnx", "inference.yml"
 """The files of a published model."""
 
 _TUNED = "tuned"
-RECIPE = 1
+RECIPE = 2
 """Raise it when the derived files change, so that folders made before are made again."""
 
 
@@ -42,16 +45,39 @@ class ModelFolder:
         return self.root / _TUNED / f"recipe-{RECIPE}.sha256"
 
     def is_ready(self) -> bool:
+        """Whether pages can be read with no download."""
+        published = product((DETECTOR, RECOGNIZER), (WEIGHTS, CONFIG))
+        return self._is_tuned() or all(self.root.joinpath(*part).is_file() for part in published)
+
+    def _is_tuned(self) -> bool:
         parts = (self.detector, self.recognizer, self.alphabet, self._stamp)
         return all(part.is_file() for part in parts)
 
     def require(self) -> None:
+        """Takes some seconds if the folder was tuned by another recipe, and is tuned again."""
         if not self.is_ready():
             message = (
                 "No OCR model is installed. Run `pincite models pull`, or set PINCITE_MODELS to "
                 "a folder that it made on another machine."
             )
             raise PinciteError(Reason.OCR_UNAVAILABLE, message)
+        if not self._is_tuned():
+            self._tune_again()
+
+    def _tune_again(self) -> None:
+        lock = os.open(self.root, os.O_RDONLY)
+        try:
+            fcntl.flock(lock, fcntl.LOCK_EX)  # threads and services share the folder
+            if not self._is_tuned():
+                self.make(self.root / DETECTOR, self.root / RECOGNIZER)
+        except (OSError, PinciteError) as error:
+            message = (
+                "The OCR models must be tuned for this version of Pincite. Run `pincite models "
+                f"pull --from {self.root}` where that folder can be written. {error}"
+            )
+            raise PinciteError(Reason.OCR_UNAVAILABLE, message) from error
+        finally:
+            os.close(lock)
 
     def digest(self) -> str:
         self.require()

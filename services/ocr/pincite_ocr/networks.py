@@ -11,7 +11,7 @@ import onnxruntime
 
 from pincite.errors import PinciteError, Reason
 from pincite_ocr.models import ModelFolder
-from pincite_ocr.picture import Pixels, paper_of
+from pincite_ocr.picture import Floats, Pixels, paper_of
 
 STEP = 8
 """Columns of a strip for each step of the recogniser's output."""
@@ -54,6 +54,11 @@ class Detector:
     def __init__(self, models: ModelFolder) -> None:
         self._network = _Network(models.detector)
 
+    @staticmethod
+    def planes(grey: Pixels) -> Floats:
+        """A picture as the network takes it."""
+        return np.asarray((grey - _MEAN) / _SPREAD)
+
     def heat(self, grey: Pixels) -> Pixels:
         """For each pixel, how surely it lies on the spine of a line of text, from 0 to 255."""
         heat = np.empty_like(grey)
@@ -68,7 +73,7 @@ class Detector:
         below, right = -height % _DETECTOR_GRID, -width % _DETECTOR_GRID
         paper = (paper_of(grey),)
         padded = cv2.copyMakeBorder(grey, 0, below, 0, right, cv2.BORDER_CONSTANT, value=paper)
-        heat = self._network((padded - _MEAN) / _SPREAD)
+        heat = self._network(self.planes(np.asarray(padded)))
         return np.asarray(heat[0, :height, :width] * 255, np.uint8)
 
 
@@ -86,11 +91,16 @@ class Recognizer:
     def __init__(self, models: ModelFolder) -> None:
         self._network = _Network(models.recognizer)
         self._alphabet: list[str] = json.loads(models.alphabet.read_bytes())
+        self._meanings = [_meaning(character) for character in self._alphabet]
+
+    @staticmethod
+    def planes(strip: Pixels) -> Floats:
+        """A picture as the network takes it."""
+        return np.repeat((strip.astype(np.float32) / 127.5 - 1)[None, None], 3, axis=1)
 
     def read(self, strip: Pixels) -> list[Glyph]:
         """The characters on one level line of text, up to 48 pixels high."""
-        plane = strip.astype(np.float32) / 127.5 - 1
-        scores = self._network(np.repeat(plane[None, None], 3, axis=1))
+        scores = self._network(self.planes(strip))
         best = scores.argmax(axis=1)
         starts = np.flatnonzero(np.diff(best, prepend=-1))
         glyphs = []
@@ -98,7 +108,7 @@ class Recognizer:
             if choice := best[start]:
                 step = scores[start + scores[start:end, choice].argmax()]
                 top, rival = step[choice], choice
-                while _is_same(self._alphabet[rival], self._alphabet[choice]):
+                while self._meanings[rival] == self._meanings[choice]:
                     step[rival] = -np.inf
                     rival = step.argmax()
                 # The softmax of the best two, since the rest add next to nothing.
@@ -108,7 +118,6 @@ class Recognizer:
         return glyphs
 
 
-def _is_same(one: str, other: str) -> bool:
+def _meaning(character: str) -> str:
     """To waver between ¥ and ￥, or between two kinds of dash, is to be sure of the meaning."""
-    folded = (unicodedata.normalize("NFKC", each).translate(_ALIKE) for each in (one, other))
-    return len({*folded}) == 1
+    return unicodedata.normalize("NFKC", character).translate(_ALIKE)

@@ -59,7 +59,7 @@ class Reader:
     ) -> Page:
         """`checkpoint` is called before each line, and stops the work by raising."""
         height, width = picture.shape[:2]
-        scale = scale_for(picture.shape, _DEGRADED_PIXELS if degraded else _PIXELS)
+        usual, coarse = (scale_for(picture.shape, size) for size in (_PIXELS, _DEGRADED_PIXELS))
         # A pixel's number is its middle, and a page's coordinates start at its corner.
         to_points = np.diag([image.width / width, image.height / height, 1]) @ shifting(0.5, 0.5)
         if image.regions:
@@ -67,7 +67,10 @@ class Reader:
             to_points = to_points @ shifting(*origin)
         eye = Eye(self._recognizer, checkpoint)
         seals = read_seals(self._detector, eye, picture, max(width, height))
-        sheet, watermarks = self._sheet(eye, without_seals(picture, seals), scale)
+        grey = without_seals(picture, seals)
+        sheet, watermarks = self._sheet(eye, grey, coarse if degraded else usual)
+        if degraded and sheet.misses_print():
+            sheet, watermarks = self._sheet(eye, grey, usual)
         page = read_sheet(eye, sheet, degraded)
         if watermarks:
             page.lines.extend(watermarks.lines(sheet))

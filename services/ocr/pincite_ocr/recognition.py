@@ -26,10 +26,11 @@ ROOMY = Care(48, 1.1)
 """For narrow or crowded print that read badly."""
 GLANCE = Care(24, 1.2, 0.05)
 """Half the time, and good enough for any script to tell which way is up."""
-# Chinese needs rows and bears squeezing, and Latin letters the reverse. Both take about a third of
-# the time and misread a few characters in a thousand, but they are not to be trusted with digits.
+# Chinese bears squeezing, and takes a third of the time. Latin letters do not, and take half. Both
+# misread a few characters in a thousand, but they are not to be trusted with digits. On 16 rows,
+# Latin would take a third too, but with eight times the errors, which cost names and clauses.
 SKIM_CHINESE = Care(24, 0.82, 0.056)
-SKIM_LATIN = Care(16, 1.7, 0.09)
+SKIM_LATIN = Care(24, 1.25, 0.056)
 _WIDEST = 6400  # columns, which bounds the recogniser's memory
 _SURE = 0.97
 

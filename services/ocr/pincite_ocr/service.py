@@ -27,13 +27,15 @@ class OcrServicer(ocr_pb2_grpc.OcrServiceServicer):
     async def GetEngine(
         self, request: ocr_pb2.GetEngineRequest, context: Context
     ) -> ocr_pb2.Engine:
-        return ocr_pb2.Engine(fingerprint=self._enabled_engine().fingerprint())
+        fingerprint = await asyncio.to_thread(self._enabled_engine().fingerprint)
+        return ocr_pb2.Engine(fingerprint=fingerprint)
 
     async def Recognize(
         self, request_iterator: AsyncIterator[ocr_pb2.RecognizeRequest], context: Context
     ) -> ocr_pb2.RecognizeResponse:
         engine = self._enabled_engine()
-        engine.fingerprint()  # fails before the picture is sent, if nothing can read it
+        # This fails before the picture is sent, if nothing can read it.
+        await asyncio.to_thread(engine.fingerprint)
         requests = aiter(request_iterator)
         first = await anext(requests, ocr_pb2.RecognizeRequest())
         if not (first.image.width > 0 and first.image.height > 0):

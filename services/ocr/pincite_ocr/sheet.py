@@ -5,8 +5,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from pincite_ocr.frame import Frame, text_direction, turning, without_perspective, zooming
+from pincite_ocr.ink import find_ink, share
 from pincite_ocr.networks import Detector
-from pincite_ocr.picture import Pixels, largest_zoom
+from pincite_ocr.picture import Pixels, largest_zoom, scaled
 from pincite_ocr.recognition import GLANCE, Eye, legibility
 from pincite_ocr.spines import Spine, body_em, find_spines
 from pincite_ocr.strips import cut_along
@@ -16,6 +17,8 @@ _CLEAR_LEAD = 5  # more characters read surely one way up than the other
 _TURNED = math.radians(5)  # past this, the detector does better on the straightened page
 # Pixels for each em. Smaller print is enlarged, so that ink and gaps can be measured.
 _SMALLEST_EM, _LARGEST_EM = 20, 30
+_MOST_INK = 2  # times the area of the spines. Prose has 0.7, and a ruled invoice 1.2
+_LEAST_INK = 0.001  # of a page: less than a few lines have
 _FINE_ENOUGH = 4_000_000  # pixels kept however large the body text, for the sake of small print
 
 
@@ -28,6 +31,12 @@ class Sheet:
     """Of its body text, in pixels."""
     direction: float
     """In which its text ran in the picture, in radians clockwise."""
+
+    def misses_print(self) -> bool:
+        """Whether it has much ink and few lines, as when print is too small for the detector."""
+        ink = share(find_ink(scaled(self.grey, 0.5), self.em / 2))
+        spines = sum(spine.length * spine.thickness for spine in self.spines) / self.grey.size
+        return ink > max(_MOST_INK * spines, _LEAST_INK)
 
 
 def straighten(detector: Detector, eye: Eye, grey: Pixels, scale: float) -> Sheet:

@@ -17,6 +17,7 @@ _LEAST_SIDE = 0.7
 """Of the side of a square of the same area, so that a long receipt keeps a legible width."""
 _THINNEST = 4.2  # detector pixels: thinner spines break up, or merge with their neighbours
 _REDO_THICKNESS = 5.5  # detector pixels
+_MERGED = 2.0  # times the thickness of a line
 _MOST_PIXELS = 6_000_000  # detected on one page
 
 
@@ -67,11 +68,11 @@ def project(matrix: Floats, points: Floats) -> Floats:
     return moved[:, :2] / moved[:, 2:]
 
 
-def typical(values: Sequence[float], weights: Sequence[float]) -> float:
-    """The weighted median."""
+def typical(values: Sequence[float], weights: Sequence[float], below: float = 0.5) -> float:
+    """The weighted median, or the value that has another share of the weight `below` it."""
     order = np.argsort(values)
     running = np.cumsum(np.asarray(weights)[order])
-    return float(values[order[np.searchsorted(running, running[-1] / 2)]])
+    return float(values[order[np.searchsorted(running, running[-1] * below)]])
 
 
 def body_em(spines: Sequence[Spine]) -> float:
@@ -92,11 +93,20 @@ def _finest_scale(shape: Sequence[int]) -> float:
 def find_spines(detector: Detector, grey: Pixels, scale: float) -> list[Spine]:
     """Looks at the picture at `scale`, and again more closely if its print is too small."""
     spines = spines_at(detector, grey, scale)
-    thickness = body_em(spines) / _EM_PER_THICKNESS * scale if spines else _THINNEST
+    thickness = _line_thickness(spines) * scale if spines else _THINNEST
     closer = min(scale * _REDO_THICKNESS / thickness, _finest_scale(grey.shape))
     if thickness < _THINNEST and closer > 1.1 * scale:
         return spines_at(detector, grey, closer)
     return spines
+
+
+def _line_thickness(spines: Sequence[Spine]) -> float:
+    """Of the body's lines. Where they have merged into paragraphs, of the few that stand alone."""
+    thicknesses = [s.thickness for s in spines]
+    characters = [s.length / s.thickness for s in spines]
+    thin = typical(thicknesses, characters, 0.25)
+    by_area = typical(thicknesses, [s.length * s.thickness for s in spines])
+    return thin if by_area > _MERGED * thin else typical(thicknesses, characters)
 
 
 def spines_at(detector: Detector, grey: Pixels, scale: float) -> list[Spine]:

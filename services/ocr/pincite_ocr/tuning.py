@@ -1,8 +1,7 @@
 """Derives the fast networks from the published ones, once, when the model folder is made.
 
-Nearly all the work of both is in 1 by 1 convolutions. onnxruntime has fast int8 kernels for matrix
-products but not for convolutions, and quantising the other layers too costs accuracy. So the wide
-ones become matrix products, and only those are quantised.
+Most of the work of both is in 1 by 1 convolutions. The wide ones become matrix products, which
+onnxruntime quantises for each input anew, and so with little loss. `convolutions` does the others.
 """
 
 import json
@@ -19,14 +18,16 @@ from onnx import helper, numpy_helper
 from onnxruntime.quantization import QuantType, quantize_dynamic
 
 from pincite.errors import PinciteError, Reason
+from pincite_ocr.convolutions import RUNTIME_DOMAIN, with_int8_convolutions
 from pincite_ocr.models import CONFIG, DETECTOR, RECOGNIZER, WEIGHTS, ModelFolder
 from pincite_ocr.networks import Detector, Recognizer
+from pincite_ocr.picture import Pixels
 from pincite_ocr.recognition import text_of
 
 _SAMPLE = "Total2468"
+_SIGNS = "Wag #4,860.75% (EH+x/y) @Mill=T_&Z?"
 _WIDE_WEIGHTS = 4608
 """A convolution with fewer weights gains less from int8 than its two transposes cost."""
-_RUNTIME_DOMAIN = "com.microsoft"
 _GELU_BACKWARDS = ("Mul", "Mul", "Add", "Erf", "Div")
 """x * (1 + erf(x / √2)) * 0.5, as Paddle exports it, from its last step to its first."""
 
@@ -36,11 +37,13 @@ def derive(folder: ModelFolder) -> None:
     try:
         alphabet = _read_alphabet(folder.root / RECOGNIZER / CONFIG)
         folder.alphabet.write_text(json.dumps(alphabet))
-        _quantize(_folded((folder.root / DETECTOR / WEIGHTS).read_bytes()), folder.detector)
+        sample = _sample_page()
+        detector = _folded((folder.root / DETECTOR / WEIGHTS).read_bytes())
+        _quantize(with_int8_convolutions(detector, Detector.planes(sample)), folder.detector)
         recognizer = _folded((folder.root / RECOGNIZER / WEIGHTS).read_bytes())
         _drop_softmax(recognizer.graph)
         _free_height(recognizer)
-        _quantize(recognizer, folder.recognizer)
+        _quantize(with_int8_convolutions(recognizer, Recognizer.planes(sample)), folder.recognizer)
         _try_out(folder)
     except OSError:
         raise
@@ -50,6 +53,16 @@ def derive(folder: ModelFolder) -> None:
             f"({type(error).__name__}: {str(error)[:200]}). Download them again."
         )
         raise PinciteError(Reason.MISCONFIGURED, message) from error
+
+
+def _sample_page() -> Pixels:
+    """Print of many sizes and weights, sharp and blurred, to measure the networks' values on."""
+    page = np.full((256, 512), 255, np.uint8)
+    y = 0
+    for size, weight in ((0.3, 1), (0.45, 1), (0.45, 2), (0.8, 1), (0.8, 2), (1.3, 2), (1.3, 4)):
+        y += round(44 * size)
+        cv2.putText(page, _SIGNS, (4, y), cv2.FONT_HERSHEY_DUPLEX, size, (0,), weight, cv2.LINE_AA)
+    return np.vstack([page, cv2.GaussianBlur(page, (0, 0), 0.8)])
 
 
 def _try_out(folder: ModelFolder) -> None:
@@ -177,12 +190,12 @@ def _approximate_gelu(model: onnx.ModelProto) -> None:
             chain += [n for n in sources if n.op_type == op and _leads_to_erf(n, makers)][:1]
         if tuple(node.op_type for node in chain) == _GELU_BACKWARDS:
             x = chain[-1].input[0]
-            last.CopyFrom(helper.make_node("FastGelu", [x], last.output, domain=_RUNTIME_DOMAIN))
+            last.CopyFrom(helper.make_node("FastGelu", [x], last.output, domain=RUNTIME_DOMAIN))
             spare += chain[1:]
     for node in spare:
         graph.node.remove(node)
-    if all(entry.domain != _RUNTIME_DOMAIN for entry in model.opset_import):
-        model.opset_import.append(helper.make_opsetid(_RUNTIME_DOMAIN, 1))
+    if all(entry.domain != RUNTIME_DOMAIN for entry in model.opset_import):
+        model.opset_import.append(helper.make_opsetid(RUNTIME_DOMAIN, 1))
 
 
 def _leads_to_erf(node: onnx.NodeProto, makers: dict[str, onnx.NodeProto]) -> bool:
