@@ -1,9 +1,10 @@
 """OCR's CPU time and accuracy on scans, beside stock PaddleOCR with the same weights.
 
-python -m benchmarks.ocr CORPUS_FOLDER [--no-stock]
+python -m benchmarks.ocr CORPUS_FOLDER [--no-stock] [--no-fields]
 
 Each reader runs in a process of its own, on one thread, and loading its models is not counted.
 Accuracy is of the bare lines in reading order, so page numbers and footers count against all.
+Then normal and degraded OCR read scans of invoices and contracts, whose fields are compared.
 """
 
 import argparse
@@ -11,6 +12,7 @@ import json
 import multiprocessing
 import os
 import re
+import tempfile
 import time
 import unicodedata
 from collections import Counter
@@ -21,8 +23,10 @@ from pathlib import Path
 
 from rapidfuzz.distance import Levenshtein
 
+from benchmarks.scanned_fields import fields_f1, fields_in, scans_of
 from pincite.settings import Limits, ModelSettings
 from pincite.telemetry import high_water_bytes
+from pincite.v1.analysis_pb2 import Analysis
 from pincite.v1.parser_pb2 import PageImage
 from pincite_ocr.engines import load_opencv
 from pincite_ocr.models import DETECTOR, RECOGNIZER
@@ -31,6 +35,7 @@ from pincite_ocr.reader import Reader
 from pincite_parser.reading import render
 
 STOCK, NORMAL, DEGRADED = "stock PaddleOCR", "Pincite", "Pincite, degraded"
+TARGETS = {(NORMAL, STOCK): 4.5, (DEGRADED, NORMAL): 2.0}
 Read = Callable[[PageImage, bytes], str]
 
 
@@ -114,25 +119,63 @@ def measure(name: str, folder: Path) -> Result:
     return Result(seconds, sum(likenesses) / len(likenesses), right / wanted, high_water_bytes())
 
 
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("corpus", type=Path)
-    parser.add_argument("--no-stock", action="store_true", help="leave out the slow peer")
-    arguments = parser.parse_args()
+def compare_readers(folder: Path, names: Iterable[str]) -> None:
     results = {}
     print(f"{'':20}{'CPU s':>8}{'characters':>12}{'numerals':>10}{'peak MB':>9}")
-    for name in (NORMAL, DEGRADED, *(() if arguments.no_stock else (STOCK,))):
+    for name in names:
         with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as pool:
-            result = results[name] = pool.submit(measure, name, arguments.corpus / "scans").result()
+            result = results[name] = pool.submit(measure, name, folder).result()
         print(
             f"{name:20}{result.seconds:8.1f}{result.characters:12.3f}"
             f"{result.numerals_recall:10.3f}{result.peak_bytes / 1e6:9.0f}",
             flush=True,
         )
-    for faster, slower in ((NORMAL, STOCK), (DEGRADED, NORMAL)):
+    for (faster, slower), target in TARGETS.items():
         if slower in results:
-            ratio = results[slower].seconds / results[faster].seconds
-            print(f"{faster}: {ratio:.2f} times the speed of {slower}")
+            own, peer = results[faster], results[slower]
+            print(
+                f"{faster}: {peer.seconds / own.seconds:.2f} times the speed of {slower} "
+                f"(target {target}); characters {own.characters:.3f} against "
+                f"{peer.characters:.3f}, numerals {own.numerals_recall:.3f} against "
+                f"{peer.numerals_recall:.3f}",
+                flush=True,
+            )
+
+
+def compare_fields(corpus: Path) -> None:
+    load_opencv()
+    reader = Reader(ModelSettings().models)
+    seconds = {NORMAL: 0.0, DEGRADED: 0.0}
+    analyses: dict[str, dict[Path, Analysis]] = {NORMAL: {}, DEGRADED: {}}
+    with tempfile.TemporaryDirectory() as scratch:
+        for scan in scans_of(corpus, Path(scratch)):
+            pictures = [render(scan.path, number + 1) for number in range(scan.page_count)]
+            for name in seconds:
+                started = time.process_time()
+                pages = [reader.read(*picture, name == DEGRADED) for picture in pictures]
+                seconds[name] += time.process_time() - started
+                analyses[name][scan.original] = scan.review(pages)
+    normal, degraded = (fields_in(analyses[name]) for name in (NORMAL, DEGRADED))
+    print(
+        f"{DEGRADED}, on {len(analyses[NORMAL])} invoices and contracts: "
+        f"{seconds[NORMAL] / seconds[DEGRADED]:.2f} times the speed; fields F1 "
+        f"{fields_f1(analyses[DEGRADED]):.3f} against {fields_f1(analyses[NORMAL]):.3f}; "
+        f"{len(normal & degraded)} of {len(normal)} values are the same"
+    )
+    for field in sorted(normal ^ degraded):
+        print(f"    only {'normal' if field in normal else 'degraded'}:", *field)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("corpus", type=Path)
+    parser.add_argument("--no-stock", action="store_true", help="leave out the slow peer")
+    parser.add_argument("--no-fields", action="store_true", help="leave out the fields")
+    arguments = parser.parse_args()
+    peers = () if arguments.no_stock else (STOCK,)
+    compare_readers(arguments.corpus / "scans", (NORMAL, DEGRADED, *peers))
+    if not arguments.no_fields:
+        compare_fields(arguments.corpus)
 
 
 if __name__ == "__main__":
