@@ -206,3 +206,18 @@ def test_an_amount_that_ocr_doubts_is_left_out():
     content = Content(format=FORMAT_PDF, pages=[page])
     graph = analyze(content, options=ReviewOptions(type_hint="medical")).clinical
     assert labels(graph, "DOSE") == ["100 mg"]
+
+
+@pytest.mark.parametrize(
+    ("header", "expected"),
+    [
+        ("Dose (/kg/day)", ["Morphine 2 mg/kg/day"]),
+        ("剂量（mg/kg）", ["Morphine 2 mg/kg"]),
+        ("Rate (per hour)", ["Morphine 2 mg/h"]),
+        ("Dose/day", ["Morphine 2 mg/day"]),
+        ("Dose (CrCl 30 ml/min)", ["Morphine 2 mg"]),
+        ("Do not use", []),
+    ],
+)
+def test_the_head_of_a_column_qualifies_an_amount_that_has_its_unit(header, expected):
+    assert doses(f"Drug\t{header}\nMorphine\t2 mg") == expected

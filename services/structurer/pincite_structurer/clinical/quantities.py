@@ -77,13 +77,13 @@ class Quantities:
         unit = self._symbol(unit_at)
         if unit is None:
             return None
-        per, per_end = _denominators(source, unit_at.end)
+        per, per_end = denominators(source, unit_at.end)
         span = Span(match.start(), per_end if unit_at.end == match.end() else match.end())
         low, high = _numbers(match, source)
         low_unit = self._symbol(Span(*match.span("low_unit"))) if match["low_unit"] else unit
         if high is not None and low_unit != unit and {low_unit, unit} <= _MICROGRAMS.keys():
             high, unit = high * _MICROGRAMS[unit] / _MICROGRAMS[low_unit or unit], low_unit or unit
-        low_per = _denominators(source, match.end("low_unit"))[0] if match["low_unit"] else ()
+        low_per = denominators(source, match.end("low_unit"))[0] if match["low_unit"] else ()
         is_sure = (
             low_unit == unit
             and low_per in ((), per)
@@ -115,7 +115,7 @@ def _numbers(match: re.Match[str], source: ClinicalSource) -> tuple[Decimal, Dec
     return low, value("high") * factor("scale")
 
 
-def _denominators(source: ClinicalSource, position: int) -> tuple[tuple[str, ...], int]:
+def denominators(source: ClinicalSource, position: int) -> tuple[tuple[str, ...], int]:
     """What the amount is counted by, such as kg and day, and where that ends."""
     per = []
     while each := source.match("per_part", position):

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from pincite.values import Found, Span
 from pincite_structurer.clinical.doses import Dose, Pharmacy
-from pincite_structurer.clinical.quantities import plain
+from pincite_structurer.clinical.quantities import denominators, plain
 from pincite_structurer.clinical.source import ClinicalSource
 
 MAXIMUM = "maximum"
@@ -39,11 +39,12 @@ def describe(doses: Sequence[Dose], pharmacy: Pharmacy) -> Iterator[dict[str, st
 def _stated(source: ClinicalSource, dose: Dose, around: Surroundings) -> dict[str, str]:
     quantity, header = dose.quantity, [dose.header] if dose.header else []
     near, wide = [around.own, *header], [around.own, *around.after, around.before]
+    pers = [*quantity.per, *_pers(source, near), *_header_pers(source, dose.header)]
     attributes = {
         "amount": plain(quantity.amount),
         "amount_max": plain(quantity.amount_max) if quantity.amount_max else "",
         "unit": quantity.unit,
-        "per": "/".join(dict.fromkeys([*quantity.per, *_pers(source, near)])),
+        "per": "/".join(dict.fromkeys(pers)),
         "role": next(filter(None, (source.first_of("role", place) for place in near)), ""),
         "route": _first(source, "routes", [*wide, *header]),
         "frequency": _first(source, "frequencies", wide),
@@ -103,6 +104,12 @@ def _pers(source: ClinicalSource, places: Sequence[Span]) -> Iterator[str]:
     for name in source.names_under("per_before"):
         if any(source.has(f"per_before.{name}", place) for place in places):
             yield name
+
+
+def _header_pers(source: ClinicalSource, header: Span | None) -> Sequence[str]:
+    """As in a column headed "Dose (/kg/day)"."""
+    opening = source.search("header_per", header.start, header.end) if header else None
+    return denominators(source, opening.end())[0] if opening else ()
 
 
 def _first(source: ClinicalSource, name: str, places: Sequence[Span]) -> str:

@@ -38,6 +38,7 @@ patterns:
   clinical.per_before.week: '每周(?!.*次)|\bweekly dose'
   clinical.per_before.h: '每小时(?! ?[\d一]次)'
   clinical.per_before.min: '每分钟'
+  clinical.header_per: '(?:\( ?(?:[mμn]?c?g|i?u|ml|mmol)?|\b(?:dose|rate)|剂量|用量)(?= ?(?:/|per ))'
   # An amount beside these is a piece of something longer, or a concentration.
   clinical.no_dose_before: '(?:[×*^/+每]|\d ?x|\b(?:per|every|each)) ?\Z|\d[, ]\Z|\d\. \Z|\d ?[-~〜—] ?\Z|\d ?(?:、|或|or) ?\Z|{{clinical.per_before.kg}}[^\d，,。;]{0,16}[，,][^\d。;]*\Z'
   clinical.no_dose_after: ' ?(?:[/·•%×]|\+ ?\d|per (?!os|rectum)|[-~〜] ?\d| ?(?:以上|以下)|\(-| or (?:more|less|above|over)|(?:(?:each|every) [\d.]+ ?)?(?:kg|kilo|lb|pound)|(?:for|to|in) (?:each|every)\b)'
@@ -113,4 +114,4 @@ patterns:
   clinical.role.initial: '初始|起始|首剂|首次|\binitial|\bstart'
   clinical.dose_label: '{{clinical.dosage}}|用法|用量|剂量|{{clinical.condition}}|{{clinical.route}}|\bdos(?:e|ing)\b'
   clinical.drug_column: '^(?:\w{0,4}药[物品]?(?:名称?)?|通用名称?|(?:\w+ )?(?:drug|medicine|medication|agent|antibiotic)s?(?: name)?)$'
-  clinical.no_dose_column: '规格|含量|浓度|溶媒|稀释|配[制置]|中毒|\b(?:strength|presentation|concentration|diluent|dilution|toxic)'
+  clinical.no_dose_column: '禁用|规格|含量|浓度|溶媒|稀释|配[制置]|中毒|\b(?:do not use|avoid|strength|presentation|concentration|diluent|dilution|toxic)'
