@@ -21,6 +21,7 @@ from pincite_gateway.audit import reading
 from pincite_gateway.audit.log import Action, Event
 from pincite_gateway.lanes import Queue
 from pincite_gateway.record import jobs, leases, tables
+from pincite_gateway.record.arrivals import Arrivals
 from pincite_gateway.record.database import Database
 from pincite_gateway.record.keys import Caller
 from pincite_gateway.record.migrate import migrate
@@ -41,7 +42,7 @@ def record(backing, tmp_path):
 def submit(record, caller=ANN, **more):
     file = {"file_name": "并购协议.pdf", "size_bytes": 1, "sha256": "ab" * 32}
     rest = {"options": b"", "urgent": False, "traceparent": ""}
-    return jobs.add(record, caller, id=uuid.uuid4().hex, **file, **rest, **more)
+    return Arrivals(record).add(caller, id=uuid.uuid4().hex, **file, **rest, **more)
 
 
 def correct(record, job, caller=ANN):

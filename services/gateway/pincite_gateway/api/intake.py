@@ -21,6 +21,7 @@ from pincite_gateway.housekeeping import Housekeeping
 from pincite_gateway.lanes import Queue
 from pincite_gateway.library.states import DEFAULT_COLLECTION, Indexing
 from pincite_gateway.record import jobs
+from pincite_gateway.record.arrivals import Arrivals
 from pincite_gateway.record.keys import Caller
 from pincite_gateway.record.tables import AnyRow
 
@@ -36,6 +37,7 @@ class Intake:
         self._backends = backends
         self._settings = backends.settings
         self._housekeeping = housekeeping
+        self._arrivals = Arrivals(backends.database)
         self._tickets_owed = 0
         self._owing = asyncio.Event()
 
@@ -96,8 +98,7 @@ class Intake:
             file.seek(0)
             self._backends.store.put(source_key(job_id), file)
             self._housekeeping.unconfirmed[job_id] = time.monotonic()
-            job = jobs.add(
-                self._backends.database,
+            job = self._arrivals.add(
                 caller,
                 id=job_id,
                 request_id=submission.request_id or None,

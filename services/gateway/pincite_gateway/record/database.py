@@ -115,6 +115,7 @@ def _sqlite(url: sqlalchemy.URL) -> Engine:
         hide_parameters=True,
         pool_size=16,
         max_overflow=-1,
+        pool_use_lifo=True,  # the last one used has the pages and statements in its caches
     )
 
     @event.listens_for(engine, "connect")

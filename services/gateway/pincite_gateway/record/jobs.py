@@ -1,9 +1,8 @@
 """What callers do to jobs."""
 
 import time
-from typing import Any
 
-from sqlalchemy import ColumnElement, Connection, bindparam, exc, func, select
+from sqlalchemy import ColumnElement, Connection, bindparam, func, select
 
 from pincite.errors import PinciteError, Reason
 from pincite.jobs import State
@@ -23,37 +22,13 @@ DRAFT = "draft"
 GRAVE_SECONDS = 60.0
 """Long enough for a worker, and the service it called, to learn of a deletion and stop writing."""
 
-_NAMED_IN_LOG = ("file_name", "collection", "title", "reference", "source_url")
-
 # Statements on hot paths are built once: building one takes longer than running it.
 _BY_ID = jobs.select().where(jobs.c.id == bindparam("job"))
 _BY_REQUEST = jobs.select().where(
     jobs.c.tenant == bindparam("tenant"), jobs.c.request_id == bindparam("request_id")
 )
-_INSERT = (
-    jobs.insert()
-    .values(state=State.QUEUED, stage=Stage.TRIAGE, waiting_in=Queue.TRIAGE)
-    .values(turn=moves.next_turn(Queue.TRIAGE, bindparam("own_flow")))
-    .returning(jobs)
-)
 _REVISION = revisions.select().filter_by(job_id=bindparam("job"), number=bindparam("number"))
 _DROP_CHECKPOINT = checkpoints.delete().filter_by(job_id=bindparam("job"), name=bindparam("which"))
-
-
-def add(database: Database, caller: Caller, **submitted: Any) -> "AnyRow | None":
-    """Queues a job for triage. Returns None if its request id is taken."""
-    now, flow = time.time(), moves.flow_of(caller.tenant, submitted["urgent"])
-    place = {"flow": flow, "own_flow": flow, "created_at": now, "queued_at": now}
-    owner = {"tenant": caller.tenant, "key_id": caller.key_id}
-    with database.transaction() as connection:
-        try:
-            job = connection.execute(_INSERT, owner | place | submitted).one()
-        except exc.IntegrityError:
-            return None
-        facts = {"size_bytes": job.size_bytes}
-        details = {name: submitted.get(name) for name in _NAMED_IN_LOG}
-        audit.append(connection, audit.event(caller, job, Action.SUBMITTED, facts, details=details))
-    return job
 
 
 def by_request(database: Database, tenant: str, request_id: str | None) -> "AnyRow | None":
