@@ -19,7 +19,8 @@ from pincite.v1.search_pb2 import Filter
 from pincite.v1.vectors_pb2 import Texts
 from pincite_knowledge import upkeep
 from pincite_knowledge.folders import ERASURES, SWEEPS, leave_note, table_name
-from tests.support.inference import CONTRACT, analysis_of, eventually
+from tests.support.backings import eventually
+from tests.support.inference import CONTRACT, analysis_of
 from tests.support.knowledge import knowledge, vectors_of
 from tests.support.servers import failure_of
 

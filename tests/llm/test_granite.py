@@ -10,7 +10,8 @@ from pincite.v1.summary_pb2 import SUMMARY_ORIGIN_MODEL
 from pincite_parser.reading import read
 from pincite_structurer.analysis import analyze
 from tests.llm.models import GRANITE
-from tests.support.inference import eventually, inference
+from tests.support.backings import eventually
+from tests.support.inference import inference
 from tests.support.triton import CPU_REPOSITORY, ROOT, Triton
 
 EXAMPLE = ROOT / "examples" / "purchase_contract_zh.pdf"

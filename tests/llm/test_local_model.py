@@ -11,7 +11,8 @@ import pytest
 
 from pincite.v1.summary_pb2 import SUMMARY_ORIGIN_MODEL
 from tests.llm.models import SMOLLM
-from tests.support.inference import analysis_of, eventually, inference
+from tests.support.backings import eventually
+from tests.support.inference import analysis_of, inference
 
 GGUF = SMOLLM / "model.gguf"
 CONTRACT = """

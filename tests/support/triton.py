@@ -2,7 +2,6 @@
 
 import os
 import signal
-import socket
 import subprocess
 from contextlib import suppress
 from pathlib import Path
@@ -10,16 +9,11 @@ from pathlib import Path
 import pytest
 from tritonclient.grpc import InferenceServerClient, InferenceServerException
 
-from tests.support.inference import eventually
+from tests.support.backings import eventually, free_port
 
 ROOT = Path(__file__).parents[2]
 SERVER = ROOT / ".cache" / "triton" / "tritonserver"
 CPU_REPOSITORY = ROOT / "deploy" / "triton" / "cpu"
-
-
-def free_port():
-    with socket.create_server(("127.0.0.1", 0)) as listener:
-        return listener.getsockname()[1]
 
 
 class Triton:

@@ -13,10 +13,10 @@ from pincite.v1.summary_pb2 import SUMMARY_ORIGIN_MODEL, SUMMARY_ORIGIN_RULES
 from pincite_inference.models.breaker import FAILURES_TO_OPEN
 from pincite_inference.models.triton import fullest_gpu
 from pincite_inference.wording import Trouble, wording_for
+from tests.support.backings import eventually
 from tests.support.inference import (
     FALSE_CLAIM,
     TRUE_CLAIM,
-    eventually,
     inference,
     reply_of,
     write_tokenizer,
