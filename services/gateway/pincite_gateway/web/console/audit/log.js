@@ -46,12 +46,19 @@ export function auditCard() {
 function chainNotice({ head: { tenant }, entry_count, fault_count, faults }) {
   if (!faults.length) return notice("good", say("intact", { tenant, count: Number(entry_count) }));
   const title = h("strong", say("broken", { tenant, count: Number(fault_count) }));
-  return notice("bad", title, faults.map(({ message }) => h("p", message)));
+  return notice(
+    "bad",
+    title,
+    faults.map(({ message }) => h("p", message)),
+  );
 }
 
 function headsIn(text) {
   try {
-    return text.trim().split("\n").flatMap((line) => [...JSON.parse(line).heads]);
+    return text
+      .trim()
+      .split("\n")
+      .flatMap((line) => [...JSON.parse(line).heads]);
   } catch {
     throw new ApiError("INVALID_REQUEST", say("notHeads"));
   }

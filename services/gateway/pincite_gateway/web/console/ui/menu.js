@@ -23,22 +23,20 @@ export function menu(button, items) {
       button.ariaBusy = null;
     }
   }
-  const entries = items
-    .filter(Boolean)
-    .map((item) =>
-      h(
-        "button",
-        {
-          type: "button",
-          role: "menuitem",
-          class: item.danger && "bad",
-          onclick: () => choose(item),
-        },
-        item.icon && icon(item.icon),
-        h("span", item.label),
-        item.hint && h("span.hint", item.hint),
-      ),
-    );
+  const entries = items.filter(Boolean).map((item) =>
+    h(
+      "button",
+      {
+        type: "button",
+        role: "menuitem",
+        class: item.danger && "bad",
+        onclick: () => choose(item),
+      },
+      item.icon && icon(item.icon),
+      h("span", item.label),
+      item.hint && h("span.hint", item.hint),
+    ),
+  );
   function onkeydown(event) {
     const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
     if (event.key === "Tab") list.hidePopover();

@@ -17,10 +17,23 @@ const COLUMNS = ["document", "reference", "batch", "state"];
 
 export async function documentTable(collection, query, signal) {
   const [batch, page_token] = [query.get("batch"), query.get("page")];
-  const { jobs, next_page_token: page } = await get("/v1/jobs", { collection, batch, page_token }, signal);
-  const link = (label, to) => h("a.button.small", { href: collectionLink(collection, to), "data-focus": label }, say(label));
-  const links = [batch && link("allBatches"), page_token && link("newest", { batch }), page && link("older", { batch, page })];
-  const head = h("tr", COLUMNS.map((name) => h("th", say(name))), h("th", h("span.screen-reader-only", say("actions"))));
+  const { jobs, next_page_token: page } = await get(
+    "/v1/jobs",
+    { collection, batch, page_token },
+    signal,
+  );
+  const link = (label, to) =>
+    h("a.button.small", { href: collectionLink(collection, to), "data-focus": label }, say(label));
+  const links = [
+    batch && link("allBatches"),
+    page_token && link("newest", { batch }),
+    page && link("older", { batch, page }),
+  ];
+  const head = h(
+    "tr",
+    COLUMNS.map((name) => h("th", say(name))),
+    h("th", h("span.screen-reader-only", say("actions"))),
+  );
   return [
     jobs.length
       ? h("div.scroll-x", h("table.table", h("thead", head), h("tbody", jobs.map(row))))
@@ -34,7 +47,9 @@ function row(job) {
   const state = job.indexing?.state.replace("IMPORT_STATE_", "").toLowerCase();
   const name = h("bdi", title || job.file_name);
   const again = { onclick: action(() => retry(job)), "data-focus": `retry-${job.id}` };
-  const stuck = hasEnded(job) && (job.error ? isWorthRetrying(job) : ["failed", "ocr_required"].includes(state));
+  const stuck =
+    hasEnded(job) &&
+    (job.error ? isWorthRetrying(job) : ["failed", "ocr_required"].includes(state));
   return h(
     "tr",
     h(
@@ -43,8 +58,20 @@ function row(job) {
       title && h("p.hint", h("bdi", job.file_name)),
     ),
     h("td", reference),
-    h("td", batch && h("a", { href: collectionLink(collection, { batch }), "data-focus": `batch-${job.id}` }, batch)),
-    h("td", state && badge(say(state), TONES[state]), h("p.hint", job.error ? headline(job.error) : job.indexing?.reason)),
+    h(
+      "td",
+      batch &&
+        h(
+          "a",
+          { href: collectionLink(collection, { batch }), "data-focus": `batch-${job.id}` },
+          batch,
+        ),
+    ),
+    h(
+      "td",
+      state && badge(say(state), TONES[state]),
+      h("p.hint", job.error ? headline(job.error) : job.indexing?.reason),
+    ),
     h("td.number", stuck && h("button.button.small", again, retryLabel(job))),
   );
 }

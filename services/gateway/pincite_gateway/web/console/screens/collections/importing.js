@@ -30,7 +30,13 @@ export function importDocuments(collection = "") {
     }
     location.assign(collectionLink(filing.collection.trim(), { batch }));
   }
-  const named = { name: "collection", value: collection, required: true, maxlength: 100, pattern: ".*\\S.*" };
+  const named = {
+    name: "collection",
+    value: collection,
+    required: true,
+    maxlength: 100,
+    pattern: ".*\\S.*",
+  };
   const body = [
     field(say("name"), h("input", named)),
     field(say("files"), chooser),

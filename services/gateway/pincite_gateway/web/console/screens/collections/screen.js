@@ -23,10 +23,18 @@ export default async function show({ root, params: [collection], query, signal }
   const head = pageHead(
     collection ?? say("title"),
     !collection && say("subtitle"),
-    collection && h("a.button", { href: withQuery("#/search", { collection }) }, icon("search"), say("search")),
-    !collection && may("ROLE_ADMIN") && h("button.button", { onclick: rebuild }, icon("retry"), say("rebuild")),
+    collection &&
+      h("a.button", { href: withQuery("#/search", { collection }) }, icon("search"), say("search")),
+    !collection &&
+      may("ROLE_ADMIN") &&
+      h("button.button", { onclick: rebuild }, icon("retry"), say("rebuild")),
     h("button.button", { onclick: exportChunks }, icon("download"), say("export")),
-    h("button.button.primary", { onclick: () => importDocuments(collection) }, icon("upload"), say("import")),
+    h(
+      "button.button.primary",
+      { onclick: () => importDocuments(collection) },
+      icon("upload"),
+      say("import"),
+    ),
   );
   fill(root, h("div.page", head, card));
 
@@ -42,7 +50,11 @@ export default async function show({ root, params: [collection], query, signal }
 async function collectionTable(signal) {
   const collections = await allCollections(signal);
   if (!collections.length) return empty("folder", say("none"), say("noneText"));
-  const head = h("tr", h("th", say("name")), COUNTS.map((name) => h("th.number", say(name))));
+  const head = h(
+    "tr",
+    h("th", say("name")),
+    COUNTS.map((name) => h("th.number", say(name))),
+  );
   const rows = collections.map(({ name, ...counts }) =>
     h(
       "tr",
@@ -58,5 +70,10 @@ function rebuild() {
     const { documents: count } = await post("/v1/index/rebuild");
     toast(say("rebuilding", { count }));
   }
-  return dialog({ title: say("rebuild"), body: h("p", say("rebuildText")), submit: say("rebuild"), onSubmit });
+  return dialog({
+    title: say("rebuild"),
+    body: h("p", say("rebuildText")),
+    submit: say("rebuild"),
+    onSubmit,
+  });
 }

@@ -2,12 +2,18 @@ import { wording } from "../../core/wording.js";
 
 export const say = wording({
   title: ["Collections", "文档集"],
-  subtitle: ["Every finished document joins a collection, and can be searched there.", "每份处理完的文档都会归入一个文档集，并可在其中检索。"],
+  subtitle: [
+    "Every finished document joins a collection, and can be searched there.",
+    "每份处理完的文档都会归入一个文档集，并可在其中检索。",
+  ],
   name: ["Collection", "文档集"],
   documents: ["Documents", "文档数"],
   document: ["Document", "文档"],
   documentTitle: ["Title", "标题"],
-  titleHint: ["For a single file. By default, the document's own.", "仅用于单个文件，默认使用文档自身的标题。"],
+  titleHint: [
+    "For a single file. By default, the document's own.",
+    "仅用于单个文件，默认使用文档自身的标题。",
+  ],
   reference: ["Reference", "编号"],
   batch: ["Import batch", "导入批次"],
   state: ["State", "状态"],

@@ -28,7 +28,11 @@ export function changeList(comparison, onPick) {
     ];
     const entries = comparison[which].map((change, place) => [change, `${which}:${place}`]);
     // The tabs redraw the list alone, so that they keep the focus.
-    if (shown) fill(head, segments(say("which"), tabs, which, (other) => draw(other)));
+    if (shown)
+      fill(
+        head,
+        segments(say("which"), tabs, which, (other) => draw(other)),
+      );
     const hint = which === "set_aside" && h("p.hint", say("asideHint"));
     const preface = hint || (!entries.length && unchanged(comparison));
     fill(list, preface, gradually(entries, entry, shown));
@@ -90,7 +94,10 @@ function summary({ kind, before, after, before_place, after_place, values, redli
       h("span.hint.grow", kind === "moved" ? `${before_place} → ${after_place}` : place),
     ),
     changed.map((value) => h("strong", `${stated(value.before)} → ${stated(value.after)}`)),
-    h("span.compare-redline", redline.map((run) => marked(run))),
+    h(
+      "span.compare-redline",
+      redline.map((run) => marked(run)),
+    ),
   ];
 }
 

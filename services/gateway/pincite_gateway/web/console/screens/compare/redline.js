@@ -31,6 +31,11 @@ export function paragraphs(runs) {
     }
   }
   return lines.map((cells) =>
-    cells.length > 1 ? h("div.compare-cells", cells.map((cell) => h("span", cell))) : h("p", cells),
+    cells.length > 1
+      ? h(
+          "div.compare-cells",
+          cells.map((cell) => h("span", cell)),
+        )
+      : h("p", cells),
   );
 }

@@ -52,7 +52,10 @@ export function sideBySide({ rows, documents }, onPick) {
       if (stretches.at(-1)?.shown !== shown) stretches.push({ shown, places: [] });
       stretches.at(-1).places.push(place);
     });
-    fill(text, stretches.map(({ shown, places }) => (shown ? places.map(drawRow) : fold(places))));
+    fill(
+      text,
+      stretches.map(({ shown, places }) => (shown ? places.map(drawRow) : fold(places))),
+    );
   }
 
   function light(key) {

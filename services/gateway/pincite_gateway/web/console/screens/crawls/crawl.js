@@ -22,7 +22,12 @@ export async function showCrawl(root, id, query, signal) {
   const [top, problem] = [h("div.stack"), h("div")];
   const documents = documentsCard(address, query.get("outcome") ?? "", signal);
   const draw = whenChanged((crawl) =>
-    refill(top, head(crawl, address, () => hurry()), ending(crawl.summary), figures(crawl.summary)),
+    refill(
+      top,
+      head(crawl, address, () => hurry()),
+      ending(crawl.summary),
+      figures(crawl.summary),
+    ),
   );
   async function refresh() {
     const crawl = await get(address, {}, signal);
@@ -61,7 +66,9 @@ function head(crawl, address, changed) {
     facts,
     button("log", "download", () => download(`${address}/log`)),
     !crawl.end_time && button("cancel", "close", () => post(`${address}/cancel`)),
-    Boolean(crawl.end_time) && !crawl.imported && button("resume", "retry", () => resumeDialog(crawl)),
+    Boolean(crawl.end_time) &&
+      !crawl.imported &&
+      button("resume", "retry", () => resumeDialog(crawl)),
     may("ROLE_ADMIN") &&
       button("remove", "trash", () => dialog({ ...deletion, body: h("p", say("removeText")) })),
   );

@@ -9,7 +9,12 @@ import { startDialog } from "./forms.js";
 import { listed, moreButton, POLL_SECONDS, stateBadge, whenChanged } from "./parts.js";
 import { say } from "./words.js";
 
-const COUNTS = { pages: "pages", saved: "documents_saved", gated: "gates", failed: "documents_failed" };
+const COUNTS = {
+  pages: "pages",
+  saved: "documents_saved",
+  gated: "gates",
+  failed: "documents_failed",
+};
 
 export async function showList(root, signal) {
   const [problem, card] = [h("div"), h("div.card")];
@@ -27,7 +32,10 @@ export async function showList(root, signal) {
   }
   await refresh();
   const start = h("button.button.primary", { onclick: startDialog }, icon("plus"), say("start"));
-  fill(root, h("div.page", pageHead(say("title"), say("about"), start), h("div.stack", problem, card)));
+  fill(
+    root,
+    h("div.page", pageHead(say("title"), say("about"), start), h("div.stack", problem, card)),
+  );
   const complain = (error) => void fill(problem, errorNotice(error));
   poll(() => refresh().catch(complain), POLL_SECONDS, signal, { now: false });
 }
@@ -38,7 +46,10 @@ function table(crawls) {
     Object.keys(COUNTS).map((name) => h("th.number", say(name))),
     h("th", say("created")),
   ];
-  return h("div.scroll-x", h("table.table", h("thead", h("tr", heads)), h("tbody", crawls.map(row))));
+  return h(
+    "div.scroll-x",
+    h("table.table", h("thead", h("tr", heads)), h("tbody", crawls.map(row))),
+  );
 }
 
 function row(crawl) {

@@ -45,7 +45,12 @@ export function searchForm(query, collections, onSearch) {
     input("finding", "filter.findings", { placeholder: "damages_high" }),
     h("button.button.quiet", { type: "button", onclick: clear }, say("clear")),
   );
-  const toggle = h("button.button", { type: "button", onclick: () => open(filters.hidden) }, say("filters"), icon("down"));
+  const toggle = h(
+    "button.button",
+    { type: "button", onclick: () => open(filters.hidden) },
+    say("filters"),
+    icon("down"),
+  );
   const words = { ...named("query"), type: "search", maxlength: 500 };
   const places = [["", say("everything")], ...collections.map(({ name }) => [name, name])];
   const form = h(

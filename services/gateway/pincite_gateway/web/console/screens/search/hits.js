@@ -14,7 +14,11 @@ export async function hitList(parameters, signal) {
   const list = h("ol.plain-list.search-hits");
   const more = h("div.search-more");
   async function add(page_token) {
-    const found = await get("/v1/search", { ...parameters, page_size: PAGE_SIZE, page_token }, signal);
+    const found = await get(
+      "/v1/search",
+      { ...parameters, page_size: PAGE_SIZE, page_token },
+      signal,
+    );
     list.append(...found.hits.map(hitCard));
     const onclick = action(() => add(found.next_page_token));
     fill(more, found.next_page_token && h("button.button", { onclick }, say("more")));
@@ -28,12 +32,20 @@ export async function hitList(parameters, signal) {
 
 function hitCard(hit) {
   const pages = [...new Set([hit.pages[0], hit.pages.at(-1)])].join("–");
-  const place = [hit.title && hit.file_name, pages && say("page", { pages }), hit.heading_path.join(" › ")];
+  const place = [
+    hit.title && hit.file_name,
+    pages && say("page", { pages }),
+    hit.heading_path.join(" › "),
+  ];
   return h(
     "li.card.search-hit",
     h(
       "div.row",
-      h("a.grow", { href: reviewLink(hit.job_id, hit.evidence) }, h("bdi", hit.title || hit.file_name)),
+      h(
+        "a.grow",
+        { href: reviewLink(hit.job_id, hit.evidence) },
+        h("bdi", hit.title || hit.file_name),
+      ),
       hit.reference && badge(hit.reference, "info"),
       badge(hit.collection),
     ),
@@ -50,7 +62,8 @@ function duplicateLink(duplicate) {
 /** Offsets count code points, and so does spreading a string. */
 function marked({ evidence, matches }) {
   const characters = [...evidence.quote];
-  const between = (from, to) => characters.slice(from - evidence.start, to - evidence.start).join("");
+  const between = (from, to) =>
+    characters.slice(from - evidence.start, to - evidence.start).join("");
   const parts = [];
   let done = evidence.start;
   for (const { start, end } of matches.filter((match) => match.start >= evidence.start)) {

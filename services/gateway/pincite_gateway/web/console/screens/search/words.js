@@ -2,7 +2,10 @@ import { wording } from "../../core/wording.js";
 
 export const say = wording({
   title: ["Search", "检索"],
-  subtitle: ["Find passages across everything read. Each opens at its place on the page.", "在所有已读文档中查找，点击结果即可定位到原文。"],
+  subtitle: [
+    "Find passages across everything read. Each opens at its place on the page.",
+    "在所有已读文档中查找，点击结果即可定位到原文。",
+  ],
   query: ["Words or a question", "关键词或问题"],
   search: ["Search", "检索"],
   ask: ["Ask the model", "向模型提问"],

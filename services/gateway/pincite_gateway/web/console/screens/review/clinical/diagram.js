@@ -12,19 +12,32 @@ export function diagram(desk, graph) {
   const tree = graph.tree();
   const rows = tree.slice(0, MOST_NODES);
   const middles = new Map(rows.map(({ node }, index) => [node.id, (index + 0.5) * ROW]));
-  const drawn = graph.crossings.filter(({ source, target }) => middles.has(source) && middles.has(target));
+  const drawn = graph.crossings.filter(
+    ({ source, target }) => middles.has(source) && middles.has(target),
+  );
   const relations = new Set(drawn.map(({ relation }) => relation));
   const style = { "--row": `${ROW}px`, "--indent": `${INDENT}px`, "--arcs": `${ARCS}px` };
   const height = rows.length * ROW;
   return h(
     "div.panel-section",
-    h("p.hint.row", [...relations].map((name) => h("span.clinical-key", { class: name }, say(name)))),
+    h(
+      "p.hint.row",
+      [...relations].map((name) => h("span.clinical-key", { class: name }, say(name))),
+    ),
     h(
       "div.clinical-diagram",
       { style },
-      svg("svg", { class: "clinical-branches", height }, rows.slice(1).map((row) => branch(row, middles))),
+      svg(
+        "svg",
+        { class: "clinical-branches", height },
+        rows.slice(1).map((row) => branch(row, middles)),
+      ),
       rows.map((row) => nodeButton(desk, row)),
-      svg("svg", { class: "clinical-arcs", height }, drawn.map((edge) => arc(desk, edge, middles))),
+      svg(
+        "svg",
+        { class: "clinical-arcs", height },
+        drawn.map((edge) => arc(desk, edge, middles)),
+      ),
     ),
     tree.length > rows.length && h("p.hint", say("tooMany", { count: rows.length })),
   );
@@ -38,8 +51,15 @@ function nodeButton(desk, { node, depth }) {
     onclick: () => desk.reveal(node.evidence[0]),
   };
   const { strength, role } = node.attributes;
-  const kind = [say(node.kind), (strength || role) && say(strength || role)].filter(Boolean).join(" · ");
-  return h("button.clinical-node", attributes, h("span.hint", kind), h("span.truncate", node.label));
+  const kind = [say(node.kind), (strength || role) && say(strength || role)]
+    .filter(Boolean)
+    .join(" · ");
+  return h(
+    "button.clinical-node",
+    attributes,
+    h("span.hint", kind),
+    h("span.truncate", node.label),
+  );
 }
 
 function branch({ node, depth, parent }, middles) {

@@ -28,19 +28,30 @@ function panel(side, clinical) {
   return [
     h(
       "div.clinical-top",
-      h("div.row", h("span.grow", badge(clinical.genre_label, "info")), segments(say("view"), views, view.name, choose)),
+      h(
+        "div.row",
+        h("span.grow", badge(clinical.genre_label, "info")),
+        segments(say("view"), views, view.name, choose),
+      ),
       h("p.hint", say("warning")),
     ),
     view.name === "diagram"
       ? diagram(side.desk, graph)
-      : [particulars(side.desk, graph), checklist(side.desk, clinical.checklist), lists(side, graph)],
+      : [
+          particulars(side.desk, graph),
+          checklist(side.desk, clinical.checklist),
+          lists(side, graph),
+        ],
   ];
 }
 
 function particulars(desk, graph) {
   const nodes = [graph.root, ...graph.stated(graph.root, "STANDARD_NUMBER", "VERSION", "DATE")];
   const name = ({ kind, attributes }) => h("span.clinical-name", say(attributes.role ?? kind));
-  return h("div.item.clinical-rows", nodes.map((node) => row(desk, node.evidence, name(node), node.label)));
+  return h(
+    "div.item.clinical-rows",
+    nodes.map((node) => row(desk, node.evidence, name(node), node.label)),
+  );
 }
 
 function checklist(desk, parts) {

@@ -13,7 +13,10 @@ export function lists(side, graph) {
   const inProse = ["INDICATION", "CONTRAINDICATION", "CONSENT_ITEM", "DEVICE"].map((kind) => {
     const title = say("elsewhere", { kind: say(`CLINICAL_KIND_${kind}`) });
     const nodes = graph.stated(graph.root, kind);
-    return nodes.length > 0 && section(title, h("div.item.clinical-rows", items(side, graph, kind, nodes)));
+    return (
+      nodes.length > 0 &&
+      section(title, h("div.item.clinical-rows", items(side, graph, kind, nodes)))
+    );
   });
   const sections = graph.stated(graph.root, "SECTION").map((node) => list(side, graph, node));
   return [doses(side, graph), sections, inProse];
@@ -34,7 +37,12 @@ function doses(side, graph) {
   return cardSection(side, "doses", say("doses"), all, ({ drug, edge, dose }, key) => {
     const { role, concentration, route, frequency, condition } = dose.attributes;
     return card(side, { evidence: edge.evidence }, key, {
-      title: [drug.label, concentration && ` ${concentration}`, " ", h("span.clinical-dose", dose.label)],
+      title: [
+        drug.label,
+        concentration && ` ${concentration}`,
+        " ",
+        h("span.clinical-dose", dose.label),
+      ],
       summary: (role || route || frequency || condition) && [
         role && [badge(say(role), role === "maximum" && "warn"), " "],
         [condition, route, frequency].filter(Boolean).join(" · "),
@@ -47,7 +55,12 @@ function list(side, graph, node) {
   const { desk } = side;
   const included = graph.from(node, "INCLUDES").map(([edge, other]) => {
     const name = [other.attributes.scope, other.label].filter(Boolean).join(" › ");
-    return row(desk, [...other.evidence, ...edge.evidence], badge(say(edge.relation), "info"), name);
+    return row(
+      desk,
+      [...other.evidence, ...edge.evidence],
+      badge(say(edge.relation), "info"),
+      name,
+    );
   });
   const rows = [...included, ...items(side, graph, node.id, graph.stated(node))];
   const { scope, lists: listed } = node.attributes;
@@ -64,8 +77,17 @@ function items(side, graph, key, nodes) {
     const { order, strength, topic, group } = node.attributes;
     const named = graph.from(node, "MENTIONS").map(([, target]) => badge(target.label));
     const notes = (group || named.length > 0) && h("span.hint.clinical-note", group, named);
-    const marks = [strength && badge(say(strength), STRENGTH_TONES[strength]), topic && badge(say(topic))];
-    return row(side.desk, node.evidence, order && h("span.clinical-order", order), [node.label, notes], marks);
+    const marks = [
+      strength && badge(say(strength), STRENGTH_TONES[strength]),
+      topic && badge(say(topic)),
+    ];
+    return row(
+      side.desk,
+      node.evidence,
+      order && h("span.clinical-order", order),
+      [node.label, notes],
+      marks,
+    );
   }
   return gradually(nodes, draw, side.remembered(`clinical ${key}`));
 }

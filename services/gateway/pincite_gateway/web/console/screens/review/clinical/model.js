@@ -24,7 +24,9 @@ export class Graph {
   /** What a node states, of some kinds, such as "DRUG", or of any. */
   stated(node, ...kinds) {
     const fits = ({ kind }) => !kinds.length || kinds.includes(kind.replace("CLINICAL_KIND_", ""));
-    return this.from(node, "STATES").map(([, target]) => target).filter(fits);
+    return this.from(node, "STATES")
+      .map(([, target]) => target)
+      .filter(fits);
   }
 
   /** Each node once, under the first that states it: `{ node, depth, parent }`. */

@@ -38,15 +38,27 @@ function awaitsChoice(link) {
 function panel(side, { links, entries, dictionaries }) {
   const byId = new Map(entries.map((entry) => [entry.id, entry]));
   const doubtful = links.filter((link) => link.candidates.length);
-  const settled = Map.groupBy(links.filter((link) => !link.candidates.length), (link) => link.entry);
+  const settled = Map.groupBy(
+    links.filter((link) => !link.candidates.length),
+    (link) => link.entry,
+  );
   const mentioned = [...settled].map(([id, spellings]) => ({ entry: byId.get(id), spellings }));
   const categories = Map.groupBy(mentioned, ({ entry }) => entry.category_label || say("other"));
   const drawChoice = (link, key) => choiceCard(side, link, key, byId);
   const drawEntry = (each, key) => entryCard(side, each, key);
   const sources = dictionaries.map(({ label, note }) => h("p.hint", h("strong", label), " ", note));
   return [
-    cardSection(side, "choices", say("several"), doubtful, drawChoice, side.desk.mayDecide && say("severalText")),
-    [...categories].map(([label, some], index) => cardSection(side, `terms-${index}`, label, some, drawEntry)),
+    cardSection(
+      side,
+      "choices",
+      say("several"),
+      doubtful,
+      drawChoice,
+      side.desk.mayDecide && say("severalText"),
+    ),
+    [...categories].map(([label, some], index) =>
+      cardSection(side, `terms-${index}`, label, some, drawEntry),
+    ),
     section(say("from"), sources),
   ];
 }
@@ -59,7 +71,8 @@ function choiceCard(side, link, key, byId) {
   const { desk } = side;
   const options = link.candidates.map((id) => [id, nameOf(byId.get(id))]);
   const chosen = options.filter(([id]) => !link.entry || id === link.entry);
-  const control = () => field(say("meaning"), select({ name: "value", value: chosen[0][0] }, options));
+  const control = () =>
+    field(say("meaning"), select({ name: "value", value: chosen[0][0] }, options));
   return card(side, { ...link, evidence: link.evidence.slice(0, MOST_QUOTES) }, key, {
     title: link.text,
     summary: chosen.map(([, name]) => name).join(" / "),
