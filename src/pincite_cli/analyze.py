@@ -1,8 +1,5 @@
 """`pincite analyze`: files in, reports out."""
 
-import os
-import sys
-from functools import cache
 from typing import TYPE_CHECKING
 
 import typer
@@ -43,10 +40,8 @@ def analyze(
         from pincite.reports.entries import entry_of
         from pincite_cli.batch import Batch  # loads while the stack starts
 
-        batch = Batch(client, wanted, password)
+        batch = Batch(client, wanted, password, offers_models=not server)
         for result in batch.results(files):
-            if result.job and result.job.unread_pages and not server and pulled_models():
-                result = batch.again(result)
             if result.job and result.job.error.reason == "INVALID_REQUEST":
                 raise typer.BadParameter(result.job.error.message)
             all_well &= _report(result, client, output, password) and result.whole
@@ -92,22 +87,3 @@ def _trouble(result: "Result") -> str:
         return f"{analysis.error.message} ({analysis.error.reason})"
     causes = [page.unread_reason for page in analysis.document.pages if page.unread_reason]
     return f"{standing(result.job)}. {[*causes, analysis.summary.fallback_reason][0]}"
-
-
-@cache
-def pulled_models() -> bool:
-    """Offers the OCR models, once, and only to a person at a terminal."""
-    from pincite.errors import PinciteError
-    from pincite_cli import models
-
-    at_terminal = sys.stdin.isatty() and sys.stderr.isatty()
-    uses_models = os.environ.get("PINCITE_OCR_PROVIDER", "") in ("", "paddle")
-    if not at_terminal or not uses_models or models.installed():
-        return False
-    if not typer.confirm("Scanned pages need the OCR models. Download them now?", err=True):
-        return False
-    try:
-        models.pull()
-    except PinciteError as error:
-        complain(error.message)
-    return models.installed()

@@ -1,8 +1,6 @@
 """`pincite audit`: reads and checks the audit log, and replays jobs."""
 
-import re
 import sys
-from collections.abc import Iterable
 from itertools import islice
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
@@ -14,19 +12,15 @@ from pincite.audit.actions import Action
 from pincite.audit.files import read_heads, verify_file
 from pincite.client import Client
 from pincite.reports import to_json
-from pincite.reports.masking import printable
-from pincite.v1.audit_pb2 import AuditEntry, AuditHeads, AuditVerdict, Replay, TextDifference
-from pincite.v1.job_pb2 import Progress, Stage
+from pincite.v1.audit_pb2 import AuditHeads
 from pincite_cli import options
-from pincite_cli.describe import local_time, print_columns, word
+from pincite_cli.audit_text import ENTRY_HEADINGS, doing, entry_row, print_replay, print_verdict
+from pincite_cli.describe import print_json_lines, print_listing
 from pincite_cli.failures import EXIT_FAILED
 from pincite_cli.options import Listing
 
 if TYPE_CHECKING:
     from pincite_gateway.record.database import Database
-
-SHORT_HASH = 12
-"""Hexadecimal digits in a listing. JSON has them all."""
 
 app = typer.Typer(help="Read and check the audit log, and replay jobs.", no_args_is_help=True)
 
@@ -51,17 +45,14 @@ def list_entries(
         entries = list(islice(found, limit))
         if next(found, None):
             print("There are older entries. Raise --limit for them.", file=sys.stderr)
-    if format == Listing.JSON:
-        _print_lines(entries)
-    else:
-        print_columns([("NO.", "TIME", "WHO", "ACTION", "JOB", "DETAILS"), *map(_row, entries)])
+    print_listing(entries, format, ENTRY_HEADINGS, entry_row)
 
 
 @app.command()
 def export(server: options.Server = None) -> None:
     """Print your tenant's whole log, oldest first, as JSON lines that `verify` reads."""
     with Client(server) as client:
-        _print_lines(client.export_audit_log())
+        print_json_lines(client.export_audit_log())
 
 
 @app.command()
@@ -107,27 +98,25 @@ def verify(
     if format == Listing.JSON:
         print(to_json(verdict))
     else:
-        _print_verdict(verdict, {each.tenant for each in heads})
+        print_verdict(verdict, {each.tenant for each in heads})
     raise typer.Exit(0 if verdict.intact else EXIT_FAILED)
 
 
 @app.command()
 def replay(
     job: Annotated[str, typer.Argument(help="A job id.")],
-    revision: Annotated[
-        int, typer.Option(min=0, max=2**31 - 1, help="By default, the current one.")
-    ] = 0,
+    revision: options.Revision = 0,
     password: options.Password = "",
     format: options.ListFormat = Listing.TEXT,
     server: options.Server = None,
 ) -> None:
     """Run a job again with its recorded packs, and show any difference. The job stays as it is."""
     with Client(server) as client, Console(stderr=True).status("replaying") as status:
-        result = client.replay(job, revision, password, lambda now: status.update(_doing(now)))
+        result = client.replay(job, revision, password, lambda now: status.update(doing(now)))
     if format == Listing.JSON:
         print(to_json(result))
     else:
-        _print_replay(result)
+        print_replay(result)
     raise typer.Exit(0 if result.identical else EXIT_FAILED)
 
 
@@ -137,67 +126,3 @@ def _record_in(data: Path) -> "Database":
     if not (data / "record.sqlite").exists():
         raise typer.BadParameter("It is not a folder of `pincite serve`.", param_hint="--data")
     return backends_of(data).database
-
-
-def _print_lines(entries: Iterable[AuditEntry]) -> None:
-    for entry in entries:
-        print(to_json(entry))
-
-
-def _row(entry: AuditEntry) -> tuple[object, ...]:
-    named = sorted(entry.facts.items()) + sorted(entry.content.details.items())
-    said = [f"{name}={_short(value)}" for name, value in named]
-    said += [f"{each.name}: {_redline(each)}" for each in entry.content.differences]
-    if entry.content_sha256 and not entry.HasField("content"):
-        said.append("(content erased)")
-    who = f"{entry.actor_name} ({entry.actor})" if entry.actor_name else entry.actor
-    details = " ".join(" ".join(said).split())
-    return entry.sequence, local_time(entry.time), who, entry.action, entry.job_id, details
-
-
-def _short(value: str) -> str:
-    return value[:SHORT_HASH] if re.fullmatch("[0-9a-f]{64}", value) else value
-
-
-def _redline(difference: TextDifference) -> str:
-    """As `git diff --word-diff` marks it."""
-    return "".join(
-        edit.kept
-        + (edit.removed and f"[-{edit.removed}-]")
-        + (edit.added and f"{{+{edit.added}+}}")
-        for edit in difference.edits
-    )
-
-
-def _print_verdict(verdict: AuditVerdict, with_head: set[str]) -> None:
-    for chain in verdict.chains:
-        state = f"BROKEN, faults: {chain.fault_count}" if chain.fault_count else "intact"
-        counts = f"Entries: {chain.entry_count}, with content erased: {chain.erased_count}"
-        print(printable(f"{chain.head.tenant}: {state}. {counts}."))
-        for fault in chain.faults:
-            print(f"  {printable(fault.message)}")
-    if any(chain.head.tenant not in with_head for chain in verdict.chains):
-        print("Without an earlier --head, a log that was cut or rewritten whole may pass.")
-
-
-def _doing(progress: Progress) -> str:
-    pages = f", {progress.pages_done} of {progress.pages_total} pages"
-    return word(Stage, progress.stage) + (pages if progress.pages_total else "")
-
-
-def _print_replay(result: Replay) -> None:
-    ending = (
-        "identical"
-        if result.identical
-        else f"NOT identical, differences: {result.difference_count}"
-    )
-    print(
-        f"Revision {result.revision}, replayed with packs {_short(result.packs_sha256)}: {ending}."
-    )
-    for each in result.differences:
-        print(printable(f"  {each.name}: {_redline(each).strip()}"))
-    if untold := result.difference_count - len(result.differences):
-        print(f"  and {untold} more")
-    for label, remarks in (("Fault", result.faults), ("Note", result.caveats)):
-        for remark in remarks:
-            print(printable(f"{label}: {remark.message}"))

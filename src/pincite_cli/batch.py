@@ -15,6 +15,7 @@ from pincite.errors import REFUSALS, PinciteError, Reason
 from pincite.v1.analysis_pb2 import Analysis, Error, ReviewOptions
 from pincite.v1.job_pb2 import JOB_STATE_SUCCEEDED, Job
 from pincite_cli.describe import standing
+from pincite_cli.model_offer import pulled_models
 
 IN_FLIGHT = 16
 """Enough to keep every lane busy, and too few to open a server's breaker."""
@@ -34,10 +35,18 @@ class Result:
 
 
 class Batch:
-    def __init__(self, client: Client, options: ReviewOptions, password: str = "") -> None:
+    def __init__(
+        self,
+        client: Client,
+        options: ReviewOptions,
+        password: str = "",
+        *,
+        offers_models: bool = False,
+    ) -> None:
         self._client = client
         self._options = options
         self._password = password
+        self._offers_models = offers_models
         self._progress = Progress(
             SpinnerColumn(),
             MofNCompleteColumn(),
@@ -58,13 +67,14 @@ class Batch:
             while waiting or flying:
                 while waiting and len(flying) < AHEAD:
                     flying.append(pool.submit(self._analyze, waiting.popleft()))
-                yield self._showing_progress(flying.popleft().result)
+                yield self._with_scans_read(self._showing_progress(flying.popleft().result))
                 self._progress.advance(self._task)
         finally:
             pool.shutdown(wait=False, cancel_futures=True)
 
-    def again(self, result: Result) -> Result:
-        assert result.job
+    def _with_scans_read(self, result: Result) -> Result:
+        if not (self._offers_models and result.job and result.job.unread_pages and pulled_models()):
+            return result
         job = self._client.retry(result.job.id, self._password)
         return self._showing_progress(lambda: self._follow(result.path, job))
 

@@ -4,6 +4,7 @@ import asyncio
 import hashlib
 import signal
 from contextlib import ExitStack
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -11,13 +12,13 @@ import typer
 
 from pincite import crawls as shared
 from pincite.client import Client
-from pincite.errors import REFUSALS, PinciteError
 from pincite.settings import Limits
 from pincite.v1.collector_pb2 import PRIVATE_REACH_HOST, CrawlOrder
 from pincite.v1.crawls_pb2 import CrawlDocument, CrawlOptions, CrawlSummary, CreateCrawlRequest
 from pincite_cli import crawls, options
-from pincite_cli.crawl_news import Ticker, exit_status, print_outcome
-from pincite_cli.failures import EXIT_FAILED, complain
+from pincite_cli.crawl_news import exit_status, print_outcome, ticker
+from pincite_cli.failures import EXIT_FAILED
+from pincite_cli.submit import job_or_complaint
 
 if TYPE_CHECKING:
     from pincite_collector.folder import Folder
@@ -69,9 +70,11 @@ def _collect_here(request: CreateCrawlRequest, out: Path, client: Client | None)
 
     if client:
         next(client.list_crawls(), None)  # a wrong key or address shows now, not after the crawl
-    with Ticker() as ticker, Folder(out, request.url, lambda s: ticker.show(s.summary)) as folder:
+    ticking = ExitStack()
+    show = ticking.enter_context(ticker())
+    with ticking, Folder(out, request.url, lambda state: show(state.summary)) as folder:
         summary, documents = asyncio.run(_crawl(request.url, request.options, folder))
-        ticker.close()
+        ticking.close()
         folder.write_summary(summary, documents)
         print_outcome(summary, documents)
         print(f"The documents are in {folder.documents}, and all else in {folder.summary_file}.")
@@ -105,24 +108,18 @@ def _hand_over(
 ) -> bool:
     """Submits what was saved, and records the crawl. Doing it twice adds nothing."""
     request.request_id = hashlib.sha256(f"{folder.id} {request.collection}".encode()).hexdigest()
-    all_taken = True
-    for document in (each for each in documents if each.outcome == shared.Outcome.SAVED):
-        file = folder.documents / document.file_name
-        try:
-            document.job_id = client.submit(
-                file,
-                request_id=shared.request_id_of(document, request.request_id),
-                filing=shared.filing_of(document, request.collection, folder.id),
-                bulk=True,
-            ).id
-        except (OSError, PinciteError) as error:
-            if isinstance(error, PinciteError) and error.reason not in REFUSALS:
-                raise
-            complain(f"{file}: {getattr(error, 'strerror', error)}")
-            all_taken = False
+    saved = [each for each in documents if each.outcome == shared.Outcome.SAVED]
+    for document in saved:
+        send = partial(
+            client.submit,
+            request_id=shared.request_id_of(document, request.request_id),
+            filing=shared.filing_of(document, request.collection, folder.id),
+            bulk=True,
+        )
+        document.job_id = job_or_complaint(folder.documents / document.file_name, send)
     folder.write_summary(summary, documents)
     with folder.log_file.open(encoding="utf-8", newline="\n") as log:
         crawl = client.import_crawl(request, summary, documents, (line[:-1] for line in log))
-    submitted = sum(bool(document.job_id) for document in documents)
+    submitted = sum(bool(document.job_id) for document in saved)
     print(f"{submitted:,} submitted to the collection {crawl.collection}, as crawl {crawl.id}.")
-    return all_taken
+    return submitted == len(saved)

@@ -1,15 +1,16 @@
 """`pincite collections`: what the knowledge base holds."""
 
 import sys
+from operator import attrgetter
 from typing import Annotated
 
 import typer
 
 from pincite.client import Client
-from pincite.reports import to_json
 from pincite.v1.job_pb2 import ImportState, Job
 from pincite_cli import options
-from pincite_cli.describe import print_columns, word
+from pincite_cli.describe import print_listing, word
+from pincite_cli.jobs import filed_jobs
 from pincite_cli.options import Listing
 
 app = typer.Typer(help="List, export and rebuild the knowledge base.", no_args_is_help=True)
@@ -20,15 +21,10 @@ def list_collections(
     format: options.ListFormat = Listing.TEXT, server: options.Server = None
 ) -> None:
     """List collections, with how many documents are in each state."""
-    with Client(server) as client:
-        collections = list(client.list_collections())
-    if format == Listing.JSON:
-        for collection in collections:
-            print(to_json(collection))
-        return
     names = ("name", "documents", "indexed", "queued", "parsing", "ocr_required", "failed")
-    rows = [[getattr(collection, name) for name in names] for collection in collections]
-    print_columns([[name.upper().replace("_", " ") for name in names], *rows])
+    headings = [name.upper().replace("_", " ") for name in names]
+    with Client(server) as client:
+        print_listing(client.list_collections(), format, headings, attrgetter(*names))
 
 
 @app.command()
@@ -39,14 +35,8 @@ def show(
     server: options.Server = None,
 ) -> None:
     """List a collection's documents, and how far each is on its way into the index."""
-    with Client(server) as client:
-        jobs = list(client.list_jobs(collection=name, batch=batch))
-    if not jobs:
-        raise typer.BadParameter("No job is filed under that name.")
-    if format == Listing.JSON:
-        print(*map(to_json, jobs), sep="\n")
-    else:
-        print_columns([("ID", "BATCH", "REFERENCE", "DOCUMENT", "STATE"), *map(_row, jobs)])
+    jobs = filed_jobs(server, name, batch)
+    print_listing(jobs, format, ("ID", "BATCH", "REFERENCE", "DOCUMENT", "STATE"), _row)
 
 
 def _row(job: Job) -> tuple[str, ...]:

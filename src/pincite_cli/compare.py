@@ -107,13 +107,11 @@ def _read(
 ) -> dict[str, str]:
     """The job of each file. Ends the command if one is refused."""
     from pincite.v1.analysis_pb2 import OUTCOME_REVIEW, ReviewOptions
-    from pincite_cli.analyze import pulled_models
     from pincite_cli.batch import Batch
 
-    batch, jobs = Batch(client, ReviewOptions(outcome=OUTCOME_REVIEW), password), {}
+    wanted, jobs = ReviewOptions(outcome=OUTCOME_REVIEW), {}
+    batch = Batch(client, wanted, password, offers_models=is_embedded)
     for name, result in zip(files, batch.results(list(files.values())), strict=True):
-        if result.job and result.job.unread_pages and is_embedded and pulled_models():
-            result = batch.again(result)
         error = result.analysis.error
         if result.job and not error.reason:
             jobs[name] = result.job.id

@@ -1,16 +1,15 @@
 """A crawl's progress and outcome, in the terminal."""
 
-import sys
-import time
-from collections.abc import Iterable
-from typing import Self
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
+
+from rich.console import Console
 
 from pincite.crawls import GATES, Ending, Outcome
 from pincite.v1.crawls_pb2 import CrawlDocument, CrawlSummary
 from pincite_cli.failures import EXIT_FAILED
 
 EXIT_INTERRUPTED = 130
-TICK_SECONDS = 0.2
 MAX_LISTED = 20
 
 _HINTS = {
@@ -20,28 +19,11 @@ _HINTS = {
 }
 
 
-class Ticker:
-    """One line that is rewritten, on a terminal only."""
-
-    def __init__(self) -> None:
-        self._live = sys.stderr.isatty()
-        self._shown_at = 0.0
-
-    def __enter__(self) -> Self:
-        return self
-
-    def __exit__(self, *_: object) -> None:
-        self.close()
-
-    def show(self, summary: CrawlSummary) -> None:
-        if self._live and time.monotonic() - self._shown_at > TICK_SECONDS:
-            self._shown_at = time.monotonic()
-            print(f"\r\x1b[K{counts(summary)}", end="", file=sys.stderr, flush=True)
-
-    def close(self) -> None:
-        if self._live:
-            print("\r\x1b[K", end="", file=sys.stderr, flush=True)
-        self._live = False
+@contextmanager
+def ticker() -> Iterator[Callable[[CrawlSummary], None]]:
+    """Yields what rewrites one line of counts, on a terminal only."""
+    with Console(stderr=True).status("starting") as status:
+        yield lambda summary: status.update(counts(summary))
 
 
 def counts(summary: CrawlSummary) -> str:

@@ -6,32 +6,29 @@ from typing import Annotated
 import typer
 
 from pincite.client import Client
-from pincite.reports import to_json
-from pincite.v1.crawls_pb2 import CrawlOptions, CrawlState
+from pincite.v1.crawls_pb2 import Crawl, CrawlOptions, CrawlState
 from pincite_cli import options
-from pincite_cli.crawl_news import Ticker, counts, exit_status, print_outcome
-from pincite_cli.describe import local_time, print_columns, word
-from pincite_cli.options import Listing
+from pincite_cli.crawl_news import counts, exit_status, print_outcome, ticker
+from pincite_cli.describe import local_time, print_json_lines, print_listing, word
+from pincite_cli.options import INT32_MAX, INT64_MAX, Listing
 
 app = typer.Typer(help="Follow and manage a server's crawls.", no_args_is_help=True)
-
-_INT32, _INT64 = 2**31 - 1, 2**63 - 1
 
 Id = Annotated[str, typer.Argument(help="As `pincite crawls list` shows it.")]
 Delay = Annotated[
     float | None, typer.Option(min=0, help="Seconds between requests to a host. By default, 1.")
 ]
 MaxPages = Annotated[
-    int | None, typer.Option(min=1, max=_INT32, help="The budget of pages. By default, 20,000.")
+    int | None, typer.Option(min=1, max=INT32_MAX, help="The budget of pages. By default, 20,000.")
 ]
 MaxBytes = Annotated[
-    int | None, typer.Option(min=1, max=_INT64, help="The budget of bytes. By default, 10 GB.")
+    int | None, typer.Option(min=1, max=INT64_MAX, help="The budget of bytes. By default, 10 GB.")
 ]
 MaxSeconds = Annotated[
     float | None, typer.Option(min=0.1, help="The budget of time. By default, a day.")
 ]
 MaxNewsPages = Annotated[
-    int | None, typer.Option(min=0, max=_INT32, help="The cap on news pages. By default, 200.")
+    int | None, typer.Option(min=0, max=INT32_MAX, help="The cap on news pages. By default, 200.")
 ]
 Topics = Annotated[
     list[str] | None,
@@ -58,9 +55,9 @@ def crawl_options(
 
 
 def follow(client: Client, crawl_id: str) -> None:
-    with Ticker() as ticker:
+    with ticker() as show:
         for crawl in client.watch_crawl(crawl_id):
-            ticker.show(crawl.summary)
+            show(crawl.summary)
     print_outcome(crawl.summary, client.crawl_documents(crawl_id))
     raise typer.Exit(exit_status(crawl.summary))
 
@@ -69,16 +66,13 @@ def follow(client: Client, crawl_id: str) -> None:
 def list_crawls(format: options.ListFormat = Listing.TEXT, server: options.Server = None) -> None:
     """List crawls, newest first."""
     with Client(server) as client:
-        crawls = list(client.list_crawls())
-    if format == Listing.JSON:
-        for crawl in crawls:
-            print(to_json(crawl))
-        return
-    rows = [
-        (c.id, local_time(c.create_time), word(CrawlState, c.state), c.url, counts(c.summary))
-        for c in crawls
-    ]
-    print_columns([("ID", "CREATED", "STATE", "URL", "SO FAR"), *rows])
+        headings = ("ID", "CREATED", "STATE", "URL", "SO FAR")
+        print_listing(client.list_crawls(), format, headings, _row)
+
+
+def _row(crawl: Crawl) -> tuple[str, ...]:
+    state = word(CrawlState, crawl.state)
+    return crawl.id, local_time(crawl.create_time), state, crawl.url, counts(crawl.summary)
 
 
 @app.command()
@@ -92,8 +86,7 @@ def wait(crawl_id: Id, server: options.Server = None) -> None:
 def documents(crawl_id: Id, server: options.Server = None) -> None:
     """Print what became of each document, one JSON object a line."""
     with Client(server) as client:
-        for document in client.crawl_documents(crawl_id):
-            print(to_json(document))
+        print_json_lines(client.crawl_documents(crawl_id))
 
 
 @app.command()

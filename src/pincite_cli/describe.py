@@ -1,15 +1,20 @@
 """Jobs and other resources, in words and columns."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Iterable, Sequence
 from datetime import datetime
-from typing import Any
+from typing import Any, TypeVar
 
+from google.protobuf.message import Message
 from google.protobuf.timestamp_pb2 import Timestamp
 from rich.cells import cell_len
 
+from pincite.reports import to_json
 from pincite.reports.masking import printable
 from pincite.v1 import job_pb2
 from pincite.v1.job_pb2 import Job, JobState, Lane, Stage
+from pincite_cli.options import Listing
+
+Resource = TypeVar("Resource", bound=Message)
 
 
 def word(enum: Any, value: int) -> str:
@@ -44,6 +49,23 @@ def _ranges(numbers: Sequence[int]) -> str:
     firsts = [number for number in numbers if number - 1 not in held]
     lasts = [number for number in numbers if number + 1 not in held]
     return " ".join(f"{a}-{b}" if a != b else str(a) for a, b in zip(firsts, lasts, strict=True))
+
+
+def print_listing(
+    resources: Iterable[Resource],
+    format: Listing,
+    headings: Sequence[str],
+    row_of: Callable[[Resource], Sequence[object]],
+) -> None:
+    if format == Listing.JSON:
+        print_json_lines(resources)
+    else:
+        print_columns([headings, *map(row_of, resources)])
+
+
+def print_json_lines(resources: Iterable[Message]) -> None:
+    for resource in resources:
+        print(to_json(resource))
 
 
 def print_columns(rows: Sequence[Sequence[object]]) -> None:

@@ -12,7 +12,7 @@ from pincite.jobs import State
 from pincite.reports import to_json
 from pincite.v1.job_pb2 import JOB_STATE_SUCCEEDED, Job, JobState, Lane, Stage
 from pincite_cli import options
-from pincite_cli.describe import local_time, print_columns, standing, word
+from pincite_cli.describe import local_time, print_columns, print_listing, standing, word
 from pincite_cli.failures import EXIT_FAILED, complain
 from pincite_cli.options import Listing
 
@@ -32,15 +32,7 @@ def list_jobs(
     wanted = state.to_proto() if state else JobState.JOB_STATE_UNSPECIFIED
     with Client(server) as client:
         jobs = islice(client.list_jobs(wanted), limit)
-        if format == Listing.JSON:
-            for job in jobs:
-                print(to_json(job))
-            return
-        rows = [
-            (j.id, local_time(j.create_time), word(Lane, j.route.lane), j.file_name, standing(j))
-            for j in jobs
-        ]
-    print_columns([("ID", "SUBMITTED", "LANE", "FILE", "STATE"), *rows])
+        print_listing(jobs, format, ("ID", "SUBMITTED", "LANE", "FILE", "STATE"), _row)
 
 
 @app.command()
@@ -88,6 +80,15 @@ def delete(ids: Ids, server: options.Server = None) -> None:
     for_each(server, ids, Client.delete)
 
 
+def filed_jobs(server: str | None, collection: str, batch: str) -> list[Job]:
+    """Newest first."""
+    with Client(server) as client:
+        jobs = list(client.list_jobs(collection=collection, batch=batch))
+    if not jobs:
+        raise typer.BadParameter("No job is filed under that name.")
+    return jobs
+
+
 def for_each(server: str | None, ids: list[str], act: Callable[[Client, str], object]) -> None:
     """Goes on past a job that is missing, unready or refused, or for which `act` is False."""
     all_well = True
@@ -101,6 +102,11 @@ def for_each(server: str | None, ids: list[str], act: Callable[[Client, str], ob
                 complain(f"{job_id}: {error.message}")
                 all_well = False
     raise typer.Exit(0 if all_well else EXIT_FAILED)
+
+
+def _row(job: Job) -> tuple[str, ...]:
+    lane = word(Lane, job.route.lane)
+    return job.id, local_time(job.create_time), lane, job.file_name, standing(job)
 
 
 def _print_standing(job: Job) -> Job:

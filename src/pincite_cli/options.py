@@ -11,6 +11,9 @@ import typer
 from pincite.reports import ReportFormat
 from pincite.v1 import analysis_pb2
 
+# The largest numbers that the API's fields hold.
+INT32_MAX, INT64_MAX = 2**31 - 1, 2**63 - 1
+
 
 class Outcome(StrEnum):
     TEXT = "text"
@@ -38,6 +41,7 @@ Server = Annotated[
 Password = Annotated[
     str, typer.Option(envvar="PINCITE_PASSWORD", help="Opens encrypted files.", show_default=False)
 ]
+Revision = Annotated[int, typer.Option(min=0, max=INT32_MAX, help="By default, the current one.")]
 Format = Annotated[ReportFormat, typer.Option("--format", help="The form of each report.")]
 ListFormat = Annotated[Listing, typer.Option("--format", help="JSON is one object a line.")]
 Out = Annotated[

@@ -10,7 +10,7 @@ from pincite.reports import ReportFormat
 from pincite.v1.analysis_pb2 import Analysis
 from pincite.v1.downloads_pb2 import PICTURE_FORMAT_PNG
 from pincite_cli import options
-from pincite_cli.jobs import for_each
+from pincite_cli.jobs import filed_jobs, for_each
 from pincite_cli.output import Output
 
 PAGE_WIDTH = 1654
@@ -25,11 +25,9 @@ def report(
     batch: Annotated[str, typer.Option(help="Every job of this import batch.")] = "",
     original: Annotated[bool, typer.Option("--original", help="Save the file itself.")] = False,
     page: Annotated[
-        int | None, typer.Option(min=1, max=2**31 - 1, help="Save this page as a PNG.")
+        int | None, typer.Option(min=1, max=options.INT32_MAX, help="Save this page as a PNG.")
     ] = None,
-    revision: Annotated[
-        int, typer.Option(min=0, max=2**31 - 1, help="By default, the current one.")
-    ] = 0,
+    revision: options.Revision = 0,
     language: Annotated[
         options.Language | None, typer.Option(help="The language of a register's headings.")
     ] = None,
@@ -67,14 +65,7 @@ def report(
                 register = client.register(ids or (), **filed)
             output.save(register.file_name, register.data)
         else:
-            for_each(server, ids or _filed(server, collection, batch), fetch)
+            ids = ids or [job.id for job in reversed(filed_jobs(server, collection, batch))]
+            for_each(server, ids, fetch)
     finally:
         output.sum_up()
-
-
-def _filed(server: str | None, collection: str, batch: str) -> list[str]:
-    with Client(server) as client:
-        ids = [job.id for job in client.list_jobs(collection=collection, batch=batch)]
-    if not ids:
-        raise typer.BadParameter("No job is filed under that name.")
-    return ids[::-1]

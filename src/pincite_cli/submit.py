@@ -1,14 +1,17 @@
 """`pincite submit`: hands files to a server."""
 
 import secrets
+from collections.abc import Callable
 from datetime import datetime
+from functools import partial
+from pathlib import Path
 from typing import Annotated
 
 import typer
 
 from pincite.client import Client
 from pincite.errors import REFUSALS, PinciteError
-from pincite.v1.job_pb2 import Filing
+from pincite.v1.job_pb2 import Filing, Job
 from pincite_cli import options
 from pincite_cli.failures import EXIT_FAILED, complain
 
@@ -44,22 +47,31 @@ def submit(
     batch = batch or f"{datetime.now():%Y%m%d-%H%M%S}-{secrets.token_hex(2)}"
     filing = Filing(collection=collection, title=title, reference=reference, batch=batch)
     with Client(server) as client:
+        send = partial(
+            client.submit,
+            options=wanted,
+            password=password,
+            urgent=urgent,
+            request_id=request_id,
+            webhook_url=webhook,
+            filing=filing,
+        )
         for file in files:
-            try:
-                job = client.submit(
-                    file,
-                    wanted,
-                    password,
-                    urgent=urgent,
-                    request_id=request_id,
-                    webhook_url=webhook,
-                    filing=filing,
-                )
-            except (OSError, PinciteError) as error:
-                if isinstance(error, PinciteError) and error.reason not in REFUSALS:
-                    raise
-                complain(f"{file}: {getattr(error, 'strerror', error)}")
-                all_taken = False
+            if job_id := job_or_complaint(file, send):
+                print(job_id, flush=True)
             else:
-                print(job.id, flush=True)
+                all_taken = False
     raise typer.Exit(0 if all_taken else EXIT_FAILED)
+
+
+def job_or_complaint(file: Path, send: Callable[[Path], Job]) -> str:
+    """The id of the file's job, or none if the file is unreadable or refused."""
+    try:
+        return send(file).id
+    except OSError as error:
+        complain(f"{file}: {error.strerror}")
+    except PinciteError as error:
+        if error.reason not in REFUSALS:
+            raise
+        complain(f"{file}: {error}")
+    return ""

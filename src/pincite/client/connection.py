@@ -74,15 +74,13 @@ class Connection:
             call.cancel()
 
     def _joined(self, method: str, request: Any) -> Piece:
-        """A stream of pieces, as one."""
+        """A stream of pieces as one, for a call that is safe to repeat."""
+        return self._patiently(lambda: self._joined_once(method, request))
 
-        def read() -> Piece:
-            pieces = list(self._stream(method, request, TRANSFER_SECONDS))
-            pieces[0].data = b"".join(piece.data for piece in pieces)
-            whole: Piece = pieces[0]
-            return whole
-
-        return self._patiently(read)
+    def _joined_once(self, method: str, request: Any) -> Piece:
+        pieces: list[Piece] = list(self._stream(method, request, TRANSFER_SECONDS))
+        pieces[0].data = b"".join(piece.data for piece in pieces)
+        return pieces[0]
 
     def _repeatable(self, method: str, request: Any) -> Any:
         return self._patiently(lambda: self._call(method, request))

@@ -102,11 +102,7 @@ class JobCalls(Connection):
 
     def analysis(self, job_id: str, revision: int = 0) -> Analysis:
         request = api.ReadAnalysisRequest(id=job_id, revision=revision)
-
-        def read() -> bytes:
-            return b"".join(p.data for p in self._stream("ReadAnalysis", request, TRANSFER_SECONDS))
-
-        return Analysis.FromString(self._patiently(read))
+        return Analysis.FromString(self._joined("ReadAnalysis", request).data)
 
     def trace(self, job_id: str) -> JobTrace:
         trace: JobTrace = self._repeatable("GetJobTrace", api.GetJobTraceRequest(id=job_id))

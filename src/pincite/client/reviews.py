@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import Literal
 
-from pincite.client.connection import TRANSFER_SECONDS, Connection
+from pincite.client.connection import Connection
 from pincite.v1 import review_pb2 as pb
 from pincite.v1.analysis_pb2 import SEVERITY_UNSPECIFIED, Field, Finding, Provision, Severity
 from pincite.v1.terms_pb2 import TermLink
@@ -75,8 +75,7 @@ class ReviewCalls(Connection):
 
     def _changed(self, method: str, request: object) -> pb.Review:
         """It is not sent twice: had the first arrived, the second would seem another's conflict."""
-        pieces = self._stream(method, request, TRANSFER_SECONDS)
-        return pb.Review.FromString(b"".join(piece.data for piece in pieces))
+        return pb.Review.FromString(self._joined_once(method, request).data)
 
 
 def _span(passage: tuple[int, int] | None) -> pb.TextSpan | None:
