@@ -1,6 +1,7 @@
 """`pincite doctor`: checks what an installation needs, and says what to do."""
 
 import os
+import socket
 import ssl
 from collections.abc import Iterator
 from datetime import UTC, datetime, timedelta
@@ -13,6 +14,7 @@ from cryptography import x509
 from grpc_health.v1 import health_pb2, health_pb2_grpc
 
 from pincite.errors import PinciteError
+from pincite.objects import open_store
 from pincite.rpc.transport import open_channel
 from pincite.settings import ModelSettings, TlsSettings
 from pincite.v1.ocr_pb2 import GetEngineRequest
@@ -21,6 +23,9 @@ from pincite_cli.describe import print_columns
 from pincite_cli.embedded.stack import INTERNAL_SERVICES
 from pincite_cli.failures import EXIT_FAILED
 from pincite_cli.upkeep import Data, backends_of
+from pincite_collector.settings import CollectorSettings
+from pincite_gateway.settings import GatewaySettings
+from pincite_knowledge.settings import KnowledgeSettings
 from pincite_ocr.models import ModelFolder
 
 RENEW_WITHIN = timedelta(days=30)
@@ -37,10 +42,10 @@ Diagnosis = tuple[Health, str, str]
 
 
 def doctor(data: Data = None) -> None:
-    """Check models, LibreOffice, back ends, services and certificates. Exits 1 on a fault."""
+    """Check models, programs, back ends, services and certificates. Exits 1 on a fault."""
     tls = TlsSettings()
     certificates = list(_certificates(tls))
-    found = [*_readers(), *_backends(data), *certificates]
+    found = [*_readers(), *_backends(data), *_index(), *_console(), *certificates]
     if all(health != Health.FAULT for health, _, _ in certificates):
         found += _services(tls)
     print_columns(found)
@@ -48,7 +53,7 @@ def doctor(data: Data = None) -> None:
 
 
 def _readers() -> Iterator[Diagnosis]:
-    """What the parser and OCR need, unless they run elsewhere."""
+    """What the parser, OCR and the collector need, unless they run elsewhere."""
     provider = os.environ.get("PINCITE_OCR_PROVIDER") or "paddle"
     if provider == "paddle" and not os.environ.get("PINCITE_OCR_ADDRESS"):
         try:
@@ -62,6 +67,9 @@ def _readers() -> Iterator[Diagnosis]:
         program = find_program()
         advice = "DOC, WPS and RTF files are refused without it. Install libreoffice-writer."
         yield Health.OK if program else Health.WARNING, "LibreOffice", program or advice
+        program = CollectorSettings().find_renderer()
+        advice = "Without it and 'pincite[render]', `collect` skips pages that need JavaScript."
+        yield Health.OK if program else Health.WARNING, "Chromium", program or advice
 
 
 def _backends(data: Path | None) -> Iterator[Diagnosis]:
@@ -78,8 +86,35 @@ def _backends(data: Path | None) -> Iterator[Diagnosis]:
             yield Health.FAULT, name, error.message
 
 
+def _index() -> Iterator[Diagnosis]:
+    if not os.environ.get("PINCITE_INDEX") or not GatewaySettings().indexing:
+        return
+    try:
+        open_store(KnowledgeSettings().index_store).check()
+        yield Health.OK, "search index", "It answers."
+    except PinciteError as error:
+        # It is opened as an object store, under a setting of its own.
+        yield Health.FAULT, "search index", error.message.replace("_OBJECTS", "_INDEX")
+    except OSError as error:
+        yield Health.FAULT, "search index", f"{error.strerror}. Check PINCITE_INDEX."
+
+
+def _console() -> Iterator[Diagnosis]:
+    if not (address := os.environ.get("PINCITE_HTTP_LISTEN")):
+        return
+    host, _, port = address.rpartition(":")
+    try:
+        socket.create_connection((host.strip("[]"), int(port)), HEALTH_SECONDS).close()
+        yield Health.OK, "console", f"{address}. Its host names must be in PINCITE_HTTP_HOSTS."
+    except (OSError, ValueError):
+        advice = "Check that the gateway runs, and PINCITE_HTTP_LISTEN."
+        yield Health.FAULT, "console", f"Nothing answers at {address}. {advice}"
+
+
 def _services(tls: TlsSettings) -> Iterator[Diagnosis]:
     settings = {name: f"PINCITE_{name.upper()}_ADDRESS" for name in INTERNAL_SERVICES}
+    if not os.environ.get("PINCITE_CRAWL_HOSTS"):
+        del settings["collector"]  # compose names it, and starts it only under its profile
     for name, setting in (settings | {"gateway": "PINCITE_SERVER"}).items():
         if not (address := os.environ.get(setting)):
             continue

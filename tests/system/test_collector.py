@@ -12,7 +12,7 @@ from pathlib import Path
 
 import pytest
 
-from pincite_collector.pages import browser
+from pincite_collector import settings
 from tests.support.backings import eventually
 from tests.support.sites import pincite
 from tests.support.websites import Harvest, Reply, Website, crawl, page, pdf, redirect
@@ -126,6 +126,6 @@ def test_a_cookie_banner_hides_no_link(tmp_path):
 
 
 def test_without_chromium_the_page_is_named_as_unread(tmp_path, monkeypatch):
-    monkeypatch.setattr(browser, "_NAMES", ())
+    monkeypatch.setattr(settings, "_CHROMIUM_NAMES", ())
     with Website({"/": page("/app"), "/app": scripted("show('/a.pdf')")}) as site:
         assert crawl(site.url, tmp_path).summary["pages_unread"] == {"needs_javascript": 1}

@@ -6,9 +6,7 @@ guard hold for it and its redirects. What cannot be made that way, such as a Web
 
 import asyncio
 import os
-import shutil
 from contextlib import AsyncExitStack
-from importlib.util import find_spec
 from typing import TYPE_CHECKING, Self
 
 from pincite_collector.fetching.bodies import Answer
@@ -21,7 +19,6 @@ from pincite_collector.urls import Url
 if TYPE_CHECKING:
     from playwright import async_api as playwright
 
-_NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
 _ARGUMENTS = (
     "--host-resolver-rules=MAP * ~NOTFOUND",  # it covers literal addresses too
     "--no-proxy-server",
@@ -72,8 +69,7 @@ class Browser:
 
     async def _launch(self) -> None:
         settings = self._context.settings
-        program = settings.chromium or next(filter(None, map(shutil.which, _NAMES)), None)
-        if not (program and find_spec("playwright")):
+        if not (program := settings.find_renderer()):
             self._lacking = "rendering needs Chromium and the extra 'pincite[render]'"
             return
         from playwright.async_api import Error, async_playwright
