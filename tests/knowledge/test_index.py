@@ -4,7 +4,11 @@ import os
 import shutil
 import subprocess
 import sys
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import ThreadPoolExecutor, wait
+from dataclasses import replace
+from pathlib import Path
+from types import SimpleNamespace
+from unittest.mock import Mock
 from uuid import uuid4
 
 import lancedb
@@ -17,7 +21,8 @@ from pincite.v1 import knowledge_pb2 as pb
 from pincite.v1.analysis_pb2 import Analysis
 from pincite.v1.search_pb2 import Filter
 from pincite.v1.vectors_pb2 import Texts
-from pincite_knowledge import upkeep
+from pincite_knowledge import search, upkeep, writing
+from pincite_knowledge.durability import Durability
 from pincite_knowledge.folders import ERASURES, SWEEPS, leave_note, table_name
 from tests.support.backings import eventually
 from tests.support.inference import CONTRACT, analysis_of
@@ -112,10 +117,10 @@ def test_what_a_failed_write_left_is_swept_and_a_write_in_hand_is_not(tmp_path):
     left = [folder_of(shelf) / name for name in ("data/left.lance", f"_indices/{uuid4()}/left")]
     for path in left:
         path.parent.mkdir(exist_ok=True)
-        path.write_bytes(b"words")
+        path.write_bytes(b"words LANC")
     for path in shelf.index.rglob("*"):
         os.utime(path, (0, 0))
-    (in_hand := folder_of(shelf) / "data" / "new.lance").write_bytes(b"words")
+    (in_hand := folder_of(shelf) / "data" / "new.lance").write_bytes(b"words LANC")
     with knowledge(tmp_path) as shelf:
         eventually(lambda: not list((shelf.index / SWEEPS).iterdir()))
         assert in_hand.exists() and not any(path.exists() for path in left)
@@ -132,17 +137,118 @@ def test_lost_index_has_a_new_id_and_can_be_filled_again(shelf, lose):
     assert shelf.jobs("pump") == ["new"]
 
 
-def test_damaged_index_says_so_and_a_reset_mends_it(tmp_path):
+def with_every_kind_of_file(shelf):
+    """Returns the index's id."""
+    shelf.add("a", "The pump is grey.")
+    shelf.add("b", "The pump is blue.")
+    upkeep.tidy(table_of(shelf))
+    table_of(shelf).delete("job_id = 'b'")
+    return shelf.index_id()
+
+
+def halve(path):
+    path.write_bytes(path.read_bytes()[: path.stat().st_size // 2])
+
+
+@pytest.mark.parametrize(
+    ("files", "damage"),
+    [
+        ("_versions/*.manifest", lambda path: path.write_bytes(b"")),
+        ("_versions/*.manifest", Path.unlink),
+        ("data/*", halve),
+        ("data/*", lambda path: path.write_bytes(bytes(path.stat().st_size))),
+        ("_indices/*/*", halve),
+        ("_deletions/*", halve),
+    ],
+)
+def test_index_torn_by_a_power_cut_gets_a_new_id_and_can_be_filled_again(tmp_path, files, damage):
     with knowledge(tmp_path) as shelf:
-        shelf.add("a", "The pump is grey.")
-    for manifest in folder_of(shelf).rglob("*.manifest"):
-        manifest.write_bytes(b"")
+        first, other = with_every_kind_of_file(shelf), replace(shelf, tenant="other")
+        others = other.add("c", "The pump is red.").index_id
+    for unneeded in [*folder_of(shelf).glob("_versions/*.json"), *folder_of(shelf).rglob("*.txn")]:
+        unneeded.write_bytes(b"")
     with knowledge(tmp_path) as shelf:
-        failure = failure_of(lambda: shelf.find("pump"))
-        assert failure.reason == Reason.STORE_UNAVAILABLE and "rebuild" in failure.message
-        shelf.reset()
-        shelf.add("a", "The pump is grey.")
+        assert shelf.index_id() == first and table_of(shelf).count_rows("job_id = 'a'") == 1
+    for path in folder_of(shelf).glob(files):
+        damage(path)
+    with knowledge(tmp_path) as shelf:
+        assert (second := shelf.index_id()) != first
+        assert shelf.add("a", "The pump is grey.").index_id == second
         assert shelf.jobs("pump") == ["a"]
+        other = replace(shelf, tenant="other")
+        assert other.index_id() == others and other.jobs("pump") == ["c"]
+
+
+@pytest.mark.parametrize("files", ["data/*", "_indices/*/*", "_deletions/*"])
+@pytest.mark.parametrize("damage", [halve, Path.unlink])
+def test_damage_that_a_search_meets_is_mended(shelf, files, damage):
+    first = with_every_kind_of_file(shelf)
+    for path in folder_of(shelf).glob(files):
+        damage(path)
+    failure = failure_of(lambda: shelf.find("pump"))
+    assert failure.reason == Reason.STORE_UNAVAILABLE and "filled again" in failure.message
+    assert shelf.add("a", "The pump is grey.").index_id == shelf.index_id() != first
+    assert shelf.jobs("pump") == ["a"]
+
+
+def test_no_file_of_a_write_in_hand_looks_torn(shelf):
+    """Or a replica that starts would discard the index that another is writing to."""
+    text = "\n".join(f"第{n}条 标的\n{'乙方供应冷却塔两台。' * 11}" for n in range(1, 301))
+    durability = Durability(FolderStore(shelf.index), shelf.index)
+
+    def write():
+        for job in "abc":
+            shelf.add(job, text)
+        shelf.remove("a")
+        upkeep.tidy(table_of(shelf))
+
+    with ThreadPoolExecutor(1) as pool:
+        written = pool.submit(write)
+        while not wait([written], timeout=0.001).done:
+            assert not durability.is_torn(table_name(shelf.tenant))
+        written.result()
+
+
+def test_passing_failure_does_not_cost_the_index(shelf, monkeypatch):
+    first = shelf.add("a", "The pump is grey.").index_id
+    with monkeypatch.context() as patched:
+        patched.setattr(search, "find", Mock(side_effect=OSError("Too many open files")))
+        assert failure_of(lambda: shelf.find("pump")).reason == Reason.STORE_UNAVAILABLE
+    assert shelf.index_id() == first and shelf.jobs("pump") == ["a"]
+
+
+def test_write_and_removal_are_on_disk_before_they_are_answered(shelf, monkeypatch):
+    synced, fsync = set(), os.fsync
+    monkeypatch.setattr(os, "fsync", lambda file: (fsync(file), synced.add(os.fstat(file).st_ino)))
+    for change in (lambda: shelf.add("a", CONTRACT), lambda: shelf.remove("a")):
+        change()
+        files = [*folder_of(shelf).glob("data/*"), *folder_of(shelf).rglob("*.manifest")]
+        assert {each.stat().st_ino for path in files for each in (path, path.parent)} <= synced
+
+
+def test_index_filled_after_a_reset_owes_nothing_to_the_old_one(shelf):
+    for colour in ("grey", "green"):
+        shelf.reset()
+        for number in range(3):
+            shelf.add(f"{colour}{number}", f"Pump {number} is {colour}.")
+            upkeep.tidy(table_of(shelf))
+            assert shelf.jobs(f"{colour} {number}")[0] == f"{colour}{number}"
+
+
+def test_later_write_wins_though_its_clock_is_behind(shelf, monkeypatch):
+    shelf.add("a", "The pump is grey.", revision=1)
+    monkeypatch.setattr(writing, "time", SimpleNamespace(time_ns=lambda: 1))
+    shelf.add("a", "The pump is green.", revision=2)
+    assert [hit.revision for hit in shelf.find("pump").hits] == [2]
+    assert table_of(shelf).count_rows() == 1
+
+
+def test_writes_left_untidy_by_a_stop_are_tidied_once_they_are_searched(tmp_path):
+    with knowledge(tmp_path) as shelf:
+        shelf.add("a", "The pump is grey.")
+    with knowledge(tmp_path, index_erase_seconds=0.05) as shelf:
+        assert shelf.jobs("pump") == ["a"]
+        eventually(lambda: table_of(shelf).index_stats("terms_idx").num_indexed_rows == 1)
 
 
 def test_chunks_and_their_texts_need_no_index(shelf):

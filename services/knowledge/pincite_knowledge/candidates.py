@@ -1,7 +1,7 @@
 """Fetches the passages that may answer a query: the best by words, and the best by meaning."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from functools import partial
 from itertools import repeat
@@ -30,10 +30,12 @@ class Meaning:
     column: str
     vector: NDArray[np.float32]
 
-    def cosines(self, rows: pa.Table) -> Iterator[float | None]:
+    def cosines(self, rows: pa.Table) -> list[float | None]:
         """None for a row that this model has not embedded."""
-        for stored in rows[self.column]:
-            yield float(stored.values.to_numpy() @ self.vector) if stored.is_valid else None
+        stored = rows[self.column].combine_chunks()
+        matrix = stored.flatten().to_numpy().reshape(-1, len(self.vector))
+        found = iter(np.einsum("ij,j", matrix, self.vector).tolist())  # `@` would wake BLAS threads
+        return [next(found) if is_valid else None for is_valid in stored.is_valid().to_pylist()]
 
 
 @dataclass(frozen=True)

@@ -31,7 +31,14 @@ class Chores:
         self._library = library
         self._folder = folder
         self._untidy: Counter[str] = Counter()
+        self._searched: set[str] = set()
         self._is_due = asyncio.Event()
+
+    def note_search(self, table: str) -> None:
+        """The process before this one may have stopped with the table untidy."""
+        if table not in self._searched:
+            self._searched.add(table)
+            self.note_write(table, 0)
 
     def note_write(self, table: str, rows: int) -> None:
         self._untidy[table] += ROWS_A_FILE + rows

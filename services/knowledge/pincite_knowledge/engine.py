@@ -3,9 +3,9 @@
 import logging
 import os
 import random
+import re
 import time
 from collections.abc import Callable
-from pathlib import Path
 from typing import TypeVar
 
 import lancedb
@@ -14,8 +14,10 @@ from lancedb.table import Table
 
 from pincite.errors import PinciteError, Reason
 from pincite.objects import disk_full
+from pincite_knowledge.durability import Durability
 from pincite_knowledge.entries import SCHEMA
 from pincite_knowledge.settings import KnowledgeSettings
+from pincite_knowledge.usage import USAGE
 
 # LanceDB's own limits are 6 GB and 1 GB.
 INDEX_CACHE_BYTES = 192 << 20
@@ -32,17 +34,20 @@ TRIES = 4
 LONGEST_PAUSE_SECONDS = 0.1  # between tries, so that two replicas fall out of step
 SETTLED_VERSION = 2  # a table is made, then given its word index, and only then written to
 
+_MISSING_FILE = re.compile(r"[Nn]ot found: \S*?\.lance/((?:data|_indices|_deletions)/[\w./-]+)")
+
 log = logging.getLogger(__name__)
 T = TypeVar("T")
 
 
 class Engine:
-    def __init__(self, settings: KnowledgeSettings) -> None:
-        is_shared = settings.index.startswith("s3://")
+    def __init__(self, settings: KnowledgeSettings, durability: Durability) -> None:
+        self._durability = durability
+        is_shared = not settings.index_folder
         if is_shared and settings.s3_ca:
             os.environ["SSL_CERT_FILE"] = str(settings.s3_ca)  # the engine has no option for it
         self._database = lancedb.connect(
-            settings.index if is_shared else Path(settings.index).absolute(),
+            settings.index_folder or settings.index,
             storage_options=_s3_options(settings) if is_shared else None,
             session=lancedb.Session(INDEX_CACHE_BYTES, METADATA_CACHE_BYTES),
         )
@@ -53,14 +58,30 @@ class Engine:
         Upkeep, here or in another replica, may delete the files of a version that is being read,
         or win a race to commit. So the work is tried again, and must be safe to repeat.
         """
-        for tries_left in reversed(range(TRIES)):
-            try:
-                return work(self._open(name))
-            except (RuntimeError, OSError, ValueError) as error:
-                if not tries_left:
-                    raise _explained(error) from error
+        self._durability.inspect_once(name)
+        errors: list[Exception] = []
+        for _ in range(TRIES):
+            if errors:
                 time.sleep(random.uniform(0, LONGEST_PAUSE_SECONDS))
-        raise AssertionError("every try returns or raises")
+            try:
+                with USAGE.shared(name):
+                    return work(self._open(name))
+            except (RuntimeError, OSError, ValueError) as error:
+                errors.append(error)
+        if _miss_one_file(errors) or self._durability.is_torn(name):
+            self._durability.discard(name)
+            message = "The search index was damaged, and is being filled again. Try again soon."
+            raise PinciteError(Reason.STORE_UNAVAILABLE, message) from errors[-1]
+        raise _explained(errors[-1]) from errors[-1]
+
+    def change(self, name: str, work: Callable[[Table], None]) -> None:
+        """As `use`, and returns once the change is durable."""
+
+        def durably(table: Table) -> None:
+            work(table)
+            self._durability.sync(name)
+
+        self.use(name, durably)
 
     def _open(self, name: str) -> Table:
         try:
@@ -88,6 +109,12 @@ def _s3_options(settings: KnowledgeSettings) -> dict[str, str]:
     if settings.s3_endpoint:
         options["aws_endpoint"] = str(settings.s3_endpoint).rstrip("/")
     return options
+
+
+def _miss_one_file(errors: list[Exception]) -> bool:
+    """Each try opens the latest version, so a file that upkeep deleted is not asked for again."""
+    missing = [set(_MISSING_FILE.findall(str(error))) for error in errors]
+    return bool(set.intersection(*missing))
 
 
 def _explained(error: Exception) -> PinciteError:

@@ -60,6 +60,10 @@ SCHEMA = pa.schema(
         "hit": pa.binary(),  # a `Hit`, without what depends on the query
     }
 )
+# Where rows repeat, as a template's do, the engine would keep a file's terms as one compressed
+# dictionary, and unpack all of it for each row that a search fetches.
+_TERMS = SCHEMA.field("terms").with_metadata({"lance-encoding:dict-divisor": "1000000"})
+SCHEMA = SCHEMA.set(SCHEMA.get_field_index("terms"), _TERMS)
 
 
 def listed(names: Iterable[str]) -> str:

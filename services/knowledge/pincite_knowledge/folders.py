@@ -7,6 +7,7 @@ import uuid
 from pathlib import PurePosixPath
 
 from pincite.objects import ObjectStore
+from pincite_knowledge.usage import USAGE
 
 ERASURES, SWEEPS = "erasures", "sweeps"
 
@@ -25,17 +26,20 @@ def folder_of(table: str) -> str:
 
 def index_id(store: ObjectStore, table: str) -> str:
     """It lies among the table's files, so it is lost when they are."""
-    if not store.has(_id_key(table)):
-        with _naming:
-            if not store.has(_id_key(table)):
-                return _new_id(store, table)
-    return store.get(_id_key(table)).decode()
+    with USAGE.shared(table):
+        if not store.has(_id_key(table)):
+            with _naming:
+                if not store.has(_id_key(table)):
+                    return _new_id(store, table)
+        return store.get(_id_key(table)).decode()
 
 
 def reset(store: ObjectStore, table: str) -> str:
     """It deletes the files without opening them, so it mends a damaged table too."""
-    store.delete_folder(folder_of(table))
-    return _new_id(store, table)
+    with USAGE.alone(table):
+        store.delete(_id_key(table))  # first, so that half a table never passes for the whole
+        store.delete_folder(folder_of(table))
+        return _new_id(store, table)
 
 
 def _id_key(table: str) -> str:

@@ -20,6 +20,7 @@ from pincite.v1.search_pb2 import Chunk, Hits
 from pincite.v1.vectors_pb2 import Vectors
 from pincite_knowledge.chores import Chores
 from pincite_knowledge.chunks import chunks_of
+from pincite_knowledge.durability import Durability
 from pincite_knowledge.folders import index_id, reset, table_name
 from pincite_knowledge.passages import texts_of
 from pincite_knowledge.settings import KnowledgeSettings
@@ -37,6 +38,7 @@ class Knowledge(knowledge_pb2_grpc.KnowledgeServiceServicer):
         self.chores = Chores(self._library, folder)
         self._settings = settings
         self._folder = folder
+        self._durability = Durability(folder, settings.index_folder)
         self._store = open_store(settings)
         self._turns = ExpressTurns(WRITING_SLOTS)
         self._searches = asyncio.Semaphore(usable_cores())  # they never wait behind an import
@@ -68,11 +70,13 @@ class Knowledge(knowledge_pb2_grpc.KnowledgeServiceServicer):
         return pb.RemoveJobsResponse()
 
     async def FindPassages(self, request: pb.FindPassagesRequest, context: Context) -> Hits:
+        self.chores.note_search(table_name(request.tenant))
         async with self._searches:
             return await asyncio.to_thread(lambda: self._library().find(request))
 
     async def GetIndex(self, request: pb.GetIndexRequest, context: Context) -> pb.Index:
         table = table_name(request.tenant)
+        await asyncio.to_thread(self._durability.inspect_once, table)
         return pb.Index(id=await asyncio.to_thread(index_id, self._folder, table))
 
     async def ResetIndex(self, request: pb.ResetIndexRequest, context: Context) -> pb.Index:
@@ -99,7 +103,7 @@ class Knowledge(knowledge_pb2_grpc.KnowledgeServiceServicer):
             if self._opened is None:
                 from pincite_knowledge.library import Library
 
-                self._opened = Library(self._settings, self._folder)
+                self._opened = Library(self._settings, self._folder, self._durability)
             return self._opened
 
     async def _in_turn(self, work: Callable[[], T]) -> T:

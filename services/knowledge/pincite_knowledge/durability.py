@@ -1,0 +1,80 @@
+"""LanceDB does not sync a folder's files. This does, and finds those that a power cut tore."""
+
+import logging
+import os
+import threading
+from collections.abc import Iterator
+from contextlib import suppress
+from pathlib import Path
+
+from pincite.objects import ObjectStore
+from pincite_knowledge.folders import folder_of, reset
+
+# What each kind of file ends with. The engine gives a file its name only once it is whole.
+FOOTERS = {".manifest": b"LANC", ".lance": b"LANC", ".idx": b"LANC", ".arrow": b"ARROW1"}
+
+log = logging.getLogger(__name__)
+
+
+class Durability:
+    """Every method blocks. `root` is None for a bucket, whose objects are whole and durable."""
+
+    def __init__(self, store: ObjectStore, root: Path | None) -> None:
+        self._store = store
+        self._root = root
+        self._synced: dict[str, set[tuple[Path, int]]] = {}
+        self._inspected: set[str] = set()
+        self._inspecting = threading.Lock()
+
+    def sync(self, table: str) -> None:
+        """Not only the caller's own files, since its version names those of earlier writes."""
+        before, now = self._synced.get(table, set()), set(self._entries(table))
+        new = {path for path, _ in now - before}
+        # A name is durable only once the folder that lists it is synced.
+        folders = {folder for path in new for folder in path.parents[:2]}
+        for path in (*new, *folders):
+            with suppress(FileNotFoundError):
+                _sync(path)
+        self._synced[table] = now
+
+    def inspect_once(self, table: str) -> None:
+        """A power cut stops this process too, so once in its life is enough."""
+        if table not in self._inspected:
+            with self._inspecting:
+                if table not in self._inspected and self.is_torn(table):
+                    self.discard(table)
+                self._inspected.add(table)
+
+    def is_torn(self, table: str) -> bool:
+        files = [path for path, _ in self._entries(table) if path.suffix in FOOTERS]
+        has_rows = any(path.parent.name == "data" for path in files)
+        has_version = any(path.suffix == ".manifest" for path in files)
+        return (has_rows and not has_version) or any(map(_is_cut_short, files))
+
+    def discard(self, table: str) -> None:
+        """The table gets a new id, at which the gateway indexes each of its jobs again."""
+        log.warning("the index %s is damaged, and will be filled again", table)
+        reset(self._store, table)
+
+    def _entries(self, table: str) -> Iterator[tuple[Path, int]]:
+        """Its files, each with the time when it was written."""
+        for folder, _, names in os.walk(self._root / folder_of(table)) if self._root else ():
+            for path in (Path(folder, name) for name in names):
+                with suppress(FileNotFoundError):  # upkeep deleted it meanwhile
+                    yield path, path.stat().st_mtime_ns
+
+
+def _sync(path: Path) -> None:
+    handle = os.open(path, os.O_RDONLY)
+    try:
+        os.fsync(handle)
+    finally:
+        os.close(handle)
+
+
+def _is_cut_short(path: Path) -> bool:
+    footer = FOOTERS[path.suffix]
+    with suppress(FileNotFoundError), path.open("rb") as file:
+        file.seek(max(file.seek(0, os.SEEK_END) - len(footer), 0))
+        return file.read() != footer
+    return False
