@@ -23,7 +23,6 @@ from pathlib import Path
 
 from rapidfuzz.distance import Levenshtein
 
-from benchmarks.scanned_fields import fields_f1, fields_in, scans_of
 from pincite.settings import Limits, ModelSettings
 from pincite.telemetry import high_water_bytes
 from pincite.v1.analysis_pb2 import Analysis
@@ -143,6 +142,9 @@ def compare_readers(folder: Path, names: Iterable[str]) -> None:
 
 
 def compare_fields(corpus: Path) -> None:
+    # Not at the top, where the structurer would count in the memory of each reader's process.
+    from benchmarks.scanned_fields import fields_f1, fields_in, scans_of
+
     load_opencv()
     reader = Reader(ModelSettings().models)
     seconds = {NORMAL: 0.0, DEGRADED: 0.0}
