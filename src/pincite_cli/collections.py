@@ -29,7 +29,7 @@ def list_collections(
 
 @app.command()
 def show(
-    name: str,
+    name: Annotated[str, typer.Argument(help="As `pincite collections list` shows it.")],
     batch: Annotated[str, typer.Option(help="Only the documents of this import.")] = "",
     format: options.ListFormat = Listing.TEXT,
     server: options.Server = None,

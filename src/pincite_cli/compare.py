@@ -2,7 +2,6 @@
 
 import os
 import re
-import shutil
 import sys
 from collections.abc import Sequence
 from contextlib import AbstractContextManager
@@ -16,6 +15,7 @@ from pincite.reports import to_json
 from pincite_cli import options
 from pincite_cli.connection import server_or_stack
 from pincite_cli.failures import EXIT_FAILED, complain
+from pincite_cli.output import terminal_style
 
 if TYPE_CHECKING:
     from pincite.client import Client
@@ -134,5 +134,5 @@ def _report(
 
     if not (is_shown and sys.stdout.isatty()):
         return to_text(comparison, analyses, set_aside=set_aside)
-    width, color = shutil.get_terminal_size().columns, not os.environ.get("NO_COLOR")
+    width, color = terminal_style()
     return to_text(comparison, analyses, width, color=color, set_aside=set_aside)

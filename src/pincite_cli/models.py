@@ -53,7 +53,9 @@ def pull(
 
 
 @app.command()
-def bundle(archive: Annotated[Path, typer.Argument(dir_okay=False)]) -> None:
+def bundle(
+    archive: Annotated[Path, typer.Argument(dir_okay=False, help="The ZIP file to write.")],
+) -> None:
     """Pack all of PINCITE_MODELS, language models too, into a ZIP file for a site offline."""
     root = ModelSettings().models
     files = [
@@ -76,7 +78,11 @@ def bundle(archive: Annotated[Path, typer.Argument(dir_okay=False)]) -> None:
 
 
 @app.command()
-def install(archive: Annotated[Path, typer.Argument(exists=True, dir_okay=False)]) -> None:
+def install(
+    archive: Annotated[
+        Path, typer.Argument(exists=True, dir_okay=False, help="A ZIP file that `bundle` made.")
+    ],
+) -> None:
     """Unpack a bundle into PINCITE_MODELS. Its models replace those of the same name."""
     root = ModelSettings().models
     with _draft_in(root) as draft:

@@ -16,6 +16,12 @@ MAX_NAME_BYTES = 255
 MAX_TERMINAL_WIDTH = 120
 
 
+def terminal_style() -> tuple[int, bool]:
+    """The width to fit text to, and whether to colour it."""
+    width = min(shutil.get_terminal_size().columns, MAX_TERMINAL_WIDTH)
+    return width, not os.environ.get("NO_COLOR")
+
+
 class Output:
     def __init__(self, format: ReportFormat, folder: Path | None) -> None:
         if format.binary and not folder:
@@ -40,8 +46,8 @@ class Output:
             return
         from pincite.reports.terminal import to_text
 
-        width = min(shutil.get_terminal_size().columns, MAX_TERMINAL_WIDTH)
-        self._print(to_text(analysis, width, color=not os.environ.get("NO_COLOR")).encode())
+        width, color = terminal_style()
+        self._print(to_text(analysis, width, color=color).encode())
 
     def deliver(self, name: str, report: bytes) -> None:
         """`name` is that of the document."""

@@ -38,7 +38,9 @@ def search(
         int | None,
         typer.Option(min=1, help=f"By default {USUAL_HITS} hits, or all for a filter alone."),
     ] = None,
-    format: Annotated[Listing, typer.Option("--format")] = Listing.TEXT,
+    format: Annotated[
+        Listing, typer.Option(help="JSON is one object with all the hits.")
+    ] = Listing.TEXT,
     server: options.Server = None,
 ) -> None:
     """Search the documents on a server, by words and by filters."""

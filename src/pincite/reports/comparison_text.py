@@ -3,14 +3,12 @@
 from collections.abc import Iterator, Sequence
 
 from rich import box
-from rich.console import Group, RenderableType
-from rich.padding import Padding
-from rich.rule import Rule
+from rich.console import RenderableType
 from rich.table import Table
 from rich.text import Text
 
 from pincite.reports.comparison import Account, QuoteCell
-from pincite.reports.terminal import WIDTH, Wrapped, printed
+from pincite.reports.terminal_parts import WIDTH, Wrapped, heading, indented, printed
 from pincite.v1.analysis_pb2 import Analysis
 from pincite.v1.comparison_pb2 import Change, Comparison
 
@@ -37,25 +35,20 @@ def _parts(say: Account, set_aside: bool) -> Iterator[RenderableType]:
     if comparison.has_versions:
         yield Wrapped(Text(say.tally))
     if comparison.not_compared:
-        yield from _heading(say("not_compared"))
+        yield from heading(say("not_compared"))
     for page in comparison.not_compared:
         yield Wrapped(Text(say.unread(page), "red"))
         quotes = (_shortened(say.clean(words.quote)) for words in page.counterpart)
-        yield from (_indented(Text(f"“{quote}”", "dim")) for quote in quotes)
+        yield from (indented(Text(f"“{quote}”", "dim")) for quote in quotes)
     if comparison.HasField("quotes"):
-        yield from _heading(say("quotes"))
+        yield from heading(say("quotes"))
         yield _quotes(say)
     for title, changes in (("changes", comparison.changes), ("set_aside", comparison.set_aside)):
         if changes and (set_aside or title == "changes"):
-            yield from _heading(say(title))
+            yield from heading(say(title))
             yield from (part for change in changes for part in _change(change, say))
     if comparison.set_aside:
         yield Wrapped(Text(say.aside_tally, "dim"))
-
-
-def _heading(title: str) -> Iterator[RenderableType]:
-    yield Text()
-    yield Rule(Text(title, "bold"), align="left", style="dim")
 
 
 def _change(change: Change, say: Account) -> Iterator[RenderableType]:
@@ -67,7 +60,7 @@ def _change(change: Change, say: Account) -> Iterator[RenderableType]:
         text = _shortened(run.text) if run.mark == "moved" else run.text
         redline.append(form.format(text.replace("\n", " ¶ ")), style)
     notes = [Text(say.values(change), "bold"), Text(say("look") * change.doubtful, "yellow")]
-    yield _indented(*filter(None, notes), redline)
+    yield indented(*filter(None, notes), redline)
     yield Text()
 
 
@@ -85,10 +78,6 @@ def _quotes(say: Account) -> Table:
     for row in rows:
         table.add_row(*map(drawn, row))
     return table
-
-
-def _indented(*lines: Text) -> Padding:
-    return Padding(Group(*map(Wrapped, lines)), (0, 0, 0, 2))
 
 
 def _shortened(text: str) -> str:
