@@ -83,9 +83,14 @@ def start_of(url: str) -> SplitResult:
     return parts._replace(netloc=netloc, path=parts.path or "/", fragment="")
 
 
+def site_of(host: str) -> str:
+    """A host is one site with its `www.` and without."""
+    return host.removeprefix("www.")
+
+
 def collection_for(url: str) -> str:
     """The collection that a crawl's documents go to, unless one is named."""
-    return str(start_of(url).hostname).removeprefix("www.")[-MAX_COLLECTION_LENGTH:]
+    return site_of(str(start_of(url).hostname))[-MAX_COLLECTION_LENGTH:]
 
 
 def filing_of(document: CrawlDocument, collection: str, batch: str) -> Filing:

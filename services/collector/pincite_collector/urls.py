@@ -8,7 +8,7 @@ from urllib.parse import unquote, unquote_plus, urljoin, urlsplit
 
 from w3lib.url import safe_url_string
 
-from pincite.crawls import DEFAULT_PORTS, MAX_URL_LENGTH
+from pincite.crawls import DEFAULT_PORTS, MAX_URL_LENGTH, site_of
 from pincite_collector.files.names import extension_of
 from pincite_collector.parameters import is_noise
 
@@ -79,7 +79,7 @@ def parse(url: str, encoding: str = "utf-8") -> Url:
     path = _INDEX.sub("", _unescaped(_PATH_SESSION.sub("", sent))).rstrip("/")
     pairs = (_pair(part) for part in parts.query.split("&") if part)
     parameters = tuple(sorted({pair for pair in pairs if not is_noise(*pair)}))
-    key = netloc.removeprefix("www.") + path + "".join(f"\n{n}={v}" for n, v in parameters)
+    key = site_of(netloc) + path + "".join(f"\n{n}={v}" for n, v in parameters)
     return Url(text, origin, host, port, path, parameters, key)
 
 
@@ -110,6 +110,6 @@ def _pair(part: str) -> tuple[str, str]:
 
 def on_site(url: Url, start: Url) -> bool:
     """The site is the named host, with or without `www.`, and the hosts under it."""
-    site = start.host.removeprefix("www.")
+    site = site_of(start.host)
     same_port = url.port == start.port or {url.port, start.port} == set(DEFAULT_PORTS.values())
     return same_port and (url.host == site or url.host.endswith(f".{site}"))

@@ -10,6 +10,7 @@ from dataclasses import dataclass, field
 from datetime import UTC
 from email.utils import parsedate_to_datetime
 
+from pincite.crawls import site_of
 from pincite_collector.problems import Problem, Stopped, Why
 
 MAX_HOLD_SECONDS = 900.0
@@ -32,12 +33,12 @@ class Pace:
         self._stopping = asyncio.Event()
 
     def slow_down(self, host: str, crawl_delay: float) -> None:
-        state = self._hosts[_server(host)]
+        state = self._hosts[site_of(host)]
         state.crawl_delay = max(state.crawl_delay, crawl_delay)
 
     def hold(self, host: str, retry_after: str) -> None:
         until = retry_time(retry_after, time.time())
-        self._holds[_server(host)] = max(self._holds.get(_server(host), 0.0), until)
+        self._holds[site_of(host)] = max(self._holds.get(site_of(host), 0.0), until)
 
     def stop(self) -> None:
         """Whoever waits, now or later, gets `Stopped`."""
@@ -46,9 +47,9 @@ class Pace:
     @asynccontextmanager
     async def turn(self, host: str) -> AsyncIterator[None]:
         """Hold it until the answer begins. Counted from then, the host sees no gap too short."""
-        state = self._hosts[_server(host)]
+        state = self._hosts[site_of(host)]
         async with state.turn if self._delay or state.crawl_delay else nullcontext():
-            while (seconds := self._wait_for(_server(host))) > 0:
+            while (seconds := self._wait_for(site_of(host))) > 0:
                 await self.rest(seconds)
             try:
                 yield
@@ -80,7 +81,3 @@ def retry_time(retry_after: str, now: float) -> float:
             date = parsedate_to_datetime(retry_after)
             return date.replace(tzinfo=date.tzinfo or UTC).timestamp()
     return now
-
-
-def _server(host: str) -> str:
-    return host.removeprefix("www.")

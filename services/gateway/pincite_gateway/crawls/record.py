@@ -6,7 +6,7 @@ from collections.abc import Mapping
 
 from sqlalchemy import ColumnElement, Connection, exc, true
 
-from pincite.crawls import Ending, completed, start_of
+from pincite.crawls import Ending, completed, site_of, start_of
 from pincite.errors import PinciteError, Reason
 from pincite.v1 import crawls_pb2 as api
 from pincite.v1.gateway_pb2 import ROLE_REVIEW
@@ -64,7 +64,7 @@ def insert(
         key_id=caller.key_id,
         request_id=request.request_id or None,
         url=start.geturl(),
-        host=str(start.hostname).removeprefix("www."),
+        host=site_of(str(start.hostname)),
         collection=request.collection,
         options=completed(request.options).SerializeToString(),
         created_at=time.time(),
