@@ -1,6 +1,7 @@
 // Calls to the REST API, under the session's cookie and CSRF token.
 
 const signOuts = new EventTarget();
+const PAGE_SIZE = 100;
 const ROLES = ["ROLE_SUBMIT", "ROLE_REVIEW", "ROLE_ADMIN"];
 
 /** `current` is `{ tenant, role, name, operator, model }`, or null before sign-in. */
@@ -50,6 +51,18 @@ export async function request(method, address, { query, body, signal } = {}) {
 
 export async function get(address, query, signal) {
   return (await request("GET", address, { query, signal })).json();
+}
+
+/** The first `pages` pages of a listing, and whether more follow. */
+export async function listed(address, name, query, pages, signal) {
+  const items = [];
+  let page_token = "";
+  do {
+    const page = await get(address, { ...query, page_size: PAGE_SIZE, page_token }, signal);
+    items.push(...page[name]);
+    page_token = page.next_page_token;
+  } while (page_token && --pages > 0);
+  return { items, more: Boolean(page_token) };
 }
 
 export async function post(address, body = {}, signal) {

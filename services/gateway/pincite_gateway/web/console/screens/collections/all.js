@@ -1,13 +1,6 @@
-import { get } from "../../core/api.js";
+import { listed } from "../../core/api.js";
 
 /** Every collection of the tenant, by name. */
 export async function allCollections(signal) {
-  const all = [];
-  let page_token = "";
-  do {
-    const page = await get("/v1/collections", { page_size: 500, page_token }, signal);
-    all.push(...page.collections);
-    page_token = page.next_page_token;
-  } while (page_token);
-  return all;
+  return (await listed("/v1/collections", "collections", {}, Infinity, signal)).items;
 }

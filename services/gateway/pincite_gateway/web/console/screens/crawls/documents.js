@@ -1,3 +1,4 @@
+import { listed } from "../../core/api.js";
 import { h, refill } from "../../core/dom.js";
 import { size } from "../../core/format.js";
 import { reviewLink } from "../../core/links.js";
@@ -5,7 +6,7 @@ import { rememberQuery } from "../../core/router.js";
 import { badge, segments } from "../../ui/controls.js";
 import { empty } from "../../ui/states.js";
 import { toastError } from "../../ui/toasts.js";
-import { listed, moreButton, whenChanged } from "./parts.js";
+import { moreButton, whenChanged } from "./parts.js";
 import { say, sayReason } from "./words.js";
 
 const FILTERS = ["", "saved", "gated", "skipped", "failed"];

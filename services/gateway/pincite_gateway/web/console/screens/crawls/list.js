@@ -1,4 +1,4 @@
-import { path } from "../../core/api.js";
+import { listed, path } from "../../core/api.js";
 import { fill, h, refill } from "../../core/dom.js";
 import { dateTime, number, shortTime } from "../../core/format.js";
 import { poll } from "../../core/polling.js";
@@ -6,7 +6,7 @@ import { pageHead } from "../../ui/controls.js";
 import { icon } from "../../ui/icons.js";
 import { empty, errorNotice } from "../../ui/states.js";
 import { startDialog } from "./forms.js";
-import { listed, moreButton, POLL_SECONDS, stateBadge, whenChanged } from "./parts.js";
+import { moreButton, POLL_SECONDS, stateBadge, whenChanged } from "./parts.js";
 import { say } from "./words.js";
 
 const COUNTS = {

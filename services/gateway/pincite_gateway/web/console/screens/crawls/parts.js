@@ -1,6 +1,5 @@
 // What the list and a crawl's own page share.
 
-import { get } from "../../core/api.js";
 import { h } from "../../core/dom.js";
 import { badge } from "../../ui/controls.js";
 import { action } from "../../ui/toasts.js";
@@ -8,7 +7,6 @@ import { say } from "./words.js";
 
 export const POLL_SECONDS = 2;
 
-const PAGE_SIZE = 100;
 const TONES = {
   CRAWL_STATE_RUNNING: "info",
   CRAWL_STATE_FINISHED: "good",
@@ -17,18 +15,6 @@ const TONES = {
 
 export function stateBadge(crawl) {
   return badge(say(crawl.state), TONES[crawl.state]);
-}
-
-/** The first `pages` pages of a listing, and whether more follow. */
-export async function listed(address, name, query, pages, signal) {
-  const items = [];
-  let page_token = "";
-  do {
-    const page = await get(address, { ...query, page_size: PAGE_SIZE, page_token }, signal);
-    items.push(...page[name]);
-    page_token = page.next_page_token;
-  } while (page_token && --pages > 0);
-  return { items, more: Boolean(page_token) };
 }
 
 export function moreButton(work) {

@@ -5,7 +5,7 @@ import { icon } from "../../../ui/icons.js";
 import { say } from "./words.js";
 
 /** Such as "p. 2 · 第三条 价款 › 3.1". */
-export function placeOf(evidence, document) {
+function placeOf(evidence, document) {
   const clause = evidence.end
     ? clauseName(clausePath(document.clauses, evidence))
     : say("outsideBody");
