@@ -54,6 +54,7 @@ def test_rest_gives_the_rows_and_the_page(site, pair):
     page = http.get("/v1/comparison/download", params={"ids": pair})
     assert "attachment" in page.headers["content-disposition"]
     assert "<ins>1,376,340.00</ins>" in page.text
+    assert site.admin.comparison_page(pair).data == page.content
 
 
 def test_what_cannot_be_compared_is_refused_with_its_cause(site, pair):

@@ -65,6 +65,13 @@ def test_a_review_has_all_but_the_text_which_comes_in_ranges(site, job):
     assert quote.quote in around.text == made.document.text[around.start : around.end]
 
 
+def test_the_choices_offer_facts_that_the_document_lacks(site, job):
+    offered = {choice.name for choice in site.admin.review_choices(job.id).facts}
+    found = {field.name for field in site.admin.analysis(job.id).fields}
+    assert "total_amount" in offered & found
+    assert "interest_rate" in offered - found
+
+
 def test_a_correction_is_checked_counted_audited_kept_and_erased(site, job):
     wen, made = client_of(site, "Wen"), site.admin.analysis(job.id)
     review = wen.review(job.id)
