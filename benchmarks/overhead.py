@@ -17,6 +17,7 @@ from pincite_inference.briefs.packing import Budget
 from pincite_inference.settings import InferenceSettings
 from pincite_inference.summaries import rules_summary
 from pincite_inference.vocabulary import ESTIMATED
+from pincite_knowledge.durability import Durability
 from pincite_knowledge.library import Library
 from pincite_knowledge.settings import KnowledgeSettings
 from pincite_parser.reading import read
@@ -36,7 +37,8 @@ class Functions:
     def __init__(self, index: str) -> None:
         limits, settings = InferenceSettings(), KnowledgeSettings(index=index)
         self._briefer = Briefer(Budget(ESTIMATED, limits.call_tokens, limits.document_tokens), None)
-        self._library = Library(settings, open_store(settings.index_store))
+        folder = open_store(settings.index_store)
+        self._library = Library(settings, folder, Durability(folder, settings.index_folder))
 
     def review(self, path: Path) -> None:
         analysis = analyze(read(path))

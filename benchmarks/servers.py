@@ -43,7 +43,7 @@ class Server:
     @contextmanager
     def counting_cpu(self, spent: Counter[str]) -> Iterator[None]:
         """Adds to `spent` the seconds of each part."""
-        before = self.cpu_by_part()
+        before = self.cpu_by_part() | {"client": time.process_time()}  # counting is not its work
         yield
         spent.update(self.cpu_by_part())
         spent.subtract(before)
