@@ -17,8 +17,10 @@ import random
 import subprocess
 import sys
 import tempfile
+import threading
 import time
 from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass
 from functools import partial
@@ -40,6 +42,11 @@ from pincite.v1.knowledge_pb2_grpc import KnowledgeServiceStub
 from pincite.v1.search_pb2 import Bounds, Filter, Hits
 from pincite.v1.vectors_pb2 import Vectors
 from pincite_inference.settings import EMBEDDING_FOLDER
+from pincite_knowledge.chores import UNTIDY_ROWS
+from pincite_knowledge.durability import Durability
+from pincite_knowledge.engine import Engine
+from pincite_knowledge.folders import table_name
+from pincite_knowledge.settings import KnowledgeSettings
 from pincite_knowledge.words import squeezed
 
 SETS = ("zh-contracts", "zh-reports", "zh-invoices", "en-cuad", "en-nda")
@@ -47,7 +54,9 @@ CACHE = Path(__file__).parent.parent / ".cache" / "search"
 PINCITE = Path(sys.executable).with_name("pincite")
 TOP = 5
 NOISE = 0.005  # on each number of a copied vector, which moves its cosine by about as much
-INVOICES = 300
+INVOICES = 60  # two rounds of tidying
+FILTERED_SEARCHES = 20
+WRITERS = 2  # as many as the service has slots
 PENALTY = Filter(types=["contract"], provision="penalty", provision_rate=Bounds(over="10%"))
 
 
@@ -81,9 +90,15 @@ class Bench:
             stack.enter_context(service("inference", scratch))[1]
         )
         self._store = FolderStore(CACHE / "objects")
+        index = KnowledgeSettings(index=str(scratch / "index"))
+        self._engine = Engine(index, Durability(FolderStore(scratch / "index"), None))
         self._job_ids = count()
         self.has_model = bool(self._inference.GetModel(inference_pb2.GetModelRequest()).embedding)
-        self.chunks = 0
+        self._sizes: list[int] = []
+
+    @property
+    def chunks(self) -> int:
+        return sum(self._sizes)
 
     def embedded(self, name: str, analysis: Analysis) -> Source:
         if not self.has_model:
@@ -100,14 +115,14 @@ class Bench:
             job_id=f"{next(self._job_ids):032x}",
             collection="default",
             file_name=source.name,
-            analysis_key="analysis",
+            analysis_key=f"analysis-{threading.current_thread().name}",
         )
         self._store.put(job.analysis_key, source.analysis.SerializeToString())
         if source.vectors:
-            job.vectors_key = "vectors"
+            job.vectors_key = f"{job.analysis_key}-vectors"
             self._store.put(job.vectors_key, source.vectors.SerializeToString())
         started = time.perf_counter()
-        self.chunks += self._knowledge.IndexJob(job).chunks
+        self._sizes.append(self._knowledge.IndexJob(job).chunks)
         return time.perf_counter() - started
 
     def find(self, query: str, *, by_meaning: bool = True, wanted: Filter | None = None) -> Hits:
@@ -124,9 +139,13 @@ class Bench:
         return sum(self.process.cpu_times()[:2])
 
     def settle(self) -> None:
-        """Waits until the index's upkeep has nothing to do."""
-        while self.process.cpu_percent(3):
+        """Waits until upkeep has caught up. An idle service may only be resting from it."""
+        while self.process.cpu_percent(0.5) or self._unindexed_rows() >= UNTIDY_ROWS:
             pass
+
+    def _unindexed_rows(self) -> int:
+        indexes = self._engine.use(table_name(""), lambda table: table.list_indices())
+        return max(index.num_unindexed_rows or 0 for index in indexes)
 
     def peak_megabytes(self) -> float:
         status = Path(f"/proc/{self.process.pid}/status").read_text()
@@ -178,6 +197,16 @@ def copy_of(source: Source, draw: random.Random) -> Source:
     return Source(source.name, analysis, vectors)
 
 
+def grow(bench: Bench, sources: Iterator[Source], size: int) -> None:
+    def write(seed: int) -> None:
+        draw = random.Random(seed)
+        while bench.chunks < size:
+            bench.index(copy_of(next(sources), draw))
+
+    with ThreadPoolExecutor(WRITERS, "writer") as pool:
+        list(pool.map(write, range(size, size + WRITERS)))
+
+
 def reach(bench: Bench, questions: Sequence[Question]) -> None:
     for by_meaning in (False, True) if bench.has_model else (False,):
         found = [
@@ -210,10 +239,11 @@ def p95(seconds: Sequence[float]) -> int:
 def costs(bench: Bench, questions: Sequence[Question], invoice: Source) -> None:
     bench.settle()
     print(f"at {bench.chunks} chunks")
-    searches = [partial(bench.find, each.question) for each in questions] * 2
+    searches = [partial(bench.find, each.question) for each in questions]
     timed(bench, "search", searches, "200 ms")
     timed(bench, "by words alone", [partial(each, by_meaning=False) for each in searches], "")
-    timed(bench, "penalty over 10%", [partial(bench.find, "", wanted=PENALTY)] * 40, "200 ms")
+    filtered = [partial(bench.find, "", wanted=PENALTY)] * FILTERED_SEARCHES
+    timed(bench, "penalty over 10%", filtered, "200 ms")
     before = bench.cpu_seconds()
     seconds = [bench.index(invoice) for _ in range(INVOICES)]
     bench.settle()
@@ -243,10 +273,9 @@ def main() -> None:
         bench.settle()
         print(f"{len(questions)} questions on {len(sources)} documents, {bench.chunks} chunks")
         reach(bench, questions)
-        copies = map(partial(copy_of, draw=random.Random(0)), cycle(sources))
+        originals = cycle(sources)
         for size in arguments.chunks:
-            while bench.chunks < size:
-                bench.index(next(copies))
+            grow(bench, originals, size)
             costs(bench, questions, invoice)
 
 

@@ -18,7 +18,8 @@ def replace_job(table: Table, job_id: str, entries: pa.Table) -> None:
     if not entries.num_rows:
         table.delete(own)
         return
-    if new_columns := [field for field in entries.schema if field.name not in table.schema.names]:
+    columns = table.schema.names  # each reading of it is a call into the engine
+    if new_columns := [field for field in entries.schema if field.name not in columns]:
         table.add_columns(new_columns)
     _add(table, entries, written := time.time_ns())
     # Of two replicas that write one job at once, the later to commit sees both and keeps one.
