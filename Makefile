@@ -26,7 +26,7 @@ models-for-tests: setup
 	$(BIN)/python scripts/models_for_tests.py
 
 test: models-for-tests
-	$(BIN)/pytest
+	$(BIN)/pytest --numprocesses 2 --dist loadfile
 
 test-system: models-for-tests
 	scripts/triton_for_tests.sh

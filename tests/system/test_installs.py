@@ -15,6 +15,7 @@ from tests.support.sites import Site, is_serving
 
 ROOT = Path(__file__).parents[2]
 EXAMPLES = sorted((ROOT / "examples").glob("*.*"))
+CONTRACT = ROOT / "examples" / "purchase_contract_zh.pdf"
 TOOLS = os.environ | {"PATH": f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"}
 
 
@@ -33,12 +34,11 @@ def test_wheel_alone_runs_the_main_job(wheel, tmp_path):
     tool("uv", "venv", "--quiet", "--python", sys.executable, tmp_path)
     python = tmp_path / "bin" / "python"
     tool("uv", "pip", "install", "--quiet", "--python", python, "-c", "constraints.txt", wheel)
-    contract = ROOT / "examples" / "purchase_contract_zh.pdf"
-    command = [tmp_path / "bin" / "pincite", "analyze", contract, "--format", "html"]
+    command = [tmp_path / "bin" / "pincite", "analyze", CONTRACT, "--format", "html"]
     download = "import cv2, paddlex.inference.utils.official_models"
     offline = os.environ | {"PADDLE_PDX_DISABLE_MODEL_SOURCE_CHECK": "True", "HOME": str(tmp_path)}
     subprocess.run([python, "-c", download], check=True, env=offline)
-    assert "486000.00" in subprocess.check_output(command, cwd=tmp_path, text=True)
+    assert "486,000.00" in subprocess.check_output(command, cwd=tmp_path, text=True)
 
 
 def test_each_images_dependencies_alone_carry_its_service(cluster, wheel, tmp_path):
@@ -55,16 +55,30 @@ def test_each_images_dependencies_alone_carry_its_service(cluster, wheel, tmp_pa
 
         for name in INTERNAL_SERVICES:
             start(name, name, "--listen", site.address(name))
+        site.settings["PINCITE_HTTP_LISTEN"] = site.http_address
         start("gateway", "gateway", "--listen", site.gateways[0])
         for queue in Queue:
             start("gateway", "worker", "--lane", queue)
         eventually(lambda: is_serving(site.gateways[0]), 180)
         client, hard = site.client(), ROOT / "tests" / "data" / "hard-cases"
         formats = ("quote_with_merged_cells.xlsx", "web_page_gbk.html", "text_gb18030.txt")
-        for job in [
-            client.submit(path) for path in (*EXAMPLES, *(hard / name for name in formats))
-        ]:
+        jobs = [client.submit(path) for path in (*EXAMPLES, *(hard / name for name in formats))]
+        for job in jobs:
             assert client.wait(job.id).state == JOB_STATE_SUCCEEDED, job.file_name
+        job, rest = client.wait(client.submit(CONTRACT).id), site.http()
+        total = next(f for f in client.review(job.id).analysis.fields if f.name == "total_amount")
+        client.decide(job.id, total, "correct", "46.8万")
+        paths = ["/", "/openapi.json", "/v1/search?query=违约金", f"/v1/register?ids={job.id}"]
+        paths += [f"/v1/comparison/download?ids={job.id}&ids={jobs[1].id}", "/v1/reviews/export"]
+        reports = ("text", "markdown", "html", "docx", "xlsx", "pdf", "annotated")
+        paths += [f"/v1/jobs/{job.id}/report?format={format}" for format in reports]
+        assert {path: rest.get(path).status_code for path in paths} == dict.fromkeys(paths, 200)
+        crawler = [
+            tmp_path / "collector" / "bin" / "python",
+            "-c",
+            "import pincite_collector.relay",
+        ]
+        subprocess.run(crawler, check=True)
         for command in (["migrate"], ["backup", tmp_path / "backups"], ["doctor"]):
             gateway = tmp_path / "gateway" / "bin" / "pincite"
             subprocess.run([gateway, *command], check=True, env=os.environ | site.settings)

@@ -106,5 +106,5 @@ def test_linked_picture_of_a_page_is_unread_and_a_linked_banner_is_not(tmp_path)
 
 def test_probe_counts_the_annex_and_gives_the_typed_text(tmp_path):
     content = read(in_word(tmp_path, ANNEX))
-    found = probing.probe(content, 1, lambda number: content.pages[number - 1])
+    found = probing.probe(content, 1, list(content.pages))
     assert (found.page_count, found.ocr_page_count, found.opening_text.strip()) == (2, 1, TERMS)
