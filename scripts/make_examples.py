@@ -47,7 +47,7 @@ def typeset(text: str, header: str = "") -> pymupdf.Document:
 
 
 def scan(page: pymupdf.Page) -> Image.Image:
-    picture = page.get_pixmap(dpi=150, colorspace="gray").pil_image()
+    picture = page.get_pixmap(dpi=150, colorspace=pymupdf.csGRAY).pil_image()
     askew: Image.Image = picture.rotate(0.8, Image.Resampling.BICUBIC, fillcolor=255)
     return askew.filter(ImageFilter.GaussianBlur(0.5)).point(lambda level: 30 + level * 0.82)
 
