@@ -32,7 +32,8 @@ def pin(cores: Cores) -> None:
 
 
 def review_all(running: Server, files: Sequence[Path]) -> None:
-    assert all(result.whole for result in Batch(running.client, ReviewOptions()).results(files))
+    for result in Batch(running.client, ReviewOptions()).results(files):
+        assert result.analysis.document.text, result.job
 
 
 def timed(running: Server, files: Sequence[Path], number: int) -> tuple[float, float]:

@@ -8,13 +8,11 @@ from functools import partial
 
 from pydantic import Field, NonNegativeInt
 
-from pincite.cores import usable_cores
 from pincite.settings import Settings
 from pincite_cli.embedded.child import Child
+from pincite_cli.embedded.stack import full_pool, pool_cores
 from pincite_inference.settings import InferenceSettings
 
-MOST_CORES = 8
-"""More workers would only wait for the one structurer, and for SQLite."""
 BUSY_LOOKS = 2
 """A pool grows once it is found busy so many times in a row, which one short job never is."""
 SPARE_SECONDS = 60.0
@@ -24,16 +22,12 @@ Work = Callable[[Callable[[bool], None]], object]
 """Runs a worker, which tells its argument whenever it becomes busy or idle."""
 
 
-def _by_cores(more: int = 0) -> int:
-    return min(usable_cores(), MOST_CORES) + more
-
-
 class PoolSizes(Settings):
-    triage_workers: NonNegativeInt = Field(default_factory=_by_cores)
-    # One more, to keep a core at work while a job waits for the disk or the structurer.
-    fast_workers: NonNegativeInt = Field(default_factory=lambda: _by_cores(1))
-    priority_workers: NonNegativeInt = Field(default_factory=lambda: _by_cores(1))
-    bulk_workers: NonNegativeInt = Field(default_factory=_by_cores)
+    triage_workers: NonNegativeInt = Field(default_factory=pool_cores)
+    fast_workers: NonNegativeInt = Field(default_factory=full_pool)
+    # Less than full, since each of their jobs in hand slows a fast one.
+    priority_workers: NonNegativeInt = Field(default_factory=lambda: max(pool_cores(), 2))
+    bulk_workers: NonNegativeInt = Field(default_factory=lambda: max(pool_cores() // 2, 1))
     summary_workers: NonNegativeInt = Field(
         default_factory=lambda: int(InferenceSettings().names_a_model)
     )

@@ -14,6 +14,8 @@ from dataclasses import dataclass
 from pathlib import Path
 from urllib.parse import quote
 
+from pincite.cores import usable_cores
+
 READING_SERVICES = ("parser", "structurer", "inference", "ocr")
 """All that a stack for one command needs."""
 INTERNAL_SERVICES = (*READING_SERVICES, "knowledge", "collector")
@@ -22,6 +24,8 @@ BACK_END_SECONDS = 10.0
 """How long a gateway that has started may go on finding a back end down."""
 # A unix socket's path may have about 100 bytes, and a folder and a file's name go below this.
 MAX_TEMP_PATH_BYTES = 60
+MOST_POOL_CORES = 8
+"""More workers would only wait for the one structurer, and for SQLite."""
 
 
 @dataclass(frozen=True)
@@ -53,6 +57,15 @@ class Stack:
     def drain(self) -> None:
         self.supervisor.terminate()
         self.supervisor.wait()
+
+
+def pool_cores() -> int:
+    return min(usable_cores(), MOST_POOL_CORES)
+
+
+def full_pool() -> int:
+    """Workers to keep all cores at work, while one waits for the disk or the structurer."""
+    return pool_cores() + 1
 
 
 def data_settings(data: Path) -> dict[str, str]:
@@ -89,9 +102,14 @@ def temporary_stack() -> Iterator[Stack]:
             "PINCITE_METRICS_LISTEN": "",
             "PINCITE_OTLP_ENDPOINT": "",
         }
+        defaults = {
+            "PINCITE_LOG_LEVEL": "ERROR",
+            "PINCITE_OUTAGE_SECONDS": "60",
+            "PINCITE_PRIORITY_WORKERS": str(full_pool()),
+            "PINCITE_BULK_WORKERS": str(full_pool()),
+        }
         # A server's back ends may be named in the environment, and are not for this stack.
-        settings = {"PINCITE_LOG_LEVEL": "ERROR", "PINCITE_OUTAGE_SECONDS": "60", **os.environ}
-        settings |= data_settings(folder / "data") | own
+        settings = defaults | dict(os.environ) | data_settings(folder / "data") | own
         with _supervised(folder, settings, READING_SERVICES) as stack:
             yield stack
 
