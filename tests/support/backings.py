@@ -1,5 +1,6 @@
 """Real back ends for a site: SQLite, a folder and Valkey, or PostgreSQL, S3 and Redis."""
 
+import itertools
 import os
 import shutil
 import signal
@@ -19,10 +20,16 @@ import redis
 
 from pincite_cli.embedded.supervisor import valkey_binary
 
+# Below the range that the kernel gives to outgoing connections, which could take one meanwhile,
+# and apart for each of pytest's workers.
+_FIRST_PORT = 20_000 + 2_000 * int(os.environ.get("PYTEST_XDIST_WORKER", "gw0")[2:])
+_PORTS = itertools.cycle(range(_FIRST_PORT, _FIRST_PORT + 2_000))
+
 
 def free_port():
-    with socket.create_server(("127.0.0.1", 0)) as listener:
-        return listener.getsockname()[1]
+    while True:
+        with suppress(OSError), socket.create_server(("127.0.0.1", port := next(_PORTS))):
+            return port
 
 
 def eventually(look, seconds=60):

@@ -1,6 +1,6 @@
 """Reviews a document with the gateway's and the structurer's own functions, and no servers."""
 
-from pincite.accounts import rules_account
+from pincite.summary_text import rules_account
 from pincite.v1 import review_pb2 as pb
 from pincite.v1.amendments_pb2 import RecheckRequest
 from pincite.v1.analysis_pb2 import Analysis, ReviewOptions

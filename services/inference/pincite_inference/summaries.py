@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Sequence
 
-from pincite.accounts import model_account, rules_account
+from pincite.summary_text import model_account, rules_account
 from pincite.v1 import analysis_pb2, summary_pb2
 from pincite.v1.prompts_pb2 import Topic
 from pincite.values import Span
