@@ -22,14 +22,14 @@ class Durability:
     def __init__(self, store: ObjectStore, root: Path | None) -> None:
         self._store = store
         self._root = root
-        self._synced: dict[str, set[tuple[Path, int]]] = {}
+        self._synced: dict[str, set[tuple[str, int]]] = {}
         self._inspected: set[str] = set()
         self._inspecting = threading.Lock()
 
     def sync(self, table: str) -> None:
         """Not only the caller's own files, since its version names those of earlier writes."""
         before, now = self._synced.get(table, set()), set(self._entries(table))
-        new = {path for path, _ in now - before}
+        new = {Path(path) for path, _ in now - before}
         # A name is durable only once the folder that lists it is synced.
         folders = {folder for path in new for folder in path.parents[:2]}
         for path in (*new, *folders):
@@ -46,7 +46,8 @@ class Durability:
                 self._inspected.add(table)
 
     def is_torn(self, table: str) -> bool:
-        files = [path for path, _ in self._entries(table) if path.suffix in FOOTERS]
+        paths = (Path(path) for path, _ in self._entries(table))
+        files = [path for path in paths if path.suffix in FOOTERS]
         has_rows = any(path.parent.name == "data" for path in files)
         has_version = any(path.suffix == ".manifest" for path in files)
         return (has_rows and not has_version) or any(map(_is_cut_short, files))
@@ -56,12 +57,15 @@ class Durability:
         log.warning("the index %s is damaged, and will be filled again", table)
         reset(self._store, table)
 
-    def _entries(self, table: str) -> Iterator[tuple[Path, int]]:
-        """Its files, each with the time when it was written."""
+    def _entries(self, table: str) -> Iterator[tuple[str, int]]:
+        """Its files, each with the time when it was written.
+
+        Every write lists thousands during an import, so they are strings and not `Path`s.
+        """
         for folder, _, names in os.walk(self._root / folder_of(table)) if self._root else ():
-            for path in (Path(folder, name) for name in names):
+            for path in (f"{folder}/{name}" for name in names):
                 with suppress(FileNotFoundError):  # upkeep deleted it meanwhile
-                    yield path, path.stat().st_mtime_ns
+                    yield path, os.stat(path).st_mtime_ns  # noqa: PTH116
 
 
 def _sync(path: Path) -> None:
