@@ -57,15 +57,17 @@ def subject_of(body: Body) -> Subject:
 
 def scan_of(path: Path, reader: Reader, chance: random.Random) -> Subject:
     with tempfile.TemporaryDirectory() as folder, pymupdf.open(path) as source:
-        scan, scanned = Path(folder, "scan.pdf"), pymupdf.open()
-        for page in source.pages():
-            sheet = scanned.new_page(width=page.rect.width, height=page.rect.height)
-            sheet.insert_image(
-                sheet.rect, stream=worn(page.get_pixmap(dpi=DPI).pil_image(), chance)
-            )
-        scanned.save(scan)
+        printed(source, chance).save(scan := Path(folder, "scan.pdf"))
         pages = [reader.read(*render(scan, number + 1)) for number in range(len(source))]
         return subject_of(lay_out(read(scan), pages))
+
+
+def printed(source: pymupdf.Document, chance: random.Random) -> pymupdf.Document:
+    scanned = pymupdf.open()
+    for page in source.pages():
+        sheet = scanned.new_page(width=page.rect.width, height=page.rect.height)
+        sheet.insert_image(sheet.rect, stream=worn(page.get_pixmap(dpi=DPI).pil_image(), chance))
+    return scanned
 
 
 def worn(picture: Image.Image, chance: random.Random) -> bytes:

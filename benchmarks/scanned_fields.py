@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pymupdf
 
-from benchmarks.compare import DPI, worn
+from benchmarks.compare import printed
 from pincite.v1.analysis_pb2 import Analysis
 from pincite.v1.content_pb2 import Page
 from pincite_cli.evaluate import labelled
@@ -41,16 +41,8 @@ def scans_of(corpus: Path, scratch: Path) -> Iterator[Scan]:
         elif path.suffix == ".pdf":
             with pymupdf.open(path) as source:
                 if len(source) <= MOST_PAGES:
-                    _printed(source, random.Random(path.name)).save(scratch / path.name)
+                    printed(source, random.Random(path.name)).save(scratch / path.name)
                     yield Scan(path, scratch / path.name, len(source))
-
-
-def _printed(source: pymupdf.Document, chance: random.Random) -> pymupdf.Document:
-    scanned = pymupdf.open()
-    for page in source.pages():
-        sheet = scanned.new_page(width=page.rect.width, height=page.rect.height)
-        sheet.insert_image(sheet.rect, stream=worn(page.get_pixmap(dpi=DPI).pil_image(), chance))
-    return scanned
 
 
 def fields_f1(analyses: dict[Path, Analysis]) -> float:
