@@ -25,7 +25,7 @@ from pincite_inference.vocabulary import ESTIMATED, from_folder
 from pincite_parser.reading import read
 from pincite_structurer.analysis import analyze
 from pincite_structurer.packs import builtin_packs
-from pincite_structurer.prompts import prompts_for
+from pincite_structurer.packs.prompts import prompts_for
 
 SETS = ("zh-contracts", "risks", "en-cuad")
 KINDS = (

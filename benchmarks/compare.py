@@ -22,17 +22,17 @@ import pymupdf
 from PIL import Image, ImageFilter
 
 from benchmarks.documents import long_contract
-from pincite.settings import ModelSettings
+from pincite.runtime.settings import ModelSettings
 from pincite.v1.analysis_pb2 import ReviewOptions
 from pincite_ocr.engines import load_opencv
 from pincite_ocr.reader import Reader
 from pincite_parser.reading import read, render
-from pincite_structurer.body import Body
-from pincite_structurer.clauses import build_outline
 from pincite_structurer.compare import compare
-from pincite_structurer.layout import lay_out
+from pincite_structurer.document.body import Body
+from pincite_structurer.document.clauses import build_outline
+from pincite_structurer.document.context import ReviewContext
+from pincite_structurer.document.layout import lay_out
 from pincite_structurer.packs import builtin_packs
-from pincite_structurer.subject import Subject
 
 SETS = ("risks/*_clean.pdf", "zh-contracts/*.pdf", "en-nda/*.pdf")
 MOST_PAGES = 4
@@ -49,13 +49,13 @@ ALTERATIONS = {
 LENGTHS = (50, 500)  # pages
 
 
-def subject_of(body: Body) -> Subject:
+def subject_of(body: Body) -> ReviewContext:
     packs = builtin_packs()
     outline = build_outline(body, packs)
-    return Subject(body, outline, "contract", body.language, ReviewOptions(), packs)
+    return ReviewContext(body, outline, "contract", body.language, ReviewOptions(), packs)
 
 
-def scan_of(path: Path, reader: Reader, chance: random.Random) -> Subject:
+def scan_of(path: Path, reader: Reader, chance: random.Random) -> ReviewContext:
     with tempfile.TemporaryDirectory() as folder, pymupdf.open(path) as source:
         printed(source, chance).save(scan := Path(folder, "scan.pdf"))
         pages = [reader.read(*render(scan, number + 1)) for number in range(len(source))]

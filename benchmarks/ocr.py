@@ -23,8 +23,8 @@ from pathlib import Path
 
 from rapidfuzz.distance import Levenshtein
 
-from pincite.settings import Limits, ModelSettings
-from pincite.telemetry import high_water_bytes
+from pincite.runtime.settings import Limits, ModelSettings
+from pincite.runtime.telemetry import high_water_bytes
 from pincite.v1.analysis_pb2 import Analysis
 from pincite.v1.parser_pb2 import PageImage
 from pincite_ocr.engines import load_opencv

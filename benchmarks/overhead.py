@@ -10,7 +10,7 @@ from pathlib import Path
 from benchmarks.documents import INVOICE, unique_copy
 from benchmarks.servers import Server, report, seconds, server
 from benchmarks.stack import review
-from pincite.objects import open_store
+from pincite.runtime.objects import open_store
 from pincite.v1.knowledge_pb2 import IndexJobRequest
 from pincite_inference.briefs.briefer import Briefer
 from pincite_inference.briefs.packing import Budget
@@ -23,7 +23,7 @@ from pincite_knowledge.settings import KnowledgeSettings
 from pincite_parser.reading import read
 from pincite_structurer.analysis import analyze
 from pincite_structurer.packs import builtin_packs
-from pincite_structurer.prompts import prompts_for
+from pincite_structurer.packs.prompts import prompts_for
 
 WARM_UP_RUNS = 3
 RUNS = 20

@@ -13,7 +13,7 @@ from functools import partial
 from typing import Any
 
 from benchmarks.servers import report
-from pincite.jobs import State
+from pincite.analysis.jobs import State
 from pincite.v1.gateway_pb2 import ROLE_ADMIN, ROLE_SUBMIT, ListJobsRequest
 from pincite.v1.job_pb2 import JOB_STATE_FAILED
 from pincite_gateway.library import record as library

@@ -34,7 +34,7 @@ from google.protobuf import json_format
 
 from benchmarks.documents import INVOICE
 from benchmarks.servers import report
-from pincite.objects import FolderStore
+from pincite.runtime.objects import FolderStore
 from pincite.v1 import inference_pb2, knowledge_pb2
 from pincite.v1.analysis_pb2 import Analysis
 from pincite.v1.inference_pb2_grpc import InferenceServiceStub

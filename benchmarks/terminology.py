@@ -18,10 +18,10 @@ from pincite.v1.analysis_pb2 import Analysis, ReviewOptions
 from pincite.v1.content_pb2 import Content
 from pincite_parser.reading import read
 from pincite_structurer.analysis import analyze, steps
+from pincite_structurer.clinical.terminology.lexicon import lexicon_of
 from pincite_structurer.packs import Packs, builtin_packs
 from pincite_structurer.packs.loader import packs_from
 from pincite_structurer.packs.sources import Source
-from pincite_structurer.terminology.lexicon import lexicon_of
 
 TERMS, FOUND, ROUNDS = 40_000, 400, 9
 ENDINGS = ("综合征", "注射液", "切除术", "测定", "导管", "缺乏症")

@@ -18,7 +18,7 @@ from numpy.typing import NDArray
 from scipy import sparse
 from sklearn.linear_model import LogisticRegression
 
-from pincite_structurer.provisions.classifier import (
+from pincite_structurer.contracts.provisions.classifier import (
     WEIGHTS,
     Classifier,
     Floats,
@@ -27,7 +27,7 @@ from pincite_structurer.provisions.classifier import (
     features_of,
     terms_of,
 )
-from pincite_structurer.provisions.sentences import Span, english_sentences
+from pincite_structurer.contracts.provisions.sentences import Span, english_sentences
 
 VOCABULARY_SIZE = 60_000
 LABELLED_TERM_BONUS = 8

@@ -6,11 +6,11 @@ from typing import Annotated
 
 import typer
 
+from pincite.analysis.masking import masker
+from pincite.analysis.places import place_of
 from pincite.client import Client
+from pincite.messages.wording import Wording
 from pincite.reports import to_json
-from pincite.reports.masking import masker
-from pincite.reports.places import place_of
-from pincite.reports.wording import Wording
 from pincite.v1.library_pb2 import Answer
 from pincite_cli import options
 

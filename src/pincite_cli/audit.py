@@ -8,8 +8,8 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 from rich.console import Console
 
-from pincite.audit.actions import Action
-from pincite.audit.files import read_heads, verify_file
+from pincite.analysis.audit.actions import Action
+from pincite.analysis.audit.files import read_heads, verify_file
 from pincite.client import Client
 from pincite.reports import to_json
 from pincite.v1.audit_pb2 import AuditHeads

@@ -2,7 +2,7 @@
 
 import re
 
-from pincite.reports.masking import printable
+from pincite.analysis.masking import printable
 from pincite.v1.audit_pb2 import AuditEntry, AuditVerdict, Replay, TextDifference
 from pincite.v1.job_pb2 import Progress, Stage
 from pincite_cli.describe import local_time, word

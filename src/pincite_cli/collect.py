@@ -10,9 +10,9 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from pincite import crawls as shared
+from pincite.analysis import crawls as shared
 from pincite.client import Client
-from pincite.settings import Limits
+from pincite.runtime.settings import Limits
 from pincite.v1.collector_pb2 import PRIVATE_REACH_HOST, CrawlOrder
 from pincite.v1.crawls_pb2 import CrawlDocument, CrawlOptions, CrawlSummary, CreateCrawlRequest
 from pincite_cli import crawls, options

@@ -5,7 +5,7 @@ from contextlib import contextmanager
 
 from rich.console import Console
 
-from pincite.crawls import GATES, Ending, Outcome
+from pincite.analysis.crawls import GATES, Ending, Outcome
 from pincite.v1.crawls_pb2 import CrawlDocument, CrawlSummary
 from pincite_cli.failures import EXIT_FAILED
 

@@ -14,9 +14,9 @@ from cryptography import x509
 from grpc_health.v1 import health_pb2, health_pb2_grpc
 
 from pincite.errors import PinciteError
-from pincite.objects import open_store
-from pincite.rpc.transport import open_channel
-from pincite.settings import ModelSettings, TlsSettings
+from pincite.runtime.objects import open_store
+from pincite.runtime.rpc.transport import open_channel
+from pincite.runtime.settings import ModelSettings, TlsSettings
 from pincite.v1.ocr_pb2 import GetEngineRequest
 from pincite.v1.ocr_pb2_grpc import OcrServiceStub
 from pincite_cli.describe import print_columns

@@ -6,9 +6,9 @@ from typing import Annotated
 
 import typer
 
+from pincite.analysis.jobs import State
 from pincite.client import Client
 from pincite.errors import REFUSALS, PinciteError, Reason
-from pincite.jobs import State
 from pincite.reports import to_json
 from pincite.v1.job_pb2 import JOB_STATE_SUCCEEDED, Job, JobState, Lane, Stage
 from pincite_cli import options

@@ -12,7 +12,7 @@ from typing import Annotated
 import typer
 
 from pincite.errors import PinciteError, Reason
-from pincite.settings import ModelSettings
+from pincite.runtime.settings import ModelSettings
 
 app = typer.Typer(help="Fetch language and embedding models.", no_args_is_help=True)
 

@@ -11,7 +11,7 @@ from typing import Annotated
 import typer
 
 from pincite.errors import PinciteError, Reason
-from pincite.settings import ModelSettings
+from pincite.runtime.settings import ModelSettings
 from pincite_ocr.models import DETECTOR, RECOGNIZER, ModelFolder, find_published
 
 _BUNDLE_MARK = b"Pincite models"

@@ -8,7 +8,7 @@ from typing import Annotated
 import typer
 
 from pincite.errors import PinciteError, Reason
-from pincite.rpc.transport import DEFAULT_PORTS
+from pincite.runtime.rpc.transport import DEFAULT_PORTS
 from pincite_cli.embedded.stack import data_settings, lasting_stack
 
 HTTP_PORT = 8050

@@ -5,7 +5,7 @@ from collections.abc import Callable
 
 
 def run_service(name: str, private_address: str | None = None) -> None:
-    from pincite.rpc.server import serve
+    from pincite.runtime.rpc.server import serve
 
     serve(name, importlib.import_module(f"pincite_{name}.service").mount, private_address)
 

@@ -1,6 +1,6 @@
 import pytest
 
-from pincite.crawls import start_of
+from pincite.analysis.crawls import start_of
 from pincite.errors import PinciteError
 from pincite_collector.parameters import is_noise
 from pincite_collector.urls import on_site, parse, resolve

@@ -2,7 +2,7 @@ import os
 from concurrent.futures import ThreadPoolExecutor
 
 from pincite.errors import Reason
-from pincite.objects import FolderStore
+from pincite.runtime.objects import FolderStore
 from pincite.v1.gateway_pb2 import ROLE_REVIEW
 from pincite.v1.job_pb2 import JOB_STATE_SUCCEEDED
 from pincite_gateway.backends import scratch_folder

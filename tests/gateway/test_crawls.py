@@ -5,7 +5,7 @@ import threading
 import pytest
 from sqlalchemy import func, select
 
-from pincite.crawls import start_of
+from pincite.analysis.crawls import start_of
 from pincite.errors import Reason
 from pincite.v1 import collector_pb2, job_pb2
 from pincite.v1 import crawls_pb2 as api

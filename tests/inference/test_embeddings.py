@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 
 from pincite.errors import PinciteError, Reason
-from pincite.objects import FolderStore
+from pincite.runtime.objects import FolderStore
 from pincite.v1 import inference_pb2 as pb
 from pincite.v1.vectors_pb2 import Texts, Vectors
 from pincite_inference.conversion import write_int8_encoder

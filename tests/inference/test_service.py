@@ -11,7 +11,7 @@ from prometheus_client import REGISTRY
 from pydantic import ValidationError
 
 from pincite.errors import PinciteError, Reason
-from pincite.objects import FolderStore
+from pincite.runtime.objects import FolderStore
 from pincite.v1 import summary_pb2 as pb
 from pincite.v1.analysis_pb2 import SEVERITY_HIGH, SEVERITY_LOW, VERDICT_CANNOT_TELL, Analysis
 from pincite.v1.inference_pb2 import AnswerAcrossRequest

@@ -1,10 +1,10 @@
 import pytest
 
-from pincite.evidence import Quoter
+from pincite.analysis.evidence import Quoter
+from pincite.text.spans import Span
 from pincite.v1 import summary_pb2 as pb
 from pincite.v1.analysis_pb2 import Finding
 from pincite.v1.document_pb2 import BLOCK_KIND_TABLE, Block, Box, Cell, Document, Evidence, Table
-from pincite.values import Span
 from tests.support.verifying import checked
 
 PAYMENT = "甲方应于验收后三十日内向乙方支付人民币壹拾伍万元整（不含税）。"

@@ -16,7 +16,7 @@ import numpy as np
 import pytest
 
 from pincite.errors import Reason
-from pincite.objects import FolderStore
+from pincite.runtime.objects import FolderStore
 from pincite.v1 import knowledge_pb2 as pb
 from pincite.v1.analysis_pb2 import Analysis
 from pincite.v1.search_pb2 import Filter

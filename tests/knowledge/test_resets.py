@@ -1,6 +1,6 @@
 from concurrent.futures import ThreadPoolExecutor, wait
 
-from pincite.objects import FolderStore
+from pincite.runtime.objects import FolderStore
 from pincite_knowledge.durability import Durability
 from pincite_knowledge.engine import Engine
 from pincite_knowledge.folders import reset

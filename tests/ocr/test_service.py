@@ -11,7 +11,7 @@ import numpy as np
 import pytest
 
 from pincite.errors import Reason
-from pincite.rpc.transport import CHUNK_BYTES
+from pincite.runtime.rpc.transport import CHUNK_BYTES
 from pincite.v1.document_pb2 import PAGE_SOURCE_DEGRADED_OCR, Box
 from pincite.v1.ocr_pb2 import GetEngineRequest, RecognizeRequest
 from pincite.v1.ocr_pb2_grpc import OcrServiceStub

@@ -3,7 +3,7 @@ import asyncio
 import pytest
 
 from pincite.errors import PinciteError
-from pincite.objects import FolderStore
+from pincite.runtime.objects import FolderStore
 from pincite_parser import copies
 from pincite_parser.copies import Copies
 

@@ -1,7 +1,7 @@
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from pincite.audit.differences import difference
+from pincite.analysis.audit.differences import difference
 
 TEXTS = st.text("ab元𠮷\n", max_size=12)
 

@@ -2,7 +2,7 @@ import json
 import logging
 import sys
 
-from pincite.logs import JsonFormatter
+from pincite.runtime.logs import JsonFormatter
 
 
 def test_exception_is_logged_without_its_message():

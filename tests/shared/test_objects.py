@@ -4,8 +4,8 @@ import stat
 import pytest
 
 from pincite.errors import Reason
-from pincite.objects import FolderStore, open_store
-from pincite.settings import StoreSettings
+from pincite.runtime.objects import FolderStore, open_store
+from pincite.runtime.settings import StoreSettings
 from tests.support.failures import refusal
 
 

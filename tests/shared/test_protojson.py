@@ -4,7 +4,7 @@ import random
 import pytest
 from google.protobuf.json_format import MessageToDict
 
-from pincite.protojson import to_dict
+from pincite.runtime.protojson import to_dict
 from pincite.v1.analysis_pb2 import Analysis
 from pincite.v1.gateway_pb2 import ReadAnalysisResponse
 from pincite.v1.job_pb2 import Job, JobTrace

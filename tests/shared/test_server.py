@@ -9,8 +9,8 @@ from opentelemetry import trace
 from prometheus_client import REGISTRY
 
 from pincite.errors import PinciteError, Reason
-from pincite.rpc.server import LIVENESS
-from pincite.turns import current_lane
+from pincite.runtime.priority import current_lane
+from pincite.runtime.rpc.server import LIVENESS
 from pincite.v1 import parser_pb2, parser_pb2_grpc
 from tests.support.servers import failure_of, running
 

@@ -2,7 +2,7 @@ import pytest
 
 from pincite.v1 import document_pb2 as pb
 from pincite.v1.content_pb2 import Content, FlowBlock
-from pincite_structurer.layout import lay_out
+from pincite_structurer.document.layout import lay_out
 from tests.support.bodies import body_of, body_of_pages, line_at
 from tests.support.pages import wrapped
 

@@ -1,6 +1,6 @@
 import pytest
 
-from pincite_structurer.doctypes import classify
+from pincite_structurer.document.doctypes import classify
 from pincite_structurer.packs import builtin_packs
 from tests.support.packs import packs_of
 

@@ -5,8 +5,8 @@ import grpc
 import pytest
 
 from pincite.errors import Reason
-from pincite.objects import open_store
-from pincite.rpc.transport import LANE_HEADER
+from pincite.runtime.objects import open_store
+from pincite.runtime.rpc.transport import LANE_HEADER
 from pincite.v1 import analysis_pb2
 from pincite.v1 import structurer_pb2 as pb
 from pincite.v1.analysis_pb2 import Analysis, ReviewOptions

@@ -6,7 +6,7 @@ from textwrap import dedent
 
 from pincite.v1 import document_pb2 as pb
 from pincite.v1.content_pb2 import Content, FlowBlock, Line, Page, Rect
-from pincite_structurer.layout import lay_out
+from pincite_structurer.document.layout import lay_out
 
 A4 = (595.0, 842.0)
 

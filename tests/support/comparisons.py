@@ -6,7 +6,7 @@ from pincite.v1 import comparison_pb2 as pb
 from pincite.v1 import document_pb2
 from pincite.v1.content_pb2 import Content, OcrNeed, Page
 from pincite_structurer.compare import compare
-from pincite_structurer.layout import lay_out
+from pincite_structurer.document.layout import lay_out
 from tests.support.bodies import A4, line_at, page_of
 from tests.support.subjects import subject_of
 

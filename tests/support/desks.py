@@ -1,14 +1,14 @@
 """Reviews a document with the gateway's and the structurer's own functions, and no servers."""
 
-from pincite.summary_text import rules_account
+from pincite.analysis.summary_text import rules_account
 from pincite.v1 import review_pb2 as pb
 from pincite.v1.amendments_pb2 import RecheckRequest
 from pincite.v1.analysis_pb2 import Analysis, ReviewOptions
 from pincite_gateway.decisions import drafts
 from pincite_gateway.decisions.sheet import Sheet
 from pincite_structurer.analysis import steps
-from pincite_structurer.choices import choices_for
 from pincite_structurer.packs import builtin_packs
+from pincite_structurer.packs.choices import choices_for
 from tests.support.bodies import content_of
 
 

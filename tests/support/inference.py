@@ -9,7 +9,7 @@ from unittest.mock import patch
 
 from tokenizers import Tokenizer, models, pre_tokenizers
 
-from pincite.objects import FolderStore
+from pincite.runtime.objects import FolderStore
 from pincite.v1.analysis_pb2 import Analysis
 from pincite.v1.inference_pb2 import AnswerRequest, SummarizeRequest
 from pincite.v1.inference_pb2_grpc import InferenceServiceStub
@@ -17,7 +17,7 @@ from pincite.v1.prompts_pb2 import Prompts
 from pincite_inference.service import mount
 from pincite_structurer.analysis import analyze
 from pincite_structurer.packs import builtin_packs
-from pincite_structurer.prompts import prompts_for
+from pincite_structurer.packs.prompts import prompts_for
 from tests.support.bodies import content_of
 from tests.support.servers import running
 

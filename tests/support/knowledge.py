@@ -8,7 +8,7 @@ from unittest.mock import patch
 
 import numpy as np
 
-from pincite.objects import FolderStore
+from pincite.runtime.objects import FolderStore
 from pincite.v1 import knowledge_pb2 as pb
 from pincite.v1.knowledge_pb2_grpc import KnowledgeServiceStub
 from pincite.v1.vectors_pb2 import Vectors

@@ -2,7 +2,7 @@
 
 import zipfile
 
-from pincite.settings import Limits
+from pincite.runtime.settings import Limits
 from pincite_parser import reading
 
 NAMESPACES = " ".join(

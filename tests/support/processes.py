@@ -3,7 +3,7 @@
 import multiprocessing
 import os
 
-from pincite.children import die_with_parent
+from pincite.runtime.children import die_with_parent
 from pincite_cli.failures import reporting_failures
 from pincite_cli.services import run_service, run_worker
 

@@ -2,8 +2,8 @@
 
 import re
 
-from pincite_structurer.checks import run_checks
-from pincite_structurer.facts import contract_facts
+from pincite_structurer.contracts.facts import contract_facts
+from pincite_structurer.rules.runner import run_checks
 from tests.support.subjects import subject_of
 
 _CHOICE = re.compile(r"⟦(?P<rule>\w+)\|(?P<lawful>[^|⟧]*)\|(?P<flawed>[^|⟧]*)⟧")

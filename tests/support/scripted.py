@@ -13,9 +13,9 @@ from dataclasses import dataclass
 from opentelemetry import trace
 
 from pincite.errors import PinciteError, Reason
-from pincite.logs import current_job
-from pincite.settings import ProcessSettings
-from pincite.turns import current_lane
+from pincite.runtime.logs import current_job
+from pincite.runtime.priority import current_lane
+from pincite.runtime.settings import ProcessSettings
 from pincite.v1 import (
     content_pb2,
     document_pb2,

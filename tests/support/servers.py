@@ -10,8 +10,8 @@ import grpc
 import pytest
 
 from pincite.errors import PinciteError
-from pincite.rpc.server import listening
-from pincite.settings import ProcessSettings
+from pincite.runtime.rpc.server import listening
+from pincite.runtime.settings import ProcessSettings
 
 # gRPC's asyncio layer is happiest with one loop a process, so all test servers share this one.
 _loop = asyncio.new_event_loop()

@@ -1,7 +1,7 @@
 import importlib
 
-from pincite.rpc.transport import DEFAULT_PORTS
-from pincite.settings import Settings
+from pincite.runtime.rpc.transport import DEFAULT_PORTS
+from pincite.runtime.settings import Settings
 
 
 def setting_names():

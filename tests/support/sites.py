@@ -13,9 +13,9 @@ import obstore.store
 from grpc_health.v1 import health_pb2, health_pb2_grpc
 
 from pincite.client import Client
-from pincite.objects import open_store
-from pincite.rpc.transport import CHANNEL_OPTIONS
-from pincite.settings import StoreSettings
+from pincite.runtime.objects import open_store
+from pincite.runtime.rpc.transport import CHANNEL_OPTIONS
+from pincite.runtime.settings import StoreSettings
 from pincite_cli.embedded.stack import INTERNAL_SERVICES
 from pincite_gateway.lanes import Queue
 from pincite_gateway.record.database import Database

@@ -1,9 +1,9 @@
 """Documents under review, built from plain text."""
 
 from pincite.v1.analysis_pb2 import ReviewOptions
-from pincite_structurer.clauses import build_outline
+from pincite_structurer.document.clauses import build_outline
+from pincite_structurer.document.context import ReviewContext
 from pincite_structurer.packs import builtin_packs
-from pincite_structurer.subject import Subject
 from tests.support.bodies import body_of
 
 
@@ -13,4 +13,4 @@ def subject_of(source, type="contract", packs=None, **options):
     packs = packs or builtin_packs()
     chosen = ReviewOptions(**options)
     outline = build_outline(body, packs)
-    return Subject(body, outline, type, chosen.language or body.language, chosen, packs)
+    return ReviewContext(body, outline, type, chosen.language or body.language, chosen, packs)

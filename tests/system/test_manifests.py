@@ -8,8 +8,8 @@ import kubernetes_validate
 import pytest
 import yaml
 
-from pincite.rpc.server import LIVENESS
-from pincite.rpc.transport import DEFAULT_PORTS
+from pincite.runtime.rpc.server import LIVENESS
+from pincite.runtime.rpc.transport import DEFAULT_PORTS
 from tests.support.settings import setting_names
 from tests.support.sites import pincite
 

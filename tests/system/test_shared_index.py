@@ -6,8 +6,8 @@ import httpx
 import pytest
 
 from pincite.errors import Reason
-from pincite.objects import open_store
-from pincite.settings import StoreSettings
+from pincite.runtime.objects import open_store
+from pincite.runtime.settings import StoreSettings
 from pincite_knowledge import chores
 from pincite_knowledge.folders import ERASURES, SWEEPS
 from tests.support.backings import Relay, eventually, s3_server

@@ -3,7 +3,7 @@
 import time
 from dataclasses import dataclass
 
-from pincite.crawls import Ending
+from pincite.analysis.crawls import Ending
 from pincite.v1.crawls_pb2 import CrawlOptions
 from pincite_collector.problems import Problem, Why
 

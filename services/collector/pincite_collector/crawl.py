@@ -4,7 +4,7 @@ import asyncio
 from collections.abc import Callable
 from contextlib import suppress
 
-from pincite.crawls import Ending, Outcome, completed, start_of
+from pincite.analysis.crawls import Ending, Outcome, completed, start_of
 from pincite.v1.collector_pb2 import CrawlOrder
 from pincite.v1.crawls_pb2 import CrawlDocument, CrawlSummary
 from pincite_collector.budgets import Budgets

@@ -2,7 +2,7 @@
 
 import asyncio
 
-from pincite.crawls import Outcome
+from pincite.analysis.crawls import Outcome
 from pincite_collector.fetching.bodies import Answer, Draft
 from pincite_collector.fetching.errands import PAGE
 from pincite_collector.files import formats, names

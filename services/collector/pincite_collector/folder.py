@@ -14,7 +14,7 @@ from typing import BinaryIO, Self
 from google.protobuf.json_format import MessageToDict
 from google.protobuf.message import Message
 
-from pincite.crawls import GATES
+from pincite.analysis.crawls import GATES
 from pincite.errors import PinciteError, Reason
 from pincite.v1.collector_pb2 import CrawlStep
 from pincite.v1.crawls_pb2 import CrawlDocument, CrawlSummary

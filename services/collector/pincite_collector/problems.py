@@ -2,7 +2,7 @@
 
 from enum import StrEnum
 
-from pincite.crawls import Outcome
+from pincite.analysis.crawls import Outcome
 
 MAX_DETAIL_LENGTH = 300
 

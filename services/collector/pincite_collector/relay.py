@@ -9,8 +9,8 @@ from collections.abc import Iterator
 from contextlib import closing
 from pathlib import Path
 
-from pincite.children import die_with_parent
-from pincite.rpc.transport import CHUNK_BYTES
+from pincite.runtime.children import die_with_parent
+from pincite.runtime.rpc.transport import CHUNK_BYTES
 from pincite.v1.collector_pb2 import CollectRequest, CollectResponse, CrawlStep
 from pincite.v1.crawls_pb2 import CrawlDocument
 from pincite_collector.crawl import Crawl

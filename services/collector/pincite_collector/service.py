@@ -12,7 +12,7 @@ from contextlib import asynccontextmanager, suppress
 import grpc
 
 from pincite.errors import PinciteError, Reason
-from pincite.rpc.interceptor import Context
+from pincite.runtime.rpc.interceptor import Context
 from pincite.v1 import collector_pb2_grpc
 from pincite.v1.collector_pb2 import CollectRequest, CollectResponse
 from pincite_collector.frames import read_frame, write_frame

@@ -7,7 +7,7 @@ from typing import Annotated
 from pydantic import Field, FilePath
 
 import pincite
-from pincite.settings import Settings
+from pincite.runtime.settings import Settings
 
 PRODUCT = "Pincite"
 """The name that robots.txt addresses this crawler by."""

@@ -8,7 +8,7 @@ from urllib.parse import unquote, unquote_plus, urljoin, urlsplit
 
 from w3lib.url import safe_url_string
 
-from pincite.crawls import DEFAULT_PORTS, MAX_URL_LENGTH, site_of
+from pincite.analysis.crawls import DEFAULT_PORTS, MAX_URL_LENGTH, site_of
 from pincite_collector.files.names import extension_of
 from pincite_collector.parameters import is_noise
 

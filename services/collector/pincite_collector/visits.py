@@ -5,7 +5,7 @@ import dataclasses
 import logging
 from http import HTTPStatus
 
-from pincite.crawls import Outcome
+from pincite.analysis.crawls import Outcome
 from pincite_collector.budgets import Budgets
 from pincite_collector.downloads import Downloads
 from pincite_collector.fetching.bodies import Answer

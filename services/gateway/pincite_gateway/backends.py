@@ -10,7 +10,7 @@ from typing import TypeVar
 import redis
 
 from pincite.errors import PinciteError, Reason
-from pincite.objects import open_store
+from pincite.runtime.objects import open_store
 from pincite_gateway.record.database import Database
 from pincite_gateway.settings import GatewaySettings
 from pincite_gateway.transport import Transport, check_redis, connect

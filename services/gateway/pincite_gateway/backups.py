@@ -19,7 +19,7 @@ from urllib.parse import quote
 from sqlalchemy import Connection, Table, select, union
 
 from pincite.errors import PinciteError, Reason
-from pincite.objects import PACKS_FOLDER, FolderStore, ObjectStore
+from pincite.runtime.objects import PACKS_FOLDER, FolderStore, ObjectStore
 from pincite_gateway.audit import log as audit
 from pincite_gateway.audit.restoring import continuing_chains, has_history
 from pincite_gateway.backends import job_folder, scratch_folder, source_key

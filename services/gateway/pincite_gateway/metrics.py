@@ -2,8 +2,8 @@
 
 from prometheus_client import Counter, Gauge, Histogram
 
-from pincite.jobs import State
-from pincite.telemetry import LATENCY_BUCKETS
+from pincite.analysis.jobs import State
+from pincite.runtime.telemetry import LATENCY_BUCKETS
 from pincite_gateway.lanes import LANES
 from pincite_gateway.plan import Fallback, Stage
 

@@ -13,10 +13,15 @@ from grpc_health.v1.health_pb2 import HealthCheckRequest, HealthCheckResponse
 from grpc_health.v1.health_pb2_grpc import HealthStub
 
 from pincite.errors import PinciteError, Reason
-from pincite.logs import current_job
-from pincite.rpc.interceptor import trace_headers
-from pincite.rpc.transport import JOB_HEADER, LANE_HEADER, PEAK_MEMORY_TRAILER, open_async_channel
-from pincite.turns import current_lane
+from pincite.runtime.logs import current_job
+from pincite.runtime.priority import current_lane
+from pincite.runtime.rpc.interceptor import trace_headers
+from pincite.runtime.rpc.transport import (
+    JOB_HEADER,
+    LANE_HEADER,
+    PEAK_MEMORY_TRAILER,
+    open_async_channel,
+)
 from pincite_gateway.record.leases import Step
 from pincite_gateway.settings import GatewaySettings
 

@@ -1,6 +1,6 @@
 """Rows of the record, as the API shows them."""
 
-from pincite.jobs import State
+from pincite.analysis.jobs import State
 from pincite.v1 import gateway_pb2, job_pb2
 from pincite.v1.analysis_pb2 import Analysis, Provenance
 from pincite_gateway.lanes import Queue, queue_of

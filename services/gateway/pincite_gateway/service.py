@@ -8,7 +8,7 @@ from typing import Any
 
 import grpc
 
-from pincite.rpc.server import Readiness
+from pincite.runtime.rpc.server import Readiness
 from pincite_gateway.api import areas
 from pincite_gateway.api.changes import Changes
 from pincite_gateway.api.gate import Gate

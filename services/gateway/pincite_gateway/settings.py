@@ -12,8 +12,8 @@ from pydantic import (
 )
 from pydantic_settings import NoDecode
 
-from pincite.rpc.transport import default_address
-from pincite.settings import Limits, Settings, TlsSettings
+from pincite.runtime.rpc.transport import default_address
+from pincite.runtime.settings import Limits, Settings, TlsSettings
 
 CommaSeparated = Annotated[
     frozenset[str],

@@ -11,7 +11,7 @@ from functools import cache
 from pathlib import Path
 
 from pincite.errors import PinciteError, Reason
-from pincite.rpc.transport import is_loopback
+from pincite.runtime.rpc.transport import is_loopback
 from pincite_gateway.record.tables import AnyRow
 from pincite_gateway.settings import GatewaySettings
 

@@ -5,7 +5,7 @@ from collections.abc import AsyncGenerator
 
 from prometheus_client import Counter
 
-from pincite.turns import ExpressTurns
+from pincite.runtime.priority import ExpressTurns
 from pincite.v1 import summary_pb2
 from pincite.v1.analysis_pb2 import Analysis
 from pincite.v1.summary_pb2 import Claim

@@ -10,7 +10,7 @@ import onnxruntime
 from numpy.typing import NDArray
 from tokenizers import Tokenizer, Truncation
 
-from pincite.cores import usable_cores
+from pincite.runtime.cores import usable_cores
 from pincite_inference.settings import no_model_in
 
 OPENING_TOKENS = 128  # enough to rank a brief's clauses, since each opens with its subject

@@ -3,7 +3,7 @@
 import json
 from collections.abc import Iterator, Sequence
 
-from pincite.sentences import overlap
+from pincite.text.sentences import overlap
 from pincite.v1.analysis_pb2 import Analysis, Field, Finding
 from pincite.v1.decision_pb2 import RULING_CORRECTED, RULING_SUPPLIED
 from pincite.v1.inference_pb2 import Lesson

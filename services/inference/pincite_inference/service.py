@@ -7,11 +7,11 @@ from functools import partial
 
 import grpc
 
-from pincite.cores import usable_cores
 from pincite.errors import PinciteError, Reason
-from pincite.objects import ObjectStore, open_store
-from pincite.rpc.interceptor import Context
-from pincite.turns import ExpressTurns
+from pincite.runtime.cores import usable_cores
+from pincite.runtime.objects import ObjectStore, open_store
+from pincite.runtime.priority import ExpressTurns
+from pincite.runtime.rpc.interceptor import Context
 from pincite.v1 import inference_pb2 as pb
 from pincite.v1 import inference_pb2_grpc
 from pincite.v1.analysis_pb2 import Analysis

@@ -6,7 +6,7 @@ from typing import Self
 from pydantic import Field, HttpUrl, PositiveFloat, PositiveInt, SecretStr, model_validator
 
 from pincite.errors import PinciteError, Reason
-from pincite.settings import ModelSettings
+from pincite.runtime.settings import ModelSettings
 
 EMBEDDING_FOLDER = "embedding"
 """Where the embedding model is looked for, under PINCITE_MODELS."""

@@ -2,10 +2,10 @@
 
 from collections.abc import Collection, Sequence
 
-from pincite.summary_text import model_account, rules_account
+from pincite.analysis.summary_text import model_account, rules_account
+from pincite.text.spans import Span
 from pincite.v1 import analysis_pb2, summary_pb2
 from pincite.v1.prompts_pb2 import Topic
-from pincite.values import Span
 from pincite_inference.briefs.packing import Brief, Briefing
 from pincite_inference.wording import Trouble, wording_for
 

@@ -7,8 +7,8 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from pincite.objects import ObjectStore
-from pincite.turns import ExpressTurns
+from pincite.runtime.objects import ObjectStore
+from pincite.runtime.priority import ExpressTurns
 from pincite.v1.vectors_pb2 import Texts, Vectors
 from pincite_inference.settings import no_model_in
 

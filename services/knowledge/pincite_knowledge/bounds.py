@@ -7,8 +7,10 @@ from dataclasses import dataclass
 from typing import Any
 
 from pincite.errors import PinciteError, Reason
+from pincite.text.folding import fold
+from pincite.text.spans import Span
 from pincite.v1.search_pb2 import Bounds
-from pincite.values import Rate, Span, Values, fold
+from pincite.values import Rate, Values
 
 LONGEST_LIMIT = 100  # characters
 _COMPARISONS = {

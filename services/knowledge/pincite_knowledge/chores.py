@@ -10,7 +10,7 @@ from contextlib import contextmanager, suppress
 from typing import TYPE_CHECKING
 
 from pincite.errors import PinciteError
-from pincite.objects import ObjectStore
+from pincite.runtime.objects import ObjectStore
 from pincite_knowledge.folders import ERASURES, SWEEPS, leave_note, notes_of
 
 if TYPE_CHECKING:

@@ -5,10 +5,10 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import takewhile
 
-from pincite.evidence import Quoter
+from pincite.analysis.evidence import Quoter
+from pincite.text.spans import Span
 from pincite.v1.document_pb2 import Clause, Document
 from pincite.v1.search_pb2 import Chunk
-from pincite.values import Span
 from pincite_knowledge.units import Unit, is_within_size, units_of
 
 SHORTEST = 100  # characters; a shorter piece says too little to be found by, and joins a neighbour

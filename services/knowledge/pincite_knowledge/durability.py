@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
 
-from pincite.objects import ObjectStore
+from pincite.runtime.objects import ObjectStore
 from pincite_knowledge.folders import folder_of, reset
 
 # What each kind of file ends with. The engine gives a file its name only once it is whole.

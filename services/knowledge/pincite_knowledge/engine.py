@@ -13,7 +13,7 @@ from lancedb.index import FTS
 from lancedb.table import Table
 
 from pincite.errors import PinciteError, Reason
-from pincite.objects import disk_full
+from pincite.runtime.objects import disk_full
 from pincite_knowledge.durability import Durability
 from pincite_knowledge.entries import SCHEMA
 from pincite_knowledge.settings import KnowledgeSettings

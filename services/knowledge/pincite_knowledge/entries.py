@@ -11,9 +11,9 @@ import numpy as np
 import pyarrow as pa
 from numpy.typing import NDArray
 
+from pincite.analysis.masking import secrets_of
 from pincite.errors import PinciteError, Reason
-from pincite.reports.masking import secrets_of
-from pincite.sentences import Placed
+from pincite.text.sentences import Placed
 from pincite.v1.analysis_pb2 import Analysis
 from pincite.v1.document_pb2 import CLAUSE_ROLE_CONTENTS
 from pincite.v1.knowledge_pb2 import IndexJobRequest

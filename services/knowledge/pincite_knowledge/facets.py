@@ -5,9 +5,10 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
+from pincite.text.spans import Span
 from pincite.v1.analysis_pb2 import Analysis, Field
 from pincite.v1.document_pb2 import Evidence
-from pincite.values import Span, Values
+from pincite.values import Values
 
 PARTY_FIELDS = ("parties", "party_a", "party_b", "buyer", "seller")
 DATE_FIELDS = ("signing_date", "issue_date", "effective_date", "start_date")  # the first found

@@ -6,7 +6,7 @@ import threading
 import uuid
 from pathlib import PurePosixPath
 
-from pincite.objects import ObjectStore
+from pincite.runtime.objects import ObjectStore
 from pincite_knowledge.usage import USAGE
 
 ERASURES, SWEEPS = "erasures", "sweeps"

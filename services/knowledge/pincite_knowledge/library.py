@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from pincite.objects import ObjectStore
+from pincite.runtime.objects import ObjectStore
 from pincite.v1 import knowledge_pb2 as pb
 from pincite.v1.analysis_pb2 import Analysis
 from pincite.v1.search_pb2 import Hits

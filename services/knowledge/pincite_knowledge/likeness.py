@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterable
 from itertools import pairwise
 
-from pincite.values import fold
+from pincite.text.folding import fold
 from pincite_knowledge.words import HAN, squeezed
 
 NEAR_DUPLICATE = 0.85  # the Jaccard index of two passages' pairs of words, to be exceeded

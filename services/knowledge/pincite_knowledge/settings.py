@@ -4,7 +4,7 @@ from pathlib import Path
 
 from pydantic import PositiveFloat
 
-from pincite.settings import StoreSettings
+from pincite.runtime.settings import StoreSettings
 
 
 class KnowledgeSettings(StoreSettings):

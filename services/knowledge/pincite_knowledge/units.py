@@ -5,10 +5,10 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from itertools import groupby
 
-from pincite.sentences import fitting_pieces, sentences, trimmed
+from pincite.text.sentences import fitting_pieces, sentences, trimmed
+from pincite.text.spans import Span
 from pincite.v1 import document_pb2
 from pincite.v1.document_pb2 import Block, Document, Table
-from pincite.values import Span
 
 # In bytes of UTF-8, which weigh the two languages alike: 400 Chinese characters or 200 English
 # words, well within what an embedding model reads.

@@ -7,7 +7,7 @@ from datetime import timedelta
 from lancedb.index import FTS, Bitmap, BTree, IvfRq
 from lancedb.table import CompactionOptions, Table
 
-from pincite.objects import ObjectStore
+from pincite.runtime.objects import ObjectStore
 from pincite_knowledge.engine import WORD_INDEX
 from pincite_knowledge.entries import VECTOR_PREFIX
 from pincite_knowledge.folders import folder_of

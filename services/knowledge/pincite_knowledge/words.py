@@ -7,7 +7,8 @@ from functools import lru_cache
 
 import lancedb
 
-from pincite.values import Span, fold
+from pincite.text.folding import fold
+from pincite.text.spans import Span
 
 HAN = "\u3400-\u4dbf\u4e00-\u9fff\uf900-\ufaff\U00020000-\U0003134f"
 _RUN = re.compile(

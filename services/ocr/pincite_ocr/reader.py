@@ -5,7 +5,7 @@ from pathlib import Path
 
 import numpy as np
 
-from pincite.settings import Limits
+from pincite.runtime.settings import Limits
 from pincite.v1.content_pb2 import Page
 from pincite.v1.document_pb2 import (
     PAGE_SOURCE_DEGRADED_OCR,

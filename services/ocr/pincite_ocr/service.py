@@ -8,8 +8,8 @@ from typing import TYPE_CHECKING
 import grpc
 
 from pincite.errors import PinciteError, Reason
-from pincite.rpc.interceptor import Context
-from pincite.turns import Turns
+from pincite.runtime.priority import PrioritySemaphore
+from pincite.runtime.rpc.interceptor import Context
 from pincite.v1 import ocr_pb2, ocr_pb2_grpc
 from pincite_ocr.engines import Engine, load_opencv, open_engine
 from pincite_ocr.settings import OcrSettings
@@ -21,7 +21,7 @@ if TYPE_CHECKING:
 class OcrServicer(ocr_pb2_grpc.OcrServiceServicer):
     def __init__(self, engine: Engine | None, settings: OcrSettings) -> None:
         self._engine = engine
-        self._turns = Turns(settings.ocr_slots)
+        self._turns = PrioritySemaphore(settings.ocr_slots)
         self._max_pixels = settings.max_image_pixels
 
     async def GetEngine(

@@ -4,8 +4,8 @@ from typing import Literal
 
 from pydantic import Field, HttpUrl, PositiveFloat, PositiveInt, SecretStr
 
-from pincite.cores import usable_cores
-from pincite.settings import Limits, ModelSettings, TlsSettings
+from pincite.runtime.cores import usable_cores
+from pincite.runtime.settings import Limits, ModelSettings, TlsSettings
 
 
 class OcrSettings(Limits, ModelSettings, TlsSettings):

@@ -12,10 +12,10 @@ from contextlib import suppress
 from pathlib import Path
 from typing import BinaryIO
 
-from pincite.children import die_with_parent
 from pincite.errors import PinciteError, Reason
-from pincite.logs import configure_logs
-from pincite.settings import Limits
+from pincite.runtime.children import die_with_parent
+from pincite.runtime.logs import configure_logs
+from pincite.runtime.settings import Limits
 from pincite_parser import refusals
 from pincite_parser.settings import ParserSettings
 from pincite_parser.steps import Steps

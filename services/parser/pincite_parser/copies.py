@@ -8,7 +8,7 @@ from contextlib import asynccontextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
-from pincite.objects import ObjectStore
+from pincite.runtime.objects import ObjectStore
 
 KEEP_SECONDS = 60.0
 """Long enough to span the OCR of a page, or the wait from triage to parsing on a quiet day."""

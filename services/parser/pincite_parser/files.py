@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Protocol
 
 from pincite.errors import PinciteError, Reason
-from pincite.settings import Limits
+from pincite.runtime.settings import Limits
 from pincite.v1.content_pb2 import Content, Page
 from pincite.v1.document_pb2 import Format
 from pincite.v1.parser_pb2 import PageImage

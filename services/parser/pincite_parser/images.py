@@ -8,7 +8,7 @@ from typing import IO, cast
 
 from PIL import ExifTags, Image, ImageOps
 
-from pincite.settings import Limits
+from pincite.runtime.settings import Limits
 from pincite.v1.content_pb2 import Content, OcrNeed, Page
 from pincite.v1.document_pb2 import FORMAT_IMAGE, PAGE_SOURCE_UNREAD
 from pincite.v1.parser_pb2 import PageImage

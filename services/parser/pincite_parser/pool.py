@@ -16,9 +16,9 @@ from typing import Any
 import psutil
 
 from pincite.errors import PinciteError, Reason
-from pincite.rpc.transport import CHUNK_BYTES
-from pincite.telemetry import note_child_memory
-from pincite.turns import ExpressTurns
+from pincite.runtime.priority import ExpressTurns
+from pincite.runtime.rpc.transport import CHUNK_BYTES
+from pincite.runtime.telemetry import note_child_memory
 from pincite_parser import refusals
 from pincite_parser.janitor import Janitor
 from pincite_parser.settings import ParserSettings

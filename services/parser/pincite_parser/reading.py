@@ -3,7 +3,7 @@
 from contextlib import closing
 from pathlib import Path
 
-from pincite.settings import Limits
+from pincite.runtime.settings import Limits
 from pincite.v1.content_pb2 import Content
 from pincite.v1.parser_pb2 import PageImage
 from pincite_parser.files import open_file, render_page

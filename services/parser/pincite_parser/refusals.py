@@ -1,7 +1,7 @@
 """The ways in which a file is refused, each with its cause and its cure."""
 
 from pincite.errors import PinciteError, Reason
-from pincite.settings import Limits
+from pincite.runtime.settings import Limits
 
 CHARACTERS_A_PAGE = 4_000
 """A flowing format has no pages, so its length is held to as many dense pages of English."""

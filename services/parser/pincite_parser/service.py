@@ -10,9 +10,9 @@ from typing import Any
 import grpc
 from google.protobuf.json_format import ParseDict
 
-from pincite.objects import ObjectStore, open_store
-from pincite.rpc.server import Readiness
-from pincite.rpc.transport import chunks
+from pincite.runtime.objects import ObjectStore, open_store
+from pincite.runtime.rpc.server import Readiness
+from pincite.runtime.rpc.transport import chunks
 from pincite.v1 import parser_pb2 as pb
 from pincite.v1 import parser_pb2_grpc
 from pincite.v1.piece_pb2 import Piece

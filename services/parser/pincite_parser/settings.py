@@ -4,8 +4,8 @@ from pathlib import Path
 
 from pydantic import Field, PositiveFloat, PositiveInt
 
-from pincite.cores import usable_cores
-from pincite.settings import Settings
+from pincite.runtime.cores import usable_cores
+from pincite.runtime.settings import Settings
 
 MAX_DEFAULT_CHILDREN = 4
 

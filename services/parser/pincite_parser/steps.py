@@ -8,7 +8,7 @@ from typing import Generic, Protocol, TypeVar
 
 from google.protobuf.json_format import MessageToDict
 
-from pincite.settings import Limits
+from pincite.runtime.settings import Limits
 from pincite.v1.content_pb2 import Content
 from pincite.v1.document_pb2 import FORMAT_PDF
 from pincite_parser import probing

@@ -9,14 +9,14 @@ from pincite.v1 import analysis_pb2 as pb
 from pincite.v1.amendments_pb2 import RecheckRequest
 from pincite.v1.content_pb2 import Content, Page
 from pincite.v1.document_pb2 import PAGE_SOURCE_UNREAD, CrossReference
-from pincite_structurer.body import Body
-from pincite_structurer.clauses import Outline, build_outline
-from pincite_structurer.doctypes import classify
-from pincite_structurer.layout import lay_out
+from pincite_structurer.document.body import Body
+from pincite_structurer.document.clauses import Outline, build_outline
+from pincite_structurer.document.context import ReviewContext
+from pincite_structurer.document.doctypes import classify
+from pincite_structurer.document.layout import lay_out
 from pincite_structurer.packs import Packs, builtin_packs
+from pincite_structurer.packs.timeouts import PatternTimeouts
 from pincite_structurer.review import review_steps
-from pincite_structurer.stalls import Stalls
-from pincite_structurer.subject import Subject
 
 
 def analyze(
@@ -44,13 +44,13 @@ def steps(
 ) -> Iterator[str]:
     """Fills `analysis` in, and pauses after each step with its name, so that callers can stop."""
     _check_options(options, packs)
-    stalls = Stalls()
+    timeouts = PatternTimeouts()
     laid_out_by = partial(lay_out, content, ocr_pages, unread)
-    body = stalls.attempt("layout", lambda: laid_out_by(packs), None) or laid_out_by(
+    body = timeouts.attempt("layout", lambda: laid_out_by(packs), None) or laid_out_by(
         builtin_packs()
     )
     _check_not_empty(body)
-    stalls.account.characters = len(body.text)
+    timeouts.budget.characters = len(body.text)
     language = options.language or body.language
     analysis.language = language
     analysis.document.CopyFrom(body.to_document())
@@ -61,9 +61,9 @@ def steps(
     if options.outcome == pb.OUTCOME_TEXT:
         return
 
-    analysis.type = options.type_hint or classify(body.text, packs, stalls)
+    analysis.type = options.type_hint or classify(body.text, packs, timeouts)
     analysis.type_label = packs.types[analysis.type].label.of(language)
-    outline = stalls.attempt("clauses", lambda: build_outline(body, packs), Outline())
+    outline = timeouts.attempt("clauses", lambda: build_outline(body, packs), Outline())
     analysis.document.clauses.extend(clause.to_proto() for clause in outline.clauses)
     analysis.document.references.extend(
         CrossReference(
@@ -77,8 +77,8 @@ def steps(
         return
 
     amendments, fields = (recheck.amendments, recheck.fields) if recheck else ((), None)
-    subject = Subject(body, outline, analysis.type, language, options, packs, amendments)
-    yield from review_steps(analysis, subject, stalls, fields)
+    context = ReviewContext(body, outline, analysis.type, language, options, packs, amendments)
+    yield from review_steps(analysis, context, timeouts, fields)
 
 
 def _check_options(options: pb.ReviewOptions, packs: Packs) -> None:

@@ -3,21 +3,22 @@
 from collections.abc import Iterator, Sequence
 
 from pincite.v1 import analysis_pb2 as pb
-from pincite_structurer.amendments import amended
-from pincite_structurer.checks import run_checks
 from pincite_structurer.clinical import clinical_steps
-from pincite_structurer.declared import declared_checks, labelled_fields
-from pincite_structurer.facts import (
+from pincite_structurer.contracts.amendments import amended
+from pincite_structurer.contracts.facts import (
     ContractFacts,
     contract_facts,
     contract_fields,
     contract_records,
 )
+from pincite_structurer.contracts.provisions import find_provisions, provision_messages
+from pincite_structurer.document.context import ReviewContext
 from pincite_structurer.forms import FormFacts, read_form
 from pincite_structurer.packs import builtin_packs
-from pincite_structurer.provisions import find_provisions, provision_messages
-from pincite_structurer.stalls import Stalls
-from pincite_structurer.subject import Subject
+from pincite_structurer.packs.timeouts import PatternTimeouts
+from pincite_structurer.rules.declared import declared_checks
+from pincite_structurer.rules.labelled_fields import labelled_fields
+from pincite_structurer.rules.runner import run_checks
 
 STALLED = "pack_too_slow"
 """The check that stands for whatever a slow pattern kept from being found."""
@@ -25,55 +26,57 @@ STALLED = "pack_too_slow"
 
 def review_steps(
     analysis: pb.Analysis,
-    subject: Subject,
-    stalls: Stalls,
+    context: ReviewContext,
+    timeouts: PatternTimeouts,
     reviewed_fields: Sequence[pb.Field] | None = None,
 ) -> Iterator[str]:
     """With `reviewed_fields`, the checks go by those and by the subject's amendments."""
-    facts = stalls.attempt("facts", lambda: contract_facts(subject), ContractFacts())
-    analysis.fields.extend(contract_fields(facts, subject))
-    analysis.records.extend(contract_records(facts, subject))
+    facts = timeouts.attempt("facts", lambda: contract_facts(context), ContractFacts())
+    analysis.fields.extend(contract_fields(facts, context))
+    analysis.records.extend(contract_records(facts, context))
     yield "facts"
 
-    form = stalls.attempt("forms", lambda: read_form(subject), FormFacts())
+    form = timeouts.attempt("forms", lambda: read_form(context), FormFacts())
     analysis.fields.extend(form.fields)
     analysis.records.extend(form.records)
     found = {field.name for field in analysis.fields}
-    analysis.fields.extend(f for f in labelled_fields(subject, stalls) if f.name not in found)
+    analysis.fields.extend(f for f in labelled_fields(context, timeouts) if f.name not in found)
     yield "forms"
 
-    passages = find_provisions(subject, facts, stalls)
-    analysis.provisions.extend(provision_messages(passages, subject))
+    passages = find_provisions(context, facts, timeouts)
+    analysis.provisions.extend(provision_messages(passages, context))
     yield "provisions"
     if reviewed_fields is None:
-        yield from clinical_steps(analysis, subject, stalls)
+        yield from clinical_steps(analysis, context, timeouts)
 
     fields: Sequence[pb.Field] = analysis.fields
     if reviewed_fields is not None:
-        fields, (subject, facts) = reviewed_fields, amended(subject, facts)
-    more = {**form.checks, **declared_checks(subject, fields, passages, stalls)}
+        fields, (context, facts) = reviewed_fields, amended(context, facts)
+    more = {**form.checks, **declared_checks(context, fields, passages, timeouts)}
     unchecked: tuple[list[pb.Finding], pb.Validation] = ([], pb.Validation())
-    findings, validation = stalls.attempt(
+    findings, validation = timeouts.attempt(
         "checks",
-        lambda: run_checks(subject, facts, passages, fields, analysis.signatures, more),
+        lambda: run_checks(context, facts, passages, fields, analysis.signatures, more),
         unchecked,
     )
     analysis.findings.extend(findings)
     analysis.validation.CopyFrom(validation)
     analysis.validation.missing_labels.extend(
-        subject.packs.fields[name].label.of(subject.language) for name in validation.missing_fields
+        context.packs.fields[name].label.of(context.language) for name in validation.missing_fields
     )
-    if stalls.lost:
-        _own_up(analysis, subject, stalls)
+    if timeouts.lost:
+        report_timeouts(analysis, context, timeouts)
     yield "checks"
 
 
-def _own_up(analysis: pb.Analysis, subject: Subject, stalls: Stalls) -> None:
+def report_timeouts(
+    analysis: pb.Analysis, context: ReviewContext, timeouts: PatternTimeouts
+) -> None:
     """Says what ran out of time, and takes back the passes and absences that may rest on it."""
-    packs, language = subject.packs, subject.language
-    patterns = ", ".join(dict.fromkeys(stalls.lost.values()))
+    packs, language = context.packs, context.language
+    patterns = ", ".join(dict.fromkeys(timeouts.lost.values()))
     message = packs.say("checks.slow_pattern", language, pattern=patterns)
-    if not all(map(_is_operators_own, stalls.lost)):
+    if not all(map(_is_operators_own, timeouts.lost)):
         quoted = [finding for finding in analysis.findings if finding.evidence]
         failed = {finding.rule for finding in quoted}
         del analysis.findings[:]

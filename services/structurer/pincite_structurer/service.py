@@ -7,9 +7,9 @@ from typing import TypeVar
 
 import grpc
 
-from pincite.objects import ObjectStore, open_store
-from pincite.rpc.interceptor import Context
-from pincite.turns import ExpressTurns
+from pincite.runtime.objects import ObjectStore, open_store
+from pincite.runtime.priority import ExpressTurns
+from pincite.runtime.rpc.interceptor import Context
 from pincite.v1 import structurer_pb2 as pb
 from pincite.v1 import structurer_pb2_grpc
 from pincite.v1.amendments_pb2 import GetChoicesRequest, RecheckRequest, RecheckResponse
@@ -20,14 +20,14 @@ from pincite.v1.piece_pb2 import Piece
 from pincite.v1.prompts_pb2 import Prompts
 from pincite.v1.review_pb2 import ReviewChoices
 from pincite.v1.versions_pb2 import CompareRequest
-from pincite_structurer.archive import PackArchive
-from pincite_structurer.choices import choices_for
-from pincite_structurer.doctypes import classify
+from pincite_structurer.clinical.terminology import expand_query
+from pincite_structurer.document.doctypes import classify
+from pincite_structurer.packs.archive import PackArchive
+from pincite_structurer.packs.choices import choices_for
+from pincite_structurer.packs.prompts import prompts_for
 from pincite_structurer.packs.watcher import PackWatcher
-from pincite_structurer.prompts import prompts_for
 from pincite_structurer.settings import StructurerSettings
 from pincite_structurer.stored import analyzing, keep, rechecking
-from pincite_structurer.terminology import expand_query
 
 # The work holds the interpreter's lock, so more threads would not be faster. The second one lets
 # a contract pass while a long step of a bulk job runs.

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from pydantic import PositiveFloat
 
-from pincite.settings import Settings
+from pincite.runtime.settings import Settings
 
 
 class StructurerSettings(Settings):

@@ -3,17 +3,17 @@
 import hashlib
 from collections.abc import Iterator
 
-from pincite.digests import digest_of
+from pincite.analysis.digests import digest_of
 from pincite.errors import PinciteError, Reason
-from pincite.objects import ObjectStore
+from pincite.runtime.objects import ObjectStore
 from pincite.v1.amendments_pb2 import RecheckRequest
 from pincite.v1.analysis_pb2 import Analysis
 from pincite.v1.content_pb2 import Content, Page
 from pincite.v1.document_pb2 import PAGE_SOURCE_UNREAD
 from pincite.v1.structurer_pb2 import AnalyzeRequest, AnalyzeResponse
 from pincite_structurer.analysis import steps
-from pincite_structurer.archive import PackArchive
 from pincite_structurer.packs import Packs
+from pincite_structurer.packs.archive import PackArchive
 
 
 def analyzing(

@@ -9,9 +9,9 @@ import grpc
 from pydantic import SecretStr
 
 from pincite.errors import OUTAGES, PinciteError, Reason
-from pincite.rpc.public import PUBLIC_STUBS
-from pincite.rpc.transport import default_address, open_channel
-from pincite.settings import TlsSettings
+from pincite.runtime.rpc.public import PUBLIC_STUBS
+from pincite.runtime.rpc.transport import default_address, open_channel
+from pincite.runtime.settings import TlsSettings
 from pincite.v1.piece_pb2 import Piece
 
 Result = TypeVar("Result")

@@ -6,10 +6,10 @@ from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
 
+from pincite.analysis.jobs import ENDED
 from pincite.client.connection import TRANSFER_SECONDS, Connection
 from pincite.errors import PinciteError
-from pincite.jobs import ENDED
-from pincite.rpc.transport import CHUNK_BYTES
+from pincite.runtime.rpc.transport import CHUNK_BYTES
 from pincite.v1 import gateway_pb2 as api
 from pincite.v1.analysis_pb2 import Analysis, ReviewOptions
 from pincite.v1.job_pb2 import JOB_STATE_UNSPECIFIED, Filing, Job, JobState, JobTrace

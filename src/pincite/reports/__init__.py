@@ -5,7 +5,7 @@ from enum import StrEnum
 
 from google.protobuf.message import Message
 
-from pincite.protojson import to_dict
+from pincite.runtime.protojson import to_dict
 from pincite.v1 import downloads_pb2
 from pincite.v1.analysis_pb2 import Analysis
 

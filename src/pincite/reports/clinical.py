@@ -2,8 +2,8 @@
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 
+from pincite.messages.wording import Wording
 from pincite.reports.model import Grid, Section
-from pincite.reports.wording import Wording
 from pincite.v1 import clinical_pb2 as pb
 from pincite.v1.analysis_pb2 import Analysis
 from pincite.v1.document_pb2 import Evidence

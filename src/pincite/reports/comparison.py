@@ -4,9 +4,9 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from pincite.reports.masking import masker, printable
-from pincite.reports.remarks import fields_of
-from pincite.reports.wording import Wording
+from pincite.analysis.masking import masker, printable
+from pincite.analysis.remarks import fields_of
+from pincite.messages.wording import Wording
 from pincite.v1 import comparison_pb2 as pb
 from pincite.v1.analysis_pb2 import Analysis
 

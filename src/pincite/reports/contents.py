@@ -3,12 +3,12 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator
 
-from pincite.digests import digest_of
+from pincite.analysis.digests import digest_of
+from pincite.analysis.remarks import fields_of, rulings_of
+from pincite.messages.wording import Wording
 from pincite.reports import clinical, facts
+from pincite.reports.formatter import ReportFormatter
 from pincite.reports.model import Count, Grid, Item, Report, Section
-from pincite.reports.remarks import fields_of, rulings_of
-from pincite.reports.voice import Voice
-from pincite.reports.wording import Wording
 from pincite.v1 import analysis_pb2, document_pb2
 from pincite.v1.analysis_pb2 import Analysis, Finding, Provision, Severity
 from pincite.v1.signature_pb2 import SignatureStatus
@@ -28,19 +28,19 @@ _TONES = {
 
 def report_of(analysis: Analysis) -> Report:
     """With its summary first and its sources last, as a document to send on."""
-    voice = Voice(analysis)
+    voice = ReportFormatter(analysis)
     return _report(voice, [_summary(voice), *_body(voice, LONG_QUOTE), _about(voice)])
 
 
 def brief_of(analysis: Analysis) -> Report:
     """For a terminal, where the end is seen first."""
-    voice = Voice(analysis)
+    voice = ReportFormatter(analysis)
     return _report(voice, [*_body(voice, SHORT_QUOTE), _summary(voice)])
 
 
 def concerns_of(analysis: Analysis) -> list[str | Item]:
     """The risks, and then what needs a person's eye."""
-    voice = Voice(analysis)
+    voice = ReportFormatter(analysis)
     return [*_risks(voice), *_undecided(voice)]
 
 
@@ -60,7 +60,7 @@ def counts_of(analysis: Analysis, say: Wording) -> tuple[Count, ...]:
     )
 
 
-def _report(voice: Voice, sections: Iterable[Section]) -> Report:
+def _report(voice: ReportFormatter, sections: Iterable[Section]) -> Report:
     analysis, say = voice.analysis, voice.say
     name = voice.clean(analysis.file_name)
     if analysis.HasField("error"):
@@ -78,7 +78,7 @@ def _report(voice: Voice, sections: Iterable[Section]) -> Report:
     )
 
 
-def _subtitle(voice: Voice) -> str:
+def _subtitle(voice: ReportFormatter) -> str:
     analysis, pages = voice.analysis, voice.analysis.document.pages
     sources = Counter(page.source for page in pages)
     counts = {
@@ -92,7 +92,7 @@ def _subtitle(voice: Voice) -> str:
     return " · ".join(filter(None, [kind, *parts]))
 
 
-def _body(voice: Voice, provision_width: int) -> list[Section]:
+def _body(voice: ReportFormatter, provision_width: int) -> list[Section]:
     say = voice.say
     return [
         facts.facts_section(voice),
@@ -107,13 +107,13 @@ def _body(voice: Voice, provision_width: int) -> list[Section]:
     ]
 
 
-def _summary(voice: Voice) -> Section:
+def _summary(voice: ReportFormatter) -> Section:
     summary = voice.analysis.summary
     paragraphs = filter(None, [*summary.text.split("\n"), summary.fallback_reason])
     return Section(voice.say("summary"), tuple(map(voice.clean, paragraphs)))
 
 
-def _about(voice: Voice) -> Section:
+def _about(voice: ReportFormatter) -> Section:
     analysis, say = voice.analysis, voice.say
     sources = {
         "file": analysis.file_name,
@@ -127,7 +127,7 @@ def _about(voice: Voice) -> Section:
     return Section(say("about"), (Grid((say("item"), say("value")), rows),))
 
 
-def _risks(voice: Voice) -> Iterator[str | Item]:
+def _risks(voice: ReportFormatter) -> Iterator[str | Item]:
     analysis = voice.analysis
     findings, checks = analysis.findings, analysis.validation.checks
     for finding in sorted(findings, key=lambda finding: -finding.severity):
@@ -138,7 +138,7 @@ def _risks(voice: Voice) -> Iterator[str | Item]:
         yield voice.say("passed", count=passed)
 
 
-def _risk(finding: Finding, voice: Voice) -> Item:
+def _risk(finding: Finding, voice: ReportFormatter) -> Item:
     say, notes = voice.say, {"cure": finding.cure, "basis": finding.basis}
     return Item(
         title=voice.clean(finding.title or finding.rule),
@@ -156,7 +156,7 @@ def _risk(finding: Finding, voice: Voice) -> Item:
     )
 
 
-def _undecided(voice: Voice) -> Iterator[str | Item]:
+def _undecided(voice: ReportFormatter) -> Iterator[str | Item]:
     say, validation = voice.say, voice.analysis.validation
     for check in validation.checks:
         if check.verdict == analysis_pb2.VERDICT_CANNOT_TELL:
@@ -183,7 +183,7 @@ def _doubted_labels(analysis: Analysis) -> list[str]:
     return list(dict.fromkeys(field.label or field.name for field in doubted))
 
 
-def _signatures(voice: Voice) -> Iterator[Item]:
+def _signatures(voice: ReportFormatter) -> Iterator[Item]:
     for signature in voice.analysis.signatures:
         known = [voice.say(SignatureStatus.Name(signature.status)), signature.signed_at]
         if signature.changed_since:
@@ -192,7 +192,7 @@ def _signatures(voice: Voice) -> Iterator[Item]:
         yield Item(signer, voice.clean(" · ".join(filter(None, known))))
 
 
-def _provisions(voice: Voice, width: int) -> Iterator[Item]:
+def _provisions(voice: ReportFormatter, width: int) -> Iterator[Item]:
     """The best of each kind, and any other that a reviewer spoke of."""
     seen = set()
     for provision in voice.analysis.provisions:
@@ -201,7 +201,7 @@ def _provisions(voice: Voice, width: int) -> Iterator[Item]:
         seen.add(provision.kind)
 
 
-def _provision(provision: Provision, voice: Voice, width: int) -> Item:
+def _provision(provision: Provision, voice: ReportFormatter, width: int) -> Item:
     title = voice.clean(provision.label or provision.kind)
     if provision.confidence < SURE_PROVISION and not provision.decision.ruling:
         title += f" ({voice.say('doubtful')})"
@@ -209,7 +209,7 @@ def _provision(provision: Provision, voice: Voice, width: int) -> Item:
     return Item(title, quotes=quotes, remarks=voice.remarks(provision))
 
 
-def _claims(voice: Voice) -> Iterator[str | Item]:
+def _claims(voice: ReportFormatter) -> Iterator[str | Item]:
     summary = voice.analysis.summary
     for claim in summary.claims:
         text = f"{claim.field}: {claim.text}" if claim.field else claim.text
@@ -218,7 +218,7 @@ def _claims(voice: Voice) -> Iterator[str | Item]:
         yield voice.say("unverified", count=len(summary.unverified))
 
 
-def _set_aside(voice: Voice) -> Iterator[Item]:
+def _set_aside(voice: ReportFormatter) -> Iterator[Item]:
     """Without severity or advice, so that none is taken for a standing risk."""
     rejected, say = voice.analysis.rejected, voice.say
     for field in rejected.fields:

@@ -6,11 +6,11 @@ from dataclasses import dataclass, field
 from datetime import date
 from decimal import Decimal
 
+from pincite.analysis.remarks import rulings_of
+from pincite.messages.wording import Wording
 from pincite.reports.contents import counts_of
 from pincite.reports.facts import amount_of, is_doubtful
-from pincite.reports.remarks import rulings_of
-from pincite.reports.voice import Voice
-from pincite.reports.wording import Wording
+from pincite.reports.formatter import ReportFormatter
 from pincite.v1 import decision_pb2, job_pb2
 from pincite.v1.analysis_pb2 import Analysis, Field, Severity
 from pincite.v1.job_pb2 import Job
@@ -49,7 +49,7 @@ def entry_of(analysis: Analysis | None, job: Job | None = None) -> Entry:
         job = Job(file_name=analysis.file_name, state=job_pb2.JOB_STATE_FAILED)
     if analysis is None:
         return Entry(job)
-    voice = Voice(analysis)
+    voice = ReportFormatter(analysis)
     say, clean = voice.say, voice.clean
     by_name: dict[str, list[Field]] = {}
     for each in analysis.fields:
@@ -73,7 +73,7 @@ def entry_of(analysis: Analysis | None, job: Job | None = None) -> Entry:
     )
 
 
-def _fact(fields: list[Field], voice: Voice) -> Fact:
+def _fact(fields: list[Field], voice: ReportFormatter) -> Fact:
     say, clean, first = voice.say, voice.clean, fields[0]
     typed = _typed(first) if len(fields) == 1 else None
     return Fact(

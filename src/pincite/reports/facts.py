@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterator, Sequence
 from decimal import Decimal
 
+from pincite.reports.formatter import ReportFormatter
 from pincite.reports.model import Grid, Section
-from pincite.reports.voice import Voice
 from pincite.v1.analysis_pb2 import Analysis, Field, Record
 
 _NUMBER = re.compile(r"-?[0-9]+(?:\.[0-9]+)?")
@@ -14,7 +14,7 @@ _SHOWN_ATTRIBUTES = ("role", "currency", "unit")
 _Row = Sequence[Field | str]
 
 
-def facts_section(voice: Voice) -> Section:
+def facts_section(voice: ReportFormatter) -> Section:
     """A party that is listed under its side is not listed again, unless a reviewer spoke of it."""
     fields, say = voice.analysis.fields, voice.say
     sided = {field.value for field in fields if field.name in ("party_a", "party_b")}
@@ -26,7 +26,7 @@ def facts_section(voice: Voice) -> Section:
     return Section(say("facts"), (_grid([say("item"), say("value")], rows, voice),) if rows else ())
 
 
-def record_sections(voice: Voice) -> Iterator[Section]:
+def record_sections(voice: ReportFormatter) -> Iterator[Section]:
     kinds: dict[str, list[Record]] = {}
     for record in voice.analysis.records:
         kinds.setdefault(record.label or record.kind, []).append(record)
@@ -39,11 +39,11 @@ def record_sections(voice: Voice) -> Iterator[Section]:
             yield Section(voice.clean(label), (_grid(header, rows, voice),))
 
 
-def label_of(field: Field, voice: Voice) -> str:
+def label_of(field: Field, voice: ReportFormatter) -> str:
     return voice.clean(field.label or field.name)
 
 
-def value_of(field: Field, voice: Voice) -> str:
+def value_of(field: Field, voice: ReportFormatter) -> str:
     notes = [n for name in _SHOWN_ATTRIBUTES for n in field.attributes.get(name, "").split(", ")]
     if is_doubtful(field, voice.analysis):
         notes.append(voice.say("doubtful"))
@@ -63,7 +63,7 @@ def is_doubtful(field: Field, analysis: Analysis) -> bool:
     return field.name in analysis.validation.doubtful_fields and not field.decision.ruling
 
 
-def _grid(header: Sequence[str], rows: Sequence[_Row], voice: Voice) -> Grid:
+def _grid(header: Sequence[str], rows: Sequence[_Row], voice: ReportFormatter) -> Grid:
     """Adds to each row what reviewers said, if any did, and where its fields stand."""
     fields = [[cell for cell in row if isinstance(cell, Field)] for row in rows]
     more = {
@@ -85,7 +85,7 @@ def _grid(header: Sequence[str], rows: Sequence[_Row], voice: Voice) -> Grid:
     return Grid((*header, *map(voice.say, more)), tuple(texts), amounts)
 
 
-def _remarks(fields: Sequence[Field], voice: Voice) -> Iterator[str]:
+def _remarks(fields: Sequence[Field], voice: ReportFormatter) -> Iterator[str]:
     """In a row of several fields, each remark says which it is about."""
     for field in fields:
         for index, remark in enumerate(voice.remarks(field)):

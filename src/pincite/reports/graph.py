@@ -4,8 +4,8 @@ import json
 from collections.abc import Callable
 from copy import deepcopy
 
-from pincite.protojson import to_dict
-from pincite.reports.masking import masker
+from pincite.analysis.masking import masker
+from pincite.runtime.protojson import to_dict
 from pincite.v1.analysis_pb2 import Analysis
 from pincite.v1.clinical_pb2 import ClinicalGraph
 

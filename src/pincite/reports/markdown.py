@@ -4,10 +4,10 @@ import re
 from collections.abc import Callable, Iterator, Sequence
 from html import escape
 
+from pincite.analysis.masking import masker
+from pincite.messages.wording import Wording
 from pincite.reports.contents import report_of
-from pincite.reports.masking import masker
 from pincite.reports.model import Grid, Heading, Item
-from pincite.reports.wording import Wording
 from pincite.v1 import document_pb2
 from pincite.v1.analysis_pb2 import Analysis
 from pincite.v1.document_pb2 import Document, Table

@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import groupby
 
+from pincite.messages.wording import Wording
 from pincite.reports.contents import concerns_of, counts_of
 from pincite.reports.model import Item
-from pincite.reports.wording import Wording
 from pincite.v1.analysis_pb2 import Analysis
 from pincite.v1.document_pb2 import Box
 

@@ -7,11 +7,11 @@ from itertools import zip_longest
 
 import pymupdf
 
+from pincite.messages.wording import Wording
 from pincite.reports import palette
 from pincite.reports.contents import report_of
 from pincite.reports.model import Grid, Heading, Item, Report
 from pincite.reports.pagination import BODY, Block, Sheet, Typesetter, portions
-from pincite.reports.wording import Wording
 from pincite.v1.analysis_pb2 import Analysis
 
 CELL_PADDING = 4

@@ -5,10 +5,10 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from decimal import Decimal
 
+from pincite.analysis.masking import printable
+from pincite.messages.wording import Wording
 from pincite.reports.entries import Entry
-from pincite.reports.masking import printable
 from pincite.reports.sheets import Book, Cell, Value
-from pincite.reports.wording import Wording
 from pincite.v1.job_pb2 import JobState
 
 FILE_NAME = "register.xlsx"

@@ -4,9 +4,9 @@ from functools import cache
 
 import jinja2
 
+from pincite.messages.wording import Wording
 from pincite.reports import palette
 from pincite.reports.contents import report_of
-from pincite.reports.wording import Wording
 from pincite.v1.analysis_pb2 import Analysis
 
 

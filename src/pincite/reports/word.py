@@ -11,11 +11,11 @@ from docx.table import Table
 from docx.text.paragraph import Paragraph
 from docx.text.run import Run
 
+from pincite.messages.wording import Wording
 from pincite.reports import palette
 from pincite.reports.contents import report_of
 from pincite.reports.model import Count, Grid, Heading, Item, Report, Section
 from pincite.reports.word_styles import TEXT_WIDTH, blank_report, element, shading
-from pincite.reports.wording import Wording
 from pincite.v1.analysis_pb2 import Analysis
 
 _PAGE_FIELDS = re.compile("(PAGE|NUMPAGES)")

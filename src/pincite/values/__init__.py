@@ -4,34 +4,28 @@
 """
 
 from pincite.values.dates import Date, DateRange
-from pincite.values.folding import fold, simplified
 from pincite.values.identifiers import Identifier, IdentifierKind
 from pincite.values.money import Amount, Money, format_amount
 from pincite.values.numerals import Number, parse_chinese, parse_english, parse_ordinal
 from pincite.values.periods import Period, Unit
 from pincite.values.rates import Rate, format_share
 from pincite.values.scan import Values
-from pincite.values.spans import Found, Span
 
 __all__ = [
     "Amount",
     "Date",
     "DateRange",
-    "Found",
     "Identifier",
     "IdentifierKind",
     "Money",
     "Number",
     "Period",
     "Rate",
-    "Span",
     "Unit",
     "Values",
-    "fold",
     "format_amount",
     "format_share",
     "parse_chinese",
     "parse_english",
     "parse_ordinal",
-    "simplified",
 ]

@@ -6,8 +6,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from itertools import pairwise
 
+from pincite.text.spans import Found, Span, match_before
 from pincite.values.numerals import CHINESE_DIGITS, ORDINAL, parse_chinese, parse_ordinal
-from pincite.values.spans import Found, Span, match_before
 
 _MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec")
 _MONTH = (

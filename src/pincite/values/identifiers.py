@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from enum import StrEnum
 
-from pincite.values.spans import Span, match_before
+from pincite.text.spans import Span, match_before
 
 
 class IdentifierKind(StrEnum):

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from decimal import ROUND_HALF_UP, Context, Decimal
 
+from pincite.text.spans import Found, Span, match_before
 from pincite.values.numerals import (
     CAPITAL_NUMERALS,
     CHINESE_DIGITS,
@@ -12,7 +13,6 @@ from pincite.values.numerals import (
     parse_chinese,
     parse_english,
 )
-from pincite.values.spans import Found, Span, match_before
 
 _NAMES = {
     "CNY": "人民币|rmb|cny|renminbi|¥|yuan",

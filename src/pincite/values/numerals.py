@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from decimal import Decimal
 
-from pincite.values.folding import fold
-from pincite.values.spans import Found, Span
+from pincite.text.folding import fold
+from pincite.text.spans import Found, Span
 
 _DIGITS = {
     character: value

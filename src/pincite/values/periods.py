@@ -6,9 +6,9 @@ from dataclasses import dataclass
 from decimal import Decimal
 from enum import StrEnum
 
+from pincite.text.spans import Found, Span, match_before
 from pincite.values.dates import Date
 from pincite.values.numerals import Number
-from pincite.values.spans import Found, Span, match_before
 
 
 class Unit(StrEnum):

@@ -5,9 +5,9 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from decimal import Decimal
 
+from pincite.text.spans import Span, match_before
 from pincite.values.numerals import Number, bracketed_end
 from pincite.values.periods import Unit
-from pincite.values.spans import Span, match_before
 
 _SIGN = re.compile(
     r"[ _】\]]{0,6}(?:(?P<d100>%|per ?cent\b|个百分点)|(?P<d1000>‰|per mille\b)"

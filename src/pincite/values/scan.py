@@ -4,14 +4,14 @@ from collections.abc import Iterable, Mapping
 from functools import cached_property
 from typing import cast
 
+from pincite.text.folding import fold
+from pincite.text.spans import Found, S, Span
 from pincite.values.dates import Date, DateRange, read_dates, read_ranges
-from pincite.values.folding import fold
 from pincite.values.identifiers import Identifier, read_identifiers
 from pincite.values.money import Amount, Money, pair_amounts, read_amounts
 from pincite.values.numerals import Number, join_restated, read_numbers
 from pincite.values.periods import Period, read_periods
 from pincite.values.rates import Rate, read_rates
-from pincite.values.spans import Found, S, Span
 
 
 class Values:

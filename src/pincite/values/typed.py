@@ -8,11 +8,11 @@ from dataclasses import dataclass, replace
 from decimal import Decimal
 from typing import TypeVar
 
-from pincite.values.folding import fold
+from pincite.text.folding import fold
+from pincite.text.spans import Span
 from pincite.values.money import format_amount
 from pincite.values.rates import Rate, format_share
 from pincite.values.scan import Values
-from pincite.values.spans import Span
 
 S = TypeVar("S", bound=Span)
 

@@ -11,7 +11,7 @@ from dataclasses import dataclass, field
 from multiprocessing.process import BaseProcess
 from pathlib import Path
 
-from pincite.children import die_with_parent
+from pincite.runtime.children import die_with_parent
 from pincite_cli.failures import EXIT_MISCONFIGURED, reporting_failures
 
 STEADY_SECONDS = 5.0

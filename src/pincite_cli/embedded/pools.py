@@ -8,7 +8,7 @@ from functools import partial
 
 from pydantic import Field, NonNegativeInt
 
-from pincite.settings import Settings
+from pincite.runtime.settings import Settings
 from pincite_cli.embedded.child import Child
 from pincite_cli.embedded.stack import full_pool, pool_cores
 from pincite_inference.settings import InferenceSettings

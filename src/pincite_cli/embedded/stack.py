@@ -14,7 +14,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from urllib.parse import quote
 
-from pincite.cores import usable_cores
+from pincite.runtime.cores import usable_cores
 
 READING_SERVICES = ("parser", "structurer", "inference", "ocr")
 """All that a stack for one command needs."""

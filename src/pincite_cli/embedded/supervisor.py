@@ -60,8 +60,8 @@ def _start_all(folder: Path, services: list[str], children: list[Child], pools: 
     if not os.environ.get("PINCITE_REDIS_URL"):
         os.environ["PINCITE_REDIS_URL"] = f"unix://{folder}/valkey.sock"
         start("valkey", partial(_valkey, folder / "valkey.sock"))
-    importlib.import_module("pincite.rpc.server")
-    importlib.import_module("pincite.objects")
+    importlib.import_module("pincite.runtime.rpc.server")
+    importlib.import_module("pincite.runtime.objects")
     for name in services:
         start(name, partial(run_service, name), PINCITE_LISTEN=socket_address(folder, name))
     importlib.import_module("pincite_gateway.worker.process")

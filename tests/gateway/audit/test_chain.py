@@ -11,7 +11,7 @@ from dataclasses import replace
 import pytest
 from sqlalchemy.exc import IntegrityError
 
-from pincite.audit.files import verify_file
+from pincite.analysis.audit.files import verify_file
 from pincite.errors import PinciteError, Reason
 from pincite.reports import to_json
 from pincite.v1.audit_pb2 import ListAuditEntriesRequest

@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from pincite.settings import Limits
+from pincite.runtime.settings import Limits
 from pincite.v1.document_pb2 import BlockKind, NoiseKind
 from pincite_parser.flowing.pictures import Album
 from pincite_parser.flowing.tables import plain_text

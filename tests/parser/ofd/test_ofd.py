@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from PIL import Image, ImageOps
 
 from pincite.errors import PinciteError, Reason
-from pincite.settings import Limits
+from pincite.runtime.settings import Limits
 from pincite.v1.document_pb2 import NoiseKind, PageSource
 from pincite.v1.signature_pb2 import SignatureStatus
 from pincite_parser import ofd

@@ -7,7 +7,7 @@ import pytest
 from PIL import Image
 
 from pincite.errors import REFUSALS, PinciteError, Reason
-from pincite.settings import Limits
+from pincite.runtime.settings import Limits
 from pincite.v1.document_pb2 import FORMAT_PDF, PAGE_SOURCE_TEXT_LAYER, PAGE_SOURCE_UNREAD
 from pincite_parser.reading import read, render
 from tests.support.failures import refusal

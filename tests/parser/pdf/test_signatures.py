@@ -18,7 +18,7 @@ from pyhanko.sign.timestamps.dummy_client import DummyTimeStamper
 from pyhanko_certvalidator.registry import SimpleCertificateStore
 
 from pincite.errors import Reason
-from pincite.settings import Limits
+from pincite.runtime.settings import Limits
 from pincite.v1.analysis_pb2 import Analysis
 from pincite.v1.signature_pb2 import SignatureStatus as Status
 from pincite_parser.reading import read

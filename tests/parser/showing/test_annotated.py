@@ -3,7 +3,7 @@ import pytest
 from PIL import Image, ImageChops
 
 from pincite.errors import Reason
-from pincite.settings import Limits
+from pincite.runtime.settings import Limits
 from pincite.v1.analysis_pb2 import Analysis
 from pincite_parser.showing.annotated import annotated_pdf
 from tests.support.failures import refusal

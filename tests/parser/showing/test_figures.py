@@ -6,7 +6,7 @@ import pytest
 from lxml import etree
 
 from pincite.errors import Reason
-from pincite.settings import Limits
+from pincite.runtime.settings import Limits
 from pincite_parser.showing.figures import figures_zip
 from tests.support.failures import refusal
 from tests.support.pdfs import HEIGHT, Pdf, box, fill, paragraph, text

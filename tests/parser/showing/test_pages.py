@@ -7,7 +7,7 @@ from asn1crypto.core import OctetString
 from PIL import ExifTags, Image, ImageOps
 
 from pincite.errors import Reason
-from pincite.settings import Limits
+from pincite.runtime.settings import Limits
 from pincite.v1 import downloads_pb2
 from pincite_parser import reading
 from pincite_parser.showing.pages import open_pages, picture_file

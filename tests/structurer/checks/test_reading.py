@@ -5,9 +5,9 @@ import pytest
 from pincite.v1 import analysis_pb2, signature_pb2
 from pincite.v1 import document_pb2 as pb
 from pincite.v1.content_pb2 import Insertion
-from pincite_structurer.body import NoiseItem
-from pincite_structurer.checks import run_checks
-from pincite_structurer.facts import contract_facts
+from pincite_structurer.contracts.facts import contract_facts
+from pincite_structurer.document.body import NoiseItem
+from pincite_structurer.rules.runner import run_checks
 from tests.support.bodies import body_of
 from tests.support.reviews import check_of, finding_of, raised
 from tests.support.subjects import subject_of

@@ -1,12 +1,13 @@
 import pytest
 
+from pincite.text.spans import Span
 from pincite.v1 import analysis_pb2 as pb
 from pincite.v1.document_pb2 import PAGE_SOURCE_OCR, PAGE_SOURCE_UNREAD
-from pincite.values import Span
-from pincite_structurer.checks import failed, run_checks
-from pincite_structurer.facts import contract_facts
+from pincite_structurer.contracts.facts import contract_facts
 from pincite_structurer.packs.loader import load_packs
 from pincite_structurer.packs.patterns import PatternTimeout
+from pincite_structurer.rules.results import failed
+from pincite_structurer.rules.runner import run_checks
 from tests.support.bodies import body_of_pages, line_at, page_of
 from tests.support.reviews import check_of, finding_of, raised, review
 from tests.support.subjects import subject_of

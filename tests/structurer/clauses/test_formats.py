@@ -4,7 +4,7 @@ import docx
 import pymupdf
 
 from pincite_parser.reading import read
-from pincite_structurer.layout import lay_out
+from pincite_structurer.document.layout import lay_out
 from tests.support.subjects import subject_of
 
 PARAGRAPHS = [

@@ -7,7 +7,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from pincite_structurer.clauses import Role
+from pincite_structurer.document.clauses import Role
 from tests.support.subjects import subject_of
 
 

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from pincite_parser.reading import read
-from pincite_structurer.layout import lay_out
+from pincite_structurer.document.layout import lay_out
 from tests.support.comparisons import compared
 
 RISKS = Path(__file__).parents[2] / "data" / "risks"

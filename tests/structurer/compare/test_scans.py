@@ -4,7 +4,7 @@ import pytest
 
 from pincite.v1.content_pb2 import Content, Mark, Rect
 from pincite.v1.document_pb2 import FORMAT_IMAGE
-from pincite_structurer.layout import lay_out
+from pincite_structurer.document.layout import lay_out
 from tests.support import scans
 from tests.support.bodies import page_of
 from tests.support.comparisons import LEADING, TOP, changes, compared, reasons, redline, scan

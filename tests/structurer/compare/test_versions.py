@@ -8,7 +8,7 @@ import pytest
 
 from pincite.v1.comparison_pb2 import REDLINE_MARK_ADDED, REDLINE_MARK_MOVED
 from pincite.v1.document_pb2 import NOISE_KIND_FOOTER, NOISE_KIND_HEADER, NOISE_KIND_HIDDEN
-from pincite_structurer.body import NoiseItem
+from pincite_structurer.document.body import NoiseItem
 from tests.support.bodies import body_of
 from tests.support.comparisons import changes, compared, reasons
 

@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 import yaml
 
-from pincite_structurer.facts import contract_facts, contract_fields, contract_records
+from pincite_structurer.contracts.facts import contract_facts, contract_fields, contract_records
 from tests.support.subjects import subject_of
 
 CASES = {

@@ -5,9 +5,9 @@ from dataclasses import replace
 import pytest
 
 from pincite.v1 import document_pb2 as pb
-from pincite_structurer.body import NoiseItem
-from pincite_structurer.facts import contract_facts, contract_fields, contract_records
-from pincite_structurer.facts.model import Place
+from pincite_structurer.contracts.facts import contract_facts, contract_fields, contract_records
+from pincite_structurer.contracts.facts.model import Place
+from pincite_structurer.document.body import NoiseItem
 from tests.support.bodies import body_of, body_of_pages, line_at
 from tests.support.subjects import subject_of
 

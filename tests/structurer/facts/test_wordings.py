@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from pincite_structurer.facts import contract_facts, contract_fields
+from pincite_structurer.contracts.facts import contract_facts, contract_fields
 from tests.support.subjects import subject_of
 
 OPENING = "服务合同\n甲方：青湖澄川商贸有限公司\n乙方：青湖望岳科技有限公司\n第一条 略。\n"

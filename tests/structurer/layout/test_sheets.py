@@ -4,7 +4,7 @@ import pytest
 
 from pincite.v1 import document_pb2 as pb
 from pincite.v1.content_pb2 import Content, FlowBlock, Line, Mark, OcrNeed, Rect, View
-from pincite_structurer.layout import lay_out
+from pincite_structurer.document.layout import lay_out
 from tests.support.bodies import content_of, line_at, page_of
 from tests.support.pages import blocks_of, noise_of
 

@@ -42,18 +42,18 @@ def test_each_pattern_keeps_its_own_flags():
 def test_a_runaway_pattern_is_stopped_and_then_not_run_again_on_that_document(monkeypatch):
     monkeypatch.setattr(patterns, "ALLOWANCE_SECONDS", 0.05)
     slow = PACKS.pattern("slow")
-    with patterns.booked_to(patterns.Account()):
+    with patterns.charged_to(patterns.TimeBudget()):
         with pytest.raises(PatternTimeout):
             slow.search("a" * 80 + "b")
         with pytest.raises(PatternTimeout):
             slow.search("a")
-    with patterns.booked_to(patterns.Account()):
+    with patterns.charged_to(patterns.TimeBudget()):
         assert slow.search("a")
 
 
 def test_many_short_stalls_add_up(monkeypatch):
     monkeypatch.setattr(patterns, "ALLOWANCE_SECONDS", 0.05)
-    with patterns.booked_to(patterns.Account()), pytest.raises(PatternTimeout):
+    with patterns.charged_to(patterns.TimeBudget()), pytest.raises(PatternTimeout):
         for _ in range(100_000):
             PACKS.pattern("slow").search("a" * 14 + "b")
 

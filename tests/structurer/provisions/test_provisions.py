@@ -2,9 +2,9 @@ from pathlib import Path
 
 import pytest
 
+from pincite_structurer.contracts.provisions.classifier import WEIGHTS, trained
+from pincite_structurer.contracts.provisions.sentences import LONGEST, english_sentences
 from pincite_structurer.packs import builtin_packs
-from pincite_structurer.provisions.classifier import WEIGHTS, trained
-from pincite_structurer.provisions.sentences import LONGEST, english_sentences
 from tests.support.packs import review_of
 
 PARTIES = "采购合同\n甲方：北京某某商贸有限公司\n乙方：天津某某家具有限公司\n"

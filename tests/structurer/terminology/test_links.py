@@ -1,8 +1,8 @@
 import pytest
 
 from pincite.v1.expansion_pb2 import ExpandQueryRequest
+from pincite_structurer.clinical.terminology import expand_query
 from pincite_structurer.packs import builtin_packs
-from pincite_structurer.terminology import expand_query
 from tests.support.clinical import medical, packs_with
 
 

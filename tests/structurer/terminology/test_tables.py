@@ -2,9 +2,9 @@ import pytest
 from typer.testing import CliRunner
 
 from pincite_cli.rules import app
+from pincite_structurer.clinical.terminology.lexicon import lexicon_of
 from pincite_structurer.packs import PackError, packs_of
 from pincite_structurer.packs.watcher import PackWatcher
-from pincite_structurer.terminology.lexicon import lexicon_of
 from tests.support.clinical import packs_with
 
 CLEAN = """term,abbreviation,synonyms,category,code

@@ -10,7 +10,7 @@ from dataclasses import dataclass, field
 from datetime import UTC
 from email.utils import parsedate_to_datetime
 
-from pincite.crawls import site_of
+from pincite.analysis.crawls import site_of
 from pincite_collector.problems import Problem, Stopped, Why
 
 MAX_HOLD_SECONDS = 900.0

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from pincite.crawls import GATES, Outcome
+from pincite.analysis.crawls import GATES, Outcome
 from pincite.v1.crawls_pb2 import CrawlDocument
 from pincite_collector.frontier.targets import Target
 

@@ -1,6 +1,6 @@
 """Takes in the links that pages bring, and gives out what to fetch next."""
 
-from pincite.crawls import Outcome
+from pincite.analysis.crawls import Outcome
 from pincite.v1.crawls_pb2 import CrawlOptions
 from pincite_collector.budgets import Budgets
 from pincite_collector.frontier.entries import Entry

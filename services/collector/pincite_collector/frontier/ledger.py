@@ -6,7 +6,7 @@ from collections import Counter
 from collections.abc import Iterable, Mapping
 from dataclasses import fields
 
-from pincite.crawls import GATES, Outcome
+from pincite.analysis.crawls import GATES, Outcome
 from pincite.v1.collector_pb2 import CrawlStep
 from pincite.v1.crawls_pb2 import CrawlSummary
 from pincite_collector.budgets import Spent

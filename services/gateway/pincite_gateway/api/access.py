@@ -5,7 +5,7 @@ import re
 import time
 
 from pincite.errors import PinciteError, Reason
-from pincite.rpc.interceptor import Context
+from pincite.runtime.rpc.interceptor import Context
 from pincite.v1.gateway_pb2 import ROLE_UNSPECIFIED, Key, Role
 from pincite_gateway.record import keys, sign_ins
 from pincite_gateway.record.database import Database

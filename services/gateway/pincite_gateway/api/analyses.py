@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
+from pincite.analysis.jobs import State
 from pincite.errors import PinciteError, Reason
-from pincite.jobs import State
 from pincite.v1.structurer_pb2 import AnalyzeResponse
 from pincite_gateway.plan import Stage
 from pincite_gateway.record import jobs

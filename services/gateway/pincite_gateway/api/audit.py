@@ -5,8 +5,8 @@ from collections.abc import AsyncIterator
 from contextlib import aclosing
 
 from pincite.errors import PinciteError, Reason
-from pincite.rpc.interceptor import Context
-from pincite.turns import current_lane
+from pincite.runtime.priority import current_lane
+from pincite.runtime.rpc.interceptor import Context
 from pincite.v1 import audit_pb2 as api
 from pincite.v1 import audit_pb2_grpc
 from pincite.v1.gateway_pb2 import ROLE_ADMIN, ROLE_REVIEW

@@ -5,8 +5,8 @@ from collections.abc import AsyncIterator, Sequence
 
 from pincite.errors import PinciteError, Reason
 from pincite.reports import ReportFormat
-from pincite.rpc.interceptor import Context
-from pincite.turns import current_lane
+from pincite.runtime.priority import current_lane
+from pincite.runtime.rpc.interceptor import Context
 from pincite.v1 import comparison_pb2 as api
 from pincite.v1 import comparison_pb2_grpc
 from pincite.v1.analysis_pb2 import Analysis

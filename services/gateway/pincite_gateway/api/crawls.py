@@ -6,9 +6,9 @@ from tempfile import TemporaryFile
 
 from google.protobuf.empty_pb2 import Empty
 
-from pincite.crawls import collection_for, completed, start_of
+from pincite.analysis.crawls import collection_for, completed, start_of
 from pincite.errors import PinciteError, Reason
-from pincite.rpc.interceptor import Context
+from pincite.runtime.rpc.interceptor import Context
 from pincite.v1 import crawls_pb2 as api
 from pincite.v1 import crawls_pb2_grpc
 from pincite.v1.gateway_pb2 import ROLE_ADMIN

@@ -7,11 +7,11 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 from pincite.errors import PinciteError, Reason
-from pincite.logs import current_job
 from pincite.reports import ReportFormat, render
-from pincite.rpc.interceptor import Context
-from pincite.rpc.transport import CHUNK_BYTES, chunks
-from pincite.turns import current_lane
+from pincite.runtime.logs import current_job
+from pincite.runtime.priority import current_lane
+from pincite.runtime.rpc.interceptor import Context
+from pincite.runtime.rpc.transport import CHUNK_BYTES, chunks
 from pincite.v1 import downloads_pb2 as api
 from pincite.v1 import downloads_pb2_grpc, parser_pb2
 from pincite.v1.analysis_pb2 import Analysis

@@ -3,8 +3,8 @@
 import asyncio
 from collections.abc import Iterator, Mapping
 
-from pincite.rpc.interceptor import Context
-from pincite.rpc.transport import CHUNK_BYTES
+from pincite.runtime.rpc.interceptor import Context
+from pincite.runtime.rpc.transport import CHUNK_BYTES
 from pincite.v1.analysis_pb2 import Analysis
 from pincite.v1.gateway_pb2 import ROLE_SUBMIT, Role
 from pincite.v1.piece_pb2 import Piece

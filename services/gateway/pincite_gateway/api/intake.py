@@ -9,9 +9,9 @@ from tempfile import SpooledTemporaryFile
 from typing import IO
 
 from pincite.errors import PinciteError, Reason
-from pincite.objects import disk_full
-from pincite.rpc.interceptor import trace_headers
-from pincite.rpc.transport import CHUNK_BYTES
+from pincite.runtime.objects import disk_full
+from pincite.runtime.rpc.interceptor import trace_headers
+from pincite.runtime.rpc.transport import CHUNK_BYTES
 from pincite.v1.analysis_pb2 import ReviewOptions
 from pincite.v1.gateway_pb2 import Submission, SubmitJobRequest
 from pincite_gateway import passwords

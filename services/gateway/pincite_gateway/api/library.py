@@ -5,7 +5,7 @@ from collections.abc import AsyncIterator, Iterable
 
 from pincite.errors import PinciteError, Reason
 from pincite.reports import to_json
-from pincite.rpc.interceptor import Context
+from pincite.runtime.rpc.interceptor import Context
 from pincite.v1 import library_pb2 as pb
 from pincite.v1 import library_pb2_grpc
 from pincite.v1.gateway_pb2 import ROLE_ADMIN, ROLE_REVIEW, Role

@@ -6,10 +6,10 @@ from contextlib import suppress
 
 from google.protobuf.empty_pb2 import Empty
 
+from pincite.analysis.jobs import ENDED
 from pincite.errors import PinciteError, Reason
-from pincite.jobs import ENDED
-from pincite.rpc.interceptor import Context
-from pincite.rpc.transport import CHUNK_BYTES
+from pincite.runtime.rpc.interceptor import Context
+from pincite.runtime.rpc.transport import CHUNK_BYTES
 from pincite.v1 import gateway_pb2 as api
 from pincite.v1 import gateway_pb2_grpc
 from pincite.v1.analysis_pb2 import Analysis

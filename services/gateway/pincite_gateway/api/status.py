@@ -5,7 +5,7 @@ from collections.abc import Callable
 
 import pincite
 from pincite.errors import PinciteError
-from pincite.rpc.transport import DEFAULT_PORTS
+from pincite.runtime.rpc.transport import DEFAULT_PORTS
 from pincite.v1.gateway_pb2 import Component, QueueStatus, Status
 from pincite.v1.inference_pb2 import GetModelRequest
 from pincite.v1.ocr_pb2 import GetEngineRequest

@@ -10,7 +10,7 @@ from google.protobuf import text_format
 from google.protobuf.message import Message
 from rapidfuzz.distance import Levenshtein
 
-from pincite.audit.differences import difference
+from pincite.analysis.audit.differences import difference
 from pincite.v1.audit_pb2 import TextDifference
 
 MAX_DIFFERENCES_TOLD = 200

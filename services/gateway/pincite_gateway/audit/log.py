@@ -13,9 +13,9 @@ from typing import TYPE_CHECKING, Any
 
 from sqlalchemy import Connection, bindparam, select
 
-from pincite.audit import hashes
-from pincite.audit.actions import Action
-from pincite.audit.differences import difference
+from pincite.analysis.audit import hashes
+from pincite.analysis.audit.actions import Action
+from pincite.analysis.audit.differences import difference
 from pincite.errors import PinciteError, Reason
 from pincite.v1.audit_pb2 import AuditContent
 from pincite_gateway.record.database import Database

@@ -5,10 +5,10 @@ from collections.abc import Iterator, Sequence
 
 from sqlalchemy import select, union
 
-from pincite.audit.actions import Action
-from pincite.audit.files import require_head_of
-from pincite.audit.hashes import content_from
-from pincite.audit.verification import add_fault, verdict_of, verify_chain
+from pincite.analysis.audit.actions import Action
+from pincite.analysis.audit.files import require_head_of
+from pincite.analysis.audit.hashes import content_from
+from pincite.analysis.audit.verification import add_fault, verdict_of, verify_chain
 from pincite.v1 import audit_pb2 as pb
 from pincite.v1.audit_pb2 import AuditEntry, AuditHead
 from pincite_gateway.record import paging

@@ -10,7 +10,7 @@ from pathlib import Path
 
 from google.protobuf.message import DecodeError
 
-from pincite.audit.actions import Action
+from pincite.analysis.audit.actions import Action
 from pincite.errors import PinciteError, Reason
 from pincite.v1 import document_pb2, job_pb2
 from pincite.v1.analysis_pb2 import Analysis, ReviewOptions

@@ -8,9 +8,9 @@ from typing import IO, Any
 
 import grpc
 
-from pincite.crawls import filing_of, request_id_of
+from pincite.analysis.crawls import filing_of, request_id_of
 from pincite.errors import PinciteError
-from pincite.rpc.transport import CHUNK_BYTES
+from pincite.runtime.rpc.transport import CHUNK_BYTES
 from pincite.v1.collector_pb2 import CollectRequest, CollectResponse, CrawlOrder, PrivateReach
 from pincite.v1.crawls_pb2 import CrawlDocument, CrawlOptions
 from pincite.v1.gateway_pb2 import ROLE_SUBMIT, Submission, SubmitJobRequest

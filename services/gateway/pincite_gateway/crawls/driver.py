@@ -4,7 +4,7 @@ import asyncio
 import logging
 from contextlib import suppress
 
-from pincite.crawls import start_of
+from pincite.analysis.crawls import start_of
 from pincite.errors import OUTAGES, PinciteError
 from pincite_gateway.api.gate import Gate
 from pincite_gateway.crawls import leases

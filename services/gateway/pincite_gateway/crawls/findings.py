@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 
 from sqlalchemy import Connection, Table
 
-from pincite.crawls import GATES, Ending, Outcome
+from pincite.analysis.crawls import GATES, Ending, Outcome
 from pincite.errors import PinciteError, Reason
 from pincite.v1 import crawls_pb2 as api
 from pincite_gateway.record.database import Database

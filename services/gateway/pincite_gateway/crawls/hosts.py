@@ -4,9 +4,9 @@ from urllib.parse import SplitResult
 
 from pydantic import PositiveInt, field_validator
 
-from pincite.crawls import DEFAULT_PORTS, start_of
+from pincite.analysis.crawls import DEFAULT_PORTS, start_of
 from pincite.errors import PinciteError, Reason
-from pincite.settings import Settings
+from pincite.runtime.settings import Settings
 from pincite.v1.collector_pb2 import (
     PRIVATE_REACH_HOST,
     PRIVATE_REACH_PORT,

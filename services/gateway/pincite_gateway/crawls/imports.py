@@ -9,7 +9,7 @@ from typing import IO, cast
 from google.protobuf import proto
 from sqlalchemy import exc
 
-from pincite.crawls import Ending, Outcome
+from pincite.analysis.crawls import Ending, Outcome
 from pincite.errors import PinciteError, Reason
 from pincite.v1 import crawls_pb2 as api
 from pincite_gateway.api.requests import check_text, invalid

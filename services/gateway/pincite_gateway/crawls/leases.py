@@ -6,7 +6,7 @@ from contextlib import contextmanager, suppress
 
 from sqlalchemy import Connection, exc
 
-from pincite.crawls import Ending
+from pincite.analysis.crawls import Ending
 from pincite.v1 import crawls_pb2 as api
 from pincite.v1.collector_pb2 import CrawlStep
 from pincite_gateway.crawls import findings, record, turns

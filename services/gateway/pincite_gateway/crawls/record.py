@@ -6,7 +6,7 @@ from collections.abc import Mapping
 
 from sqlalchemy import ColumnElement, Connection, exc, true
 
-from pincite.crawls import Ending, completed, site_of, start_of
+from pincite.analysis.crawls import Ending, completed, site_of, start_of
 from pincite.errors import PinciteError, Reason
 from pincite.v1 import crawls_pb2 as api
 from pincite.v1.gateway_pb2 import ROLE_REVIEW

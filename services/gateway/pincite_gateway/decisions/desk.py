@@ -5,7 +5,7 @@ from collections.abc import Callable
 from typing import Any
 from weakref import WeakValueDictionary
 
-from pincite.digests import digest_of
+from pincite.analysis.digests import digest_of
 from pincite.errors import PinciteError, Reason
 from pincite.v1.acts_pb2 import Act
 from pincite.v1.amendments_pb2 import GetChoicesRequest

@@ -1,6 +1,7 @@
 """From what a reviewer asks for to the act that records it."""
 
 from pincite.errors import PinciteError, Reason
+from pincite.text.spans import Span
 from pincite.v1 import review_pb2 as pb
 from pincite.v1.acts_pb2 import Act, Target
 from pincite.v1.analysis_pb2 import Field, Finding, Provision, Severity
@@ -11,7 +12,6 @@ from pincite.v1.decision_pb2 import (
     RULING_SUPPLIED,
 )
 from pincite.v1.terms_pb2 import TermLink
-from pincite.values import Span
 from pincite.values.typed import Typed, read_typed
 from pincite_gateway.api.requests import check_text, invalid
 from pincite_gateway.decisions.histories import last_ruling

@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 
-from pincite.sentences import overlap
+from pincite.text.sentences import overlap
 from pincite.v1.acts_pb2 import Act, Target
 from pincite.v1.analysis_pb2 import Field, Finding
 from pincite.v1.decision_pb2 import RULING_ACCEPTED, RULING_REJECTED, RULING_SUPPLIED

@@ -5,10 +5,10 @@ from collections import defaultdict
 from collections.abc import Callable, Iterable
 from typing import Any, TypeVar
 
-from pincite.sentences import merged
+from pincite.text.sentences import merged
+from pincite.text.spans import Span
 from pincite.v1.analysis_pb2 import Analysis, Field, Finding, Provision
 from pincite.v1.decision_pb2 import RULING_REJECTED
-from pincite.values import Span
 
 LONGEST_TEXT = 6000
 """Characters of a document in one example. A longer one gives its opening, and its facts' lines."""

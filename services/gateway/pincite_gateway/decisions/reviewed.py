@@ -8,7 +8,7 @@ from contextlib import asynccontextmanager, suppress
 from dataclasses import dataclass
 
 from pincite.errors import PinciteError, Reason
-from pincite.turns import current_lane
+from pincite.runtime.priority import current_lane
 from pincite.v1.acts_pb2 import Act
 from pincite.v1.amendments_pb2 import RecheckRequest
 from pincite.v1.analysis_pb2 import Analysis

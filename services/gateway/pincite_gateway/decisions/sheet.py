@@ -6,14 +6,14 @@ from functools import cached_property
 from operator import attrgetter
 from typing import Any
 
-from pincite.evidence import Quoter
-from pincite.sentences import overlap
+from pincite.analysis.evidence import Quoter
+from pincite.text.sentences import overlap
+from pincite.text.spans import Span
 from pincite.v1.acts_pb2 import Act, Target
 from pincite.v1.amendments_pb2 import Amendment
 from pincite.v1.analysis_pb2 import Analysis, Field, Items
 from pincite.v1.decision_pb2 import RULING_ACCEPTED, RULING_REJECTED
 from pincite.v1.document_pb2 import Document, Evidence
-from pincite.values import Span
 from pincite_gateway.decisions.histories import History, histories_of, last_ruling, matched
 from pincite_gateway.decisions.items import Item, identified, identified_findings
 from pincite_gateway.decisions.marks import mark

@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from pincite.sentences import overlap
-from pincite.summary_text import model_account, rules_account
+from pincite.analysis.summary_text import model_account, rules_account
+from pincite.text.sentences import overlap
 from pincite.v1.amendments_pb2 import Amendment
 from pincite.v1.analysis_pb2 import Analysis
 from pincite.v1.decision_pb2 import RULING_REJECTED

@@ -6,10 +6,10 @@ from collections.abc import Callable, MutableSequence, Sequence
 from operator import attrgetter
 from typing import Any, TypeVar
 
+from pincite.text.spans import Span
 from pincite.v1.analysis_pb2 import Analysis, Provision, Record
 from pincite.v1.document_pb2 import Block, Cell, Document, Table
 from pincite.v1.review_pb2 import Review, TextRange
-from pincite.values import Span
 from pincite_gateway.api.requests import invalid
 from pincite_gateway.decisions.sheet import Sheet
 

@@ -5,7 +5,7 @@ from contextlib import suppress
 from typing import Any
 
 from pincite.errors import PinciteError
-from pincite.turns import current_lane
+from pincite.runtime.priority import current_lane
 from pincite.v1.expansion_pb2 import ExpandQueryRequest
 from pincite.v1.inference_pb2 import EmbedQueryRequest
 from pincite.v1.knowledge_pb2 import FindPassagesRequest, Synonyms

@@ -6,7 +6,7 @@ from typing import Any
 
 from sqlalchemy import case, func, literal_column
 
-from pincite.jobs import State
+from pincite.analysis.jobs import State
 from pincite.v1 import job_pb2
 from pincite.v1.digest_pb2 import Digest
 from pincite.v1.job_pb2 import Import, ImportState

@@ -3,7 +3,7 @@
 import asyncio
 
 from pincite.errors import OUTAGES, PinciteError
-from pincite.turns import current_lane
+from pincite.runtime.priority import current_lane
 from pincite.v1.knowledge_pb2 import GetIndexRequest, RemoveJobsRequest
 from pincite_gateway.backends import Backends
 from pincite_gateway.decisions.reviewed import clear_deleted, reviewed_key

@@ -9,7 +9,7 @@ from typing import Any
 from sqlalchemy import bindparam
 from sqlalchemy.dialects import postgresql, sqlite
 
-from pincite.jobs import State
+from pincite.analysis.jobs import State
 from pincite_gateway.audit import log as audit
 from pincite_gateway.lanes import Queue
 from pincite_gateway.plan import Stage

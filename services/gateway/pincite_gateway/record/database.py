@@ -12,7 +12,7 @@ import sqlalchemy
 from sqlalchemy import Connection, Engine, Executable, event, exc
 
 from pincite.errors import PinciteError, Reason
-from pincite.objects import disk_full
+from pincite.runtime.objects import disk_full
 from pincite_gateway.record import tables
 from pincite_gateway.record.tables import AnyRow
 

@@ -4,8 +4,8 @@ import time
 
 from sqlalchemy import ColumnElement, Connection, bindparam, func, select
 
+from pincite.analysis.jobs import State
 from pincite.errors import PinciteError, Reason
-from pincite.jobs import State
 from pincite.v1.gateway_pb2 import ROLE_REVIEW
 from pincite_gateway.audit import log as audit
 from pincite_gateway.audit.log import Action

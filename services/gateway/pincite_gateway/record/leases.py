@@ -10,8 +10,8 @@ from typing import Any
 from sqlalchemy import ColumnElement, Connection, bindparam, case, select
 
 import pincite
+from pincite.analysis.jobs import State
 from pincite.errors import PinciteError
-from pincite.jobs import State
 from pincite_gateway.audit import log as audit
 from pincite_gateway.audit.log import Action, Event
 from pincite_gateway.lanes import Queue

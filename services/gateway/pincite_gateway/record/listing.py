@@ -2,8 +2,8 @@
 
 from sqlalchemy import or_
 
+from pincite.analysis.jobs import State
 from pincite.errors import PinciteError, Reason
-from pincite.jobs import State
 from pincite.v1.gateway_pb2 import ROLE_REVIEW, ListJobsRequest
 from pincite_gateway.api.requests import check_text
 from pincite_gateway.record.database import Database

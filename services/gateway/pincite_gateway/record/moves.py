@@ -10,8 +10,8 @@ from typing import Any
 
 from sqlalchemy import BindParameter, ColumnElement, case, func, select
 
+from pincite.analysis.jobs import State
 from pincite.errors import PinciteError
-from pincite.jobs import State
 from pincite_gateway.lanes import Queue
 from pincite_gateway.record.tables import jobs
 

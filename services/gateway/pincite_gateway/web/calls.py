@@ -16,10 +16,10 @@ from starlette.responses import Response
 from starlette.types import Message
 
 from pincite.errors import PinciteError, Reason
-from pincite.objects import disk_full
-from pincite.rpc.interceptor import Context, observed
-from pincite.rpc.public import PUBLIC_SERVICES
-from pincite.rpc.transport import CHUNK_BYTES
+from pincite.runtime.objects import disk_full
+from pincite.runtime.rpc.interceptor import Context, observed
+from pincite.runtime.rpc.public import PUBLIC_SERVICES
+from pincite.runtime.rpc.transport import CHUNK_BYTES
 from pincite.v1.gateway_pb2 import Submission, SubmitJobRequest
 from pincite.v1.piece_pb2 import Piece
 from pincite_gateway.api.gate import Gate

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import psutil
 
-from pincite.cores import CGROUP, cpu_quota
+from pincite.runtime.cores import CGROUP, cpu_quota
 
 BUSY_WINDOW_SECONDS = 10
 MAX_HOLD_SECONDS = 30.0

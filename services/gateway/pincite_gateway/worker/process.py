@@ -18,8 +18,8 @@ from rq.serializers import JSONSerializer
 from rq.worker import WorkerStatus
 
 from pincite.errors import PinciteError
-from pincite.settings import ProcessSettings
-from pincite.telemetry import telemetry
+from pincite.runtime.settings import ProcessSettings
+from pincite.runtime.telemetry import telemetry
 from pincite_gateway.backends import Backends
 from pincite_gateway.lanes import Queue
 from pincite_gateway.peers import Peers

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from pincite.errors import PinciteError
-from pincite.turns import current_lane
+from pincite.runtime.priority import current_lane
 from pincite.v1.content_pb2 import Page
 from pincite.v1.document_pb2 import PAGE_SOURCE_DEGRADED_OCR
 from pincite.v1.ocr_pb2 import Engine, GetEngineRequest, RecognizeRequest, RecognizeResponse

@@ -10,10 +10,10 @@ from contextlib import suppress
 
 from opentelemetry import context, propagate
 
+from pincite.analysis.jobs import State
 from pincite.errors import REFUSALS, PinciteError, Reason
-from pincite.jobs import State
-from pincite.logs import current_job
-from pincite.turns import current_lane
+from pincite.runtime.logs import current_job
+from pincite.runtime.priority import current_lane
 from pincite_gateway import metrics
 from pincite_gateway.backends import Backends
 from pincite_gateway.peers import Peers

@@ -4,9 +4,9 @@ import time
 from collections import Counter
 from dataclasses import replace
 
+from pincite.analysis.jobs import State
 from pincite.errors import PinciteError, Reason
-from pincite.jobs import State
-from pincite.turns import current_lane
+from pincite.runtime.priority import current_lane
 from pincite.v1.analysis_pb2 import Analysis, ReviewOptions
 from pincite.v1.inference_pb2 import GetModelRequest, SummarizeRequest
 from pincite.v1.job_pb2 import Route

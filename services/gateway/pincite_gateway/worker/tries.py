@@ -8,8 +8,8 @@ from contextlib import contextmanager
 from typing import TypeVar
 
 from pincite.errors import PinciteError, Reason
-from pincite.telemetry import tracer
-from pincite.turns import current_lane
+from pincite.runtime.priority import current_lane
+from pincite.runtime.telemetry import tracer
 from pincite_gateway import metrics
 from pincite_gateway.peers import Unreachable, current_step
 from pincite_gateway.plan import BROKEN, POLICIES, WORTH_WAITING_OUT, Fallback, Stage

@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from pincite.errors import PinciteError, Reason
-from pincite.sentences import Placed, overlap
+from pincite.text.folding import fold
+from pincite.text.sentences import Placed, overlap
 from pincite.v1.analysis_pb2 import Analysis
 from pincite.v1.prompts_pb2 import Prompts, Topic
-from pincite.values import fold
 from pincite_inference.briefs.packing import Briefing, Budget, Packer
 from pincite_inference.briefs.passages import passages_of
 from pincite_inference.briefs.ranking import Candidate, Ranker, Similarities

@@ -4,10 +4,10 @@ import json
 import re
 from collections.abc import Iterable
 
-from pincite.sentences import merged
+from pincite.text.sentences import merged
+from pincite.text.spans import Span
 from pincite.v1.analysis_pb2 import Analysis
 from pincite.v1.prompts_pb2 import Topic
-from pincite.values import Span
 from pincite_inference.vocabulary import Vocabulary
 
 MAX_FACT_TOKENS = 80  # the facts are repeated in each call of their topic

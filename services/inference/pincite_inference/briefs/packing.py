@@ -5,11 +5,11 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from pincite.errors import PinciteError, Reason
-from pincite.sentences import fitting_pieces
+from pincite.text.sentences import fitting_pieces
+from pincite.text.spans import Span
 from pincite.v1.analysis_pb2 import Analysis
 from pincite.v1.prompts_pb2 import Topic
 from pincite.v1.summary_pb2 import BriefUsage
-from pincite.values import Span
 from pincite_inference.briefs.message import facts_of, message_of
 from pincite_inference.briefs.passages import Passage
 from pincite_inference.briefs.ranking import Candidate

@@ -3,9 +3,9 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from pincite.sentences import fitting_pieces, lines, sentences, trimmed
+from pincite.text.sentences import fitting_pieces, lines, sentences, trimmed
+from pincite.text.spans import Span
 from pincite.v1 import document_pb2
-from pincite.values import Span
 from pincite_inference.vocabulary import estimate_tokens
 
 # A clause longer than this is taken by paragraphs: it likely has parts that the tree does not show.

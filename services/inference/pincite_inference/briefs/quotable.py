@@ -3,8 +3,8 @@
 import re
 from collections.abc import Iterator
 
-from pincite.sentences import phrases, sentences
-from pincite.values import Span
+from pincite.text.sentences import phrases, sentences
+from pincite.text.spans import Span
 from pincite_inference.briefs.message import as_data
 from pincite_inference.briefs.packing import Brief
 from pincite_inference.verify.quotes import SHORTEST_QUOTE

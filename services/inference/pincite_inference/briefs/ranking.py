@@ -6,10 +6,10 @@ from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
+from pincite.text.folding import fold
 from pincite.v1.analysis_pb2 import Analysis
 from pincite.v1.document_pb2 import Evidence
 from pincite.v1.prompts_pb2 import Topic
-from pincite.values import fold
 from pincite_inference.briefs.passages import Passage
 
 Similarities = Callable[[Sequence[str], Sequence[str]], list[list[float]]]

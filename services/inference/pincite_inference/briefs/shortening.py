@@ -3,8 +3,9 @@
 import re
 from collections.abc import Sequence
 
-from pincite.sentences import sentences
-from pincite.values import Span, fold
+from pincite.text.folding import fold
+from pincite.text.sentences import sentences
+from pincite.text.spans import Span
 from pincite_inference.verify.parties import Parties
 from pincite_inference.verify.terms import Kind, read_terms
 

@@ -10,10 +10,10 @@ from pathlib import Path
 import httpx
 from pydantic import HttpUrl
 
-from pincite.cores import usable_cores
 from pincite.errors import PinciteError, Reason
-from pincite.rpc.transport import is_local
-from pincite.settings import TlsSettings
+from pincite.runtime.cores import usable_cores
+from pincite.runtime.rpc.transport import is_local
+from pincite.runtime.settings import TlsSettings
 from pincite_inference.models.breaker import Breaker
 from pincite_inference.models.chat import Model
 from pincite_inference.models.ladder import Ladder, Rung

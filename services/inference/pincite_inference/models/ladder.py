@@ -9,7 +9,7 @@ from itertools import product
 
 from prometheus_client import Counter
 
-from pincite.turns import Turns
+from pincite.runtime.priority import PrioritySemaphore
 from pincite_inference.models.breaker import Breaker
 from pincite_inference.models.chat import Chat, Model, ModelError
 from pincite_inference.replies import Draft, ReplyReader
@@ -46,7 +46,7 @@ class Ladder:
     ) -> None:
         self._rungs = rungs
         self.vocabulary = vocabulary
-        self._turns = Turns(slots)
+        self._turns = PrioritySemaphore(slots)
         self._free_places = max_documents
         self._call_seconds = call_seconds
         # Prometheus's rate() misses the first rise of a series that did not start at 0.

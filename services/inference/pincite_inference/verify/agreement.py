@@ -2,7 +2,8 @@
 
 from collections.abc import Callable, Collection, Iterator
 
-from pincite.values import Values, fold
+from pincite.text.folding import fold
+from pincite.values import Values
 from pincite_inference.verify.alignment import Alignment, Row
 from pincite_inference.verify.lexicon import MUST_BE_QUOTED, NAMED_BODY, PROPER_NOUN
 from pincite_inference.verify.roles import plays_another_part

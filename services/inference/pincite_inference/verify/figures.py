@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 from decimal import Decimal
 
-from pincite.values import Period, Span, Unit, Values
+from pincite.text.spans import Span
+from pincite.values import Period, Unit, Values
 from pincite_inference.verify.lexicon import CLAUSE_NUMBER, MEASURE
 
 Figure = tuple[Span, str, str]

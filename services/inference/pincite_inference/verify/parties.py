@@ -3,8 +3,9 @@
 import re
 from collections.abc import Iterable, Iterator
 
+from pincite.text.folding import fold
+from pincite.text.spans import Span
 from pincite.v1.analysis_pb2 import Field
-from pincite.values import Span, fold
 from pincite_inference.verify.lexicon import PARTY_WORDS, named
 
 _NAMING_FIELDS = ("parties", "party_a", "party_b")

@@ -2,8 +2,9 @@
 
 from collections.abc import Sequence
 
-from pincite.sentences import merged, overlap, sentences
-from pincite.values import Span, fold
+from pincite.text.folding import fold
+from pincite.text.sentences import merged, overlap, sentences
+from pincite.text.spans import Span
 
 SHORTEST_QUOTE = 4  # characters; fewer could be found anywhere
 SENTENCE_REACH = 600  # characters that a quote is widened by, at most, on each side

@@ -6,7 +6,8 @@ from dataclasses import dataclass, replace
 from enum import Enum, auto
 from functools import cache
 
-from pincite.values import Span, Values
+from pincite.text.spans import Span
+from pincite.values import Values
 from pincite_inference.verify import lexicon
 from pincite_inference.verify.figures import read_figures
 from pincite_inference.verify.parties import Parties

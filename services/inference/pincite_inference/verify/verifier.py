@@ -3,12 +3,13 @@
 from collections.abc import Iterator, Sequence
 from itertools import islice, product
 
-from pincite.evidence import Quoter
-from pincite.sentences import overlap
+from pincite.analysis.evidence import Quoter
+from pincite.text.folding import fold
+from pincite.text.sentences import overlap
+from pincite.text.spans import Span
 from pincite.v1 import summary_pb2
 from pincite.v1.analysis_pb2 import Analysis
 from pincite.v1.summary_pb2 import Claim
-from pincite.values import Span, fold
 from pincite_inference.briefs.packing import Brief
 from pincite_inference.briefs.passages import Passage
 from pincite_inference.replies import MAX_TEXT_LENGTH, Draft

@@ -12,7 +12,7 @@ from tempfile import TemporaryDirectory
 import olefile
 
 from pincite.errors import PinciteError, Reason
-from pincite.settings import Limits
+from pincite.runtime.settings import Limits
 from pincite.v1.content_pb2 import Content, Page
 from pincite.v1.document_pb2 import NOISE_KIND_HEADER, Format, Noise
 from pincite.v1.parser_pb2 import PageImage

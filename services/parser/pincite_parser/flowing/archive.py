@@ -10,7 +10,7 @@ from urllib.parse import unquote
 from lxml import etree
 
 from pincite.errors import PinciteError, Reason
-from pincite.settings import Limits
+from pincite.runtime.settings import Limits
 from pincite_parser.refusals import corrupt, too_deep, too_large
 
 Element = etree._Element

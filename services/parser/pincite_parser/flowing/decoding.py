@@ -3,7 +3,7 @@
 import re
 from unicodedata import normalize
 
-from pincite.encodings import text_of
+from pincite.text.encodings import text_of
 from pincite_parser.pdf.characters import LIGATURES
 
 _LINE_END = re.compile(r"\r\n?")

@@ -5,7 +5,7 @@ import re
 
 from markdown_it import MarkdownIt
 
-from pincite.settings import Limits
+from pincite.runtime.settings import Limits
 from pincite.v1.content_pb2 import Content
 from pincite_parser.flowing.pictures import Album
 from pincite_parser.flowing.web import read_html

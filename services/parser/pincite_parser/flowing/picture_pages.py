@@ -6,7 +6,7 @@ from io import BytesIO
 from PIL import Image
 
 from pincite.errors import PinciteError, Reason
-from pincite.settings import Limits
+from pincite.runtime.settings import Limits
 from pincite.v1.content_pb2 import OcrNeed, Page
 from pincite.v1.document_pb2 import PAGE_SOURCE_TEXT_LAYER, PAGE_SOURCE_UNREAD
 from pincite.v1.parser_pb2 import PageImage

@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from pincite.errors import PinciteError, Reason
-from pincite.settings import Limits
+from pincite.runtime.settings import Limits
 from pincite.v1.content_pb2 import Content, Page
 from pincite.v1.document_pb2 import Box, Format, PageSource
 from pincite.v1.parser_pb2 import PageImage

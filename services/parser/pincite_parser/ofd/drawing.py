@@ -9,7 +9,7 @@ from typing import Any
 import pymupdf
 from pymupdf import mupdf
 
-from pincite.settings import Limits
+from pincite.runtime.settings import Limits
 from pincite_parser.ofd.document import Document
 from pincite_parser.ofd.geometry import Matrix
 from pincite_parser.ofd.scene import Path, Picture, Scene, Text

@@ -8,7 +8,7 @@ from typing import Any
 import pymupdf
 from pymupdf import mupdf
 
-from pincite.settings import Limits
+from pincite.runtime.settings import Limits
 from pincite_parser import refusals
 
 # MuPDF warns of many harmless slips too. These are the ones after which content is missing.

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pymupdf
 
-from pincite.settings import Limits
+from pincite.runtime.settings import Limits
 from pincite.v1.content_pb2 import Content, Page
 from pincite.v1.document_pb2 import FORMAT_PDF, PAGE_SOURCE_UNREAD
 from pincite.v1.parser_pb2 import PageImage

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 import pymupdf
 
-from pincite.settings import Limits
+from pincite.runtime.settings import Limits
 from pincite.v1.content_pb2 import Mark, Page, View
 from pincite.v1.document_pb2 import PAGE_SOURCE_TEXT_LAYER, PAGE_SOURCE_UNREAD, Box
 from pincite.v1.parser_pb2 import PageImage

@@ -10,7 +10,7 @@ import pdfplumber
 from pdfminer.pdfdocument import PDFPasswordIncorrect
 
 from pincite.errors import PinciteError
-from pincite.settings import Limits
+from pincite.runtime.settings import Limits
 from pincite.v1.content_pb2 import Content, Line, Page, Rect
 from pincite.v1.document_pb2 import (
     FORMAT_PDF,

@@ -13,7 +13,7 @@ from pymupdf import mupdf
 
 from pincite.reports import palette
 from pincite.reports.notes import Note, notes_of
-from pincite.settings import Limits
+from pincite.runtime.settings import Limits
 from pincite.v1.analysis_pb2 import Analysis
 from pincite.v1.document_pb2 import FORMAT_PDF, Box
 from pincite.v1.downloads_pb2 import PICTURE_FORMAT_JPEG

@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from pincite.reports.pdf import to_pdf
-from pincite.settings import Limits
+from pincite.runtime.settings import Limits
 from pincite.v1.analysis_pb2 import Analysis
 from pincite_parser.showing.annotated import annotated_pdf
 from pincite_parser.wire import Reply, Request, Step

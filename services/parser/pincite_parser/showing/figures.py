@@ -8,7 +8,7 @@ from pathlib import Path
 import pymupdf
 
 from pincite.errors import PinciteError, Reason
-from pincite.settings import Limits
+from pincite.runtime.settings import Limits
 from pincite.v1.document_pb2 import FORMAT_PDF
 from pincite_parser.files import format_of
 from pincite_parser.pdf.fonts import FontShelf

@@ -9,7 +9,7 @@ from pathlib import Path
 from PIL import Image, ImageChops
 
 from pincite.errors import PinciteError
-from pincite.settings import Limits
+from pincite.runtime.settings import Limits
 from pincite_parser import refusals
 from pincite_parser.flowing.archive import Archive, Element
 from pincite_parser.images import ImageFile

@@ -9,7 +9,7 @@ import pymupdf
 from PIL import Image
 
 from pincite.errors import PinciteError, Reason
-from pincite.settings import Limits
+from pincite.runtime.settings import Limits
 from pincite.v1 import downloads_pb2
 from pincite.v1.document_pb2 import FORMAT_IMAGE, FORMAT_OFD, FORMAT_PDF
 from pincite_parser import refusals

@@ -6,7 +6,7 @@ import re
 from lxml import etree
 from pymupdf import mupdf
 
-from pincite.reports.masking import printable
+from pincite.analysis.masking import printable
 from pincite_parser.pdf.canvas import Canvas
 from pincite_parser.pdf.geometry import Bounds
 

@@ -3,15 +3,15 @@
 from collections.abc import Iterator
 from itertools import groupby
 
+from pincite.text.spans import Span
 from pincite.v1.document_pb2 import Cell, Table
-from pincite.values import Span
-from pincite_structurer.clinical.doses import Dose, Pharmacy
+from pincite_structurer.clinical.doses import Dose, DoseExtractor
 from pincite_structurer.clinical.drugs import Drug
 from pincite_structurer.clinical.quantities import Quantities
 
 
 def table_doses(
-    table: Table, pharmacy: Pharmacy, quantities: Quantities, topic: Drug | None
+    table: Table, pharmacy: DoseExtractor, quantities: Quantities, topic: Drug | None
 ) -> Iterator[Dose]:
     source = pharmacy.source
     headers = {

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from pincite.values import Found, Span
+from pincite.text.spans import Found, Span
 from pincite_structurer.clinical.drugs import Drug
 from pincite_structurer.clinical.quantities import Quantity
 from pincite_structurer.clinical.source import ClinicalSource
@@ -23,7 +23,7 @@ class Dose(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Pharmacy:
+class DoseExtractor:
     """All the drugs and amounts of a document."""
 
     source: ClinicalSource

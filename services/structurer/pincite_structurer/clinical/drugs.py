@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 
-from pincite.values import Found, Span
+from pincite.text.spans import Found, Span
 from pincite_structurer.clinical.source import ClinicalSource
 from pincite_structurer.packs.glossaries import DRUG, Term
 

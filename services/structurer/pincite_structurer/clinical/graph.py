@@ -4,9 +4,9 @@ from collections import Counter
 from collections.abc import Mapping
 from typing import TypeAlias
 
+from pincite.text.spans import Span
 from pincite.v1 import clinical_pb2 as pb
 from pincite.v1.document_pb2 import Evidence
-from pincite.values import Span
 from pincite_structurer.clinical.drugs import Drug
 from pincite_structurer.clinical.source import ClinicalSource
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from pincite.values import Span
+from pincite.text.spans import Span
 from pincite_structurer.clinical.lines import LONGEST_TITLE, Line
 from pincite_structurer.clinical.source import ClinicalSource
 

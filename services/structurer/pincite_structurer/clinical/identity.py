@@ -4,11 +4,13 @@ import re
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from pincite.text.folding import fold
+from pincite.text.spans import Span
 from pincite.v1.document_pb2 import NOISE_KIND_FOOTER, NOISE_KIND_HEADER, Evidence
-from pincite.values import Span, Values, fold
+from pincite.values import Values
 from pincite_structurer.clinical.lines import Line
 from pincite_structurer.clinical.source import ClinicalSource
-from pincite_structurer.facts.source import tidy
+from pincite_structurer.document.source import tidy
 
 TITLE_LINES, LONGEST_TITLE = 16, 160
 COVER = 1500

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from itertools import pairwise
 
+from pincite.text.spans import Found, Span
 from pincite.v1 import clinical_pb2 as pb
-from pincite.values import Found, Span
 from pincite_structurer.clinical import heads
 from pincite_structurer.clinical.drugs import Drug
 from pincite_structurer.clinical.graph import Graph

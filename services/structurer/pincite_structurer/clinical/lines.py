@@ -5,12 +5,12 @@ from dataclasses import dataclass
 from itertools import groupby, pairwise
 from typing import NamedTuple
 
+from pincite.text.spans import Found, Span
 from pincite.v1 import document_pb2 as pb
-from pincite.values import Found, Span
-from pincite_structurer.clauses.markers import marker_at, ordinal_of
-from pincite_structurer.clauses.outline import Role
 from pincite_structurer.clinical.source import ClinicalSource
-from pincite_structurer.layout.marks import BULLET
+from pincite_structurer.document.clauses.markers import marker_at, ordinal_of
+from pincite_structurer.document.clauses.outline import Role
+from pincite_structurer.document.layout.marks import BULLET
 
 LONGEST_TITLE = 60
 """Characters. A longer line is prose, with or without a full stop."""

@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from itertools import pairwise
 from typing import NamedTuple
 
-from pincite.values import Found, Span
+from pincite.text.spans import Found, Span
 from pincite_structurer.clinical.heads import STEPS, Head, head_of
 from pincite_structurer.clinical.lines import STEP, Line, Mark, marks_at
 from pincite_structurer.clinical.source import ClinicalSource

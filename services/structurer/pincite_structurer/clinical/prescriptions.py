@@ -3,9 +3,9 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from pincite.values import Found, Span
+from pincite.text.spans import Found, Span
 from pincite_structurer.clinical.dose_tables import table_doses
-from pincite_structurer.clinical.doses import Dose, Pharmacy
+from pincite_structurer.clinical.doses import Dose, DoseExtractor
 from pincite_structurer.clinical.drugs import Drug
 from pincite_structurer.clinical.lines import Line
 from pincite_structurer.clinical.quantities import Quantities
@@ -25,7 +25,7 @@ def find_prescriptions(
     source: ClinicalSource, lines: Sequence[Line], drugs: Found[Drug], leaflet: Leaflet | None
 ) -> list[Prescription]:
     quantities = Quantities(source)
-    pharmacy = Pharmacy(source, drugs, quantities.find(drugs))
+    pharmacy = DoseExtractor(source, drugs, quantities.find(drugs))
     topics = _leaflet_topics(pharmacy, lines, leaflet) if leaflet else _topics(pharmacy, lines)
     tables = {table.start: table for table in source.tables}
     tabulated = Found(Span(table.start, table.end) for table in source.tables)
@@ -41,7 +41,7 @@ def find_prescriptions(
     return list(map(Prescription, doses, describe(doses, pharmacy)))
 
 
-def _topics(pharmacy: Pharmacy, lines: Sequence[Line]) -> Iterator[tuple[Line, Drug | None]]:
+def _topics(pharmacy: DoseExtractor, lines: Sequence[Line]) -> Iterator[tuple[Line, Drug | None]]:
     """Each line with the drug that a heading above it names, until another drug or heading."""
     source = pharmacy.source
     topic: Drug | None = None
@@ -59,7 +59,7 @@ def _topics(pharmacy: Pharmacy, lines: Sequence[Line]) -> Iterator[tuple[Line, D
 
 
 def _leaflet_topics(
-    pharmacy: Pharmacy, lines: Sequence[Line], leaflet: Leaflet
+    pharmacy: DoseExtractor, lines: Sequence[Line], leaflet: Leaflet
 ) -> Iterator[tuple[Line, Drug | None]]:
     """Elsewhere in a leaflet, an amount is a tablet's content, an overdose or an animal's."""
     title, sections = leaflet

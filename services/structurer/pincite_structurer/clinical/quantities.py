@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from decimal import Decimal
 from unicodedata import normalize
 
-from pincite.values import Found, Span
+from pincite.text.spans import Found, Span
 from pincite_structurer.clinical.drugs import Drug
 from pincite_structurer.clinical.source import ClinicalSource
 from pincite_structurer.packs.glossaries import UNIT

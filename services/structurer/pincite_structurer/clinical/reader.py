@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from decimal import Decimal
 
+from pincite.text.spans import Span
 from pincite.v1 import clinical_pb2 as pb
-from pincite.values import Span
 from pincite_structurer.clinical import heads, identity
 from pincite_structurer.clinical.doses import Dose
 from pincite_structurer.clinical.drugs import find_drugs

@@ -3,8 +3,8 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from pincite.values import Found, Span
-from pincite_structurer.clinical.doses import Dose, Pharmacy
+from pincite.text.spans import Found, Span
+from pincite_structurer.clinical.doses import Dose, DoseExtractor
 from pincite_structurer.clinical.quantities import denominators, plain
 from pincite_structurer.clinical.source import ClinicalSource
 
@@ -22,7 +22,7 @@ class Surroundings(NamedTuple):
     """The amount stands in brackets."""
 
 
-def describe(doses: Sequence[Dose], pharmacy: Pharmacy) -> Iterator[dict[str, str]]:
+def describe(doses: Sequence[Dose], pharmacy: DoseExtractor) -> Iterator[dict[str, str]]:
     """The attributes of each dose. The doses are in the order of the text."""
     source = pharmacy.source
     last: tuple[Dose, dict[str, str]] | None = None
@@ -65,7 +65,7 @@ def _inherited(
     return {name: said[name] for name in ("condition", "role")[: 1 + is_capped] if name in said}
 
 
-def _surroundings(dose: Dose, pharmacy: Pharmacy, sentence: Span) -> Surroundings:
+def _surroundings(dose: Dose, pharmacy: DoseExtractor, sentence: Span) -> Surroundings:
     """Brackets that hold an amount, as in 0.9 mg/kg（最大 90 mg）静滴, are read by themselves."""
     source, quantity = pharmacy.source, dose.quantity
     brackets = (Span(*m.span()) for m in source.find_all("aside", sentence.start, sentence.end))

@@ -4,32 +4,34 @@ from collections.abc import Iterator, Sequence
 
 from pincite.v1.analysis_pb2 import Analysis
 from pincite.v1.clinical_pb2 import ClinicalGraph
-from pincite_structurer.stalls import Stalls
-from pincite_structurer.subject import Subject
-from pincite_structurer.terminology import Link, link_terms, terminology_message
+from pincite_structurer.clinical.terminology import Link, link_terms, terminology_message
+from pincite_structurer.document.context import ReviewContext
+from pincite_structurer.packs.timeouts import PatternTimeouts
 
 
-def clinical_steps(analysis: Analysis, subject: Subject, stalls: Stalls) -> Iterator[str]:
-    links: list[Link] = stalls.attempt("terms", lambda: link_terms(subject), [])
+def clinical_steps(
+    analysis: Analysis, context: ReviewContext, timeouts: PatternTimeouts
+) -> Iterator[str]:
+    links: list[Link] = timeouts.attempt("terms", lambda: link_terms(context), [])
     if links:
-        analysis.terminology.CopyFrom(terminology_message(links, subject))
+        analysis.terminology.CopyFrom(terminology_message(links, context))
     yield "terms"
 
-    if subject.is_a("medical"):
-        if graph := stalls.attempt("clinical", lambda: _graph(subject, links), None):
+    if context.is_a("medical"):
+        if graph := timeouts.attempt("clinical", lambda: _graph(context, links), None):
             analysis.clinical.CopyFrom(graph)
         yield "clinical"
 
 
-def _graph(subject: Subject, links: Sequence[Link]) -> ClinicalGraph | None:
+def _graph(context: ReviewContext, links: Sequence[Link]) -> ClinicalGraph | None:
     # Those who send only contracts do not wait for these to load.
     from pincite_structurer.clinical.checklist import checklist
     from pincite_structurer.clinical.reader import read_graph
     from pincite_structurer.clinical.source import ClinicalSource
 
-    source = ClinicalSource(subject, links)
+    source = ClinicalSource(context, links)
     graph = read_graph(source)
     if graph:
-        graph.genre_label = subject.packs.pack.genres[graph.genre].label.of(subject.language)
-        graph.checklist.extend(checklist(graph, source, subject.language))
+        graph.genre_label = context.packs.pack.genres[graph.genre].label.of(context.language)
+        graph.checklist.extend(checklist(graph, source, context.language))
     return graph

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from pincite.values import Found, Span
+from pincite.text.spans import Found, Span
 from pincite_structurer.clinical import heads
 from pincite_structurer.clinical.lines import Line
 from pincite_structurer.clinical.lists import Section

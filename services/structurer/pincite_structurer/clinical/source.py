@@ -3,12 +3,12 @@
 import re
 from collections.abc import Iterator, Sequence
 
-from pincite.values import Found, Span
+from pincite.text.spans import Found, Span
 from pincite_structurer.clinical.tables import tables_of
-from pincite_structurer.facts.source import Source, tidy
+from pincite_structurer.clinical.terminology import Link, Mention
+from pincite_structurer.document.context import ReviewContext
+from pincite_structurer.document.source import Source, tidy
 from pincite_structurer.packs import Pattern
-from pincite_structurer.subject import Subject
-from pincite_structurer.terminology import Link, Mention
 
 _EDGES = " \t\n,，、;:。."
 
@@ -16,10 +16,10 @@ _EDGES = " \t\n,，、;:。."
 class ClinicalSource(Source):
     """Pack patterns are named without their "clinical." prefix, and run on the folded text."""
 
-    def __init__(self, subject: Subject, links: Sequence[Link]) -> None:
-        super().__init__(subject)
+    def __init__(self, context: ReviewContext, links: Sequence[Link]) -> None:
+        super().__init__(context)
         self.links = links
-        self.tables = tables_of(subject.body)
+        self.tables = tables_of(context.body)
 
     def pattern(self, name: str) -> Pattern:
         return self.packs.pattern(f"clinical.{name}")

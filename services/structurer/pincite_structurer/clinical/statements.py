@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from pincite.values import Span
+from pincite.text.spans import Span
 from pincite_structurer.clinical.heads import CONSENT, CONTRAINDICATIONS, INDICATIONS
 from pincite_structurer.clinical.lines import Line
 from pincite_structurer.clinical.source import ClinicalSource

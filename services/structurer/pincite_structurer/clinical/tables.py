@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 from itertools import accumulate, groupby
 
+from pincite.text.spans import Found, Span
 from pincite.v1 import document_pb2 as pb
-from pincite.values import Found, Span
-from pincite_structurer.body import Body
-from pincite_structurer.layout.marks import MARKER
+from pincite_structurer.document.body import Body
+from pincite_structurer.document.layout.marks import MARKER
 
 
 def tables_of(body: Body) -> list[pb.Table]:

@@ -2,8 +2,8 @@
 
 from bisect import bisect_right
 
+from pincite.text.spans import Span
 from pincite.v1.document_pb2 import Cell
-from pincite.values import Span
 from pincite_structurer.compare.version import Version
 
 _LONGEST_LABEL = 30  # characters. A longer cell is content.

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import NamedTuple
 
-from pincite.values import Span
+from pincite.text.spans import Span
 
 
 class Edit(NamedTuple):

@@ -4,8 +4,8 @@ from collections import defaultdict, deque
 from collections.abc import Sequence
 from dataclasses import replace
 
+from pincite.text.spans import Found, Span
 from pincite.v1.document_pb2 import BLOCK_KIND_FOOTNOTE
-from pincite.values import Found, Span
 from pincite_structurer.compare.differences import Aside, Difference, Edit, Kind, is_empty
 from pincite_structurer.compare.version import Version
 

@@ -8,16 +8,16 @@ from pincite_structurer.compare.messages import compare_versions, unread_pages
 from pincite_structurer.compare.quotes.offers import Quote, read_quote
 from pincite_structurer.compare.quotes.table import quote_table
 from pincite_structurer.compare.version import Version, key_of
-from pincite_structurer.subject import Subject
+from pincite_structurer.document.context import ReviewContext
 
 
 def compare(
-    subjects: Sequence[Subject], *, as_quotes: bool = False, with_rows: bool = False
+    subjects: Sequence[ReviewContext], *, as_quotes: bool = False, with_rows: bool = False
 ) -> Comparison:
     """More than two documents are always quotes. Places are in the first one's `language`."""
     as_quotes = as_quotes or len(subjects) > 2
-    are_quotes = as_quotes or all(subject.is_a("quote") for subject in subjects)
-    quotes = [read_quote(subject) for subject in subjects] if are_quotes else []
+    are_quotes = as_quotes or all(context.is_a("quote") for context in subjects)
+    quotes = [read_quote(context) for context in subjects] if are_quotes else []
     has_items = any(quote.items for quote in quotes)
     if as_quotes and not has_items:
         message = (

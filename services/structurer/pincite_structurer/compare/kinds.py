@@ -7,13 +7,15 @@ from functools import cached_property
 from itertools import zip_longest
 from typing import NamedTuple
 
+from pincite.text.folding import fold
+from pincite.text.spans import Span
 from pincite.v1.comparison_pb2 import ChangedValue
-from pincite.values import Span, Values, fold
+from pincite.values import Values
 from pincite_structurer.compare.cells import column_heading
 from pincite_structurer.compare.differences import Difference, Kind, is_empty
 from pincite_structurer.compare.version import Version, key_of
-from pincite_structurer.facts.parties import read_parties
-from pincite_structurer.facts.source import Source
+from pincite_structurer.contracts.facts.parties import read_parties
+from pincite_structurer.document.source import Source
 
 _FIGURES = re.compile(r"(?<![0-9a-z])[a-z]*[0-9][0-9a-z]*(?:[-.,/][0-9]+)*")
 # A hyphen after a Latin letter, a figure or a unit joins a code or a range.
@@ -32,7 +34,7 @@ class _Value(NamedTuple):
 class Kinds:
     def __init__(self, before: Version, after: Version) -> None:
         self._versions = (before, after)
-        self._packs = before.subject.packs
+        self._packs = before.context.packs
 
     def of(self, change: Difference) -> tuple[Kind, list[ChangedValue]]:
         """Its kind, and the values that it changes."""
@@ -116,8 +118,8 @@ def _signed(span: Span, folded: str) -> Span:
 
 
 def _party_names(version: Version) -> Iterator[str]:
-    if version.subject.is_a("contract"):
-        for party in read_parties(Source(version.subject)).parties:
+    if version.context.is_a("contract"):
+        for party in read_parties(Source(version.context)).parties:
             yield from (party.name, *party.short_names, *party.roles)
             yield from (mention.name for mention in party.mentions)
 

@@ -2,11 +2,11 @@
 
 from collections.abc import Iterable, Sequence
 
-from pincite.reports.places import place_of
-from pincite.reports.wording import Wording
+from pincite.analysis.places import place_of
+from pincite.messages.wording import Wording
+from pincite.text.spans import Span
 from pincite.v1 import comparison_pb2 as pb
 from pincite.v1.document_pb2 import Document, Evidence
-from pincite.values import Span
 from pincite_structurer.compare.alignment import align
 from pincite_structurer.compare.cells import cell_name
 from pincite_structurer.compare.differences import Aside, Difference, Edit, Kind, is_empty
@@ -24,7 +24,7 @@ def compare_versions(before: Version, after: Version, *, with_rows: bool = False
     versions = before, after
     alignment, noise, kinds = align(*versions), Noise(*versions), Kinds(*versions)
     found = differences(*versions, alignment, noise)
-    writer = _Writer(versions, Wording(before.subject.language))
+    writer = _Writer(versions, Wording(before.context.language))
 
     unread = [each for each in found if each.kind is Aside.UNREAD]
     asides = [e for e in found if isinstance(e.kind, Aside) and e.kind is not Aside.UNREAD]
@@ -56,7 +56,7 @@ class _Writer:
         self.say = say
         self._versions = versions
         self._outlines = [
-            Document(clauses=[clause.to_proto() for clause in version.subject.outline.clauses])
+            Document(clauses=[clause.to_proto() for clause in version.context.outline.clauses])
             for version in versions
         ]
 

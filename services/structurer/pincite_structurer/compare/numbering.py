@@ -41,7 +41,7 @@ def _drifts(version: Version) -> dict[int, int]:
     for line in version.lines:
         if not line.number:
             continue
-        depth = len(version.subject.outline.path_at(line.number.start))
+        depth = len(version.context.outline.path_at(line.number.start))
         level = (depth, line.table.start if line.table else None)
         choices = []
         for series, value in line.number.readings:  # "(i)" has two

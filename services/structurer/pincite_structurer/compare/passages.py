@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 
 from rapidfuzz.distance import Postfix, Prefix
 
-from pincite.values import Span
+from pincite.text.spans import Span
 from pincite_structurer.compare.differences import Aside, Difference, Edit
 from pincite_structurer.compare.hunks import Hunk, hunks_of, trimmed
 from pincite_structurer.compare.words import Words

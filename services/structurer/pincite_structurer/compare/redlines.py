@@ -4,8 +4,8 @@ from bisect import bisect_right
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from pincite.text.spans import Span
 from pincite.v1 import comparison_pb2 as pb
-from pincite.values import Span
 from pincite_structurer.compare.alignment.pairs import Pair
 from pincite_structurer.compare.differences import Aside, Difference, Edit, Kind, is_empty
 from pincite_structurer.compare.version import Line, Version

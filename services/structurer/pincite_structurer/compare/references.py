@@ -4,12 +4,12 @@ from collections import defaultdict, deque
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from pincite.values import Found, Span
-from pincite_structurer.clauses.mentions import clause_mentions
-from pincite_structurer.clauses.outline import Clause
+from pincite.text.spans import Found, Span
 from pincite_structurer.compare.alignment import Alignment
 from pincite_structurer.compare.differences import Edit
 from pincite_structurer.compare.version import Version
+from pincite_structurer.document.clauses.mentions import clause_mentions
+from pincite_structurer.document.clauses.outline import Clause
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,9 +50,9 @@ def _within(pointers: Found[_Pointer], spans: Sequence[Span]) -> Iterator[_Point
 
 
 def _pointers(version: Version) -> Iterator[_Pointer]:
-    outline = version.subject.outline
+    outline = version.context.outline
     targets = {each.start: each.target for each in outline.references if not each.to_annex}
-    for mention in clause_mentions(version.text, version.subject.packs) if targets else ():
+    for mention in clause_mentions(version.text, version.context.packs) if targets else ():
         target = targets.get(mention.start)
         if target and (line := version.line_at(target.start)):
             stated = (*mention.ordinals, mention.item_ordinal) if mention.item else mention.ordinals

@@ -4,16 +4,16 @@ from collections.abc import Sequence
 
 from rapidfuzz.distance import Levenshtein
 
-from pincite.reports.places import place_of
-from pincite.reports.wording import Wording
+from pincite.analysis.places import place_of
+from pincite.messages.wording import Wording
+from pincite.text.spans import Span
 from pincite.v1 import comparison_pb2 as pb
 from pincite.v1.document_pb2 import Document, Evidence
-from pincite.values import Span
-from pincite_structurer.body import NoiseItem
 from pincite_structurer.compare.differences import Aside, Edit, Kind, is_empty
 from pincite_structurer.compare.noise.margins import Margins
 from pincite_structurer.compare.redlines import redline
 from pincite_structurer.compare.version import Version
+from pincite_structurer.document.body import NoiseItem
 
 
 def running_changes(

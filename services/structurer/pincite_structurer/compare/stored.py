@@ -2,20 +2,20 @@
 
 from collections.abc import Iterator
 
-from pincite.objects import ObjectStore
-from pincite.rpc.transport import chunks
+from pincite.runtime.objects import ObjectStore
+from pincite.runtime.rpc.transport import chunks
 from pincite.v1.analysis_pb2 import Analysis
 from pincite.v1.content_pb2 import Content, Page
 from pincite.v1.piece_pb2 import Piece
 from pincite.v1.structurer_pb2 import AnalyzeRequest
 from pincite.v1.versions_pb2 import CompareRequest
-from pincite_structurer.archive import PackArchive
-from pincite_structurer.clauses import build_outline
 from pincite_structurer.compare.documents import compare
-from pincite_structurer.doctypes import classify
-from pincite_structurer.layout import lay_out
+from pincite_structurer.document.clauses import build_outline
+from pincite_structurer.document.context import ReviewContext
+from pincite_structurer.document.doctypes import classify
+from pincite_structurer.document.layout import lay_out
+from pincite_structurer.packs.archive import PackArchive
 from pincite_structurer.stored import inputs_key
-from pincite_structurer.subject import Subject
 
 
 def comparing(request: CompareRequest, store: ObjectStore, archive: PackArchive) -> Iterator[Piece]:
@@ -28,7 +28,7 @@ def comparing(request: CompareRequest, store: ObjectStore, archive: PackArchive)
     yield from (Piece(data=data) for data in chunks(comparison.SerializeToString()))
 
 
-def _subject(key: str, language: str, store: ObjectStore, archive: PackArchive) -> Subject:
+def _subject(key: str, language: str, store: ObjectStore, archive: PackArchive) -> ReviewContext:
     """An analysis keeps no box or doubt for a character, so its inputs are laid out again.
 
     That is done by the packs that made it, so offsets are those of its text. It is compared by the
@@ -42,4 +42,4 @@ def _subject(key: str, language: str, store: ObjectStore, archive: PackArchive) 
     body = lay_out(content, pages, dict(inputs.unread_pages), own_packs)
     type = made.type if made.type in packs.types else classify(body.text, packs)
     outline = build_outline(body, own_packs)
-    return Subject(body, outline, type, language or made.language, inputs.options, packs)
+    return ReviewContext(body, outline, type, language or made.language, inputs.options, packs)

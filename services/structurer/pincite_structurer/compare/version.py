@@ -7,11 +7,12 @@ from dataclasses import dataclass
 from functools import cached_property
 from itertools import groupby, pairwise
 
+from pincite.text.folding import fold
+from pincite.text.spans import Span
 from pincite.v1 import document_pb2 as pb
-from pincite.values import Span, fold
-from pincite_structurer.body import Fragment
-from pincite_structurer.clauses.markers import ARABIC, Marker, Reading, marker_at
-from pincite_structurer.subject import Subject
+from pincite_structurer.document.body import Fragment
+from pincite_structurer.document.clauses.markers import ARABIC, Marker, Reading, marker_at
+from pincite_structurer.document.context import ReviewContext
 
 # A line of blanks and marks alone has nothing to be told by, so it goes with the one before.
 _LINE = re.compile(r"\S(?:[^\n]*\S)?(?:\s*\n[^\S\n]*(?:_|[^\w\s])(?:_|[^\w\n])*(?=\n|\Z)(?<!\s))*")
@@ -43,11 +44,11 @@ def key_of(text: str) -> str:
 
 
 class Version:
-    def __init__(self, subject: Subject) -> None:
-        self.subject = subject
-        self.body = subject.body
-        self.text = subject.body.text
-        self.folded = subject.values.folded
+    def __init__(self, context: ReviewContext) -> None:
+        self.context = context
+        self.body = context.body
+        self.text = context.body.text
+        self.folded = context.values.folded
         self.unread_pages = [p for p in self.body.pages if p.source == pb.PAGE_SOURCE_UNREAD]
         self.is_printed = bool(self.body.placed)
         """Its text was gathered from places on pages, so layout may have added or lost some."""
@@ -142,7 +143,7 @@ class Version:
     def _number(self, start: int, end: int) -> Marker | None:
         marker = marker_at(self.text, start, end)
         if marker and marker.doubtful:
-            clause = self.subject.outline.clause_at(marker.start)
+            clause = self.context.outline.clause_at(marker.start)
             return marker if clause and clause.number and clause.start >= start else None
         return marker
 

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from pincite.values import Span
+from pincite.text.spans import Span
 from pincite_structurer.compare.alignment import Alignment
 from pincite_structurer.compare.alignment.pairs import Pair
 from pincite_structurer.compare.differences import Aside, Difference, Edit, Kind, hull
@@ -142,5 +142,5 @@ def _adjoin(version: Version, first: Span, second: Span) -> bool:
 
 
 def _is_one_clause(version: Version, first: Span, second: Span) -> bool:
-    clause = version.subject.outline.clause_at(first.start)
+    clause = version.context.outline.clause_at(first.start)
     return bool(clause and clause.start >= first.start and second.end <= clause.end)

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import pairwise
 
-from pincite.values import Span
+from pincite.text.spans import Span
 from pincite_structurer.compare.version import Version
 
 _WORD = re.compile(r"[a-zà-öø-ž]+|[0-9]+(?:[.,][0-9]+)*|_+|\S")

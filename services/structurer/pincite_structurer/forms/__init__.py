@@ -1,10 +1,10 @@
 """Documents that are read by their layout: invoices, quotes, ID cards, diplomas and lab reports."""
 
+from pincite_structurer.document.context import ReviewContext
 from pincite_structurer.forms.identity import diploma_facts, id_card_facts
 from pincite_structurer.forms.lab import lab_facts
 from pincite_structurer.forms.reading import FormFacts
 from pincite_structurer.forms.trade import invoice_facts, quote_facts
-from pincite_structurer.subject import Subject
 
 __all__ = ["FormFacts", "read_form"]
 
@@ -17,8 +17,8 @@ _READERS = {
 }
 
 
-def read_form(subject: Subject) -> FormFacts:
+def read_form(context: ReviewContext) -> FormFacts:
     """Nothing for a type that is not a form."""
-    readers = (read for kind, read in _READERS.items() if subject.is_a(kind))
+    readers = (read for kind, read in _READERS.items() if context.is_a(kind))
     read = next(readers, None)
-    return read(subject) if read and subject.body.text.strip() else FormFacts()
+    return read(context) if read and context.body.text.strip() else FormFacts()

@@ -5,36 +5,36 @@ from dataclasses import replace
 from decimal import Decimal
 from typing import Any
 
+from pincite.text.spans import Span
 from pincite.v1.amendments_pb2 import Amendment
-from pincite.values import Span
-from pincite_structurer.amendments.places import span_of, unplaced
+from pincite_structurer.document.amended_places import span_of, unplaced
+from pincite_structurer.document.context import ReviewContext
 from pincite_structurer.forms.entries import Entry, Figure
 from pincite_structurer.forms.items import Item
 from pincite_structurer.forms.reading import Entries, quote_of
 from pincite_structurer.forms.sums import Sums
-from pincite_structurer.subject import Subject
 
 _SUMS = {"net_amount": "net", "tax_amount": "tax", "total_amount": "total", "tax_rate": "rate"}
 _ITEM_PARTS = ("name", "spec", "unit", "quantity", "price", "amount", "rate", "tax")
 
 
 def amended_entries(
-    entries: Entries, subject: Subject, record: str = ""
+    entries: Entries, context: ReviewContext, record: str = ""
 ) -> dict[str, Entry | None]:
     """The document's own entries are known by name, and those of a `record` by place as well."""
     amended = dict(entries)
-    for amendment in subject.amendments:
+    for amendment in context.amendments:
         if amendment.record == record and amendment.name in entries:
             entry = entries[amendment.name]
-            if not record or (entry and _is_about(amendment, entry, subject)):
-                amended[amendment.name] = _amended(entry, amendment, subject)
+            if not record or (entry and _is_about(amendment, entry, context)):
+                amended[amendment.name] = _amended(entry, amendment, context)
     return amended
 
 
-def amended_items(items: list[Item], subject: Subject) -> list[Item]:
-    if not subject.amendments:
+def amended_items(items: list[Item], context: ReviewContext) -> list[Item]:
+    if not context.amendments:
         return items
-    return [_with(item, amended_entries(item.entries(), subject, "line_item")) for item in items]
+    return [_with(item, amended_entries(item.entries(), context, "line_item")) for item in items]
 
 
 def amended_sums(sums: Sums, read: Entries, amended: Entries) -> Sums:
@@ -49,18 +49,18 @@ def _with(item: Item, entries: Entries) -> Item:
     return replace(item, **parts)
 
 
-def _is_about(amendment: Amendment, entry: Entry, subject: Subject) -> bool:
-    return entry.text == amendment.original and quote_of(entry.spans[0], subject) == amendment.place
+def _is_about(amendment: Amendment, entry: Entry, context: ReviewContext) -> bool:
+    return entry.text == amendment.original and quote_of(entry.spans[0], context) == amendment.place
 
 
-def _amended(entry: Entry | None, amendment: Amendment, subject: Subject) -> Entry | None:
+def _amended(entry: Entry | None, amendment: Amendment, context: ReviewContext) -> Entry | None:
     if amendment.value == amendment.original:
         return entry
     if not amendment.value:
         return None
     passage = span_of(amendment.passage)
-    spans: Sequence[Span] = [passage] if passage else entry.spans if entry else [unplaced(subject)]
-    kind = subject.packs.fields[amendment.name].value
+    spans: Sequence[Span] = [passage] if passage else entry.spans if entry else [unplaced(context)]
+    kind = context.packs.fields[amendment.name].value
     if kind not in ("amount", "number", "percent"):
         return Entry(amendment.value, spans)
     figures, is_percent, _ = amendment.value.partition("%")

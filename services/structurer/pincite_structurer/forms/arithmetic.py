@@ -4,12 +4,12 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from decimal import Decimal
 
-from pincite.values import Span
-from pincite_structurer.checks import Result, cannot_tell, failed, passed
-from pincite_structurer.checks.tax import tax_sums
+from pincite.text.spans import Span
+from pincite_structurer.contracts.checks.tax import tax_sums
 from pincite_structurer.forms.entries import Figure
 from pincite_structurer.forms.items import Item
 from pincite_structurer.forms.sums import Sums
+from pincite_structurer.rules.results import Result, cannot_tell, failed, passed
 
 _FEN = Decimal("0.01")
 # China's tax control system lets a line's tax differ this much from its amount times its rate.

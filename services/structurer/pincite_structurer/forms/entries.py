@@ -6,7 +6,8 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from decimal import Decimal
 
-from pincite.values import Span, Values, format_amount, format_share
+from pincite.text.spans import Span
+from pincite.values import Values, format_amount, format_share
 from pincite_structurer.forms.strips import Strip, tidy
 
 _SIGN = r"(?:[a-z]{0,3} ?[¥$€£₹]|[a-z]{3}(?![a-z])|rs\.?|人民币)"

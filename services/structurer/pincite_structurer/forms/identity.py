@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from functools import partial
 
-from pincite_structurer.checks import Result, failed, passed
+from pincite_structurer.document.context import ReviewContext
 from pincite_structurer.forms.amended import amended_entries
 from pincite_structurer.forms.entries import Entry, as_code, as_date, as_name, as_text
 from pincite_structurer.forms.reading import Entries, FormFacts, fields_of, quoted
@@ -12,7 +12,7 @@ from pincite_structurer.forms.rows import printed_rows
 from pincite_structurer.forms.sheet import Sheet, value_of
 from pincite_structurer.forms.strips import Letter, Strip, joined
 from pincite_structurer.forms.vocabulary import vocabulary
-from pincite_structurer.subject import Subject
+from pincite_structurer.rules.results import Result, failed, passed
 
 _ID_NUMBER = re.compile(r"(?<![0-9])[1-8](?: ?[0-9]){16} ?[0-9x](?![0-9])")
 _RANGE_MARK = re.compile(r"(?<=[0-9日]) ?(?:[-—~至到]{1,2}) ?(?=[12][0-9]{3}[.年/ -]|长期)")
@@ -26,9 +26,9 @@ def as_sex(strip: Strip) -> Entry | None:
     return Entry(str(found.lastgroup), strip.cut(*found.span()).spans) if found else None
 
 
-def id_card_facts(subject: Subject) -> FormFacts:
-    rows, _ = printed_rows(subject.body, ())
-    sheet = Sheet(rows, vocabulary(subject.packs, "forms.id_card"), is_packed=True)
+def id_card_facts(context: ReviewContext) -> FormFacts:
+    rows, _ = printed_rows(context.body, ())
+    sheet = Sheet(rows, vocabulary(context.packs, "forms.id_card"), is_packed=True)
     valid_from, valid_until = sheet.value(_as_range, "validity") or (None, None)
     entries = {
         "holder_name": sheet.value(as_name, "name"),
@@ -41,9 +41,9 @@ def id_card_facts(subject: Subject) -> FormFacts:
         "valid_from": valid_from,
         "valid_until": valid_until,
     }
-    entries = amended_entries(entries, subject)
-    checks = {"id_card_inconsistent": partial(_against_number, entries, subject)}
-    return FormFacts(fields_of(entries, subject), checks=checks)
+    entries = amended_entries(entries, context)
+    checks = {"id_card_inconsistent": partial(_against_number, entries, context)}
+    return FormFacts(fields_of(entries, context), checks=checks)
 
 
 def _address(sheet: Sheet) -> Entry | None:
@@ -68,7 +68,7 @@ def _as_range(strip: Strip) -> tuple[Entry, Entry | None] | None:
     return first, as_date(rest) or as_text(rest)
 
 
-def _against_number(entries: Entries, subject: Subject) -> Iterator[Result]:
+def _against_number(entries: Entries, context: ReviewContext) -> Iterator[Result]:
     """The number holds its bearer's date of birth, and its 17th digit is odd for a man."""
     number = entries["id_number"]
     if number is None:
@@ -76,14 +76,14 @@ def _against_number(entries: Entries, subject: Subject) -> Iterator[Result]:
     sex = "male" if int(number.text[_SEX_DIGIT]) % 2 else "female"
     for name, encoded in (("birth_date", number.text[_BIRTH_DIGITS]), ("sex", sex)):
         if entry := entries[name]:
-            used = quoted(subject, entry, number)
+            used = quoted(context, entry, number)
             yield passed(*used) if entry.text.replace("-", "") == encoded else failed(name, *used)
 
 
-def diploma_facts(subject: Subject) -> FormFacts:
+def diploma_facts(context: ReviewContext) -> FormFacts:
     """A verification report labels its values. A certificate words them as a sentence."""
-    rows, _ = printed_rows(subject.body, ())
-    sheet = Sheet(rows, vocabulary(subject.packs, "forms.diploma"))
+    rows, _ = printed_rows(context.body, ())
+    sheet = Sheet(rows, vocabulary(context.packs, "forms.diploma"))
     prose = _closed_up(joined(rows))
     is_report = bool(sheet.slots("holder_name"))
     parsers = {
@@ -99,12 +99,12 @@ def diploma_facts(subject: Subject) -> FormFacts:
     }
     entries: dict[str, Entry | None] = {}
     for name, parse in parsers.items():
-        wordings = subject.packs.pattern(f"forms.diploma.{name}").finditer(prose.folded)
+        wordings = context.packs.pattern(f"forms.diploma.{name}").finditer(prose.folded)
         worded = (parse(prose.cut(*found.span(found.lastindex or 0))) for found in wordings)
         slots = (slot for slot in sheet.slots(name) if is_report or slot.label.has_colon)
         labelled = value_of([slot for slot in slots if slot.beside()], parse)
         entries[name] = labelled or next(filter(None, worded), None)
-    return FormFacts(fields_of(entries, subject))
+    return FormFacts(fields_of(entries, context))
 
 
 def _closed_up(strip: Strip) -> Strip:

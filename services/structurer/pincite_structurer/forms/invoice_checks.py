@@ -4,87 +4,87 @@ import re
 from collections.abc import Iterator
 
 from pincite.values import Values, format_share
-from pincite_structurer.checks import Label, Result, cannot_tell, failed, passed
-from pincite_structurer.checks.tax import vat_rate
+from pincite_structurer.contracts.checks.tax import vat_rate
+from pincite_structurer.document.context import ReviewContext
 from pincite_structurer.forms.entries import day_of
 from pincite_structurer.forms.invoices import Invoice
 from pincite_structurer.forms.reading import quoted
 from pincite_structurer.forms.rows import is_scanned
 from pincite_structurer.forms.strips import tight
-from pincite_structurer.subject import Subject
+from pincite_structurer.rules.results import Label, Result, cannot_tell, failed, passed
 
 _DIGITAL_NUMBER = re.compile(r"[0-9]{20}")
 _CODED_NUMBER = re.compile(r"[0-9]{8}")
 _CODE = re.compile(r"[0-9]{10}|[0-9]{12}")
 
 
-def invoice_malformed(invoice: Invoice, subject: Subject) -> Iterator[Result]:
+def invoice_malformed(invoice: Invoice, context: ReviewContext) -> Iterator[Result]:
     for check in (_numbering, _particulars, _against_witnesses, _against_contract, _repeated):
-        yield from check(invoice, subject)
+        yield from check(invoice, context)
 
 
-def vat_rates(invoice: Invoice, subject: Subject) -> Iterator[Result]:
-    if subject.body.language == "zh":
+def vat_rates(invoice: Invoice, context: ReviewContext) -> Iterator[Result]:
+    if context.body.language == "zh":
         rates = [invoice.sums.rate, *(item.rate for item in invoice.items)]
         for rate in {rate.value: rate for rate in rates if rate}.values():
-            yield vat_rate(subject, rate, day_of(invoice.entries["issue_date"]))
+            yield vat_rate(context, rate, day_of(invoice.entries["issue_date"]))
 
 
-def _is(kind: str, invoice: Invoice, subject: Subject) -> bool:
-    return subject.packs.pattern(f"forms.title.{kind}").search(invoice.head) is not None
+def _is(kind: str, invoice: Invoice, context: ReviewContext) -> bool:
+    return context.packs.pattern(f"forms.title.{kind}").search(invoice.head) is not None
 
 
-def _numbering(invoice: Invoice, subject: Subject) -> Iterator[Result]:
+def _numbering(invoice: Invoice, context: ReviewContext) -> Iterator[Result]:
     number, code, date = map(invoice.entries.get, ("invoice_number", "invoice_code", "issue_date"))
     if number is None:
         yield cannot_tell("no_number")
-    elif code is None and _is("digital", invoice, subject):
+    elif code is None and _is("digital", invoice, context):
         if not _DIGITAL_NUMBER.fullmatch(number.text):
-            yield failed("digital_length", *quoted(subject, number), length=len(number.text))
+            yield failed("digital_length", *quoted(context, number), length=len(number.text))
         elif date and number.text[:2] != date.text[2:4]:
-            used = quoted(subject, number, date)
+            used = quoted(context, number, date)
             yield failed("digital_year", *used, prefix=number.text[:2], year=date.text[:4])
         else:
-            yield passed(*quoted(subject, number, date))
-    elif _is("vat", invoice, subject):
+            yield passed(*quoted(context, number, date))
+    elif _is("vat", invoice, context):
         is_sound = _CODED_NUMBER.fullmatch(number.text) and (not code or _CODE.fullmatch(code.text))
-        used = quoted(subject, number, code)
+        used = quoted(context, number, code)
         yield passed(*used) if is_sound else failed("coded_length", *used)
 
 
-def _particulars(invoice: Invoice, subject: Subject) -> Iterator[Result]:
+def _particulars(invoice: Invoice, context: ReviewContext) -> Iterator[Result]:
     date, buyer, seller = map(invoice.entries.get, ("issue_date", "buyer", "seller"))
     if date and day_of(date) is None:
-        yield failed("impossible_date", *quoted(subject, date), date=date.text)
+        yield failed("impossible_date", *quoted(context, date), date=date.text)
     if buyer and seller and tight(buyer.text) == tight(seller.text):
-        yield failed("same_party", *quoted(subject, buyer, seller), name=buyer.text)
-    if buyer and _is("special", invoice, subject) and not invoice.entries["buyer_tax_id"]:
-        used = quoted(subject, buyer)
-        yield (cannot_tell if is_scanned(subject.body) else failed)("no_buyer_tax_id", *used)
+        yield failed("same_party", *quoted(context, buyer, seller), name=buyer.text)
+    if buyer and _is("special", invoice, context) and not invoice.entries["buyer_tax_id"]:
+        used = quoted(context, buyer)
+        yield (cannot_tell if is_scanned(context.body) else failed)("no_buyer_tax_id", *used)
 
 
-def _against_witnesses(invoice: Invoice, subject: Subject) -> Iterator[Result]:
+def _against_witnesses(invoice: Invoice, context: ReviewContext) -> Iterator[Result]:
     for witness in invoice.witnesses:
         entry = invoice.entries[witness.field]
         if entry and witness.bears_out(entry):
-            yield passed(*quoted(subject, entry))
+            yield passed(*quoted(context, entry))
         elif entry:
             yield failed(
                 "witness",
-                *quoted(subject, entry),
-                field=subject.packs.fields[witness.field].label.of(subject.language),
+                *quoted(context, entry),
+                field=context.packs.fields[witness.field].label.of(context.language),
                 printed=entry.text,
                 source=Label(f"forms.{witness.source}"),
                 recorded=witness.text,
             )
 
 
-def _against_contract(invoice: Invoice, subject: Subject) -> Iterator[Result]:
+def _against_contract(invoice: Invoice, context: ReviewContext) -> Iterator[Result]:
     for name in ("buyer", "seller", "tax_rate"):
-        agreed = subject.options.context.get(f"contract_{name}", "").strip()
+        agreed = context.options.context.get(f"contract_{name}", "").strip()
         if not agreed:
             continue
-        label = subject.packs.fields[name].label.of(subject.language)
+        label = context.packs.fields[name].label.of(context.language)
         entries = [invoice.entries[name]]
         if name == "tax_rate":
             agreed = _as_percent(agreed)
@@ -93,9 +93,9 @@ def _against_contract(invoice: Invoice, subject: Subject) -> Iterator[Result]:
             if entry is None:
                 yield cannot_tell("not_found", field=label)
             elif tight(entry.text) == tight(agreed):
-                yield passed(*quoted(subject, entry))
+                yield passed(*quoted(context, entry))
             else:
-                used = quoted(subject, entry)
+                used = quoted(context, entry)
                 yield failed("contract", *used, field=label, printed=entry.text, agreed=agreed)
 
 
@@ -108,10 +108,10 @@ def _as_percent(rate: str) -> str:
     return format_share(number.value if is_share else number.value / 100)
 
 
-def _repeated(invoice: Invoice, subject: Subject) -> Iterator[Result]:
+def _repeated(invoice: Invoice, context: ReviewContext) -> Iterator[Result]:
     number = invoice.entries["invoice_number"]
-    seen = re.findall(r"[^\s,，;；]+", subject.options.context.get("seen_invoice_numbers", ""))
+    seen = re.findall(r"[^\s,，;；]+", context.options.context.get("seen_invoice_numbers", ""))
     if number and seen:
-        used = quoted(subject, number)
+        used = quoted(context, number)
         is_seen = tight(number.text) in map(tight, seen)
         yield failed("repeated", *used, number=number.text) if is_seen else passed(*used)

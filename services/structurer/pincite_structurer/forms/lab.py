@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import partial
 
-from pincite_structurer.checks import Label, Result, cannot_tell, failed, passed
+from pincite_structurer.document.context import ReviewContext
 from pincite_structurer.forms.amended import amended_entries
 from pincite_structurer.forms.columns import Cells, Column, cells_of, header_of
 from pincite_structurer.forms.entries import Entry, as_code, as_date, as_name, as_text
@@ -16,7 +16,7 @@ from pincite_structurer.forms.rows import printed_rows
 from pincite_structurer.forms.sheet import Sheet
 from pincite_structurer.forms.strips import Strip
 from pincite_structurer.forms.vocabulary import vocabulary
-from pincite_structurer.subject import Subject
+from pincite_structurer.rules.results import Label, Result, cannot_tell, failed, passed
 
 _MARKS = dict.fromkeys("↑h高", Flag.HIGH) | dict.fromkeys("↓l低", Flag.LOW)
 _MARK = re.compile(r"[↑↓]|偏?[高低]|(?<![a-z/^])(?:high|low|hh?|ll?)(?![a-z/])")
@@ -44,17 +44,17 @@ class LabResult:
     """A code that looks like a misreading of a known one, which is its text."""
 
 
-def lab_facts(subject: Subject) -> FormFacts:
+def lab_facts(context: ReviewContext) -> FormFacts:
     """Nothing for a medical document that has no table of results."""
-    if not subject.packs.pattern("forms.lab.has_ranges").search(subject.values.folded):
+    if not context.packs.pattern("forms.lab.has_ranges").search(context.values.folded):
         return FormFacts()
-    rows, _ = printed_rows(subject.body, ())
-    tabled = list(_result_rows(rows, subject))
+    rows, _ = printed_rows(context.body, ())
+    tabled = list(_result_rows(rows, context))
     if not tabled:
         return FormFacts()
-    sheet = Sheet(rows, vocabulary(subject.packs, "forms.lab"))
-    sex = amended_entries({"sex": sheet.value(as_sex, "sex")}, subject)["sex"]
-    found = (_result(cells, sex.text if sex else "", subject) for cells in tabled)
+    sheet = Sheet(rows, vocabulary(context.packs, "forms.lab"))
+    sex = amended_entries({"sex": sheet.value(as_sex, "sex")}, context)["sex"]
+    found = (_result(cells, sex.text if sex else "", context) for cells in tabled)
     results = list(filter(None, found))
     entries = {
         "patient_name": sheet.value(as_name, "name"),
@@ -64,16 +64,16 @@ def lab_facts(subject: Subject) -> FormFacts:
         "specimen": sheet.value(as_text, "specimen"),
         "report_date": sheet.value(as_date, "date", "any_date"),
     }
-    records = [record_of("lab_result", _entries(result), subject) for result in results]
+    records = [record_of("lab_result", _entries(result), context) for result in results]
     checks = {
-        "lab_out_of_range": partial(_out_of_range, results, subject),
-        "lab_reading_suspect": partial(_suspect, results, subject),
+        "lab_out_of_range": partial(_out_of_range, results, context),
+        "lab_reading_suspect": partial(_suspect, results, context),
     }
-    return FormFacts(fields_of(entries, subject), records, checks)
+    return FormFacts(fields_of(entries, context), records, checks)
 
 
-def _result_rows(rows: Sequence[Strip], subject: Subject) -> Iterator[Cells]:
-    words = vocabulary(subject.packs, "forms.lab_columns")
+def _result_rows(rows: Sequence[Strip], context: ReviewContext) -> Iterator[Cells]:
+    words = vocabulary(context.packs, "forms.lab_columns")
     columns: list[Column] = []
     panels: list[list[Cells]] = []
     for row in rows:
@@ -86,7 +86,7 @@ def _result_rows(rows: Sequence[Strip], subject: Subject) -> Iterator[Cells]:
     yield from (cells for panel in panels for cells in panel)
 
 
-def _result(cells: Cells, sex: str, subject: Subject) -> LabResult | None:
+def _result(cells: Cells, sex: str, context: ReviewContext) -> LabResult | None:
     named, measured = cells.get("test") or cells.get("code"), cells.get("value")
     if not named or not measured or named.folded.count(":") or ":" in measured.folded:
         return None
@@ -101,14 +101,14 @@ def _result(cells: Cells, sex: str, subject: Subject) -> LabResult | None:
     unit = as_text(cells["unit"]) if "unit" in cells else _unit_in(rest)
     code = as_text(cells["code"]) if "code" in cells and "test" in cells else None
     row = {"lab_test": test, "lab_value": value, "lab_unit": unit, "lab_range": reference}
-    test, value, unit, reference = amended_entries(row, subject, "lab_result").values()
+    test, value, unit, reference = amended_entries(row, context, "lab_result").values()
     if not (test and value):
         return None
     flag = judged(value.text, reference.text, sex) if reference else None
     beside = [cells.get("flag"), rest, measured.cut(0, found.start())]
     mark = next(filter(None, map(_mark, filter(None, beside))), None)
     mark = mark or next(_arrows(cells), None)
-    return LabResult(test, code, value, unit, reference, flag, mark, _misread(cells, subject))
+    return LabResult(test, code, value, unit, reference, flag, mark, _misread(cells, context))
 
 
 def _mark(strip: Strip) -> Entry | None:
@@ -128,8 +128,8 @@ def _unit_in(rest: Strip) -> Entry | None:
     return as_text(rest.cut(*found.span())) if found else None
 
 
-def _misread(cells: Cells, subject: Subject) -> Entry | None:
-    known = {code.upper(): code for code in subject.packs.words("forms.lab_codes")}
+def _misread(cells: Cells, context: ReviewContext) -> Entry | None:
+    known = {code.upper(): code for code in context.packs.words("forms.lab_codes")}
     alike = {code.translate(_LOOK_ALIKE): usual for code, usual in known.items()}
     for strip in filter(None, map(cells.get, ("code", "test"))):
         for word in strip.parts(_CODE):
@@ -152,9 +152,9 @@ def _entries(result: LabResult) -> Entries:
     }
 
 
-def _out_of_range(results: Sequence[LabResult], subject: Subject) -> Iterator[Result]:
+def _out_of_range(results: Sequence[LabResult], context: ReviewContext) -> Iterator[Result]:
     for result in results:
-        used = quoted(subject, result.test, result.value, result.reference)
+        used = quoted(context, result.test, result.value, result.reference)
         flag = result.flag or (result.mark and Flag(result.mark.text))
         if flag is None:
             yield cannot_tell("no_range", *used, test=result.test.text)
@@ -171,13 +171,13 @@ def _out_of_range(results: Sequence[LabResult], subject: Subject) -> Iterator[Re
             )
 
 
-def _suspect(results: Sequence[LabResult], subject: Subject) -> Iterator[Result]:
+def _suspect(results: Sequence[LabResult], context: ReviewContext) -> Iterator[Result]:
     for result in results:
         if misread := result.misread:
             # Ready quotes are not withheld for OCR's doubt, which here is a reason to report.
-            quotes = fields_of({"lab_code": misread}, subject)[0].evidence
+            quotes = fields_of({"lab_code": misread}, context)[0].evidence
             yield failed("code", *quotes, printed=misread.attributes["printed"], usual=misread.text)
-        used = quoted(subject, result.test, result.value, result.reference, result.mark)
+        used = quoted(context, result.test, result.value, result.reference, result.mark)
         if result.mark and result.flag not in (None, Flag.ABNORMAL, result.mark.text):
             yield failed("flag", *used, test=result.test.text)
         else:

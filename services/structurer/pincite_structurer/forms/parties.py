@@ -5,12 +5,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from pincite.values import Identifier, IdentifierKind
+from pincite_structurer.document.context import ReviewContext
 from pincite_structurer.forms.entries import Entry, as_name
 from pincite_structurer.forms.items import is_header
 from pincite_structurer.forms.rows import Upright
 from pincite_structurer.forms.sheet import Sheet, Slot, value_of
 from pincite_structurer.forms.strips import Strip
-from pincite_structurer.subject import Subject
 
 _SIDES = BUYER, SELLER = "buyer", "seller"
 _MIN_TAX_ID_LENGTH, _MAX_TAX_ID_LENGTH = 8, 22
@@ -32,15 +32,15 @@ class Party:
 
 
 def read_parties(
-    sheet: Sheet, uprights: Sequence[Upright], subject: Subject
+    sheet: Sheet, uprights: Sequence[Upright], context: ReviewContext
 ) -> tuple[Party, Party]:
     """The buyer and the seller."""
-    named = _named_slots(sheet, uprights, subject)
-    names = {side: _name([s for owner, s in named if owner == side], subject) for side in _SIDES}
+    named = _named_slots(sheet, uprights, context)
+    names = {side: _name([s for owner, s in named if owner == side], context) for side in _SIDES}
     numbers = {side: sheet.slots(f"{side}_tax_id") for side in _SIDES}
     shared = sheet.slots("tax_id")
-    owners = [_owner(slot, named, subject) for slot in shared]
-    if len(shared) == 2 and None in names.values() and subject.body.language == "zh":
+    owners = [_owner(slot, named, context) for slot in shared]
+    if len(shared) == 2 and None in names.values() and context.body.language == "zh":
         # The names' labels were not read, but each name stands over its tax number.
         owners = owners if set(owners) == set(_SIDES) else [*_SIDES]
         for side in _SIDES:
@@ -50,17 +50,17 @@ def read_parties(
         if owner:
             numbers[owner].append(slot)
     if names[SELLER] is None and not any(side == SELLER and s.label.has_colon for side, s in named):
-        names[SELLER] = _letterhead(sheet, names[BUYER], subject)
-    buyer, seller = (Party(names[side], _tax_id(numbers[side], subject)) for side in _SIDES)
+        names[SELLER] = _letterhead(sheet, names[BUYER], context)
+    buyer, seller = (Party(names[side], _tax_id(numbers[side], context)) for side in _SIDES)
     return buyer, seller
 
 
 def _named_slots(
-    sheet: Sheet, uprights: Sequence[Upright], subject: Subject
+    sheet: Sheet, uprights: Sequence[Upright], context: ReviewContext
 ) -> list[tuple[str, Slot]]:
     """The labels of the parties' names, surest first, each with its side."""
-    buyer_words = subject.packs.words("forms.upright.buyer")
-    seller_words = subject.packs.words("forms.upright.seller")
+    buyer_words = context.packs.words("forms.upright.buyer")
+    seller_words = context.packs.words("forms.upright.seller")
     headings = [(slot.label.meaning, [slot.label.strip]) for slot in sheet.slots(*_SIDES)]
     for word, stack in uprights:
         # 方信息 is what OCR leaves of either label.
@@ -68,7 +68,7 @@ def _named_slots(
             headings.append((BUYER if word in buyer_words else SELLER, stack))
     plain = [slot for slot in sheet.slots("name") if slot.label.has_colon or slot.beside()]
     # 名称 heads the column of items too.
-    plain = [slot for slot in plain if not is_header(slot.lines[slot.line], subject.packs)]
+    plain = [slot for slot in plain if not is_header(slot.lines[slot.line], context.packs)]
     plain = [slot for slot in plain if slot.label.strip.page == plain[0].label.strip.page]
     sides = [_headed(slot.label.strip, headings) for slot in plain]
     if len(plain) == 2 and len(set(sides) - {None}) < 2:
@@ -93,12 +93,12 @@ def _headed(label: Strip, headings: list[tuple[str, list[Strip]]]) -> str | None
     return min(near)[1] if near else None
 
 
-def _name(slots: list[Slot], subject: Subject) -> Entry | None:
-    not_a_name = subject.packs.pattern("forms.not_a_name")
-    ending = subject.packs.pattern("forms.name_ending")
+def _name(slots: list[Slot], context: ReviewContext) -> Entry | None:
+    not_a_name = context.packs.pattern("forms.not_a_name")
+    ending = context.packs.pattern("forms.name_ending")
 
     def parse(strip: Strip) -> Strip | None:
-        if aside := subject.packs.pattern("forms.after_name").search(strip.folded):
+        if aside := context.packs.pattern("forms.after_name").search(strip.folded):
             strip = strip.cut(0, aside.start())
         return strip if as_name(strip) and not not_a_name.fullmatch(strip.folded) else None
 
@@ -116,23 +116,23 @@ def _as_firm(strip: Strip) -> Entry | None:
     return as_name(strip) if len(strip.text) >= _MIN_FIRM_LENGTH else None
 
 
-def _letterhead(sheet: Sheet, buyer: Entry | None, subject: Subject) -> Entry | None:
+def _letterhead(sheet: Sheet, buyer: Entry | None, context: ReviewContext) -> Entry | None:
     """A seller that has no label heads the page, or else signs at its foot."""
-    firm = subject.packs.pattern("forms.firm")
+    firm = context.packs.pattern("forms.firm")
     for line in [*sheet.lines[:_LETTERHEAD_LINES], *sheet.lines[_LETTERHEAD_LINES:][-_FOOT_LINES:]]:
         for piece in line.unlabelled:
             found = firm.match(piece.folded)
             name = as_name(piece.cut(0, found.end())) if found else None
             if name and (buyer is None or name.text not in buyer.text):
                 return name
-    if subject.body.language == "zh":
+    if context.body.language == "zh":
         return None
     top = (piece for line in sheet.lines[:2] for piece in line.stretches[0])
-    plain = (p for p in top if not subject.packs.pattern("forms.not_a_letterhead").search(p.folded))
+    plain = (p for p in top if not context.packs.pattern("forms.not_a_letterhead").search(p.folded))
     return next((name for name in map(as_name, plain) if name and name != buyer), None)
 
 
-def _owner(slot: Slot, named: list[tuple[str, Slot]], subject: Subject) -> str | None:
+def _owner(slot: Slot, named: list[tuple[str, Slot]], context: ReviewContext) -> str | None:
     """The party whose name stands above the label in one block, or else before it."""
     label = slot.label.strip
     before = [
@@ -152,7 +152,7 @@ def _owner(slot: Slot, named: list[tuple[str, Slot]], subject: Subject) -> str |
         return min(above)[1]
     if beside:
         return beside[-1]
-    if subject.body.language != "zh":
+    if context.body.language != "zh":
         return SELLER
     # A label earlier in its row may be a name's that was not read.
     if slot.index:
@@ -160,9 +160,9 @@ def _owner(slot: Slot, named: list[tuple[str, Slot]], subject: Subject) -> str |
     return max(before, key=lambda pair: pair[1].y)[0] if before else SELLER
 
 
-def _tax_id(slots: list[Slot], subject: Subject) -> Entry | None:
+def _tax_id(slots: list[Slot], context: ReviewContext) -> Entry | None:
     entry = value_of(slots, _as_tax_id, may_be_far=False)
-    if entry and subject.body.confidence(entry.spans[0].start, entry.spans[-1].end) < 1:
+    if entry and context.body.confidence(entry.spans[0].start, entry.spans[-1].end) < 1:
         mended = entry.text.translate(_MISREAD)
         if mended != entry.text and Identifier(0, 0, IdentifierKind.CREDIT_CODE, mended).valid:
             return replace(entry, text=mended)

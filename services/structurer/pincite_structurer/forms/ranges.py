@@ -4,7 +4,7 @@ import re
 from decimal import Decimal
 from enum import StrEnum
 
-from pincite.values import fold
+from pincite.text.folding import fold
 
 
 class Flag(StrEnum):

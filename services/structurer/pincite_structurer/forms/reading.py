@@ -4,13 +4,13 @@ from bisect import bisect_right
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
+from pincite.text.spans import Span
 from pincite.v1.analysis_pb2 import Field, Record
 from pincite.v1.document_pb2 import Evidence
-from pincite.values import Span
-from pincite_structurer.checks import BoundCheck
+from pincite_structurer.document.context import ReviewContext
 from pincite_structurer.forms.entries import Entry
 from pincite_structurer.forms.rows import noise_offsets
-from pincite_structurer.subject import Subject
+from pincite_structurer.rules.runner import BoundCheck
 
 _LABELLED_CONFIDENCE, _WITNESSED_CONFIDENCE = 0.95, 0.99
 _DOUBTFUL_CONFIDENCE = 0.5
@@ -27,23 +27,23 @@ class FormFacts:
     """By rule id, for `run_checks`."""
 
 
-def fields_of(entries: Entries, subject: Subject) -> list[Field]:
-    return [_field(name, entry, subject) for name, entry in entries.items() if entry]
+def fields_of(entries: Entries, context: ReviewContext) -> list[Field]:
+    return [_field(name, entry, context) for name, entry in entries.items() if entry]
 
 
-def record_of(kind: str, entries: Entries, subject: Subject) -> Record:
-    label = subject.packs.records[kind].label.of(subject.language)
-    return Record(kind=kind, label=label, fields=fields_of(entries, subject))
+def record_of(kind: str, entries: Entries, context: ReviewContext) -> Record:
+    label = context.packs.records[kind].label.of(context.language)
+    return Record(kind=kind, label=label, fields=fields_of(entries, context))
 
 
-def quoted(subject: Subject, *entries: Entry | None) -> list[Span | Evidence]:
+def quoted(context: ReviewContext, *entries: Entry | None) -> list[Span | Evidence]:
     """What a check's result rests on."""
     spans = (span for entry in entries if entry for span in entry.spans)
-    return [s if s.end <= len(subject.body.text) else quote_of(s, subject) for s in spans]
+    return [s if s.end <= len(context.body.text) else quote_of(s, context) for s in spans]
 
 
-def _field(name: str, entry: Entry, subject: Subject) -> Field:
-    body, declared = subject.body, subject.packs.fields[name]
+def _field(name: str, entry: Entry, context: ReviewContext) -> Field:
+    body, declared = context.body, context.packs.fields[name]
     if "witness" in entry.attributes:
         confidence = _WITNESSED_CONFIDENCE
     elif any(body.is_doubtful(span.start, span.end) for span in entry.spans):
@@ -54,17 +54,17 @@ def _field(name: str, entry: Entry, subject: Subject) -> Field:
     return Field(
         name=name,
         value=entry.text,
-        evidence=[quote_of(span, subject) for span in entry.spans],
+        evidence=[quote_of(span, context) for span in entry.spans],
         confidence=confidence,
-        label=declared.label.of(subject.language),
+        label=declared.label.of(context.language),
         sensitive=declared.sensitive,
         value_kind=declared.value,
         attributes={key: value for key, value in entry.attributes.items() if value},
     )
 
 
-def quote_of(span: Span, subject: Subject) -> Evidence:
-    body = subject.body
+def quote_of(span: Span, context: ReviewContext) -> Evidence:
+    body = context.body
     if span.end <= len(body.text):
         return body.evidence(span.start, span.end)
     offsets = noise_offsets(body)

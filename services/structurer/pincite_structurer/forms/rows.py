@@ -10,7 +10,7 @@ from collections.abc import Collection, Iterable, Iterator
 from itertools import groupby
 
 from pincite.v1 import document_pb2 as pb
-from pincite_structurer.body import Body, Fragment
+from pincite_structurer.document.body import Body, Fragment
 from pincite_structurer.forms.strips import GAP, Letter, Strip, joined, tight
 
 _SAME_ROW = 0.5  # of the smaller height, between the middles of two fragments

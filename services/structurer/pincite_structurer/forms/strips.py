@@ -6,7 +6,8 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
-from pincite.values import Span, fold
+from pincite.text.folding import fold
+from pincite.text.spans import Span
 
 GAP = "\t"
 """Stands in a strip for a gap wider than a space."""

@@ -5,12 +5,12 @@ from dataclasses import dataclass, replace
 from decimal import Decimal
 from itertools import combinations, product
 
+from pincite_structurer.document.context import ReviewContext
 from pincite_structurer.forms.entries import Figure, as_rate, as_sum, as_words
 from pincite_structurer.forms.items import is_header, sums_in_wan
 from pincite_structurer.forms.rows import is_scanned
 from pincite_structurer.forms.sheet import Sheet, Slot, value_of
 from pincite_structurer.forms.strips import Strip
-from pincite_structurer.subject import Subject
 
 _MAX_VAT_RATE = Decimal("0.17")  # the highest that China has had
 _MAX_MARKED = 12  # amounts with a currency sign, among which a sum is looked for
@@ -27,18 +27,18 @@ class Sums:
     """Discounts, below 0, and charges such as freight, which lie between the net and the total."""
 
 
-def read_sums(sheet: Sheet, subject: Subject) -> Sums:
-    reader = _Reader(sheet, subject)
+def read_sums(sheet: Sheet, context: ReviewContext) -> Sums:
+    reader = _Reader(sheet, context)
     words = reader.words()
     net, tax, total = _labelled(reader)
-    if subject.is_a("invoice") and not (net and total):
+    if context.is_a("invoice") and not (net and total):
         net, tax, total = reader.adding_up(total or words) or (net, tax, total)
         # A ticket may show its fare with no label.
         if total is None and len(marked := reader.marked()) == 1:
             total = marked[0][1]
-    if net and tax and total and is_scanned(subject.body):
+    if net and tax and total and is_scanned(context.body):
         net, tax, total = _without_misread_signs(net, tax, total)
-    if words and (total is None or subject.body.is_doubtful(total.start, total.end)):
+    if words and (total is None or context.body.is_doubtful(total.start, total.end)):
         total = total if total and total.value == words.value else words
     return Sums(net, tax, total, words, next(reader.rates(), None), list(reader.extras()))
 
@@ -74,10 +74,10 @@ def _without_misread_signs(*sums: Figure) -> tuple[Figure, ...]:
 
 
 class _Reader:
-    def __init__(self, sheet: Sheet, subject: Subject) -> None:
+    def __init__(self, sheet: Sheet, context: ReviewContext) -> None:
         self._sheet = sheet
-        self._subject = subject
-        self._is_in_wan = sums_in_wan(sheet.lines, subject.packs)
+        self._subject = context
+        self._is_in_wan = sums_in_wan(sheet.lines, context.packs)
 
     def amount(self, meaning: str) -> Figure | None:
         """The last that is given, since a running sum may come before it."""

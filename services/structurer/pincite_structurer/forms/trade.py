@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 from functools import partial
 
-from pincite_structurer.checks import BoundCheck, Result
+from pincite_structurer.document.context import ReviewContext
 from pincite_structurer.forms.amended import amended_entries, amended_items, amended_sums
 from pincite_structurer.forms.arithmetic import line_sums, tax_against_sums, words_against_figures
 from pincite_structurer.forms.entries import Entry, as_code, as_date, as_period, as_text
@@ -16,40 +16,41 @@ from pincite_structurer.forms.rows import printed_rows
 from pincite_structurer.forms.sheet import Sheet
 from pincite_structurer.forms.sums import read_sums
 from pincite_structurer.forms.vocabulary import vocabulary
-from pincite_structurer.subject import Subject
+from pincite_structurer.rules.results import Result
+from pincite_structurer.rules.runner import BoundCheck
 
 
-def invoice_facts(subject: Subject) -> FormFacts:
+def invoice_facts(context: ReviewContext) -> FormFacts:
     """The fields are the first invoice's. Where there are more, each is a record as well."""
-    invoices = read_invoices(subject)
-    is_on_margin = subject.packs.pattern("forms.on_margin").search(subject.body.text) is not None
+    invoices = read_invoices(context)
+    is_on_margin = context.packs.pattern("forms.on_margin").search(context.body.text) is not None
     records = []
     for invoice in invoices:
-        records += [record_of("invoice", invoice.entries, subject)] if len(invoices) > 1 else []
-        records += (record_of("line_item", item.entries(), subject) for item in invoice.items)
+        records += [record_of("invoice", invoice.entries, context)] if len(invoices) > 1 else []
+        records += (record_of("line_item", item.entries(), context) for item in invoice.items)
 
     def on_each(check: Callable[[Invoice], Iterator[Result]]) -> BoundCheck:
         return lambda: (result for invoice in invoices for result in check(invoice))
 
     checks = {
-        "invoice_malformed": on_each(partial(invoice_malformed, subject=subject)),
-        "vat_rate_unusual": on_each(partial(vat_rates, subject=subject)),
+        "invoice_malformed": on_each(partial(invoice_malformed, context=context)),
+        "vat_rate_unusual": on_each(partial(vat_rates, context=context)),
         "amount_words_mismatch": on_each(lambda each: words_against_figures(each.sums)),
         "price_table_sum": on_each(lambda each: line_sums(each.items, each.sums)),
         "tax_arithmetic": on_each(lambda x: tax_against_sums(x.items, x.sums, is_on_margin)),
     }
-    return FormFacts(fields_of(invoices[0].entries, subject), records, checks)
+    return FormFacts(fields_of(invoices[0].entries, context), records, checks)
 
 
-def quote_facts(subject: Subject) -> FormFacts:
-    rows, _ = printed_rows(subject.body, ())
-    sheet = Sheet(rows, vocabulary(subject.packs, "forms.quote", "forms.trade"))
-    buyer, seller = read_parties(sheet, (), subject)
-    sums, items = read_sums(sheet, subject), read_items(sheet.lines, subject.packs)
+def quote_facts(context: ReviewContext) -> FormFacts:
+    rows, _ = printed_rows(context.body, ())
+    sheet = Sheet(rows, vocabulary(context.packs, "forms.quote", "forms.trade"))
+    buyer, seller = read_parties(sheet, (), context)
+    sums, items = read_sums(sheet, context), read_items(sheet.lines, context.packs)
     entries = {
         "quote_number": sheet.value(as_code, "number", "any_number"),
         "issue_date": sheet.value(as_date, "date", "any_date"),
-        "validity": _validity(sheet, subject),
+        "validity": _validity(sheet, context),
         "buyer": buyer.name,
         "seller": seller.name,
         "net_amount": sums.net,
@@ -59,22 +60,22 @@ def quote_facts(subject: Subject) -> FormFacts:
         "payment_terms": sheet.value(as_text, "payment_terms"),
         "delivery_terms": sheet.value(as_text, "delivery_terms"),
     }
-    read, entries = entries, amended_entries(entries, subject)
-    sums, items = amended_sums(sums, read, entries), amended_items(items, subject)
+    read, entries = entries, amended_entries(entries, context)
+    sums, items = amended_sums(sums, read, entries), amended_items(items, context)
     checks = {
         "amount_words_mismatch": partial(words_against_figures, sums),
         "price_table_sum": partial(line_sums, items, sums),
         "tax_arithmetic": partial(tax_against_sums, items, sums, is_on_margin=False),
     }
-    records = [record_of("line_item", item.entries(), subject) for item in items]
-    return FormFacts(fields_of(entries, subject), records, checks)
+    records = [record_of("line_item", item.entries(), context) for item in items]
+    return FormFacts(fields_of(entries, context), records, checks)
 
 
-def _validity(sheet: Sheet, subject: Subject) -> Entry | None:
+def _validity(sheet: Sheet, context: ReviewContext) -> Entry | None:
     """The last day of the offer, or how long it stands. A sentence says it as often as a label."""
     if found := sheet.value(lambda strip: as_date(strip) or as_period(strip), "validity"):
         return found
-    wording = subject.packs.pattern("forms.validity")
+    wording = context.packs.pattern("forms.validity")
     said = ((line.row, wording.search(line.row.folded)) for line in sheet.lines)
     phrases = (row.cut(*found.span()) for row, found in said if found)
     return next(filter(None, (as_date(p) or as_period(p) for p in phrases)), None)

@@ -7,10 +7,10 @@ from decimal import Decimal
 
 from rapidfuzz.distance import Levenshtein
 
+from pincite_structurer.document.context import ReviewContext
 from pincite_structurer.forms.entries import Entry, Figure, as_amount, as_date, as_text
 from pincite_structurer.forms.sheet import Line
 from pincite_structurer.forms.strips import Letter, Strip, tight
-from pincite_structurer.subject import Subject
 
 QR_CODE, ATTACHED_XML = "qr_code", "attached_xml"
 # Version, kind, invoice code, number, amount, date, and then check values.
@@ -31,22 +31,22 @@ class Witness:
         return tight(entry.text) == tight(self.text)
 
 
-def witnesses(subject: Subject, number: Entry | None) -> list[Witness]:
+def witnesses(context: ReviewContext, number: Entry | None) -> list[Witness]:
     """Of several QR codes in one file, only the one with this number speaks for this invoice."""
-    codes = list(filter(None, map(_QR.match, subject.body.codes)))
+    codes = list(filter(None, map(_QR.match, context.body.codes)))
     if len({code["number"] for code in codes}) > 1:
         codes = [code for code in codes if number and code["number"] == number.text]
     said = [(QR_CODE, *pair) for code in codes[:1] for pair in _from_code(code)]
-    for row in subject.packs.tables["forms.embedded_names"]:
+    for row in context.packs.tables["forms.embedded_names"]:
         assert isinstance(row["words"], list)
-        values = filter(None, map(subject.body.embedded_data.get, row["words"]))
+        values = filter(None, map(context.body.embedded_data.get, row["words"]))
         said += [(ATTACHED_XML, str(row["means"]), value) for value in values][:1]
     parsed = ((source, name, _parser(name)(_strip(text))) for source, name, text in said)
     return [Witness(source, name, entry.text) for source, name, entry in parsed if entry]
 
 
 def corroborated(
-    entry: Entry | None, witness: Witness, lines: Sequence[Line], subject: Subject
+    entry: Entry | None, witness: Witness, lines: Sequence[Line], context: ReviewContext
 ) -> Entry | None:
     """A witness finds a value whose label was lost, and mends a character that OCR doubts.
 
@@ -55,7 +55,7 @@ def corroborated(
     if entry is None:
         entry = next(_printed(witness, lines), None)
     elif not witness.bears_out(entry) and not witness.field.endswith(("buyer", "seller")):
-        is_doubted = any(subject.body.is_doubtful(span.start, span.end) for span in entry.spans)
+        is_doubted = any(context.body.is_doubtful(span.start, span.end) for span in entry.spans)
         if is_doubted and Levenshtein.distance(entry.text, witness.text) <= _MAX_MISREAD:
             entry = replace(entry, text=witness.text)
             entry = (

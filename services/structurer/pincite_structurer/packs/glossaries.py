@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from itertools import chain
 from typing import NamedTuple
 
-from pincite.values import fold
+from pincite.text.folding import fold
 from pincite_structurer.packs.schema import Dictionary, Pack
 from pincite_structurer.packs.sources import PackError, Source, Sources, locate
 from pincite_structurer.packs.term_tables import Row, Words, read_table

@@ -30,7 +30,7 @@ _END = 2**31 - 1
 
 
 @dataclass
-class Account:
+class TimeBudget:
     """The time that each pattern has spent on one document."""
 
     characters: int = 0
@@ -44,7 +44,7 @@ class Account:
         self.spent[name] = self.spent.get(name, 0.0) + seconds
 
 
-_account: ContextVar[Account | None] = ContextVar("pattern_account", default=None)
+_account: ContextVar[TimeBudget | None] = ContextVar("pattern_account", default=None)
 
 
 class Pattern(Protocol):
@@ -73,9 +73,9 @@ class PatternTimeout(Exception):
 
 
 @contextmanager
-def booked_to(account: Account) -> Iterator[None]:
+def charged_to(budget: TimeBudget) -> Iterator[None]:
     """Books the time of timed patterns, so that many short stalls add up too."""
-    token = _account.set(account)
+    token = _account.set(budget)
     try:
         yield
     finally:
@@ -120,17 +120,17 @@ class TimedPattern:
 
     @contextmanager
     def _timed(self) -> Iterator[float]:
-        account = _account.get() or Account()
-        seconds = account.left_for(self._name)
+        budget = _account.get() or TimeBudget()
+        seconds = budget.left_for(self._name)
         if seconds <= 0:
             raise PatternTimeout(self._name)
         started = time.thread_time()
         try:
             yield seconds
         except TimeoutError:
-            account.book(self._name, math.inf)
+            budget.book(self._name, math.inf)
             raise PatternTimeout(self._name) from None
-        account.book(self._name, time.thread_time() - started)
+        budget.book(self._name, time.thread_time() - started)
 
 
 def grouped(source: str) -> str:

@@ -8,7 +8,7 @@ from itertools import islice
 from string import digits
 from typing import NamedTuple, NoReturn
 
-from pincite.values import fold
+from pincite.text.folding import fold
 from pincite_structurer.packs.sources import PackError, Source
 
 HEADER_ROWS = 20
@@ -65,7 +65,7 @@ class _Header(NamedTuple):
 
 
 def _text(source: Source) -> str:
-    from pincite.encodings import text_of  # 50 ms, which only tables of terms need
+    from pincite.text.encodings import text_of  # 50 ms, which only tables of terms need
 
     if source.data.startswith((b"PK\3\4", b"\xd0\xcf\x11\xe0")):
         _refuse(source, 1, "it is a workbook under another name. Save it as CSV.")

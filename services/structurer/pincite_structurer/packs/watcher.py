@@ -7,10 +7,10 @@ from pathlib import Path
 
 from prometheus_client import Counter, Gauge
 
+from pincite_structurer.clinical.terminology.lexicon import lexicon_of
 from pincite_structurer.packs import Packs
 from pincite_structurer.packs.loader import builtin_packs, packs_from
 from pincite_structurer.packs.sources import PackError, Source, read_sources
-from pincite_structurer.terminology.lexicon import lexicon_of
 
 log = logging.getLogger(__name__)
 _RELOADS = Counter("pincite_pack_reloads", "Changes to the rule packs, by result.", ["result"])

@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from lxml import etree
 
-from pincite.settings import Limits
+from pincite.runtime.settings import Limits
 from pincite.v1.content_pb2 import Content, FlowBlock
 from pincite.v1.document_pb2 import BlockKind, Noise
 from pincite_parser.flowing.archive import Element, check_tags, integer, is_too_deep

@@ -7,7 +7,7 @@ skip revisions, content controls and text boxes.
 import re
 from collections.abc import Iterator
 
-from pincite.settings import Limits
+from pincite.runtime.settings import Limits
 from pincite.v1.content_pb2 import Content, FlowBlock
 from pincite.v1.document_pb2 import BlockKind, Noise, NoiseKind
 from pincite_parser.flowing.archive import Archive, Element

@@ -6,9 +6,9 @@ from itertools import groupby, product, zip_longest
 
 from rapidfuzz.distance import Indel
 
-from pincite.values import Span
-from pincite_structurer.body import Fragment
+from pincite.text.spans import Span
 from pincite_structurer.compare.version import Line, Version
+from pincite_structurer.document.body import Fragment
 
 _MOST_COLUMNS = 3  # more are a table of data, which every reader takes row by row
 _MOST_CHARACTERS = 4000  # of the differing lines around a block: each try compares them all

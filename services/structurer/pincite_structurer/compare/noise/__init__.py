@@ -2,13 +2,13 @@
 
 import re
 
-from pincite.values import Span
-from pincite_structurer.clauses import Role
+from pincite.text.spans import Span
 from pincite_structurer.compare.differences import Aside, Edit, is_empty
 from pincite_structurer.compare.noise.margins import Margins
 from pincite_structurer.compare.noise.misreading import Misreadings
 from pincite_structurer.compare.noise.unread import Gaps
 from pincite_structurer.compare.version import Version
+from pincite_structurer.document.clauses import Role
 
 _BULLETS = "•◦▪●·‧◆➢\ue000-\uf8ff"
 # What a page draws and a word processor types, or the other way round: blanks, leaders, bullets.
@@ -22,7 +22,7 @@ class Noise:
         self._versions = (before, after)
         self.gaps = (Gaps(before), Gaps(after))
         self.margins = Margins(before, after)
-        self._misreadings = Misreadings(before.subject.packs)
+        self._misreadings = Misreadings(before.context.packs)
 
     def reason(self, edit: Edit) -> Aside | None:
         """Why an edit is no change, or None if it is one."""
@@ -59,7 +59,7 @@ class Noise:
             span, line = edit[side], version.line_at(edit[side].start)
             if self._versions[1 - side].key(edit[1 - side]) or not line or is_empty(span):
                 continue
-            is_signed = version.subject.outline.role_at(span.start) == Role.SIGNATURES
+            is_signed = version.context.outline.role_at(span.start) == Role.SIGNATURES
             stands_alone = version.whole_lines(span) and (not line.table or span.covers(line))
             if version.is_scanned_at(span) and (is_signed or stands_alone):
                 return self._misreadings.stray(version, span)
@@ -97,6 +97,6 @@ def _opens_line(version: Version, span: Span) -> bool:
 def _is_folio(version: Version, span: Span) -> bool:
     """The page numbers in a table of contents follow the printing."""
     line = version.line_at(span.start)
-    if not line or version.subject.outline.role_at(line.start) != Role.CONTENTS:
+    if not line or version.context.outline.role_at(line.start) != Role.CONTENTS:
         return False
     return bool(_FOLIOS.fullmatch(version.text, span.start, line.end))

@@ -6,10 +6,10 @@ from functools import cached_property
 
 from rapidfuzz import fuzz, process
 
+from pincite.text.spans import Span
 from pincite.v1 import document_pb2 as pb
-from pincite.values import Span
-from pincite_structurer.body import NoiseItem
 from pincite_structurer.compare.version import Version, key_of
+from pincite_structurer.document.body import NoiseItem
 
 # Hidden, deleted and contradicted text is not among these: its going is a change.
 _STATIONERY = (
@@ -31,7 +31,7 @@ _DIGITS = re.compile(r"\d+")
 class Margins:
     def __init__(self, before: Version, after: Version) -> None:
         self._versions = (before, after)
-        self._packs = before.subject.packs
+        self._packs = before.context.packs
 
     def hold(self, version: Version, span: Span) -> bool:
         """Whether a stretch that only one version has is all lines of stationery."""

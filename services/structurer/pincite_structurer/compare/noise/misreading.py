@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from rapidfuzz.distance import Levenshtein
 
-from pincite.values import Span
+from pincite.text.spans import Span
 from pincite_structurer.compare.differences import Aside, Edit
 from pincite_structurer.compare.version import Version
 from pincite_structurer.packs import Packs

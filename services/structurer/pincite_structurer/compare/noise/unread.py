@@ -3,8 +3,8 @@
 from bisect import bisect_left
 from dataclasses import dataclass
 
+from pincite.text.spans import Span
 from pincite.v1 import document_pb2 as pb
-from pincite.values import Span
 from pincite_structurer.compare.version import Version
 
 # Characters. The words around a gap may be matched a little before or after their true place.

@@ -5,7 +5,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from pincite.values import fold
+from pincite.text.folding import fold
 from pincite_structurer.compare.quotes.offers import Priced
 
 _WORD = re.compile(r"[a-z]{2,}|(?<![a-z0-9])[a-z](?![a-z0-9])|[^\W\d_a-z]")

@@ -5,17 +5,19 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from decimal import Decimal
 
-from pincite.reports.wording import Wording
+from pincite.messages.wording import Wording
+from pincite.text.folding import fold
+from pincite.text.spans import Found, Span
 from pincite.v1.analysis_pb2 import Field
 from pincite.v1.comparison_pb2 import Supplier
-from pincite.values import Found, Span, Values, fold, format_share
+from pincite.values import Values, format_share
 from pincite_structurer.compare.cells import column_heading
 from pincite_structurer.compare.version import Version
-from pincite_structurer.facts.model import TaxBasis
-from pincite_structurer.facts.source import Source
-from pincite_structurer.facts.tax import is_tax_rate
+from pincite_structurer.contracts.facts.model import TaxBasis
+from pincite_structurer.contracts.facts.tax import is_tax_rate
+from pincite_structurer.document.context import ReviewContext
+from pincite_structurer.document.source import Source
 from pincite_structurer.forms import read_form
-from pincite_structurer.subject import Subject
 
 _ROUNDING = Decimal("0.005")  # of a sum, by which its lines may miss it
 _Fields = Mapping[str, Field]
@@ -44,15 +46,15 @@ class Quote:
     total: Priced | None
 
 
-def read_quote(subject: Subject) -> Quote:
-    form = read_form(replace(subject, type="quote"))
+def read_quote(context: ReviewContext) -> Quote:
+    form = read_form(replace(context, type="quote"))
     fields = _by_name(form.fields)
     rows = [_by_name(record.fields) for record in form.records]
     rows = [row for row in rows if "item_name" in row]
-    heading = _price_heading(Version(subject), rows)
-    currency, rate = _currency(subject, heading, fields, rows), _tax_rate(subject, fields)
-    basis = _worded_basis(subject, heading) or _summed_basis(fields, rows)
-    basis = basis or _worded_basis(subject, subject.values.folded)
+    heading = _price_heading(Version(context), rows)
+    currency, rate = _currency(context, heading, fields, rows), _tax_rate(context, fields)
+    basis = _worded_basis(context, heading) or _summed_basis(fields, rows)
+    basis = basis or _worded_basis(context, context.values.folded)
     items = [item for row in rows if (item := _item(row, currency, basis, rate))]
     total = None
     if field := fields.get("total_amount"):
@@ -64,7 +66,7 @@ def read_quote(subject: Subject) -> Quote:
         currency=currency,
         tax_basis=basis or "",
         tax_rate="" if rate is None else format_share(rate),
-        validity=Wording(subject.language).value(_text(fields, "validity")),
+        validity=Wording(context.language).value(_text(fields, "validity")),
         delivery_terms=_text(fields, "delivery_terms"),
         payment_terms=_text(fields, "payment_terms"),
     )
@@ -104,36 +106,38 @@ def _price_heading(version: Version, rows: Sequence[_Fields]) -> str:
     return fold(next(filter(None, headings), ""))
 
 
-def _currency(subject: Subject, heading: str, fields: _Fields, rows: Sequence[_Fields]) -> str:
+def _currency(
+    context: ReviewContext, heading: str, fields: _Fields, rows: Sequence[_Fields]
+) -> str:
     """By the signs of its prices, its column's heading, a note on it, or its other amounts."""
     figures = [*(field for row in rows for field in row.values()), *fields.values()]
-    noted = subject.packs.pattern("compare.currency_note").finditer(subject.values.folded)
-    in_heading = subject.packs.pattern("compare.currency_heading").finditer(heading)
+    noted = context.packs.pattern("compare.currency_note").finditer(context.values.folded)
+    in_heading = context.packs.pattern("compare.currency_heading").finditer(heading)
     named = [Values(f"1{found['name']}").amounts for found in (*in_heading, *noted)]
     for codes in (
         (field.attributes.get("currency", "") for field in figures),
         (amount.currency for amounts in named for amount in amounts),
-        (amount.currency for amount in subject.values.amounts),
+        (amount.currency for amount in context.values.amounts),
     ):
         if counted := Counter(filter(None, codes)).most_common(1):
             return counted[0][0]
-    return "CNY" if subject.body.language == "zh" else ""
+    return "CNY" if context.body.language == "zh" else ""
 
 
-def _tax_rate(subject: Subject, fields: _Fields) -> Decimal | None:
+def _tax_rate(context: ReviewContext, fields: _Fields) -> Decimal | None:
     if (rate := _share(fields.get("tax_rate"))) is not None:
         return rate
-    source = Source(subject)
-    rates = {rate.value for rate in subject.values.rates if is_tax_rate(source, rate)}
+    source = Source(context)
+    rates = {rate.value for rate in context.values.rates if is_tax_rate(source, rate)}
     net, tax = _number(fields, "net_amount"), _number(fields, "tax_amount")
     if not rates and net and tax:
         return round(tax / net, 3)
     return rates.pop() if len(rates) == 1 else None
 
 
-def _worded_basis(subject: Subject, folded: str) -> TaxBasis | None:
+def _worded_basis(context: ReviewContext, folded: str) -> TaxBasis | None:
     """None unless all the words on tax agree."""
-    found = subject.packs.pattern("compare.tax_basis").finditer(folded)
+    found = context.packs.pattern("compare.tax_basis").finditer(folded)
     bases = {TaxBasis.EXCLUDED if each["excluded"] else TaxBasis.INCLUDED for each in found}
     return bases.pop() if len(bases) == 1 else None
 

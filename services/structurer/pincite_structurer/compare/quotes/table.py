@@ -5,11 +5,12 @@ from decimal import Decimal
 from functools import partial
 from typing import NamedTuple
 
+from pincite.text.folding import fold
 from pincite.v1 import comparison_pb2 as pb
-from pincite.values import fold, format_amount
+from pincite.values import format_amount
 from pincite_structurer.compare.quotes.goods import same_items, specs_differ
 from pincite_structurer.compare.quotes.offers import Priced, Quote
-from pincite_structurer.facts.model import TaxBasis
+from pincite_structurer.contracts.facts.model import TaxBasis
 from pincite_structurer.packs import Packs
 
 _LEAST_SURE = 0.6  # a field's confidence. One with a doubtful character has less.

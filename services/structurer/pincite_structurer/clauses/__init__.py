@@ -1,6 +1,0 @@
-"""The clause tree, inferred from each document's own numbering."""
-
-from pincite_structurer.clauses.outline import Clause, NumberingBreak, Outline, Reference, Role
-from pincite_structurer.clauses.tree import build_outline
-
-__all__ = ["Clause", "NumberingBreak", "Outline", "Reference", "Role", "build_outline"]

@@ -1,0 +1,1 @@
+"""The review of a contract: facts, provisions, checks and reviewers' amendments."""

@@ -1,0 +1,56 @@
+"""The subject and the facts that the checks get after a review."""
+
+from dataclasses import replace
+
+from pincite.text.spans import Found, Span
+from pincite.v1.amendments_pb2 import Amendment
+from pincite_structurer.contracts.amendments.parties import amended_parties
+from pincite_structurer.contracts.amendments.reader import Rereader
+from pincite_structurer.contracts.amendments.rows import amended_rows
+from pincite_structurer.contracts.amendments.slots import amended_slots
+from pincite_structurer.contracts.facts import ContractFacts
+from pincite_structurer.document.amended_places import span_of
+from pincite_structurer.document.body import Body, Fragment
+from pincite_structurer.document.context import ReviewContext
+
+_NOT_A_QUOTE = {"zh": "（更正后）", "en": " (as corrected)"}
+
+
+def amended(context: ReviewContext, facts: ContractFacts) -> tuple[ReviewContext, ContractFacts]:
+    reader = Rereader(context)
+    changes = [each for each in context.amendments if each.value != each.original]
+    if context.is_a("contract"):
+        for amend in (amended_slots, amended_rows, amended_parties):
+            facts = amend(facts, changes, reader)
+    else:
+        for change in changes:
+            _reread_form(change, reader)
+    places = (span_of(each.place) for each in context.amendments if each.value)
+    body = _without_doubt(context.body, Found(filter(None, places)))
+    mark = _NOT_A_QUOTE[context.language]
+    reworded = {(span.start, span.end): said + mark for span, said in reader.wordings.items()}
+    return replace(context, body=body, rereadings=reader.rereadings, reworded=reworded), facts
+
+
+def _reread_form(change: Amendment, reader: Rereader) -> None:
+    """A form amends its own entries, but some checks read its sums and identifiers as prose."""
+    place, values = span_of(change.place), reader.context.values
+    if not (place and change.value):
+        return
+    reader.wordings[place] = change.value
+    last = place.end - 1
+    is_amount = reader.context.packs.fields[change.name].value == "amount"
+    if is_amount and (money := values.money.at(last)):
+        reader.money(money, change)
+    elif identifier := values.identifiers.at(last):
+        reader.identifier(identifier, change)
+
+
+def _without_doubt(body: Body, settled: Found[Span]) -> Body:
+    """What a person has read, OCR's doubt no longer holds up."""
+
+    def cleared(fragment: Fragment) -> Fragment:
+        left = [at for at in fragment.doubtful if not settled.at(fragment.start + at)]
+        return replace(fragment, doubtful=left)
+
+    return replace(body, placed=[cleared(f) if f.doubtful else f for f in body.placed])

@@ -1,0 +1,1 @@
+"""The built-in checks of a contract: small functions from a `CheckContext` to results."""

@@ -1,0 +1,70 @@
+"""Slots that were never filled in, and signing that stopped half way."""
+
+from collections.abc import Iterator
+
+from pincite_structurer.contracts.checks.choices import is_unchosen
+from pincite_structurer.contracts.checks.context import CheckContext
+from pincite_structurer.document.clauses.outline import Role
+from pincite_structurer.document.prose import Stretch
+from pincite_structurer.rules.results import Result, cannot_tell, failed, passed
+
+_BLANKS_QUOTED = 20  # an empty form has hundreds, and the message counts them all
+_LABEL_REACH = 52  # characters before a blank, where its label stands
+
+
+def blank_unfilled(contract: CheckContext) -> Iterator[Result]:
+    blanks = [
+        (sentence, blank)
+        for sentence in contract.prose.sentences("blanks.cues")
+        for blank in sentence.find_all("blanks.slot")
+        if _should_be_filled(contract, sentence, blank)
+    ]
+    if blanks:
+        sentences = list(dict.fromkeys(sentence for sentence, _ in blanks))
+        yield failed("blank", *sentences[:_BLANKS_QUOTED], count=len(blanks))
+    else:
+        yield passed().by_absence()
+    yield from _execution(contract)
+
+
+def _should_be_filled(contract: CheckContext, sentence: Stretch, blank: Stretch) -> bool:
+    prose = contract.prose
+    role = contract.context.outline.role_at(blank.start)
+    if role in (Role.SIGNATURES, Role.CONTENTS) or _is_a_form(contract, role, blank):
+        return False
+    before = prose.stretch(max(sentence.start - 1, blank.start - _LABEL_REACH), blank.start)
+    after = sentence.after(blank)
+    is_rule = not any(map(str.isalpha, prose.paragraph_at(blank).text))
+    is_signing = before.says("blanks.signing_label") or sentence.opens_with("blanks.date_alone")
+    # An underline that runs on beside a value, or beside the slash that strikes a slot out.
+    is_filled = before.says("blanks.value_before") or after.opens_with("blanks.value_after")
+    is_filled |= prose.stretch(blank.start, sentence.end).opens_with("blanks.wraps")
+    is_filled |= before.says("blanks.tail") and after.opens_with("blanks.closes")
+    is_filled &= blank.text.startswith("_")
+    if blank.text.endswith(":"):  # its value may be on the next line, or in the next cell
+        is_filled = ":" not in prose.sentence_after(sentence).text or prose.text.startswith(
+            "\t", blank.end
+        )
+    return not (is_rule or is_signing or is_filled or is_unchosen(contract, blank))
+
+
+def _is_a_form(contract: CheckContext, role: Role, blank: Stretch) -> bool:
+    """An annex may be a form to fill in later."""
+    return role is Role.ANNEX and contract.is_under(blank, "blanks.form")
+
+
+def _execution(contract: CheckContext) -> Iterator[Result]:
+    """Seals, where the contract demands them. A copy with none at all may be a draft."""
+    demands = (
+        s for s in contract.prose.sentences("blanks.effect_cues") if s.says("blanks.on_seal")
+    )
+    if (demand := next(demands, None)) is None:
+        return
+    seals, parties = len(contract.context.body.seals), contract.facts.parties
+    companies = sum(not party.is_person for party in parties)
+    if contract.signatures or (seals and seals >= companies):
+        yield passed(demand)
+    elif seals and not demand.says("blanks.seal_or_signature"):
+        yield failed("seal", demand, seals=seals, parties=companies).milder().by_absence()
+    else:
+        yield cannot_tell("unsigned", demand)

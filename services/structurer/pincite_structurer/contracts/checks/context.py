@@ -1,0 +1,169 @@
+"""Everything that a check may look at."""
+
+import datetime
+import re
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+from decimal import Decimal
+from functools import cached_property, wraps
+from typing import Any, Concatenate, ParamSpec, TypeVar
+
+from pincite.text.folding import fold
+from pincite.text.spans import Span
+from pincite.v1.document_pb2 import PAGE_SOURCE_UNREAD, PageInfo
+from pincite.v1.signature_pb2 import Signature
+from pincite_structurer.contracts.facts import ContractFacts
+from pincite_structurer.contracts.facts.model import Party
+from pincite_structurer.document.context import ReviewContext
+from pincite_structurer.document.passage import Passage
+from pincite_structurer.document.prose import Prose, Stretch
+from pincite_structurer.packs.patterns import words_for_one_use
+
+_OPENING = 60  # characters that stand in for a title that was not found
+_CUES_FOR_A_KIND = 3  # different words that show a kind of contract when the title does not
+_KINDS_BY_TITLE = ("sale", "service", "lease", "loan", "employment", "construction")
+_CLAUSE_REACH = 1200  # characters on either side, for a document that is one long clause
+
+
+P = ParamSpec("P")
+T = TypeVar("T")
+
+
+def memoized(
+    question: Callable[Concatenate["CheckContext", P], T],
+) -> Callable[Concatenate["CheckContext", P], T]:
+    """Reads the whole document once for a question that checks ask again for each sentence."""
+
+    @wraps(question)
+    def answer(contract: "CheckContext", /, *args: P.args, **kwargs: P.kwargs) -> T:
+        key = (question, args, *kwargs.items())
+        if key not in contract.answers:
+            contract.answers[key] = question(contract, *args, **kwargs)
+        known: T = contract.answers[key]
+        return known
+
+    return answer
+
+
+@dataclass(frozen=True)
+class CheckContext:
+    context: ReviewContext
+    facts: ContractFacts
+    provisions: Sequence[Passage] = ()
+    signatures: Sequence[Signature] = ()
+    answers: dict[object, Any] = field(default_factory=dict, init=False)
+
+    @cached_property
+    def prose(self) -> Prose:
+        return Prose(self.context)
+
+    @cached_property
+    def unread_pages(self) -> list[PageInfo]:
+        return [page for page in self.context.body.pages if page.source == PAGE_SOURCE_UNREAD]
+
+    @cached_property
+    def under_chinese_law(self) -> bool:
+        """By the law that it chooses, or else by its language."""
+        if law := self.facts.governing_law:
+            return self.is_word("law.mainland", law.value)
+        return self.context.body.language == "zh"
+
+    @cached_property
+    def made_on(self) -> datetime.date | None:
+        """The day that decides which rates and statutes apply."""
+        facts = self.facts
+        dates = (facts.signing_date, facts.effective_date, facts.term and facts.term.first)
+        return next((date.value for date in dates if date and date.value), None)
+
+    @cached_property
+    def title(self) -> Stretch:
+        title = self.facts.title
+        if title and title.noise_index is None:
+            return self.prose.around(title)
+        return self.prose.stretch(0, _OPENING)
+
+    @memoized
+    def is_kind(self, kind: str) -> bool:
+        """Whether it is a lease, a loan and so on, by its title or else by its words."""
+        if self.title.says(f"kind.{kind}.title"):
+            return True
+        if any(self.title.says(f"kind.{other}.title") for other in _KINDS_BY_TITLE):
+            return False  # a sale with installation speaks of works too
+        cues = self.context.packs.words(f"checks.kind.{kind}.cues")
+        return sum(cue in self.prose.text for cue in cues) >= _CUES_FOR_A_KIND
+
+    def is_word(self, name: str, text: str) -> bool:
+        """Whether a value from outside the text, such as a party's name, fits a pattern."""
+        return self.context.packs.pattern(f"checks.{name}").search(fold(text)) is not None
+
+    def limit(self, rule: str, name: str) -> Decimal:
+        """A rule's threshold."""
+        return Decimal(str(self.context.packs.rules[rule].params[name]))
+
+    def context_value(self, name: str) -> str:
+        """What the caller knows and the document does not say."""
+        return self.context.options.context.get(name, "").strip().lower()
+
+    def clause_at(self, span: Span, depth: int = -1) -> Stretch:
+        """The innermost clause around a span, or with depth 0 the outermost."""
+        path = self.context.outline.path_at(span.start)
+        if not path:
+            return self.prose.paragraph_at(span)
+        reach = self.prose.around(span, _CLAUSE_REACH, _CLAUSE_REACH)
+        clause = path[depth]
+        return self.prose.stretch(max(clause.start, reach.start), min(clause.end, reach.end))
+
+    def is_under(self, span: Span, name: str) -> bool:
+        """Whether the title of a clause around a span fits a pattern."""
+        path = self.context.outline.path_at(span.start)
+        return any(self.is_word(name, clause.title) for clause in path)
+
+    def lead_in(self, span: Span) -> Stretch | None:
+        """The words before a colon that a list item completes: "乙方对下列损失不负责："."""
+        paragraph = self.prose.paragraph_at(span)
+        parents = self.context.outline.path_at(span.start)[-2:-1]
+        colons = [self.prose.text.rfind(":", paragraph.start, span.start), paragraph.start - 2]
+        for colon in (*colons, *(parent.own_end - 2 for parent in parents)):
+            if colon > 0 and self.prose.text[colon] == ":":
+                return self.prose.sentence_at(Span(colon - 1, colon))
+        return None
+
+    def doer(self, sentence: Stretch, verb: Span) -> Stretch | None:
+        """Who does something: the last party named before it that is not an object."""
+        named = self.parties_in(sentence.before(verb))
+        return next((n for n in reversed(named) if not self._is_object(sentence, n)), None)
+
+    def actor(self, sentence: Stretch, verb: Span) -> str:
+        """The label of the `doer`, or ""."""
+        doer = self.doer(sentence, verb)
+        return doer.text if doer else ""
+
+    def parties_in(self, stretch: Stretch) -> list[Stretch]:
+        """The words that stand for one party, or for both."""
+        matches = self._labels.finditer(self.prose.text, stretch.start, stretch.end)
+        return [self.prose.stretch(*match.span()) for match in matches]
+
+    def party(self, label: str) -> Party | None:
+        """The party with a side, role or name, or with the only name that holds the label."""
+        if party := self.facts.party(label):
+            return party
+        holders = [p for p in self.facts.parties if label and fold(label) in fold(p.name)]
+        return holders[0] if len(holders) == 1 else None
+
+    def party_as(self, role: str) -> Party | None:
+        """The party with a role that fits a pattern, such as that of those who pay."""
+        parties = self.facts.parties
+        return next((p for p in parties if any(self.is_word(role, r) for r in p.roles)), None)
+
+    def is_same_party(self, one: str, other: str) -> bool:
+        party = self.party(one)
+        return fold(one) == fold(other) or (party is not None and party is self.party(other))
+
+    @cached_property
+    def _labels(self) -> re.Pattern[str]:
+        declared = (name for p in self.facts.parties for name in (*p.roles, *p.short_names))
+        usual = self.context.packs.words("checks.party.labels")
+        return words_for_one_use([*usual, *filter(None, map(fold, declared))])
+
+    def _is_object(self, sentence: Stretch, label: Stretch) -> bool:
+        return sentence.phrase_at(label).before(label).says("party.object_mark")

@@ -1,0 +1,100 @@
+"""Dates that cannot exist, or that disagree with one another."""
+
+from collections.abc import Iterator
+from itertools import pairwise
+
+from pincite.text.spans import Span
+from pincite.values import Date, Period
+from pincite_structurer.contracts.checks.context import CheckContext
+from pincite_structurer.contracts.checks.lengths import end_of, labelled_ranges
+from pincite_structurer.rules.results import Result, failed, passed
+
+_LENGTH_REACH = 24  # characters between a range and the length stated for it
+_LONGEST_MONTH = 31
+_DAYS_IN_THE_POST = 31  # parties in two places often sign this far apart
+
+
+def dates_conflict(contract: CheckContext) -> Iterator[Result]:
+    for date in contract.prose.values.dates:
+        # In "47 May 2004", the first number is a page's or a clause's.
+        is_date = date.day <= _LONGEST_MONTH or not date.of(contract.prose.text).isascii()
+        if date.impossible and is_date and not date.ambiguous:
+            yield failed("impossible", date, date=date)
+    for first, last, length in _ranges(contract):
+        yield from _range(contract, first, last, length)
+    yield from _signing(contract)
+
+
+def _signing(contract: CheckContext) -> Iterator[Result]:
+    """A contract "dated as of" one day is often signed on another, and says so by those words."""
+    leads = (
+        (d, contract.prose.around(d, _LENGTH_REACH).before(d)) for d in contract.facts.signing_dates
+    )
+    given = (date for date, lead in leads if not lead.says("dates.as_of"))
+    signed = [(date.value, date) for date in given if date.value]
+    for (day, date), (next_day, other) in pairwise(signed):
+        apart = abs((next_day - day).days)
+        if apart <= contract.limit("dates_conflict", "allowed_days"):
+            yield passed(date, other)
+        else:
+            result = failed("signing", date, other, one=date, other=other)
+            yield result.milder() if apart <= _DAYS_IN_THE_POST else result
+
+
+def _ranges(contract: CheckContext) -> list[tuple[Date, Date, Period | None]]:
+    """Each start with its end, and with the length that the contract gives them."""
+    ranges = {
+        (r.first, r.last): _length_beside(contract, r) for r in contract.prose.values.date_ranges
+    }
+    for first, last in labelled_ranges(contract):
+        if (first, last) in ranges:
+            continue
+        near = contract.prose.around(Span(first.start, last.end), 2 * _LENGTH_REACH, _LENGTH_REACH)
+        stated = (p for p in near.periods if near.before(p).says("dates.length_label"))
+        ranges[first, last] = next(stated, None)
+    if (term := contract.facts.term) and term.first and term.last:
+        ranges[term.first, term.last] = ranges.get((term.first, term.last)) or term.period
+    return [(first, last, length) for (first, last), length in ranges.items()]
+
+
+def _length_beside(contract: CheckContext, dates: Span) -> Period | None:
+    prose, periods = contract.prose, contract.prose.values.periods
+    before = periods.last(dates.start - _LENGTH_REACH, dates.start)
+    if before and prose.stretch(before.end, dates.start).opens_with("dates.length_then_range"):
+        return before
+    after = periods.first(dates.end, dates.end + _LENGTH_REACH)
+    if after and prose.stretch(dates.end, after.start).opens_with("dates.range_then_length"):
+        return after
+    return None
+
+
+def _range(
+    contract: CheckContext, first: Date, last: Date, length: Period | None
+) -> Iterator[Result]:
+    if not (first.value and last.value):
+        return
+    if last.value < first.value:
+        yield failed("backwards", first, last, first=first, last=last)
+        return
+    if not length or not end_of(first.value, length):
+        yield passed(first, last)
+    elif _fits(contract, first, last, length) or _fits_all_stages(contract, first, length):
+        yield passed(first, last, length)
+    else:
+        days = (last.value - first.value).days + 1
+        yield failed(
+            "length", first, last, length, first=first, last=last, length=length, days=days
+        )
+
+
+def _fits(contract: CheckContext, first: Date, last: Date, length: Period) -> bool:
+    """A period may count its first day or start the day after, and a day's slip is allowed."""
+    due = end_of(first.value, length) if first.value else None
+    allowed = contract.limit("dates_conflict", "allowed_days")
+    return bool(due and last.value and -allowed <= (due - last.value).days <= 1 + allowed)
+
+
+def _fits_all_stages(contract: CheckContext, first: Date, length: Period) -> bool:
+    """One length may be given for several ranges that follow one another."""
+    stages = contract.prose.paragraph_at(first).date_ranges
+    return len(stages) > 1 and _fits(contract, stages[0].first, stages[-1].last, length)

@@ -1,0 +1,127 @@
+"""Instalments against the price, and each share against its amount."""
+
+from collections.abc import Iterator, Sequence
+from decimal import Decimal
+
+from pincite.text.spans import Span
+from pincite.values import Amount, Money, Rate, format_share
+from pincite_structurer.contracts.checks.context import CheckContext
+from pincite_structurer.contracts.checks.rounding import rounding_of
+from pincite_structurer.contracts.facts.model import DepositKind, Instalment, Schedule, TaxBasis
+from pincite_structurer.rules.results import Result, cannot_tell, failed, passed
+
+_RULE = "instalments_sum"
+_PART_OF_PRICE = (DepositKind.RETENTION, DepositKind.EARNEST)
+_MOST_PRICES = 8  # writings of the price that a schedule is tried against
+
+
+def instalments_sum(contract: CheckContext) -> Iterator[Result]:
+    for schedule in contract.facts.schedules:
+        price = _price_of(contract, schedule)
+        faults = list(_shares_against_amounts(contract, schedule, price)) if price else []
+        yield from faults
+        result = _sum(contract, schedule, price)
+        # An amount that is at odds with its share upsets the sum of amounts too.
+        if not (faults and result.message == "amounts"):
+            yield result
+
+
+def _price_of(contract: CheckContext, schedule: Schedule) -> Amount | None:
+    """Of the writings of the price, which may disagree, the one that the schedule fits best."""
+    price = contract.facts.price
+    sums = [money for money in (price.total, price.net, *price.statements) if money]
+    forms = price.writings(*sums[:_MOST_PRICES])
+    if (net := price.net or price.total) and price.tax and price.tax_basis is TaxBasis.EXCLUDED:
+        forms.append(Amount(net.start, net.end, net.value + price.tax.value, net.currency))
+    paid = sum(each.money.value for each in schedule.instalments if each.money)
+
+    def fit(form: Amount) -> int:
+        both = ((i.share, i.money) for i in schedule.instalments if i.share and i.money)
+        fitting = sum(_is_share_of(contract, share, money, form) for share, money in both)
+        return fitting + (form.value == paid)
+
+    return max((form for form in forms if form.value), key=fit, default=None)
+
+
+def _is_share_of(contract: CheckContext, share: Rate, money: Money, price: Amount) -> bool:
+    # 33.33% stands for a third, but 30% is exact.
+    is_rounded = share.value != round(share.value, 3)
+    slack = price.value * Decimal("0.0001") if is_rounded else 0
+    tolerance = contract.limit(_RULE, "tolerance") + slack + rounding_of(contract, money)
+    forms = (form for form in (money.figures, money.words) if form)
+    return any(abs(share.value * price.value - form.value) <= tolerance for form in forms)
+
+
+def _shares_against_amounts(
+    contract: CheckContext, schedule: Schedule, price: Amount
+) -> Iterator[Result]:
+    paid = Decimal(0)
+    for instalment in schedule.instalments:
+        share, money = instalment.share, instalment.money
+        if share and money and not _is_share_of(contract, share, money, price):
+            due = share.value * price.value
+            # After 支付至80%, the amount may be only what is left to reach it.
+            if not (instalment.cumulative and due - paid == money.value):
+                values = {"share": share, "price": price.value, "due": due, "stated": money.value}
+                sentence = contract.prose.around(instalment)
+                yield failed("share", sentence, share, money, price, **values)
+        own = share.value * price.value if share else money.value if money else Decimal(0)
+        paid = own if instalment.cumulative else paid + own
+
+
+def _sum(contract: CheckContext, schedule: Schedule, price: Amount | None) -> Result:
+    stated = [each for each in schedule.instalments if each.share or each.money]
+    by_share = all(each.share for each in stated)
+    used: list[Span | None] = [contract.prose.around(each) for each in schedule.instalments]
+    used += [each.share or each.money for each in stated]
+    if stated and by_share:
+        whole, tolerance = Decimal(1), contract.limit(_RULE, "share_tolerance")
+    elif stated and price:
+        rounding = rounding_of(contract, *(each.money for each in stated))
+        whole, tolerance = price.value, contract.limit(_RULE, "tolerance") + rounding
+        used.append(price)
+    else:
+        return cannot_tell("no_price", *used)
+    total = _total(stated, whole, by_share)
+    short, has_rest = whole - total, len(stated) < len(schedule.instalments)
+    is_made_up = short > 0 and (has_rest or _is_elsewhere(contract, schedule, short, whole))
+    if abs(short) <= tolerance or is_made_up:
+        return passed(*used)
+    if short > 0 and (len(stated) == 1 or short > total):  # most of the schedule was not found
+        return cannot_tell("alone", *used)
+    if by_share:
+        result = failed("shares", *used, total=format_share(total))
+    else:
+        result = failed("amounts", *used, total=total, price=whole)
+    return result.by_absence() if short > 0 else result
+
+
+def _total(instalments: Sequence[Instalment], whole: Decimal, by_share: bool) -> Decimal:
+    total = Decimal(0)
+    for each in instalments:
+        if each.share and (by_share or each.cumulative or not each.money):
+            part = each.share.value * whole
+        else:
+            part = each.money.value if each.money else Decimal(0)
+        total = part if each.cumulative else total + part
+    return total
+
+
+def _is_elsewhere(
+    contract: CheckContext, schedule: Schedule, short: Decimal, whole: Decimal
+) -> bool:
+    """Whether what a schedule lacks stands beside it, or is a retention or earnest money."""
+    first, last = (
+        contract.prose.paragraph_at(Span(at, at)) for at in (schedule.start, schedule.end)
+    )
+    beside = contract.prose.stretch(first.start, last.end)
+    sizes: set[Rate | Money | None] = {*beside.rates, *beside.money}
+    sizes -= {
+        size for penalty in contract.facts.penalties for size in (penalty.rate, penalty.money)
+    }
+    for deposit in contract.facts.deposits:
+        own = {deposit.share, deposit.money}
+        sizes = sizes | own if deposit.kind in _PART_OF_PRICE else sizes - own
+    counted = {size.value for i in schedule.instalments for size in (i.share, i.money) if size}
+    others = (size for size in sizes if size and size.value not in counted)
+    return any(size.value * (whole if isinstance(size, Rate) else 1) == short for size in others)

@@ -1,0 +1,54 @@
+"""Printed forms list options under 按第＿种方式. One that was passed over states no fact."""
+
+import re
+
+from pincite.text.spans import Span
+from pincite.values import parse_chinese
+from pincite_structurer.document.source import Source
+
+_MENU_REACH = 900  # characters from the choice to the end of its options
+_LETTERED = {key: place for keys in ("①②③④⑤", "abcde") for place, key in enumerate(keys, 1)}
+
+
+def is_passed_over(source: Source, offset: int) -> bool | None:
+    """Whether an offset is in an option that was not chosen. None where no choice is put."""
+    if source.is_english:
+        return None
+    # In a text with no other numbering, the options are the clauses and the menu stands above them.
+    lead_in = source.line_at(max(source.top_clause_at(offset).start - 1, 0))
+    menu = source.last("choice.menu", max(offset - _MENU_REACH, lead_in.start), offset)
+    if menu is None:
+        return None
+    options = _options(source, Span(menu.end(), offset))
+    if not options or _has_ended(source, options[-1], offset):
+        return False
+    return len(options) != _place(menu)
+
+
+def _options(source: Source, stretch: Span) -> list[re.Match[str]]:
+    """The items of the first list. Lists inside an option are numbered in another way."""
+    options: list[re.Match[str]] = []
+    for item in source.find_all("choice.option", stretch.start, stretch.end):
+        is_alike = not options or _shape(item) == _shape(options[0])
+        if is_alike and _place(item) == len(options) + 1:
+            options.append(item)
+    return options
+
+
+def _has_ended(source: Source, option: re.Match[str], offset: int) -> bool:
+    """An option ends with its line, unless it is a clause that has others under it."""
+    clause = source.outline.clause_at(option.start())
+    is_parent = clause is not None and clause.start == option.start() and bool(clause.children)
+    return offset >= (clause.end if clause and is_parent else source.line_at(option.start()).end)
+
+
+def _place(match: re.Match[str]) -> int:
+    """An option's place in its list, or 0 where the choice was left blank."""
+    key = match["key"] or "0"
+    if key in _LETTERED:
+        return _LETTERED[key]
+    return int(key) if key.isascii() else int(parse_chinese(key) or 0)
+
+
+def _shape(item: re.Match[str]) -> tuple[str, bool]:
+    return item[0].replace(item["key"], ""), item["key"].isascii()

@@ -1,0 +1,46 @@
+"""Reads each kind of fact in turn."""
+
+from pincite_structurer.contracts.facts.deposits import read_deposits
+from pincite_structurer.contracts.facts.effective import effective_date
+from pincite_structurer.contracts.facts.law import governing_law, read_forums
+from pincite_structurer.contracts.facts.model import ContractFacts
+from pincite_structurer.contracts.facts.number import contract_number
+from pincite_structurer.contracts.facts.parties import read_parties
+from pincite_structurer.contracts.facts.penalties import loan_interest, read_penalties
+from pincite_structurer.contracts.facts.price import read_price
+from pincite_structurer.contracts.facts.schedules import read_schedules
+from pincite_structurer.contracts.facts.signing import read_signing
+from pincite_structurer.contracts.facts.term import read_term
+from pincite_structurer.contracts.facts.title import contract_title, plain_title
+from pincite_structurer.document.context import ReviewContext
+from pincite_structurer.document.source import Source
+
+
+def contract_facts(context: ReviewContext) -> ContractFacts:
+    """The facts of a contract. A report has only a title, and other types have nothing."""
+    source = Source(context)
+    if not context.is_a("contract"):
+        has_title = context.packs.applies(context.packs.fields["title"], context.type)
+        return ContractFacts(title=plain_title(source) if has_title else None)
+    title = contract_title(source)
+    cast = read_parties(source)
+    price = read_price(source, cast.parties, title)
+    schedules = read_schedules(source, price)
+    signing = read_signing(source, cast)
+    return ContractFacts(
+        title=title,
+        number=contract_number(source, title, cast.signatures),
+        parties=cast.parties,
+        price=price,
+        schedules=schedules,
+        deposits=read_deposits(source, schedules),
+        penalties=read_penalties(source, cast.parties),
+        interest=loan_interest(source),
+        signing_date=signing.date,
+        signing_dates=signing.dates,
+        signing_place=signing.place,
+        effective_date=effective_date(source, cast, signing),
+        term=read_term(source),
+        governing_law=governing_law(source),
+        forums=read_forums(source),
+    )

@@ -1,0 +1,125 @@
+"""Every place that spells a party's name, rightly or nearly so."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import replace
+
+from rapidfuzz import fuzz
+from rapidfuzz.distance import Levenshtein
+
+from pincite.text.folding import fold
+from pincite.text.spans import Span
+from pincite_structurer.contracts.facts.model import Mention, Party, Place
+from pincite_structurer.document.source import Source, tidy
+
+_SHORTEST_NAME = 6  # characters; a shorter name is too like other words to search for slips
+_SLIP = 2  # edits that make a slip in running text. More would be another company.
+_SLIP_UNDER_LABEL = 5  # edits, where a role or a signature block says who is meant
+_SEAL_LIKENESS = 60  # percent
+_SIGNER_LIKENESS = 80  # percent
+_NAMESAKE_LIKENESS = 65  # percent, for a signer whose name starts with the party's first word
+_CONTEXT = 14  # characters before a name that may say whose it is
+
+
+def with_mentions(
+    source: Source, parties: list[Party], opening_end: int, signatures: tuple[Span, ...]
+) -> tuple[Party, ...]:
+    named = [party for party in parties if party.name]
+    found: dict[str, list[Mention]] = {party.name: [] for party in named}
+    searches = (
+        _in_signatures(source, named, signatures)
+        if source.is_english
+        else _in_chinese_text(source, named)
+    )
+    for party, span in searches:
+        found[party.name].append(
+            Mention(span.start, span.end, tidy(span.of(source.text)), Place.BODY)
+        )
+    for party, mention in _on_seals(source, named):
+        found[party.name].append(mention)
+    taken = {mention.end for party in named for mention in party.mentions}
+
+    def completed(party: Party) -> Party:
+        more = [mention for mention in found.get(party.name, ()) if mention.end not in taken]
+        placed = (_placed(m, opening_end, signatures) for m in (*party.mentions, *more))
+        return replace(party, mentions=tuple(sorted(placed, key=_reading_order)))
+
+    return tuple(map(completed, parties))
+
+
+def _reading_order(mention: Mention) -> tuple[bool, int]:
+    return mention.place is Place.SEAL, mention.start
+
+
+def _placed(mention: Mention, opening_end: int, signatures: tuple[Span, ...]) -> Mention:
+    if mention.place is Place.SEAL:
+        return mention
+    if mention.start < opening_end:
+        return replace(mention, place=Place.OPENING)
+    is_signed = any(block.covers(mention) for block in signatures)
+    return replace(mention, place=Place.SIGNATURES if is_signed else Place.BODY)
+
+
+def _in_chinese_text(source: Source, parties: list[Party]) -> Iterator[tuple[Party, Span]]:
+    """Names are found by their last two characters, which a slip seldom touches."""
+    long_names = [party for party in parties if len(party.name) >= _SHORTEST_NAME]
+    for ending in {fold(party.name[-2:]) for party in long_names}:
+        for match in re.finditer(re.escape(ending), source.folded):
+            readings = [(*_nearest(source, party, match.end()), party) for party in long_names]
+            distance, start, party = min(readings, key=lambda reading: reading[:2])
+            span = Span(start, match.end())
+            if distance == 0 or _is_slip(source, party, span, distance):
+                yield party, span
+
+
+def _nearest(source: Source, party: Party, end: int) -> tuple[int, int]:
+    """The fewest edits that make the name of some text ending at `end`, and where that starts."""
+    name = fold(party.name)
+    window = source.folded[max(end - len(name) - _SLIP_UNDER_LABEL, 0) : end]
+    if window.endswith(name):
+        return 0, end - len(name)
+    # Starting on the name's first character keeps a neighbouring word out of the slip.
+    first = [index for index, character in enumerate(window) if character == name[0]]
+    starts = first or [max(len(window) - len(name), 0)]
+    return min(
+        (Levenshtein.distance(name, window[start:]), end - len(window) + start) for start in starts
+    )
+
+
+def _is_slip(source: Source, party: Party, span: Span, distance: int) -> bool:
+    words = span.of(source.folded)
+    if distance > _SLIP_UNDER_LABEL or re.search(r"[^\w()]", words):
+        return False
+    if fold(party.name).endswith(words[distance:]):
+        return False  # the name less its city, with a neighbouring word
+    if source.before("party.someone_else", span, _CONTEXT) or source.after("party.own_alias", span):
+        return False
+    lead = source.folded[max(span.start - _CONTEXT, 0) : span.start].rstrip(" :(_即为")
+    is_labelled = lead.endswith(party.roles) or source.before("party.payee", span, _CONTEXT)
+    return distance <= min(_SLIP_UNDER_LABEL if is_labelled else _SLIP, len(party.name) // 3)
+
+
+def _in_signatures(
+    source: Source, parties: list[Party], signatures: tuple[Span, ...]
+) -> Iterator[tuple[Party, Span]]:
+    names = source.pattern("en.signer")
+    for block in signatures if parties else ():
+        for match in names.finditer(source.text, block.start, block.end):
+            span = Span(*match.span("name"))
+            party, likeness = _most_like(parties, span.of(source.folded))
+            is_namesake = span.of(source.folded).split()[:1] == fold(party.name).split()[:1]
+            if likeness >= (_NAMESAKE_LIKENESS if is_namesake else _SIGNER_LIKENESS):
+                yield party, span
+
+
+def _on_seals(source: Source, parties: list[Party]) -> Iterator[tuple[Party, Mention]]:
+    for index, seal in enumerate(source.body.seals if parties else ()):
+        name = source.pattern("party.seal_words").sub("", seal.text)
+        party, likeness = _most_like(parties, fold(name))
+        if likeness >= _SEAL_LIKENESS:
+            yield party, Mention(0, 0, name, Place.SEAL, index)
+
+
+def _most_like(parties: list[Party], folded_name: str) -> tuple[Party, float]:
+    scored = ((party, fuzz.ratio(fold(party.name), folded_name)) for party in parties)
+    return max(scored, key=lambda pair: pair[1])

@@ -1,0 +1,64 @@
+"""A contract's reference number, from its opening or from a header or footer."""
+
+from collections.abc import Iterator
+
+from pincite.text.folding import fold
+from pincite.text.spans import Span
+from pincite.v1.document_pb2 import NOISE_KIND_FOOTER, NOISE_KIND_HEADER
+from pincite_structurer.contracts.facts.model import Phrase
+from pincite_structurer.document.source import Source, tidy
+
+_OPENING = 2500  # characters within which a contract gives its own number
+_BARE_LABEL_REACH = 400  # characters within which a bare 编号 is the contract's
+_SURE, _LIKELY = 0.95, 0.8
+_CONTEXT = 16  # characters before a label that may show it is another document's
+
+
+def contract_number(
+    source: Source, title: Span | None, signatures: tuple[Span, ...]
+) -> Phrase | None:
+    return next(filter(None, _candidates(source, title, signatures)), None)
+
+
+def _candidates(
+    source: Source, title: Span | None, signatures: tuple[Span, ...]
+) -> Iterator[Phrase | None]:
+    """Best first."""
+    head = Span(0, _BARE_LABEL_REACH)
+    if title:
+        yield _in_body(source, "number.labelled", Span(title.end, source.line_at(title.end).end))
+    yield _in_body(source, "number.labelled", Span(0, _OPENING))
+    yield _below_label(source)
+    yield _in_margins(source, "number.labelled")
+    yield _in_body(source, "number.bare", head, _LIKELY)
+    yield _in_margins(source, "number.bare")
+    yield _in_body(source, "number.unlabelled", head, _LIKELY)
+    for block in signatures:
+        yield _in_body(source, "number.labelled", block, _LIKELY)
+
+
+def _in_body(source: Source, name: str, stretch: Span, confidence: float = _SURE) -> Phrase | None:
+    for match in source.find_all(name, stretch.start, stretch.end):
+        reach = min(_CONTEXT, match.start() - stretch.start)
+        if not source.before("number.of_another", Span(*match.span()), reach):
+            return source.phrase(*match.span("number"), confidence)
+    return None
+
+
+def _below_label(source: Source) -> Phrase | None:
+    label = source.search("number.as_heading", 0, _BARE_LABEL_REACH)
+    cell = source.cell_below(label.start()) if label else None
+    value = cell and source.pattern("number.value").fullmatch(source.folded, cell.start, cell.end)
+    return source.phrase(*value.span("number"), _LIKELY) if value else None
+
+
+def _in_margins(source: Source, name: str) -> Phrase | None:
+    pattern = source.pattern(name)
+    seen: set[str] = set()
+    for index, item in enumerate(source.body.noise):
+        if item.kind in (NOISE_KIND_HEADER, NOISE_KIND_FOOTER) and item.text not in seen:
+            seen.add(item.text)
+            if match := pattern.search(fold(item.text)):
+                start, end = match.span("number")
+                return Phrase(start, end, tidy(item.text[start:end]), _LIKELY, index)
+    return None

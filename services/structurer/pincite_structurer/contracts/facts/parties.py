@@ -1,0 +1,192 @@
+"""The parties: slots that name the same one are put together, with its side and details."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from itertools import islice, pairwise
+
+from rapidfuzz import fuzz
+
+from pincite.text.folding import fold
+from pincite.text.spans import Span
+from pincite_structurer.contracts.facts.details import address_in, stretches_of
+from pincite_structurer.contracts.facts.mentions import with_mentions
+from pincite_structurer.contracts.facts.model import Mention, Party, Place
+from pincite_structurer.contracts.facts.preamble import english_slots
+from pincite_structurer.contracts.facts.signatures import signature_blocks
+from pincite_structurer.contracts.facts.slots import Slot, chinese_slots, name_key
+from pincite_structurer.document.source import Source, tidy
+
+_MOST_PARTIES = 40  # beyond this, the labels are a list of something else
+_SAME_NAME = 80  # percent alike, for two names under one role in the opening
+_SAME_SIGNER = 90  # percent alike, for a name that is signed under another role or none
+_CERTAIN, _LIKELY = 0.95, 0.7
+_MOST_OPENINGS = 3  # a cover, a summary sheet and the contract itself
+_TERMS_REACH = 700  # characters of addresses and accounts that may follow a party's name
+
+
+@dataclass(frozen=True, slots=True)
+class Parties:
+    parties: tuple[Party, ...]
+    opening_end: int
+    signatures: tuple[Span, ...]
+
+
+def read_parties(source: Source) -> Parties:
+    slots = chinese_slots(source) if source.has_chinese else []
+    if source.is_english and not any(slot.name for slot in slots):
+        slots = english_slots(source)
+        opening_end = max((slot.end for slot in slots if not slot.is_signer), default=0)
+    else:
+        opening_end = _opening_end(source, slots)
+    slots = [slot for slot in slots if slot.start < opening_end or slot.is_certain]
+    signatures = signature_blocks(source, [slot for slot in slots if slot.start >= opening_end])
+    stretches = stretches_of(source, slots)
+    parties = [
+        _party(source, group, [part for slot in group for part in stretches[slot]])
+        for group in _groups(source, slots, opening_end)
+    ]
+    parties = _with_sides(source, parties)
+    return Parties(with_mentions(source, parties, opening_end, signatures), opening_end, signatures)
+
+
+def _opening_end(source: Source, slots: list[Slot]) -> int:
+    """Where the last run of slots ends that has the terms still to come: a cover may be first."""
+    if not slots:
+        return 0
+    end = 0
+    for run in islice(_runs(source, slots), _MOST_OPENINGS):
+        span = Span(run[0].start, run[-1].end)
+        is_at_head = not end and not source.search("party.terms", 0, span.start)
+        terms = source.search("party.terms_or_annex", span.end, span.end + _TERMS_REACH)
+        is_before_terms = terms and not terms["annex"] and not source.has("party.signs", span)
+        if not (is_at_head or is_before_terms):
+            break
+        end = span.end
+    return end
+
+
+def _runs(source: Source, slots: list[Slot]) -> Iterator[list[Slot]]:
+    """Slots with no terms of the contract between them."""
+    run, roles = slots[:1], set(slots[0].roles)
+    for previous, slot in pairwise(slots):
+        gap = Span(previous.end, slot.start)
+        # Where clauses have no numbers, a role that comes round again shows the end.
+        is_again = not roles.difference(previous.roles).isdisjoint(slot.roles)
+        is_after_terms = source.has("party.terms", gap) or (
+            is_again and "。" in gap.of(source.text)
+        )
+        if gap.end - gap.start > _TERMS_REACH or is_after_terms:
+            yield run
+            run, roles = [], set()
+        run.append(slot)
+        roles.update(slot.roles)
+    yield run
+
+
+def _groups(source: Source, slots: list[Slot], opening_end: int) -> list[list[Slot]]:
+    groups: list[_Group] = []
+    for slot in slots:
+        in_opening = slot.start < opening_end
+        key = name_key(source, slot)
+        letter = _letter(source, slot.roles)
+        fitting = [group for group in groups if group.fits(slot, key, letter, in_opening)]
+        if fitting:
+            max(fitting, key=lambda group: fuzz.ratio(group.key, key)).add(slot, key, letter)
+        elif len(groups) < _MOST_PARTIES and _is_party(source, slot, in_opening, groups):
+            groups.append(_Group())
+            groups[-1].add(slot, key, letter)
+    return [group.slots for group in groups]
+
+
+class _Group:
+    """The slots of one party so far."""
+
+    def __init__(self) -> None:
+        self.slots: list[Slot] = []
+        self.roles: set[str] = set()
+        self.key = ""
+        self.letter = ""
+
+    def add(self, slot: Slot, key: str, letter: str) -> None:
+        self.slots.append(slot)
+        self.roles.update(slot.roles)
+        self.key = self.key or key
+        self.letter = self.letter or letter
+
+    def fits(self, slot: Slot, key: str, letter: str, in_opening: bool) -> bool:
+        if letter and self.letter:
+            return letter == self.letter and not self._is_joint(slot, key, in_opening)
+        if key and key == self.key:
+            return True
+        if self.roles.isdisjoint(slot.roles):
+            return bool(key and not in_opening and fuzz.ratio(key, self.key) >= _SAME_SIGNER)
+        return not self._is_joint(slot, key, in_opening)
+
+    def _is_joint(self, slot: Slot, key: str, in_opening: bool) -> bool:
+        """Two guarantors are listed one under the other, with the same role."""
+        if not (in_opening and key and self.key) or fuzz.ratio(key, self.key) >= _SAME_NAME:
+            return False
+        return slot.roles == self.slots[-1].roles or not slot.roles[0].endswith("方")
+
+
+def _letter(source: Source, roles: tuple[str, ...]) -> str:
+    letters = source.pattern("party.letter")
+    return next((_plain(role) for role in roles if letters.match(fold(role))), "")
+
+
+def _plain(role: str) -> str:
+    """乙方1 is 乙方, and 乙方2 is not."""
+    return fold(role).rstrip("1一")
+
+
+def _is_party(source: Source, slot: Slot, in_opening: bool, known: list[_Group]) -> bool:
+    """Past the opening, a new label makes a party only if it is lettered or none is known."""
+    if in_opening or slot.is_signer:
+        return True
+    return not source.is_aside(slot.start) and bool(_letter(source, slot.roles) or len(known) < 2)
+
+
+def _party(source: Source, slots: list[Slot], stretches: list[Span]) -> Party:
+    named = [slot for slot in slots if slot.name]
+    first = next((slot for slot in named if slot.is_certain), named[0] if named else slots[0])
+    span = first.name or first
+    identifiers = {
+        identifier.value: identifier
+        for stretch in reversed(stretches)
+        for identifier in source.values.identifiers.within(stretch.start, stretch.end)
+    }
+    return Party(
+        span.start,
+        span.end,
+        name=tidy(first.name.of(source.text)) if first.name else "",
+        roles=tuple(dict.fromkeys(role for slot in slots for role in slot.roles)),
+        short_names=tuple(dict.fromkeys(name for slot in slots for name in slot.short_names)),
+        address=next(filter(None, (address_in(source, part) for part in stretches)), None),
+        identifiers=tuple(sorted(identifiers.values(), key=lambda found: found.start)),
+        mentions=tuple(
+            Mention(name.start, name.end, tidy(name.of(source.text)), Place.BODY)
+            for slot in named
+            if (name := slot.name)
+        ),
+        is_person=first.is_person,
+        confidence=_CERTAIN if first.is_certain else _LIKELY,
+    )
+
+
+def _with_sides(source: Source, parties: list[Party]) -> list[Party]:
+    """甲方 and 乙方 decide. Without them, party_a is the side that orders or lets."""
+    unlettered = [party for party in parties if not _letter(source, party.roles)]
+    second = _holder(source, parties, "letter_b") or _holder(source, unlettered, "role_b")
+    unlettered = [party for party in unlettered if party is not second]
+    first = _holder(source, parties, "letter_a") or _holder(source, unlettered, "role_a")
+    sides = {} if first is second else {id(first): "a", id(second): "b"}
+    return [replace(party, side=sides.get(id(party), "")) for party in parties]
+
+
+def _holder(source: Source, parties: list[Party], name: str) -> Party | None:
+    """The party with the earliest of a list's roles, so that 借款人 outranks 保证人."""
+    for role in source.packs.words(f"facts.party.{name}"):
+        for party in parties:
+            if any(_plain(own) == role for own in party.roles):
+                return party
+    return None

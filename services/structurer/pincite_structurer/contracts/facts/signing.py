@@ -1,0 +1,116 @@
+"""When and where a contract was signed."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from pincite.text.spans import Span
+from pincite.values import Date
+from pincite_structurer.contracts.facts.model import Phrase
+from pincite_structurer.contracts.facts.parties import Parties
+from pincite_structurer.document.source import Source
+
+_LABEL_REACH = 90  # characters between a date and the words that say what it is
+_PREAMBLE_TAIL = 400  # characters after the last party within which the preamble may give its date
+_COVER_TAIL = 60  # characters after the last party within which a cover gives its date
+_HEAD = 300  # characters within which a bare 日期 is that of the contract
+_SHORT_OPENING = 1500  # characters, where no party shows where the opening ends
+
+
+@dataclass(frozen=True, slots=True)
+class Signing:
+    date: Date | None
+    dates: tuple[Date, ...]
+    place: Phrase | None
+    is_letter: bool  # the date is only the one at the head of a letter
+
+
+def read_signing(source: Source, cast: Parties) -> Signing:
+    signed = list(_in_signatures(source, cast))
+    stated = sorted(set(_stated(source, cast)) - set(signed), key=lambda date: date.start)
+    # A contract is made when the last party signs.
+    latest = max(signed, key=lambda date: (date.year, date.month, date.day), default=None)
+    dates = tuple(sorted([*stated, *signed], key=lambda date: date.start))
+    date = stated[0] if stated else latest
+    if date is None:
+        date = _as_of(source, cast) if source.is_english else _on_cover(source, cast)
+    is_letter = bool(
+        stated
+        and _stands_alone(source, stated[0])
+        and source.search("en.salutation", 0, _SHORT_OPENING)
+    )
+    return Signing(date, dates, _place(source), is_letter)
+
+
+def _stated(source: Source, cast: Parties) -> Iterator[Date]:
+    if source.is_english:
+        yield from _in_english_opening(source, cast)
+        return
+    for date in source.values.dates:
+        is_labelled = source.before("signing.label", date, _LABEL_REACH) or (
+            date.start < _HEAD and source.before("signing.bare_label", date, _LABEL_REACH)
+        )
+        is_told = source.before("signing.sentence", date, _LABEL_REACH) and source.after(
+            "signing.verb", date
+        )
+        if (is_labelled or is_told) and not source.is_aside(date.start):
+            yield date
+
+
+def opening_dates(source: Source, cast: Parties) -> list[Date]:
+    """The dates in an English opening, less those of other contracts."""
+    dates = source.values.dates.within(0, max(cast.opening_end + _PREAMBLE_TAIL, _SHORT_OPENING))
+    return [
+        date for date in dates if not source.before("en.another_contract", date, 2 * _LABEL_REACH)
+    ]
+
+
+def _in_english_opening(source: Source, cast: Parties) -> Iterator[Date]:
+    """The date of making or, failing that, the one at the head of a letter."""
+    dates = opening_dates(source, cast)
+    made = [date for date in dates if source.before("en.made", date, _LABEL_REACH)]
+    alone = [date for date in dates if _stands_alone(source, date)]
+    yield from (made or alone)[:1]
+
+
+def _as_of(source: Source, cast: Parties) -> Date | None:
+    """A contract with no other date is dated by the one it is "effective as of"."""
+    dates = opening_dates(source, cast)
+    return next((date for date in dates if source.before("en.as_of", date, _LABEL_REACH)), None)
+
+
+def _on_cover(source: Source, cast: Parties) -> Date | None:
+    """A date alone below the named parties. On a blank form it would be that of the edition."""
+    if not any(party.name for party in cast.parties):
+        return None
+    below = source.values.dates.first(cast.parties[0].start, cast.opening_end + _COVER_TAIL)
+    is_bare = below and source.before("signing.line_start", below) and _stands_alone(source, below)
+    return below if is_bare else None
+
+
+def _stands_alone(source: Source, date: Date) -> bool:
+    return bool(
+        source.before("signing.cell_start", date) and source.after("signing.cell_end", date)
+    )
+
+
+def _in_signatures(source: Source, cast: Parties) -> Iterator[Date]:
+    end = len(source.text)
+    last_line = Span(source.line_at(max(end - 2, 0)).start, end)
+    for block in cast.signatures or (last_line,):
+        for date in source.values.dates.within(block.start, block.end):
+            is_other = source.before("signing.other_label", date)
+            if is_other or source.values.date_ranges.at(date.start):
+                continue
+            if _stands_alone(source, date) or (cast.signatures and _is_signed_on(source, date)):
+                yield date
+
+
+def _is_signed_on(source: Source, date: Date) -> bool:
+    if source.is_english:
+        return bool(source.before("en.signed_on", date))
+    return not source.after("signing.deadline", date)
+
+
+def _place(source: Source) -> Phrase | None:
+    match = source.search("signing.place", 0, len(source.text)) if source.has_chinese else None
+    return source.phrase(*match.span(match.lastindex or 0)) if match else None

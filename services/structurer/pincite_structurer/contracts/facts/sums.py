@@ -1,0 +1,84 @@
+"""The shares and amounts of a sentence, paired where they state one sum."""
+
+from collections.abc import Container
+from dataclasses import dataclass
+from itertools import pairwise
+
+from pincite.text.spans import Span
+from pincite.values import Money, Rate
+from pincite_structurer.contracts.facts.tax import is_tax_rate
+from pincite_structurer.document.source import Source
+
+_CONTEXT = 30  # characters before a value that say what it measures
+_LONGEST_LINK = 60  # characters between a share and the amount that it comes to
+
+
+@dataclass(frozen=True, slots=True)
+class Sum(Span):
+    """A share, an amount, or both. The span is the part of the sentence that speaks of it."""
+
+    share: Rate | None
+    money: Money | None
+    # From the first value to the last.
+    values: Span
+    is_part: bool  # of the sum before it, as in 30%，其中定金一万元
+
+
+def sums_in(source: Source, sentence: Span, apart_from: Container[Money | None] = ()) -> list[Sum]:
+    values: list[Rate | Money] = [
+        *(
+            rate
+            for rate in source.values.rates.within(sentence.start, sentence.end)
+            if _is_share(source, rate)
+        ),
+        *(
+            money
+            for money in source.values.money.within(sentence.start, sentence.end)
+            if money not in apart_from and _is_sum(source, money)
+        ),
+    ]
+    groups: list[list[Rate | Money]] = []
+    for value in sorted(values, key=lambda value: value.start):
+        if groups and len(groups[-1]) == 1 and _restates(source, groups[-1][0], value):
+            groups[-1].append(value)
+        else:
+            groups.append([value])
+    cuts = [_cut(source, left[-1], right[0]) for left, right in pairwise(groups)]
+    bounds = [sentence.start, *cuts, sentence.end]
+    return [
+        Sum(
+            start,
+            end,
+            next((value for value in group if isinstance(value, Rate)), None),
+            next((value for value in group if isinstance(value, Money)), None),
+            Span(group[0].start, group[-1].end),
+            is_part=start > sentence.start and bool(source.before("sum.part", group[0], _CONTEXT)),
+        )
+        for group, start, end in zip(groups, bounds, bounds[1:], strict=False)
+    ]
+
+
+def _is_share(source: Source, rate: Rate) -> bool:
+    is_threshold = source.before("sum.threshold_before", rate, _CONTEXT) or source.after(
+        "sum.threshold_after", rate
+    )
+    return not is_threshold and not is_tax_rate(source, rate)
+
+
+def _is_sum(source: Source, money: Money) -> bool:
+    is_base = source.after("sum.base_after", money)
+    return not is_base and not source.before("sum.tax_part", money, _CONTEXT)
+
+
+def _restates(source: Source, first: Rate | Money, second: Rate | Money) -> bool:
+    link = Span(first.end, second.start)
+    if type(first) is type(second) or link.end - link.start > _LONGEST_LINK:
+        return False
+    if source.before("sum.part", second, link.end - link.start):
+        return False
+    return source.has("sum.this_time", link) or not source.has("sum.new_sum", link)
+
+
+def _cut(source: Source, left: Span, right: Span) -> int:
+    pause = source.search("sum.pause", left.end, right.start)
+    return pause.end() if pause else right.start

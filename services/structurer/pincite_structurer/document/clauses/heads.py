@@ -1,0 +1,129 @@
+"""Finds every number that may open a clause, with its title."""
+
+import re
+from bisect import bisect_right
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from pincite_structurer.document.clauses.lines import Line
+from pincite_structurer.document.clauses.markers import (
+    DECIMAL,
+    RANKS,
+    Marker,
+    Reading,
+    is_strong,
+    marker_at,
+)
+from pincite_structurer.document.clauses.titles import LONGEST_ALONE, title_at
+from pincite_structurer.packs import Packs
+
+_PAUSE = re.compile(r"(?:[。；;：:）)] *|[.,] +)(?:and |or )?|\t|(?<=[\u4e00-\u9fff_])[ .]+")
+_MOST_MISSING = 4
+_LONGEST_SEARCH = 5000
+"""Characters searched for a number that is missing between two others."""
+
+
+class Head(NamedTuple):
+    start: int
+    number: str
+    readings: tuple[Reading, ...]
+    title: str
+    text_start: int
+    look: tuple[str, bool, bool]
+    """Its punctuation, and whether it is titled and bold. Siblings tend to look alike."""
+    doubtful: bool
+
+    @property
+    def series(self) -> str:
+        return self.readings[0].series
+
+    @property
+    def ordinals(self) -> tuple[int, ...]:
+        return self.readings[0].ordinals
+
+
+def find_heads(text: str, lines: Sequence[Line], packs: Packs) -> list[Head]:
+    markers = [None if line.is_data else marker_at(text, line.start, line.end) for line in lines]
+    heads: list[Head] = []
+    for index, (line, marker) in enumerate(zip(lines, markers, strict=True)):
+        if marker:
+            following = markers[index + 1] if index + 1 < len(lines) else marker
+            below = None if following else lines[index + 1]
+            heads_text = below is not None or _opens_list(following, marker)
+            heads += _heads_of_line(text, line, marker, below, heads_text, packs)
+    return sorted([*heads, *_buried(text, lines, heads, packs)], key=lambda head: head.start)
+
+
+def _heads_of_line(
+    text: str, line: Line, marker: Marker, below: Line | None, heads_text: bool, packs: Packs
+) -> Iterator[Head]:
+    """A line's head, and those of lists that open on the same line, as in "第六条 1. 甲方"."""
+    inner = marker_at(text, marker.end, line.end)
+    if inner and inner.readings == marker.readings:  # typed out beside an automatic number
+        marker, inner = marker._replace(end=inner.end), None
+    heads_text &= is_strong(marker.readings[0].series) or line.stands_out
+    head = _head(line, marker, packs, heads_text)
+    if _opens_list(inner, marker):
+        head = head._replace(title="", text_start=marker.end)
+    elif head.title:
+        inner = marker_at(text, head.text_start, line.end)
+    elif marker.end == line.end and head.series in RANKS and below and not below.is_data:
+        title, end = title_at(below, below.start, packs)
+        if title and (end == below.end or len(below.text) > LONGEST_ALONE):
+            head = head._replace(title=title, text_start=end, look=("", True, head.look[2]))
+    yield head
+    if inner and _opens_list(inner, marker):
+        yield _head(line, inner, packs)._replace(doubtful=True)
+
+
+def _opens_list(inner: Marker | None, outer: Marker) -> bool:
+    if not inner or inner.doubtful or inner.readings[0].series == outer.readings[0].series:
+        return False
+    return inner.readings[0].ordinals[-1] == 1
+
+
+def _head(line: Line, marker: Marker, packs: Packs, heads_text: bool = False) -> Head:
+    title, text_start = title_at(line, marker.end, packs, heads_text)
+    after_number = line.text[marker.start - line.start + len(marker.number) :][:20]
+    is_mention = marker.number[0] == "第" and packs.pattern("clauses.mention").match(after_number)
+    look = (marker.stop, bool(title), line.bold_end > marker.start)
+    doubtful = marker.doubtful or bool(is_mention)
+    return Head(marker.start, marker.number, marker.readings, title, text_start, look, doubtful)
+
+
+def _buried(text: str, lines: Sequence[Line], heads: list[Head], packs: Packs) -> Iterator[Head]:
+    """Numbers that a sequence lacks because their paragraph was run into the one before."""
+    following: dict[tuple[str, tuple[int, ...]], Head] = {}
+    for head in reversed([head for head in heads if not head.doubtful]):
+        key = (head.series, head.ordinals[:-1])
+        after, following[key] = following.get(key), head
+        last = head.ordinals[-1]
+        if after:
+            missing = range(last + 1, after.ordinals[-1])
+        else:  # only the named and Han series are safe to guess past their end
+            missing = range(last + 1, last + 1 + _MOST_MISSING * is_strong(head.series))
+        if 0 < len(missing) <= _MOST_MISSING:
+            wanted = [Reading(head.series, (*key[1], ordinal)) for ordinal in missing]
+            end = min(after.start if after else len(text), head.start + _LONGEST_SEARCH)
+            yield from _search(text, lines, head.start, end, wanted, packs)
+
+
+def _search(
+    text: str, lines: Sequence[Line], start: int, end: int, wanted: list[Reading], packs: Packs
+) -> Iterator[Head]:
+    for pause in _PAUSE.finditer(text, start, end):
+        line = lines[bisect_right(lines, pause.start(), key=lambda line: line.start) - 1]
+        marker = None if line.is_data else marker_at(text, pause.end(), line.end)
+        if wanted and marker and marker.start < end and wanted[0] in marker.readings:
+            head = _head(line, marker, packs)
+            if not head.doubtful and not _cites(text, marker):
+                del wanted[0]
+                yield head
+
+
+def _cites(text: str, marker: Marker) -> bool:
+    """Inside a paragraph, "第五条" or "5.1" opens a clause only after a full stop."""
+    is_named = marker.readings[0].series in (*RANKS, DECIMAL)
+    return is_named and not text[max(marker.start - 4, 0) : marker.start].rstrip().endswith(
+        ("。", ".")
+    )

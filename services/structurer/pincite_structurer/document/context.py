@@ -1,0 +1,53 @@
+"""The document under review, as extractors and checks get it."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+
+from pincite.text.spans import Span
+from pincite.v1.amendments_pb2 import Amendment
+from pincite.v1.analysis_pb2 import ReviewOptions
+from pincite.values import Values
+from pincite_structurer.document.body import Body
+from pincite_structurer.document.clauses import Outline
+from pincite_structurer.document.sentences import Sentences
+from pincite_structurer.packs import Packs
+from pincite_structurer.packs.patterns import has_han, without_han
+
+
+@dataclass(frozen=True)
+class ReviewContext:
+    body: Body
+    outline: Outline
+    type: str
+    language: str
+    """The language of labels and messages. The text's own is `body.language`."""
+    options: ReviewOptions
+    packs: Packs
+    amendments: Sequence[Amendment] = ()
+    """What reviewers changed or confirmed. The checks go by it."""
+    rereadings: Mapping[Span, Span] = field(default_factory=dict)
+    """Values of the text, and what reviewers read in their place."""
+    reworded: Mapping[tuple[int, int], str] = field(default_factory=dict)
+    """By start and end, what messages show in place of the words that reviewers corrected."""
+
+    @cached_property
+    def values(self) -> Values:
+        """The body's amounts, dates and the like, scanned once for everyone."""
+        return Values(self.body.text, self.rereadings)
+
+    @cached_property
+    def sentences(self) -> Sentences:
+        return Sentences(self.body.text)
+
+    def possible(self, words: tuple[str, ...]) -> tuple[str, ...]:
+        """Those that the text may hold. A search of English is faster without the Chinese ones."""
+        return words if self._has_han else without_han(words)
+
+    @cached_property
+    def _has_han(self) -> bool:
+        return has_han(self.body.text)
+
+    def is_a(self, type_name: str) -> bool:
+        """Whether the document has this type, or one that is based on it."""
+        return type_name in self.packs.lineage(self.type)

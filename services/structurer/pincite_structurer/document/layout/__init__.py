@@ -1,0 +1,96 @@
+"""From what the readers found to a `Body`: noise, reading order, paragraphs and tables."""
+
+import re
+from collections.abc import Mapping, Sequence
+from itertools import chain, groupby
+from types import MappingProxyType
+
+from pincite.v1 import document_pb2 as pb
+from pincite.v1.content_pb2 import Content, FlowBlock, Page
+from pincite_structurer.document.body import Body, NoiseItem
+from pincite_structurer.document.layout.folios import without_folios
+from pincite_structurer.document.layout.margins import without_margins
+from pincite_structurer.document.layout.marks import HAN
+from pincite_structurer.document.layout.reading import items_of
+from pincite_structurer.document.layout.runs import usual_size
+from pincite_structurer.document.layout.seams import Seams
+from pincite_structurer.document.layout.sheets import Sheet, sheet_of
+from pincite_structurer.document.layout.watermarks import without_watermarks
+from pincite_structurer.document.layout.writer import Writer
+from pincite_structurer.packs import Packs, builtin_packs
+
+LANGUAGE_SAMPLE = 20_000  # characters
+# A Chinese word is under two characters, and in a bilingual contract the Chinese usually governs.
+HAN_PER_WORD = 0.75
+
+_WANTING = (pb.PAGE_SOURCE_UNREAD, pb.PAGE_SOURCE_DEGRADED_OCR)
+_LATIN_WORD = re.compile(r"[A-Za-z]{2,}")
+
+
+def lay_out(
+    content: Content,
+    ocr_pages: Sequence[Page] = (),
+    unread: Mapping[int, str] = MappingProxyType({}),
+    packs: Packs | None = None,
+) -> Body:
+    """The body of a file, given the pages that OCR read and why it could not read the others."""
+    packs = packs or builtin_packs()
+    read = {page.number: page for page in ocr_pages}
+    sheets = [sheet_of(p, read.get(p.number), unread.get(p.number, "")) for p in content.pages]
+    frames = {} if content.flow else {sheet.number: sheet.frame for sheet in sheets}
+    writer = Writer(Seams(run.text for sheet in sheets for run in sheet.runs), frames)
+    if content.flow:
+        _write_flow(writer, content.flow, sheets, packs)
+        # A flow has no pages to cite, so a picture is listed only if it lacks a full reading.
+        pages = [sheet.info for sheet in sheets if sheet.info.source in _WANTING]
+        seals = [pb.Seal(text=seal.text) for sheet in sheets for seal in sheet.seals]
+    else:
+        _write_pages(writer, sheets, packs)
+        pages = [sheet.info for sheet in sheets]
+        seals = [seal for sheet in sheets for seal in sheet.seals]
+    text = writer.text
+    return Body(
+        text=text,
+        format=content.format,
+        language=_language(text),
+        blocks=writer.blocks,
+        tables=writer.tables,
+        noise=[*(NoiseItem(n.kind, n.text) for n in content.noise), *writer.noise],
+        seals=seals,
+        pages=pages,
+        codes=[code for sheet in sheets for code in sheet.codes],
+        embedded_data=dict(content.embedded_data),
+        tracked_insertions=list(content.tracked_insertions),
+        placed=writer.placed,
+        frames=frames,
+    )
+
+
+def _write_flow(
+    writer: Writer, flow: Sequence[FlowBlock], pictures: Sequence[Sheet], packs: Packs
+) -> None:
+    """Pictures of text are read where they stand, and those in a row as the pages of one scan."""
+    worded = {sheet.number: sheet for sheet in pictures if sheet.runs or sheet.noise}
+    for is_scan, blocks in groupby(flow, key=lambda block: block.page in worded):
+        if is_scan:
+            _write_pages(writer, [worded[block.page] for block in blocks], packs)
+        else:
+            for block in blocks:
+                writer.add_flow(block)
+
+
+def _write_pages(writer: Writer, sheets: Sequence[Sheet], packs: Packs) -> None:
+    body_size = usual_size(
+        run for sheet in sheets for run in sheet.runs if run.edges and not run.faint
+    )
+    sheets = without_watermarks(sheets, body_size, packs)
+    sheets = without_folios(without_margins(sheets, body_size, packs))
+    asides = (aside for sheet in sheets for aside in sheet.noise)
+    for item in chain(asides, items_of(sheets, body_size, packs)):
+        writer.add(item)
+
+
+def _language(text: str) -> str:
+    sample = text[:LANGUAGE_SAMPLE]
+    han = len(HAN.findall(sample))
+    return "zh" if han and han > HAN_PER_WORD * len(_LATIN_WORD.findall(sample)) else "en"

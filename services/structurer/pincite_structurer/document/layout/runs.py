@@ -1,0 +1,189 @@
+"""Runs: the pieces of a printed line between its gaps, which all of layout works on."""
+
+import re
+from array import array
+from bisect import bisect_left
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
+from functools import lru_cache
+from itertools import compress, count, islice, pairwise
+from operator import attrgetter, sub
+
+from pincite.v1.content_pb2 import Line
+from pincite_structurer.document.body import Printed, Rect, bounds
+
+RUN_GAP = 0.7  # ems: wider than a space in any font, typewriter fonts (0.6) included
+LEVEL_DEGREES = 4.0  # what a scan's leftover skew may come to
+TALLEST_LINE = 1.45  # ems: some fonts claim far more room than their letters take
+SCRIPT_RISE = 0.7  # ems between the middles of a superscript and its line
+SCRIPT_SIZE = 0.8  # of the line's size
+SCRIPT_LENGTH = 5  # characters
+SMALLEST_SIZE = 0.5  # points: keeps ratios finite for text of no size
+FAINT_TRANSPARENCY = 0.2
+FAINT_LIGHTNESS = (0.62, 0.97)  # lighter than grey small print, darker than white on a dark fill
+
+_WORD = re.compile(r"\S+")
+_ALL_BUT_SPACE = bytes(code != ord(" ") for code in range(256))
+_SINGLY_SPACED = re.compile(r"\S+(?: \S+)*")
+
+
+@dataclass(slots=True, eq=False)
+class Run(Printed):
+    """Characters on one baseline with no more than a space between them."""
+
+    bold_length: int = 0
+    angle: float = 0.0
+    faint: bool = False
+    y: float = field(init=False)
+
+    def __post_init__(self) -> None:
+        self.y = (self.y0 + self.y1) / 2
+
+    @property
+    def rect(self) -> Rect:
+        return Rect(self.x0, self.y0, self.x1, self.y1)
+
+    @property
+    def x(self) -> float:
+        return (self.x0 + self.x1) / 2
+
+    def part(self, start: int, end: int) -> "Run":
+        edges = array("f", self.edges[2 * start : 2 * end])
+        return Run(
+            self.text[start:end],
+            self.page,
+            edges[0],
+            self.y0,
+            max(edges[-1], edges[0]),
+            self.y1,
+            self.size,
+            edges,
+            self.confidence,
+            [position - start for position in self.doubtful if start <= position < end],
+            min(max(self.bold_length - start, 0), end - start),
+            faint=self.faint,
+        )
+
+    def cut(self, positions: Iterable[int]) -> list["Run"]:
+        """The pieces between some positions in the text, less the spaces at their ends."""
+        pieces = []
+        for start, end in pairwise([0, *positions, len(self.text)]):
+            piece = self.text[start:end]
+            if stripped := piece.strip():
+                first = start + len(piece) - len(piece.lstrip())
+                pieces.append(self.part(first, first + len(stripped)))
+        return pieces
+
+    def words(self) -> list["Run"]:
+        if not self.edges or " " not in self.text:
+            return [self]
+        return [self.part(*word.span()) for word in _WORD.finditer(self.text)]
+
+
+def whole_run(line: Line, page: int) -> Run:
+    """A reader's line as it stands, spaces and gaps included."""
+    text, rect = line.text, line.rect
+    top, bottom = rect.y0, rect.y1
+    size = max(line.size or bottom - top, SMALLEST_SIZE)
+    edges: Sequence[float] = ()
+    level = abs(line.angle) <= LEVEL_DEGREES
+    if len(line.edges) == 2 * len(text) and level:
+        edges = line.edges
+        excess = max(bottom - top - TALLEST_LINE * size, 0) / 2
+        top, bottom = top + excess, bottom - excess
+    else:
+        text = " ".join(text.split())
+        if level and bottom - top < 2 * size:
+            edges = even_edges(text, rect.x0, rect.x1)
+    return Run(
+        text,
+        page,
+        rect.x0,
+        top,
+        rect.x1,
+        bottom,
+        size,
+        edges,
+        line.confidence if line.HasField("confidence") else 1.0,
+        line.doubtful[:],
+        min(line.bold_length, len(text)),
+        0.0 if level else line.angle,
+        line.transparency >= FAINT_TRANSPARENCY or _is_light(line.color),
+    )
+
+
+def split_at_gaps(whole: Run) -> list[Run]:
+    """The runs of a line. Any white space but one plain space divides them, as a gap does."""
+    if not whole.edges:
+        return [whole] if whole.text else []
+    text, parts = whole.text, [whole]
+    # The plain space is the only white space that is printable.
+    if "  " in f" {text} " or not text.isprintable():
+        spans = [match.span() for match in _SINGLY_SPACED.finditer(text)]
+        parts = parts if spans == [(0, len(text))] else [whole.part(*span) for span in spans]
+    runs = []
+    for run in parts:
+        gaps = _gap_positions(run)
+        runs += run.cut(gaps) if gaps else [run]
+    return runs
+
+
+def around_scripts(runs: Sequence[Run]) -> list[Run]:
+    """The runs, cut where a superscript or a subscript was drawn apart into a space of theirs."""
+    ordered = sorted(runs, key=attrgetter("y"))
+    middles = [run.y for run in ordered]
+    cuts: dict[Run, list[int]] = {}
+    for script in (run for run in runs if len(run.text) <= SCRIPT_LENGTH):
+        first, last = (bisect_left(middles, script.y + ems * script.size) for ems in (-1, 1))
+        for host in ordered[first:last]:
+            if host.x0 < script.x0 and script.x1 < host.x1 and is_script(script, host):
+                cuts.setdefault(host, []).append(bisect_left(host.edges[::2], script.x))
+    return [part for run in runs for part in (run.cut(sorted(cuts[run])) if run in cuts else [run])]
+
+
+def is_script(run: Run, host: Run) -> bool:
+    """Whether a run is small and short enough to be another's superscript or subscript."""
+    is_small = run.size < SCRIPT_SIZE * host.size and len(run.text) <= SCRIPT_LENGTH
+    return is_small and bool(host.edges) and abs(run.y - host.y) <= SCRIPT_RISE * host.size
+
+
+def even_edges(text: str, left: float, right: float) -> Sequence[float]:
+    """Edges for a reader that gave none: Chinese characters count twice as wide as Latin ones."""
+    widths = [1 if character.isascii() else 2 for character in text]
+    unit = (right - left) / max(sum(widths), 1)
+    edges = array("f")
+    for width in widths:
+        edges.extend((left, left + width * unit))
+        left += width * unit
+    return edges
+
+
+def bounds_of(runs: Iterable[Run]) -> Rect:
+    return bounds([run.rect for run in runs])
+
+
+def usual_size(runs: Iterable[Run]) -> float:
+    """The size of most characters."""
+    counts: dict[float, int] = {}
+    for run in runs:
+        size = round(run.size * 2) / 2
+        counts[size] = counts.get(size, 0) + len(run.text)
+    return max(counts, key=counts.__getitem__, default=SMALLEST_SIZE)
+
+
+def _gap_positions(run: Run) -> list[int]:
+    """The characters that start far from the last one that is no space."""
+    limit = RUN_GAP * run.size
+    inked = run.text.encode("ascii", "replace").translate(_ALL_BUT_SPACE)
+    lefts, rights = compress(run.edges[::2], inked), compress(run.edges[1::2], inked)
+    gaps = list(map(sub, islice(lefts, 1, None), rights))
+    if not gaps or max(gaps) < limit:
+        return []
+    positions = islice(compress(count(), inked), 1, None)
+    return [position for position, gap in zip(positions, gaps, strict=True) if gap >= limit]
+
+
+@lru_cache(maxsize=256)
+def _is_light(color: int) -> bool:
+    lightness = (0.299 * (color >> 16) + 0.587 * (color >> 8 & 255) + 0.114 * (color & 255)) / 255
+    return FAINT_LIGHTNESS[0] < lightness < FAINT_LIGHTNESS[1]

@@ -1,0 +1,42 @@
+"""The text inside a cell, as paragraphs."""
+
+from pincite_structurer.document.layout.marks import HAN, LABEL, MARKER, ends_sentence
+from pincite_structurer.document.layout.rows import Row, rows_of
+from pincite_structurer.document.layout.tables.model import Cell, Patch
+from pincite_structurer.document.layout.tables.values import is_figure
+
+PARAGRAPH_PITCH = 3.0  # ems from line to line
+PADDING = 2.2  # ems of a cell's width that its text does not use
+
+
+def paragraphs_in(cell: Cell) -> list[list[Row]]:
+    paragraphs: list[list[Row]] = []
+    for patch in cell.patches:
+        for row in rows_of(patch.runs):
+            if paragraphs and _continues(paragraphs[-1][-1], row, patch):
+                paragraphs[-1].append(row)
+            else:
+                paragraphs.append([row])
+    return paragraphs
+
+
+def _continues(before: Row, after: Row, patch: Patch) -> bool:
+    if len(before.text) == 1 and HAN.match(before.text) and len(after.text) == 1:
+        return True  # a label set upright, a character to a line
+    if (
+        "\t" in before.text
+        or "\t" in after.text
+        or after.y - before.y > PARAGRAPH_PITCH * after.size
+    ):
+        return False
+    if ends_sentence(before.text) and (HAN.search(before.text) or MARKER.match(after.text)):
+        return False
+    room = (patch.rect.x1 - patch.rect.x0) - (before.x1 - before.x0)
+    if is_figure(before.text) and is_figure(after.text) and room >= PADDING * before.size:
+        return False
+    if LABEL.match(after.text) or MARKER.match(after.text):
+        is_full = room < PADDING * before.size
+        return is_full and not LABEL.match(before.text) and not MARKER.match(before.text)
+    first_word = after.runs[0].words()[0]
+    needed = after.size if HAN.match(after.text) else first_word.x1 - first_word.x0
+    return after.text[0].islower() or room < needed + PADDING * before.size

@@ -1,0 +1,23 @@
+"""Leaders: the dots that are typed in a table to carry the eye from a name to its values."""
+
+import re
+from collections.abc import Sequence
+
+from pincite_structurer.document.layout.marks import LEADER
+from pincite_structurer.document.layout.runs import Run
+
+_DOTS = re.compile(r"\. ?\.|…")
+
+
+def without_leaders(runs: Sequence[Run]) -> tuple[Sequence[Run], list[Run]]:
+    """The words of some runs, and the leaders among them."""
+    words: list[Run] = []
+    leaders: list[Run] = []
+    for run in runs:
+        if not (run.edges and _DOTS.search(run.text)):
+            words.append(run)
+            continue
+        cuts = (position for leader in LEADER.finditer(run.text) for position in leader.span())
+        for part in run.cut(cuts):
+            (leaders if LEADER.fullmatch(part.text) else words).append(part)
+    return (words, leaders) if leaders else (runs, [])

@@ -1,0 +1,1 @@
+"""The engine of checks: runs them, and turns their results into findings and verdicts."""

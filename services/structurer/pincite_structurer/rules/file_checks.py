@@ -1,0 +1,99 @@
+"""What reading the file itself showed: hidden words, unread pages, changes and signatures."""
+
+from collections.abc import Iterator, Sequence
+
+from pincite.text.spans import Span
+from pincite.v1 import document_pb2 as pb
+from pincite.v1 import signature_pb2
+from pincite.v1.content_pb2 import Insertion
+from pincite_structurer.contracts.checks.context import CheckContext
+from pincite_structurer.rules.results import Label, Result, cannot_tell, failed, passed
+
+_WORD_FORMATS = (pb.FORMAT_DOCX, pb.FORMAT_DOC, pb.FORMAT_RTF)
+_LAYERED_FORMATS = (pb.FORMAT_PDF, pb.FORMAT_OFD)
+_INSERTIONS_QUOTED = 200  # each costs a search of the whole text
+
+
+def hidden_text(contract: CheckContext) -> Iterator[Result]:
+    if hidden := _set_aside(contract, pb.NOISE_KIND_HIDDEN):
+        yield failed("found", *hidden, count=len(hidden))
+    elif contract.context.body.format != pb.FORMAT_IMAGE:
+        yield passed()
+
+
+def text_layer_mismatch(contract: CheckContext) -> Iterator[Result]:
+    if contradicted := _set_aside(contract, pb.NOISE_KIND_CONTRADICTED):
+        yield failed("found", *contradicted, count=len(contradicted))
+    elif contract.context.body.format in _LAYERED_FORMATS:
+        yield passed().by_absence()
+
+
+def tracked_changes(contract: CheckContext) -> Iterator[Result]:
+    body = contract.context.body
+    deleted = _set_aside(contract, pb.NOISE_KIND_DELETED)
+    inserted = body.tracked_insertions
+    if deleted or inserted:
+        places = _places_of(inserted[:_INSERTIONS_QUOTED], body.text)
+        yield failed("found", *places, *deleted, inserted=len(inserted), deleted=len(deleted))
+    elif body.format in _WORD_FORMATS:
+        yield passed()
+
+
+def _places_of(insertions: Sequence[Insertion], text: str) -> Iterator[Span]:
+    """One that could stand in two places is counted and not quoted, lest the wrong one be."""
+    offsets = [offset for offset, character in enumerate(text) if not character.isspace()]
+    solid = "".join(text.split())
+    for insertion in insertions:
+        parts = (insertion.before, insertion.text, insertion.after)
+        before, added, after = ("".join(part.split()) for part in parts)
+        for lead, whole in ((len(before), before + added + after), (0, added)):
+            if (found := solid.find(whole)) >= 0 and found == solid.rfind(whole):
+                yield Span(offsets[found + lead], offsets[found + lead + len(added) - 1] + 1)
+                break
+
+
+def page_unread(contract: CheckContext) -> Iterator[Result]:
+    by_reason: dict[str, list[int]] = {}
+    for page in contract.unread_pages:
+        by_reason.setdefault(page.unread_reason, []).append(page.number)
+    for reason, numbers in by_reason.items():
+        yield failed("found", pages=_runs(numbers), reason=reason)
+    if contract.context.body.pages and not by_reason:
+        yield passed()
+
+
+def signature_invalid(contract: CheckContext) -> Iterator[Result]:
+    for signature in contract.signatures:
+        signer = signature.signer or Label("checks.unnamed_signer")
+        if signature.status == signature_pb2.SIGNATURE_STATUS_BROKEN:
+            yield failed("broken", _signed_words(contract, signature.signer), signer=signer)
+        elif signature.changed_since:
+            yield failed("changed", _signed_words(contract, signature.signer), signer=signer)
+        elif signature.status == signature_pb2.SIGNATURE_STATUS_TRUSTED:
+            yield passed()
+        elif signature.status == signature_pb2.SIGNATURE_STATUS_UNTRUSTED:
+            yield cannot_tell("untrusted", signer=signer)
+        else:
+            yield cannot_tell("unverified", signer=signer)
+
+
+def _signed_words(contract: CheckContext, signer: str) -> Span:
+    """A signature has no words, so this is where the text last names the signer, or its title."""
+    start = contract.context.body.text.rfind(signer) if signer else -1
+    return contract.prose.stretch(start, start + len(signer)) if start >= 0 else contract.title
+
+
+def _set_aside(contract: CheckContext, kind: pb.NoiseKind.ValueType) -> list[pb.Evidence]:
+    body = contract.context.body
+    return [body.noise_evidence(n) for n in body.noise if n.kind == kind and n.text.strip()]
+
+
+def _runs(numbers: list[int]) -> list[str]:
+    """1, 2, 3, 7 as "1-3" and "7"."""
+    runs: list[list[int]] = []
+    for number in numbers:
+        if runs and runs[-1][-1] == number - 1:
+            runs[-1][1:] = [number]
+        else:
+            runs.append([number])
+    return ["-".join(map(str, run)) for run in runs]

@@ -1,0 +1,65 @@
+"""What a check says of one thing that it looked at. A check that says nothing does not apply."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+
+from pincite.text.spans import Span
+from pincite.v1 import analysis_pb2 as pb
+from pincite.v1.document_pb2 import Evidence
+
+Source = Span | Evidence | None
+"""A stretch of the body, or a ready quote of text outside it. None is left out."""
+
+
+@dataclass(frozen=True, slots=True)
+class Label:
+    """A value in a message that is one of the packs' `texts`, and so follows the language."""
+
+    name: str
+
+
+@dataclass(frozen=True, slots=True)
+class Result:
+    verdict: pb.Verdict.ValueType
+    used: tuple[Span | Evidence, ...] = ()
+    """Every value that it rests on. If OCR doubts one, the result becomes "cannot tell"."""
+    message: str = ""
+    """A key of the rule's `messages`."""
+    values: Mapping[str, object] = field(default_factory=dict)
+    """For the message. A Span stands for its words, a Decimal for an amount, a list for a list."""
+    burdens: str = ""
+    """The party that the risk falls on, by side, role or name."""
+    favours: str = ""
+    """The party that gains by it, where that is easier to tell."""
+    is_mild: bool = False
+    is_absence: bool = False
+
+    def against(self, party: str) -> "Result":
+        return replace(self, burdens=party)
+
+    def favouring(self, party: str) -> "Result":
+        return replace(self, favours=party)
+
+    def milder(self) -> "Result":
+        """One step below the rule's severity."""
+        return replace(self, is_mild=True)
+
+    def by_absence(self) -> "Result":
+        """It rests on something not being there, so an unread page makes it "cannot tell"."""
+        return replace(self, is_absence=True)
+
+
+def passed(*used: Source) -> Result:
+    return Result(pb.VERDICT_PASS, _given(used))
+
+
+def failed(message: str, /, *used: Source, **values: object) -> Result:
+    return Result(pb.VERDICT_FAIL, _given(used), message, values)
+
+
+def cannot_tell(message: str, /, *used: Source, **values: object) -> Result:
+    return Result(pb.VERDICT_CANNOT_TELL, _given(used), message, values)
+
+
+def _given(used: tuple[Source, ...]) -> tuple[Span | Evidence, ...]:
+    return tuple(source for source in used if source is not None)

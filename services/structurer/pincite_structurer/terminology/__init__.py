@@ -1,7 +1,0 @@
-"""Links mentions to the packs' dictionaries, and widens queries through them."""
-
-from pincite_structurer.terminology.expansion import expand_query
-from pincite_structurer.terminology.lexicon import Mention
-from pincite_structurer.terminology.links import Link, link_terms, terminology_message
-
-__all__ = ["Link", "Mention", "expand_query", "link_terms", "terminology_message"]

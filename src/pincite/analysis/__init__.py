@@ -1,0 +1,1 @@
+"""Helpers over analyses, jobs, crawls and the audit log that several services share."""

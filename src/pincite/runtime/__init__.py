@@ -1,0 +1,1 @@
+"""What every process needs: gRPC, objects, settings, logs, telemetry and child processes."""

@@ -1,0 +1,1 @@
+"""Plain text: decoding, folding, spans and sentences."""
