@@ -37,7 +37,7 @@ def analyze(
     wants_register = format == ReportFormat.REGISTER or (format == ReportFormat.XLSX and files[1:])
     all_well, entries = True, []
     with server_or_stack(server) as client:
-        from pincite.reports.entries import entry_of
+        from pincite.reports.register_rows import register_row_of
         from pincite_cli.batch import Batch  # loads while the stack starts
 
         batch = Batch(client, wanted, password, offers_models=not server)
@@ -48,7 +48,7 @@ def analyze(
             if wants_register:
                 if result.job and not server:
                     result.job.ClearField("id")  # it ends with the command
-                entries.append(entry_of(result.analysis, result.job))
+                entries.append(register_row_of(result.analysis, result.job))
             if not result.whole and (out or format != ReportFormat.TEXT):
                 complain(f"{result.analysis.file_name}: {_trouble(result)}")
     if entries:

@@ -10,7 +10,7 @@ from pincite.analysis.masking import masker
 from pincite.analysis.places import place_of
 from pincite.client import Client
 from pincite.messages.wording import Wording
-from pincite.reports import to_json
+from pincite.runtime.protojson import to_json
 from pincite.v1.library_pb2 import Answer
 from pincite_cli import options
 

@@ -11,7 +11,7 @@ from rich.console import Console
 from pincite.analysis.audit.actions import Action
 from pincite.analysis.audit.files import read_heads, verify_file
 from pincite.client import Client
-from pincite.reports import to_json
+from pincite.runtime.protojson import to_json
 from pincite.v1.audit_pb2 import AuditHeads
 from pincite_cli import options
 from pincite_cli.audit_text import ENTRY_HEADINGS, doing, entry_row, print_replay, print_verdict

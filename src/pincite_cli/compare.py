@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from pincite.reports import to_json
+from pincite.runtime.protojson import to_json
 from pincite_cli import options
 from pincite_cli.connection import server_or_stack
 from pincite_cli.failures import EXIT_FAILED, complain

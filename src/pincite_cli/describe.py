@@ -9,7 +9,7 @@ from google.protobuf.timestamp_pb2 import Timestamp
 from rich.cells import cell_len
 
 from pincite.analysis.masking import printable
-from pincite.reports import to_json
+from pincite.runtime.protojson import to_json
 from pincite.v1 import job_pb2
 from pincite.v1.job_pb2 import Job, JobState, Lane, Stage
 from pincite_cli.options import Listing

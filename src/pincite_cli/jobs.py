@@ -9,7 +9,7 @@ import typer
 from pincite.analysis.jobs import State
 from pincite.client import Client
 from pincite.errors import REFUSALS, PinciteError, Reason
-from pincite.reports import to_json
+from pincite.runtime.protojson import to_json
 from pincite.v1.job_pb2 import JOB_STATE_SUCCEEDED, Job, JobState, Lane, Stage
 from pincite_cli import options
 from pincite_cli.describe import local_time, print_columns, print_listing, standing, word

@@ -8,7 +8,7 @@ import typer
 
 from pincite.analysis.masking import masker, printable
 from pincite.client import Client
-from pincite.reports import to_json
+from pincite.runtime.protojson import to_json
 from pincite.v1.analysis_pb2 import Analysis, Field
 from pincite.v1.search_pb2 import Bounds, Filter, Hit, Hits
 from pincite_cli import options

@@ -4,8 +4,8 @@ from io import BytesIO
 import openpyxl
 
 from pincite.reports import palette
-from pincite.reports.entries import entry_of
 from pincite.reports.register import to_register
+from pincite.reports.register_rows import register_row_of
 from pincite.v1.analysis_pb2 import Analysis
 from pincite.v1.job_pb2 import Job
 
@@ -14,7 +14,7 @@ CHECKED = {"checks": [{"verdict": "VERDICT_PASS"}]}
 
 def entry(*fields, name="a.pdf", validation=CHECKED, **parts):
     analysis = Analysis(fields=fields, validation=validation, **parts)
-    return entry_of(analysis, Job(file_name=name, state="JOB_STATE_SUCCEEDED"))
+    return register_row_of(analysis, Job(file_name=name, state="JOB_STATE_SUCCEEDED"))
 
 
 def field(name, value, kind="text", **more):
@@ -69,8 +69,8 @@ def test_every_file_has_its_row_and_only_a_checked_one_has_counts():
     refused = Analysis(file_name="b.pdf", error={"reason": "DOCUMENT_EMPTY", "message": "Blank."})
     rows = values(
         entry(findings=[{"title": "Too long", "severity": "SEVERITY_HIGH"}]),
-        entry_of(refused),
-        entry_of(None, Job(file_name="c.pdf", state="JOB_STATE_QUEUED")),
+        register_row_of(refused),
+        register_row_of(None, Job(file_name="c.pdf", state="JOB_STATE_QUEUED")),
         entry(name="d.pdf", validation={}),
     )
     assert [(row["File"], row["State"], row["High risk"], row["Problem"]) for row in rows] == [

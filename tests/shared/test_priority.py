@@ -1,19 +1,19 @@
 import asyncio
 
-from pincite.runtime import priority as turns
-from pincite.runtime.priority import ExpressTurns, PrioritySemaphore, current_lane
+from pincite.runtime import priority
+from pincite.runtime.priority import FastLaneSemaphore, PrioritySemaphore, current_lane
 
 
 async def served(lanes, leaving=(), between=lambda: None):
     """The order in which callers get the one slot, having queued in the order given."""
-    gate, order = PrioritySemaphore(1), []
+    semaphore, order = PrioritySemaphore(1), []
 
     async def call(lane):
         current_lane.set(lane)
-        async with gate.take():
+        async with semaphore.take():
             order.append(lane)
 
-    async with gate.take():
+    async with semaphore.take():
         tasks = {}
         for lane in lanes:
             tasks[lane] = asyncio.create_task(call(lane))
@@ -22,7 +22,7 @@ async def served(lanes, leaving=(), between=lambda: None):
     for lane in leaving:
         tasks[lane].cancel()
     await asyncio.wait(tasks.values())
-    async with asyncio.timeout(5), gate.take():  # the slot was not lost
+    async with asyncio.timeout(5), semaphore.take():  # the slot was not lost
         return order
 
 
@@ -32,7 +32,7 @@ def test_urgent_lane_goes_first():
 
 def test_bulk_that_has_waited_long_enough_goes_before_newcomers(monkeypatch):
     clock = [0.0]
-    monkeypatch.setattr(turns, "time", type("Clock", (), {"monotonic": lambda: clock[-1]}))
+    monkeypatch.setattr(priority, "time", type("Clock", (), {"monotonic": lambda: clock[-1]}))
     order = asyncio.run(served(["bulk", "fast"], between=lambda: clock.append(31.0)))
     assert order == ["bulk", "fast"]
 
@@ -45,15 +45,15 @@ def test_caller_that_leaves_just_as_its_turn_comes_passes_it_on():
 
 def test_fast_call_needs_no_free_slot_and_holds_others_back_only_for_a_moment():
     async def story():
-        gate, order, over = ExpressTurns(1), [], asyncio.Event()
+        semaphore, order, over = FastLaneSemaphore(1), [], asyncio.Event()
 
         async def call(lane, until=None):
             current_lane.set(lane)
-            async with gate.take():
+            async with semaphore.take():
                 order.append(lane)
                 await (until.wait() if until else asyncio.sleep(0))
 
-        async with gate.take():
+        async with semaphore.take():
             fast = asyncio.create_task(call("fast", over))
             await asyncio.sleep(0)
         bulk = asyncio.create_task(call("bulk"))

@@ -1,6 +1,6 @@
 """Reviews a document with the gateway's and the structurer's own functions, and no servers."""
 
-from pincite.analysis.summary_text import rules_account
+from pincite.analysis.summary_text import rules_paragraph
 from pincite.v1 import review_pb2 as pb
 from pincite.v1.amendments_pb2 import RecheckRequest
 from pincite.v1.analysis_pb2 import Analysis, ReviewOptions
@@ -24,7 +24,7 @@ class PlainDesk:
         self.content = content_of(source) if isinstance(source, str) else source
         self.packs, self.revision = packs or builtin_packs(), self.revision + 1
         self.made = self._analysed(None)
-        self.made.summary.text = rules_account(self.made)
+        self.made.summary.text = rules_paragraph(self.made)
         self._show()
 
     @property

@@ -5,7 +5,7 @@ from collections.abc import AsyncGenerator
 
 from prometheus_client import Counter
 
-from pincite.runtime.priority import ExpressTurns
+from pincite.runtime.priority import FastLaneSemaphore
 from pincite.v1 import summary_pb2
 from pincite.v1.analysis_pb2 import Analysis
 from pincite.v1.summary_pb2 import Claim
@@ -34,10 +34,10 @@ class Consultation:
         self._claims: asyncio.Queue[Claim | None] = asyncio.Queue()
 
     async def claims(
-        self, ladder: Ladder, turns: ExpressTurns, deadline: float
+        self, ladder: Ladder, semaphore: FastLaneSemaphore, deadline: float
     ) -> AsyncGenerator[Claim, None]:
         """Each claim once, as soon as it is checked. Closing this cancels the calls."""
-        calls = asyncio.create_task(self._ask_all(ladder, turns, deadline))
+        calls = asyncio.create_task(self._ask_all(ladder, semaphore, deadline))
         calls.add_done_callback(lambda _: self._claims.put_nowait(None))
         told = set()
         try:
@@ -50,24 +50,24 @@ class Consultation:
         finally:
             calls.cancel()
 
-    async def _ask_all(self, ladder: Ladder, turns: ExpressTurns, deadline: float) -> None:
+    async def _ask_all(self, ladder: Ladder, semaphore: FastLaneSemaphore, deadline: float) -> None:
         try:
             with ladder.place():
                 async with asyncio.TaskGroup() as calls:
                     for brief in self._briefing.briefs:
-                        calls.create_task(self._ask(brief, ladder, turns, deadline))
+                        calls.create_task(self._ask(brief, ladder, semaphore, deadline))
         except ModelError as error:
             self.unfinished = [(brief, error.trouble) for brief in self._briefing.briefs]
 
     async def _ask(
-        self, brief: Brief, ladder: Ladder, turns: ExpressTurns, deadline: float
+        self, brief: Brief, ladder: Ladder, semaphore: FastLaneSemaphore, deadline: float
     ) -> None:
         missing = [name for name in brief.topic.fields if name not in self._known_fields]
 
         async def check(model: str, draft: Draft) -> None:
             if draft.kind == summary_pb2.CLAIM_KIND_FACT and draft.field not in missing:
                 raise ValueError("the schema does not offer this field")
-            async with turns.take():
+            async with semaphore.take():
                 claim = await asyncio.to_thread(self._verifier.check, draft, brief)
             self.models.add(model)
             self._claims.put_nowait(claim)

@@ -10,7 +10,7 @@ import grpc
 from pincite.errors import PinciteError, Reason
 from pincite.runtime.cores import usable_cores
 from pincite.runtime.objects import ObjectStore, open_store
-from pincite.runtime.priority import ExpressTurns
+from pincite.runtime.priority import FastLaneSemaphore
 from pincite.runtime.rpc.interceptor import Context
 from pincite.v1 import inference_pb2 as pb
 from pincite.v1 import inference_pb2_grpc
@@ -47,7 +47,7 @@ class Servicer(inference_pb2_grpc.InferenceServiceServicer):
         self._briefer = briefer
         self._ladder = ladder
         self._embeddings = embeddings
-        self._turns = ExpressTurns(usable_cores())
+        self._semaphore = FastLaneSemaphore(usable_cores())
 
     async def Summarize(self, request: pb.SummarizeRequest, context: Context) -> Summary:
         deadline = _model_deadline(context)
@@ -56,7 +56,7 @@ class Servicer(inference_pb2_grpc.InferenceServiceServicer):
         if not (self._ladder and briefing.briefs):
             return rules_summary(analysis, briefing)
         asked = Consultation(analysis, briefing, is_question=False)
-        async with aclosing(asked.claims(self._ladder, self._turns, deadline)) as stream:
+        async with aclosing(asked.claims(self._ladder, self._semaphore, deadline)) as stream:
             claims = [claim async for claim in stream]
         return model_summary(analysis, briefing, claims, asked.models, asked.unfinished)
 
@@ -98,7 +98,7 @@ class Servicer(inference_pb2_grpc.InferenceServiceServicer):
     async def ListLessons(
         self, request: pb.ListLessonsRequest, context: Context
     ) -> AsyncIterator[pb.Lesson]:
-        async with self._turns.take():
+        async with self._semaphore.take():
             stored = await asyncio.to_thread(self._store.get, request.analysis_key)
             given = (Analysis.FromString(stored), request.prompts, self._briefer)
             lessons = await asyncio.to_thread(lessons_from, *given)
@@ -129,7 +129,7 @@ class Servicer(inference_pb2_grpc.InferenceServiceServicer):
     ) -> AsyncGenerator[Claim, None]:
         analysis, briefing = await self._brief(key, build)
         asked = Consultation(analysis, briefing, is_question=True)
-        async with aclosing(asked.claims(ladder, self._turns, deadline)) as stream:
+        async with aclosing(asked.claims(ladder, self._semaphore, deadline)) as stream:
             async for claim in stream:
                 yield claim
         if asked.unfinished:
@@ -139,7 +139,7 @@ class Servicer(inference_pb2_grpc.InferenceServiceServicer):
     async def _brief(
         self, key: str, build: Callable[[Analysis], Briefing]
     ) -> tuple[Analysis, Briefing]:
-        async with self._turns.take():
+        async with self._semaphore.take():
             analysis = Analysis.FromString(await asyncio.to_thread(self._store.get, key))
             return analysis, await asyncio.to_thread(build, analysis)
 

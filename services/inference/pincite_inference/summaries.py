@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Sequence
 
-from pincite.analysis.summary_text import model_account, rules_account
+from pincite.analysis.summary_text import model_paragraph, rules_paragraph
 from pincite.text.spans import Span
 from pincite.v1 import analysis_pb2, summary_pb2
 from pincite.v1.prompts_pb2 import Topic
@@ -12,7 +12,7 @@ from pincite_inference.wording import Trouble, wording_for
 
 def rules_summary(analysis: analysis_pb2.Analysis, briefing: Briefing) -> summary_pb2.Summary:
     return summary_pb2.Summary(
-        text=rules_account(analysis),
+        text=rules_paragraph(analysis),
         origin=summary_pb2.SUMMARY_ORIGIN_RULES,
         usage=briefing.usage,
         left_out=(_unread(each.topic, each.passage) for each in briefing.left_out),
@@ -40,7 +40,7 @@ def model_summary(
         (summary.unverified if claim.doubt else summary.claims).append(claim)
     for brief, _ in unfinished:
         summary.left_out.extend(_unread(brief.topic, passage) for passage in brief.passages)
-    summary.text += "\n" + model_account(summary.claims, len(summary.left_out), analysis.language)
+    summary.text += "\n" + model_paragraph(summary.claims, len(summary.left_out), analysis.language)
     return summary
 
 

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from pincite.runtime.objects import ObjectStore
-from pincite.runtime.priority import ExpressTurns
+from pincite.runtime.priority import FastLaneSemaphore
 from pincite.v1.vectors_pb2 import Texts, Vectors
 from pincite_inference.settings import no_model_in
 
@@ -23,7 +23,7 @@ class Embeddings:
     def __init__(self, folder: Path) -> None:
         self.fingerprint = _fingerprint(folder)
         self._folder = folder
-        self._turns = ExpressTurns(1)  # one run uses every core
+        self._semaphore = FastLaneSemaphore(1)  # one run uses every core
         self._loading = threading.Lock()
         self._loaded: Embedder | None = None
 
@@ -39,7 +39,7 @@ class Embeddings:
         texts = Texts.FromString(await asyncio.to_thread(store.get, texts_key)).texts
         parts = []
         for start in range(0, len(texts), TEXTS_A_TURN):
-            async with self._turns.take():
+            async with self._semaphore.take():
                 some = texts[start : start + TEXTS_A_TURN]
                 parts.append(await asyncio.to_thread(self._vectors, some))
         vectors = Vectors(

@@ -11,7 +11,7 @@ import grpc
 
 from pincite.runtime.cores import usable_cores
 from pincite.runtime.objects import ObjectStore, open_store
-from pincite.runtime.priority import ExpressTurns
+from pincite.runtime.priority import FastLaneSemaphore
 from pincite.runtime.rpc.interceptor import Context
 from pincite.v1 import knowledge_pb2 as pb
 from pincite.v1 import knowledge_pb2_grpc
@@ -40,7 +40,7 @@ class Knowledge(knowledge_pb2_grpc.KnowledgeServiceServicer):
         self._folder = folder
         self._durability = Durability(folder, settings.index_folder)
         self._store = open_store(settings)
-        self._turns = ExpressTurns(WRITING_SLOTS)
+        self._semaphore = FastLaneSemaphore(WRITING_SLOTS)
         self._searches = asyncio.Semaphore(usable_cores())  # they never wait behind an import
         self._opening = threading.Lock()
         self._opened: Library | None = None
@@ -107,7 +107,7 @@ class Knowledge(knowledge_pb2_grpc.KnowledgeServiceServicer):
             return self._opened
 
     async def _in_turn(self, work: Callable[[], T]) -> T:
-        async with self._turns.take():
+        async with self._semaphore.take():
             return await asyncio.to_thread(work)
 
 

@@ -21,7 +21,7 @@ if TYPE_CHECKING:
 class OcrServicer(ocr_pb2_grpc.OcrServiceServicer):
     def __init__(self, engine: Engine | None, settings: OcrSettings) -> None:
         self._engine = engine
-        self._turns = PrioritySemaphore(settings.ocr_slots)
+        self._semaphore = PrioritySemaphore(settings.ocr_slots)
         self._max_pixels = settings.max_image_pixels
 
     async def GetEngine(
@@ -42,7 +42,7 @@ class OcrServicer(ocr_pb2_grpc.OcrServiceServicer):
             message = "The first message must describe the picture, with its width and height."
             raise PinciteError(Reason.INVALID_REQUEST, message)
         # The picture is received inside the turn, so callers that wait take no memory here.
-        async with self._turns.take():
+        async with self._semaphore.take():
             await asyncio.to_thread(load_opencv)
             picture = await self._receive(requests)
             page = await engine.read(first.image, picture, first.degraded)

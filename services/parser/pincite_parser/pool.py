@@ -16,7 +16,7 @@ from typing import Any
 import psutil
 
 from pincite.errors import PinciteError, Reason
-from pincite.runtime.priority import ExpressTurns
+from pincite.runtime.priority import FastLaneSemaphore
 from pincite.runtime.rpc.transport import CHUNK_BYTES
 from pincite.runtime.telemetry import note_child_memory
 from pincite_parser import refusals
@@ -111,7 +111,7 @@ class _Child:
 class Pool:
     def __init__(self, settings: ParserSettings) -> None:
         self._settings = settings
-        self._turns = ExpressTurns(settings.parser_children)
+        self._semaphore = FastLaneSemaphore(settings.parser_children)
         self._idle: list[_Child] = []
         self._arriving: list[asyncio.Task[_Child]] = []
         """Children that are starting, and that no step waits for."""
@@ -129,7 +129,7 @@ class Pool:
 
     async def run(self, request: Request) -> Reply:
         """Carries out one step, in one turn."""
-        async with self._turns.take():
+        async with self._semaphore.take():
             work = self._attempt_twice(request)
             # A viewer drops calls as it scrolls, and a page costs far less than a new child.
             reply = await (_seen_through(work) if request.step == Step.VIEW else work)

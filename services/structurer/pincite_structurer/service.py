@@ -8,7 +8,7 @@ from typing import TypeVar
 import grpc
 
 from pincite.runtime.objects import ObjectStore, open_store
-from pincite.runtime.priority import ExpressTurns
+from pincite.runtime.priority import FastLaneSemaphore
 from pincite.runtime.rpc.interceptor import Context
 from pincite.v1 import structurer_pb2 as pb
 from pincite.v1 import structurer_pb2_grpc
@@ -41,7 +41,7 @@ class Structurer(structurer_pb2_grpc.StructurerServiceServicer):
         self._store = store
         self._watcher = watcher
         self._archive = PackArchive(store, watcher)
-        self._turns = ExpressTurns(SLOTS)
+        self._semaphore = FastLaneSemaphore(SLOTS)
 
     async def Classify(self, request: pb.ClassifyRequest, context: Context) -> pb.ClassifyResponse:
         packs = self._watcher.packs
@@ -88,7 +88,7 @@ class Structurer(structurer_pb2_grpc.StructurerServiceServicer):
             pass
 
     async def _in_turn(self, work: Callable[[], T]) -> T:
-        async with self._turns.take():
+        async with self._semaphore.take():
             running = asyncio.ensure_future(asyncio.to_thread(work))
             try:
                 return await asyncio.shield(running)

@@ -73,7 +73,7 @@ _ENGLISH = _Wording(
 )
 
 
-def rules_account(analysis: analysis_pb2.Analysis) -> str:
+def rules_paragraph(analysis: analysis_pb2.Analysis) -> str:
     words = _wording_for(analysis.language)
     findings = sorted(analysis.findings, key=lambda finding: -finding.severity)
     verdicts = Counter(check.verdict for check in analysis.validation.checks)
@@ -94,7 +94,7 @@ def rules_account(analysis: analysis_pb2.Analysis) -> str:
     return words.space.join(parts)
 
 
-def model_account(claims: Sequence[summary_pb2.Claim], left_out: int, language: str) -> str:
+def model_paragraph(claims: Sequence[summary_pb2.Claim], left_out: int, language: str) -> str:
     """Takes verified claims, the weightiest first."""
     words = _wording_for(language)
     opinions = [claim.text for claim in claims if claim.kind != summary_pb2.CLAIM_KIND_FACT]

@@ -5,14 +5,14 @@ from pincite.client.comparisons import ComparisonCalls
 from pincite.client.crawls import CrawlCalls
 from pincite.client.downloads import DownloadCalls
 from pincite.client.jobs import JobCalls, shown_name
-from pincite.client.library import LibraryCalls
 from pincite.client.reviews import ReviewCalls
+from pincite.client.search import SearchCalls
 
 __all__ = ["Client", "shown_name"]
 
 
 class Client(
-    JobCalls, ReviewCalls, AuditCalls, ComparisonCalls, DownloadCalls, LibraryCalls, CrawlCalls
+    JobCalls, ReviewCalls, AuditCalls, ComparisonCalls, DownloadCalls, SearchCalls, CrawlCalls
 ):
     """Every method raises `PinciteError`.
 

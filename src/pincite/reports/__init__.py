@@ -1,11 +1,8 @@
 """Reports. Most are pure functions of an `Analysis`; the parser draws the rest from the file."""
 
-import json
 from enum import StrEnum
 
-from google.protobuf.message import Message
-
-from pincite.runtime.protojson import to_dict
+from pincite.runtime.protojson import to_json
 from pincite.v1 import downloads_pb2
 from pincite.v1.analysis_pb2 import Analysis
 
@@ -61,11 +58,6 @@ _FILES = {
     ReportFormat.BIBTEX: (".bib", "text/x-bibtex; charset=utf-8"),
     ReportFormat.REGISTER: (".xlsx", f"{_OFFICE}.spreadsheetml.sheet"),
 }
-
-
-def to_json(message: Message) -> str:
-    """One line of protobuf JSON, with the proto's field names and with empty values present."""
-    return json.dumps(to_dict(message), ensure_ascii=False)
 
 
 def render(analysis: Analysis, format: ReportFormat) -> bytes:

@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterator
 from urllib.parse import quote
 
-from pincite.reports.citations import Citation, parse_citation
-from pincite.reports.references import reference_entries
+from pincite.analysis.citations import Citation, parse_citation
+from pincite.analysis.references import find_references
 from pincite.v1.analysis_pb2 import Analysis
 
 # BibTeX counts braces even behind a backslash, so a lone one needs a name.
@@ -27,9 +27,9 @@ _DASH = re.compile(r" ?[-–~～] ?")
 def to_bibtex(analysis: Analysis) -> str:
     """It is empty if the document lists no references. Keys count the entries from ref1."""
     records = []
-    for index, entry in enumerate(reference_entries(analysis.document.text), 1):
-        comment = f"% [{entry.number}]\n" if entry.number else ""
-        records.append(comment + _record(f"ref{index}", parse_citation(entry)))
+    for index, reference in enumerate(find_references(analysis.document.text), 1):
+        comment = f"% [{reference.number}]\n" if reference.number else ""
+        records.append(comment + _record(f"ref{index}", parse_citation(reference)))
     return "\n".join(records)
 
 

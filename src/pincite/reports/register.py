@@ -7,8 +7,8 @@ from decimal import Decimal
 
 from pincite.analysis.masking import printable
 from pincite.messages.wording import Wording
-from pincite.reports.entries import Entry
-from pincite.reports.sheets import Book, Cell, Value
+from pincite.reports.register_rows import RegisterRow
+from pincite.reports.xlsx_writer import Book, Cell, Value
 from pincite.v1.job_pb2 import JobState
 
 FILE_NAME = "register.xlsx"
@@ -22,7 +22,7 @@ class _Column:
     cells: list[Cell]
 
 
-def to_register(entries: Sequence[Entry], language: str = "") -> bytes:
+def to_register(entries: Sequence[RegisterRow], language: str = "") -> bytes:
     """By default, in the language of most of the analyses. Empty columns are left out."""
     languages = Counter(entry.language for entry in entries if entry.language)
     say = Wording(language or max(languages, key=languages.__getitem__, default=""))
@@ -37,7 +37,7 @@ def to_register(entries: Sequence[Entry], language: str = "") -> bytes:
     return book.to_bytes()
 
 
-def _columns(entries: Sequence[Entry], say: Wording) -> Iterator[_Column]:
+def _columns(entries: Sequence[RegisterRow], say: Wording) -> Iterator[_Column]:
     def column(name: str, values: Sequence[Value]) -> _Column:
         return _Column(say(name), [Cell(value) for value in values])
 
@@ -59,11 +59,11 @@ def _columns(entries: Sequence[Entry], say: Wording) -> Iterator[_Column]:
     yield column("sha256", [job.sha256 for job in jobs])
 
 
-def _state(entry: Entry, say: Wording) -> Cell:
+def _state(entry: RegisterRow, say: Wording) -> Cell:
     return Cell(say(JobState.Name(entry.job.state)), "alarm" if entry.problem else "plain")
 
 
-def _fact_columns(entries: Sequence[Entry], say: Wording) -> Iterator[_Column]:
+def _fact_columns(entries: Sequence[RegisterRow], say: Wording) -> Iterator[_Column]:
     """The currency stands before the first amount, since a sum over two would mean nothing."""
     currency = [_Column(say("currency"), [Cell(entry.currency) for entry in entries])]
     for name in _fact_names(entries):
@@ -76,7 +76,7 @@ def _fact_columns(entries: Sequence[Entry], say: Wording) -> Iterator[_Column]:
     yield from currency
 
 
-def _fact_names(entries: Sequence[Entry]) -> list[str]:
+def _fact_names(entries: Sequence[RegisterRow]) -> list[str]:
     """In the documents' own order: a fact that only some have follows its neighbour."""
     names: list[str] = []
     for order in sorted({tuple(entry.facts): None for entry in entries}, key=len, reverse=True):
@@ -88,7 +88,7 @@ def _fact_names(entries: Sequence[Entry]) -> list[str]:
     return names
 
 
-def _fact_cell(entry: Entry, name: str) -> Cell:
+def _fact_cell(entry: RegisterRow, name: str) -> Cell:
     if not (fact := entry.facts.get(name)):
         return Cell()
     tone = "alarm" if fact.is_doubtful else "changed" if fact.is_changed else "plain"

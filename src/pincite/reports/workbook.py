@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from pincite.messages.wording import Wording
 from pincite.reports.contents import report_of
 from pincite.reports.model import Grid, Item, Section
-from pincite.reports.sheets import Book, Cell
+from pincite.reports.xlsx_writer import Book, Cell
 from pincite.v1.analysis_pb2 import Analysis
 
 _ITEM_COLUMNS = ("item", "severity", "finding", "place", "quote", "cure", "review")

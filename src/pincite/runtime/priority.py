@@ -70,7 +70,7 @@ class PrioritySemaphore:
         self._free += 1
 
 
-class ExpressTurns:
+class FastLaneSemaphore:
     """Turns with a slot kept for the fast lane, to which other lanes also give way briefly.
 
     It suits services whose calls are short, where even one turn's wait would outlast a fast job.

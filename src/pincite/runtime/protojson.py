@@ -5,6 +5,7 @@ the review of a long contract. Here that is done once for each type of message.
 """
 
 import base64
+import json
 import math
 import struct
 from collections.abc import Callable
@@ -20,6 +21,11 @@ Converter = Callable[[Any], Any]
 _FLOAT = struct.Struct("f")
 _FLOAT_DIGITS = range(6, 10)  # nine tell any two single-precision numbers apart
 _FLOATS_REMEMBERED = 4096  # margins and the heights of lines recur on every page
+
+
+def to_json(message: Message) -> str:
+    """Serialises a message as one line of JSON, in the form of `to_dict`."""
+    return json.dumps(to_dict(message), ensure_ascii=False)
 
 
 def to_dict(message: Message) -> Any:

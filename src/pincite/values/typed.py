@@ -50,13 +50,13 @@ _HINTS = {
 
 
 @dataclass(frozen=True)
-class Typed:
+class TypedValue:
     text: str
     """The normal form."""
     currency: str = ""
 
 
-def read_typed(text: str, kind: str, *, name: str = "", current: str = "") -> Typed:
+def read_typed(text: str, kind: str, *, name: str = "", current: str = "") -> TypedValue:
     """`kind` and `name` are the field's, and `current` its value so far.
 
     Raises ValueError with a sentence for the person who typed it.
@@ -68,15 +68,15 @@ def read_typed(text: str, kind: str, *, name: str = "", current: str = "") -> Ty
     if kind in _READERS:
         return _READERS[kind](folded, current)
     if name.endswith(_CODE_NAMES):
-        return Typed(folded.replace(" ", "").upper())
+        return TypedValue(folded.replace(" ", "").upper())
     if name == "cap":  # of a penalty: a share or a sum
         return (_percent if Values(folded).rates else _amount)(folded, current)
     if name == "sex":
-        return Typed(_SEXES.get(folded, folded))
-    return _like(current, folded) or Typed(tidy)
+        return TypedValue(_SEXES.get(folded, folded))
+    return _like(current, folded) or TypedValue(tidy)
 
 
-def _like(current: str, folded: str) -> Typed | None:
+def _like(current: str, folded: str) -> TypedValue | None:
     """A field that takes any text, such as a validity, may hold a date or a period."""
     if not (current[:1].isdigit() and current.isascii()):
         return None
@@ -88,7 +88,7 @@ def _like(current: str, folded: str) -> Typed | None:
     return None
 
 
-def _amount(folded: str, _: str) -> Typed:
+def _amount(folded: str, _: str) -> TypedValue:
     sign, unsigned = _signed(folded)
     values = Values(unsigned)
     if values.money:
@@ -102,16 +102,16 @@ def _amount(folded: str, _: str) -> Typed:
         raise _unreadable("amount")
     if value != round(value, 2) or re.search(r"[0-9]\.[0-9]{3}(?![0-9.,]| ?[万亿a-z])", unsigned):
         raise ValueError("An amount has at most two decimals. Write thousands as 1,234 or 1234.")
-    return Typed(format_amount(sign * value + 0), currency)
+    return TypedValue(format_amount(sign * value + 0), currency)
 
 
-def _number(folded: str, _: str) -> Typed:
+def _number(folded: str, _: str) -> TypedValue:
     if _PLAIN_NUMBER.fullmatch(folded):  # a unit price may have more decimals than prose does
-        return Typed(f"{Decimal(folded):f}")
+        return TypedValue(f"{Decimal(folded):f}")
     sign, unsigned = _signed(folded)
     values = Values(unsigned)
     found = _only(values.money, unsigned, "amount") if values.money else None
-    return Typed(f"{sign * (found or _only(values.numbers, unsigned, 'number')).value + 0:f}")
+    return TypedValue(f"{sign * (found or _only(values.numbers, unsigned, 'number')).value + 0:f}")
 
 
 def _signed(folded: str) -> tuple[int, str]:
@@ -126,7 +126,7 @@ def _signed(folded: str) -> tuple[int, str]:
     return sign, _SCALED.sub(lambda each: each[1] + ("万" if each["wan"] else " thousand"), folded)
 
 
-def _date(folded: str, _: str) -> Typed:
+def _date(folded: str, _: str) -> TypedValue:
     folded = _TIME_OF_DAY.sub("", folded)  # a spreadsheet's cell has one
     if bare := _BARE_DATE.fullmatch(folded):
         folded = "-".join(filter(None, bare.groups()))
@@ -136,10 +136,10 @@ def _date(folded: str, _: str) -> Typed:
         raise ValueError(f"That may be {date}. Write the year first.")
     if date.impossible:
         raise ValueError(f"There is no such day as {date}.")
-    return Typed(str(date))
+    return TypedValue(str(date))
 
 
-def _percent(folded: str, current: str) -> Typed:
+def _percent(folded: str, current: str) -> TypedValue:
     values = Values(folded)
     if values.rates:
         rate = _only(values.rates, folded, "percent")
@@ -150,14 +150,14 @@ def _percent(folded: str, current: str) -> Typed:
         rate = Rate(0, 0, number / 100)
     # Who corrects 0.5% a day to 0.05% means a day still.
     per = rate.per or next((each.per for each in Values(current).rates), None)
-    return Typed(str(replace(rate, per=per)))
+    return TypedValue(str(replace(rate, per=per)))
 
 
-def _period(folded: str, _: str) -> Typed:
+def _period(folded: str, _: str) -> TypedValue:
     if _ENDLESS.fullmatch(folded):
-        return Typed("indefinite")
+        return TypedValue("indefinite")
     folded = re.sub(r"(?<=[0-9一二两三四五六七八九十])月$", "个月", folded)
-    return Typed(str(_only(Values(folded).periods, folded, "period")))
+    return TypedValue(str(_only(Values(folded).periods, folded, "period")))
 
 
 def _only(found: Sequence[S], folded: str, kind: str, wanted: str = "") -> S:
@@ -174,7 +174,7 @@ def _unreadable(kind: str) -> ValueError:
     return ValueError(f"The value could not be read. Write {_HINTS[kind]}.")
 
 
-_READERS: dict[str, Callable[[str, str], Typed]] = {
+_READERS: dict[str, Callable[[str, str], TypedValue]] = {
     "amount": _amount,
     "number": _number,
     "date": _date,

@@ -13,7 +13,7 @@ from sqlalchemy.exc import IntegrityError
 
 from pincite.analysis.audit.files import verify_file
 from pincite.errors import PinciteError, Reason
-from pincite.reports import to_json
+from pincite.runtime.protojson import to_json
 from pincite.v1.audit_pb2 import ListAuditEntriesRequest
 from pincite.v1.gateway_pb2 import ROLE_ADMIN
 from pincite_gateway.audit import log as audit

@@ -4,7 +4,7 @@ import asyncio
 from collections.abc import AsyncIterator, Iterable
 
 from pincite.errors import PinciteError, Reason
-from pincite.reports import to_json
+from pincite.runtime.protojson import to_json
 from pincite.runtime.rpc.interceptor import Context
 from pincite.v1 import library_pb2 as pb
 from pincite.v1 import library_pb2_grpc

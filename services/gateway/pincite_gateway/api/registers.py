@@ -4,7 +4,7 @@ import asyncio
 from collections.abc import Sequence
 
 from pincite.errors import PinciteError, Reason
-from pincite.reports.entries import Entry, entry_of
+from pincite.reports.register_rows import RegisterRow, register_row_of
 from pincite.v1.downloads_pb2 import DownloadRegisterRequest
 from pincite.v1.gateway_pb2 import ListJobsRequest
 from pincite_gateway.api.gate import Gate
@@ -34,15 +34,15 @@ def jobs_of(database: Database, caller: Caller, request: DownloadRegisterRequest
     return [jobs.get(database, caller, job_id) for job_id in dict.fromkeys(request.ids)]
 
 
-async def entries_of(gate: Gate, rows: Sequence[AnyRow]) -> list[Entry]:
-    entries: list[Entry] = []
+async def entries_of(gate: Gate, rows: Sequence[AnyRow]) -> list[RegisterRow]:
+    entries: list[RegisterRow] = []
     for start in range(0, len(rows), AT_ONCE):
         some = rows[start : start + AT_ONCE]
         entries += filter(None, await asyncio.gather(*(_entry(gate, job) for job in some)))
     return entries
 
 
-async def _entry(gate: Gate, job: AnyRow) -> Entry | None:
+async def _entry(gate: Gate, job: AnyRow) -> RegisterRow | None:
     """None for a job that has been deleted since it was listed."""
     is_ready = job.revision or job.ended_at is not None
     try:
@@ -51,7 +51,7 @@ async def _entry(gate: Gate, job: AnyRow) -> Entry | None:
         if await asyncio.to_thread(jobs.exists, gate.database, job.id):
             raise
         return None
-    return await asyncio.to_thread(entry_of, analysis, job_of(job))
+    return await asyncio.to_thread(register_row_of, analysis, job_of(job))
 
 
 def _filed(database: Database, caller: Caller, collection: str, batch: str) -> list[AnyRow]:

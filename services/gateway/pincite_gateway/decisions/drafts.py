@@ -12,7 +12,7 @@ from pincite.v1.decision_pb2 import (
     RULING_SUPPLIED,
 )
 from pincite.v1.terms_pb2 import TermLink
-from pincite.values.typed import Typed, read_typed
+from pincite.values.typed import TypedValue, read_typed
 from pincite_gateway.api.requests import check_text, invalid
 from pincite_gateway.decisions.histories import last_ruling
 from pincite_gateway.decisions.items import Item, fingerprint
@@ -153,7 +153,7 @@ def _kind(named: str, provision: Provision, choices: pb.ReviewChoices) -> tuple[
     raise invalid(f"There is no such kind of provision. Choose from: {kinds}.")
 
 
-def _typed(name: str, kind: str, text: str, current: str = "") -> Typed:
+def _typed(name: str, kind: str, text: str, current: str = "") -> TypedValue:
     check_text("The value", text.translate(_NO_BREAKS), MAX_VALUE_LENGTH)
     try:
         return read_typed(text, kind, name=name, current=current)

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from pincite.analysis.summary_text import model_account, rules_account
+from pincite.analysis.summary_text import model_paragraph, rules_paragraph
 from pincite.text.sentences import overlap
 from pincite.v1.amendments_pb2 import Amendment
 from pincite.v1.analysis_pb2 import Analysis
@@ -28,7 +28,7 @@ def bring_up_to_date(analysis: Analysis, amendments: Sequence[Amendment]) -> Non
     if not summary.text:
         return
     standing = (f for f in analysis.findings if f.decision.ruling != RULING_REJECTED)
-    summary.text = rules_account(
+    summary.text = rules_paragraph(
         Analysis(language=language, findings=standing, validation=analysis.validation)
     )
     changes = [each for each in amendments if each.value != each.original]
@@ -39,7 +39,7 @@ def bring_up_to_date(analysis: Analysis, amendments: Sequence[Amendment]) -> Non
             claim.doubt, claim.rejection = DOUBT_VALUE, _OVERRULED[language]
             del claim.evidence[:]
     if summary.origin == SUMMARY_ORIGIN_MODEL:
-        summary.text += "\n" + model_account(summary.claims, len(summary.left_out), language)
+        summary.text += "\n" + model_paragraph(summary.claims, len(summary.left_out), language)
 
 
 def _rests_on(claim: Claim, change: Amendment) -> bool:

@@ -14,7 +14,7 @@ from grpc import StatusCode
 from starlette.responses import JSONResponse, Response, StreamingResponse
 
 from pincite.errors import PinciteError, Reason
-from pincite.reports import to_json
+from pincite.runtime.protojson import to_json
 from pincite.v1.piece_pb2 import Piece
 
 JSON_LINES = "application/jsonl"

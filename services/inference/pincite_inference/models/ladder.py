@@ -46,7 +46,7 @@ class Ladder:
     ) -> None:
         self._rungs = rungs
         self.vocabulary = vocabulary
-        self._turns = PrioritySemaphore(slots)
+        self._semaphore = PrioritySemaphore(slots)
         self._free_places = max_documents
         self._call_seconds = call_seconds
         # Prometheus's rate() misses the first rise of a series that did not start at 0.
@@ -68,7 +68,7 @@ class Ladder:
         """Returns the name of the model that finished. `deadline` is on the loop's clock."""
         loop = asyncio.get_running_loop()
         try:
-            async with asyncio.timeout_at(deadline) as waiting, self._turns.take():
+            async with asyncio.timeout_at(deadline) as waiting, self._semaphore.take():
                 waiting.reschedule(None)  # from here each call keeps the time, and takes the blame
                 failure = ModelError(Trouble.RESTING)
                 for rung in self._rungs:

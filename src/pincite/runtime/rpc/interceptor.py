@@ -33,7 +33,7 @@ def trace_headers() -> list[tuple[str, str]]:
     return list(headers.items())
 
 
-class Observer(grpc.aio.ServerInterceptor):
+class CallInterceptor(grpc.aio.ServerInterceptor):
     """Wraps Pincite's own methods, which are `async def`. Health and reflection pass by."""
 
     def __init__(self, *, internal: bool) -> None:

@@ -12,7 +12,7 @@ from grpc_health.v1 import health, health_pb2, health_pb2_grpc
 from grpc_reflection.v1alpha import reflection
 
 from pincite.errors import PinciteError, Reason
-from pincite.runtime.rpc.interceptor import Observer
+from pincite.runtime.rpc.interceptor import CallInterceptor
 from pincite.runtime.rpc.transport import KEEPALIVE_MS, default_address, server_credentials
 from pincite.runtime.settings import ProcessSettings
 from pincite.runtime.telemetry import telemetry
@@ -70,7 +70,7 @@ async def listening(
     address = settings.listen or default_address(service)
     credentials = server_credentials(address, settings, mutual=internal)
     options = [*_OPTIONS, _RENEW_CONNECTIONS] if internal else _OPTIONS
-    server = grpc.aio.server(interceptors=[Observer(internal=internal)], options=options)
+    server = grpc.aio.server(interceptors=[CallInterceptor(internal=internal)], options=options)
     offered = _offered(service)
     status = health.aio.HealthServicer()
     health_pb2_grpc.add_HealthServicer_to_server(status, server)

@@ -3,7 +3,7 @@
 import re
 from typing import NamedTuple
 
-from pincite.reports.references import LONGEST_ENTRY, Entry
+from pincite.analysis.references import LONGEST_REFERENCE, Reference
 
 _HALF_WIDTH = str.maketrans(
     {
@@ -60,17 +60,17 @@ class Citation(NamedTuple):
     fields: dict[str, str]
 
 
-def parse_citation(entry: Entry) -> Citation:
+def parse_citation(reference: Reference) -> Citation:
     """What fits no style is kept whole, as a note: a field is never guessed."""
-    text = " ".join(entry.text.translate(_HALF_WIDTH).split())
+    text = " ".join(reference.text.translate(_HALF_WIDTH).split())
     links = {}
     for name, pattern in (("doi", _DOI), ("url", _URL)):
         if found := pattern.search(text):
             links[name] = found[1].replace(" ", "")
             text = (text[: found.start()] + text[found.end() :]).strip()
-    styles = (_standard,) if entry.is_standard else (_gb, _apa, _vancouver)
-    parsed = (style(text) for style in styles if len(text) <= LONGEST_ENTRY)
-    kind, fields = next(filter(None, parsed), Citation("misc", {"note": entry.text}))
+    styles = (_standard,) if reference.is_standard else (_gb, _apa, _vancouver)
+    parsed = (style(text) for style in styles if len(text) <= LONGEST_REFERENCE)
+    kind, fields = next(filter(None, parsed), Citation("misc", {"note": reference.text}))
     stripped = {name: value.strip(" ,") for name, value in (fields | links).items() if value}
     return Citation(kind, {name: value for name, value in stripped.items() if value})
 

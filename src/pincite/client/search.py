@@ -7,7 +7,7 @@ from pincite.v1 import library_pb2 as pb
 from pincite.v1.search_pb2 import Filter, Hits
 
 
-class LibraryCalls(Connection):
+class SearchCalls(Connection):
     def search(
         self,
         query: str = "",

@@ -28,7 +28,7 @@ class Fact:
 
 
 @dataclass(frozen=True)
-class Entry:
+class RegisterRow:
     job: Job
     language: str = ""
     type: str = ""
@@ -42,13 +42,13 @@ class Entry:
     problem: str = ""
 
 
-def entry_of(analysis: Analysis | None, job: Job | None = None) -> Entry:
+def register_row_of(analysis: Analysis | None, job: Job | None = None) -> RegisterRow:
     """A job under way has no analysis, and a file that was refused at the door has no job."""
     if job is None:
         assert analysis
         job = Job(file_name=analysis.file_name, state=job_pb2.JOB_STATE_FAILED)
     if analysis is None:
-        return Entry(job)
+        return RegisterRow(job)
     voice = ReportFormatter(analysis)
     say, clean = voice.say, voice.clean
     by_name: dict[str, list[Field]] = {}
@@ -59,7 +59,7 @@ def entry_of(analysis: Analysis | None, job: Job | None = None) -> Entry:
         f"[{say(Severity.Name(finding.severity))}] {finding.title or finding.rule}"
         for finding in analysis.findings
     )
-    return Entry(
+    return RegisterRow(
         job=job,
         language=analysis.language,
         type=clean(analysis.type_label or analysis.type),
