@@ -6,7 +6,7 @@ import pytest
 
 from pincite.v1 import document_pb2 as pb
 from pincite_structurer.contracts.facts import contract_facts, contract_fields, contract_records
-from pincite_structurer.contracts.facts.model import Place
+from pincite_structurer.contracts.facts.model import MentionPlace
 from pincite_structurer.document.body import NoiseItem
 from tests.support.bodies import body_of, body_of_pages, line_at
 from tests.support.subjects import subject_of
@@ -49,7 +49,11 @@ def test_seal_is_a_mention_of_the_party_it_resembles():
     seals = [pb.Seal(text="骑缝章"), pb.Seal(text="青湖澄州商贸有限公司 合同专用章")]
     facts = contract_facts(subject_of(replace(body_of(CONTRACT), seals=seals)))
     seal = facts.party("甲方").mentions[-1]
-    assert (seal.place, seal.name, seal.seal_index) == (Place.SEAL, "青湖澄州商贸有限公司", 1)
+    assert (seal.place, seal.name, seal.seal_index) == (
+        MentionPlace.SEAL,
+        "青湖澄州商贸有限公司",
+        1,
+    )
 
 
 def test_total_whose_words_disagree_shows_both_with_less_confidence():

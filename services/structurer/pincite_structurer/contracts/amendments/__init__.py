@@ -1,4 +1,4 @@
-"""Puts reviewers' values where the checks look for theirs."""
+"""Applies reviewers' corrections to a contract's facts, so that the checks can run again."""
 
 from pincite_structurer.contracts.amendments.context import amended
 

@@ -1,13 +1,13 @@
-"""The subject and the facts that the checks get after a review."""
+"""Builds the context and the facts that the checks get after a reviewer's corrections."""
 
 from dataclasses import replace
 
 from pincite.text.spans import Found, Span
 from pincite.v1.amendments_pb2 import Amendment
 from pincite_structurer.contracts.amendments.parties import amended_parties
-from pincite_structurer.contracts.amendments.reader import Rereader
+from pincite_structurer.contracts.amendments.reader import AmendmentReader
 from pincite_structurer.contracts.amendments.rows import amended_rows
-from pincite_structurer.contracts.amendments.slots import amended_slots
+from pincite_structurer.contracts.amendments.single_facts import amended_single_facts
 from pincite_structurer.contracts.facts import ContractFacts
 from pincite_structurer.document.amended_places import span_of
 from pincite_structurer.document.body import Body, Fragment
@@ -17,10 +17,10 @@ _NOT_A_QUOTE = {"zh": "（更正后）", "en": " (as corrected)"}
 
 
 def amended(context: ReviewContext, facts: ContractFacts) -> tuple[ReviewContext, ContractFacts]:
-    reader = Rereader(context)
+    reader = AmendmentReader(context)
     changes = [each for each in context.amendments if each.value != each.original]
     if context.is_a("contract"):
-        for amend in (amended_slots, amended_rows, amended_parties):
+        for amend in (amended_single_facts, amended_rows, amended_parties):
             facts = amend(facts, changes, reader)
     else:
         for change in changes:
@@ -32,8 +32,8 @@ def amended(context: ReviewContext, facts: ContractFacts) -> tuple[ReviewContext
     return replace(context, body=body, rereadings=reader.rereadings, reworded=reworded), facts
 
 
-def _reread_form(change: Amendment, reader: Rereader) -> None:
-    """A form amends its own entries, but some checks read its sums and identifiers as prose."""
+def _reread_form(change: Amendment, reader: AmendmentReader) -> None:
+    """Applies a form's correction to the values of its text too, which some checks read."""
     place, values = span_of(change.place), reader.context.values
     if not (place and change.value):
         return
@@ -47,7 +47,7 @@ def _reread_form(change: Amendment, reader: Rereader) -> None:
 
 
 def _without_doubt(body: Body, settled: Found[Span]) -> Body:
-    """What a person has read, OCR's doubt no longer holds up."""
+    """Clears OCR's doubt from the text that a reviewer has confirmed."""
 
     def cleared(fragment: Fragment) -> Fragment:
         left = [at for at in fragment.doubtful if not settled.at(fragment.start + at)]

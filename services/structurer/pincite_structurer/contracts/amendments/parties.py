@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from pincite.text.spans import Span
 from pincite.v1.amendments_pb2 import Amendment
-from pincite_structurer.contracts.amendments.reader import Rereader
+from pincite_structurer.contracts.amendments.reader import AmendmentReader
 from pincite_structurer.contracts.facts.model import ContractFacts, Party
 from pincite_structurer.document.amended_places import span_of
 
@@ -13,9 +13,9 @@ _SIDES = {"party_a": "a", "party_b": "b"}
 
 
 def amended_parties(
-    facts: ContractFacts, amendments: Sequence[Amendment], reader: Rereader
+    facts: ContractFacts, amendments: Sequence[Amendment], reader: AmendmentReader
 ) -> ContractFacts:
-    """Names come first, since a side is given to a party by its name."""
+    """Applies corrections to the parties. Names come first, since a side is given by name."""
     particulars = [each for each in amendments if each.record == "party"]
     parties = [_with_particulars(party, particulars, reader) for party in facts.parties]
     own = [each for each in amendments if not each.record]
@@ -26,7 +26,7 @@ def amended_parties(
     return replace(facts, parties=tuple(parties))
 
 
-def _with_particulars(party: Party, changes: Sequence[Amendment], reader: Rereader) -> Party:
+def _with_particulars(party: Party, changes: Sequence[Amendment], reader: AmendmentReader) -> Party:
     at = {span_of(change.place): change for change in changes}
     address = party.address
     if address and (moved := at.get(Span(address.start, address.end))):
@@ -39,7 +39,7 @@ def _with_particulars(party: Party, changes: Sequence[Amendment], reader: Reread
 
 
 def _named(
-    parties: list[Party], change: Amendment, changes: Sequence[Amendment], reader: Rereader
+    parties: list[Party], change: Amendment, changes: Sequence[Amendment], reader: AmendmentReader
 ) -> list[Party]:
     if change.original:
         return [_renamed(p, change) if _is_about(change, p) else p for p in parties]
@@ -47,7 +47,7 @@ def _named(
     return parties if is_sided else [*parties, _new(change, reader)]
 
 
-def _sided(parties: list[Party], change: Amendment, reader: Rereader) -> list[Party]:
+def _sided(parties: list[Party], change: Amendment, reader: AmendmentReader) -> list[Party]:
     side = _SIDES[change.name]
     holder = next((party for party in parties if party.side == side), None)
     named = next((party for party in parties if party.name == change.value), None)
@@ -67,7 +67,7 @@ def _is_about(change: Amendment, party: Party) -> bool:
 
 
 def _renamed(party: Party, change: Amendment) -> Party:
-    """Its other mentions stay as they are spelt, to be compared with the new name."""
+    """Renames a party. Its other mentions stay as spelt, to be compared with the new name."""
     mentions = tuple(
         replace(each, name=change.value)
         if each.seal_index is None and each.start < party.end and party.start < each.end
@@ -77,6 +77,6 @@ def _renamed(party: Party, change: Amendment) -> Party:
     return replace(party, name=change.value, mentions=mentions)
 
 
-def _new(change: Amendment, reader: Rereader) -> Party:
+def _new(change: Amendment, reader: AmendmentReader) -> Party:
     at = reader.words_at(None, change)
     return Party(at.start, at.end, change.value)

@@ -23,8 +23,8 @@ _MAX_MISREAD = 2  # characters by which OCR's reading of a value may differ from
 V = TypeVar("V", Money, Date, Rate, Period)
 
 
-class Rereader:
-    """Each method gives None for a rejected fact."""
+class AmendmentReader:
+    """Parses corrected values and locates them in the text. A rejected fact gives None."""
 
     def __init__(self, context: ReviewContext) -> None:
         self.context = context
@@ -85,7 +85,7 @@ class Rereader:
     def _placed(
         self, old: V | None, amendment: Amendment, others: Sequence[V], made: Callable[[Span], V]
     ) -> V:
-        """`others` are the places at which the text has the new value already."""
+        """Locates a corrected value. `others` are the places where the text has it already."""
         passage = span_of(amendment.passage)
         if passage and not (old and old.start < passage.end and passage.start < old.end):
             within = (each for each in others if passage.start < each.end <= passage.end)
@@ -109,7 +109,7 @@ class Rereader:
         return new
 
     def _sum(self, old: Money | None, at: Span, amendment: Amendment) -> Money:
-        """The words of a sum stay beside its new figures, so that the two are compared again."""
+        """Builds a corrected sum. Its words stay, to be compared with the new figures."""
         value = Decimal(amendment.value)
         currency = amendment.currency or (old.currency if old else "")
         if old is None or at is not old or old.figures is None:

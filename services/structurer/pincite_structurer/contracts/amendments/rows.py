@@ -7,7 +7,7 @@ from typing import Any, TypeVar
 from pincite.text.spans import Span
 from pincite.v1.amendments_pb2 import Amendment
 from pincite.values import Money, Period, Rate, Values
-from pincite_structurer.contracts.amendments.reader import Rereader
+from pincite_structurer.contracts.amendments.reader import AmendmentReader
 from pincite_structurer.contracts.facts.model import ContractFacts, Deposit, Instalment, Penalty
 from pincite_structurer.document.amended_places import span_of
 
@@ -15,7 +15,7 @@ Row = TypeVar("Row", Instalment, Deposit, Penalty)
 
 
 def amended_rows(
-    facts: ContractFacts, amendments: Sequence[Amendment], reader: Rereader
+    facts: ContractFacts, amendments: Sequence[Amendment], reader: AmendmentReader
 ) -> ContractFacts:
     def of(record: str, rows: Iterable[Row]) -> tuple[Row, ...]:
         return tuple(_amended(rows, [a for a in amendments if a.record == record], reader))
@@ -29,7 +29,9 @@ def amended_rows(
     )
 
 
-def _amended(rows: Iterable[Row], changes: Sequence[Amendment], reader: Rereader) -> Iterator[Row]:
+def _amended(
+    rows: Iterable[Row], changes: Sequence[Amendment], reader: AmendmentReader
+) -> Iterator[Row]:
     for row in rows:
         named_at = row.term if isinstance(row, Deposit) else row
         own = {c.name: c for c in changes if _is_at(c, named_at)}
@@ -52,7 +54,7 @@ def _is_at(change: Amendment, span: Span) -> bool:
     return span_of(change.place) == Span(span.start, span.end)
 
 
-def _value(old: Money | Rate | Period, change: Amendment, reader: Rereader) -> Span | None:
+def _value(old: Money | Rate | Period, change: Amendment, reader: AmendmentReader) -> Span | None:
     if isinstance(old, Period):
         return reader.period(old, change)
     # A cap may be either, and may be corrected from one to the other.
@@ -61,7 +63,7 @@ def _value(old: Money | Rate | Period, change: Amendment, reader: Rereader) -> S
     return reader.money(old if isinstance(old, Money) else None, change)
 
 
-def _kind(row: Row, change: Amendment, reader: Rereader) -> object:
+def _kind(row: Row, change: Amendment, reader: AmendmentReader) -> object:
     """The kind that the reviewer named in either language, or else the one that was read."""
     for kind in type(row.kind):
         label = reader.context.packs.texts[f"facts.{change.name}.{kind}"]

@@ -7,7 +7,7 @@ from pincite.text.folding import fold
 from pincite.v1.document_pb2 import Evidence
 from pincite_structurer.contracts.checks.context import CheckContext
 from pincite_structurer.contracts.checks.rows import listed
-from pincite_structurer.contracts.facts.model import Mention, Party
+from pincite_structurer.contracts.facts.model import Party, PartyMention
 from pincite_structurer.document.prose import Stretch
 from pincite_structurer.rules.results import Label, Result, cannot_tell, failed, passed
 
@@ -25,7 +25,7 @@ def party_name_varies(contract: CheckContext) -> Iterator[Result]:
             )
 
 
-def _spelling(contract: CheckContext, party: Party, mention: Mention) -> Result:
+def _spelling(contract: CheckContext, party: Party, mention: PartyMention) -> Result:
     name, written = _bare(contract, party.name), _bare(contract, mention.name)
     accepted = {name, *(_bare(contract, label) for label in (*party.short_names, *party.roles))}
     is_signatory = not party.is_person and contract.is_word("parties.person", mention.name)
@@ -46,13 +46,13 @@ def _bare(contract: CheckContext, name: str) -> str:
     return "".join(str(spelt_out.get(word, word)) for word in words).removeprefix("the")
 
 
-def _is_former(contract: CheckContext, mention: Mention) -> bool:
+def _is_former(contract: CheckContext, mention: PartyMention) -> bool:
     return contract.prose.stretch(mention.start - _LABEL_REACH, mention.start).says(
         "parties.former"
     )
 
 
-def _seal(contract: CheckContext, party: Party, mention: Mention) -> Result:
+def _seal(contract: CheckContext, party: Party, mention: PartyMention) -> Result:
     """A seal's words are curved and overprinted, so a small difference may be a misreading."""
     from rapidfuzz.distance import Levenshtein
 

@@ -1,4 +1,4 @@
-"""The facts of a contract: who, how much, when, under which law."""
+"""Extracts the facts of a contract: who, how much, when, under which law."""
 
 from pincite_structurer.contracts.facts.contract import contract_facts
 from pincite_structurer.contracts.facts.model import ContractFacts

@@ -1,4 +1,4 @@
-"""Printed forms list options under 按第＿种方式. One that was passed over states no fact."""
+"""Detects the options under 按第＿种方式 that were not chosen, since they state no fact."""
 
 import re
 
@@ -36,7 +36,7 @@ def _options(source: Source, stretch: Span) -> list[re.Match[str]]:
 
 
 def _has_ended(source: Source, option: re.Match[str], offset: int) -> bool:
-    """An option ends with its line, unless it is a clause that has others under it."""
+    """Whether an option ends before an offset: with its line, or its clause if it has children."""
     clause = source.outline.clause_at(option.start())
     is_parent = clause is not None and clause.start == option.start() and bool(clause.children)
     return offset >= (clause.end if clause and is_parent else source.line_at(option.start()).end)

@@ -1,4 +1,4 @@
-"""Deposits, guarantees and retention money."""
+"""Extracts deposits, guarantees and retention money."""
 
 import re
 from collections.abc import Iterator

@@ -1,20 +1,20 @@
-"""The text that belongs to a party's slot, and the address in it."""
+"""Finds the text that belongs to a party's slot, and the address in it."""
 
 from itertools import groupby
 
 from pincite.text.spans import Span
 from pincite_structurer.contracts.facts.model import Phrase
-from pincite_structurer.contracts.facts.slots import Slot
+from pincite_structurer.contracts.facts.slots import PartySlot
 from pincite_structurer.document.source import Source
 
 _DETAILS_REACH = 500  # characters after a name within which its details stand
 
 
-def stretches_of(source: Source, slots: list[Slot]) -> dict[Slot, list[Span]]:
+def stretches_of(source: Source, slots: list[PartySlot]) -> dict[PartySlot, list[Span]]:
     """What follows each slot up to the next one or, for slots side by side, its column."""
     rows = [list(row) for _, row in groupby(slots, lambda slot: source.line_at(slot.start).end)]
     limits = [*(row[0].start for row in rows[1:]), len(source.text)]
-    stretches: dict[Slot, list[Span]] = {}
+    stretches: dict[PartySlot, list[Span]] = {}
     for row, limit in zip(rows, limits, strict=False):
         line_end = source.line_at(row[0].start).end
         limit = _details_end(source, row[-1].end, min(limit, row[-1].end + _DETAILS_REACH))
@@ -33,7 +33,7 @@ def _details_end(source: Source, start: int, limit: int) -> int:
 
 
 def _columns(source: Source, rows: Span, count: int) -> list[list[Span]]:
-    """Each row's cells, shared out evenly. A row that does not divide is nobody's."""
+    """Divides each row's cells evenly among the columns. A row that does not divide is skipped."""
     columns: list[list[Span]] = [[] for _ in range(count)]
     position = rows.start
     for row in rows.of(source.text).split("\n"):

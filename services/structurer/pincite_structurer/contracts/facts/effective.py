@@ -1,4 +1,4 @@
-"""When a contract takes effect."""
+"""Extracts the date on which a contract takes effect."""
 
 from pincite.values import Date
 from pincite_structurer.contracts.facts.parties import Parties
@@ -8,11 +8,11 @@ from pincite_structurer.document.source import Source
 _SENTENCE_REACH = 180  # characters from "This Agreement" to the date on which it commences
 
 
-def effective_date(source: Source, cast: Parties, signing: Signing) -> Date | None:
+def effective_date(source: Source, parties: Parties, signing: Signing) -> Date | None:
     operative = [date for date in source.values.dates if not source.is_aside(date.start)]
     if not source.is_english:
         return next((date for date in operative if _is_stated_in_chinese(source, date)), None)
-    opening = opening_dates(source, cast)
+    opening = opening_dates(source, parties)
     stated = (
         *(date for date in opening if _is_defined(source, date)),
         *(date for date in opening if source.before("en.effective_before", date)),

@@ -1,4 +1,4 @@
-"""Payments of the price, as sentences state them."""
+"""Extracts payments of the price from sentences."""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -43,7 +43,7 @@ def instalments_in_prose(source: Source, price: Price) -> Iterator[Instalment]:
 
 
 def _the_rest(source: Source, sentence: Span, sums: list[Sum]) -> Instalment | None:
-    """A last payment that is given no size: 余款验收后付清."""
+    """Reads a last payment that is given no size: 余款验收后付清."""
     start = sums[-1].values.end if sums else sentence.start
     rest = source.search("payment.the_rest", start, sentence.end)
     if rest is None or not _is_of_the_price(source, sentence, Span(*rest.span())):
@@ -57,7 +57,7 @@ def _the_rest(source: Source, sentence: Span, sums: list[Sum]) -> Instalment | N
 
 
 def _by_ratio(source: Source, sentence: Span) -> Iterator[Instalment]:
-    """按3:3:4的比例, in tenths or in hundredths."""
+    """Reads instalments from a ratio in tenths or in hundredths: 按3:3:4的比例."""
     ratio = source.search("payment.ratio", sentence.start, sentence.end)
     parts = source.values.numbers.within(*ratio.span()) if ratio else []
     if parts and _is_of_the_price(source, sentence, parts[-1]):
@@ -75,7 +75,7 @@ def _is_about_paying(source: Source, sentence: Span) -> bool:
 
 
 def _is_of_the_price(source: Source, sentence: Span, values: Span) -> bool:
-    """Conditions that follow a payment do not change what it is."""
+    """Whether a payment is part of the price. Conditions that follow it are ignored."""
     pause = source.search("sum.pause", values.end, sentence.end)
     end = pause.start() if pause and not source.is_english else sentence.end
     return not source.search("payment.not_the_price", sentence.start, end)

@@ -1,4 +1,4 @@
-"""Which law governs a contract, and who hears its disputes."""
+"""Extracts which law governs a contract, and who hears its disputes."""
 
 from collections.abc import Iterator
 

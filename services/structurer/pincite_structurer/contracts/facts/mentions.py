@@ -1,4 +1,4 @@
-"""Every place that spells a party's name, rightly or nearly so."""
+"""Finds every place that spells a party's name, rightly or nearly so."""
 
 import re
 from collections.abc import Iterator
@@ -9,7 +9,7 @@ from rapidfuzz.distance import Levenshtein
 
 from pincite.text.folding import fold
 from pincite.text.spans import Span
-from pincite_structurer.contracts.facts.model import Mention, Party, Place
+from pincite_structurer.contracts.facts.model import MentionPlace, Party, PartyMention
 from pincite_structurer.document.source import Source, tidy
 
 _SHORTEST_NAME = 6  # characters; a shorter name is too like other words to search for slips
@@ -25,7 +25,7 @@ def with_mentions(
     source: Source, parties: list[Party], opening_end: int, signatures: tuple[Span, ...]
 ) -> tuple[Party, ...]:
     named = [party for party in parties if party.name]
-    found: dict[str, list[Mention]] = {party.name: [] for party in named}
+    found: dict[str, list[PartyMention]] = {party.name: [] for party in named}
     searches = (
         _in_signatures(source, named, signatures)
         if source.is_english
@@ -33,7 +33,7 @@ def with_mentions(
     )
     for party, span in searches:
         found[party.name].append(
-            Mention(span.start, span.end, tidy(span.of(source.text)), Place.BODY)
+            PartyMention(span.start, span.end, tidy(span.of(source.text)), MentionPlace.BODY)
         )
     for party, mention in _on_seals(source, named):
         found[party.name].append(mention)
@@ -47,21 +47,21 @@ def with_mentions(
     return tuple(map(completed, parties))
 
 
-def _reading_order(mention: Mention) -> tuple[bool, int]:
-    return mention.place is Place.SEAL, mention.start
+def _reading_order(mention: PartyMention) -> tuple[bool, int]:
+    return mention.place is MentionPlace.SEAL, mention.start
 
 
-def _placed(mention: Mention, opening_end: int, signatures: tuple[Span, ...]) -> Mention:
-    if mention.place is Place.SEAL:
+def _placed(mention: PartyMention, opening_end: int, signatures: tuple[Span, ...]) -> PartyMention:
+    if mention.place is MentionPlace.SEAL:
         return mention
     if mention.start < opening_end:
-        return replace(mention, place=Place.OPENING)
+        return replace(mention, place=MentionPlace.OPENING)
     is_signed = any(block.covers(mention) for block in signatures)
-    return replace(mention, place=Place.SIGNATURES if is_signed else Place.BODY)
+    return replace(mention, place=MentionPlace.SIGNATURES if is_signed else MentionPlace.BODY)
 
 
 def _in_chinese_text(source: Source, parties: list[Party]) -> Iterator[tuple[Party, Span]]:
-    """Names are found by their last two characters, which a slip seldom touches."""
+    """Finds names by their last two characters, which a typo seldom touches."""
     long_names = [party for party in parties if len(party.name) >= _SHORTEST_NAME]
     for ending in {fold(party.name[-2:]) for party in long_names}:
         for match in re.finditer(re.escape(ending), source.folded):
@@ -112,12 +112,12 @@ def _in_signatures(
                 yield party, span
 
 
-def _on_seals(source: Source, parties: list[Party]) -> Iterator[tuple[Party, Mention]]:
+def _on_seals(source: Source, parties: list[Party]) -> Iterator[tuple[Party, PartyMention]]:
     for index, seal in enumerate(source.body.seals if parties else ()):
         name = source.pattern("party.seal_words").sub("", seal.text)
         party, likeness = _most_like(parties, fold(name))
         if likeness >= _SEAL_LIKENESS:
-            yield party, Mention(0, 0, name, Place.SEAL, index)
+            yield party, PartyMention(0, 0, name, MentionPlace.SEAL, index)
 
 
 def _most_like(parties: list[Party], folded_name: str) -> tuple[Party, float]:

@@ -1,4 +1,4 @@
-"""What is known of a contract. Every span counts code points of the body's text."""
+"""The data classes of a contract's facts. Every span counts code points of the body's text."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -19,7 +19,7 @@ class Phrase(Span):
     noise_index: int | None = None
 
 
-class Place(StrEnum):
+class MentionPlace(StrEnum):
     OPENING = "opening"
     BODY = "body"
     SIGNATURES = "signatures"
@@ -27,11 +27,11 @@ class Place(StrEnum):
 
 
 @dataclass(frozen=True, slots=True)
-class Mention(Span):
+class PartyMention(Span):
     """A party's name as one place spells it, which may differ from `Party.name`."""
 
     name: str
-    place: Place
+    place: MentionPlace
     # Set for a seal, whose words are not in the body: an index of `Body.seals`.
     seal_index: int | None = None
 
@@ -46,7 +46,7 @@ class Party(Span):
     short_names: tuple[str, ...] = ()
     address: Phrase | None = None
     identifiers: tuple[Identifier, ...] = ()
-    mentions: tuple[Mention, ...] = ()
+    mentions: tuple[PartyMention, ...] = ()
     is_person: bool = False
     confidence: float = 0.9
 
@@ -77,7 +77,7 @@ class Price:
 
     @property
     def tax_basis(self) -> TaxBasis | None:
-        """None if the contract is silent, or says both."""
+        """Whether the total includes tax. None if the contract is silent, or says both."""
         bases = {wording.basis for wording in self.tax_wordings}
         return bases.pop() if len(bases) == 1 else None
 
@@ -166,7 +166,7 @@ class Penalty(Span):
 
 
 @dataclass(frozen=True, slots=True)
-class Term(Span):
+class ContractTerm(Span):
     """How long the contract runs: a length, dates, both, or without end."""
 
     period: Period | None = None
@@ -200,7 +200,7 @@ class ContractFacts:
     signing_dates: tuple[Date, ...] = ()  # every date given as that of signing
     signing_place: Phrase | None = None
     effective_date: Date | None = None
-    term: Term | None = None
+    term: ContractTerm | None = None
     governing_law: Phrase | None = None
     forums: tuple[Forum, ...] = ()
 

@@ -1,4 +1,4 @@
-"""A contract's reference number, from its opening or from a header or footer."""
+"""Extracts a contract's reference number from its opening, a header or a footer."""
 
 from collections.abc import Iterator
 
@@ -23,7 +23,7 @@ def contract_number(
 def _candidates(
     source: Source, title: Span | None, signatures: tuple[Span, ...]
 ) -> Iterator[Phrase | None]:
-    """Best first."""
+    """Yields the possible reference numbers, best first."""
     head = Span(0, _BARE_LABEL_REACH)
     if title:
         yield _in_body(source, "number.labelled", Span(title.end, source.line_at(title.end).end))

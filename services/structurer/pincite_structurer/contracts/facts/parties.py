@@ -1,4 +1,4 @@
-"""The parties: slots that name the same one are put together, with its side and details."""
+"""Builds the parties by grouping the slots that name the same one, with its side and details."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
@@ -10,10 +10,10 @@ from pincite.text.folding import fold
 from pincite.text.spans import Span
 from pincite_structurer.contracts.facts.details import address_in, stretches_of
 from pincite_structurer.contracts.facts.mentions import with_mentions
-from pincite_structurer.contracts.facts.model import Mention, Party, Place
+from pincite_structurer.contracts.facts.model import MentionPlace, Party, PartyMention
 from pincite_structurer.contracts.facts.preamble import english_slots
 from pincite_structurer.contracts.facts.signatures import signature_blocks
-from pincite_structurer.contracts.facts.slots import Slot, chinese_slots, name_key
+from pincite_structurer.contracts.facts.slots import PartySlot, chinese_slots, name_key
 from pincite_structurer.document.source import Source, tidy
 
 _MOST_PARTIES = 40  # beyond this, the labels are a list of something else
@@ -49,7 +49,7 @@ def read_parties(source: Source) -> Parties:
     return Parties(with_mentions(source, parties, opening_end, signatures), opening_end, signatures)
 
 
-def _opening_end(source: Source, slots: list[Slot]) -> int:
+def _opening_end(source: Source, slots: list[PartySlot]) -> int:
     """Where the last run of slots ends that has the terms still to come: a cover may be first."""
     if not slots:
         return 0
@@ -65,8 +65,8 @@ def _opening_end(source: Source, slots: list[Slot]) -> int:
     return end
 
 
-def _runs(source: Source, slots: list[Slot]) -> Iterator[list[Slot]]:
-    """Slots with no terms of the contract between them."""
+def _runs(source: Source, slots: list[PartySlot]) -> Iterator[list[PartySlot]]:
+    """Groups the slots that have no terms of the contract between them."""
     run, roles = slots[:1], set(slots[0].roles)
     for previous, slot in pairwise(slots):
         gap = Span(previous.end, slot.start)
@@ -83,8 +83,8 @@ def _runs(source: Source, slots: list[Slot]) -> Iterator[list[Slot]]:
     yield run
 
 
-def _groups(source: Source, slots: list[Slot], opening_end: int) -> list[list[Slot]]:
-    groups: list[_Group] = []
+def _groups(source: Source, slots: list[PartySlot], opening_end: int) -> list[list[PartySlot]]:
+    groups: list[_SlotGroup] = []
     for slot in slots:
         in_opening = slot.start < opening_end
         key = name_key(source, slot)
@@ -93,27 +93,27 @@ def _groups(source: Source, slots: list[Slot], opening_end: int) -> list[list[Sl
         if fitting:
             max(fitting, key=lambda group: fuzz.ratio(group.key, key)).add(slot, key, letter)
         elif len(groups) < _MOST_PARTIES and _is_party(source, slot, in_opening, groups):
-            groups.append(_Group())
+            groups.append(_SlotGroup())
             groups[-1].add(slot, key, letter)
     return [group.slots for group in groups]
 
 
-class _Group:
+class _SlotGroup:
     """The slots of one party so far."""
 
     def __init__(self) -> None:
-        self.slots: list[Slot] = []
+        self.slots: list[PartySlot] = []
         self.roles: set[str] = set()
         self.key = ""
         self.letter = ""
 
-    def add(self, slot: Slot, key: str, letter: str) -> None:
+    def add(self, slot: PartySlot, key: str, letter: str) -> None:
         self.slots.append(slot)
         self.roles.update(slot.roles)
         self.key = self.key or key
         self.letter = self.letter or letter
 
-    def fits(self, slot: Slot, key: str, letter: str, in_opening: bool) -> bool:
+    def fits(self, slot: PartySlot, key: str, letter: str, in_opening: bool) -> bool:
         if letter and self.letter:
             return letter == self.letter and not self._is_joint(slot, key, in_opening)
         if key and key == self.key:
@@ -122,8 +122,8 @@ class _Group:
             return bool(key and not in_opening and fuzz.ratio(key, self.key) >= _SAME_SIGNER)
         return not self._is_joint(slot, key, in_opening)
 
-    def _is_joint(self, slot: Slot, key: str, in_opening: bool) -> bool:
-        """Two guarantors are listed one under the other, with the same role."""
+    def _is_joint(self, slot: PartySlot, key: str, in_opening: bool) -> bool:
+        """Whether a slot names another party in the same role, such as a second guarantor."""
         if not (in_opening and key and self.key) or fuzz.ratio(key, self.key) >= _SAME_NAME:
             return False
         return slot.roles == self.slots[-1].roles or not slot.roles[0].endswith("方")
@@ -135,18 +135,18 @@ def _letter(source: Source, roles: tuple[str, ...]) -> str:
 
 
 def _plain(role: str) -> str:
-    """乙方1 is 乙方, and 乙方2 is not."""
+    """Normalizes a role: 乙方1 is 乙方, and 乙方2 is not."""
     return fold(role).rstrip("1一")
 
 
-def _is_party(source: Source, slot: Slot, in_opening: bool, known: list[_Group]) -> bool:
-    """Past the opening, a new label makes a party only if it is lettered or none is known."""
+def _is_party(source: Source, slot: PartySlot, in_opening: bool, known: list[_SlotGroup]) -> bool:
+    """Whether a new label makes a party. Past the opening: if lettered, or under two are known."""
     if in_opening or slot.is_signer:
         return True
     return not source.is_aside(slot.start) and bool(_letter(source, slot.roles) or len(known) < 2)
 
 
-def _party(source: Source, slots: list[Slot], stretches: list[Span]) -> Party:
+def _party(source: Source, slots: list[PartySlot], stretches: list[Span]) -> Party:
     named = [slot for slot in slots if slot.name]
     first = next((slot for slot in named if slot.is_certain), named[0] if named else slots[0])
     span = first.name or first
@@ -164,7 +164,7 @@ def _party(source: Source, slots: list[Slot], stretches: list[Span]) -> Party:
         address=next(filter(None, (address_in(source, part) for part in stretches)), None),
         identifiers=tuple(sorted(identifiers.values(), key=lambda found: found.start)),
         mentions=tuple(
-            Mention(name.start, name.end, tidy(name.of(source.text)), Place.BODY)
+            PartyMention(name.start, name.end, tidy(name.of(source.text)), MentionPlace.BODY)
             for slot in named
             if (name := slot.name)
         ),
@@ -174,7 +174,7 @@ def _party(source: Source, slots: list[Slot], stretches: list[Span]) -> Party:
 
 
 def _with_sides(source: Source, parties: list[Party]) -> list[Party]:
-    """甲方 and 乙方 decide. Without them, party_a is the side that orders or lets."""
+    """Assigns sides by 甲方 and 乙方. Without them, party_a is the side that orders or lets."""
     unlettered = [party for party in parties if not _letter(source, party.roles)]
     second = _holder(source, parties, "letter_b") or _holder(source, unlettered, "role_b")
     unlettered = [party for party in unlettered if party is not second]

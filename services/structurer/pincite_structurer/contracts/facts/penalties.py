@@ -1,4 +1,4 @@
-"""Agreed damages, late interest, and the interest on a loan."""
+"""Extracts agreed damages, late interest, and the interest on a loan."""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -41,7 +41,7 @@ def _labels(source: Source, parties: tuple[Party, ...]) -> dict[str, str]:
 
 
 def _multiples(source: Source, sentence: Span) -> Iterator[Sum]:
-    """合同总额的一半, or 三倍 of it."""
+    """Reads sums stated as a multiple: 合同总额的一半, or 三倍 of it."""
     for match in source.find_all("penalty.multiple", sentence.start, sentence.end):
         if number := source.values.numbers.last(*match.span()):
             value = number.value / 2 if match["half"] else number.value

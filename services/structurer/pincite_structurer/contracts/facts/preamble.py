@@ -1,11 +1,11 @@
-"""The parties of an English contract, from the sentence or the labels that introduce them."""
+"""Extracts an English contract's parties from the sentence or labels that introduce them."""
 
 import re
 from collections.abc import Iterator
 from itertools import islice
 
 from pincite.text.spans import Span
-from pincite_structurer.contracts.facts.slots import Slot, name_key
+from pincite_structurer.contracts.facts.slots import PartySlot, name_key
 from pincite_structurer.document.source import Source, tidy
 
 # Characters from the start within which the preamble stands, after a cover and contents.
@@ -18,7 +18,7 @@ _MOST_TRIED = 12  # occurrences of "between"
 _BRACKET = re.compile(r"[()]")
 
 
-def english_slots(source: Source) -> list[Slot]:
+def english_slots(source: Source) -> list[PartySlot]:
     between = _best_between(source)
     if len(between) >= 2:
         return between
@@ -26,9 +26,9 @@ def english_slots(source: Source) -> list[Slot]:
     return slots if len(slots) >= 2 else _merged(source, slots, _signers(source))
 
 
-def _best_between(source: Source) -> list[Slot]:
-    """A cover may say "between" too: the first that describes its parties is the preamble."""
-    best: list[Slot] = []
+def _best_between(source: Source) -> list[PartySlot]:
+    """The parties after the first "between" that describes them. A cover may say it too."""
+    best: list[PartySlot] = []
     reach = min(_OPENING_REACH, max(len(source.text) // 2, _LETTER_REACH))
     for word in islice(source.find_all("en.between", 0, reach), _MOST_TRIED):
         slots = list(_listed(source, word.end()))
@@ -42,23 +42,23 @@ def _best_between(source: Source) -> list[Slot]:
     return best
 
 
-def _is_preamble(source: Source, start: int, slots: list[Slot]) -> bool:
-    """Far from the start, "between" is as likely to be in a clause."""
+def _is_preamble(source: Source, start: int, slots: list[PartySlot]) -> bool:
+    """Whether a "between" far from the start opens the preamble, and is not in a clause."""
     is_made = source.search("en.made_between", start - _MADE_REACH, start)
     return bool(is_made) and any(slot.name and _has_suffix(source, slot.name) for slot in slots)
 
 
-def _share_a_name(source: Source, first: list[Slot], second: list[Slot]) -> bool:
+def _share_a_name(source: Source, first: list[PartySlot], second: list[PartySlot]) -> bool:
     return not {_first_word(source, slot) for slot in first}.isdisjoint(
         _first_word(source, slot) for slot in second
     )
 
 
-def _first_word(source: Source, slot: Slot) -> str:
+def _first_word(source: Source, slot: PartySlot) -> str:
     return re.split(r"\W", slot.name.of(source.folded))[0] if slot.name else ""
 
 
-def _listed(source: Source, start: int) -> Iterator[Slot]:
+def _listed(source: Source, start: int) -> Iterator[PartySlot]:
     """The parties listed from `start` to the end of the sentence."""
     limit = min(start + _LONGEST_PREAMBLE, len(source.text))
     first = _name_at(source, start, limit)
@@ -85,7 +85,7 @@ def _listed(source: Source, start: int) -> Iterator[Slot]:
 
 
 def _rejoined(source: Source, names: list[Span]) -> list[Span]:
-    """In "Institute of Soil and Water, a charity, and Acme Ltd." the first "and" is no link."""
+    """Rejoins a name that was split at its own "and", as in "Institute of Soil and Water"."""
     if len(names) < 3:
         return names
     first, second, *rest = names
@@ -100,13 +100,13 @@ def _is_bracketed(source: Source, start: int, offset: int) -> bool:
 
 
 def _ends_sentence(source: Source, names: list[Span], start: int, end: int) -> bool:
-    """A full stop ends the list once there are two parties, or a new sentence has begun."""
+    """Whether a full stop ends the list: after two parties, or before a new sentence."""
     stop = source.pattern("en.full_stop").search(source.text, start, end)
     return stop is not None and (len(names) >= 2 or bool(stop["sentence"]))
 
 
 def _is_next_party(source: Source, link: re.Match[str], name: Span, previous_end: int) -> bool:
-    """Addresses are full of commas and capitals, so a name needs more than to follow one."""
+    """Whether a name is the next party, and not part of an address with commas and capitals."""
     has_suffix = _has_suffix(source, name)
     is_listed = link["and"] or link["closed"] or link.start() <= previous_end + 1
     if not has_suffix and re.search("[0-9]", name.of(source.text)):
@@ -138,7 +138,7 @@ def _has_suffix(source: Source, name: Span) -> bool:
     return bool(source.search("en.suffix_at_end", name.start + 1, name.end))
 
 
-def _slot(source: Source, name: Span, limit: int) -> Slot:
+def _slot(source: Source, name: Span, limit: int) -> PartySlot:
     alias = source.search("en.alias", name.end, min(limit, name.end + _ALIAS_REACH))
     aliases = _aliases(source, alias) if alias else []
     roles = tuple(word for word in aliases if _is_a(source, "en.roles", word))
@@ -147,7 +147,7 @@ def _slot(source: Source, name: Span, limit: int) -> Slot:
         bool(source.search("en.individual", name.end, alias.start() if alias else limit))
         or any(_is_a(source, "en.personal_roles", role) for role in roles)
     )
-    return Slot(
+    return PartySlot(
         name.start,
         alias.end() if alias else name.end,
         name,
@@ -171,17 +171,17 @@ def _is_a(source: Source, pattern: str, word: str) -> bool:
     return bool(source.pattern(pattern).fullmatch(word.lower()))
 
 
-def _labelled(source: Source) -> list[Slot]:
+def _labelled(source: Source) -> list[PartySlot]:
     """The parties of a form: "Seller: Acme Ltd."."""
     slots = []
     for label in source.find_all("en.label", 0, _LETTER_REACH):
         if name := _name_at(source, label.end(), source.line_at(label.end()).end):
             role = tidy(source.text[slice(*label.span("role"))])
-            slots.append(Slot(label.start(), name.end, name, (role,)))
+            slots.append(PartySlot(label.start(), name.end, name, (role,)))
     return slots if len(slots) >= 2 else []
 
 
-def _introduced(source: Source, strictly: bool) -> list[Slot]:
+def _introduced(source: Source, strictly: bool) -> list[PartySlot]:
     """The companies that a letter addresses, or introduces with a short name."""
     slots = []
     position = 0
@@ -206,19 +206,19 @@ def _introduced(source: Source, strictly: bool) -> list[Slot]:
     return slots
 
 
-def _signers(source: Source) -> list[Slot]:
+def _signers(source: Source) -> list[PartySlot]:
     """The companies that sign, where the opening names too few."""
     slots = []
     for by in islice(source.find_all("en.signed_by"), _MOST_TRIED):
         line = source.line_at(by.start())
         name = _name_at(source, line.start, line.end)
         if name and name.end >= by.start() - 1 and _has_suffix(source, name):
-            slots.append(Slot(name.start, name.end, name, (), is_signer=True))
+            slots.append(PartySlot(name.start, name.end, name, (), is_signer=True))
     return slots
 
 
-def _merged(source: Source, first: list[Slot], second: list[Slot]) -> list[Slot]:
-    by_name: dict[str, Slot] = {}
+def _merged(source: Source, first: list[PartySlot], second: list[PartySlot]) -> list[PartySlot]:
+    by_name: dict[str, PartySlot] = {}
     for slot in (*first, *second):
         by_name.setdefault(name_key(source, slot), slot)
     return sorted(by_name.values(), key=lambda slot: slot.start)

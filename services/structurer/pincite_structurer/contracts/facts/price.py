@@ -1,4 +1,4 @@
-"""The whole price of a contract, and its tax."""
+"""Extracts the whole price of a contract, and its tax."""
 
 from collections.abc import Iterator
 
@@ -39,7 +39,7 @@ def read_price(source: Source, parties: tuple[Party, ...], title: Span | None) -
 
 
 def _without_subtotals(source: Source, sums: list[Money]) -> list[Money]:
-    """Beside 合同总价, a 设备总价 in the same clause is a part. The contract's own comes first."""
+    """Drops subtotals, such as a 设备总价 in the clause of 合同总价, and puts the total first."""
     if whole := _unless_parts(sums):
         return whole
     own = [money for money in sums if source.before("price.of_contract", money, _CUE_REACH)]
@@ -124,7 +124,7 @@ def _has_share(source: Source, span: Span) -> bool:
 
 
 def _unless_parts(sums: list[Money]) -> list[Money]:
-    """Unequal sums under weak labels are parts of the price, unless one is the sum of the rest."""
+    """The sums if all are equal, or the one that totals the rest. Otherwise they are only parts."""
     values = {money.value for money in sums}
     if len(values) <= 1:
         return sums
@@ -139,7 +139,7 @@ def _is_about(source: Source, parties: tuple[Party, ...], title: Span | None, na
 
 
 def _myriads(source: Source) -> Iterator[Money]:
-    """Sums as they are spoken, with no 元: 共40万."""
+    """Reads colloquial sums in 万 with no 元: 共40万."""
     for match in source.find_all("price.myriads") if source.has_chinese else ():
         number = source.values.numbers.at(match.start())
         is_new = number and not source.values.money.at(match.start())
@@ -148,7 +148,7 @@ def _myriads(source: Source) -> Iterator[Money]:
 
 
 def _unsigned(source: Source) -> Iterator[Money]:
-    """A total with no currency beside it: 合同金额（万元）⇥ 12.5."""
+    """Reads totals with no currency beside them: 合同金额（万元）⇥ 12.5."""
     for label in source.find_all("price.unsigned") if source.has_chinese else ():
         if money := bare_figures(source, Span(label.end(), label.end() + 1), label[0]):
             is_plain = not source.after("price.not_money", money)

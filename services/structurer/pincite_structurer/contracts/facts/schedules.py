@@ -1,4 +1,4 @@
-"""Payment schedules: the instalments that together should make up a price."""
+"""Groups instalments into payment schedules, each of which should make up a price."""
 
 from collections.abc import Iterator
 from decimal import Decimal
@@ -65,7 +65,7 @@ def _follows(source: Source, previous: Instalment, instalment: Instalment) -> bo
 
 
 def _without_repeats(run: list[Instalment]) -> list[Instalment]:
-    """A named payment that is mentioned again, as 预付款 often is, is not paid again."""
+    """Drops later mentions of a named payment, such as 预付款, which is paid only once."""
     kept: list[Instalment] = []
     for instalment in run:
         named = instalment.kind is not PaymentKind.PROGRESS
@@ -82,7 +82,7 @@ def _is_same(first: Instalment, second: Instalment) -> bool:
 
 
 def _without_extras(run: list[Instalment], price: Price) -> list[Instalment]:
-    """定金 and retention may stand outside a schedule that is whole without them."""
+    """Drops 定金 and retention from a schedule that is whole without them."""
     extras = (PaymentKind.EARNEST, PaymentKind.RETENTION)
     for dropped in ((), extras[:1], extras[1:], extras):
         kept = [instalment for instalment in run if instalment.kind not in dropped]
@@ -101,7 +101,7 @@ def _is_whole(run: list[Instalment], price: Price) -> bool:
 
 
 def _split(run: list[Instalment]) -> list[list[Instalment]]:
-    """Goods and services may each have a schedule, one after the other."""
+    """Splits consecutive schedules, such as one for goods and one for services."""
     parts: list[list[Instalment]] = [[]]
     total = Decimal(0)
     for instalment in run:
@@ -116,7 +116,7 @@ def _split(run: list[Instalment]) -> list[list[Instalment]]:
 
 
 def _is_plausible(source: Source, run: list[Instalment]) -> bool:
-    """English contracts share out costs and revenue in the words that they pay a price in."""
+    """Whether shares are a payment schedule. English uses the same words for sharing costs."""
     span = Span(run[0].start - _LONGEST_GAP, run[-1].end)
     total = total_share(run)
     if total is None:

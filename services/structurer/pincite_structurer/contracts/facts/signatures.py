@@ -1,14 +1,14 @@
-"""Where a contract is signed."""
+"""Finds a contract's signature blocks."""
 
 from pincite.text.spans import Span
-from pincite_structurer.contracts.facts.slots import Slot
+from pincite_structurer.contracts.facts.slots import PartySlot
 from pincite_structurer.document.clauses.outline import Role
 from pincite_structurer.document.source import Source
 
 _LONGEST_BLOCK = 1200  # characters; a block with bank details for two parties comes near
 
 
-def signature_blocks(source: Source, later_slots: list[Slot]) -> tuple[Span, ...]:
+def signature_blocks(source: Source, later_slots: list[PartySlot]) -> tuple[Span, ...]:
     """The outline's blocks, and the stretch after each party's label or closing formula."""
     blocks = [
         Span(clause.start, clause.end)

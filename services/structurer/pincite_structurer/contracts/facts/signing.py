@@ -1,4 +1,4 @@
-"""When and where a contract was signed."""
+"""Extracts when and where a contract was signed."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -24,15 +24,15 @@ class Signing:
     is_letter: bool  # the date is only the one at the head of a letter
 
 
-def read_signing(source: Source, cast: Parties) -> Signing:
-    signed = list(_in_signatures(source, cast))
-    stated = sorted(set(_stated(source, cast)) - set(signed), key=lambda date: date.start)
+def read_signing(source: Source, parties: Parties) -> Signing:
+    signed = list(_in_signatures(source, parties))
+    stated = sorted(set(_stated(source, parties)) - set(signed), key=lambda date: date.start)
     # A contract is made when the last party signs.
     latest = max(signed, key=lambda date: (date.year, date.month, date.day), default=None)
     dates = tuple(sorted([*stated, *signed], key=lambda date: date.start))
     date = stated[0] if stated else latest
     if date is None:
-        date = _as_of(source, cast) if source.is_english else _on_cover(source, cast)
+        date = _as_of(source, parties) if source.is_english else _on_cover(source, parties)
     is_letter = bool(
         stated
         and _stands_alone(source, stated[0])
@@ -41,9 +41,9 @@ def read_signing(source: Source, cast: Parties) -> Signing:
     return Signing(date, dates, _place(source), is_letter)
 
 
-def _stated(source: Source, cast: Parties) -> Iterator[Date]:
+def _stated(source: Source, parties: Parties) -> Iterator[Date]:
     if source.is_english:
-        yield from _in_english_opening(source, cast)
+        yield from _in_english_opening(source, parties)
         return
     for date in source.values.dates:
         is_labelled = source.before("signing.label", date, _LABEL_REACH) or (
@@ -56,33 +56,33 @@ def _stated(source: Source, cast: Parties) -> Iterator[Date]:
             yield date
 
 
-def opening_dates(source: Source, cast: Parties) -> list[Date]:
+def opening_dates(source: Source, parties: Parties) -> list[Date]:
     """The dates in an English opening, less those of other contracts."""
-    dates = source.values.dates.within(0, max(cast.opening_end + _PREAMBLE_TAIL, _SHORT_OPENING))
+    dates = source.values.dates.within(0, max(parties.opening_end + _PREAMBLE_TAIL, _SHORT_OPENING))
     return [
         date for date in dates if not source.before("en.another_contract", date, 2 * _LABEL_REACH)
     ]
 
 
-def _in_english_opening(source: Source, cast: Parties) -> Iterator[Date]:
+def _in_english_opening(source: Source, parties: Parties) -> Iterator[Date]:
     """The date of making or, failing that, the one at the head of a letter."""
-    dates = opening_dates(source, cast)
+    dates = opening_dates(source, parties)
     made = [date for date in dates if source.before("en.made", date, _LABEL_REACH)]
     alone = [date for date in dates if _stands_alone(source, date)]
     yield from (made or alone)[:1]
 
 
-def _as_of(source: Source, cast: Parties) -> Date | None:
-    """A contract with no other date is dated by the one it is "effective as of"."""
-    dates = opening_dates(source, cast)
+def _as_of(source: Source, parties: Parties) -> Date | None:
+    """The date after "effective as of", which dates a contract that has no other."""
+    dates = opening_dates(source, parties)
     return next((date for date in dates if source.before("en.as_of", date, _LABEL_REACH)), None)
 
 
-def _on_cover(source: Source, cast: Parties) -> Date | None:
+def _on_cover(source: Source, parties: Parties) -> Date | None:
     """A date alone below the named parties. On a blank form it would be that of the edition."""
-    if not any(party.name for party in cast.parties):
+    if not any(party.name for party in parties.parties):
         return None
-    below = source.values.dates.first(cast.parties[0].start, cast.opening_end + _COVER_TAIL)
+    below = source.values.dates.first(parties.parties[0].start, parties.opening_end + _COVER_TAIL)
     is_bare = below and source.before("signing.line_start", below) and _stands_alone(source, below)
     return below if is_bare else None
 
@@ -93,15 +93,15 @@ def _stands_alone(source: Source, date: Date) -> bool:
     )
 
 
-def _in_signatures(source: Source, cast: Parties) -> Iterator[Date]:
+def _in_signatures(source: Source, parties: Parties) -> Iterator[Date]:
     end = len(source.text)
     last_line = Span(source.line_at(max(end - 2, 0)).start, end)
-    for block in cast.signatures or (last_line,):
+    for block in parties.signatures or (last_line,):
         for date in source.values.dates.within(block.start, block.end):
             is_other = source.before("signing.other_label", date)
             if is_other or source.values.date_ranges.at(date.start):
                 continue
-            if _stands_alone(source, date) or (cast.signatures and _is_signed_on(source, date)):
+            if _stands_alone(source, date) or (parties.signatures and _is_signed_on(source, date)):
                 yield date
 
 

@@ -1,4 +1,4 @@
-"""The places where a Chinese contract names a party: after 甲方：, or before （下称甲方）."""
+"""Finds slots, the places where a Chinese contract names a party: 甲方：… or …（下称甲方）."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -13,7 +13,7 @@ _DETAILS_REACH = 160  # characters of an address and the like, between a name an
 
 
 @dataclass(frozen=True, slots=True)
-class Slot(Span):
+class PartySlot(Span):
     """One naming of a party. The span runs over its label and its name."""
 
     name: Span | None  # None if it was left blank
@@ -25,12 +25,12 @@ class Slot(Span):
     is_signer: bool = False  # found over a signature line, for want of a preamble
 
 
-def name_key(source: Source, slot: Slot) -> str:
+def name_key(source: Source, slot: PartySlot) -> str:
     """The letters of a slot's name, for telling whether two are the same."""
     return re.sub(r"\W", "", slot.name.of(source.folded)) if slot.name else ""
 
 
-def chinese_slots(source: Source) -> list[Slot]:
+def chinese_slots(source: Source) -> list[PartySlot]:
     labelled = Found(_labelled(source))
     # A name that touches a labelled one is that one again, or the brackets were a label's own.
     aliased = [
@@ -41,10 +41,10 @@ def chinese_slots(source: Source) -> list[Slot]:
     return _with_late_letters(source, Found([*labelled, *aliased]))
 
 
-def _with_late_letters(source: Source, slots: Sequence[Slot]) -> list[Slot]:
-    """A （甲方） that names nobody belongs to the party above it, if that has no letter yet."""
+def _with_late_letters(source: Source, slots: Sequence[PartySlot]) -> list[PartySlot]:
+    """Gives a （甲方） that names nobody to the party above it, if that has no letter yet."""
     is_letter = source.pattern("party.letter").match
-    merged: list[Slot] = []
+    merged: list[PartySlot] = []
     for slot in slots:
         above = merged[-1] if merged else None
         is_late = not slot.name and len(slot.roles) == 1 and source.has("party.late_letter", slot)
@@ -56,7 +56,7 @@ def _with_late_letters(source: Source, slots: Sequence[Slot]) -> list[Slot]:
     return merged
 
 
-def _labelled(source: Source) -> Iterator[Slot]:
+def _labelled(source: Source) -> Iterator[PartySlot]:
     labels = list(source.find_all("party.label"))
     blank_end = -2
     for index, label in enumerate(labels):
@@ -75,12 +75,12 @@ def _labelled(source: Source) -> Iterator[Slot]:
         if name is None:
             blank_end = line.end
             if source.match("party.left_blank", label.end(), limit):
-                yield Slot(*label.span(), None, roles)
+                yield PartySlot(*label.span(), None, roles)
             continue
         alias = source.match("party.alias", name.end)
         more_roles, short_names = _aliases(source, alias) if alias else ((), ())
         is_person = _is_person(source, name)
-        yield Slot(
+        yield PartySlot(
             label.start(),
             alias.end() if alias else name.end,
             name,
@@ -162,7 +162,7 @@ def _is_person(source: Source, name: Span) -> bool:
     return bool(person) and not _is_organisation(source, name)
 
 
-def _aliased(source: Source) -> Iterator[Slot]:
+def _aliased(source: Source) -> Iterator[PartySlot]:
     earliest = 0
     for alias in source.find_all("party.alias_in_prose"):
         roles, short_names = _aliases(source, alias)
@@ -172,7 +172,9 @@ def _aliased(source: Source) -> Iterator[Slot]:
             name = _name_before(source, earliest, end) or _described_name(source, earliest, end)
         earliest = alias.end()
         if name:
-            yield Slot(name.start, alias.end(), name, roles, short_names, _is_person(source, name))
+            yield PartySlot(
+                name.start, alias.end(), name, roles, short_names, _is_person(source, name)
+            )
 
 
 def _name_before(source: Source, earliest: int, end: int) -> Span | None:

@@ -1,4 +1,4 @@
-"""The shares and amounts of a sentence, paired where they state one sum."""
+"""Finds the shares and amounts of a sentence, and pairs those that state one sum."""
 
 from collections.abc import Container
 from dataclasses import dataclass

@@ -1,4 +1,4 @@
-"""The tax on a contract's price."""
+"""Extracts the tax on a contract's price."""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -55,7 +55,7 @@ def _labels_another_sum(source: Source, price: Price, words: Span) -> bool:
 
 
 def _is_of_a_part(source: Source, words: Span) -> bool:
-    """不含税单价 and "the net price stands if the rate changes" say nothing of the total."""
+    """Whether words on tax are not about the total: 不含税单价, or a clause on rate changes."""
     is_unit_price = source.after("tax.of_unit_price", words)
     return bool(is_unit_price) or source.has("tax.if_rate_changes", source.sentence_at(words.start))
 

@@ -1,17 +1,17 @@
-"""How long a contract runs."""
+"""Extracts how long a contract runs."""
 
 from decimal import Decimal
 
 from pincite.text.spans import Span
 from pincite.values import Date, Period, Unit, parse_ordinal
-from pincite_structurer.contracts.facts.model import Term
+from pincite_structurer.contracts.facts.model import ContractTerm
 from pincite_structurer.document.source import Source
 
 _REACH = 260  # characters after the cue within which the length or the dates stand
 _CONTEXT = 70  # characters before a period that may show it measures something else
 
 
-def read_term(source: Source) -> Term | None:
+def read_term(source: Source) -> ContractTerm | None:
     """The contract's own term or, where it has none, that of the work or duty it is for."""
     language = "en" if source.is_english else "zh"
     for name in (f"term.own_{language}", f"term.main_{language}"):
@@ -27,7 +27,7 @@ def _is_ours(source: Source, cue: Span) -> bool:
     return not is_another and not source.is_aside(cue.start)
 
 
-def _term_after(source: Source, cue: Span) -> Term | None:
+def _term_after(source: Source, cue: Span) -> ContractTerm | None:
     heading = source.after("term.next_line", cue)
     start = heading.end() if heading else cue.end
     end = min(source.sentence_at(start).end, start + _REACH)
@@ -37,11 +37,11 @@ def _term_after(source: Source, cue: Span) -> Term | None:
     first, last = _dates(source, start, end)
     ends = [part.end for part in (period, first, last) if part]
     if period or last:
-        return Term(cue.start, max(ends), period, first, last)
+        return ContractTerm(cue.start, max(ends), period, first, last)
     endless = source.search("term.open_ended", cue.start, end)
     # A model form lists every kind of term, and chooses one by filling in its date.
     if endless and (first or not source.has("term.choice", source.line_at(cue.start))):
-        return Term(cue.start, max([endless.end(), *ends]), first=first, open_ended=True)
+        return ContractTerm(cue.start, max([endless.end(), *ends]), first=first, open_ended=True)
     return None
 
 

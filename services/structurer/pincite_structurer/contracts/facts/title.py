@@ -1,4 +1,4 @@
-"""A document's title."""
+"""Extracts a document's title."""
 
 import re
 from bisect import bisect_right

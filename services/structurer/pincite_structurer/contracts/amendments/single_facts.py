@@ -5,15 +5,21 @@ from dataclasses import replace
 
 from pincite.text.spans import Span
 from pincite.v1.amendments_pb2 import Amendment
-from pincite_structurer.contracts.amendments.reader import Rereader
-from pincite_structurer.contracts.facts.model import ContractFacts, Forum, ForumKind, Price, Term
+from pincite_structurer.contracts.amendments.reader import AmendmentReader
+from pincite_structurer.contracts.facts.model import (
+    ContractFacts,
+    ContractTerm,
+    Forum,
+    ForumKind,
+    Price,
+)
 from pincite_structurer.document.amended_places import span_of
 
 _OPEN_ENDED = "indefinite"
 
 
-def amended_slots(
-    facts: ContractFacts, amendments: Sequence[Amendment], reader: Rereader
+def amended_single_facts(
+    facts: ContractFacts, amendments: Sequence[Amendment], reader: AmendmentReader
 ) -> ContractFacts:
     for amendment in amendments:
         if not amendment.record:
@@ -21,7 +27,7 @@ def amended_slots(
     return facts
 
 
-def _amended(facts: ContractFacts, change: Amendment, reader: Rereader) -> ContractFacts:
+def _amended(facts: ContractFacts, change: Amendment, reader: AmendmentReader) -> ContractFacts:
     match change.name:
         case "title":
             return replace(facts, title=reader.phrase(facts.title, change))
@@ -44,13 +50,13 @@ def _amended(facts: ContractFacts, change: Amendment, reader: Rereader) -> Contr
     return facts
 
 
-def _signed(facts: ContractFacts, change: Amendment, reader: Rereader) -> ContractFacts:
+def _signed(facts: ContractFacts, change: Amendment, reader: AmendmentReader) -> ContractFacts:
     old, new = facts.signing_date, reader.date(facts.signing_date, change)
     others = [date for date in facts.signing_dates if date not in (old, new)]
     return replace(facts, signing_date=new, signing_dates=(new, *others) if new else tuple(others))
 
 
-def _price(price: Price, change: Amendment, reader: Rereader) -> Price:
+def _price(price: Price, change: Amendment, reader: AmendmentReader) -> Price:
     match change.name:
         case "net_amount":
             return replace(price, net=reader.money(price.net, change))
@@ -67,10 +73,12 @@ def _price(price: Price, change: Amendment, reader: Rereader) -> Price:
     return replace(price, total=new, statements=(new, *others), is_settled=True)
 
 
-def _term(term: Term | None, change: Amendment, reader: Rereader) -> Term | None:
+def _term(
+    term: ContractTerm | None, change: Amendment, reader: AmendmentReader
+) -> ContractTerm | None:
     if term is None:
         at = reader.words_at(None, change)
-        term = Term(at.start, at.end)
+        term = ContractTerm(at.start, at.end)
     match change.name:
         case "start_date":
             return replace(term, first=reader.date(term.first, change))
@@ -80,7 +88,9 @@ def _term(term: Term | None, change: Amendment, reader: Rereader) -> Term | None
     return replace(term, period=period, open_ended=change.value == _OPEN_ENDED)
 
 
-def _forums(forums: tuple[Forum, ...], change: Amendment, reader: Rereader) -> tuple[Forum, ...]:
+def _forums(
+    forums: tuple[Forum, ...], change: Amendment, reader: AmendmentReader
+) -> tuple[Forum, ...]:
     old = next((f for f in forums if Span(f.start, f.end) == span_of(change.place)), None)
     kept = tuple(forum for forum in forums if forum is not old)
     if not change.value:
