@@ -21,6 +21,7 @@ from pincite.v1.prompts_pb2 import Prompts
 from pincite.v1.review_pb2 import ReviewChoices
 from pincite.v1.versions_pb2 import CompareRequest
 from pincite_structurer.clinical.terminology import expand_query
+from pincite_structurer.clinical.terminology.lexicon import lexicon_of
 from pincite_structurer.document.doctypes import classify
 from pincite_structurer.packs.archive import PackArchive
 from pincite_structurer.packs.choices import choices_for
@@ -101,7 +102,8 @@ class Structurer(structurer_pb2_grpc.StructurerServiceServicer):
 @asynccontextmanager
 async def mount(server: grpc.aio.Server) -> AsyncIterator[None]:
     settings = StructurerSettings()
-    watcher = PackWatcher(settings.packs)
+    # A large dictionary's lexicon takes a second to build, which no job or query should wait for.
+    watcher = PackWatcher(settings.packs, prepare=lexicon_of)
     servicer = Structurer(open_store(), watcher)
     structurer_pb2_grpc.add_StructurerServiceServicer_to_server(servicer, server)
     watching = asyncio.create_task(watcher.watch(settings.packs_poll_seconds))

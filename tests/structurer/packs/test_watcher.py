@@ -19,7 +19,7 @@ def pack(tmp_path):
 
 
 def test_a_broken_pack_keeps_the_last_good_set_and_says_why_once(pack, caplog):
-    watcher = PackWatcher(pack.parent)
+    watcher = PackWatcher(pack.parent, prepare=lambda packs: None)
     pack.write_text("words:\n  mine: 7\n")
     assert settle(watcher) == settle(watcher) == ("one",)
     assert caplog.text.count("mine.yaml:2: words.mine") == 1
@@ -30,7 +30,7 @@ def test_a_broken_pack_keeps_the_last_good_set_and_says_why_once(pack, caplog):
 
 
 def test_a_file_that_is_still_being_written_is_not_loaded(pack):
-    watcher = PackWatcher(pack.parent)
+    watcher = PackWatcher(pack.parent, prepare=lambda packs: None)
     pack.write_text("words:\n  mine:\n  - two\n")
     watcher.poll()
     pack.write_text("words:\n  mine:\n  - two\n  - three\n")
@@ -40,7 +40,7 @@ def test_a_file_that_is_still_being_written_is_not_loaded(pack):
 
 
 def test_a_folder_that_vanishes_keeps_the_last_good_set(pack):
-    watcher = PackWatcher(pack.parent)
+    watcher = PackWatcher(pack.parent, prepare=lambda packs: None)
     pack.unlink()
     pack.parent.rmdir()
     assert settle(watcher) == ("one",)
@@ -55,7 +55,7 @@ def test_a_config_map_swaps_its_data_link(tmp_path):
 
     publish("old")
     (tmp_path / "mine.yaml").symlink_to("..data/mine.yaml")
-    watcher = PackWatcher(tmp_path)
+    watcher = PackWatcher(tmp_path, prepare=lambda packs: None)
     publish("new")
     assert settle(watcher) == ("new",)
 
@@ -63,4 +63,4 @@ def test_a_config_map_swaps_its_data_link(tmp_path):
 def test_a_service_does_not_start_on_broken_packs(pack):
     pack.write_text("words: 7")
     with pytest.raises(PackError):
-        PackWatcher(pack.parent)
+        PackWatcher(pack.parent, prepare=lambda packs: None)

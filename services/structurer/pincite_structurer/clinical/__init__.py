@@ -1,4 +1,4 @@
-"""Reads what a guideline, procedure, consent form or drug leaflet lays down."""
+"""Extracts what a guideline, procedure, consent form or drug leaflet requires."""
 
 from pincite_structurer.clinical.review import clinical_steps
 

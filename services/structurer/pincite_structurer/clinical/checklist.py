@@ -49,6 +49,6 @@ def checklist(
 
 
 def _shows(node: pb.ClinicalNode, part: str) -> bool:
-    """A section counts with no items too: 禁忌证：无 is an answer."""
+    """Whether a node shows that a part is present. An empty section counts: 禁忌证：无."""
     named = (node.attributes.get("lists"), node.attributes.get("topic"))
     return node.kind == _KINDS.get(part) or (part in named and part != "steps")

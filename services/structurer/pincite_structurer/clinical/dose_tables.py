@@ -1,4 +1,4 @@
-"""Doses in tables, where the head of a column says what its amounts are."""
+"""Extracts doses from tables, where the head of a column says what its amounts are."""
 
 from collections.abc import Iterator
 from itertools import groupby

@@ -1,4 +1,4 @@
-"""Gives each amount to its drug. A wrong dose is far worse than a missing one, so the words that
+"""Pairs each amount with its drug. A wrong dose is far worse than a missing one, so the words that
 lead up to an amount must all be known ones: an unknown word may be the name of another drug.
 """
 
@@ -24,14 +24,14 @@ class Dose(NamedTuple):
 
 @dataclass(frozen=True)
 class DoseExtractor:
-    """All the drugs and amounts of a document."""
+    """Pairs a document's amounts with its drugs."""
 
     source: ClinicalSource
     drugs: Found[Drug]
     quantities: Found[Quantity]
 
     def doses_in(self, stretch: Span, topic: Drug | None) -> Iterator[Dose]:
-        """`topic` is the drug that a heading has named for what follows it."""
+        """Yields the doses of a stretch. `topic` is the drug that a heading above it names."""
         last = None
         for quantity in self.quantities.within(stretch.start, stretch.end):
             drug = self._named_with(quantity, stretch) or self._carried(
@@ -77,7 +77,7 @@ class DoseExtractor:
         )
 
     def _named_with(self, quantity: Quantity, stretch: Span) -> Drug | None:
-        """As in "aspirin 300 mg" and "300 mg of aspirin"."""
+        """The drug named beside an amount, as in "aspirin 300 mg" and "300 mg of aspirin"."""
         source = self.source
         before = self.drugs.last(stretch.start, quantity.start)
         if before and source.is_all("touching", Span(before.end, quantity.start)):
@@ -147,7 +147,7 @@ class DoseExtractor:
         return any(map(str.isalnum, self.source.pattern("filler").sub("", phrase)))
 
     def _is_prescribed(self, drug: Drug, quantity: Quantity) -> bool:
-        """Not if it is forbidden or replaced, a threshold, a study's or a vial's content."""
+        """Whether it is a dose: not forbidden, replaced, a threshold, a study's or a vial's."""
         source = self.source
         own, drugs = self._phrase_at(quantity), self._phrase_at(drug)
         sentence = source.sentence_at(quantity.start)

@@ -41,7 +41,7 @@ def _names(source: ClinicalSource, cores: Iterable[Drug]) -> Found[Drug]:
 
 
 def _cores(source: ClinicalSource) -> Iterator[Drug]:
-    """What shows a name. An entry of another category, such as 胰岛素抵抗, hides it."""
+    """The matches that show a drug's name. Another category's entry (胰岛素抵抗) hides one."""
     known = source.mentions_of(DRUG)
     mentions = Found(
         mention
@@ -90,7 +90,7 @@ def _short_names(source: ClinicalSource, drugs: Iterable[Drug]) -> Iterator[Drug
 
 
 def _whole_name(source: ClinicalSource, core: Drug, floor: int) -> Drug:
-    """阿扑吗啡 is not 吗啡, so a longer name loses the entry. A salt or a dosage form does not."""
+    """Extends a match to the whole name. 阿扑吗啡 loses 吗啡's entry; a salt or a form keeps it."""
     drug = core
     if head := source.search("drug_head", max(core.start - REACH, floor), core.start):
         is_same = source.is_all("drug_salt", Span(*head.span()))

@@ -1,4 +1,4 @@
-"""A clinical graph in the making. Nothing gets into it without a quote."""
+"""Builds a clinical graph, in which every node and edge has a quote."""
 
 from collections import Counter
 from collections.abc import Mapping
@@ -45,7 +45,7 @@ class Graph:
         place: Place,
         attributes: Mapping[str, str] | None = None,
     ) -> pb.ClinicalNode:
-        """A node under the document or a section. The edge of a list's item quotes its head too."""
+        """Adds a node under the document or a section. A list item's edge quotes its head too."""
         node = self.node(kind, label, place, attributes)
         head = parent.evidence[:1] if parent.kind == pb.CLINICAL_KIND_SECTION else []
         self.edge(parent, node, pb.CLINICAL_RELATION_STATES, *head, node.evidence[0])
@@ -81,7 +81,7 @@ class Graph:
     def _thing(
         self, parent: pb.ClinicalNode, kind: Kind, span: Span, entry: str
     ) -> pb.ClinicalNode:
-        """One node for each name. A mention in passing also joins the node of its entry."""
+        """Finds or adds the one node for a name. A passing mention joins the node of its entry."""
         label = self._source.words(span)
         by_name, by_entry = (kind, label.lower()), (kind, entry)
         node = self._named.get(by_name)

@@ -1,4 +1,4 @@
-"""Tells the lines that announce a list: headings, labels and lead-in sentences."""
+"""Finds the lines that announce a list: headings, labels and lead-in sentences."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -61,7 +61,7 @@ def _candidates(source: ClinicalSource, line: Line) -> list[tuple[Span, Span]]:
 
 
 def _is_short(source: ClinicalSource, line: Line) -> bool:
-    """As long as a caption at most, and with a full stop only after a word or two."""
+    """Whether a line is at most a caption's length, with a full stop only after a word or two."""
     bare = source.bare(line.words.start, line.end)
     length = bare.end - bare.start
     if length > 2 * LONGEST_TITLE:

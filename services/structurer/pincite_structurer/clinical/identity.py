@@ -1,4 +1,4 @@
-"""What a clinical document says of itself: its title and genre, number, version and dates."""
+"""Extracts a clinical document's title, genre, number, version and dates."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -85,7 +85,7 @@ def _dates(source: ClinicalSource) -> Iterator[tuple[str, Span]]:
 
 
 def _month(words: str) -> str:
-    """With a day put in, the reader of dates knows a month's name and its bounds."""
+    """Parses a year and month, by adding a day so that the date reader validates them."""
     numbers = sorted(re.findall(r"\d+", words), key=len, reverse=True)
     dates = Values("-".join([*numbers, "1"]) if numbers[1:] else f"1 {words}").dates
     return str(dates[0])[:7] if dates and dates[0].value else ""
@@ -112,7 +112,7 @@ def _labelled(source: ClinicalSource, name: str) -> Stated | None:
 
 
 def _in_margins(source: ClinicalSource, name: str) -> Stated | None:
-    """A controlled document repeats its number and version in a running header or footer."""
+    """Reads a number or version from a running header or footer, where documents repeat them."""
     for item in source.body.noise:
         if item.kind in (NOISE_KIND_HEADER, NOISE_KIND_FOOTER):
             folded = fold(item.text)

@@ -66,7 +66,7 @@ class ItemWriter:
     def _follow_reference(
         self, node: pb.ClinicalNode, section: Section, scope: Span | None
     ) -> None:
-        """As in 禁忌证：同表2."""
+        """Links a section to the table that it refers to, as in 禁忌证：同表2."""
         source = self._source
         sort = (section.head.kind, node.attributes.get("strength", ""))
         for span in (section.head.words, *(item.words for item in section.items[:1])):
@@ -125,7 +125,7 @@ class ItemWriter:
                 self._graph.edge(section, node, pb.CLINICAL_RELATION_STATES, piece)
 
     def _add_statements(self, sections: Sequence[Section], is_form: bool) -> None:
-        """Those that are not already a list's head or item."""
+        """Adds the statements that are not already a list's head or item."""
         graph = self._graph
         announcing = Found([graph.title, *(section.head.words for section in sections)])
         listed = {

@@ -1,4 +1,4 @@
-"""A document as lines, each with the number or bullet that opens it."""
+"""Splits a document into lines, each with the number or bullet that opens it."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
@@ -29,7 +29,7 @@ class Mark(NamedTuple):
         return self.ordinal <= 1
 
     def follows(self, other: "Mark") -> bool:
-        """One number may be missing, as when two items have run into one line."""
+        """Whether it comes next in a list. One number may be missing, if two items ran together."""
         step = self.ordinal - other.ordinal
         return self.series == other.series and (step in (1, 2) or not self.ordinal)
 
@@ -68,7 +68,7 @@ def read_lines(source: ClinicalSource) -> list[Line]:
 
 
 def _split(source: ClinicalSource, start: int, end: int) -> Iterator[Span]:
-    """At line feeds, and where another list's label begins in the middle of a paragraph."""
+    """Splits at line feeds, and where another list's label begins in mid-paragraph."""
     breaks = (match.start() for match in source.find_all("line_start", start, end))
     for first, last in pairwise([start, *breaks, end]):
         piece = source.text[first:last]

@@ -165,7 +165,7 @@ class _Gatherer:
         return bool(head and (head.is_bare or head.kind != self._head.kind or not self._entries))
 
     def _is_next_heading(self, line: Line, depth: int, mark: Mark) -> bool:
-        """Of a line whose number follows both the head's and the last item's."""
+        """Whether a line that follows both the head and the last item in number is a heading."""
         if depth >= len(self._open):
             return True
         source, last = self._source, self._open[depth]

@@ -1,4 +1,4 @@
-"""All the doses of a document, in prose and in tables, each with what qualifies it."""
+"""Collects a document's doses, in prose and in tables, each with what qualifies it."""
 
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
@@ -61,7 +61,7 @@ def _topics(pharmacy: DoseExtractor, lines: Sequence[Line]) -> Iterator[tuple[Li
 def _leaflet_topics(
     pharmacy: DoseExtractor, lines: Sequence[Line], leaflet: Leaflet
 ) -> Iterator[tuple[Line, Drug | None]]:
-    """Elsewhere in a leaflet, an amount is a tablet's content, an overdose or an animal's."""
+    """Pairs a leaflet's dosage lines with its drug. Amounts elsewhere in it are not doses."""
     title, sections = leaflet
     drug = pharmacy.drugs.first(title.start, title.end)
     if drug is None and (named := pharmacy.source.match("leaflet_drug", title.start, title.end)):

@@ -64,7 +64,7 @@ class Quantities:
         return Found(filter(None, found))
 
     def in_cell(self, cell: Span, header: Span) -> Quantity | None:
-        """A bare number, in the unit that the header of its column gives."""
+        """Reads a bare number, in the unit that the header of its column gives."""
         packs, folded = self._source.packs, self._source.folded
         unit = packs.compile("doses", rf"(?<=[(/,，])\s?({self._unit})").search(
             folded, header.start, header.end

@@ -20,7 +20,7 @@ CONSENT_FORM, LEAFLET = "consent_form", "drug_leaflet"
 
 
 def read_graph(source: ClinicalSource) -> pb.ClinicalGraph | None:
-    """None for a patient's record or a lab report, which lay nothing down."""
+    """Builds a document's graph. None for a patient's record or a lab report: they set no rules."""
     lines = read_lines(source)
     title = identity.find_title(source, lines)
     if not lines or (title and not source.packs.pack.genres[title.genre].requires):
@@ -46,7 +46,7 @@ def read_graph(source: ClinicalSource) -> pb.ClinicalGraph | None:
 
 
 def _untitled(sections: Sequence[Section], first_line: Line) -> identity.Title | None:
-    """Where the title names no genre, the lists show it."""
+    """Infers the genre from the lists, where the title names none."""
     listed = {section.head.kind for section in sections if section.items}
     if {heads.STEPS, heads.DEVICES} <= listed:
         return identity.Title(PROCEDURE, first_line)
@@ -81,5 +81,5 @@ def _add_dose(graph: Graph, source: ClinicalSource, dose: Dose, said: dict[str, 
 
 
 def _grouped(number: str) -> str:
-    """Nobody should have to count the noughts of a dose."""
+    """Formats a number with thousands separators, so that a dose's zeros are not misread."""
     return f"{Decimal(number):,f}"

@@ -1,4 +1,4 @@
-"""What qualifies a dose: whom it is for, how and how often it is given, and whether it is a cap."""
+"""Reads what qualifies a dose: whom it is for, its route and frequency, and whether it is a cap."""
 
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
@@ -57,7 +57,7 @@ def _stated(source: ClinicalSource, dose: Dose, around: Surroundings) -> dict[st
 def _inherited(
     source: ClinicalSource, last: Dose, said: dict[str, str], dose: Dose
 ) -> dict[str, str]:
-    """In 成人极量每次 20 mg，每日 60 mg, the second amount is an adult's maximum too."""
+    """The attributes kept from the last dose: both of 成人极量每次 20 mg，每日 60 mg are maxima."""
     gap = Span(last.quantity.end, dose.quantity.start)
     if last.drug != dose.drug or source.sentence_at(gap.start).end < gap.end:
         return {}
@@ -66,7 +66,7 @@ def _inherited(
 
 
 def _surroundings(dose: Dose, pharmacy: DoseExtractor, sentence: Span) -> Surroundings:
-    """Brackets that hold an amount, as in 0.9 mg/kg（最大 90 mg）静滴, are read by themselves."""
+    """The words that belong to a dose. Brackets that hold an amount are read by themselves."""
     source, quantity = pharmacy.source, dose.quantity
     brackets = (Span(*m.span()) for m in source.find_all("aside", sentence.start, sentence.end))
     asides = Found(each for each in brackets if pharmacy.quantities.within(each.start, each.end))
@@ -93,21 +93,21 @@ def _surroundings(dose: Dose, pharmacy: DoseExtractor, sentence: Span) -> Surrou
 
 
 def _border(source: ClinicalSource, start: int, end: int) -> int:
-    """The words between two regimens belong to the first, up to a "then" or the last comma."""
+    """Where one regimen's words end and the next's begin: at a "then" or the last comma."""
     border = source.search("next_regimen", start, end) or source.last("comma", start, end)
     border = border or source.last("between_regimens", start, end)
     return border.start() if border else start
 
 
 def _pers(source: ClinicalSource, places: Sequence[Span]) -> Iterator[str]:
-    """As in 每日每公斤体重 5 mg."""
+    """Yields the denominators that precede an amount, as in 每日每公斤体重 5 mg."""
     for name in source.names_under("per_before"):
         if any(source.has(f"per_before.{name}", place) for place in places):
             yield name
 
 
 def _header_pers(source: ClinicalSource, header: Span | None) -> Sequence[str]:
-    """As in a column headed "Dose (/kg/day)"."""
+    """The denominators in a column's header, as in "Dose (/kg/day)"."""
     opening = source.search("header_per", header.start, header.end) if header else None
     return denominators(source, opening.end())[0] if opening else ()
 

@@ -1,4 +1,4 @@
-"""What a list is for. One that is headed only 禁忌证 says nothing without the title above it."""
+"""Finds what a list is for. One headed only 禁忌证 says nothing without the title above it."""
 
 from collections.abc import Sequence
 
@@ -15,7 +15,7 @@ CAPTION_LINES = 60
 def scope_of(
     section: Section, source: ClinicalSource, lines: Sequence[Line], items: Found[Span]
 ) -> Span | None:
-    """`items` are those of all lists. The clause tree puts an unnumbered head under the last."""
+    """The title that a list is for, never one of the lists' `items` that the tree puts it under."""
     own = lines[section.line]
     if source.match("caption", own.start, own.end):
         return own.words

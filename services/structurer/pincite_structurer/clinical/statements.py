@@ -1,4 +1,4 @@
-"""Indications, contraindications and consent that a sentence states outside any list."""
+"""Finds indications, contraindications and consent that a sentence states outside any list."""
 
 from collections.abc import Iterator
 from typing import NamedTuple
@@ -51,7 +51,7 @@ def is_denial(source: ClinicalSource, span: Span) -> bool:
 
 
 def strength_of(source: ClinicalSource, *spans: Span | None) -> str:
-    """From the first stretch that tells: an item's own words, its group, its head."""
+    """The strength in the first stretch that gives one: an item, its group, its head."""
     for span in filter(None, spans):
         denial = source.last("denies", span.start, span.end)
         if strength := source.first_of(
@@ -62,7 +62,7 @@ def strength_of(source: ClinicalSource, *spans: Span | None) -> str:
 
 
 def topic_of(source: ClinicalSource, item: Span, head: Span | None) -> str:
-    """A head such as 风险 decides. Under one that only says 声明, each item speaks for itself."""
+    """An item's topic: its head's (风险) or, under a general head such as 声明, its own."""
     own, headed = source.first_of("topic", item), source.first_of("topic", head) if head else ""
     speaks_for_itself = (
         headed in ("", AGREEMENT) or own == SIGNATURE or source.has("declares", item)

@@ -1,4 +1,4 @@
-"""A document's tables, with those that plain text lays out by tabs."""
+"""Lists a document's tables, with those that plain text lays out by tabs."""
 
 from collections.abc import Iterator
 from itertools import accumulate, groupby
@@ -10,7 +10,7 @@ from pincite_structurer.document.layout.marks import MARKER
 
 
 def tables_of(body: Body) -> list[pb.Table]:
-    """Read as prose, a row's last cell would pass for a dose whatever its column is."""
+    """All tables in order. Read as prose, a tabbed row's last cell would pass for a dose."""
     return sorted([*body.tables, *_tabbed(body)], key=lambda table: table.start)
 
 

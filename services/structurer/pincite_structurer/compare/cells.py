@@ -1,4 +1,4 @@
-"""What a table's cell stands for, by its row and column."""
+"""Names a table's cell by its row and column."""
 
 from bisect import bisect_right
 
@@ -10,7 +10,7 @@ _LONGEST_LABEL = 30  # characters. A longer cell is content.
 
 
 def column_heading(version: Version, span: Span) -> str:
-    """Empty unless the stretch lies in one cell, under a first row that could be a header."""
+    """The heading over a stretch's column. Empty unless it is in one cell, under a header."""
     line = version.line_at(span.start)
     if not line or not line.table:
         return ""
@@ -23,7 +23,7 @@ def column_heading(version: Version, span: Span) -> str:
 
 
 def cell_name(version: Version, span: Span) -> str:
-    """Such as "Cable › Quantity"."""
+    """A cell's row and column, such as "Cable › Quantity"."""
     heading, line = column_heading(version, span), version.line_at(span.start)
     if not heading or not line:
         return ""

@@ -1,4 +1,4 @@
-"""Words that both versions have in different places: moved, or only read in another order."""
+"""Finds words that both versions have in different places: moved, or read in another order."""
 
 from collections import defaultdict, deque
 from collections.abc import Sequence
@@ -15,7 +15,7 @@ _SHORTEST_SENTENCE = 5  # letters and digits
 def with_displacements(
     found: Sequence[Difference], before: Version, after: Version
 ) -> list[Difference]:
-    """Pairs each sentence that went with its twin that came, which is a move.
+    """Pairs each removed sentence with an equal added one, as a move.
 
     A footnote goes wherever its page ends, so its move is layout.
     """

@@ -1,4 +1,4 @@
-"""Compares documents as what they are: two versions, or suppliers' quotes."""
+"""Compares documents either as two versions or as suppliers' quotes."""
 
 from collections.abc import Sequence
 
@@ -14,7 +14,7 @@ from pincite_structurer.document.context import ReviewContext
 def compare(
     subjects: Sequence[ReviewContext], *, as_quotes: bool = False, with_rows: bool = False
 ) -> Comparison:
-    """More than two documents are always quotes. Places are in the first one's `language`."""
+    """Compares documents, as quotes if more than two. Places are in the first one's language."""
     as_quotes = as_quotes or len(subjects) > 2
     are_quotes = as_quotes or all(context.is_a("quote") for context in subjects)
     quotes = [read_quote(context) for context in subjects] if are_quotes else []

@@ -1,4 +1,4 @@
-"""The words that differ between two passages, drawn as a person would strike them out."""
+"""Finds the words that differ between two passages, grouped as a person would strike them out."""
 
 from collections.abc import Iterator
 from itertools import chain, zip_longest
@@ -27,7 +27,7 @@ class Hunk(NamedTuple):
 
 
 def hunks_of(before: Words, after: Words) -> list[Hunk]:
-    """In order. Words that differ only in case or width are a hunk each."""
+    """The hunks of two passages, in order. Words differing only in case or width are one each."""
     hunks: list[Hunk] = []
     i = j = 0
     for match in _words_then_marks(before.keys, after.keys):
@@ -46,7 +46,7 @@ def hunks_of(before: Words, after: Words) -> list[Hunk]:
 
 
 def _words_then_marks(before: list[str], after: list[str]) -> Iterator[Match]:
-    """No word goes unmatched so that commas or blanks may match. The last match is empty."""
+    """Matches words first, and then the punctuation between them. The last match is empty."""
     ours, theirs = (
         [n for n, key in enumerate(keys) if key[0].isalnum()] for keys in (before, after)
     )
@@ -62,7 +62,7 @@ def _words_then_marks(before: list[str], after: list[str]) -> Iterator[Match]:
 
 
 def trimmed(hunk: Hunk, before: Words, after: Words) -> Hunk:
-    """Less the words that both sides start or end with."""
+    """A hunk less the words that both sides start or end with."""
     first, stop, new_first, new_stop = hunk
     ours, theirs = before.keys, after.keys
     while first < stop and new_first < new_stop and ours[first] == theirs[new_first]:
@@ -101,7 +101,7 @@ def _best_shift(words: Words, first: int, stop: int, room_before: int, room_afte
 
 
 def _unbroken(hunk: Hunk, before: Words, after: Words) -> Iterator[Hunk]:
-    """A quote is one stretch of the text, so a hunk cannot run from one column into the next."""
+    """Splits a hunk that runs from one column into the next, since a quote is one stretch."""
     yield from (
         Hunk(*(ours or (hunk.stop, hunk.stop)), *(theirs or (hunk.new_stop, hunk.new_stop)))
         for ours, theirs in zip_longest(before.stretches(*hunk[:2]), after.stretches(*hunk[2:]))

@@ -1,4 +1,4 @@
-"""What a change touches: an amount, a date, a party, or only the wording."""
+"""Classifies what a change touches: an amount, a date, a party, or only the wording."""
 
 import re
 from collections import Counter
@@ -78,7 +78,7 @@ class Kinds:
         return found
 
     def _values(self, values: Values, is_money: bool) -> Iterator[tuple[Kind, Span]]:
-        """Where two overlap, the earlier is meant."""
+        """The values in a text. Of two that overlap, the earlier is kept."""
         folded = values.folded
         figures = [Span(*found.span()) for found in _FIGURES.finditer(folded)]
         in_words = [number for number in values.numbers if number.in_words]
@@ -125,7 +125,7 @@ def _party_names(version: Version) -> Iterator[str]:
 
 
 def _touched(values: Sequence[_Value], others: Sequence[_Value]) -> list[tuple[Kind, str]]:
-    """An edit beside a value counts if it made another of it, as a 0 put after 100 does."""
+    """The values that were edited, or altered by an edit beside them, as by a 0 after 100."""
     kept = {other.text for other in others if not other.is_edited}
     return [
         (value.kind, value.text)

@@ -1,4 +1,4 @@
-"""A comparison of two versions, as the API gives it."""
+"""Converts a comparison of two versions to the API's message."""
 
 from collections.abc import Iterable, Sequence
 

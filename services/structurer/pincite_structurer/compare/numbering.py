@@ -35,7 +35,7 @@ def ordinals(line: Line) -> set[tuple[int, ...]]:
 
 
 def _drifts(version: Version) -> dict[int, int]:
-    """By the start of each numbered line, how far its number is from its place in its list."""
+    """Maps each numbered line's start to how far its number is from its place in its list."""
     counted: dict[tuple[object, ...], int] = {}
     found: dict[int, int] = {}
     for line in version.lines:

@@ -1,4 +1,4 @@
-"""The differences within two passages that answer to each other, sentence by sentence."""
+"""Finds the differences within two corresponding passages, sentence by sentence."""
 
 from collections.abc import Callable, Iterator, Sequence
 
@@ -39,7 +39,7 @@ class _Passage:
         return Edit(self._before.span(*hunk[:2]), self._after.span(*hunk[2:]))
 
     def fine_edit(self, hunk: Hunk) -> Edit:
-        """Down to the character, where one word or number became one much like it."""
+        """A hunk's edit, narrowed to characters where a word or number became one much like it."""
         before, after = edit = self.edit(hunk)
         if hunk.stop - hunk.first != 1 or hunk.new_stop - hunk.new_first != 1:
             return edit
@@ -121,6 +121,6 @@ class _Passage:
 
 
 def _within(span: Span, whole: Span) -> Span:
-    """The place of an insertion at a sentence's start lies before it, with the last word."""
+    """Clamps a span to its passage, since an insertion at a sentence's start lies before it."""
     start = min(max(span.start, whole.start), whole.end)
     return Span(start, max(min(span.end, whole.end), start))

@@ -1,4 +1,4 @@
-"""Texts with their differences marked: a change in one line, and both versions side by side."""
+"""Marks the differences in texts: a change in one line, and both versions side by side."""
 
 from bisect import bisect_right
 from collections.abc import Iterator, Sequence
@@ -42,7 +42,7 @@ def rows(
     pairs: Sequence[Pair],
     numbered: Sequence[tuple[int | None, Difference]],
 ) -> Iterator[pb.AlignedRow]:
-    """`numbered` has each difference with its place in the list that reports it."""
+    """Builds the side-by-side rows. `numbered` has each difference with its place in its list."""
     before, after = (_Painter(version, side, numbered) for side, version in enumerate(versions))
     for pair in pairs:
         yield pb.AlignedRow(before=before.paint(pair.before), after=after.paint(pair.after))

@@ -1,4 +1,4 @@
-"""Changes in running headers and footers, such as a contract's number."""
+"""Finds changes in running headers and footers, such as a contract's number."""
 
 from collections.abc import Sequence
 
@@ -19,7 +19,7 @@ from pincite_structurer.document.body import NoiseItem
 def running_changes(
     versions: Sequence[Version], margins: Margins, say: Wording
 ) -> tuple[list[pb.Change], list[pb.Change]]:
-    """The changes, and what is set aside: a line that one version lacks is only stationery."""
+    """The changes, and the lines that are set aside because only one version has them."""
     changes: list[pb.Change] = []
     asides: list[pb.Change] = []
     is_scanned = any(version.is_scanned for version in versions)

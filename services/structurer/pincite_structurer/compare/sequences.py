@@ -1,4 +1,4 @@
-"""What two sequences have in common, in time that stays near linear."""
+"""Finds what two sequences have in common, in time that stays near linear."""
 
 from bisect import bisect_left
 from collections import Counter

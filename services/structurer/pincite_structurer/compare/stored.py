@@ -1,4 +1,4 @@
-"""Comparisons of stored analyses."""
+"""Compares stored analyses."""
 
 from collections.abc import Iterator
 
@@ -29,7 +29,7 @@ def comparing(request: CompareRequest, store: ObjectStore, archive: PackArchive)
 
 
 def _subject(key: str, language: str, store: ObjectStore, archive: PackArchive) -> ReviewContext:
-    """An analysis keeps no box or doubt for a character, so its inputs are laid out again.
+    """Lays an analysis's inputs out again, since it keeps no box or doubt for a character.
 
     That is done by the packs that made it, so offsets are those of its text. It is compared by the
     packs in force.

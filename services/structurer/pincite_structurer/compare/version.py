@@ -152,7 +152,7 @@ class Version:
 
 
 def _serial_numbers(text: str, column: Sequence[pb.Cell]) -> dict[int, Marker]:
-    """By their starts. They count up in steps of one, which quantities do not."""
+    """Finds rows' serial numbers, by start. They count up by one, which quantities do not."""
     found = list(filter(None, (_SERIAL.fullmatch(text, cell.start, cell.end) for cell in column)))
     steps = [int(second[0]) - int(first[0]) for first, second in pairwise(found)]
     if not steps or steps.count(1) < _COUNTING_SHARE * len(steps):

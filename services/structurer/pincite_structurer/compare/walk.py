@@ -1,4 +1,4 @@
-"""Every difference between two versions, found by walking their alignment."""
+"""Finds every difference between two versions, by walking their alignment."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -22,7 +22,7 @@ _PRINT = re.compile(r"\S")
 def differences(
     before: Version, after: Version, alignment: Alignment, noise: Noise
 ) -> list[Difference]:
-    """In the order of the text."""
+    """The differences between two versions, in the order of the text."""
     found = _Walk(before, after, alignment, noise).differences()
     return _by_clause(with_displacements(list(found), before, after), before, after)
 

@@ -1,4 +1,4 @@
-"""The words of some lines: Chinese characters, Latin words, numbers and marks."""
+"""Splits lines into words: Chinese characters, Latin words, numbers and marks."""
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
@@ -17,7 +17,7 @@ class Words:
     def __init__(
         self, version: Version, spans: Iterable[Span], place: int = 0, tied: Sequence[Span] = ()
     ) -> None:
-        """`place` is the offset that stands for them if there are none.
+        """Splits stretches into words. `place` is their offset if there are none.
 
         Each stretch of `tied` is one word, which matches that at the same index in another's.
         """

@@ -1,4 +1,4 @@
-"""A document's body: one text, and the way back from any stretch of it to the page."""
+"""A document's body: one text, and the mapping from any stretch of it to the page."""
 
 import re
 from bisect import bisect_left, bisect_right

@@ -1,10 +1,11 @@
-"""Tells a document's type from its title and the words of its opening."""
+"""Classifies a document by its title and the words of its opening."""
 
 import re
 from collections.abc import Iterator, Sequence
 from functools import partial
 
 from pincite.text.folding import simplified
+from pincite.text.scripts import HAN
 from pincite_structurer.packs import Packs
 from pincite_structurer.packs.patterns import has_han, without_han
 from pincite_structurer.packs.timeouts import PatternTimeouts
@@ -18,13 +19,11 @@ HEAD_LINES = 8
 # Points. A title outweighs a few cues, and many cues outweigh a title that two types share.
 FIRST_TITLE, LATER_TITLE, MOST_FOR_CUES, ENOUGH = 8, 3, 18, 4
 
-_LETTER_SPACING = re.compile(r"(?<=[\u4e00-\u9fff])[ \u3000]+(?=[\u4e00-\u9fff])")
+_LETTER_SPACING = re.compile(rf"(?<=[{HAN}])[ \u3000]+(?=[{HAN}])")
 _SENTENCE = re.compile(
     r"[，。；]|^\W*(?:第.{1,4}[条章节]|[一二三四五六七八九十\d]+[、.．)）])|[a-z]{3}\.$"
 )
-_AFTER_TITLE = re.compile(
-    r"(?:书|全文|正文|摘要|[范样文]本|模板|样张)*(?![\u4e00-\u9fff]|\s*[:：》])"
-)
+_AFTER_TITLE = re.compile(rf"(?:书|全文|正文|摘要|[范样文]本|模板|样张)*(?![{HAN}]|\s*[:：》])")
 _BEGUN = re.compile("。|[甲乙买卖供需]方")
 _NOT_A_TITLE = re.compile(r"(?i)\s*(?:no\b|number|date|#|id\b|ref)")
 

@@ -1,4 +1,4 @@
-"""Sets of packs in the object store, by content, so that a review can be made again later."""
+"""Stores sets of packs by content, so that a review can be made again later."""
 
 import hashlib
 from functools import lru_cache

@@ -1,4 +1,4 @@
-"""Faults that no schema can see: names that lead nowhere, circles, and patterns that are broken."""
+"""Finds faults that no schema can see: undefined names, cycles and broken patterns."""
 
 import re
 from collections.abc import Collection, Iterable, Iterator, Mapping
@@ -31,7 +31,7 @@ def inconsistencies(packs: Packs, to_compile: Collection[str]) -> Iterator[Probl
 
 
 def idle_entries(pack: Pack, builtin: Pack) -> Iterator[Problem]:
-    """What would silently do nothing, or break a built-in check: mostly misspelt overrides."""
+    """Finds entries that would do nothing or break a built-in check: mostly misspelt overrides."""
     for name, field in pack.fields.items():
         if not field.after and name not in builtin.fields:
             yield ("fields", name), "it has no `after`, and no built-in field has this name."

@@ -1,4 +1,4 @@
-"""The packs' dictionaries with their terms, whether those stand in YAML or in a table."""
+"""Loads the packs' dictionaries with their terms, from YAML or from a table."""
 
 from collections.abc import Iterable, Iterator
 from itertools import chain
@@ -38,7 +38,7 @@ class Glossary(NamedTuple):
 
 
 def dictionaries_of(pack: Pack, sources: Sources) -> dict[str, Dictionary]:
-    """Those that the packs declare, and one for each table that none of them names."""
+    """The declared dictionaries, and one for each table that none of them names."""
     named = {entry.file for entry in pack.dictionaries.values()}
     loose = (s.name for s in sources.own if s.is_table and s.name not in named)
     return pack.dictionaries | {name: Dictionary(file=name) for name in loose}
@@ -78,7 +78,7 @@ def _written(entry: Dictionary) -> Iterator[Row]:
 
 
 def _merged(terms: Iterable[Term]) -> tuple[Term, ...]:
-    """Rows with one name and code are one entry, as when a table has a row for each synonym."""
+    """Merges the rows with one name and code, as when a table has a row for each synonym."""
     rows: dict[str, list[Term]] = {}
     for term in terms:
         rows.setdefault(term.id, []).append(term)

@@ -41,7 +41,7 @@ def packs_from(own: Sequence[Source]) -> Packs:
 
 
 def packs_of(files: Mapping[str, bytes]) -> Packs:
-    """Packs again from their `sources.files`, with the built-in ones as they were then."""
+    """Rebuilds packs from their `sources.files`, with the built-in ones as they were then."""
     return _load(Sources.of_files(files))
 
 

@@ -12,6 +12,8 @@ from functools import lru_cache
 from itertools import groupby
 from typing import Any, Protocol
 
+from pincite.text.scripts import HAN_CHARACTER
+
 ALLOWANCE_SECONDS = 1.0
 """Processor time that one of the operator's patterns may spend on one document, however short."""
 SECONDS_A_CHARACTER = 1e-6
@@ -20,7 +22,6 @@ SECONDS_A_CHARACTER = 1e-6
 REFERENCE = re.compile(r"\{\{([a-z][a-z0-9_.]*)\}\}")
 NEVER = "(?!)"
 _LEADING_FLAGS = re.compile(r"\(\?([aimsx]+)\)")
-_HAN = re.compile("[\u4e00-\u9fff]")
 _SPACING = "\0"
 _SPACES = {" ": r"\s+", _SPACING: r"[ \u3000]*"}
 # In any case, a class of letters takes twenty times as long to compile.
@@ -74,7 +75,7 @@ class PatternTimeout(Exception):
 
 @contextmanager
 def charged_to(budget: TimeBudget) -> Iterator[None]:
-    """Books the time of timed patterns, so that many short stalls add up too."""
+    """Charges timed patterns to a budget, so that many short searches add up too."""
     token = _account.set(budget)
     try:
         yield
@@ -168,7 +169,7 @@ def words_for_one_use(words: Iterable[str]) -> re.Pattern[str]:
 
 
 def has_han(text: str) -> bool:
-    return _HAN.search(text) is not None
+    return HAN_CHARACTER.search(text) is not None
 
 
 @lru_cache(maxsize=1024)

@@ -1,4 +1,4 @@
-"""What the packs tell the language model about a type of document."""
+"""Builds the language model's prompts for a type of document."""
 
 from pincite.v1.prompts_pb2 import Prompts, Topic
 from pincite_structurer.packs import Packs

@@ -20,7 +20,7 @@ class Packs:
     """An unchanging set of packs. Patterns are compiled when they are first asked for."""
 
     def __init__(self, pack: Pack, sources: Sources, untrusted: Collection[str] = ()) -> None:
-        """`untrusted` names the patterns that the operator wrote, which run against the clock."""
+        """Wraps a merged pack. `untrusted` names the operator's patterns, which are timed."""
         self.pack = pack
         self.sources = sources
         self.sha256 = sources.sha256

@@ -1,4 +1,4 @@
-"""Pack files as they lie on disk: finding them, parsing them and pointing at a place in them."""
+"""Finds and parses pack files, and locates a key in them."""
 
 import hashlib
 import os
@@ -163,7 +163,7 @@ def _files(folder: Path) -> list[Path]:
 
 
 def locate(sources: Iterable[Source], place: Place, problem: str) -> str:
-    """A problem with the file and line that it stands on. Of equals, the last file has the say."""
+    """Prefixes a problem with its file and line. Of equal matches, the last file wins."""
     found = [(source.find(place), source) for source in sources if not source.is_table]
     (_, line), source = max(reversed(found), key=lambda each: each[0][0])
     return f"{source.name}:{line}: {'.'.join(map(str, place))}: {problem}"

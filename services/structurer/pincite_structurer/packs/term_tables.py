@@ -36,7 +36,7 @@ class Row(NamedTuple):
 
 
 def read_table(source: Source, words: Words) -> Iterator[Row]:
-    """Raises `PackError`, which names the line and the cause."""
+    """Yields a table's rows. Raises `PackError`, which names the line and the cause."""
     text = _text(source)
     roles = {_header_key(w): role for role in ROLES for w in words(f"terms.column.{role}")}
     headers = filter(None, (_header(text, separator, roles) for separator in _SEPARATORS))

@@ -9,7 +9,7 @@ T = TypeVar("T")
 
 
 class PatternTimeouts:
-    """The time that one document has cost the operator's patterns."""
+    """Tracks the time that the operator's patterns spend on one document, and their timeouts."""
 
     def __init__(self) -> None:
         self.budget = TimeBudget()

@@ -3,11 +3,11 @@
 import asyncio
 import logging
 import time
+from collections.abc import Callable
 from pathlib import Path
 
 from prometheus_client import Counter, Gauge
 
-from pincite_structurer.clinical.terminology.lexicon import lexicon_of
 from pincite_structurer.packs import Packs
 from pincite_structurer.packs.loader import builtin_packs, packs_from
 from pincite_structurer.packs.sources import PackError, Source, read_sources
@@ -26,13 +26,13 @@ Snapshot = tuple[Source, ...] | str
 
 
 class PackWatcher:
-    """Compares contents, as neither times nor file events survive a ConfigMap's swap of links."""
+    """Reloads packs when their contents change. Times and events miss a ConfigMap's link swap."""
 
-    def __init__(self, folder: Path | None) -> None:
-        """Raises `PackError`: with no good set to fall back on, the service must not start."""
-        self._folder = folder
+    def __init__(self, folder: Path | None, prepare: Callable[[Packs], object]) -> None:
+        """Loads the packs or raises `PackError`. `prepare` runs first on each set from `folder`."""
+        self._folder, self._prepare = folder, prepare
         sources = read_sources(folder) if folder else ()
-        self.packs = _loaded(sources) if sources else builtin_packs()
+        self.packs = self._load(sources) if sources else builtin_packs()
         self._seen: Snapshot = sources
         self._tried: Snapshot = sources
         self.loaded_at = time.time()
@@ -46,7 +46,7 @@ class PackWatcher:
             await asyncio.to_thread(self.poll)
 
     def poll(self) -> None:
-        """Takes a change up once two looks agree, so as not to load one that is half written."""
+        """Loads a change once two polls agree, so as not to load one that is half written."""
         earlier, self._seen = self._seen, self._snapshot()
         if self._seen != earlier or self._seen == self._tried:
             return
@@ -54,7 +54,7 @@ class PackWatcher:
         try:
             if isinstance(self._seen, str):
                 raise PackError([self._seen])
-            self.packs = _loaded(self._seen)
+            self.packs = self._load(self._seen)
         except PackError as error:
             log.error("the rule packs are broken, so the last good set stays: %s", error)
             self._refuse(error.message)
@@ -78,8 +78,7 @@ class PackWatcher:
         REFUSED.inc()
         BROKEN.set(1)
 
-
-def _loaded(sources: tuple[Source, ...]) -> Packs:
-    packs = packs_from(sources)
-    lexicon_of(packs)  # a large dictionary's takes a second, which no job or query should wait for
-    return packs
+    def _load(self, sources: tuple[Source, ...]) -> Packs:
+        packs = packs_from(sources)
+        self._prepare(packs)
+        return packs

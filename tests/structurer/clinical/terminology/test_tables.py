@@ -99,7 +99,7 @@ def test_numbered_columns_are_all_read(headers):
 
 def test_a_watched_table_is_ready_before_the_first_document(tmp_path):
     (tmp_path / "terms.csv").write_text(CLEAN, encoding="utf-8")
-    watcher = PackWatcher(tmp_path)
+    watcher = PackWatcher(tmp_path, prepare=lexicon_of)
     for _ in range(2):
         built = lexicon_of.cache_info().misses
         lexicon_of(watcher.packs)

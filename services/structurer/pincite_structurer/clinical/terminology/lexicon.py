@@ -47,7 +47,7 @@ class Lexicon:
         return Found(self._mentions(text, dictionaries, any_case=False))
 
     def find_typed(self, query: str, dictionaries: Collection[str]) -> Found[Mention]:
-        """The same, in words that were typed without care for case."""
+        """Finds mentions as `find` does, but in any case."""
         return Found(self._mentions(query, dictionaries, any_case=True))
 
     def _mentions(
@@ -82,7 +82,7 @@ def lexicon_of(packs: Packs) -> Lexicon:
 
 
 class _Squeezed:
-    """A text less its spare spaces, and the way back to its offsets."""
+    """A text less its spare spaces, with a mapping back to its offsets."""
 
     def __init__(self, text: str) -> None:
         self.text = _SPARE_SPACES.sub("", text)
@@ -96,7 +96,7 @@ class _Squeezed:
 
 
 def _word_end(folded: str, start: int, end: int) -> int | None:
-    """Past a plural's s. None for a piece of a longer Latin word."""
+    """Where a match ends, past a plural's s. None for a piece of a longer Latin word."""
     if _is_latin(folded[start]) and _is_latin(folded[start - 1 : start]):
         return None
     if folded[end - 1].isdecimal() and folded[end : end + 1].isdecimal():

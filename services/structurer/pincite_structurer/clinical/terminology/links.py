@@ -22,7 +22,7 @@ class Link(NamedTuple):
 
 
 def link_terms(context: ReviewContext) -> list[Link]:
-    """A spelling has one meaning throughout a document, so one link serves all its mentions."""
+    """Makes one link for each spelling, since that has one meaning throughout a document."""
     mentions = _mentions(context)
     if not mentions:
         return []
@@ -56,7 +56,7 @@ def _mentions(context: ReviewContext) -> Found[Mention]:
 
 
 def _is_fragment(mention: Mention, found: Found[Mention], context: ReviewContext) -> bool:
-    """Chinese has no spaces to show that a drug's name goes on."""
+    """Whether a mention is only part of a longer Chinese drug name, which no space shows."""
     if mention.terms[0].category != DRUG or mention.spelling.isascii():
         return False
     pattern, text, start = context.packs.pattern, context.body.text, mention.start
@@ -68,7 +68,7 @@ def _is_fragment(mention: Mention, found: Found[Mention], context: ReviewContext
 
 
 def _candidates(terms: Sequence[Term], builtin: set[str]) -> list[Term]:
-    """The operator's entries have the say. Of two dictionaries with one name, the first has."""
+    """The entries to choose from. The operator's win, and then the first dictionary with a name."""
     own = [term for term in terms if term.dictionary not in builtin] or terms
     holder = {term.name: term.dictionary for term in reversed(own)}
     return [term for term in own if holder[term.name] == term.dictionary]

@@ -1,4 +1,4 @@
-"""Which lines of one version answer to which of the other.
+"""Pairs the lines of one version with those of the other.
 
 Lines that read the same are paired first, whatever their numbers. Between them, lines are grouped
 by the words that they share. What is left over has been moved, rewritten, removed or added.
@@ -114,7 +114,7 @@ def _rewritings(run: list[Pair], least: float, is_free: Callable[[Pair], bool]) 
 
 
 def _likeness(before: Line, after: Line, is_only: bool) -> float:
-    """The same number, or being all that differs in its place, is as good as being a bit alike."""
+    """Scores two lines' likeness, with a bonus for the same number or the same place."""
     if before.number and after.number:
         takes_its_place = before.number.readings == after.number.readings
     else:

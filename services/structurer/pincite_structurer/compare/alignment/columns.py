@@ -1,4 +1,4 @@
-"""Text set side by side, as signatures are, which one version reads across and the other down."""
+"""Reorders side-by-side text, such as signatures, that one version reads across and one down."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
@@ -35,7 +35,7 @@ def in_one_order(
 
 
 def _readings(version: Version, lines: Sequence[Line]) -> dict[str, Sequence[Line]]:
-    """By their text, the lines as they stand and with each block in another order."""
+    """The possible orders of lines, by their text: as they stand, or with a block reordered."""
     readings = {"".join(map(version.key, lines)): lines}
     for start, stop, spans in (*_typed_blocks(lines), *_printed_blocks(version, lines)):
         turned = (line for span in spans for line in version.paragraphs(span))

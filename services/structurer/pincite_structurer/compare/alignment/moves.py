@@ -1,4 +1,4 @@
-"""Lines that left one place and turned up in another, as they were or edited."""
+"""Finds lines that moved to another place, as they were or edited."""
 
 from collections import Counter, defaultdict, deque
 from collections.abc import Sequence
@@ -14,7 +14,7 @@ _MOST_HOLDERS = 8  # lines. A shingle that more have is a stock phrase.
 
 
 def moved_lines(removed: Sequence[Line], added: Sequence[Line]) -> dict[int, Line]:
-    """By the start of a removed line, the added line that it became."""
+    """Maps the start of each removed line to the added line that it became."""
     equal: defaultdict[str, deque[Line]] = defaultdict(deque)
     for line in added:
         equal[line.key].append(line)

@@ -1,4 +1,4 @@
-"""Lines of two versions that answer to each other."""
+"""Lines of two versions that correspond to each other."""
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
@@ -11,7 +11,7 @@ LONGEST_WEIGHED = 5000
 
 @dataclass(frozen=True, slots=True)
 class Pair:
-    """A line that one version lacks stands alone."""
+    """Corresponding lines of two versions. One side is empty for a line that a version lacks."""
 
     before: tuple[Line, ...] = ()
     after: tuple[Line, ...] = ()
@@ -34,7 +34,7 @@ def alone(before: Iterable[Line], after: Iterable[Line]) -> Iterator[Pair]:
 
 
 def joined_keys(lines: Iterable[Line]) -> str:
-    """With their numbers, which the other version may have as text or on a line of their own."""
+    """Joins lines' keys with their numbers, which the other version may have as plain text."""
     return "".join(
         key_of(line.number.number) + line.key if line.number else line.key for line in lines
     )

@@ -44,7 +44,7 @@ class Noise:
         return self._misreadings.explain(*self._versions, edit) or self._of_marks(edit)
 
     def _of_lone(self, edit: Edit) -> Aside | None:
-        """For words that only one version has."""
+        """Why words that only one version has are no change, or None."""
         side = int(is_empty(edit.before))
         version, span, other = self._versions[side], edit[side], 1 - side
         if any(each.is_printed for each in self._versions) and self.margins.hold(version, span):
@@ -54,7 +54,7 @@ class Noise:
         return None
 
     def _of_marks(self, edit: Edit) -> Aside | None:
-        """For what only a scan has, on a line of its own or among the signatures."""
+        """Why a scan's extra marks, alone on a line or among signatures, are no change, or None."""
         for side, version in enumerate(self._versions):
             span, line = edit[side], version.line_at(edit[side].start)
             if self._versions[1 - side].key(edit[1 - side]) or not line or is_empty(span):
@@ -95,7 +95,7 @@ def _opens_line(version: Version, span: Span) -> bool:
 
 
 def _is_folio(version: Version, span: Span) -> bool:
-    """The page numbers in a table of contents follow the printing."""
+    """Whether it is a page number in a table of contents, which depends on the printing."""
     line = version.line_at(span.start)
     if not line or version.context.outline.role_at(line.start) != Role.CONTENTS:
         return False

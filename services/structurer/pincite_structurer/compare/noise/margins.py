@@ -1,4 +1,4 @@
-"""Headers, footers and the like, which the layout of only one version kept in the body."""
+"""Finds headers, footers and the like that the layout of only one version kept in the body."""
 
 import re
 from collections.abc import Iterator
@@ -34,7 +34,7 @@ class Margins:
         self._packs = before.context.packs
 
     def hold(self, version: Version, span: Span) -> bool:
-        """Whether a stretch that only one version has is all lines of stationery."""
+        """Whether a stretch that only one version has is all headers, footers or letterhead."""
         lines = version.whole_lines(span)
         return bool(lines) and all(self._is_stationery(version, line) for line in lines)
 

@@ -36,7 +36,7 @@ class _Letter(NamedTuple):
 
     @property
     def text(self) -> str:
-        """Folded, and a raised or lowered digit as a plain one."""
+        """The folded character, with a raised or lowered digit as a plain one."""
         folded = self.span.of(self.version.folded)
         return plain if len(plain := unicodedata.normalize("NFKC", folded)) == 1 else folded
 
@@ -44,7 +44,7 @@ class _Letter(NamedTuple):
         return self.version.is_unsure(self.span)
 
     def starts_line(self) -> bool:
-        """The edge of a skewed scan clips the first letter of a line."""
+        """Whether it is a line's first letter, which the edge of a skewed scan may clip."""
         at = self.span.start
         at += self.version.text[at : at + 1].isspace()
         is_in_word = self.version.text[at : at + 3].isalpha()
@@ -52,7 +52,7 @@ class _Letter(NamedTuple):
         return is_in_word and any(piece.start == at for piece in pieces)
 
     def is_under_seal(self) -> bool:
-        """A name is altered just where it is sealed, so a line that reads cleanly is believed."""
+        """Whether a seal obscures it. A clean line is trusted, as names get altered there."""
         pieces = self.version.fragments(self.span)
         is_clean = self.text and all(piece.confidence >= _CLEAN_LINE for piece in pieces)
         return not is_clean and self.version.is_under_seal(self.span)
@@ -151,14 +151,14 @@ def _is_mark(letter: _Letter) -> bool:
 
 
 def _means_something(letter: _Letter) -> bool:
-    """A sign or a tick, a decimal point or a minus. A comma in 1,000 only helps the eye."""
+    """Whether a mark has meaning: a sign, a tick or a decimal point, but not a thousands comma."""
     folded, at = letter.version.folded, letter.span.start
     is_in_number = _BETWEEN_DIGITS.match(folded, at) and not _THOUSANDS.match(folded, at)
     return letter.text in _MEANINGFUL_MARKS or bool(is_in_number)
 
 
 def _is_last_zero(letter: _Letter) -> bool:
-    """The zero that ends a decimal is worth nothing, and is lost where a narrow cell wraps it."""
+    """Whether it is a decimal's trailing zero, which is lost where a narrow cell wraps it."""
     folded, end = letter.version.folded, letter.span.end
     is_last = not folded[end : end + 1].isdecimal()
     return is_last and bool(_CENTS.fullmatch(folded, max(end - 4, 0), end))

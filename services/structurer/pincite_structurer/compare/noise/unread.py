@@ -1,4 +1,4 @@
-"""Where in a version's text its unread pages would stand."""
+"""Finds where in a version's text its unread pages would stand."""
 
 from bisect import bisect_left
 from dataclasses import dataclass
@@ -34,7 +34,7 @@ class Gaps:
 
 
 def _between_pages(version: Version, unread: list[pb.PageInfo]) -> list[Gap]:
-    """From the end of the pages before to the start of those after, with what was read of it."""
+    """Each unread page's gap, from the end of the pages before to the start of those after."""
     body = version.body
     read = [page.number for page in body.pages if body.fragments(page.number)]
     gaps = []

@@ -1,1 +1,1 @@
-"""Suppliers' quotes, item by item."""
+"""Compares suppliers' quotes, item by item."""

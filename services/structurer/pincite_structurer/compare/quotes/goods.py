@@ -1,4 +1,4 @@
-"""Which items of different quotes are the same thing, though suppliers word them differently."""
+"""Matches the items of different quotes, though suppliers word them differently."""
 
 import re
 from collections import Counter, defaultdict
@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from pincite.text.folding import fold
+from pincite.text.scripts import HAN
 from pincite_structurer.compare.quotes.offers import Priced
 
 _WORD = re.compile(r"[a-z]{2,}|(?<![a-z0-9])[a-z](?![a-z0-9])|[^\W\d_a-z]")
@@ -14,7 +15,7 @@ _MODEL = re.compile(r"[a-z]+[- ]?\d{2,}[a-z0-9]*")
 # Where a name stops saying what the thing is, and goes on to describe it.
 _DETAIL = re.compile(
     r"[(,，\[【]| [-–] | (?:for|with) "
-    r"|(?<=[a-z]{2} )(?=[a-z]?\d)|(?<=[\u4e00-\u9fff]{2})(?=[ a-z\d])"
+    rf"|(?<=[a-z]{{2}} )(?=[a-z]?\d)|(?<=[{HAN}]{{2}})(?=[ a-z\d])"
 )
 _PLURAL = re.compile(r"(?<=[a-z]{2}[^s])s$")
 _MOST_RIVALS = 200  # items of one kind that an item is weighed against
@@ -45,7 +46,7 @@ class _Name:
         )
 
     def likeness(self, other: "_Name") -> float:
-        """0 for different things."""
+        """Scores how alike two names are: 0 for different things."""
         ours, theirs = self.words | self.figures, other.words | other.figures
         if ours == theirs:
             return 3
@@ -83,7 +84,7 @@ def same_items(quotes: Sequence[Sequence[Priced]]) -> list[dict[int, Priced]]:
 
 
 def _matched(new: Sequence[_Name], known: Sequence[_Name]) -> Iterator[tuple[int, int]]:
-    """The most alike first. A name that fits two others equally well is given to neither."""
+    """Pairs names, the most alike first. One that fits two others equally well gets neither."""
     index: defaultdict[object, list[int]] = defaultdict(list)
     for row, name in enumerate(known):
         for key in _keys(name):

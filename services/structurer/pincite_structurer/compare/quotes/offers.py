@@ -1,4 +1,4 @@
-"""What a quote offers: its items, and the currency and tax that their prices are in."""
+"""Reads what a quote offers: its items, and the currency and tax that their prices are in."""
 
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
@@ -76,7 +76,7 @@ def read_quote(context: ReviewContext) -> Quote:
 def _item(
     row: _Fields, currency: str, basis: TaxBasis | None, rate: Decimal | None
 ) -> Priced | None:
-    """A discount has no price to rank. A line with only an amount is priced by its quantity."""
+    """Reads a row's item, or None for a discount. A lone amount is divided by the quantity."""
     quantity, source = (
         _number(row, "item_quantity"),
         row.get("item_price") or row.get("item_amount"),
@@ -109,7 +109,7 @@ def _price_heading(version: Version, rows: Sequence[_Fields]) -> str:
 def _currency(
     context: ReviewContext, heading: str, fields: _Fields, rows: Sequence[_Fields]
 ) -> str:
-    """By the signs of its prices, its column's heading, a note on it, or its other amounts."""
+    """Infers the currency from the prices' signs, their heading, a note or other amounts."""
     figures = [*(field for row in rows for field in row.values()), *fields.values()]
     noted = context.packs.pattern("compare.currency_note").finditer(context.values.folded)
     in_heading = context.packs.pattern("compare.currency_heading").finditer(heading)
@@ -136,14 +136,14 @@ def _tax_rate(context: ReviewContext, fields: _Fields) -> Decimal | None:
 
 
 def _worded_basis(context: ReviewContext, folded: str) -> TaxBasis | None:
-    """None unless all the words on tax agree."""
+    """The tax basis that the text states, or None unless all its words on tax agree."""
     found = context.packs.pattern("compare.tax_basis").finditer(folded)
     bases = {TaxBasis.EXCLUDED if each["excluded"] else TaxBasis.INCLUDED for each in found}
     return bases.pop() if len(bases) == 1 else None
 
 
 def _summed_basis(fields: _Fields, rows: Sequence[_Fields]) -> TaxBasis | None:
-    """Where the tax is stated, the lines add up to the sum with it or to the sum without."""
+    """Infers the tax basis from whether the lines add up to the sum with tax or without."""
     total, tax = _number(fields, "total_amount"), _number(fields, "tax_amount")
     net = _number(fields, "net_amount") or (total - tax if total and tax else None)
     if not net or not total or net == total:

@@ -1,4 +1,4 @@
-"""Several suppliers' quotes as one table, with the lowest offer for each item marked."""
+"""Builds one table of several suppliers' quotes, with each item's lowest offer marked."""
 
 from collections.abc import Callable, Mapping, Sequence
 from decimal import Decimal
@@ -127,6 +127,6 @@ def _offer(place: int, offer: Priced, prices: Mapping[int, Decimal]) -> pb.Offer
 
 
 def _written(price: Decimal) -> str:
-    """As an amount, with more places only where they are not zero."""
+    """Formats a number as an amount, with more places only where they are not zero."""
     fine = round(price, _PLACES)
     return format_amount(fine) if fine == round(fine, 2) else f"{fine.normalize():f}"

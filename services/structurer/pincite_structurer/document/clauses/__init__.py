@@ -1,4 +1,4 @@
-"""The clause tree, inferred from each document's own numbering."""
+"""Infers the clause tree from each document's own numbering."""
 
 from pincite_structurer.document.clauses.outline import (
     Clause,

@@ -30,7 +30,7 @@ class _Label(NamedTuple):
 
 
 def find_annexes(survey: Survey) -> list[Clause]:
-    """They run from the first one to the end of the text."""
+    """The annexes, which run from the first one's label to the end of the text."""
     labels = list(_real(survey, list(_labels(survey))))
     ends = [*(label.line.start for label in labels[1:]), len(survey.text)]
     return [_annex(survey, label, end) for label, end in zip(labels, ends, strict=False)]

@@ -1,4 +1,4 @@
-"""Gaps and repeats in the numbering of the operative text."""
+"""Finds gaps and repeats in the numbering of the operative text."""
 
 from collections.abc import Iterator, Sequence
 
@@ -14,7 +14,7 @@ def find_breaks(clauses: Sequence[Clause], packs: Packs) -> Iterator[NumberingBr
 def _breaks(
     siblings: Sequence[Clause], articles: list[Clause], packs: Packs
 ) -> Iterator[NumberingBreak]:
-    """`articles` holds those met so far, since they count on from one chapter to the next."""
+    """Yields the breaks among siblings. `articles` holds those so far, which span chapters."""
     previous = None
     for clause in siblings:
         # Special conditions take the numbers of the general ones that they change.

@@ -75,6 +75,6 @@ def _entries(
 
 
 def _count(lines: Sequence[Line], indices: Sequence[int]) -> int:
-    """A table has an entry for each row, and entries that were run together have a leader each."""
+    """Counts entries: one for each row of a table, or for each leader in lines run together."""
     texts = (lines[index].text for index in indices)
     return sum(max(text.count("\n") + 1, len(re.findall(r"[.…]{3} ?\d", text))) for text in texts)

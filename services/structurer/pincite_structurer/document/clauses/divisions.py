@@ -20,7 +20,7 @@ RUNS_COMPARED = 3
 
 
 def division(survey: Survey, start: int, end: int) -> list[Clause]:
-    """It opens with a preface only if that has numbered notes."""
+    """The clauses of a stretch. They open with a preface only if that has numbered notes."""
     signatures = list(_signatures(survey, start, end))
     stretches = {span[0]: find_runs(survey, *span) for span in pairwise([start, *signatures, end])}
     runs = [run for stretch in stretches.values() for run in stretch]

@@ -5,6 +5,7 @@ from bisect import bisect_right
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from pincite.text.scripts import HAN
 from pincite_structurer.document.clauses.lines import Line
 from pincite_structurer.document.clauses.markers import (
     DECIMAL,
@@ -17,7 +18,7 @@ from pincite_structurer.document.clauses.markers import (
 from pincite_structurer.document.clauses.titles import LONGEST_ALONE, title_at
 from pincite_structurer.packs import Packs
 
-_PAUSE = re.compile(r"(?:[。；;：:）)] *|[.,] +)(?:and |or )?|\t|(?<=[\u4e00-\u9fff_])[ .]+")
+_PAUSE = re.compile(rf"(?:[。；;：:）)] *|[.,] +)(?:and |or )?|\t|(?<=[{HAN}_])[ .]+")
 _MOST_MISSING = 4
 _LONGEST_SEARCH = 5000
 """Characters searched for a number that is missing between two others."""
@@ -92,7 +93,7 @@ def _head(line: Line, marker: Marker, packs: Packs, heads_text: bool = False) ->
 
 
 def _buried(text: str, lines: Sequence[Line], heads: list[Head], packs: Packs) -> Iterator[Head]:
-    """Numbers that a sequence lacks because their paragraph was run into the one before."""
+    """Finds numbers that a sequence lacks because their paragraph was run into the one before."""
     following: dict[tuple[str, tuple[int, ...]], Head] = {}
     for head in reversed([head for head in heads if not head.doubtful]):
         key = (head.series, head.ordinals[:-1])
@@ -122,7 +123,7 @@ def _search(
 
 
 def _cites(text: str, marker: Marker) -> bool:
-    """Inside a paragraph, "第五条" or "5.1" opens a clause only after a full stop."""
+    """Whether a "第五条" or "5.1" inside a paragraph is a citation, as no full stop precedes it."""
     is_named = marker.readings[0].series in (*RANKS, DECIMAL)
     return is_named and not text[max(marker.start - 4, 0) : marker.start].rstrip().endswith(
         ("。", ".")

@@ -1,4 +1,4 @@
-"""The places where a clause may begin: paragraphs, and the cells of tables that hold prose."""
+"""Lists the places where a clause may begin: paragraphs, and table cells that hold prose."""
 
 import re
 from bisect import bisect_left

@@ -1,13 +1,14 @@
-"""The ways that clauses are numbered, and what a printed number may mean."""
+"""Parses printed clause numbers into the series and ordinals that they may mean."""
 
 import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from pincite.text.scripts import HAN
 from pincite.values import parse_chinese
 
 PART, VOLUME, CHAPTER, SECTION, ARTICLE = "部分", "编", "章", "节", "条"
-HAN, CAPITALS, ARABIC, DECIMAL = "一、", "壹、", "1.", "1.1"
+CHINESE, CAPITALS, ARABIC, DECIMAL = "一、", "壹、", "1.", "1.1"
 LATIN_ARTICLE, LATIN_SECTION = "article", "section"
 
 RANKS = {PART: 0, VOLUME: 1, CHAPTER: 2, SECTION: 3, LATIN_ARTICLE: 3, ARTICLE: 4, LATIN_SECTION: 4}
@@ -43,7 +44,7 @@ _MARKER = re.compile(
     | [(（]{_GAP}(?P<enclosed>{COUNT}|[a-z]{{1,2}}|[A-Z]|[ivx]{{3,6}}|[IVX]{{2,6}}){_GAP}[)）]
     | (?P<open>{COUNT}|[A-Za-z]|[ivx]{{2,6}}|[IVX]{{2,6}}|[-—－–](?=、))
         (?P<stop>{_GAP}(?:、|[.．](?!(?!\d{{4}}年)\d|[A-Za-z]\.)|[)）])|\s[-–—](?=\s[A-Z])
-          |(?=[\s，,:：])|(?<=\d)(?=[\u4e00-\u9fff]{{2,20}}$))
+          |(?=[\s，,:：])|(?<=\d)(?=[{HAN}]{{2,20}}$))
     | (?P<capital>[壹贰貳叁參肆伍陆陸柒捌玖拾]{{1,3}})[、.．]
     | (?P<glyph>[①-⑳⑴-⒇⒈-⒛㈠-㈩Ⅰ-Ⅻ])
     )[】.．、:：,，\s–—-]*""",
@@ -52,7 +53,7 @@ _MARKER = re.compile(
 # What follows a figure that is a quantity, and not a clause's number.
 _UNIT = re.compile(
     r"[%％‰℃°/×*+=<>~～\d]|[万亿千]?元(?![器数素件])|[倍吨]|个(?![人体案别性])"
-    r"|[年月日天](?![\u4e00-\u9fff]{1,5}(?:[:：]|$))"
+    rf"|[年月日天](?![{HAN}]{{1,5}}(?:[:：]|$))"
 )
 
 
@@ -81,7 +82,7 @@ class Marker(NamedTuple):
 
 def is_strong(series: str) -> bool:
     """Whether a series is used for clauses, and hardly ever for a mere list."""
-    return series in RANKS or series in (HAN, CAPITALS)
+    return series in RANKS or series in (CHINESE, CAPITALS)
 
 
 def marker_at(text: str, start: int, end: int) -> Marker | None:
@@ -159,10 +160,10 @@ def _counts(count: str, form: str) -> Iterator[Reading]:
         if len(set(count)) == 1:
             yield Reading(form.format(case("a")), (_letter(count.lower()),))
     else:  # OCR often reads 一 as a dash
-        series = HAN if form == "{}." else form.format("一")
+        series = CHINESE if form == "{}." else form.format("一")
         yield Reading(series, (ordinal_of(count) if count.isalpha() else 1,))
 
 
 def _letter(letters: str) -> int:
-    """After z come aa, bb and so on."""
+    """The ordinal of a letter. After z come aa, bb and so on."""
     return ord(letters[0]) - ord("a") + 1 + 26 * (len(letters) - 1)

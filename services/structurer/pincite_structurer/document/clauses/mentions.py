@@ -56,7 +56,7 @@ class Mention(NamedTuple):
 
 
 def clause_mentions(text: str, packs: Packs) -> Iterator[Mention]:
-    """One for each number: 第三、八条 is two."""
+    """Yields a mention for each clause number that a text cites: 第三、八条 is two."""
     for pattern in (_CHINESE, _LATIN):
         for found in _not_cited(pattern.finditer(text), packs):
             series = series_named(found["unit"])

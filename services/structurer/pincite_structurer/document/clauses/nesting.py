@@ -8,8 +8,8 @@ from pincite_structurer.document.clauses.heads import Head
 from pincite_structurer.document.clauses.markers import (
     ARABIC,
     ARTICLE,
+    CHINESE,
     DECIMAL,
-    HAN,
     RANKS,
     Reading,
     is_strong,
@@ -19,7 +19,7 @@ DEEPEST = 12
 """Levels. Protocol buffers refuse messages nested 100 deep, and no contract comes near either."""
 WIDEST_GAP = 3
 """By how much the number of a list's item may jump, and still belong to the list."""
-_INTERCHANGED = (ARTICLE, HAN, ARABIC)
+_INTERCHANGED = (ARTICLE, CHINESE, ARABIC)
 """The series that authors mix up at the top level."""
 _WATCHED = (DECIMAL, *_INTERCHANGED)
 
@@ -75,7 +75,7 @@ def _upcoming(heads: Sequence[Head]) -> list[Upcoming]:
 
 
 def _place(head: Head, stack: list[Node], upcoming: Upcoming, counts_on: bool) -> Placement | None:
-    """`counts_on` says that it follows the last of its series, even if that clause is closed."""
+    """A head's depth and reading. It `counts_on` if it follows its series' last, even if closed."""
     heads_decimals = upcoming[DECIMAL] == (head.ordinals[0], 1)
     if heads_decimals and head.title and head.series == ARABIC:
         head = head._replace(doubtful=False)
@@ -111,7 +111,7 @@ def _fit(head: Head, node: Node, heads_decimals: bool) -> int:
 
 
 def _stand_in(head: Head, stack: list[Node], upcoming: Upcoming) -> Placement | None:
-    """A top-level clause in the wrong series, such as 三、 between 第二条 and 第四条."""
+    """Places a top-level clause in the wrong series, such as 三、 between 第二条 and 第四条."""
     if not stack or stack[0].series not in _INTERCHANGED or head.series not in _INTERCHANGED:
         return None
     root = stack[0]

@@ -1,4 +1,4 @@
-"""A document's clauses, and what can be asked of them."""
+"""A document's clause tree, with lookups by offset."""
 
 from bisect import bisect_right
 from collections.abc import Iterator

@@ -7,8 +7,8 @@ from pincite_structurer.document.clauses.markers import (
     ARABIC,
     ARTICLE,
     CHAPTER,
+    CHINESE,
     DECIMAL,
-    HAN,
     LATIN_ARTICLE,
     LATIN_SECTION,
     RANKS,
@@ -23,7 +23,7 @@ FAR_BEYOND = 30
 MOST_NAMESAKES = 20
 """Clauses of one number that are told apart. Parts and annexes repeat a number a few times."""
 
-_ALIKE = (ARTICLE, LATIN_SECTION, LATIN_ARTICLE, HAN, ARABIC, "I.", "1)")
+_ALIKE = (ARTICLE, LATIN_SECTION, LATIN_ARTICLE, CHINESE, ARABIC, "I.", "1)")
 """What "第三条" or "Section 3" may point to, likeliest first."""
 
 

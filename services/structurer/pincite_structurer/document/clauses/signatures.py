@@ -13,7 +13,7 @@ LONGEST_LABEL, LONGEST_TABLE = 400, 2000
 
 
 def signature_starts(lines: Sequence[Line], heads: Sequence[Head], packs: Packs) -> Iterator[int]:
-    """The parties on a cover look the same, so only its place can make one the real thing."""
+    """Yields where a signature block may start. Callers rule out a cover's parties by place."""
     closing = packs.pattern("clauses.closing").match
     party = packs.pattern("clauses.party_label")
     signing = packs.pattern("clauses.signing").search

@@ -46,12 +46,12 @@ class Survey:
         return self.packs.pattern(pattern).search(self.text, start, end) is not None
 
     def clauses(self, nodes: Sequence[Node], end: int) -> tuple[Clause, ...]:
-        """Each runs to the next, and the last to `end`."""
+        """Converts nodes to clauses. Each runs to the next, and the last to `end`."""
         ends = [*(node.head.start for node in nodes[1:]), end]
         return tuple(map(self._clause, nodes, ends))
 
     def stretch(self, role: Role, start: int, end: int, children: Sequence[Clause] = ()) -> Clause:
-        """A node with no number."""
+        """Builds a clause with no number, such as a preface."""
         return Clause("", "", role, start, self._trimmed(start, end), start, tuple(children))
 
     def _clause(self, node: Node, end: int) -> Clause:

@@ -2,6 +2,7 @@
 
 import re
 
+from pincite.text.scripts import HAN, HAN_CHARACTER
 from pincite_structurer.document.clauses.lines import Line
 from pincite_structurer.document.clauses.markers import printed
 from pincite_structurer.packs import Packs
@@ -11,15 +12,14 @@ LONGEST_ALONE, LONGEST_RUN_IN, LONGEST_LATIN = 60, 26, 110
 SURELY_A_TITLE = 16
 """Chinese characters. A line as short as this, with no stop, is a title whatever its words."""
 
-_HAN = re.compile("[\u4e00-\u9fff]")
-_BRACKETED = re.compile(r"[【\[]([^】\]]{1,30})[】\]]|[（(]([\u4e00-\u9fff、]{2,16})[）)](?=\s|$)")
+_BRACKETED = re.compile(rf"[【\[]([^】\]]{{1,30}})[】\]]|[（(]([{HAN}、]{{2,16}})[）)](?=\s|$)")
 _TO_COLON = re.compile(
     r"(?:[^：:，,。；;（(_\t]|[（(][^）)]{0,30}[）)]){2,40}?(?=\s*(?:[：:\t]|_+\s*$))"
 )
 # A short value or a figure after a colon fills in a label, as in 租期：一年.
 _LABELLED = re.compile(r"[：:\t](?:.{0,7}$|.*[\d元])")
-_TO_SPACE = re.compile(r"[\u4e00-\u9fff、]{2,14}(?=\s+[\u4e00-\u9fff（(“《]\S{3}|\s+\d\S?[.、．])")
-_TO_STOP = re.compile(r"[\u4e00-\u9fff、“”]{2,20}(?=。)")
+_TO_SPACE = re.compile(rf"[{HAN}、]{{2,14}}(?=\s+[{HAN}（(“《]\S{{3}}|\s+\d\S?[.、．])")
+_TO_STOP = re.compile(rf"[{HAN}、“”]{{2,20}}(?=。)")
 _LATIN = re.compile(
     r"[A-Z\[](?:[^.:\t]|\.(?=\w)|(?<=\b[A-Z])\.|(?<=\b(?:Mr|Ms|Dr|No))\.)*?(?=\s*(?:[.:\t]|\s[-–—]\s|—|$))"
 )
@@ -36,7 +36,7 @@ def title_at(line: Line, start: int, packs: Packs, heads_text: bool = False) -> 
     if bracketed := _BRACKETED.match(rest):
         return bracketed[1] or bracketed[2], start + bracketed.end()
     bold = rest[: max(line.bold_end - start, 0)].rstrip()
-    if _HAN.search(rest, 0, LONGEST_RUN_IN):
+    if HAN_CHARACTER.search(rest, 0, LONGEST_RUN_IN):
         title = _chinese(rest, bold, line.stands_out, heads_text, packs)
     else:
         title = _latin(rest, bold, packs)

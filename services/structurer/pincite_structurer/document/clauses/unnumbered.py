@@ -1,4 +1,4 @@
-"""Clauses from headings that have no numbers, where no numbering spans the text."""
+"""Builds clauses from headings that have no numbers, where no numbering spans the text."""
 
 import re
 from collections.abc import Sequence

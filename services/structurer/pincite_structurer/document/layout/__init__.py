@@ -1,16 +1,16 @@
-"""From what the readers found to a `Body`: noise, reading order, paragraphs and tables."""
+"""Builds a `Body` from what the readers found: noise, reading order, paragraphs and tables."""
 
 import re
 from collections.abc import Mapping, Sequence
 from itertools import chain, groupby
 from types import MappingProxyType
 
+from pincite.text.scripts import HAN_CHARACTER
 from pincite.v1 import document_pb2 as pb
 from pincite.v1.content_pb2 import Content, FlowBlock, Page
 from pincite_structurer.document.body import Body, NoiseItem
 from pincite_structurer.document.layout.folios import without_folios
 from pincite_structurer.document.layout.margins import without_margins
-from pincite_structurer.document.layout.marks import HAN
 from pincite_structurer.document.layout.reading import items_of
 from pincite_structurer.document.layout.runs import usual_size
 from pincite_structurer.document.layout.seams import Seams
@@ -69,7 +69,7 @@ def lay_out(
 def _write_flow(
     writer: Writer, flow: Sequence[FlowBlock], pictures: Sequence[Sheet], packs: Packs
 ) -> None:
-    """Pictures of text are read where they stand, and those in a row as the pages of one scan."""
+    """Writes a flow's blocks. Consecutive pictures of text are laid out as the pages of a scan."""
     worded = {sheet.number: sheet for sheet in pictures if sheet.runs or sheet.noise}
     for is_scan, blocks in groupby(flow, key=lambda block: block.page in worded):
         if is_scan:
@@ -92,5 +92,5 @@ def _write_pages(writer: Writer, sheets: Sequence[Sheet], packs: Packs) -> None:
 
 def _language(text: str) -> str:
     sample = text[:LANGUAGE_SAMPLE]
-    han = len(HAN.findall(sample))
+    han = len(HAN_CHARACTER.findall(sample))
     return "zh" if han and han > HAN_PER_WORD * len(_LATIN_WORD.findall(sample)) else "en"

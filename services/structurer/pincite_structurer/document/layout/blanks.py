@@ -1,4 +1,4 @@
-"""The underlined blanks of a form, which are drawn and so are missing from its text."""
+"""Restores the underlined blanks of a form, which are drawn and so missing from its text."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
@@ -35,7 +35,7 @@ def with_blanks(rows: Sequence[Row], levels: Sequence[Rule]) -> Iterator[Row]:
 
 
 def _widened(row: Row, lines: Sequence[Rule]) -> Row:
-    """The row out to its underlines' ends. A value set in the middle of a blank is not far off."""
+    """Extends a row to the ends of its underlines, so a value in mid-blank leaves no wide gap."""
     glue = list(row.glue)
     for index, (before, run) in enumerate(pairwise(row.runs), 1):
         gap = run.x0 - before.x1

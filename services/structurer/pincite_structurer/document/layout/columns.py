@@ -1,4 +1,4 @@
-"""Columns in reading order. A gutter has running text beside it, which a table's gaps do not."""
+"""Splits a page into columns in reading order. Unlike a table's gap, a gutter borders prose."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
@@ -6,8 +6,9 @@ from itertools import groupby, pairwise
 from statistics import median
 from typing import NamedTuple
 
+from pincite.text.scripts import HAN_CHARACTER
 from pincite_structurer.document.body import Rect, bounds
-from pincite_structurer.document.layout.marks import HAN, LEADER, ends_sentence
+from pincite_structurer.document.layout.marks import LEADER, ends_sentence
 from pincite_structurer.document.layout.measures import LOOSEST_LEADING
 from pincite_structurer.document.layout.rows import Row, rows_of, runs_in
 from pincite_structurer.document.layout.rules import Rule, between
@@ -41,7 +42,7 @@ class Column:
     area: Rect
 
     def within(self, area: Rect) -> "Column":
-        """What lies in a part of it."""
+        """The rows and tables that lie in a part of the column."""
         rows = [row for row in self.rows if area.y0 <= row.y < area.y1]
         if (area.x0, area.x1) != (self.area.x0, self.area.x1):
             rows = rows_of(run for run in runs_in(rows) if area.x0 <= run.x < area.x1)
@@ -161,7 +162,7 @@ def _is_river(left: Sequence[Row], right: Sequence[Row]) -> bool:
 
 
 def _has_table_rows(whole: Column, band: Sequence[Rect]) -> bool:
-    """Whether white runs across again and again, and several cells begin anew under it."""
+    """Whether white space crosses a band repeatedly, with several cells starting under it."""
     _, top, _, bottom = bounds(band)
     steps = [(b.y - a.y, b) for a, b in pairwise(whole.rows) if top <= a.y and b.y < bottom]
     wrapped = min((step for step, row in steps if step >= row.size), default=0.0)
@@ -209,13 +210,13 @@ def _wrapped(lines: Sequence[Row]) -> list[Row]:
 
 
 def _raggedness(line: Row) -> float:
-    return FLUSH * line.size if HAN.search(line.text) else RAGGED * _width(line)
+    return FLUSH * line.size if HAN_CHARACTER.search(line.text) else RAGGED * _width(line)
 
 
 def _runs_on(text: str, after: str) -> bool:
     if ends_sentence(text) or LEADER.search(text):
         return False
-    if HAN.search(text):
+    if HAN_CHARACTER.search(text):
         return any(mark in text + after for mark in "，。；,")
     return after[0].islower()
 

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from itertools import groupby
 from operator import attrgetter
 
+from pincite.text.scripts import HAN
 from pincite.v1.content_pb2 import Line
 
 # A font with a broken encoding shares next to no words with the picture; another wording does.
@@ -17,7 +18,7 @@ SHORTEST_STATEMENT = 12  # letters: shorter strays are what a scanner makes of s
 SHORTEST_LINE = 4  # letters and digits: anything less matches somewhere by chance
 SLACK = 3  # characters that an alignment may be off by
 
-_TOKEN = re.compile(r"[\u3400-\u9fff]|[^\W\d_\u3400-\u9fff]{2,}|[^\x00-\x7f\w]")
+_TOKEN = re.compile(rf"[{HAN}]|[^\W\d_{HAN}]{{2,}}|[^\x00-\x7f\w]")
 # A digit inside a Latin word is a misread letter, not a number.
 _NUMBER = re.compile(r"(?<![a-z\d])\d[\d,.]*+(?![a-z])|[零壹贰叁肆伍陆柒捌玖拾佰仟]{2,}")
 _RARE_SIGN = re.compile(r"[!\"#&'*+<=>@]")

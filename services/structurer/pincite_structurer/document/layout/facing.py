@@ -1,10 +1,11 @@
-"""Blocks that face each other, as two parties' details and signatures do, read one at a time."""
+"""Separates blocks that stand side by side, as two parties' details and signatures do."""
 
 import re
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from pincite_structurer.document.layout.marks import HAN, LABEL, ends_sentence
+from pincite.text.scripts import HAN, HAN_CHARACTER
+from pincite_structurer.document.layout.marks import LABEL, ends_sentence
 from pincite_structurer.document.layout.measures import Margins
 from pincite_structurer.document.layout.rows import Row, row_of, runs_in
 from pincite_structurer.packs import Packs
@@ -17,7 +18,7 @@ CLOSE_PITCH = 1.3  # times the block's own pitch, within which a one-sided line 
 NARROWEST_WRAP = 15.0  # ems that a block's longest line must have to show where the block wraps
 
 # A line that only names a party or a signer, such as "乙方（盖章）".
-_NAME = re.compile(rf"(?:{HAN.pattern}\s?){{2,6}}(?:[（(][^（()）]{{1,10}}[）)]\s?){{0,2}}_*")
+_NAME = re.compile(rf"(?:[{HAN}]\s?){{2,6}}(?:[（(][^（()）]{{1,10}}[）)]\s?){{0,2}}_*")
 
 
 class Stack(NamedTuple):
@@ -50,10 +51,13 @@ def bands_of(whole: Stack, packs: Packs) -> Iterator[list[Stack]]:
 
 
 def _stack(lines: Sequence[Sequence[Row]], room: Margins) -> Stack:
-    """A block laid out in an unseen table wraps short of its room, where its longest line ends."""
+    """Builds one block. In a borderless table, its right margin is where its longest line ends."""
     rows = [row_of(runs_in(phrases)) for phrases in lines if phrases]
     longest = max(rows, key=lambda row: row.x1)
-    wraps = HAN.search(longest.text) and longest.x1 - room.left >= NARROWEST_WRAP * longest.size
+    wraps = (
+        HAN_CHARACTER.search(longest.text)
+        and longest.x1 - room.left >= NARROWEST_WRAP * longest.size
+    )
     return Stack(rows, room._replace(right=longest.x1) if wraps else room)
 
 
@@ -80,7 +84,7 @@ def _opening(phrase: Row, packs: Packs) -> str:
 
 
 def _sides(row: Row, seam: float) -> tuple[list[Row], list[Row]]:
-    """The phrases on each side of the seam."""
+    """The phrases on each side of the divide."""
     phrases = row.phrases(SEAM_GAP)
     on_left = sum(p.x0 < seam - DRIFT * row.size or p.x1 < seam for p in phrases)
     on_left = max(on_left, len(phrases) > 1 and phrases[0].x0 < seam)
@@ -88,7 +92,7 @@ def _sides(row: Row, seam: float) -> tuple[list[Row], list[Row]]:
 
 
 def _reach(rows: Sequence[Row], start: int, onward: range, seam: float) -> int:
-    """The farthest row with text on the right that the seam runs to."""
+    """The farthest row with text on the right that the divide runs to."""
     farthest = previous = start
     for index in onward:
         row = rows[index]

@@ -1,4 +1,4 @@
-"""Page numbers in mid-page, as in a filing that was printed again on pages of another length."""
+"""Finds page numbers in mid-page, as in a filing reprinted on pages of another length."""
 
 import re
 from collections import defaultdict

@@ -1,4 +1,4 @@
-"""Footnotes: small marked lines at the foot of a column, under a rule."""
+"""Finds footnotes: small marked lines at the foot of a column, under a ruling."""
 
 import re
 from collections.abc import Sequence

@@ -1,4 +1,4 @@
-"""What a paragraph is, by its looks: a heading, an item of a list or running text."""
+"""Classifies a paragraph by its looks: a heading, an item of a list or running text."""
 
 from collections.abc import Sequence
 

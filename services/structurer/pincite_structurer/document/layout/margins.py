@@ -1,4 +1,4 @@
-"""Running headers, footers and page numbers. Standing in a margin is never enough by itself."""
+"""Finds running headers, footers and page numbers. Standing in a margin is never enough."""
 
 import re
 from bisect import bisect_left
@@ -116,7 +116,7 @@ class _Judge:
     packs: Packs
 
     def peel(self, edge: Sequence[Sequence[_Part]]) -> Iterator[Aside]:
-        """The noise at one edge, from the outside in, as far as the first row of the body."""
+        """Yields the noise at one edge, from the outside in, as far as the body's first row."""
         held: list[Aside] = []
         for index, parts in enumerate(edge):
             first, kinds = parts[0], [self._kind(part) for part in parts]
@@ -158,7 +158,7 @@ class _Judge:
         return part.running_kind if is_running else _BODY
 
     def _is_overrun_number(self, part: _Part) -> bool:
-        """A page number that the body has run past is still where the other pages have theirs."""
+        """Whether it is a page number that the body has run past, placed as on other pages."""
         if not (
             _BARE_NUMBER.fullmatch(part.row.text) and part.company == 1 and part.lies_in(MARGIN)
         ):
@@ -167,7 +167,7 @@ class _Judge:
         return any(self._pages_alike(part, key) >= RECURRENCES for key in keys)
 
     def _beside_noise(self, part: _Part) -> NoiseKind:
-        """What shares a header's line is header too, such as the chapter's name."""
+        """Classifies what shares a header's line, such as a chapter's name, as header too."""
         if _BARE_NUMBER.fullmatch(part.row.text):
             return pb.NOISE_KIND_PAGE_NUMBER
         return _BODY if ends_sentence(part.row.text) or self._is_title(part) else part.running_kind
@@ -206,7 +206,7 @@ class _Judge:
 
     @property
     def _enough(self) -> int:
-        """The pages that make a habit."""
+        """On how many pages a phrase must stand to count as recurring."""
         return min(RECURRENCES, max((self.page_count + 1) // 2, 2))
 
     def _counts_pages(self, part: _Part) -> bool:
@@ -261,7 +261,7 @@ def _white(row: Row, inner: Row, usual_pitch: float) -> float:
 
 
 def _keys(part: _Part, packs: Packs) -> Iterator[_Key]:
-    """All of the text, and all but each number that might count pages. Headings count too."""
+    """Yields a phrase's lookup keys: its text, and its text less each possible page number."""
     text = part.row.text
     words = "".join(text.split())
     yield _Key(part.is_top, words)

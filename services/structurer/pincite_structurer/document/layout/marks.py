@@ -1,8 +1,9 @@
-"""What the first and last characters of a line say about it."""
+"""Patterns for the numbers, bullets, labels and stops that start or end a line."""
 
 import re
 
-HAN = re.compile(r"[\u3400-\u9fff\uf900-\ufaff]")
+from pincite.text.scripts import HAN
+
 # Han characters and the full-width punctuation that goes with them.
 WIDE = re.compile(r"[\u2e80-\u9fff\uf900-\ufaff\ufe30-\ufe4f\uff00-\uffef\U00020000-\U0003ffff]")
 
@@ -28,9 +29,9 @@ MARKER = re.compile(
 )
 # A few words and a colon, as in "开户银行：" or "Attention:".
 LABEL = re.compile(
-    r"""
-      [\u3400-\u9fff][\u3400-\u9fff\s、/A-Z]{0,15}(?:[（(][^（()）]{1,20}[）)]\s?){0,2}[:：]
-    | [A-Z][A-Za-z.'/-]{0,20}(?:\s[A-Za-z.'/#]{1,20}){0,2}\s?[:：](?!//)
+    rf"""
+      [{HAN}][{HAN}\s、/A-Z]{{0,15}}(?:[（(][^（()）]{{1,20}}[）)]\s?){{0,2}}[:：]
+    | [A-Z][A-Za-z.'/-]{{0,20}}(?:\s[A-Za-z.'/#]{{1,20}}){{0,2}}\s?[:：](?!//)
     """,
     re.VERBOSE,
 )

@@ -1,4 +1,4 @@
-"""The measure of a column: where its lines start and wrap, and how far apart they stand."""
+"""Measures a column: where its lines start and wrap, and how far apart they stand."""
 
 from bisect import bisect_left
 from collections import defaultdict

@@ -1,4 +1,4 @@
-"""The reading order of one page: its lines, tables, figures and footnotes."""
+"""Puts one page's lines, tables, figures and footnotes in reading order."""
 
 import math
 from collections.abc import Iterator, Sequence
@@ -97,7 +97,7 @@ class PageReader:
 
 
 def _place(thing: Row | Table | Figure, tables: Sequence[Table]) -> tuple[float, float]:
-    """From the top down, but tables that stand side by side from left to right."""
+    """The sort key: from the top down, but tables that stand side by side from left to right."""
     if isinstance(thing, Row):
         return thing.y, thing.x0
     x0, y0, _, y1 = thing.rect

@@ -1,11 +1,11 @@
-"""Paragraphs: whether a line goes on from the one before it, over columns and pages too."""
+"""Decides whether a line continues the paragraph before it, over columns and pages too."""
 
 import re
 from collections.abc import Sequence
 
+from pincite.text.scripts import HAN_CHARACTER
 from pincite_structurer.document.layout.marks import (
     BULLET,
-    HAN,
     LABEL,
     LEADER,
     MARKER,
@@ -87,13 +87,13 @@ def _is_filled_in(row: Row) -> bool:
 
 
 def _reads_on(paragraph: Sequence[Line], line: Line) -> bool:
-    """Whether the words say that an English sentence goes on, whatever white lies between."""
+    """Whether the words show that an English sentence goes on, whatever the gap between."""
     last, after = paragraph[-1], line.row
     is_long = last.reach >= HALF_FULL and _length(last.row) >= SHORTEST_PROSE / 2
     if not (is_long or len(paragraph) > 1) or "\t" in after.text or MARKER.match(after.text):
         return False
     if after.text[0].islower():
-        return not HAN.search(last.row.text)
+        return not HAN_CHARACTER.search(last.row.text)
     return bool(_DANGLING.search(last.row.text[-TAIL:])) and not (after.is_bold or line.is_centered)
 
 
@@ -101,7 +101,7 @@ def _is_close(last: Line, line: Line, finished: bool) -> bool:
     pitch = (line.row.y - last.row.y) / last.row.size
     if last.measure is not line.measure:
         return last.row.page != line.row.page or pitch <= LOOSEST_LEADING
-    is_cut_off = not finished and HAN.search(last.row.text) is not None
+    is_cut_off = not finished and HAN_CHARACTER.search(last.row.text) is not None
     return pitch <= max(LEADING_SLACK * last.measure.leading, LOOSEST_LEADING if is_cut_off else 0)
 
 
@@ -123,7 +123,7 @@ def _is_wrapped(paragraph: Sequence[Line], after: Row, finished: bool) -> bool:
         return True
     if finished or last.reach < NEARLY_FULL or _length(before) < SHORTEST_PROSE:
         return False
-    if HAN.search(before.text):
+    if HAN_CHARACTER.search(before.text):
         return _is_prose(before) and not (LABEL.match(before.text) and before.text[-1].isascii())
     return _is_prose(before) or len(paragraph) > 1
 
@@ -162,7 +162,7 @@ def _is_mention(marker: re.Match[str], paragraph: Sequence[Line], line: Line) ->
         return False
     if _AFTER_MENTION.match(after.text, marker.end()) and not _is_sibling(first, line):
         return True
-    if HAN.search(after.text):
+    if HAN_CHARACTER.search(after.text):
         is_set_off = after.text[marker.end() :][:1] == " " or marker[0][-1] in "、．.）)"
         is_led_up_to = _BEFORE_MENTION.match(last.row.text[-1]) and _is_prose(last.row)
         is_flush = len(paragraph) > 1 or line.indent < first.indent - INDENT * after.size
@@ -181,7 +181,7 @@ def _is_aligned(paragraph: Sequence[Line], line: Line, finished: bool) -> bool:
     """Whether the line starts where the paragraph's later lines would."""
     first, last = paragraph[0], paragraph[-1]
     step = (line.indent - last.indent) / line.row.size
-    is_chinese = HAN.search(last.row.text) is not None
+    is_chinese = HAN_CHARACTER.search(last.row.text) is not None
     is_moved = last.measure is not line.measure
     if not finished:
         is_free = len(paragraph) == 1 or is_moved or line.is_centered
@@ -207,7 +207,7 @@ def _is_level_with(line: Line, other: Line) -> bool:
 
 
 def _is_prose(row: Row) -> bool:
-    if HAN.search(row.text):
+    if HAN_CHARACTER.search(row.text):
         return _PROSE_MARK.search(row.text) is not None
     return (
         bool(_OPEN_END.search(row.text[-TAIL:]))

@@ -1,4 +1,4 @@
-"""A file's blocks in order, with what runs over several pages made whole."""
+"""Puts a file's blocks in order, and joins those that run over several pages."""
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
@@ -55,7 +55,7 @@ def _without_logos(sheets: Sequence[Sheet]) -> Iterator[Sheet]:
 
 
 def _whole_bands(things: Iterable[Thing]) -> Iterator[Thing]:
-    """Facing blocks that a page break cuts, each with its rest."""
+    """Joins side-by-side blocks that a page break cuts."""
     held: Band | None = None
     for thing in things:
         if held and isinstance(thing, Band) and _is_rest_of(held, thing):
@@ -79,7 +79,7 @@ def _is_rest_of(band: Band, more: Band) -> bool:
 
 
 def _whole_paragraphs(things: Iterable[Thing], body_size: float) -> Iterator[Item]:
-    """A figure or a footnote waits for the end of the paragraph that it interrupts."""
+    """Joins lines into paragraphs. A figure or footnote follows the one that it interrupts."""
     lines: list[Line] = []
     waiting: list[Item] = []
 

@@ -1,4 +1,4 @@
-"""Rows: the runs that share a baseline, and the white space that their text is joined with."""
+"""Groups the runs that share a baseline into rows, and joins their text."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
@@ -19,7 +19,7 @@ TAB_GAP = 3.0  # ems: more than a justified line ever stretches a space
 
 @dataclass(slots=True, eq=False)
 class Row:
-    """Runs on one baseline, from left to right. As with a run, nothing changes it."""
+    """Runs on one baseline, from left to right. Like a run, it is never mutated."""
 
     runs: Sequence[Run]
     # What stands before each run in `text`: nothing, a space or a tab.
@@ -109,7 +109,7 @@ def runs_in(rows: Iterable[Row]) -> list[Run]:
 
 
 def _turned_rows(runs: Sequence[Run]) -> Iterator[Row]:
-    """Lines that run up follow each other rightwards, and those that run down leftwards."""
+    """Orders vertical lines: rightwards if they run up, and leftwards if they run down."""
     groups: list[list[Run]] = []
     for run in sorted(runs, key=attrgetter("y0")):
         if not groups or run.y0 >= groups[-1][0].y1:

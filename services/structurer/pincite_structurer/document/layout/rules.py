@@ -1,4 +1,4 @@
-"""Rules: a page's level and upright strokes, with their pieces joined."""
+"""Joins a page's horizontal and vertical strokes into rulings."""
 
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterable, Sequence

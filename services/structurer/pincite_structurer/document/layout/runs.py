@@ -1,4 +1,4 @@
-"""Runs: the pieces of a printed line between its gaps, which all of layout works on."""
+"""Splits printed lines at their gaps into runs, which all of layout works on."""
 
 import re
 from array import array
@@ -148,7 +148,7 @@ def is_script(run: Run, host: Run) -> bool:
 
 
 def even_edges(text: str, left: float, right: float) -> Sequence[float]:
-    """Edges for a reader that gave none: Chinese characters count twice as wide as Latin ones."""
+    """Estimates characters' edges where a reader gave none. Chinese ones count twice as wide."""
     widths = [1 if character.isascii() else 2 for character in text]
     unit = (right - left) / max(sum(widths), 1)
     edges = array("f")

@@ -1,10 +1,11 @@
-"""What stands between two lines of a paragraph once they are one text."""
+"""Decides what stands between two lines of a paragraph once they are joined."""
 
 import re
 from collections.abc import Iterable
 from functools import cached_property
 
-from pincite_structurer.document.layout.marks import HAN, WIDE
+from pincite.text.scripts import HAN_CHARACTER
+from pincite_structurer.document.layout.marks import WIDE
 
 SOFT_HYPHEN = "\u00ad"
 CONTEXT = 30  # characters on each side of a line break that bear on it
@@ -35,7 +36,7 @@ class Seams:
         before, after = before[-CONTEXT:], after[:CONTEXT]
         if end in "-–/" and before[-2:-1].isalnum():
             return int(self._is_broken_word(before, after)), ""
-        if HAN.search(before + after):
+        if HAN_CHARACTER.search(before + after):
             are_words = (end.isalpha() or end in ",.;:") and start.isalpha()
             return 0, " " if are_words else ""
         return 0, "" if start.isdigit() and _AMOUNT_START.search(before) else " "

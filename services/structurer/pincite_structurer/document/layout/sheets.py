@@ -1,4 +1,4 @@
-"""Sheets: each page as the parser and OCR together read it."""
+"""Merges what the parser and OCR read on each page."""
 
 import math
 from collections.abc import Iterable, Sequence
@@ -105,7 +105,7 @@ def sheet_of(parsed: Page, read: Page | None, unread_reason: str) -> Sheet:
 
 
 def _with_seal_words(parsed: Page, read: Page | None) -> Sheet:
-    """The page is whole without OCR, and keeps a seal that OCR did not find."""
+    """The parser's page, with OCR's text for its seals. A seal that OCR missed is kept."""
     sheet = _sheet(parsed, parsed.number)
     found = _sheet(read, parsed.number).seals if read else ()
     for seal in sheet.seals:
@@ -218,7 +218,7 @@ def _moved_run(run: Run, source: Frame, target: Frame) -> Run:
 
 
 def _moved(rect: Rect, source: Frame, target: Frame) -> Rect:
-    """A rectangle of one reading frame in another, by way of the viewer's."""
+    """Converts a rectangle from one reading frame to another, by way of the viewer's."""
     shown = transform(rect, source.matrix)
     if not target.matrix:
         return shown

@@ -1,4 +1,4 @@
-"""Watermarks: text laid over or under the page, told by its angle, style and repetition."""
+"""Finds watermarks, text laid over or under the page, by angle, style and repetition."""
 
 from bisect import bisect_left
 from collections import Counter
@@ -45,7 +45,7 @@ class _Judge:
     packs: Packs
 
     def is_watermark(self, run: Run) -> bool:
-        """One sign is not enough: titles are large, captions grey and a chart's labels slanted."""
+        """Whether a run is a watermark. One sign is not enough, as titles too are large."""
         if _is_unreadable(run, self.body_size):
             return True
         if self.packs.pattern("layout.stamp").fullmatch(run.text) or self._is_trace(run):

@@ -1,1 +1,1 @@
-"""Tables: found by their rules or by the alignment of their text, and joined over pages."""
+"""Finds tables by their rulings or by the alignment of their text, and joins them over pages."""

@@ -1,11 +1,12 @@
-"""The columns of a table, from how its text lines up."""
+"""Finds the columns of a table from how its text lines up."""
 
 from bisect import bisect_left, bisect_right
 from collections.abc import Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
-from pincite_structurer.document.layout.marks import CURRENCY_SIGNS, HAN
+from pincite.text.scripts import HAN_CHARACTER
+from pincite_structurer.document.layout.marks import CURRENCY_SIGNS
 from pincite_structurer.document.layout.rows import Row, row_of
 from pincite_structurer.document.layout.rules import Rule
 from pincite_structurer.document.layout.runs import Run
@@ -26,7 +27,7 @@ class Span(NamedTuple):
 
 
 def columns_of(lines: Sequence[Sequence[Row]]) -> list[Span]:
-    """The columns that the lines' phrases stand in. The fullest lines are believed first."""
+    """The columns that the lines' phrases stand in. The fullest lines take precedence."""
     spans: list[Span] = []
     for phrases in sorted(lines, key=len, reverse=True):
         reached = [overlapped(spans, phrase) for phrase in phrases]
@@ -92,10 +93,12 @@ def mended(phrases: Sequence[Row]) -> list[Row]:
 
 
 def _is_one_cell(before: Row, after: Row) -> bool:
-    """Accountants set "$" at a cell's left edge, and "数 量" is spread to fill its column."""
+    """Whether two phrases are one cell, as a "$" and its amount or a spread "数 量" are."""
     if before.text in CURRENCY_SIGNS:
         return is_value(after.text)
-    are_characters = all(len(one.text) == 1 and HAN.match(one.text) for one in (before, after))
+    are_characters = all(
+        len(one.text) == 1 and HAN_CHARACTER.match(one.text) for one in (before, after)
+    )
     return after.text in (")", ")%") or (
         are_characters and after.x0 - before.x1 < SPREAD * after.size
     )

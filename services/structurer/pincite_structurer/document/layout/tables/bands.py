@@ -1,4 +1,4 @@
-"""Whether the lines between two level rules are one row of wrapped cells, or several rows."""
+"""Decides whether the lines between two level rulings are one row of wrapped cells, or several."""
 
 import math
 from collections.abc import Sequence
@@ -61,7 +61,7 @@ def _is_answered(entry: Entry) -> bool:
 
 
 def _parted_by_white(entries: Sequence[Entry], looseness: float) -> list[list[Entry]]:
-    """Lines parted where white runs through every cell, and a name and its text begin anew."""
+    """Splits lines into rows where a gap crosses every cell and a new name begins."""
     steps = [pitch(above, below) for above, below in pairwise(entries)]
     blank = looseness * min((step for step in steps if step >= 1), default=math.inf)
     rows = [[entries[0]]]

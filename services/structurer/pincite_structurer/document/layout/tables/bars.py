@@ -1,4 +1,4 @@
-"""The bars of a chart: equally thick, standing on one line, and each of its own length."""
+"""Finds a chart's bars: equally thick, standing on one line, and each of its own length."""
 
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence

@@ -1,4 +1,4 @@
-"""Charts, whose grids and labels look like tables. Their scales and bars give them away."""
+"""Detects charts by their scales and bars, since their grids and labels look like tables."""
 
 import math
 import re
@@ -113,7 +113,7 @@ def _series(ticks: Sequence[tuple[Run, float, float]]) -> Iterator[list[tuple[Ru
 
 
 def _is_scale(series: Sequence[tuple[Run, float]]) -> bool:
-    """Years and ranks may count down a table's side too, but by one, and never to nothing."""
+    """Whether a series is a chart's scale. Years and ranks step by one, and never reach zero."""
     (first, low), (second, next_low) = series[:2]
     if len(series) < FEWEST_TICKS:
         return low == 0 and first.y - second.y >= FAR_PITCH * first.size

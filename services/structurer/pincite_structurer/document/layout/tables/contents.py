@@ -1,6 +1,7 @@
-"""The text inside a cell, as paragraphs."""
+"""Joins the text inside a cell into paragraphs."""
 
-from pincite_structurer.document.layout.marks import HAN, LABEL, MARKER, ends_sentence
+from pincite.text.scripts import HAN_CHARACTER
+from pincite_structurer.document.layout.marks import LABEL, MARKER, ends_sentence
 from pincite_structurer.document.layout.rows import Row, rows_of
 from pincite_structurer.document.layout.tables.model import Cell, Patch
 from pincite_structurer.document.layout.tables.values import is_figure
@@ -21,7 +22,7 @@ def paragraphs_in(cell: Cell) -> list[list[Row]]:
 
 
 def _continues(before: Row, after: Row, patch: Patch) -> bool:
-    if len(before.text) == 1 and HAN.match(before.text) and len(after.text) == 1:
+    if len(before.text) == 1 and HAN_CHARACTER.match(before.text) and len(after.text) == 1:
         return True  # a label set upright, a character to a line
     if (
         "\t" in before.text
@@ -29,7 +30,9 @@ def _continues(before: Row, after: Row, patch: Patch) -> bool:
         or after.y - before.y > PARAGRAPH_PITCH * after.size
     ):
         return False
-    if ends_sentence(before.text) and (HAN.search(before.text) or MARKER.match(after.text)):
+    if ends_sentence(before.text) and (
+        HAN_CHARACTER.search(before.text) or MARKER.match(after.text)
+    ):
         return False
     room = (patch.rect.x1 - patch.rect.x0) - (before.x1 - before.x0)
     if is_figure(before.text) and is_figure(after.text) and room >= PADDING * before.size:
@@ -38,5 +41,5 @@ def _continues(before: Row, after: Row, patch: Patch) -> bool:
         is_full = room < PADDING * before.size
         return is_full and not LABEL.match(before.text) and not MARKER.match(before.text)
     first_word = after.runs[0].words()[0]
-    needed = after.size if HAN.match(after.text) else first_word.x1 - first_word.x0
+    needed = after.size if HAN_CHARACTER.match(after.text) else first_word.x1 - first_word.x0
     return after.text[0].islower() or room < needed + PADDING * before.size

@@ -1,4 +1,4 @@
-"""A table that runs over several pages or columns, as one table with its header once."""
+"""Joins a table that runs over several pages or columns, keeping its header once."""
 
 from collections.abc import Iterable, Sequence
 from itertools import groupby
@@ -93,7 +93,7 @@ def _top_rows(table: Table) -> list[list[str]]:
 
 
 def _keeps_to_walls(table: Table, more: Table) -> bool:
-    """Without rules, the walls move with the text, but the text stays in its columns."""
+    """Whether a later part's text stays in the columns. Unruled walls move with the text."""
     return all(
         (not cell.col or table.walls[cell.col] <= run.x)
         and (
@@ -117,7 +117,7 @@ def _is_split_row(above: Sequence[Cell], below: Sequence[Cell]) -> bool:
 
 
 def _is_cut_short(cell: Cell) -> bool:
-    """A name alone may be a row of its own, so in the first column the line must also be full."""
+    """Whether a cell's text breaks off. In the first column, its line must also be full."""
     patch = cell.patches[-1]
     lines = rows_of(patch.runs)
     if not lines or ends_sentence(lines[-1].text):

@@ -1,11 +1,12 @@
-"""Which printed lines make one row of a table, where no rule says."""
+"""Groups printed lines into the rows of a table, where no ruling separates them."""
 
 import re
 from collections.abc import Mapping, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
-from pincite_structurer.document.layout.marks import HAN, has_open_bracket
+from pincite.text.scripts import HAN_CHARACTER
+from pincite_structurer.document.layout.marks import has_open_bracket
 from pincite_structurer.document.layout.rows import Row
 from pincite_structurer.document.layout.tables.values import is_measurement, is_value
 
@@ -120,7 +121,7 @@ def _name_goes_on(
     if len(entry) > 1:  # the values stand on the name's last line, unless a group begins here
         return after is None or step <= INDENT or after.x0 < name.x0 - INDENT * name.size
     heads_group = after is not None and after.x0 > name.x0 + INDENT * name.size
-    is_short_tail = bool(HAN.search(name.text)) and len(name.text) < len(before.text) / 2
+    is_short_tail = bool(HAN_CHARACTER.search(name.text)) and len(name.text) < len(before.text) / 2
     return not heads_group and (step > INDENT or is_short_tail)
 
 
@@ -146,6 +147,6 @@ def _wraps(before: Row, after: Row, width: float) -> bool:
     if width < NARROWEST_WRAP * before.size or is_value(before.text):
         return False
     word = after.runs[0].words()[0]
-    needed = 2 * after.size if HAN.match(after.text) else word.x1 - word.x0 + after.size
-    is_phrase = " " in before.text or HAN.search(before.text) is not None
+    needed = 2 * after.size if HAN_CHARACTER.match(after.text) else word.x1 - word.x0 + after.size
+    is_phrase = " " in before.text or HAN_CHARACTER.search(before.text) is not None
     return is_phrase and before.x1 - before.x0 + needed > width

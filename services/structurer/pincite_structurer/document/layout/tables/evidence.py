@@ -1,4 +1,4 @@
-"""Whether text in columns is a table, and not a list, a form, a contents page or a chart."""
+"""Decides whether text in columns is a table, and not a list, form, contents page or chart."""
 
 import re
 from bisect import bisect_right
@@ -38,7 +38,7 @@ def is_table(
     *,
     is_framed: bool,
 ) -> bool:
-    """`lines` have several phrases each. A table `is_framed` by rules across it or by a caption."""
+    """Whether lines of several phrases are a table. It `is_framed` by rulings or a caption."""
     phrases = [phrase for line in lines for phrase in line]
     entries = [entry_of(line, spans) for line in lines]
     columns = [[entry[c] for entry in entries if c in entry] for c in range(len(spans))]

@@ -1,4 +1,4 @@
-"""Leaders: the dots that are typed in a table to carry the eye from a name to its values."""
+"""Removes leaders, the dots that are typed in a table between a name and its values."""
 
 import re
 from collections.abc import Sequence

@@ -1,4 +1,4 @@
-"""The cells of a table without upright rules, from its lines and its columns."""
+"""Builds the cells of a table without upright rulings from its lines and its columns."""
 
 from collections.abc import Sequence
 from itertools import pairwise

@@ -1,4 +1,4 @@
-"""The header of a table without upright rules: stacked lines, and headings over several columns."""
+"""Reads an unruled table's header: stacked lines, and headings over several columns."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field

@@ -1,4 +1,4 @@
-"""The boxes that a page's crossing rules enclose."""
+"""Finds the boxes that a page's crossing rulings enclose."""
 
 from bisect import bisect_left
 from collections.abc import Iterator, Sequence

@@ -1,4 +1,4 @@
-"""Tables drawn with rules both ways."""
+"""Finds tables drawn with rulings both ways."""
 
 from bisect import bisect_left, bisect_right
 from collections.abc import Sequence
@@ -91,7 +91,7 @@ def _cut_at(run: Run, walls: Sequence[float]) -> list[Run]:
 
 
 def _without_caption_and_notes(patches: list[Patch], packs: Packs) -> tuple[list[Patch], list[Run]]:
-    """Some tables have their caption and their notes inside the frame."""
+    """Separates a caption and notes that stand inside a table's frame from its cells."""
     left, right = min(p.rect.x0 for p in patches), max(p.rect.x1 for p in patches)
     ordered = sorted(patches, key=lambda patch: patch.rect.y0)
     around: list[Run] = []

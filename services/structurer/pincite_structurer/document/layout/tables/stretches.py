@@ -1,4 +1,4 @@
-"""Stretches of rows that might be a table, told by the gaps in them."""
+"""Finds stretches of rows that might be a table, by the gaps in them."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -94,7 +94,7 @@ def is_caption(line: TextLine, packs: Packs) -> bool:
 
 
 def _is_apart(above: TextLine, below: TextLine, length: int, barriers: Sequence[float]) -> bool:
-    """An empty row under a header is allowed, if every cell below is in line with it."""
+    """Whether a gap or barrier parts two lines. More is allowed under an aligned header."""
     is_in_line = len(above.phrases) == len(below.phrases) > 2 and all(
         a.x0 < b.x1 and b.x0 < a.x1 for a, b in zip(above.phrases, below.phrases, strict=True)
     )

@@ -1,4 +1,4 @@
-"""Tables that lie on their side on an upright page. They are found on the page turned level."""
+"""Finds tables that lie on their side on an upright page, by rotating the page."""
 
 from collections.abc import Sequence
 from dataclasses import replace

@@ -1,11 +1,12 @@
-"""The rules that a part-ruled table leaves to the eye: boxes that hold several cells are cut."""
+"""Adds the rulings that a part-ruled table omits, by cutting boxes that hold several cells."""
 
 from bisect import bisect_left, bisect_right
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from itertools import pairwise
 
-from pincite_structurer.document.layout.marks import HAN, LABEL, MARKER
+from pincite.text.scripts import HAN_CHARACTER
+from pincite_structurer.document.layout.marks import LABEL, MARKER
 from pincite_structurer.document.layout.rows import Row, row_of, rows_of
 from pincite_structurer.document.layout.runs import Run
 from pincite_structurer.document.layout.tables.alignment import columns_of, mended
@@ -88,7 +89,9 @@ def _are_cells(lines: Sequence[Sequence[Row]], clear: Sequence[float], walls: in
     phrases = [phrase for line in lines for phrase in line]
     if any(LABEL.match(phrase.text) for phrase in phrases):
         return False
-    is_spread_word = all(len(phrase.text) == 1 and HAN.match(phrase.text) for phrase in phrases)
+    is_spread_word = all(
+        len(phrase.text) == 1 and HAN_CHARACTER.match(phrase.text) for phrase in phrases
+    )
     is_divided = any(line[0].x1 < x + OVERHANG < line[-1].x1 for line in lines for x in clear)
     # Headings over pairs of columns each cross a wall, and have one between them.
     is_regular = len(clear) >= CLEAR_WALLS * walls or len(clear) == len(phrases) - 1
@@ -158,7 +161,8 @@ def _is_one_paragraph(patch: Patch) -> bool:
     width = patch.rect.x1 - patch.rect.x0
     rows = rows_of(patch.runs)[:-1]
     return all(
-        HAN.search(row.text) and row.x1 - row.x0 > width - SPARE_ROOM * row.size for row in rows
+        HAN_CHARACTER.search(row.text) and row.x1 - row.x0 > width - SPARE_ROOM * row.size
+        for row in rows
     )
 
 

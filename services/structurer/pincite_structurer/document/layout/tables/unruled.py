@@ -1,4 +1,4 @@
-"""Tables with no upright rules: where one starts and ends among a column's rows."""
+"""Finds tables with no upright rulings: where one starts and ends among a column's rows."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -155,14 +155,14 @@ class _Setting:
 
 
 def _levels(lines: Sequence[TextLine], sheet: Sheet) -> list[Rule]:
-    """Whatever parts rows: rules, typed ones too, and the edges of shaded bands."""
+    """Whatever parts rows: rulings, typed ones too, and the edges of shaded bands."""
     typed = [Rule(r.y, r.x0, r.x1) for line in lines if line.is_typed_rule for r in line.filler]
     shaded = [Rule(y, fill.x0, fill.x1) for fill in _bands(sheet.fills) for y in (fill.y0, fill.y1)]
     return joined([*sheet.levels, *typed, *shaded])
 
 
 def _bands(fills: Sequence[Rect]) -> list[Rect]:
-    """Word shades a cell and then each of its lines again, and those edges part nothing."""
+    """The shaded bands, less the fills that Word repeats for each line of a shaded cell."""
     bands: list[Rect] = []
     open_bands: list[Rect] = []
     for fill in sorted(fills, key=lambda fill: (round(fill.y0), fill.y0 - fill.y1, fill.x0)):

@@ -1,4 +1,4 @@
-"""What the text of a cell looks like."""
+"""Classifies the text of a cell as a figure, a value or a measurement."""
 
 import re
 
