@@ -113,7 +113,7 @@ class PinciteError(Exception):
 
     @classmethod
     def from_rpc(cls, error: Any, peer: str = "The server") -> "PinciteError":
-        """The error that a failed call, blocking or asyncio, stands for."""
+        """Converts the error of a failed gRPC call, blocking or asyncio."""
         info, hint = error_details_pb2.ErrorInfo(), error_details_pb2.RetryInfo()
         trailers = dict(tuple(error.trailing_metadata() or ()))
         for detail in status_pb2.Status.FromString(trailers.get(_DETAILS_KEY, b"")).details:

@@ -1,4 +1,4 @@
-"""Takes a reference apart, in the styles GB/T 7714, Vancouver and APA."""
+"""Parses a reference into BibTeX fields, in the styles GB/T 7714, Vancouver and APA."""
 
 import re
 from typing import NamedTuple
@@ -61,7 +61,7 @@ class Citation(NamedTuple):
 
 
 def parse_citation(reference: Reference) -> Citation:
-    """What fits no style is kept whole, as a note: a field is never guessed."""
+    """Parses one reference. If no style fits, it is kept whole as a note: no field is guessed."""
     text = " ".join(reference.text.translate(_HALF_WIDTH).split())
     links = {}
     for name, pattern in (("doi", _DOI), ("url", _URL)):

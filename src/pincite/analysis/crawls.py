@@ -1,4 +1,4 @@
-"""What the collector, the gateway and the command line agree on about crawls."""
+"""The options, URLs and outcomes of crawls, shared by the collector, gateway and command line."""
 
 import hashlib
 import math
@@ -84,7 +84,7 @@ def start_of(url: str) -> SplitResult:
 
 
 def site_of(host: str) -> str:
-    """A host is one site with its `www.` and without."""
+    """Names a host's site, which is the same with `www.` and without."""
     return host.removeprefix("www.")
 
 
@@ -98,7 +98,7 @@ def filing_of(document: CrawlDocument, collection: str, batch: str) -> Filing:
 
 
 def request_id_of(document: CrawlDocument, crawl: str) -> str:
-    """The same in every run, so that a document submitted twice is one job."""
+    """Derives a stable request id, so that a document submitted twice is one job."""
     identity = "\n".join((crawl, document.file_name, document.sha256))
     return f"crawl-{hashlib.sha256(identity.encode()).hexdigest()}"
 

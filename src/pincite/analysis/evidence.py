@@ -1,4 +1,4 @@
-"""The evidence for a stretch of a document that has been read."""
+"""Builds the evidence for a span of an analysed document."""
 
 from bisect import bisect_left, bisect_right
 
@@ -7,7 +7,7 @@ from pincite.v1.document_pb2 import BLOCK_KIND_TABLE, Block, Cell, Document, Evi
 
 
 class Quoter:
-    """A document keeps no box for each line, so the boxes are those of paragraphs and cells."""
+    """Quotes spans with the boxes of paragraphs and cells, since a document has none for lines."""
 
     def __init__(self, document: Document) -> None:
         self._text = document.text

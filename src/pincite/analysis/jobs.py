@@ -1,4 +1,4 @@
-"""What clients and the gateway both know about jobs."""
+"""The states of a job, shared by clients and the gateway."""
 
 from enum import StrEnum
 

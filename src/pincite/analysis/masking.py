@@ -1,4 +1,4 @@
-"""Keeps personal identifiers, and characters that drive a terminal, out of reports."""
+"""Masks personal identifiers, and replaces control characters."""
 
 import re
 from collections.abc import Callable

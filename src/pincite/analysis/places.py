@@ -1,4 +1,4 @@
-"""Pin cites: the page and the clause that a quote stands in."""
+"""Cites the page and the clause of a quote."""
 
 from bisect import bisect_right
 from collections.abc import Sequence

@@ -1,4 +1,4 @@
-"""What reviewers ruled and said, in words."""
+"""Formats reviewers' decisions and comments."""
 
 from collections import Counter
 from collections.abc import Callable, Iterator
@@ -24,7 +24,7 @@ def remarks_of(decision: Decision, say: Wording, clean: Callable[[str], str]) ->
 
 
 def rulings_of(analysis: Analysis, say: Wording) -> str:
-    """Such as "2 accepted, 1 rejected". Empty if reviewers have done nothing."""
+    """Counts the rulings, as "2 accepted, 1 rejected". Empty if reviewers have done nothing."""
     decisions = [item.decision for item in _items(analysis)]
     rulings = Counter(decision.ruling for decision in decisions if decision.ruling)
     parts = [say(f"{Ruling.Name(ruling)}_count", count=n) for ruling, n in sorted(rulings.items())]

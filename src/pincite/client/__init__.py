@@ -14,8 +14,8 @@ __all__ = ["Client", "shown_name"]
 class Client(
     JobCalls, ReviewCalls, AuditCalls, ComparisonCalls, DownloadCalls, SearchCalls, CrawlCalls
 ):
-    """Every method raises `PinciteError`.
+    """A client for all of Pincite's public services. Every method raises `PinciteError`.
 
     `server` and `api_key` default to PINCITE_SERVER and PINCITE_API_KEY. Once the server has
-    answered, calls that are safe to repeat ride out its absence for `patience` seconds.
+    answered, calls that are safe to repeat are retried for `patience` seconds of an outage.
     """

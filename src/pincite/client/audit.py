@@ -14,7 +14,7 @@ class AuditCalls(Connection):
     def audit_entries(
         self, job_id: str = "", *, action: str = "", actor: str = ""
     ) -> Iterator[api.AuditEntry]:
-        """Newest first."""
+        """Lists audit entries, newest first."""
         request = api.ListAuditEntriesRequest(
             job_id=job_id, action=action, actor=actor, page_size=ENTRIES_A_PAGE
         )
@@ -22,7 +22,7 @@ class AuditCalls(Connection):
             yield from page.entries
 
     def export_audit_log(self) -> Iterator[api.AuditEntry]:
-        """The tenant's whole chain, oldest first."""
+        """Streams the tenant's whole audit chain, oldest first."""
         return self._stream("ExportAuditLog", api.ExportAuditLogRequest(), None)
 
     def audit_heads(self) -> list[api.AuditHead]:

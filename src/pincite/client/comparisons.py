@@ -16,13 +16,13 @@ class ComparisonCalls(Connection):
         rows: bool = False,
         language: str = "",
     ) -> api.Comparison:
-        """Two versions, the earlier first, or several suppliers' quotes."""
+        """Compares two versions, the earlier first, or several suppliers' quotes."""
         request = api.CompareJobsRequest(ids=job_ids, quotes=quotes, rows=rows, language=language)
         return api.Comparison.FromString(self._joined("CompareJobs", request).data)
 
     def comparison_page(
         self, job_ids: Iterable[str], *, quotes: bool = False, language: str = ""
     ) -> Piece:
-        """The same comparison as one HTML file."""
+        """Returns the same comparison as one HTML file."""
         request = api.DownloadComparisonRequest(ids=job_ids, quotes=quotes, language=language)
         return self._joined("DownloadComparison", request)

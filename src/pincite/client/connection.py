@@ -1,4 +1,4 @@
-"""A client's channel, and how its calls ride out a server's absence."""
+"""A client's channel, and the retries of its calls during an outage."""
 
 import threading
 import time
@@ -74,7 +74,7 @@ class Connection:
             call.cancel()
 
     def _joined(self, method: str, request: Any) -> Piece:
-        """A stream of pieces as one, for a call that is safe to repeat."""
+        """Makes a streaming call that is safe to repeat, and joins its pieces into one."""
         return self._patiently(lambda: self._joined_once(method, request))
 
     def _joined_once(self, method: str, request: Any) -> Piece:

@@ -50,14 +50,14 @@ class CrawlCalls(Connection):
         return crawl
 
     def watch_crawl(self, crawl_id: str) -> Iterator[api.Crawl]:
-        """The crawl as it is, twice a second, until it has ended."""
+        """Yields the crawl's state twice a second, until it has ended."""
         while not (crawl := self.get_crawl(crawl_id)).HasField("end_time"):
             yield crawl
             time.sleep(WATCH_SECONDS)
         yield crawl
 
     def list_crawls(self) -> Iterator[api.Crawl]:
-        """Newest first."""
+        """Lists crawls, newest first."""
         for page in self._pages("ListCrawls", api.ListCrawlsRequest()):
             yield from page.crawls
 
@@ -81,5 +81,5 @@ class CrawlCalls(Connection):
             yield from page.documents
 
     def crawl_log(self, crawl_id: str) -> bytes:
-        """Its requests.jsonl."""
+        """Downloads the crawl's requests.jsonl."""
         return self._joined("ReadCrawlLog", api.ReadCrawlLogRequest(id=crawl_id)).data

@@ -33,7 +33,7 @@ class DownloadCalls(Connection):
         revision: int = 0,
         password: str = "",
     ) -> Piece:
-        """Of the analysis as reviewed. Only what is drawn from a locked file needs its password."""
+        """Downloads a report, as reviewed. One drawn from a locked file needs its password."""
         if format == ReportFormat.REGISTER:
             return self.register([job_id])
         request = api.DownloadReportRequest(

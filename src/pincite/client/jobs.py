@@ -40,7 +40,7 @@ class JobCalls(Connection):
         filing: Filing | None = None,
         bulk: bool = False,
     ) -> Job:
-        """Returns once the job is durable. Raises `OSError` if the file cannot be opened."""
+        """Uploads a file, and returns once its job is durable. Opening it may raise `OSError`."""
         with Path(path).open("rb") as file:
             submission = api.Submission(
                 file_name=shown_name(Path(path)),
@@ -74,13 +74,13 @@ class JobCalls(Connection):
         collection: str = "",
         batch: str = "",
     ) -> Iterator[Job]:
-        """Newest first, fetched a page at a time."""
+        """Lists jobs, newest first, fetching a page at a time."""
         request = api.ListJobsRequest(state=state, collection=collection, batch=batch)
         for page in self._pages("ListJobs", request):
             yield from page.jobs
 
     def watch(self, job_id: str) -> Iterator[Job]:
-        """The job as it changes, until it has ended."""
+        """Yields the job as it changes, until it has ended."""
         request = api.WatchJobRequest(id=job_id)
 
         def reopen() -> tuple[Job, Iterator[Job]]:
@@ -120,7 +120,7 @@ class JobCalls(Connection):
         self._call("DeleteJob", api.DeleteJobRequest(id=job_id))
 
     def ask(self, job_id: str, question: str) -> Iterator[Claim]:
-        """The claims of the model's answer. One with a `rejection` is not borne out."""
+        """Asks the model about a job, and yields claims. One with a `rejection` is unverified."""
         return self._stream("Ask", api.AskRequest(id=job_id, question=question), None)
 
     def create_key(self, role: "api.Role.ValueType", tenant: str = "", name: str = "") -> api.Key:

@@ -38,7 +38,7 @@ class ReviewCalls(Connection):
         passage: tuple[int, int] | None = None,
         comment: str = "",
     ) -> pb.Review:
-        """`item` is from a review. If somebody has decided on it since, the reason is CONFLICT."""
+        """Decides on an item of a review. If somebody has since, the reason is CONFLICT."""
         request = pb.DecideItemRequest(
             id=job_id,
             item_id=item.id,
@@ -68,13 +68,13 @@ class ReviewCalls(Connection):
     def export_reviews(
         self, job_ids: Sequence[str] = (), format: Literal["labelled", "jsonl"] = "labelled"
     ) -> Iterator[bytes]:
-        """The pieces of a ZIP or of JSON lines. By default, of every job that has a ruling."""
+        """Streams reviews as a ZIP or JSON lines. By default, of every job that has a ruling."""
         form = pb.ExportFormat.Value(f"EXPORT_FORMAT_{format.upper()}")
         request = pb.ExportReviewsRequest(ids=job_ids, format=form)
         return (piece.data for piece in self._stream("ExportReviews", request, None))
 
     def _changed(self, method: str, request: object) -> pb.Review:
-        """It is not sent twice: had the first arrived, the second would seem another's conflict."""
+        """Sends a change once, with no retry: a repeat would conflict with the first."""
         return pb.Review.FromString(self._joined_once(method, request).data)
 
 

@@ -30,7 +30,7 @@ class SearchCalls(Connection):
     def ask_collection(
         self, question: str, collection: str = "", filter: Filter | None = None
     ) -> Iterator[pb.Answer]:
-        """If no claim is without a `rejection`, the documents do not say."""
+        """Asks the model about a collection. If every claim has a `rejection`, it has no answer."""
         request = pb.AskCollectionRequest(question=question, collection=collection, filter=filter)
         return self._stream("AskCollection", request, None)
 
@@ -39,10 +39,10 @@ class SearchCalls(Connection):
             yield from page.collections
 
     def export_chunks(self, collection: str = "") -> Iterator[bytes]:
-        """The pieces of a file of JSON lines."""
+        """Streams the indexed chunks as the pieces of a file of JSON lines."""
         request = pb.ExportChunksRequest(collection=collection)
         return (piece.data for piece in self._stream("ExportChunks", request, None))
 
     def rebuild_index(self) -> int:
-        """Returns how many documents were queued."""
+        """Queues documents to be indexed again, and returns how many."""
         return int(self._call("RebuildIndex", pb.RebuildIndexRequest()).documents)

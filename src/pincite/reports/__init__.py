@@ -1,4 +1,4 @@
-"""Reports. Most are pure functions of an `Analysis`; the parser draws the rest from the file."""
+"""Renders reports. Most need only an `Analysis`; the parser draws the rest from the file."""
 
 from enum import StrEnum
 
@@ -61,7 +61,7 @@ _FILES = {
 
 
 def render(analysis: Analysis, format: ReportFormat) -> bytes:
-    """The report as the bytes of a file. Those for people to read mask what identifies one.
+    """Renders an analysis as a file's bytes. Formats for people mask personal identifiers.
 
     A document without a graph or references is NOT_FOUND in those formats.
     PDF is set by PyMuPDF, which only one thread of a process may use.

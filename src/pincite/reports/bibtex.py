@@ -25,7 +25,7 @@ _DASH = re.compile(r" ?[-–~～] ?")
 
 
 def to_bibtex(analysis: Analysis) -> str:
-    """It is empty if the document lists no references. Keys count the entries from ref1."""
+    """Writes the references with keys from ref1, or "" if the document lists none."""
     records = []
     for index, reference in enumerate(find_references(analysis.document.text), 1):
         comment = f"% [{reference.number}]\n" if reference.number else ""
@@ -63,7 +63,7 @@ def _people(text: str) -> Iterator[str]:
 
 
 def _person(name: str) -> str:
-    """A Chinese name or a body's stays in braces, where BibTeX does not take it apart."""
+    """Formats one name. A Chinese name or a body's gets braces, so that BibTeX keeps it whole."""
     person = _PERSON.fullmatch(name)
     if not person or " and " in name:
         return f"{{{_escaped(name)}}}"

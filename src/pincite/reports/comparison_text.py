@@ -7,8 +7,8 @@ from rich.console import RenderableType
 from rich.table import Table
 from rich.text import Text
 
-from pincite.reports.comparison import Account, QuoteCell
-from pincite.reports.terminal_parts import WIDTH, Wrapped, heading, indented, printed
+from pincite.reports.comparison import ComparisonFormatter, QuoteCell
+from pincite.reports.terminal_parts import WIDTH, WrappedText, heading, indented, printed
 from pincite.v1.analysis_pb2 import Analysis
 from pincite.v1.comparison_pb2 import Change, Comparison
 
@@ -25,53 +25,54 @@ def to_text(
     color: bool = False,
     set_aside: bool = False,
 ) -> str:
-    """`analyses` tell what to mask. With `set_aside`, those differences are listed too."""
-    return printed(_parts(Account(comparison, analyses), set_aside), width, color=color)
+    """Renders a comparison, masked by `analyses`. `set_aside` lists those differences too."""
+    return printed(_parts(ComparisonFormatter(comparison, analyses), set_aside), width, color=color)
 
 
-def _parts(say: Account, set_aside: bool) -> Iterator[RenderableType]:
-    comparison = say.comparison
-    yield Wrapped(Text(say.title, "bold"))
+def _parts(formatter: ComparisonFormatter, set_aside: bool) -> Iterator[RenderableType]:
+    comparison, say = formatter.comparison, formatter.say
+    yield WrappedText(Text(formatter.title, "bold"))
     if comparison.has_versions:
-        yield Wrapped(Text(say.tally))
+        yield WrappedText(Text(formatter.tally))
     if comparison.not_compared:
-        yield from heading(say("not_compared"))
+        yield from heading(say("comparison.not_compared"))
     for page in comparison.not_compared:
-        yield Wrapped(Text(say.unread(page), "red"))
-        quotes = (_shortened(say.clean(words.quote)) for words in page.counterpart)
+        yield WrappedText(Text(formatter.unread(page), "red"))
+        quotes = (_shortened(formatter.clean(words.quote)) for words in page.counterpart)
         yield from (indented(Text(f"“{quote}”", "dim")) for quote in quotes)
     if comparison.HasField("quotes"):
-        yield from heading(say("quotes"))
-        yield _quotes(say)
-    for title, changes in (("changes", comparison.changes), ("set_aside", comparison.set_aside)):
-        if changes and (set_aside or title == "changes"):
-            yield from heading(say(title))
-            yield from (part for change in changes for part in _change(change, say))
+        yield from heading(say("comparison.quotes"))
+        yield _quotes(formatter)
+    lists = {"comparison.changes": comparison.changes, "comparison.set_aside": comparison.set_aside}
+    for key, changes in lists.items():
+        if changes and (set_aside or key == "comparison.changes"):
+            yield from heading(say(key))
+            yield from (part for change in changes for part in _change(change, formatter))
     if comparison.set_aside:
-        yield Wrapped(Text(say.aside_tally, "dim"))
+        yield WrappedText(Text(formatter.aside_tally, "dim"))
 
 
-def _change(change: Change, say: Account) -> Iterator[RenderableType]:
-    kind = f"[{say(f'kind_{change.kind}')}]"
-    yield Wrapped(Text.assemble((kind, "bold"), " ", (say.place(change), "cyan")))
+def _change(change: Change, formatter: ComparisonFormatter) -> Iterator[RenderableType]:
+    kind = formatter.say(f"comparison.kind_{change.kind}")
+    yield WrappedText(Text.assemble((f"[{kind}]", "bold"), " ", (formatter.place(change), "cyan")))
     redline = Text()
-    for run in say.runs(change.redline):
+    for run in formatter.runs(change.redline):
         form, style = _MARKED.get(run.mark, ("{}", ""))
         text = _shortened(run.text) if run.mark == "moved" else run.text
         redline.append(form.format(text.replace("\n", " ¶ ")), style)
-    notes = [Text(say.values(change), "bold"), Text(say("look") * change.doubtful, "yellow")]
+    warning = formatter.say("comparison.check_page") * change.doubtful
+    notes = [Text(formatter.values(change), "bold"), Text(warning, "yellow")]
     yield indented(*filter(None, notes), redline)
     yield Text()
 
 
-def _quotes(say: Account) -> Table:
+def _quotes(formatter: ComparisonFormatter) -> Table:
     def drawn(cell: QuoteCell) -> Text:
-        text = (
-            Text(f"{cell.text} ★ {say('lowest')}", "green") if cell.is_lowest else Text(cell.text)
-        )
+        lowest = formatter.say("comparison.lowest")
+        text = Text(f"{cell.text} ★ {lowest}", "green") if cell.is_lowest else Text(cell.text)
         return Text("\n").join([text, *(Text(note, "dim") for note in cell.notes)])
 
-    header, *rows = say.quote_rows()
+    header, *rows = formatter.quote_rows()
     table = Table(box=box.SIMPLE_HEAD, pad_edge=False, show_edge=False)
     for cell in header:
         table.add_column(drawn(cell), overflow="fold")

@@ -1,4 +1,4 @@
-"""Puts the pieces of one analysis into a report's words, masked and cited."""
+"""Masks, shortens and cites the texts of one analysis for a report."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
@@ -7,7 +7,7 @@ from pincite.analysis.masking import masker
 from pincite.analysis.places import place_of
 from pincite.analysis.remarks import remarks_of
 from pincite.messages.wording import Wording
-from pincite.reports.model import Grid, Item, Quote, Section, width_of
+from pincite.reports.model import CitedQuote, ReportPart, ReportSection, ReportTable, width_of
 from pincite.v1.analysis_pb2 import Analysis, Field, Finding, Provision
 from pincite.v1.document_pb2 import Evidence
 
@@ -29,15 +29,17 @@ class ReportFormatter:
 
     def quotes(
         self, evidence: Iterable[Evidence], width: int, count: int = QUOTES_AN_ITEM
-    ) -> tuple[Quote, ...]:
-        quotes = (Quote(self.place([each]), self.short(each.quote, width)) for each in evidence)
+    ) -> tuple[CitedQuote, ...]:
+        quotes = (
+            CitedQuote(self.place([each]), self.short(each.quote, width)) for each in evidence
+        )
         distinct = tuple(dict.fromkeys(quotes))
         if len(distinct) <= count + 1:
             return distinct
-        return (*distinct[:count], Quote("", self.say("more", count=len(distinct) - count)))
+        return (*distinct[:count], CitedQuote("", self.say("more", count=len(distinct) - count)))
 
     def short(self, text: str, width: int) -> str:
-        """One line, of about `width` letters at most."""
+        """Masks a text and cuts it to one line of about `width` letters at most."""
         # Masked before it is cut, or a cut identifier would slip through.
         line = " ".join(self.clean(text).split())
         start = line[:width]
@@ -50,18 +52,18 @@ class ReportFormatter:
     def remarks(self, item: Field | Finding | Provision) -> tuple[str, ...]:
         return remarks_of(item.decision, self.say, self.clean)
 
-    def cleaned(self, section: Section) -> Section:
-        """For a section that was written straight from the analysis."""
-        return Section(self.clean(section.title), tuple(map(self._cleaned, section.parts)))
+    def cleaned(self, section: ReportSection) -> ReportSection:
+        """Masks every text of a section that was built straight from the analysis."""
+        return ReportSection(self.clean(section.title), tuple(map(self._cleaned, section.parts)))
 
-    def _cleaned(self, part: str | Item | Grid) -> str | Item | Grid:
+    def _cleaned(self, part: ReportPart) -> ReportPart:
         clean = self.clean
         if isinstance(part, str):
             return clean(part)
-        if isinstance(part, Grid):
+        if isinstance(part, ReportTable):
             header, *rows = (tuple(map(clean, row)) for row in (part.header, *part.rows))
             return replace(part, header=header, rows=tuple(rows))
-        quotes = tuple(Quote(clean(quote.place), clean(quote.text)) for quote in part.quotes)
+        quotes = tuple(CitedQuote(clean(quote.place), clean(quote.text)) for quote in part.quotes)
         notes = tuple(map(clean, part.notes))
         return replace(
             part, title=clean(part.title), text=clean(part.text), quotes=quotes, notes=notes

@@ -31,7 +31,7 @@ def graph_json(analysis: Analysis) -> str:
 
 
 def _masked(graph: ClinicalGraph, mask: Callable[[str], str]) -> ClinicalGraph:
-    """A consent form names its patient. A masked quote keeps its length and its place."""
+    """Masks a copy of the graph, since a consent form names its patient. Offsets stay true."""
     graph = deepcopy(graph)
     for node in graph.nodes:
         node.label = mask(node.label)

@@ -7,7 +7,7 @@ from html import escape
 from pincite.analysis.masking import masker
 from pincite.messages.wording import Wording
 from pincite.reports.contents import report_of
-from pincite.reports.model import Grid, Heading, Item
+from pincite.reports.model import ReportHeading, ReportItem, ReportTable
 from pincite.v1 import document_pb2
 from pincite.v1.analysis_pb2 import Analysis
 from pincite.v1.document_pb2 import Document, Table
@@ -20,7 +20,7 @@ _LEADING = re.compile(r"^(\d+(?=[.)](?:\s|$))|(?=[#+=-]))")
 def to_markdown(analysis: Analysis) -> str:
     report = report_of(analysis)
     say, contents = Wording(report.language), report.contents()
-    text = Heading(1, str(len(report.sections) + 1), say("text"))
+    text = ReportHeading(1, str(len(report.sections) + 1), say("text"))
     contents += [text] * bool(analysis.document.text)
     blocks = [f"# {_plain(report.title)}", _plain(report.byline)]
     blocks.append(" · ".join(f"{count.label} **{count.number}**" for count in report.counts))
@@ -29,9 +29,9 @@ def to_markdown(analysis: Analysis) -> str:
     for heading, part in report.flow():
         if heading:
             blocks.append(_heading(heading))
-        if isinstance(part, Grid):
+        if isinstance(part, ReportTable):
             blocks.append(_pipe_table([part.header, *part.rows]))
-        elif isinstance(part, Item):
+        elif isinstance(part, ReportItem):
             blocks += _item(part)
         elif isinstance(part, str):
             blocks.append(_plain(part))
@@ -41,12 +41,12 @@ def to_markdown(analysis: Analysis) -> str:
     return "\n\n".join(filter(None, blocks)) + "\n"
 
 
-def _entry(heading: Heading) -> str:
+def _entry(heading: ReportHeading) -> str:
     return f"{'  ' * (heading.level - 1)}- [{_plain(str(heading))}](#{heading.anchor})"
 
 
-def _heading(heading: Heading) -> str:
-    """With an anchor of its own, since renderers make different ones from Chinese."""
+def _heading(heading: ReportHeading) -> str:
+    """Writes a heading with its own anchor, since renderers make different ones from Chinese."""
     return f'<a id="{heading.anchor}"></a>\n\n{"#" * (heading.level + 1)} {_plain(str(heading))}'
 
 
@@ -55,7 +55,7 @@ def _plain(text: str) -> str:
     return "<br>".join(_LEADING.sub(r"\1\\", line) for line in lines)
 
 
-def _item(item: Item) -> Iterator[str]:
+def _item(item: ReportItem) -> Iterator[str]:
     if not item.badge:
         yield f"### {_plain(item.title)}"
     yield _plain(item.text)
@@ -85,7 +85,7 @@ def _document(document: Document, clean: Callable[[str], str]) -> Iterator[str]:
 
 
 def _table(table: Table, clean: Callable[[str], str]) -> str:
-    """Merged cells have no Markdown, so a table with any is HTML."""
+    """Writes a pipe table, or HTML if cells are merged, which Markdown cannot show."""
     if not table.cells:
         return ""
     cells = {(cell.row, cell.col): cell for cell in table.cells}

@@ -1,4 +1,4 @@
-"""The parts that a report is made of, apart from how any format shows them."""
+"""The model of a report, independent of any format."""
 
 import math
 import re
@@ -21,18 +21,18 @@ _WORD = re.compile(r"[!-~]{1,24}")
 
 
 @dataclass(frozen=True)
-class Quote:
+class CitedQuote:
     place: str
     text: str
 
 
 @dataclass(frozen=True)
-class Item:
-    """A statement with the words that it rests on."""
+class ReportItem:
+    """A statement with the quotes that support it."""
 
     title: str
     text: str = ""
-    quotes: tuple[Quote, ...] = ()
+    quotes: tuple[CitedQuote, ...] = ()
     notes: tuple[str, ...] = ()
     badge: str = ""
     """An item that has one is listed in the contents."""
@@ -49,14 +49,14 @@ class Item:
 
 
 @dataclass(frozen=True)
-class Grid:
+class ReportTable:
     header: tuple[str, ...]
     rows: tuple[tuple[str, ...], ...]
     amounts: Mapping[tuple[int, int], tuple[Decimal, str]] = field(default_factory=dict)
     """By row and column, the number and currency of each cell that is an amount and no more."""
 
     def shares(self) -> list[float]:
-        """How to divide a page's width among the columns.
+        """Divides a page's width among the columns.
 
         Each gets room for its longest word or number, and the rest goes by the length of lines.
         """
@@ -73,21 +73,24 @@ class Grid:
         return [want / sum(wants) for want in wants]
 
 
+ReportPart = str | ReportItem | ReportTable
+
+
 @dataclass(frozen=True)
-class Section:
+class ReportSection:
     title: str
-    parts: tuple[str | Item | Grid, ...]
+    parts: tuple[ReportPart, ...]
 
 
 @dataclass(frozen=True)
-class Count:
+class RiskCount:
     number: int
     label: str
     tone: str
 
 
 @dataclass(frozen=True)
-class Heading:
+class ReportHeading:
     level: int
     """1 for a section, and 2 for an item."""
     number: str
@@ -108,8 +111,8 @@ class Report:
     title: str
     """The document's own title, or else its file's name."""
     subtitle: str
-    counts: tuple[Count, ...] = ()
-    sections: tuple[Section, ...] = ()
+    counts: tuple[RiskCount, ...] = ()
+    sections: tuple[ReportSection, ...] = ()
     notice: str = ""
 
     @property
@@ -117,24 +120,24 @@ class Report:
         is_named = self.title == self.file_name
         return self.subtitle if is_named else f"{self.file_name} · {self.subtitle}"
 
-    def flow(self) -> Iterator[tuple[Heading | None, Section | str | Item | Grid]]:
+    def flow(self) -> Iterator[tuple[ReportHeading | None, ReportSection | ReportPart]]:
         """Each section and then its parts, with the numbered heading of those in the contents."""
         for number, section in enumerate(self.sections, 1):
-            yield Heading(1, str(number), section.title), section
+            yield ReportHeading(1, str(number), section.title), section
             listed = 0
             for part in section.parts:
-                if isinstance(part, Item) and part.badge:
+                if isinstance(part, ReportItem) and part.badge:
                     listed += 1
-                    yield Heading(2, f"{number}.{listed}", part.heading), part
+                    yield ReportHeading(2, f"{number}.{listed}", part.heading), part
                 else:
                     yield None, part
 
-    def contents(self) -> list[Heading]:
+    def contents(self) -> list[ReportHeading]:
         return [heading for heading, _ in self.flow() if heading]
 
 
 def width_of(text: str) -> int:
-    """In letters. A Chinese character is as wide as two."""
+    """Measures a text in letters. A Chinese character is as wide as two."""
     return sum(1 + (east_asian_width(character) in "WF") for character in text)
 
 

@@ -1,12 +1,12 @@
-"""What an annotated copy of the original says, and where."""
+"""Builds the notes for an annotated copy of the original."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import groupby
 
 from pincite.messages.wording import Wording
-from pincite.reports.contents import concerns_of, counts_of
-from pincite.reports.model import Item
+from pincite.reports.contents import counts_of, open_items_of
+from pincite.reports.model import ReportItem
 from pincite.v1.analysis_pb2 import Analysis
 from pincite.v1.document_pb2 import Box
 
@@ -20,11 +20,11 @@ class Note:
 
 
 def notes_of(analysis: Analysis) -> list[Note]:
-    """The first sums the review up, and lists the findings that have no place on a page."""
+    """Lists the notes. The first sums the review up, with the findings that have no boxes."""
     placed: list[Note] = []
     unplaced: list[str] = []
     remarks: list[str] = []
-    for item in concerns_of(analysis):
+    for item in open_items_of(analysis):
         if isinstance(item, str):
             remarks.append(item)
             continue
@@ -45,7 +45,7 @@ def _cover_note(analysis: Analysis, remarks: list[str], unplaced: list[str]) -> 
     return Note("\n\n".join(filter(None, paragraphs)), "medium")
 
 
-def _passages(item: Item) -> Iterator[tuple[Box, ...]]:
+def _passages(item: ReportItem) -> Iterator[tuple[Box, ...]]:
     seen = set()
     for evidence in item.evidence:
         for _, on_page in groupby(evidence.boxes, key=lambda box: box.page):
@@ -55,5 +55,5 @@ def _passages(item: Item) -> Iterator[tuple[Box, ...]]:
                 yield boxes
 
 
-def _text(subject: str, item: Item, *quotes: str) -> str:
+def _text(subject: str, item: ReportItem, *quotes: str) -> str:
     return "\n".join(filter(None, [subject, item.text, *quotes, *item.notes, *item.remarks]))

@@ -12,7 +12,7 @@ import pymupdf
 
 PAPER = pymupdf.Rect(0, 0, 595, 842)
 BODY = pymupdf.Rect(56, 60, 539, 782)
-FOOT_TOP = 798
+FOOTER_TOP = 798
 WIDEST_LETTER = 10
 """Points."""
 PORTION_LINES = 24
@@ -21,19 +21,19 @@ _ENDLESS = 1_000_000
 
 
 @dataclass(frozen=True, eq=False)
-class Block:
-    """No higher than a page. See `portions`."""
+class HtmlBlock:
+    """A piece of HTML that stays on one page, and so is no higher than one. See `portions`."""
 
     html: str
     space_before: float = 0.0
     """Points. It is dropped at the top of a page."""
     keeps_with_next: bool = False
     starts_page: bool = False
-    header: "Block | None" = None
+    header: "HtmlBlock | None" = None
     """Set again above this block, where it comes first on a page."""
 
 
-Sheet = dict[Block, pymupdf.Rect]
+PageLayout = dict[HtmlBlock, pymupdf.Rect]
 
 
 def portions(text: str, width: float = BODY.width) -> Iterator[str]:
@@ -55,24 +55,27 @@ class Typesetter:
         self._css = css
         self._heights: dict[str, float] = {}
 
-    def paginate(self, blocks: Sequence[Block]) -> list[Sheet]:
-        sheets: list[Sheet] = [{}]
+    def paginate(self, blocks: Sequence[HtmlBlock]) -> list[PageLayout]:
+        layouts: list[PageLayout] = [{}]
         for index, block in enumerate(blocks):
-            is_full = _bottom(sheets[-1]) + self._needed(blocks, index) > BODY.y1
-            if sheets[-1] and (block.starts_page or is_full):
-                sheets.append({})
+            is_full = _bottom(layouts[-1]) + self._needed(blocks, index) > BODY.y1
+            if layouts[-1] and (block.starts_page or is_full):
+                layouts.append({})
                 if block.header:
-                    self._add(block.header, sheets[-1])
-            self._add(block, sheets[-1])
-        return sheets
+                    self._add(block.header, layouts[-1])
+            self._add(block, layouts[-1])
+        return layouts
 
-    def pdf(self, sheets: Sequence[Sheet], feet: Sequence[str]) -> bytes:
-        """`feet` holds the HTML of each page's footer."""
+    def pdf(self, layouts: Sequence[PageLayout], footers: Sequence[str]) -> bytes:
+        """Draws the pages as a PDF. `footers` holds the HTML of each page's footer."""
         file = BytesIO()
         writer = pymupdf.DocumentWriter(file)
-        for sheet, foot in zip(sheets, feet, strict=True):
+        for layout, footer in zip(layouts, footers, strict=True):
             device = writer.begin_page(PAPER)
-            for html, top in [*((b.html, rect.y0) for b, rect in sheet.items()), (foot, FOOT_TOP)]:
+            for html, top in [
+                *((b.html, rect.y0) for b, rect in layout.items()),
+                (footer, FOOTER_TOP),
+            ]:
                 story = pymupdf.Story(html, self._css)
                 story.place((BODY.x0, top, BODY.x1, _ENDLESS))
                 story.draw(device)
@@ -80,7 +83,7 @@ class Typesetter:
         writer.close()
         return file.getvalue()
 
-    def _needed(self, blocks: Sequence[Block], index: int) -> float:
+    def _needed(self, blocks: Sequence[HtmlBlock], index: int) -> float:
         """The room for a block, with those that it must share a page with."""
         needed = blocks[index].space_before + self._height(blocks[index])
         while blocks[index].keeps_with_next and (index := index + 1) < len(blocks):
@@ -90,16 +93,16 @@ class Typesetter:
             needed += more
         return needed
 
-    def _add(self, block: Block, sheet: Sheet) -> None:
-        top = _bottom(sheet) + (block.space_before if sheet else 0)
-        sheet[block] = pymupdf.Rect(BODY.x0, top, BODY.x1, top + self._height(block))
+    def _add(self, block: HtmlBlock, layout: PageLayout) -> None:
+        top = _bottom(layout) + (block.space_before if layout else 0)
+        layout[block] = pymupdf.Rect(BODY.x0, top, BODY.x1, top + self._height(block))
 
-    def _height(self, block: Block) -> float:
+    def _height(self, block: HtmlBlock) -> float:
         if block.html not in self._heights:
             _, filled = pymupdf.Story(block.html, self._css).place((BODY.x0, 0, BODY.x1, _ENDLESS))
             self._heights[block.html] = filled[3]
         return self._heights[block.html]
 
 
-def _bottom(sheet: Sheet) -> float:
-    return float(next(reversed(sheet.values())).y1 if sheet else BODY.y0)
+def _bottom(layout: PageLayout) -> float:
+    return float(next(reversed(layout.values())).y1 if layout else BODY.y0)

@@ -10,8 +10,8 @@ import pymupdf
 from pincite.messages.wording import Wording
 from pincite.reports import palette
 from pincite.reports.contents import report_of
-from pincite.reports.model import Grid, Heading, Item, Report
-from pincite.reports.pagination import BODY, Block, Sheet, Typesetter, portions
+from pincite.reports.model import Report, ReportHeading, ReportItem, ReportTable
+from pincite.reports.pagination import BODY, HtmlBlock, PageLayout, Typesetter, portions
 from pincite.v1.analysis_pb2 import Analysis
 
 CELL_PADDING = 4
@@ -55,27 +55,27 @@ def to_pdf(analysis: Analysis) -> bytes:
     pages = dict.fromkeys(starts, 0)
     for _ in range(2):
         entries = {heading: _entry(heading, page) for heading, page in pages.items()}
-        sheets = typesetter.paginate([*front, *entries.values(), *body])
-        places = _places(sheets)
+        layouts = typesetter.paginate([*front, *entries.values(), *body])
+        places = _places(layouts)
         pages = {heading: places[block][0] + 1 for heading, block in starts.items()}
-    feet = [_foot(report, say, page, len(sheets)) for page in range(1, len(sheets) + 1)]
-    with pymupdf.open("pdf", typesetter.pdf(sheets, feet)) as document:
+    footers = [_footer(report, say, page, len(layouts)) for page in range(1, len(layouts) + 1)]
+    with pymupdf.open("pdf", typesetter.pdf(layouts, footers)) as document:
         _add_navigation(document, entries, starts, places)
         document.set_metadata({"title": report.title, "creator": "Pincite"})
         document.subset_fonts()
         return bytes(document.tobytes(garbage=3, deflate=True, use_objstms=True))
 
 
-def _places(sheets: Sequence[Sheet]) -> dict[Block, tuple[int, pymupdf.Rect]]:
+def _places(layouts: Sequence[PageLayout]) -> dict[HtmlBlock, tuple[int, pymupdf.Rect]]:
     """Each block's page, from 0, and its place there."""
-    return {block: (n, rect) for n, sheet in enumerate(sheets) for block, rect in sheet.items()}
+    return {block: (n, rect) for n, layout in enumerate(layouts) for block, rect in layout.items()}
 
 
 def _add_navigation(
     document: pymupdf.Document,
-    entries: Mapping[Heading, Block],
-    starts: Mapping[Heading, Block],
-    places: Mapping[Block, tuple[int, pymupdf.Rect]],
+    entries: Mapping[ReportHeading, HtmlBlock],
+    starts: Mapping[ReportHeading, HtmlBlock],
+    places: Mapping[HtmlBlock, tuple[int, pymupdf.Rect]],
 ) -> None:
     bookmarks = []
     for heading, entry in entries.items():
@@ -87,80 +87,80 @@ def _add_navigation(
     document.set_pagemode("UseOutlines")
 
 
-def _front(report: Report) -> Iterator[Block]:
+def _front(report: Report) -> Iterator[HtmlBlock]:
     say = Wording(report.language)
-    yield Block(_tag("p", say("report"), "kind"))
-    yield Block(_tag("h1", report.title), 2)
-    yield Block(_tag("p", report.byline, "aside"), 4)
+    yield HtmlBlock(_tag("p", say("report"), "kind"))
+    yield HtmlBlock(_tag("h1", report.title), 2)
+    yield HtmlBlock(_tag("p", report.byline, "aside"), 4)
     if cells := [
         f'<p class="count" style="color: #{palette.TONES[count.tone]}">{count.number}</p>'
         + _tag("p", count.label)
         for count in report.counts
     ]:
-        yield Block(_row(cells, [1 / len(cells)] * len(cells), "counts"), 16)
+        yield HtmlBlock(_row(cells, [1 / len(cells)] * len(cells), "counts"), 16)
     if report.sections:
-        yield Block(_tag("h2", say("contents")), 22)
+        yield HtmlBlock(_tag("h2", say("contents")), 22)
 
 
-def _entry(heading: Heading, page: int) -> Block:
+def _entry(heading: ReportHeading, page: int) -> HtmlBlock:
     text = _tag("p", str(heading), "indented" if heading.level > 1 else "")
     shares = [1 - PAGE_NUMBER_SHARE, PAGE_NUMBER_SHARE]
-    return Block(_row([text, _tag("p", str(page), "end")], shares, f"level-{heading.level}"))
+    return HtmlBlock(_row([text, _tag("p", str(page), "end")], shares, f"level-{heading.level}"))
 
 
-def _body(report: Report) -> tuple[list[Block], dict[Heading, Block]]:
+def _body(report: Report) -> tuple[list[HtmlBlock], dict[ReportHeading, HtmlBlock]]:
     """The blocks, and the one that each heading is in."""
-    blocks: list[Block] = []
-    starts: dict[Heading, Block] = {}
+    blocks: list[HtmlBlock] = []
+    starts: dict[ReportHeading, HtmlBlock] = {}
     for heading, part in report.flow():
         first = len(blocks)
-        if isinstance(part, Grid):
-            blocks += _grid(part)
-        elif isinstance(part, Item):
+        if isinstance(part, ReportTable):
+            blocks += _table(part)
+        elif isinstance(part, ReportItem):
             blocks += _item(part, heading)
         elif isinstance(part, str):
             blocks += _paragraph(part, "", 7)
         else:
             title = _tag("h2", str(heading))
-            blocks.append(Block(title, 20, keeps_with_next=True, starts_page=not blocks))
+            blocks.append(HtmlBlock(title, 20, keeps_with_next=True, starts_page=not blocks))
         if heading:
             starts[heading] = blocks[first]
     return blocks, starts
 
 
-def _item(item: Item, heading: Heading | None) -> Iterator[Block]:
+def _item(item: ReportItem, heading: ReportHeading | None) -> Iterator[HtmlBlock]:
     if heading:
         colours = f"color: #fff; background-color: #{palette.TONES[item.tone]}"
         badge = f'<span style="{colours}; font-size: 9.5pt">&nbsp;{_text(item.badge)}&nbsp;</span>'
-        yield Block(f"<h3>{heading.number} {badge} {_text(item.title)}</h3>", 13, True)
+        yield HtmlBlock(f"<h3>{heading.number} {badge} {_text(item.title)}</h3>", 13, True)
     else:
         yield from _paragraph(item.title, "title", 8, keeps=bool(item.text or item.quotes))
     if item.text:
         yield from _paragraph(item.text, "", 3, keeps=bool(item.quotes))
     for quote in item.quotes:  # each is short
         place = _tag("span", quote.place.replace(" ", "\xa0"), "place")
-        yield Block(f"<blockquote>{_text(quote.text)}&nbsp; {place}</blockquote>", 3)
+        yield HtmlBlock(f"<blockquote>{_text(quote.text)}&nbsp; {place}</blockquote>", 3)
     for style, lines in (("note", item.notes), ("remark", item.remarks)):
         for index, line in enumerate(lines):
             yield from _paragraph(line, style, 0 if index else 4, keeps=index + 1 < len(lines))
 
 
-def _paragraph(text: str, style: str, space: float, *, keeps: bool = False) -> Iterator[Block]:
+def _paragraph(text: str, style: str, space: float, *, keeps: bool = False) -> Iterator[HtmlBlock]:
     for index, portion in enumerate(portions(_spelt(text))):
-        yield Block(_tag("p", portion, style), 0 if index else space, keeps)
+        yield HtmlBlock(_tag("p", portion, style), 0 if index else space, keeps)
 
 
-def _grid(grid: Grid) -> Iterator[Block]:
-    shares = grid.shares()
-    header = Block(_row([*map(_text, grid.header)], shares, "head"), 7, keeps_with_next=True)
+def _table(table: ReportTable) -> Iterator[HtmlBlock]:
+    shares = table.shares()
+    header = HtmlBlock(_row([*map(_text, table.header)], shares, "head"), 7, keeps_with_next=True)
     yield header
-    for row in grid.rows:
+    for row in table.rows:
         cells = map(portions, map(_spelt, row), _widths(shares))
         for texts in zip_longest(*cells, fillvalue=""):
-            yield Block(_row([*map(_text, texts)], shares, "row"), header=header)
+            yield HtmlBlock(_row([*map(_text, texts)], shares, "row"), header=header)
 
 
-def _foot(report: Report, say: Wording, page: int, count: int) -> str:
+def _footer(report: Report, say: Wording, page: int, count: int) -> str:
     number = _tag("p", say("page_of", page=page, count=count), "end")
     return _row([_tag("p", report.notice), number], [0.7, 0.3], "foot")
 
@@ -190,7 +190,7 @@ def _spelt(text: str) -> str:
 
 @cache
 def _drawable(character: str) -> str:
-    """MuPDF draws nothing for a glyph that it lacks, and a rare character may be part of a name."""
+    """Spells out a character that has no glyph, since MuPDF would drop it, even from a name."""
     if character.isascii() or not character.isprintable():
         return character
     has_glyph = _font().has_glyph(ord(character), fallback=True)

@@ -8,7 +8,7 @@ from decimal import Decimal
 from pincite.analysis.masking import printable
 from pincite.messages.wording import Wording
 from pincite.reports.register_rows import RegisterRow
-from pincite.reports.xlsx_writer import Book, Cell, Value
+from pincite.reports.xlsx_writer import CellValue, WorkbookCell, WorkbookWriter
 from pincite.v1.job_pb2 import JobState
 
 FILE_NAME = "register.xlsx"
@@ -19,67 +19,67 @@ _KEY = {"key_doubtful": "alarm", "key_changed": "changed", "notice": "plain"}
 @dataclass(frozen=True)
 class _Column:
     title: str
-    cells: list[Cell]
+    cells: list[WorkbookCell]
 
 
-def to_register(entries: Sequence[RegisterRow], language: str = "") -> bytes:
-    """By default, in the language of most of the analyses. Empty columns are left out."""
-    languages = Counter(entry.language for entry in entries if entry.language)
+def to_register(rows: Sequence[RegisterRow], language: str = "") -> bytes:
+    """Writes the register, by default in the commonest language, without its empty columns."""
+    languages = Counter(row.language for row in rows if row.language)
     say = Wording(language or max(languages, key=languages.__getitem__, default=""))
     columns = [
-        [Cell(column.title, "heading"), *column.cells]
-        for column in _columns(entries, say)
+        [WorkbookCell(column.title, "heading"), *column.cells]
+        for column in _columns(rows, say)
         if any(cell.value != "" for cell in column.cells)
     ]
-    book = Book()
-    book.add_sheet(say("register"), list(zip(*columns, strict=True)), frozen=2)
-    book.add_sheet("Pincite", [[Cell(say(name), tone)] for name, tone in _KEY.items()])
-    return book.to_bytes()
+    writer = WorkbookWriter()
+    writer.add_sheet(say("register"), list(zip(*columns, strict=True)), frozen=2)
+    writer.add_sheet("Pincite", [[WorkbookCell(say(name), tone)] for name, tone in _KEY.items()])
+    return writer.to_bytes()
 
 
-def _columns(entries: Sequence[RegisterRow], say: Wording) -> Iterator[_Column]:
-    def column(name: str, values: Sequence[Value]) -> _Column:
-        return _Column(say(name), [Cell(value) for value in values])
+def _columns(rows: Sequence[RegisterRow], say: Wording) -> Iterator[_Column]:
+    def column(name: str, values: Sequence[CellValue]) -> _Column:
+        return _Column(say(name), [WorkbookCell(value) for value in values])
 
-    jobs = [entry.job for entry in entries]
-    yield column("row", range(1, len(entries) + 1))
+    jobs = [row.job for row in rows]
+    yield column("row", range(1, len(rows) + 1))
     yield column("file", [printable(job.file_name) for job in jobs])
     yield column("filed_title", [printable(job.filing.title) for job in jobs])
     yield column("reference", [printable(job.filing.reference) for job in jobs])
-    yield _Column(say("state"), [_state(entry, say) for entry in entries])
-    yield column("type", [entry.type for entry in entries])
-    yield column("page_total", [entry.pages or "" for entry in entries])
+    yield _Column(say("state"), [_state(row, say) for row in rows])
+    yield column("type", [row.type for row in rows])
+    yield column("page_total", [row.pages or "" for row in rows])
     for index, name in enumerate(_COUNTED):
-        yield column(name, [entry.counts[index] if entry.counts else "" for entry in entries])
-    yield from _fact_columns(entries, say)
-    yield column("risks", [entry.risks for entry in entries])
-    yield column("review", [entry.rulings for entry in entries])
-    yield column("problem", [entry.problem for entry in entries])
+        yield column(name, [row.counts[index] if row.counts else "" for row in rows])
+    yield from _fact_columns(rows, say)
+    yield column("risks", [row.risks for row in rows])
+    yield column("review", [row.rulings for row in rows])
+    yield column("problem", [row.problem for row in rows])
     yield column("job", [job.id for job in jobs])
     yield column("sha256", [job.sha256 for job in jobs])
 
 
-def _state(entry: RegisterRow, say: Wording) -> Cell:
-    return Cell(say(JobState.Name(entry.job.state)), "alarm" if entry.problem else "plain")
+def _state(row: RegisterRow, say: Wording) -> WorkbookCell:
+    return WorkbookCell(say(JobState.Name(row.job.state)), "alarm" if row.problem else "plain")
 
 
-def _fact_columns(entries: Sequence[RegisterRow], say: Wording) -> Iterator[_Column]:
-    """The currency stands before the first amount, since a sum over two would mean nothing."""
-    currency = [_Column(say("currency"), [Cell(entry.currency) for entry in entries])]
-    for name in _fact_names(entries):
-        holders = [entry for entry in entries if name in entry.facts]
-        labelled = max(holders, key=lambda entry: entry.language == say.language)
-        cells = [_fact_cell(entry, name) for entry in entries]
+def _fact_columns(rows: Sequence[RegisterRow], say: Wording) -> Iterator[_Column]:
+    """Yields a column for each fact. The currency precedes the amounts, which may mix several."""
+    currency = [_Column(say("currency"), [WorkbookCell(row.currency) for row in rows])]
+    for name in _fact_names(rows):
+        holders = [row for row in rows if name in row.facts]
+        labelled = max(holders, key=lambda row: row.language == say.language)
+        cells = [_fact_cell(row, name) for row in rows]
         if currency and any(isinstance(cell.value, Decimal) for cell in cells):
             yield currency.pop()
         yield _Column(labelled.facts[name].label, cells)
     yield from currency
 
 
-def _fact_names(entries: Sequence[RegisterRow]) -> list[str]:
-    """In the documents' own order: a fact that only some have follows its neighbour."""
+def _fact_names(rows: Sequence[RegisterRow]) -> list[str]:
+    """Orders the facts as the documents do: one that only some have follows its neighbour."""
     names: list[str] = []
-    for order in sorted({tuple(entry.facts): None for entry in entries}, key=len, reverse=True):
+    for order in sorted({tuple(row.facts): None for row in rows}, key=len, reverse=True):
         place = len(names)
         for name in order:
             if name not in names:
@@ -88,8 +88,8 @@ def _fact_names(entries: Sequence[RegisterRow]) -> list[str]:
     return names
 
 
-def _fact_cell(entry: RegisterRow, name: str) -> Cell:
-    if not (fact := entry.facts.get(name)):
-        return Cell()
+def _fact_cell(row: RegisterRow, name: str) -> WorkbookCell:
+    if not (fact := row.facts.get(name)):
+        return WorkbookCell()
     tone = "alarm" if fact.is_doubtful else "changed" if fact.is_changed else "plain"
-    return Cell(fact.value, tone)
+    return WorkbookCell(fact.value, tone)

@@ -1,4 +1,4 @@
-"""What a register says of one document. It is small, so that thousands can be held at once."""
+"""Reduces an analysis to a row of a register, small enough to hold thousands at once."""
 
 from collections.abc import Mapping
 from contextlib import suppress
@@ -19,7 +19,7 @@ _CHANGED = (decision_pb2.RULING_CORRECTED, decision_pb2.RULING_SUPPLIED)
 
 
 @dataclass(frozen=True)
-class Fact:
+class RegisterFact:
     label: str
     value: str | Decimal | date
     is_doubtful: bool = False
@@ -33,7 +33,7 @@ class RegisterRow:
     language: str = ""
     type: str = ""
     pages: int = 0
-    facts: Mapping[str, Fact] = field(default_factory=dict)
+    facts: Mapping[str, RegisterFact] = field(default_factory=dict)
     currency: str = ""
     counts: tuple[int, ...] = ()
     """Of high, medium and low risks, and of things to check. Empty if no rule ran."""
@@ -43,14 +43,14 @@ class RegisterRow:
 
 
 def register_row_of(analysis: Analysis | None, job: Job | None = None) -> RegisterRow:
-    """A job under way has no analysis, and a file that was refused at the door has no job."""
+    """Builds a row. A running job has no analysis, and a file refused on upload has no job."""
     if job is None:
         assert analysis
         job = Job(file_name=analysis.file_name, state=job_pb2.JOB_STATE_FAILED)
     if analysis is None:
         return RegisterRow(job)
-    voice = ReportFormatter(analysis)
-    say, clean = voice.say, voice.clean
+    formatter = ReportFormatter(analysis)
+    say, clean = formatter.say, formatter.clean
     by_name: dict[str, list[Field]] = {}
     for each in analysis.fields:
         by_name.setdefault(each.name, []).append(each)
@@ -64,7 +64,7 @@ def register_row_of(analysis: Analysis | None, job: Job | None = None) -> Regist
         language=analysis.language,
         type=clean(analysis.type_label or analysis.type),
         pages=len(analysis.document.pages),
-        facts={name: _fact(fields, voice) for name, fields in by_name.items()},
+        facts={name: _fact(fields, formatter) for name, fields in by_name.items()},
         currency=clean(", ".join(dict.fromkeys(filter(None, currencies)))),
         counts=tuple(count.number for count in counts_of(analysis, say)),
         risks=clean("\n".join(dict.fromkeys(risks))),
@@ -73,13 +73,13 @@ def register_row_of(analysis: Analysis | None, job: Job | None = None) -> Regist
     )
 
 
-def _fact(fields: list[Field], voice: ReportFormatter) -> Fact:
-    say, clean, first = voice.say, voice.clean, fields[0]
+def _fact(fields: list[Field], formatter: ReportFormatter) -> RegisterFact:
+    say, clean, first = formatter.say, formatter.clean, fields[0]
     typed = _typed(first) if len(fields) == 1 else None
-    return Fact(
+    return RegisterFact(
         label=clean(first.label or first.name),
         value=clean("\n".join(say.value(f.value) for f in fields)) if typed is None else typed,
-        is_doubtful=any(is_doubtful(each, voice.analysis) for each in fields),
+        is_doubtful=any(is_doubtful(each, formatter.analysis) for each in fields),
         is_changed=any(each.decision.ruling in _CHANGED for each in fields),
     )
 

@@ -6,9 +6,9 @@ from rich.console import RenderableType
 from rich.table import Table
 from rich.text import Text
 
-from pincite.reports.contents import brief_of
-from pincite.reports.model import Grid, Item
-from pincite.reports.terminal_parts import WIDTH, Wrapped, heading, indented, printed
+from pincite.reports.contents import terminal_report_of
+from pincite.reports.model import ReportItem, ReportTable
+from pincite.reports.terminal_parts import WIDTH, WrappedText, heading, indented, printed
 from pincite.v1.analysis_pb2 import Analysis
 
 _TONES = {"high": "bold white on red", "medium": "black on yellow", "low": "black on cyan"}
@@ -20,36 +20,36 @@ def to_text(analysis: Analysis, width: int = WIDTH, *, color: bool = False) -> s
 
 def _parts(analysis: Analysis) -> Iterator[RenderableType]:
     # Everything is wrapped in Text, so that brackets in a document are never read as markup.
-    report = brief_of(analysis)
+    report = terminal_report_of(analysis)
     yield Text(report.file_name, "bold")
     yield Text(report.subtitle, "red" if analysis.HasField("error") else "dim")
     for section in report.sections:
         yield from heading(section.title)
         for part in section.parts:
-            if isinstance(part, Grid):
-                yield _grid(part)
-            elif isinstance(part, Item):
+            if isinstance(part, ReportTable):
+                yield _table(part)
+            elif isinstance(part, ReportItem):
                 yield from _item(part)
             else:
-                yield Wrapped(Text(part))
+                yield WrappedText(Text(part))
     if report.notice:
         yield Text(f"\n{report.notice}", "dim")
 
 
-def _grid(grid: Grid) -> Table:
+def _table(source: ReportTable) -> Table:
     table = Table(box=None, pad_edge=False, header_style="dim")
-    for title in grid.header:
+    for title in source.header:
         table.add_column(Text(title), overflow="fold")
-    for row in grid.rows:
+    for row in source.rows:
         table.add_row(*map(Text, row[:-1]), Text(row[-1], "cyan"))
     return table
 
 
-def _item(item: Item) -> Iterator[RenderableType]:
+def _item(item: ReportItem) -> Iterator[RenderableType]:
     title = Text(item.title, "bold")
     if item.badge:
         title = Text.assemble((f"[{item.badge}]", _TONES.get(item.tone, "reverse")), " ", title)
-    yield Wrapped(title)
+    yield WrappedText(title)
     lines = [Text(item.text)] if item.text else []
     for quote in item.quotes:
         lines.append(

@@ -1,4 +1,4 @@
-"""What every report for a terminal is built from."""
+"""The building blocks of reports for a terminal."""
 
 import re
 from collections.abc import Iterable, Iterator
@@ -28,10 +28,10 @@ def heading(title: str) -> Iterator[RenderableType]:
 
 
 def indented(*lines: Text, blank_lines_below: int = 0) -> Padding:
-    return Padding(Group(*map(Wrapped, lines)), (0, 0, blank_lines_below, 2))
+    return Padding(Group(*map(WrappedText, lines)), (0, 0, blank_lines_below, 2))
 
 
-class Wrapped:
+class WrappedText:
     """Text that may break between Chinese characters. Rich breaks only at spaces."""
 
     def __init__(self, text: Text) -> None:

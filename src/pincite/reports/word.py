@@ -14,7 +14,15 @@ from docx.text.run import Run
 from pincite.messages.wording import Wording
 from pincite.reports import palette
 from pincite.reports.contents import report_of
-from pincite.reports.model import Count, Grid, Heading, Item, Report, Section
+from pincite.reports.model import (
+    Report,
+    ReportHeading,
+    ReportItem,
+    ReportPart,
+    ReportSection,
+    ReportTable,
+    RiskCount,
+)
 from pincite.reports.word_styles import TEXT_WIDTH, blank_report, element, shading
 from pincite.v1.analysis_pb2 import Analysis
 
@@ -41,7 +49,7 @@ def to_docx(analysis: Analysis) -> bytes:
     return file.getvalue()
 
 
-def _add_counts(document: Document, counts: Sequence[Count]) -> None:
+def _add_counts(document: Document, counts: Sequence[RiskCount]) -> None:
     table = _add_table(document, 1, [1 / len(counts)] * len(counts))
     for cell, count in zip(table.rows[0].cells, counts, strict=True):
         cell._tc.get_or_add_tcPr().append(shading(palette.SHADE))
@@ -52,7 +60,7 @@ def _add_counts(document: Document, counts: Sequence[Count]) -> None:
         paragraph.add_run(count.label)
 
 
-def _add_contents(document: Document, headings: Sequence[Heading]) -> None:
+def _add_contents(document: Document, headings: Sequence[ReportHeading]) -> None:
     """A real table of contents, with its entries written out so that it shows at once.
 
     Only Word knows where its pages break, so page numbers come when a reader updates the table.
@@ -71,25 +79,25 @@ def _add_body(document: Document, report: Report) -> None:
             paragraph = _add_heading(document, heading, part)
             paragraph._p.insert(1, element("bookmarkStart", id=index, name=_bookmark(heading)))
             paragraph._p.append(element("bookmarkEnd", id=index))
-        if isinstance(part, Grid):
+        if isinstance(part, ReportTable):
             _add_grid(document, part)
-        elif isinstance(part, Item):
+        elif isinstance(part, ReportItem):
             _add_item(document, part)
         elif isinstance(part, str):
             document.add_paragraph(part)
 
 
 def _add_heading(
-    document: Document, heading: Heading, part: Section | Item | Grid | str
+    document: Document, heading: ReportHeading, part: ReportSection | ReportPart
 ) -> Paragraph:
     paragraph = document.add_paragraph(f"{heading.number} ", f"Heading {heading.level}")
-    if isinstance(part, Item):
+    if isinstance(part, ReportItem):
         _coloured(paragraph.add_run(f"[{part.badge}] "), palette.TONES[part.tone])
-    paragraph.add_run(part.title if isinstance(part, Item) else heading.text)
+    paragraph.add_run(part.title if isinstance(part, ReportItem) else heading.text)
     return paragraph
 
 
-def _add_item(document: Document, item: Item) -> None:
+def _add_item(document: Document, item: ReportItem) -> None:
     if not item.badge:
         document.add_heading(item.title, 3)
     if item.text:
@@ -104,7 +112,7 @@ def _add_item(document: Document, item: Item) -> None:
         document.add_paragraph(remark, "Remark")
 
 
-def _add_grid(document: Document, grid: Grid) -> None:
+def _add_grid(document: Document, grid: ReportTable) -> None:
     rows, style_id = (grid.header, *grid.rows), document.styles["Cell"].style_id
     table = _add_table(document, len(rows), grid.shares())
     for row, values in zip(table.rows, rows, strict=True):
@@ -145,7 +153,7 @@ def _fill_footer(footer: Paragraph, report: Report, say: Wording) -> None:
 
 
 def _begin_field(paragraph: Paragraph, instruction: str) -> None:
-    """What follows, up to the mark "end", shows until the field is updated."""
+    """Opens a Word field. What follows, up to the mark "end", shows until it is updated."""
     _add_field_mark(paragraph, "begin")
     code = element("instrText")
     code.text = instruction
@@ -157,7 +165,7 @@ def _add_field_mark(paragraph: Paragraph, kind: str) -> None:
     paragraph.add_run()._r.append(element("fldChar", fldCharType=kind))
 
 
-def _bookmark(heading: Heading) -> str:
+def _bookmark(heading: ReportHeading) -> str:
     return heading.anchor.replace("-", "_")
 
 

@@ -20,8 +20,8 @@ _LATIN_FONT, _CHINESE_FONT = "Calibri", "Microsoft YaHei"
 
 
 @dataclass(frozen=True)
-class _Look:
-    """Lengths are points."""
+class _StyleSpec:
+    """The font and spacing of a paragraph style, with lengths in points."""
 
     size: float = 10
     colour: str = palette.INK
@@ -32,22 +32,22 @@ class _Look:
     keeps_with_next: bool = False
 
 
-_LOOKS = {
-    "Normal": _Look(),
-    "Title": _Look(20, bold=True),
-    "Subtitle": _Look(9.5, palette.MUTED, after=10),
-    "Kind": _Look(11, palette.ACCENT, bold=True),
-    "Heading 1": _Look(14, palette.ACCENT, True, before=18, after=6, keeps_with_next=True),
-    "Heading 2": _Look(11, bold=True, before=12, keeps_with_next=True),
-    "Heading 3": _Look(10, bold=True, before=8, after=2, keeps_with_next=True),
-    "TOC Heading": _Look(14, palette.ACCENT, True, before=18, after=6, keeps_with_next=True),
-    "toc 1": _Look(after=2),
-    "toc 2": _Look(9.5, palette.MUTED, after=1, indent=14),
-    "Quote": _Look(9.5, indent=10),
-    "Aside": _Look(9, palette.MUTED),
-    "Remark": _Look(9.5, palette.REVIEWER),
-    "Cell": _Look(9, before=2, after=2),
-    "Footer": _Look(8, palette.MUTED),
+_STYLES = {
+    "Normal": _StyleSpec(),
+    "Title": _StyleSpec(20, bold=True),
+    "Subtitle": _StyleSpec(9.5, palette.MUTED, after=10),
+    "Kind": _StyleSpec(11, palette.ACCENT, bold=True),
+    "Heading 1": _StyleSpec(14, palette.ACCENT, True, before=18, after=6, keeps_with_next=True),
+    "Heading 2": _StyleSpec(11, bold=True, before=12, keeps_with_next=True),
+    "Heading 3": _StyleSpec(10, bold=True, before=8, after=2, keeps_with_next=True),
+    "TOC Heading": _StyleSpec(14, palette.ACCENT, True, before=18, after=6, keeps_with_next=True),
+    "toc 1": _StyleSpec(after=2),
+    "toc 2": _StyleSpec(9.5, palette.MUTED, after=1, indent=14),
+    "Quote": _StyleSpec(9.5, indent=10),
+    "Aside": _StyleSpec(9, palette.MUTED),
+    "Remark": _StyleSpec(9.5, palette.REVIEWER),
+    "Cell": _StyleSpec(9, before=2, after=2),
+    "Footer": _StyleSpec(8, palette.MUTED),
 }
 
 
@@ -57,10 +57,10 @@ def blank_report(language: str) -> Document:
     page.page_width, page.page_height = _A4
     page.left_margin = page.right_margin = page.top_margin = page.bottom_margin = _MARGIN
     styles = document.styles
-    for name, look in _LOOKS.items():
+    for name, spec in _STYLES.items():
         if name not in styles:
             styles.add_style(name, WD_STYLE_TYPE.PARAGRAPH, builtin=name.startswith("toc"))
-        _restyle(styles[name], look, language)
+        _restyle(styles[name], spec, language)
     for name in ("toc 1", "toc 2"):
         stops = styles[name].paragraph_format.tab_stops
         stops.add_tab_stop(TEXT_WIDTH, WD_TAB_ALIGNMENT.RIGHT, WD_TAB_LEADER.DOTS)
@@ -73,7 +73,7 @@ def blank_report(language: str) -> Document:
 
 
 def element(name: str, /, *children: Any, **attributes: object) -> Any:
-    """For the parts of WordprocessingML that python-docx has no words for."""
+    """Builds a WordprocessingML element, for what python-docx has no API for."""
     made = OxmlElement(f"w:{name}", {qn(f"w:{key}"): str(v) for key, v in attributes.items()})
     made.extend(children)
     return made
@@ -83,17 +83,17 @@ def shading(colour: str) -> Any:
     return element("shd", val="clear", color="auto", fill=colour)
 
 
-def _restyle(style: Any, look: _Look, language: str) -> None:
+def _restyle(style: Any, spec: _StyleSpec, language: str) -> None:
     # The template's theme fonts, italics and borders go. Its outline levels must stay.
     for setting in style.element.xpath("w:rPr | w:pPr/*[not(self::w:outlineLvl)]"):
         setting.getparent().remove(setting)
     font, paragraph = style.font, style.paragraph_format
-    font.name, font.size, font.bold = _LATIN_FONT, Pt(look.size), look.bold
-    font.color.rgb = RGBColor.from_string(look.colour)
+    font.name, font.size, font.bold = _LATIN_FONT, Pt(spec.size), spec.bold
+    font.color.rgb = RGBColor.from_string(spec.colour)
     style.element.rPr.rFonts.set(qn("w:eastAsia"), _CHINESE_FONT)
     if language == "zh":  # so that quotation marks are set as Chinese ones
         style.element.rPr.rFonts.set(qn("w:hint"), "eastAsia")
     style.element.rPr.append(element("lang", eastAsia="zh-CN"))
-    paragraph.space_before, paragraph.space_after = Pt(look.before), Pt(look.after)
-    paragraph.left_indent, paragraph.line_spacing = Pt(look.indent), 1.1
-    paragraph.keep_with_next = look.keeps_with_next or None
+    paragraph.space_before, paragraph.space_after = Pt(spec.before), Pt(spec.after)
+    paragraph.left_indent, paragraph.line_spacing = Pt(spec.indent), 1.1
+    paragraph.keep_with_next = spec.keeps_with_next or None

@@ -4,15 +4,15 @@ from collections.abc import Iterator, Sequence
 
 from pincite.messages.wording import Wording
 from pincite.reports.contents import report_of
-from pincite.reports.model import Grid, Item, Section
-from pincite.reports.xlsx_writer import Book, Cell
+from pincite.reports.model import ReportItem, ReportSection, ReportTable
+from pincite.reports.xlsx_writer import WorkbookCell, WorkbookWriter
 from pincite.v1.analysis_pb2 import Analysis
 
 _ITEM_COLUMNS = ("item", "severity", "finding", "place", "quote", "cure", "review")
 
 
 def to_xlsx(analysis: Analysis) -> bytes:
-    report, book = report_of(analysis), Book()
+    report, writer = report_of(analysis), WorkbookWriter()
     # A section of prose alone, as the summary is, makes a poor sheet. It joins the last.
     prose = [report.title, report.byline]
     for section in report.sections:
@@ -20,28 +20,33 @@ def to_xlsx(analysis: Analysis) -> bytes:
         if len(words) == len(section.parts):
             prose += [section.title, *words]
         else:
-            book.add_sheet(section.title, list(_rows(section, Wording(report.language))))
-    book.add_sheet("Pincite", [[Cell(line)] for line in (*prose, report.notice)])
-    return book.to_bytes()
+            writer.add_sheet(section.title, list(_rows(section, Wording(report.language))))
+    writer.add_sheet("Pincite", [[WorkbookCell(line)] for line in (*prose, report.notice)])
+    return writer.to_bytes()
 
 
-def _rows(section: Section, say: Wording) -> Iterator[Sequence[Cell]]:
-    if any(isinstance(part, Item) for part in section.parts):
-        yield [Cell(say(name), "heading") for name in _ITEM_COLUMNS]
+def _rows(section: ReportSection, say: Wording) -> Iterator[Sequence[WorkbookCell]]:
+    if any(isinstance(part, ReportItem) for part in section.parts):
+        yield [WorkbookCell(say(name), "heading") for name in _ITEM_COLUMNS]
     for part in section.parts:
-        if isinstance(part, Grid):
-            yield from _grid_rows(part)
-        elif isinstance(part, Item):
+        if isinstance(part, ReportTable):
+            yield from _table_rows(part)
+        elif isinstance(part, ReportItem):
             places = "\n".join(quote.place for quote in part.quotes)
             quotes = "\n".join(quote.text for quote in part.quotes)
             notes, remarks = "\n".join(part.notes), "\n".join(part.remarks)
-            yield [*map(Cell, (part.title, part.badge, part.text, places, quotes, notes, remarks))]
+            yield [
+                *map(
+                    WorkbookCell,
+                    (part.title, part.badge, part.text, places, quotes, notes, remarks),
+                )
+            ]
         else:
-            yield [Cell(part)]
+            yield [WorkbookCell(part)]
 
 
-def _grid_rows(grid: Grid) -> Iterator[Sequence[Cell]]:
-    yield [Cell(title, "heading") for title in grid.header]
-    for down, row in enumerate(grid.rows):
-        values = (grid.amounts.get((down, across), (text, "")) for across, text in enumerate(row))
-        yield [Cell(value, currency=currency) for value, currency in values]
+def _table_rows(table: ReportTable) -> Iterator[Sequence[WorkbookCell]]:
+    yield [WorkbookCell(title, "heading") for title in table.header]
+    for down, row in enumerate(table.rows):
+        values = (table.amounts.get((down, across), (text, "")) for across, text in enumerate(row))
+        yield [WorkbookCell(value, currency=currency) for value, currency in values]

@@ -17,7 +17,7 @@ from openpyxl.utils import get_column_letter
 from pincite.reports import palette
 from pincite.reports.model import width_of
 
-Value = str | int | Decimal | date
+CellValue = str | int | Decimal | date
 
 COLUMN_WIDTHS = (6, 50)
 """Letters, at least and at most."""
@@ -34,14 +34,14 @@ _COLOURS = {"plain": palette.INK, "alarm": palette.TONES["high"], "changed": pal
 
 
 @dataclass(frozen=True)
-class Cell:
-    value: Value = ""
+class WorkbookCell:
+    value: CellValue = ""
     tone: str = "plain"
     """Or "heading", "alarm" or "changed"."""
     currency: str = ""
 
 
-class Book:
+class WorkbookWriter:
     def __init__(self) -> None:
         self._book = Workbook(write_only=True)
         self._book.properties.creator = "Pincite"
@@ -54,10 +54,12 @@ class Book:
         font, fill = Font("Calibri", 10, True, color="FFFFFF"), PatternFill("solid", palette.ACCENT)
         self._book.add_named_style(NamedStyle("heading str", font, fill, None, top))
 
-    def add_sheet(self, title: str, rows: Sequence[Sequence[Cell]], *, frozen: int = 0) -> None:
-        """A row of headings at the top gets filters, and stays in view with `frozen` columns."""
+    def add_sheet(
+        self, title: str, rows: Sequence[Sequence[WorkbookCell]], *, frozen: int = 0
+    ) -> None:
+        """Adds a sheet. A top row of headings gets filters, and is frozen with `frozen` columns."""
         sheet: Any = self._book.create_sheet(_NOT_IN_NAMES.sub(" ", title)[:MAX_NAME_LENGTH])
-        for number, column in enumerate(zip_longest(*rows, fillvalue=Cell()), 1):
+        for number, column in enumerate(zip_longest(*rows, fillvalue=WorkbookCell()), 1):
             sheet.column_dimensions[get_column_letter(number)].width = _width(column)
         if rows[0][0].tone == "heading":
             sheet.freeze_panes = f"{get_column_letter(frozen + 1)}2"
@@ -71,13 +73,13 @@ class Book:
         return file.getvalue()
 
 
-def _width(column: Sequence[Cell]) -> int:
+def _width(column: Sequence[WorkbookCell]) -> int:
     shown = {f"{c.value:,}" if isinstance(c.value, Decimal) else str(c.value) for c in column}
     widest = max(width_of(line) for text in shown for line in text.split("\n"))
     return min(max(widest + SPARE_WIDTH, COLUMN_WIDTHS[0]), COLUMN_WIDTHS[1])
 
 
-def _written(sheet: Any, cell: Cell) -> Any:
+def _written(sheet: Any, cell: WorkbookCell) -> Any:
     value = cell.value
     is_too_long = isinstance(value, Decimal) and len(value.as_tuple().digits) > EXACT_DIGITS
     if is_too_long or (isinstance(value, date) and value < FIRST_DATE):

@@ -1,4 +1,4 @@
-"""Child processes that never outlive their parent."""
+"""Ends a child process when its parent exits."""
 
 import ctypes
 import os
@@ -11,10 +11,10 @@ _PR_SET_PDEATHSIG = 1
 
 
 def die_with_parent(parent: int) -> None:
-    """Call it first thing in a child, with the id of the process that started it.
+    """Makes this process exit with its parent. Call it first thing in a child.
 
     On Linux the kernel does the killing, when the thread that started the child ends, and it holds
-    through `exec`. Elsewhere a thread keeps watch.
+    through `exec`. Elsewhere a thread watches the parent.
     """
     if sys.platform == "linux":
         ctypes.CDLL(None).prctl(_PR_SET_PDEATHSIG, signal.SIGKILL)

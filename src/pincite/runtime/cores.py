@@ -1,4 +1,4 @@
-"""How much processor this process may use."""
+"""Counts the cores that this process may use."""
 
 import math
 import os

@@ -35,7 +35,7 @@ class JsonFormatter(logging.Formatter):
 
 
 def configure_logs(service: str, level: str) -> None:
-    """Sends Pincite's own records to standard error. Libraries may speak only of errors."""
+    """Sends Pincite's own records to standard error, and of libraries' records only errors."""
     handler = logging.StreamHandler()
     handler.setFormatter(JsonFormatter(service))
     handler.addFilter(

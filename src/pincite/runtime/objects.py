@@ -25,7 +25,7 @@ _DRAFT = ".draft-"
 
 
 class ObjectStore(Protocol):
-    """Every call blocks, and raises `PinciteError`: NOT_FOUND, DISK_FULL or STORE_UNAVAILABLE."""
+    """Blocking storage by key. Calls raise NOT_FOUND, DISK_FULL or STORE_UNAVAILABLE."""
 
     def put(self, key: str, data: bytes | IO[bytes]) -> None:
         """Stores the object whole or not at all, and returns once it is durable."""
@@ -35,12 +35,12 @@ class ObjectStore(Protocol):
     def has(self, key: str) -> bool: ...
 
     def keys(self, prefix: str, before: float = math.inf) -> Iterator[str]:
-        """Of the objects in a folder and below it, written before a Unix time, in no set order."""
+        """Lists the keys under a folder that were written before a Unix time, in no set order."""
 
     def delete(self, key: str) -> None: ...
 
     def as_file(self, key: str, spare: Path) -> Path:
-        """A file to read the object from: its own if it has one, or else a copy made at `spare`."""
+        """Returns a path to read the object from: its own file, or else a copy made at `spare`."""
 
     def free_bytes(self) -> float: ...
 

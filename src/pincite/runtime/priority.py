@@ -1,4 +1,4 @@
-"""Priority inside a service: callers from all lanes share its few slots, page by page."""
+"""Semaphores that share a service's few slots among callers, by the priority of their lanes."""
 
 import asyncio
 import heapq
@@ -17,23 +17,23 @@ current_lane: ContextVar[str] = ContextVar("current_lane", default="")
 
 # A caller queues as if it had come this many seconds later. So urgent work goes first, and yet
 # nothing starves: bulk work that has waited this long is ahead of every newcomer.
-HANDICAP_SECONDS = {"priority": 10.0, "bulk": 30.0}
+LANE_DELAY_SECONDS = {"priority": 10.0, "bulk": 30.0}
 LINGER_SECONDS = 0.03
 """About the time between a fast job's calls to one service."""
 
 
 class PrioritySettings(Settings):
     give_way_seconds: NonNegativeFloat = 0.1
-    """The longest that a turn is put off for fast work, so that a stream of it starves nobody."""
+    """The longest that a caller is delayed for fast work, so that a stream of it starves nobody."""
 
 
 class PrioritySemaphore:
-    """A semaphore that serves the most urgent lane first. Hold a turn for about one page's work."""
+    """A semaphore that serves the most urgent lane first. Hold a slot for about one page's work."""
 
     def __init__(self, slots: int) -> None:
         self._free = slots
         self._waiting: list[tuple[float, int, asyncio.Future[None]]] = []
-        self._arrivals = itertools.count()
+        self._sequence = itertools.count()
 
     @property
     def is_free(self) -> bool:
@@ -48,40 +48,40 @@ class PrioritySemaphore:
         try:
             yield
         finally:
-            self._pass_on()
+            self._release()
 
     async def _wait(self) -> None:
-        due = time.monotonic() + HANDICAP_SECONDS.get(current_lane.get(), 0.0)
-        called: asyncio.Future[None] = asyncio.get_running_loop().create_future()
-        heapq.heappush(self._waiting, (due, next(self._arrivals), called))
+        due = time.monotonic() + LANE_DELAY_SECONDS.get(current_lane.get(), 0.0)
+        waiter: asyncio.Future[None] = asyncio.get_running_loop().create_future()
+        heapq.heappush(self._waiting, (due, next(self._sequence), waiter))
         try:
-            await called
+            await waiter
         except asyncio.CancelledError:
-            if not called.cancelled():  # the turn came just as the caller left
-                self._pass_on()
+            if not waiter.cancelled():  # the slot came just as the caller left
+                self._release()
             raise
 
-    def _pass_on(self) -> None:
+    def _release(self) -> None:
         while self._waiting:
-            called = heapq.heappop(self._waiting)[2]
-            if not called.done():
-                called.set_result(None)
+            waiter = heapq.heappop(self._waiting)[2]
+            if not waiter.done():
+                waiter.set_result(None)
                 return
         self._free += 1
 
 
 class FastLaneSemaphore:
-    """Turns with a slot kept for the fast lane, to which other lanes also give way briefly.
+    """A semaphore that reserves a slot for the fast lane, and briefly delays other lanes for it.
 
-    It suits services whose calls are short, where even one turn's wait would outlast a fast job.
+    It suits services whose calls are short, where waiting for even one would outlast a fast job.
     """
 
     def __init__(self, slots: int) -> None:
-        self._express, self._others = PrioritySemaphore(1), PrioritySemaphore(slots)
+        self._reserved, self._others = PrioritySemaphore(1), PrioritySemaphore(slots)
         self._give_way_seconds = PrioritySettings().give_way_seconds
         self._fast_callers = 0
-        self._calm = asyncio.Event()
-        self._calm.set()
+        self._no_fast_callers = asyncio.Event()
+        self._no_fast_callers.set()
 
     @asynccontextmanager
     async def take(self) -> AsyncIterator[None]:
@@ -89,13 +89,13 @@ class FastLaneSemaphore:
             async with self._others.take():
                 with suppress(TimeoutError):
                     async with asyncio.timeout(self._give_way_seconds):
-                        await self._calm.wait()
+                        await self._no_fast_callers.wait()
                 yield
             return
         self._fast_callers += 1
-        self._calm.clear()
+        self._no_fast_callers.clear()
         try:
-            async with (self._express if self._express.is_free else self._others).take():
+            async with (self._reserved if self._reserved.is_free else self._others).take():
                 yield
         finally:
             asyncio.get_running_loop().call_later(LINGER_SECONDS, self._leave)
@@ -103,4 +103,4 @@ class FastLaneSemaphore:
     def _leave(self) -> None:
         self._fast_callers -= 1
         if not self._fast_callers:
-            self._calm.set()
+            self._no_fast_callers.set()

@@ -29,7 +29,7 @@ def to_json(message: Message) -> str:
 
 
 def to_dict(message: Message) -> Any:
-    """With the proto's field names, and with empty values present."""
+    """Converts a message to JSON values, with the proto's field names and with empty values."""
     plan = _plan(message.DESCRIPTOR)
     if plan is None:
         return MessageToDict(message)
@@ -42,7 +42,7 @@ def to_dict(message: Message) -> Any:
 
 @cache
 def _plan(descriptor: Any) -> list[tuple[str, Converter | None, bool]] | None:
-    """None for a well-known type, which has a form of its own."""
+    """Lists each field's name, converter and optionality. None for a well-known type."""
     if descriptor.full_name.startswith("google.protobuf."):
         return None
     return [(field.name, _of_field(field), field.has_presence) for field in descriptor.fields]
@@ -59,7 +59,7 @@ def _of_field(field: Any) -> Converter | None:
 
 
 def _of_value(field: Any) -> Converter | None:
-    """None where the value is its own JSON."""
+    """Returns the converter for a field's values, or None if they need none."""
     match field.cpp_type:
         case FieldDescriptor.CPPTYPE_MESSAGE:
             return to_dict

@@ -14,7 +14,7 @@ class Settings(BaseSettings):
 
 
 class Limits(Settings):
-    """Past these, a file is refused with LIMIT_EXCEEDED."""
+    """The limits on a file. Past one, it is refused with LIMIT_EXCEEDED."""
 
     max_file_bytes: PositiveInt = 200_000_000
     max_pages: PositiveInt = 2_000

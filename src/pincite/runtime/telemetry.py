@@ -29,7 +29,7 @@ LATENCY_BUCKETS = (0.005, 0.025, 0.1, 0.25, 0.5, 1, 2.5, 5, 15, 60, 300, 900, 36
 
 @contextmanager
 def telemetry(service: str, settings: ProcessSettings) -> Iterator[None]:
-    """Surrounds the life of a process, and sends its last spans as it ends."""
+    """Sets up a process's logs, traces and metrics, and flushes its last spans on exit."""
     configure_logs(service, settings.log_level)
     if settings.metrics_listen:
         _serve_metrics(settings.metrics_listen)

@@ -68,7 +68,7 @@ class Date(Span):
 
     @property
     def value(self) -> datetime.date | None:
-        """None if the date is impossible or ambiguous."""
+        """The date, or None if it is impossible or ambiguous."""
         if self.ambiguous or self.impossible:
             return None
         return datetime.date(self.year, self.month, self.day)
@@ -114,7 +114,7 @@ def _month_first(match: re.Match[str], start: int, end: int, year: int) -> list[
 
 
 def _in_document_order(dates: list[Date]) -> list[Date]:
-    """Settle day and month by the document's own habit: one 25/03/2026 decides for all."""
+    """Resolves day and month from the document's unambiguous dates: 25/03/2026 decides for all."""
     orders = {date.month > 12 for date in dates if (date.month > 12) != (date.day > 12)}
     settled = []
     for date in dates:

@@ -61,7 +61,7 @@ def read_identifiers(folded: str) -> Iterator[Identifier]:
 
 
 def _kind(value: str, label: re.Match[str] | None) -> IdentifierKind | None:
-    """The shape decides where it is plain, since a label may offer both kinds."""
+    """Tells an identifier's kind, by its shape where it can, since a label may offer both kinds."""
     named = label.lastgroup if label else None
     if named == "other":
         return None

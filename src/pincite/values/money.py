@@ -70,7 +70,7 @@ _EXACT = Context(prec=400)  # more digits than any run that the number patterns 
 
 @dataclass(frozen=True, slots=True)
 class Amount(Span):
-    """One writing of an amount."""
+    """One occurrence of an amount, in figures or in words."""
 
     value: Decimal
     currency: str  # ISO 4217, or "" where only a label such as 小写 shows that it is money
@@ -201,7 +201,7 @@ def _with_jiao_and_fen(folded: str, value: Decimal, end: int) -> tuple[Decimal, 
 
 
 def pair_amounts(folded: str, amounts: Found[Amount], numbers: Found[Number]) -> Iterator[Money]:
-    """Each sum once, with its words and figures together."""
+    """Pairs the words and the figures of each sum, and returns each sum once."""
     index = 0
     while index < len(amounts):
         first, *following = amounts[index : index + 3]

@@ -118,7 +118,7 @@ def _chinese_rest(text: str, scale: int) -> int | None:
 
 
 def _chinese_group(text: str) -> int | None:
-    """A number below 10,000. Units with no digits, as on a blank form, are not one."""
+    """Parses a number below 10,000. Units with no digits, as on a blank form, are not one."""
     total, digit, last_unit = 0, None, 10**4
     for index, character in enumerate(text):
         if character in _DIGITS:
@@ -139,7 +139,7 @@ def _chinese_group(text: str) -> int | None:
 
 
 def _means_ten(text: str, index: int) -> bool:
-    """In 一千零十 the 零 stands for the hundreds; in a form's 零佰零拾 it is the digit of 拾."""
+    """Whether 零拾 is ten, as in 一千零十, or no tens, as in a form's 零佰零拾."""
     return not any(unit in text[:index] for unit in "百佰")
 
 

@@ -57,12 +57,12 @@ class Period(Span):
 
     @property
     def days(self) -> Decimal:
-        """Roughly, in calendar days: a month is 30, and five working days are 7."""
+        """The rough length in calendar days: a month is 30, and five working days are 7."""
         return self.count * _DAYS[self.unit]
 
     @property
     def months(self) -> Decimal:
-        """Exact for months and years, and rough for the rest."""
+        """The length in months: exact for months and years, and rough for the rest."""
         return self.count * 12 if self.unit is Unit.YEAR else self.days / _DAYS[Unit.MONTH]
 
     def __str__(self) -> str:
@@ -97,7 +97,7 @@ def _period(folded: str, number: Number) -> Period | None:
 
 
 def _continues(folded: str, first: Period, second: Period) -> bool:
-    """一年零六个月 is one period."""
+    """Whether a period continues the one before it, as in 一年零六个月."""
     units_fit = first.unit is Unit.YEAR and second.unit is Unit.MONTH and second.count < 12
     return units_fit and bool(_YEARS_AND_MONTHS.fullmatch(folded, first.end, second.start))
 

@@ -15,7 +15,7 @@ from pincite.values.rates import Rate, read_rates
 
 
 class Values:
-    """Make one for a document and share it: `values.rates.within(start, end)` is cheap."""
+    """Finds and caches a text's values. Share one: `values.rates.within(start, end)` is cheap."""
 
     def __init__(self, text: str, rereadings: Mapping[Span, Span] | None = None) -> None:
         """Each of `rereadings` is a value of the text, and one of its kind to take its place."""
@@ -34,7 +34,7 @@ class Values:
 
     @cached_property
     def amounts(self) -> Found[Amount]:
-        """Each writing of an amount: a sum in both words and figures is two."""
+        """Each occurrence of an amount: a sum in both words and figures is two."""
         return Found(read_amounts(self.folded, self.numbers))
 
     @cached_property

@@ -1,4 +1,4 @@
-"""A value as a person types it into a form, read strictly: nothing is guessed or left over."""
+"""Parses a value that a person typed into a form, strictly: nothing is guessed or left over."""
 
 import re
 import unicodedata
@@ -57,7 +57,7 @@ class TypedValue:
 
 
 def read_typed(text: str, kind: str, *, name: str = "", current: str = "") -> TypedValue:
-    """`kind` and `name` are the field's, and `current` its value so far.
+    """Normalises `text` for the field of this `kind` and `name`, whose value is now `current`.
 
     Raises ValueError with a sentence for the person who typed it.
     """
@@ -77,7 +77,7 @@ def read_typed(text: str, kind: str, *, name: str = "", current: str = "") -> Ty
 
 
 def _like(current: str, folded: str) -> TypedValue | None:
-    """A field that takes any text, such as a validity, may hold a date or a period."""
+    """Infers a kind from a field's value, since a text field may hold a date or a period."""
     if not (current[:1].isdigit() and current.isascii()):
         return None
     values = Values(current)
@@ -115,7 +115,7 @@ def _number(folded: str, _: str) -> TypedValue:
 
 
 def _signed(folded: str) -> tuple[int, str]:
-    """The sign, and the rest with its figures spelt as documents have them."""
+    """Splits off the sign, and respells the figures as documents have them."""
     sign = 1
     if negative := _NEGATIVE.fullmatch(folded):
         sign, folded = -1, negative["held"] or negative["sign"] + negative["rest"]

@@ -1,4 +1,4 @@
-"""What an audit entry can say was done."""
+"""The actions that audit entries record."""
 
 from enum import StrEnum
 

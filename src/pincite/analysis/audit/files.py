@@ -31,7 +31,7 @@ def verify_file(file: Path, heads: Sequence[AuditHead] = ()) -> AuditVerdict:
 
 
 def require_head_of(tenant: str, heads: Sequence[AuditHead]) -> None:
-    """Or a check against the wrong file would pass."""
+    """Raises unless a head is the tenant's, or a check against the wrong file would pass."""
     if heads and all(head.tenant != tenant for head in heads):
         raise PinciteError(Reason.INVALID_REQUEST, f"None of the heads is of the tenant {tenant}.")
 

@@ -35,7 +35,7 @@ def content_from(stored: str) -> AuditContent:
 
 
 def digest(*fields: Any) -> str:
-    """Of an entry's own fields. It leaves out the entry's place, so it needs no lock."""
+    """Hashes an entry's own fields. It leaves out the entry's position, so it needs no lock."""
     return sha256(canonical(fields))
 
 

@@ -15,7 +15,7 @@ MAX_FAULTS_TOLD = 100
 def verify_chain(
     tenant: str, entries: Iterable[AuditEntry], known: Iterable[AuditHead] = ()
 ) -> ChainVerdict:
-    """`entries` are the tenant's, oldest first. The chain must pass through its `known` heads."""
+    """Verifies a tenant's entries, oldest first. The chain must include its `known` heads."""
     # Not kept in the verdict meanwhile: a message frees no string that it ever held.
     verdict, last = ChainVerdict(), AuditEntry(hash=hashes.GENESIS)
     ahead = sorted({(h.sequence, h.hash) for h in known if h.tenant == tenant}, reverse=True)
@@ -54,7 +54,7 @@ def add_fault(
 
 
 def _check_link(verdict: ChainVerdict, last: AuditEntry, entry: AuditEntry) -> None:
-    """Goes on from the hash that `last` states, so that one fault hides no later one."""
+    """Checks the link to the hash that `last` states, so that one fault hides no later one."""
     sequence, due = entry.sequence, last.sequence + 1
     if sequence < due:
         message = f"Entry {sequence} stands after entry {last.sequence}."
@@ -80,7 +80,7 @@ def _check_content(verdict: ChainVerdict, entry: AuditEntry, erasures: "_Erasure
 
 
 class _Erasures:
-    """Erased entries whose deletions are still to come. Those may be a year's jobs away."""
+    """Tracks erased entries until the entry of their deletion, which may come much later."""
 
     def __init__(self) -> None:
         self._held = sqlite3.connect("")  # a temporary file, with a small cache

@@ -1,4 +1,4 @@
-"""What surrounds every call: its trace context, its metrics, and errors that carry a reason."""
+"""Adds trace context and metrics to every call, and gives its errors a reason."""
 
 import logging
 import time
@@ -34,7 +34,7 @@ def trace_headers() -> list[tuple[str, str]]:
 
 
 class CallInterceptor(grpc.aio.ServerInterceptor):
-    """Wraps Pincite's own methods, which are `async def`. Health and reflection pass by."""
+    """Traces and counts Pincite's own `async def` methods, but not health or reflection."""
 
     def __init__(self, *, internal: bool) -> None:
         self._internal = internal

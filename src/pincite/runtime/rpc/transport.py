@@ -66,7 +66,7 @@ def is_loopback(host: str) -> bool:
 def server_credentials(
     address: str, tls: TlsSettings, *, mutual: bool
 ) -> grpc.ServerCredentials | None:
-    """What to listen with, or None for plain text."""
+    """Returns the TLS credentials for a server, or None for plain text."""
     if address.startswith("unix:"):
         return None
     key, cert, authority = _read(tls.tls_key), _read(tls.tls_cert), _read(tls.tls_ca)
@@ -83,7 +83,7 @@ def server_credentials(
 
 
 def channel_credentials(address: str, tls: TlsSettings) -> grpc.ChannelCredentials | None:
-    """What to call with, or None for plain text."""
+    """Returns the TLS credentials for a channel, or None for plain text."""
     plain = not tls.tls_ca and (is_local(address) or tls.allow_plaintext)
     if plain or address.startswith("unix:"):
         return None
