@@ -16,7 +16,7 @@ from pincite.v1 import summary_pb2 as pb
 from pincite.v1.analysis_pb2 import SEVERITY_HIGH, SEVERITY_LOW, VERDICT_CANNOT_TELL, Analysis
 from pincite.v1.inference_pb2 import AnswerAcrossRequest
 from pincite.v1.search_pb2 import Stretch
-from pincite_inference.wording import Trouble, wording_for
+from pincite_inference.wording import Trouble
 from tests.support.inference import (
     CONTRACT,
     FALSE_CLAIM,
@@ -27,7 +27,7 @@ from tests.support.inference import (
 )
 from tests.support.servers import failure_of
 
-TROUBLES = wording_for("zh").troubles
+TROUBLES = {each: each.message("zh") for each in Trouble}
 
 
 class Completions(BaseHTTPRequestHandler):

@@ -26,7 +26,6 @@ from pincite_inference.settings import EMBEDDING_FOLDER, InferenceSettings
 from pincite_inference.summaries import model_summary, rules_summary
 from pincite_inference.vectors import Embeddings
 from pincite_inference.vocabulary import ESTIMATED
-from pincite_inference.wording import wording_for
 
 DEFAULT_SECONDS = 600.0  # for a caller that sets no deadline
 # The model must stop this long before the caller's deadline, or a fifth before a short one.
@@ -133,7 +132,7 @@ class Servicer(inference_pb2_grpc.InferenceServiceServicer):
             async for claim in stream:
                 yield claim
         if asked.unfinished:
-            message = wording_for(analysis.language).troubles[asked.unfinished[0][1]]
+            message = asked.unfinished[0][1].message(analysis.language)
             raise PinciteError(Reason.MODEL_UNAVAILABLE, message)
 
     async def _brief(

@@ -7,7 +7,7 @@ from pincite.text.spans import Span
 from pincite.v1 import analysis_pb2, summary_pb2
 from pincite.v1.prompts_pb2 import Topic
 from pincite_inference.briefs.packing import Brief, Briefing
-from pincite_inference.wording import Trouble, wording_for
+from pincite_inference.wording import Trouble
 
 
 def rules_summary(analysis: analysis_pb2.Analysis, briefing: Briefing) -> summary_pb2.Summary:
@@ -29,7 +29,7 @@ def model_summary(
     """The rules' summary with what the models added to it, or with why they added nothing."""
     summary = rules_summary(analysis, briefing)
     if unfinished:
-        summary.fallback_reason = wording_for(analysis.language).troubles[unfinished[0][1]]
+        summary.fallback_reason = unfinished[0][1].message(analysis.language)
     if not models:
         return summary
     summary.origin = summary_pb2.SUMMARY_ORIGIN_MODEL

@@ -12,7 +12,7 @@ from pincite.errors import Reason
 from pincite.v1.summary_pb2 import SUMMARY_ORIGIN_MODEL, SUMMARY_ORIGIN_RULES
 from pincite_inference.models.breaker import FAILURES_TO_OPEN
 from pincite_inference.models.triton import fullest_gpu
-from pincite_inference.wording import Trouble, wording_for
+from pincite_inference.wording import Trouble
 from tests.support.backings import eventually
 from tests.support.inference import (
     FALSE_CLAIM,
@@ -31,7 +31,7 @@ WHOLE = [["say", character] for character in REPLY]
 PAUSED = [["say", FIRST_CLAIM], ["await", "go"], ["say", REPLY.removeprefix(FIRST_CLAIM)]]
 SILENT = [["await", "go"]]
 FAILING = [["fail", "CUDA out of memory"]]
-TROUBLES = wording_for("zh").troubles
+TROUBLES = {each: each.message("zh") for each in Trouble}
 
 
 class Stage:

@@ -3,24 +3,16 @@
 from collections.abc import Sequence
 
 from pincite.analysis.summary_text import model_paragraph, rules_paragraph
+from pincite.messages.wording import Wording
 from pincite.text.sentences import overlap
 from pincite.v1.amendments_pb2 import Amendment
 from pincite.v1.analysis_pb2 import Analysis
 from pincite.v1.decision_pb2 import RULING_REJECTED
 from pincite.v1.summary_pb2 import DOUBT_VALUE, SUMMARY_ORIGIN_MODEL, Claim
 
-_AFTER_CORRECTION = {
-    "zh": "（此项依据经人工修改或确认的信息。）",
-    "en": " (This rests on a fact that a reviewer changed or confirmed.)",
-}
-_OVERRULED = {
-    "zh": "复核人已修改这一说法所依据的信息。",
-    "en": "A reviewer has changed a fact that this rests on.",
-}
-
 
 def after_correction(message: str, language: str) -> str:
-    return message + _AFTER_CORRECTION[language]
+    return Wording(language)("after_correction", message=message)
 
 
 def bring_up_to_date(analysis: Analysis, amendments: Sequence[Amendment]) -> None:
@@ -36,7 +28,7 @@ def bring_up_to_date(analysis: Analysis, amendments: Sequence[Amendment]) -> Non
         if any(_rests_on(summary.claims[index], change) for change in changes):
             summary.unverified.append(summary.claims.pop(index))
             claim = summary.unverified[-1]
-            claim.doubt, claim.rejection = DOUBT_VALUE, _OVERRULED[language]
+            claim.doubt, claim.rejection = DOUBT_VALUE, Wording(language)("summary.overruled")
             del claim.evidence[:]
     if summary.origin == SUMMARY_ORIGIN_MODEL:
         summary.text += "\n" + model_paragraph(summary.claims, len(summary.left_out), language)

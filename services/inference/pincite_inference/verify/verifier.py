@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import islice, product
 
 from pincite.analysis.evidence import Quoter
+from pincite.messages.wording import Wording
 from pincite.text.folding import fold
 from pincite.text.sentences import overlap
 from pincite.text.spans import Span
@@ -21,7 +22,6 @@ from pincite_inference.verify.negations import wrong_negations
 from pincite_inference.verify.parties import Parties
 from pincite_inference.verify.quotes import find_quote, squeezed, whole_sentences
 from pincite_inference.verify.terms import NOT, read_terms
-from pincite_inference.wording import wording_for
 
 Doubt = tuple[summary_pb2.Doubt.ValueType, str]
 """Why a claim fails, and the words at fault."""
@@ -53,9 +53,8 @@ class Verifier:
                 return claim
             doubts.append(doubt)
         claim.doubt, words = doubts[0]
-        claim.rejection = (
-            wording_for(self._analysis.language).doubts[claim.doubt].format(words=words)
-        )
+        say = Wording(self._analysis.language)
+        claim.rejection = say(summary_pb2.Doubt.Name(claim.doubt), words=words)
         return claim
 
     def _grounds(self, quoted: Sequence[Span], holders: Sequence[Passage]) -> list[Span]:
