@@ -25,7 +25,7 @@ from benchmarks.documents import INVOICE
 from benchmarks.servers import report, server
 from pincite.v1 import gateway_pb2
 from pincite.v1.gateway_pb2_grpc import GatewayServiceStub
-from pincite_gateway.lanes import Queue
+from pincite_gateway.storage.queues import JobQueue
 
 ROOT = Path(__file__).parent.parent
 GHZ = ROOT / "deploy" / "ghz"
@@ -101,7 +101,7 @@ def main() -> None:
     )
     empty.start()
     # With no workers, so that the cores go to the calls and not to the jobs that they make.
-    with server(listen=ours, **{f"{queue}_workers": 0 for queue in Queue}) as running:
+    with server(listen=ours, **{f"{queue}_workers": 0 for queue in JobQueue}) as running:
         job = running.client.cancel(running.client.submit(INVOICE).id)
 
         def rate(name: str, host: str = ours) -> float:

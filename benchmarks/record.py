@@ -16,13 +16,13 @@ from benchmarks.servers import report
 from pincite.analysis.jobs import State
 from pincite.v1.gateway_pb2 import ROLE_ADMIN, ROLE_SUBMIT, ListJobsRequest
 from pincite.v1.job_pb2 import JOB_STATE_FAILED
-from pincite_gateway.library import record as library
-from pincite_gateway.library.states import Indexing
-from pincite_gateway.record import listing, upkeep
-from pincite_gateway.record.database import Database
-from pincite_gateway.record.keys import Caller
-from pincite_gateway.record.migrate import migrate
-from pincite_gateway.record.tables import jobs
+from pincite_gateway.jobs import housekeeping_queries, listing
+from pincite_gateway.jobs.index_state import IndexState
+from pincite_gateway.search import repository
+from pincite_gateway.storage.callers import Caller
+from pincite_gateway.storage.database import Database
+from pincite_gateway.storage.migrate import migrate
+from pincite_gateway.storage.tables import jobs
 
 JOBS, FACTOR = 10_000, 10
 RARE_JOBS = 20
@@ -49,7 +49,7 @@ def stored_job(number: int) -> dict[str, Any]:
         "digest": bytes(200),
         "flow": "",
         "turn": 0,
-        "index_state": Indexing.WANTED if kind == "rare" else Indexing.DONE,
+        "index_state": IndexState.WANTED if kind == "rare" else IndexState.DONE,
         "index_id": STAMP,
     }
 
@@ -66,18 +66,18 @@ def listed(caller: Caller = ADMIN, **filters: Any) -> Callable[[Database], objec
 
 
 def each_second(database: Database) -> None:
-    upkeep.take_back_lapsed(database, max_lost=1)
-    upkeep.waiting(database)
-    upkeep.running(database)
-    upkeep.queue_rereads(database, at_most=1)
-    upkeep.claim_webhooks(database, delays=(), at_most=1)
-    database.rows(jobs.select().where(upkeep.ended_before(0)))
-    library.claim_due(database)
+    housekeeping_queries.take_back_lapsed(database, max_lost=1)
+    housekeeping_queries.waiting(database)
+    housekeeping_queries.running(database)
+    housekeeping_queries.queue_rereads(database, at_most=1)
+    housekeeping_queries.claim_webhooks(database, delays=(), at_most=1)
+    database.rows(jobs.select().where(housekeeping_queries.ended_before(0)))
+    repository.claim_due(database)
 
 
 def each_minute(database: Database) -> None:
-    for tenant in library.tenants(database):
-        library.queue_stale(database, tenant, STAMP)
+    for tenant in repository.tenants(database):
+        repository.queue_stale(database, tenant, STAMP)
 
 
 LEVEL: dict[str, Callable[[Database], object]] = {
@@ -97,7 +97,7 @@ GROWING: dict[str, Callable[[Database], object]] = {
     "jobs that need attention, in a large collection": listed(collection="usual", attention=True),
     "jobs by words that few names hold": listed(name="rare"),
     "the collections, with their counts": partial(
-        library.collections, tenant=TENANT, size=0, token=""
+        repository.collections, tenant=TENANT, size=0, token=""
     ),
 }
 

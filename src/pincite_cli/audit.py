@@ -20,7 +20,7 @@ from pincite_cli.failures import EXIT_FAILED
 from pincite_cli.options import Listing
 
 if TYPE_CHECKING:
-    from pincite_gateway.record.database import Database
+    from pincite_gateway.storage.database import Database
 
 app = typer.Typer(help="Read and check the audit log, and replay jobs.", no_args_is_help=True)
 

@@ -60,8 +60,8 @@ def worker(
 ) -> None:
     """Carry the jobs of one queue through the services."""
     if health:
-        from pincite_gateway.backends import Backends
         from pincite_gateway.settings import GatewaySettings
+        from pincite_gateway.storage.backends import Backends
 
         Backends(GatewaySettings()).check()
         print("The database, Redis and the object store are in order.")

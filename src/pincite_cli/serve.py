@@ -72,9 +72,9 @@ def _free_port() -> int:
 
 
 def _make_first_key(database_url: str) -> None:
-    from pincite_gateway.record import keys
-    from pincite_gateway.record.database import Database
-    from pincite_gateway.record.migrate import migrate
+    from pincite_gateway.storage import keys
+    from pincite_gateway.storage.database import Database
+    from pincite_gateway.storage.migrate import migrate
 
     database = Database(database_url)
     migrate(database)

@@ -13,7 +13,7 @@ def run_service(name: str, private_address: str | None = None) -> None:
 def run_worker(
     queue: str, tell_busy: Callable[[bool], None] = lambda _: None, *, once: bool = False
 ) -> None:
-    from pincite_gateway.lanes import Queue
+    from pincite_gateway.storage.queues import JobQueue
     from pincite_gateway.worker import process
 
-    process.run_worker(Queue(queue), tell_busy, once=once)
+    process.run_worker(JobQueue(queue), tell_busy, once=once)

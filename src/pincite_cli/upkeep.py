@@ -9,10 +9,10 @@ import typer
 from pincite_cli.embedded.stack import data_settings
 from pincite_cli.failures import EXIT_FAILED, complain
 from pincite_gateway import backups
-from pincite_gateway.backends import Backends
-from pincite_gateway.housekeeping import DAY_SECONDS
-from pincite_gateway.record import migrate as migrations
+from pincite_gateway.jobs.housekeeping import DAY_SECONDS
 from pincite_gateway.settings import GatewaySettings
+from pincite_gateway.storage import migrate as migrations
+from pincite_gateway.storage.backends import Backends
 
 _DATA_HELP = "The folder of `pincite serve`. A cluster names its back ends by settings instead."
 Data = Annotated[
@@ -59,7 +59,7 @@ def restore(
     _tell("Restored", backups.restore(site.database, site.store, backup))
 
 
-def _tell(verb: str, copied: backups.Copied) -> None:
+def _tell(verb: str, copied: backups.CopyResult) -> None:
     print(f"{verb} {copied.snapshot}. Objects copied: {copied.objects}.")
     for key in copied.missing:
         complain(f"{key} is missing, so its job is not whole. Delete the job, or submit it again.")

@@ -1,7 +1,7 @@
 import pytest
 
 from benchmarks.rates import ROOT, configuration, requests_of
-from pincite_gateway.api.requests import check_submission
+from pincite_gateway.jobs.validation import check_submission
 from pincite_gateway.settings import GatewaySettings
 
 

@@ -1,7 +1,7 @@
 from pincite.errors import Reason
 from pincite.v1 import job_pb2
 from pincite.v1.gateway_pb2 import ROLE_ADMIN, ROLE_REVIEW, ROLE_SUBMIT
-from pincite_gateway.record import tables
+from pincite_gateway.storage import tables
 from tests.support.backings import eventually
 from tests.support.failures import refusal
 from tests.support.sites import ADMIN_KEY

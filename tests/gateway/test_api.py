@@ -9,7 +9,7 @@ from pincite.v1 import gateway_pb2 as api
 from pincite.v1 import job_pb2
 from pincite.v1.analysis_pb2 import OUTCOME_REVIEW, ReviewOptions
 from pincite.v1.gateway_pb2_grpc import GatewayServiceStub
-from pincite_gateway.record.tables import graves
+from pincite_gateway.storage.tables import object_tombstones
 from tests.support.backings import eventually
 from tests.support.failures import refusal
 from tests.support.servers import failure_of
@@ -161,7 +161,7 @@ def test_object_written_just_after_a_deletion_is_cleared_later(open_site, docume
     job = site.admin.submit(document())
     site.admin.delete(job.id)
     site.store.put(f"jobs/{job.id}/late", b"text")
-    site.database.change(graves.update().values(clear_at=0))
+    site.database.change(object_tombstones.update().values(clear_at=0))
     eventually(lambda: not site.object_keys())
 
 

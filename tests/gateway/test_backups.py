@@ -5,8 +5,8 @@ from pincite.errors import Reason
 from pincite.runtime.objects import FolderStore
 from pincite.v1.gateway_pb2 import ROLE_REVIEW
 from pincite.v1.job_pb2 import JOB_STATE_SUCCEEDED
-from pincite_gateway.backends import scratch_folder
 from pincite_gateway.backups import back_up, restore
+from pincite_gateway.storage.backends import scratch_folder
 from tests.support.audits import faults_in, history
 from tests.support.backings import eventually
 from tests.support.failures import refusal

@@ -10,11 +10,11 @@ from pincite.errors import Reason
 from pincite.v1 import collector_pb2, job_pb2
 from pincite.v1 import crawls_pb2 as api
 from pincite.v1.gateway_pb2 import ROLE_ADMIN, ROLE_SUBMIT
-from pincite_gateway.crawls import leases, record, turns
+from pincite_gateway.crawls import leases, repository, scheduling
 from pincite_gateway.crawls.hosts import CrawlSettings, reach_of
-from pincite_gateway.record.keys import Caller
-from pincite_gateway.record.tables import crawls as tables
-from pincite_gateway.record.tables import jobs
+from pincite_gateway.storage.callers import Caller
+from pincite_gateway.storage.tables import crawls as tables
+from pincite_gateway.storage.tables import jobs
 from tests.support.backings import eventually
 from tests.support.failures import refusal
 from tests.support.websites import Reply, Website, page, pdf
@@ -144,7 +144,7 @@ def test_a_crawl_is_its_tenants_and_has_one_holder(open_site, firm):
     holder = eventually(lambda: leases.claim(site.database, 600))
     assert holder.crawl.id == lapsed.crawl.id
     assert leases.claim(site.database, 600) is None  # nor the other crawl of the same host
-    with pytest.raises(leases.Lost):
+    with pytest.raises(leases.CrawlLeaseLost):
         lapsed.keep_line("{}")
 
 
@@ -167,7 +167,7 @@ def test_tenants_take_turns_and_a_long_crawl_gives_way(open_site, monkeypatch):
         site.kill(name)
     for tenant, host in ("a1", "a2", "a3", "b4", "b5", "c6"):
         request = api.CreateCrawlRequest(url=f"http://{host}.test/")
-        record.create(site.database, Caller("key", tenant, ROLE_SUBMIT), request)
+        repository.create(site.database, Caller("key", tenant, ROLE_SUBMIT), request)
 
     def claim():
         return leases.claim(site.database, 600)
@@ -175,7 +175,7 @@ def test_tenants_take_turns_and_a_long_crawl_gives_way(open_site, monkeypatch):
     first, second = claim(), claim()
     assert (first.crawl.host, second.crawl.host) == ("1.test", "4.test")
     assert not first.should_give_way()
-    monkeypatch.setattr(turns, "TURN_SECONDS", 0)
+    monkeypatch.setattr(scheduling, "TURN_SECONDS", 0)
     assert first.should_give_way()
     first.release(0)
     rest = [claim(), claim()]

@@ -3,7 +3,7 @@ import pytest
 from pincite.errors import Reason
 from pincite.v1 import document_pb2, job_pb2
 from pincite.v1.job_pb2 import JOB_STATE_FAILED, JOB_STATE_PARTIAL, JOB_STATE_SUCCEEDED
-from pincite_gateway.record import tables
+from pincite_gateway.storage import tables
 from tests.support.backings import eventually
 
 

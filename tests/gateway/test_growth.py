@@ -3,8 +3,8 @@ from sqlalchemy import event
 
 from benchmarks.record import LEVEL, RARE_JOBS, STAMP, TENANT, listed, record_of, stored_job
 from pincite.v1.job_pb2 import JOB_STATE_FAILED, JOB_STATE_SUCCEEDED
-from pincite_gateway.library import record as library
-from pincite_gateway.record.tables import jobs
+from pincite_gateway.search import repository
+from pincite_gateway.storage.tables import jobs
 
 
 @pytest.fixture(scope="module")
@@ -45,6 +45,6 @@ def test_what_the_partial_indexes_leave_out_is_still_found(backing, tmp_path):
     filters = ({"state": JOB_STATE_FAILED}, {"state": JOB_STATE_SUCCEEDED}, {"attention": True})
     counts = [len(listed(**each)(database)[0]) for each in filters]
     assert counts == [RARE_JOBS, 7, RARE_JOBS + 1]
-    assert library.tenants(database) == ["another", TENANT]
-    assert library.queue_stale(database, TENANT, STAMP) == 3
+    assert repository.tenants(database) == ["another", TENANT]
+    assert repository.queue_stale(database, TENANT, STAMP) == 3
     database.engine.dispose()

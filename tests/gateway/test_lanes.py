@@ -1,9 +1,9 @@
 import pytest
 
 from pincite.v1.parser_pb2 import ProbeResponse
-from pincite_gateway.lanes import breaker_open, choose_route, queue_of
+from pincite_gateway.jobs.lanes import breaker_open, choose_route, queue_of
 from pincite_gateway.settings import GatewaySettings, RoutingSettings
-from pincite_gateway.worker.pressure import CpuGate, cpu_seconds, memory_limit
+from pincite_gateway.worker.pressure import CpuThrottle, cpu_seconds, memory_limit
 
 
 def lane(type, pages, ocr_pages=0, urgent=False):
@@ -52,10 +52,10 @@ def test_breaker_never_opens_where_degrading_is_off():
 
 
 def test_bulk_is_held_after_ten_busy_seconds_and_freed_by_one_calm_one():
-    gate, clear = CpuGate(85), []
+    throttle, clear = CpuThrottle(85), []
     for percent in [90] * 9 + [85] + [90] * 10 + [40]:
-        gate.observe(percent)
-        clear.append(gate.clear.is_set())
+        throttle.observe(percent)
+        clear.append(throttle.clear.is_set())
     assert clear == [True] * 19 + [False, True]
 
 

@@ -1,9 +1,9 @@
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 
-from pincite_gateway.record.database import Database
-from pincite_gateway.record.migrate import migrate
-from pincite_gateway.record.tables import metadata
+from pincite_gateway.storage.database import Database
+from pincite_gateway.storage.migrate import migrate
+from pincite_gateway.storage.tables import metadata
 from tests.support.failures import refusal
 
 

@@ -11,9 +11,9 @@ from pincite.errors import PinciteError, Reason
 from pincite.v1.decision_pb2 import RULING_ACCEPTED
 from pincite.v1.gateway_pb2 import ROLE_REVIEW, ROLE_SUBMIT
 from pincite_cli.evaluate import labelled, score_folder
-from pincite_gateway.record.tables import jobs
-from pincite_gateway.record.tables.decisions import acts
-from pincite_gateway.resources import job_of
+from pincite_gateway.jobs.resources import job_of
+from pincite_gateway.storage.tables import jobs
+from pincite_gateway.storage.tables.decisions import decisions
 from tests.support.backings import eventually
 from tests.support.sites import WORKERS, Site
 
@@ -98,7 +98,7 @@ def test_a_correction_is_checked_counted_audited_kept_and_erased(site, job):
     assert again.analysis.findings == after.analysis.findings
 
     site.admin.delete(job.id)
-    assert not site.database.rows(acts.select().filter_by(job_id=job.id))
+    assert not site.database.rows(decisions.select().filter_by(job_id=job.id))
     assert not [key for key in site.object_keys() if job.id in key]
 
 

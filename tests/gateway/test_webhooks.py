@@ -7,9 +7,9 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 import pytest
 
 from pincite.errors import Reason
-from pincite_gateway.record.tables import jobs
+from pincite_gateway.jobs.webhooks import check_url
 from pincite_gateway.settings import GatewaySettings
-from pincite_gateway.webhooks import check_url
+from pincite_gateway.storage.tables import jobs
 from tests.support.backings import eventually
 from tests.support.failures import refusal
 

@@ -3,8 +3,8 @@ import signal
 
 from pincite.v1.gateway_pb2 import ROLE_SUBMIT
 from pincite.v1.job_pb2 import JOB_STATE_QUEUED, JOB_STATE_SUCCEEDED
-from pincite_gateway.lanes import Queue
-from pincite_gateway.record.leases import claim
+from pincite_gateway.jobs.leases import claim
+from pincite_gateway.storage.queues import JobQueue
 from tests.support.backings import eventually
 from tests.support.sites import is_serving
 
@@ -104,7 +104,7 @@ def test_tenants_that_always_have_one_job_waiting_do_not_starve_a_backlog(open_s
         client.submit(document())
     served = []
     for _ in range(18):
-        served.append(tenant := claim(site.database, Queue.TRIAGE, 600).job.tenant)
+        served.append(tenant := claim(site.database, JobQueue.TRIAGE, 600).job.tenant)
         if tenant in light:
             light[tenant].submit(document())
     assert min(map(served.count, ("default", "b", "c"))) >= 4

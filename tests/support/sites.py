@@ -17,13 +17,13 @@ from pincite.runtime.objects import open_store
 from pincite.runtime.rpc.transport import CHANNEL_OPTIONS
 from pincite.runtime.settings import StoreSettings
 from pincite_cli.embedded.stack import INTERNAL_SERVICES
-from pincite_gateway.lanes import Queue
-from pincite_gateway.record.database import Database
+from pincite_gateway.storage.database import Database
+from pincite_gateway.storage.queues import JobQueue
 from tests.support import processes
 from tests.support.backings import eventually, free_port
 
 ADMIN_KEY = "the-first-key"
-WORKERS = tuple(f"worker-{queue}" for queue in Queue)
+WORKERS = tuple(f"worker-{queue}" for queue in JobQueue)
 
 
 def pincite(*arguments, settings=None, **options):

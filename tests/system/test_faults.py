@@ -10,7 +10,7 @@ from sqlalchemy import func, select, text
 
 from pincite.v1.job_pb2 import JOB_STATE_FAILED, JOB_STATE_SUCCEEDED
 from pincite_cli.embedded.stack import INTERNAL_SERVICES
-from pincite_gateway.record.tables import jobs, steps
+from pincite_gateway.storage.tables import jobs, steps
 from tests.support.backings import eventually
 from tests.support.sites import WORKERS, Site
 

@@ -9,7 +9,7 @@ import pytest
 
 from pincite.v1.job_pb2 import JOB_STATE_SUCCEEDED
 from pincite_cli.embedded.stack import INTERNAL_SERVICES
-from pincite_gateway.lanes import Queue
+from pincite_gateway.storage.queues import JobQueue
 from tests.support.backings import eventually
 from tests.support.sites import Site, is_serving
 
@@ -57,7 +57,7 @@ def test_each_images_dependencies_alone_carry_its_service(cluster, wheel, tmp_pa
             start(name, name, "--listen", site.address(name))
         site.settings["PINCITE_HTTP_LISTEN"] = site.http_address
         start("gateway", "gateway", "--listen", site.gateways[0])
-        for queue in Queue:
+        for queue in JobQueue:
             start("gateway", "worker", "--lane", queue)
         eventually(lambda: is_serving(site.gateways[0]), 180)
         client, hard = site.client(), ROOT / "tests" / "data" / "hard-cases"

@@ -4,7 +4,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from pincite.errors import PinciteError, Reason
-from pincite_gateway.record.tables import jobs
+from pincite_gateway.storage.tables import jobs
 from tests.support.backings import eventually, free_port, s3_server
 from tests.support.sites import Site, is_serving
 

@@ -3,7 +3,7 @@
 from pincite.v1.crawls_pb2 import CrawlOptions
 from pincite.v1.job_pb2 import IMPORT_STATE_INDEXED, Filing
 from pincite.v1.search_pb2 import Bounds, Filter
-from pincite_gateway.record.tables import withdrawals
+from pincite_gateway.storage.tables import index_tombstones
 from tests.support.backings import eventually
 from tests.support.sites import WORKERS, Site
 from tests.support.websites import Website, page, pdf
@@ -37,7 +37,7 @@ def test_review_search_and_audit_go_on_beside_an_index_that_outlived_the_record(
         log = client.crawl_log(crawl.id)
         assert site.run("backup", backups).returncode == 0
         client.delete(job.id)
-        eventually(lambda: not site.database.rows(withdrawals.select())[1:])
+        eventually(lambda: not site.database.rows(index_tombstones.select())[1:])
 
     with Site(backing, index=index) as site:
         assert site.run("restore", backups).returncode == 0

@@ -20,15 +20,15 @@ from sqlalchemy import Connection, Table, select, union
 
 from pincite.errors import PinciteError, Reason
 from pincite.runtime.objects import PACKS_FOLDER, FolderStore, ObjectStore
-from pincite_gateway.audit import log as audit
 from pincite_gateway.audit.restoring import continuing_chains, has_history
-from pincite_gateway.backends import job_folder, scratch_folder, source_key
-from pincite_gateway.library.record import queue_restored
-from pincite_gateway.record import jobs as job_record
-from pincite_gateway.record.database import Database
-from pincite_gateway.record.migrate import migrate
-from pincite_gateway.record.tables import checkpoints, jobs, keys, metadata, revisions
-from pincite_gateway.record.tables.audit import entries, heads
+from pincite_gateway.jobs import repository as job_repository
+from pincite_gateway.search.repository import queue_restored
+from pincite_gateway.storage import audit_log
+from pincite_gateway.storage.backends import job_folder, scratch_folder, source_key
+from pincite_gateway.storage.database import Database
+from pincite_gateway.storage.migrate import migrate
+from pincite_gateway.storage.tables import checkpoints, jobs, keys, metadata, revisions
+from pincite_gateway.storage.tables.audit import entries, heads
 
 _OF_A_RUNNING_SITE = {"site", "graves", "open_breakers", "sign_ins", "withdrawals"}
 TABLES = [table for table in metadata.sorted_tables if table.name not in _OF_A_RUNNING_SITE]
@@ -40,26 +40,28 @@ _NAME = "%Y%m%dT%H%M%S.%fZ.sqlite"
 
 
 @dataclass(frozen=True)
-class Copied:
+class CopyResult:
     snapshot: Path
     objects: int
     missing: list[str]
     """Objects that the record names and their store lacks."""
 
 
-def back_up(database: Database, store: ObjectStore, folder: Path, keep_seconds: float) -> Copied:
+def back_up(
+    database: Database, store: ObjectStore, folder: Path, keep_seconds: float
+) -> CopyResult:
     database.site()
     with _working_in(folder) as scratch:
         taken_at = time.time()
-        with _record_at(scratch / "record.sqlite") as copy:
+        with _database_at(scratch / "record.sqlite") as copy:
             with database.snapshot() as source, copy.transaction() as target:
                 for table in TABLES:
                     _copy_rows(table, source, target)
                 target.execute(jobs.update().values(password=None))  # it must not outlive its job
             count, missing = _copy_objects(copy, store, FolderStore(folder / "objects"), scratch)
             for job_id in list(missing):
-                if not job_record.exists(database, job_id):  # deleted meanwhile
-                    job_record.delete(copy, jobs.c.id == job_id, audit.BACKUP)
+                if not job_repository.exists(database, job_id):  # deleted meanwhile
+                    job_repository.delete(copy, jobs.c.id == job_id, audit_log.BACKUP)
                     del missing[job_id]
             # A job's folder is as old as the last snapshot that needs it.
             for job in copy.rows(select(jobs.c.id)):
@@ -69,10 +71,10 @@ def back_up(database: Database, store: ObjectStore, folder: Path, keep_seconds: 
         with (scratch / "record.sqlite").open("rb") as file:
             FolderStore(folder).put(f"snapshots/{name}", file)
         _prune(folder, taken_at - keep_seconds)
-    return Copied(folder / "snapshots" / name, count, sorted(missing.values()))
+    return CopyResult(folder / "snapshots" / name, count, sorted(missing.values()))
 
 
-def restore(database: Database, store: ObjectStore, backup: Path) -> Copied:
+def restore(database: Database, store: ObjectStore, backup: Path) -> CopyResult:
     """`backup` is a snapshot, or a backup folder for its newest. The record gets all or nothing."""
     snapshot = max(backup.glob("snapshots/*.sqlite"), default=None) if backup.is_dir() else backup
     if snapshot is None or snapshot.absolute().parent.name != "snapshots":
@@ -86,7 +88,7 @@ def restore(database: Database, store: ObjectStore, backup: Path) -> Copied:
     saved = FolderStore(snapshot.absolute().parent.parent / "objects")
     with tempfile.TemporaryDirectory() as name:
         scratch = Path(name)
-        with _record_at(shutil.copyfile(snapshot, scratch / "record.sqlite")) as copy:
+        with _database_at(shutil.copyfile(snapshot, scratch / "record.sqlite")) as copy:
             count, missing = _copy_objects(copy, saved, store, scratch)
             with copy.snapshot() as source, database.transaction() as target:
                 for key in source.execute(keys.select()):  # a gateway may have added its first
@@ -95,7 +97,7 @@ def restore(database: Database, store: ObjectStore, backup: Path) -> Copied:
                     for table in TABLES:
                         _copy_rows(table, source, target)
                     queue_restored(target)
-    return Copied(snapshot, count, sorted(missing.values()))
+    return CopyResult(snapshot, count, sorted(missing.values()))
 
 
 @contextmanager
@@ -115,14 +117,14 @@ def _working_in(folder: Path) -> Iterator[Path]:
 
 
 @contextmanager
-def _record_at(file: Path) -> Iterator[Database]:
+def _database_at(file: Path) -> Iterator[Database]:
     """Migrated, so that a snapshot by an earlier version is restored like any other."""
-    record = Database(f"sqlite:///{quote(str(file.absolute()))}")
+    database = Database(f"sqlite:///{quote(str(file.absolute()))}")
     try:
-        migrate(record)
-        yield record
+        migrate(database)
+        yield database
     finally:
-        record.engine.dispose()  # which folds SQLite's log into the file
+        database.engine.dispose()  # which folds SQLite's log into the file
 
 
 def _copy_rows(table: Table, source: Connection, target: Connection) -> None:
@@ -132,11 +134,11 @@ def _copy_rows(table: Table, source: Connection, target: Connection) -> None:
 
 
 def _copy_objects(
-    record: Database, source: ObjectStore, target: ObjectStore, scratch: Path
+    database: Database, source: ObjectStore, target: ObjectStore, scratch: Path
 ) -> tuple[int, dict[str, str]]:
     """Returns how many were copied, and for each job that lacks any, one that it lacks."""
     count = 0
-    for key in _kept_in(source, {job.id for job in record.rows(select(jobs.c.id))}):
+    for key in _kept_in(source, {job.id for job in database.rows(select(jobs.c.id))}):
         if not target.has(key):
             try:
                 with source.as_file(key, scratch / "object").open("rb") as file:
@@ -147,7 +149,7 @@ def _copy_objects(
             except PinciteError as error:
                 if error.reason != Reason.NOT_FOUND:
                     raise
-    return count, {job_id: key for job_id, key in _named_by(record) if not target.has(key)}
+    return count, {job_id: key for job_id, key in _named_by(database) if not target.has(key)}
 
 
 def _kept_in(store: ObjectStore, job_ids: set[str]) -> Iterator[str]:
@@ -159,9 +161,9 @@ def _kept_in(store: ObjectStore, job_ids: set[str]) -> Iterator[str]:
             yield key
 
 
-def _named_by(record: Database) -> Iterator[tuple[str, str]]:
+def _named_by(database: Database) -> Iterator[tuple[str, str]]:
     derived = union(*(select(table.c.job_id, table.c.key) for table in (revisions, checkpoints)))
-    with record.snapshot() as connection:
+    with database.snapshot() as connection:
         yield from ((job, source_key(job)) for job in connection.scalars(select(jobs.c.id)))
         yield from ((row.job_id, row.key) for row in connection.execute(derived))
 

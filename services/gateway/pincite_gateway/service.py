@@ -10,18 +10,18 @@ import grpc
 
 from pincite.runtime.rpc.server import Readiness
 from pincite_gateway.api import areas
-from pincite_gateway.api.changes import Changes
-from pincite_gateway.api.gate import Gate
-from pincite_gateway.api.intake import Intake
-from pincite_gateway.backends import Backends
+from pincite_gateway.api.changes import ChangeListener
+from pincite_gateway.api.context import ApiContext
+from pincite_gateway.api.routes import RestRoute
 from pincite_gateway.crawls import driver
-from pincite_gateway.housekeeping import Housekeeping
-from pincite_gateway.library.upkeep import Upkeep
-from pincite_gateway.peers import Peers
-from pincite_gateway.record import keys
-from pincite_gateway.record.migrate import migrate
+from pincite_gateway.jobs.housekeeping import Housekeeping
+from pincite_gateway.jobs.intake import Intake
+from pincite_gateway.search.housekeeping import IndexHousekeeping
 from pincite_gateway.settings import GatewaySettings
-from pincite_gateway.web.routes import Route
+from pincite_gateway.storage import keys
+from pincite_gateway.storage.backends import Backends
+from pincite_gateway.storage.migrate import migrate
+from pincite_gateway.storage.peers import Peers
 
 THREADS = 16
 """They wait on disks and back ends, so asyncio's default, by the number of cores, is too few."""
@@ -36,20 +36,20 @@ async def mount(server: grpc.aio.Server) -> AsyncIterator[Readiness]:
     if settings.api_key:
         keys.add_operator(backends.database, settings.api_key.get_secret_value())
     housekeeping, peers = Housekeeping(backends), Peers(settings)
-    intake, changes = Intake(backends, housekeeping), Changes(backends.transport)
-    gate = Gate(backends, intake, changes, peers)
-    methods = areas.add_to(server, gate)
-    library = Upkeep(backends, peers)
-    chores = (
+    intake, changes = Intake(backends, housekeeping), ChangeListener(backends.transport)
+    api = ApiContext(backends, intake, changes, peers)
+    methods = areas.add_to(server, api)
+    index_housekeeping = IndexHousekeeping(backends, peers)
+    loops = (
         housekeeping.run(),
-        intake.issue_tickets(),
+        intake.send_wakeups(),
         changes.listen(),
-        library.run(),
-        driver.run(gate),
+        index_housekeeping.run(),
+        driver.run(backends, peers, intake),
     )
-    tasks = [asyncio.create_task(chore) for chore in chores]
+    tasks = [asyncio.create_task(work) for work in loops]
     try:
-        async with _web(gate, methods):
+        async with _web(api, methods):
             yield lambda: backends.using_store(backends.check)
     finally:
         for task in tasks:
@@ -58,12 +58,12 @@ async def mount(server: grpc.aio.Server) -> AsyncIterator[Readiness]:
         await peers.close()
 
 
-def _web(gate: Gate, methods: dict[Route, Any]) -> AbstractAsyncContextManager[None]:
-    settings = gate.backends.settings
+def _web(api: ApiContext, methods: dict[RestRoute, Any]) -> AbstractAsyncContextManager[None]:
+    settings = api.backends.settings
     if not settings.http_listen:
         return nullcontext()
     # FastAPI is slow to import, and `pincite analyze` has no use for it.
     from pincite_gateway.web.app import application
     from pincite_gateway.web.server import serving
 
-    return serving(application(gate, methods), settings.http_listen, settings)
+    return serving(application(api, methods), settings.http_listen, settings)

@@ -16,15 +16,16 @@ from pincite.errors import PinciteError, Reason
 from pincite.runtime.protojson import to_json
 from pincite.v1.audit_pb2 import ListAuditEntriesRequest
 from pincite.v1.gateway_pb2 import ROLE_ADMIN
-from pincite_gateway.audit import log as audit
 from pincite_gateway.audit import reading
-from pincite_gateway.audit.log import Action, Event
-from pincite_gateway.lanes import Queue
-from pincite_gateway.record import jobs, leases, tables
-from pincite_gateway.record.arrivals import Arrivals
-from pincite_gateway.record.database import Database
-from pincite_gateway.record.keys import Caller
-from pincite_gateway.record.migrate import migrate
+from pincite_gateway.jobs import leases
+from pincite_gateway.jobs import repository as jobs
+from pincite_gateway.jobs.insert_batcher import JobInsertBatcher
+from pincite_gateway.storage import audit_log, tables
+from pincite_gateway.storage.audit_log import Action, AuditEvent
+from pincite_gateway.storage.callers import Caller
+from pincite_gateway.storage.database import Database
+from pincite_gateway.storage.migrate import migrate
+from pincite_gateway.storage.queues import JobQueue
 from tests.support.audits import faults_in
 from tests.support.failures import refusal
 
@@ -42,12 +43,12 @@ def record(backing, tmp_path):
 def submit(record, caller=ANN, **more):
     file = {"file_name": "并购协议.pdf", "size_bytes": 1, "sha256": "ab" * 32}
     rest = {"options": b"", "urgent": False, "traceparent": ""}
-    return Arrivals(record).add(caller, id=uuid.uuid4().hex, **file, **rest, **more)
+    return JobInsertBatcher(record).add(caller, id=uuid.uuid4().hex, **file, **rest, **more)
 
 
 def correct(record, job, caller=ANN):
     changes = {"total_amount": ("12345.00", "12845.00")}
-    audit.note(record, audit.event(caller, job, Action.CORRECTED, changes=changes))
+    audit_log.note(record, audit_log.event(caller, job, Action.CORRECTED, changes=changes))
 
 
 def delete(record, *doomed):
@@ -69,7 +70,9 @@ def job(record):
     """Its submission, its correction and three views are entries 1 to 5."""
     job = submit(record)
     correct(record, job)
-    audit.note(record, *(audit.event(ANN, job, Action.VIEWED, {"page": n}) for n in (1, 2, 3)))
+    audit_log.note(
+        record, *(audit_log.event(ANN, job, Action.VIEWED, {"page": n}) for n in (1, 2, 3))
+    )
     return job
 
 
@@ -146,7 +149,7 @@ def test_deletion_leaves_no_trace_in_the_files_of_sqlite(record, job, tmp_path):
 
 def test_erasure_behind_a_made_up_deletion_is_found(record, job):
     tamper(record, "UPDATE LOG SET content = NULL WHERE sequence = 2")
-    audit.note(record, audit.event(ANN, job, Action.DELETED))
+    audit_log.note(record, audit_log.event(ANN, job, Action.DELETED))
     assert faults_in(reading.verify(record, "firm", [])) == [("ERASED", 6)]
 
 
@@ -161,7 +164,7 @@ def test_change_and_entry_commit_together_or_not_at_all(record, job):
     submit(record, request_id="once")
     assert submit(record, request_id="once") is None
     with suppress(ZeroDivisionError), record.transaction() as connection:
-        audit.append(connection, audit.event(ANN, job, Action.VIEWED))
+        audit_log.append(connection, audit_log.event(ANN, job, Action.VIEWED))
         raise ZeroDivisionError
     assert len(chain_of(record)) == 6
     tamper(record, "UPDATE audit_heads SET sequence = 1")  # so that no entry can be added
@@ -175,15 +178,15 @@ def test_many_writers_keep_each_tenants_chain_whole(record):
 
     def work(number):
         own = [submit(record, caller) for caller in callers[number % 3 :] + callers[: number % 3]]
-        if lease := leases.claim(record, Queue.TRIAGE, 60):  # anyone's job, so they cross
+        if lease := leases.claim(record, JobQueue.TRIAGE, 60):  # anyone's job, so they cross
             with suppress(leases.LeaseLost):
-                lease.steps.append(leases.Step("triage", 0.0))
+                lease.steps.append(leases.TraceStep("triage", 0.0))
                 lease.fail(PinciteError(Reason.DOCUMENT_EMPTY, "It is empty."))
             try:
                 correct(record, lease.job)
             except PinciteError as error:
                 assert error.reason == Reason.NOT_FOUND
-        audit.note(record, *(audit.event(ANN, job, Action.VIEWED) for job in own))
+        audit_log.note(record, *(audit_log.event(ANN, job, Action.VIEWED) for job in own))
         delete(record, *own)
 
     with ThreadPoolExecutor(8) as pool:
@@ -197,7 +200,7 @@ def test_many_writers_keep_each_tenants_chain_whole(record):
 
 
 def test_long_log_is_read_whole_in_batches_and_in_pages(record):
-    audit.note(record, *(Event("firm", "ann", Action.SEARCHED) for _ in range(1000)))
+    audit_log.note(record, *(AuditEvent("firm", "ann", Action.SEARCHED) for _ in range(1000)))
     assert [entry.sequence for entry in chain_of(record)] == list(range(1, 1001))
     request, seen = ListAuditEntriesRequest(page_size=999), []
     for more in (True, False):

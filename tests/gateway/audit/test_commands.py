@@ -1,6 +1,6 @@
 import json
 
-from pincite_gateway.record.tables.audit import entries
+from pincite_gateway.storage.tables.audit import entries
 
 
 def test_auditor_exports_a_head_and_the_log_and_finds_a_later_edit(open_site, document, tmp_path):

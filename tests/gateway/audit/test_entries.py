@@ -3,7 +3,7 @@
 from pincite import __version__
 from pincite.errors import Reason
 from pincite.v1.gateway_pb2 import ROLE_ADMIN, ROLE_REVIEW, ROLE_SUBMIT
-from pincite_gateway.record.tables import jobs, metadata
+from pincite_gateway.storage.tables import jobs, metadata
 from tests.support.audits import faults_in, history
 from tests.support.backings import eventually
 from tests.support.failures import refusal

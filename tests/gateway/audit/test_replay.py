@@ -10,7 +10,7 @@ from pincite.errors import Reason
 from pincite.v1.analysis_pb2 import Analysis, Field, Finding
 from pincite_gateway.audit.contrast import contrast
 from pincite_gateway.backups import back_up, restore
-from pincite_gateway.record import jobs
+from pincite_gateway.jobs import repository as jobs
 from tests.support.audits import history
 from tests.support.backings import eventually
 from tests.support.failures import refusal

@@ -7,9 +7,9 @@ import time
 from pincite.errors import PinciteError, Reason
 from pincite.runtime.rpc.interceptor import Context
 from pincite.v1.gateway_pb2 import ROLE_UNSPECIFIED, Key, Role
-from pincite_gateway.record import keys, sign_ins
-from pincite_gateway.record.database import Database
-from pincite_gateway.record.keys import Caller
+from pincite_gateway.storage import keys, sign_ins
+from pincite_gateway.storage.callers import OPERATOR_TENANT, Caller
+from pincite_gateway.storage.database import Database
 
 REMEMBER_SECONDS = 2.0
 """How long a key that another gateway revoked may still work here."""
@@ -17,7 +17,7 @@ _FINDERS = {"bearer": keys.find, "session": sign_ins.find}
 _TENANT = re.compile(r"[A-Za-z0-9._-]{1,64}")
 
 
-class Access:
+class Authenticator:
     def __init__(self, database: Database) -> None:
         self._database = database
         self._known: dict[tuple[str, str], tuple[Caller, float]] = {}
@@ -52,7 +52,7 @@ class Access:
 
 def require_operator(caller: Caller, to: str) -> None:
     if not caller.is_operator:
-        message = f"Only an admin of the tenant {keys.OPERATOR_TENANT!r} may {to}."
+        message = f"Only an admin of the tenant {OPERATOR_TENANT!r} may {to}."
         raise PinciteError(Reason.ROLE_INSUFFICIENT, message)
 
 

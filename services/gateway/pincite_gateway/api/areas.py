@@ -13,37 +13,37 @@ from pincite.v1 import (
     library_pb2_grpc,
     review_pb2_grpc,
 )
-from pincite_gateway.api import audit, comparisons, crawls, downloads, library, reviews, servicer
-from pincite_gateway.api.gate import Gate
-from pincite_gateway.web.routes import Route
+from pincite_gateway.api import audit, comparisons, crawls, downloads, gateway, reviews, search
+from pincite_gateway.api.context import ApiContext
+from pincite_gateway.api.routes import RestRoute
 
-_AREAS: list[tuple[Any, Any, list[Route]]] = [
+_AREAS: list[tuple[Any, Any, list[RestRoute]]] = [
     (
         gateway_pb2_grpc.add_GatewayServiceServicer_to_server,
-        servicer.Gateway,
-        [Route("POST", "/v1/jobs", "SubmitJob"), *servicer.ROUTES],
+        gateway.GatewayServicer,
+        [RestRoute("POST", "/v1/jobs", "SubmitJob"), *gateway.ROUTES],
     ),
-    (review_pb2_grpc.add_ReviewServiceServicer_to_server, reviews.Reviews, reviews.ROUTES),
-    (audit_pb2_grpc.add_AuditServiceServicer_to_server, audit.Audit, audit.ROUTES),
+    (review_pb2_grpc.add_ReviewServiceServicer_to_server, reviews.ReviewServicer, reviews.ROUTES),
+    (audit_pb2_grpc.add_AuditServiceServicer_to_server, audit.AuditServicer, audit.ROUTES),
     (
         comparison_pb2_grpc.add_ComparisonServiceServicer_to_server,
-        comparisons.Comparisons,
+        comparisons.ComparisonServicer,
         comparisons.ROUTES,
     ),
     (
         downloads_pb2_grpc.add_DownloadServiceServicer_to_server,
-        downloads.Downloads,
+        downloads.DownloadServicer,
         downloads.ROUTES,
     ),
-    (library_pb2_grpc.add_LibraryServiceServicer_to_server, library.Library, library.ROUTES),
-    (crawls_pb2_grpc.add_CrawlServiceServicer_to_server, crawls.Crawls, crawls.ROUTES),
+    (library_pb2_grpc.add_LibraryServiceServicer_to_server, search.SearchServicer, search.ROUTES),
+    (crawls_pb2_grpc.add_CrawlServiceServicer_to_server, crawls.CrawlServicer, crawls.ROUTES),
 ]
 
 
-def add_to(server: grpc.aio.Server, gate: Gate) -> dict[Route, Any]:
+def add_to(server: grpc.aio.Server, api: ApiContext) -> dict[RestRoute, Any]:
     """Returns the method behind each route, so that REST calls the very same."""
-    methods: dict[Route, Any] = {}
+    methods: dict[RestRoute, Any] = {}
     for add, kind, routes in _AREAS:
-        add(area := kind(gate), server)
+        add(area := kind(api), server)
         methods |= {route: getattr(area, route.method) for route in routes}
     return methods

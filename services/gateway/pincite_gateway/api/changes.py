@@ -6,13 +6,13 @@ from contextlib import contextmanager, suppress
 
 import redis.asyncio
 
-from pincite_gateway.transport import Transport, connect
+from pincite_gateway.storage.transport import RedisTransport, connect
 
 RESUBSCRIBE_SECONDS = 1.0
 
 
-class Changes:
-    def __init__(self, transport: Transport) -> None:
+class ChangeListener:
+    def __init__(self, transport: RedisTransport) -> None:
         self._transport = transport
         self._watchers: dict[str, set[asyncio.Event]] = {}
 

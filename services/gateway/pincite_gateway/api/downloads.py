@@ -12,29 +12,29 @@ from pincite.runtime.logs import current_job
 from pincite.runtime.priority import current_lane
 from pincite.runtime.rpc.interceptor import Context
 from pincite.runtime.rpc.transport import CHUNK_BYTES, chunks
-from pincite.v1 import downloads_pb2 as api
+from pincite.v1 import downloads_pb2 as pb
 from pincite.v1 import downloads_pb2_grpc, parser_pb2
 from pincite.v1.analysis_pb2 import Analysis
 from pincite.v1.piece_pb2 import Piece
 from pincite_gateway.api import registers
-from pincite_gateway.api.gate import Gate, pieces
-from pincite_gateway.api.requests import MAX_PASSWORD_LENGTH, check_text, invalid
-from pincite_gateway.api.sittings import Sittings
-from pincite_gateway.audit import log as audit
-from pincite_gateway.backends import source_key
-from pincite_gateway.decisions.reviewed import reviewed_analysis
-from pincite_gateway.lanes import Queue
-from pincite_gateway.record.tables import AnyRow
-from pincite_gateway.web.routes import Route
+from pincite_gateway.api.context import ApiContext, pieces
+from pincite_gateway.api.routes import RestRoute
+from pincite_gateway.api.view_audit import ViewAuditWindow
+from pincite_gateway.jobs.validation import MAX_PASSWORD_LENGTH, check_text, invalid
+from pincite_gateway.reviews.loading import reviewed_analysis
+from pincite_gateway.storage import audit_log
+from pincite_gateway.storage.backends import source_key
+from pincite_gateway.storage.queues import JobQueue
+from pincite_gateway.storage.tables import AnyRow
 
 ROUTES = [
-    Route("GET", "/v1/jobs/{id}/pages/{page}", "DownloadPage"),
-    Route("POST", "/v1/jobs/{id}/pages/{page}", "DownloadPage"),
-    Route("GET", "/v1/jobs/{id}/original", "DownloadOriginal"),
-    Route("GET", "/v1/jobs/{id}/report", "DownloadReport"),
-    Route("POST", "/v1/jobs/{id}/report", "DownloadReport"),
-    Route("GET", "/v1/register", "DownloadRegister"),
-    Route("POST", "/v1/register", "DownloadRegister"),
+    RestRoute("GET", "/v1/jobs/{id}/pages/{page}", "DownloadPage"),
+    RestRoute("POST", "/v1/jobs/{id}/pages/{page}", "DownloadPage"),
+    RestRoute("GET", "/v1/jobs/{id}/original", "DownloadOriginal"),
+    RestRoute("GET", "/v1/jobs/{id}/report", "DownloadReport"),
+    RestRoute("POST", "/v1/jobs/{id}/report", "DownloadReport"),
+    RestRoute("GET", "/v1/register", "DownloadRegister"),
+    RestRoute("POST", "/v1/register", "DownloadRegister"),
 ]
 
 DEFAULT_WIDTH = 1200
@@ -43,26 +43,26 @@ WIDTHS = range(16, 4001)
 RENDERING_THREADS = 2
 """More would only take turns, and hold threads that the database's calls need."""
 _PICTURE_TYPES = {
-    api.PICTURE_FORMAT_JPEG: "image/jpeg",
-    api.PICTURE_FORMAT_PNG: "image/png",
-    api.PICTURE_FORMAT_WEBP: "image/webp",
+    pb.PICTURE_FORMAT_JPEG: "image/jpeg",
+    pb.PICTURE_FORMAT_PNG: "image/png",
+    pb.PICTURE_FORMAT_WEBP: "image/webp",
 }
 _FORMATS = {f.to_proto(): f for f in ReportFormat if f != ReportFormat.REGISTER}
 
 Result = TypeVar("Result")
 
 
-class Downloads(downloads_pb2_grpc.DownloadServiceServicer):
-    def __init__(self, gate: Gate) -> None:
-        self._gate = gate
-        self._sittings = Sittings()
+class DownloadServicer(downloads_pb2_grpc.DownloadServiceServicer):
+    def __init__(self, api: ApiContext) -> None:
+        self._api = api
+        self._view_window = ViewAuditWindow()
         self._rendering = asyncio.Semaphore(RENDERING_THREADS)
 
     async def DownloadPage(
-        self, request: api.DownloadPageRequest, context: Context
+        self, request: pb.DownloadPageRequest, context: Context
     ) -> AsyncIterator[Piece]:
-        caller, job = await self._gate.job(request.id, context)
-        width, format = request.width or DEFAULT_WIDTH, request.format or api.PICTURE_FORMAT_JPEG
+        caller, job = await self._api.job(request.id, context)
+        width, format = request.width or DEFAULT_WIDTH, request.format or pb.PICTURE_FORMAT_JPEG
         if width not in WIDTHS:
             raise invalid(f"The width is from {WIDTHS[0]} to {WIDTHS[-1]:,} pixels.")
         if format not in _PICTURE_TYPES:
@@ -71,58 +71,61 @@ class Downloads(downloads_pb2_grpc.DownloadServiceServicer):
         view = parser_pb2.ViewPageRequest(
             source=source, page=request.page, width=width, format=format
         )
-        current_lane.set(Queue.FAST)  # a person is waiting
+        current_lane.set(JobQueue.FAST)  # a person is waiting
         picture = await self._from_parser(job, "ViewPage", view)
-        with self._sittings.of(caller, job.id) as is_new:
+        with self._view_window.of(caller, job.id) as is_new:
             if is_new:
-                await self._gate.note(caller, job, audit.Action.VIEWED, {"what": "pages"})
+                await self._api.note(caller, job, audit_log.Action.VIEWED, {"what": "pages"})
         for piece in pieces(picture, _PICTURE_TYPES[format]):
             yield piece
 
     async def DownloadOriginal(
-        self, request: api.DownloadOriginalRequest, context: Context
+        self, request: pb.DownloadOriginalRequest, context: Context
     ) -> AsyncIterator[Piece]:
-        caller, job = await self._gate.job(request.id, context)
-        backends = self._gate.backends
+        caller, job = await self._api.job(request.id, context)
+        backends = self._api.backends
         with tempfile.TemporaryDirectory(prefix="pincite-download-") as folder:
             spare = Path(folder, "copy")
             path = await backends.using_store(backends.store.as_file, source_key(job.id), spare)
             with path.open("rb") as file:
-                await self._gate.note(caller, job, audit.Action.DOWNLOADED, {"what": "original"})
+                await self._api.note(caller, job, audit_log.Action.DOWNLOADED, {"what": "original"})
                 # With its own type, a submitted web page might run in a reviewer's browser.
                 yield Piece(media_type="application/octet-stream", file_name=job.file_name)
                 while data := await backends.using_store(file.read, CHUNK_BYTES):
                     yield Piece(data=data)
 
     async def DownloadReport(
-        self, request: api.DownloadReportRequest, context: Context
+        self, request: pb.DownloadReportRequest, context: Context
     ) -> AsyncIterator[Piece]:
-        caller, job = await self._gate.job(request.id, context)
-        if not (format := _FORMATS.get(request.format or api.REPORT_FORMAT_PDF)):
+        caller, job = await self._api.job(request.id, context)
+        if not (format := _FORMATS.get(request.format or pb.REPORT_FORMAT_PDF)):
             raise invalid("There is no such format.")
         data = await self._report(job, format, request.revision, _source(job, request.password))
         facts = {"what": "report", "format": format, "revision": request.revision or job.revision}
-        await self._gate.note(caller, job, audit.Action.DOWNLOADED, facts)
+        await self._api.note(caller, job, audit_log.Action.DOWNLOADED, facts)
         for piece in pieces(data, format.media_type, job.file_name + format.suffix):
             yield piece
 
     async def DownloadRegister(
-        self, request: api.DownloadRegisterRequest, context: Context
+        self, request: pb.DownloadRegisterRequest, context: Context
     ) -> AsyncIterator[Piece]:
         from pincite.reports.register import FILE_NAME, to_register
 
-        gate = self._gate
-        caller = await gate.admit(context)
-        jobs = await asyncio.to_thread(registers.jobs_of, gate.database, caller, request)
-        entries = await registers.entries_of(gate, jobs)
+        api = self._api
+        caller = await api.admit(context)
+        jobs = await asyncio.to_thread(registers.jobs_of, api.database, caller, request)
+        entries = await registers.entries_of(api, jobs)
         data = await self._rendered(to_register, entries, request.language)
         events = [
-            audit.event(
-                caller, job, audit.Action.DOWNLOADED, {"what": "register", "revision": job.revision}
+            audit_log.event(
+                caller,
+                job,
+                audit_log.Action.DOWNLOADED,
+                {"what": "register", "revision": job.revision},
             )
             for job in jobs
         ]
-        await asyncio.to_thread(audit.note, gate.database, *events)
+        await asyncio.to_thread(audit_log.note, api.database, *events)
         for piece in pieces(data, ReportFormat.REGISTER.media_type, FILE_NAME):
             yield piece
 
@@ -148,8 +151,8 @@ class Downloads(downloads_pb2_grpc.DownloadServiceServicer):
     async def _analysis(self, job: AnyRow, revision: int) -> Analysis:
         """Decisions apply to the current revision. An earlier one is shown as it was made."""
         if revision not in (0, job.revision):
-            return await self._gate.analysis(job, revision)
-        return await reviewed_analysis(self._gate.backends, self._gate.peers, job)
+            return await self._api.analysis(job, revision)
+        return await reviewed_analysis(self._api.backends, self._api.peers, job)
 
     async def _rendered(self, work: Callable[..., Result], *arguments: object) -> Result:
         async with self._rendering:
@@ -157,8 +160,8 @@ class Downloads(downloads_pb2_grpc.DownloadServiceServicer):
 
     async def _from_parser(self, job: AnyRow, method: str, request: Any) -> bytes:
         current_job.set(job.id)
-        seconds = self._gate.backends.settings.parse_seconds
-        async with self._gate.peers.calling("parser", method, request, seconds) as call:
+        seconds = self._api.backends.settings.parse_seconds
+        async with self._api.peers.calling("parser", method, request, seconds) as call:
             parts = [piece.data async for piece in call]
         return b"".join(parts)
 

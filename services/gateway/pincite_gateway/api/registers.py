@@ -7,15 +7,16 @@ from pincite.errors import PinciteError, Reason
 from pincite.reports.register_rows import RegisterRow, register_row_of
 from pincite.v1.downloads_pb2 import DownloadRegisterRequest
 from pincite.v1.gateway_pb2 import ListJobsRequest
-from pincite_gateway.api.gate import Gate
-from pincite_gateway.api.requests import LANGUAGES, invalid
-from pincite_gateway.decisions.reviewed import reviewed_analysis
-from pincite_gateway.record import jobs, listing
-from pincite_gateway.record.database import Database
-from pincite_gateway.record.keys import Caller
-from pincite_gateway.record.paging import MAX_PAGE_SIZE
-from pincite_gateway.record.tables import AnyRow
-from pincite_gateway.resources import job_of
+from pincite_gateway.api.context import ApiContext
+from pincite_gateway.jobs import listing
+from pincite_gateway.jobs import repository as jobs
+from pincite_gateway.jobs.resources import job_of
+from pincite_gateway.jobs.validation import LANGUAGES, invalid
+from pincite_gateway.reviews.loading import reviewed_analysis
+from pincite_gateway.storage.callers import Caller
+from pincite_gateway.storage.database import Database
+from pincite_gateway.storage.paging import MAX_PAGE_SIZE
+from pincite_gateway.storage.tables import AnyRow
 
 MAX_ROWS = 10_000
 AT_ONCE = 8
@@ -34,21 +35,21 @@ def jobs_of(database: Database, caller: Caller, request: DownloadRegisterRequest
     return [jobs.get(database, caller, job_id) for job_id in dict.fromkeys(request.ids)]
 
 
-async def entries_of(gate: Gate, rows: Sequence[AnyRow]) -> list[RegisterRow]:
+async def entries_of(api: ApiContext, rows: Sequence[AnyRow]) -> list[RegisterRow]:
     entries: list[RegisterRow] = []
     for start in range(0, len(rows), AT_ONCE):
         some = rows[start : start + AT_ONCE]
-        entries += filter(None, await asyncio.gather(*(_entry(gate, job) for job in some)))
+        entries += filter(None, await asyncio.gather(*(_entry(api, job) for job in some)))
     return entries
 
 
-async def _entry(gate: Gate, job: AnyRow) -> RegisterRow | None:
+async def _entry(api: ApiContext, job: AnyRow) -> RegisterRow | None:
     """None for a job that has been deleted since it was listed."""
     is_ready = job.revision or job.ended_at is not None
     try:
-        analysis = await reviewed_analysis(gate.backends, gate.peers, job) if is_ready else None
+        analysis = await reviewed_analysis(api.backends, api.peers, job) if is_ready else None
     except PinciteError:
-        if await asyncio.to_thread(jobs.exists, gate.database, job.id):
+        if await asyncio.to_thread(jobs.exists, api.database, job.id):
             raise
         return None
     return await asyncio.to_thread(register_row_of, analysis, job_of(job))

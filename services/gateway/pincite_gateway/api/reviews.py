@@ -10,22 +10,23 @@ from pincite.v1 import review_pb2 as pb
 from pincite.v1 import review_pb2_grpc
 from pincite.v1.gateway_pb2 import ROLE_REVIEW
 from pincite.v1.piece_pb2 import Piece
-from pincite_gateway.api.gate import Gate, pieces
-from pincite_gateway.api.requests import invalid
-from pincite_gateway.audit.log import Action
-from pincite_gateway.decisions import drafts, exports, views
-from pincite_gateway.decisions.desk import Desk
-from pincite_gateway.decisions.reviewed import dossier_of, sheet_of
-from pincite_gateway.decisions.sheet import Sheet
-from pincite_gateway.web.routes import Route
+from pincite_gateway.api import exports
+from pincite_gateway.api.context import ApiContext, pieces
+from pincite_gateway.api.routes import RestRoute
+from pincite_gateway.jobs.validation import invalid
+from pincite_gateway.reviews import drafts, views
+from pincite_gateway.reviews.analysis import ReviewedAnalysis
+from pincite_gateway.reviews.loading import apply_decisions, load_inputs
+from pincite_gateway.reviews.recorder import DecisionRecorder
+from pincite_gateway.storage.audit_log import Action
 
 ROUTES = [
-    Route("GET", "/v1/jobs/{id}/review", "GetReview", joins=pb.Review),
-    Route("GET", "/v1/jobs/{id}/text", "GetText"),
-    Route("GET", "/v1/jobs/{id}/review/choices", "GetReviewChoices"),
-    Route("POST", "/v1/jobs/{id}/review/decisions", "DecideItem", joins=pb.Review),
-    Route("POST", "/v1/jobs/{id}/review/facts", "SupplyFact", joins=pb.Review),
-    Route("GET", "/v1/reviews/export", "ExportReviews"),
+    RestRoute("GET", "/v1/jobs/{id}/review", "GetReview", joins=pb.Review),
+    RestRoute("GET", "/v1/jobs/{id}/text", "GetText"),
+    RestRoute("GET", "/v1/jobs/{id}/review/choices", "GetReviewChoices"),
+    RestRoute("POST", "/v1/jobs/{id}/review/decisions", "DecideItem", joins=pb.Review),
+    RestRoute("POST", "/v1/jobs/{id}/review/facts", "SupplyFact", joins=pb.Review),
+    RestRoute("GET", "/v1/reviews/export", "ExportReviews"),
 ]
 
 _EXPORTS = {
@@ -34,66 +35,70 @@ _EXPORTS = {
 }
 
 
-class Reviews(review_pb2_grpc.ReviewServiceServicer):
-    def __init__(self, gate: Gate) -> None:
-        self._gate = gate
-        self._desk = Desk(gate.backends, gate.peers)
+class ReviewServicer(review_pb2_grpc.ReviewServiceServicer):
+    def __init__(self, api: ApiContext) -> None:
+        self._api = api
+        self._recorder = DecisionRecorder(api.backends, api.peers)
 
     async def GetReview(
         self, request: pb.GetReviewRequest, context: Context
     ) -> AsyncIterator[Piece]:
-        gate = self._gate
-        caller, job = await gate.job(request.id, context)
-        sheet = await sheet_of(gate.backends, gate.peers, await dossier_of(gate.backends, job))
-        await gate.note(caller, job, Action.VIEWED, {"what": "review", "revision": sheet.revision})
-        for piece in _sent(sheet, () if request.whole else views.BULK, request.abridged):
+        api = self._api
+        caller, job = await api.job(request.id, context)
+        reviewed = await apply_decisions(
+            api.backends, api.peers, await load_inputs(api.backends, job)
+        )
+        await api.note(
+            caller, job, Action.VIEWED, {"what": "review", "revision": reviewed.revision}
+        )
+        for piece in _sent(reviewed, () if request.whole else views.BULK, request.abridged):
             yield piece
 
     async def GetText(self, request: pb.GetTextRequest, context: Context) -> pb.TextRange:
-        caller, job = await self._gate.job(request.id, context)
-        analysis = await self._gate.analysis(job, request.revision)
+        caller, job = await self._api.job(request.id, context)
+        analysis = await self._api.analysis(job, request.revision)
         if not analysis.HasField("document"):
             raise PinciteError(Reason.WRONG_STATE, "The file was not read, so it has no text.")
         found = await asyncio.to_thread(
             views.text_range, analysis.document, request.start, request.size
         )
         facts = {"what": "text", "start": found.start, "end": found.end}
-        await self._gate.note(caller, job, Action.VIEWED, facts)
+        await self._api.note(caller, job, Action.VIEWED, facts)
         return found
 
     async def GetReviewChoices(
         self, request: pb.GetReviewChoicesRequest, context: Context
     ) -> pb.ReviewChoices:
-        _, job = await self._gate.job(request.id, context)
-        return await self._desk.choices(await self._gate.analysis(job))
+        _, job = await self._api.job(request.id, context)
+        return await self._recorder.choices(await self._api.analysis(job))
 
     async def DecideItem(
         self, request: pb.DecideItemRequest, context: Context
     ) -> AsyncIterator[Piece]:
-        caller, job = await self._gate.job(request.id, context, ROLE_REVIEW)
-        draft, chooses = partial(drafts.decision, request), request.action == pb.ITEM_ACTION_CORRECT
-        sheet = await self._desk.record(caller, job.id, draft, chooses=chooses)
-        for piece in _sent(sheet, views.UNCHANGING, request.abridged):
+        caller, job = await self._api.job(request.id, context, ROLE_REVIEW)
+        draft, chooses = partial(drafts.on_item, request), request.action == pb.ITEM_ACTION_CORRECT
+        reviewed = await self._recorder.record(caller, job.id, draft, chooses=chooses)
+        for piece in _sent(reviewed, views.UNCHANGING, request.abridged):
             yield piece
 
     async def SupplyFact(
         self, request: pb.SupplyFactRequest, context: Context
     ) -> AsyncIterator[Piece]:
-        caller, job = await self._gate.job(request.id, context, ROLE_REVIEW)
-        draft = partial(drafts.supplement, request)
-        sheet = await self._desk.record(caller, job.id, draft, chooses=True)
-        for piece in _sent(sheet, views.UNCHANGING, request.abridged):
+        caller, job = await self._api.job(request.id, context, ROLE_REVIEW)
+        draft = partial(drafts.supplied_fact, request)
+        reviewed = await self._recorder.record(caller, job.id, draft, chooses=True)
+        for piece in _sent(reviewed, views.UNCHANGING, request.abridged):
             yield piece
 
     async def ExportReviews(
         self, request: pb.ExportReviewsRequest, context: Context
     ) -> AsyncIterator[Piece]:
-        caller = await self._gate.admit(context, ROLE_REVIEW)
+        caller = await self._api.admit(context, ROLE_REVIEW)
         if not (form := _EXPORTS.get(request.format or pb.EXPORT_FORMAT_LABELLED)):
             raise invalid("The format is labelled or JSONL.")
         write, *heading = form
-        ids = await exports.chosen(self._gate, caller, request.ids)
-        async for data in write(self._gate, caller, ids):
+        ids = await exports.chosen(self._api, caller, request.ids)
+        async for data in write(self._api, caller, ids):
             for piece in pieces(data, *heading):
                 yield piece
             heading = []
@@ -101,5 +106,5 @@ class Reviews(review_pb2_grpc.ReviewServiceServicer):
             yield next(pieces(b"", *heading))
 
 
-def _sent(sheet: Sheet, without: Sequence[str], abridged: bool) -> Iterator[Piece]:
-    return pieces(views.review_of(sheet, without, abridged=abridged).SerializeToString())
+def _sent(reviewed: ReviewedAnalysis, without: Sequence[str], abridged: bool) -> Iterator[Piece]:
+    return pieces(views.review_of(reviewed, without, abridged=abridged).SerializeToString())

@@ -9,45 +9,48 @@ from pincite.runtime.rpc.transport import DEFAULT_PORTS
 from pincite.v1.gateway_pb2 import Component, QueueStatus, Status
 from pincite.v1.inference_pb2 import GetModelRequest
 from pincite.v1.ocr_pb2 import GetEngineRequest
-from pincite_gateway.api.gate import Gate
+from pincite_gateway.api.context import ApiContext
 from pincite_gateway.crawls.hosts import CrawlSettings
-from pincite_gateway.lanes import Queue
-from pincite_gateway.peers import Peers
-from pincite_gateway.record import upkeep
-from pincite_gateway.record.database import Database
+from pincite_gateway.jobs import housekeeping_queries
+from pincite_gateway.storage.database import Database
+from pincite_gateway.storage.peers import Peers
+from pincite_gateway.storage.queues import JobQueue
 
 LOOK_SECONDS = 3.0
 """A service that takes longer to say how it is counts as down."""
 
 
-async def status_of(gate: Gate) -> Status:
-    checks = gate.backends.checks()
+async def status_of(api: ApiContext) -> Status:
+    checks = api.backends.checks()
     components = await asyncio.gather(
-        *(gate.backends.using_store(_back_end, *check) for check in checks.items()),
-        *(_service(gate.peers, name) for name in _services_in_use(gate)),
+        *(api.backends.using_store(_back_end, *check) for check in checks.items()),
+        *(_service(api.peers, name) for name in _services_in_use(api)),
     )
     return Status(
-        queues=await asyncio.to_thread(_queues, gate.database),
+        queues=await asyncio.to_thread(_queues, api.database),
         problems=[each.detail for each in components if each.name in checks and not each.healthy],
         version=pincite.__version__,
         components=components,
     )
 
 
-def _services_in_use(gate: Gate) -> list[str]:
+def _services_in_use(api: ApiContext) -> list[str]:
     unused = {
-        "knowledge": not gate.backends.settings.indexing,
+        "knowledge": not api.backends.settings.indexing,
         "collector": not CrawlSettings().crawl_hosts,
     }
     return [name for name in DEFAULT_PORTS if name != "gateway" and not unused.get(name)]
 
 
 def _queues(database: Database) -> list[QueueStatus]:
-    waiting, running = upkeep.waiting(database), upkeep.running(database)
-    degraded = upkeep.degraded_queues(database)
+    waiting, running = (
+        housekeeping_queries.waiting(database),
+        housekeeping_queries.running(database),
+    )
+    degraded = housekeeping_queries.degraded_queues(database)
     return [
         QueueStatus(name=q, waiting=waiting[q], running=running[q], degraded=q in degraded)
-        for q in Queue
+        for q in JobQueue
     ]
 
 

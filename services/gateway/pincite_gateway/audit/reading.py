@@ -11,10 +11,10 @@ from pincite.analysis.audit.hashes import content_from
 from pincite.analysis.audit.verification import add_fault, verdict_of, verify_chain
 from pincite.v1 import audit_pb2 as pb
 from pincite.v1.audit_pb2 import AuditEntry, AuditHead
-from pincite_gateway.record import paging
-from pincite_gateway.record.database import Database
-from pincite_gateway.record.tables import AnyRow, jobs, keys
-from pincite_gateway.record.tables.audit import entries, heads
+from pincite_gateway.storage import paging
+from pincite_gateway.storage.database import Database
+from pincite_gateway.storage.tables import AnyRow, jobs, keys
+from pincite_gateway.storage.tables.audit import entries, heads
 
 ROWS_AT_ONCE = 500
 MAX_PAGE_BYTES = 2 * 1024 * 1024
@@ -98,12 +98,12 @@ def _check_against_jobs(database: Database, verdict: pb.ChainVerdict) -> None:
     """Finds what leaves a sound chain: a made-up deletion, or a cut that the head follows."""
     tenant = verdict.head.tenant
     about_job = (entries.c.job_id == jobs.c.id) & (entries.c.tenant == jobs.c.tenant)
-    living = select(jobs.c.id).where(jobs.c.tenant == tenant).limit(ROWS_AT_ONCE)
-    buried = living.add_columns(entries.c.sequence).join(entries, about_job)
-    for job in database.rows(buried.where(entries.c.action == Action.DELETED)):
+    existing = select(jobs.c.id).where(jobs.c.tenant == tenant).limit(ROWS_AT_ONCE)
+    deleted = existing.add_columns(entries.c.sequence).join(entries, about_job)
+    for job in database.rows(deleted.where(entries.c.action == Action.DELETED)):
         message = f"Entry {job.sequence} records the deletion of job {job.id}, which still exists."
         add_fault(verdict, pb.AUDIT_FAULT_KIND_ERASED, job.sequence, message)
-    for job in database.rows(living.where(~select(entries.c.sequence).where(about_job).exists())):
+    for job in database.rows(existing.where(~select(entries.c.sequence).where(about_job).exists())):
         add_fault(verdict, pb.AUDIT_FAULT_KIND_MISSING, 0, f"Job {job.id} has no entry.")
 
 

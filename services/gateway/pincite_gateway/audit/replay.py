@@ -23,10 +23,10 @@ from pincite.v1.structurer_pb2 import AnalyzeRequest, GetPromptsRequest
 from pincite.v1.summary_pb2 import SUMMARY_ORIGIN_RULES, Summary
 from pincite_gateway.audit import reading
 from pincite_gateway.audit.contrast import contrast
-from pincite_gateway.backends import Backends, scratch_folder, source_key
-from pincite_gateway.peers import Peers
-from pincite_gateway.record.tables import AnyRow
-from pincite_gateway.worker.scans import recognize
+from pincite_gateway.jobs.pipeline import recognize
+from pincite_gateway.storage.backends import Backends, scratch_folder, source_key
+from pincite_gateway.storage.peers import Peers
+from pincite_gateway.storage.tables import AnyRow
 
 CAVEATS = {
     "ENGINE_VERSION": "The revision was made by Pincite {then}, and the replay by {now}.",
@@ -48,7 +48,7 @@ FAULTS = {
 }
 
 
-class Rerun:
+class JobReplay:
     def __init__(self, backends: Backends, peers: Peers, job: AnyRow, revision: AnyRow) -> None:
         self._backends = backends
         self._settings = backends.settings

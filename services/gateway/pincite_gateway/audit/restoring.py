@@ -7,10 +7,10 @@ from operator import attrgetter
 
 from sqlalchemy import Connection, select
 
-from pincite_gateway.audit import log as audit
-from pincite_gateway.audit.log import Action, Event
-from pincite_gateway.record.database import Database
-from pincite_gateway.record.tables.audit import entries, heads
+from pincite_gateway.storage import audit_log
+from pincite_gateway.storage.audit_log import Action, AuditEvent
+from pincite_gateway.storage.database import Database
+from pincite_gateway.storage.tables.audit import entries, heads
 
 
 def has_history(database: Database) -> bool:
@@ -25,11 +25,13 @@ def continuing_chains(connection: Connection, snapshot_name: str) -> Iterator[No
     own = connection.execute(entries.delete().returning(entries)).all()
     yield
     restored = [
-        Event(tenant, audit.BACKUP, Action.RESTORED, {"snapshot": snapshot_name})
+        AuditEvent(tenant, audit_log.BACKUP, Action.RESTORED, {"snapshot": snapshot_name})
         for tenant in connection.scalars(select(heads.c.tenant))
     ]
     moved = [
-        Event(e.tenant, e.actor, Action(e.action), json.loads(e.facts), microseconds=e.microseconds)
+        AuditEvent(
+            e.tenant, e.actor, Action(e.action), json.loads(e.facts), microseconds=e.microseconds
+        )
         for e in sorted(own, key=attrgetter("sequence"))
     ]
-    audit.append(connection, *moved, *restored)
+    audit_log.append(connection, *moved, *restored)

@@ -6,12 +6,14 @@ from contextlib import suppress
 
 from pincite.analysis.crawls import start_of
 from pincite.errors import OUTAGES, PinciteError
-from pincite_gateway.api.gate import Gate
 from pincite_gateway.crawls import leases
-from pincite_gateway.crawls.conversation import Conversation
+from pincite_gateway.crawls.collector_stream import CollectorStream
 from pincite_gateway.crawls.hosts import CrawlSettings, reach_of
-from pincite_gateway.crawls.leases import Lease, Lost
-from pincite_gateway.housekeeping import repeat
+from pincite_gateway.crawls.leases import CrawlLease, CrawlLeaseLost
+from pincite_gateway.jobs.housekeeping import repeat
+from pincite_gateway.jobs.intake import Intake
+from pincite_gateway.storage.backends import Backends
+from pincite_gateway.storage.peers import Peers
 
 PAUSE_SECONDS = 2.0
 """Before a crawl that broke, or found no collector, is tried again."""
@@ -20,16 +22,18 @@ RENEWALS_A_LEASE = 4
 log = logging.getLogger(__name__)
 
 
-async def run(gate: Gate) -> None:
+async def run(backends: Backends, peers: Peers, intake: Intake) -> None:
     settings = CrawlSettings()
     running: set[asyncio.Task[None]] = set()
 
     async def take_due() -> None:
-        seconds = gate.backends.settings.lease_seconds
+        seconds = backends.settings.lease_seconds
         while len(running) < settings.crawl_slots and (
-            lease := await asyncio.to_thread(leases.claim, gate.database, seconds)
+            lease := await asyncio.to_thread(leases.claim, backends.database, seconds)
         ):
-            running.add(task := asyncio.create_task(_drive(gate, lease, settings)))
+            running.add(
+                task := asyncio.create_task(_drive(backends, peers, intake, lease, settings))
+            )
             task.add_done_callback(running.discard)
 
     try:
@@ -40,9 +44,11 @@ async def run(gate: Gate) -> None:
         await asyncio.gather(*running, return_exceptions=True)
 
 
-async def _drive(gate: Gate, lease: Lease, settings: CrawlSettings) -> None:
+async def _drive(
+    backends: Backends, peers: Peers, intake: Intake, lease: CrawlLease, settings: CrawlSettings
+) -> None:
     # If the record is out of reach too, the lease runs out, which comes to the same.
-    with suppress(Lost, PinciteError):
+    with suppress(CrawlLeaseLost, PinciteError):
         try:  # asked again, since the operator may have withdrawn the host
             reach = reach_of(start_of(lease.crawl.url), settings.crawl_hosts)
         except PinciteError as error:
@@ -50,8 +56,8 @@ async def _drive(gate: Gate, lease: Lease, settings: CrawlSettings) -> None:
             return
         why, fault = "", False
         try:
-            await _while_held(lease, Conversation(gate, lease, reach))
-        except Lost:
+            await _while_held(lease, CollectorStream(backends, peers, intake, lease, reach))
+        except CrawlLeaseLost:
             raise
         except PinciteError as error:
             log.warning("crawl %s waits: %s", lease.crawl.id, error.message)
@@ -60,18 +66,18 @@ async def _drive(gate: Gate, lease: Lease, settings: CrawlSettings) -> None:
             log.exception("crawl %s met a fault", lease.crawl.id)
             why, fault = "The gateway met a fault. See its log.", True
         finally:  # of a crawl that has ended, the lease is lost already
-            with suppress(Lost, PinciteError):
+            with suppress(CrawlLeaseLost, PinciteError):
                 await asyncio.to_thread(lease.release, PAUSE_SECONDS, why, fault=fault)
 
 
-async def _while_held(lease: Lease, conversation: Conversation) -> None:
-    talking = asyncio.create_task(conversation.hold())
+async def _while_held(lease: CrawlLease, stream: CollectorStream) -> None:
+    streaming = asyncio.create_task(stream.run())
     try:
-        while not (await asyncio.wait([talking], timeout=lease.seconds / RENEWALS_A_LEASE))[0]:
+        while not (await asyncio.wait([streaming], timeout=lease.seconds / RENEWALS_A_LEASE))[0]:
             await asyncio.to_thread(lease.renew)
             if await asyncio.to_thread(lease.should_give_way):
                 return  # it is queued again, and resumes from its journal
-        talking.result()
+        streaming.result()
     finally:
-        talking.cancel()
-        await asyncio.gather(talking, return_exceptions=True)
+        streaming.cancel()
+        await asyncio.gather(streaming, return_exceptions=True)

@@ -12,13 +12,13 @@ from sqlalchemy import exc
 from pincite.analysis.crawls import Ending, Outcome
 from pincite.errors import PinciteError, Reason
 from pincite.v1 import crawls_pb2 as api
-from pincite_gateway.api.requests import check_text, invalid
-from pincite_gateway.audit.log import Action
-from pincite_gateway.crawls import findings, record
-from pincite_gateway.record.database import Database
-from pincite_gateway.record.keys import Caller
-from pincite_gateway.record.tables import AnyRow
-from pincite_gateway.record.tables.crawls import crawls, log
+from pincite_gateway.crawls import repository, results
+from pincite_gateway.jobs.validation import check_text, invalid
+from pincite_gateway.storage.audit_log import Action
+from pincite_gateway.storage.callers import Caller
+from pincite_gateway.storage.database import Database
+from pincite_gateway.storage.tables import AnyRow
+from pincite_gateway.storage.tables.crawls import crawls, log
 
 MAX_BYTES = 100_000_000
 """Of a whole import. A crawl of 20,000 pages takes about 5 MB."""
@@ -58,17 +58,17 @@ def keep(
     values["state"] = _STATES.get(summary.ended_by, api.CRAWL_STATE_FINISHED)
     try:
         with database.transaction() as connection:
-            if earlier := record.repeated(connection, caller, request, imported=True):
+            if earlier := repository.repeated(connection, caller, request, imported=True):
                 connection.execute(crawls.delete().filter_by(id=earlier.id))
                 values |= {"id": earlier.id, "key_id": earlier.key_id}
-            crawl, count = record.insert(connection, caller, request, values), 0
+            crawl, count = repository.insert(connection, caller, request, values), 0
             for piece in _spooled(file):
-                findings.put_documents(connection, crawl.id, piece.documents)
+                results.put_documents(connection, crawl.id, piece.documents)
                 lines = enumerate(piece.log_lines, count + 1)
                 if rows := [{"crawl_id": crawl.id, "number": n, "line": line} for n, line in lines]:
                     connection.execute(log.insert(), rows)
                 count += len(rows)
-            record.note(connection, caller, crawl, Action.CRAWL_IMPORTED)
+            repository.note(connection, caller, crawl, Action.CRAWL_IMPORTED)
     except exc.IntegrityError:
         message = "The same crawl was being imported just now. Try again."
         raise PinciteError(Reason.CONFLICT, message) from None

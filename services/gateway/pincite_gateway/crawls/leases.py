@@ -9,21 +9,21 @@ from sqlalchemy import Connection, exc
 from pincite.analysis.crawls import Ending
 from pincite.v1 import crawls_pb2 as api
 from pincite.v1.collector_pb2 import CrawlStep
-from pincite_gateway.crawls import findings, record, turns
-from pincite_gateway.record.database import Database
-from pincite_gateway.record.tables import AnyRow
-from pincite_gateway.record.tables.crawls import crawls, journal, log
+from pincite_gateway.crawls import repository, results, scheduling
+from pincite_gateway.storage.database import Database
+from pincite_gateway.storage.tables import AnyRow
+from pincite_gateway.storage.tables.crawls import crawls, journal, log
 
 MAX_FAULTS = 5
 """Runs in a row that break without a step forward."""
 
 
-class Lost(Exception):
+class CrawlLeaseLost(Exception):
     """The crawl was cancelled or deleted, or another gateway has taken it."""
 
 
-def claim(database: Database, seconds: float) -> "Lease | None":
-    if (due := turns.next_due(database)) is None:
+def claim(database: Database, seconds: float) -> "CrawlLease | None":
+    if (due := scheduling.next_due(database)) is None:
         return None
     now = time.time()
     take = (
@@ -34,11 +34,11 @@ def claim(database: Database, seconds: float) -> "Lease | None":
     )
     with suppress(exc.IntegrityError):  # another gateway has just begun on the same host
         if crawl := database.row(take.returning(crawls)):
-            return Lease(database, crawl, seconds)
+            return CrawlLease(database, crawl, seconds)
     return None
 
 
-class Lease:
+class CrawlLease:
     """Its methods block, and raise `Lost`."""
 
     def __init__(self, database: Database, crawl: AnyRow, seconds: float) -> None:
@@ -50,7 +50,7 @@ class Lease:
             pass
 
     def should_give_way(self) -> bool:
-        return turns.is_over(self._database, self.crawl)
+        return scheduling.is_over(self._database, self.crawl)
 
     def keep_line(self, line: str) -> None:
         with self._holding() as (connection, crawl):
@@ -59,19 +59,19 @@ class Lease:
 
     def keep_document(self, document: api.CrawlDocument) -> None:
         with self._holding() as (connection, crawl):
-            findings.put_documents(connection, crawl.id, [document])
+            results.put_documents(connection, crawl.id, [document])
 
     def keep_step(self, step: CrawlStep) -> None:
         summary = step.summary.SerializeToString()
         with self._holding(summary=summary, faults=0) as (connection, crawl):
             row = {"crawl_id": crawl.id, "number": crawl.rows_kept, "line": step.journal}
             connection.execute(journal.insert(), row)
-            findings.put_documents(connection, crawl.id, step.documents)
+            results.put_documents(connection, crawl.id, step.documents)
             if ending := step.summary.ended_by:
                 state = (
                     api.CRAWL_STATE_FAILED if ending == Ending.START else api.CRAWL_STATE_FINISHED
                 )
-                record.end(connection, self._mine, state, step.summary)
+                repository.end(connection, self._mine, state, step.summary)
 
     def release(self, pause: float, why: str = "", *, fault: bool = False) -> None:
         """Queues the crawl again, unless that was one fault too many."""
@@ -91,7 +91,7 @@ class Lease:
 
     def _fail(self, connection: Connection, why: str) -> None:
         cause = api.CrawlSummary(ended_by=Ending.FAULT, message=why)
-        record.end(connection, self._mine, api.CRAWL_STATE_FAILED, cause)
+        repository.end(connection, self._mine, api.CRAWL_STATE_FAILED, cause)
 
     @contextmanager
     def _holding(self, **values: object) -> Iterator[tuple[Connection, AnyRow]]:
@@ -99,5 +99,5 @@ class Lease:
         numbered = renewal.values(rows_kept=crawls.c.rows_kept + 1, **values)
         with self._database.transaction() as connection:
             if (crawl := connection.execute(numbered.returning(crawls)).first()) is None:
-                raise Lost
+                raise CrawlLeaseLost
             yield connection, crawl

@@ -18,11 +18,11 @@ from starlette.types import ASGIApp
 import pincite
 from pincite.errors import PinciteError, Reason
 from pincite.v1.session_pb2 import Session, SignInRequest
-from pincite_gateway.api.gate import Gate
+from pincite_gateway.api.context import ApiContext
+from pincite_gateway.api.routes import RestRoute
 from pincite_gateway.web import answers, calls
-from pincite_gateway.web.guard import Guard
+from pincite_gateway.web.guard import OriginGuard
 from pincite_gateway.web.openapi import SECURITY_SCHEMES, Operations
-from pincite_gateway.web.routes import Route
 from pincite_gateway.web.schemas import Schema
 from pincite_gateway.web.sessions import Sessions
 
@@ -30,7 +30,7 @@ CONSOLE = Path(__file__).with_name("console")
 SESSION = "/v1/session"
 
 
-def application(gate: Gate, methods: Mapping[Route, Any]) -> ASGIApp:
+def application(api: ApiContext, methods: Mapping[RestRoute, Any]) -> ASGIApp:
     app = FastAPI(
         docs_url=None,  # both pages load from a CDN
         redoc_url=None,
@@ -39,21 +39,21 @@ def application(gate: Gate, methods: Mapping[Route, Any]) -> ASGIApp:
         telemetry={"tracing": False, "metrics": False, "logs": False, "auto_configure": False},
         exception_handlers={PinciteError: _refuse, HTTPException: _refuse_path},
     )
-    sessions = Sessions(gate)
+    sessions = Sessions(api)
     app.add_api_route(SESSION, sessions.sign_in, methods=["POST"], operation_id="SignIn")
     app.add_api_route(SESSION, sessions.show, methods=["GET"], operation_id="GetSession")
     app.add_api_route(SESSION, sessions.sign_out, methods=["DELETE"], operation_id="SignOut")
     for route, call in methods.items():
         uploads = calls.METHODS[route.method].client_streaming
-        endpoint = (calls.upload_endpoint if uploads else calls.endpoint)(route, call, gate)
+        endpoint = (calls.upload_endpoint if uploads else calls.endpoint)(route, call, api)
         app.add_route(route.path, endpoint, [route.verb])
     app.add_route("/", lambda _: FileResponse(CONSOLE / "index.html"))
     app.mount("/console", StaticFiles(directory=CONSOLE))
     app.openapi = cache(lambda: _described(app, list(methods)))  # type: ignore[method-assign]
-    return Guard(app, gate.backends.settings.http_hosts)
+    return OriginGuard(app, api.backends.settings.http_hosts)
 
 
-def _described(app: FastAPI, routes: list[Route]) -> Schema:
+def _described(app: FastAPI, routes: list[RestRoute]) -> Schema:
     """FastAPI describes pydantic's models, and these are protobuf's."""
     document = get_openapi(title="Pincite", version=pincite.__version__, routes=app.routes)
     operations, session = Operations(routes), document["paths"][SESSION]

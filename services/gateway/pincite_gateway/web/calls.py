@@ -22,11 +22,11 @@ from pincite.runtime.rpc.public import PUBLIC_SERVICES
 from pincite.runtime.rpc.transport import CHUNK_BYTES
 from pincite.v1.gateway_pb2 import Submission, SubmitJobRequest
 from pincite.v1.piece_pb2 import Piece
-from pincite_gateway.api.gate import Gate
-from pincite_gateway.api.requests import check_size, invalid
+from pincite_gateway.api.context import ApiContext
+from pincite_gateway.api.routes import RestRoute
+from pincite_gateway.jobs.validation import check_size, invalid
 from pincite_gateway.web import answers, fields
 from pincite_gateway.web.guard import READING_VERBS
-from pincite_gateway.web.routes import Route
 
 Endpoint = Callable[[Request], Awaitable[Response]]
 
@@ -93,7 +93,7 @@ def check_body(size: int) -> None:
         raise PinciteError(Reason.LIMIT_EXCEEDED, f"A body has at most {MAX_BODY_BYTES:,} bytes.")
 
 
-def endpoint(route: Route, call: Callable[..., Any], gate: Gate) -> Endpoint:
+def endpoint(route: RestRoute, call: Callable[..., Any], api: ApiContext) -> Endpoint:
     method = METHODS[route.method]
     kind = message_factory.GetMessageClass(method.input_type)
     leaves = fields.leaves_of(method.input_type)
@@ -109,7 +109,7 @@ def endpoint(route: Route, call: Callable[..., Any], gate: Gate) -> Endpoint:
 
     async def answer(request: Request) -> Response:
         with observed(_name(method), request.headers):
-            await gate.admit(context := context_of(request))  # a stranger's body is never read
+            await api.admit(context := context_of(request))  # a stranger's body is never read
             message = kind()
             if route.verb == "POST":
                 fields.from_body(message, await limited(request, check_body).body())
@@ -142,14 +142,14 @@ def _broken_off() -> PinciteError:
     return PinciteError(Reason.CANCELLED, "The request was broken off.")
 
 
-def upload_endpoint(route: Route, call: Callable[..., Any], gate: Gate) -> Endpoint:
+def upload_endpoint(route: RestRoute, call: Callable[..., Any], api: ApiContext) -> Endpoint:
     def check(size: int) -> None:
-        if size > gate.backends.settings.max_file_bytes + MAX_BODY_BYTES:
-            check_size(size, gate.backends.settings)
+        if size > api.backends.settings.max_file_bytes + MAX_BODY_BYTES:
+            check_size(size, api.backends.settings)
 
     async def upload(request: Request) -> Response:
         with observed(_name(METHODS[route.method]), request.headers):
-            await gate.admit(context := context_of(request))
+            await api.admit(context := context_of(request))
             try:
                 async with limited(request, check).form(max_files=1) as form:
                     job = await call(_pieces(form), context)

@@ -11,7 +11,7 @@ from google.protobuf.descriptor import Descriptor, FieldDescriptor
 from google.protobuf.message import Message
 
 from pincite.v1.gateway_pb2 import Submission
-from pincite_gateway.api.requests import invalid
+from pincite_gateway.jobs.validation import invalid
 
 Filled = TypeVar("Filled", bound=Message)
 Leaves = Mapping[str, tuple[FieldDescriptor, ...]]

@@ -24,7 +24,7 @@ HEADERS = {
 }
 
 
-class Guard:
+class OriginGuard:
     def __init__(self, app: ASGIApp, hosts: frozenset[str]) -> None:
         self._app = app
         self._hosts = hosts | {"localhost"}

@@ -6,9 +6,9 @@ from google.protobuf.descriptor import Descriptor
 
 from pincite.v1.analysis_pb2 import Error
 from pincite.v1.piece_pb2 import Piece
+from pincite_gateway.api.routes import RestRoute
 from pincite_gateway.web import calls, fields
 from pincite_gateway.web.answers import JSON_LINES
-from pincite_gateway.web.routes import Route
 from pincite_gateway.web.schemas import Schema, Schemas, comment_on
 
 SECURITY_SCHEMES = {
@@ -24,15 +24,17 @@ _FILE = {"type": "string", "format": "binary"}
 
 
 class Operations:
-    def __init__(self, routes: list[Route]) -> None:
+    def __init__(self, routes: list[RestRoute]) -> None:
         by_get = {route.method for route in routes if route.verb == "GET"}
-        self._twins = {route for route in routes if route.verb == "POST" and route.method in by_get}
+        self._also_by_get = {
+            route for route in routes if route.verb == "POST" and route.method in by_get
+        }
         self.schemas = Schemas()
 
-    def of_route(self, route: Route) -> Schema:
+    def of_route(self, route: RestRoute) -> Schema:
         method = calls.METHODS[route.method]
         operation: Schema = {
-            "operationId": f"{method.name}ByPost" if route in self._twins else method.name,
+            "operationId": f"{method.name}ByPost" if route in self._also_by_get else method.name,
             "summary": method.name,
             "description": comment_on(method.full_name),
             "tags": [method.containing_service.name],
@@ -67,7 +69,7 @@ class Operations:
             },
         }
 
-    def _parameters(self, route: Route, request: Descriptor) -> list[Schema]:
+    def _parameters(self, route: RestRoute, request: Descriptor) -> list[Schema]:
         parameters = []
         for name, (*_, field) in fields.leaves_of(request).items():
             in_path = f"{{{name}}}" in route.path

@@ -10,10 +10,10 @@ from starlette.responses import Response
 from pincite.errors import PinciteError
 from pincite.v1.inference_pb2 import GetModelRequest
 from pincite.v1.session_pb2 import Session, SignInRequest
-from pincite_gateway.api.gate import Gate
-from pincite_gateway.record import sign_ins
-from pincite_gateway.record.keys import Caller
-from pincite_gateway.record.tables import keys
+from pincite_gateway.api.context import ApiContext
+from pincite_gateway.storage import sign_ins
+from pincite_gateway.storage.callers import Caller
+from pincite_gateway.storage.tables import keys
 from pincite_gateway.web import answers, calls, fields
 
 MODEL_SECONDS = 2.0
@@ -21,15 +21,15 @@ MODEL_SECONDS = 2.0
 
 
 class Sessions:
-    def __init__(self, gate: Gate) -> None:
-        self._gate = gate
+    def __init__(self, api: ApiContext) -> None:
+        self._api = api
 
     async def sign_in(self, request: Request) -> Response:
         """Trades a key for an HttpOnly cookie, which lasts 12 hours or until the key is revoked."""
         body = await calls.limited(request, calls.check_body).body()
         key = fields.from_body(SignInRequest(), body).key.strip()
-        caller = await self._gate.admit(calls.context_for(f"Bearer {key}"))
-        cookie = await asyncio.to_thread(sign_ins.add, self._gate.database, key)
+        caller = await self._api.admit(calls.context_for(f"Bearer {key}"))
+        cookie = await asyncio.to_thread(sign_ins.add, self._api.database, key)
         response = await answers.whole(await self._session(caller, cookie))
         # Behind a proxy that ends TLS, only the browser's Origin tells that there is any.
         secure = request.headers.get("origin", str(request.url)).startswith("https:")
@@ -38,23 +38,23 @@ class Sessions:
 
     async def show(self, request: Request) -> Response:
         """Says who is signed in."""
-        caller = await self._gate.admit(calls.context_of(request))
+        caller = await self._api.admit(calls.context_of(request))
         cookie = request.cookies.get(calls.COOKIE, "")
         return await answers.whole(await self._session(caller, cookie))
 
     async def sign_out(self, request: Request) -> Response:
         """Ends the sign-in, so that a copy of its cookie is of no use."""
-        await self._gate.admit(calls.context_of(request))
+        await self._api.admit(calls.context_of(request))
         cookie = request.cookies.get(calls.COOKIE, "")
-        await asyncio.to_thread(sign_ins.end, self._gate.database, cookie)
-        self._gate.access.forget()
+        await asyncio.to_thread(sign_ins.end, self._api.database, cookie)
+        self._api.access.forget()
         response = await answers.whole(Empty())
         response.delete_cookie(calls.COOKIE, httponly=True, samesite="strict")
         return response
 
     async def _session(self, caller: Caller, cookie: str) -> Session:
         own = keys.select().filter_by(id=caller.key_id)
-        (key,) = await asyncio.to_thread(self._gate.database.rows, own)
+        (key,) = await asyncio.to_thread(self._api.database.rows, own)
         session = Session(
             tenant=key.tenant,
             role=key.role,
@@ -63,8 +63,6 @@ class Sessions:
             csrf_token=calls.csrf_token(cookie) if cookie else "",
         )
         with suppress(PinciteError, TimeoutError):
-            asking = self._gate.peers.call(
-                "inference", "GetModel", GetModelRequest(), MODEL_SECONDS
-            )
+            asking = self._api.peers.call("inference", "GetModel", GetModelRequest(), MODEL_SECONDS)
             session.model = (await asyncio.wait_for(asking, MODEL_SECONDS)).configured
         return session

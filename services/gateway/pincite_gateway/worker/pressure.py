@@ -35,7 +35,7 @@ def cpu_seconds(cgroup: Path = CGROUP) -> tuple[float, float]:
     return times.user + times.nice + times.system, psutil.cpu_count() or 1
 
 
-class CpuGate:
+class CpuThrottle:
     """Holds back intake once the processor has been busy through a whole window."""
 
     def __init__(self, busy_percent: float) -> None:

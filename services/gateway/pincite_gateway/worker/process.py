@@ -20,14 +20,14 @@ from rq.worker import WorkerStatus
 from pincite.errors import PinciteError
 from pincite.runtime.settings import ProcessSettings
 from pincite.runtime.telemetry import telemetry
-from pincite_gateway.backends import Backends
-from pincite_gateway.lanes import Queue
-from pincite_gateway.peers import Peers
-from pincite_gateway.record import leases
+from pincite_gateway.jobs import leases
 from pincite_gateway.settings import GatewaySettings
-from pincite_gateway.transport import connect
-from pincite_gateway.worker.pressure import MAX_HOLD_SECONDS, CpuGate, memory_limit
-from pincite_gateway.worker.shift import Shift
+from pincite_gateway.storage.backends import Backends
+from pincite_gateway.storage.peers import Peers
+from pincite_gateway.storage.queues import JobQueue
+from pincite_gateway.storage.transport import connect
+from pincite_gateway.worker.pressure import MAX_HOLD_SECONDS, CpuThrottle, memory_limit
+from pincite_gateway.worker.runner import JobRunner
 
 RECONNECT_SECONDS = 0.1
 QUIET_SECONDS = 15.0
@@ -38,7 +38,7 @@ RQ_WORKER_TTL_SECONDS = 20
 RQ_HEARTBEAT_SECONDS = 5.0
 
 log = logging.getLogger(__name__)
-_this_worker: contextvars.ContextVar["Worker"] = contextvars.ContextVar("this_worker")
+_this_worker: contextvars.ContextVar["QueueWorker"] = contextvars.ContextVar("this_worker")
 
 
 def redeem_ticket() -> None:
@@ -46,23 +46,25 @@ def redeem_ticket() -> None:
     _this_worker.get().take_next()
 
 
-class Worker:
-    def __init__(self, queue: Queue, backends: Backends, tell_busy: Callable[[bool], None]) -> None:
+class QueueWorker:
+    def __init__(
+        self, queue: JobQueue, backends: Backends, tell_busy: Callable[[bool], None]
+    ) -> None:
         self._queue = queue
         self._tell_busy = tell_busy
         self._backends = backends
         self._settings = backends.settings
         self._runner = asyncio.Runner()
         self._peers = Peers(self._settings)
-        self._shift = Shift(backends, self._peers)
-        self._gate = CpuGate(self._settings.bulk_hold_cpu_percent)
+        self._job_runner = JobRunner(backends, self._peers)
+        self._throttle = CpuThrottle(self._settings.bulk_hold_cpu_percent)
         self._max_bytes = memory_limit(self._settings.worker_max_bytes)
         self.leaving = False
 
     def take_next(self) -> bool:
         """Works on the job whose turn it is. Returns whether there was one."""
         hold_ends = time.monotonic() + MAX_HOLD_SECONDS
-        while not (self._gate.clear.wait(0.1) or self.leaving or time.monotonic() > hold_ends):
+        while not (self._throttle.clear.wait(0.1) or self.leaving or time.monotonic() > hold_ends):
             pass
         if self.leaving:
             return False
@@ -75,7 +77,7 @@ class Worker:
         if lease:
             self._tell_busy(True)
             try:
-                self._runner.run(self._shift.work(lease), context=contextvars.Context())
+                self._runner.run(self._job_runner.work(lease), context=contextvars.Context())
             finally:
                 self._tell_busy(False)
             if psutil.Process().memory_info().rss > self._max_bytes:
@@ -85,19 +87,19 @@ class Worker:
 
     def drain(self) -> None:
         self.leaving = True
-        self._shift.leave_at = time.monotonic() + self._settings.drain_seconds
+        self._job_runner.leave_at = time.monotonic() + self._settings.drain_seconds
 
     def listen(self) -> None:
         """Redeems tickets until told to leave. RQ's worker quits when Redis goes; this goes on."""
         _this_worker.set(self)
-        if self._queue == Queue.BULK:
-            threading.Thread(target=self._gate.watch, daemon=True).start()
+        if self._queue == JobQueue.BULK:
+            threading.Thread(target=self._throttle.watch, daemon=True).start()
         stuck_since, told = time.monotonic(), False
         while not self.leaving:
             for number in (signal.SIGTERM, signal.SIGINT):
                 signal.signal(number, lambda *_: self.drain())
             try:
-                _TicketTaker(self, self._queue, self._backends).work()
+                _RqWorker(self, self._queue, self._backends).work()
                 stuck_since, told = time.monotonic(), False
             except (redis.RedisError, PinciteError):
                 if not told and time.monotonic() - stuck_since > QUIET_SECONDS:
@@ -110,10 +112,10 @@ class Worker:
         self._runner.close()
 
 
-class _TicketTaker(rq.SimpleWorker):
+class _RqWorker(rq.SimpleWorker):
     max_connection_wait_time = 1.0  # RQ backs off up to a minute
 
-    def __init__(self, worker: Worker, queue: Queue, backends: Backends) -> None:
+    def __init__(self, worker: QueueWorker, queue: JobQueue, backends: Backends) -> None:
         self._worker = worker
         self._beat_at = 0.0
         transport = backends.transport
@@ -156,12 +158,12 @@ class _TicketTaker(rq.SimpleWorker):
         """Pincite sends no RQ commands, and the thread that waits for them delays the exit."""
 
 
-def run_worker(queue: Queue, tell_busy: Callable[[bool], None], *, once: bool = False) -> None:
+def run_worker(queue: JobQueue, tell_busy: Callable[[bool], None], *, once: bool = False) -> None:
     """With `once`, takes one waiting job, if there is one, and returns."""
     backends = Backends(GatewaySettings())
     with (
         telemetry(f"worker-{queue}", ProcessSettings()),
-        closing(Worker(queue, backends, tell_busy)) as worker,
+        closing(QueueWorker(queue, backends, tell_busy)) as worker,
     ):
         if once:
             backends.check()

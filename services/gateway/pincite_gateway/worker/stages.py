@@ -18,21 +18,22 @@ from pincite.v1.structurer_pb2 import (
     GetPromptsRequest,
 )
 from pincite.v1.summary_pb2 import Summary
-from pincite_gateway import metrics, passwords
 from pincite_gateway.audit.versions import versions_of
-from pincite_gateway.backends import Backends, source_key
-from pincite_gateway.decisions.desk import carried_over
-from pincite_gateway.lanes import Queue, choose_route, queue_of
-from pincite_gateway.library.states import digested
-from pincite_gateway.peers import Peers
-from pincite_gateway.plan import Stage, plan_for
-from pincite_gateway.record.jobs import DRAFT
-from pincite_gateway.record.leases import Checkpoint, Lease, Revision, Step
-from pincite_gateway.resources import lane_of, nameplate
-from pincite_gateway.worker.filing import index_draft
-from pincite_gateway.worker.scans import DEGRADED, ScanReading, page_name
-from pincite_gateway.worker.shelf import Shelf
-from pincite_gateway.worker.tries import Tries
+from pincite_gateway.jobs import metrics, passwords
+from pincite_gateway.jobs.index_state import digest_columns
+from pincite_gateway.jobs.lanes import choose_route, queue_of
+from pincite_gateway.jobs.leases import Checkpoint, JobLease, Revision, TraceStep
+from pincite_gateway.jobs.plan import Stage, plan_for
+from pincite_gateway.jobs.repository import DRAFT
+from pincite_gateway.jobs.resources import file_metadata, lane_of
+from pincite_gateway.reviews.recorder import carried_over
+from pincite_gateway.storage.backends import Backends, source_key
+from pincite_gateway.storage.peers import Peers
+from pincite_gateway.storage.queues import JobQueue
+from pincite_gateway.worker.checkpoints import Checkpoints
+from pincite_gateway.worker.index_stage import index_draft
+from pincite_gateway.worker.ocr_stage import DEGRADED, OcrStage, page_name
+from pincite_gateway.worker.retries import StageRetrier
 
 CONTENT = "content"
 MIN_SUMMARY_SECONDS = 10.0
@@ -40,34 +41,34 @@ MIN_SUMMARY_SECONDS = 10.0
 
 
 class Stages:
-    def __init__(self, lease: Lease, backends: Backends, peers: Peers) -> None:
+    def __init__(self, lease: JobLease, backends: Backends, peers: Peers) -> None:
         self._lease = lease
         self._job = lease.job
         self._backends = backends
         self._settings = backends.settings
         self._peers = peers
         self._options = ReviewOptions.FromString(lease.job.options)
-        self._tries = Tries(lease, backends.settings.outage_seconds)
+        self._retrier = StageRetrier(lease, backends.settings.outage_seconds)
 
     async def run(self) -> None:
-        if self._job.leased_from == Queue.TRIAGE:
+        if self._job.leased_from == JobQueue.TRIAGE:
             # Every job waits for triage, so its calls go first in the services.
-            current_lane.set(Queue.FAST)
+            current_lane.set(JobQueue.FAST)
             await self._triage()
             return
         current_lane.set(lane_of(self._job))
-        shelf = Shelf(self._lease, self._backends)
-        if DRAFT not in shelf.own:
-            await self._read_and_review(shelf)
+        checkpoints = Checkpoints(self._lease, self._backends)
+        if DRAFT not in checkpoints.own:
+            await self._read_and_review(checkpoints)
         if Stage.SUMMARY in plan_for(self._options.outcome):
-            await self._summarize(shelf)
+            await self._summarize(checkpoints)
         else:
-            await self._finish(shelf, None, whole=True)
+            await self._finish(checkpoints, None, whole=True)
 
     async def _triage(self) -> None:
         peers, seconds = self._peers, self._settings.triage_seconds
 
-        async def look(step: Step) -> Route:
+        async def look(step: TraceStep) -> Route:
             request = ProbeRequest(source=self._source())
             probe = await peers.call("parser", "Probe", request, seconds)
             type = self._options.type_hint
@@ -76,26 +77,26 @@ class Stages:
                 type = (await peers.call("structurer", "Classify", text, seconds)).type
             return choose_route(probe, type, self._job.urgent, self._settings, bulk=self._job.bulk)
 
-        route = await self._tries.run(Stage.TRIAGE, look)
+        route = await self._retrier.run(Stage.TRIAGE, look)
         waiting = {"state": State.QUEUED, "stage": Stage.PARSE}
         self._hand_over(queue_of(route), "", route=route.SerializeToString(), **waiting)
 
-    async def _read_and_review(self, shelf: Shelf) -> None:
-        pages = (await self._parse(shelf)).ocr_pages
+    async def _read_and_review(self, checkpoints: Checkpoints) -> None:
+        pages = (await self._parse(checkpoints)).ocr_pages
         unread: dict[int, str] = {}
         if pages:
-            scans = ScanReading(self._lease, self._backends, self._peers, shelf, self._tries)
+            scans = OcrStage(self._lease, self._backends, self._peers, checkpoints, self._retrier)
             unread = await scans.read(self._source(), pages)
-            if self._lease.rereading and _degraded_pages(shelf):
+            if self._lease.rereading and _degraded_pages(checkpoints):
                 raise PinciteError(Reason.UNAVAILABLE, "Degraded pages could not be read again.")
             self._lease.report(stage=Stage.STRUCTURE)
         self._backends.transport.announce(self._job.id)
 
-        async def analyze(step: Step) -> Checkpoint:
-            draft, peers = shelf.draft(DRAFT), self._peers
+        async def analyze(step: TraceStep) -> Checkpoint:
+            draft, peers = checkpoints.draft(DRAFT), self._peers
             request = AnalyzeRequest(
-                content_key=shelf.own[CONTENT].key,
-                ocr_page_keys=[shelf.own[page_name(p)].key for p in pages if p not in unread],
+                content_key=checkpoints.own[CONTENT].key,
+                ocr_page_keys=[checkpoints.own[page_name(p)].key for p in pages if p not in unread],
                 unread_pages=unread,
                 options=self._options,
                 analysis_key=draft.key,
@@ -106,12 +107,12 @@ class Stages:
             return replace(draft, shareable=False, detail=response.SerializeToString())
 
         last = plan_for(self._options.outcome)[-1]
-        shelf.keep(await self._tries.run(Stage.STRUCTURE, analyze), stage=last)
+        checkpoints.keep(await self._retrier.run(Stage.STRUCTURE, analyze), stage=last)
 
-    async def _parse(self, shelf: Shelf) -> ParseResponse:
-        async def parse(step: Step) -> Checkpoint:
-            content, peers = shelf.draft(CONTENT), self._peers
-            if borrowed := await shelf.borrow(content):
+    async def _parse(self, checkpoints: Checkpoints) -> ParseResponse:
+        async def parse(step: TraceStep) -> Checkpoint:
+            content, peers = checkpoints.draft(CONTENT), self._peers
+            if borrowed := await checkpoints.borrow(content):
                 step.result = "REUSED"
                 return borrowed
             request = ParseRequest(source=self._source(), content_key=content.key)
@@ -119,22 +120,22 @@ class Stages:
             response = await peers.call("parser", "Parse", request, seconds)
             return replace(content, detail=response.SerializeToString())
 
-        if shelf.holds(shelf.draft(CONTENT)):
-            return ParseResponse.FromString(shelf.own[CONTENT].detail)
-        content = await self._tries.run(Stage.PARSE, parse)
+        if checkpoints.holds(checkpoints.draft(CONTENT)):
+            return ParseResponse.FromString(checkpoints.own[CONTENT].detail)
+        content = await self._retrier.run(Stage.PARSE, parse)
         parsed = ParseResponse.FromString(content.detail)
         if parsed.signed:  # its verdicts depend on the trusted roots and the date
             content = replace(content, recipe="", shareable=False)
-        shelf.keep(content, stage=Stage.OCR if parsed.ocr_pages else Stage.STRUCTURE)
+        checkpoints.keep(content, stage=Stage.OCR if parsed.ocr_pages else Stage.STRUCTURE)
         return parsed
 
-    async def _summarize(self, shelf: Shelf) -> None:
-        peers, draft = self._peers, shelf.own[DRAFT]
+    async def _summarize(self, checkpoints: Checkpoints) -> None:
+        peers, draft = self._peers, checkpoints.own[DRAFT]
         review = AnalyzeResponse.FromString(draft.detail)
 
-        in_lane = self._job.leased_from != Queue.SUMMARY
+        in_lane = self._job.leased_from != JobQueue.SUMMARY
 
-        async def summarize(step: Step) -> Summary | None:
+        async def summarize(step: TraceStep) -> Summary | None:
             """None if it would keep a lane's worker waiting for a model."""
             # The wait counts against the deadline, so a swamped model cannot build up a backlog.
             waited = 0 if in_lane else time.time() - self._job.queued_at
@@ -151,49 +152,51 @@ class Stages:
             return summary
 
         try:
-            summary, whole = await self._tries.run(Stage.SUMMARY, summarize), True
+            summary, whole = await self._retrier.run(Stage.SUMMARY, summarize), True
         except PinciteError as error:
             if self._lease.rereading:  # the current revision has its summary, so it stays
                 raise
-            self._tries.give_up(Stage.SUMMARY, error)
+            self._retrier.give_up(Stage.SUMMARY, error)
             summary, whole = Summary(fallback_reason=error.message), False
         if summary is None:
-            self._hand_over(Queue.SUMMARY, current_lane.get())
+            self._hand_over(JobQueue.SUMMARY, current_lane.get())
         else:
-            await self._finish(shelf, summary, whole=whole)
+            await self._finish(checkpoints, summary, whole=whole)
 
-    async def _finish(self, shelf: Shelf, summary: Summary | None, *, whole: bool) -> None:
-        draft = shelf.own[DRAFT]
+    async def _finish(
+        self, checkpoints: Checkpoints, summary: Summary | None, *, whole: bool
+    ) -> None:
+        draft = checkpoints.own[DRAFT]
         review = AnalyzeResponse.FromString(draft.detail)
-        addendum = nameplate(self._job)
+        addendum = file_metadata(self._job)
         addendum.MergeFrom(Analysis(summary=summary))
         revision = Revision(draft.key, addendum.SerializeToString(), review.type, review.language)
         state = State.SUCCEEDED if whole and not review.unread_pages else State.PARTIAL
-        unread, degraded = list(review.unread_pages), _degraded_pages(shelf)
-        columns = digested(review.digest)
+        unread, degraded = list(review.unread_pages), _degraded_pages(checkpoints)
+        columns = digest_columns(review.digest)
         if self._job.index_state:
-            columns |= await index_draft(self._lease, self._peers, self._tries, draft.key)
+            columns |= await index_draft(self._lease, self._peers, self._retrier, draft.key)
         if self._job.revision:  # reviewers may have decided on the one before
             columns |= await carried_over(self._backends, self._peers, self._job, revision)
         versions = versions_of(review, summary)
         self._lease.finish(state, revision, unread, degraded, versions, **columns)
-        _count_pages(ParseResponse.FromString(shelf.own[CONTENT].detail), unread, degraded)
+        _count_pages(ParseResponse.FromString(checkpoints.own[CONTENT].detail), unread, degraded)
         if not self._lease.rereading:
             took = time.time() - self._job.created_at
             metrics.JOB.labels(current_lane.get(), state).observe(took)
 
-    def _hand_over(self, queue: Queue, lane: str, **values: object) -> None:
+    def _hand_over(self, queue: JobQueue, lane: str, **values: object) -> None:
         self._lease.hand_over(queue, lane, **values)
-        self._backends.transport.issue(queue)
+        self._backends.transport.wake_workers(queue)
 
     def _source(self) -> Source:
         password = passwords.unseal(self._job.password, self._settings.secret_key)
         return Source(key=source_key(self._job.id), password=password)
 
 
-def _degraded_pages(shelf: Shelf) -> list[int]:
-    pages = ParseResponse.FromString(shelf.own[CONTENT].detail).ocr_pages
-    readings = {page: shelf.own.get(page_name(page)) for page in pages}
+def _degraded_pages(checkpoints: Checkpoints) -> list[int]:
+    pages = ParseResponse.FromString(checkpoints.own[CONTENT].detail).ocr_pages
+    readings = {page: checkpoints.own.get(page_name(page)) for page in pages}
     return [page for page, reading in readings.items() if reading and reading.detail == DEGRADED]
 
 

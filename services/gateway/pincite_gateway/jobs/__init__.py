@@ -1,0 +1,1 @@
+"""Jobs: intake, queues, leases, revisions, webhooks and housekeeping."""

@@ -1,0 +1,77 @@
+"""How far a job's document is on its way into the search index."""
+
+import time
+from collections.abc import Sequence
+from enum import StrEnum
+from typing import Any
+
+from sqlalchemy import Connection, case, func, literal_column
+
+from pincite.analysis.jobs import State
+from pincite.v1 import job_pb2
+from pincite.v1.digest_pb2 import Digest
+from pincite.v1.job_pb2 import Import, ImportState
+from pincite_gateway.jobs.plan import Stage
+from pincite_gateway.storage.tables import AnyRow, index_tombstones, jobs
+
+DEFAULT_COLLECTION = "default"
+PAGES_NAMED = 10
+STATE_COLUMNS = (
+    jobs.c.state,
+    jobs.c.stage,
+    jobs.c.revision,
+    jobs.c.index_state,
+    # PostgreSQL cannot group by JSON.
+    (func.json_array_length(jobs.c.unread_pages) > literal_column("0")).label("unread_pages"),
+)
+
+
+class IndexState(StrEnum):
+    WANTED = "wanted"
+    DONE = "done"
+    FAILED = "failed"
+
+
+def digest_columns(digest: Digest, *, doubts_settled: bool = False) -> dict[str, Any]:
+    """The columns of a job whose analysis has this digest."""
+    attention = bool(digest.high or digest.medium or (digest.doubtful and not doubts_settled))
+    return {"digest": digest.SerializeToString(), "attention": attention}
+
+
+def reindex_columns() -> dict[str, Any]:
+    """The columns of a job whose entries in the index must be made again."""
+    return {"index_at": case((jobs.c.index_state.is_not(None), time.time()))}
+
+
+def import_state(job: AnyRow) -> "ImportState.ValueType":
+    """`job` needs only the columns of `STATE_COLUMNS`."""
+    if job.state == State.QUEUED:
+        return job_pb2.IMPORT_STATE_QUEUED
+    if job.state == State.RUNNING:
+        scanning = job.stage == Stage.OCR
+        return job_pb2.IMPORT_STATE_OCR_REQUIRED if scanning else job_pb2.IMPORT_STATE_PARSING
+    if not job.revision or job.index_state == IndexState.FAILED:
+        return job_pb2.IMPORT_STATE_FAILED
+    if job.index_state != IndexState.DONE:
+        return job_pb2.IMPORT_STATE_QUEUED
+    return job_pb2.IMPORT_STATE_OCR_REQUIRED if job.unread_pages else job_pb2.IMPORT_STATE_INDEXED
+
+
+def import_of(job: AnyRow) -> Import:
+    state, reason = import_state(job), ""
+    if job.ended_at is not None and not job.revision:
+        reason = job.error_message or "The job was cancelled."
+    elif job.ended_at is not None and state == job_pb2.IMPORT_STATE_OCR_REQUIRED:
+        unread = job.unread_pages
+        pages = ", ".join(map(str, unread[:PAGES_NAMED])) + ("…" if unread[PAGES_NAMED:] else "")
+        reason = f"These pages are unread, and so not in the index: {pages}"
+    elif job.ended_at is not None:
+        reason = job.index_error
+    return Import(state=state, reason=reason)
+
+
+def add_index_tombstones(connection: Connection, deleted: Sequence[AnyRow], *times: float) -> None:
+    """Notes that jobs must leave the index, at each of these times."""
+    indexed = [job for job in deleted if job.index_state]
+    if rows := [{"job_id": j.id, "tenant": j.tenant, "due_at": t} for j in indexed for t in times]:
+        connection.execute(index_tombstones.insert(), rows)

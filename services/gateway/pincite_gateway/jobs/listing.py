@@ -1,0 +1,40 @@
+"""Pages of the jobs that a caller asks for."""
+
+from sqlalchemy import or_
+
+from pincite.analysis.jobs import State
+from pincite.errors import PinciteError, Reason
+from pincite.v1.gateway_pb2 import ROLE_REVIEW, ListJobsRequest
+from pincite_gateway.jobs.validation import check_text
+from pincite_gateway.storage.callers import Caller
+from pincite_gateway.storage.database import Database
+from pincite_gateway.storage.paging import page_of
+from pincite_gateway.storage.tables import AnyRow, jobs
+from pincite_gateway.storage.tables.core import NEEDS_ATTENTION, NOT_SUCCEEDED
+
+LONGEST_NAME = 255
+_STATES = {state.to_proto(): state for state in State}
+
+
+def page(database: Database, caller: Caller, request: ListJobsRequest) -> tuple[list[AnyRow], str]:
+    if request.state and request.state not in _STATES:
+        raise PinciteError(Reason.INVALID_REQUEST, "There is no such state.")
+    for name in ("collection", "batch", "name"):
+        check_text(name, getattr(request, name), LONGEST_NAME)
+    wanted = jobs.c.tenant == caller.tenant
+    if caller.role < ROLE_REVIEW:
+        wanted &= jobs.c.key_id == caller.key_id
+    if request.state:
+        wanted &= jobs.c.state == _STATES[request.state]
+        if _STATES[request.state] != State.SUCCEEDED:
+            wanted &= NOT_SUCCEEDED
+    if request.collection:
+        wanted &= jobs.c.collection == request.collection
+    if request.batch:
+        wanted &= jobs.c.batch == request.batch
+    if request.name:
+        names = (jobs.c.file_name, jobs.c.title, jobs.c.reference)
+        wanted &= or_(*(name.icontains(request.name, autoescape=True) for name in names))
+    if request.attention:
+        wanted &= NEEDS_ATTENTION
+    return page_of(database, jobs, wanted, request.page_size, request.page_token)

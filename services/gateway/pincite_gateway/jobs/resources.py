@@ -1,0 +1,91 @@
+"""Rows of the record, as the API shows them."""
+
+from pincite.analysis.jobs import State
+from pincite.v1 import gateway_pb2, job_pb2
+from pincite.v1.analysis_pb2 import Analysis, Provenance
+from pincite_gateway.jobs.index_state import import_of
+from pincite_gateway.jobs.lanes import queue_of
+from pincite_gateway.jobs.plan import Stage, plan_for
+from pincite_gateway.storage.queues import JobQueue
+from pincite_gateway.storage.tables import AnyRow
+
+
+def _nanoseconds(seconds: float) -> int:
+    return round(seconds * 1e6) * 1000
+
+
+def job_of(row: AnyRow) -> job_pb2.Job:
+    job = job_pb2.Job(
+        id=row.id,
+        file_name=row.file_name,
+        size_bytes=row.size_bytes,
+        sha256=row.sha256,
+        state=State(row.state).to_proto(),
+        urgent=row.urgent,
+        revision=row.revision,
+        unread_pages=row.unread_pages,
+        degraded_pages=row.degraded_pages,
+        request_id=row.request_id,
+        filing=filing_of(row),
+        indexing=import_of(row) if row.index_state else None,
+    )
+    job.options.ParseFromString(row.options)
+    plan = plan_for(job.options.outcome, indexed=bool(row.index_state))
+    job.plan.extend(stage.to_proto() for stage in plan)
+    job.create_time.FromNanoseconds(_nanoseconds(row.created_at))
+    if row.route:
+        job.route.ParseFromString(row.route)
+    if row.digest is not None:
+        job.digest.ParseFromString(row.digest)
+    if row.error_reason:
+        job.error.reason, job.error.message = row.error_reason, row.error_message
+    if row.ended_at is not None:
+        job.end_time.FromNanoseconds(_nanoseconds(row.ended_at))
+        return job
+    job.draft_ready = row.stage in (Stage.SUMMARY, Stage.INDEX)
+    job.progress.stage = Stage(row.stage).to_proto()
+    job.progress.waiting = row.waiting_in is not None
+    if row.stage == Stage.OCR:
+        job.progress.pages_done, job.progress.pages_total = row.pages_done, row.pages_total
+    return job
+
+
+def filing_of(job: AnyRow) -> job_pb2.Filing:
+    return job_pb2.Filing(
+        collection=job.collection,
+        title=job.title,
+        reference=job.reference,
+        batch=job.batch,
+        source_url=job.source_url,
+    )
+
+
+def lane_of(job: AnyRow) -> JobQueue:
+    """Until triage has chosen, a job counts as fast."""
+    return queue_of(job_pb2.Route.FromString(job.route)) if job.route else JobQueue.FAST
+
+
+def file_metadata(job: AnyRow) -> Analysis:
+    """What only the gateway knows of an analysis."""
+    return Analysis(file_name=job.file_name, provenance=Provenance(source_sha256=job.sha256))
+
+
+def step_of(row: AnyRow) -> job_pb2.Step:
+    step = job_pb2.Step(
+        stage=Stage(row.stage).to_proto(),
+        page=row.page,
+        attempt=row.attempt,
+        peak_memory_bytes=row.peak_memory_bytes,
+        result=row.result,
+        fallback=row.fallback,
+    )
+    step.start_time.FromNanoseconds(_nanoseconds(row.started_at))
+    step.wait.FromNanoseconds(_nanoseconds(row.wait_seconds))
+    step.duration.FromNanoseconds(_nanoseconds(row.seconds))
+    return step
+
+
+def key_of(row: AnyRow, secret: str = "") -> gateway_pb2.Key:
+    key = gateway_pb2.Key(id=row.id, tenant=row.tenant, role=row.role, name=row.name, secret=secret)
+    key.create_time.FromNanoseconds(_nanoseconds(row.created_at))
+    return key

@@ -1,0 +1,47 @@
+"""Finds the analysis that a caller means."""
+
+from dataclasses import dataclass
+
+from pincite.analysis.jobs import State
+from pincite.errors import PinciteError, Reason
+from pincite.v1.structurer_pb2 import AnalyzeResponse
+from pincite_gateway.jobs import repository as jobs
+from pincite_gateway.jobs.leases import Revision
+from pincite_gateway.jobs.plan import Stage
+from pincite_gateway.jobs.resources import file_metadata
+from pincite_gateway.storage.database import Database
+from pincite_gateway.storage.tables import AnyRow
+
+
+@dataclass(frozen=True)
+class FoundRevision:
+    number: int
+    revision: Revision
+
+
+def find(database: Database, job: AnyRow, number: int = 0) -> FoundRevision:
+    """The numbered revision, or by default the draft, the current one, or the job's error."""
+    if not number and job.ended_at is None and job.stage in (Stage.SUMMARY, Stage.INDEX):
+        if draft := jobs.draft(database, job.id):
+            review = AnalyzeResponse.FromString(draft.detail)
+            name = file_metadata(job).SerializeToString()
+            return FoundRevision(0, Revision(draft.key, name, review.type, review.language))
+        if just_made := jobs.revision(database, job.id, job.revision + 1):
+            return _stored(just_made)
+    if row := jobs.revision(database, job.id, number or job.revision):
+        return _stored(row)
+    if number:
+        raise PinciteError(Reason.NOT_FOUND, f"The job has no revision {number}.")
+    if job.revision:
+        raise PinciteError(Reason.NOT_FOUND, "The job has just been deleted.")
+    if job.ended_at is None:
+        raise PinciteError(Reason.WRONG_STATE, "The job has no analysis yet. Wait for it to end.")
+    failure = file_metadata(job)
+    cancelled = job.state == State.CANCELLED
+    failure.error.reason = Reason.CANCELLED if cancelled else job.error_reason
+    failure.error.message = "The job was cancelled." if cancelled else job.error_message
+    return FoundRevision(0, Revision("", failure.SerializeToString(), "", ""))
+
+
+def _stored(row: AnyRow) -> FoundRevision:
+    return FoundRevision(row.number, Revision(row.key, row.addendum, row.type, row.language))

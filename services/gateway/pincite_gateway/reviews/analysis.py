@@ -1,0 +1,186 @@
+"""An analysis with a job's acts applied to it. Facts come first, since findings rest on them."""
+
+from bisect import bisect_left, bisect_right
+from collections.abc import Iterable, Sequence
+from functools import cached_property
+from operator import attrgetter
+from typing import Any
+
+from pincite.analysis.evidence import Quoter
+from pincite.text.sentences import overlap
+from pincite.text.spans import Span
+from pincite.v1.acts_pb2 import Act, Target
+from pincite.v1.amendments_pb2 import Amendment
+from pincite.v1.analysis_pb2 import Analysis, Field, Items
+from pincite.v1.decision_pb2 import RULING_ACCEPTED, RULING_REJECTED
+from pincite.v1.document_pb2 import Document, Evidence
+from pincite_gateway.reviews.histories import ItemHistory, histories_of, last_ruling, matched
+from pincite_gateway.reviews.items import ReviewItem, identified, identified_findings
+from pincite_gateway.reviews.marks import mark
+from pincite_gateway.reviews.summaries import after_correction, bring_up_to_date
+
+_START, _END = attrgetter("start"), attrgetter("end")
+
+
+class ReviewedAnalysis:
+    """Takes `analysis` over. If there are `amendments`, `finish` needs the result of a recheck."""
+
+    def __init__(self, analysis: Analysis, revision: int, decisions: Sequence[Act]) -> None:
+        self.analysis = analysis
+        self.revision = revision
+        self.decision_count = len(decisions)
+        self.unmatched = Items()
+        self.amendments: list[Amendment] = []
+        self.items: dict[str, ReviewItem] = {}
+        """By id, with their decisions applied. The unmatched are among them."""
+        self.decisions: dict[str, list[Act]] = {}
+        """What stands on each item that has any, by its id."""
+        self.as_read: dict[str, Target] = {}
+        """Each of those as it was before its decisions."""
+        self.unmatched_ids: set[str] = set()
+        histories = histories_of(decisions)
+        self._on_findings = [each for each in histories if each.target.HasField("finding")]
+        others = [each for each in histories if not each.target.HasField("finding")]
+        self._apply(others, identified(analysis))
+
+    @cached_property
+    def quoter(self) -> Quoter:
+        return Quoter(self.analysis.document)
+
+    @property
+    def standing_fields(self) -> list[Field]:
+        return [f for f in self.analysis.fields if f.decision.ruling != RULING_REJECTED]
+
+    @property
+    def doubts_settled(self) -> bool:
+        """A doubtful number that is no fact cannot be ruled on, so any ruling stands for a look."""
+        items = [item for id, item in self.items.items() if id not in self.unmatched_ids]
+        unruled = [item for item in items if not item.message.decision.ruling]
+        return len(unruled) < len(items) and not any(
+            isinstance(item.message, Field) and self._is_doubted(item.message, item.record)
+            for item in unruled
+        )
+
+    def finish(self, rechecked: Analysis | None) -> None:
+        analysis = self.analysis
+        identified_findings(analysis.findings)
+        if rechecked is not None:
+            self._take(rechecked)
+        self._apply(
+            self._on_findings,
+            [*map(ReviewItem, analysis.findings), *map(ReviewItem, analysis.withdrawn)],
+        )
+        analysis.findings.sort(key=lambda finding: -finding.severity)
+        if self.decisions:
+            bring_up_to_date(analysis, self.amendments)
+            _settle_doubts(
+                analysis.document, [each.place for each in self.amendments if each.value]
+            )
+
+    def _apply(self, histories: Sequence[ItemHistory], items: Sequence[ReviewItem]) -> None:
+        decisions, others = matched(histories, items, self.revision)
+        for item in items:
+            self._mark(item, decisions.get(item.message.id, []))
+        for history in others:
+            item = ReviewItem.of(history.target)
+            if history.is_supplied:
+                self.analysis.fields.append(history.target.field)
+                self._mark(ReviewItem(self.analysis.fields[-1]), history.decisions, is_read=False)
+            else:
+                self._set_apart(item.add_to(self.unmatched), history.decisions)
+
+    def _mark(self, item: ReviewItem, decisions: list[Act], *, is_read: bool = True) -> None:
+        id = item.message.id
+        self.items[id] = item
+        if decisions:
+            self.decisions[id], self.as_read[id] = decisions, item.to_target()
+        ruled = last_ruling(decisions)
+        passage = self._found_again(ruled.passage) if ruled and ruled.passage.quote else None
+        mark(item, decisions, passage, is_read=is_read)
+        if not (ruled and isinstance(item.message, Field)):
+            return
+        was, ruling = self.as_read[id].field, item.message.decision.ruling
+        # To confirm what nobody doubted changes no check.
+        if ruling != RULING_ACCEPTED or self._is_doubted(was, item.record):
+            amendment = Amendment(
+                name=was.name,
+                record=item.record,
+                original=was.value if is_read else "",
+                place=next(iter(was.evidence), None),
+                value="" if ruling == RULING_REJECTED else item.value,
+                currency=ruled.currency,
+                passage=passage,
+            )
+            self.amendments.append(amendment)
+
+    def _found_again(self, passage: Evidence) -> Evidence | None:
+        """The words that a reviewer pointed to, wherever a later reading has them."""
+        text, quote, was_at = self.analysis.document.text, passage.quote, passage.start
+        places = (text.rfind(quote, 0, was_at + len(quote)), text.find(quote, was_at))
+        start = min((at for at in places if at >= 0), key=lambda at: abs(at - was_at), default=None)
+        return None if start is None else self.quoter.evidence(Span(start, start + len(quote)))
+
+    def _set_apart(self, item: ReviewItem, decisions: list[Act]) -> None:
+        self.unmatched_ids.add(item.message.id)
+        self.items[item.message.id], self.decisions[item.message.id] = item, decisions
+        mark(item, decisions)
+        text = self.analysis.document.text
+        for evidence in item.message.evidence:
+            if text[evidence.start : evidence.end] != evidence.quote:
+                evidence.ClearField("start")
+                evidence.ClearField("end")
+
+    def _is_doubted(self, field: Field, record: str) -> bool:
+        if not record:
+            return field.name in self.analysis.validation.doubtful_fields
+        doubts = self.analysis.document.doubtful
+        return any(
+            bisect_right(doubts, quote.start, key=_END) < bisect_left(doubts, quote.end, key=_START)
+            for quote in field.evidence
+        )
+
+    def _take(self, rechecked: Analysis) -> None:
+        analysis = self.analysis
+        before = {finding.id for finding in analysis.findings}
+        after = {item.message.id for item in identified_findings(rechecked.findings)}
+        analysis.withdrawn.extend(f for f in analysis.findings if f.id not in after)
+        for finding in rechecked.findings:
+            if finding.id not in before:
+                finding.message = after_correction(finding.message, analysis.language)
+        del analysis.findings[:]
+        analysis.findings.extend(rechecked.findings)
+        analysis.validation.CopyFrom(rechecked.validation)
+        # What follows from a corrected value, as a result's flag does, follows it here too.
+        values = {_place(f): f.value for record in rechecked.records for f in record.fields}
+        for field in (field for record in analysis.records for field in record.fields):
+            if not field.decision.ruling:
+                field.value = values.get(_place(field), field.value)
+
+
+def without_rejected(analysis: Analysis) -> Analysis:
+    """A copy in which what reviewers rejected is in `rejected`, and nowhere else."""
+    kept = Analysis()
+    kept.CopyFrom(analysis)
+    rows = (record.fields for record in kept.records)
+    lists: list[Any] = [kept.fields, *rows, kept.provisions, kept.findings, kept.terminology.links]
+    for listed in lists:
+        rejected = [i for i, each in enumerate(listed) if each.decision.ruling == RULING_REJECTED]
+        for index in rejected:
+            ReviewItem(listed[index]).add_to(kept.rejected)
+        for index in reversed(rejected):
+            del listed[index]
+    for index in reversed(range(len(kept.records))):
+        if not kept.records[index].fields:
+            del kept.records[index]
+    return kept
+
+
+def _place(field: Field) -> tuple[str, bytes]:
+    return field.name, b"".join(each.SerializeToString() for each in field.evidence[:1])
+
+
+def _settle_doubts(document: Document, settled: Iterable[Evidence]) -> None:
+    quotes = list(settled)
+    for index in reversed(range(len(document.doubtful))):
+        if any(overlap(quote, document.doubtful[index]) for quote in quotes):
+            del document.doubtful[index]

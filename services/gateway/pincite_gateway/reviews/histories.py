@@ -1,0 +1,117 @@
+"""What has been done to each item, and which item of today an earlier one has become."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
+
+from pincite.text.sentences import overlap
+from pincite.v1.acts_pb2 import Act, Target
+from pincite.v1.analysis_pb2 import Field, Finding
+from pincite.v1.decision_pb2 import RULING_ACCEPTED, RULING_REJECTED, RULING_SUPPLIED
+from pincite.v1.document_pb2 import Evidence
+from pincite_gateway.reviews.items import ReviewItem
+
+_FIGURES = re.compile(r"\d+")
+
+
+@dataclass(frozen=True)
+class ItemHistory:
+    """The acts on one item that have not been undone, oldest first."""
+
+    target: Target
+    decisions: list[Act] = field(default_factory=list)
+
+    @property
+    def is_supplied(self) -> bool:
+        return self.decisions[0].ruling == RULING_SUPPLIED
+
+
+def last_ruling(decisions: Sequence[Act]) -> Act | None:
+    return next((decision for decision in reversed(decisions) if decision.ruling), None)
+
+
+def histories_of(decisions: Sequence[Act]) -> list[ItemHistory]:
+    undone = {decision.undoes for decision in decisions}
+    by_id: dict[str, ItemHistory] = {}
+    for decision in decisions:
+        for target in decision.targets if decision.number not in undone else ():
+            by_id.setdefault(
+                ReviewItem.of(target).message.id, ItemHistory(target)
+            ).decisions.append(decision)
+    return list(by_id.values())
+
+
+def matched(
+    histories: Iterable[ItemHistory], items: Sequence[ReviewItem], revision: int
+) -> tuple[dict[str, list[Act]], list[ItemHistory]]:
+    """The acts on each item by its id, and the histories that are of none of them."""
+    ids = {item.message.id for item in items}
+    same_name: dict[tuple[str, str, str], list[ReviewItem]] = defaultdict(list)
+    for item in items:
+        same_name[item.sort, item.record, item.name].append(item)
+    decisions: dict[str, list[Act]] = defaultdict(list)
+    unmatched = []
+    for history in histories:
+        was = ReviewItem.of(history.target)
+        if was.message.id in ids:
+            decisions[was.message.id] += history.decisions
+        elif history.decisions[0].revision != revision and (
+            successor := _successor(history, same_name[was.sort, was.record, was.name])
+        ):
+            decisions[successor.message.id] += history.decisions
+        else:
+            unmatched.append(history)
+    return {
+        id: sorted(each, key=lambda decision: decision.number) for id, each in decisions.items()
+    }, unmatched
+
+
+def _successor(history: ItemHistory, same_name: Sequence[ReviewItem]) -> ReviewItem | None:
+    """A correction holds whatever is read now. An acceptance or rejection is of one value."""
+    was, ruled = ReviewItem.of(history.target), last_ruling(history.decisions)
+    if isinstance(was.message, Finding):
+        return next((item for item in same_name if _says_the_same(was, item)), None)
+    if isinstance(was.message, Field):  # new packs may have made a text an amount
+        kind = was.message.value_kind
+        same_name = [item for item in same_name if item.to_target().field.value_kind == kind]
+    if ruled and ruled.ruling in (RULING_ACCEPTED, RULING_REJECTED):
+        same_name = [item for item in same_name if item.value == was.value]
+    if history.target.sole or was.sort == "term":
+        return next(iter(same_name), None)
+    if history.is_supplied and ruled:
+        return next((item for item in same_name if item.value == ruled.value), None)
+    placed = (item for item in same_name if _is_in_the_same_place(was, item))
+    return next(placed, None) or _only_reworded(was, same_name)
+
+
+def _says_the_same(was: ReviewItem, now: ReviewItem) -> bool:
+    """New packs may reword a finding, and a new reading may mend its quotes."""
+    has_same_figures = _FIGURES.findall(was.value) == _FIGURES.findall(now.value)
+    return was.value == now.value or (
+        bool(was.quotes) and was.quotes == now.quotes and has_same_figures
+    )
+
+
+def _only_reworded(was: ReviewItem, same_name: Sequence[ReviewItem]) -> ReviewItem | None:
+    """In a flowing format, which has no boxes, text before a fact may have moved its offsets."""
+    same = [item for item in same_name if item.quotes[:1] == was.quotes[:1]]
+    is_boxed = any(each.boxes for each in was.message.evidence)
+    return same[0] if len(same) == 1 and not is_boxed else None
+
+
+def _is_in_the_same_place(was: ReviewItem, now: ReviewItem) -> bool:
+    is_fact = isinstance(was.message, Field)  # its further quotes are only mentions
+    ones, others = (item.message.evidence[: 1 if is_fact else None] for item in (was, now))
+    return any(_overlap(one, other) for one in ones for other in others)
+
+
+def _overlap(one: Evidence, other: Evidence) -> bool:
+    if not (one.boxes and other.boxes):
+        return overlap(one, other)
+    # By the centre, since the boxes of neighbouring lines touch.
+    return any(
+        a.page == b.page and b.x0 <= (a.x0 + a.x1) / 2 <= b.x1 and b.y0 <= (a.y0 + a.y1) / 2 <= b.y1
+        for a in one.boxes
+        for b in other.boxes
+    )

@@ -1,0 +1,107 @@
+"""What reviewers decide on, and the id of each."""
+
+import hashlib
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from typing import TypeAlias
+
+from pincite.v1.acts_pb2 import Target
+from pincite.v1.analysis_pb2 import Analysis, Field, Finding, Items, Provision
+from pincite.v1.terms_pb2 import TermLink
+
+Message: TypeAlias = Field | Provision | Finding | TermLink
+
+_ID_LENGTH = 16  # hexadecimal digits
+
+
+@dataclass(frozen=True)
+class ReviewItem:
+    message: Message
+    record: str = ""
+    """The kind of the record that a fact stands in."""
+
+    @property
+    def sort(self) -> str:
+        """As `Target` calls it."""
+        names = {Field: "field", Provision: "provision", Finding: "finding", TermLink: "term"}
+        return names[type(self.message)]
+
+    @property
+    def name(self) -> str:
+        match self.message:
+            case Field():
+                return self.message.name
+            case Provision():
+                return self.message.kind
+            case Finding():
+                return self.message.rule
+        return self.message.text
+
+    @property
+    def value(self) -> str:
+        """What a correction replaces."""
+        match self.message:
+            case Field():
+                return self.message.value
+            case Provision():
+                return self.message.kind
+            case Finding():
+                return self.message.message
+        return self.message.entry
+
+    @property
+    def quotes(self) -> list[str]:
+        return ["".join(each.quote.split()) for each in self.message.evidence]
+
+    @classmethod
+    def of(cls, target: Target) -> "ReviewItem":
+        return cls(getattr(target, target.WhichOneof("item") or "field"), target.record)
+
+    def to_target(self, *, sole: bool = False) -> Target:
+        target = Target(record=self.record, sole=sole)
+        getattr(target, self.sort).CopyFrom(self.message)
+        return target
+
+    def add_to(self, items: Items) -> "ReviewItem":
+        """Returns the copy."""
+        listed = getattr(items, f"{self.sort}s")
+        listed.append(self.message)
+        return ReviewItem(listed[-1], self.record)
+
+
+def identified(analysis: Analysis) -> list[ReviewItem]:
+    """Every item but the findings, which depend on decisions about these. Each gets its id."""
+
+    def described() -> Iterator[tuple[ReviewItem, list[str]]]:
+        yield from ((ReviewItem(field), [field.value_kind]) for field in analysis.fields)
+        for record in analysis.records:
+            row = [field.value for field in record.fields]
+            yield from (
+                (ReviewItem(field, record.kind), [record.kind, *row]) for field in record.fields
+            )
+        yield from ((item, item.quotes) for item in map(ReviewItem, analysis.provisions))
+        yield from (
+            (ReviewItem(term), []) for term in analysis.terminology.links if term.candidates
+        )
+
+    return _with_ids(described())
+
+
+def identified_findings(findings: Iterable[Finding]) -> list[ReviewItem]:
+    return _with_ids((item, item.quotes) for item in map(ReviewItem, findings))
+
+
+def fingerprint(*parts: object) -> str:
+    return hashlib.sha256("\0".join(map(str, parts)).encode()).hexdigest()[:_ID_LENGTH]
+
+
+def _with_ids(described: Iterable[tuple[ReviewItem, list[str]]]) -> list[ReviewItem]:
+    """An id comes of what an item says and not of offsets, which any new reading moves."""
+    items, seen = [], Counter[str]()
+    for item, context in described:
+        gist = fingerprint(item.sort, item.name, item.value, *context)
+        item.message.id = fingerprint(gist, seen[gist]) if seen[gist] else gist
+        seen[gist] += 1
+        items.append(item)
+    return items

@@ -1,0 +1,124 @@
+"""A job's analysis as reviewers have left it."""
+
+import asyncio
+import hashlib
+import uuid
+from collections.abc import AsyncIterator, Sequence
+from contextlib import asynccontextmanager, suppress
+from dataclasses import dataclass
+
+from pincite.errors import PinciteError, Reason
+from pincite.runtime.priority import current_lane
+from pincite.v1.acts_pb2 import Act
+from pincite.v1.amendments_pb2 import RecheckRequest
+from pincite.v1.analysis_pb2 import Analysis
+from pincite_gateway.jobs import repository as jobs
+from pincite_gateway.jobs import revisions
+from pincite_gateway.jobs.resources import lane_of
+from pincite_gateway.reviews import repository
+from pincite_gateway.reviews.analysis import ReviewedAnalysis, without_rejected
+from pincite_gateway.storage.backends import Backends, job_folder, scratch_folder
+from pincite_gateway.storage.peers import Peers
+from pincite_gateway.storage.tables import AnyRow
+
+
+@dataclass(frozen=True)
+class ReviewInputs:
+    """A job's current analysis as it was made, and what reviewers have done."""
+
+    job: AnyRow
+    found: revisions.FoundRevision
+    stored: bytes
+    decisions: Sequence[Act]
+
+    def as_made(self) -> Analysis:
+        return Analysis.FromString(self.stored + self.found.revision.addendum)
+
+
+async def reviewed_analysis(backends: Backends, peers: Peers, job: AnyRow) -> Analysis:
+    """With decisions applied and marked, and with what was rejected only in `rejected`."""
+    return await _as_reviewed(backends, peers, await load_inputs(backends, job, job.revision))
+
+
+async def _as_reviewed(backends: Backends, peers: Peers, inputs: ReviewInputs) -> Analysis:
+    if not inputs.decisions:
+        return inputs.as_made()
+    reviewed = await apply_decisions(backends, peers, inputs)
+    return await asyncio.to_thread(without_rejected, reviewed.analysis)
+
+
+@asynccontextmanager
+async def reviewed_key(
+    backends: Backends, peers: Peers, job: AnyRow, number: int = 0
+) -> AsyncIterator[str]:
+    """An object that holds the reviewed analysis while the block lasts. "" if there is none."""
+    key = (await asyncio.to_thread(revisions.find, backends.database, job, number)).revision.key
+    decided = await asyncio.to_thread(repository.job_with_decisions, backends.database, job.id)
+    if not (key and decided):
+        yield key
+        return
+    inputs = await load_inputs(backends, job, number)
+    data = (await _as_reviewed(backends, peers, inputs)).SerializeToString()
+    folder = f"{scratch_folder(job.id)}/{uuid.uuid4().hex}"
+    try:
+        await backends.using_store(backends.store.put, f"{folder}/reviewed", data)
+        yield f"{folder}/reviewed"
+    finally:
+        with suppress(PinciteError):  # what is left goes with the job
+            await backends.using_store(backends.store.delete_folder, folder)
+
+
+async def load_inputs(backends: Backends, job: AnyRow, number: int = 0) -> ReviewInputs:
+    """With no `number`, of the draft if the job has one."""
+
+    def read() -> ReviewInputs:
+        found = revisions.find(backends.database, job, number)
+        if not (key := found.revision.key):
+            return ReviewInputs(job, found, b"", ())
+        return ReviewInputs(
+            job, found, backends.store.get(key), repository.of_job(backends.database, job.id)
+        )
+
+    return await backends.using_store(read)
+
+
+async def apply_decisions(
+    backends: Backends, peers: Peers, inputs: ReviewInputs, *more: Act
+) -> ReviewedAnalysis:
+    """With `more`, as it will be once those are recorded."""
+    every = [*inputs.decisions, *more]
+    reviewed = await asyncio.to_thread(
+        ReviewedAnalysis, inputs.as_made(), inputs.found.number, every
+    )
+    rechecked = await _rechecked(backends, peers, inputs, reviewed) if reviewed.amendments else None
+    await asyncio.to_thread(reviewed.finish, rechecked)
+    return reviewed
+
+
+async def _rechecked(
+    backends: Backends, peers: Peers, inputs: ReviewInputs, reviewed: ReviewedAnalysis
+) -> Analysis:
+    """Each result is kept under a name made of what it depends on, so it is worked out once."""
+    store, job, key = backends.store, inputs.job, inputs.found.revision.key
+    request = RecheckRequest(analysis_key=key, amendments=reviewed.amendments)
+    digest = hashlib.sha256(request.SerializeToString(deterministic=True)).hexdigest()
+    request.result_key = f"{key}-recheck-{digest[:32]}"
+    if not await backends.using_store(store.has, request.result_key):
+        request.fields.extend(reviewed.standing_fields)
+        current_lane.set(lane_of(job))
+        try:
+            await peers.call("structurer", "Recheck", request, backends.settings.structure_seconds)
+        finally:
+            await _ensure_not_deleted(backends, job.id)
+    return Analysis.FromString(await backends.using_store(store.get, request.result_key))
+
+
+async def _ensure_not_deleted(backends: Backends, job_id: str) -> None:
+    if not await asyncio.to_thread(jobs.exists, backends.database, job_id):
+        await clear_deleted(backends, job_id)
+        raise PinciteError(Reason.NOT_FOUND, "The job has just been deleted.")
+
+
+async def clear_deleted(backends: Backends, job_id: str) -> None:
+    """Long work may write after the last sweep of a deleted job's objects."""
+    await backends.using_store(backends.store.delete_folder, job_folder(job_id))

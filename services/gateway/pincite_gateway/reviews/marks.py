@@ -1,0 +1,86 @@
+"""Writes an item's decisions into it."""
+
+from collections.abc import Sequence
+
+from pincite.v1.acts_pb2 import Act
+from pincite.v1.analysis_pb2 import Field, Finding, Provision
+from pincite.v1.decision_pb2 import (
+    RULING_ACCEPTED,
+    RULING_CORRECTED,
+    RULING_REJECTED,
+    RULING_SUPPLIED,
+    Comment,
+)
+from pincite.v1.document_pb2 import Evidence
+from pincite_gateway.reviews.histories import last_ruling
+from pincite_gateway.reviews.items import ReviewItem, fingerprint
+
+# They describe the value that was read, and not the reviewer's.
+_ATTRIBUTES_OF_A_READING = ("in_words", "readings", "witness", "kind", "probably")
+
+
+def mark(
+    item: ReviewItem,
+    decisions: Sequence[Act],
+    passage: Evidence | None = None,
+    *,
+    is_read: bool = True,
+) -> None:
+    """`passage` is the last ruling's. `is_read` is false for a fact that only a reviewer gave."""
+    message, ruled = item.message, last_ruling(decisions)
+    message.etag = (
+        fingerprint(message.id, *(decision.number for decision in decisions))
+        if decisions
+        else message.id
+    )
+    if not decisions:
+        return
+    shown = message.decision
+    shown.comments.extend(
+        Comment(text=decision.comment, reviewer=decision.reviewer, create_time=decision.time)
+        for decision in decisions
+        if decision.comment
+    )
+    if ruled is None:
+        return
+    shown.ruling, shown.reviewer = ruled.ruling, ruled.reviewer
+    shown.revision = ruled.revision
+    shown.decide_time.CopyFrom(ruled.time)
+    if ruled.ruling != RULING_REJECTED and isinstance(message, Field | Provision):
+        message.confidence = 1.0
+    if ruled.ruling in (RULING_CORRECTED, RULING_SUPPLIED):
+        original = item.value
+        is_changed = ruled.value != original or ruled.severity or ruled.currency or passage
+        if not is_read:
+            shown.ruling = RULING_SUPPLIED
+        elif is_changed:
+            shown.ruling, shown.original = RULING_CORRECTED, original
+        else:  # a later reading agrees with the reviewer
+            shown.ruling = RULING_ACCEPTED
+        if shown.ruling != RULING_ACCEPTED:
+            _correct(item, ruled, passage)
+
+
+def _correct(item: ReviewItem, decision: Act, passage: Evidence | None) -> None:
+    message = item.message
+    match message:
+        case Field():
+            message.value = decision.value
+            for name in _ATTRIBUTES_OF_A_READING:
+                message.attributes.pop(name, None)
+            if decision.currency:
+                message.attributes["currency"] = decision.currency
+        case Provision():
+            message.kind, message.label = decision.value, decision.label
+            if passage:
+                del message.binds[:]
+        case Finding():
+            message.message, message.severity = (
+                decision.value,
+                decision.severity or message.severity,
+            )
+        case _:
+            message.entry = decision.value
+    if passage:
+        del message.evidence[:]
+        message.evidence.append(passage)

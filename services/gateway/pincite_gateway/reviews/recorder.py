@@ -1,0 +1,120 @@
+"""Records a decision, with its audit entry and all that follows from it."""
+
+import asyncio
+from collections.abc import Callable
+from typing import Any
+from weakref import WeakValueDictionary
+
+from pincite.analysis.digests import digest_of
+from pincite.errors import PinciteError, Reason
+from pincite.v1.acts_pb2 import Act
+from pincite.v1.amendments_pb2 import GetChoicesRequest
+from pincite.v1.analysis_pb2 import Analysis
+from pincite.v1.review_pb2 import ReviewChoices
+from pincite_gateway.jobs import index_state
+from pincite_gateway.jobs import repository as jobs
+from pincite_gateway.jobs.leases import Revision
+from pincite_gateway.jobs.revisions import FoundRevision
+from pincite_gateway.reviews import repository
+from pincite_gateway.reviews.analysis import ReviewedAnalysis, without_rejected
+from pincite_gateway.reviews.audit_events import audit_event
+from pincite_gateway.reviews.loading import ReviewInputs, apply_decisions, load_inputs
+from pincite_gateway.storage.backends import Backends
+from pincite_gateway.storage.callers import Caller
+from pincite_gateway.storage.peers import Peers
+from pincite_gateway.storage.tables import AnyRow
+
+MAX_DECISIONS = 10_000
+"""On one job. Every reading of its review goes through them all."""
+MAX_TRIES = 20
+"""A try is lost only to a decision through another gateway, or to a new revision."""
+
+DecisionBuilder = Callable[[ReviewedAnalysis, ReviewChoices], Act]
+
+
+class DecisionRecorder:
+    def __init__(self, backends: Backends, peers: Peers) -> None:
+        self._backends = backends
+        self._peers = peers
+        self._turns: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
+
+    async def record(
+        self, caller: Caller, job_id: str, draft: DecisionBuilder, *, chooses: bool
+    ) -> ReviewedAnalysis:
+        """Returns the review with the act in it. If it `chooses`, `draft` gets the choices."""
+        async with self._turns.setdefault(job_id, asyncio.Lock()):
+            for _ in range(MAX_TRIES):
+                if reviewed := await self._try(caller, job_id, draft, chooses):
+                    return reviewed
+        raise PinciteError(Reason.CONFLICT, "Others keep changing this review. Try again.")
+
+    async def choices(self, analysis: Analysis) -> ReviewChoices:
+        packs = analysis.provenance.packs_sha256
+        request = GetChoicesRequest(
+            type=analysis.type, language=analysis.language, packs_sha256=packs
+        )
+        seconds = self._backends.settings.triage_seconds
+        choices: ReviewChoices = await self._peers.call(
+            "structurer", "GetChoices", request, seconds
+        )
+        return choices
+
+    async def _try(
+        self, caller: Caller, job_id: str, draft: DecisionBuilder, chooses: bool
+    ) -> ReviewedAnalysis | None:
+        """The checks run before anything is written, so a decision is kept whole or not at all."""
+        backends, database = self._backends, self._backends.database
+        job = await asyncio.to_thread(jobs.get, database, caller, job_id)
+        inputs = await load_inputs(backends, job)
+        if not inputs.found.number:
+            is_draft = job.ended_at is None
+            message = "Wait for the job to end." if is_draft else "The job has no analysis."
+            raise PinciteError(Reason.WRONG_STATE, f"Nothing can be decided yet. {message}")
+        before = await apply_decisions(backends, self._peers, inputs)
+        decision = draft(
+            before, await self.choices(before.analysis) if chooses else ReviewChoices()
+        )
+        if not (decision.targets or decision.undoes):
+            return before
+        if before.decision_count >= MAX_DECISIONS:
+            raise PinciteError(
+                Reason.LIMIT_EXCEEDED, f"A job takes at most {MAX_DECISIONS:,} decisions."
+            )
+        decision.number, decision.revision = before.decision_count + 1, before.revision
+        decision.reviewer = caller.name or caller.key_id
+        decision.time.GetCurrentTime()
+        after = await apply_decisions(backends, self._peers, inputs, decision)
+        event = audit_event(caller, job, decision, before, after)
+        is_kept = await asyncio.to_thread(
+            lambda: repository.add(database, job_id, decision, columns_of(after), event)
+        )
+        return after if is_kept else None
+
+
+async def carried_over(
+    backends: Backends, peers: Peers, job: AnyRow, revision: Revision
+) -> dict[str, Any]:
+    """The columns that make the inbox and the index follow decisions into the next revision."""
+    found, columns, count = FoundRevision(job.revision + 1, revision), {}, 0
+    # Reviewers may go on deciding while the checks run.
+    while (
+        len(made := await asyncio.to_thread(repository.of_job, backends.database, job.id)) > count
+    ):
+        try:
+            stored = await backends.using_store(backends.store.get, revision.key)
+            reviewed = await apply_decisions(
+                backends, peers, ReviewInputs(job, found, stored, made)
+            )
+        except PinciteError:  # the counts are as read, until the next decision
+            return index_state.reindex_columns()
+        columns, count = columns_of(reviewed), len(made)
+    return columns
+
+
+def columns_of(reviewed: ReviewedAnalysis) -> dict[str, Any]:
+    """What the row of a job with this review says of it."""
+    digest = digest_of(without_rejected(reviewed.analysis))
+    return (
+        index_state.digest_columns(digest, doubts_settled=reviewed.doubts_settled)
+        | index_state.reindex_columns()
+    )

@@ -1,0 +1,56 @@
+"""What reviewers did to each job."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from sqlalchemy import bindparam, exc, exists, select
+
+from pincite.v1.acts_pb2 import Act
+from pincite_gateway.storage import audit_log
+from pincite_gateway.storage.database import Database
+from pincite_gateway.storage.tables import AnyRow, jobs
+from pincite_gateway.storage.tables.decisions import decisions
+
+_OF_JOB = (
+    select(decisions.c.act)
+    .where(decisions.c.job_id == bindparam("job"))
+    .order_by(decisions.c.number)
+)
+
+
+def of_job(database: Database, job_id: str) -> list[Act]:
+    return [Act.FromString(row.act) for row in database.rows(_OF_JOB, job=job_id)]
+
+
+def add(
+    database: Database,
+    job_id: str,
+    decision: Act,
+    columns: Mapping[str, Any],
+    event: audit_log.AuditEvent,
+) -> bool:
+    """False if another act or a new revision came first, or the job was deleted."""
+    unchanged = jobs.update().filter_by(id=job_id, revision=decision.revision)
+    try:
+        with database.transaction() as connection:
+            if not connection.execute(unchanged.values(columns)).rowcount:
+                return False
+            row = {"job_id": job_id, "number": decision.number, "act": decision.SerializeToString()}
+            connection.execute(decisions.insert(), row)
+            audit_log.append(connection, event)
+    except exc.IntegrityError:
+        return False
+    return True
+
+
+def job_with_decisions(database: Database, job_id: str) -> "AnyRow | None":
+    return database.row(jobs.select().filter_by(id=job_id).where(_has_decisions()))
+
+
+def ids_with_decisions(database: Database, tenant: str) -> list[str]:
+    wanted = select(jobs.c.id).filter_by(tenant=tenant).where(_has_decisions())
+    return [row.id for row in database.rows(wanted.order_by(jobs.c.created_at, jobs.c.id))]
+
+
+def _has_decisions() -> Any:
+    return exists().where(decisions.c.job_id == jobs.c.id)

@@ -1,0 +1,77 @@
+"""A search, from the query's synonyms and embedding to hits that the record bears out."""
+
+import asyncio
+from contextlib import suppress
+from typing import Any
+
+from pincite.errors import PinciteError
+from pincite.runtime.priority import current_lane
+from pincite.v1.expansion_pb2 import ExpandQueryRequest
+from pincite.v1.inference_pb2 import EmbedQueryRequest
+from pincite.v1.knowledge_pb2 import FindPassagesRequest, Synonyms
+from pincite.v1.library_pb2 import SearchRequest
+from pincite.v1.search_pb2 import Hits
+from pincite.v1.vectors_pb2 import Vectors
+from pincite_gateway.jobs.validation import invalid
+from pincite_gateway.search import repository
+from pincite_gateway.storage.database import Database
+from pincite_gateway.storage.peers import Peers
+from pincite_gateway.storage.queues import JobQueue
+from pincite_gateway.storage.tables import AnyRow
+
+SEARCH_SECONDS = 30.0
+MAX_QUERY_LENGTH = 500
+
+
+async def search(
+    database: Database, peers: Peers, tenant: str, request: SearchRequest
+) -> tuple[Hits, dict[str, AnyRow]]:
+    """The hits, and the jobs that they name."""
+    if len(request.query) > MAX_QUERY_LENGTH:
+        raise invalid(f"A query or question has at most {MAX_QUERY_LENGTH} characters.")
+    current_lane.set(JobQueue.FAST)  # a person is waiting
+    await asyncio.to_thread(repository.filed_in, database, tenant, request.collection)
+    wanted = FindPassagesRequest(
+        tenant=tenant,
+        collection=request.collection,
+        query=request.query,
+        filter=request.filter,
+        page_size=request.page_size,
+        page_token=request.page_token,
+    )
+    if request.query.strip():
+        synonyms, vector = await asyncio.gather(
+            _synonyms(peers, request.query), _embedding(peers, request.query)
+        )
+        wanted.MergeFrom(FindPassagesRequest(expansions=synonyms, query_vector=vector))
+    found: Hits = await peers.call("knowledge", "FindPassages", wanted, SEARCH_SECONDS)
+    ids = [hit.job_id for hit in found.hits]
+    ids += [duplicate.job_id for hit in found.hits for duplicate in hit.duplicates]
+    jobs = await asyncio.to_thread(repository.by_id, database, tenant, ids)
+    _keep_current(found, {(job.id, job.revision) for job in jobs.values()})
+    return found, jobs
+
+
+def _keep_current(found: Hits, current: set[tuple[str, int]]) -> None:
+    """The index follows the record by a moment, and must not show what is deleted."""
+    lists: list[Any] = [*(hit.duplicates for hit in found.hits), found.hits]
+    for listed in lists:
+        for place in reversed(range(len(listed))):
+            if (listed[place].job_id, listed[place].revision) not in current:
+                del listed[place]
+
+
+async def _synonyms(peers: Peers, query: str) -> list[Synonyms]:
+    request = ExpandQueryRequest(query=query)
+    expanded = await peers.call("structurer", "ExpandQuery", request, SEARCH_SECONDS)
+    return [Synonyms(terms=[group.text, *group.equivalents]) for group in expanded.groups]
+
+
+async def _embedding(peers: Peers, query: str) -> Vectors | None:
+    """None with no model, or with its service down. `Hits.by_meaning` says so."""
+    with suppress(PinciteError):
+        peers.check_not_down("inference")
+        request = EmbedQueryRequest(query=query)
+        vector: Vectors = await peers.call("inference", "EmbedQuery", request, SEARCH_SECONDS)
+        return vector
+    return None

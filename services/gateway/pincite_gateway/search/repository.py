@@ -1,0 +1,164 @@
+"""What the library reads from the record and writes to it. Many gateways may do so at once."""
+
+import base64
+import time
+from collections.abc import Iterable, Sequence
+from typing import Any
+
+from sqlalchemy import (
+    ColumnElement,
+    Connection,
+    Update,
+    bindparam,
+    case,
+    func,
+    or_,
+    select,
+    tuple_,
+    union_all,
+)
+
+from pincite.errors import PinciteError, Reason
+from pincite.v1.job_pb2 import ImportState
+from pincite.v1.library_pb2 import Collection, ListCollectionsResponse
+from pincite_gateway.jobs.index_state import (
+    STATE_COLUMNS,
+    IndexState,
+    add_index_tombstones,
+    import_state,
+    reindex_columns,
+)
+from pincite_gateway.storage.database import Database
+from pincite_gateway.storage.paging import foreign_token, page_size
+from pincite_gateway.storage.tables import AnyRow, index_tombstones, jobs
+
+CLAIM_SECONDS = 600.0
+"""After this, another gateway takes up what one that died had begun."""
+PUT_OFF_SECONDS = 30.0
+BATCH = 100
+
+
+def collections(database: Database, tenant: str, size: int, token: str) -> ListCollectionsResponse:
+    size, own = page_size(size), jobs.c.tenant == tenant
+    names = select(jobs.c.collection).distinct().where(own, jobs.c.collection > _name_in(token))
+    found = [row[0] for row in database.rows(names.order_by(jobs.c.collection).limit(size + 1))]
+    page = {name: Collection(name=name) for name in found[:size]}
+    counts = select(jobs.c.collection, *STATE_COLUMNS, func.count().label("documents"))
+    counts = counts.where(own, jobs.c.collection.in_(page))
+    for row in database.rows(counts.group_by(jobs.c.collection, *STATE_COLUMNS)):
+        state = ImportState.Name(import_state(row)).removeprefix("IMPORT_STATE_").lower()
+        for name in ("documents", state):
+            collection = page[row.collection]
+            setattr(collection, name, getattr(collection, name) + row.documents)
+    more = base64.urlsafe_b64encode(found[size - 1].encode()) if found[size:] else b""
+    return ListCollectionsResponse(collections=page.values(), next_page_token=more.decode())
+
+
+def _name_in(token: str) -> str:
+    try:
+        return base64.urlsafe_b64decode(token).decode()
+    except ValueError:
+        raise foreign_token() from None
+
+
+def filed_in(database: Database, tenant: str, collection: str) -> ColumnElement[bool]:
+    """The jobs of a collection, or of all. A mistyped name must not pass for an empty result."""
+    if not collection:
+        return jobs.c.tenant == tenant
+    which = (jobs.c.tenant == tenant) & (jobs.c.collection == collection)
+    if not database.row(select(jobs.c.id).where(which).limit(1)):
+        message = "There is no such collection. `pincite collections list` has the names."
+        raise PinciteError(Reason.NOT_FOUND, message)
+    return which
+
+
+def by_id(database: Database, tenant: str, ids: Iterable[str]) -> dict[str, AnyRow]:
+    rows = database.rows(jobs.select().where(jobs.c.id.in_(set(ids))))
+    return {job.id: job for job in rows if job.tenant == tenant}
+
+
+def claim_due(database: Database) -> "AnyRow | None":
+    """A job to index in the background. One that a worker holds is that worker's to index."""
+    now = time.time()
+    due = jobs.select().where(jobs.c.index_at <= now, jobs.c.leased_from.is_(None))
+    for job in database.rows(due.order_by(jobs.c.index_at).limit(BATCH)):
+        unchanged = jobs.update().filter_by(id=job.id, index_at=job.index_at, leased_from=None)
+        if claimed := database.row(unchanged.values(index_at=now + CLAIM_SECONDS).returning(jobs)):
+            return claimed
+    return None
+
+
+def unless_outdated(claimed_at: float, columns: dict[str, Any]) -> dict[str, Any]:
+    """The columns, but for a call to index again that came while the work was going on."""
+    still = jobs.c.index_at == claimed_at
+    # If another gateway has answered that call already, this work may have overwritten its own.
+    again = func.coalesce(jobs.c.index_at, time.time())
+    return columns | {"index_at": case((still, columns["index_at"]), else_=again)}
+
+
+def settle(database: Database, job: AnyRow, columns: dict[str, Any]) -> bool:
+    """Returns whether the job is still there."""
+    same = jobs.update().filter_by(id=job.id, attempt=job.attempt)
+    if database.change(same.values(unless_outdated(job.index_at, columns))):
+        return True
+    # A worker took the job meanwhile, and its newer entries may have been overwritten.
+    if database.change(jobs.update().filter_by(id=job.id).values(reindex_columns())):
+        return True
+    with database.transaction() as connection:
+        add_index_tombstones(connection, [job], time.time())
+    return False
+
+
+def tenants(database: Database) -> list[str]:
+    """One seek for each, where DISTINCT would pass every job."""
+    following = select(func.min(jobs.c.tenant)).where(jobs.c.tenant > bindparam("last"))
+    found = [""]
+    while tenant := database.rows(following, last=found[-1])[0][0]:
+        found.append(tenant)
+    return found[1:]
+
+
+def queue_stale(database: Database, tenant: str, stamp: str, *, failed_too: bool = False) -> int:
+    """Queues the jobs that were never indexed, or into another index or by another model."""
+    state, held_by = jobs.c.index_state, jobs.c.index_id
+    done = state == IndexState.DONE
+    # Each is a range of `jobs_by_stamp`. With `!=`, every job would be read while writers wait.
+    kinds: list[ColumnElement[bool]] = [
+        done & (held_by < stamp),
+        done & (held_by > stamp),
+        state.is_(None),
+    ]
+    if failed_too:
+        kinds.append(state != IndexState.DONE)
+    stale = union_all(*(select(jobs.c.id).where(jobs.c.tenant == tenant, kind) for kind in kinds))
+    return database.change(_queueing().where(jobs.c.id.in_(stale), or_(*kinds)))
+
+
+def queue_restored(connection: Connection) -> None:
+    """Whatever index a restored record finds, it is not the one that its jobs were stamped by."""
+    connection.execute(_queueing().where(jobs.c.index_state.is_not(None)))
+
+
+def _queueing() -> Update:
+    analysed = jobs.update().where(jobs.c.revision > 0)
+    return analysed.values(index_state=IndexState.WANTED, index_error=None, index_at=time.time())
+
+
+def tombstones_due(database: Database) -> list[AnyRow]:
+    due = index_tombstones.select().where(index_tombstones.c.due_at <= time.time())
+    return database.rows(due.order_by(index_tombstones.c.due_at).limit(BATCH))
+
+
+def delete_tombstones(database: Database, done: Sequence[AnyRow]) -> None:
+    database.change(index_tombstones.delete().where(_among(done)))
+
+
+def postpone_tombstones(database: Database, failed: Sequence[AnyRow]) -> None:
+    delay = time.time() + PUT_OFF_SECONDS - min(row.due_at for row in failed)
+    later = index_tombstones.update().values(due_at=index_tombstones.c.due_at + delay)
+    database.change(later.where(_among(failed)))
+
+
+def _among(rows: Sequence[AnyRow]) -> ColumnElement[bool]:
+    which = tuple_(index_tombstones.c.job_id, index_tombstones.c.due_at)
+    return which.in_([(row.job_id, row.due_at) for row in rows])

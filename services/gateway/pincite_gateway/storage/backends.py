@@ -1,0 +1,74 @@
+"""What the gateway and its workers keep their state in."""
+
+import asyncio
+import contextvars
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from functools import cached_property, partial
+from typing import TypeVar
+
+import redis
+
+from pincite.errors import PinciteError, Reason
+from pincite.runtime.objects import open_store
+from pincite_gateway.settings import GatewaySettings
+from pincite_gateway.storage.database import Database
+from pincite_gateway.storage.transport import RedisTransport, check_redis, connect
+
+Result = TypeVar("Result")
+
+STORE_THREADS = 16
+
+
+class Backends:
+    def __init__(self, settings: GatewaySettings) -> None:
+        self.settings = settings
+        self.store = open_store()
+        self._store_threads = ThreadPoolExecutor(STORE_THREADS)
+        self.database = Database(settings.database_url.get_secret_value())
+        self._redis_url = settings.redis_url.get_secret_value()
+        self._redis = connect(redis.Redis, self._redis_url)
+
+    async def using_store(self, work: Callable[..., Result], *arguments: object) -> Result:
+        """Runs it on threads kept for the store, so that a store that hangs holds up no other."""
+        call = partial(contextvars.copy_context().run, work, *arguments)
+        return await asyncio.get_running_loop().run_in_executor(self._store_threads, call)
+
+    @cached_property
+    def transport(self) -> RedisTransport:
+        return RedisTransport(self._redis_url, self.database.site())
+
+    def checks(self) -> dict[str, Callable[[], object]]:
+        """For each back end, a call that raises `PinciteError` unless it can be used."""
+        return {
+            "database": self.database.site,
+            "Redis": lambda: check_redis(self._redis),
+            "object store": self.store.check,
+        }
+
+    def problems(self) -> list[str]:
+        found = []
+        for check in self.checks().values():
+            try:
+                check()
+            except PinciteError as error:
+                found.append(error.message)
+        return found
+
+    def check(self) -> None:
+        if problems := self.problems():
+            raise PinciteError(Reason.UNAVAILABLE, " ".join(problems))
+
+
+def job_folder(job_id: str) -> str:
+    """A job's objects are all its own, even those it reused, so deleting it harms no other."""
+    return f"jobs/{job_id}"
+
+
+def scratch_folder(job_id: str) -> str:
+    """For what can be made again, which backups leave out."""
+    return f"{job_folder(job_id)}/scratch"
+
+
+def source_key(job_id: str) -> str:
+    return f"{job_folder(job_id)}/source"

@@ -1,0 +1,156 @@
+"""Connections to SQLite or PostgreSQL, and what their failures mean."""
+
+import fcntl
+import os
+import sqlite3
+from collections.abc import Iterator
+from contextlib import contextmanager, nullcontext
+from pathlib import Path
+from typing import Any
+
+import sqlalchemy
+from sqlalchemy import Connection, Engine, Executable, event, exc
+
+from pincite.errors import PinciteError, Reason
+from pincite.runtime.objects import disk_full
+from pincite_gateway.storage import tables
+from pincite_gateway.storage.tables import AnyRow
+
+SQLITE_BUSY_SECONDS = 30
+SCRUB_WAIT_MILLISECONDS = 200
+"""For readers to finish. Writers wait meanwhile, and a backup reads for much longer."""
+_READ_ONLY, _DISK_FULL = "25006", "53100"  # PostgreSQL's codes
+
+
+class Database:
+    def __init__(self, url: str) -> None:
+        try:
+            parsed = sqlalchemy.make_url(url)
+        except (exc.ArgumentError, ValueError):
+            message = (
+                "PINCITE_DATABASE_URL must be like postgresql://user:password@host/name, with any "
+                "'@', ':' or '/' in the password percent-encoded."
+            )
+            raise PinciteError(Reason.MISCONFIGURED, message) from None
+        self.is_sqlite = parsed.get_backend_name() == "sqlite"
+        self.engine = _sqlite(parsed) if self.is_sqlite else _postgresql(parsed)
+        self._write_lock = Path(f"{parsed.database}-lock") if self.is_sqlite else None
+
+    @contextmanager
+    def transaction(self, *, writes: bool = True) -> Iterator[Connection]:
+        """Each statement sees what is committed, so a write must carry its own conditions."""
+        turn = _locked(self._write_lock) if writes and self._write_lock else nullcontext()
+        try:
+            with turn, self.engine.begin() as connection:
+                yield connection
+        except (exc.OperationalError, exc.InterfaceError, exc.TimeoutError) as error:
+            raise _explained(error) from error
+        except exc.DataError as error:  # PostgreSQL's text cannot hold NUL, for one
+            message = "The request holds a character or number that cannot be stored."
+            raise PinciteError(Reason.INVALID_REQUEST, message) from error
+        except exc.InternalError as error:
+            if getattr(error.orig, "sqlstate", "") != _READ_ONLY:
+                raise
+            self.engine.dispose()  # after a failover, new connections reach the new primary
+            raise _explained(error) from error
+
+    @contextmanager
+    def snapshot(self) -> Iterator[Connection]:
+        """For reading: every statement sees the record as it was at the first. Writers go on."""
+        with self.transaction(writes=False) as connection:
+            isolate = "SET TRANSACTION ISOLATION LEVEL REPEATABLE READ"
+            connection.exec_driver_sql("BEGIN" if self.is_sqlite else isolate)
+            yield connection
+
+    def rows(self, statement: Executable, **parameters: Any) -> list[AnyRow]:
+        with self.transaction(writes=not statement.is_select) as connection:
+            return list(connection.execute(statement, parameters))
+
+    def row(self, statement: Executable, **parameters: Any) -> "AnyRow | None":
+        return next(iter(self.rows(statement, **parameters)), None)
+
+    def change(self, statement: Executable) -> int:
+        """Runs one write, and returns the number of rows that it touched."""
+        with self.transaction() as connection:
+            return connection.execute(statement).rowcount
+
+    def scrub(self) -> None:
+        """Empties SQLite's write-ahead log of deleted rows, unless a long read is using it."""
+        if self.is_sqlite:
+            with self.transaction() as connection:
+                connection.exec_driver_sql(f"PRAGMA busy_timeout={SCRUB_WAIT_MILLISECONDS}")
+                try:
+                    connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)").all()
+                finally:
+                    connection.exec_driver_sql(f"PRAGMA busy_timeout={SQLITE_BUSY_SECONDS * 1000}")
+
+    def site(self) -> str:
+        """A random name that this record has had since it was made."""
+        with self.transaction(writes=False) as connection:
+            if not sqlalchemy.inspect(connection).has_table(tables.site.name):
+                message = "The database has no tables yet. Start the gateway first."
+                raise PinciteError(Reason.DATABASE_UNAVAILABLE, message)
+            return str(connection.scalar(tables.site.select()))
+
+
+@contextmanager
+def _locked(file: Path) -> Iterator[None]:
+    """SQLite's writers poll for their turn, in sleeps of up to 0.1 s. These are woken at once."""
+    lock = os.open(file, os.O_CREAT, 0o600)
+    try:
+        fcntl.flock(lock, fcntl.LOCK_EX)
+        yield
+    finally:
+        os.close(lock)
+
+
+def _sqlite(url: sqlalchemy.URL) -> Engine:
+    file = Path(url.database or "")
+    file.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+    if not file.exists():  # closing a file drops the locks that this process holds on it
+        os.close(os.open(file, os.O_CREAT, 0o600))
+    engine = sqlalchemy.create_engine(
+        url,
+        connect_args={"timeout": SQLITE_BUSY_SECONDS},
+        hide_parameters=True,
+        pool_size=16,
+        max_overflow=-1,
+        pool_use_lifo=True,  # the last one used has the pages and statements in its caches
+    )
+
+    @event.listens_for(engine, "connect")
+    def configure(connection: sqlite3.Connection, _: object) -> None:
+        for pragma in ("synchronous=FULL", "foreign_keys=ON", "secure_delete=ON"):
+            connection.execute(f"PRAGMA {pragma}")
+
+    return engine
+
+
+def _postgresql(url: sqlalchemy.URL) -> Engine:
+    try:
+        return sqlalchemy.create_engine(
+            url.set(drivername="postgresql+psycopg"),
+            connect_args={
+                "connect_timeout": 5,
+                "tcp_user_timeout": 15_000,
+                "target_session_attrs": "read-write",
+            },
+            pool_pre_ping=True,
+            hide_parameters=True,
+        )
+    except ImportError:
+        message = "PostgreSQL needs the extra: install Pincite as 'pincite[postgres]'."
+        raise PinciteError(Reason.MISCONFIGURED, message) from None
+
+
+def _explained(error: exc.SQLAlchemyError) -> PinciteError:
+    cause = getattr(error, "orig", None)
+    if getattr(cause, "sqlite_errorname", "") == "SQLITE_FULL" or (
+        getattr(cause, "sqlstate", "") == _DISK_FULL
+    ):
+        return disk_full()
+    # libpq gives no code for a failure to connect, only words.
+    refused = "authentication failed" in str(cause) or "no password supplied" in str(cause)
+    what = "refused the user or password" if refused else "cannot be reached or written to"
+    message = f"The database {what}. Check PINCITE_DATABASE_URL."
+    return PinciteError(Reason.DATABASE_UNAVAILABLE, message)

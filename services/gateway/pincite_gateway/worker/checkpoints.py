@@ -1,0 +1,54 @@
+"""A job's checkpoints, and the reuse of the same work by the tenant's other jobs."""
+
+import asyncio
+import hashlib
+import uuid
+from dataclasses import replace
+from typing import Any
+
+import pincite
+from pincite.errors import PinciteError, Reason
+from pincite_gateway.jobs import leases
+from pincite_gateway.jobs.leases import Checkpoint, JobLease
+from pincite_gateway.storage.backends import Backends, job_folder
+
+
+class Checkpoints:
+    def __init__(self, lease: JobLease, backends: Backends) -> None:
+        self._lease = lease
+        self._backends = backends
+        self.own = leases.own_checkpoints(backends.database, lease.job.id)
+
+    def draft(self, name: str, *depends_on: str) -> Checkpoint:
+        """A checkpoint yet to be filled, under a key that nothing else will ever write to."""
+        job = self._lease.job
+        facts = "\n".join((job.tenant, job.sha256, pincite.__version__, name, *depends_on))
+        return Checkpoint(
+            name=name,
+            recipe=hashlib.sha256(facts.encode()).hexdigest(),
+            # Another job with these bytes must not get the text without knowing the password.
+            shareable=job.password is None,
+            key=f"{job_folder(job.id)}/{name}-{uuid.uuid4().hex[:12]}",
+            detail=b"",
+        )
+
+    def holds(self, wanted: Checkpoint) -> bool:
+        return wanted.name in self.own and self.own[wanted.name].recipe == wanted.recipe
+
+    async def borrow(self, wanted: Checkpoint) -> Checkpoint | None:
+        """Fills `wanted` with a copy of another job's result, if there is one."""
+        database, store = self._backends.database, self._backends.store
+        found = leases.shared_checkpoint(database, wanted.recipe) if wanted.shareable else None
+        if found is None:
+            return None
+        try:
+            await asyncio.to_thread(lambda: store.put(wanted.key, store.get(found.key)))
+        except PinciteError as error:
+            if error.reason == Reason.NOT_FOUND:  # its job was deleted just now
+                return None
+            raise
+        return replace(wanted, detail=found.detail)
+
+    def keep(self, checkpoint: Checkpoint, **progress: Any) -> None:
+        self._lease.save(checkpoint, **progress)
+        self.own[checkpoint.name] = checkpoint

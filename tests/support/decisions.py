@@ -1,0 +1,93 @@
+"""Reviews a document with the gateway's and the structurer's own functions, and no servers."""
+
+from pincite.analysis.summary_text import rules_paragraph
+from pincite.v1 import review_pb2 as pb
+from pincite.v1.amendments_pb2 import RecheckRequest
+from pincite.v1.analysis_pb2 import Analysis, ReviewOptions
+from pincite_gateway.reviews import drafts
+from pincite_gateway.reviews.analysis import ReviewedAnalysis
+from pincite_structurer.analysis import steps
+from pincite_structurer.packs import builtin_packs
+from pincite_structurer.packs.choices import choices_for
+from tests.support.bodies import content_of
+
+
+class InProcessReview:
+    """`source` is a text, as `content_of` takes it, or a `Content`."""
+
+    def __init__(self, source, **options):
+        self.options, self.decisions, self.revision = ReviewOptions(**options), [], 0
+        self.read(source)
+
+    def read(self, source, packs=None):
+        """Makes a new revision."""
+        self.content = content_of(source) if isinstance(source, str) else source
+        self.packs, self.revision = packs or builtin_packs(), self.revision + 1
+        self.made = self._analysed(None)
+        self.made.summary.text = rules_paragraph(self.made)
+        self._show()
+
+    @property
+    def analysis(self):
+        return self.reviewed.analysis
+
+    @property
+    def raised(self):
+        return {finding.rule for finding in self.analysis.findings}
+
+    def fields(self, name):
+        rows = (field for record in self.analysis.records for field in record.fields)
+        return [field for field in (*self.analysis.fields, *rows) if field.name == name]
+
+    def field(self, name):
+        return self.fields(name)[0]
+
+    def finding(self, rule):
+        return next(finding for finding in self.analysis.findings if finding.rule == rule)
+
+    def verdict(self, rule):
+        return next(c.verdict for c in self.analysis.validation.checks if c.rule == rule)
+
+    def place(self, words):
+        start = self.analysis.document.text.index(words)
+        return pb.TextSpan(start=start, end=start + len(words))
+
+    def decide(self, item, action, value="", **more):
+        item = self.field(item) if isinstance(item, str) else item
+        action = f"ITEM_ACTION_{action.upper()}"
+        asked = pb.DecideItemRequest(
+            item_id=item.id, etag=item.etag, action=action, value=value, **more
+        )
+        self._record(drafts.on_item(asked, self.reviewed, self._choices()))
+
+    def correct(self, item, value, **more):
+        self.decide(item, "correct", value, **more)
+
+    def supply(self, name, value, **more):
+        asked = pb.SupplyFactRequest(name=name, value=value, **more)
+        self._record(drafts.supplied_fact(asked, self.reviewed, self._choices()))
+
+    def _choices(self):
+        return choices_for(self.made.type, self.made.language, self.packs)
+
+    def _record(self, decision):
+        decision.number, decision.revision, decision.reviewer = (
+            len(self.decisions) + 1,
+            self.revision,
+            "a reviewer",
+        )
+        decision.time.seconds = decision.number
+        self.decisions.append(decision)
+        self._show()
+
+    def _show(self):
+        made = Analysis.FromString(self.made.SerializeToString())
+        self.reviewed = reviewed = ReviewedAnalysis(made, self.revision, self.decisions)
+        recheck = RecheckRequest(amendments=reviewed.amendments, fields=reviewed.standing_fields)
+        reviewed.finish(self._analysed(recheck) if reviewed.amendments else None)
+
+    def _analysed(self, recheck):
+        analysis = Analysis()
+        for _ in steps(analysis, self.content, (), {}, self.options, self.packs, recheck):
+            pass
+        return analysis
