@@ -7,8 +7,9 @@ from cryptography.hazmat.primitives import hashes, serialization
 from cryptography.hazmat.primitives.asymmetric import ec
 
 from pincite.errors import Reason
-from pincite.runtime.rpc.transport import channel_credentials, open_channel, server_credentials
+from pincite.runtime.rpc.transport import open_channel
 from pincite.runtime.settings import ProcessSettings, TlsSettings
+from pincite.runtime.tls import channel_credentials, server_credentials
 from pincite.v1 import parser_pb2, parser_pb2_grpc
 from tests.shared.test_server import mount
 from tests.support.backings import free_port

@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING
 import httpx
 
 from pincite.errors import PinciteError, Reason
-from pincite.runtime.rpc.transport import is_local
+from pincite.runtime.tls import is_local
 from pincite.v1.content_pb2 import Line, Page, Rect
 from pincite.v1.document_pb2 import PAGE_SOURCE_OCR, Box
 from pincite.v1.parser_pb2 import PageImage

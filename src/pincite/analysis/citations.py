@@ -3,7 +3,7 @@
 import re
 from typing import NamedTuple
 
-from pincite.analysis.references import LONGEST_REFERENCE, Reference
+from pincite.analysis.references import LONGEST_REFERENCE, ListedReference
 
 _HALF_WIDTH = str.maketrans(
     {
@@ -60,7 +60,7 @@ class Citation(NamedTuple):
     fields: dict[str, str]
 
 
-def parse_citation(reference: Reference) -> Citation:
+def parse_citation(reference: ListedReference) -> Citation:
     """Parses one reference. If no style fits, it is kept whole as a note: no field is guessed."""
     text = " ".join(reference.text.translate(_HALF_WIDTH).split())
     links = {}

@@ -25,7 +25,7 @@ _FINISHED = re.compile(r"\d[.。．)）\]］ ]*$|\w\.\w+/\S*$")
 _BREAK_IN_HAN = re.compile(r"(?<=[^\x00-\x7f])\s+(?=[^\x00-\x7f])|(?<=\d-)\n(?=\d)")
 
 
-class Reference(NamedTuple):
+class ListedReference(NamedTuple):
     number: str
     """As printed. It is empty in a list without numbers."""
     text: str
@@ -33,7 +33,7 @@ class Reference(NamedTuple):
     """It stands among a standard's normative references, as a number and a title."""
 
 
-def find_references(text: str) -> Iterator[Reference]:
+def find_references(text: str) -> Iterator[ListedReference]:
     headings = list(_HEADING.finditer(text))
     ends = [heading.start() for heading in headings[1:]] + [len(text)]
     for heading, end in zip(headings, ends, strict=False):
@@ -57,13 +57,13 @@ def _unjoined(line: str) -> list[str]:
     return [line[a:b].strip() for a, b in zip(starts, [*starts[1:], len(line)], strict=True)]
 
 
-def _numbered(lines: list[str]) -> Iterator[Reference]:
+def _numbered(lines: list[str]) -> Iterator[ListedReference]:
     number, pieces = _number_of(lines[0]), [_NUMBER.sub("", lines[0], count=1)]
     length = 0
     for line in lines[1:]:
         # One number may be lost, as on a line that OCR dropped.
         if _number_of(line) in (number + 1, number + 2):
-            yield Reference(str(number), _joined(pieces))
+            yield ListedReference(str(number), _joined(pieces))
             number, pieces, length = _number_of(line), [_NUMBER.sub("", line, count=1)], 0
         elif _AFTER_LIST.match(line) or length > LONGEST_REFERENCE:
             break
@@ -72,24 +72,24 @@ def _numbered(lines: list[str]) -> Iterator[Reference]:
             length += len(line)
     # Nothing follows the last entry to mark its end, so it ends where it first looks whole.
     whole = (i for i, _ in enumerate(pieces, 1) if _is_whole(pieces[:i]))
-    yield Reference(str(number), _joined(pieces[: next(whole, 1)]))
+    yield ListedReference(str(number), _joined(pieces[: next(whole, 1)]))
 
 
 def _is_whole(pieces: list[str]) -> bool:
     return any(map(_YEAR.search, pieces)) and bool(_FINISHED.search(pieces[-1][-80:]))
 
 
-def _unnumbered(lines: list[str]) -> Iterator[Reference]:
+def _unnumbered(lines: list[str]) -> Iterator[ListedReference]:
     for line in lines:
         if not _YEAR.search(line) or _AFTER_LIST.match(line) or len(line) > LONGEST_REFERENCE:
             return
-        yield Reference("", _joined([line.lstrip("•·- ")]))
+        yield ListedReference("", _joined([line.lstrip("•·- ")]))
 
 
-def _standards(lines: list[str]) -> Iterator[Reference]:
+def _standards(lines: list[str]) -> Iterator[ListedReference]:
     for line in lines:
         if _STANDARD.match(line):
-            yield Reference("", _joined([line]), is_standard=True)
+            yield ListedReference("", _joined([line]), is_standard=True)
         elif _NUMBER.match(line):
             return
 

@@ -18,8 +18,8 @@ from prometheus_client import multiprocess
 
 from pincite.errors import PinciteError, Reason
 from pincite.runtime.logs import configure_logs
-from pincite.runtime.rpc.transport import NO_PROXY, channel_credentials
 from pincite.runtime.settings import ProcessSettings
+from pincite.runtime.tls import NO_PROXY, channel_credentials
 
 tracer = trace.get_tracer("pincite")
 

@@ -11,7 +11,7 @@ from functools import cache
 from pathlib import Path
 
 from pincite.errors import PinciteError, Reason
-from pincite.runtime.rpc.transport import is_loopback
+from pincite.runtime.tls import is_loopback
 from pincite_gateway.settings import GatewaySettings
 from pincite_gateway.storage.tables import AnyRow
 

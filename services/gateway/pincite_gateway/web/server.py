@@ -9,8 +9,8 @@ import uvicorn
 from starlette.types import ASGIApp
 
 from pincite.errors import PinciteError, Reason
-from pincite.runtime.rpc.transport import server_credentials
 from pincite.runtime.settings import TlsSettings
+from pincite.runtime.tls import server_credentials
 
 DRAIN_SECONDS = 2
 """gRPC has drained by then, while HTTP went on answering."""

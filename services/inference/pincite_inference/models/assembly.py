@@ -12,8 +12,8 @@ from pydantic import HttpUrl
 
 from pincite.errors import PinciteError, Reason
 from pincite.runtime.cores import usable_cores
-from pincite.runtime.rpc.transport import is_local
 from pincite.runtime.settings import TlsSettings
+from pincite.runtime.tls import is_local
 from pincite_inference.models.breaker import Breaker
 from pincite_inference.models.chat import Model
 from pincite_inference.models.ladder import Ladder, Rung

@@ -11,8 +11,9 @@ import numpy as np
 from prometheus_client.parser import text_string_to_metric_families
 from tritonclient.grpc.aio import InferenceServerClient, InferInput
 
-from pincite.runtime.rpc.transport import CHANNEL_OPTIONS, channel_credentials
+from pincite.runtime.rpc.transport import CHANNEL_OPTIONS
 from pincite.runtime.settings import TlsSettings
+from pincite.runtime.tls import channel_credentials
 from pincite_inference.models.chat import MAX_REPLY_TOKENS, Chat, ModelError
 from pincite_inference.vocabulary import Vocabulary
 from pincite_inference.wording import Trouble

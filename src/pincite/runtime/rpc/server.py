@@ -13,9 +13,10 @@ from grpc_reflection.v1alpha import reflection
 
 from pincite.errors import PinciteError, Reason
 from pincite.runtime.rpc.interceptor import CallInterceptor
-from pincite.runtime.rpc.transport import KEEPALIVE_MS, default_address, server_credentials
+from pincite.runtime.rpc.transport import KEEPALIVE_MS, default_address
 from pincite.runtime.settings import ProcessSettings
 from pincite.runtime.telemetry import telemetry
+from pincite.runtime.tls import server_credentials
 
 Readiness = Callable[[], Awaitable[None]]
 """Raises `PinciteError` while something that the service needs is out of order."""
