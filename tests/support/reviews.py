@@ -2,8 +2,9 @@
 
 import re
 
+from pincite_structurer.contracts.checks.context import CheckContext
 from pincite_structurer.contracts.facts import contract_facts
-from pincite_structurer.rules.runner import run_checks
+from pincite_structurer.review import check_document
 from tests.support.subjects import subject_of
 
 _CHOICE = re.compile(r"⟦(?P<rule>\w+)\|(?P<lawful>[^|⟧]*)\|(?P<flawed>[^|⟧]*)⟧")
@@ -12,7 +13,7 @@ _CHOICE = re.compile(r"⟦(?P<rule>\w+)\|(?P<lawful>[^|⟧]*)\|(?P<flawed>[^|⟧
 def review(source, **options):
     """The findings and the validation report. Arguments are those of `subject_of`."""
     subject = subject_of(source, **options)
-    return run_checks(subject, contract_facts(subject))
+    return check_document(CheckContext(subject, contract_facts(subject)))
 
 
 def raised(source, **options):

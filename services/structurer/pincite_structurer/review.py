@@ -1,10 +1,13 @@
 """The review of a structured document: its fields, provisions and findings."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from functools import partial
 
 from pincite.v1 import analysis_pb2 as pb
 from pincite_structurer.clinical import clinical_steps
 from pincite_structurer.contracts.amendments import amended
+from pincite_structurer.contracts.checks.catalogue import contract_checks, shift_for_side
+from pincite_structurer.contracts.checks.context import CheckContext
 from pincite_structurer.contracts.facts import (
     ContractFacts,
     contract_facts,
@@ -17,8 +20,11 @@ from pincite_structurer.forms import FormFacts, read_form
 from pincite_structurer.packs import builtin_packs
 from pincite_structurer.packs.timeouts import PatternTimeouts
 from pincite_structurer.rules.declared import declared_checks
+from pincite_structurer.rules.file_checks import file_checks
+from pincite_structurer.rules.findings import Circumstances
 from pincite_structurer.rules.labelled_fields import labelled_fields
-from pincite_structurer.rules.runner import run_checks
+from pincite_structurer.rules.results import BoundCheck
+from pincite_structurer.rules.runner import applicable, run_checks
 
 STALLED = "pack_too_slow"
 """The check that stands for whatever a slow pattern kept from being found."""
@@ -30,7 +36,7 @@ def review_steps(
     timeouts: PatternTimeouts,
     reviewed_fields: Sequence[pb.Field] | None = None,
 ) -> Iterator[str]:
-    """With `reviewed_fields`, the checks go by those and by the subject's amendments."""
+    """Adds the review to `analysis`, step by step. The checks go by `reviewed_fields` if given."""
     facts = timeouts.attempt("facts", lambda: contract_facts(context), ContractFacts())
     analysis.fields.extend(contract_fields(facts, context))
     analysis.records.extend(contract_records(facts, context))
@@ -53,10 +59,11 @@ def review_steps(
     if reviewed_fields is not None:
         fields, (context, facts) = reviewed_fields, amended(context, facts)
     more = {**form.checks, **declared_checks(context, fields, passages, timeouts)}
+    contract = CheckContext(context, facts, passages, analysis.signatures)
     unchecked: tuple[list[pb.Finding], pb.Validation] = ([], pb.Validation())
     findings, validation = timeouts.attempt(
         "checks",
-        lambda: run_checks(context, facts, passages, fields, analysis.signatures, more),
+        lambda: check_document(contract, fields, more),
         unchecked,
     )
     analysis.findings.extend(findings)
@@ -69,10 +76,26 @@ def review_steps(
     yield "checks"
 
 
+def check_document(
+    contract: CheckContext,
+    fields: Sequence[pb.Field] = (),
+    more: Mapping[str, BoundCheck] | None = None,
+) -> tuple[list[pb.Finding], pb.Validation]:
+    """Runs the checks of a contract and of the file, and `more`."""
+    context = contract.context
+    groups = (
+        applicable(context, contract_checks(contract)),
+        file_checks(context, contract.signatures, contract.title),
+        applicable(context, more or {}),
+    )
+    deal = Circumstances(contract.made_on, partial(shift_for_side, contract))
+    return run_checks(context, groups, fields, deal)
+
+
 def report_timeouts(
     analysis: pb.Analysis, context: ReviewContext, timeouts: PatternTimeouts
 ) -> None:
-    """Says what ran out of time, and takes back the passes and absences that may rest on it."""
+    """Reports the patterns that timed out, and withdraws passes and absences that rest on them."""
     packs, language = context.packs, context.language
     patterns = ", ".join(dict.fromkeys(timeouts.lost.values()))
     message = packs.say("checks.slow_pattern", language, pattern=patterns)

@@ -1,18 +1,23 @@
 """Cutting a text into lines, sentences and phrases, and joining the pieces again."""
 
 import re
+from bisect import bisect_left
 from collections.abc import Callable, Iterable, Iterator
 from itertools import pairwise
 from typing import Protocol
 
 from pincite.text.spans import Span
 
-# A full stop ends a sentence only before a capital or a bracket, and not after an abbreviation.
-_SENTENCE_END = re.compile(
-    r"[。！？；\n][”’）]*"
-    r"|[.!?](?<!\b(?:No|Co|Mr|Ms|Dr|St)\.)(?<!\b(?:Inc|Ltd)\.)(?<!\bCorp\.)(?<!\b[A-Z]\.)"
-    r"[\"”’)]*(?= +[A-Z(“\"])"
+_ABBREVIATIONS = ("co|no|mr|ms|dr|st|vs", "inc|ltd|pte|pty|mrs|art|sec|etc|max", "corp")
+# A full stop ends nothing before a small letter, or after an initial, an abbreviation or the
+# number that opens a list item.
+FULL_STOP = re.compile(
+    r"\.(?=[\"”’')\]]*\s+[^a-z\s])(?<![ \n][0-9]\.)(?!(?<=[^\d.,]0\.) \d)(?i:(?<!\b[a-z]\.)"
+    + "".join(rf"(?<!\b(?:{words})\.)" for words in _ABBREVIATIONS)
+    + r")[\"”’')\]]*"
 )
+SENTENCE_END = re.compile(rf"[。;；!！?？\n][”’）]*|{FULL_STOP.pattern}(?= )")
+"""The mark that ends a sentence, with the quotes and brackets that close after it."""
 _PHRASE_END = re.compile(r"[，；：]|[,;:] ")
 _LINE_END = re.compile("\n")
 
@@ -41,7 +46,25 @@ def _split_after(pattern: re.Pattern[str], text: str, span: Span) -> list[Span]:
 
 
 def sentences(text: str, span: Span) -> list[Span]:
-    return _split_after(_SENTENCE_END, text, span)
+    return _split_after(SENTENCE_END, text, span)
+
+
+class SentenceIndex:
+    """Finds the sentence around any offset of a text."""
+
+    def __init__(self, text: str) -> None:
+        self._ends = [-1, *(match.start() for match in SENTENCE_END.finditer(text)), len(text)]
+
+    def around(self, first: int, last: int) -> Span:
+        """From the sentence that holds one offset to that of another, without the closing mark."""
+        ends, final = self._ends, len(self._ends) - 1
+        before, after = bisect_left(ends, first, 1, final), bisect_left(ends, last, 1, final)
+        return Span(ends[before - 1] + 1, ends[after])
+
+    def whole(self, first: int, last: int) -> Span:
+        """As `around`, with the closing mark."""
+        span = self.around(first, last)
+        return Span(span.start, min(span.end + 1, self._ends[-1]))
 
 
 def phrases(text: str, span: Span) -> list[Span]:

@@ -10,7 +10,7 @@ from pincite.v1.document_pb2 import NOISE_KIND_FOOTER, NOISE_KIND_HEADER, Eviden
 from pincite.values import Values
 from pincite_structurer.clinical.lines import Line
 from pincite_structurer.clinical.source import ClinicalSource
-from pincite_structurer.document.source import tidy
+from pincite_structurer.document.prose import tidy
 
 TITLE_LINES, LONGEST_TITLE = 16, 160
 COVER = 1500

@@ -109,7 +109,9 @@ class ItemWriter:
             self._name_drugs(step, pb.CLINICAL_RELATION_MENTIONS, item.whole)
             for device in self._devices.within(item.whole.start, item.whole.end):
                 node = graph.device(device, device.terms[0].id)
-                graph.edge(step, node, pb.CLINICAL_RELATION_MENTIONS, self._source.around(device))
+                graph.edge(
+                    step, node, pb.CLINICAL_RELATION_MENTIONS, self._source.in_sentence(device)
+                )
         for (first, here), (second, there) in pairwise(steps):
             graph.edge(first, second, pb.CLINICAL_RELATION_NEXT, here, there)
 
@@ -144,4 +146,4 @@ class ItemWriter:
         self, node: pb.ClinicalNode, relation: pb.ClinicalRelation.ValueType, span: Span
     ) -> None:
         for drug in self._drugs.within(span.start, span.end):
-            self._graph.edge(node, self._graph.drug(drug), relation, self._source.around(drug))
+            self._graph.edge(node, self._graph.drug(drug), relation, self._source.in_sentence(drug))

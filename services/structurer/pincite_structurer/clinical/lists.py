@@ -81,7 +81,7 @@ def _heads(
             yield index, head
         elif index + 1 < len(lines) and Mark(STEP, 1) in lines[index + 1].marks:
             # 第一步 needs no head but the words above it.
-            words = source.around(Span(line.end - 1, line.end))
+            words = source.in_sentence(Span(line.end - 1, line.end))
             yield index, Head(STEPS, words, Span(line.end, line.end), is_bare=False)
 
 

@@ -75,7 +75,7 @@ def _add_dose(graph: Graph, source: ClinicalSource, dose: Dose, said: dict[str, 
     amount = "–".join(_grouped(said[name]) for name in ("amount", "amount_max") if name in said)
     unit = "/".join(filter(None, [said["unit"], said.get("per")]))
     node = graph.node(pb.CLINICAL_KIND_DOSE, f"{amount} {unit}", dose.quantity, said)
-    sentence = source.around(dose.quantity)
+    sentence = source.in_sentence(dose.quantity)
     places = [sentence, None if sentence.covers(dose.drug) else dose.drug, dose.header]
     graph.edge(drug, node, pb.CLINICAL_RELATION_HAS_DOSE, *filter(None, places))
 

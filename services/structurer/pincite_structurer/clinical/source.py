@@ -7,22 +7,18 @@ from pincite.text.spans import Found, Span
 from pincite_structurer.clinical.tables import tables_of
 from pincite_structurer.clinical.terminology import Link, Mention
 from pincite_structurer.document.context import ReviewContext
-from pincite_structurer.document.source import Source, tidy
-from pincite_structurer.packs import Pattern
+from pincite_structurer.document.prose import Prose, tidy
 
 _EDGES = " \t\n,，、;:。."
 
 
-class ClinicalSource(Source):
+class ClinicalSource(Prose):
     """Pack patterns are named without their "clinical." prefix, and run on the folded text."""
 
     def __init__(self, context: ReviewContext, links: Sequence[Link]) -> None:
-        super().__init__(context)
+        super().__init__(context, "clinical")
         self.links = links
         self.tables = tables_of(context.body)
-
-    def pattern(self, name: str) -> Pattern:
-        return self.packs.pattern(f"clinical.{name}")
 
     def has(self, name: str, span: Span) -> bool:
         return self.within(name, span) is not None
@@ -52,7 +48,7 @@ class ClinicalSource(Source):
     def words(self, span: Span) -> str:
         return tidy(span.of(self.text))
 
-    def around(self, span: Span) -> Span:
+    def in_sentence(self, span: Span) -> Span:
         """The sentence that a stretch starts in, and all of the stretch."""
         sentence = self.sentence_at(span.start)
         return self.bare(sentence.start, max(sentence.end, span.end))

@@ -15,7 +15,7 @@ from pincite_structurer.compare.cells import column_heading
 from pincite_structurer.compare.differences import Difference, Kind, is_empty
 from pincite_structurer.compare.version import Version, key_of
 from pincite_structurer.contracts.facts.parties import read_parties
-from pincite_structurer.document.source import Source
+from pincite_structurer.document.prose import Prose
 
 _FIGURES = re.compile(r"(?<![0-9a-z])[a-z]*[0-9][0-9a-z]*(?:[-.,/][0-9]+)*")
 # A hyphen after a Latin letter, a figure or a unit joins a code or a range.
@@ -119,7 +119,7 @@ def _signed(span: Span, folded: str) -> Span:
 
 def _party_names(version: Version) -> Iterator[str]:
     if version.context.is_a("contract"):
-        for party in read_parties(Source(version.context)).parties:
+        for party in read_parties(Prose(version.context, "facts")).parties:
             yield from (party.name, *party.short_names, *party.roles)
             yield from (mention.name for mention in party.mentions)
 

@@ -4,11 +4,11 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import pairwise
 
+from pincite.text.sentences import SENTENCE_END
 from pincite.text.spans import Span
 from pincite_structurer.compare.version import Version
 
 _WORD = re.compile(r"[a-zà-öø-ž]+|[0-9]+(?:[.,][0-9]+)*|_+|\S")
-_FULL_STOP = re.compile(r"[。;!?]|\.(?= +\S)(?<!\b[a-z]\.)(?<!\b(?:co|no|mr|ms|dr|st)\.)")
 
 
 class Words:
@@ -72,9 +72,7 @@ class Words:
     def opens_sentence(self, index: int) -> bool:
         if self.breaks_at(index):
             return True
-        text, start = self.version.text, self.starts[index]
-        stop = _FULL_STOP.match(self.version.folded, self.starts[index - 1])
-        return bool(stop) and (self.keys[index - 1] != "." or not text[start].islower())
+        return SENTENCE_END.match(self.version.text, self.starts[index - 1]) is not None
 
     def _before(self, index: int) -> str:
         return self.version.text[self.end(index - 1) : self.starts[index]]

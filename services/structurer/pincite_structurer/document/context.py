@@ -4,19 +4,22 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 
+from pincite.text.sentences import SentenceIndex
 from pincite.text.spans import Span
 from pincite.v1.amendments_pb2 import Amendment
 from pincite.v1.analysis_pb2 import ReviewOptions
+from pincite.v1.document_pb2 import PAGE_SOURCE_UNREAD, PageInfo
 from pincite.values import Values
 from pincite_structurer.document.body import Body
 from pincite_structurer.document.clauses import Outline
-from pincite_structurer.document.sentences import Sentences
 from pincite_structurer.packs import Packs
 from pincite_structurer.packs.patterns import has_han, without_han
 
 
 @dataclass(frozen=True)
 class ReviewContext:
+    """A structured document with the options and packs that it is reviewed by."""
+
     body: Body
     outline: Outline
     type: str
@@ -37,11 +40,15 @@ class ReviewContext:
         return Values(self.body.text, self.rereadings)
 
     @cached_property
-    def sentences(self) -> Sentences:
-        return Sentences(self.body.text)
+    def sentences(self) -> SentenceIndex:
+        return SentenceIndex(self.body.text)
+
+    @cached_property
+    def unread_pages(self) -> list[PageInfo]:
+        return [page for page in self.body.pages if page.source == PAGE_SOURCE_UNREAD]
 
     def possible(self, words: tuple[str, ...]) -> tuple[str, ...]:
-        """Those that the text may hold. A search of English is faster without the Chinese ones."""
+        """Drops the Chinese words if the text has no Chinese, which makes searches faster."""
         return words if self._has_han else without_han(words)
 
     @cached_property

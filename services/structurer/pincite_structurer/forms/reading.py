@@ -10,7 +10,7 @@ from pincite.v1.document_pb2 import Evidence
 from pincite_structurer.document.context import ReviewContext
 from pincite_structurer.forms.entries import Entry
 from pincite_structurer.forms.rows import noise_offsets
-from pincite_structurer.rules.runner import BoundCheck
+from pincite_structurer.rules.results import BoundCheck
 
 _LABELLED_CONFIDENCE, _WITNESSED_CONFIDENCE = 0.95, 0.99
 _DOUBTFUL_CONFIDENCE = 0.5

@@ -16,8 +16,7 @@ from pincite_structurer.forms.rows import printed_rows
 from pincite_structurer.forms.sheet import Sheet
 from pincite_structurer.forms.sums import read_sums
 from pincite_structurer.forms.vocabulary import vocabulary
-from pincite_structurer.rules.results import Result
-from pincite_structurer.rules.runner import BoundCheck
+from pincite_structurer.rules.results import BoundCheck, Result
 
 
 def invoice_facts(context: ReviewContext) -> FormFacts:

@@ -13,8 +13,7 @@ from pincite_structurer.document.context import ReviewContext
 from pincite_structurer.document.passage import Passage
 from pincite_structurer.packs.schema import DeclaredCheck, FieldEntry
 from pincite_structurer.packs.timeouts import PatternTimeouts
-from pincite_structurer.rules.results import Result, cannot_tell, failed, passed
-from pincite_structurer.rules.runner import BoundCheck
+from pincite_structurer.rules.results import BoundCheck, Result, cannot_tell, failed, passed
 
 
 def declared_checks(

@@ -1,36 +1,47 @@
 """What reading the file itself showed: hidden words, unread pages, changes and signatures."""
 
 from collections.abc import Iterator, Sequence
+from functools import partial
 
 from pincite.text.spans import Span
 from pincite.v1 import document_pb2 as pb
 from pincite.v1 import signature_pb2
 from pincite.v1.content_pb2 import Insertion
-from pincite_structurer.contracts.checks.context import CheckContext
-from pincite_structurer.rules.results import Label, Result, cannot_tell, failed, passed
+from pincite_structurer.document.context import ReviewContext
+from pincite_structurer.document.prose import Stretch
+from pincite_structurer.rules.results import BoundCheck, Label, Result, cannot_tell, failed, passed
 
 _WORD_FORMATS = (pb.FORMAT_DOCX, pb.FORMAT_DOC, pb.FORMAT_RTF)
 _LAYERED_FORMATS = (pb.FORMAT_PDF, pb.FORMAT_OFD)
 _INSERTIONS_QUOTED = 200  # each costs a search of the whole text
 
 
-def hidden_text(contract: CheckContext) -> Iterator[Result]:
-    if hidden := _set_aside(contract, pb.NOISE_KIND_HIDDEN):
+def file_checks(
+    context: ReviewContext, signatures: Sequence[signature_pb2.Signature], title: Stretch
+) -> dict[str, BoundCheck]:
+    """The checks that apply to every type of document, by rule id."""
+    plain = (hidden_text, text_layer_mismatch, tracked_changes, page_unread)
+    checks: dict[str, BoundCheck] = {check.__name__: partial(check, context) for check in plain}
+    return checks | {"signature_invalid": partial(signature_invalid, signatures, title)}
+
+
+def hidden_text(context: ReviewContext) -> Iterator[Result]:
+    if hidden := _set_aside(context, pb.NOISE_KIND_HIDDEN):
         yield failed("found", *hidden, count=len(hidden))
-    elif contract.context.body.format != pb.FORMAT_IMAGE:
+    elif context.body.format != pb.FORMAT_IMAGE:
         yield passed()
 
 
-def text_layer_mismatch(contract: CheckContext) -> Iterator[Result]:
-    if contradicted := _set_aside(contract, pb.NOISE_KIND_CONTRADICTED):
+def text_layer_mismatch(context: ReviewContext) -> Iterator[Result]:
+    if contradicted := _set_aside(context, pb.NOISE_KIND_CONTRADICTED):
         yield failed("found", *contradicted, count=len(contradicted))
-    elif contract.context.body.format in _LAYERED_FORMATS:
+    elif context.body.format in _LAYERED_FORMATS:
         yield passed().by_absence()
 
 
-def tracked_changes(contract: CheckContext) -> Iterator[Result]:
-    body = contract.context.body
-    deleted = _set_aside(contract, pb.NOISE_KIND_DELETED)
+def tracked_changes(context: ReviewContext) -> Iterator[Result]:
+    body = context.body
+    deleted = _set_aside(context, pb.NOISE_KIND_DELETED)
     inserted = body.tracked_insertions
     if deleted or inserted:
         places = _places_of(inserted[:_INSERTIONS_QUOTED], body.text)
@@ -40,7 +51,7 @@ def tracked_changes(contract: CheckContext) -> Iterator[Result]:
 
 
 def _places_of(insertions: Sequence[Insertion], text: str) -> Iterator[Span]:
-    """One that could stand in two places is counted and not quoted, lest the wrong one be."""
+    """Locates insertions in the text, leaving out any that could stand in two places."""
     offsets = [offset for offset, character in enumerate(text) if not character.isspace()]
     solid = "".join(text.split())
     for insertion in insertions:
@@ -52,23 +63,25 @@ def _places_of(insertions: Sequence[Insertion], text: str) -> Iterator[Span]:
                 break
 
 
-def page_unread(contract: CheckContext) -> Iterator[Result]:
+def page_unread(context: ReviewContext) -> Iterator[Result]:
     by_reason: dict[str, list[int]] = {}
-    for page in contract.unread_pages:
+    for page in context.unread_pages:
         by_reason.setdefault(page.unread_reason, []).append(page.number)
     for reason, numbers in by_reason.items():
         yield failed("found", pages=_runs(numbers), reason=reason)
-    if contract.context.body.pages and not by_reason:
+    if context.body.pages and not by_reason:
         yield passed()
 
 
-def signature_invalid(contract: CheckContext) -> Iterator[Result]:
-    for signature in contract.signatures:
+def signature_invalid(
+    signatures: Sequence[signature_pb2.Signature], title: Stretch
+) -> Iterator[Result]:
+    for signature in signatures:
         signer = signature.signer or Label("checks.unnamed_signer")
         if signature.status == signature_pb2.SIGNATURE_STATUS_BROKEN:
-            yield failed("broken", _signed_words(contract, signature.signer), signer=signer)
+            yield failed("broken", _signed_words(title, signature.signer), signer=signer)
         elif signature.changed_since:
-            yield failed("changed", _signed_words(contract, signature.signer), signer=signer)
+            yield failed("changed", _signed_words(title, signature.signer), signer=signer)
         elif signature.status == signature_pb2.SIGNATURE_STATUS_TRUSTED:
             yield passed()
         elif signature.status == signature_pb2.SIGNATURE_STATUS_UNTRUSTED:
@@ -77,14 +90,14 @@ def signature_invalid(contract: CheckContext) -> Iterator[Result]:
             yield cannot_tell("unverified", signer=signer)
 
 
-def _signed_words(contract: CheckContext, signer: str) -> Span:
-    """A signature has no words, so this is where the text last names the signer, or its title."""
-    start = contract.context.body.text.rfind(signer) if signer else -1
-    return contract.prose.stretch(start, start + len(signer)) if start >= 0 else contract.title
+def _signed_words(title: Stretch, signer: str) -> Span:
+    """The last place that names the signer, or else the title, since a signature has no words."""
+    start = title.prose.folded.rfind(signer) if signer else -1
+    return title.prose.stretch(start, start + len(signer)) if start >= 0 else title
 
 
-def _set_aside(contract: CheckContext, kind: pb.NoiseKind.ValueType) -> list[pb.Evidence]:
-    body = contract.context.body
+def _set_aside(context: ReviewContext, kind: pb.NoiseKind.ValueType) -> list[pb.Evidence]:
+    body = context.body
     return [body.noise_evidence(n) for n in body.noise if n.kind == kind and n.text.strip()]
 
 

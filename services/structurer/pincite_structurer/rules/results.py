@@ -1,13 +1,13 @@
 """What a check says of one thing that it looked at. A check that says nothing does not apply."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Iterable, Mapping, Sized
 from dataclasses import dataclass, field, replace
 
 from pincite.text.spans import Span
 from pincite.v1 import analysis_pb2 as pb
 from pincite.v1.document_pb2 import Evidence
 
-Source = Span | Evidence | None
+Quotable = Span | Evidence | None
 """A stretch of the body, or a ready quote of text outside it. None is left out."""
 
 
@@ -49,17 +49,24 @@ class Result:
         return replace(self, is_absence=True)
 
 
-def passed(*used: Source) -> Result:
+BoundCheck = Callable[[], Iterable[Result]]
+
+
+def passed(*used: Quotable) -> Result:
     return Result(pb.VERDICT_PASS, _given(used))
 
 
-def failed(message: str, /, *used: Source, **values: object) -> Result:
+def failed(message: str, /, *used: Quotable, **values: object) -> Result:
     return Result(pb.VERDICT_FAIL, _given(used), message, values)
 
 
-def cannot_tell(message: str, /, *used: Source, **values: object) -> Result:
+def cannot_tell(message: str, /, *used: Quotable, **values: object) -> Result:
     return Result(pb.VERDICT_CANNOT_TELL, _given(used), message, values)
 
 
-def _given(used: tuple[Source, ...]) -> tuple[Span | Evidence, ...]:
+def unread(pages: Sized) -> Result:
+    return cannot_tell("unread", count=len(pages))
+
+
+def _given(used: tuple[Quotable, ...]) -> tuple[Span | Evidence, ...]:
     return tuple(source for source in used if source is not None)

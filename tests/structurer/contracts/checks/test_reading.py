@@ -5,9 +5,10 @@ import pytest
 from pincite.v1 import analysis_pb2, signature_pb2
 from pincite.v1 import document_pb2 as pb
 from pincite.v1.content_pb2 import Insertion
+from pincite_structurer.contracts.checks.context import CheckContext
 from pincite_structurer.contracts.facts import contract_facts
 from pincite_structurer.document.body import NoiseItem
-from pincite_structurer.rules.runner import run_checks
+from pincite_structurer.review import check_document
 from tests.support.bodies import body_of
 from tests.support.reviews import check_of, finding_of, raised
 from tests.support.subjects import subject_of
@@ -71,7 +72,9 @@ def test_unread_pages_are_named_in_runs_with_the_reason():
 def test_only_a_trusted_and_unchanged_signature_passes(status, changed, verdict):
     subject = subject_of(CONTRACT)
     signature = signature_pb2.Signature(signer=SIGNER, status=status, changed_since=changed)
-    findings, validation = run_checks(subject, contract_facts(subject), signatures=[signature])
+    findings, validation = check_document(
+        CheckContext(subject, contract_facts(subject)), signatures=[signature]
+    )
     assert [c.verdict for c in validation.checks if c.rule == "signature_invalid"] == [verdict]
     quotes = [e.quote for f in findings if f.rule == "signature_invalid" for e in f.evidence]
     assert quotes == ([SIGNER] if verdict == analysis_pb2.VERDICT_FAIL else [])

@@ -3,11 +3,12 @@ import pytest
 from pincite.text.spans import Span
 from pincite.v1 import analysis_pb2 as pb
 from pincite.v1.document_pb2 import PAGE_SOURCE_OCR, PAGE_SOURCE_UNREAD
+from pincite_structurer.contracts.checks.context import CheckContext
 from pincite_structurer.contracts.facts import contract_facts
 from pincite_structurer.packs.loader import load_packs
 from pincite_structurer.packs.patterns import PatternTimeout
+from pincite_structurer.review import check_document
 from pincite_structurer.rules.results import failed
-from pincite_structurer.rules.runner import run_checks
 from tests.support.bodies import body_of_pages, line_at, page_of
 from tests.support.reviews import check_of, finding_of, raised, review
 from tests.support.subjects import subject_of
@@ -118,8 +119,8 @@ def test_fault_in_one_check_loses_nothing_else(fault, words):
         raise fault
 
     subject = subject_of(MISMATCH, language="en")
-    findings, validation = run_checks(
-        subject, contract_facts(subject), more={"dates_conflict": breaks}
+    findings, validation = check_document(
+        CheckContext(subject, contract_facts(subject)), more={"dates_conflict": breaks}
     )
     broken = next(check for check in validation.checks if check.rule == "dates_conflict")
     assert broken.verdict == pb.VERDICT_CANNOT_TELL and words in broken.message
@@ -129,7 +130,7 @@ def test_fault_in_one_check_loses_nothing_else(fault, words):
 def test_check_from_elsewhere_is_worded_by_its_rule():
     subject = subject_of("某年某月", language="en")
     more = {"dates_conflict": lambda: [failed("impossible", Span(0, 2), date=Span(0, 2))]}
-    findings, _ = run_checks(subject, contract_facts(subject), more=more)
+    findings, _ = check_document(CheckContext(subject, contract_facts(subject)), more=more)
     assert 'There is no such day as "某年".' in [finding.message for finding in findings]
 
 
@@ -183,7 +184,7 @@ def test_validation_names_missing_malformed_and_unsure_fields():
         pb.Field(name="effective_date", value="2026-02-30", confidence=0.9),
         pb.Field(name="seller_tax_id", value="91110000600037341K", confidence=0.9),
     ]
-    _, validation = run_checks(subject, contract_facts(subject), fields=fields)
+    _, validation = check_document(CheckContext(subject, contract_facts(subject)), fields=fields)
     assert list(validation.doubtful_fields) == ["total_amount", "effective_date", "seller_tax_id"]
     required = set(subject.packs.types["contract"].required_fields)
     assert set(validation.missing_fields) == required - {field.name for field in fields} != set()
@@ -192,7 +193,7 @@ def test_validation_names_missing_malformed_and_unsure_fields():
 def test_result_that_cannot_be_worded_is_cannot_tell():
     subject = subject_of(MISMATCH)
     more = {"dates_conflict": lambda: [failed("no_such_message")]}
-    findings, validation = run_checks(subject, contract_facts(subject), more=more)
+    findings, validation = check_document(CheckContext(subject, contract_facts(subject)), more=more)
     verdicts = {check.rule: check.verdict for check in validation.checks}
     assert verdicts["dates_conflict"] == pb.VERDICT_CANNOT_TELL
     assert "amount_words_mismatch" in {finding.rule for finding in findings}

@@ -16,7 +16,7 @@ from pincite_structurer.compare.version import Version
 from pincite_structurer.contracts.facts.model import TaxBasis
 from pincite_structurer.contracts.facts.tax import is_tax_rate
 from pincite_structurer.document.context import ReviewContext
-from pincite_structurer.document.source import Source
+from pincite_structurer.document.prose import Prose
 from pincite_structurer.forms import read_form
 
 _ROUNDING = Decimal("0.005")  # of a sum, by which its lines may miss it
@@ -127,7 +127,7 @@ def _currency(
 def _tax_rate(context: ReviewContext, fields: _Fields) -> Decimal | None:
     if (rate := _share(fields.get("tax_rate"))) is not None:
         return rate
-    source = Source(context)
+    source = Prose(context, "facts")
     rates = {rate.value for rate in context.values.rates if is_tax_rate(source, rate)}
     net, tax = _number(fields, "net_amount"), _number(fields, "tax_amount")
     if not rates and net and tax:

@@ -14,9 +14,9 @@ from rapidfuzz.distance import Levenshtein
 from pincite.text.spans import Span
 from pincite.v1.amendments_pb2 import Amendment
 from pincite.values import Amount, Date, Identifier, Money, Period, Rate, Values
-from pincite_structurer.contracts.facts.model import Phrase
 from pincite_structurer.document.amended_places import span_of, unplaced
 from pincite_structurer.document.context import ReviewContext
+from pincite_structurer.document.prose import Phrase
 
 _MAX_MISREAD = 2  # characters by which OCR's reading of a value may differ from it
 

@@ -44,7 +44,7 @@ def _words_beside(contract: CheckContext, figures: Money) -> Amount | None:
     for number in (numbers.first(figures.end, figures.end + _PAIR_REACH), before):
         if number and number.in_words and number.value >= _LEAST_SPELT_OUT:
             between = prose.stretch(min(number.end, figures.end), max(number.start, figures.start))
-            if between.opens_with("amounts.bracket") and number.of(prose.text).isascii():
+            if between.opens_with("amounts.bracket") and number.of(prose.folded).isascii():
                 return Amount(number.start, number.end, number.value, "", in_words=True)
     return None
 

@@ -42,7 +42,7 @@ def _should_be_filled(contract: CheckContext, sentence: Stretch, blank: Stretch)
     is_filled |= before.says("blanks.tail") and after.opens_with("blanks.closes")
     is_filled &= blank.text.startswith("_")
     if blank.text.endswith(":"):  # its value may be on the next line, or in the next cell
-        is_filled = ":" not in prose.sentence_after(sentence).text or prose.text.startswith(
+        is_filled = ":" not in prose.sentence_after(sentence).text or prose.folded.startswith(
             "\t", blank.end
         )
     return not (is_rule or is_signing or is_filled or is_unchosen(contract, blank))

@@ -1,6 +1,7 @@
 """The built-in checks, by rule id, in the order of the validation report."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
+from functools import partial
 
 from pincite_structurer.contracts.checks import (
     amounts,
@@ -28,8 +29,7 @@ from pincite_structurer.contracts.checks import (
     tax,
 )
 from pincite_structurer.contracts.checks.context import CheckContext
-from pincite_structurer.rules import file_checks as reading
-from pincite_structurer.rules.results import Result
+from pincite_structurer.rules.results import BoundCheck, Result, unread
 
 Check = Callable[[CheckContext], Iterable[Result]]
 
@@ -72,16 +72,30 @@ _CHINESE_LAW: tuple[Check, ...] = (
     employment.non_compete_too_long,
     construction.warranty_too_short,
 )
-_FILE: tuple[Check, ...] = (
-    reading.hidden_text,
-    reading.text_layer_mismatch,
-    reading.tracked_changes,
-    reading.page_unread,
-    reading.signature_invalid,
-)
 
-CHECKS = {check.__name__: check for check in (*_ANYWHERE, *_CHINESE_LAW, *_FILE)}
-OF_CHINESE_LAW = frozenset(check.__name__ for check in _CHINESE_LAW)
-"""These do not apply to a contract under another law."""
-OF_THE_FILE = frozenset(check.__name__ for check in _FILE)
-"""These apply to every type of document."""
+
+def contract_checks(contract: CheckContext) -> dict[str, BoundCheck]:
+    return {c.__name__: partial(_run, c, contract) for c in (*_ANYWHERE, *_CHINESE_LAW)}
+
+
+def _run(check: Check, contract: CheckContext) -> Iterator[Result]:
+    """Runs a check under the law that it is for. With pages unread, silence is "cannot tell"."""
+    if check in _CHINESE_LAW and not contract.under_chinese_law:
+        return
+    is_silent = True
+    for result in check(contract):
+        is_silent = False
+        yield result
+    if is_silent and contract.context.unread_pages:
+        yield unread(contract.context.unread_pages)
+
+
+def shift_for_side(contract: CheckContext, result: Result) -> int:
+    """One step up for a risk that falls on the caller's party, and one down for the other's."""
+    side, named = contract.context.options.side.strip(), result.burdens or result.favours
+    if not side or not named:
+        return 0
+    is_ours = contract.is_same_party(side, named)
+    if not is_ours and not (contract.party(side) and contract.party(named)):
+        return 0
+    return 1 if is_ours == bool(result.burdens) else -1

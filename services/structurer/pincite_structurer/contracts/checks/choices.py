@@ -3,7 +3,7 @@
 from pincite.text.spans import Span
 from pincite_structurer.contracts.checks.context import CheckContext
 from pincite_structurer.contracts.facts.choices import is_passed_over
-from pincite_structurer.document.source import Source
+from pincite_structurer.document.prose import Prose
 
 
 def is_unchosen(contract: CheckContext, span: Span) -> bool:
@@ -12,7 +12,7 @@ def is_unchosen(contract: CheckContext, span: Span) -> bool:
         return False
     if boxes := contract.prose.paragraph_at(span).before(span).find_all("choices.box"):
         return boxes[-1].says("choices.empty_box")
-    if (passed_over := is_passed_over(Source(contract.context), span.start)) is not None:
+    if (passed_over := is_passed_over(Prose(contract.context, "facts"), span.start)) is not None:
         return passed_over
     # "Tick one", where the boxes are drawings and no tick can be seen.
     leads = (contract.clause_at(span).before(span), contract.lead_in(span))

@@ -30,7 +30,7 @@ def _prices(contract: CheckContext) -> Iterator[Result]:
         first = stated[0]
         is_net = price.net and price.net.value in _readings(first) | _readings(other)
         is_pair = not (first.figures and other.figures)
-        is_part = contract.prose.sentence_at(first).covers(other)
+        is_part = contract.prose.sentence_of(first).covers(other)
         if _readings(first) & _readings(other):
             yield passed(first, other)
         elif first.currency == other.currency and not (is_net or is_pair or is_part):
@@ -80,7 +80,7 @@ def _are_listed_together(contract: CheckContext, one: Span, other: Span) -> bool
 
 
 def _conflict(contract: CheckContext, topic: str, one: Span, other: Span) -> Result:
-    sentences = (contract.prose.sentence_at(one), contract.prose.sentence_at(other))
+    sentences = (contract.prose.sentence_of(one), contract.prose.sentence_of(other))
     label = Label(f"checks.conflicts.{topic}")
     return failed("differ", *sentences, one, other, topic=label, one=one, other=other)
 
@@ -100,5 +100,5 @@ def _payment_before_acceptance(
             continue
         condition = contract.clause_at(due).find("conflicts.needs_acceptance")
         if condition and isinstance(due, Period) and due.days < allowed.days:
-            used = (payment.sentence, contract.prose.sentence_at(condition), inspection.sentence)
+            used = (payment.sentence, contract.prose.sentence_of(condition), inspection.sentence)
             yield failed("early", *used, due, allowed, due=due, inspection=allowed)

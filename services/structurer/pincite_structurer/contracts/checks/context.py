@@ -10,7 +10,6 @@ from typing import Any, Concatenate, ParamSpec, TypeVar
 
 from pincite.text.folding import fold
 from pincite.text.spans import Span
-from pincite.v1.document_pb2 import PAGE_SOURCE_UNREAD, PageInfo
 from pincite.v1.signature_pb2 import Signature
 from pincite_structurer.contracts.facts import ContractFacts
 from pincite_structurer.contracts.facts.model import Party
@@ -32,7 +31,7 @@ T = TypeVar("T")
 def memoized(
     question: Callable[Concatenate["CheckContext", P], T],
 ) -> Callable[Concatenate["CheckContext", P], T]:
-    """Reads the whole document once for a question that checks ask again for each sentence."""
+    """Caches a function's result for each contract, since checks ask again for each sentence."""
 
     @wraps(question)
     def answer(contract: "CheckContext", /, *args: P.args, **kwargs: P.kwargs) -> T:
@@ -47,6 +46,8 @@ def memoized(
 
 @dataclass(frozen=True)
 class CheckContext:
+    """A contract with its facts and provisions."""
+
     context: ReviewContext
     facts: ContractFacts
     provisions: Sequence[Passage] = ()
@@ -55,11 +56,7 @@ class CheckContext:
 
     @cached_property
     def prose(self) -> Prose:
-        return Prose(self.context)
-
-    @cached_property
-    def unread_pages(self) -> list[PageInfo]:
-        return [page for page in self.context.body.pages if page.source == PAGE_SOURCE_UNREAD]
+        return Prose(self.context, "checks")
 
     @cached_property
     def under_chinese_law(self) -> bool:
@@ -90,7 +87,7 @@ class CheckContext:
         if any(self.title.says(f"kind.{other}.title") for other in _KINDS_BY_TITLE):
             return False  # a sale with installation speaks of works too
         cues = self.context.packs.words(f"checks.kind.{kind}.cues")
-        return sum(cue in self.prose.text for cue in cues) >= _CUES_FOR_A_KIND
+        return sum(cue in self.prose.folded for cue in cues) >= _CUES_FOR_A_KIND
 
     def is_word(self, name: str, text: str) -> bool:
         """Whether a value from outside the text, such as a party's name, fits a pattern."""
@@ -101,7 +98,7 @@ class CheckContext:
         return Decimal(str(self.context.packs.rules[rule].params[name]))
 
     def context_value(self, name: str) -> str:
-        """What the caller knows and the document does not say."""
+        """A value from the caller's `--context`, for what the document does not say."""
         return self.context.options.context.get(name, "").strip().lower()
 
     def clause_at(self, span: Span, depth: int = -1) -> Stretch:
@@ -122,10 +119,10 @@ class CheckContext:
         """The words before a colon that a list item completes: "乙方对下列损失不负责："."""
         paragraph = self.prose.paragraph_at(span)
         parents = self.context.outline.path_at(span.start)[-2:-1]
-        colons = [self.prose.text.rfind(":", paragraph.start, span.start), paragraph.start - 2]
+        colons = [self.prose.folded.rfind(":", paragraph.start, span.start), paragraph.start - 2]
         for colon in (*colons, *(parent.own_end - 2 for parent in parents)):
-            if colon > 0 and self.prose.text[colon] == ":":
-                return self.prose.sentence_at(Span(colon - 1, colon))
+            if colon > 0 and self.prose.folded[colon] == ":":
+                return self.prose.sentence_of(Span(colon - 1, colon))
         return None
 
     def doer(self, sentence: Stretch, verb: Span) -> Stretch | None:
@@ -140,7 +137,7 @@ class CheckContext:
 
     def parties_in(self, stretch: Stretch) -> list[Stretch]:
         """The words that stand for one party, or for both."""
-        matches = self._labels.finditer(self.prose.text, stretch.start, stretch.end)
+        matches = self._labels.finditer(self.prose.folded, stretch.start, stretch.end)
         return [self.prose.stretch(*match.span()) for match in matches]
 
     def party(self, label: str) -> Party | None:

@@ -104,7 +104,7 @@ def _choosing(contract: CheckContext) -> Found[Stretch]:
 
 def _connects(contract: CheckContext, place: Stretch) -> bool:
     """南京路 is a street, and "与某地没有联系" denies the connection."""
-    sentence = contract.prose.sentence_at(place)
+    sentence = contract.prose.sentence_of(place)
     is_street = sentence.after(place).opens_with("courts.street")
     return not is_street and not sentence.says("courts.no_connection")
 

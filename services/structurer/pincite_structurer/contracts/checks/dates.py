@@ -17,7 +17,7 @@ _DAYS_IN_THE_POST = 31  # parties in two places often sign this far apart
 def dates_conflict(contract: CheckContext) -> Iterator[Result]:
     for date in contract.prose.values.dates:
         # In "47 May 2004", the first number is a page's or a clause's.
-        is_date = date.day <= _LONGEST_MONTH or not date.of(contract.prose.text).isascii()
+        is_date = date.day <= _LONGEST_MONTH or not date.of(contract.prose.folded).isascii()
         if date.impossible and is_date and not date.ambiguous:
             yield failed("impossible", date, date=date)
     for first, last, length in _ranges(contract):

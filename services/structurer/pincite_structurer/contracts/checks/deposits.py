@@ -35,7 +35,7 @@ def security_over_limit(contract: CheckContext) -> Iterator[Result]:
 def _given(contract: CheckContext) -> list[Deposit]:
     """The deposits, less what comes back double and what only includes one: 付至80%（含定金）."""
     phrases = (
-        (d, contract.prose.sentence_at(d.term).phrase_at(d.term)) for d in contract.facts.deposits
+        (d, contract.prose.sentence_of(d.term).phrase_at(d.term)) for d in contract.facts.deposits
     )
     return [deposit for deposit, phrase in phrases if not phrase.says("deposits.not_given")]
 
@@ -52,7 +52,7 @@ def _was_tendered(contract: CheckContext) -> bool:
 def _within(
     contract: CheckContext, deposit: Deposit, limit: Decimal, message: str
 ) -> Iterator[Result]:
-    total, sentence = contract.facts.price.total, contract.prose.sentence_at(deposit.term)
+    total, sentence = contract.facts.price.total, contract.prose.sentence_of(deposit.term)
     value, basis = (total.value, [total]) if total else rent_in_all(contract)
     used: tuple[Span, ...]
     if deposit.money and value:
@@ -118,11 +118,11 @@ def _same_payment(
     sums = {d.money and d.money.value for d in deposits if d.kind is DepositKind.EARNEST}
     if not sums:  # with no 定金 of its own, what the contract says of "the 定金" means this sum
         return _speaks_of_the_earnest(contract) or (earnest[0] if is_booking else None)
-    own = [d for d in deposits if d.term.of(contract.prose.text).endswith(term.text)]
+    own = [d for d in deposits if d.term.of(contract.prose.folded).endswith(term.text)]
     if own:
         is_same = is_booking and any(d.money and d.money.value in sums for d in own)
     else:
-        is_first = contract.prose.text.find(term.text) == term.start
+        is_first = contract.prose.folded.find(term.text) == term.start
         refers_back = is_first and sentence.before(term).says("deposits.refers_back")
         is_same = is_booking or refers_back or sentence.phrase_at(term).says("deposits.doubled")
     return earnest[0] if is_same else None

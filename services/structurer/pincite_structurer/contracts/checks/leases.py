@@ -20,7 +20,7 @@ def lease_over_20_years(contract: CheckContext) -> Iterator[Result]:
         perpetual = next((s for s in sentences if s.affirms("leases.perpetual")), None)
         yield failed("perpetual", perpetual) if perpetual else cannot_tell("no_term")
     elif term.months > limit:
-        yield failed("term", contract.prose.sentence_at(term), term, term=term)
+        yield failed("term", contract.prose.sentence_of(term), term, term=term)
     else:
         yield passed(term)
     for sentence, length in _renewals(contract):

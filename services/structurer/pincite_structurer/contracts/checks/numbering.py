@@ -35,7 +35,7 @@ def reference_dangling(contract: CheckContext) -> Iterator[Result]:
             absent = failed("not_attached", mention, mention=mention).milder().by_absence()
             yield absent if contract.under_chinese_law else cannot_tell("no_annexes", mention)
         else:
-            dangling.setdefault(mention.of(prose.text), []).append(mention)
+            dangling.setdefault(mention.of(prose.folded), []).append(mention)
     annexes = {reference.start for reference in outline.references if reference.to_annex}
     for mentions in dangling.values():
         first = mentions[0]
@@ -45,14 +45,14 @@ def reference_dangling(contract: CheckContext) -> Iterator[Result]:
         if is_misread or is_heading or (not is_annex and _is_run_in(contract, first)):
             yield cannot_tell("outline", first)
         else:
-            used = (*map(prose.sentence_at, mentions), *mentions)
+            used = (*map(prose.sentence_of, mentions), *mentions)
             message = "annex" if is_annex else "clause"
             yield failed(message, *used, mention=first).by_absence()
 
 
 def _is_run_in(contract: CheckContext, mention: Span) -> bool:
     """Whether what is mentioned seems to stand in the text, as a heading run into a paragraph."""
-    figures = _FIGURES.search(contract.prose.text, mention.start, mention.end)
+    figures = _FIGURES.search(contract.prose.folded, mention.start, mention.end)
     if figures is None or contract.context.body.language == "zh":
         return False
     run_in = re.compile(rf"(?:[.:;\n] ?|[A-Z]{{2}} ){re.escape(figures[0])}(?:\.1)?\.? [A-Z“\"(]")

@@ -79,7 +79,7 @@ def role_undefined(contract: CheckContext) -> Iterator[Result]:
         if not is_outsider and not any(word in role for role in declared for word in spellings):
             undefined |= _used_but_undefined(contract, spellings)
     if undefined:
-        roles, uses = list(undefined.values()), map(contract.prose.sentence_at, undefined.values())
+        roles, uses = list(undefined.values()), map(contract.prose.sentence_of, undefined.values())
         yield failed("undefined", *uses, roles=roles).by_absence()
     else:
         yield passed(*contract.facts.parties)
@@ -93,7 +93,7 @@ def _used_but_undefined(contract: CheckContext, spellings: list[str]) -> dict[st
         if before.says("parties.defined_before") or after.opens_with("parties.defined_after"):
             return {}
         is_generic = before.says("parties.generic") or role.of(contract.context.body.text).islower()
-        is_generic |= prose.sentence_at(role).phrase_at(role).says("parties.of_a_statute")
+        is_generic |= prose.sentence_of(role).phrase_at(role).says("parties.of_a_statute")
         acts = after.opens_with("parties.acts") or before.says("parties.acted_on")
         acts |= before.says("parties.opens_phrase") and after.opens_with("parties.goes_on")
         if acts and not is_generic:

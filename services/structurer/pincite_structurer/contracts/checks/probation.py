@@ -53,7 +53,7 @@ def _probation_until(contract: CheckContext, sentence: Stretch) -> Length | None
 
 
 def _probation_length(contract: CheckContext, probation: Length) -> Result:
-    sentence, term = contract.prose.sentence_at(probation), _contract_length(contract, probation)
+    sentence, term = contract.prose.sentence_of(probation), _contract_length(contract, probation)
     rows = contract.context.packs.tables["checks.probation"]
     by_term = [(float(str(row["term_from"])), float(str(row["longest"]))) for row in rows]
     basis: Span | None = term
@@ -114,7 +114,7 @@ def _probation_pay(contract: CheckContext) -> Result | None:
         return None
     low, full = on_probation[0], afterwards[0]
     return _pay(
-        low.value / full.value, least, *map(contract.prose.sentence_at, (low, full)), low, full
+        low.value / full.value, least, *map(contract.prose.sentence_of, (low, full)), low, full
     )
 
 

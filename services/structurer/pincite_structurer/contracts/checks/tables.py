@@ -85,7 +85,7 @@ def _figure(cell: Stretch, scale: int) -> Figure | None:
     if len(numbers) != 1 or cell.rates:
         return None
     number = numbers[0]
-    written = number.of(cell.prose.text)
+    written = number.of(cell.prose.folded)
     unit = _WAN if "万" in written else 1 if "元" in cell.text else scale
     value = number.value if "万" in written else number.value * unit
     decimals = sum(map(str.isdigit, written.partition(".")[2]))
@@ -213,7 +213,7 @@ def _against_price(
     offered = {t.value for totals in priced for t in totals} | {sum(t[-1].value for t in priced)}
     if price.tax_rate:
         offered |= {round(value * (1 + price.tax_rate.value), 2) for value in offered}
-    sentence = contract.prose.sentence_at(clause)
+    sentence = contract.prose.sentence_of(clause)
     beside = {money.value for money in sentence.money}
     if (wanted | beside) & offered:
         yield passed(last, clause)

@@ -48,10 +48,10 @@ def _of_the_price(contract: CheckContext) -> Iterator[Result]:
         yield from tax_sums(
             net, price.tax, gross, rate, _tolerance(contract, net, price.tax, gross)
         )
-    said = (w for w in price.tax_wordings if not _is_a_base(contract.prose.sentence_at(w), w))
+    said = (w for w in price.tax_wordings if not _is_a_base(contract.prose.sentence_of(w), w))
     wordings = {wording.basis: wording for wording in said}
     if len(wordings) > 1 and (is_net or not price.net):
-        yield failed("both", *map(contract.prose.sentence_at, wordings.values()))
+        yield failed("both", *map(contract.prose.sentence_of, wordings.values()))
     elif wordings:
         yield passed(*wordings.values())
 
@@ -139,7 +139,7 @@ def tax_basis_missing(contract: CheckContext) -> Iterator[Result]:
     if said := next(iter(contract.facts.price.tax_wordings), None) or next(worded, None):
         yield passed(said)
     else:
-        yield failed("silent", contract.prose.sentence_at(total), price=total.value).by_absence()
+        yield failed("silent", contract.prose.sentence_of(total), price=total.value).by_absence()
 
 
 def vat_rate_unusual(contract: CheckContext) -> Iterator[Result]:

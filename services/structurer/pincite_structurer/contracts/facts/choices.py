@@ -4,13 +4,13 @@ import re
 
 from pincite.text.spans import Span
 from pincite.values import parse_chinese
-from pincite_structurer.document.source import Source
+from pincite_structurer.document.prose import Prose
 
 _MENU_REACH = 900  # characters from the choice to the end of its options
 _LETTERED = {key: place for keys in ("①②③④⑤", "abcde") for place, key in enumerate(keys, 1)}
 
 
-def is_passed_over(source: Source, offset: int) -> bool | None:
+def is_passed_over(source: Prose, offset: int) -> bool | None:
     """Whether an offset is in an option that was not chosen. None where no choice is put."""
     if source.is_english:
         return None
@@ -25,7 +25,7 @@ def is_passed_over(source: Source, offset: int) -> bool | None:
     return len(options) != _place(menu)
 
 
-def _options(source: Source, stretch: Span) -> list[re.Match[str]]:
+def _options(source: Prose, stretch: Span) -> list[re.Match[str]]:
     """The items of the first list. Lists inside an option are numbered in another way."""
     options: list[re.Match[str]] = []
     for item in source.find_all("choice.option", stretch.start, stretch.end):
@@ -35,7 +35,7 @@ def _options(source: Source, stretch: Span) -> list[re.Match[str]]:
     return options
 
 
-def _has_ended(source: Source, option: re.Match[str], offset: int) -> bool:
+def _has_ended(source: Prose, option: re.Match[str], offset: int) -> bool:
     """Whether an option ends before an offset: with its line, or its clause if it has children."""
     clause = source.outline.clause_at(option.start())
     is_parent = clause is not None and clause.start == option.start() and bool(clause.children)

@@ -13,12 +13,12 @@ from pincite_structurer.contracts.facts.signing import read_signing
 from pincite_structurer.contracts.facts.term import read_term
 from pincite_structurer.contracts.facts.title import contract_title, plain_title
 from pincite_structurer.document.context import ReviewContext
-from pincite_structurer.document.source import Source
+from pincite_structurer.document.prose import Prose
 
 
 def contract_facts(context: ReviewContext) -> ContractFacts:
     """The facts of a contract. A report has only a title, and other types have nothing."""
-    source = Source(context)
+    source = Prose(context, "facts")
     if not context.is_a("contract"):
         has_title = context.packs.applies(context.packs.fields["title"], context.type)
         return ContractFacts(title=plain_title(source) if has_title else None)

@@ -9,15 +9,14 @@ from pincite_structurer.contracts.facts.model import (
     Deposit,
     DepositKind,
     PaymentKind,
-    Phrase,
     Schedule,
     total_share,
 )
 from pincite_structurer.contracts.facts.sums import Sum, sums_in
-from pincite_structurer.document.source import Source
+from pincite_structurer.document.prose import Phrase, Prose
 
 
-def read_deposits(source: Source, schedules: tuple[Schedule, ...]) -> tuple[Deposit, ...]:
+def read_deposits(source: Prose, schedules: tuple[Schedule, ...]) -> tuple[Deposit, ...]:
     deposits: dict[object, Deposit] = {}
     for deposit in (*_stated(source), *_left_over(source, schedules)):
         sizes = [size.value for size in (deposit.money, deposit.share) if size]
@@ -25,7 +24,7 @@ def read_deposits(source: Source, schedules: tuple[Schedule, ...]) -> tuple[Depo
     return tuple(deposits.values())
 
 
-def _stated(source: Source) -> Iterator[Deposit]:
+def _stated(source: Prose) -> Iterator[Deposit]:
     for sentence in source.sentences_with("deposit.word"):
         for found in sums_in(source, sentence):
             if (found.share and found.share.per) or source.has("penalty.word", found):
@@ -35,7 +34,7 @@ def _stated(source: Source) -> Iterator[Deposit]:
                 yield Deposit(found.start, found.end, kind, term, found.share, found.money)
 
 
-def _left_over(source: Source, schedules: tuple[Schedule, ...]) -> Iterator[Deposit]:
+def _left_over(source: Prose, schedules: tuple[Schedule, ...]) -> Iterator[Deposit]:
     """Retention that is what the other payments leave: 付至95%，余款作为质保金."""
     for schedule in schedules:
         *earlier, last = schedule.instalments
@@ -49,7 +48,7 @@ def _left_over(source: Source, schedules: tuple[Schedule, ...]) -> Iterator[Depo
             )
 
 
-def deposit_term(source: Source, found: Sum) -> tuple[DepositKind, Phrase] | None:
+def deposit_term(source: Prose, found: Sum) -> tuple[DepositKind, Phrase] | None:
     """The word that names this sum a deposit: 定金五万元, or 10%作为质保金."""
     values = found.values
     for match in source.find_all("deposit.term", found.start, found.end):
@@ -61,7 +60,7 @@ def deposit_term(source: Source, found: Sum) -> tuple[DepositKind, Phrase] | Non
     return None
 
 
-def _is_linked(source: Source, term: Span, values: Span) -> bool:
+def _is_linked(source: Prose, term: Span, values: Span) -> bool:
     if term.end <= values.start:
         return bool(source.match("deposit.then_sum", term.end, values.start))
     return bool(source.match("deposit.after_sum", values.end, term.start))

@@ -3,14 +3,13 @@
 from itertools import groupby
 
 from pincite.text.spans import Span
-from pincite_structurer.contracts.facts.model import Phrase
 from pincite_structurer.contracts.facts.slots import PartySlot
-from pincite_structurer.document.source import Source
+from pincite_structurer.document.prose import Phrase, Prose
 
 _DETAILS_REACH = 500  # characters after a name within which its details stand
 
 
-def stretches_of(source: Source, slots: list[PartySlot]) -> dict[PartySlot, list[Span]]:
+def stretches_of(source: Prose, slots: list[PartySlot]) -> dict[PartySlot, list[Span]]:
     """What follows each slot up to the next one or, for slots side by side, its column."""
     rows = [list(row) for _, row in groupby(slots, lambda slot: source.line_at(slot.start).end)]
     limits = [*(row[0].start for row in rows[1:]), len(source.text)]
@@ -27,12 +26,12 @@ def stretches_of(source: Source, slots: list[PartySlot]) -> dict[PartySlot, list
     return stretches
 
 
-def _details_end(source: Source, start: int, limit: int) -> int:
+def _details_end(source: Prose, start: int, limit: int) -> int:
     stop = source.search("party.details_end", start, limit)
     return stop.start() if stop else limit
 
 
-def _columns(source: Source, rows: Span, count: int) -> list[list[Span]]:
+def _columns(source: Prose, rows: Span, count: int) -> list[list[Span]]:
     """Divides each row's cells evenly among the columns. A row that does not divide is skipped."""
     columns: list[list[Span]] = [[] for _ in range(count)]
     position = rows.start
@@ -48,7 +47,7 @@ def _columns(source: Source, rows: Span, count: int) -> list[list[Span]]:
     return columns
 
 
-def address_in(source: Source, stretch: Span) -> Phrase | None:
+def address_in(source: Prose, stretch: Span) -> Phrase | None:
     name = "en.party_address" if source.is_english else "party.address"
     match = source.search(name, stretch.start, stretch.end)
     return source.phrase(*match.span("address")) if match else None

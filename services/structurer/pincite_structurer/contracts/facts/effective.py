@@ -3,12 +3,12 @@
 from pincite.values import Date
 from pincite_structurer.contracts.facts.parties import Parties
 from pincite_structurer.contracts.facts.signing import Signing, opening_dates
-from pincite_structurer.document.source import Source
+from pincite_structurer.document.prose import Prose
 
 _SENTENCE_REACH = 180  # characters from "This Agreement" to the date on which it commences
 
 
-def effective_date(source: Source, parties: Parties, signing: Signing) -> Date | None:
+def effective_date(source: Prose, parties: Parties, signing: Signing) -> Date | None:
     operative = [date for date in source.values.dates if not source.is_aside(date.start)]
     if not source.is_english:
         return next((date for date in operative if _is_stated_in_chinese(source, date)), None)
@@ -26,13 +26,13 @@ def effective_date(source: Source, parties: Parties, signing: Signing) -> Date |
     return None if waits or signing.is_letter else signing.date
 
 
-def _is_stated_in_chinese(source: Source, date: Date) -> bool:
+def _is_stated_in_chinese(source: Prose, date: Date) -> bool:
     if source.before("effective.label", date):
         return True
     has_subject = source.before("effective.sentence", date, _SENTENCE_REACH)
     return bool(has_subject and source.after("effective.verb", date))
 
 
-def _is_defined(source: Source, date: Date) -> bool:
+def _is_defined(source: Prose, date: Date) -> bool:
     is_labelled = source.before("en.effective_label", date, _SENTENCE_REACH)
     return bool(is_labelled or source.after("en.effective_after", date))

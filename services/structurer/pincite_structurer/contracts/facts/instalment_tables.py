@@ -13,10 +13,10 @@ from pincite_structurer.contracts.facts.instalments import (
 from pincite_structurer.contracts.facts.model import Instalment
 from pincite_structurer.contracts.facts.sums import sums_in
 from pincite_structurer.contracts.facts.tables import cell_money, column, rows_of, under
-from pincite_structurer.document.source import Source
+from pincite_structurer.document.prose import Prose
 
 
-def instalments_in_table(source: Source, table: Table) -> Iterator[Instalment]:
+def instalments_in_table(source: Prose, table: Table) -> Iterator[Instalment]:
     if not table.cells or not source.has("payment.table", source.line_at(table.start)):
         return
     header, *rows = rows_of(table)
@@ -36,7 +36,7 @@ def instalments_in_table(source: Source, table: Table) -> Iterator[Instalment]:
             yield with_due_period(source, instalment)
 
 
-def _share_in(source: Source, row: Span, cell: Cell | None) -> Rate | None:
+def _share_in(source: Prose, row: Span, cell: Cell | None) -> Rate | None:
     if cell is None:
         return next((found.share for found in sums_in(source, row) if found.share), None)
     if rate := source.values.rates.first(cell.start, cell.end):

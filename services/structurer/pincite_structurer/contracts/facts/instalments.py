@@ -8,7 +8,7 @@ from pincite.values import Rate
 from pincite_structurer.contracts.facts.deposits import deposit_term
 from pincite_structurer.contracts.facts.model import DepositKind, Instalment, PaymentKind, Price
 from pincite_structurer.contracts.facts.sums import Sum, sums_in
-from pincite_structurer.document.source import Source
+from pincite_structurer.document.prose import Prose
 
 _LEAD_IN_REACH = 700  # characters between "in three instalments:" and the last of them
 _CUE_REACH = 40  # characters between 累计支付至 and its share
@@ -19,7 +19,7 @@ _PART_OF_PRICE = {
 }
 
 
-def instalments_in_prose(source: Source, price: Price) -> Iterator[Instalment]:
+def instalments_in_prose(source: Prose, price: Price) -> Iterator[Instalment]:
     values = (*source.values.rates, *source.values.money)
     sentences = {source.sentence_at(value.start) for value in values}
     sentences.update(source.sentences_with("payment.the_rest"))
@@ -42,7 +42,7 @@ def instalments_in_prose(source: Source, price: Price) -> Iterator[Instalment]:
             yield rest
 
 
-def _the_rest(source: Source, sentence: Span, sums: list[Sum]) -> Instalment | None:
+def _the_rest(source: Prose, sentence: Span, sums: list[Sum]) -> Instalment | None:
     """Reads a last payment that is given no size: 余款验收后付清."""
     start = sums[-1].values.end if sums else sentence.start
     rest = source.search("payment.the_rest", start, sentence.end)
@@ -56,7 +56,7 @@ def _the_rest(source: Source, sentence: Span, sums: list[Sum]) -> Instalment | N
     return with_due_period(source, Instalment(start, sentence.end, kind))
 
 
-def _by_ratio(source: Source, sentence: Span) -> Iterator[Instalment]:
+def _by_ratio(source: Prose, sentence: Span) -> Iterator[Instalment]:
     """Reads instalments from a ratio in tenths or in hundredths: 按3:3:4的比例."""
     ratio = source.search("payment.ratio", sentence.start, sentence.end)
     parts = source.values.numbers.within(*ratio.span()) if ratio else []
@@ -67,21 +67,21 @@ def _by_ratio(source: Source, sentence: Span) -> Iterator[Instalment]:
             yield Instalment(sentence.start, sentence.end, PaymentKind.PROGRESS, share)
 
 
-def _is_about_paying(source: Source, sentence: Span) -> bool:
+def _is_about_paying(source: Prose, sentence: Span) -> bool:
     return source.has("payment.verb", sentence) or bool(
         source.match("payment.item", sentence.start)
         and source.before("payment.lead_in", sentence, _LEAD_IN_REACH)
     )
 
 
-def _is_of_the_price(source: Source, sentence: Span, values: Span) -> bool:
+def _is_of_the_price(source: Prose, sentence: Span, values: Span) -> bool:
     """Whether a payment is part of the price. Conditions that follow it are ignored."""
     pause = source.search("sum.pause", values.end, sentence.end)
     end = pause.start() if pause and not source.is_english else sentence.end
     return not source.search("payment.not_the_price", sentence.start, end)
 
 
-def _instalment(source: Source, found: Sum) -> Instalment | None:
+def _instalment(source: Prose, found: Sum) -> Instalment | None:
     if found.money and source.after("price.per_unit", found.money):
         return None
     named = deposit_term(source, found)
@@ -104,12 +104,12 @@ def _instalment(source: Source, found: Sum) -> Instalment | None:
     return with_due_period(source, sized)
 
 
-def payment_kind(source: Source, span: Span) -> PaymentKind:
+def payment_kind(source: Prose, span: Span) -> PaymentKind:
     match = source.search("payment.kind", span.start, span.end)
     return PaymentKind(match.lastgroup) if match and match.lastgroup else PaymentKind.PROGRESS
 
 
-def with_due_period(source: Source, instalment: Instalment) -> Instalment:
+def with_due_period(source: Prose, instalment: Instalment) -> Instalment:
     span = source.trimmed(instalment.start, instalment.end)
     periods = source.values.periods.within(span.start, span.end)
     due = (
@@ -120,5 +120,5 @@ def with_due_period(source: Source, instalment: Instalment) -> Instalment:
     return replace(instalment, start=span.start, end=span.end, due=next(due, None))
 
 
-def is_cumulative(source: Source, size: Span) -> bool:
+def is_cumulative(source: Prose, size: Span) -> bool:
     return bool(source.before("payment.cumulative", size, _CUE_REACH))

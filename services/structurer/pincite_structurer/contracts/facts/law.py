@@ -4,15 +4,15 @@ from collections.abc import Iterator
 
 from pincite.text.spans import Span
 from pincite_structurer.contracts.facts.choices import is_passed_over
-from pincite_structurer.contracts.facts.model import Forum, ForumKind, Phrase
-from pincite_structurer.document.source import Source
+from pincite_structurer.contracts.facts.model import Forum, ForumKind
+from pincite_structurer.document.prose import Phrase, Prose
 
 _VERB_REACH = 260  # characters between "governed" and the law that it chooses
 _INCORPORATION_REACH = 70  # characters in "organised and existing under the laws of the State of"
 _SURE, _LIKELY = 0.95, 0.7
 
 
-def governing_law(source: Source) -> Phrase | None:
+def governing_law(source: Prose) -> Phrase | None:
     if not source.is_english:
         match = source.search("law.chinese", 0, len(source.text))
         return source.phrase(*match.span("place"), _SURE) if match else None
@@ -25,7 +25,7 @@ def governing_law(source: Source) -> Phrase | None:
     return _named(source, weaker, _LIKELY) if weaker else None
 
 
-def _chosen_laws(source: Source) -> Iterator[tuple[Span, bool]]:
+def _chosen_laws(source: Prose) -> Iterator[tuple[Span, bool]]:
     """Each place whose law is applied, and whether it is plainly applied to this contract."""
     for word in source.find_all("law.word"):
         place = _place_of(source, Span(*word.span()))
@@ -39,7 +39,7 @@ def _chosen_laws(source: Source) -> Iterator[tuple[Span, bool]]:
             yield place, bool(is_plain) and not source.has("law.federal", place)
 
 
-def _place_of(source: Source, word: Span) -> Span | None:
+def _place_of(source: Prose, word: Span) -> Span | None:
     """The place in "the laws of the State of Ohio" or in "Ohio law"."""
     match = (
         source.after("law.place_after", word)
@@ -51,7 +51,7 @@ def _place_of(source: Source, word: Span) -> Span | None:
     return Span(*match.span(match.lastgroup or 0)) if match else None
 
 
-def _named(source: Source, place: Span, confidence: float) -> Phrase:
+def _named(source: Prose, place: Span, confidence: float) -> Phrase:
     words = " ".join(place.of(source.folded).split())
     for row in source.packs.tables["facts.law.names"]:
         spellings = row["written"]
@@ -61,14 +61,14 @@ def _named(source: Source, place: Span, confidence: float) -> Phrase:
     return Phrase(place.start, place.end, name, confidence)
 
 
-def read_forums(source: Source) -> tuple[Forum, ...]:
+def read_forums(source: Prose) -> tuple[Forum, ...]:
     forums: dict[str, Forum] = {}
     for forum in _english_forums(source) if source.is_english else _chinese_forums(source):
         forums.setdefault(forum.name.lower(), forum)
     return tuple(forums.values())
 
 
-def _chinese_forums(source: Source) -> Iterator[Forum]:
+def _chinese_forums(source: Prose) -> Iterator[Forum]:
     for sentence in source.sentences_with("forum.word_zh"):
         if source.has("forum.not_chosen", sentence):
             continue
@@ -80,7 +80,7 @@ def _chinese_forums(source: Source) -> Iterator[Forum]:
                 yield Forum(name.start, name.end, kind, name.value.replace("_", ""))
 
 
-def _english_forums(source: Source) -> Iterator[Forum]:
+def _english_forums(source: Prose) -> Iterator[Forum]:
     for kind, name in ((ForumKind.ARBITRATION, "arbitration"), (ForumKind.COURT, "court")):
         for sentence in source.sentences_with(f"forum.{name}_word_en"):
             match = source.search(f"forum.{name}_en", sentence.start, sentence.end)

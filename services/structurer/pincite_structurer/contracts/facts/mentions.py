@@ -10,7 +10,7 @@ from rapidfuzz.distance import Levenshtein
 from pincite.text.folding import fold
 from pincite.text.spans import Span
 from pincite_structurer.contracts.facts.model import MentionPlace, Party, PartyMention
-from pincite_structurer.document.source import Source, tidy
+from pincite_structurer.document.prose import Prose, tidy
 
 _SHORTEST_NAME = 6  # characters; a shorter name is too like other words to search for slips
 _SLIP = 2  # edits that make a slip in running text. More would be another company.
@@ -22,7 +22,7 @@ _CONTEXT = 14  # characters before a name that may say whose it is
 
 
 def with_mentions(
-    source: Source, parties: list[Party], opening_end: int, signatures: tuple[Span, ...]
+    source: Prose, parties: list[Party], opening_end: int, signatures: tuple[Span, ...]
 ) -> tuple[Party, ...]:
     named = [party for party in parties if party.name]
     found: dict[str, list[PartyMention]] = {party.name: [] for party in named}
@@ -60,7 +60,7 @@ def _placed(mention: PartyMention, opening_end: int, signatures: tuple[Span, ...
     return replace(mention, place=MentionPlace.SIGNATURES if is_signed else MentionPlace.BODY)
 
 
-def _in_chinese_text(source: Source, parties: list[Party]) -> Iterator[tuple[Party, Span]]:
+def _in_chinese_text(source: Prose, parties: list[Party]) -> Iterator[tuple[Party, Span]]:
     """Finds names by their last two characters, which a typo seldom touches."""
     long_names = [party for party in parties if len(party.name) >= _SHORTEST_NAME]
     for ending in {fold(party.name[-2:]) for party in long_names}:
@@ -72,7 +72,7 @@ def _in_chinese_text(source: Source, parties: list[Party]) -> Iterator[tuple[Par
                 yield party, span
 
 
-def _nearest(source: Source, party: Party, end: int) -> tuple[int, int]:
+def _nearest(source: Prose, party: Party, end: int) -> tuple[int, int]:
     """The fewest edits that make the name of some text ending at `end`, and where that starts."""
     name = fold(party.name)
     window = source.folded[max(end - len(name) - _SLIP_UNDER_LABEL, 0) : end]
@@ -86,7 +86,7 @@ def _nearest(source: Source, party: Party, end: int) -> tuple[int, int]:
     )
 
 
-def _is_slip(source: Source, party: Party, span: Span, distance: int) -> bool:
+def _is_slip(source: Prose, party: Party, span: Span, distance: int) -> bool:
     words = span.of(source.folded)
     if distance > _SLIP_UNDER_LABEL or re.search(r"[^\w()]", words):
         return False
@@ -100,7 +100,7 @@ def _is_slip(source: Source, party: Party, span: Span, distance: int) -> bool:
 
 
 def _in_signatures(
-    source: Source, parties: list[Party], signatures: tuple[Span, ...]
+    source: Prose, parties: list[Party], signatures: tuple[Span, ...]
 ) -> Iterator[tuple[Party, Span]]:
     names = source.pattern("en.signer")
     for block in signatures if parties else ():
@@ -112,7 +112,7 @@ def _in_signatures(
                 yield party, span
 
 
-def _on_seals(source: Source, parties: list[Party]) -> Iterator[tuple[Party, PartyMention]]:
+def _on_seals(source: Prose, parties: list[Party]) -> Iterator[tuple[Party, PartyMention]]:
     for index, seal in enumerate(source.body.seals if parties else ()):
         name = source.pattern("party.seal_words").sub("", seal.text)
         party, likeness = _most_like(parties, fold(name))

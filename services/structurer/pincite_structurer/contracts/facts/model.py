@@ -7,16 +7,7 @@ from enum import StrEnum
 
 from pincite.text.spans import Span
 from pincite.values import Amount, Date, Identifier, Money, Period, Rate
-
-
-@dataclass(frozen=True, slots=True)
-class Phrase(Span):
-    """Words of the document and their normal form."""
-
-    value: str
-    confidence: float = 0.9
-    # Set where the words are in a header or footer: the span is then of that item's text.
-    noise_index: int | None = None
+from pincite_structurer.document.prose import Phrase
 
 
 class MentionPlace(StrEnum):

@@ -5,8 +5,7 @@ from collections.abc import Iterator
 from pincite.text.folding import fold
 from pincite.text.spans import Span
 from pincite.v1.document_pb2 import NOISE_KIND_FOOTER, NOISE_KIND_HEADER
-from pincite_structurer.contracts.facts.model import Phrase
-from pincite_structurer.document.source import Source, tidy
+from pincite_structurer.document.prose import Phrase, Prose, tidy
 
 _OPENING = 2500  # characters within which a contract gives its own number
 _BARE_LABEL_REACH = 400  # characters within which a bare 编号 is the contract's
@@ -15,13 +14,13 @@ _CONTEXT = 16  # characters before a label that may show it is another document'
 
 
 def contract_number(
-    source: Source, title: Span | None, signatures: tuple[Span, ...]
+    source: Prose, title: Span | None, signatures: tuple[Span, ...]
 ) -> Phrase | None:
     return next(filter(None, _candidates(source, title, signatures)), None)
 
 
 def _candidates(
-    source: Source, title: Span | None, signatures: tuple[Span, ...]
+    source: Prose, title: Span | None, signatures: tuple[Span, ...]
 ) -> Iterator[Phrase | None]:
     """Yields the possible reference numbers, best first."""
     head = Span(0, _BARE_LABEL_REACH)
@@ -37,7 +36,7 @@ def _candidates(
         yield _in_body(source, "number.labelled", block, _LIKELY)
 
 
-def _in_body(source: Source, name: str, stretch: Span, confidence: float = _SURE) -> Phrase | None:
+def _in_body(source: Prose, name: str, stretch: Span, confidence: float = _SURE) -> Phrase | None:
     for match in source.find_all(name, stretch.start, stretch.end):
         reach = min(_CONTEXT, match.start() - stretch.start)
         if not source.before("number.of_another", Span(*match.span()), reach):
@@ -45,14 +44,14 @@ def _in_body(source: Source, name: str, stretch: Span, confidence: float = _SURE
     return None
 
 
-def _below_label(source: Source) -> Phrase | None:
+def _below_label(source: Prose) -> Phrase | None:
     label = source.search("number.as_heading", 0, _BARE_LABEL_REACH)
     cell = source.cell_below(label.start()) if label else None
     value = cell and source.pattern("number.value").fullmatch(source.folded, cell.start, cell.end)
     return source.phrase(*value.span("number"), _LIKELY) if value else None
 
 
-def _in_margins(source: Source, name: str) -> Phrase | None:
+def _in_margins(source: Prose, name: str) -> Phrase | None:
     pattern = source.pattern(name)
     seen: set[str] = set()
     for index, item in enumerate(source.body.noise):

@@ -11,10 +11,10 @@ from pincite_structurer.contracts.facts.model import (
     ContractTerm,
     MentionPlace,
     Party,
-    Phrase,
     Price,
 )
 from pincite_structurer.document.context import ReviewContext
+from pincite_structurer.document.prose import Phrase
 
 _USUAL_CONFIDENCE = 0.9
 _DOUBTFUL_CONFIDENCE = 0.5  # at most, where OCR is unsure of a character

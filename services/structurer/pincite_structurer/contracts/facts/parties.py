@@ -14,7 +14,7 @@ from pincite_structurer.contracts.facts.model import MentionPlace, Party, PartyM
 from pincite_structurer.contracts.facts.preamble import english_slots
 from pincite_structurer.contracts.facts.signatures import signature_blocks
 from pincite_structurer.contracts.facts.slots import PartySlot, chinese_slots, name_key
-from pincite_structurer.document.source import Source, tidy
+from pincite_structurer.document.prose import Prose, tidy
 
 _MOST_PARTIES = 40  # beyond this, the labels are a list of something else
 _SAME_NAME = 80  # percent alike, for two names under one role in the opening
@@ -31,7 +31,7 @@ class Parties:
     signatures: tuple[Span, ...]
 
 
-def read_parties(source: Source) -> Parties:
+def read_parties(source: Prose) -> Parties:
     slots = chinese_slots(source) if source.has_chinese else []
     if source.is_english and not any(slot.name for slot in slots):
         slots = english_slots(source)
@@ -49,7 +49,7 @@ def read_parties(source: Source) -> Parties:
     return Parties(with_mentions(source, parties, opening_end, signatures), opening_end, signatures)
 
 
-def _opening_end(source: Source, slots: list[PartySlot]) -> int:
+def _opening_end(source: Prose, slots: list[PartySlot]) -> int:
     """Where the last run of slots ends that has the terms still to come: a cover may be first."""
     if not slots:
         return 0
@@ -65,7 +65,7 @@ def _opening_end(source: Source, slots: list[PartySlot]) -> int:
     return end
 
 
-def _runs(source: Source, slots: list[PartySlot]) -> Iterator[list[PartySlot]]:
+def _runs(source: Prose, slots: list[PartySlot]) -> Iterator[list[PartySlot]]:
     """Groups the slots that have no terms of the contract between them."""
     run, roles = slots[:1], set(slots[0].roles)
     for previous, slot in pairwise(slots):
@@ -83,7 +83,7 @@ def _runs(source: Source, slots: list[PartySlot]) -> Iterator[list[PartySlot]]:
     yield run
 
 
-def _groups(source: Source, slots: list[PartySlot], opening_end: int) -> list[list[PartySlot]]:
+def _groups(source: Prose, slots: list[PartySlot], opening_end: int) -> list[list[PartySlot]]:
     groups: list[_SlotGroup] = []
     for slot in slots:
         in_opening = slot.start < opening_end
@@ -129,7 +129,7 @@ class _SlotGroup:
         return slot.roles == self.slots[-1].roles or not slot.roles[0].endswith("方")
 
 
-def _letter(source: Source, roles: tuple[str, ...]) -> str:
+def _letter(source: Prose, roles: tuple[str, ...]) -> str:
     letters = source.pattern("party.letter")
     return next((_plain(role) for role in roles if letters.match(fold(role))), "")
 
@@ -139,14 +139,14 @@ def _plain(role: str) -> str:
     return fold(role).rstrip("1一")
 
 
-def _is_party(source: Source, slot: PartySlot, in_opening: bool, known: list[_SlotGroup]) -> bool:
+def _is_party(source: Prose, slot: PartySlot, in_opening: bool, known: list[_SlotGroup]) -> bool:
     """Whether a new label makes a party. Past the opening: if lettered, or under two are known."""
     if in_opening or slot.is_signer:
         return True
     return not source.is_aside(slot.start) and bool(_letter(source, slot.roles) or len(known) < 2)
 
 
-def _party(source: Source, slots: list[PartySlot], stretches: list[Span]) -> Party:
+def _party(source: Prose, slots: list[PartySlot], stretches: list[Span]) -> Party:
     named = [slot for slot in slots if slot.name]
     first = next((slot for slot in named if slot.is_certain), named[0] if named else slots[0])
     span = first.name or first
@@ -173,7 +173,7 @@ def _party(source: Source, slots: list[PartySlot], stretches: list[Span]) -> Par
     )
 
 
-def _with_sides(source: Source, parties: list[Party]) -> list[Party]:
+def _with_sides(source: Prose, parties: list[Party]) -> list[Party]:
     """Assigns sides by 甲方 and 乙方. Without them, party_a is the side that orders or lets."""
     unlettered = [party for party in parties if not _letter(source, party.roles)]
     second = _holder(source, parties, "letter_b") or _holder(source, unlettered, "role_b")
@@ -183,7 +183,7 @@ def _with_sides(source: Source, parties: list[Party]) -> list[Party]:
     return [replace(party, side=sides.get(id(party), "")) for party in parties]
 
 
-def _holder(source: Source, parties: list[Party], name: str) -> Party | None:
+def _holder(source: Prose, parties: list[Party], name: str) -> Party | None:
     """The party with the earliest of a list's roles, so that 借款人 outranks 保证人."""
     for role in source.packs.words(f"facts.party.{name}"):
         for party in parties:

@@ -8,13 +8,13 @@ from pincite.text.spans import Span
 from pincite.values import Rate
 from pincite_structurer.contracts.facts.model import Party, Penalty, PenaltyKind
 from pincite_structurer.contracts.facts.sums import Sum, sums_in
-from pincite_structurer.document.source import Source
+from pincite_structurer.document.prose import Prose
 
 _CAP_REACH = 60  # characters between "not exceed" and the cap
 _CAP_SENTENCE_GAP = 3  # characters between a penalty and a sentence that caps it
 
 
-def read_penalties(source: Source, parties: tuple[Party, ...]) -> tuple[Penalty, ...]:
+def read_penalties(source: Prose, parties: tuple[Party, ...]) -> tuple[Penalty, ...]:
     labels = _labels(source, parties)
     penalties: list[Penalty] = []
     for sentence in source.sentences_with("penalty.word"):
@@ -33,14 +33,14 @@ def read_penalties(source: Source, parties: tuple[Party, ...]) -> tuple[Penalty,
     return tuple(penalties)
 
 
-def _labels(source: Source, parties: tuple[Party, ...]) -> dict[str, str]:
+def _labels(source: Prose, parties: tuple[Party, ...]) -> dict[str, str]:
     """What the parties are called, by its folded form."""
     letters = [word for side in "ab" for word in source.packs.words(f"facts.party.letter_{side}")]
     own = [label for party in parties for label in (*party.roles, *party.short_names)]
     return {fold(label): label for label in (*letters, *own)}
 
 
-def _multiples(source: Source, sentence: Span) -> Iterator[Sum]:
+def _multiples(source: Prose, sentence: Span) -> Iterator[Sum]:
     """Reads sums stated as a multiple: 合同总额的一半, or 三倍 of it."""
     for match in source.find_all("penalty.multiple", sentence.start, sentence.end):
         if number := source.values.numbers.last(*match.span()):
@@ -49,12 +49,12 @@ def _multiples(source: Source, sentence: Span) -> Iterator[Sum]:
             yield Sum(sentence.start, sentence.end, share, None, share, is_part=False)
 
 
-def _is_cap(source: Source, start: int, values: Span) -> bool:
+def _is_cap(source: Prose, start: int, values: Span) -> bool:
     lead = Span(max(start, values.start - _CAP_REACH), values.start)
     return source.has("penalty.cap_before", lead) or bool(source.after("penalty.cap_after", values))
 
 
-def _payer(source: Source, lead: Span, labels: dict[str, str]) -> str:
+def _payer(source: Prose, lead: Span, labels: dict[str, str]) -> str:
     """The party named first, unless it is named as the one who is paid."""
     if source.has("penalty.either_party", lead):
         return ""
@@ -67,13 +67,13 @@ def _payer(source: Source, lead: Span, labels: dict[str, str]) -> str:
     return ""
 
 
-def _named_in(source: Source, span: Span, labels: dict[str, str]) -> Iterator[tuple[int, str]]:
+def _named_in(source: Prose, span: Span, labels: dict[str, str]) -> Iterator[tuple[int, str]]:
     for label in labels:
         if (start := source.folded.find(label, span.start, span.end)) >= 0:
             yield start, label
 
 
-def loan_interest(source: Source) -> Rate | None:
+def loan_interest(source: Prose) -> Rate | None:
     for rate in source.values.rates:
         if rate.per and source.before("interest.label", rate):
             sentence = source.sentence_at(rate.start)

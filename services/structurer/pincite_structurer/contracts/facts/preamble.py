@@ -6,7 +6,7 @@ from itertools import islice
 
 from pincite.text.spans import Span
 from pincite_structurer.contracts.facts.slots import PartySlot, name_key
-from pincite_structurer.document.source import Source, tidy
+from pincite_structurer.document.prose import Prose, tidy
 
 # Characters from the start within which the preamble stands, after a cover and contents.
 _OPENING_REACH = 25_000
@@ -18,7 +18,7 @@ _MOST_TRIED = 12  # occurrences of "between"
 _BRACKET = re.compile(r"[()]")
 
 
-def english_slots(source: Source) -> list[PartySlot]:
+def english_slots(source: Prose) -> list[PartySlot]:
     between = _best_between(source)
     if len(between) >= 2:
         return between
@@ -26,7 +26,7 @@ def english_slots(source: Source) -> list[PartySlot]:
     return slots if len(slots) >= 2 else _merged(source, slots, _signers(source))
 
 
-def _best_between(source: Source) -> list[PartySlot]:
+def _best_between(source: Prose) -> list[PartySlot]:
     """The parties after the first "between" that describes them. A cover may say it too."""
     best: list[PartySlot] = []
     reach = min(_OPENING_REACH, max(len(source.text) // 2, _LETTER_REACH))
@@ -42,23 +42,23 @@ def _best_between(source: Source) -> list[PartySlot]:
     return best
 
 
-def _is_preamble(source: Source, start: int, slots: list[PartySlot]) -> bool:
+def _is_preamble(source: Prose, start: int, slots: list[PartySlot]) -> bool:
     """Whether a "between" far from the start opens the preamble, and is not in a clause."""
     is_made = source.search("en.made_between", start - _MADE_REACH, start)
     return bool(is_made) and any(slot.name and _has_suffix(source, slot.name) for slot in slots)
 
 
-def _share_a_name(source: Source, first: list[PartySlot], second: list[PartySlot]) -> bool:
+def _share_a_name(source: Prose, first: list[PartySlot], second: list[PartySlot]) -> bool:
     return not {_first_word(source, slot) for slot in first}.isdisjoint(
         _first_word(source, slot) for slot in second
     )
 
 
-def _first_word(source: Source, slot: PartySlot) -> str:
+def _first_word(source: Prose, slot: PartySlot) -> str:
     return re.split(r"\W", slot.name.of(source.folded))[0] if slot.name else ""
 
 
-def _listed(source: Source, start: int) -> Iterator[PartySlot]:
+def _listed(source: Prose, start: int) -> Iterator[PartySlot]:
     """The parties listed from `start` to the end of the sentence."""
     limit = min(start + _LONGEST_PREAMBLE, len(source.text))
     first = _name_at(source, start, limit)
@@ -84,7 +84,7 @@ def _listed(source: Source, start: int) -> Iterator[PartySlot]:
             yield slot
 
 
-def _rejoined(source: Source, names: list[Span]) -> list[Span]:
+def _rejoined(source: Prose, names: list[Span]) -> list[Span]:
     """Rejoins a name that was split at its own "and", as in "Institute of Soil and Water"."""
     if len(names) < 3:
         return names
@@ -94,18 +94,18 @@ def _rejoined(source: Source, names: list[Span]) -> list[Span]:
     return [Span(first.start, second.end), *rest] if is_open and is_one else names
 
 
-def _is_bracketed(source: Source, start: int, offset: int) -> bool:
+def _is_bracketed(source: Prose, start: int, offset: int) -> bool:
     brackets = _BRACKET.findall(source.folded, start, offset)
     return brackets.count("(") > brackets.count(")")
 
 
-def _ends_sentence(source: Source, names: list[Span], start: int, end: int) -> bool:
+def _ends_sentence(source: Prose, names: list[Span], start: int, end: int) -> bool:
     """Whether a full stop ends the list: after two parties, or before a new sentence."""
     stop = source.pattern("en.full_stop").search(source.text, start, end)
     return stop is not None and (len(names) >= 2 or bool(stop["sentence"]))
 
 
-def _is_next_party(source: Source, link: re.Match[str], name: Span, previous_end: int) -> bool:
+def _is_next_party(source: Prose, link: re.Match[str], name: Span, previous_end: int) -> bool:
     """Whether a name is the next party, and not part of an address with commas and capitals."""
     has_suffix = _has_suffix(source, name)
     is_listed = link["and"] or link["closed"] or link.start() <= previous_end + 1
@@ -122,7 +122,7 @@ def _is_next_party(source: Source, link: re.Match[str], name: Span, previous_end
     return bool(link["and"] and follows_alias and source.after("en.alias_soon", name))
 
 
-def _name_at(source: Source, start: int, limit: int) -> Span | None:
+def _name_at(source: Prose, start: int, limit: int) -> Span | None:
     lead = source.match("en.before_name", start, limit)
     start = lead.end() if lead else start
     if source.text.startswith("the ", start):  # a capital "The" is part of the name
@@ -134,11 +134,11 @@ def _name_at(source: Source, start: int, limit: int) -> Span | None:
     return None if source.match("en.not_a_name", name.start, name.end) else name
 
 
-def _has_suffix(source: Source, name: Span) -> bool:
+def _has_suffix(source: Prose, name: Span) -> bool:
     return bool(source.search("en.suffix_at_end", name.start + 1, name.end))
 
 
-def _slot(source: Source, name: Span, limit: int) -> PartySlot:
+def _slot(source: Prose, name: Span, limit: int) -> PartySlot:
     alias = source.search("en.alias", name.end, min(limit, name.end + _ALIAS_REACH))
     aliases = _aliases(source, alias) if alias else []
     roles = tuple(word for word in aliases if _is_a(source, "en.roles", word))
@@ -158,7 +158,7 @@ def _slot(source: Source, name: Span, limit: int) -> PartySlot:
     )
 
 
-def _aliases(source: Source, alias: re.Match[str]) -> list[str]:
+def _aliases(source: Prose, alias: re.Match[str]) -> list[str]:
     """The quoted words of (the "Buyer", and together with the Seller the "Parties")."""
     spans = (
         word.span(word.lastindex or 0) for word in source.find_all("en.alias_word", *alias.span())
@@ -167,11 +167,11 @@ def _aliases(source: Source, alias: re.Match[str]) -> list[str]:
     return [word for word in words if word and not _is_a(source, "en.collective", word)]
 
 
-def _is_a(source: Source, pattern: str, word: str) -> bool:
+def _is_a(source: Prose, pattern: str, word: str) -> bool:
     return bool(source.pattern(pattern).fullmatch(word.lower()))
 
 
-def _labelled(source: Source) -> list[PartySlot]:
+def _labelled(source: Prose) -> list[PartySlot]:
     """The parties of a form: "Seller: Acme Ltd."."""
     slots = []
     for label in source.find_all("en.label", 0, _LETTER_REACH):
@@ -181,7 +181,7 @@ def _labelled(source: Source) -> list[PartySlot]:
     return slots if len(slots) >= 2 else []
 
 
-def _introduced(source: Source, strictly: bool) -> list[PartySlot]:
+def _introduced(source: Prose, strictly: bool) -> list[PartySlot]:
     """The companies that a letter addresses, or introduces with a short name."""
     slots = []
     position = 0
@@ -206,7 +206,7 @@ def _introduced(source: Source, strictly: bool) -> list[PartySlot]:
     return slots
 
 
-def _signers(source: Source) -> list[PartySlot]:
+def _signers(source: Prose) -> list[PartySlot]:
     """The companies that sign, where the opening names too few."""
     slots = []
     for by in islice(source.find_all("en.signed_by"), _MOST_TRIED):
@@ -217,7 +217,7 @@ def _signers(source: Source) -> list[PartySlot]:
     return slots
 
 
-def _merged(source: Source, first: list[PartySlot], second: list[PartySlot]) -> list[PartySlot]:
+def _merged(source: Prose, first: list[PartySlot], second: list[PartySlot]) -> list[PartySlot]:
     by_name: dict[str, PartySlot] = {}
     for slot in (*first, *second):
         by_name.setdefault(name_key(source, slot), slot)

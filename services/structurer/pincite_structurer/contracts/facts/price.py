@@ -13,7 +13,7 @@ from pincite_structurer.contracts.facts.price_tables import (
 )
 from pincite_structurer.contracts.facts.tables import bare_figures
 from pincite_structurer.contracts.facts.tax import is_net, is_tax_rate, with_tax
-from pincite_structurer.document.source import Source
+from pincite_structurer.document.prose import Prose
 
 _CUE_REACH = 70  # characters between a label and its amount
 # By the kind of label: 合同总价; then 费用合计; then a table's 合计; then a plain 服务费; and last
@@ -24,7 +24,7 @@ _LABELS = ("whole", "sum", "row", "plain")
 _DISAGREEING = 0.5  # words and figures differ, and the figures are given
 
 
-def read_price(source: Source, parties: tuple[Party, ...], title: Span | None) -> Price:
+def read_price(source: Prose, parties: tuple[Party, ...], title: Span | None) -> Price:
     found = _by_label(source, parties, title)
     kind = next((kind for kind in _CONFIDENCE if found[kind]), None)
     if kind is None:
@@ -38,7 +38,7 @@ def read_price(source: Source, parties: tuple[Party, ...], title: Span | None) -
     return with_tax(source, Price(total, confidence, tuple(statements)))
 
 
-def _without_subtotals(source: Source, sums: list[Money]) -> list[Money]:
+def _without_subtotals(source: Prose, sums: list[Money]) -> list[Money]:
     """Drops subtotals, such as a 设备总价 in the clause of 合同总价, and puts the total first."""
     if whole := _unless_parts(sums):
         return whole
@@ -50,7 +50,7 @@ def _without_subtotals(source: Source, sums: list[Money]) -> list[Money]:
 
 
 def _by_label(
-    source: Source, parties: tuple[Party, ...], title: Span | None
+    source: Prose, parties: tuple[Party, ...], title: Span | None
 ) -> dict[str, list[Money]]:
     """The sums that may be the price, by the strength of their label."""
     may_be_loan = title is None or _is_about(source, parties, title, "price.loan")
@@ -71,7 +71,7 @@ def _by_label(
     return found
 
 
-def _label_kind(source: Source, money: Money, may_be_loan: bool, is_lease: bool) -> str | None:
+def _label_kind(source: Prose, money: Money, may_be_loan: bool, is_lease: bool) -> str | None:
     label = source.before("price.label", money, _CUE_REACH)
     if not money.value or label is None or source.after("price.per_unit", money):
         return None
@@ -94,7 +94,7 @@ def _label_kind(source: Source, money: Money, may_be_loan: bool, is_lease: bool)
     return kind
 
 
-def _is_implied(source: Source, money: Money) -> bool:
+def _is_implied(source: Prose, money: Money) -> bool:
     """Whether a sum is the price by where it stands, whatever the fee is called."""
     sentence = source.sentence_at(money.start)
     lead = Span(sentence.start, money.start)
@@ -115,7 +115,7 @@ def _is_implied(source: Source, money: Money) -> bool:
     return not (is_part or is_held or is_recurring or _has_share(source, sentence))
 
 
-def _has_share(source: Source, span: Span) -> bool:
+def _has_share(source: Prose, span: Span) -> bool:
     rates = source.values.rates.within(span.start, span.end)
     return any(
         not (rate.value == 1 or is_tax_rate(source, rate) or source.after("price.stake", rate))
@@ -132,13 +132,13 @@ def _unless_parts(sums: list[Money]) -> list[Money]:
     return [money for money in sums if money.value == largest] if sum(values) == 2 * largest else []
 
 
-def _is_about(source: Source, parties: tuple[Party, ...], title: Span | None, name: str) -> bool:
+def _is_about(source: Prose, parties: tuple[Party, ...], title: Span | None, name: str) -> bool:
     """Whether the title or the parties' roles show the kind of contract."""
     roles = " ".join(role.lower() for party in parties for role in party.roles)
     return bool(source.pattern(name).search(roles) or (title and source.has(name, title)))
 
 
-def _myriads(source: Source) -> Iterator[Money]:
+def _myriads(source: Prose) -> Iterator[Money]:
     """Reads colloquial sums in 万 with no 元: 共40万."""
     for match in source.find_all("price.myriads") if source.has_chinese else ():
         number = source.values.numbers.at(match.start())
@@ -147,7 +147,7 @@ def _myriads(source: Source) -> Iterator[Money]:
             yield money
 
 
-def _unsigned(source: Source) -> Iterator[Money]:
+def _unsigned(source: Prose) -> Iterator[Money]:
     """Reads totals with no currency beside them: 合同金额（万元）⇥ 12.5."""
     for label in source.find_all("price.unsigned") if source.has_chinese else ():
         if money := bare_figures(source, Span(label.end(), label.end() + 1), label[0]):

@@ -14,12 +14,12 @@ from pincite_structurer.contracts.facts.tables import (
     rows_of,
     under,
 )
-from pincite_structurer.document.source import Source
+from pincite_structurer.document.prose import Prose
 
 _TAX_COLUMNS = ("gross", "net", "amount")
 
 
-def table_totals(source: Source) -> Iterator[Money]:
+def table_totals(source: Prose) -> Iterator[Money]:
     """The figure of the 合计 row under the amounts or, where cells are merged, its last one."""
     for header, heading, rows in _priced(source):
         line = source.folded[header[0].start : header[-1].end]
@@ -31,7 +31,7 @@ def table_totals(source: Source) -> Iterator[Money]:
                     yield money
 
 
-def single_items(source: Source) -> Iterator[Money]:
+def single_items(source: Prose) -> Iterator[Money]:
     """The amount in a table of goods that has one row, and so needs no 合计."""
     for header, heading, rows in _priced(source):
         is_one_item = len(rows) == 1 and column(source, header, "price.quantity_column")
@@ -39,7 +39,7 @@ def single_items(source: Source) -> Iterator[Money]:
             yield money
 
 
-def is_in_other_table(source: Source, money: Money) -> bool:
+def is_in_other_table(source: Prose, money: Money) -> bool:
     """Whether a sum is in a list of something else, such as what damaged furniture costs."""
     tables = source.body.tables
     index = bisect_right(tables, money.start, key=lambda table: table.start)
@@ -48,7 +48,7 @@ def is_in_other_table(source: Source, money: Money) -> bool:
     return source.has("price.other_table", source.line_at(tables[index - 1].start))
 
 
-def _priced(source: Source) -> Iterator[tuple[list[Cell], Cell, list[list[Cell]]]]:
+def _priced(source: Prose) -> Iterator[tuple[list[Cell], Cell, list[list[Cell]]]]:
     """The header of each table of prices, the last heading of amounts, and the rows below."""
     for table in source.body.tables:
         is_other = source.has("price.other_table", source.line_at(table.start))
@@ -59,7 +59,7 @@ def _priced(source: Source) -> Iterator[tuple[list[Cell], Cell, list[list[Cell]]
                 break
 
 
-def from_summary_table(source: Source, confidence: float) -> Price:
+def from_summary_table(source: Prose, confidence: float) -> Price:
     """A table of one row under 不含税总价 ⇥ 税率 ⇥ 税额 ⇥ 含税总价."""
     for rows in map(rows_of, source.body.tables):
         if len(rows) != 2:

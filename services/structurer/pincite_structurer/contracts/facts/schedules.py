@@ -14,7 +14,7 @@ from pincite_structurer.contracts.facts.model import (
     Schedule,
     total_share,
 )
-from pincite_structurer.document.source import Source
+from pincite_structurer.document.prose import Prose
 
 _LONGEST_GAP = 500  # characters between two instalments of one schedule
 _LOOKED_BACK = 12  # instalments searched for an earlier mention of the same payment
@@ -22,7 +22,7 @@ _SLIP = Decimal("0.25")  # shares further than this from the whole were never me
 _WHOLE = Decimal(1)
 
 
-def read_schedules(source: Source, price: Price) -> tuple[Schedule, ...]:
+def read_schedules(source: Prose, price: Price) -> tuple[Schedule, ...]:
     tabled = Found(
         Schedule(table.start, table.end, rows)
         for table in source.body.tables
@@ -42,7 +42,7 @@ def read_schedules(source: Source, price: Price) -> tuple[Schedule, ...]:
     return tuple(Found([*tabled, *told]))
 
 
-def _runs(source: Source, instalments: list[Instalment]) -> Iterator[list[Instalment]]:
+def _runs(source: Prose, instalments: list[Instalment]) -> Iterator[list[Instalment]]:
     run: list[Instalment] = []
     for instalment in instalments:
         if run and not _follows(source, run[-1], instalment):
@@ -53,7 +53,7 @@ def _runs(source: Source, instalments: list[Instalment]) -> Iterator[list[Instal
         yield run
 
 
-def _follows(source: Source, previous: Instalment, instalment: Instalment) -> bool:
+def _follows(source: Prose, previous: Instalment, instalment: Instalment) -> bool:
     if instalment.start - previous.end > _LONGEST_GAP:
         return False
     if source.search("payment.alternative", previous.end, instalment.end):
@@ -115,7 +115,7 @@ def _split(run: list[Instalment]) -> list[list[Instalment]]:
     return [run] if parts[-1] else parts[:-1]
 
 
-def _is_plausible(source: Source, run: list[Instalment]) -> bool:
+def _is_plausible(source: Prose, run: list[Instalment]) -> bool:
     """Whether shares are a payment schedule. English uses the same words for sharing costs."""
     span = Span(run[0].start - _LONGEST_GAP, run[-1].end)
     total = total_share(run)

@@ -3,12 +3,12 @@
 from pincite.text.spans import Span
 from pincite_structurer.contracts.facts.slots import PartySlot
 from pincite_structurer.document.clauses.outline import Role
-from pincite_structurer.document.source import Source
+from pincite_structurer.document.prose import Prose
 
 _LONGEST_BLOCK = 1200  # characters; a block with bank details for two parties comes near
 
 
-def signature_blocks(source: Source, later_slots: list[PartySlot]) -> tuple[Span, ...]:
+def signature_blocks(source: Prose, later_slots: list[PartySlot]) -> tuple[Span, ...]:
     """The outline's blocks, and the stretch after each party's label or closing formula."""
     blocks = [
         Span(clause.start, clause.end)
@@ -27,7 +27,7 @@ def signature_blocks(source: Source, later_slots: list[PartySlot]) -> tuple[Span
     return _joined(blocks)
 
 
-def _block_from(source: Source, start: int) -> Span:
+def _block_from(source: Prose, start: int) -> Span:
     limit = min(start + _LONGEST_BLOCK, len(source.text))
     stop = source.search("signing.block_end", source.line_at(start).end, limit)
     return Span(start, stop.start() if stop else limit)

@@ -5,9 +5,8 @@ from dataclasses import dataclass
 
 from pincite.text.spans import Span
 from pincite.values import Date
-from pincite_structurer.contracts.facts.model import Phrase
 from pincite_structurer.contracts.facts.parties import Parties
-from pincite_structurer.document.source import Source
+from pincite_structurer.document.prose import Phrase, Prose
 
 _LABEL_REACH = 90  # characters between a date and the words that say what it is
 _PREAMBLE_TAIL = 400  # characters after the last party within which the preamble may give its date
@@ -24,7 +23,7 @@ class Signing:
     is_letter: bool  # the date is only the one at the head of a letter
 
 
-def read_signing(source: Source, parties: Parties) -> Signing:
+def read_signing(source: Prose, parties: Parties) -> Signing:
     signed = list(_in_signatures(source, parties))
     stated = sorted(set(_stated(source, parties)) - set(signed), key=lambda date: date.start)
     # A contract is made when the last party signs.
@@ -41,7 +40,7 @@ def read_signing(source: Source, parties: Parties) -> Signing:
     return Signing(date, dates, _place(source), is_letter)
 
 
-def _stated(source: Source, parties: Parties) -> Iterator[Date]:
+def _stated(source: Prose, parties: Parties) -> Iterator[Date]:
     if source.is_english:
         yield from _in_english_opening(source, parties)
         return
@@ -56,7 +55,7 @@ def _stated(source: Source, parties: Parties) -> Iterator[Date]:
             yield date
 
 
-def opening_dates(source: Source, parties: Parties) -> list[Date]:
+def opening_dates(source: Prose, parties: Parties) -> list[Date]:
     """The dates in an English opening, less those of other contracts."""
     dates = source.values.dates.within(0, max(parties.opening_end + _PREAMBLE_TAIL, _SHORT_OPENING))
     return [
@@ -64,7 +63,7 @@ def opening_dates(source: Source, parties: Parties) -> list[Date]:
     ]
 
 
-def _in_english_opening(source: Source, parties: Parties) -> Iterator[Date]:
+def _in_english_opening(source: Prose, parties: Parties) -> Iterator[Date]:
     """The date of making or, failing that, the one at the head of a letter."""
     dates = opening_dates(source, parties)
     made = [date for date in dates if source.before("en.made", date, _LABEL_REACH)]
@@ -72,13 +71,13 @@ def _in_english_opening(source: Source, parties: Parties) -> Iterator[Date]:
     yield from (made or alone)[:1]
 
 
-def _as_of(source: Source, parties: Parties) -> Date | None:
+def _as_of(source: Prose, parties: Parties) -> Date | None:
     """The date after "effective as of", which dates a contract that has no other."""
     dates = opening_dates(source, parties)
     return next((date for date in dates if source.before("en.as_of", date, _LABEL_REACH)), None)
 
 
-def _on_cover(source: Source, parties: Parties) -> Date | None:
+def _on_cover(source: Prose, parties: Parties) -> Date | None:
     """A date alone below the named parties. On a blank form it would be that of the edition."""
     if not any(party.name for party in parties.parties):
         return None
@@ -87,13 +86,13 @@ def _on_cover(source: Source, parties: Parties) -> Date | None:
     return below if is_bare else None
 
 
-def _stands_alone(source: Source, date: Date) -> bool:
+def _stands_alone(source: Prose, date: Date) -> bool:
     return bool(
         source.before("signing.cell_start", date) and source.after("signing.cell_end", date)
     )
 
 
-def _in_signatures(source: Source, parties: Parties) -> Iterator[Date]:
+def _in_signatures(source: Prose, parties: Parties) -> Iterator[Date]:
     end = len(source.text)
     last_line = Span(source.line_at(max(end - 2, 0)).start, end)
     for block in parties.signatures or (last_line,):
@@ -105,12 +104,12 @@ def _in_signatures(source: Source, parties: Parties) -> Iterator[Date]:
                 yield date
 
 
-def _is_signed_on(source: Source, date: Date) -> bool:
+def _is_signed_on(source: Prose, date: Date) -> bool:
     if source.is_english:
         return bool(source.before("en.signed_on", date))
     return not source.after("signing.deadline", date)
 
 
-def _place(source: Source) -> Phrase | None:
+def _place(source: Prose) -> Phrase | None:
     match = source.search("signing.place", 0, len(source.text)) if source.has_chinese else None
     return source.phrase(*match.span(match.lastindex or 0)) if match else None

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from pincite.text.spans import Found, Span
-from pincite_structurer.document.source import Source, tidy
+from pincite_structurer.document.prose import Prose, tidy
 
 _LONGEST_NAME = 70  # characters; an English name in a Chinese contract runs this long
 _LONGEST_UNMARKED_NAME = 24  # characters of a name with no ending such as 公司
@@ -25,12 +25,12 @@ class PartySlot(Span):
     is_signer: bool = False  # found over a signature line, for want of a preamble
 
 
-def name_key(source: Source, slot: PartySlot) -> str:
+def name_key(source: Prose, slot: PartySlot) -> str:
     """The letters of a slot's name, for telling whether two are the same."""
     return re.sub(r"\W", "", slot.name.of(source.folded)) if slot.name else ""
 
 
-def chinese_slots(source: Source) -> list[PartySlot]:
+def chinese_slots(source: Prose) -> list[PartySlot]:
     labelled = Found(_labelled(source))
     # A name that touches a labelled one is that one again, or the brackets were a label's own.
     aliased = [
@@ -41,7 +41,7 @@ def chinese_slots(source: Source) -> list[PartySlot]:
     return _with_late_letters(source, Found([*labelled, *aliased]))
 
 
-def _with_late_letters(source: Source, slots: Sequence[PartySlot]) -> list[PartySlot]:
+def _with_late_letters(source: Prose, slots: Sequence[PartySlot]) -> list[PartySlot]:
     """Gives a （甲方） that names nobody to the party above it, if that has no letter yet."""
     is_letter = source.pattern("party.letter").match
     merged: list[PartySlot] = []
@@ -56,7 +56,7 @@ def _with_late_letters(source: Source, slots: Sequence[PartySlot]) -> list[Party
     return merged
 
 
-def _labelled(source: Source) -> Iterator[PartySlot]:
+def _labelled(source: Prose) -> Iterator[PartySlot]:
     labels = list(source.find_all("party.label"))
     blank_end = -2
     for index, label in enumerate(labels):
@@ -91,7 +91,7 @@ def _labelled(source: Source) -> Iterator[PartySlot]:
         )
 
 
-def _roles(source: Source, start: int, end: int) -> tuple[str, ...]:
+def _roles(source: Prose, start: int, end: int) -> tuple[str, ...]:
     words = re.sub(r"[ \t]", "", source.folded[start:end])
     # 甲（供）方 is short for 甲方（供方）.
     words = re.sub(r"(\w)\((\w{1,3})\)方", r"\1方(\2方)", words)
@@ -100,7 +100,7 @@ def _roles(source: Source, start: int, end: int) -> tuple[str, ...]:
 
 
 def _name_on_next_line(
-    source: Source, label: re.Match[str], limit: int, is_blank_form: bool
+    source: Prose, label: re.Match[str], limit: int, is_blank_form: bool
 ) -> Span | None:
     following = source.match("party.next_line", label.end(), limit)
     name = _name_at(source, following.end(), limit) if following else None
@@ -115,7 +115,7 @@ def _name_on_next_line(
     return name if _is_organisation(source, name) or _is_person(source, name) else None
 
 
-def _name_below(source: Source, label: re.Match[str]) -> Span | None:
+def _name_below(source: Prose, label: re.Match[str]) -> Span | None:
     """The name under a label that shares its row with others: 甲方 ⇥ 乙方."""
     cell = source.cell_below(label.start())
     if cell is None:
@@ -127,7 +127,7 @@ def _name_below(source: Source, label: re.Match[str]) -> Span | None:
     return name if name and (_is_organisation(source, name) or _is_person(source, name)) else None
 
 
-def _name_at(source: Source, start: int, limit: int) -> Span | None:
+def _name_at(source: Prose, start: int, limit: int) -> Span | None:
     match = source.match("party.value", start, min(limit, start + 2 * _LONGEST_NAME))
     if not match:
         return None
@@ -142,27 +142,27 @@ def _name_at(source: Source, start: int, limit: int) -> Span | None:
     return None if is_label or _reads_as(source, "party.not_a_name", name) else name
 
 
-def _reads_as(source: Source, pattern: str, name: Span) -> bool:
+def _reads_as(source: Prose, pattern: str, name: Span) -> bool:
     return bool(source.pattern(pattern).search(tidy(name.of(source.folded))))
 
 
-def _may_be_name(source: Source, name: Span) -> bool:
+def _may_be_name(source: Prose, name: Span) -> bool:
     words = tidy(name.of(source.text))
     longest = _LONGEST_NAME if words.isascii() else _LONGEST_UNMARKED_NAME
     is_cut = source.after("han", name)  # by the label that it is the start of, as in 家庭住址
     return 2 <= len(words) <= longest and not (is_cut or _reads_as(source, "party.prose", name))
 
 
-def _is_organisation(source: Source, name: Span) -> bool:
+def _is_organisation(source: Prose, name: Span) -> bool:
     return source.has("party.ending_in_line", name)
 
 
-def _is_person(source: Source, name: Span) -> bool:
+def _is_person(source: Prose, name: Span) -> bool:
     person = source.match("party.person_in_line", name.start, name.end)
     return bool(person) and not _is_organisation(source, name)
 
 
-def _aliased(source: Source) -> Iterator[PartySlot]:
+def _aliased(source: Prose) -> Iterator[PartySlot]:
     earliest = 0
     for alias in source.find_all("party.alias_in_prose"):
         roles, short_names = _aliases(source, alias)
@@ -177,7 +177,7 @@ def _aliased(source: Source) -> Iterator[PartySlot]:
             )
 
 
-def _name_before(source: Source, earliest: int, end: int) -> Span | None:
+def _name_before(source: Prose, earliest: int, end: int) -> Span | None:
     start = max(earliest, end - _LONGEST_NAME)
     if lead := source.last("party.lead_in", start, end):
         start = lead.end()
@@ -188,14 +188,14 @@ def _name_before(source: Source, earliest: int, end: int) -> Span | None:
     return name if is_name and not _reads_as(source, "party.not_a_name", name) else None
 
 
-def _described_name(source: Source, earliest: int, end: int) -> Span | None:
+def _described_name(source: Prose, earliest: int, end: int) -> Span | None:
     """The name that opens 某某公司，一家依法设立的公司，住所为……（下称甲方）."""
     start = source.line_at(end).start
     described = source.match("party.described", start, end) if start >= earliest else None
     return _name_before(source, start, described.end()) if described else None
 
 
-def _aliases(source: Source, alias: re.Match[str]) -> tuple[tuple[str, ...], tuple[str, ...]]:
+def _aliases(source: Prose, alias: re.Match[str]) -> tuple[tuple[str, ...], tuple[str, ...]]:
     """The roles and the short names in （下称甲方或“某某”）."""
     roles: list[str] = []
     short_names: list[str] = []

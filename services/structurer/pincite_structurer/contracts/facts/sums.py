@@ -7,7 +7,7 @@ from itertools import pairwise
 from pincite.text.spans import Span
 from pincite.values import Money, Rate
 from pincite_structurer.contracts.facts.tax import is_tax_rate
-from pincite_structurer.document.source import Source
+from pincite_structurer.document.prose import Prose
 
 _CONTEXT = 30  # characters before a value that say what it measures
 _LONGEST_LINK = 60  # characters between a share and the amount that it comes to
@@ -24,7 +24,7 @@ class Sum(Span):
     is_part: bool  # of the sum before it, as in 30%，其中定金一万元
 
 
-def sums_in(source: Source, sentence: Span, apart_from: Container[Money | None] = ()) -> list[Sum]:
+def sums_in(source: Prose, sentence: Span, apart_from: Container[Money | None] = ()) -> list[Sum]:
     values: list[Rate | Money] = [
         *(
             rate
@@ -58,19 +58,19 @@ def sums_in(source: Source, sentence: Span, apart_from: Container[Money | None] 
     ]
 
 
-def _is_share(source: Source, rate: Rate) -> bool:
+def _is_share(source: Prose, rate: Rate) -> bool:
     is_threshold = source.before("sum.threshold_before", rate, _CONTEXT) or source.after(
         "sum.threshold_after", rate
     )
     return not is_threshold and not is_tax_rate(source, rate)
 
 
-def _is_sum(source: Source, money: Money) -> bool:
+def _is_sum(source: Prose, money: Money) -> bool:
     is_base = source.after("sum.base_after", money)
     return not is_base and not source.before("sum.tax_part", money, _CONTEXT)
 
 
-def _restates(source: Source, first: Rate | Money, second: Rate | Money) -> bool:
+def _restates(source: Prose, first: Rate | Money, second: Rate | Money) -> bool:
     link = Span(first.end, second.start)
     if type(first) is type(second) or link.end - link.start > _LONGEST_LINK:
         return False
@@ -79,6 +79,6 @@ def _restates(source: Source, first: Rate | Money, second: Rate | Money) -> bool
     return source.has("sum.this_time", link) or not source.has("sum.new_sum", link)
 
 
-def _cut(source: Source, left: Span, right: Span) -> int:
+def _cut(source: Prose, left: Span, right: Span) -> int:
     pause = source.search("sum.pause", left.end, right.start)
     return pause.end() if pause else right.start

@@ -7,14 +7,14 @@ from itertools import groupby
 from pincite.text.spans import Span
 from pincite.v1.document_pb2 import Cell, Table
 from pincite.values import Amount, Money
-from pincite_structurer.document.source import Source
+from pincite_structurer.document.prose import Prose
 
 
 def rows_of(table: Table) -> list[list[Cell]]:
     return [list(cells) for _, cells in groupby(table.cells, lambda cell: cell.row)]
 
 
-def column(source: Source, header: list[Cell], pattern: str) -> Cell | None:
+def column(source: Prose, header: list[Cell], pattern: str) -> Cell | None:
     """The heading in which a pattern matches."""
     return next((cell for cell in header if source.search(pattern, cell.start, cell.end)), None)
 
@@ -23,7 +23,7 @@ def under(heading: Cell | None, cells: list[Cell]) -> Cell | None:
     return next((cell for cell in cells if heading and cell.col == heading.col), None)
 
 
-def cell_money(source: Source, heading: Cell | None, cells: list[Cell]) -> Money | None:
+def cell_money(source: Prose, heading: Cell | None, cells: list[Cell]) -> Money | None:
     cell = under(heading, cells)
     if heading is None or cell is None:
         return None
@@ -35,7 +35,7 @@ def cell_money(source: Source, heading: Cell | None, cells: list[Cell]) -> Money
     return _bare_money(number, number.value, source.folded[heading.start : heading.end])
 
 
-def bare_figures(source: Source, place: Span, heading: str) -> Money | None:
+def bare_figures(source: Prose, place: Span, heading: str) -> Money | None:
     number = source.values.numbers.first(place.start, place.end)
     if number is None or number.in_words or not number.value:
         return None

@@ -6,13 +6,13 @@ from dataclasses import replace
 from pincite.text.spans import Span
 from pincite.values import Money, Rate
 from pincite_structurer.contracts.facts.model import Price, TaxBasis, TaxWording
-from pincite_structurer.document.source import Source
+from pincite_structurer.document.prose import Prose
 
 _CLAUSE_REACH = 260  # characters after the total within which its tax is set out
 _LABEL_REACH = 30  # characters from a label such as 不含税金额 to its value
 
 
-def with_tax(source: Source, price: Price) -> Price:
+def with_tax(source: Prose, price: Price) -> Price:
     total = price.total
     if total is None:
         return price
@@ -28,12 +28,12 @@ def with_tax(source: Source, price: Price) -> Price:
     )
 
 
-def _price_clause(source: Source, total: Money) -> Span:
+def _price_clause(source: Prose, total: Money) -> Span:
     end = min(total.end + _CLAUSE_REACH, source.top_clause_at(total.start).end)
     return Span(source.sentence_at(total.start).start, end)
 
 
-def _wordings(source: Source, price: Price, clause: Span) -> Iterator[TaxWording]:
+def _wordings(source: Prose, price: Price, clause: Span) -> Iterator[TaxWording]:
     """Words on tax in the price clause, and wherever else they speak of the price."""
     for match in source.find_all("tax.wording"):
         span = Span(*match.span())
@@ -47,24 +47,24 @@ def _wordings(source: Source, price: Price, clause: Span) -> Iterator[TaxWording
             yield TaxWording(span.start, span.end, TaxBasis.EXCLUDED)
 
 
-def _labels_another_sum(source: Source, price: Price, words: Span) -> bool:
+def _labels_another_sum(source: Prose, price: Price, words: Span) -> bool:
     money = source.values.money.first(words.end, words.end + _LABEL_REACH)
     if money is None or money in price.statements:
         return False
     return bool(source.match("tax.labels_amount", words.end, money.start))
 
 
-def _is_of_a_part(source: Source, words: Span) -> bool:
+def _is_of_a_part(source: Prose, words: Span) -> bool:
     """Whether words on tax are not about the total: 不含税单价, or a clause on rate changes."""
     is_unit_price = source.after("tax.of_unit_price", words)
     return bool(is_unit_price) or source.has("tax.if_rate_changes", source.sentence_at(words.start))
 
 
-def is_net(source: Source, money: Money) -> bool:
+def is_net(source: Prose, money: Money) -> bool:
     return bool(source.before("tax.net", money, _LABEL_REACH))
 
 
-def is_tax_rate(source: Source, rate: Rate) -> bool:
+def is_tax_rate(source: Prose, rate: Rate) -> bool:
     is_vat = source.before("tax.rate_before", rate, _LABEL_REACH) or source.after(
         "tax.rate_after", rate
     )

@@ -5,13 +5,13 @@ from decimal import Decimal
 from pincite.text.spans import Span
 from pincite.values import Date, Period, Unit, parse_ordinal
 from pincite_structurer.contracts.facts.model import ContractTerm
-from pincite_structurer.document.source import Source
+from pincite_structurer.document.prose import Prose
 
 _REACH = 260  # characters after the cue within which the length or the dates stand
 _CONTEXT = 70  # characters before a period that may show it measures something else
 
 
-def read_term(source: Source) -> ContractTerm | None:
+def read_term(source: Prose) -> ContractTerm | None:
     """The contract's own term or, where it has none, that of the work or duty it is for."""
     language = "en" if source.is_english else "zh"
     for name in (f"term.own_{language}", f"term.main_{language}"):
@@ -22,12 +22,12 @@ def read_term(source: Source) -> ContractTerm | None:
     return None
 
 
-def _is_ours(source: Source, cue: Span) -> bool:
+def _is_ours(source: Prose, cue: Span) -> bool:
     is_another = source.before("term.another", cue) or source.has("term.of_a_breach", cue)
     return not is_another and not source.is_aside(cue.start)
 
 
-def _term_after(source: Source, cue: Span) -> ContractTerm | None:
+def _term_after(source: Prose, cue: Span) -> ContractTerm | None:
     heading = source.after("term.next_line", cue)
     start = heading.end() if heading else cue.end
     end = min(source.sentence_at(start).end, start + _REACH)
@@ -45,7 +45,7 @@ def _term_after(source: Source, cue: Span) -> ContractTerm | None:
     return None
 
 
-def _dates(source: Source, start: int, end: int) -> tuple[Date | None, Date | None]:
+def _dates(source: Prose, start: int, end: int) -> tuple[Date | None, Date | None]:
     if both := source.values.date_ranges.first(start, end):
         return both.first, both.last
     dates = source.values.dates.within(start, end)
@@ -55,7 +55,7 @@ def _dates(source: Source, start: int, end: int) -> tuple[Date | None, Date | No
     )
 
 
-def _length(source: Source, start: int, end: int) -> Period | None:
+def _length(source: Prose, start: int, end: int) -> Period | None:
     periods = source.values.periods.within(start, end)
     if anniversary := source.search("term.anniversary", start, end):
         years = Decimal(parse_ordinal(anniversary["ordinal"]))

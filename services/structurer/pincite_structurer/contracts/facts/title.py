@@ -7,9 +7,8 @@ from itertools import takewhile
 
 from pincite.text.spans import Span
 from pincite.v1.document_pb2 import BLOCK_KIND_HEADING, BLOCK_KIND_TABLE
-from pincite_structurer.contracts.facts.model import Phrase
 from pincite_structurer.document.body import Block
-from pincite_structurer.document.source import Source
+from pincite_structurer.document.prose import Phrase, Prose
 
 _OPENING_BLOCKS = 40  # a title stands within this many blocks of the start
 _ENGLISH_REACH = 6000  # characters
@@ -21,12 +20,12 @@ _LARGER = 1.15  # times the size of the text
 _SURE, _LIKELY = 0.95, 0.7
 
 
-def contract_title(source: Source) -> Phrase | None:
+def contract_title(source: Prose) -> Phrase | None:
     title = _chinese(source) if source.has_chinese else None
     return title or _english(source) or plain_title(source)
 
 
-def plain_title(source: Source) -> Phrase | None:
+def plain_title(source: Prose) -> Phrase | None:
     """The largest heading at the start of a document of any type."""
     blocks = _opening(source)
     first_page = takewhile(
@@ -49,7 +48,7 @@ def plain_title(source: Source) -> Phrase | None:
     return source.phrase(first.start, last.end, _LIKELY)
 
 
-def _opening(source: Source) -> list[Block]:
+def _opening(source: Prose) -> list[Block]:
     return [block for block in source.body.blocks[:_OPENING_BLOCKS] if block.end > block.start]
 
 
@@ -61,7 +60,7 @@ def _is_one_title(upper: Block, lower: Block) -> bool:
     return upper.size > 0 and same_size and upper.page == lower.page and both_set_off
 
 
-def _chinese(source: Source) -> Phrase | None:
+def _chinese(source: Prose) -> Phrase | None:
     blocks = _opening(source)
     if not blocks:
         return None
@@ -79,7 +78,7 @@ def _chinese(source: Source) -> Phrase | None:
     return source.phrase(start, match.end("title"), _SURE)
 
 
-def _first_line(source: Source, blocks: list[Block], index: int, start: int) -> int:
+def _first_line(source: Prose, blocks: list[Block], index: int, start: int) -> int:
     """Where a title starts that is set over several lines."""
     for upper in reversed(blocks[max(index - _MOST_LINES + 1, 0) : index]):
         is_words = source.match("title.upper_line", upper.start, upper.end)
@@ -91,7 +90,7 @@ def _first_line(source: Source, blocks: list[Block], index: int, start: int) -> 
     return start
 
 
-def _english(source: Source) -> Phrase | None:
+def _english(source: Prose) -> Phrase | None:
     """The heading, unless the opening sentence calls the contract something else."""
     headings = list(_english_headings(source))
     own = source.pattern("title.this").search(source.text, 0, _ENGLISH_REACH)
@@ -111,11 +110,11 @@ def _english(source: Source) -> Phrase | None:
     return source.phrase(chosen.start, chosen.end, _SURE if same else _LIKELY)
 
 
-def _is_general(source: Source, span: Span) -> bool:
+def _is_general(source: Prose, span: Span) -> bool:
     return bool(source.match("title.general", span.start, span.end))
 
 
-def _english_headings(source: Source) -> Iterator[Span]:
+def _english_headings(source: Prose) -> Iterator[Span]:
     for match in source.pattern("title.heading").finditer(source.text, 0, _ENGLISH_REACH):
         start, end = match.span()
         noun = source.search("title.noun", start, end)
@@ -125,5 +124,5 @@ def _english_headings(source: Source) -> Iterator[Span]:
             yield source.trimmed(start, end)
 
 
-def _letters(source: Source, span: Span) -> str:
+def _letters(source: Prose, span: Span) -> str:
     return re.sub(r"\W", "", span.of(source.folded))

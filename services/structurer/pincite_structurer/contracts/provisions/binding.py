@@ -15,7 +15,6 @@ MOST_PARTIES = 20
 LONGEST_READ = 1500
 """Characters of a passage that are read. Its opening says whom it is about."""
 
-_LAST_STOP = re.compile(r"(?s).*(?:[。；;\n]|\.\s)")
 _LAST_COMMA = re.compile(r"(?s).*[，,：:]")
 
 
@@ -23,6 +22,7 @@ class Binder:
     def __init__(self, context: ReviewContext, facts: ContractFacts) -> None:
         self._text = context.body.text
         self._packs = context.packs
+        self._sentences = context.sentences
         self._language = context.body.language
         self._usual: dict[str, str] = {}
         for party in facts.parties[:MOST_PARTIES]:
@@ -51,8 +51,7 @@ class Binder:
         In "乙方违约的，应赔偿" the party named before has the duty. A right would not be its own.
         """
         text = self._text
-        floor = max(floor, verb - SUBJECT_REACH)
-        sentence = found.end() if (found := _LAST_STOP.match(text, floor, verb)) else floor
+        sentence = max(floor, verb - SUBJECT_REACH, self._sentences.around(verb, verb).start)
         phrase = found.end() if (found := _LAST_COMMA.match(text, sentence, verb)) else sentence
         is_object = self._packs.pattern("binding.before_object").search
         named = [

@@ -4,6 +4,7 @@ import re
 from bisect import bisect_left
 from collections.abc import Iterable, Iterator, Sequence
 
+from pincite.text.sentences import trimmed
 from pincite.text.spans import Span
 from pincite_structurer.document.clauses import Clause, Role
 from pincite_structurer.document.context import ReviewContext
@@ -22,8 +23,6 @@ LETTERS_A_CHARACTER = 3
 BY_HEADING, BY_BROAD_HEADING, BY_NO_HEADING, BY_HINT, BY_CUES = 0.7, 0.55, 0.45, 0.3, 0.25
 OUTSIDE_CLAUSES = {Role.CLAUSE: 1.0, Role.ANNEX: 0.7, Role.PREFACE: 0.5}
 
-_STOP = re.compile(r"[。；\n]|[.;](?=\s)")
-_LAST_STOP = re.compile(rf"(?s).*(?:{_STOP.pattern})\s*")
 _COMMA = re.compile(r"，|,(?= ?[\u4e00-\u9fff])")
 _LAST_COMMA = re.compile(rf"(?s).*(?:{_COMMA.pattern})")
 
@@ -49,6 +48,7 @@ class _Finder:
     def __init__(self, context: ReviewContext, kind: str, entry: ProvisionEntry) -> None:
         self._text = context.body.text
         self._outline = context.outline
+        self._sentences = context.sentences
         self._kind = kind
         self._entry = entry
         self._any_of = context.packs.any_of
@@ -104,15 +104,11 @@ class _Finder:
                 start = before.end() if before else sentence.start
                 if not self._has(entry.unless, start, after.start() if after else sentence.end):
                     is_open = False
-                    yield _trimmed(text, sentence.start, sentence.end)
+                    yield trimmed(text, sentence.start, sentence.end)
 
     def _sentence(self, cue: Span, floor: int) -> Span:
-        text, reach = self._text, SENTENCE_REACH * self._scale
-        floor = max(floor, cue.start - reach)
-        before = _LAST_STOP.match(text, floor, cue.start)
-        after = _STOP.search(text, cue.end, cue.end + reach)
-        end = after.end() if after else min(cue.end + reach, len(text))
-        return Span(before.end() if before else floor, end)
+        reach, whole = SENTENCE_REACH * self._scale, self._sentences.whole(cue.start, cue.end - 1)
+        return Span(max(whole.start, floor, cue.start - reach), min(whole.end, cue.end + reach))
 
     def _has(self, words: tuple[str, ...], start: int, end: int) -> bool:
         return bool(words) and self._any_of(words).search(self._text, start, end) is not None
@@ -160,13 +156,8 @@ class _Finder:
         return bisect_left(self._starts, end) - bisect_left(self._starts, start)
 
     def _passage(self, start: int, end: int, weight: float) -> Passage:
-        span = _trimmed(self._text, start, end)
+        span = trimmed(self._text, start, end)
         cues = self._count(start, end)
         standing = OUTSIDE_CLAUSES.get(self._outline.role_at(start), 0.0)
         confidence = (weight + BY_CUES * cues / (cues + 1)) * standing
         return Passage(self._kind, span.start, span.end, round(confidence, 2))
-
-
-def _trimmed(text: str, start: int, end: int) -> Span:
-    words = text[start:end]
-    return Span(end - len(words.lstrip()), start + len(words.rstrip()))

@@ -1,7 +1,10 @@
-"""Cuts text into the sentences that provisions are judged by."""
+"""Joins short sentences and cuts long ones, to make the units that the classifier judges."""
 
 import re
 from collections.abc import Iterator
+from itertools import count
+
+from pincite.text.sentences import FULL_STOP
 
 Span = tuple[int, int]
 
@@ -10,21 +13,16 @@ SHORTEST = 50
 LONGEST = 1000
 """Characters. A longer piece is a list or a table, and is cut at its items."""
 
-_FULL_STOP = re.compile(
-    r"""\.(?<!\b[A-Za-z]\.)(?<!\b(?:No|Co|Mr|Ms|Dr|St)\.)(?<!\b(?:Inc|INC|Ltd|LTD|Sec|Art)\.)
-    (?<!\bCorp\.)["”’)\]]*(\s+)(?![a-z\s])""",
-    re.VERBOSE,
-)
 _ITEM_END = re.compile(r"[;:\n](\s*)")
 
 
 def english_sentences(text: str) -> list[Span]:
     spans: list[Span] = []
     start = 0
-    for stop in _FULL_STOP.finditer(text):
+    for stop in FULL_STOP.finditer(text):
         if stop.start() - start >= SHORTEST:
-            spans += _pieces(text, start, stop.start(1))
-            start = stop.end()
+            spans += _pieces(text, start, stop.end())
+            start = next(at for at in count(stop.end()) if not text[at].isspace())
     end = len(text.rstrip())
     return [*spans, *_pieces(text, start, end)] if start < end else spans
 
