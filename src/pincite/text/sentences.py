@@ -12,7 +12,8 @@ _ABBREVIATIONS = ("co|no|mr|ms|dr|st|vs", "inc|ltd|pte|pty|mrs|art|sec|etc|max",
 # A full stop ends nothing before a small letter, or after an initial, an abbreviation or the
 # number that opens a list item.
 FULL_STOP = re.compile(
-    r"\.(?=[\"”’')\]]*\s+[^a-z\s])(?<![ \n][0-9]\.)(?!(?<=[^\d.,]0\.) \d)(?i:(?<!\b[a-z]\.)"
+    r"\.(?=[\"”’')\]]*\s+[^a-z\s])(?<![ \n][0-9]\.)(?<!^[0-9]\.)"
+    r"(?!(?<=[^\d.,]0\.) \d)(?i:(?<!\b[a-z]\.)"
     + "".join(rf"(?<!\b(?:{words})\.)" for words in _ABBREVIATIONS)
     + r")[\"”’')\]]*"
 )

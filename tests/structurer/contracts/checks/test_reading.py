@@ -73,7 +73,7 @@ def test_only_a_trusted_and_unchanged_signature_passes(status, changed, verdict)
     subject = subject_of(CONTRACT)
     signature = signature_pb2.Signature(signer=SIGNER, status=status, changed_since=changed)
     findings, validation = check_document(
-        CheckContext(subject, contract_facts(subject)), signatures=[signature]
+        CheckContext(subject, contract_facts(subject), signatures=[signature])
     )
     assert [c.verdict for c in validation.checks if c.rule == "signature_invalid"] == [verdict]
     quotes = [e.quote for f in findings if f.rule == "signature_invalid" for e in f.evidence]
