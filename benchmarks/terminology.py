@@ -21,7 +21,7 @@ from pincite_structurer.analysis import analyze, steps
 from pincite_structurer.clinical.terminology.lexicon import lexicon_of
 from pincite_structurer.packs import Packs, builtin_packs
 from pincite_structurer.packs.loader import packs_from
-from pincite_structurer.packs.sources import Source
+from pincite_structurer.packs.sources import PackSource
 
 TERMS, FOUND, ROUNDS = 40_000, 400, 9
 ENDINGS = ("综合征", "注射液", "切除术", "测定", "导管", "缺乏症")
@@ -71,10 +71,10 @@ def main(corpus: Path) -> None:
     table = table_of(medical, found=0)
     for encoding in ("utf-8-sig", "utf-16", "gb18030"):
         started = time.process_time()
-        large = packs_from([Source("terms.csv", table.encode(encoding))])
+        large = packs_from([PackSource("terms.csv", table.encode(encoding))])
         lexicon_of(large)
         print(f"{TERMS:,} terms in {encoding}: loaded in {time.process_time() - started:.1f} s")
-    with_hits = packs_from([Source("terms.csv", table_of(medical, FOUND).encode())])
+    with_hits = packs_from([PackSource("terms.csv", table_of(medical, FOUND).encode())])
     sets = {"starter": builtin_packs(), "and 40,000": large, "of which 400 are found": with_hits}
     for name, analysis in analyses.items():
         if analysis.type in ("medical", "contract"):

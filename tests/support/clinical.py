@@ -7,7 +7,7 @@ from pincite.v1.analysis_pb2 import ReviewOptions
 from pincite_structurer.analysis import analyze
 from pincite_structurer.examples import content_of
 from pincite_structurer.packs.loader import packs_from
-from pincite_structurer.packs.sources import Source
+from pincite_structurer.packs.sources import PackSource
 
 
 def packs_with(**files):
@@ -15,7 +15,7 @@ def packs_with(**files):
     named = {".".join(name.rsplit("_", 1)): data for name, data in files.items()}
     return packs_from(
         [
-            Source(name, d if isinstance(d, bytes) else dedent(d).encode())
+            PackSource(name, d if isinstance(d, bytes) else dedent(d).encode())
             for name, d in sorted(named.items())
         ]
     )

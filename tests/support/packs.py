@@ -6,13 +6,13 @@ from pincite.v1.analysis_pb2 import ReviewOptions
 from pincite_structurer.analysis import analyze
 from pincite_structurer.examples import content_of
 from pincite_structurer.packs.loader import packs_from
-from pincite_structurer.packs.sources import Source
+from pincite_structurer.packs.sources import PackSource
 
 
 def packs_of(*texts):
     """The built-in packs under the files own1.yaml, own2.yaml and so on."""
     files = enumerate((dedent(text).lstrip("\n").encode() for text in texts), 1)
-    return packs_from([Source(f"own{number}.yaml", data) for number, data in files])
+    return packs_from([PackSource(f"own{number}.yaml", data) for number, data in files])
 
 
 def review_of(text, pack=None, **options):

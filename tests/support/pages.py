@@ -45,7 +45,7 @@ def uprights_at(xs, ys):
 
 
 def grid_at(xs, count, y=200, pitch=20):
-    """The rules around `count` rows."""
+    """The rulings around `count` rows."""
     ys = [y + pitch * row for row in range(count + 1)]
     return levels_at(xs, ys) + uprights_at(xs, ys)
 

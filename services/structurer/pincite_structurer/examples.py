@@ -10,12 +10,12 @@ from pincite.v1.analysis_pb2 import VERDICT_CANNOT_TELL, Analysis, ReviewOptions
 from pincite.v1.content_pb2 import Content, FlowBlock
 from pincite_structurer.analysis import analyze
 from pincite_structurer.packs import Packs
-from pincite_structurer.packs.schema import Typed
-from pincite_structurer.packs.sources import Place
+from pincite_structurer.packs.schema import TypeScoped
+from pincite_structurer.packs.sources import KeyPath
 
 
 class Example(NamedTuple):
-    place: Place
+    place: KeyPath
     """Its section, its entry's name, "examples", and its keys below that."""
     text: str
     options: ReviewOptions
@@ -79,7 +79,7 @@ def content_of(text: str) -> Content:
     return Content(format=pb.FORMAT_TEXT, flow=flow)
 
 
-def _as(entry: Typed, context: dict[str, str] | None = None) -> ReviewOptions:
+def _as(entry: TypeScoped, context: dict[str, str] | None = None) -> ReviewOptions:
     return ReviewOptions(type_hint=entry.types[0], context=context)
 
 

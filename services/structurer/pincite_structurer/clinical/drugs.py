@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 
 from pincite.text.spans import Found, Span
 from pincite_structurer.clinical.source import ClinicalSource
-from pincite_structurer.packs.glossaries import DRUG, Term
+from pincite_structurer.packs.glossaries import DRUG, GlossaryTerm
 
 REACH = 24
 """Characters of a name that may stand before the part that gave it away."""
@@ -15,7 +15,7 @@ _CAPITALS = re.compile(r"(?<![A-Za-z])(?:\d-)?[A-Z]{2,6}(?![A-Za-z])")
 
 @dataclass(frozen=True, slots=True)
 class Drug(Span):
-    term: Term | None = None
+    term: GlossaryTerm | None = None
     """Its entry, if a dictionary knows the whole name."""
     full_name: Span | None = None
     """For an abbreviation that the document defines, where it stands written out."""

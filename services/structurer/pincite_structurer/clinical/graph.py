@@ -11,10 +11,10 @@ from pincite_structurer.clinical.drugs import Drug
 from pincite_structurer.clinical.source import ClinicalSource
 
 Kind: TypeAlias = pb.ClinicalKind.ValueType
-Place = Span | Evidence
+Citable = Span | Evidence
 
 
-class Graph:
+class GraphBuilder:
     def __init__(self, source: ClinicalSource, title: Span) -> None:
         self.message = pb.ClinicalGraph()
         self._source = source
@@ -25,7 +25,7 @@ class Graph:
         self.root = self.node(pb.CLINICAL_KIND_DOCUMENT, source.words(title), title)
 
     def node(
-        self, kind: Kind, label: str, place: Place, attributes: Mapping[str, str] | None = None
+        self, kind: Kind, label: str, place: Citable, attributes: Mapping[str, str] | None = None
     ) -> pb.ClinicalNode:
         self._counts[kind] += 1
         name = pb.ClinicalKind.Name(kind).removeprefix("CLINICAL_KIND_").lower()
@@ -42,7 +42,7 @@ class Graph:
         parent: pb.ClinicalNode,
         kind: Kind,
         label: str,
-        place: Place,
+        place: Citable,
         attributes: Mapping[str, str] | None = None,
     ) -> pb.ClinicalNode:
         """Adds a node under the document or a section. A list item's edge quotes its head too."""
@@ -52,7 +52,7 @@ class Graph:
         return node
 
     def drug(self, drug: Drug) -> pb.ClinicalNode:
-        return self._thing(
+        return self._named_node(
             self.root,
             pb.CLINICAL_KIND_DRUG,
             drug.full_name or drug,
@@ -62,14 +62,14 @@ class Graph:
     def device(
         self, span: Span, entry: str, parent: pb.ClinicalNode | None = None
     ) -> pb.ClinicalNode:
-        return self._thing(parent or self.root, pb.CLINICAL_KIND_DEVICE, span, entry)
+        return self._named_node(parent or self.root, pb.CLINICAL_KIND_DEVICE, span, entry)
 
     def edge(
         self,
         source: pb.ClinicalNode,
         target: pb.ClinicalNode,
         relation: pb.ClinicalRelation.ValueType,
-        *places: Place,
+        *places: Citable,
     ) -> None:
         if (source.id, target.id, relation) not in self._joined:
             self._joined.add((source.id, target.id, relation))
@@ -78,7 +78,7 @@ class Graph:
                 source=source.id, target=target.id, relation=relation, evidence=evidence
             )
 
-    def _thing(
+    def _named_node(
         self, parent: pb.ClinicalNode, kind: Kind, span: Span, entry: str
     ) -> pb.ClinicalNode:
         """Finds or adds the one node for a name. A passing mention joins the node of its entry."""
@@ -93,7 +93,7 @@ class Graph:
                 self._named.setdefault(by_entry, node)
         return node
 
-    def _quote(self, place: Place) -> Evidence:
+    def _quote(self, place: Citable) -> Evidence:
         if isinstance(place, Evidence):
             return place
         return self._source.body.evidence(place.start, place.end)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from pincite.text.spans import Span
-from pincite_structurer.clinical.lines import LONGEST_TITLE, Line
+from pincite_structurer.clinical.lines import LONGEST_TITLE, ClinicalLine
 from pincite_structurer.clinical.source import ClinicalSource
 
 INDICATIONS, CONTRAINDICATIONS, STEPS = "indications", "contraindications", "steps"
@@ -18,7 +18,7 @@ LONGEST_NAME = 8
 """Characters in a heading that may close with a full stop, as 禁忌证。 does."""
 
 
-class Head(NamedTuple):
+class ListHead(NamedTuple):
     kind: str
     words: Span
     rest: Span
@@ -27,25 +27,25 @@ class Head(NamedTuple):
     """It is no more than the list's name."""
 
 
-def head_of(source: ClinicalSource, line: Line, kinds: Sequence[str]) -> Head | None:
+def head_of(source: ClinicalSource, line: ClinicalLine, kinds: Sequence[str]) -> ListHead | None:
     if line.is_row:
         is_header = source.is_all("step_table", line.words)
-        return Head(STEPS, line.words, Span(line.end, line.end), False) if is_header else None
+        return ListHead(STEPS, line.words, Span(line.end, line.end), False) if is_header else None
     for words, rest in _candidates(source, line):
         if source.has("no_head", words):
             continue
         for kind in kinds:
             if source.is_all(f"label.{kind}", words):
-                return Head(kind, words, rest, is_bare=True)
+                return ListHead(kind, words, rest, is_bare=True)
             if match := source.within(f"head.{kind}", words):
                 name = Span(words.start + match.start(), words.end)
                 # A table's caption may have run into its first heading.
                 is_glued = source.before("criteria_before", name) and match.start()
-                return Head(kind, name if is_glued else words, rest, is_bare=match.start() == 0)
+                return ListHead(kind, name if is_glued else words, rest, is_bare=match.start() == 0)
     return None
 
 
-def _candidates(source: ClinicalSource, line: Line) -> list[tuple[Span, Span]]:
+def _candidates(source: ClinicalSource, line: ClinicalLine) -> list[tuple[Span, Span]]:
     """The words that may be a head, each with what follows them."""
     start, end = line.words.start, line.end
     candidates = []
@@ -60,7 +60,7 @@ def _candidates(source: ClinicalSource, line: Line) -> list[tuple[Span, Span]]:
     return candidates
 
 
-def _is_short(source: ClinicalSource, line: Line) -> bool:
+def _is_short(source: ClinicalSource, line: ClinicalLine) -> bool:
     """Whether a line is at most a caption's length, with a full stop only after a word or two."""
     bare = source.bare(line.words.start, line.end)
     length = bare.end - bare.start

@@ -8,7 +8,7 @@ from pincite.text.folding import fold
 from pincite.text.spans import Span
 from pincite.v1.document_pb2 import NOISE_KIND_FOOTER, NOISE_KIND_HEADER, Evidence
 from pincite.values import Values
-from pincite_structurer.clinical.lines import Line
+from pincite_structurer.clinical.lines import ClinicalLine
 from pincite_structurer.clinical.source import ClinicalSource
 from pincite_structurer.document.prose import tidy
 
@@ -24,13 +24,13 @@ class Title(NamedTuple):
     span: Span
 
 
-class Stated(NamedTuple):
+class StatedValue(NamedTuple):
     value: str
     evidence: Evidence
     role: str = ""
 
 
-def find_title(source: ClinicalSource, lines: Sequence[Line]) -> Title | None:
+def find_title(source: ClinicalSource, lines: Sequence[ClinicalLine]) -> Title | None:
     """The first line with a genre's word. Of two such words the later one is the noun."""
     for line in lines[:TITLE_LINES]:
         for cell in source.cut("cell_end", line):
@@ -48,12 +48,12 @@ def find_title(source: ClinicalSource, lines: Sequence[Line]) -> Title | None:
     return None
 
 
-def standard_number(source: ClinicalSource) -> Stated | None:
+def standard_number(source: ClinicalSource) -> StatedValue | None:
     stated = _labelled(source, "number") or _searched(source, "number_alone")
     return stated and stated._replace(value=stated.value.replace("—", "-").replace("–", "-"))
 
 
-def version(source: ClinicalSource, title: Span) -> Stated | None:
+def version(source: ClinicalSource, title: Span) -> StatedValue | None:
     if stated := _labelled(source, "version"):
         return stated
     if match := source.search("version_in_title", title.start, title.end):
@@ -61,15 +61,17 @@ def version(source: ClinicalSource, title: Span) -> Stated | None:
     return _searched(source, "version_alone")
 
 
-def dates(source: ClinicalSource) -> Iterator[Stated]:
+def dates(source: ClinicalSource) -> Iterator[StatedValue]:
     """The first date of each role."""
-    found: dict[str, Stated] = {}
+    found: dict[str, StatedValue] = {}
     for value, span in _dates(source):
         line = source.line_at(span.start)
         role = _role(source, span)
         is_alone = span.start < COVER and source.bare(line.start, line.end) == span
         if role or is_alone:
-            found.setdefault(role, Stated(value, source.body.evidence(span.start, span.end), role))
+            found.setdefault(
+                role, StatedValue(value, source.body.evidence(span.start, span.end), role)
+            )
     return (stated for role, stated in found.items() if role or "issued" not in found)
 
 
@@ -102,7 +104,7 @@ def _role(source: ClinicalSource, date: Span) -> str:
     return ""
 
 
-def _labelled(source: ClinicalSource, name: str) -> Stated | None:
+def _labelled(source: ClinicalSource, name: str) -> StatedValue | None:
     for label in source.find_all(f"{name}_label", 0, COVER):
         below = source.cell_below(label.start())
         for start in (label.end(), *([below.start] if below else [])):
@@ -111,7 +113,7 @@ def _labelled(source: ClinicalSource, name: str) -> Stated | None:
     return _in_margins(source, name)
 
 
-def _in_margins(source: ClinicalSource, name: str) -> Stated | None:
+def _in_margins(source: ClinicalSource, name: str) -> StatedValue | None:
     """Reads a number or version from a running header or footer, where documents repeat them."""
     for item in source.body.noise:
         if item.kind in (NOISE_KIND_HEADER, NOISE_KIND_FOOTER):
@@ -119,16 +121,16 @@ def _in_margins(source: ClinicalSource, name: str) -> Stated | None:
             label = source.pattern(f"{name}_label").search(folded)
             if value := label and source.pattern(f"{name}_value").match(folded, label.end()):
                 evidence = source.body.noise_evidence(item, *value.span("value"))
-                return Stated(tidy(evidence.quote), evidence)
+                return StatedValue(tidy(evidence.quote), evidence)
     return None
 
 
-def _searched(source: ClinicalSource, name: str) -> Stated | None:
+def _searched(source: ClinicalSource, name: str) -> StatedValue | None:
     match = source.search(name, 0, COVER)
     return _stated(source, Span(*match.span("value"))) if match else None
 
 
-def _stated(source: ClinicalSource, span: Span) -> Stated:
-    return Stated(
+def _stated(source: ClinicalSource, span: Span) -> StatedValue:
+    return StatedValue(
         " ".join(span.of(source.text).split()), source.body.evidence(span.start, span.end)
     )

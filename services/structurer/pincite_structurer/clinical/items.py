@@ -7,9 +7,9 @@ from pincite.text.spans import Found, Span
 from pincite.v1 import clinical_pb2 as pb
 from pincite_structurer.clinical import heads
 from pincite_structurer.clinical.drugs import Drug
-from pincite_structurer.clinical.graph import Graph
-from pincite_structurer.clinical.lines import Line
-from pincite_structurer.clinical.lists import Item, Section, places_of
+from pincite_structurer.clinical.graph import GraphBuilder
+from pincite_structurer.clinical.lines import ClinicalLine
+from pincite_structurer.clinical.lists import ListItem, ListSection, places_of
 from pincite_structurer.clinical.scopes import scope_of
 from pincite_structurer.clinical.source import ClinicalSource
 from pincite_structurer.clinical.statements import is_denial, statements_in, strength_of, topic_of
@@ -21,14 +21,18 @@ _CONSENT = (heads.CONSENT, heads.FORM_PART)
 
 class ItemWriter:
     def __init__(
-        self, graph: Graph, source: ClinicalSource, lines: Sequence[Line], drugs: Found[Drug]
+        self,
+        graph: GraphBuilder,
+        source: ClinicalSource,
+        lines: Sequence[ClinicalLine],
+        drugs: Found[Drug],
     ) -> None:
         self._graph, self._source, self._lines, self._drugs = graph, source, lines, drugs
         self._devices = source.mentions_of(DEVICE)
         self._captioned: dict[tuple[str, ...], pb.ClinicalNode] = {}
         """Sections by the number of their table, what they list and how strongly."""
 
-    def write(self, sections: Sequence[Section], is_form: bool) -> None:
+    def write(self, sections: Sequence[ListSection], is_form: bool) -> None:
         items = places_of(sections, [*_CRITERIA, heads.STEPS, heads.DEVICES])
         for section in sections:
             if section.head.kind != heads.DOSAGE:
@@ -39,7 +43,7 @@ class ItemWriter:
             if not listed.at(device.start):
                 self._graph.device(device, device.terms[0].id)
 
-    def _add_section(self, section: Section, scope: Span | None) -> None:
+    def _add_section(self, section: ListSection, scope: Span | None) -> None:
         source, graph, head = self._source, self._graph, section.head
         if not section.items and not source.has("refers", head.words):
             return
@@ -64,7 +68,7 @@ class ItemWriter:
             self._follow_reference(node, section, scope)
 
     def _follow_reference(
-        self, node: pb.ClinicalNode, section: Section, scope: Span | None
+        self, node: pb.ClinicalNode, section: ListSection, scope: Span | None
     ) -> None:
         """Links a section to the table that it refers to, as in 禁忌证：同表2."""
         source = self._source
@@ -77,7 +81,7 @@ class ItemWriter:
             self._captioned.setdefault((caption["table"], *sort), node)
 
     def _add_item(
-        self, parent: pb.ClinicalNode, kind: str, item: Item, head: Span | None
+        self, parent: pb.ClinicalNode, kind: str, item: ListItem, head: Span | None
     ) -> pb.ClinicalNode | None:
         source = self._source
         if kind in _CRITERIA and item.group and source.has("denying_head", item.group):
@@ -95,13 +99,13 @@ class ItemWriter:
         return self._item(parent, pb.CLINICAL_KIND_CONSENT_ITEM, item, topic=topic)
 
     def _item(
-        self, parent: pb.ClinicalNode, kind: pb.ClinicalKind.ValueType, item: Item, **said: str
+        self, parent: pb.ClinicalNode, kind: pb.ClinicalKind.ValueType, item: ListItem, **said: str
     ) -> pb.ClinicalNode:
         words = self._source.words
         attributes = said | {"group": words(item.group) if item.group else ""}
         return self._graph.stated(parent, kind, words(item.words), item.whole, attributes)
 
-    def _add_steps(self, section: pb.ClinicalNode, items: Sequence[Item]) -> None:
+    def _add_steps(self, section: pb.ClinicalNode, items: Sequence[ListItem]) -> None:
         graph, steps = self._graph, []
         for order, item in enumerate(items, 1):
             step = self._item(section, pb.CLINICAL_KIND_STEP, item, order=str(order))
@@ -115,7 +119,7 @@ class ItemWriter:
         for (first, here), (second, there) in pairwise(steps):
             graph.edge(first, second, pb.CLINICAL_RELATION_NEXT, here, there)
 
-    def _add_devices(self, section: pb.ClinicalNode, items: Sequence[Item]) -> None:
+    def _add_devices(self, section: pb.ClinicalNode, items: Sequence[ListItem]) -> None:
         source = self._source
         for piece in (piece for item in items for piece in source.cut("enumerated", item.words)):
             name = source.is_all("device_name", piece)
@@ -126,7 +130,7 @@ class ItemWriter:
                 node = self._graph.device(span, entry, section)
                 self._graph.edge(section, node, pb.CLINICAL_RELATION_STATES, piece)
 
-    def _add_statements(self, sections: Sequence[Section], is_form: bool) -> None:
+    def _add_statements(self, sections: Sequence[ListSection], is_form: bool) -> None:
         """Adds the statements that are not already a list's head or item."""
         graph = self._graph
         announcing = Found([graph.title, *(section.head.words for section in sections)])
@@ -138,7 +142,7 @@ class ItemWriter:
         for line in self._lines:
             for kind, span in statements_in(self._source, line, is_form):
                 if not (listed[kind].at(span.end - 1) or announcing.at(span.end - 1)):
-                    node = self._add_item(graph.root, kind, Item(span, span), None)
+                    node = self._add_item(graph.root, kind, ListItem(span, span), None)
                     if node and kind in _CRITERIA:
                         self._name_drugs(node, pb.CLINICAL_RELATION_MENTIONS, span)
 

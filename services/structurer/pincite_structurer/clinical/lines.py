@@ -9,7 +9,7 @@ from pincite.text.spans import Found, Span
 from pincite.v1 import document_pb2 as pb
 from pincite_structurer.clinical.source import ClinicalSource
 from pincite_structurer.document.clauses.markers import marker_at, ordinal_of
-from pincite_structurer.document.clauses.outline import Role
+from pincite_structurer.document.clauses.outline import ClauseRole
 from pincite_structurer.document.layout.marks import BULLET
 
 LONGEST_TITLE = 60
@@ -18,7 +18,7 @@ STEP = "step"
 """The series of 第一步 and Step 1."""
 
 
-class Mark(NamedTuple):
+class ListMark(NamedTuple):
     series: str
     """Marks of one list share it."""
     ordinal: int
@@ -28,17 +28,17 @@ class Mark(NamedTuple):
     def opens(self) -> bool:
         return self.ordinal <= 1
 
-    def follows(self, other: "Mark") -> bool:
+    def follows(self, other: "ListMark") -> bool:
         """Whether it comes next in a list. One number may be missing, if two items ran together."""
         step = self.ordinal - other.ordinal
         return self.series == other.series and (step in (1, 2) or not self.ordinal)
 
 
 @dataclass(frozen=True, slots=True)
-class Line(Span):
+class ClinicalLine(Span):
     words: Span
     """Less its mark."""
-    marks: tuple[Mark, ...]
+    marks: tuple[ListMark, ...]
     """Two for "(i)", which is the ninth letter or the first numeral."""
     is_heading: bool = False
     is_row: bool = False
@@ -51,7 +51,7 @@ class Line(Span):
         return is_short and not source.has("prose", self.words)
 
 
-def read_lines(source: ClinicalSource) -> list[Line]:
+def read_lines(source: ClinicalSource) -> list[ClinicalLine]:
     tabulated = Found(Span(table.start, table.end) for table in source.tables)
     prose = (
         _line(source, span, is_heading=block.kind == pb.BLOCK_KIND_HEADING)
@@ -64,7 +64,7 @@ def read_lines(source: ClinicalSource) -> list[Line]:
     pieces = [(line.start, [line]) for line in prose]
     pieces += [(table.start, list(_table_lines(source, table.cells))) for table in source.tables]
     lines = (line for _, piece in sorted(pieces, key=lambda each: each[0]) for line in piece)
-    return [line for line in lines if source.outline.role_at(line.start) != Role.CONTENTS]
+    return [line for line in lines if source.outline.role_at(line.start) != ClauseRole.CONTENTS]
 
 
 def _split(source: ClinicalSource, start: int, end: int) -> Iterator[Span]:
@@ -82,30 +82,30 @@ def _line(
     is_heading: bool = False,
     is_row: bool = False,
     panel: int = 0,
-) -> Line:
+) -> ClinicalLine:
     marks, start = marks_at(source, span)
     words = Span(source.bare(start, span.end).start, span.end)
-    return Line(span.start, span.end, words, marks, is_heading, is_row, panel)
+    return ClinicalLine(span.start, span.end, words, marks, is_heading, is_row, panel)
 
 
-def marks_at(source: ClinicalSource, span: Span) -> tuple[tuple[Mark, ...], int]:
+def marks_at(source: ClinicalSource, span: Span) -> tuple[tuple[ListMark, ...], int]:
     """How the mark that opens a stretch may be read, and where it ends."""
     if step := source.match("step_mark", span.start, span.end):
-        return (Mark(STEP, ordinal_of(step["han"] or step["latin"])),), step.end()
+        return (ListMark(STEP, ordinal_of(step["han"] or step["latin"])),), step.end()
     if bullet := source.match("tick_box", span.start, span.end) or BULLET.match(
         source.text, span.start, span.end
     ):
-        return (Mark("•", 0),), bullet.end()
+        return (ListMark("•", 0),), bullet.end()
     marker = marker_at(source.text, span.start, span.end)
     if not marker or source.match("quantity", span.start, span.end):
         return (), span.start
     if tight := source.match("tight_mark", span.start, span.end):
-        return (Mark("1.:()", int(tight[1])),), tight.end()
-    marks = tuple(Mark(f"{series}:{ords[:-1]}", ords[-1]) for series, ords in marker.readings)
+        return (ListMark("1.:()", int(tight[1])),), tight.end()
+    marks = tuple(ListMark(f"{series}:{ords[:-1]}", ords[-1]) for series, ords in marker.readings)
     return marks, marker.end
 
 
-def _table_lines(source: ClinicalSource, cells: Sequence[pb.Cell]) -> Iterator[Line]:
+def _table_lines(source: ClinicalSource, cells: Sequence[pb.Cell]) -> Iterator[ClinicalLine]:
     filled = [cell for cell in cells if cell.text.strip()]
     rows = [list(row) for _, row in groupby(filled, key=lambda cell: cell.row)]
     if rows and sum(_is_label(source, cell) for cell in rows[0]) > 1:
@@ -124,7 +124,7 @@ def _table_lines(source: ClinicalSource, cells: Sequence[pb.Cell]) -> Iterator[L
             yield _line(source, Span(first.start, row[-1].end), is_row=True)
 
 
-def _cell_lines(source: ClinicalSource, cell: pb.Cell, panel: int) -> Iterator[Line]:
+def _cell_lines(source: ClinicalSource, cell: pb.Cell, panel: int) -> Iterator[ClinicalLine]:
     return (_line(source, span, panel=panel) for span in _split(source, cell.start, cell.end))
 
 

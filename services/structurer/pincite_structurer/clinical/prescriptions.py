@@ -7,7 +7,7 @@ from pincite.text.spans import Found, Span
 from pincite_structurer.clinical.dose_tables import table_doses
 from pincite_structurer.clinical.doses import Dose, DoseExtractor
 from pincite_structurer.clinical.drugs import Drug
-from pincite_structurer.clinical.lines import Line
+from pincite_structurer.clinical.lines import ClinicalLine
 from pincite_structurer.clinical.quantities import Quantities
 from pincite_structurer.clinical.regimens import describe
 from pincite_structurer.clinical.source import ClinicalSource
@@ -22,11 +22,14 @@ class Prescription(NamedTuple):
 
 
 def find_prescriptions(
-    source: ClinicalSource, lines: Sequence[Line], drugs: Found[Drug], leaflet: Leaflet | None
+    source: ClinicalSource,
+    lines: Sequence[ClinicalLine],
+    drugs: Found[Drug],
+    leaflet: Leaflet | None,
 ) -> list[Prescription]:
     quantities = Quantities(source)
-    pharmacy = DoseExtractor(source, drugs, quantities.find(drugs))
-    topics = _leaflet_topics(pharmacy, lines, leaflet) if leaflet else _topics(pharmacy, lines)
+    extractor = DoseExtractor(source, drugs, quantities.find(drugs))
+    topics = _leaflet_topics(extractor, lines, leaflet) if leaflet else _topics(extractor, lines)
     tables = {table.start: table for table in source.tables}
     tabulated = Found(Span(table.start, table.end) for table in source.tables)
     doses: list[Dose] = []
@@ -34,37 +37,39 @@ def find_prescriptions(
         if source.is_all("references", line.words):
             break
         if not (table := tabulated.at(line.start)):
-            found = pharmacy.doses_in(line.words, topic)
+            found = extractor.doses_in(line.words, topic)
             doses += (dose._replace(header=_patients(source, dose.quantity)) for dose in found)
         elif table.start in tables:
-            doses += table_doses(tables.pop(table.start), pharmacy, quantities, topic)
-    return list(map(Prescription, doses, describe(doses, pharmacy)))
+            doses += table_doses(tables.pop(table.start), extractor, quantities, topic)
+    return list(map(Prescription, doses, describe(doses, extractor)))
 
 
-def _topics(pharmacy: DoseExtractor, lines: Sequence[Line]) -> Iterator[tuple[Line, Drug | None]]:
+def _topics(
+    extractor: DoseExtractor, lines: Sequence[ClinicalLine]
+) -> Iterator[tuple[ClinicalLine, Drug | None]]:
     """Each line with the drug that a heading above it names, until another drug or heading."""
-    source = pharmacy.source
+    source = extractor.source
     topic: Drug | None = None
     for line in lines:
         yield line, topic
-        drugs = pharmacy.given(line.start, line.end)
-        is_title = line.is_title(source) and not pharmacy.quantities.within(line.start, line.end)
+        drugs = extractor.given(line.start, line.end)
+        is_title = line.is_title(source) and not extractor.quantities.within(line.start, line.end)
         is_new = (line.marks or is_title) and not source.match(
             "dose_label", line.words.start, line.end
         )
-        if is_title and (named := pharmacy.alone_in(line.words)):
+        if is_title and (named := extractor.alone_in(line.words)):
             topic = named
         elif topic and (is_new or any(source.words(d) != source.words(topic) for d in drugs)):
             topic = None
 
 
 def _leaflet_topics(
-    pharmacy: DoseExtractor, lines: Sequence[Line], leaflet: Leaflet
-) -> Iterator[tuple[Line, Drug | None]]:
+    extractor: DoseExtractor, lines: Sequence[ClinicalLine], leaflet: Leaflet
+) -> Iterator[tuple[ClinicalLine, Drug | None]]:
     """Pairs a leaflet's dosage lines with its drug. Amounts elsewhere in it are not doses."""
     title, sections = leaflet
-    drug = pharmacy.drugs.first(title.start, title.end)
-    if drug is None and (named := pharmacy.source.match("leaflet_drug", title.start, title.end)):
+    drug = extractor.drugs.first(title.start, title.end)
+    if drug is None and (named := extractor.source.match("leaflet_drug", title.start, title.end)):
         drug = Drug(*named.span(named.lastindex or 0))
     dosage = Found(sections)
     return ((line, drug) for line in lines if dosage.at(line.start))

@@ -8,10 +8,10 @@ from pincite.v1 import clinical_pb2 as pb
 from pincite_structurer.clinical import heads, identity
 from pincite_structurer.clinical.doses import Dose
 from pincite_structurer.clinical.drugs import find_drugs
-from pincite_structurer.clinical.graph import Graph
+from pincite_structurer.clinical.graph import GraphBuilder
 from pincite_structurer.clinical.items import ItemWriter
-from pincite_structurer.clinical.lines import Line, read_lines
-from pincite_structurer.clinical.lists import Section, find_sections, places_of
+from pincite_structurer.clinical.lines import ClinicalLine, read_lines
+from pincite_structurer.clinical.lists import ListSection, find_sections, places_of
 from pincite_structurer.clinical.prescriptions import find_prescriptions
 from pincite_structurer.clinical.source import ClinicalSource
 
@@ -32,7 +32,7 @@ def read_graph(source: ClinicalSource) -> pb.ClinicalGraph | None:
     if title is None:
         return None
 
-    graph = Graph(source, title.span)
+    graph = GraphBuilder(source, title.span)
     graph.message.genre = title.genre
     _add_identity(graph, source, title.span)
     drugs = find_drugs(source)
@@ -45,7 +45,7 @@ def read_graph(source: ClinicalSource) -> pb.ClinicalGraph | None:
     return graph.message
 
 
-def _untitled(sections: Sequence[Section], first_line: Line) -> identity.Title | None:
+def _untitled(sections: Sequence[ListSection], first_line: ClinicalLine) -> identity.Title | None:
     """Infers the genre from the lists, where the title names none."""
     listed = {section.head.kind for section in sections if section.items}
     if {heads.STEPS, heads.DEVICES} <= listed:
@@ -55,11 +55,11 @@ def _untitled(sections: Sequence[Section], first_line: Line) -> identity.Title |
     return None
 
 
-def _dosage(sections: Sequence[Section], lines: Sequence[Line]) -> list[Span]:
+def _dosage(sections: Sequence[ListSection], lines: Sequence[ClinicalLine]) -> list[Span]:
     return [Span(lines[s.line].start, s.end) for s in sections if s.head.kind == heads.DOSAGE]
 
 
-def _add_identity(graph: Graph, source: ClinicalSource, title: Span) -> None:
+def _add_identity(graph: GraphBuilder, source: ClinicalSource, title: Span) -> None:
     found = [
         (pb.CLINICAL_KIND_STANDARD_NUMBER, identity.standard_number(source)),
         (pb.CLINICAL_KIND_VERSION, identity.version(source, title)),
@@ -70,7 +70,9 @@ def _add_identity(graph: Graph, source: ClinicalSource, title: Span) -> None:
             graph.stated(graph.root, kind, each.value, each.evidence, {"role": each.role})
 
 
-def _add_dose(graph: Graph, source: ClinicalSource, dose: Dose, said: dict[str, str]) -> None:
+def _add_dose(
+    graph: GraphBuilder, source: ClinicalSource, dose: Dose, said: dict[str, str]
+) -> None:
     drug = graph.drug(dose.drug)
     amount = "–".join(_grouped(said[name]) for name in ("amount", "amount_max") if name in said)
     unit = "/".join(filter(None, [said["unit"], said.get("per")]))

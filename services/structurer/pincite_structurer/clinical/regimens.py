@@ -22,12 +22,12 @@ class Surroundings(NamedTuple):
     """The amount stands in brackets."""
 
 
-def describe(doses: Sequence[Dose], pharmacy: DoseExtractor) -> Iterator[dict[str, str]]:
+def describe(doses: Sequence[Dose], extractor: DoseExtractor) -> Iterator[dict[str, str]]:
     """The attributes of each dose. The doses are in the order of the text."""
-    source = pharmacy.source
+    source = extractor.source
     last: tuple[Dose, dict[str, str]] | None = None
     for dose in doses:
-        around = _surroundings(dose, pharmacy, source.sentence_at(dose.quantity.start))
+        around = _surroundings(dose, extractor, source.sentence_at(dose.quantity.start))
         said = _stated(source, dose, around)
         if last:
             said = _inherited(source, *last, dose) | said
@@ -65,16 +65,16 @@ def _inherited(
     return {name: said[name] for name in ("condition", "role")[: 1 + is_capped] if name in said}
 
 
-def _surroundings(dose: Dose, pharmacy: DoseExtractor, sentence: Span) -> Surroundings:
+def _surroundings(dose: Dose, extractor: DoseExtractor, sentence: Span) -> Surroundings:
     """The words that belong to a dose. Brackets that hold an amount are read by themselves."""
-    source, quantity = pharmacy.source, dose.quantity
+    source, quantity = extractor.source, dose.quantity
     brackets = (Span(*m.span()) for m in source.find_all("aside", sentence.start, sentence.end))
-    asides = Found(each for each in brackets if pharmacy.quantities.within(each.start, each.end))
+    asides = Found(each for each in brackets if extractor.quantities.within(each.start, each.end))
     own_aside = asides.at(quantity.start)
     frame = own_aside or sentence
     others = Found(
         each
-        for each in pharmacy.landmarks(frame)
+        for each in extractor.landmarks(frame)
         if each not in (quantity, dose.drug) and asides.at(each.start) == own_aside
     )
     start, end = frame.start, frame.end

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from pincite.v1.analysis_pb2 import Analysis
 from pincite.v1.clinical_pb2 import ClinicalGraph
-from pincite_structurer.clinical.terminology import Link, link_terms, terminology_message
+from pincite_structurer.clinical.terminology import TermLink, link_terms, terminology_message
 from pincite_structurer.document.context import ReviewContext
 from pincite_structurer.packs.timeouts import PatternTimeouts
 
@@ -12,7 +12,7 @@ from pincite_structurer.packs.timeouts import PatternTimeouts
 def clinical_steps(
     analysis: Analysis, context: ReviewContext, timeouts: PatternTimeouts
 ) -> Iterator[str]:
-    links: list[Link] = timeouts.attempt("terms", lambda: link_terms(context), [])
+    links: list[TermLink] = timeouts.attempt("terms", lambda: link_terms(context), [])
     if links:
         analysis.terminology.CopyFrom(terminology_message(links, context))
     yield "terms"
@@ -23,7 +23,7 @@ def clinical_steps(
         yield "clinical"
 
 
-def _graph(context: ReviewContext, links: Sequence[Link]) -> ClinicalGraph | None:
+def _graph(context: ReviewContext, links: Sequence[TermLink]) -> ClinicalGraph | None:
     # Those who send only contracts do not wait for these to load.
     from pincite_structurer.clinical.checklist import checklist
     from pincite_structurer.clinical.reader import read_graph

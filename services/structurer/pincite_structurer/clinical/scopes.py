@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from pincite.text.spans import Found, Span
 from pincite_structurer.clinical import heads
-from pincite_structurer.clinical.lines import Line
-from pincite_structurer.clinical.lists import Section
+from pincite_structurer.clinical.lines import ClinicalLine
+from pincite_structurer.clinical.lists import ListSection
 from pincite_structurer.clinical.source import ClinicalSource
 
 CAPTION_LINES = 60
@@ -13,7 +13,7 @@ CAPTION_LINES = 60
 
 
 def scope_of(
-    section: Section, source: ClinicalSource, lines: Sequence[Line], items: Found[Span]
+    section: ListSection, source: ClinicalSource, lines: Sequence[ClinicalLine], items: Found[Span]
 ) -> Span | None:
     """The title that a list is for, never one of the lists' `items` that the tree puts it under."""
     own = lines[section.line]

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 
 from pincite.text.spans import Found, Span
 from pincite_structurer.clinical.tables import tables_of
-from pincite_structurer.clinical.terminology import Link, Mention
+from pincite_structurer.clinical.terminology import TermLink, TermMention
 from pincite_structurer.document.context import ReviewContext
 from pincite_structurer.document.prose import Prose, tidy
 
@@ -15,7 +15,7 @@ _EDGES = " \t\n,，、;:。."
 class ClinicalSource(Prose):
     """Pack patterns are named without their "clinical." prefix, and run on the folded text."""
 
-    def __init__(self, context: ReviewContext, links: Sequence[Link]) -> None:
+    def __init__(self, context: ReviewContext, links: Sequence[TermLink]) -> None:
         super().__init__(context, "clinical")
         self.links = links
         self.tables = tables_of(context.body)
@@ -66,10 +66,10 @@ class ClinicalSource(Prose):
                 start = divider.end()
         yield from self._unless_empty(start, span.end)
 
-    def mentions_of(self, category: str) -> Found[Mention]:
+    def mentions_of(self, category: str) -> Found[TermMention]:
         """Those whose meaning is settled and of a category, each with that one term."""
         return Found(
-            Mention(mention.start, mention.end, link.spelling, (link.meant,))
+            TermMention(mention.start, mention.end, link.spelling, (link.meant,))
             for link in self.links
             if link.meant
             # The operator's entry may have no category where a built-in one of that spelling has.
@@ -83,5 +83,5 @@ class ClinicalSource(Prose):
             yield piece
 
 
-def _categories(link: Link) -> list[str]:
+def _categories(link: TermLink) -> list[str]:
     return [term.category for term in link.mentions[0].terms]

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from pincite.text.spans import Span
 from pincite_structurer.clinical.heads import CONSENT, CONTRAINDICATIONS, INDICATIONS
-from pincite_structurer.clinical.lines import Line
+from pincite_structurer.clinical.lines import ClinicalLine
 from pincite_structurer.clinical.source import ClinicalSource
 
 AGREEMENT, SIGNATURE = "agreement", "signature"
@@ -13,12 +13,14 @@ LONGEST_STATEMENT = 600
 """Characters. A longer stretch with no full stop is a table or a list that lost its lines."""
 
 
-class Statement(NamedTuple):
+class ClinicalStatement(NamedTuple):
     kind: str
     span: Span
 
 
-def statements_in(source: ClinicalSource, line: Line, is_form: bool) -> Iterator[Statement]:
+def statements_in(
+    source: ClinicalSource, line: ClinicalLine, is_form: bool
+) -> Iterator[ClinicalStatement]:
     for sentence in source.cut("item_end", line.words):
         if sentence.end - sentence.start > LONGEST_STATEMENT:
             continue
@@ -27,21 +29,21 @@ def statements_in(source: ClinicalSource, line: Line, is_form: bool) -> Iterator
             continue
         if source.has("forbids", sentence):
             if not is_denial(source, sentence):
-                yield Statement(CONTRAINDICATIONS, sentence)
+                yield ClinicalStatement(CONTRAINDICATIONS, sentence)
         elif source.has("indicates", sentence):
-            yield Statement(INDICATIONS, sentence)
+            yield ClinicalStatement(INDICATIONS, sentence)
         elif is_form:
             yield from _of_form(source, sentence)
         elif source.has("asks_consent", sentence) and not source.has("waives_consent", sentence):
-            yield Statement(CONSENT, sentence)
+            yield ClinicalStatement(CONSENT, sentence)
 
 
-def _of_form(source: ClinicalSource, sentence: Span) -> Iterator[Statement]:
+def _of_form(source: ClinicalSource, sentence: Span) -> Iterator[ClinicalStatement]:
     signatures = list(source.find_all("signature_line", sentence.start, sentence.end))
     if signatures:
-        yield from (Statement(CONSENT, source.bare(*match.span())) for match in signatures)
+        yield from (ClinicalStatement(CONSENT, source.bare(*match.span())) for match in signatures)
     elif source.has("declares", sentence):
-        yield Statement(CONSENT, sentence)
+        yield ClinicalStatement(CONSENT, sentence)
 
 
 def is_denial(source: ClinicalSource, span: Span) -> bool:

@@ -15,7 +15,7 @@ class Edit(NamedTuple):
     after: Span
 
 
-class Aside(StrEnum):
+class SetAside(StrEnum):
     """Why a difference is not a change."""
 
     LAYOUT = "layout"
@@ -29,7 +29,7 @@ class Aside(StrEnum):
     """One version's text may stand on a page of the other that could not be read."""
 
 
-class Kind(StrEnum):
+class ChangeKind(StrEnum):
     """What a change touches, the gravest first."""
 
     AMOUNT = "amount"
@@ -51,11 +51,11 @@ class Difference:
     passage: Edit
     """The sentence, cell or clause around the edits."""
     edits: Sequence[Edit]
-    kind: Kind | Aside | None = None
+    kind: ChangeKind | SetAside | None = None
     """None for a change whose kind is to be told from its words."""
 
     @classmethod
-    def of(cls, edit: Edit, kind: Kind | Aside | None = None) -> "Difference":
+    def of(cls, edit: Edit, kind: ChangeKind | SetAside | None = None) -> "Difference":
         return cls(edit, (edit,), kind)
 
 

@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from pincite.text.spans import Found, Span
 from pincite.v1.document_pb2 import BLOCK_KIND_FOOTNOTE
-from pincite_structurer.compare.differences import Aside, Difference, Edit, Kind, is_empty
+from pincite_structurer.compare.differences import ChangeKind, Difference, Edit, SetAside, is_empty
 from pincite_structurer.compare.version import Version
 
 _SHORTEST_SENTENCE = 5  # letters and digits
@@ -30,15 +30,15 @@ def with_displacements(
         twins = added[_wording(before, each.passage.before)]
         if twins and len(before.key(each.passage.before)) >= _SHORTEST_SENTENCE:
             move = Edit(each.passage.before, paired.pop(twins.popleft()).passage.after)
-            paired[index] = Difference(move, (), Kind.MOVED)
+            paired[index] = Difference(move, (), ChangeKind.MOVED)
     notes = _footnotes(before), _footnotes(after)
 
     def is_footnote(move: Edit) -> bool:
         return any(found.at(span.start) for found, span in zip(notes, move, strict=True))
 
     return [
-        replace(each, kind=Aside.LAYOUT)
-        if each.kind is Kind.MOVED and is_footnote(each.passage)
+        replace(each, kind=SetAside.LAYOUT)
+        if each.kind is ChangeKind.MOVED and is_footnote(each.passage)
         else each
         for each in paired.values()
     ]

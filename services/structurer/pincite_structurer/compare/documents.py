@@ -5,19 +5,19 @@ from collections.abc import Sequence
 from pincite.errors import PinciteError, Reason
 from pincite.v1.comparison_pb2 import Comparison
 from pincite_structurer.compare.messages import compare_versions, unread_pages
-from pincite_structurer.compare.quotes.offers import Quote, read_quote
+from pincite_structurer.compare.quotes.offers import SupplierQuote, read_quote
 from pincite_structurer.compare.quotes.table import quote_table
 from pincite_structurer.compare.version import Version, key_of
 from pincite_structurer.document.context import ReviewContext
 
 
 def compare(
-    subjects: Sequence[ReviewContext], *, as_quotes: bool = False, with_rows: bool = False
+    contexts: Sequence[ReviewContext], *, as_quotes: bool = False, with_rows: bool = False
 ) -> Comparison:
     """Compares documents, as quotes if more than two. Places are in the first one's language."""
-    as_quotes = as_quotes or len(subjects) > 2
-    are_quotes = as_quotes or all(context.is_a("quote") for context in subjects)
-    quotes = [read_quote(context) for context in subjects] if are_quotes else []
+    as_quotes = as_quotes or len(contexts) > 2
+    are_quotes = as_quotes or all(context.is_a("quote") for context in contexts)
+    quotes = [read_quote(context) for context in contexts] if are_quotes else []
     has_items = any(quote.items for quote in quotes)
     if as_quotes and not has_items:
         message = (
@@ -25,19 +25,19 @@ def compare(
             "Versions of a document are compared two at a time."
         )
         raise PinciteError(Reason.INVALID_REQUEST, message)
-    versions = list(map(Version, subjects))
+    versions = list(map(Version, contexts))
     if as_quotes or (has_items and _are_rivals(quotes)):
         comparison = Comparison(not_compared=unread_pages(versions))
     else:
         comparison = compare_versions(versions[0], versions[1], with_rows=with_rows)
     if has_items:
-        comparison.quotes.CopyFrom(quote_table(quotes, subjects[0].packs))
-    comparison.language = subjects[0].language
+        comparison.quotes.CopyFrom(quote_table(quotes, contexts[0].packs))
+    comparison.language = contexts[0].language
     for version in versions:
         comparison.documents.add(scanned=version.is_scanned)
     return comparison
 
 
-def _are_rivals(quotes: Sequence[Quote]) -> bool:
+def _are_rivals(quotes: Sequence[SupplierQuote]) -> bool:
     names = {key_of(quote.supplier.name) for quote in quotes}
     return len(names - {""}) > 1

@@ -12,7 +12,7 @@ from pincite.text.spans import Span
 from pincite.v1.comparison_pb2 import ChangedValue
 from pincite.values import Values
 from pincite_structurer.compare.cells import column_heading
-from pincite_structurer.compare.differences import Difference, Kind, is_empty
+from pincite_structurer.compare.differences import ChangeKind, Difference, is_empty
 from pincite_structurer.compare.version import Version, key_of
 from pincite_structurer.contracts.facts.parties import read_parties
 from pincite_structurer.document.prose import Prose
@@ -25,34 +25,35 @@ _LONGEST_READ = 5000  # characters of a passage whose values are listed
 
 
 class _Value(NamedTuple):
-    kind: Kind
+    kind: ChangeKind
     text: str
     is_edited: bool
     is_beside_edit: bool
 
 
-class Kinds:
+class ChangeClassifier:
     def __init__(self, before: Version, after: Version) -> None:
         self._versions = (before, after)
         self._packs = before.context.packs
 
-    def of(self, change: Difference) -> tuple[Kind, list[ChangedValue]]:
+    def of(self, change: Difference) -> tuple[ChangeKind, list[ChangedValue]]:
         """Its kind, and the values that it changes."""
-        if isinstance(change.kind, Kind):
+        if isinstance(change.kind, ChangeKind):
             return change.kind, []
         ours, theirs = (self._values_in(change, side) for side in (0, 1))
         before, after = _touched(ours, theirs), _touched(theirs, ours)
         values = [
             ChangedValue(kind=kind, before=old, after=new)
-            for kind in Kind
+            for kind in ChangeKind
             for old, new in _differing(kind, before, after)
         ]
         is_in_cell = all(map(column_heading, self._versions, change.passage))
         if any(map(is_empty, change.passage)) and not (values and is_in_cell):
-            return Kind.ADDED if is_empty(change.passage.before) else Kind.REMOVED, values
+            kind = ChangeKind.ADDED if is_empty(change.passage.before) else ChangeKind.REMOVED
+            return kind, values
         if values:
-            return Kind(values[0].kind), values
-        return Kind.NEGATION if self._turns_round(change) else Kind.WORDING, values
+            return ChangeKind(values[0].kind), values
+        return ChangeKind.NEGATION if self._turns_round(change) else ChangeKind.WORDING, values
 
     def _values_in(self, change: Difference, side: int) -> list[_Value]:
         version, passage = self._versions[side], change.passage[side]
@@ -68,7 +69,11 @@ class Kinds:
             if not claimed.isdisjoint(places):
                 continue
             claimed.update(places)
-            span = bare if kind in (Kind.PARTY, Kind.DATE) else _signed(bare, values.folded)
+            span = (
+                bare
+                if kind in (ChangeKind.PARTY, ChangeKind.DATE)
+                else _signed(bare, values.folded)
+            )
             start, end = passage.start + span.start, passage.start + span.end
             # What only the other version has is placed at the end of the word before.
             reach = start - (text[span.start - 1 : span.start] == " ")
@@ -77,19 +82,19 @@ class Kinds:
             found.append(_Value(kind, span.of(text), is_edited, bool(near)))
         return found
 
-    def _values(self, values: Values, is_money: bool) -> Iterator[tuple[Kind, Span]]:
+    def _values(self, values: Values, is_money: bool) -> Iterator[tuple[ChangeKind, Span]]:
         """The values in a text. Of two that overlap, the earlier is kept."""
         folded = values.folded
         figures = [Span(*found.span()) for found in _FIGURES.finditer(folded)]
         in_words = [number for number in values.numbers if number.in_words]
-        found: Sequence[tuple[Kind, Iterable[Span]]] = (
-            (Kind.PARTY, (Span(*name.span()) for name in self._parties.finditer(folded))),
-            (Kind.AMOUNT, values.amounts),
-            (Kind.DATE, values.dates),
-            (Kind.RATE, values.rates),
-            (Kind.PERIOD, values.periods),
-            (Kind.AMOUNT if is_money else Kind.NUMBER, figures),
-            (Kind.NUMBER, in_words),
+        found: Sequence[tuple[ChangeKind, Iterable[Span]]] = (
+            (ChangeKind.PARTY, (Span(*name.span()) for name in self._parties.finditer(folded))),
+            (ChangeKind.AMOUNT, values.amounts),
+            (ChangeKind.DATE, values.dates),
+            (ChangeKind.RATE, values.rates),
+            (ChangeKind.PERIOD, values.periods),
+            (ChangeKind.AMOUNT if is_money else ChangeKind.NUMBER, figures),
+            (ChangeKind.NUMBER, in_words),
         )
         return ((kind, span) for kind, spans in found for span in spans)
 
@@ -124,7 +129,7 @@ def _party_names(version: Version) -> Iterator[str]:
             yield from (mention.name for mention in party.mentions)
 
 
-def _touched(values: Sequence[_Value], others: Sequence[_Value]) -> list[tuple[Kind, str]]:
+def _touched(values: Sequence[_Value], others: Sequence[_Value]) -> list[tuple[ChangeKind, str]]:
     """The values that were edited, or altered by an edit beside them, as by a 0 after 100."""
     kept = {other.text for other in others if not other.is_edited}
     return [
@@ -135,7 +140,9 @@ def _touched(values: Sequence[_Value], others: Sequence[_Value]) -> list[tuple[K
 
 
 def _differing(
-    kind: Kind, before: Sequence[tuple[Kind, str]], after: Sequence[tuple[Kind, str]]
+    kind: ChangeKind,
+    before: Sequence[tuple[ChangeKind, str]],
+    after: Sequence[tuple[ChangeKind, str]],
 ) -> list[tuple[str, str]]:
     ours, theirs = ([text for each, text in side if each is kind] for side in (before, after))
     if len(ours) != len(theirs):
@@ -143,7 +150,7 @@ def _differing(
         ours, theirs = ([t for t in side if key_of(t) not in shared] for side in (ours, theirs))
     pairs = zip_longest(ours, theirs, fillvalue="")
     differing = [(old, new) for old, new in pairs if fold(old).split() != fold(new).split()]
-    if kind not in (Kind.PARTY, Kind.NUMBER):
+    if kind not in (ChangeKind.PARTY, ChangeKind.NUMBER):
         return differing
     # A rewritten sentence names the parties afresh, and has words such as 一方 and "one".
     return [pair for pair in differing if all(pair) or _FIGURES.search("".join(pair))]

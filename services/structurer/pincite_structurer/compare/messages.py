@@ -9,29 +9,29 @@ from pincite.v1 import comparison_pb2 as pb
 from pincite.v1.document_pb2 import Document, Evidence
 from pincite_structurer.compare.alignment import align
 from pincite_structurer.compare.cells import cell_name
-from pincite_structurer.compare.differences import Aside, Difference, Edit, Kind, is_empty
-from pincite_structurer.compare.kinds import Kinds
-from pincite_structurer.compare.noise import Noise
+from pincite_structurer.compare.differences import ChangeKind, Difference, Edit, SetAside, is_empty
+from pincite_structurer.compare.kinds import ChangeClassifier
+from pincite_structurer.compare.noise import NoiseFilter
 from pincite_structurer.compare.redlines import redline, rows
 from pincite_structurer.compare.running import running_changes
 from pincite_structurer.compare.version import Version
 from pincite_structurer.compare.walk import differences
 
-_ORDER = {kind.value: rank for rank, kind in enumerate(Kind)}
+_ORDER = {kind.value: rank for rank, kind in enumerate(ChangeKind)}
 
 
 def compare_versions(before: Version, after: Version, *, with_rows: bool = False) -> pb.Comparison:
     versions = before, after
-    alignment, noise, kinds = align(*versions), Noise(*versions), Kinds(*versions)
+    alignment, noise, kinds = align(*versions), NoiseFilter(*versions), ChangeClassifier(*versions)
     found = differences(*versions, alignment, noise)
-    writer = _Writer(versions, Wording(before.context.language))
+    writer = _ComparisonWriter(versions, Wording(before.context.language))
 
-    unread = [each for each in found if each.kind is Aside.UNREAD]
-    asides = [e for e in found if isinstance(e.kind, Aside) and e.kind is not Aside.UNREAD]
+    unread = [each for each in found if each.kind is SetAside.UNREAD]
+    asides = [e for e in found if isinstance(e.kind, SetAside) and e.kind is not SetAside.UNREAD]
     changes: list[tuple[pb.Change, Difference | None]] = [
         (writer.change(each, *kinds.of(each)), each)
         for each in found
-        if not isinstance(each.kind, Aside)
+        if not isinstance(each.kind, SetAside)
     ]
     running, running_asides = running_changes(versions, noise.margins, writer.say)
     changes += ((change, None) for change in running)
@@ -51,7 +51,7 @@ def compare_versions(before: Version, after: Version, *, with_rows: bool = False
     return comparison
 
 
-class _Writer:
+class _ComparisonWriter:
     def __init__(self, versions: Sequence[Version], say: Wording) -> None:
         self.say = say
         self._versions = versions
@@ -108,7 +108,7 @@ def unread_pages(versions: Sequence[Version]) -> list[pb.NotCompared]:
 
 
 def _not_compared(
-    versions: Sequence[Version], noise: Noise, unread: Sequence[Difference]
+    versions: Sequence[Version], noise: NoiseFilter, unread: Sequence[Difference]
 ) -> Iterable[pb.NotCompared]:
     pages = {(page.document, page.page): page for page in unread_pages(versions)}
     for each in unread:

@@ -3,10 +3,10 @@
 from itertools import product
 
 from pincite_structurer.compare.alignment.pairs import Pair
-from pincite_structurer.compare.version import Line, Version
+from pincite_structurer.compare.version import Version, VersionLine
 
 
-class Numbering:
+class NumberingTracker:
     """Follows the numbers of two versions, pair by pair in the order of the text."""
 
     def __init__(self, before: Version, after: Version) -> None:
@@ -22,7 +22,7 @@ class Numbering:
         if ours and theirs:
             self._paired.update(product(ordinals(ours[0]), ordinals(theirs[0])))
 
-    def counts_on(self, line: Line, new_line: Line, *, has_moved: bool) -> bool:
+    def counts_on(self, line: VersionLine, new_line: VersionLine, *, has_moved: bool) -> bool:
         """Whether a numbered line has come or gone, and this one's new number follows from that."""
         parents = product(*({each[:-1] for each in ordinals(side)} for side in (line, new_line)))
         follows_parent = has_moved or any(a == b or (a, b) in self._paired for a, b in parents)
@@ -30,7 +30,7 @@ class Numbering:
         return self._is_recounted and follows_parent and drift == new_drift
 
 
-def ordinals(line: Line) -> set[tuple[int, ...]]:
+def ordinals(line: VersionLine) -> set[tuple[int, ...]]:
     return {reading.ordinals for reading in line.number.readings} if line.number else set()
 
 

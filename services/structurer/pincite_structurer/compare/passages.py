@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator, Sequence
 from rapidfuzz.distance import Postfix, Prefix
 
 from pincite.text.spans import Span
-from pincite_structurer.compare.differences import Aside, Difference, Edit
+from pincite_structurer.compare.differences import Difference, Edit, SetAside
 from pincite_structurer.compare.hunks import Hunk, hunks_of, trimmed
 from pincite_structurer.compare.words import Words
 
@@ -13,12 +13,12 @@ _CONTEXT = 80  # words quoted on either side of an edit, where the sentence is l
 _LONGEST_BRIDGE = 3  # equal words between two edits that are struck out with them
 _FEW = 2  # characters. Where more of a word or number differ, it reads better replaced whole.
 
-Judge = Callable[[Edit], Aside | None]
+EditFilter = Callable[[Edit], SetAside | None]
 
 
-def differences_in(before: Words, after: Words, judge: Judge) -> Iterator[Difference]:
-    passage = _Passage(before, after)
-    verdicts = [(hunk, judge(passage.edit(hunk))) for hunk in hunks_of(before, after)]
+def differences_in(before: Words, after: Words, reason_for: EditFilter) -> Iterator[Difference]:
+    passage = _PassagePair(before, after)
+    verdicts = [(hunk, reason_for(passage.edit(hunk))) for hunk in hunks_of(before, after)]
     verdicts = passage.bridged(verdicts)
     yield from (Difference.of(passage.fine_edit(hunk), why) for hunk, why in verdicts if why)
     for sentence, hunks in passage.sentences(verdicts):
@@ -27,10 +27,10 @@ def differences_in(before: Words, after: Words, judge: Judge) -> Iterator[Differ
         yield Difference(whole, edits)
 
 
-_Verdict = tuple[Hunk, Aside | None]
+_FilteredHunk = tuple[Hunk, SetAside | None]
 
 
-class _Passage:
+class _PassagePair:
     def __init__(self, before: Words, after: Words) -> None:
         self._before = before
         self._after = after
@@ -50,9 +50,9 @@ class _Passage:
             return edit
         return Edit(*(Span(side.start + head, side.end - tail) for side in (before, after)))
 
-    def bridged(self, verdicts: Sequence[_Verdict]) -> list[_Verdict]:
+    def bridged(self, verdicts: Sequence[_FilteredHunk]) -> list[_FilteredHunk]:
         """Joins changes that only a word or two part, which a rewriting shares by chance."""
-        joined: list[_Verdict] = []
+        joined: list[_FilteredHunk] = []
         for hunk, why in verdicts:
             while not why and joined and not joined[-1][1] and self._bridges(joined[-1][0], hunk):
                 both = joined.pop()[0].through(hunk)
@@ -60,7 +60,7 @@ class _Passage:
             joined.append((hunk, why))
         return joined
 
-    def sentences(self, verdicts: Sequence[_Verdict]) -> Iterator[tuple[Hunk, list[Hunk]]]:
+    def sentences(self, verdicts: Sequence[_FilteredHunk]) -> Iterator[tuple[Hunk, list[Hunk]]]:
         """Each sentence or cell that holds a change, with its hunks."""
         steps = self._steps(verdicts) if any(not why for _, why in verdicts) else []
         changed = {hunk for hunk, why in verdicts if not why}
@@ -79,7 +79,7 @@ class _Passage:
                 yield opening.through(closing), [steps[index] for index in near]
             first = stop
 
-    def _steps(self, verdicts: Sequence[_Verdict]) -> list[Hunk]:
+    def _steps(self, verdicts: Sequence[_FilteredHunk]) -> list[Hunk]:
         """Both passages from end to end: the hunks, and each pair of equal words."""
         steps: list[Hunk] = []
         i = j = 0

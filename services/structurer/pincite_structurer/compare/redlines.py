@@ -7,8 +7,8 @@ from typing import NamedTuple
 from pincite.text.spans import Span
 from pincite.v1 import comparison_pb2 as pb
 from pincite_structurer.compare.alignment.pairs import Pair
-from pincite_structurer.compare.differences import Aside, Difference, Edit, Kind, is_empty
-from pincite_structurer.compare.version import Line, Version
+from pincite_structurer.compare.differences import ChangeKind, Difference, Edit, SetAside, is_empty
+from pincite_structurer.compare.version import Version, VersionLine
 
 _KEPT = pb.REDLINE_MARK_KEPT
 _STRUCK_AND_PUT = (pb.REDLINE_MARK_REMOVED, pb.REDLINE_MARK_ADDED)
@@ -43,12 +43,12 @@ def rows(
     numbered: Sequence[tuple[int | None, Difference]],
 ) -> Iterator[pb.AlignedRow]:
     """Builds the side-by-side rows. `numbered` has each difference with its place in its list."""
-    before, after = (_Painter(version, side, numbered) for side, version in enumerate(versions))
+    before, after = (_Redliner(version, side, numbered) for side, version in enumerate(versions))
     for pair in pairs:
         yield pb.AlignedRow(before=before.paint(pair.before), after=after.paint(pair.after))
 
 
-class _Painter:
+class _Redliner:
     def __init__(
         self, version: Version, side: int, numbered: Sequence[tuple[int | None, Difference]]
     ) -> None:
@@ -56,7 +56,7 @@ class _Painter:
         edited: list[_Marked] = []
         moved: list[_Marked] = []
         for number, each in numbered:
-            if each.kind is Kind.MOVED:
+            if each.kind is ChangeKind.MOVED:
                 span = each.passage[side]
                 moved.append(_Marked(span.start, span.end, pb.REDLINE_MARK_MOVED, number))
             mark = _mark(each, side)
@@ -65,7 +65,7 @@ class _Painter:
         # A moved clause may have been edited too, and its edits show through.
         self._layers = [sorted(layer, key=lambda marked: marked.end) for layer in (edited, moved)]
 
-    def paint(self, lines: Sequence[Line]) -> Iterator[pb.Redline]:
+    def paint(self, lines: Sequence[VersionLine]) -> Iterator[pb.Redline]:
         for count, line in enumerate(lines):
             if count:
                 yield pb.Redline(text="\n", mark=_KEPT)
@@ -90,7 +90,7 @@ class _Painter:
 
 
 def _mark(difference: Difference, side: int) -> "pb.RedlineMark.ValueType":
-    if difference.kind is Aside.UNREAD:
+    if difference.kind is SetAside.UNREAD:
         return pb.REDLINE_MARK_NOT_COMPARED
-    is_aside = isinstance(difference.kind, Aside)
+    is_aside = isinstance(difference.kind, SetAside)
     return pb.REDLINE_MARK_SET_ASIDE if is_aside else _STRUCK_AND_PUT[side]

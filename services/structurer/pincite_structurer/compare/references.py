@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from pincite.text.spans import Found, Span
-from pincite_structurer.compare.alignment import Alignment
+from pincite_structurer.compare.alignment import LineAlignment
 from pincite_structurer.compare.differences import Edit
 from pincite_structurer.compare.version import Version
 from pincite_structurer.document.clauses.mentions import clause_mentions
@@ -13,7 +13,7 @@ from pincite_structurer.document.clauses.outline import Clause
 
 
 @dataclass(frozen=True, slots=True)
-class _Pointer(Span):
+class _ReferenceTarget(Span):
     line: int
     """The start of the line that its clause opens."""
     numbers: tuple[int, ...]
@@ -21,9 +21,9 @@ class _Pointer(Span):
     """What it says besides the clause's number, such as the (b) of an item within a sentence."""
 
 
-class References:
-    def __init__(self, before: Version, after: Version, alignment: Alignment) -> None:
-        self._before, self._after = Found(_pointers(before)), Found(_pointers(after))
+class ReferenceTracker:
+    def __init__(self, before: Version, after: Version, alignment: LineAlignment) -> None:
+        self._before, self._after = Found(_targets(before)), Found(_targets(after))
         self._became = {start: line.start for start, line in alignment.moves.items()}
         for pair in alignment.pairs:
             ours, theirs = (
@@ -34,7 +34,7 @@ class References:
 
     def followed(self, ours: Sequence[Span], theirs: Sequence[Span]) -> list[Edit]:
         """In two passages, the references that name one clause by its old and its new number."""
-        waiting: defaultdict[object, deque[_Pointer]] = defaultdict(deque)
+        waiting: defaultdict[object, deque[_ReferenceTarget]] = defaultdict(deque)
         for new in _within(self._after, theirs):
             waiting[new.line, new.rest].append(new)
         found = []
@@ -45,11 +45,11 @@ class References:
         return found
 
 
-def _within(pointers: Found[_Pointer], spans: Sequence[Span]) -> Iterator[_Pointer]:
-    return (each for span in spans for each in pointers.within(span.start, span.end))
+def _within(targets: Found[_ReferenceTarget], spans: Sequence[Span]) -> Iterator[_ReferenceTarget]:
+    return (each for span in spans for each in targets.within(span.start, span.end))
 
 
-def _pointers(version: Version) -> Iterator[_Pointer]:
+def _targets(version: Version) -> Iterator[_ReferenceTarget]:
     outline = version.context.outline
     targets = {each.start: each.target for each in outline.references if not each.to_annex}
     for mention in clause_mentions(version.text, version.context.packs) if targets else ():
@@ -59,7 +59,7 @@ def _pointers(version: Version) -> Iterator[_Pointer]:
             own = _full_number(outline.path_at(target.start))
             shared = max(n for n in range(len(stated) + 1) if not n or stated[:n] == own[-n:])
             rest = (mention.series, shared, *stated[shared:])
-            yield _Pointer(mention.start, mention.end, line.start, stated, rest)
+            yield _ReferenceTarget(mention.start, mention.end, line.start, stated, rest)
 
 
 def _full_number(path: Sequence[Clause]) -> tuple[int, ...]:

@@ -9,15 +9,15 @@ from pincite.messages.wording import Wording
 from pincite.text.spans import Span
 from pincite.v1 import comparison_pb2 as pb
 from pincite.v1.document_pb2 import Document, Evidence
-from pincite_structurer.compare.differences import Aside, Edit, Kind, is_empty
-from pincite_structurer.compare.noise.margins import Margins
+from pincite_structurer.compare.differences import ChangeKind, Edit, SetAside, is_empty
+from pincite_structurer.compare.noise.margins import MarginText
 from pincite_structurer.compare.redlines import redline
 from pincite_structurer.compare.version import Version
 from pincite_structurer.document.body import NoiseItem
 
 
 def running_changes(
-    versions: Sequence[Version], margins: Margins, say: Wording
+    versions: Sequence[Version], margins: MarginText, say: Wording
 ) -> tuple[list[pb.Change], list[pb.Change]]:
     """The changes, and the lines that are set aside because only one version has them."""
     changes: list[pb.Change] = []
@@ -27,10 +27,10 @@ def running_changes(
         change = _change(versions, items, say)
         figures = {margins.figures(item) for item in items if item}
         if all(items) and len(figures) > 1:
-            change.kind = Kind.NUMBER
+            change.kind = ChangeKind.NUMBER
         elif all(items) and not is_scanned:
-            change.kind = Kind.WORDING
-        (asides if change.kind == Aside.MARGIN else changes).append(change)
+            change.kind = ChangeKind.WORDING
+        (asides if change.kind == SetAside.MARGIN else changes).append(change)
     return changes, asides
 
 
@@ -54,7 +54,7 @@ def _change(
     ]
     before, after = quote(0, whole.before), quote(1, whole.after)
     return pb.Change(
-        kind=Aside.MARGIN,
+        kind=SetAside.MARGIN,
         before=before,
         after=after,
         redline=redline(old, new, whole, edits),

@@ -20,15 +20,15 @@ from pincite_structurer.stored import inputs_key
 
 def comparing(request: CompareRequest, store: ObjectStore, archive: PackArchive) -> Iterator[Piece]:
     """The `Comparison` in pieces, after an empty piece for each step, so that callers can stop."""
-    subjects = []
+    contexts = []
     for key in request.analysis_keys:
-        subjects.append(_subject(key, request.language, store, archive))
+        contexts.append(_context(key, request.language, store, archive))
         yield Piece()
-    comparison = compare(subjects, as_quotes=request.quotes, with_rows=request.rows)
+    comparison = compare(contexts, as_quotes=request.quotes, with_rows=request.rows)
     yield from (Piece(data=data) for data in chunks(comparison.SerializeToString()))
 
 
-def _subject(key: str, language: str, store: ObjectStore, archive: PackArchive) -> ReviewContext:
+def _context(key: str, language: str, store: ObjectStore, archive: PackArchive) -> ReviewContext:
     """Lays an analysis's inputs out again, since it keeps no box or doubt for a character.
 
     That is done by the packs that made it, so offsets are those of its text. It is compared by the

@@ -11,7 +11,7 @@ from pincite.text.folding import fold
 from pincite.text.spans import Span
 from pincite.v1 import document_pb2 as pb
 from pincite_structurer.document.body import Fragment
-from pincite_structurer.document.clauses.markers import ARABIC, Marker, Reading, marker_at
+from pincite_structurer.document.clauses.markers import ARABIC, Marker, NumberReading, marker_at
 from pincite_structurer.document.context import ReviewContext
 
 # A line of blanks and marks alone has nothing to be told by, so it goes with the one before.
@@ -28,7 +28,7 @@ _BY_OCR = (pb.PAGE_SOURCE_OCR, pb.PAGE_SOURCE_DEGRADED_OCR)
 
 
 @dataclass(frozen=True, slots=True)
-class Line(Span):
+class VersionLine(Span):
     parts: tuple[Span, ...]
     """A row's cells, or the parts of a paragraph that stand far apart."""
     key: str
@@ -54,8 +54,8 @@ class Version:
         """Its text was gathered from places on pages, so layout may have added or lost some."""
 
     @cached_property
-    def lines(self) -> list[Line]:
-        lines: list[Line] = []
+    def lines(self) -> list[VersionLine]:
+        lines: list[VersionLine] = []
         start = 0
         for table in self.body.tables:
             lines += [*self.paragraphs(Span(start, table.start)), *self._rows(table)]
@@ -66,19 +66,19 @@ class Version:
     def is_scanned(self) -> bool:
         return bool(self._scanned_pages)
 
-    def paragraphs(self, span: Span) -> Iterator[Line]:
+    def paragraphs(self, span: Span) -> Iterator[VersionLine]:
         for found in _LINE.finditer(self.text, span.start, span.end):
             start, end = found.span()
             parts = tuple(Span(*part.span()) for part in _PART.finditer(self.text, start, end))
             number = self._number(start, end)
             key = self._key(number.end if number else start, end)
             runs_on = self.is_printed and len(key) > _LONGEST_HEADING and found[0][-1] not in _STOPS
-            yield Line(start, end, parts, key, number, runs_on=runs_on)
+            yield VersionLine(start, end, parts, key, number, runs_on=runs_on)
 
     def key(self, span: Span) -> str:
         return self._key(span.start, span.end)
 
-    def line_at(self, offset: int) -> Line | None:
+    def line_at(self, offset: int) -> VersionLine | None:
         """The line that holds an offset, or ends at it."""
         index = bisect_right(self.lines, offset, key=lambda line: line.start) - 1
         return self.lines[index] if index >= 0 and offset <= self.lines[index].end else None
@@ -130,7 +130,7 @@ class Version:
         }
         return in_part | {page.number for page in self.body.pages if page.source in _BY_OCR}
 
-    def _rows(self, table: pb.Table) -> Iterator[Line]:
+    def _rows(self, table: pb.Table) -> Iterator[VersionLine]:
         rows = [list(cells) for _, cells in groupby(table.cells, key=lambda cell: cell.row)]
         serials = _serial_numbers(self.text, [cells[0] for cells in rows])
         for cells in rows:
@@ -138,7 +138,7 @@ class Version:
             if self.text[start:end].strip():
                 parts = tuple(Span(cell.start, cell.end) for cell in cells)
                 key = self._key(number.end if number else start, end)
-                yield Line(start, end, parts, key, number, table)
+                yield VersionLine(start, end, parts, key, number, table)
 
     def _number(self, start: int, end: int) -> Marker | None:
         marker = marker_at(self.text, start, end)
@@ -158,7 +158,9 @@ def _serial_numbers(text: str, column: Sequence[pb.Cell]) -> dict[int, Marker]:
     if not steps or steps.count(1) < _COUNTING_SHARE * len(steps):
         return {}
     return {
-        each.start(): Marker(each[0], *each.span(), (Reading(ARABIC, (int(each[0]),)),), "", False)
+        each.start(): Marker(
+            each[0], *each.span(), (NumberReading(ARABIC, (int(each[0]),)),), "", False
+        )
         for each in found
     }
 

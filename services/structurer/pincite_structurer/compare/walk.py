@@ -5,35 +5,37 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from pincite.text.spans import Span
-from pincite_structurer.compare.alignment import Alignment
+from pincite_structurer.compare.alignment import LineAlignment
 from pincite_structurer.compare.alignment.pairs import Pair
-from pincite_structurer.compare.differences import Aside, Difference, Edit, Kind, hull
+from pincite_structurer.compare.differences import ChangeKind, Difference, Edit, SetAside, hull
 from pincite_structurer.compare.displaced import with_displacements
-from pincite_structurer.compare.noise import Noise
-from pincite_structurer.compare.numbering import Numbering, ordinals
+from pincite_structurer.compare.noise import NoiseFilter
+from pincite_structurer.compare.numbering import NumberingTracker, ordinals
 from pincite_structurer.compare.passages import differences_in
-from pincite_structurer.compare.references import References
-from pincite_structurer.compare.version import Line, Version
+from pincite_structurer.compare.references import ReferenceTracker
+from pincite_structurer.compare.version import Version, VersionLine
 from pincite_structurer.compare.words import Words
 
 _PRINT = re.compile(r"\S")
 
 
 def differences(
-    before: Version, after: Version, alignment: Alignment, noise: Noise
+    before: Version, after: Version, alignment: LineAlignment, noise: NoiseFilter
 ) -> list[Difference]:
     """The differences between two versions, in the order of the text."""
-    found = _Walk(before, after, alignment, noise).differences()
+    found = _AlignmentWalk(before, after, alignment, noise).differences()
     return _by_clause(with_displacements(list(found), before, after), before, after)
 
 
-class _Walk:
-    def __init__(self, before: Version, after: Version, alignment: Alignment, noise: Noise) -> None:
+class _AlignmentWalk:
+    def __init__(
+        self, before: Version, after: Version, alignment: LineAlignment, noise: NoiseFilter
+    ) -> None:
         self._before, self._after = before, after
         self._alignment = alignment
         self._noise = noise
-        self._numbering = Numbering(before, after)
-        self._references = References(before, after, alignment)
+        self._numbering = NumberingTracker(before, after)
+        self._references = ReferenceTracker(before, after, alignment)
 
     def differences(self) -> Iterator[Difference]:
         moves = self._alignment.moves
@@ -44,7 +46,7 @@ class _Walk:
             if pair.is_whole:
                 yield from self._within(pair)
             elif pair.before and (line := moves.get(pair.before[0].start)):
-                yield Difference(Edit(pair.before[0], line), (), Kind.MOVED)
+                yield Difference(Edit(pair.before[0], line), (), ChangeKind.MOVED)
                 yield from self._within(Pair(pair.before, (line,)))
             elif pair.before or pair.after[0].start not in arrived:
                 edit = Edit(*(pair.before or (ours,)), *(pair.after or (theirs,)))
@@ -78,12 +80,14 @@ class _Walk:
         followed = self._references.followed(ours, theirs)
         before = Words(self._before, ours, ours[0].start, [edit.before for edit in followed])
         after = Words(self._after, theirs, theirs[0].start, [edit.after for edit in followed])
-        renumbered = dict.fromkeys(followed, Aside.RENUMBERED)
+        renumbered = dict.fromkeys(followed, SetAside.RENUMBERED)
         return differences_in(
             before, after, lambda edit: renumbered.get(edit) or self._noise.reason(edit)
         )
 
-    def _of_numbers(self, line: Line, new_line: Line, numbers: Edit) -> Iterator[Difference]:
+    def _of_numbers(
+        self, line: VersionLine, new_line: VersionLine, numbers: Edit
+    ) -> Iterator[Difference]:
         found = list(self._between([numbers.before], [numbers.after]))
         if all(each.kind for each in found):
             yield from found
@@ -91,14 +95,14 @@ class _Walk:
         edit = Edit(_stripped(numbers.before, self._before), _stripped(numbers.after, self._after))
         is_printed = self._before.is_printed or self._after.is_printed
         if is_printed and ordinals(line) == ordinals(new_line):  # programs print them differently
-            yield Difference.of(edit, Aside.LAYOUT)
+            yield Difference.of(edit, SetAside.LAYOUT)
             return
         has_moved = line.start in self._alignment.moves
         counts_on = self._numbering.counts_on(line, new_line, has_moved=has_moved)
-        yield Difference.of(edit, Aside.RENUMBERED if counts_on else Kind.RENUMBERED)
+        yield Difference.of(edit, SetAside.RENUMBERED if counts_on else ChangeKind.RENUMBERED)
 
 
-def _end_of(line: Line) -> Span:
+def _end_of(line: VersionLine) -> Span:
     return Span(line.end, line.end)
 
 
@@ -115,14 +119,14 @@ def _by_clause(found: Sequence[Difference], before: Version, after: Version) -> 
             passage = Edit(*map(hull, joined[last].passage, each.passage))
             joined[last] = replace(each, passage=passage, edits=(passage,) if each.edits else ())
             continue
-        if _is_whole(each) and each.kind not in (Aside.RENUMBERED, Kind.RENUMBERED):
+        if _is_whole(each) and each.kind not in (SetAside.RENUMBERED, ChangeKind.RENUMBERED):
             last = len(joined)
         joined.append(each)
     return joined
 
 
 def _continues(first: Difference, second: Difference, before: Version, after: Version) -> bool:
-    if first.kind is not second.kind or first.kind not in (None, Kind.MOVED, Aside.UNREAD):
+    if first.kind is not second.kind or first.kind not in (None, ChangeKind.MOVED, SetAside.UNREAD):
         return False
     sides = zip((before, after), first.passage, second.passage, strict=True)
     worded = [(version, a, b) for version, a, b in sides if a != b]
@@ -133,7 +137,7 @@ def _continues(first: Difference, second: Difference, before: Version, after: Ve
 
 def _is_whole(difference: Difference) -> bool:
     """Whether all of its passage came, went or moved."""
-    return difference.kind is Kind.MOVED or tuple(difference.edits) == (difference.passage,)
+    return difference.kind is ChangeKind.MOVED or tuple(difference.edits) == (difference.passage,)
 
 
 def _adjoin(version: Version, first: Span, second: Span) -> bool:

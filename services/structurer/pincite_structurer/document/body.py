@@ -26,7 +26,7 @@ class Rect(NamedTuple):
 
 
 @dataclass(frozen=True, slots=True)
-class Frame:
+class PageFrame:
     """How a page's reading frame, where text is level, lies on the page that a viewer shows."""
 
     page: int
@@ -86,7 +86,7 @@ class Fragment(Printed):
 
 
 @dataclass(frozen=True, slots=True)
-class Block:
+class BodyBlock:
     """A paragraph, heading, list item, table or figure. A line feed follows `end`."""
 
     kind: pb.BlockKind.ValueType
@@ -127,7 +127,7 @@ class Body:
     text: str
     format: pb.Format.ValueType
     language: str
-    blocks: Sequence[Block]
+    blocks: Sequence[BodyBlock]
     # The nth block of kind TABLE is the nth table.
     tables: Sequence[pb.Table]
     noise: Sequence[NoiseItem]
@@ -140,7 +140,7 @@ class Body:
     # Every fragment, by offset. A flowing format has only those that OCR read in its pictures.
     placed: Sequence[Fragment]
     # By page. Empty for a flowing format.
-    frames: Mapping[int, Frame]
+    frames: Mapping[int, PageFrame]
 
     def evidence(self, start: int, end: int) -> pb.Evidence:
         """A quote of `text[start:end]`, with one box for each printed line."""
@@ -184,7 +184,7 @@ class Body:
             doubtful=self._doubtful_numbers(),
         )
 
-    def _public_block(self, block: Block) -> pb.Block:
+    def _public_block(self, block: BodyBlock) -> pb.Block:
         boxes = boxes_of(block.areas, self.frames)
         return pb.Block(
             kind=block.kind, start=block.start, end=block.end, level=block.level, boxes=boxes
@@ -222,7 +222,7 @@ class Body:
         return pages
 
 
-def boxes_of(areas: Iterable[tuple[int, Rect]], frames: Mapping[int, Frame]) -> list[pb.Box]:
+def boxes_of(areas: Iterable[tuple[int, Rect]], frames: Mapping[int, PageFrame]) -> list[pb.Box]:
     """Areas as a viewer shows them. What was read in a flowing format's picture has no box."""
     return [frames[page].box(rect) for page, rect in areas] if frames else []
 

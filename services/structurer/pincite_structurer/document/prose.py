@@ -8,7 +8,7 @@ from functools import cached_property
 from pincite.text.sentences import trimmed
 from pincite.text.spans import Span
 from pincite.values import Date, DateRange, Money, Number, Period, Rate
-from pincite_structurer.document.clauses.outline import Role
+from pincite_structurer.document.clauses.outline import ClauseRole
 from pincite_structurer.document.context import ReviewContext
 from pincite_structurer.packs.patterns import Pattern
 
@@ -249,7 +249,7 @@ class Prose:
 
     def is_aside(self, offset: int) -> bool:
         """Whether an offset is in an annex or a table of contents."""
-        return self.outline.role_at(offset) in (Role.ANNEX, Role.CONTENTS)
+        return self.outline.role_at(offset) in (ClauseRole.ANNEX, ClauseRole.CONTENTS)
 
     def _stripped(self, start: int, end: int) -> Stretch:
         span = trimmed(self.text, start, end)

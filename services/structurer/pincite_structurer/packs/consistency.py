@@ -8,10 +8,10 @@ from graphlib import CycleError, TopologicalSorter
 
 from pincite_structurer.packs.patterns import REFERENCE, grouped
 from pincite_structurer.packs.ruleset import Packs
-from pincite_structurer.packs.schema import Pack, Rule, Typed
-from pincite_structurer.packs.sources import Place
+from pincite_structurer.packs.schema import Pack, Rule, TypeScoped
+from pincite_structurer.packs.sources import KeyPath
 
-Problem = tuple[Place, str]
+Problem = tuple[KeyPath, str]
 
 _GROUP = re.compile(r"\(\?P<(\w+)>")
 _KINDS = {
@@ -59,7 +59,7 @@ def _unfit_params(name: str, rule: Rule, builtin: Rule) -> Iterator[Problem]:
 
 
 def _missing(
-    place: Place, names: Iterable[str | None], known: Collection[str]
+    place: KeyPath, names: Iterable[str | None], known: Collection[str]
 ) -> Iterator[Problem]:
     for name in names:
         if name is not None and name not in known:
@@ -68,7 +68,7 @@ def _missing(
 
 
 def _unknown_names(pack: Pack) -> Iterator[Problem]:
-    typed: dict[str, Mapping[str, Typed]] = {
+    typed: dict[str, Mapping[str, TypeScoped]] = {
         "fields": pack.fields,
         "provisions": pack.provisions,
         "rules": pack.rules,
@@ -99,7 +99,7 @@ def _joined(alternatives: str | tuple[str, ...]) -> str:
     return alternatives if isinstance(alternatives, str) else " ".join(alternatives)
 
 
-def _templates(pack: Pack) -> Iterator[tuple[Place, str]]:
+def _templates(pack: Pack) -> Iterator[tuple[KeyPath, str]]:
     """Every place where `{{name}}` may stand, with its text."""
     for name, words in pack.words.items():
         yield ("words", name), " ".join(words)
@@ -145,7 +145,7 @@ def _circles(pack: Pack) -> Iterator[Problem]:
 
 
 def _broken_patterns(pack: Pack, packs: Packs, to_compile: Collection[str]) -> Iterator[Problem]:
-    written: list[tuple[Place, str, str]] = [
+    written: list[tuple[KeyPath, str, str]] = [
         (("patterns", name), name, f"{{{{{name}}}}}") for name in pack.patterns
     ]
     written += [

@@ -6,14 +6,14 @@ from typing import NamedTuple
 
 from pincite.text.folding import fold
 from pincite_structurer.packs.schema import Dictionary, Pack
-from pincite_structurer.packs.sources import PackError, Source, Sources, locate
-from pincite_structurer.packs.term_tables import Row, Words, read_table
+from pincite_structurer.packs.sources import PackError, PackSource, PackSources, locate
+from pincite_structurer.packs.term_tables import TermRow, WordLookup, read_table
 
 DRUG, DEVICE, UNIT = "drug", "device", "unit"
 _CATEGORY_WORDS = "terms.category."
 
 
-class Term(NamedTuple):
+class GlossaryTerm(NamedTuple):
     dictionary: str
     name: str
     abbreviations: tuple[str, ...]
@@ -34,17 +34,17 @@ class Glossary(NamedTuple):
     name: str
     entry: Dictionary
     is_builtin: bool
-    terms: tuple[Term, ...]
+    terms: tuple[GlossaryTerm, ...]
 
 
-def dictionaries_of(pack: Pack, sources: Sources) -> dict[str, Dictionary]:
+def dictionaries_of(pack: Pack, sources: PackSources) -> dict[str, Dictionary]:
     """The declared dictionaries, and one for each table that none of them names."""
     named = {entry.file for entry in pack.dictionaries.values()}
     loose = (s.name for s in sources.own if s.is_table and s.name not in named)
     return pack.dictionaries | {name: Dictionary(file=name) for name in loose}
 
 
-def read_glossaries(pack: Pack, sources: Sources, words: Words) -> Iterator[Glossary]:
+def read_glossaries(pack: Pack, sources: PackSources, words: WordLookup) -> Iterator[Glossary]:
     categories = {
         fold(word): name.removeprefix(_CATEGORY_WORDS)
         for name in pack.words
@@ -55,14 +55,16 @@ def read_glossaries(pack: Pack, sources: Sources, words: Words) -> Iterator[Glos
         if entry.types:
             table = read_table(_table(name, entry.file, sources), words) if entry.file else ()
             terms = (
-                Term(name, *row[:3], categories.get(fold(row.category), row.category), row.code)
+                GlossaryTerm(
+                    name, *row[:3], categories.get(fold(row.category), row.category), row.code
+                )
                 for row in chain(table, _written(entry))
             )
             is_builtin = any(source.has(("dictionaries", name)) for source in sources.builtin)
             yield Glossary(name, entry, is_builtin, _merged(terms))
 
 
-def _table(name: str, file: str, sources: Sources) -> Source:
+def _table(name: str, file: str, sources: PackSources) -> PackSource:
     tables = {source.name: source for source in sources if source.is_table}
     if file not in tables:
         problem = f"the folder holds no table {file}. Give a .csv or .tsv file's path in it."
@@ -70,22 +72,22 @@ def _table(name: str, file: str, sources: Sources) -> Source:
     return tables[file]
 
 
-def _written(entry: Dictionary) -> Iterator[Row]:
+def _written(entry: Dictionary) -> Iterator[TermRow]:
     for term in entry.terms:
-        yield Row(term.name, term.abbreviations, term.synonyms, term.category, term.code)
+        yield TermRow(term.name, term.abbreviations, term.synonyms, term.category, term.code)
     for symbol, spellings in entry.units.items():
-        yield Row(symbol, (), spellings, UNIT, "")
+        yield TermRow(symbol, (), spellings, UNIT, "")
 
 
-def _merged(terms: Iterable[Term]) -> tuple[Term, ...]:
+def _merged(terms: Iterable[GlossaryTerm]) -> tuple[GlossaryTerm, ...]:
     """Merges the rows with one name and code, as when a table has a row for each synonym."""
-    rows: dict[str, list[Term]] = {}
+    rows: dict[str, list[GlossaryTerm]] = {}
     for term in terms:
         rows.setdefault(term.id, []).append(term)
     return tuple(same[0] if len(same) == 1 else _joined(same) for same in rows.values())
 
 
-def _joined(rows: list[Term]) -> Term:
+def _joined(rows: list[GlossaryTerm]) -> GlossaryTerm:
     return rows[0]._replace(
         abbreviations=tuple(dict.fromkeys(each for row in rows for each in row.abbreviations)),
         synonyms=tuple(dict.fromkeys(each for row in rows for each in row.synonyms)),

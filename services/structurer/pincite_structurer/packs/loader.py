@@ -12,10 +12,10 @@ from pincite_structurer.packs.ruleset import Packs
 from pincite_structurer.packs.schema import Pack
 from pincite_structurer.packs.sources import (
     BUILTIN,
+    KeyPath,
     PackError,
-    Place,
-    Source,
-    Sources,
+    PackSource,
+    PackSources,
     locate,
     read_sources,
 )
@@ -36,16 +36,16 @@ def load_packs(folder: Path | None) -> Packs:
     return packs_from(read_sources(folder)) if folder else builtin_packs()
 
 
-def packs_from(own: Sequence[Source]) -> Packs:
-    return _load(Sources(_builtin_sources(), own))
+def packs_from(own: Sequence[PackSource]) -> Packs:
+    return _load(PackSources(_builtin_sources(), own))
 
 
 def packs_of(files: Mapping[str, bytes]) -> Packs:
     """Rebuilds packs from their `sources.files`, with the built-in ones as they were then."""
-    return _load(Sources.of_files(files))
+    return _load(PackSources.of_files(files))
 
 
-def _load(sources: Sources) -> Packs:
+def _load(sources: PackSources) -> Packs:
     tree = builtin_tree = _builtin_tree(tuple(sources.builtin))
     untrusted: set[str] = set()
     for source in sources.own:
@@ -66,7 +66,7 @@ def _load(sources: Sources) -> Packs:
     return packs
 
 
-def _validated(tree: dict[str, Any], sources: Sources) -> Pack:
+def _validated(tree: dict[str, Any], sources: PackSources) -> Pack:
     try:
         return Pack.model_validate(tree)
     except ValidationError as error:
@@ -74,12 +74,12 @@ def _validated(tree: dict[str, Any], sources: Sources) -> Pack:
 
 
 @cache
-def _builtin_sources() -> tuple[Source, ...]:
+def _builtin_sources() -> tuple[PackSource, ...]:
     return read_sources(BUILTIN)
 
 
 @lru_cache(maxsize=2)  # this version's, and those of a replay
-def _builtin_tree(sources: tuple[Source, ...]) -> dict[str, Any]:
+def _builtin_tree(sources: tuple[PackSource, ...]) -> dict[str, Any]:
     tree: dict[str, Any] = {}
     for source in sources:
         for section, entries in source.parse().items():
@@ -108,6 +108,6 @@ def _written_patterns(given: dict[str, Any]) -> Iterator[str]:
         yield from (f"fields.{name}" for name in fields)
 
 
-def _problems(error: ValidationError) -> Iterator[tuple[Place, str]]:
+def _problems(error: ValidationError) -> Iterator[tuple[KeyPath, str]]:
     for each in error.errors():
         yield each["loc"], _PLAINER.get(each["type"], each["msg"].removeprefix("Value error, "))

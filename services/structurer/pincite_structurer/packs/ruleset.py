@@ -12,14 +12,14 @@ from pincite_structurer.packs.patterns import (
     grouped,
     words_source,
 )
-from pincite_structurer.packs.schema import Pack, Typed
-from pincite_structurer.packs.sources import Sources
+from pincite_structurer.packs.schema import Pack, TypeScoped
+from pincite_structurer.packs.sources import PackSources
 
 
 class Packs:
     """An unchanging set of packs. Patterns are compiled when they are first asked for."""
 
-    def __init__(self, pack: Pack, sources: Sources, untrusted: Collection[str] = ()) -> None:
+    def __init__(self, pack: Pack, sources: PackSources, untrusted: Collection[str] = ()) -> None:
         """Wraps a merged pack. `untrusted` names the operator's patterns, which are timed."""
         self.pack = pack
         self.sources = sources
@@ -73,7 +73,7 @@ class Packs:
         broader = self.types[type_name].based_on
         return (type_name, *(self.lineage(broader) if broader else ()))
 
-    def applies(self, entry: Typed, type_name: str) -> bool:
+    def applies(self, entry: TypeScoped, type_name: str) -> bool:
         return not set(entry.types).isdisjoint(self.lineage(type_name))
 
     def say(self, name: str, language: str, /, **values: object) -> str:

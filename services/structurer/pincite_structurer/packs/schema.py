@@ -9,17 +9,17 @@ Name = Annotated[str, StringConstraints(pattern=r"^[a-z][a-z0-9_]*(\.[a-z0-9_]+)
 Word = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1)]
 Regex = Annotated[str, StringConstraints(min_length=1)]
 Scalar = bool | int | float | date | str
-Row = dict[str, Scalar | list[str] | None]
+PackRow = dict[str, Scalar | list[str] | None]
 ValueKind = Literal["text", "number", "amount", "percent", "date", "period"]
 
 
-class Entry(BaseModel):
+class PackModel(BaseModel):
     model_config = ConfigDict(
         extra="forbid", frozen=True, use_attribute_docstrings=True, coerce_numbers_to_str=True
     )
 
 
-class Text(Entry):
+class Text(PackModel):
     """Words for a person, in each language. A plain string serves for both."""
 
     zh: str
@@ -39,12 +39,12 @@ class Text(Entry):
 NO_TEXT = Text(zh="", en="")
 
 
-class Typed(Entry):
+class TypeScoped(PackModel):
     types: tuple[Name, ...] = ("contract",)
     """The document types that the entry applies to."""
 
 
-class DocumentType(Entry):
+class DocumentType(PackModel):
     """A kind of document, told by its title and by the words of its opening."""
 
     label: Text
@@ -60,13 +60,13 @@ class DocumentType(Entry):
     """Texts that must get this type."""
 
 
-class FieldExample(Entry):
+class FieldExample(PackModel):
     text: str
     value: str | None
     """The normalised value that the text must give, or null for none."""
 
 
-class FieldEntry(Typed):
+class FieldEntry(TypeScoped):
     """A fact. With `after`, it is read from behind its label. Without, code finds it."""
 
     label: Text
@@ -83,18 +83,18 @@ class FieldEntry(Typed):
     examples: tuple[FieldExample, ...] = ()
 
 
-class RecordEntry(Entry):
+class RecordEntry(PackModel):
     """A kind of row, such as an invoice's line."""
 
     label: Text
 
 
-class ProvisionExamples(Entry):
+class ProvisionExamples(PackModel):
     found: tuple[str, ...] = ()
     not_found: tuple[str, ...] = ()
 
 
-class ProvisionEntry(Typed):
+class ProvisionEntry(TypeScoped):
     """A subject that a passage may deal with."""
 
     label: Text
@@ -113,7 +113,7 @@ class ProvisionEntry(Typed):
     examples: ProvisionExamples = ProvisionExamples()
 
 
-class DeclaredCheck(Entry):
+class DeclaredCheck(PackModel):
     """A check that needs no code. Give one of `requires`, `forbids` and `field`."""
 
     requires: Name | None = None
@@ -136,7 +136,7 @@ class DeclaredCheck(Entry):
         return self
 
 
-class RuleExample(Entry):
+class RuleExample(PackModel):
     """A text to review, with the caller's options. A plain string is the text alone."""
 
     text: str
@@ -148,12 +148,12 @@ class RuleExample(Entry):
         return {"text": given} if isinstance(given, str) else given
 
 
-class RuleExamples(Entry):
+class RuleExamples(PackModel):
     raised: tuple[RuleExample, ...] = ()
     not_raised: tuple[RuleExample, ...] = ()
 
 
-class Rule(Typed):
+class Rule(TypeScoped):
     """A review check. With `check`, the pack defines it. Without, code does."""
 
     title: Text
@@ -173,7 +173,7 @@ class Rule(Typed):
     examples: RuleExamples = RuleExamples()
 
 
-class Topic(Entry):
+class Topic(PackModel):
     """A subject that the language model gets a brief on."""
 
     question: Text
@@ -185,13 +185,13 @@ class Topic(Entry):
     """Words to search the other clauses for, in any language."""
 
 
-class PromptSet(Entry):
+class PromptSet(PackModel):
     instructions: dict[Name, Text] = Field(default_factory=dict)
     """By task, such as `review` and `ask`."""
     topics: dict[Name, Topic] = Field(default_factory=dict)
 
 
-class TermEntry(Entry):
+class TermEntry(PackModel):
     """One meaning, and the ways to write it."""
 
     name: Word
@@ -205,7 +205,7 @@ class TermEntry(Entry):
     """Its code in your own system."""
 
 
-class Dictionary(Typed):
+class Dictionary(TypeScoped):
     """Terms that mentions are linked to, and that a search expands through."""
 
     types: tuple[Name, ...] = ("medical", "report", "other")
@@ -220,7 +220,7 @@ class Dictionary(Typed):
     """Each unit's symbol, with its other spellings."""
 
 
-class Genre(Entry):
+class Genre(PackModel):
     """A kind of clinical document that gets a graph and a checklist."""
 
     label: Text
@@ -230,7 +230,7 @@ class Genre(Entry):
     """The parts on its checklist. A genre with none gets no graph."""
 
 
-class Part(Entry):
+class Part(PackModel):
     """A line of a checklist."""
 
     label: Text
@@ -238,7 +238,7 @@ class Part(Entry):
     """Words that show it. For a part that code finds, they turn missing into cannot tell."""
 
 
-class Pack(Entry):
+class Pack(PackModel):
     """A Pincite rule pack. An entry with a built-in name changes only the keys that it gives."""
 
     types: dict[Name, DocumentType] = Field(default_factory=dict)
@@ -255,7 +255,7 @@ class Pack(Entry):
     """Lists of literal words. The item `{{name}}` stands for another list or a pattern."""
     patterns: dict[Name, Regex | tuple[Regex, ...]] = Field(default_factory=dict)
     """Regular expressions, or lists of alternatives. `{{name}}` stands for words or a pattern."""
-    tables: dict[Name, tuple[Row, ...]] = Field(default_factory=dict)
+    tables: dict[Name, tuple[PackRow, ...]] = Field(default_factory=dict)
     """Rows of values, such as rates with the dates from which they apply."""
     texts: dict[Name, Text] = Field(default_factory=dict)
     """Phrases that messages are put together from."""

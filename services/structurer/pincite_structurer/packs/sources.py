@@ -18,7 +18,7 @@ BUILTIN_FOLDER, OWN_FOLDER = "builtin/", "own/"
 TABLE_SUFFIXES = (".csv", ".tsv")
 SUFFIXES = (".yaml", ".yml", *TABLE_SUFFIXES)
 
-Place = Sequence[str | int]
+KeyPath = Sequence[str | int]
 """The keys and list positions that lead to a value."""
 
 
@@ -56,7 +56,7 @@ _Loader.yaml_implicit_resolvers = {
 
 
 @dataclass(frozen=True)
-class Source:
+class PackSource:
     name: str
     """Its path within its folder."""
     data: bytes
@@ -82,10 +82,10 @@ class Source:
             raise PackError([f"{self.name}:1: a pack is a mapping of sections, such as rules."])
         return tree or {}
 
-    def has(self, place: Place) -> bool:
+    def has(self, place: KeyPath) -> bool:
         return self.find(place)[0] == len(place)
 
-    def find(self, place: Place) -> tuple[int, int]:
+    def find(self, place: KeyPath) -> tuple[int, int]:
         """How many steps of the way to `place` this file has, and the line of the last one."""
         node, line = self._root, 1
         for depth, step in enumerate(place):
@@ -106,11 +106,11 @@ class Source:
         return root
 
 
-def read_sources(folder: Path) -> tuple[Source, ...]:
+def read_sources(folder: Path) -> tuple[PackSource, ...]:
     """The packs in a folder and below it, by name."""
     try:
         return tuple(
-            Source(path.relative_to(folder).as_posix(), path.read_bytes())
+            PackSource(path.relative_to(folder).as_posix(), path.read_bytes())
             for path in _files(folder)
         )
     except OSError as error:
@@ -118,18 +118,20 @@ def read_sources(folder: Path) -> tuple[Source, ...]:
 
 
 @dataclass(frozen=True)
-class Sources:
+class PackSources:
     """Every file that a set of packs is made of."""
 
-    builtin: Sequence[Source]
-    own: Sequence[Source]
+    builtin: Sequence[PackSource]
+    own: Sequence[PackSource]
 
     @classmethod
     def of_files(cls, files: Mapping[str, bytes]) -> Self:
         """The reverse of `files`. The mapping's order does not matter."""
         names = sorted(files, key=lambda name: name.split("/"))
         builtin, own = (
-            tuple(Source(n.removeprefix(folder), files[n]) for n in names if n.startswith(folder))
+            tuple(
+                PackSource(n.removeprefix(folder), files[n]) for n in names if n.startswith(folder)
+            )
             for folder in (BUILTIN_FOLDER, OWN_FOLDER)
         )
         return cls(builtin, own)
@@ -147,7 +149,7 @@ class Sources:
             digest.update(os.fsencode(name) + b"\0" + hashlib.sha256(data).digest())
         return digest.hexdigest()
 
-    def __iter__(self) -> Iterator[Source]:
+    def __iter__(self) -> Iterator[PackSource]:
         yield from (*self.builtin, *self.own)
 
 
@@ -162,7 +164,7 @@ def _files(folder: Path) -> list[Path]:
     ]
 
 
-def locate(sources: Iterable[Source], place: Place, problem: str) -> str:
+def locate(sources: Iterable[PackSource], place: KeyPath, problem: str) -> str:
     """Prefixes a problem with its file and line. Of equal matches, the last file wins."""
     found = [(source.find(place), source) for source in sources if not source.is_table]
     (_, line), source = max(reversed(found), key=lambda each: each[0][0])

@@ -9,7 +9,7 @@ from string import digits
 from typing import NamedTuple, NoReturn
 
 from pincite.text.folding import fold
-from pincite_structurer.packs.sources import PackError, Source
+from pincite_structurer.packs.sources import PackError, PackSource
 
 HEADER_ROWS = 20
 """The header is among so many first rows that are not empty. Titles and notes stand above it."""
@@ -23,11 +23,11 @@ _COMMA = re.compile(r"(?<!\d),|,(?!\d)")
 _BESIDE_HEADER = re.compile(r"\(.*\)|[\W_]")
 _PLACEHOLDERS = frozenset(["", "-", "--", "—", "/", "无", "n/a", "N/A", "#N/A", "NULL", "null"])
 
-Words = Callable[[str], Sequence[str]]
+WordLookup = Callable[[str], Sequence[str]]
 Columns = Mapping[str, Sequence[int]]
 
 
-class Row(NamedTuple):
+class TermRow(NamedTuple):
     name: str
     abbreviations: tuple[str, ...]
     synonyms: tuple[str, ...]
@@ -35,7 +35,7 @@ class Row(NamedTuple):
     code: str
 
 
-def read_table(source: Source, words: Words) -> Iterator[Row]:
+def read_table(source: PackSource, words: WordLookup) -> Iterator[TermRow]:
     """Yields a table's rows. Raises `PackError`, which names the line and the cause."""
     text = _text(source)
     roles = {_header_key(w): role for role in ROLES for w in words(f"terms.column.{role}")}
@@ -64,7 +64,7 @@ class _Header(NamedTuple):
     columns: Columns
 
 
-def _text(source: Source) -> str:
+def _text(source: PackSource) -> str:
     from pincite.text.encodings import text_of  # 50 ms, which only tables of terms need
 
     if source.data.startswith((b"PK\3\4", b"\xd0\xcf\x11\xe0")):
@@ -108,7 +108,7 @@ def _header_key(cell: str) -> str:
     return _BESIDE_HEADER.sub("", fold(cell))
 
 
-def _records(source: Source, text: str, separator: str) -> Iterator[tuple[int, list[str]]]:
+def _records(source: PackSource, text: str, separator: str) -> Iterator[tuple[int, list[str]]]:
     lines = io.StringIO(text, newline="")
     reader = csv.reader(lines, delimiter=separator, skipinitialspace=True, strict=True)
     line = 1
@@ -124,7 +124,7 @@ def _trimmed(cells: Sequence[str]) -> list[str]:
     return [cell.strip() for cell in cells]
 
 
-def _row(cells: Sequence[str], columns: Columns) -> Row:
+def _row(cells: Sequence[str], columns: Columns) -> TermRow:
     def given(role: str) -> list[str]:
         return [cells[i] for i in columns.get(role, ()) if cells[i] not in _PLACEHOLDERS]
 
@@ -134,7 +134,7 @@ def _row(cells: Sequence[str], columns: Columns) -> Row:
     translations = [name for cell in given("translation") for name in _LISTED.split(cell)]
     synonyms = [name for cell in given("synonyms") for name in _items(cell)]
     abbreviations = [name for cell in given("abbreviations") for name in _items(cell)]
-    return Row(
+    return TermRow(
         first("name"),
         _tidied(abbreviations),
         _tidied(translations + synonyms),
@@ -151,5 +151,5 @@ def _tidied(names: Sequence[str]) -> tuple[str, ...]:
     return tuple(filter(None, (name.strip() for name in names)))
 
 
-def _refuse(source: Source, line: int, problem: str) -> NoReturn:
+def _refuse(source: PackSource, line: int, problem: str) -> NoReturn:
     raise PackError([f"{source.name}:{line}: {problem}"])

@@ -10,7 +10,7 @@ from prometheus_client import Counter, Gauge
 
 from pincite_structurer.packs import Packs
 from pincite_structurer.packs.loader import builtin_packs, packs_from
-from pincite_structurer.packs.sources import PackError, Source, read_sources
+from pincite_structurer.packs.sources import PackError, PackSource, read_sources
 
 log = logging.getLogger(__name__)
 _RELOADS = Counter("pincite_pack_reloads", "Changes to the rule packs, by result.", ["result"])
@@ -21,7 +21,7 @@ BROKEN = Gauge(
     multiprocess_mode="livemostrecent",
 )
 
-Snapshot = tuple[Source, ...] | str
+Snapshot = tuple[PackSource, ...] | str
 """What the folder holds, or why it cannot be read."""
 
 
@@ -78,7 +78,7 @@ class PackWatcher:
         REFUSED.inc()
         BROKEN.set(1)
 
-    def _load(self, sources: tuple[Source, ...]) -> Packs:
+    def _load(self, sources: tuple[PackSource, ...]) -> Packs:
         packs = packs_from(sources)
         self._prepare(packs)
         return packs

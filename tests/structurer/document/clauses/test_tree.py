@@ -7,7 +7,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from pincite_structurer.document.clauses import Role
+from pincite_structurer.document.clauses import ClauseRole
 from tests.support.subjects import subject_of
 
 
@@ -22,9 +22,9 @@ def sketch(clauses, deep):
     """Numbers with "=title", and roles in angle brackets. Parts always show what they hold."""
     drawn = []
     for clause in clauses:
-        role = "" if clause.role == Role.CLAUSE else f"<{clause.role.name.lower()}>"
+        role = "" if clause.role == ClauseRole.CLAUSE else f"<{clause.role.name.lower()}>"
         title = f"={clause.title}" if clause.title else ""
-        opened = clause.role == Role.PART or (deep and clause.role == Role.CLAUSE)
+        opened = clause.role == ClauseRole.PART or (deep and clause.role == ClauseRole.CLAUSE)
         inner = f" {{ {sketch(clause.children, deep)} }}" if opened and clause.children else ""
         drawn.append(role + clause.number + title + inner)
     return " ".join(drawn)
@@ -107,4 +107,4 @@ def test_an_offset_knows_its_clause_and_the_part_of_the_document():
     outline = subject_of(text).outline
     assert [c.number for c in outline.path_at(text.index("总价"))] == ["第一条", "1.1"]
     roles = [outline.role_at(text.index(word)) for word in ("合同", "无", "盖章", "螺丝")]
-    assert roles == [Role.PREFACE, Role.CLAUSE, Role.SIGNATURES, Role.ANNEX]
+    assert roles == [ClauseRole.PREFACE, ClauseRole.CLAUSE, ClauseRole.SIGNATURES, ClauseRole.ANNEX]

@@ -126,7 +126,7 @@ def test_heading_over_several_columns_and_stacked_headings():
     assert rows_of(table)[1:] == [["Net value", "Gross value"], *data]
 
 
-def test_wrapped_names_and_groups_without_rules():
+def test_wrapped_names_and_groups_without_rulings():
     rows = [
         ["Item", "2025", "2026"],
         ["Assets:"],
@@ -147,7 +147,7 @@ def test_currency_signs_stay_with_their_amounts():
     assert rows_of(only_table(cells_at(rows, [60, 250, 290])))[0] == ["Rent", "$ 1,200"]
 
 
-def test_leaders_and_typed_rules_are_kept_as_noise():
+def test_leaders_and_typed_rulings_are_kept_as_noise():
     texts = [
         "Fee          Year 1   Year 2",
         "-" * 28,
@@ -310,7 +310,7 @@ def test_table_on_its_side_is_read_level_and_boxed_where_it_shows(angle, is_rule
         x0, y0, x1, y1 = turned((line.rect.x0, line.rect.y0, line.rect.x1, line.rect.y1), angle)
         line.rect.CopyFrom(Rect(x0=x0, y0=y0, x1=x1, y1=y1))
         line.angle, line.edges[:] = angle, []
-    rulings = [turned(rule, angle) for rule in grid_at(XS, len(GOODS))] if is_ruled else []
+    rulings = [turned(each, angle) for each in grid_at(XS, len(GOODS))] if is_ruled else []
     body = body_of_pages(page_of([line_at("供货明细如下。", 70, 120), *lines], rulings=rulings))
     [table] = body.tables
     assert rows_of(table) == GOODS

@@ -12,7 +12,7 @@ from ahocorasick_rs import AhoCorasick
 from pincite.text.folding import fold
 from pincite.text.spans import Found, Span
 from pincite_structurer.packs import Packs
-from pincite_structurer.packs.glossaries import UNIT, Term
+from pincite_structurer.packs.glossaries import UNIT, GlossaryTerm
 
 LONGEST_CASED = 4
 """Characters. A spelling this short with a capital in it must have its case: AS is not "as"."""
@@ -23,16 +23,16 @@ _AFTER_NUMBER = re.compile(r"[\d万/·] ?\Z")
 
 
 @dataclass(frozen=True, slots=True)
-class Mention(Span):
+class TermMention(Span):
     spelling: str
     """As the first of `terms` has it."""
-    terms: tuple[Term, ...]
+    terms: tuple[GlossaryTerm, ...]
     """Every entry that is spelt so."""
 
 
 class Lexicon:
-    def __init__(self, terms: Iterable[Term]) -> None:
-        by_key: dict[str, list[tuple[str, Term]]] = {}
+    def __init__(self, terms: Iterable[GlossaryTerm]) -> None:
+        by_key: dict[str, list[tuple[str, GlossaryTerm]]] = {}
         for term in terms:
             for spelling in term.spellings:
                 key = _SPARE_SPACES.sub("", fold(spelling))
@@ -42,17 +42,17 @@ class Lexicon:
         self._spellings = list(by_key.values())
         self._automaton = AhoCorasick(by_key, store_patterns=False)
 
-    def find(self, text: str, dictionaries: Collection[str]) -> Found[Mention]:
+    def find(self, text: str, dictionaries: Collection[str]) -> Found[TermMention]:
         """Mentions from left to right, of two that overlap the longer or else the earlier."""
         return Found(self._mentions(text, dictionaries, any_case=False))
 
-    def find_typed(self, query: str, dictionaries: Collection[str]) -> Found[Mention]:
+    def find_typed(self, query: str, dictionaries: Collection[str]) -> Found[TermMention]:
         """Finds mentions as `find` does, but in any case."""
         return Found(self._mentions(query, dictionaries, any_case=True))
 
     def _mentions(
         self, text: str, dictionaries: Collection[str], any_case: bool
-    ) -> Iterator[Mention]:
+    ) -> Iterator[TermMention]:
         folded = fold(text)
         squeezed = _Squeezed(folded)
         matches = self._automaton.find_matches_as_indexes(squeezed.text, overlapping=True)
@@ -73,7 +73,7 @@ class Lexicon:
             if fitting:
                 reached = last
                 terms = tuple(dict.fromkeys(term for _, term in fitting))
-                yield Mention(start, word_end, fitting[0][0], terms)
+                yield TermMention(start, word_end, fitting[0][0], terms)
 
 
 @lru_cache(maxsize=2)  # the packs in force, and those of a replay or of a job begun earlier
@@ -111,7 +111,7 @@ def _is_latin(char: str) -> bool:
     return "a" <= char <= "z"
 
 
-def _fits(spelling: str, term: Term, text: str, place: Span, any_case: bool) -> bool:
+def _fits(spelling: str, term: GlossaryTerm, text: str, place: Span, any_case: bool) -> bool:
     if term.category == UNIT:
         if not _AFTER_NUMBER.search(text, max(place.start - 2, 0), place.start):
             return False

@@ -6,27 +6,27 @@ from typing import NamedTuple
 
 from pincite.text.spans import Found, Span
 from pincite.v1 import terms_pb2 as pb
-from pincite_structurer.clinical.terminology.lexicon import Mention, lexicon_of
+from pincite_structurer.clinical.terminology.lexicon import TermMention, lexicon_of
 from pincite_structurer.document.context import ReviewContext
 from pincite_structurer.packs import Packs
-from pincite_structurer.packs.glossaries import DRUG, Term, dictionaries_of
+from pincite_structurer.packs.glossaries import DRUG, GlossaryTerm, dictionaries_of
 
 
-class Link(NamedTuple):
+class TermLink(NamedTuple):
     spelling: str
-    mentions: Sequence[Mention]
-    candidates: Sequence[Term]
-    meant: Term | None
+    mentions: Sequence[TermMention]
+    candidates: Sequence[GlossaryTerm]
+    meant: GlossaryTerm | None
     """None if it is ambiguous."""
     definition: Span | None = None
 
 
-def link_terms(context: ReviewContext) -> list[Link]:
+def link_terms(context: ReviewContext) -> list[TermLink]:
     """Makes one link for each spelling, since that has one meaning throughout a document."""
     mentions = _mentions(context)
     if not mentions:
         return []
-    by_spelling: dict[str, list[Mention]] = {}
+    by_spelling: dict[str, list[TermMention]] = {}
     for mention in mentions:
         by_spelling.setdefault(mention.spelling, []).append(mention)
     builtin = {glossary.name for glossary in context.packs.glossaries if glossary.is_builtin}
@@ -37,15 +37,15 @@ def link_terms(context: ReviewContext) -> list[Link]:
         defined = definitions.get(spelling, {})
         meant = [term for term in candidates if term.name in defined]
         if len(candidates) == 1:
-            links.append(Link(spelling, same, candidates, candidates[0]))
+            links.append(TermLink(spelling, same, candidates, candidates[0]))
         elif len(meant) == 1:
-            links.append(Link(spelling, same, candidates, meant[0], defined[meant[0].name]))
+            links.append(TermLink(spelling, same, candidates, meant[0], defined[meant[0].name]))
         else:
-            links.append(Link(spelling, same, candidates, None))
+            links.append(TermLink(spelling, same, candidates, None))
     return links
 
 
-def _mentions(context: ReviewContext) -> Found[Mention]:
+def _mentions(context: ReviewContext) -> Found[TermMention]:
     packs = context.packs
     dictionaries = dictionaries_of(packs.pack, packs.sources)
     names = {name for name, entry in dictionaries.items() if packs.applies(entry, context.type)}
@@ -55,7 +55,7 @@ def _mentions(context: ReviewContext) -> Found[Mention]:
     return Found(mention for mention in found if not _is_fragment(mention, found, context))
 
 
-def _is_fragment(mention: Mention, found: Found[Mention], context: ReviewContext) -> bool:
+def _is_fragment(mention: TermMention, found: Found[TermMention], context: ReviewContext) -> bool:
     """Whether a mention is only part of a longer Chinese drug name, which no space shows."""
     if mention.terms[0].category != DRUG or mention.spelling.isascii():
         return False
@@ -67,14 +67,16 @@ def _is_fragment(mention: Mention, found: Found[Mention], context: ReviewContext
     )
 
 
-def _candidates(terms: Sequence[Term], builtin: set[str]) -> list[Term]:
+def _candidates(terms: Sequence[GlossaryTerm], builtin: set[str]) -> list[GlossaryTerm]:
     """The entries to choose from. The operator's win, and then the first dictionary with a name."""
     own = [term for term in terms if term.dictionary not in builtin] or terms
     holder = {term.name: term.dictionary for term in reversed(own)}
     return [term for term in own if holder[term.name] == term.dictionary]
 
 
-def _definitions(mentions: Sequence[Mention], context: ReviewContext) -> dict[str, dict[str, Span]]:
+def _definitions(
+    mentions: Sequence[TermMention], context: ReviewContext
+) -> dict[str, dict[str, Span]]:
     """For each ambiguous spelling, the names that the document sets it beside, and where."""
     found: dict[str, dict[str, Span]] = {}
     for first, second in pairwise(mentions):
@@ -91,7 +93,7 @@ def _definitions(mentions: Sequence[Mention], context: ReviewContext) -> dict[st
     return found
 
 
-def terminology_message(links: Sequence[Link], context: ReviewContext) -> pb.Terminology:
+def terminology_message(links: Sequence[TermLink], context: ReviewContext) -> pb.Terminology:
     terms = {term.id: term for link in links for term in link.candidates}
     return pb.Terminology(
         links=(_link_message(link, context) for link in links),
@@ -100,7 +102,7 @@ def terminology_message(links: Sequence[Link], context: ReviewContext) -> pb.Ter
     )
 
 
-def _link_message(link: Link, context: ReviewContext) -> pb.TermLink:
+def _link_message(link: TermLink, context: ReviewContext) -> pb.TermLink:
     quote, place = context.body.evidence, link.definition
     return pb.TermLink(
         text=link.spelling,
@@ -111,13 +113,15 @@ def _link_message(link: Link, context: ReviewContext) -> pb.TermLink:
     )
 
 
-def _entry_message(term: Term, context: ReviewContext) -> pb.TermEntry:
+def _entry_message(term: GlossaryTerm, context: ReviewContext) -> pb.TermEntry:
     label = context.packs.texts.get(f"terms.category.{term.category}")
     category_label = label.of(context.language) if label else term.category
     return pb.TermEntry(id=term.id, category_label=category_label, **term._asdict())
 
 
-def _dictionaries(terms: Iterable[Term], packs: Packs, language: str) -> list[pb.DictionaryInfo]:
+def _dictionaries(
+    terms: Iterable[GlossaryTerm], packs: Packs, language: str
+) -> list[pb.DictionaryInfo]:
     used = {term.dictionary for term in terms}
     return [
         pb.DictionaryInfo(

@@ -17,7 +17,7 @@ from pincite_structurer.compare.alignment.grouping import by_shared_words
 from pincite_structurer.compare.alignment.moves import ALIKE, moved_lines
 from pincite_structurer.compare.alignment.pairs import LONGEST_WEIGHED, Pair
 from pincite_structurer.compare.sequences import matches
-from pincite_structurer.compare.version import Line, Version
+from pincite_structurer.compare.version import Version, VersionLine
 
 _SURE_LENGTH = 24  # characters. Shorter lines, such as "签字：", may be equal by chance.
 _FEW_LINES = 12  # short and equal ones in a row, which may be part of a block of columns
@@ -26,14 +26,14 @@ _MOST_TRIED = 40  # lines left over on one side, beyond which none is taken for 
 
 
 @dataclass(frozen=True)
-class Alignment:
+class LineAlignment:
     pairs: Sequence[Pair]
     """Every line once, in the order of both versions."""
-    moves: dict[int, Line]
+    moves: dict[int, VersionLine]
     """For a line that stands alone because it was moved: by its start, the line that it became."""
 
 
-def align(before: Version, after: Version) -> Alignment:
+def align(before: Version, after: Version) -> LineAlignment:
     pairs: list[Pair] = []
     for gap, equal in _around_equal_lines(before, after):
         pairs += [*by_shared_words(before, after, gap), *equal]
@@ -49,7 +49,9 @@ def align(before: Version, after: Version) -> Alignment:
             lone.before[0].start not in moves if lone.before else lone.after[0].start not in arrived
         )
 
-    return Alignment(_with_loose_ends(_with_rewritings(pairs, _REWRITTEN, is_free), is_free), moves)
+    return LineAlignment(
+        _with_loose_ends(_with_rewritings(pairs, _REWRITTEN, is_free), is_free), moves
+    )
 
 
 def _around_equal_lines(before: Version, after: Version) -> Iterator[tuple[Pair, list[Pair]]]:
@@ -113,7 +115,7 @@ def _rewritings(run: list[Pair], least: float, is_free: Callable[[Pair], bool]) 
     return [*pairs, *ours[a:], *theirs[b:]]
 
 
-def _likeness(before: Line, after: Line, is_only: bool) -> float:
+def _likeness(before: VersionLine, after: VersionLine, is_only: bool) -> float:
     """Scores two lines' likeness, with a bonus for the same number or the same place."""
     if before.number and after.number:
         takes_its_place = before.number.readings == after.number.readings

@@ -7,7 +7,7 @@ from itertools import groupby, product, zip_longest
 from rapidfuzz.distance import Indel
 
 from pincite.text.spans import Span
-from pincite_structurer.compare.version import Line, Version
+from pincite_structurer.compare.version import Version, VersionLine
 from pincite_structurer.document.body import Fragment
 
 _MOST_COLUMNS = 3  # more are a table of data, which every reader takes row by row
@@ -16,15 +16,15 @@ _MOST_READINGS = 16
 _MIDDLE = (0.35, 0.7)  # of a page's width: where a second column may start
 
 
-def is_in_columns(version: Version, line: Line) -> bool:
+def is_in_columns(version: Version, line: VersionLine) -> bool:
     return _is_parted(line) or any(
         _is_midway(version, piece) for piece in version.fragments(line)[:1]
     )
 
 
 def in_one_order(
-    before: Version, ours: Sequence[Line], after: Version, theirs: Sequence[Line]
-) -> tuple[Sequence[Line], Sequence[Line]]:
+    before: Version, ours: Sequence[VersionLine], after: Version, theirs: Sequence[VersionLine]
+) -> tuple[Sequence[VersionLine], Sequence[VersionLine]]:
     """Both lots of lines, each read as it stands or by its columns, whichever agree the most."""
     length = max(sum(line.end - line.start for line in lines) for lines in (ours, theirs))
     if length > _MOST_CHARACTERS:
@@ -34,7 +34,7 @@ def in_one_order(
     return readings[text], new_readings[new_text]
 
 
-def _readings(version: Version, lines: Sequence[Line]) -> dict[str, Sequence[Line]]:
+def _readings(version: Version, lines: Sequence[VersionLine]) -> dict[str, Sequence[VersionLine]]:
     """The possible orders of lines, by their text: as they stand, or with a block reordered."""
     readings = {"".join(map(version.key, lines)): lines}
     for start, stop, spans in (*_typed_blocks(lines), *_printed_blocks(version, lines)):
@@ -45,11 +45,11 @@ def _readings(version: Version, lines: Sequence[Line]) -> dict[str, Sequence[Lin
     return readings
 
 
-_Block = tuple[int, int, Sequence[Span]]
+_Reordering = tuple[int, int, Sequence[Span]]
 """The first of some lines, the one after the last, and their text in another order."""
 
 
-def _typed_blocks(lines: Sequence[Line]) -> Iterator[_Block]:
+def _typed_blocks(lines: Sequence[VersionLine]) -> Iterator[_Reordering]:
     """Runs of lines in several parts, read down. One in their midst may have only its first."""
     parted = [index for index, line in enumerate(lines) if _is_parted(line)]
     first = 0
@@ -61,7 +61,7 @@ def _typed_blocks(lines: Sequence[Line]) -> Iterator[_Block]:
             first = count
 
 
-def _printed_blocks(version: Version, lines: Sequence[Line]) -> Iterator[_Block]:
+def _printed_blocks(version: Version, lines: Sequence[VersionLine]) -> Iterator[_Reordering]:
     """All lines read across, and the runs that leave a gutter free read down and across."""
     pieces = [[part for p in version.fragments(line) for part in _at_gaps(p)] for line in lines]
     if lines and all(pieces):  # wide spaces in justified type may have been taken for a table
@@ -81,7 +81,7 @@ def _printed_blocks(version: Version, lines: Sequence[Line]) -> Iterator[_Block]
                 yield run[0][0], run[-1][0] + 1, _spans(order)
 
 
-def _is_parted(line: Line) -> bool:
+def _is_parted(line: VersionLine) -> bool:
     return 1 < len(line.parts) <= _MOST_COLUMNS
 
 

@@ -8,7 +8,7 @@ from rapidfuzz.distance import Indel
 from pincite_structurer.compare.alignment.columns import in_one_order
 from pincite_structurer.compare.alignment.pairs import LONGEST_WEIGHED, Pair, alone, joined_keys
 from pincite_structurer.compare.sequences import matches
-from pincite_structurer.compare.version import Line, Version
+from pincite_structurer.compare.version import Version, VersionLine
 from pincite_structurer.compare.words import Words
 
 _SHORTEST_MATCH = 3  # words in a row. Any two sentences share shorter runs.
@@ -23,7 +23,7 @@ def by_shared_words(before: Version, after: Version, gap: Pair) -> Iterator[Pair
     ours, theirs = in_one_order(before, gap.before, after, gap.after)
     i = j = 0
     for a, b in _groups(_links(_Stream(before, ours), _Stream(after, theirs))):
-        a, b = _without_strangers(ours, a, theirs, b)
+        a, b = _without_redundant_lines(ours, a, theirs, b)
         yield from alone(ours[i : a.start], theirs[j : b.start])
         yield Pair(tuple(ours[a.start : a.stop]), tuple(theirs[b.start : b.stop]))
         i, j = a.stop, b.stop
@@ -33,7 +33,7 @@ def by_shared_words(before: Version, after: Version, gap: Pair) -> Iterator[Pair
 class _Stream:
     """The words of lines as one sequence, less the marks, which scans and rewritings vary."""
 
-    def __init__(self, version: Version, lines: Sequence[Line]) -> None:
+    def __init__(self, version: Version, lines: Sequence[VersionLine]) -> None:
         worded = [
             [key for key in Words(version, [line]).keys if key[0].isalnum()] for line in lines
         ]
@@ -66,8 +66,8 @@ def _groups(links: list[tuple[int, int]]) -> list[tuple[range, range]]:
     return groups
 
 
-def _without_strangers(
-    ours: Sequence[Line], a: range, theirs: Sequence[Line], b: range
+def _without_redundant_lines(
+    ours: Sequence[VersionLine], a: range, theirs: Sequence[VersionLine], b: range
 ) -> tuple[range, range]:
     """Drops lines at a group's edges whose words its other lines account for as well."""
 

@@ -6,16 +6,18 @@ from collections.abc import Sequence
 from rapidfuzz import fuzz
 
 from pincite_structurer.compare.alignment.pairs import LONGEST_WEIGHED
-from pincite_structurer.compare.version import Line
+from pincite_structurer.compare.version import VersionLine
 
 ALIKE = 70  # percent, for a line that was edited as it moved
 _SHINGLE = 6  # characters in a row, by which a line's likes are looked up
 _MOST_HOLDERS = 8  # lines. A shingle that more have is a stock phrase.
 
 
-def moved_lines(removed: Sequence[Line], added: Sequence[Line]) -> dict[int, Line]:
+def moved_lines(
+    removed: Sequence[VersionLine], added: Sequence[VersionLine]
+) -> dict[int, VersionLine]:
     """Maps the start of each removed line to the added line that it became."""
-    equal: defaultdict[str, deque[Line]] = defaultdict(deque)
+    equal: defaultdict[str, deque[VersionLine]] = defaultdict(deque)
     for line in added:
         equal[line.key].append(line)
     moves = {
@@ -28,7 +30,9 @@ def moved_lines(removed: Sequence[Line], added: Sequence[Line]) -> dict[int, Lin
     return moves | _edited_moves(left, free) if left and free else moves
 
 
-def _edited_moves(removed: Sequence[Line], added: Sequence[Line]) -> dict[int, Line]:
+def _edited_moves(
+    removed: Sequence[VersionLine], added: Sequence[VersionLine]
+) -> dict[int, VersionLine]:
     holders: defaultdict[str, list[int]] = defaultdict(list)
     for index, line in enumerate(added):
         for shingle in _shingles(line):
@@ -39,7 +43,7 @@ def _edited_moves(removed: Sequence[Line], added: Sequence[Line]) -> dict[int, L
         votes = Counter(index for each in found if len(each) <= _MOST_HOLDERS for index in each)
         for index, _ in votes.most_common(2):
             scored.append((fuzz.ratio(line.key, added[index].key), line.start, index))
-    moves: dict[int, Line] = {}
+    moves: dict[int, VersionLine] = {}
     taken: set[int] = set()
     for score, start, index in sorted(scored, reverse=True):
         if score >= ALIKE and start not in moves and index not in taken:
@@ -48,6 +52,6 @@ def _edited_moves(removed: Sequence[Line], added: Sequence[Line]) -> dict[int, L
     return moves
 
 
-def _shingles(line: Line) -> dict[str, None]:
+def _shingles(line: VersionLine) -> dict[str, None]:
     starts = range(len(line.key) - _SHINGLE + 1) if len(line.key) <= LONGEST_WEIGHED else ()
     return dict.fromkeys(line.key[start : start + _SHINGLE] for start in starts)

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
-from pincite_structurer.compare.version import Line, key_of
+from pincite_structurer.compare.version import VersionLine, key_of
 
 LONGEST_WEIGHED = 5000
 """Characters of lines whose likeness is measured, which takes quadratic time."""
@@ -13,8 +13,8 @@ LONGEST_WEIGHED = 5000
 class Pair:
     """Corresponding lines of two versions. One side is empty for a line that a version lacks."""
 
-    before: tuple[Line, ...] = ()
-    after: tuple[Line, ...] = ()
+    before: tuple[VersionLine, ...] = ()
+    after: tuple[VersionLine, ...] = ()
 
     @property
     def is_whole(self) -> bool:
@@ -28,12 +28,12 @@ class Pair:
         return Pair(self.before + other.before, self.after + other.after)
 
 
-def alone(before: Iterable[Line], after: Iterable[Line]) -> Iterator[Pair]:
+def alone(before: Iterable[VersionLine], after: Iterable[VersionLine]) -> Iterator[Pair]:
     yield from (Pair(before=(line,)) for line in before)
     yield from (Pair(after=(line,)) for line in after)
 
 
-def joined_keys(lines: Iterable[Line]) -> str:
+def joined_keys(lines: Iterable[VersionLine]) -> str:
     """Joins lines' keys with their numbers, which the other version may have as plain text."""
     return "".join(
         key_of(line.number.number) + line.key if line.number else line.key for line in lines

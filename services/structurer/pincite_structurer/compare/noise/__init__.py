@@ -3,12 +3,12 @@
 import re
 
 from pincite.text.spans import Span
-from pincite_structurer.compare.differences import Aside, Edit, is_empty
-from pincite_structurer.compare.noise.margins import Margins
+from pincite_structurer.compare.differences import Edit, SetAside, is_empty
+from pincite_structurer.compare.noise.margins import MarginText
 from pincite_structurer.compare.noise.misreading import Misreadings
-from pincite_structurer.compare.noise.unread import Gaps
+from pincite_structurer.compare.noise.unread import UnreadGaps
 from pincite_structurer.compare.version import Version
-from pincite_structurer.document.clauses import Role
+from pincite_structurer.document.clauses import ClauseRole
 
 _BULLETS = "•◦▪●·‧◆➢\ue000-\uf8ff"
 # What a page draws and a word processor types, or the other way round: blanks, leaders, bullets.
@@ -17,14 +17,14 @@ _BULLET = re.compile(f"[{_BULLETS}]")
 _FOLIOS = re.compile(r"[\s\d.…·]*")
 
 
-class Noise:
+class NoiseFilter:
     def __init__(self, before: Version, after: Version) -> None:
         self._versions = (before, after)
-        self.gaps = (Gaps(before), Gaps(after))
-        self.margins = Margins(before, after)
+        self.gaps = (UnreadGaps(before), UnreadGaps(after))
+        self.margins = MarginText(before, after)
         self._misreadings = Misreadings(before.context.packs)
 
-    def reason(self, edit: Edit) -> Aside | None:
+    def reason(self, edit: Edit) -> SetAside | None:
         """Why an edit is no change, or None if it is one."""
         sides = list(zip(self._versions, edit, strict=True))
         if is_empty(edit.before) != is_empty(edit.after) and (why := self._of_lone(edit)):
@@ -32,34 +32,34 @@ class Noise:
         texts = [span.of(version.text) for version, span in sides]
         if not any(version.is_printed for version in self._versions):
             is_rewrapped = len({text.replace("\n", "") for text in texts}) == 1
-            return Aside.LAYOUT if is_rewrapped else None
+            return SetAside.LAYOUT if is_rewrapped else None
         if any(map(_BULLET.fullmatch, texts)) and all(_opens_line(*side) for side in sides):
-            return Aside.LAYOUT
+            return SetAside.LAYOUT
         if len({_undrawn(*side) for side in sides}) == 1 or all(_is_folio(*s) for s in sides):
-            return Aside.LAYOUT
+            return SetAside.LAYOUT
         if not any(version.is_scanned_at(span) for version, span in sides):
             return None
         if self._is_list_number(edit):
-            return Aside.LAYOUT
+            return SetAside.LAYOUT
         return self._misreadings.explain(*self._versions, edit) or self._of_marks(edit)
 
-    def _of_lone(self, edit: Edit) -> Aside | None:
+    def _of_lone(self, edit: Edit) -> SetAside | None:
         """Why words that only one version has are no change, or None."""
         side = int(is_empty(edit.before))
         version, span, other = self._versions[side], edit[side], 1 - side
         if any(each.is_printed for each in self._versions) and self.margins.hold(version, span):
-            return Aside.MARGIN
+            return SetAside.MARGIN
         if self.gaps[other].page_at(edit[other].start):
-            return Aside.UNREAD
+            return SetAside.UNREAD
         return None
 
-    def _of_marks(self, edit: Edit) -> Aside | None:
+    def _of_marks(self, edit: Edit) -> SetAside | None:
         """Why a scan's extra marks, alone on a line or among signatures, are no change, or None."""
         for side, version in enumerate(self._versions):
             span, line = edit[side], version.line_at(edit[side].start)
             if self._versions[1 - side].key(edit[1 - side]) or not line or is_empty(span):
                 continue
-            is_signed = version.context.outline.role_at(span.start) == Role.SIGNATURES
+            is_signed = version.context.outline.role_at(span.start) == ClauseRole.SIGNATURES
             stands_alone = version.whole_lines(span) and (not line.table or span.covers(line))
             if version.is_scanned_at(span) and (is_signed or stands_alone):
                 return self._misreadings.stray(version, span)
@@ -97,6 +97,6 @@ def _opens_line(version: Version, span: Span) -> bool:
 def _is_folio(version: Version, span: Span) -> bool:
     """Whether it is a page number in a table of contents, which depends on the printing."""
     line = version.line_at(span.start)
-    if not line or version.context.outline.role_at(line.start) != Role.CONTENTS:
+    if not line or version.context.outline.role_at(line.start) != ClauseRole.CONTENTS:
         return False
     return bool(_FOLIOS.fullmatch(version.text, span.start, line.end))

@@ -28,7 +28,7 @@ _MARGIN = 0.1  # of a page's height, at its top and at its foot
 _DIGITS = re.compile(r"\d+")
 
 
-class Margins:
+class MarginText:
     def __init__(self, before: Version, after: Version) -> None:
         self._versions = (before, after)
         self._packs = before.context.packs

@@ -11,7 +11,7 @@ from typing import NamedTuple
 from rapidfuzz.distance import Levenshtein
 
 from pincite.text.spans import Span
-from pincite_structurer.compare.differences import Aside, Edit
+from pincite_structurer.compare.differences import Edit, SetAside
 from pincite_structurer.compare.version import Version
 from pincite_structurer.packs import Packs
 
@@ -20,7 +20,13 @@ _MOST_SLIPS = 3  # unsure characters in one edit, beyond which it is other words
 _LONGEST_STRAY = 24  # letters. More are a note in the margin, which a reviewer should see.
 _CLEAN_LINE = 0.98  # of confidence, which a line that a seal has marred seldom reaches
 _WORD_REACH = 12  # characters around a slip in which a weighty word is looked for
-_GRAVITY = (Aside.LAYOUT, Aside.PUNCTUATION, Aside.LOOKALIKE, Aside.UNSURE, Aside.SEAL)
+_GRAVITY = (
+    SetAside.LAYOUT,
+    SetAside.PUNCTUATION,
+    SetAside.LOOKALIKE,
+    SetAside.UNSURE,
+    SetAside.SEAL,
+)
 _MEANINGFUL_MARKS = frozenset("%‰‱¥$€£<>≤≥+±☑☒☐□■√✓✔×")
 _BETWEEN_DIGITS = re.compile(r"(?<=\d)[-.,，、。·:/~](?=\d)|(?<![0-9a-z_-])[-−](?=\d)")
 _STROKES = "1一"  # what OCR makes of a piece of a table's rule
@@ -81,7 +87,7 @@ class Misreadings:
         self._letter_pairs = set(map(frozenset, packs.words("compare.like_letters")))
         self._weighty = packs.pattern("compare.weighty")
 
-    def explain(self, before: Version, after: Version, edit: Edit) -> Aside | None:
+    def explain(self, before: Version, after: Version, edit: Edit) -> SetAside | None:
         """Why OCR may have made this difference, or None if it should be reported."""
         if any(side.end - side.start > _LONGEST for side in edit):
             return None
@@ -89,10 +95,14 @@ class Misreadings:
         plain = ["".join(letter.text for letter in side.letters) for side in (ours, theirs)]
         if plain[0] == plain[1]:
             is_worded = any(map(str.isalpha, plain[0]))
-            return Aside.LOOKALIKE if is_worded else Aside.PUNCTUATION
+            return SetAside.LOOKALIKE if is_worded else SetAside.PUNCTUATION
         old, new = (text.translate(self._skeleton) for text in plain)
         if self._unjoined(old) == self._unjoined(new):
-            return Aside.LOOKALIKE if any(map(str.isalnum, "".join(plain))) else Aside.PUNCTUATION
+            return (
+                SetAside.LOOKALIKE
+                if any(map(str.isalnum, "".join(plain)))
+                else SetAside.PUNCTUATION
+            )
         reasons = [
             self._reason(
                 ours.letter(slip.src_pos, is_there=slip.tag != "insert"),
@@ -100,43 +110,43 @@ class Misreadings:
             )
             for slip in Levenshtein.editops(old, new)
         ]
-        if None in reasons or reasons.count(Aside.UNSURE) > _MOST_SLIPS:
+        if None in reasons or reasons.count(SetAside.UNSURE) > _MOST_SLIPS:
             return None
         return max(filter(None, reasons), key=_GRAVITY.index)
 
-    def stray(self, version: Version, span: Span) -> Aside | None:
+    def stray(self, version: Version, span: Span) -> SetAside | None:
         """Why characters that only a scan has may be a signature, a speck or part of a seal."""
         letters = [letter for letter in _Side(version, span).letters if letter.text.isalnum()]
         if len(letters) == 1 and letters[0].text.translate(self._skeleton) in _STROKES:
-            return Aside.LOOKALIKE if version.whole_lines(span) else None
+            return SetAside.LOOKALIKE if version.whole_lines(span) else None
         if not letters or len(letters) > _LONGEST_STRAY or any(map(self._is_weighty, letters)):
             return None
         if all(map(_Letter.is_under_seal, letters)):
-            return Aside.SEAL
-        return Aside.UNSURE if 2 * sum(map(_Letter.is_unsure, letters)) >= len(letters) else None
+            return SetAside.SEAL
+        return SetAside.UNSURE if 2 * sum(map(_Letter.is_unsure, letters)) >= len(letters) else None
 
     def _unjoined(self, text: str) -> str:
         for joined, apart in self._ligatures:
             text = text.replace(joined, apart)
         return text
 
-    def _reason(self, old: _Letter, new: _Letter) -> Aside | None:
+    def _reason(self, old: _Letter, new: _Letter) -> SetAside | None:
         both = [letter for letter in (old, new) if letter.text]
         if all(map(_is_mark, both)):
             is_swap = len(both) == 2 and _MEANINGFUL_MARKS.isdisjoint(old.text + new.text)
             if is_swap or not any(map(_means_something, both)):
-                return Aside.PUNCTUATION
+                return SetAside.PUNCTUATION
         if len(both) == 1 and _is_last_zero(both[0]):
-            return Aside.LAYOUT
+            return SetAside.LAYOUT
         if any(self._is_weighty(letter) or _means_something(letter) for letter in both):
             return None
         if frozenset(old.text + new.text) in self._letter_pairs:
-            return Aside.LOOKALIKE
+            return SetAside.LOOKALIKE
         scanned = [each for each in (old, new) if each.version.is_scanned_at(each.span)]
         is_latin = all(letter.text.isascii() for letter in both)
         if any(each.is_unsure() or (is_latin and each.starts_line()) for each in scanned):
-            return Aside.UNSURE
-        return Aside.SEAL if any(map(_Letter.is_under_seal, scanned)) else None
+            return SetAside.UNSURE
+        return SetAside.SEAL if any(map(_Letter.is_under_seal, scanned)) else None
 
     def _is_weighty(self, letter: _Letter) -> bool:
         at = letter.span.start

@@ -12,17 +12,17 @@ _SLACK = 16
 
 
 @dataclass(frozen=True, slots=True)
-class Gap(Span):
+class UnreadGap(Span):
     page: pb.PageInfo
 
 
-class Gaps:
+class UnreadGaps:
     def __init__(self, version: Version) -> None:
         body, unread = version.body, version.unread_pages
-        self._gaps: list[Gap] = []
+        self._gaps: list[UnreadGap] = []
         if unread and not body.frames:  # the body does not say which picture is which
             figures = (block for block in body.blocks if block.kind == pb.BLOCK_KIND_FIGURE)
-            self._gaps = [Gap(block.start, block.end, unread[0]) for block in figures]
+            self._gaps = [UnreadGap(block.start, block.end, unread[0]) for block in figures]
         elif unread:
             self._gaps = _between_pages(version, unread)
 
@@ -33,7 +33,7 @@ class Gaps:
         return self._gaps[index].page if is_near else None
 
 
-def _between_pages(version: Version, unread: list[pb.PageInfo]) -> list[Gap]:
+def _between_pages(version: Version, unread: list[pb.PageInfo]) -> list[UnreadGap]:
     """Each unread page's gap, from the end of the pages before to the start of those after."""
     body = version.body
     read = [page.number for page in body.pages if body.fragments(page.number)]
@@ -42,5 +42,5 @@ def _between_pages(version: Version, unread: list[pb.PageInfo]) -> list[Gap]:
         earlier, later = bisect_left(read, page.number), bisect_left(read, page.number + 1)
         start = body.fragments(read[earlier - 1])[-1].end if earlier else 0
         end = body.fragments(read[later])[0].start if later < len(read) else len(body.text)
-        gaps.append(Gap(min(start, end), max(start, end), page))
+        gaps.append(UnreadGap(min(start, end), max(start, end), page))
     return sorted(gaps, key=lambda gap: gap.end)

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 from pincite.text.folding import fold
 from pincite.text.scripts import HAN
-from pincite_structurer.compare.quotes.offers import Priced
+from pincite_structurer.compare.quotes.offers import PricedItem
 
 _WORD = re.compile(r"[a-z]{2,}|(?<![a-z0-9])[a-z](?![a-z0-9])|[^\W\d_a-z]")
 _FIGURE = re.compile(r"\d+(?:\.\d+)?")
@@ -33,7 +33,7 @@ class _Name:
     models: frozenset[str]
 
     @classmethod
-    def of(cls, item: Priced) -> "_Name":
+    def of(cls, item: PricedItem) -> "_Name":
         name, whole = fold(item.name), fold(f"{item.name} {item.spec}")
         heads = next(filter(None, map(_words, _DETAIL.split(name))), [name])
         models = (re.sub("[- ]", "", model) for model in _MODEL.findall(whole))
@@ -62,14 +62,14 @@ class _Name:
         )
 
 
-def specs_differ(one: Priced, other: Priced) -> bool:
+def specs_differ(one: PricedItem, other: PricedItem) -> bool:
     """Whether they name different sizes or models, as 70 g and 80 g."""
     return not _is_nested(_figures(one), _figures(other))
 
 
-def same_items(quotes: Sequence[Sequence[Priced]]) -> list[dict[int, Priced]]:
+def same_items(quotes: Sequence[Sequence[PricedItem]]) -> list[dict[int, PricedItem]]:
     """For each thing, its item in each quote that has it, by the quote's place."""
-    rows: list[dict[int, Priced]] = []
+    rows: list[dict[int, PricedItem]] = []
     names: list[_Name] = []
     for supplier, items in enumerate(quotes):
         new = list(map(_Name.of, items))
@@ -115,7 +115,7 @@ def _keys(name: _Name) -> tuple[object, ...]:
     return (name.words | name.figures, "whole"), name.own_words, name.head
 
 
-def _figures(item: Priced) -> frozenset[str]:
+def _figures(item: PricedItem) -> frozenset[str]:
     return frozenset(_FIGURE.findall(fold(f"{item.name} {item.spec}")))
 
 

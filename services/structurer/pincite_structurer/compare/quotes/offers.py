@@ -24,7 +24,7 @@ _Fields = Mapping[str, Field]
 
 
 @dataclass(frozen=True)
-class Priced:
+class PricedItem:
     """An item of one quote, or its total."""
 
     price: Decimal
@@ -40,13 +40,13 @@ class Priced:
 
 
 @dataclass(frozen=True)
-class Quote:
+class SupplierQuote:
     supplier: Supplier
-    items: Sequence[Priced]
-    total: Priced | None
+    items: Sequence[PricedItem]
+    total: PricedItem | None
 
 
-def read_quote(context: ReviewContext) -> Quote:
+def read_quote(context: ReviewContext) -> SupplierQuote:
     form = read_form(replace(context, type="quote"))
     fields = _by_name(form.fields)
     rows = [_by_name(record.fields) for record in form.records]
@@ -60,7 +60,7 @@ def read_quote(context: ReviewContext) -> Quote:
     if field := fields.get("total_amount"):
         is_taxed = "tax_amount" in fields or _exceeds(field, fields.get("net_amount"))
         total_basis = TaxBasis.INCLUDED if is_taxed else basis
-        total = Priced(Decimal(field.value), field, currency, total_basis, rate)
+        total = PricedItem(Decimal(field.value), field, currency, total_basis, rate)
     supplier = Supplier(
         name=_text(fields, "seller"),
         currency=currency,
@@ -70,12 +70,12 @@ def read_quote(context: ReviewContext) -> Quote:
         delivery_terms=_text(fields, "delivery_terms"),
         payment_terms=_text(fields, "payment_terms"),
     )
-    return Quote(supplier, items, total)
+    return SupplierQuote(supplier, items, total)
 
 
 def _item(
     row: _Fields, currency: str, basis: TaxBasis | None, rate: Decimal | None
-) -> Priced | None:
+) -> PricedItem | None:
     """Reads a row's item, or None for a discount. A lone amount is divided by the quantity."""
     quantity, source = (
         _number(row, "item_quantity"),
@@ -86,7 +86,7 @@ def _item(
     if not price and "item_price" not in row:  # a sheet's formula, beside a price left blank
         return None
     own_rate = _share(row.get("item_tax_rate"))
-    return Priced(
+    return PricedItem(
         price if "item_price" in row or not quantity else price / quantity,
         source,
         source.attributes.get("currency") or currency,

@@ -9,23 +9,23 @@ from pincite.text.folding import fold
 from pincite.v1 import comparison_pb2 as pb
 from pincite.values import format_amount
 from pincite_structurer.compare.quotes.goods import same_items, specs_differ
-from pincite_structurer.compare.quotes.offers import Priced, Quote
+from pincite_structurer.compare.quotes.offers import PricedItem, SupplierQuote
 from pincite_structurer.contracts.facts.model import TaxBasis
 from pincite_structurer.packs import Packs
 
 _LEAST_SURE = 0.6  # a field's confidence. One with a doubtful character has less.
 _PLACES = 4  # of a price, which a smaller unit may bring under a cent
 
-_Offers = Mapping[int, Priced]
+_Offers = Mapping[int, PricedItem]
 """By the supplier's place."""
 
 
-class _Measure(NamedTuple):
+class _UnitSize(NamedTuple):
     base: str
     size: Decimal
 
 
-def quote_table(quotes: Sequence[Quote], packs: Packs) -> pb.QuoteTable:
+def quote_table(quotes: Sequence[SupplierQuote], packs: Packs) -> pb.QuoteTable:
     units = _Units(packs)
     rows = same_items([quote.items for quote in quotes])
     totals = {place: quote.total for place, quote in enumerate(quotes) if quote.total}
@@ -44,17 +44,17 @@ def quote_table(quotes: Sequence[Quote], packs: Packs) -> pb.QuoteTable:
 class _Units:
     def __init__(self, packs: Packs) -> None:
         self._measures = {
-            word: _Measure(str(row["base"]), Decimal(str(row["size"])))
+            word: _UnitSize(str(row["base"]), Decimal(str(row["size"])))
             for row in packs.tables["compare.units"]
             if isinstance(words := row["words"], list)
             for word in words
         }
 
-    def measure(self, unit: str) -> _Measure:
+    def measure(self, unit: str) -> _UnitSize:
         word = fold(unit).strip(". ")
         singular = word.removesuffix("es" if word.endswith("xes") else "s")
         known = self._measures.get(word) or self._measures.get(singular)
-        return known or _Measure(singular, Decimal(1))
+        return known or _UnitSize(singular, Decimal(1))
 
 
 def _scope(place: int, rows: Sequence[_Offers], units: _Units) -> dict[int, Decimal]:
@@ -111,7 +111,7 @@ def _comparable(rivals: _Offers, unit: str, units: _Units) -> dict[int, Decimal]
     return prices
 
 
-def _offer(place: int, offer: Priced, prices: Mapping[int, Decimal]) -> pb.Offer:
+def _offer(place: int, offer: PricedItem, prices: Mapping[int, Decimal]) -> pb.Offer:
     return pb.Offer(
         supplier=place,
         name=offer.name,

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from pincite_structurer.contracts.checks.choices import is_unchosen
 from pincite_structurer.contracts.checks.context import CheckContext
-from pincite_structurer.document.clauses.outline import Role
+from pincite_structurer.document.clauses.outline import ClauseRole
 from pincite_structurer.document.prose import Stretch
 from pincite_structurer.rules.results import Result, cannot_tell, failed, passed
 
@@ -30,7 +30,7 @@ def blank_unfilled(contract: CheckContext) -> Iterator[Result]:
 def _should_be_filled(contract: CheckContext, sentence: Stretch, blank: Stretch) -> bool:
     prose = contract.prose
     role = contract.context.outline.role_at(blank.start)
-    if role in (Role.SIGNATURES, Role.CONTENTS) or _is_a_form(contract, role, blank):
+    if role in (ClauseRole.SIGNATURES, ClauseRole.CONTENTS) or _is_a_form(contract, role, blank):
         return False
     before = prose.stretch(max(sentence.start - 1, blank.start - _LABEL_REACH), blank.start)
     after = sentence.after(blank)
@@ -48,9 +48,9 @@ def _should_be_filled(contract: CheckContext, sentence: Stretch, blank: Stretch)
     return not (is_rule or is_signing or is_filled or is_unchosen(contract, blank))
 
 
-def _is_a_form(contract: CheckContext, role: Role, blank: Stretch) -> bool:
+def _is_a_form(contract: CheckContext, role: ClauseRole, blank: Stretch) -> bool:
     """An annex may be a form to fill in later."""
-    return role is Role.ANNEX and contract.is_under(blank, "blanks.form")
+    return role is ClauseRole.ANNEX and contract.is_under(blank, "blanks.form")
 
 
 def _execution(contract: CheckContext) -> Iterator[Result]:

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from pincite_structurer.contracts.checks.choices import is_unchosen
 from pincite_structurer.contracts.checks.context import CheckContext, memoized
-from pincite_structurer.document.clauses.outline import Role
+from pincite_structurer.document.clauses.outline import ClauseRole
 from pincite_structurer.document.prose import Stretch
 
 _ADDRESS = 40  # characters after a label such as 签订地点
@@ -56,7 +56,7 @@ def _is_about_disputes(contract: CheckContext, sentence: Stretch) -> bool:
     """Not a claim by a third party, say, or the fees of a lawsuit."""
     clause = contract.context.outline.clause_at(sentence.start)
     is_heading = clause and clause.title and sentence.end <= clause.text_start
-    is_contents = contract.context.outline.role_at(sentence.start) is Role.CONTENTS
+    is_contents = contract.context.outline.role_at(sentence.start) is ClauseRole.CONTENTS
     if is_heading or is_contents or sentence.says("forums.not_between_parties"):
         return False
     in_clause = contract.is_under(sentence, "forums.dispute")

@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from pincite.text.spans import Span
 from pincite_structurer.contracts.checks.context import CheckContext
 from pincite_structurer.document.clauses.markers import marker_at
-from pincite_structurer.document.clauses.outline import Clause, NumberingBreak, Role
+from pincite_structurer.document.clauses.outline import Clause, ClauseRole, NumberingBreak
 from pincite_structurer.document.prose import Stretch
 from pincite_structurer.rules.results import Result, cannot_tell, failed, passed
 
@@ -22,7 +22,7 @@ _FIGURES = re.compile(r"[0-9]+(?:\.[0-9]+)*")
 
 def reference_dangling(contract: CheckContext) -> Iterator[Result]:
     outline, prose = contract.context.outline, contract.prose
-    has_annexes = any(clause.role is Role.ANNEX for clause in outline.walk()) or any(
+    has_annexes = any(clause.role is ClauseRole.ANNEX for clause in outline.walk()) or any(
         reference.to_annex and reference.target for reference in outline.references
     )
     dangling: dict[str, list[Span]] = {}

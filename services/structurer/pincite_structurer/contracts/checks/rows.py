@@ -3,10 +3,10 @@
 import datetime
 from collections.abc import Sequence
 
-from pincite_structurer.packs.schema import Row
+from pincite_structurer.packs.schema import PackRow
 
 
-def row_on(rows: Sequence[Row], day: datetime.date) -> Row | None:
+def row_on(rows: Sequence[PackRow], day: datetime.date) -> PackRow | None:
     """The row in force: the latest that has begun, unless its `until` has passed."""
     begun = [row for row in rows if _date(row["from"]) <= day]
     row = max(begun, key=lambda row: _date(row["from"]), default=None)
@@ -17,7 +17,7 @@ def _date(value: object) -> datetime.date:
     return datetime.date.fromisoformat(str(value))
 
 
-def listed(row: Row, column: str) -> list[str]:
+def listed(row: PackRow, column: str) -> list[str]:
     """A cell that holds a list, or one item, or is left out."""
     cell = row.get(column) or []
     return cell if isinstance(cell, list) else [str(cell)]

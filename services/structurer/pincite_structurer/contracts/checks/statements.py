@@ -10,7 +10,7 @@ from pincite_structurer.contracts.checks.choices import is_unchosen
 from pincite_structurer.contracts.checks.context import CheckContext
 from pincite_structurer.contracts.checks.rows import listed
 from pincite_structurer.document.prose import Stretch
-from pincite_structurer.packs.schema import Row
+from pincite_structurer.packs.schema import PackRow
 
 _LABEL_REACH = 90  # characters on either side of a value, where the words of its topic stand
 _DAYS_A_YEAR = 365
@@ -25,7 +25,7 @@ class Statement:
     """What may tell it from another, such as who acts. A facet is empty where it is silent."""
 
 
-def statements_on(contract: CheckContext, topic: Row) -> Iterator[Statement]:
+def statements_on(contract: CheckContext, topic: PackRow) -> Iterator[Statement]:
     name = f"conflicts.{topic['topic']}"
     for sentence in contract.prose.sentences(f"{name}.cues"):
         for place, value in _values(sentence, str(topic["value"])):

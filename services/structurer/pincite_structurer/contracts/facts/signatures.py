@@ -2,7 +2,7 @@
 
 from pincite.text.spans import Span
 from pincite_structurer.contracts.facts.slots import PartySlot
-from pincite_structurer.document.clauses.outline import Role
+from pincite_structurer.document.clauses.outline import ClauseRole
 from pincite_structurer.document.prose import Prose
 
 _LONGEST_BLOCK = 1200  # characters; a block with bank details for two parties comes near
@@ -13,7 +13,7 @@ def signature_blocks(source: Prose, later_slots: list[PartySlot]) -> tuple[Span,
     blocks = [
         Span(clause.start, clause.end)
         for clause in source.outline.walk()
-        if clause.role is Role.SIGNATURES
+        if clause.role is ClauseRole.SIGNATURES
     ]
     starts = [slot.start for slot in later_slots if not source.is_aside(slot.start)]
     if not blocks:

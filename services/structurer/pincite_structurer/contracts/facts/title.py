@@ -7,7 +7,7 @@ from itertools import takewhile
 
 from pincite.text.spans import Span
 from pincite.v1.document_pb2 import BLOCK_KIND_HEADING, BLOCK_KIND_TABLE
-from pincite_structurer.document.body import Block
+from pincite_structurer.document.body import BodyBlock
 from pincite_structurer.document.prose import Phrase, Prose
 
 _OPENING_BLOCKS = 40  # a title stands within this many blocks of the start
@@ -48,11 +48,11 @@ def plain_title(source: Prose) -> Phrase | None:
     return source.phrase(first.start, last.end, _LIKELY)
 
 
-def _opening(source: Prose) -> list[Block]:
+def _opening(source: Prose) -> list[BodyBlock]:
     return [block for block in source.body.blocks[:_OPENING_BLOCKS] if block.end > block.start]
 
 
-def _is_one_title(upper: Block, lower: Block) -> bool:
+def _is_one_title(upper: BodyBlock, lower: BodyBlock) -> bool:
     same_size = abs(upper.size - lower.size) <= _SAME_SIZE * lower.size
     both_set_off = all(
         block.centered or block.kind == BLOCK_KIND_HEADING for block in (upper, lower)
@@ -78,7 +78,7 @@ def _chinese(source: Prose) -> Phrase | None:
     return source.phrase(start, match.end("title"), _SURE)
 
 
-def _first_line(source: Prose, blocks: list[Block], index: int, start: int) -> int:
+def _first_line(source: Prose, blocks: list[BodyBlock], index: int, start: int) -> int:
     """Where a title starts that is set over several lines."""
     for upper in reversed(blocks[max(index - _MOST_LINES + 1, 0) : index]):
         is_words = source.match("title.upper_line", upper.start, upper.end)

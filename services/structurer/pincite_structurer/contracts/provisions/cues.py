@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from pincite.text.sentences import trimmed
 from pincite.text.spans import Span
-from pincite_structurer.document.clauses import Clause, Role
+from pincite_structurer.document.clauses import Clause, ClauseRole
 from pincite_structurer.document.context import ReviewContext
 from pincite_structurer.document.passage import Passage
 from pincite_structurer.packs.schema import ProvisionEntry
@@ -21,7 +21,7 @@ LETTERS_A_CHARACTER = 3
 
 # How sure a passage is for its title, for its cues at most, and for a place outside the clauses.
 BY_HEADING, BY_BROAD_HEADING, BY_NO_HEADING, BY_HINT, BY_CUES = 0.7, 0.55, 0.45, 0.3, 0.25
-OUTSIDE_CLAUSES = {Role.CLAUSE: 1.0, Role.ANNEX: 0.7, Role.PREFACE: 0.5}
+OUTSIDE_CLAUSES = {ClauseRole.CLAUSE: 1.0, ClauseRole.ANNEX: 0.7, ClauseRole.PREFACE: 0.5}
 
 _COMMA = re.compile(r"，|,(?= ?[\u4e00-\u9fff])")
 _LAST_COMMA = re.compile(rf"(?s).*(?:{_COMMA.pattern})")
@@ -36,7 +36,9 @@ def passages_by_cues(context: ReviewContext, kind: str, entry: ProvisionEntry) -
     found = [*titled, *finder.untitled(finder.cued, titled, BY_NO_HEADING)]
     if not titled:
         hinted = finder.sentences_with(entry.hints)
-        operative = (each for each in hinted if context.outline.role_at(each.start) is Role.CLAUSE)
+        operative = (
+            each for each in hinted if context.outline.role_at(each.start) is ClauseRole.CLAUSE
+        )
         found += finder.untitled(operative, tuple(found), BY_HINT)
     return sorted(
         (p for p in found if p.confidence and p.start < p.end),
@@ -114,7 +116,7 @@ class _Finder:
         return bool(words) and self._any_of(words).search(self._text, start, end) is not None
 
     def _weight_of_title(self, clause: Clause) -> float:
-        if not clause.title or clause.role not in (Role.CLAUSE, Role.ANNEX):
+        if not clause.title or clause.role not in (ClauseRole.CLAUSE, ClauseRole.ANNEX):
             return 0.0
         entry, title = self._entry, clause.title
         if self._any_of(entry.headings).search(title):
@@ -143,7 +145,7 @@ class _Finder:
         """The clause or paragraph of a sentence, if that is short."""
         text, longest = self._text, LONGEST_PASSAGE * self._scale
         clause = self._outline.clause_at(sentence.end - 1)
-        if clause and clause.role == Role.CLAUSE and clause.end - clause.start <= longest:
+        if clause and clause.role == ClauseRole.CLAUSE and clause.end - clause.start <= longest:
             return Span(clause.start, clause.end)
         start = text.rfind("\n", max(sentence.start - longest, 0), sentence.start) + 1
         end = text.find("\n", sentence.end, sentence.end + longest)

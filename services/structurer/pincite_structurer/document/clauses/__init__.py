@@ -2,11 +2,11 @@
 
 from pincite_structurer.document.clauses.outline import (
     Clause,
+    ClauseRole,
     NumberingBreak,
     Outline,
     Reference,
-    Role,
 )
 from pincite_structurer.document.clauses.tree import build_outline
 
-__all__ = ["Clause", "NumberingBreak", "Outline", "Reference", "Role", "build_outline"]
+__all__ = ["Clause", "ClauseRole", "NumberingBreak", "Outline", "Reference", "build_outline"]

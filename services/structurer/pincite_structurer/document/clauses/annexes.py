@@ -6,9 +6,9 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from pincite_structurer.document.clauses.divisions import division
-from pincite_structurer.document.clauses.lines import SHORT_LINE, Line
+from pincite_structurer.document.clauses.lines import SHORT_LINE, ClauseLine
 from pincite_structurer.document.clauses.markers import ordinal_of, printed
-from pincite_structurer.document.clauses.outline import Clause, Role
+from pincite_structurer.document.clauses.outline import Clause, ClauseRole
 from pincite_structurer.document.clauses.sequences import Sequences
 from pincite_structurer.document.clauses.survey import Survey
 from pincite_structurer.document.clauses.titles import title_at
@@ -21,8 +21,8 @@ LETTER_LENGTH, LETTER_SHARE = 3000, 0.4
 """The most that a covering letter takes up, in characters and as a share of the text."""
 
 
-class _Label(NamedTuple):
-    line: Line
+class _AnnexLabel(NamedTuple):
+    line: ClauseLine
     number: str
     word: str
     ordinals: tuple[int, ...]
@@ -40,15 +40,17 @@ def annex_ordinals(count: str) -> tuple[int, ...]:
     return tuple(ordinal_of(step) for step in re.findall(r"\d+|[^\W\d]+", count))
 
 
-def _labels(survey: Survey) -> Iterator[_Label]:
+def _labels(survey: Survey) -> Iterator[_AnnexLabel]:
     match = survey.packs.pattern("clauses.annex_head").match
     for line in survey.lines:
         if not line.is_data and len(line.text) < 2 * SHORT_LINE and (found := match(line.text)):
             word, ordinals = printed(found["word"]).lower(), annex_ordinals(found["count"] or "")
-            yield _Label(line, printed(found["number"]), word, ordinals, line.start + found.end())
+            yield _AnnexLabel(
+                line, printed(found["number"]), word, ordinals, line.start + found.end()
+            )
 
 
-def _real(survey: Survey, labels: list[_Label]) -> Iterator[_Label]:
+def _real(survey: Survey, labels: list[_AnnexLabel]) -> Iterator[_AnnexLabel]:
     if not labels:
         return
     sequences = Sequences(survey.heads)
@@ -78,7 +80,7 @@ def _real(survey: Survey, labels: list[_Label]) -> Iterator[_Label]:
             yield label
 
 
-def _annex(survey: Survey, label: _Label, end: int) -> Clause:
+def _annex(survey: Survey, label: _AnnexLabel, end: int) -> Clause:
     title, text_start = title_at(label.line, label.end, survey.packs)
     if label.end >= label.line.end:
         # Its title may stand below, and below a standard's note such as （资料性）.
@@ -86,7 +88,9 @@ def _annex(survey: Survey, label: _Label, end: int) -> Clause:
         line = next(below, None)
         if line and not line.is_data and not survey.heads_in(label.end, line.end):
             title, text_start = title_at(line, line.start, survey.packs)
-    annex = survey.stretch(Role.ANNEX, label.line.start, end, division(survey, text_start, end))
+    annex = survey.stretch(
+        ClauseRole.ANNEX, label.line.start, end, division(survey, text_start, end)
+    )
     return replace(
         annex,
         number=label.number,

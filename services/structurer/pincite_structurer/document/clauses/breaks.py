@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from pincite_structurer.document.clauses.markers import ARTICLE, DECIMAL
-from pincite_structurer.document.clauses.outline import Clause, NumberingBreak, Role
+from pincite_structurer.document.clauses.outline import Clause, ClauseRole, NumberingBreak
 from pincite_structurer.packs import Packs
 
 
@@ -18,10 +18,10 @@ def _breaks(
     previous = None
     for clause in siblings:
         # Special conditions take the numbers of the general ones that they change.
-        is_sparse = clause.role == Role.PART and packs.pattern("clauses.sparse").search(
+        is_sparse = clause.role == ClauseRole.PART and packs.pattern("clauses.sparse").search(
             clause.title
         )
-        if clause.role not in (Role.CLAUSE, Role.PART) or is_sparse:
+        if clause.role not in (ClauseRole.CLAUSE, ClauseRole.PART) or is_sparse:
             continue
         before = articles[-1] if clause.series == ARTICLE and articles else previous
         if before and _is_break(before, clause):

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from pincite_structurer.document.clauses.lines import SHORT_LINE, Line
+from pincite_structurer.document.clauses.lines import SHORT_LINE, ClauseLine
 from pincite_structurer.document.clauses.markers import marker_at
 from pincite_structurer.packs import Packs
 
@@ -18,7 +18,7 @@ _LEADER = re.compile(r"[.·．]{5}|…{3}")
 _ENDS_IN_NUMBER = re.compile(r"[^\d.]\s*\d{1,3}\s*$")
 
 
-def find_contents(text: str, lines: Sequence[Line], packs: Packs) -> list[tuple[int, int]]:
+def find_contents(text: str, lines: Sequence[ClauseLine], packs: Packs) -> list[tuple[int, int]]:
     """The stretches that are tables of contents, told by a heading or by page numbers."""
     is_heading = packs.pattern("clauses.contents").fullmatch
     found: list[tuple[int, int]] = []
@@ -41,7 +41,7 @@ def find_contents(text: str, lines: Sequence[Line], packs: Packs) -> list[tuple[
 
 
 def _entries(
-    text: str, lines: Sequence[Line], first: int, headed: bool
+    text: str, lines: Sequence[ClauseLine], first: int, headed: bool
 ) -> tuple[list[int], list[int]]:
     """Which lines of the contents that start at `first` have a page, and which have a number."""
     paged: list[int] = []
@@ -74,7 +74,7 @@ def _entries(
     return paged, numbered
 
 
-def _count(lines: Sequence[Line], indices: Sequence[int]) -> int:
+def _count(lines: Sequence[ClauseLine], indices: Sequence[int]) -> int:
     """Counts entries: one for each row of a table, or for each leader in lines run together."""
     texts = (lines[index].text for index in indices)
     return sum(max(text.count("\n") + 1, len(re.findall(r"[.…]{3} ?\d", text))) for text in texts)

@@ -7,8 +7,8 @@ from itertools import pairwise
 
 from pincite_structurer.document.clauses.lines import SHORT_LINE
 from pincite_structurer.document.clauses.markers import is_strong
-from pincite_structurer.document.clauses.outline import Clause, Role
-from pincite_structurer.document.clauses.runs import DWARFS, Run, find_runs
+from pincite_structurer.document.clauses.outline import Clause, ClauseRole
+from pincite_structurer.document.clauses.runs import DWARFS, ClauseRun, find_runs
 from pincite_structurer.document.clauses.sequences import Sequences
 from pincite_structurer.document.clauses.survey import Survey
 from pincite_structurer.document.clauses.unnumbered import clauses_by_headings
@@ -40,11 +40,11 @@ def division(survey: Survey, start: int, end: int) -> list[Clause]:
     return found
 
 
-def preface(survey: Survey, start: int, end: int, notes: Sequence[Run]) -> Clause:
-    return survey.stretch(Role.PREFACE, start, end, clauses_of(survey, notes))
+def preface(survey: Survey, start: int, end: int, notes: Sequence[ClauseRun]) -> Clause:
+    return survey.stretch(ClauseRole.PREFACE, start, end, clauses_of(survey, notes))
 
 
-def clauses_of(survey: Survey, runs: Sequence[Run]) -> list[Clause]:
+def clauses_of(survey: Survey, runs: Sequence[ClauseRun]) -> list[Clause]:
     return [clause for run in runs for clause in survey.clauses(run.nodes, run.end)]
 
 
@@ -64,7 +64,7 @@ def _signatures(survey: Survey, start: int, end: int) -> Iterator[int]:
             yield at
 
 
-def _count_notes(survey: Survey, runs: Sequence[Run], signatures: Sequence[int]) -> int:
+def _count_notes(survey: Survey, runs: Sequence[ClauseRun], signatures: Sequence[int]) -> int:
     """How many of the runs, from the first, are notes, recitals or a covering letter's points."""
     contents = [start for start, _ in survey.contents]
     for index, run in enumerate(runs[:-1]):
@@ -82,17 +82,17 @@ def _count_notes(survey: Survey, runs: Sequence[Run], signatures: Sequence[int])
     return max(len(runs) - 1, 0)
 
 
-def _any_within(offsets: Sequence[int], run: Run) -> bool:
+def _any_within(offsets: Sequence[int], run: ClauseRun) -> bool:
     return bisect_left(offsets, run.start) < bisect_right(offsets, run.end)
 
 
 def _signed(
-    survey: Survey, start: int, end: int, runs: Sequence[Run], main_size: int
+    survey: Survey, start: int, end: int, runs: Sequence[ClauseRun], main_size: int
 ) -> list[Clause]:
     """A signature block, then any terms that go on after it or are attached without a label."""
     runs = [run for run in runs if len(run.nodes) > 1 and not (run.is_list or run.is_notes)]
     if not runs or not (is_strong(runs[0].nodes[0].series) or runs[0].size > SHORTEST_TERMS):
-        return [survey.stretch(Role.SIGNATURES, start, end)]
+        return [survey.stretch(ClauseRole.SIGNATURES, start, end)]
     above = reversed(survey.lines_in(start + 1, runs[0].start))
     heading = next(
         (line for line in above if line.stands_out and len(line.text) < SHORT_LINE), None
@@ -100,6 +100,6 @@ def _signed(
     cut = heading.start if heading else runs[0].start
     clauses = clauses_of(survey, runs)
     if end - cut < main_size and not survey.says("clauses.terms", start, runs[0].start):
-        annex = survey.stretch(Role.ANNEX, cut, end, clauses)
+        annex = survey.stretch(ClauseRole.ANNEX, cut, end, clauses)
         clauses = [replace(annex, title=heading.text.strip()) if heading else annex]
-    return [survey.stretch(Role.SIGNATURES, start, cut), *clauses]
+    return [survey.stretch(ClauseRole.SIGNATURES, start, cut), *clauses]

@@ -6,12 +6,12 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from pincite.text.scripts import HAN
-from pincite_structurer.document.clauses.lines import Line
+from pincite_structurer.document.clauses.lines import ClauseLine
 from pincite_structurer.document.clauses.markers import (
     DECIMAL,
     RANKS,
     Marker,
-    Reading,
+    NumberReading,
     is_strong,
     marker_at,
 )
@@ -24,10 +24,10 @@ _LONGEST_SEARCH = 5000
 """Characters searched for a number that is missing between two others."""
 
 
-class Head(NamedTuple):
+class ClauseHead(NamedTuple):
     start: int
     number: str
-    readings: tuple[Reading, ...]
+    readings: tuple[NumberReading, ...]
     title: str
     text_start: int
     look: tuple[str, bool, bool]
@@ -43,9 +43,9 @@ class Head(NamedTuple):
         return self.readings[0].ordinals
 
 
-def find_heads(text: str, lines: Sequence[Line], packs: Packs) -> list[Head]:
+def find_heads(text: str, lines: Sequence[ClauseLine], packs: Packs) -> list[ClauseHead]:
     markers = [None if line.is_data else marker_at(text, line.start, line.end) for line in lines]
-    heads: list[Head] = []
+    heads: list[ClauseHead] = []
     for index, (line, marker) in enumerate(zip(lines, markers, strict=True)):
         if marker:
             following = markers[index + 1] if index + 1 < len(lines) else marker
@@ -56,8 +56,13 @@ def find_heads(text: str, lines: Sequence[Line], packs: Packs) -> list[Head]:
 
 
 def _heads_of_line(
-    text: str, line: Line, marker: Marker, below: Line | None, heads_text: bool, packs: Packs
-) -> Iterator[Head]:
+    text: str,
+    line: ClauseLine,
+    marker: Marker,
+    below: ClauseLine | None,
+    heads_text: bool,
+    packs: Packs,
+) -> Iterator[ClauseHead]:
     """A line's head, and those of lists that open on the same line, as in "第六条 1. 甲方"."""
     inner = marker_at(text, marker.end, line.end)
     if inner and inner.readings == marker.readings:  # typed out beside an automatic number
@@ -83,18 +88,22 @@ def _opens_list(inner: Marker | None, outer: Marker) -> bool:
     return inner.readings[0].ordinals[-1] == 1
 
 
-def _head(line: Line, marker: Marker, packs: Packs, heads_text: bool = False) -> Head:
+def _head(line: ClauseLine, marker: Marker, packs: Packs, heads_text: bool = False) -> ClauseHead:
     title, text_start = title_at(line, marker.end, packs, heads_text)
     after_number = line.text[marker.start - line.start + len(marker.number) :][:20]
     is_mention = marker.number[0] == "第" and packs.pattern("clauses.mention").match(after_number)
     look = (marker.stop, bool(title), line.bold_end > marker.start)
     doubtful = marker.doubtful or bool(is_mention)
-    return Head(marker.start, marker.number, marker.readings, title, text_start, look, doubtful)
+    return ClauseHead(
+        marker.start, marker.number, marker.readings, title, text_start, look, doubtful
+    )
 
 
-def _buried(text: str, lines: Sequence[Line], heads: list[Head], packs: Packs) -> Iterator[Head]:
+def _buried(
+    text: str, lines: Sequence[ClauseLine], heads: list[ClauseHead], packs: Packs
+) -> Iterator[ClauseHead]:
     """Finds numbers that a sequence lacks because their paragraph was run into the one before."""
-    following: dict[tuple[str, tuple[int, ...]], Head] = {}
+    following: dict[tuple[str, tuple[int, ...]], ClauseHead] = {}
     for head in reversed([head for head in heads if not head.doubtful]):
         key = (head.series, head.ordinals[:-1])
         after, following[key] = following.get(key), head
@@ -104,14 +113,19 @@ def _buried(text: str, lines: Sequence[Line], heads: list[Head], packs: Packs) -
         else:  # only the named and Han series are safe to guess past their end
             missing = range(last + 1, last + 1 + _MOST_MISSING * is_strong(head.series))
         if 0 < len(missing) <= _MOST_MISSING:
-            wanted = [Reading(head.series, (*key[1], ordinal)) for ordinal in missing]
+            wanted = [NumberReading(head.series, (*key[1], ordinal)) for ordinal in missing]
             end = min(after.start if after else len(text), head.start + _LONGEST_SEARCH)
             yield from _search(text, lines, head.start, end, wanted, packs)
 
 
 def _search(
-    text: str, lines: Sequence[Line], start: int, end: int, wanted: list[Reading], packs: Packs
-) -> Iterator[Head]:
+    text: str,
+    lines: Sequence[ClauseLine],
+    start: int,
+    end: int,
+    wanted: list[NumberReading],
+    packs: Packs,
+) -> Iterator[ClauseHead]:
     for pause in _PAUSE.finditer(text, start, end):
         line = lines[bisect_right(lines, pause.start(), key=lambda line: line.start) - 1]
         marker = None if line.is_data else marker_at(text, pause.end(), line.end)

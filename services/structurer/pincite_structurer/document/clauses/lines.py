@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from pincite.v1 import document_pb2 as pb
-from pincite_structurer.document.body import Block, Body
+from pincite_structurer.document.body import Body, BodyBlock
 
 SHORT_LINE = 90
 """Characters. A longer line is prose, and no heading, entry or label."""
@@ -17,11 +17,11 @@ _HAN_ITEM = re.compile("[一二三四五六七八九十]{1,3}、")
 _FIGURE = re.compile(r"-?\d[\d,.]*%?")
 
 
-class Line(NamedTuple):
+class ClauseLine(NamedTuple):
     start: int
     end: int
     text: str
-    block: Block
+    block: BodyBlock
     is_data: bool = False
     """It is a whole table of data, whose numbered rows are no clauses."""
 
@@ -35,8 +35,8 @@ class Line(NamedTuple):
         return block.kind == pb.BLOCK_KIND_HEADING or block.centered or self.bold_end >= self.end
 
 
-def lines_of(body: Body) -> list[Line]:
-    lines: list[Line] = []
+def lines_of(body: Body) -> list[ClauseLine]:
+    lines: list[ClauseLine] = []
     tables = iter(body.tables)
     for block in body.blocks:
         if block.kind == pb.BLOCK_KIND_TABLE:
@@ -46,20 +46,20 @@ def lines_of(body: Body) -> list[Line]:
     return lines
 
 
-def between(lines: Sequence[Line], start: int, end: int) -> Sequence[Line]:
+def between(lines: Sequence[ClauseLine], start: int, end: int) -> Sequence[ClauseLine]:
     """The lines that start in a stretch."""
     first, last = (bisect_left(lines, at, key=lambda line: line.start) for at in (start, end))
     return lines[first:last]
 
 
-def _split(text: str, start: int, end: int, block: Block) -> Iterator[Line]:
+def _split(text: str, start: int, end: int, block: BodyBlock) -> Iterator[ClauseLine]:
     for piece in text[start:end].split("\n"):
         if piece.strip():
-            yield Line(start, start + len(piece), piece, block)
+            yield ClauseLine(start, start + len(piece), piece, block)
         start += len(piece) + 1
 
 
-def _table_lines(text: str, block: Block, table: pb.Table) -> Iterator[Line]:
+def _table_lines(text: str, block: BodyBlock, table: pb.Table) -> Iterator[ClauseLine]:
     cells = table.cells
     columns = max((cell.col + cell.col_span for cell in cells), default=0)
     fills_text = block.end - block.start > FRAME_SHARE * len(text)
@@ -70,11 +70,13 @@ def _table_lines(text: str, block: Block, table: pb.Table) -> Iterator[Line]:
         is_text = is_frame or cell.row in term_rows or _is_prose(cell, columns)
         if cell.end > cell.start >= position and is_text:
             if text[position : cell.start].strip():
-                yield Line(position, cell.start, text[position : cell.start], block, is_data=True)
+                yield ClauseLine(
+                    position, cell.start, text[position : cell.start], block, is_data=True
+                )
             yield from _split(text, cell.start, cell.end, block)
             position = cell.end
     if text[position : block.end].strip():
-        yield Line(position, block.end, text[position : block.end], block, is_data=True)
+        yield ClauseLine(position, block.end, text[position : block.end], block, is_data=True)
 
 
 def _term_rows(cells: Sequence[pb.Cell]) -> set[int]:

@@ -62,7 +62,7 @@ _SPREAD = re.compile(
 )
 
 
-class Reading(NamedTuple):
+class NumberReading(NamedTuple):
     series: str
     ordinals: tuple[int, ...]
 
@@ -72,7 +72,7 @@ class Marker(NamedTuple):
     start: int
     end: int
     """Past the number and the punctuation that follows it."""
-    readings: tuple[Reading, ...]
+    readings: tuple[NumberReading, ...]
     """Two for "(i)", which is the ninth letter or the first numeral."""
     stop: str
     """The punctuation of "1." or "1、", by which one list may differ from another."""
@@ -131,37 +131,37 @@ def series_named(name: str) -> str:
     return _NAMED.get(name, name)
 
 
-def _readings(found: re.Match[str]) -> Iterator[Reading]:
+def _readings(found: re.Match[str]) -> Iterator[NumberReading]:
     if found["count"]:
-        yield Reading(series_named(found["unit"]), (ordinal_of(found["count"]),))
+        yield NumberReading(series_named(found["unit"]), (ordinal_of(found["count"]),))
     elif found["decimal"]:
         ordinals = ordinals_of(found["decimal"])
-        yield Reading(DECIMAL if ordinals[1:] else ARABIC, ordinals)
+        yield NumberReading(DECIMAL if ordinals[1:] else ARABIC, ordinals)
     elif found["name"]:
-        yield Reading(series_named(found["name"]), (ordinal_of(found["latin"]),))
+        yield NumberReading(series_named(found["name"]), (ordinal_of(found["latin"]),))
     elif found["capital"]:
-        yield Reading(CAPITALS, (ordinal_of(found["capital"]),))
+        yield NumberReading(CAPITALS, (ordinal_of(found["capital"]),))
     elif glyph := found["glyph"]:
         first = max(first for first in _GLYPHS if first <= glyph)
-        yield Reading(_GLYPHS[first], (ord(glyph) - ord(first) + 1,))
+        yield NumberReading(_GLYPHS[first], (ord(glyph) - ord(first) + 1,))
     elif found["enclosed"]:
         yield from _counts(found["enclosed"], "({})")
     elif found["stop"] or not found["open"].isascii() or found["open"].isdecimal():
         yield from _counts(found["open"], "{})" if found["stop"].endswith((")", "）")) else "{}.")
 
 
-def _counts(count: str, form: str) -> Iterator[Reading]:
+def _counts(count: str, form: str) -> Iterator[NumberReading]:
     if count.isdecimal():
-        yield Reading(form.format("1"), (int(count),))
+        yield NumberReading(form.format("1"), (int(count),))
     elif count.isascii() and count.isalpha():
         case = str.upper if count.isupper() else str.lower
         if count.lower() in _ROMANS:
-            yield Reading(form.format(case("i")), (ordinal_of(count),))
+            yield NumberReading(form.format(case("i")), (ordinal_of(count),))
         if len(set(count)) == 1:
-            yield Reading(form.format(case("a")), (_letter(count.lower()),))
+            yield NumberReading(form.format(case("a")), (_letter(count.lower()),))
     else:  # OCR often reads 一 as a dash
         series = CHINESE if form == "{}." else form.format("一")
-        yield Reading(series, (ordinal_of(count) if count.isalpha() else 1,))
+        yield NumberReading(series, (ordinal_of(count) if count.isalpha() else 1,))
 
 
 def _letter(letters: str) -> int:

@@ -36,7 +36,7 @@ _ONE_NUMBER = re.compile(rf"(?<!\()(?:{_NUMBER}|\b{LATIN_COUNT})(?!\))")
 _LIST_MARKS = " \t\u3000（()）.．、-•·0123456789一二三四五六七八九十"
 
 
-class Mention(NamedTuple):
+class ClauseMention(NamedTuple):
     start: int
     end: int
     ordinals: tuple[int, ...]
@@ -55,7 +55,7 @@ class Mention(NamedTuple):
         return ord(self.item) - ord("a") + 1 if self.is_lettered else ordinal_of(self.item)
 
 
-def clause_mentions(text: str, packs: Packs) -> Iterator[Mention]:
+def clause_mentions(text: str, packs: Packs) -> Iterator[ClauseMention]:
     """Yields a mention for each clause number that a text cites: 第三、八条 is two."""
     for pattern in (_CHINESE, _LATIN):
         for found in _not_cited(pattern.finditer(text), packs):
@@ -65,17 +65,19 @@ def clause_mentions(text: str, packs: Packs) -> Iterator[Mention]:
                 is_last = number is numbers[-1]
                 start = found.start() if number is numbers[0] else number.start()
                 end, item = (found.end(), found["item"]) if is_last else (number.end(), None)
-                yield Mention(start, end, ordinals_of(number[0]), series, item or "")
+                yield ClauseMention(start, end, ordinals_of(number[0]), series, item or "")
 
 
-def annex_mentions(text: str, packs: Packs) -> Iterator[Mention]:
+def annex_mentions(text: str, packs: Packs) -> Iterator[ClauseMention]:
     for found in _not_cited(packs.pattern("clauses.annex_mention").finditer(text), packs):
         start, end = found.span()
         before = text[max(start - NAME_REACH, 0) : start].rpartition("\n")[2]
         is_in_sentence = before.strip(_LIST_MARKS) or packs.pattern("clauses.mention").match(
             text, end
         )
-        yield Mention(start, end, annex_ordinals(found["count"]), is_listing=not is_in_sentence)
+        yield ClauseMention(
+            start, end, annex_ordinals(found["count"]), is_listing=not is_in_sentence
+        )
 
 
 def _not_cited(matches: Iterable[re.Match[str]], packs: Packs) -> Iterator[re.Match[str]]:

@@ -4,14 +4,14 @@ from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 
-from pincite_structurer.document.clauses.heads import Head
+from pincite_structurer.document.clauses.heads import ClauseHead
 from pincite_structurer.document.clauses.markers import (
     ARABIC,
     ARTICLE,
     CHINESE,
     DECIMAL,
     RANKS,
-    Reading,
+    NumberReading,
     is_strong,
 )
 
@@ -26,7 +26,7 @@ _WATCHED = (DECIMAL, *_INTERCHANGED)
 
 @dataclass(slots=True)
 class Node:
-    head: Head
+    head: ClauseHead
     series: str
     ordinals: tuple[int, ...]
     children: list["Node"] = field(default_factory=list)
@@ -37,14 +37,14 @@ class Node:
             yield from child.walk()
 
 
-Placement = tuple[int, Reading]
+Placement = tuple[int, NumberReading]
 """How many of the open clauses stay open above a head, and how its number is read."""
 
 Upcoming = Mapping[str, tuple[int, ...]]
 """By series, the next number that the document has."""
 
 
-def nest(heads: Sequence[Head]) -> list[Node]:
+def nest(heads: Sequence[ClauseHead]) -> list[Node]:
     """The forest of the heads that fit in. The rest were mentions and quantities."""
     roots: list[Node] = []
     stack: list[Node] = []
@@ -65,7 +65,7 @@ def nest(heads: Sequence[Head]) -> list[Node]:
     return roots
 
 
-def _upcoming(heads: Sequence[Head]) -> list[Upcoming]:
+def _upcoming(heads: Sequence[ClauseHead]) -> list[Upcoming]:
     latest: dict[str, tuple[int, ...]] = defaultdict(tuple)
     ahead: list[Upcoming] = []
     for head in reversed(heads):
@@ -74,7 +74,9 @@ def _upcoming(heads: Sequence[Head]) -> list[Upcoming]:
     return ahead[::-1]
 
 
-def _place(head: Head, stack: list[Node], upcoming: Upcoming, counts_on: bool) -> Placement | None:
+def _place(
+    head: ClauseHead, stack: list[Node], upcoming: Upcoming, counts_on: bool
+) -> Placement | None:
     """A head's depth and reading. It `counts_on` if it follows its series' last, even if closed."""
     heads_decimals = upcoming[DECIMAL] == (head.ordinals[0], 1)
     if heads_decimals and head.title and head.series == ARABIC:
@@ -104,13 +106,13 @@ def _place(head: Head, stack: list[Node], upcoming: Upcoming, counts_on: bool) -
     return _stand_in(head, stack, upcoming) or _place_out_of_sequence(head, stack, upcoming)
 
 
-def _fit(head: Head, node: Node, heads_decimals: bool) -> int:
+def _fit(head: ClauseHead, node: Node, heads_decimals: bool) -> int:
     """How much a head looks like the next sibling of a clause."""
     alike = sum(mine == theirs for mine, theirs in zip(head.look, node.head.look, strict=True))
     return alike + (heads_decimals and any(c.series == DECIMAL for c in node.children[:1]))
 
 
-def _stand_in(head: Head, stack: list[Node], upcoming: Upcoming) -> Placement | None:
+def _stand_in(head: ClauseHead, stack: list[Node], upcoming: Upcoming) -> Placement | None:
     """Places a top-level clause in the wrong series, such as 三、 between 第二条 and 第四条."""
     if not stack or stack[0].series not in _INTERCHANGED or head.series not in _INTERCHANGED:
         return None
@@ -118,10 +120,10 @@ def _stand_in(head: Head, stack: list[Node], upcoming: Upcoming) -> Placement | 
     expected = (root.ordinals[0] + 1,)
     fills_gap = head.ordinals == expected != upcoming[root.series]
     is_alike = bool(head.title) and head.look[1:] == root.head.look[1:]
-    return (0, Reading(root.series, expected)) if fills_gap and is_alike else None
+    return (0, NumberReading(root.series, expected)) if fills_gap and is_alike else None
 
 
-def _depth_of_new_list(head: Head, series: str, stack: list[Node]) -> int:
+def _depth_of_new_list(head: ClauseHead, series: str, stack: list[Node]) -> int:
     # Whether the outermost series starts afresh or is used again inside, only its end can tell.
     for depth in range(len(stack) - 1, 0, -1):
         if stack[depth].series == series and stack[depth].head.look[:2] == head.look[:2]:
@@ -139,7 +141,9 @@ def _depth_by_rank(series: str, stack: list[Node]) -> int:
     return len(stack)
 
 
-def _place_out_of_sequence(head: Head, stack: list[Node], upcoming: Upcoming) -> Placement | None:
+def _place_out_of_sequence(
+    head: ClauseHead, stack: list[Node], upcoming: Upcoming
+) -> Placement | None:
     open_alike = [
         (depth, reading)
         for depth, node in enumerate(stack)
@@ -161,7 +165,9 @@ def _place_out_of_sequence(head: Head, stack: list[Node], upcoming: Upcoming) ->
     return None
 
 
-def _belongs_beside(head: Head, reading: Reading, last: Node, upcoming: tuple[int, ...]) -> bool:
+def _belongs_beside(
+    head: ClauseHead, reading: NumberReading, last: Node, upcoming: tuple[int, ...]
+) -> bool:
     jump = reading.ordinals[0] - last.ordinals[0]
     alike = head.look == last.head.look
     if is_strong(reading.series) and alike and head.title:
@@ -176,7 +182,7 @@ def _belongs_beside(head: Head, reading: Reading, last: Node, upcoming: tuple[in
     return 0 < jump <= WIDEST_GAP or (jump > 0 and goes_on and alike)
 
 
-def _place_decimal(head: Head, stack: list[Node], upcoming: Upcoming) -> Placement | None:
+def _place_decimal(head: ClauseHead, stack: list[Node], upcoming: Upcoming) -> Placement | None:
     reading = head.readings[0]
     ordinals, following = reading.ordinals, upcoming[DECIMAL]
     for depth in reversed(range(len(stack))):

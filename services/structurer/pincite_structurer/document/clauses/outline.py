@@ -8,7 +8,7 @@ from enum import Enum
 from pincite.v1 import document_pb2 as pb
 
 
-class Role(Enum):
+class ClauseRole(Enum):
     CLAUSE = pb.CLAUSE_ROLE_CLAUSE
     PART = pb.CLAUSE_ROLE_PART
     PREFACE = pb.CLAUSE_ROLE_PREFACE
@@ -21,7 +21,7 @@ class Role(Enum):
 class Clause:
     number: str
     title: str
-    role: Role
+    role: ClauseRole
     start: int
     end: int
     """Past the clause and all its children."""
@@ -101,7 +101,10 @@ class Outline:
         path = self.path_at(offset)
         return path[-1] if path else None
 
-    def role_at(self, offset: int) -> Role:
+    def role_at(self, offset: int) -> ClauseRole:
         """CLAUSE in the operative text, and otherwise what part of the document an offset is in."""
         roles = [clause.role for clause in self.path_at(offset)]
-        return next((r for r in reversed(roles) if r not in (Role.CLAUSE, Role.PART)), Role.CLAUSE)
+        return next(
+            (r for r in reversed(roles) if r not in (ClauseRole.CLAUSE, ClauseRole.PART)),
+            ClauseRole.CLAUSE,
+        )

@@ -13,8 +13,12 @@ from pincite_structurer.document.clauses.markers import (
     LATIN_SECTION,
     RANKS,
 )
-from pincite_structurer.document.clauses.mentions import Mention, annex_mentions, clause_mentions
-from pincite_structurer.document.clauses.outline import Clause, Outline, Reference, Role
+from pincite_structurer.document.clauses.mentions import (
+    ClauseMention,
+    annex_mentions,
+    clause_mentions,
+)
+from pincite_structurer.document.clauses.outline import Clause, ClauseRole, Outline, Reference
 from pincite_structurer.packs import Packs
 
 TITLE_LENGTH = 1000
@@ -32,7 +36,7 @@ def find_references(text: str, outline: Outline, packs: Packs) -> list[Reference
     found = [
         reference
         for reference in (*_to_clauses(text, outline, packs), *_to_annexes(text, outline, packs))
-        if reference.start not in heads and outline.role_at(reference.start) != Role.CONTENTS
+        if reference.start not in heads and outline.role_at(reference.start) != ClauseRole.CONTENTS
     ]
     # An amendment speaks of the clauses of the contract that it amends.
     opening = min(outline.clauses[0].end if outline.clauses else 0, TITLE_LENGTH)
@@ -42,7 +46,7 @@ def find_references(text: str, outline: Outline, packs: Packs) -> list[Reference
 
 
 def _to_clauses(text: str, outline: Outline, packs: Packs) -> Iterator[Reference]:
-    index = _Index(text, outline)
+    index = _ClauseIndex(text, outline)
     for mention in clause_mentions(text, packs) if index.last else ():
         if 0 < mention.ordinals[0] <= index.last + FAR_BEYOND:
             yield Reference(mention.start, mention.end, False, index.resolve(mention))
@@ -52,7 +56,7 @@ def _to_annexes(text: str, outline: Outline, packs: Packs) -> Iterator[Reference
     mentions = list(annex_mentions(text, packs))
     # A list of annexes vouches for those that travel as files of their own.
     listed = {m.ordinals: outline.clause_at(m.start) for m in mentions if m.is_listing}
-    attached = {c.ordinals: c for c in reversed(outline.clauses) if c.role == Role.ANNEX}
+    attached = {c.ordinals: c for c in reversed(outline.clauses) if c.role == ClauseRole.ANNEX}
     annexes = listed | attached
     for mention in mentions:
         if not mention.is_listing:
@@ -62,7 +66,7 @@ def _to_annexes(text: str, outline: Outline, packs: Packs) -> Iterator[Reference
             yield Reference(mention.start, mention.end, True, target)
 
 
-class _Index:
+class _ClauseIndex:
     """The clauses that a number can name."""
 
     def __init__(self, text: str, outline: Outline) -> None:
@@ -75,7 +79,7 @@ class _Index:
         self._add(outline.clauses, in_clause=False)
         self.last = max((ordinals[0] for ordinals in self._numbered), default=0)
 
-    def resolve(self, mention: Mention) -> Clause | None:
+    def resolve(self, mention: ClauseMention) -> Clause | None:
         clause = self._clause(mention.series, mention.ordinals, self._scope(mention.start))
         if not (clause and mention.item):
             return clause
@@ -90,9 +94,9 @@ class _Index:
 
     def _add(self, clauses: Sequence[Clause], in_clause: bool) -> None:
         for clause in clauses:
-            if clause.role == Role.PREFACE:
+            if clause.role == ClauseRole.PREFACE:
                 continue
-            is_numbered = clause.role == Role.CLAUSE and bool(clause.ordinals)
+            is_numbered = clause.role == ClauseRole.CLAUSE and bool(clause.ordinals)
             # An item "3." inside an article is not what "clause 3" means.
             if is_numbered and (not in_clause or clause.series in (*RANKS, DECIMAL)):
                 self._series.add(clause.series)
@@ -108,8 +112,7 @@ class _Index:
         order = (series, DECIMAL) if is_exact else (series, DECIMAL, *_ALIKE, *RANKS)
         if candidates := [c for c in self._numbered.get(ordinals, ()) if c.series in order]:
             return min(
-                candidates,
-                key=lambda c: (order.index(c.series), self._scope(c.start) != scope),
+                candidates, key=lambda c: (order.index(c.series), self._scope(c.start) != scope)
             )
         parent = self._clause(series, ordinals[:-1], scope) if ordinals[1:] else None
         if not parent:  # 4.1 stands for a section 4 whose heading has no number
@@ -120,4 +123,6 @@ class _Index:
     def _scope(self, offset: int) -> int | None:
         """The start of the part or annex that an offset is in, whose numbers come first."""
         outermost = self._outline.path_at(offset)[:1]
-        return next((c.start for c in outermost if c.role in (Role.PART, Role.ANNEX)), None)
+        return next(
+            (c.start for c in outermost if c.role in (ClauseRole.PART, ClauseRole.ANNEX)), None
+        )

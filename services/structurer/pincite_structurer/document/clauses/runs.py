@@ -15,7 +15,7 @@ _UNRANKED = max(RANKS.values()) + 1
 
 
 @dataclass(frozen=True)
-class Run:
+class ClauseRun:
     nodes: Sequence[Node]
     end: int
     is_notes: bool
@@ -42,11 +42,11 @@ class Run:
         return 2 * headed <= len(self.nodes) or len(self.nodes) < (2 if series == ARABIC else 4)
 
 
-def find_runs(survey: Survey, start: int, end: int) -> list[Run]:
-    found: list[Run] = []
+def find_runs(survey: Survey, start: int, end: int) -> list[ClauseRun]:
+    found: list[ClauseRun] = []
     first = start
     while nodes := nest(survey.heads_in(first, end)):
-        run = Run(nodes, end, *_introduction(survey, start, nodes[0].head.start))
+        run = ClauseRun(nodes, end, *_introduction(survey, start, nodes[0].head.start))
         split = next(_restarts(survey, run), None) if len(found) < MOST_SPLITS else None
         if split is None:
             return [*found, run]
@@ -57,13 +57,13 @@ def find_runs(survey: Survey, start: int, end: int) -> list[Run]:
     return found
 
 
-def _restarts(survey: Survey, run: Run) -> Iterator[int]:
+def _restarts(survey: Survey, run: ClauseRun) -> Iterator[int]:
     """Where a list that was nested in the run's last clause is really a run of its own."""
     root = run.nodes[-1]
     used_inside = {n.series for node in run.nodes[:-1] for c in node.children for n in c.walk()}
     for previous, items in _last_lists(root):
         series, at = items[0].series, items[0].head.start
-        inner = Run(items, run.end, *_introduction(survey, previous + 1, at))
+        inner = ClauseRun(items, run.end, *_introduction(survey, previous + 1, at))
         before = at - run.start
         is_longer = inner.size > before
         rank, root_rank = (RANKS.get(each, _UNRANKED) for each in (series, root.series))

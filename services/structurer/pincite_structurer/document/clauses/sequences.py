@@ -4,15 +4,15 @@ from bisect import bisect_left
 from collections.abc import Sequence
 from itertools import accumulate
 
-from pincite_structurer.document.clauses.heads import Head
+from pincite_structurer.document.clauses.heads import ClauseHead
 from pincite_structurer.document.clauses.markers import RANKS
 
 
 class Sequences:
     """The stretches that lie between one number of a sequence and the next."""
 
-    def __init__(self, heads: Sequence[Head]) -> None:
-        latest: dict[tuple[str, tuple[int, ...]], Head] = {}
+    def __init__(self, heads: Sequence[ClauseHead]) -> None:
+        latest: dict[tuple[str, tuple[int, ...]], ClauseHead] = {}
         links = []
         for head in heads:
             key = (head.series, head.ordinals[:-1])
@@ -28,7 +28,7 @@ class Sequences:
         return bool(begun) and self._reach[begun - 1] > offset
 
 
-def _follows(before: Head, head: Head) -> bool:
+def _follows(before: ClauseHead, head: ClauseHead) -> bool:
     jump = head.ordinals[-1] - before.ordinals[-1]
     if head.doubtful:
         return jump == 1 and head.look == before.look

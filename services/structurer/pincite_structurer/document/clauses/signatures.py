@@ -3,8 +3,8 @@
 from collections.abc import Iterator, Sequence
 from itertools import takewhile
 
-from pincite_structurer.document.clauses.heads import Head
-from pincite_structurer.document.clauses.lines import Line
+from pincite_structurer.document.clauses.heads import ClauseHead
+from pincite_structurer.document.clauses.lines import ClauseLine
 from pincite_structurer.packs import Packs
 
 LOOK_AHEAD = 24
@@ -12,14 +12,16 @@ LOOK_AHEAD = 24
 LONGEST_LABEL, LONGEST_TABLE = 400, 2000
 
 
-def signature_starts(lines: Sequence[Line], heads: Sequence[Head], packs: Packs) -> Iterator[int]:
+def signature_starts(
+    lines: Sequence[ClauseLine], heads: Sequence[ClauseHead], packs: Packs
+) -> Iterator[int]:
     """Yields where a signature block may start. Callers rule out a cover's parties by place."""
     closing = packs.pattern("clauses.closing").match
     party = packs.pattern("clauses.party_label")
     signing = packs.pattern("clauses.signing").search
     numbered = {head.start for head in heads if not head.doubtful}
 
-    def is_label(line: Line) -> bool:
+    def is_label(line: ClauseLine) -> bool:
         longest = LONGEST_TABLE if line.is_data else LONGEST_LABEL
         return line.start not in numbered and len(line.text) < longest and "。" not in line.text
 

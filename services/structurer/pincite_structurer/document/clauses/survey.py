@@ -6,10 +6,10 @@ from dataclasses import dataclass
 
 from pincite_structurer.document.body import Body
 from pincite_structurer.document.clauses.contents import find_contents
-from pincite_structurer.document.clauses.heads import Head, find_heads
-from pincite_structurer.document.clauses.lines import Line, between, lines_of
+from pincite_structurer.document.clauses.heads import ClauseHead, find_heads
+from pincite_structurer.document.clauses.lines import ClauseLine, between, lines_of
 from pincite_structurer.document.clauses.nesting import Node
-from pincite_structurer.document.clauses.outline import Clause, Role
+from pincite_structurer.document.clauses.outline import Clause, ClauseRole
 from pincite_structurer.document.clauses.signatures import signature_starts
 from pincite_structurer.packs import Packs
 
@@ -19,9 +19,9 @@ class Survey:
     text: str
     packs: Packs
     contents: Sequence[tuple[int, int]]
-    lines: Sequence[Line]
+    lines: Sequence[ClauseLine]
     """Those of the contents are left out."""
-    heads: Sequence[Head]
+    heads: Sequence[ClauseHead]
     signatures: Sequence[int]
 
     @classmethod
@@ -35,11 +35,11 @@ class Survey:
         signatures = list(signature_starts(lines, heads, packs))
         return cls(body.text, packs, contents, lines, heads, signatures)
 
-    def heads_in(self, start: int, end: int) -> Sequence[Head]:
+    def heads_in(self, start: int, end: int) -> Sequence[ClauseHead]:
         first, last = (bisect_left(self.heads, at, key=lambda h: h.start) for at in (start, end))
         return self.heads[first:last]
 
-    def lines_in(self, start: int, end: int) -> Sequence[Line]:
+    def lines_in(self, start: int, end: int) -> Sequence[ClauseLine]:
         return between(self.lines, start, end)
 
     def says(self, pattern: str, start: int, end: int) -> bool:
@@ -50,7 +50,9 @@ class Survey:
         ends = [*(node.head.start for node in nodes[1:]), end]
         return tuple(map(self._clause, nodes, ends))
 
-    def stretch(self, role: Role, start: int, end: int, children: Sequence[Clause] = ()) -> Clause:
+    def stretch(
+        self, role: ClauseRole, start: int, end: int, children: Sequence[Clause] = ()
+    ) -> Clause:
         """Builds a clause with no number, such as a preface."""
         return Clause("", "", role, start, self._trimmed(start, end), start, tuple(children))
 
@@ -60,7 +62,7 @@ class Survey:
         return Clause(
             number=head.number,
             title=head.title,
-            role=Role.CLAUSE,
+            role=ClauseRole.CLAUSE,
             start=head.start,
             end=end,
             text_start=min(head.text_start, end),

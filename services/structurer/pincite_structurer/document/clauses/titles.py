@@ -3,7 +3,7 @@
 import re
 
 from pincite.text.scripts import HAN, HAN_CHARACTER
-from pincite_structurer.document.clauses.lines import Line
+from pincite_structurer.document.clauses.lines import ClauseLine
 from pincite_structurer.document.clauses.markers import printed
 from pincite_structurer.packs import Packs
 
@@ -27,7 +27,9 @@ _WORD = re.compile(r"[A-Za-z][\w'’-]{3,}")
 _CAPITALS = re.compile(r"[A-Z]{3}[A-Z ,;&/'-]*[A-Z](?= [A-Z][a-z]+ )")
 
 
-def title_at(line: Line, start: int, packs: Packs, heads_text: bool = False) -> tuple[str, int]:
+def title_at(
+    line: ClauseLine, start: int, packs: Packs, heads_text: bool = False
+) -> tuple[str, int]:
     """The title that begins at an offset of a line, or "", and the offset past it.
 
     With `heads_text`, text follows below, so a few words are a title even with a full stop.

@@ -9,7 +9,7 @@ from pincite_structurer.document.clauses.breaks import find_breaks
 from pincite_structurer.document.clauses.divisions import division, preface
 from pincite_structurer.document.clauses.markers import CHAPTER, PART
 from pincite_structurer.document.clauses.nesting import Node, nest
-from pincite_structurer.document.clauses.outline import Clause, Outline, Role
+from pincite_structurer.document.clauses.outline import Clause, ClauseRole, Outline
 from pincite_structurer.document.clauses.references import find_references
 from pincite_structurer.document.clauses.runs import find_runs
 from pincite_structurer.document.clauses.survey import Survey
@@ -43,24 +43,26 @@ def _parts(survey: Survey, end: int) -> Iterator[Clause]:
     for part in survey.clauses([Node(p.head, p.series, p.ordinals) for p in parts], end):
         children = tuple(division(survey, part.text_start, part.end))
         holds_clauses = children or survey.says("clauses.annex_word", part.start, part.text_start)
-        yield replace(part, role=Role.PART if holds_clauses else Role.CLAUSE, children=children)
+        yield replace(
+            part, role=ClauseRole.PART if holds_clauses else ClauseRole.CLAUSE, children=children
+        )
 
 
 def _with_front_matter(survey: Survey, main: Sequence[Clause], end: int) -> Iterator[Clause]:
     """What precedes the first clause is preface, but for the contents. Prose alone is neither."""
     notes: Sequence[Clause] = ()
-    if main and main[0].role == Role.PREFACE:
+    if main and main[0].role == ClauseRole.PREFACE:
         notes, main = main[0].children, main[1:]
-    has_clauses = bool(main) and main[0].role != Role.SIGNATURES
+    has_clauses = bool(main) and main[0].role != ClauseRole.SIGNATURES
     limit = main[0].start if main else end
     position = 0
     for start, stop in [*(span for span in survey.contents if span[0] < limit), (limit, limit)]:
         if has_clauses and survey.text[position:start].strip():
-            piece = survey.stretch(Role.PREFACE, position, start)
+            piece = survey.stretch(ClauseRole.PREFACE, position, start)
             inside = (_cut(note, piece.end) for note in notes if position <= note.start < start)
             yield replace(piece, children=tuple(inside))
         if start < stop:
-            yield survey.stretch(Role.CONTENTS, start, stop)
+            yield survey.stretch(ClauseRole.CONTENTS, start, stop)
         position = stop + 1
     yield from main
 

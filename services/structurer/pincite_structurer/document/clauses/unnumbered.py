@@ -5,11 +5,11 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from pincite.v1.document_pb2 import BLOCK_KIND_HEADING
-from pincite_structurer.document.clauses.lines import SHORT_LINE, Line, between
+from pincite_structurer.document.clauses.lines import SHORT_LINE, ClauseLine, between
 from pincite_structurer.document.clauses.markers import DECIMAL, is_strong
 from pincite_structurer.document.clauses.nesting import nest
-from pincite_structurer.document.clauses.outline import Clause, Role
-from pincite_structurer.document.clauses.runs import Run
+from pincite_structurer.document.clauses.outline import Clause, ClauseRole
+from pincite_structurer.document.clauses.runs import ClauseRun
 from pincite_structurer.document.clauses.survey import Survey
 
 FEWEST_HEADINGS = 3
@@ -18,7 +18,9 @@ DEEPEST = 5
 _BRACKETED = re.compile("【[^【】]{2,16}】[:：]?")
 
 
-def clauses_by_headings(survey: Survey, start: int, end: int, runs: Sequence[Run]) -> list[Clause]:
+def clauses_by_headings(
+    survey: Survey, start: int, end: int, runs: Sequence[ClauseRun]
+) -> list[Clause]:
     lines = survey.lines_in(start, end)
     numbered = {head.start for head in survey.heads_in(start, end) if not head.doubtful}
     is_caption = survey.packs.pattern("clauses.caption").match
@@ -43,7 +45,9 @@ def clauses_by_headings(survey: Survey, start: int, end: int, runs: Sequence[Run
     return _under(survey, headings, end, depth=1)
 
 
-def _is_scheme(run: Run, headings: Sequence[Line], styled: set[int], length: int) -> bool:
+def _is_scheme(
+    run: ClauseRun, headings: Sequence[ClauseLine], styled: set[int], length: int
+) -> bool:
     """Whether a run numbers the text's own divisions, and not a list under one heading."""
     first, last = run.nodes[0], run.nodes[-1]
     if len(run.nodes) < 3:
@@ -57,8 +61,8 @@ def _is_scheme(run: Run, headings: Sequence[Line], styled: set[int], length: int
     )
 
 
-def _under(survey: Survey, headings: Sequence[Line], end: int, depth: int) -> list[Clause]:
-    tops: list[Line] = []
+def _under(survey: Survey, headings: Sequence[ClauseLine], end: int, depth: int) -> list[Clause]:
+    tops: list[ClauseLine] = []
     for line in headings:
         if not tops or depth == DEEPEST or line.block.level <= tops[-1].block.level:
             tops.append(line)
@@ -67,7 +71,7 @@ def _under(survey: Survey, headings: Sequence[Line], end: int, depth: int) -> li
         below = _under(survey, between(headings, line.end, stop), stop, depth + 1)
         own_end = below[0].start if below else stop
         items = survey.clauses(nest(survey.heads_in(line.end, own_end)), own_end)
-        clause = survey.stretch(Role.CLAUSE, line.start, stop, (*items, *below))
+        clause = survey.stretch(ClauseRole.CLAUSE, line.start, stop, (*items, *below))
         title = line.text.strip(" :：._【】")
         found.append(replace(clause, title=title, text_start=min(line.end, clause.end)))
     return found

@@ -10,13 +10,13 @@ from pincite.v1 import document_pb2 as pb
 from pincite.v1.content_pb2 import Content, FlowBlock, Page
 from pincite_structurer.document.body import Body, NoiseItem
 from pincite_structurer.document.layout.folios import without_folios
+from pincite_structurer.document.layout.line_joiner import LineJoiner
 from pincite_structurer.document.layout.margins import without_margins
+from pincite_structurer.document.layout.pages import LayoutPage, merged_page
 from pincite_structurer.document.layout.reading import items_of
 from pincite_structurer.document.layout.runs import usual_size
-from pincite_structurer.document.layout.seams import Seams
-from pincite_structurer.document.layout.sheets import Sheet, sheet_of
 from pincite_structurer.document.layout.watermarks import without_watermarks
-from pincite_structurer.document.layout.writer import Writer
+from pincite_structurer.document.layout.writer import BodyWriter
 from pincite_structurer.packs import Packs, builtin_packs
 
 LANGUAGE_SAMPLE = 20_000  # characters
@@ -35,19 +35,19 @@ def lay_out(
 ) -> Body:
     """The body of a file, given the pages that OCR read and why it could not read the others."""
     packs = packs or builtin_packs()
-    read = {page.number: page for page in ocr_pages}
-    sheets = [sheet_of(p, read.get(p.number), unread.get(p.number, "")) for p in content.pages]
-    frames = {} if content.flow else {sheet.number: sheet.frame for sheet in sheets}
-    writer = Writer(Seams(run.text for sheet in sheets for run in sheet.runs), frames)
+    read = {each.number: each for each in ocr_pages}
+    pages = [merged_page(p, read.get(p.number), unread.get(p.number, "")) for p in content.pages]
+    frames = {} if content.flow else {page.number: page.frame for page in pages}
+    writer = BodyWriter(LineJoiner(run.text for page in pages for run in page.runs), frames)
     if content.flow:
-        _write_flow(writer, content.flow, sheets, packs)
+        _write_flow(writer, content.flow, pages, packs)
         # A flow has no pages to cite, so a picture is listed only if it lacks a full reading.
-        pages = [sheet.info for sheet in sheets if sheet.info.source in _WANTING]
-        seals = [pb.Seal(text=seal.text) for sheet in sheets for seal in sheet.seals]
+        infos = [page.info for page in pages if page.info.source in _WANTING]
+        seals = [pb.Seal(text=seal.text) for page in pages for seal in page.seals]
     else:
-        _write_pages(writer, sheets, packs)
-        pages = [sheet.info for sheet in sheets]
-        seals = [seal for sheet in sheets for seal in sheet.seals]
+        _write_pages(writer, pages, packs)
+        infos = [page.info for page in pages]
+        seals = [seal for page in pages for seal in page.seals]
     text = writer.text
     return Body(
         text=text,
@@ -57,8 +57,8 @@ def lay_out(
         tables=writer.tables,
         noise=[*(NoiseItem(n.kind, n.text) for n in content.noise), *writer.noise],
         seals=seals,
-        pages=pages,
-        codes=[code for sheet in sheets for code in sheet.codes],
+        pages=infos,
+        codes=[code for page in pages for code in page.codes],
         embedded_data=dict(content.embedded_data),
         tracked_insertions=list(content.tracked_insertions),
         placed=writer.placed,
@@ -67,10 +67,10 @@ def lay_out(
 
 
 def _write_flow(
-    writer: Writer, flow: Sequence[FlowBlock], pictures: Sequence[Sheet], packs: Packs
+    writer: BodyWriter, flow: Sequence[FlowBlock], pictures: Sequence[LayoutPage], packs: Packs
 ) -> None:
     """Writes a flow's blocks. Consecutive pictures of text are laid out as the pages of a scan."""
-    worded = {sheet.number: sheet for sheet in pictures if sheet.runs or sheet.noise}
+    worded = {page.number: page for page in pictures if page.runs or page.noise}
     for is_scan, blocks in groupby(flow, key=lambda block: block.page in worded):
         if is_scan:
             _write_pages(writer, [worded[block.page] for block in blocks], packs)
@@ -79,14 +79,14 @@ def _write_flow(
                 writer.add_flow(block)
 
 
-def _write_pages(writer: Writer, sheets: Sequence[Sheet], packs: Packs) -> None:
+def _write_pages(writer: BodyWriter, pages: Sequence[LayoutPage], packs: Packs) -> None:
     body_size = usual_size(
-        run for sheet in sheets for run in sheet.runs if run.edges and not run.faint
+        run for page in pages for run in page.runs if run.edges and not run.faint
     )
-    sheets = without_watermarks(sheets, body_size, packs)
-    sheets = without_folios(without_margins(sheets, body_size, packs))
-    asides = (aside for sheet in sheets for aside in sheet.noise)
-    for item in chain(asides, items_of(sheets, body_size, packs)):
+    pages = without_watermarks(pages, body_size, packs)
+    pages = without_folios(without_margins(pages, body_size, packs))
+    noise = (item for page in pages for item in page.noise)
+    for item in chain(noise, items_of(pages, body_size, packs)):
         writer.add(item)
 
 

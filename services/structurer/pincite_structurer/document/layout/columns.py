@@ -10,9 +10,9 @@ from pincite.text.scripts import HAN_CHARACTER
 from pincite_structurer.document.body import Rect, bounds
 from pincite_structurer.document.layout.marks import LEADER, ends_sentence
 from pincite_structurer.document.layout.measures import LOOSEST_LEADING
-from pincite_structurer.document.layout.rows import Row, rows_of, runs_in
-from pincite_structurer.document.layout.rules import Rule, between
-from pincite_structurer.document.layout.tables.model import Table
+from pincite_structurer.document.layout.rows import TextRow, rows_of, runs_in
+from pincite_structurer.document.layout.rulings import Ruling, between
+from pincite_structurer.document.layout.tables.model import LayoutTable
 
 NARROWEST_COLUMN = 6.0  # ems
 NARROWEST_PROSE = 10.0  # ems: a newspaper's column
@@ -26,7 +26,7 @@ SIDEBAR_ROWS = 5  # off the text's baselines, which is too many for chance
 SAME_BASELINE = 0.15  # ems
 CENTRAL = 0.05  # of the width, around the middle
 TALLEST_ROW = 20  # lines
-RULE_REACH = 2.0  # ems
+RULING_REACH = 2.0  # ems
 FLUSH = 2.2  # ems by which a wrapped Chinese line may fall short
 SPACED = 1.25  # times the pitch of wrapped lines, from which white stands above a line
 TABLE_CELLS = 3  # side by side: two are as likely a text and its translation
@@ -34,20 +34,20 @@ DEEPEST_SPLIT = 8  # columns in columns, or bands of them on one page
 
 
 @dataclass(frozen=True, slots=True)
-class Column:
+class PageColumn:
     """A part of a page that is read from the top down."""
 
-    rows: Sequence[Row]
-    tables: Sequence[Table]
+    rows: Sequence[TextRow]
+    tables: Sequence[LayoutTable]
     area: Rect
 
-    def within(self, area: Rect) -> "Column":
+    def within(self, area: Rect) -> "PageColumn":
         """The rows and tables that lie in a part of the column."""
         rows = [row for row in self.rows if area.y0 <= row.y < area.y1]
         if (area.x0, area.x1) != (self.area.x0, self.area.x1):
             rows = rows_of(run for run in runs_in(rows) if area.x0 <= run.x < area.x1)
         tables = [table for table in self.tables if has_middle_in(table.rect, area)]
-        return Column(rows, tables, area)
+        return PageColumn(rows, tables, area)
 
 
 class _Split(NamedTuple):
@@ -61,7 +61,7 @@ def has_middle_in(rect: Rect, area: Rect) -> bool:
     return area.x0 <= x < area.x1 and area.y0 <= y < area.y1
 
 
-def columns_of(whole: Column, levels: Sequence[Rule], depth: int = 0) -> list[Column]:
+def columns_of(whole: PageColumn, levels: Sequence[Ruling], depth: int = 0) -> list[PageColumn]:
     """The parts of a page or a column, in the order they are read."""
     splits = [
         split
@@ -79,7 +79,7 @@ def columns_of(whole: Column, levels: Sequence[Rule], depth: int = 0) -> list[Co
     return [column for part in parts for column in columns_of(part, levels, depth + 1)]
 
 
-def _column_edges(whole: Column) -> list[tuple[float, float]]:
+def _column_edges(whole: PageColumn) -> list[tuple[float, float]]:
     """Where several lines start, well in from the left, with the size of their text."""
     if len(whole.rows) < PROSE_LINES:
         return []
@@ -103,32 +103,34 @@ def _column_edges(whole: Column) -> list[tuple[float, float]]:
     return [(x, size) for x in xs]
 
 
-def _bands(whole: Column, levels: Sequence[Rule], x: float, size: float) -> Iterator[list[Rect]]:
+def _bands(
+    whole: PageColumn, levels: Sequence[Ruling], x: float, size: float
+) -> Iterator[list[Rect]]:
     """Each stretch of rows and tables through which a gutter before `x` runs unbroken."""
     start, end = x - GUTTER[0] * size, x - GUTTER[1] * size
-    things = [
+    elements = [
         (row.y, any(run.x0 < end and start < run.x1 for run in row.runs), row.rect)
         for row in whole.rows
     ]
     for rect in (table.rect for table in whole.tables):
-        things.append(((rect.y0 + rect.y1) / 2, rect.x0 < end and start < rect.x1, rect))
-    crossing = [rule for rule in levels if rule.start < start < rule.end - size]
-    things += [(rule.at, True, whole.area) for rule in crossing]
-    for blocked, group in groupby(sorted(things), key=lambda thing: thing[1]):
+        elements.append(((rect.y0 + rect.y1) / 2, rect.x0 < end and start < rect.x1, rect))
+    crossing = [ruling for ruling in levels if ruling.start < start < ruling.end - size]
+    elements += [(ruling.at, True, whole.area) for ruling in crossing]
+    for blocked, group in groupby(sorted(elements), key=lambda element: element[1]):
         band = [rect for _, _, rect in group]
         if not blocked and len(band) >= PROSE_LINES and not _is_table_row(band, crossing, size):
             yield band
 
 
-def _is_table_row(band: Sequence[Rect], crossing: Sequence[Rule], size: float) -> bool:
-    """Whether a short band lies close between two rules."""
-    top, bottom, reach = band[0].y0, band[-1].y1, RULE_REACH * size
+def _is_table_row(band: Sequence[Rect], crossing: Sequence[Ruling], size: float) -> bool:
+    """Whether a short band lies close between two rulings."""
+    top, bottom, reach = band[0].y0, band[-1].y1, RULING_REACH * size
     is_opened = between(crossing, top - reach, top + size)
     is_closed = between(crossing, bottom - size, bottom + reach)
     return len(band) < TALLEST_ROW and bool(is_opened and is_closed)
 
 
-def _split(whole: Column, band: list[Rect], gutter: float) -> _Split | None:
+def _split(whole: PageColumn, band: list[Rect], gutter: float) -> _Split | None:
     """Where to cut a band, if it is two columns."""
     x0, top, x1, bottom = bounds(band)
     left = whole.within(Rect(whole.area.x0, top, gutter, bottom))
@@ -152,7 +154,7 @@ def _split(whole: Column, band: list[Rect], gutter: float) -> _Split | None:
     return _Split(gutter, *_without_strays(band, anchors))
 
 
-def _is_river(left: Sequence[Row], right: Sequence[Row]) -> bool:
+def _is_river(left: Sequence[TextRow], right: Sequence[TextRow]) -> bool:
     """Whether a few justified lines have spaces, no wider than their others, in one place."""
     gutter = min(line.x0 for line in right) - max(line.x1 for line in left)
     gaps = (b.x0 - a.x1 for line in (*left, *right) for a, b in pairwise(line.runs))
@@ -161,7 +163,7 @@ def _is_river(left: Sequence[Row], right: Sequence[Row]) -> bool:
     )
 
 
-def _has_table_rows(whole: Column, band: Sequence[Rect]) -> bool:
+def _has_table_rows(whole: PageColumn, band: Sequence[Rect]) -> bool:
     """Whether white space crosses a band repeatedly, with several cells starting under it."""
     _, top, _, bottom = bounds(band)
     steps = [(b.y - a.y, b) for a, b in pairwise(whole.rows) if top <= a.y and b.y < bottom]
@@ -174,7 +176,9 @@ def _has_table_rows(whole: Column, band: Sequence[Rect]) -> bool:
     return anew >= max(PROSE_LINES, len(spaced) / 2)
 
 
-def _stands_beside(main: Column, prose: Sequence[Row], other: Column, central: bool) -> bool:
+def _stands_beside(
+    main: PageColumn, prose: Sequence[TextRow], other: PageColumn, central: bool
+) -> bool:
     """Whether what stands beside running text is a thing of its own, and not its rows' labels."""
     if len(prose) < PROSE_LINES or not (other.rows or other.tables):
         return False
@@ -193,7 +197,7 @@ def _stands_beside(main: Column, prose: Sequence[Row], other: Column, central: b
     return len(beside) >= SIDEBAR_ROWS and 2 * in_step < len(beside)
 
 
-def _wrapped(lines: Sequence[Row]) -> list[Row]:
+def _wrapped(lines: Sequence[TextRow]) -> list[TextRow]:
     """The lines that break in mid-sentence at a common right edge."""
     long = [line for line in lines if _width(line) >= NARROWEST_PROSE * line.size]
     if not long:
@@ -209,7 +213,7 @@ def _wrapped(lines: Sequence[Row]) -> list[Row]:
     ]
 
 
-def _raggedness(line: Row) -> float:
+def _raggedness(line: TextRow) -> float:
     return FLUSH * line.size if HAN_CHARACTER.search(line.text) else RAGGED * _width(line)
 
 
@@ -238,5 +242,5 @@ def _without_strays(band: list[Rect], anchors: Sequence[Rect]) -> tuple[float, f
     return top, bottom
 
 
-def _width(row: Row) -> float:
+def _width(row: TextRow) -> float:
     return row.x1 - row.x0

@@ -5,14 +5,14 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 
 from pincite.v1 import document_pb2 as pb
-from pincite_structurer.document.layout.rows import Row
-from pincite_structurer.document.layout.sheets import Aside, Sheet
+from pincite_structurer.document.layout.pages import LayoutPage, NoiseRuns
+from pincite_structurer.document.layout.rows import TextRow
 
 CLEAR = 0.8  # ems of white above and below: a blank line
 SHORTEST_PAGE = 8  # rows between two page numbers; a list of numbers has fewer
 SHORTEST_COUNT = 3  # numbers in a row
 LONGEST_STEP = 3  # between two numbers: those that fell in a margin are gone already
-FURNITURE_ROWS = 4  # rows on each side of a page number that may be its header or footer
+RUNNING_ROWS = 4  # rows on each side of a page number that may be its header or footer
 
 _FOLIO = re.compile(
     r"(?P<form>(?P<word>Page\s|第\s?)?(?:[A-Z]\s?)?[-–—]?\s?)(?P<number>\d{1,3})"
@@ -20,19 +20,19 @@ _FOLIO = re.compile(
 )
 
 
-def without_folios(sheets: Sequence[Sheet]) -> list[Sheet]:
+def without_folios(pages: Sequence[LayoutPage]) -> list[LayoutPage]:
     """Sets aside lone numbers that count up through the file, and the lines that go with them."""
-    rows = [row for sheet in sheets for row in sheet.rows]
+    rows = [row for page in pages for row in page.rows]
     folios = [index for count in _counts(rows) if len(count) >= SHORTEST_COUNT for index in count]
-    kinds = dict.fromkeys(_furniture(rows, folios), pb.NOISE_KIND_FOOTER)
+    kinds = dict.fromkeys(_running_rows(rows, folios), pb.NOISE_KIND_FOOTER)
     kinds |= dict.fromkeys(folios, pb.NOISE_KIND_PAGE_NUMBER)
     noise = defaultdict(list)
     for index, kind in sorted(kinds.items()):
-        noise[rows[index].page].append(Aside(kind, rows[index].runs))
-    return [sheet.without(noise[sheet.number]) for sheet in sheets]
+        noise[rows[index].page].append(NoiseRuns(kind, rows[index].runs))
+    return [page.without(noise[page.number]) for page in pages]
 
 
-def _counts(rows: Sequence[Row]) -> list[list[int]]:
+def _counts(rows: Sequence[TextRow]) -> list[list[int]]:
     """Series of rows that each hold the next number, a page's worth of text apart."""
     counts: list[list[int]] = []
     latest: dict[tuple[str, int], list[int]] = {}
@@ -50,7 +50,7 @@ def _counts(rows: Sequence[Row]) -> list[list[int]]:
     return counts
 
 
-def _stands_clear(rows: Sequence[Row], index: int) -> bool:
+def _stands_clear(rows: Sequence[TextRow], index: int) -> bool:
     row = rows[index]
     return all(
         other.page != row.page
@@ -60,11 +60,11 @@ def _stands_clear(rows: Sequence[Row], index: int) -> bool:
     )
 
 
-def _furniture(rows: Sequence[Row], folios: Sequence[int]) -> Iterator[int]:
+def _running_rows(rows: Sequence[TextRow], folios: Sequence[int]) -> Iterator[int]:
     """The rows that stand at the same place beside most page numbers."""
     for step in (-1, 1):
         outermost = list(folios)
-        for _ in range(FURNITURE_ROWS):
+        for _ in range(RUNNING_ROWS):
             beside = defaultdict(list)
             for index in outermost:
                 if 0 <= index + step < len(rows):

@@ -4,14 +4,14 @@ from collections.abc import Sequence
 
 from pincite.v1 import document_pb2 as pb
 from pincite_structurer.document.layout.marks import BULLET, LABEL, LEADER, ends_sentence
-from pincite_structurer.document.layout.measures import Line
+from pincite_structurer.document.layout.measures import ColumnLine
 
 HEADING_SIZE = 1.15  # times the body's size
 HEADING_LINES = 3
 LONGEST_HEADING = 45.0  # ems
 
 
-def kind_of(paragraph: Sequence[Line], body_size: float) -> pb.BlockKind.ValueType:
+def kind_of(paragraph: Sequence[ColumnLine], body_size: float) -> pb.BlockKind.ValueType:
     first, last = paragraph[0].row, paragraph[-1].row
     if BULLET.match(first.text):
         return pb.BLOCK_KIND_LIST_ITEM

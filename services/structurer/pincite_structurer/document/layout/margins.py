@@ -12,10 +12,10 @@ from typing import NamedTuple
 from pincite.v1 import document_pb2 as pb
 from pincite_structurer.document.layout.marks import LABEL, MARKER, ends_sentence
 from pincite_structurer.document.layout.measures import LOOSEST_LEADING
-from pincite_structurer.document.layout.rows import Row
-from pincite_structurer.document.layout.rules import between
-from pincite_structurer.document.layout.runs import Run
-from pincite_structurer.document.layout.sheets import Aside, NoiseKind, Sheet
+from pincite_structurer.document.layout.pages import LayoutPage, NoiseKind, NoiseRuns
+from pincite_structurer.document.layout.rows import TextRow
+from pincite_structurer.document.layout.rulings import between
+from pincite_structurer.document.layout.runs import TextRun
 from pincite_structurer.packs import Packs
 
 MARGIN = 0.16  # of the page's height: Chinese official papers keep 37 mm of 297 at the top
@@ -32,7 +32,7 @@ SMALL_PRINT = 0.9  # times the body's size
 SAME_HEIGHT = 1.5  # ems that a header may move from page to page, as it does in scans
 RECURRENCES = 3  # pages, or every other page of a shorter file
 FOOTED_SHARE = 0.25  # of the pages, that end in one line wherever their text stops
-RULED_MARGIN = 0.11  # of the page's height, for a line that a rule parts from the body
+RULED_MARGIN = 0.11  # of the page's height, for a line that a ruling parts from the body
 TABLE_PARTS = 3  # parts from which a row that touches the body is more likely a table's header
 NUMBERS_TRIED = 6  # numbers in one line that might count the page
 PAGES_COMPARED = 50  # keeps the time linear where a line is on every page, at ever new heights
@@ -46,21 +46,21 @@ _BARE_NUMBER = re.compile(
 )
 
 
-class _Part(NamedTuple):
+class _EdgePhrase(NamedTuple):
     """A phrase near the top or the bottom of a page."""
 
-    row: Row
-    sheet: Sheet
+    row: TextRow
+    page: LayoutPage
     is_top: bool
     # Ems between its row and the next one inwards, or 0 if that is the page's usual spacing.
     white: float
     # How many phrases its row has.
-    company: int
+    row_phrases: int
 
     @property
     def depth(self) -> float:
         """How far it stands from the page's edge, in points."""
-        return self.row.y if self.is_top else self.sheet.height - self.row.y
+        return self.row.y if self.is_top else self.page.height - self.row.y
 
     @property
     def is_detached(self) -> bool:
@@ -68,17 +68,17 @@ class _Part(NamedTuple):
 
     @property
     def is_central(self) -> bool:
-        return abs(self.row.x0 + self.row.x1 - self.sheet.width) / 2 < CENTRE * self.sheet.width
+        return abs(self.row.x0 + self.row.x1 - self.page.width) / 2 < CENTRE * self.page.width
 
     @property
     def running_kind(self) -> NoiseKind:
         return pb.NOISE_KIND_HEADER if self.is_top else pb.NOISE_KIND_FOOTER
 
     def lies_in(self, margin: float) -> bool:
-        return self.depth <= margin * self.sheet.height
+        return self.depth <= margin * self.page.height
 
 
-class _Key(NamedTuple):
+class _PhraseKey(NamedTuple):
     """What a header has on every page."""
 
     is_top: bool
@@ -87,42 +87,42 @@ class _Key(NamedTuple):
     lead: int | None = None
 
 
-def without_margins(sheets: Sequence[Sheet], body_size: float, packs: Packs) -> list[Sheet]:
-    edges = [[_edge(sheet, is_top, packs) for is_top in (True, False)] for sheet in sheets]
-    sightings: dict[_Key, list[_Part]] = defaultdict(list)
+def without_margins(
+    pages: Sequence[LayoutPage], body_size: float, packs: Packs
+) -> list[LayoutPage]:
+    edges = [[_edge(page, is_top, packs) for is_top in (True, False)] for page in pages]
+    sightings: dict[_PhraseKey, list[_EdgePhrase]] = defaultdict(list)
     for part in (part for pair in edges for edge in pair for row in edge for part in row):
         for key in _keys(part, packs):
-            if not sightings[key] or sightings[key][-1].sheet is not part.sheet:
+            if not sightings[key] or sightings[key][-1].page is not part.page:
                 sightings[key].append(part)
-    judge = _Judge(sightings, len(sheets), body_size, packs)
-    side_pages = Counter(
-        text for sheet in sheets for text in {run.text for run in _sideways(sheet)}
-    )
+    finder = _MarginFinder(sightings, len(pages), body_size, packs)
+    side_pages = Counter(text for page in pages for text in {run.text for run in _sideways(page)})
     cleaned = []
-    for sheet, (top, bottom) in zip(sheets, edges, strict=True):
+    for page, (top, bottom) in zip(pages, edges, strict=True):
         # On a short page the two edges meet, and may both find one row.
-        found = {aside.runs[0]: aside for edge in (top, bottom) for aside in judge.peel(edge)}
-        sides = (run for run in _sideways(sheet) if side_pages[run.text] > 1)
-        noise = [*found.values(), *(Aside(pb.NOISE_KIND_HEADER, [run]) for run in sides)]
-        cleaned.append(sheet.without(noise))
+        found = {item.runs[0]: item for edge in (top, bottom) for item in finder.noise_at(edge)}
+        sides = (run for run in _sideways(page) if side_pages[run.text] > 1)
+        noise = [*found.values(), *(NoiseRuns(pb.NOISE_KIND_HEADER, [run]) for run in sides)]
+        cleaned.append(page.without(noise))
     return cleaned
 
 
 @dataclass(frozen=True, slots=True)
-class _Judge:
-    sightings: Mapping[_Key, Sequence[_Part]]
+class _MarginFinder:
+    sightings: Mapping[_PhraseKey, Sequence[_EdgePhrase]]
     page_count: int
     body_size: float
     packs: Packs
 
-    def peel(self, edge: Sequence[Sequence[_Part]]) -> Iterator[Aside]:
+    def noise_at(self, edge: Sequence[Sequence[_EdgePhrase]]) -> Iterator[NoiseRuns]:
         """Yields the noise at one edge, from the outside in, as far as the body's first row."""
-        held: list[Aside] = []
+        held: list[NoiseRuns] = []
         for index, parts in enumerate(edge):
             first, kinds = parts[0], [self._kind(part) for part in parts]
             if any(kinds) and first.is_detached and first.lies_in(MARGIN):
                 kinds = [k or self._beside_noise(p) for k, p in zip(kinds, parts, strict=True)]
-            held += (Aside(k, p.row.runs) for k, p in zip(kinds, parts, strict=True) if k)
+            held += (NoiseRuns(k, p.row.runs) for k, p in zip(kinds, parts, strict=True) if k)
             # Sentences end alike on many pages, so one is noise only if it stands off the body.
             is_sure = first.is_detached or (
                 first.lies_in(MARGIN) and not ends_sentence(first.row.text)
@@ -133,12 +133,12 @@ class _Judge:
             # A stray line at the very edge does not shield the footer above it.
             if not all(kinds) and not (first.lies_in(OUTER_MARGIN) and first.is_detached):
                 inner = (row[0] for row in edge[index + 1 :] if self._is_overrun_number(row[0]))
-                yield from (Aside(pb.NOISE_KIND_PAGE_NUMBER, part.row.runs) for part in inner)
+                yield from (NoiseRuns(pb.NOISE_KIND_PAGE_NUMBER, part.row.runs) for part in inner)
                 return
 
-    def _kind(self, part: _Part) -> NoiseKind:
+    def _kind(self, part: _EdgePhrase) -> NoiseKind:
         text, in_margin = part.row.text, part.lies_in(MARGIN)
-        is_alone = part.company == 1 and part.is_detached
+        is_alone = part.row_phrases == 1 and part.is_detached
         is_tabled = _is_tabled(part)
         if self.packs.pattern("layout.page_number").fullmatch(text):
             is_number = is_alone or (not is_tabled and (in_margin or self._counts_pages(part)))
@@ -146,7 +146,7 @@ class _Judge:
         if is_tabled:
             return _BODY
         if _BARE_NUMBER.fullmatch(text):
-            is_counting = (part.is_detached or part.company == 1) and self._counts_pages(part)
+            is_counting = (part.is_detached or part.row_phrases == 1) and self._counts_pages(part)
             is_number = is_counting or (is_alone and self._is_placed_as_number(part))
             return pb.NOISE_KIND_PAGE_NUMBER if is_number else _BODY
         is_running = (
@@ -157,29 +157,29 @@ class _Judge:
         )
         return part.running_kind if is_running else _BODY
 
-    def _is_overrun_number(self, part: _Part) -> bool:
+    def _is_overrun_number(self, part: _EdgePhrase) -> bool:
         """Whether it is a page number that the body has run past, placed as on other pages."""
         if not (
-            _BARE_NUMBER.fullmatch(part.row.text) and part.company == 1 and part.lies_in(MARGIN)
+            _BARE_NUMBER.fullmatch(part.row.text) and part.row_phrases == 1 and part.lies_in(MARGIN)
         ):
             return False
         keys = (key for key in _keys(part, self.packs) if key.lead is not None)
         return any(self._pages_alike(part, key) >= RECURRENCES for key in keys)
 
-    def _beside_noise(self, part: _Part) -> NoiseKind:
+    def _beside_noise(self, part: _EdgePhrase) -> NoiseKind:
         """Classifies what shares a header's line, such as a chapter's name, as header too."""
         if _BARE_NUMBER.fullmatch(part.row.text):
             return pb.NOISE_KIND_PAGE_NUMBER
         return _BODY if ends_sentence(part.row.text) or self._is_title(part) else part.running_kind
 
-    def _is_title(self, part: _Part) -> bool:
+    def _is_title(self, part: _EdgePhrase) -> bool:
         """Whether it is large, and centred or here for the first time. A letterhead is neither."""
         if part.row.size < TITLE_SIZE * self.body_size:
             return False
         first = self.sightings[next(_keys(part, self.packs))][0]
-        return part.is_central or first.sheet is part.sheet
+        return part.is_central or first.page is part.page
 
-    def _is_placed_as_number(self, part: _Part) -> bool:
+    def _is_placed_as_number(self, part: _EdgePhrase) -> bool:
         """Whether a lone number is a page's. A year on a cover is not, nor a heading's number."""
         if _YEAR.fullmatch(part.row.text):
             return False
@@ -187,14 +187,14 @@ class _Judge:
             return part.lies_in(OUTER_MARGIN) and not self._is_title(part)
         return part.lies_in(MARGIN) or part.is_central
 
-    def _is_imprint(self, part: _Part) -> bool:
+    def _is_imprint(self, part: _EdgePhrase) -> bool:
         is_out = part.lies_in(MARGIN) or (not part.is_top and part.white >= FAR)
         is_apart = part.is_detached or part.lies_in(OUTER_MARGIN)
         return (
             is_out and is_apart and bool(self.packs.pattern("layout.imprint").match(part.row.text))
         )
 
-    def _is_small_print(self, part: _Part) -> bool:
+    def _is_small_print(self, part: _EdgePhrase) -> bool:
         """Whether a line that does not recur is set as a header: small or grey, and apart."""
         row = part.row
         is_styled = row.size <= SMALL_PRINT * self.body_size or row.runs[0].faint
@@ -209,11 +209,11 @@ class _Judge:
         """On how many pages a phrase must stand to count as recurring."""
         return min(RECURRENCES, max((self.page_count + 1) // 2, 2))
 
-    def _counts_pages(self, part: _Part) -> bool:
+    def _counts_pages(self, part: _EdgePhrase) -> bool:
         keys = (key for key in _keys(part, self.packs) if key.lead is not None)
         return any(len(self.sightings[key]) >= self._enough for key in keys)
 
-    def _recurs(self, part: _Part) -> bool:
+    def _recurs(self, part: _EdgePhrase) -> bool:
         """Whether enough pages have it at this height, or many end with it at any height."""
         is_far_out = part.lies_in(OUTER_MARGIN) and part.is_detached
         many = max(RECURRENCES, self.page_count * FOOTED_SHARE)
@@ -225,7 +225,7 @@ class _Judge:
                 return True
         return False
 
-    def _pages_alike(self, part: _Part, key: _Key) -> int:
+    def _pages_alike(self, part: _EdgePhrase, key: _PhraseKey) -> int:
         """On how many pages near this one the same words stand at its height and in its size."""
         seen, size = self.sightings[key], part.row.size
         middle = bisect_left(seen, part.row.page, key=lambda other: other.row.page)
@@ -238,9 +238,9 @@ class _Judge:
         return len(set(alike))
 
 
-def _edge(sheet: Sheet, is_top: bool, packs: Packs) -> list[list[_Part]]:
+def _edge(page: LayoutPage, is_top: bool, packs: Packs) -> list[list[_EdgePhrase]]:
     """The phrases of the rows nearest one edge, outermost first."""
-    level = [row for row in sheet.rows if row.runs[0].edges]
+    level = [row for row in page.rows if row.runs[0].edges]
     rows = (level if is_top else level[::-1])[: MARGIN_ROWS + 1]
     pitches = [below.y - above.y for above, below in pairwise(level)]
     usual = median_low(pitches) if len(pitches) > 1 else 0.0
@@ -249,47 +249,47 @@ def _edge(sheet: Sheet, is_top: bool, packs: Packs) -> list[list[_Part]]:
         white = _white(row, rows[index + 1], usual) if index + 1 < len(rows) else FAR
         is_number = packs.pattern("layout.page_number").fullmatch(row.text)
         phrases = [row] if is_number else row.phrases(PART_GAP)
-        edge.append([_Part(phrase, sheet, is_top, white, len(phrases)) for phrase in phrases])
+        edge.append([_EdgePhrase(phrase, page, is_top, white, len(phrases)) for phrase in phrases])
     return edge
 
 
-def _white(row: Row, inner: Row, usual_pitch: float) -> float:
+def _white(row: TextRow, inner: TextRow, usual_pitch: float) -> float:
     pitch = abs(inner.y - row.y)
     if pitch <= min(USUAL_SLACK * usual_pitch, LOOSEST_LEADING * inner.size):
         return 0.0
     return (pitch - (row.size + inner.size) / 2) / min(row.size, inner.size)
 
 
-def _keys(part: _Part, packs: Packs) -> Iterator[_Key]:
+def _keys(part: _EdgePhrase, packs: Packs) -> Iterator[_PhraseKey]:
     """Yields a phrase's lookup keys: its text, and its text less each possible page number."""
     text = part.row.text
     words = "".join(text.split())
-    yield _Key(part.is_top, words)
+    yield _PhraseKey(part.is_top, words)
     is_heading = MARKER.match(text) or packs.pattern("layout.division").match(text)
     if not is_heading or packs.pattern("layout.page_number").fullmatch(text):
         for number in list(_DIGITS.finditer(words))[-NUMBERS_TRIED:]:
             rest = f"{words[: number.start()]}#{words[number.end() :]}"
-            yield _Key(part.is_top, rest, int(number[0]) - part.row.page)
+            yield _PhraseKey(part.is_top, rest, int(number[0]) - part.row.page)
 
 
-def _is_tabled(part: _Part) -> bool:
+def _is_tabled(part: _EdgePhrase) -> bool:
     """Whether it is in a table or a frame of the body. A header may have a box of its own."""
-    row, height = part.row, part.sheet.height
-    walls = [rule for rule in part.sheet.uprights if rule.start < row.y < rule.end]
+    row, height = part.row, part.page.height
+    walls = [ruling for ruling in part.page.uprights if ruling.start < row.y < ruling.end]
     if len(walls) < 2 or row.x1 < walls[0].at or walls[-1].at < row.x0:
-        return part.company >= TABLE_PARTS and not part.is_detached
+        return part.row_phrases >= TABLE_PARTS and not part.is_detached
     depths = sorted(wall.end if part.is_top else height - wall.start for wall in walls)
     return depths[-2] > MARGIN * height
 
 
-def _is_ruled_off(part: _Part) -> bool:
-    """Whether a rule over most of the page runs close along its inner side."""
+def _is_ruled_off(part: _EdgePhrase) -> bool:
+    """Whether a ruling over most of the page runs close along its inner side."""
     inwards = part.row.y + FAR * part.row.size * (1 if part.is_top else -1)
-    rules = between(part.sheet.levels, *sorted((part.row.y, inwards)))
-    return any(rule.length > part.sheet.width / 2 for rule in rules)
+    rulings = between(part.page.levels, *sorted((part.row.y, inwards)))
+    return any(ruling.length > part.page.width / 2 for ruling in rulings)
 
 
-def _sideways(sheet: Sheet) -> list[Run]:
+def _sideways(page: LayoutPage) -> list[TextRun]:
     """Text that runs up or down a side margin."""
-    inner = (SIDE_MARGIN * sheet.width, (1 - SIDE_MARGIN) * sheet.width)
-    return [run for run in sheet.runs if not run.edges and not inner[0] < run.x < inner[1]]
+    inner = (SIDE_MARGIN * page.width, (1 - SIDE_MARGIN) * page.width)
+    return [run for run in page.runs if not run.edges and not inner[0] < run.x < inner[1]]

@@ -9,8 +9,8 @@ from statistics import median_high
 from typing import NamedTuple
 
 from pincite_structurer.document.layout.marks import ends_sentence
-from pincite_structurer.document.layout.rows import Row
-from pincite_structurer.document.layout.sheets import Sheet
+from pincite_structurer.document.layout.pages import LayoutPage
+from pincite_structurer.document.layout.rows import TextRow
 
 FLUSH = 1.2  # ems within which two edges agree, hanging punctuation included
 SHORTEST_WRAP = 10.0  # ems: a newspaper's column
@@ -25,7 +25,7 @@ LOOSEST_GRID = 4.2  # ems: the same where a tall font takes two lines of the gri
 OFF_CENTRE = (1.0, 2.5)  # ems between the white on each side: of a long line, of a short one
 
 
-class Margins(NamedTuple):
+class TextMargins(NamedTuple):
     left: float
     right: float
 
@@ -38,14 +38,14 @@ class Margins(NamedTuple):
 class Measure:
     """What the lines of one column share. `leading` is the pitch of wrapped lines, in ems."""
 
-    margins: Margins
+    margins: TextMargins
     leading: float
 
 
-class Line(NamedTuple):
+class ColumnLine(NamedTuple):
     """A row in its column."""
 
-    row: Row
+    row: TextRow
     measure: Measure
 
     @property
@@ -71,24 +71,24 @@ class Line(NamedTuple):
         return white > FLUSH * size and abs(self.indent - self.room) < slack * size
 
 
-def page_margins(sheets: Sequence[Sheet]) -> list[Margins]:
+def page_margins(pages: Sequence[LayoutPage]) -> list[TextMargins]:
     """Each page's margins. One with no wrapped text, such as a cover, takes those of the others."""
-    own = [wrapped_margins(sheet.rows) for sheet in sheets]
+    own = [wrapped_margins(page.rows) for page in pages]
     by_width = defaultdict(list)
-    for sheet, margins in zip(sheets, own, strict=True):
+    for page, margins in zip(pages, own, strict=True):
         if margins:
-            by_width[round(sheet.width)].append(margins)
+            by_width[round(page.width)].append(margins)
     usual = {
-        width: Margins(*map(median_high, zip(*all_margins, strict=True)))
+        width: TextMargins(*map(median_high, zip(*all_margins, strict=True)))
         for width, all_margins in by_width.items()
     }
     return [
-        _settled(sheet, margins, usual.get(round(sheet.width)))
-        for sheet, margins in zip(sheets, own, strict=True)
+        _settled(page, margins, usual.get(round(page.width)))
+        for page, margins in zip(pages, own, strict=True)
     ]
 
 
-def wrapped_margins(rows: Iterable[Row]) -> Margins | None:
+def wrapped_margins(rows: Iterable[TextRow]) -> TextMargins | None:
     """The margins that lines broken in mid-sentence show, if there are enough of them."""
     level = [row for row in rows if row.runs[0].edges]
     broken = [
@@ -109,10 +109,10 @@ def wrapped_margins(rows: Iterable[Row]) -> Margins | None:
             support, right = together, ends[index]
     widest = max(row.x1 for row in level)
     is_shown = support >= FEWEST_WRAPS and right - left >= NEARLY_FULL * (widest - left)
-    return Margins(left, right) if is_shown else None
+    return TextMargins(left, right) if is_shown else None
 
 
-def measure_of(rows: Sequence[Row], margins: Margins) -> Measure:
+def measure_of(rows: Sequence[TextRow], margins: TextMargins) -> Measure:
     full = margins.left + NEARLY_FULL * margins.width
     pitches = [
         (below.y - row.y) / row.size
@@ -123,14 +123,14 @@ def measure_of(rows: Sequence[Row], margins: Margins) -> Measure:
     return Measure(margins, median_high(usual) if usual else USUAL_LEADING)
 
 
-def _settled(sheet: Sheet, own: Margins | None, usual: Margins | None) -> Margins:
-    level = [row for row in sheet.rows if row.runs[0].edges]
+def _settled(page: LayoutPage, own: TextMargins | None, usual: TextMargins | None) -> TextMargins:
+    level = [row for row in page.rows if row.runs[0].edges]
     if own and usual and abs(own.right - usual.right) <= FLUSH * level[0].size:
-        return Margins(min(own.left, usual.left), own.right)  # every line here may be indented
+        return TextMargins(min(own.left, usual.left), own.right)  # every line here may be indented
     if own:
         return own
     left = min((row.x0 for row in level), default=0.0)
     if usual:
-        return Margins(min(left, usual.left), usual.right)
-    left = min(left, WIDEST_MARGIN * sheet.width)
-    return Margins(left, sheet.width - left)
+        return TextMargins(min(left, usual.left), usual.right)
+    left = min(left, WIDEST_MARGIN * page.width)
+    return TextMargins(left, page.width - left)

@@ -18,9 +18,9 @@ from pincite_structurer.document.layout.measures import (
     LOOSEST_LEADING,
     NEARLY_FULL,
     SHORTEST_WRAP,
-    Line,
+    ColumnLine,
 )
-from pincite_structurer.document.layout.rows import Row
+from pincite_structurer.document.layout.rows import TextRow
 
 SIZE_STEP = 1.18  # the ratio from which two sizes differ; OCR's guess at one size varies less
 LEADING_SLACK = 1.22  # times the leading, from which white parts two paragraphs
@@ -45,7 +45,7 @@ _BEFORE_MENTION = re.compile(r"[第，、和及或与的按照据见\d]$")
 _AFTER_MENTION = re.compile(r"\s?(?:[约规]定|[所的之第中至和及或、，,条款项a-z])")
 
 
-def continues(paragraph: Sequence[Line], line: Line) -> bool:
+def continues(paragraph: Sequence[ColumnLine], line: ColumnLine) -> bool:
     """Whether a line is the next of a paragraph."""
     before, after = paragraph[-1].row, line.row
     if not _are_alike(before, after) or _is_filled_in(before):
@@ -64,7 +64,7 @@ def continues(paragraph: Sequence[Line], line: Line) -> bool:
     )
 
 
-def _are_alike(before: Row, after: Row) -> bool:
+def _are_alike(before: TextRow, after: TextRow) -> bool:
     """Whether both are level and of one size, in the main or where they meet."""
     first, last = after.runs[0], before.runs[-1]
     if not (before.runs[0].edges and first.edges):
@@ -76,7 +76,7 @@ def _are_one_size(one: float, other: float) -> bool:
     return one <= SIZE_STEP * other and other <= SIZE_STEP * one
 
 
-def _is_filled_in(row: Row) -> bool:
+def _is_filled_in(row: TextRow) -> bool:
     """Whether a line reaches the margin with a blank or a leader, and not by being wrapped."""
     if LEADER.search(row.text[-TAIL:]) and row.text[-1] != "…":
         return True
@@ -86,7 +86,7 @@ def _is_filled_in(row: Row) -> bool:
     return ends_in_blank and is_labelled and not _PROSE_MARK.search(row.text)
 
 
-def _reads_on(paragraph: Sequence[Line], line: Line) -> bool:
+def _reads_on(paragraph: Sequence[ColumnLine], line: ColumnLine) -> bool:
     """Whether the words show that an English sentence goes on, whatever the gap between."""
     last, after = paragraph[-1], line.row
     is_long = last.reach >= HALF_FULL and _length(last.row) >= SHORTEST_PROSE / 2
@@ -97,7 +97,7 @@ def _reads_on(paragraph: Sequence[Line], line: Line) -> bool:
     return bool(_DANGLING.search(last.row.text[-TAIL:])) and not (after.is_bold or line.is_centered)
 
 
-def _is_close(last: Line, line: Line, finished: bool) -> bool:
+def _is_close(last: ColumnLine, line: ColumnLine, finished: bool) -> bool:
     pitch = (line.row.y - last.row.y) / last.row.size
     if last.measure is not line.measure:
         return last.row.page != line.row.page or pitch <= LOOSEST_LEADING
@@ -105,7 +105,7 @@ def _is_close(last: Line, line: Line, finished: bool) -> bool:
     return pitch <= max(LEADING_SLACK * last.measure.leading, LOOSEST_LEADING if is_cut_off else 0)
 
 
-def _is_wrapped(paragraph: Sequence[Line], after: Row, finished: bool) -> bool:
+def _is_wrapped(paragraph: Sequence[ColumnLine], after: TextRow, finished: bool) -> bool:
     """Whether the last line broke for want of room, or by hand in the middle of a sentence."""
     last, first = paragraph[-1], after.runs[0]
     before = last.row
@@ -128,7 +128,7 @@ def _is_wrapped(paragraph: Sequence[Line], after: Row, finished: bool) -> bool:
     return _is_prose(before) or len(paragraph) > 1
 
 
-def _opens_block(paragraph: Sequence[Line], line: Line, finished: bool) -> bool:
+def _opens_block(paragraph: Sequence[ColumnLine], line: ColumnLine, finished: bool) -> bool:
     """Whether a line that follows a full one is a new clause, a labelled value or a heading."""
     before, after = paragraph[-1].row, line.row
     if not finished and has_open_bracket(before.text):
@@ -142,7 +142,7 @@ def _opens_block(paragraph: Sequence[Line], line: Line, finished: bool) -> bool:
     return finished and after.bold_length > 0 and not before.bold_length
 
 
-def _runs_into_colon(paragraph: Sequence[Line]) -> bool:
+def _runs_into_colon(paragraph: Sequence[ColumnLine]) -> bool:
     """Whether a sentence wraps shortly before its colon, so that its end looks like a label."""
     last = paragraph[-1]
     if last.row.text[-1] in "）)" and not _is_prose(last.row):
@@ -153,7 +153,7 @@ def _runs_into_colon(paragraph: Sequence[Line]) -> bool:
     return _is_prose(last.row) or is_flush
 
 
-def _is_mention(marker: re.Match[str], paragraph: Sequence[Line], line: Line) -> bool:
+def _is_mention(marker: re.Match[str], paragraph: Sequence[ColumnLine], line: ColumnLine) -> bool:
     """Whether a number that starts a line in mid-sentence is one that the wrap put there."""
     first, last, after = paragraph[0], paragraph[-1], line.row
     if BULLET.fullmatch(marker[0]) or (after.bold_length and not last.row.is_bold):
@@ -170,14 +170,14 @@ def _is_mention(marker: re.Match[str], paragraph: Sequence[Line], line: Line) ->
     return not _is_sibling(first, line) or bool(_DANGLING.search(last.row.text[-TAIL:]))
 
 
-def _is_sibling(first: Line, line: Line) -> bool:
+def _is_sibling(first: ColumnLine, line: ColumnLine) -> bool:
     """Whether two lines start at one place with numbers of one form, as (a) and (b) do."""
     markers = [MARKER.match(one.row.text) for one in (first, line)]
     forms = {_COUNTER.sub("#", marker[0]) if marker else "" for marker in markers}
     return len(forms) == 1 and _is_level_with(first, line)
 
 
-def _is_aligned(paragraph: Sequence[Line], line: Line, finished: bool) -> bool:
+def _is_aligned(paragraph: Sequence[ColumnLine], line: ColumnLine, finished: bool) -> bool:
     """Whether the line starts where the paragraph's later lines would."""
     first, last = paragraph[0], paragraph[-1]
     step = (line.indent - last.indent) / line.row.size
@@ -195,18 +195,18 @@ def _is_aligned(paragraph: Sequence[Line], line: Line, finished: bool) -> bool:
     return step < -INDENT or goes_on
 
 
-def _hangs(first: Line, line: Line) -> bool:
+def _hangs(first: ColumnLine, line: ColumnLine) -> bool:
     """Whether a line starts under the first word after a clause's number."""
     runs = first.row.runs
     text_indent = first.indent + runs[1].x0 - runs[0].x0 if len(runs) > 1 else 0.0
     return abs(text_indent - line.indent) < INDENT / 3 * line.row.size
 
 
-def _is_level_with(line: Line, other: Line) -> bool:
+def _is_level_with(line: ColumnLine, other: ColumnLine) -> bool:
     return abs(line.indent - other.indent) <= INDENT * line.row.size
 
 
-def _is_prose(row: Row) -> bool:
+def _is_prose(row: TextRow) -> bool:
     if HAN_CHARACTER.search(row.text):
         return _PROSE_MARK.search(row.text) is not None
     return (
@@ -215,5 +215,5 @@ def _is_prose(row: Row) -> bool:
     )
 
 
-def _length(row: Row) -> float:
+def _length(row: TextRow) -> float:
     return (row.x1 - row.x0) / row.size

@@ -7,7 +7,7 @@ from operator import attrgetter
 
 from pincite_structurer.document.body import Rect
 from pincite_structurer.document.layout.marks import CURRENCY_SIGNS, MARKER, WIDE
-from pincite_structurer.document.layout.runs import Run, is_script
+from pincite_structurer.document.layout.runs import TextRun, is_script
 
 SAME_ROW = 0.5  # ems between two middles: half of the tightest line spacing
 STACKED = 0.3  # ems between two middles, beyond which overlapping runs are on different lines
@@ -18,10 +18,10 @@ TAB_GAP = 3.0  # ems: more than a justified line ever stretches a space
 
 
 @dataclass(slots=True, eq=False)
-class Row:
+class TextRow:
     """Runs on one baseline, from left to right. Like a run, it is never mutated."""
 
-    runs: Sequence[Run]
+    runs: Sequence[TextRun]
     # What stands before each run in `text`: nothing, a space or a tab.
     glue: Sequence[str]
     text: str
@@ -55,7 +55,7 @@ class Row:
     def is_bold(self) -> bool:
         return self.bold_length >= len(self.text)
 
-    def phrases(self, gap: float) -> list["Row"]:
+    def phrases(self, gap: float) -> list["TextRow"]:
         """The parts of the row that stand at least `gap` ems apart."""
         if len(self.runs) == 1:
             return [self]
@@ -67,11 +67,11 @@ class Row:
         return [self] if len(groups) == 1 else [row_of(group) for group in groups]
 
 
-def row_of(runs: Sequence[Run]) -> Row:
+def row_of(runs: Sequence[TextRun]) -> TextRow:
     """The row of some runs that are known to share a baseline."""
     if len(runs) == 1:
         run = runs[0]
-        return Row(runs, ("",), run.text, run.x0, run.y0, run.x1, run.y1, run.y, run.size)
+        return TextRow(runs, ("",), run.text, run.x0, run.y0, run.x1, run.y1, run.y, run.size)
     runs = sorted(runs, key=attrgetter("x0"))
     first = longest = runs[0]
     glue, pieces = [""], [first.text]
@@ -82,12 +82,12 @@ def row_of(runs: Sequence[Run]) -> Row:
         y0, x1, y1 = min(y0, run.y0), max(x1, run.x1), max(y1, run.y1)
         if len(run.text) > len(longest.text):
             longest = run
-    return Row(runs, glue, "".join(pieces), first.x0, y0, x1, y1, longest.y, longest.size)
+    return TextRow(runs, glue, "".join(pieces), first.x0, y0, x1, y1, longest.y, longest.size)
 
 
-def rows_of(runs: Iterable[Run]) -> list[Row]:
+def rows_of(runs: Iterable[TextRun]) -> list[TextRow]:
     """Runs grouped by baseline, from the top down. Text that is not level stands alone."""
-    groups: list[list[Run]] = []
+    groups: list[list[TextRun]] = []
     alone = []
     anchor = None
     for run in sorted(runs, key=attrgetter("y")):
@@ -104,13 +104,13 @@ def rows_of(runs: Iterable[Run]) -> list[Row]:
     return sorted([*rows, *_turned_rows(alone)], key=attrgetter("y")) if alone else rows
 
 
-def runs_in(rows: Iterable[Row]) -> list[Run]:
+def runs_in(rows: Iterable[TextRow]) -> list[TextRun]:
     return [run for row in rows for run in row.runs]
 
 
-def _turned_rows(runs: Sequence[Run]) -> Iterator[Row]:
+def _turned_rows(runs: Sequence[TextRun]) -> Iterator[TextRow]:
     """Orders vertical lines: rightwards if they run up, and leftwards if they run down."""
-    groups: list[list[Run]] = []
+    groups: list[list[TextRun]] = []
     for run in sorted(runs, key=attrgetter("y0")):
         if not groups or run.y0 >= groups[-1][0].y1:
             groups.append([])
@@ -123,7 +123,7 @@ def _turned_rows(runs: Sequence[Run]) -> Iterator[Row]:
         )
 
 
-def _shares_row(run: Run, anchor: Run, group: Sequence[Run]) -> bool:
+def _shares_row(run: TextRun, anchor: TextRun, group: Sequence[TextRun]) -> bool:
     if not (drop := run.y - anchor.y):
         return True
     if drop > SAME_ROW * max(run.size, anchor.size) and not is_script(anchor, run):
@@ -136,7 +136,7 @@ def _shares_row(run: Run, anchor: Run, group: Sequence[Run]) -> bool:
     )
 
 
-def _glue(before: Run, after: Run, opens_row: bool) -> str:
+def _glue(before: TextRun, after: TextRun, opens_row: bool) -> str:
     gap = (after.x0 - before.x1) / min(before.size, after.size)
     if opens_row and gap >= SPACE_GAP and MARKER.fullmatch(before.text):
         return " "

@@ -28,7 +28,7 @@ _SINGLY_SPACED = re.compile(r"\S+(?: \S+)*")
 
 
 @dataclass(slots=True, eq=False)
-class Run(Printed):
+class TextRun(Printed):
     """Characters on one baseline with no more than a space between them."""
 
     bold_length: int = 0
@@ -47,9 +47,9 @@ class Run(Printed):
     def x(self) -> float:
         return (self.x0 + self.x1) / 2
 
-    def part(self, start: int, end: int) -> "Run":
+    def part(self, start: int, end: int) -> "TextRun":
         edges = array("f", self.edges[2 * start : 2 * end])
-        return Run(
+        return TextRun(
             self.text[start:end],
             self.page,
             edges[0],
@@ -64,7 +64,7 @@ class Run(Printed):
             faint=self.faint,
         )
 
-    def cut(self, positions: Iterable[int]) -> list["Run"]:
+    def cut(self, positions: Iterable[int]) -> list["TextRun"]:
         """The pieces between some positions in the text, less the spaces at their ends."""
         pieces = []
         for start, end in pairwise([0, *positions, len(self.text)]):
@@ -74,13 +74,13 @@ class Run(Printed):
                 pieces.append(self.part(first, first + len(stripped)))
         return pieces
 
-    def words(self) -> list["Run"]:
+    def words(self) -> list["TextRun"]:
         if not self.edges or " " not in self.text:
             return [self]
         return [self.part(*word.span()) for word in _WORD.finditer(self.text)]
 
 
-def whole_run(line: Line, page: int) -> Run:
+def whole_run(line: Line, page: int) -> TextRun:
     """A reader's line as it stands, spaces and gaps included."""
     text, rect = line.text, line.rect
     top, bottom = rect.y0, rect.y1
@@ -95,7 +95,7 @@ def whole_run(line: Line, page: int) -> Run:
         text = " ".join(text.split())
         if level and bottom - top < 2 * size:
             edges = even_edges(text, rect.x0, rect.x1)
-    return Run(
+    return TextRun(
         text,
         page,
         rect.x0,
@@ -112,7 +112,7 @@ def whole_run(line: Line, page: int) -> Run:
     )
 
 
-def split_at_gaps(whole: Run) -> list[Run]:
+def split_at_gaps(whole: TextRun) -> list[TextRun]:
     """The runs of a line. Any white space but one plain space divides them, as a gap does."""
     if not whole.edges:
         return [whole] if whole.text else []
@@ -120,7 +120,7 @@ def split_at_gaps(whole: Run) -> list[Run]:
     # The plain space is the only white space that is printable.
     if "  " in f" {text} " or not text.isprintable():
         spans = [match.span() for match in _SINGLY_SPACED.finditer(text)]
-        parts = parts if spans == [(0, len(text))] else [whole.part(*span) for span in spans]
+        parts = parts if spans == [(0, len(text))] else [whole.part(*extent) for extent in spans]
     runs = []
     for run in parts:
         gaps = _gap_positions(run)
@@ -128,11 +128,11 @@ def split_at_gaps(whole: Run) -> list[Run]:
     return runs
 
 
-def around_scripts(runs: Sequence[Run]) -> list[Run]:
+def around_scripts(runs: Sequence[TextRun]) -> list[TextRun]:
     """The runs, cut where a superscript or a subscript was drawn apart into a space of theirs."""
     ordered = sorted(runs, key=attrgetter("y"))
     middles = [run.y for run in ordered]
-    cuts: dict[Run, list[int]] = {}
+    cuts: dict[TextRun, list[int]] = {}
     for script in (run for run in runs if len(run.text) <= SCRIPT_LENGTH):
         first, last = (bisect_left(middles, script.y + ems * script.size) for ems in (-1, 1))
         for host in ordered[first:last]:
@@ -141,7 +141,7 @@ def around_scripts(runs: Sequence[Run]) -> list[Run]:
     return [part for run in runs for part in (run.cut(sorted(cuts[run])) if run in cuts else [run])]
 
 
-def is_script(run: Run, host: Run) -> bool:
+def is_script(run: TextRun, host: TextRun) -> bool:
     """Whether a run is small and short enough to be another's superscript or subscript."""
     is_small = run.size < SCRIPT_SIZE * host.size and len(run.text) <= SCRIPT_LENGTH
     return is_small and bool(host.edges) and abs(run.y - host.y) <= SCRIPT_RISE * host.size
@@ -158,11 +158,11 @@ def even_edges(text: str, left: float, right: float) -> Sequence[float]:
     return edges
 
 
-def bounds_of(runs: Iterable[Run]) -> Rect:
+def bounds_of(runs: Iterable[TextRun]) -> Rect:
     return bounds([run.rect for run in runs])
 
 
-def usual_size(runs: Iterable[Run]) -> float:
+def usual_size(runs: Iterable[TextRun]) -> float:
     """The size of most characters."""
     counts: dict[float, int] = {}
     for run in runs:
@@ -171,7 +171,7 @@ def usual_size(runs: Iterable[Run]) -> float:
     return max(counts, key=counts.__getitem__, default=SMALLEST_SIZE)
 
 
-def _gap_positions(run: Run) -> list[int]:
+def _gap_positions(run: TextRun) -> list[int]:
     """The characters that start far from the last one that is no space."""
     limit = RUN_GAP * run.size
     inked = run.text.encode("ascii", "replace").translate(_ALL_BUT_SPACE)

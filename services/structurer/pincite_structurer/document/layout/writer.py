@@ -7,34 +7,34 @@ from itertools import count, groupby, pairwise
 from pincite.v1 import document_pb2 as pb
 from pincite.v1.content_pb2 import FlowBlock
 from pincite_structurer.document.body import (
-    Block,
+    BodyBlock,
     Fragment,
-    Frame,
     NoiseItem,
+    PageFrame,
     Rect,
     bounds,
     boxes_of,
     transform,
 )
-from pincite_structurer.document.layout.order import Figure
-from pincite_structurer.document.layout.reading import Item, Paragraph
-from pincite_structurer.document.layout.rows import Row, rows_of
-from pincite_structurer.document.layout.runs import Run, usual_size
-from pincite_structurer.document.layout.seams import Seams
-from pincite_structurer.document.layout.sheets import Aside
-from pincite_structurer.document.layout.tables.contents import paragraphs_in
-from pincite_structurer.document.layout.tables.model import Table
+from pincite_structurer.document.layout.line_joiner import LineJoiner
+from pincite_structurer.document.layout.order import PageFigure
+from pincite_structurer.document.layout.pages import NoiseRuns
+from pincite_structurer.document.layout.reading import BodyElement, Paragraph
+from pincite_structurer.document.layout.rows import TextRow, rows_of
+from pincite_structurer.document.layout.runs import TextRun, usual_size
+from pincite_structurer.document.layout.tables.cell_text import paragraphs_in
+from pincite_structurer.document.layout.tables.model import LayoutTable
 
 
-class Writer:
+class BodyWriter:
     """A text that grows at its end, with the blocks, tables and fragments that point into it."""
 
-    def __init__(self, seams: Seams, frames: dict[int, Frame]) -> None:
-        self.blocks: list[Block] = []
+    def __init__(self, joiner: LineJoiner, frames: dict[int, PageFrame]) -> None:
+        self.blocks: list[BodyBlock] = []
         self.tables: list[pb.Table] = []
         self.placed: list[Fragment] = []
         self.noise: list[NoiseItem] = []
-        self._seams = seams
+        self._joiner = joiner
         self._frames = frames
         self._pieces: list[str] = []
         self._length = 0
@@ -57,7 +57,7 @@ class Writer:
             self._close_table(table, start)
         else:
             self._write(flow.text)
-        block = Block(
+        block = BodyBlock(
             flow.kind,
             start,
             self._length,
@@ -69,15 +69,15 @@ class Writer:
         )
         self._close(block)
 
-    def add(self, item: Item) -> None:
-        if isinstance(item, Aside):
-            own = Writer(self._seams, self._frames)
+    def add(self, item: BodyElement) -> None:
+        if isinstance(item, NoiseRuns):
+            own = BodyWriter(self._joiner, self._frames)
             own._write_rows(rows_of(item.runs))
             self.noise.append(NoiseItem(item.kind, own.text, own.placed))
-        elif isinstance(item, Figure):
+        elif isinstance(item, PageFigure):
             at = self._length
-            self._close(Block(pb.BLOCK_KIND_FIGURE, at, at, page=item.page, areas=[item]))
-        elif isinstance(item, Table):
+            self._close(BodyBlock(pb.BLOCK_KIND_FIGURE, at, at, page=item.page, areas=[item]))
+        elif isinstance(item, LayoutTable):
             self._add_table(item)
         else:
             self._add_paragraph(item)
@@ -87,7 +87,7 @@ class Writer:
         rows = [line.row for line in lines]
         bold_length = self._write_rows(rows)
         columns = (list(group) for _, group in groupby(lines, key=lambda line: line.measure))
-        block = Block(
+        block = BodyBlock(
             paragraph.kind,
             start,
             self._length,
@@ -100,7 +100,7 @@ class Writer:
         )
         self._close(block)
 
-    def _add_table(self, found: Table) -> None:
+    def _add_table(self, found: LayoutTable) -> None:
         start, table, placed = self._length, pb.Table(), len(self.placed)
         for index, cell in enumerate(found.cells):
             self._divide(found.cells[index - 1].row if index else None, cell.row)
@@ -108,7 +108,7 @@ class Writer:
             for number, rows in enumerate(paragraphs_in(cell)):
                 self._write("\n" if number else "")
                 self._write_rows(rows)
-            areas = ((patch.page, transform(patch.rect, found.turn)) for patch in cell.patches)
+            areas = ((box.page, transform(box.rect, found.turn)) for box in cell.boxes)
             table.cells.add(
                 row=cell.row,
                 col=cell.col,
@@ -124,14 +124,16 @@ class Writer:
         self._close_table(table, start)
         size, page = usual_size(found.runs), found.areas[0][0]
         self._close(
-            Block(pb.BLOCK_KIND_TABLE, start, self._length, size=size, page=page, areas=found.areas)
+            BodyBlock(
+                pb.BLOCK_KIND_TABLE, start, self._length, size=size, page=page, areas=found.areas
+            )
         )
 
-    def _write_rows(self, rows: Sequence[Row]) -> int:
+    def _write_rows(self, rows: Sequence[TextRow]) -> int:
         """Writes the lines of one paragraph, and tells how many characters start it in bold."""
         start, bold_end, all_bold = self._length, self._length, True
-        seams = [self._seams.between(a.text, b.text) for a, b in pairwise(rows)]
-        for row, (dropped, seam) in zip(rows, [*seams, (0, "")], strict=True):
+        joiner = [self._joiner.between(a.text, b.text) for a, b in pairwise(rows)]
+        for row, (dropped, divide) in zip(rows, [*joiner, (0, "")], strict=True):
             row_start, line = self._length, next(self._lines)
             for glue, run in zip(row.glue, row.runs, strict=True):
                 self._write(glue)
@@ -139,10 +141,10 @@ class Writer:
             if all_bold and row.runs[0].bold_length:
                 bold_end = min(row_start + row.bold_length, self._length)
             all_bold = all_bold and row.is_bold
-            self._write(seam)
+            self._write(divide)
         return bold_end - start
 
-    def _place(self, run: Run, line: int, dropped: int) -> None:
+    def _place(self, run: TextRun, line: int, dropped: int) -> None:
         text = run.text[: len(run.text) - dropped]
         if not text:
             return
@@ -162,7 +164,7 @@ class Writer:
         table.start, table.end = start, self._length
         self.tables.append(table)
 
-    def _close(self, block: Block) -> None:
+    def _close(self, block: BodyBlock) -> None:
         self.blocks.append(block if self._frames else replace(block, page=0))
         if block.kind != pb.BLOCK_KIND_FIGURE or block.end > block.start:
             self._write("\n")
@@ -178,6 +180,6 @@ def _turned(fragment: Fragment, matrix: Sequence[float]) -> Fragment:
     return replace(fragment, x0=x0, y0=y0, x1=x1, y1=y1, edges=())
 
 
-def _share_middle(rows: Sequence[Row]) -> bool:
+def _share_middle(rows: Sequence[TextRow]) -> bool:
     middles = [(row.x0 + row.x1) / 2 for row in rows]
     return max(middles) - min(middles) < rows[0].size

@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 from pincite_structurer.document.layout.marks import LABEL
-from pincite_structurer.document.layout.tables.entries import (
+from pincite_structurer.document.layout.tables.row_grouping import (
     LOOSER,
-    Entry,
+    LineCells,
     is_data,
     pitch,
     rows_among,
@@ -16,29 +16,31 @@ from pincite_structurer.document.layout.tables.values import is_figure, is_value
 
 LISTED_LINES = 5  # more than a header has
 ANSWER_LENGTH = 12  # characters
-HEADED_FIGURES = 3  # figures under words, from which the words are a header with no rule under it
+HEADED_FIGURES = 3  # figures under words, from which the words are a header with no ruling under it
 BLANK_LINE = 1.45  # times the pitch of wrapped lines
 SPACED_ROWS = 3  # rows with less white between them than that, from which it is no chance
 
 
-def rows_between_rules(entries: Sequence[Entry], widths: Sequence[float]) -> list[list[Entry]]:
+def rows_between_rulings(
+    entries: Sequence[LineCells], widths: Sequence[float]
+) -> list[list[LineCells]]:
     """The lines grouped into rows. `widths` is the room that text has in each column."""
     if len(entries) > 1 and _heads(entries[0], entries[1]):
-        return [[entries[0]], *rows_between_rules(entries[1:], widths)]
+        return [[entries[0]], *rows_between_rulings(entries[1:], widths)]
     if _is_list(entries):
         return rows_among(entries, widths)
     spaced = _parted_by_white(entries, LOOSER)
     return spaced if len(spaced) >= SPACED_ROWS else _parted_by_white(entries, BLANK_LINE)
 
 
-def _heads(first: Entry, second: Entry) -> bool:
+def _heads(first: LineCells, second: LineCells) -> bool:
     under = [phrase.text for column, phrase in second.items() if column in first]
     figures = sum(is_figure(text) and text[0] not in "(（" for text in under)
     has_values = any(is_value(phrase.text) for phrase in first.values())
     return figures >= HEADED_FIGURES and is_data(second) and not has_values
 
 
-def _is_list(entries: Sequence[Entry]) -> bool:
+def _is_list(entries: Sequence[LineCells]) -> bool:
     """Whether line after line has values of its own."""
     data = [entry for entry in entries if is_data(entry)]
     if len(data) != 2:
@@ -53,14 +55,14 @@ def _is_list(entries: Sequence[Entry]) -> bool:
     return is_named and (first[0].islower() or not second[0].islower())
 
 
-def _is_answered(entry: Entry) -> bool:
+def _is_answered(entry: LineCells) -> bool:
     """Whether a line is a name and several short answers, such as "Yes"."""
     answers = [phrase.text for column, phrase in entry.items() if column]
     is_named = 0 in entry and not entry[0].text[0].islower() and not LABEL.match(entry[0].text)
     return is_named and len(answers) > 1 and all(len(text) <= ANSWER_LENGTH for text in answers)
 
 
-def _parted_by_white(entries: Sequence[Entry], looseness: float) -> list[list[Entry]]:
+def _parted_by_white(entries: Sequence[LineCells], looseness: float) -> list[list[LineCells]]:
     """Splits lines into rows where a gap crosses every cell and a new name begins."""
     steps = [pitch(above, below) for above, below in pairwise(entries)]
     blank = looseness * min((step for step in steps if step >= 1), default=math.inf)

@@ -5,8 +5,8 @@ from collections.abc import Callable, Iterator, Sequence
 from itertools import pairwise
 
 from pincite_structurer.document.body import Rect, bounds
-from pincite_structurer.document.layout.runs import Run, bounds_of
-from pincite_structurer.document.layout.sheets import holds
+from pincite_structurer.document.layout.pages import holds
+from pincite_structurer.document.layout.runs import TextRun, bounds_of
 
 FEWEST_BARS = 3
 OWN_LENGTHS = 0.5  # the share of bars that differ in length: shaded cells share their edges
@@ -16,7 +16,7 @@ HIGHLIGHT = 0.8  # the share of a bar's length that its text fills, if it only m
 MOST_FILLS = 2_000  # on one page: more is a heat map or a picture, and would cost seconds
 
 
-def plots_of(fills: Sequence[Rect], runs: Sequence[Run]) -> list[Rect]:
+def plots_of(fills: Sequence[Rect], runs: Sequence[TextRun]) -> list[Rect]:
     """The area of each set of bars, lying or standing, with the parts stacked on them."""
     if len(fills) > MOST_FILLS:
         return []
@@ -62,7 +62,7 @@ def _with_stacked(bars: Sequence[Rect], fills: Sequence[Rect]) -> Rect:
     return bounds([*bars, *ends.values()])
 
 
-def _are_highlights(bars: Sequence[Rect], runs: Sequence[Run]) -> bool:
+def _are_highlights(bars: Sequence[Rect], runs: Sequence[TextRun]) -> bool:
     def is_highlight(bar: Rect) -> bool:
         inside = [run for run in runs if holds(bar, run.x, run.y)]
         written = bounds_of(inside) if inside else bar._replace(x1=bar.x0)

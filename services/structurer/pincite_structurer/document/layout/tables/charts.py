@@ -8,9 +8,9 @@ from functools import cached_property
 from itertools import pairwise
 
 from pincite_structurer.document.body import Rect
-from pincite_structurer.document.layout.rows import Row
-from pincite_structurer.document.layout.runs import Run, bounds_of
-from pincite_structurer.document.layout.sheets import Sheet, holds
+from pincite_structurer.document.layout.pages import LayoutPage, holds
+from pincite_structurer.document.layout.rows import TextRow
+from pincite_structurer.document.layout.runs import TextRun, bounds_of
 from pincite_structurer.document.layout.tables.bars import plots_of
 from pincite_structurer.document.layout.tables.values import is_figure
 
@@ -31,9 +31,9 @@ _TICK = re.compile(r"[$€£¥]?([-−]?\d[\d, ]{0,12}(?:\.\d{1,4})?)\s?(?:[%kKm
 class Charts:
     """The signs of charts on one page, looked for only if something there resembles a table."""
 
-    sheet: Sheet
+    page: LayoutPage
 
-    def own(self, rect: Rect, runs: Sequence[Run]) -> bool:
+    def own(self, rect: Rect, runs: Sequence[TextRun]) -> bool:
         """Whether the text in an area is the labels of a chart."""
         if any(_has_scale(rect, scale) for scale in self._scales):
             return True
@@ -43,21 +43,21 @@ class Charts:
 
     @cached_property
     def _scales(self) -> list[Rect]:
-        return _scales_of(self.sheet.rows)
+        return _scales_of(self.page.rows)
 
     @cached_property
     def _plots(self) -> list[Rect]:
-        return plots_of(self.sheet.fills, self.sheet.runs)
+        return plots_of(self.page.fills, self.page.runs)
 
 
-def _labels(run: Run, plot: Rect) -> bool:
+def _labels(run: TextRun, plot: Rect) -> bool:
     reach = LABEL_REACH * run.size
     return holds(
         Rect(plot.x0 - reach, plot.y0 - reach, plot.x1 + reach, plot.y1 + reach), run.x, run.y
     )
 
 
-def _scales_of(rows: Sequence[Row]) -> list[Rect]:
+def _scales_of(rows: Sequence[TextRow]) -> list[Rect]:
     """Where numbers stand at equal distances and rise by equal steps, upwards or to the right."""
     scales = []
     ticks = []
@@ -67,7 +67,7 @@ def _scales_of(rows: Sequence[Row]) -> list[Rect]:
         for series in _series([(run, run.x, value) for run, value in numbers]):
             if series[0][1] == 0 and len(series) >= FEWEST_TICKS:
                 scales.append(bounds_of(run for run, _ in series))
-    columns: list[list[tuple[Run, float]]] = []
+    columns: list[list[tuple[TextRun, float]]] = []
     for run, value in sorted(ticks, key=lambda tick: tick[0].x1):
         if not columns or run.x1 - columns[-1][0][0].x1 > ALIGNED * run.size:
             columns.append([])
@@ -97,7 +97,7 @@ def _shared(start: float, end: float, other_start: float, other_end: float) -> f
     return (min(end, other_end) - max(start, other_start)) / shorter
 
 
-def _series(ticks: Sequence[tuple[Run, float, float]]) -> Iterator[list[tuple[Run, float]]]:
+def _series(ticks: Sequence[tuple[TextRun, float, float]]) -> Iterator[list[tuple[TextRun, float]]]:
     """The longest stretches of runs whose places and values both advance evenly."""
     steps = [(b[1] - a[1], b[2] - a[2]) for a, b in pairwise(ticks)]
     start = 0
@@ -112,7 +112,7 @@ def _series(ticks: Sequence[tuple[Run, float, float]]) -> Iterator[list[tuple[Ru
         start = end
 
 
-def _is_scale(series: Sequence[tuple[Run, float]]) -> bool:
+def _is_scale(series: Sequence[tuple[TextRun, float]]) -> bool:
     """Whether a series is a chart's scale. Years and ranks step by one, and never reach zero."""
     (first, low), (second, next_low) = series[:2]
     if len(series) < FEWEST_TICKS:
@@ -123,12 +123,12 @@ def _is_scale(series: Sequence[tuple[Run, float]]) -> bool:
     return has_zero or (is_round and first.y - second.y >= TICK_PITCH * first.size)
 
 
-def _is_logarithmic(powers: Sequence[tuple[Run, float]]) -> bool:
+def _is_logarithmic(powers: Sequence[tuple[TextRun, float]]) -> bool:
     (first, _), (second, _) = powers[:2]
     is_spread = first.y - second.y >= TICK_PITCH * first.size
     return len(powers) >= FEWEST_TICKS and is_spread and all(p.is_integer() for _, p in powers)
 
 
-def _value(run: Run) -> float | None:
+def _value(run: TextRun) -> float | None:
     tick = _TICK.fullmatch(run.text)
     return float(re.sub("[, ]", "", tick[1]).replace("−", "-")) if tick else None

@@ -5,17 +5,17 @@ from itertools import groupby
 
 from pincite.v1 import document_pb2 as pb
 from pincite_structurer.document.layout.marks import ends_sentence
+from pincite_structurer.document.layout.pages import NoiseRuns
 from pincite_structurer.document.layout.rows import rows_of
-from pincite_structurer.document.layout.sheets import Aside
-from pincite_structurer.document.layout.tables.contents import PADDING
-from pincite_structurer.document.layout.tables.model import Cell, Table
+from pincite_structurer.document.layout.tables.cell_text import PADDING
+from pincite_structurer.document.layout.tables.model import LayoutCell, LayoutTable
 from pincite_structurer.document.layout.tables.values import is_measurement, is_value
 
 SAME_WALL = 0.04  # of the table's width: scans shift and stretch a little
 HEADER_ROWS = 5
 
 
-def goes_on(table: Table, more: Table) -> bool:
+def goes_on(table: LayoutTable, more: LayoutTable) -> bool:
     """Whether a table that opens a page is the rest of the one that closed the page before."""
     if table.turn or more.turn:
         return False
@@ -29,7 +29,7 @@ def goes_on(table: Table, more: Table) -> bool:
     return _repeated_rows(table, more) > 0 or _keeps_to_walls(table, more)
 
 
-def joined(parts: Sequence[Table]) -> tuple[Table, list[Aside]]:
+def joined(parts: Sequence[LayoutTable]) -> tuple[LayoutTable, list[NoiseRuns]]:
     """The whole table, and the headers that its later parts repeat."""
     cells = list(parts[0].cells)
     height = _height(cells)
@@ -41,7 +41,7 @@ def joined(parts: Sequence[Table]) -> tuple[Table, list[Aside]]:
             (c for c in part.cells if c.row < skipped), key=lambda cell: cell.row
         ):
             if runs := [run for cell in row for run in cell.runs]:
-                repeats.append(Aside(pb.NOISE_KIND_HEADER, runs))
+                repeats.append(NoiseRuns(pb.NOISE_KIND_HEADER, runs))
         rest = [cell for cell in part.cells if cell.row >= skipped]
         if not rest:
             continue
@@ -55,7 +55,7 @@ def joined(parts: Sequence[Table]) -> tuple[Table, list[Aside]]:
             if index is not None and (is_split or _is_merged_on(cells[index], cell, parts[0])):
                 cells[index] = cells[index]._replace(
                     row_span=cells[index].row_span + cell.row_span - is_split,
-                    patches=[*cells[index].patches, *cell.patches],
+                    boxes=[*cells[index].boxes, *cell.boxes],
                 )
             else:
                 cells.append(cell._replace(row=cell.row + offset))
@@ -67,10 +67,10 @@ def joined(parts: Sequence[Table]) -> tuple[Table, list[Aside]]:
         ]
     areas = [area for part in parts for area in part.areas]
     filler = [run for part in parts for run in part.filler]
-    return Table(cells, parts[-1].walls, areas, filler), repeats
+    return LayoutTable(cells, parts[-1].walls, areas, filler), repeats
 
 
-def _repeated_rows(table: Table, more: Table) -> int:
+def _repeated_rows(table: LayoutTable, more: LayoutTable) -> int:
     """How many rows at the top of a later part repeat the header. Data that repeats is data."""
     count = 0
     for own, other in zip(_top_rows(table), _top_rows(more), strict=False):
@@ -82,7 +82,7 @@ def _repeated_rows(table: Table, more: Table) -> int:
     return count
 
 
-def _top_rows(table: Table) -> list[list[str]]:
+def _top_rows(table: LayoutTable) -> list[list[str]]:
     rows: list[list[str]] = [[] for _ in range(HEADER_ROWS)]
     for cell in table.cells:
         if cell.row >= HEADER_ROWS:
@@ -92,7 +92,7 @@ def _top_rows(table: Table) -> list[list[str]]:
     return rows
 
 
-def _keeps_to_walls(table: Table, more: Table) -> bool:
+def _keeps_to_walls(table: LayoutTable, more: LayoutTable) -> bool:
     """Whether a later part's text stays in the columns. Unruled walls move with the text."""
     return all(
         (not cell.col or table.walls[cell.col] <= run.x)
@@ -105,7 +105,7 @@ def _keeps_to_walls(table: Table, more: Table) -> bool:
     )
 
 
-def _is_split_row(above: Sequence[Cell], below: Sequence[Cell]) -> bool:
+def _is_split_row(above: Sequence[LayoutCell], below: Sequence[LayoutCell]) -> bool:
     """Whether the page broke inside a row: words go on under unfinished ones, and nothing else."""
     before = {(cell.col, cell.col_span): cell for cell in above}
     if set(before) != {(cell.col, cell.col_span) for cell in below}:
@@ -116,17 +116,17 @@ def _is_split_row(above: Sequence[Cell], below: Sequence[Cell]) -> bool:
     return is_partial and are_words and any(_is_cut_short(first) for first, _ in pairs)
 
 
-def _is_cut_short(cell: Cell) -> bool:
+def _is_cut_short(cell: LayoutCell) -> bool:
     """Whether a cell's text breaks off. In the first column, its line must also be full."""
-    patch = cell.patches[-1]
-    lines = rows_of(patch.runs)
+    box = cell.boxes[-1]
+    lines = rows_of(box.runs)
     if not lines or ends_sentence(lines[-1].text):
         return False
-    room = (patch.rect.x1 - patch.rect.x0) - (lines[-1].x1 - lines[-1].x0)
+    room = (box.rect.x1 - box.rect.x0) - (lines[-1].x1 - lines[-1].x0)
     return cell.col > 0 or room < PADDING * lines[-1].size
 
 
-def _is_merged_on(above: Cell, below: Cell, first_part: Table) -> bool:
+def _is_merged_on(above: LayoutCell, below: LayoutCell, first_part: LayoutTable) -> bool:
     """Whether an empty cell at the top of a page is the rest of a merged one."""
     if below.runs or not above.runs:
         return False
@@ -135,9 +135,9 @@ def _is_merged_on(above: Cell, below: Cell, first_part: Table) -> bool:
     )
 
 
-def _text(cell: Cell) -> str:
+def _text(cell: LayoutCell) -> str:
     return "".join("".join(row.text.split()) for row in rows_of(cell.runs))
 
 
-def _height(cells: Iterable[Cell]) -> int:
+def _height(cells: Iterable[LayoutCell]) -> int:
     return max(cell.row + cell.row_span for cell in cells)

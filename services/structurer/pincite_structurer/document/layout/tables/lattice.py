@@ -6,20 +6,20 @@ from dataclasses import dataclass
 from itertools import pairwise
 
 from pincite_structurer.document.body import Rect
-from pincite_structurer.document.layout.rules import Rule, between, joined
+from pincite_structurer.document.layout.rulings import Ruling, between, joined
 
-REACH = 3.5  # points by which a rule may stop short of another, or double it
-OPEN_SIDE = 8.0  # points that rules must stick out by to make a column or row with no outer rule
+REACH = 3.5  # points by which a ruling may stop short of another, or double it
+OPEN_SIDE = 8.0  # points that rulings stick out by to make a column or row with no outer ruling
 MOST_CROSSINGS = 50_000  # on one page: more is graph paper or hatching, and costs seconds
-DRAWN = 0.5  # the share of a box's side that a rule must cover to close it
+DRAWN = 0.5  # the share of a box's side that a ruling must cover to close it
 
 
 @dataclass(frozen=True, slots=True)
 class Lattice:
-    """Rules that cross, and the lines of the grid that they lie on."""
+    """Rulings that cross, and the lines of the grid that they lie on."""
 
-    levels: Sequence[Rule]
-    uprights: Sequence[Rule]
+    levels: Sequence[Ruling]
+    uprights: Sequence[Ruling]
     xs: Sequence[float]
     ys: Sequence[float]
 
@@ -28,7 +28,7 @@ class Lattice:
         return Rect(self.xs[0], self.ys[0], self.xs[-1], self.ys[-1])
 
     def boxes(self) -> list[Rect]:
-        """The grid's squares, merged wherever no rule parts them."""
+        """The grid's squares, merged wherever no ruling parts them."""
         walls = [_drawn(self.uprights, x, self.ys) for x in self.xs]
         floors = [_drawn(self.levels, y, self.xs) for y in self.ys]
         width, height = len(self.xs) - 1, len(self.ys) - 1
@@ -53,10 +53,10 @@ class Lattice:
         return boxes
 
 
-def lattices_of(levels: Sequence[Rule], uprights: Sequence[Rule]) -> Iterator[Lattice]:
-    """Each group of rules that hang together and divide something both ways."""
-    crossing: dict[Rule, list[Rule]] = {upright: [] for upright in uprights}
-    crossed: dict[Rule, list[Rule]] = {}
+def lattices_of(levels: Sequence[Ruling], uprights: Sequence[Ruling]) -> Iterator[Lattice]:
+    """Each group of rulings that hang together and divide something both ways."""
+    crossing: dict[Ruling, list[Ruling]] = {upright: [] for upright in uprights}
+    crossed: dict[Ruling, list[Ruling]] = {}
     crossings = 0
     for upright in uprights:
         for level in between(levels, upright.start - REACH, upright.end + REACH):
@@ -84,26 +84,26 @@ def lattices_of(levels: Sequence[Rule], uprights: Sequence[Rule]) -> Iterator[La
                 yield lattice
 
 
-def _lines(rules: Sequence[Rule], others: Sequence[Rule]) -> list[float]:
-    """Where the rules lie, and where the others end if they stick out."""
+def _lines(rulings: Sequence[Ruling], others: Sequence[Ruling]) -> list[float]:
+    """Where the rulings lie, and where the others end if they stick out."""
     lines: list[float] = []
-    for rule in rules:
-        if not lines or rule.at - lines[-1] > REACH:
-            lines.append(rule.at)
+    for ruling in rulings:
+        if not lines or ruling.at - lines[-1] > REACH:
+            lines.append(ruling.at)
     start, end = min(other.start for other in others), max(other.end for other in others)
     before = [start] if start < lines[0] - OPEN_SIDE else []
     after = [end] if end > lines[-1] + OPEN_SIDE else []
     return [*before, *lines, *after]
 
 
-def _drawn(rules: Sequence[Rule], at: float, stops: Sequence[float]) -> list[bool]:
-    """For each stretch between the stops on one line of the grid, whether a rule covers it."""
+def _drawn(rulings: Sequence[Ruling], at: float, stops: Sequence[float]) -> list[bool]:
+    """For each stretch between the stops on one line of the grid, whether a ruling covers it."""
     drawn = [False] * (len(stops) - 1)
-    for rule in between(rules, at, at + REACH):
-        first = max(bisect_left(stops, rule.start) - 1, 0)
-        last = bisect_left(stops, rule.end) + 1
+    for ruling in between(rulings, at, at + REACH):
+        first = max(bisect_left(stops, ruling.start) - 1, 0)
+        last = bisect_left(stops, ruling.end) + 1
         for index, (start, end) in enumerate(pairwise(stops[first:last]), first):
-            drawn[index] |= rule.overlap(start, end) >= DRAWN * (end - start)
+            drawn[index] |= ruling.overlap(start, end) >= DRAWN * (end - start)
     return drawn
 
 

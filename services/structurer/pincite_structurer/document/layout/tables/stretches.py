@@ -7,10 +7,10 @@ from operator import sub
 from typing import NamedTuple
 
 from pincite_structurer.document.layout.marks import MARKER, WIDE
-from pincite_structurer.document.layout.rows import Row, row_of
-from pincite_structurer.document.layout.runs import RUN_GAP, Run
+from pincite_structurer.document.layout.rows import TextRow, row_of
+from pincite_structurer.document.layout.runs import RUN_GAP, TextRun
 from pincite_structurer.document.layout.tables.alignment import TIGHT_GAP, mended
-from pincite_structurer.document.layout.tables.filler import without_leaders
+from pincite_structurer.document.layout.tables.leaders import without_leaders
 from pincite_structurer.document.layout.tables.values import is_figure, is_value
 from pincite_structurer.packs import Packs
 
@@ -28,16 +28,16 @@ LONE_LINES = 4  # lines in a row that have only a first column
 KNOWN_LINES = 5  # lines that tell the columns so far
 PROSE_SHARE = 0.62  # of the table's width, from which one phrase that starts at its left is prose
 
-_TYPED_RULE = re.compile(r"[-_=─━—]{3}[-_=─━—\s]{2,}")
+_TYPED_RULING = re.compile(r"[-_=─━—]{3}[-_=─━—\s]{2,}")
 
 
-class TextLine(NamedTuple):
+class TableLine(NamedTuple):
     """A row as it would stand in a table."""
 
-    row: Row
-    phrases: Sequence[Row]
-    # Leaders and typed rules.
-    filler: Sequence[Run] = ()
+    row: TextRow
+    phrases: Sequence[TextRow]
+    # Leaders and typed rulings.
+    filler: Sequence[TextRun] = ()
 
     @property
     def is_divided(self) -> bool:
@@ -47,15 +47,15 @@ class TextLine(NamedTuple):
         return len(self.phrases) > 1
 
     @property
-    def is_typed_rule(self) -> bool:
+    def is_typed_ruling(self) -> bool:
         return not self.phrases
 
 
-def text_line(row: Row) -> TextLine:
-    if _TYPED_RULE.fullmatch(row.text):
-        return TextLine(row, (), row.runs)
+def text_line(row: TextRow) -> TableLine:
+    if _TYPED_RULING.fullmatch(row.text):
+        return TableLine(row, (), row.runs)
     if not row.runs[0].edges or _is_typed_prose(row):
-        return TextLine(row, [row])
+        return TableLine(row, [row])
     runs, filler = without_leaders(row.runs)
     runs = [part for run in runs for part in _cut_between_figures(run)]
     groups = [[run] for run in runs[:1]]
@@ -64,12 +64,12 @@ def text_line(row: Row) -> TextLine:
             groups.append([])
         groups[-1].append(run)
     if len(groups) == 1 and not filler:
-        return TextLine(row, [row])
-    return TextLine(row, mended([row_of(group) for group in groups]), filler)
+        return TableLine(row, [row])
+    return TableLine(row, mended([row_of(group) for group in groups]), filler)
 
 
 def stretches_of(
-    lines: Sequence[TextLine], barriers: Sequence[float], packs: Packs
+    lines: Sequence[TableLine], barriers: Sequence[float], packs: Packs
 ) -> Iterator[range]:
     """Runs of lines that start and end with a divided one. None passes the height of a barrier."""
     stretch = range(0)
@@ -87,13 +87,13 @@ def stretches_of(
         yield stretch
 
 
-def is_caption(line: TextLine, packs: Packs) -> bool:
+def is_caption(line: TableLine, packs: Packs) -> bool:
     """Whether a line is a table's caption or starts its notes."""
     names = ("layout.caption", "layout.table_note")
     return len(line.phrases) <= 2 and any(packs.pattern(n).match(line.row.text) for n in names)
 
 
-def _is_apart(above: TextLine, below: TextLine, length: int, barriers: Sequence[float]) -> bool:
+def _is_apart(above: TableLine, below: TableLine, length: int, barriers: Sequence[float]) -> bool:
     """Whether a gap or barrier parts two lines. More is allowed under an aligned header."""
     is_in_line = len(above.phrases) == len(below.phrases) > 2 and all(
         a.x0 < b.x1 and b.x0 < a.x1 for a, b in zip(above.phrases, below.phrases, strict=True)
@@ -103,10 +103,10 @@ def _is_apart(above: TextLine, below: TextLine, length: int, barriers: Sequence[
     return is_barred or _white(above.row, below.row) > widest
 
 
-def _is_outside(lines: Sequence[TextLine], stretch: range, index: int) -> bool:
+def _is_outside(lines: Sequence[TableLine], stretch: range, index: int) -> bool:
     """Whether an undivided line is prose or a title, and no wrapped cell or name of a group."""
     line = lines[index]
-    if line.is_divided or line.is_typed_rule:
+    if line.is_divided or line.is_typed_ruling:
         return False
     row, known = line.row, [lines[i] for i in stretch[-KNOWN_LINES:] if lines[i].is_divided]
     left, right = min(k.row.x0 for k in known), max(k.row.x1 for k in known)
@@ -121,11 +121,11 @@ def _is_outside(lines: Sequence[TextLine], stretch: range, index: int) -> bool:
     return (is_wide and row.x1 > max(seconds) + row.size) or index - stretch[-1] > LONE_LINES
 
 
-def _white(above: Row, below: Row) -> float:
+def _white(above: TextRow, below: TextRow) -> float:
     return (below.y - above.y) / below.size - 1
 
 
-def _is_typed_prose(row: Row) -> bool:
+def _is_typed_prose(row: TextRow) -> bool:
     """Whether a typewriter's line of words has only the gaps that justify it."""
     if len(row.runs) < 2 or not _is_typed(max(row.runs, key=lambda run: len(run.text))):
         return False
@@ -135,7 +135,7 @@ def _is_typed_prose(row: Row) -> bool:
     return widest < JUSTIFIED_TYPED_GAP * row.size and letters > 0.6 * len(row.text)
 
 
-def _is_typed(run: Run) -> bool:
+def _is_typed(run: TextRun) -> bool:
     """Whether Latin letters are all of one width."""
     edges = run.edges[: 2 * LETTERS_MEASURED]
     widths = list(map(sub, edges[1::2], edges[::2]))
@@ -143,7 +143,7 @@ def _is_typed(run: Run) -> bool:
     return is_even and run.text.isascii() and run.confidence == 1 and not is_figure(run.text)
 
 
-def _cell_gap(before: Run, run: Run) -> float:
+def _cell_gap(before: TextRun, run: TextRun) -> float:
     """The ems from which the gap between two runs is one between cells."""
     if is_figure(run.text):
         return TIGHT_GAP if is_figure(before.text) else RUN_GAP
@@ -155,7 +155,7 @@ def _cell_gap(before: Run, run: Run) -> float:
     return TYPED_GAP if _is_typed(run) and _is_typed(before) else WORD_GAP
 
 
-def _cut_between_figures(run: Run) -> list[Run]:
+def _cut_between_figures(run: TextRun) -> list[TextRun]:
     """A run of nothing but numbers, as its numbers. A narrow gap joins them again, as in 10 000."""
     is_figures = (
         run.text[-1].isdigit() and " " in run.text and all(map(is_figure, run.text.split()))

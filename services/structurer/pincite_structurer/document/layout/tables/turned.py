@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from pincite_structurer.document.body import transform
+from pincite_structurer.document.layout.pages import LayoutPage, holds, strokes_of
 from pincite_structurer.document.layout.rows import rows_of, runs_in
-from pincite_structurer.document.layout.rules import rules_of
-from pincite_structurer.document.layout.runs import LEVEL_DEGREES, Run, even_edges
-from pincite_structurer.document.layout.sheets import Sheet, holds, strokes_of
-from pincite_structurer.document.layout.tables.model import Table
+from pincite_structurer.document.layout.rulings import rulings_of
+from pincite_structurer.document.layout.runs import LEVEL_DEGREES, TextRun, even_edges
+from pincite_structurer.document.layout.tables.model import LayoutTable
 from pincite_structurer.document.layout.tables.ruled import ruled_tables
 from pincite_structurer.document.layout.tables.unruled import unruled_tables
 from pincite_structurer.packs import Packs
@@ -20,54 +20,52 @@ _CLOCKWISE, _COUNTERCLOCKWISE = (0, -1, 0, 1, 0, 0, 0, 0, 1), (0, 1, 0, -1, 0, 0
 _TURNS = {90: (_CLOCKWISE, _COUNTERCLOCKWISE), -90: (_COUNTERCLOCKWISE, _CLOCKWISE)}
 
 
-def turned_tables(sheet: Sheet, packs: Packs) -> tuple[list[Table], Sheet]:
-    """The tables, and the sheet without their text."""
+def turned_tables(page: LayoutPage, packs: Packs) -> tuple[list[LayoutTable], LayoutPage]:
+    """The tables, and the page without their text."""
     tables = []
     for angle, (there, back) in _TURNS.items():
         sideways = [
             run
-            for run in sheet.runs
+            for run in page.runs
             if abs(run.angle - angle) <= LEVEL_DEGREES and run.confidence >= SURE
         ]
         if len(sideways) < FEWEST_CELLS:
             continue
-        for table in _tables(_level(sheet, sideways, there), packs):
+        for table in _tables(_level(page, sideways, there), packs):
             area = transform(table.rect, back)
-            inside = {run for run in sheet.runs if holds(area, run.x, run.y)}
+            inside = {run for run in page.runs if holds(area, run.x, run.y)}
             # Other text among it makes it an upright table's headings, or a chart's labels.
             if inside <= set(sideways):
                 filler = [_turned(run, back) for run in table.filler]
-                tables.append(
-                    replace(table, areas=[(sheet.number, area)], filler=filler, turn=back)
-                )
-                sheet = replace(sheet, runs=[run for run in sheet.runs if run not in inside])
-    return tables, sheet
+                tables.append(replace(table, areas=[(page.number, area)], filler=filler, turn=back))
+                page = replace(page, runs=[run for run in page.runs if run not in inside])
+    return tables, page
 
 
-def _turned(run: Run, matrix: Sequence[float]) -> Run:
+def _turned(run: TextRun, matrix: Sequence[float]) -> TextRun:
     x0, y0, x1, y1 = transform(run.rect, matrix)
     return replace(run, x0=x0, y0=y0, x1=x1, y1=y1, edges=())
 
 
-def _tables(sheet: Sheet, packs: Packs) -> list[Table]:
-    ruled, rest = ruled_tables(sheet, packs)
-    unruled, left = unruled_tables(rows_of(rest), ruled, sheet, packs)
+def _tables(page: LayoutPage, packs: Packs) -> list[LayoutTable]:
+    ruled, rest = ruled_tables(page, packs)
+    unruled, left = unruled_tables(rows_of(rest), ruled, page, packs)
     # The area must hold a table's own text and no other, or some would be lost or doubled.
     others = runs_in(left)
     return [t for t in (*ruled, *unruled) if not any(holds(t.rect, r.x, r.y) for r in others)]
 
 
-def _level(sheet: Sheet, runs: Sequence[Run], matrix: Sequence[float]) -> Sheet:
-    def level(run: Run) -> Run:
+def _level(page: LayoutPage, runs: Sequence[TextRun], matrix: Sequence[float]) -> LayoutPage:
+    def level(run: TextRun) -> TextRun:
         run = _turned(run, matrix)
         return replace(run, edges=even_edges(run.text, run.x0, run.x1), angle=0)
 
-    levels, uprights = rules_of(transform(stroke, matrix) for stroke in strokes_of(sheet))
+    levels, uprights = rulings_of(transform(stroke, matrix) for stroke in strokes_of(page))
     return replace(
-        sheet,
+        page,
         runs=list(map(level, runs)),
         levels=levels,
         uprights=uprights,
-        fills=[transform(fill, matrix) for fill in sheet.fills],
-        figures=[transform(figure, matrix) for figure in sheet.figures],
+        fills=[transform(fill, matrix) for fill in page.fills],
+        figures=[transform(figure, matrix) for figure in page.figures],
     )

@@ -7,12 +7,12 @@ from itertools import pairwise
 
 from pincite.text.scripts import HAN_CHARACTER
 from pincite_structurer.document.layout.marks import LABEL, MARKER
-from pincite_structurer.document.layout.rows import Row, row_of, rows_of
-from pincite_structurer.document.layout.runs import Run
+from pincite_structurer.document.layout.rows import TextRow, row_of, rows_of
+from pincite_structurer.document.layout.runs import TextRun
 from pincite_structurer.document.layout.tables.alignment import columns_of, mended
-from pincite_structurer.document.layout.tables.bands import rows_between_rules
-from pincite_structurer.document.layout.tables.entries import Entry, middle_of
-from pincite_structurer.document.layout.tables.model import Patch
+from pincite_structurer.document.layout.tables.bands import rows_between_rulings
+from pincite_structurer.document.layout.tables.model import CellBox
+from pincite_structurer.document.layout.tables.row_grouping import LineCells, middle_of
 from pincite_structurer.document.layout.tables.values import is_figure, is_value
 
 CELL_GAP = 0.9  # ems between two cells in one box
@@ -26,23 +26,23 @@ SPARE_ROOM = 2.5  # ems beside a wrapped line of Chinese, padding included
 _Extent = tuple[float, float]
 
 
-def with_undrawn_rules(patches: Sequence[Patch], drawn: Sequence[float]) -> list[Patch]:
-    unseen = _undrawn_walls(patches, drawn)
+def with_undrawn_rulings(boxes: Sequence[CellBox], drawn: Sequence[float]) -> list[CellBox]:
+    unseen = _undrawn_walls(boxes, drawn)
     walls = sorted({*drawn, *(x for own in unseen.values() for x in own)})
-    patches = [part for patch in patches for part in _split_across(patch, walls, unseen)]
-    floors = sorted({y for patch in patches for y in (patch.rect.y0, patch.rect.y1)})
-    patches = [part for patch in patches for part in _split_down(patch, floors)]
+    boxes = [part for box in boxes for part in _split_across(box, walls, unseen)]
+    floors = sorted({y for box in boxes for y in (box.rect.y0, box.rect.y1)})
+    boxes = [part for box in boxes for part in _split_down(box, floors)]
     bands = defaultdict(list)
-    for patch in sorted(patches, key=lambda patch: patch.rect.x0):
-        bands[patch.rect.y0, patch.rect.y1].append(patch)
+    for box in sorted(boxes, key=lambda box: box.rect.x0):
+        bands[box.rect.y0, box.rect.y1].append(box)
     return [part for band in bands.values() for part in _split_band(band)]
 
 
-def _undrawn_walls(patches: Sequence[Patch], drawn: Sequence[float]) -> dict[_Extent, list[float]]:
+def _undrawn_walls(boxes: Sequence[CellBox], drawn: Sequence[float]) -> dict[_Extent, list[float]]:
     """For each ruled column, the gaps that run down it with figures on one side."""
-    columns: dict[_Extent, list[list[Row]]] = defaultdict(list)
-    for patch in patches:
-        columns[patch.rect.x0, patch.rect.x1] += _lines(patch)
+    columns: dict[_Extent, list[list[TextRow]]] = defaultdict(list)
+    for box in boxes:
+        columns[box.rect.x0, box.rect.x1] += _lines(box)
     walls = {}
     for extent, lines in columns.items():
         divided = [line for line in lines if len(line) > 1 and not _opens_item(line[0])]
@@ -60,14 +60,14 @@ def _wall(start: float, end: float, drawn: Sequence[float]) -> float:
 
 
 def _split_across(
-    patch: Patch, walls: Sequence[float], unseen: dict[_Extent, list[float]]
-) -> list[Patch]:
+    box: CellBox, walls: Sequence[float], unseen: dict[_Extent, list[float]]
+) -> list[CellBox]:
     """A box over several columns whose text keeps to them, as one cell for each."""
-    x0, _, x1, _ = patch.rect
+    x0, _, x1, _ = box.rect
     drawn = walls[bisect_right(walls, x0) : bisect_left(walls, x1)]
     if not drawn:
-        return [patch]
-    lines = _lines(patch)
+        return [box]
+    lines = _lines(box)
     phrases = [phrase for line in lines for phrase in line]
 
     def clear_of(xs: Iterable[float]) -> list[float]:
@@ -76,15 +76,15 @@ def _split_across(
     own = unseen.get((x0, x1), [])
     cuts = clear_of(own or drawn)
     if not (own or _are_cells(lines, cuts, len(drawn))):
-        return [patch]
-    groups = _grouped(patch.runs, cuts, across=True)
+        return [box]
+    groups = _grouped(box.runs, cuts, across=True)
     return [
-        patch._replace(rect=patch.rect._replace(x0=start, x1=end), runs=runs)
+        box._replace(rect=box.rect._replace(x0=start, x1=end), runs=runs)
         for (start, end), runs in zip(pairwise([x0, *cuts, x1]), groups, strict=True)
     ]
 
 
-def _are_cells(lines: Sequence[Sequence[Row]], clear: Sequence[float], walls: int) -> bool:
+def _are_cells(lines: Sequence[Sequence[TextRow]], clear: Sequence[float], walls: int) -> bool:
     """Whether phrases stand apart as cells do, not as labelled values or a spread word does."""
     phrases = [phrase for line in lines for phrase in line]
     if any(LABEL.match(phrase.text) for phrase in phrases):
@@ -98,78 +98,80 @@ def _are_cells(lines: Sequence[Sequence[Row]], clear: Sequence[float], walls: in
     return is_divided and is_regular and not is_spread_word
 
 
-def _split_down(patch: Patch, floors: Sequence[float]) -> list[Patch]:
+def _split_down(box: CellBox, floors: Sequence[float]) -> list[CellBox]:
     """A box over several rows that has something of its own in each, as one cell for each."""
-    _, y0, _, y1 = patch.rect
+    _, y0, _, y1 = box.rect
     inner = floors[bisect_right(floors, y0) : bisect_left(floors, y1)]
-    if not inner or any(_straddles(run, inner) for run in patch.runs):
-        return [patch]
-    groups = _grouped(patch.runs, inner, across=False)
+    if not inner or any(_straddles(run, inner) for run in box.runs):
+        return [box]
+    groups = _grouped(box.runs, inner, across=False)
     openings = [rows_of(group)[0].text for group in groups if group]
     are_values = len(openings) > 1 and all(map(is_value, openings))
     are_names = len(openings) >= max(FEWEST_LINES, NAMED_ROWS * len(groups)) and not (
-        any(text[0].islower() or len(text) == 1 for text in openings) or _is_one_paragraph(patch)
+        any(text[0].islower() or len(text) == 1 for text in openings) or _is_one_paragraph(box)
     )
-    return _cut_down(patch, inner) if are_values or are_names else [patch]
+    return _cut_down(box, inner) if are_values or are_names else [box]
 
 
-def _split_band(band: Sequence[Patch]) -> Sequence[Patch]:
+def _split_band(band: Sequence[CellBox]) -> Sequence[CellBox]:
     """Boxes side by side that hold several rows, as one cell for each."""
-    column_of = {run: column for column, patch in enumerate(band) for run in patch.runs}
+    column_of = {run: column for column, box in enumerate(band) for run in box.runs}
     entries = [_entry(line, column_of) for line in rows_of(column_of)]
     if len(entries) < 2 or len(band) < 2:
         return band
     widths = [0.0] * len(band)
     for column, phrase in (item for entry in entries for item in entry.items()):
         widths[column] = max(widths[column], phrase.x1 - phrase.x0)
-    rows = rows_between_rules(entries, widths)
+    rows = rows_between_rulings(entries, widths)
     cuts = sorted(
         (middle_of(above[-1]) + middle_of(below[0])) / 2 for above, below in pairwise(rows)
     )
-    return [part for patch in band for part in _cut_down(patch, cuts)]
+    return [part for box in band for part in _cut_down(box, cuts)]
 
 
-def _cut_down(patch: Patch, cuts: Sequence[float]) -> list[Patch]:
-    edges = pairwise([patch.rect.y0, *cuts, patch.rect.y1])
+def _cut_down(box: CellBox, cuts: Sequence[float]) -> list[CellBox]:
+    edges = pairwise([box.rect.y0, *cuts, box.rect.y1])
     return [
-        patch._replace(rect=patch.rect._replace(y0=start, y1=end), runs=runs)
-        for (start, end), runs in zip(edges, _grouped(patch.runs, cuts, across=False), strict=True)
+        box._replace(rect=box.rect._replace(y0=start, y1=end), runs=runs)
+        for (start, end), runs in zip(edges, _grouped(box.runs, cuts, across=False), strict=True)
     ]
 
 
-def _entry(line: Row, column_of: dict[Run, int]) -> Entry:
+def _entry(line: TextRow, column_of: dict[TextRun, int]) -> LineCells:
     columns = defaultdict(list)
     for run in line.runs:
         columns[column_of[run]].append(run)
     return {column: row_of(runs) for column, runs in columns.items()}
 
 
-def _grouped(runs: Iterable[Run], cuts: Sequence[float], *, across: bool) -> list[list[Run]]:
-    groups: list[list[Run]] = [[] for _ in range(len(cuts) + 1)]
+def _grouped(
+    runs: Iterable[TextRun], cuts: Sequence[float], *, across: bool
+) -> list[list[TextRun]]:
+    groups: list[list[TextRun]] = [[] for _ in range(len(cuts) + 1)]
     for run in runs:
         groups[bisect_left(cuts, run.x if across else run.y)].append(run)
     return groups
 
 
-def _straddles(run: Run, floors: Sequence[float]) -> bool:
+def _straddles(run: TextRun, floors: Sequence[float]) -> bool:
     reach = run.size / 3
     return bisect_left(floors, run.y - reach) < bisect_left(floors, run.y + reach)
 
 
-def _is_one_paragraph(patch: Patch) -> bool:
+def _is_one_paragraph(box: CellBox) -> bool:
     """Whether Chinese text fills the box's width on every line but its last."""
-    width = patch.rect.x1 - patch.rect.x0
-    rows = rows_of(patch.runs)[:-1]
+    width = box.rect.x1 - box.rect.x0
+    rows = rows_of(box.runs)[:-1]
     return all(
         HAN_CHARACTER.search(row.text) and row.x1 - row.x0 > width - SPARE_ROOM * row.size
         for row in rows
     )
 
 
-def _lines(patch: Patch) -> list[list[Row]]:
-    return [mended(row.phrases(CELL_GAP)) for row in rows_of(patch.runs)]
+def _lines(box: CellBox) -> list[list[TextRow]]:
+    return [mended(row.phrases(CELL_GAP)) for row in rows_of(box.runs)]
 
 
-def _opens_item(phrase: Row) -> bool:
+def _opens_item(phrase: TextRow) -> bool:
     is_marker = MARKER.fullmatch(phrase.text) and not is_figure(phrase.text)
     return bool(is_marker or LABEL.match(phrase.text))

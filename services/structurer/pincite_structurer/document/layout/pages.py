@@ -9,12 +9,12 @@ from typing import TypeAlias
 from pincite.v1 import content_pb2
 from pincite.v1 import document_pb2 as pb
 from pincite.v1.content_pb2 import Page
-from pincite_structurer.document.body import Frame, Rect, transform
+from pincite_structurer.document.body import PageFrame, Rect, transform
 from pincite_structurer.document.layout.contradictions import contradicted
-from pincite_structurer.document.layout.rows import Row, rows_of
-from pincite_structurer.document.layout.rules import Rule, rules_of
+from pincite_structurer.document.layout.rows import TextRow, rows_of
+from pincite_structurer.document.layout.rulings import Ruling, rulings_of
 from pincite_structurer.document.layout.runs import (
-    Run,
+    TextRun,
     around_scripts,
     even_edges,
     split_at_gaps,
@@ -30,62 +30,62 @@ NoiseKind: TypeAlias = pb.NoiseKind.ValueType
 
 
 @dataclass(frozen=True, slots=True)
-class Aside:
+class NoiseRuns:
     """Runs that are kept out of the body as one item of noise."""
 
     kind: NoiseKind
-    runs: Sequence[Run]
+    runs: Sequence[TextRun]
 
 
 @dataclass(frozen=True)
-class Sheet:
+class LayoutPage:
     """One page in its reading frame."""
 
     info: pb.PageInfo
-    frame: Frame
+    frame: PageFrame
     width: float
     height: float
-    runs: Sequence[Run]
-    levels: Sequence[Rule]
-    uprights: Sequence[Rule]
+    runs: Sequence[TextRun]
+    levels: Sequence[Ruling]
+    uprights: Sequence[Ruling]
     fills: Sequence[Rect]
     figures: Sequence[Rect]
     seals: Sequence[pb.Seal]
     codes: Sequence[str]
-    noise: Sequence[Aside]
+    noise: Sequence[NoiseRuns]
 
     @property
     def number(self) -> int:
         return self.info.number
 
     @cached_property
-    def rows(self) -> list[Row]:
+    def rows(self) -> list[TextRow]:
         """The rows across the whole page, whatever its columns."""
         return rows_of(self.runs)
 
-    def without(self, noise: Sequence[Aside]) -> "Sheet":
-        """The sheet with some of its runs set aside."""
+    def without(self, noise: Sequence[NoiseRuns]) -> "LayoutPage":
+        """The page with some of its runs set aside."""
         if not noise:
             return self
-        gone = {run for aside in noise for run in aside.runs}
+        gone = {run for item in noise for run in item.runs}
         kept = [run for run in self.runs if run not in gone]
         return replace(self, runs=kept, noise=[*self.noise, *noise])
 
 
-def sheet_of(parsed: Page, read: Page | None, unread_reason: str) -> Sheet:
+def merged_page(parsed: Page, read: Page | None, unread_reason: str) -> LayoutPage:
     """A page from the parser, with what OCR read on it or why OCR could not."""
     if parsed.ocr_need.seals_only:
         return _with_seal_words(parsed, read)
     if read is None:
-        sheet = _sheet(parsed, parsed.number)
+        page = _layout_page(parsed, parsed.number)
         if unread_reason or parsed.HasField("ocr_need") or parsed.source == pb.PAGE_SOURCE_UNREAD:
-            sheet.info.source = pb.PAGE_SOURCE_UNREAD
-            sheet.info.confidence = 0.0
-            sheet.info.unread_reason = unread_reason or parsed.unread_reason or NOT_READ
-        return sheet
-    layer, picture = _sheet(parsed, parsed.number), _sheet(read, parsed.number)
+            page.info.source = pb.PAGE_SOURCE_UNREAD
+            page.info.confidence = 0.0
+            page.info.unread_reason = unread_reason or parsed.unread_reason or NOT_READ
+        return page
+    layer, picture = _layout_page(parsed, parsed.number), _layout_page(read, parsed.number)
     false = [
-        Aside(pb.NOISE_KIND_CONTRADICTED, split_at_gaps(whole_run(line, parsed.number)))
+        NoiseRuns(pb.NOISE_KIND_CONTRADICTED, split_at_gaps(whole_run(line, parsed.number)))
         for line in contradicted(parsed.ocr_need.suspect_lines, read.lines)
     ]
     layer = replace(layer, noise=[*layer.noise, *false])
@@ -104,14 +104,14 @@ def sheet_of(parsed: Page, read: Page | None, unread_reason: str) -> Sheet:
     )
 
 
-def _with_seal_words(parsed: Page, read: Page | None) -> Sheet:
+def _with_seal_words(parsed: Page, read: Page | None) -> LayoutPage:
     """The parser's page, with OCR's text for its seals. A seal that OCR missed is kept."""
-    sheet = _sheet(parsed, parsed.number)
-    found = _sheet(read, parsed.number).seals if read else ()
-    for seal in sheet.seals:
+    page = _layout_page(parsed, parsed.number)
+    found = _layout_page(read, parsed.number).seals if read else ()
+    for seal in page.seals:
         words = (other.text for other in found if _is_same_seal(seal.box, other.box))
         seal.text = seal.text or next(words, "")
-    return sheet
+    return page
 
 
 def _is_same_seal(box: pb.Box, other: pb.Box) -> bool:
@@ -119,17 +119,17 @@ def _is_same_seal(box: pb.Box, other: pb.Box) -> bool:
     return holds(Rect(box.x0, box.y0, box.x1, box.y1), *middle)
 
 
-def _sheet(page: Page, number: int) -> Sheet:
+def _layout_page(page: Page, number: int) -> LayoutPage:
     shown = page.view if page.HasField("view") else page
-    frame = Frame(number, shown.width, shown.height, tuple(page.view.matrix))
-    runs: list[Run] = []
+    frame = PageFrame(number, shown.width, shown.height, tuple(page.view.matrix))
+    runs: list[TextRun] = []
     noise = []
     for line in page.lines:
         pieces = split_at_gaps(whole_run(line, number))
         if not line.noise:
             runs += pieces
         elif pieces:
-            noise.append(Aside(line.noise, pieces))
+            noise.append(NoiseRuns(line.noise, pieces))
     info = pb.PageInfo(
         number=number,
         width=shown.width,
@@ -139,13 +139,13 @@ def _sheet(page: Page, number: int) -> Sheet:
         unread_reason=page.unread_reason,
         turn=_turn(page.view.matrix),
     )
-    return Sheet(
+    return LayoutPage(
         info,
         frame,
         page.width,
         page.height,
         around_scripts(runs),
-        *rules_of(map(_rect, page.rulings)),
+        *rulings_of(map(_rect, page.rulings)),
         [_rect(fill) for fill in page.fills],
         [rect for rect in map(_rect, page.figures) if _is_figure(rect, page)],
         [pb.Seal(text=seal.text, box=frame.box(_rect(seal.rect))) for seal in page.seals],
@@ -160,7 +160,7 @@ def _turn(matrix: Sequence[float]) -> int:
     return round(-slope / 90) % 4 * 90
 
 
-def _with_regions(layer: Sheet, picture: Sheet) -> Sheet:
+def _with_regions(layer: LayoutPage, picture: LayoutPage) -> LayoutPage:
     """The text layer, with what OCR read in the parts that it lacks."""
     picture.info.turn = layer.info.turn
     read = [_moved_run(run, picture.frame, layer.frame) for run in picture.runs]
@@ -169,7 +169,7 @@ def _with_regions(layer: Sheet, picture: Sheet) -> Sheet:
         *strokes_of(layer),
         *(_moved(stroke, picture.frame, layer.frame) for stroke in strokes_of(picture)),
     ]
-    levels, uprights = rules_of(strokes)
+    levels, uprights = rulings_of(strokes)
     return replace(
         layer,
         info=picture.info,
@@ -188,7 +188,7 @@ def holds(rect: Rect, x: float, y: float) -> bool:
     return rect.x0 <= x <= rect.x1 and rect.y0 <= y <= rect.y1
 
 
-def _lies_on(run: Run, trusted: Sequence[Run]) -> bool:
+def _lies_on(run: TextRun, trusted: Sequence[TextRun]) -> bool:
     covered = sum(
         max(min(run.x1, other.x1) - max(run.x0, other.x0), 0)
         for other in trusted
@@ -197,19 +197,19 @@ def _lies_on(run: Run, trusted: Sequence[Run]) -> bool:
     return covered > READ_TWICE * (run.x1 - run.x0)
 
 
-def strokes_of(sheet: Sheet) -> Iterable[Rect]:
-    yield from (Rect(start, at, end, at) for at, start, end in sheet.levels)
-    yield from (Rect(at, start, at, end) for at, start, end in sheet.uprights)
+def strokes_of(page: LayoutPage) -> Iterable[Rect]:
+    yield from (Rect(start, at, end, at) for at, start, end in page.levels)
+    yield from (Rect(at, start, at, end) for at, start, end in page.uprights)
 
 
-def _moved_noise(sheet: Sheet, target: Frame) -> list[Aside]:
+def _moved_noise(page: LayoutPage, target: PageFrame) -> list[NoiseRuns]:
     return [
-        Aside(aside.kind, [_moved_run(run, sheet.frame, target) for run in aside.runs])
-        for aside in sheet.noise
+        NoiseRuns(item.kind, [_moved_run(run, page.frame, target) for run in item.runs])
+        for item in page.noise
     ]
 
 
-def _moved_run(run: Run, source: Frame, target: Frame) -> Run:
+def _moved_run(run: TextRun, source: PageFrame, target: PageFrame) -> TextRun:
     if source.matrix == target.matrix:
         return run
     x0, y0, x1, y1 = _moved(run.rect, source, target)
@@ -217,7 +217,7 @@ def _moved_run(run: Run, source: Frame, target: Frame) -> Run:
     return replace(run, x0=x0, y0=y0, x1=x1, y1=y1, edges=edges, angle=0 if edges else run.angle)
 
 
-def _moved(rect: Rect, source: Frame, target: Frame) -> Rect:
+def _moved(rect: Rect, source: PageFrame, target: PageFrame) -> Rect:
     """Converts a rectangle from one reading frame to another, by way of the viewer's."""
     shown = transform(rect, source.matrix)
     if not target.matrix:
@@ -236,7 +236,7 @@ def _is_figure(rect: Rect, page: Page) -> bool:
     return min(width, height) >= SMALLEST_FIGURE and not is_backdrop
 
 
-def _mean_confidence(runs: Sequence[Run]) -> float:
+def _mean_confidence(runs: Sequence[TextRun]) -> float:
     length = sum(len(run.text) for run in runs)
     return sum(run.confidence * len(run.text) for run in runs) / length if length else 1.0
 

@@ -18,7 +18,7 @@ _CODE = re.compile(r"[\dA-Z]+")
 _AMOUNT_START = re.compile(r"[$€£¥￥]\s?[\d,]*\d[,.]$")
 
 
-class Seams:
+class LineJoiner:
     """Joins the lines of one document, whose own spelling decides about hyphens."""
 
     def __init__(self, texts: Iterable[str]) -> None:

@@ -4,15 +4,15 @@ import re
 from collections.abc import Sequence
 
 from pincite_structurer.document.layout.marks import LEADER
-from pincite_structurer.document.layout.runs import Run
+from pincite_structurer.document.layout.runs import TextRun
 
 _DOTS = re.compile(r"\. ?\.|…")
 
 
-def without_leaders(runs: Sequence[Run]) -> tuple[Sequence[Run], list[Run]]:
+def without_leaders(runs: Sequence[TextRun]) -> tuple[Sequence[TextRun], list[TextRun]]:
     """The words of some runs, and the leaders among them."""
-    words: list[Run] = []
-    leaders: list[Run] = []
+    words: list[TextRun] = []
+    leaders: list[TextRun] = []
     for run in runs:
         if not (run.edges and _DOTS.search(run.text)):
             words.append(run)

@@ -7,9 +7,9 @@ from itertools import pairwise
 
 from pincite_structurer.document.body import Rect
 from pincite_structurer.document.layout.marks import BULLET, LABEL, MARKER
-from pincite_structurer.document.layout.rows import Row
-from pincite_structurer.document.layout.sheets import holds
-from pincite_structurer.document.layout.tables.alignment import Span, overlapped
+from pincite_structurer.document.layout.pages import holds
+from pincite_structurer.document.layout.rows import TextRow
+from pincite_structurer.document.layout.tables.alignment import XRange, overlapped
 from pincite_structurer.document.layout.tables.grid import entry_of
 from pincite_structurer.document.layout.tables.values import is_figure, is_value
 
@@ -32,21 +32,21 @@ _BLANK_DATE = re.compile(r"(?:^| )年 (?:\S{1,2} )?月(?: |$)|(?:^| )月 (?:\S{1
 
 
 def is_table(
-    lines: Sequence[Sequence[Row]],
-    spans: Sequence[Span],
+    lines: Sequence[Sequence[TextRow]],
+    extents: Sequence[XRange],
     figures: Sequence[Rect],
     *,
     is_framed: bool,
 ) -> bool:
     """Whether lines of several phrases are a table. It `is_framed` by rulings or a caption."""
     phrases = [phrase for line in lines for phrase in line]
-    entries = [entry_of(line, spans) for line in lines]
-    columns = [[entry[c] for entry in entries if c in entry] for c in range(len(spans))]
-    filled = sum(map(len, entries)) / (len(entries) * len(spans))
-    in_line = _share(len(overlapped(spans, phrase)) <= 1 for phrase in phrases)
+    entries = [entry_of(line, extents) for line in lines]
+    columns = [[entry[c] for entry in entries if c in entry] for c in range(len(extents))]
+    filled = sum(map(len, entries)) / (len(entries) * len(extents))
+    in_line = _share(len(overlapped(extents, phrase)) <= 1 for phrase in phrases)
     on_figure = _share(any(holds(f, p.runs[0].x, p.y) for f in figures) for p in phrases)
     if (
-        len(lines) < FEWEST_ROWS - (is_framed and len(spans) > 2)
+        len(lines) < FEWEST_ROWS - (is_framed and len(extents) > 2)
         or in_line < IN_LINE
         or filled < (FULL if on_figure > 1 - MOSTLY or _surround(lines, figures) else FILLED)
         or _are_plotted(lines)
@@ -67,7 +67,7 @@ def is_table(
     return in_line >= (IN_LINE if is_framed else WORDS_IN_LINE) and len(worded) > 2 - is_framed
 
 
-def _surround(lines: Sequence[Sequence[Row]], figures: Sequence[Rect]) -> bool:
+def _surround(lines: Sequence[Sequence[TextRow]], figures: Sequence[Rect]) -> bool:
     """Whether a drawing stands between the phrases of several lines, as a pie among its labels."""
     left, right = min(line[0].x1 for line in lines), max(line[-1].x0 for line in lines)
     return any(
@@ -77,10 +77,10 @@ def _surround(lines: Sequence[Sequence[Row]], figures: Sequence[Rect]) -> bool:
     )
 
 
-def _are_plotted(lines: Sequence[Sequence[Row]]) -> bool:
+def _are_plotted(lines: Sequence[Sequence[TextRow]]) -> bool:
     """Whether the lines are numbers that share no baseline, as the labels along a curve are."""
 
-    def wobbles(line: Sequence[Row]) -> bool:
+    def wobbles(line: Sequence[TextRow]) -> bool:
         heights = [phrase.y for phrase in line]
         is_exact = all(is_figure(p.text) and p.runs[0].confidence == 1 for p in line)
         return is_exact and max(heights) - min(heights) > WOBBLE * line[0].size
@@ -88,11 +88,11 @@ def _are_plotted(lines: Sequence[Sequence[Row]]) -> bool:
     return _share(map(wobbles, lines)) >= 1 - MOSTLY
 
 
-def _holds_figures(column: Sequence[Row]) -> bool:
+def _holds_figures(column: Sequence[TextRow]) -> bool:
     return len(column) > 1 and _mostly(column, is_value) and any(is_figure(p.text) for p in column)
 
 
-def _is_aligned(column: Sequence[Row]) -> bool:
+def _is_aligned(column: Sequence[TextRow]) -> bool:
     """Whether most cells of a column share their left edge, their right edge or their middle."""
     if len(column) < 2:
         return False
@@ -106,7 +106,7 @@ def _is_aligned(column: Sequence[Row]) -> bool:
     return together >= max(len(column) / 2, 2) or _mostly(column, is_value)
 
 
-def _is_form_line(line: Sequence[Row]) -> bool:
+def _is_form_line(line: Sequence[TextRow]) -> bool:
     """Whether its gaps are blanks in a sentence, or stand between labelled values."""
     last = line[-1].text
     ends_with_unit = last[-1] in "。；，" and len(last) <= UNIT_LENGTH
@@ -117,7 +117,7 @@ def _is_form_line(line: Sequence[Row]) -> bool:
     return labels > 0 and sum(is_figure(phrase.text) for phrase in line) < 2
 
 
-def _is_contents(columns: Sequence[Sequence[Row]]) -> bool:
+def _is_contents(columns: Sequence[Sequence[TextRow]]) -> bool:
     """Whether it lists titles with rising page numbers."""
     texts = [phrase.text for phrase in columns[-1]]
     pages = [int(text) for text in texts if text.isdecimal() and len(text) <= LONGEST_PAGE_NUMBER]
@@ -136,7 +136,7 @@ def _is_marker(text: str) -> bool:
     return MARKER.fullmatch(text) is not None
 
 
-def _mostly(column: Sequence[Row], test: Callable[[str], bool]) -> bool:
+def _mostly(column: Sequence[TextRow], test: Callable[[str], bool]) -> bool:
     return _share(test(phrase.text) for phrase in column) >= MOSTLY
 
 

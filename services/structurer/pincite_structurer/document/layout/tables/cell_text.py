@@ -2,26 +2,26 @@
 
 from pincite.text.scripts import HAN_CHARACTER
 from pincite_structurer.document.layout.marks import LABEL, MARKER, ends_sentence
-from pincite_structurer.document.layout.rows import Row, rows_of
-from pincite_structurer.document.layout.tables.model import Cell, Patch
+from pincite_structurer.document.layout.rows import TextRow, rows_of
+from pincite_structurer.document.layout.tables.model import CellBox, LayoutCell
 from pincite_structurer.document.layout.tables.values import is_figure
 
 PARAGRAPH_PITCH = 3.0  # ems from line to line
 PADDING = 2.2  # ems of a cell's width that its text does not use
 
 
-def paragraphs_in(cell: Cell) -> list[list[Row]]:
-    paragraphs: list[list[Row]] = []
-    for patch in cell.patches:
-        for row in rows_of(patch.runs):
-            if paragraphs and _continues(paragraphs[-1][-1], row, patch):
+def paragraphs_in(cell: LayoutCell) -> list[list[TextRow]]:
+    paragraphs: list[list[TextRow]] = []
+    for box in cell.boxes:
+        for row in rows_of(box.runs):
+            if paragraphs and _continues(paragraphs[-1][-1], row, box):
                 paragraphs[-1].append(row)
             else:
                 paragraphs.append([row])
     return paragraphs
 
 
-def _continues(before: Row, after: Row, patch: Patch) -> bool:
+def _continues(before: TextRow, after: TextRow, box: CellBox) -> bool:
     if len(before.text) == 1 and HAN_CHARACTER.match(before.text) and len(after.text) == 1:
         return True  # a label set upright, a character to a line
     if (
@@ -34,7 +34,7 @@ def _continues(before: Row, after: Row, patch: Patch) -> bool:
         HAN_CHARACTER.search(before.text) or MARKER.match(after.text)
     ):
         return False
-    room = (patch.rect.x1 - patch.rect.x0) - (before.x1 - before.x0)
+    room = (box.rect.x1 - box.rect.x0) - (before.x1 - before.x0)
     if is_figure(before.text) and is_figure(after.text) and room >= PADDING * before.size:
         return False
     if LABEL.match(after.text) or MARKER.match(after.text):

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from pincite.text.scripts import HAN_CHARACTER
 from pincite_structurer.document.layout.marks import has_open_bracket
-from pincite_structurer.document.layout.rows import Row
+from pincite_structurer.document.layout.rows import TextRow
 from pincite_structurer.document.layout.tables.values import is_measurement, is_value
 
 INTERLEAVED = 0.8  # ems between two lines, below which one is centred on the other's wrapped text
@@ -18,7 +18,7 @@ NARROWEST_WRAP = 3.9  # ems: a narrower column holds single words
 RECENT_LINES = 3  # of a row, in which a value is looked for
 
 # The phrases of one printed line, by their first column.
-Entry = Mapping[int, Row]
+LineCells = Mapping[int, TextRow]
 
 _DANGLING = re.compile(r"(?:[,/&，、-]|\b(?:and|or|of|the|in|for|to|with|by|a|an|on|at|from|per))$")
 
@@ -35,10 +35,10 @@ class _Spacing(NamedTuple):
         return self.of_rows >= LOOSER * self.tightest
 
 
-def rows_among(entries: Sequence[Entry], widths: Sequence[float]) -> list[list[Entry]]:
+def rows_among(entries: Sequence[LineCells], widths: Sequence[float]) -> list[list[LineCells]]:
     """The lines grouped into rows. `widths` is the room that text has in each column."""
     spacing = _spacing(entries)
-    rows: list[list[Entry]] = []
+    rows: list[list[LineCells]] = []
     for index, entry in enumerate(entries):
         if index and _belongs(rows[-1], entries[index : index + 2], widths, spacing):
             rows[-1].append(entry)
@@ -47,24 +47,24 @@ def rows_among(entries: Sequence[Entry], widths: Sequence[float]) -> list[list[E
     return rows
 
 
-def is_data(entry: Entry) -> bool:
+def is_data(entry: LineCells) -> bool:
     """Whether a line has a name and a measurement, or several measurements."""
     values = sum(is_measurement(phrase.text) for column, phrase in entry.items() if column)
     return values >= (1 if 0 in entry else 2)
 
 
-def middle_of(entry: Entry) -> float:
+def middle_of(entry: LineCells) -> float:
     return max(entry.values(), key=lambda phrase: phrase.size).y
 
 
-def pitch(above: Entry, below: Entry) -> float:
+def pitch(above: LineCells, below: LineCells) -> float:
     """Ems from line to line, within a column if possible, since fonts sit at different heights."""
     size = max(phrase.size for phrase in below.values())
     steps = [phrase.y - above[column].y for column, phrase in below.items() if column in above]
     return min(steps, default=middle_of(below) - middle_of(above)) / size
 
 
-def _spacing(entries: Sequence[Entry]) -> _Spacing:
+def _spacing(entries: Sequence[LineCells]) -> _Spacing:
     steps = [(pitch(above, below), above, below) for above, below in pairwise(entries)]
     tightest = min((step for step, _, _ in steps if step >= INTERLEAVED), default=0.0)
     fullest = max(map(len, entries), default=0)
@@ -75,7 +75,10 @@ def _spacing(entries: Sequence[Entry]) -> _Spacing:
 
 
 def _belongs(
-    row: Sequence[Entry], coming: Sequence[Entry], widths: Sequence[float], spacing: _Spacing
+    row: Sequence[LineCells],
+    coming: Sequence[LineCells],
+    widths: Sequence[float],
+    spacing: _Spacing,
 ) -> bool:
     """Whether the first of the coming lines is part of the row."""
     entry = coming[0]
@@ -101,7 +104,7 @@ def _belongs(
 
 
 def _name_goes_on(
-    row: Sequence[Entry], coming: Sequence[Entry], above: Entry, width: float
+    row: Sequence[LineCells], coming: Sequence[LineCells], above: LineCells, width: float
 ) -> bool:
     """Whether the text in the first column is the rest of the row's name."""
     entry = coming[0]
@@ -125,7 +128,7 @@ def _name_goes_on(
     return not heads_group and (step > INDENT or is_short_tail)
 
 
-def _clashes(row: Sequence[Entry], entry: Entry) -> bool:
+def _clashes(row: Sequence[LineCells], entry: LineCells) -> bool:
     """Whether a line has a value in a column where the row already has one."""
     return any(
         column in line and is_value(phrase.text) and is_value(line[column].text)
@@ -134,7 +137,7 @@ def _clashes(row: Sequence[Entry], entry: Entry) -> bool:
     )
 
 
-def _reads_on(before: Row, after: Row) -> bool:
+def _reads_on(before: TextRow, after: TextRow) -> bool:
     """Whether the words themselves say that they are one text."""
     if is_value(before.text):
         return False
@@ -142,7 +145,7 @@ def _reads_on(before: Row, after: Row) -> bool:
     return opens_low or has_open_bracket(before.text) or bool(_DANGLING.search(before.text))
 
 
-def _wraps(before: Row, after: Row, width: float) -> bool:
+def _wraps(before: TextRow, after: TextRow, width: float) -> bool:
     """Whether the next line's first word would not have fitted on this one."""
     if width < NARROWEST_WRAP * before.size or is_value(before.text):
         return False
