@@ -5,6 +5,8 @@ CORPUS ?= ../shared/corpus
 BIN := .venv/bin
 INSTALL := $(BIN)/uv pip install --quiet --compile-bytecode --python $(BIN)/python
 WITH_MODELS := PINCITE_MODELS=$(CURDIR)/.models
+# The public protos of the last release. scripts/freeze_api.sh makes it.
+RELEASED_API := tests/data/releases/0.1.0/api.binpb
 
 .PHONY: setup demo test check test-system test-llm models-for-tests accuracy bench load format stubs pins
 
@@ -17,6 +19,11 @@ setup: .venv/.ready
 	@# paddleocr demands the OpenCV that needs libGL, which servers lack. The headless one must win.
 	$(INSTALL) --reinstall --no-deps opencv-contrib-python-headless==4.10.0.84
 	$(BIN)/python -m compileall -q src services
+	touch $@
+
+# package.json pins exact versions, and so do these tools for their own parts: no lock is needed.
+node_modules/.ready: package.json
+	npm install --silent --no-package-lock --ignore-scripts --no-audit --no-fund
 	touch $@
 
 demo: setup
@@ -37,12 +44,14 @@ test-llm: setup
 	tests/llm/setup.sh
 	$(BIN)/pytest --timeout 3600 --capture no tests/llm
 
-check: setup
+check: setup node_modules/.ready
 	$(BIN)/ruff check
 	$(BIN)/ruff format --check --quiet
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+	$(BIN)/python scripts/check_console.py
 	$(BIN)/buf lint protos
+	$(BIN)/buf breaking protos --against $(RELEASED_API)
 	@fresh=$$(mktemp -d) && trap 'rm -r "$$fresh"' EXIT && scripts/stubs.sh "$$fresh" && \
 	    diff -r -x __init__.py -x __pycache__ "$$fresh/pincite/v1" src/pincite/v1 || \
 	    { echo 'The stubs differ from the protos. Run `make stubs`.'; exit 1; }
@@ -58,9 +67,10 @@ bench: models-for-tests
 load: models-for-tests
 	$(WITH_MODELS) $(BIN)/python -m benchmarks.load
 
-format: setup
+format: setup node_modules/.ready
 	$(BIN)/ruff check --fix --quiet
 	$(BIN)/ruff format --quiet
+	node_modules/.bin/biome check --write --no-errors-on-unmatched
 
 stubs:
 	scripts/stubs.sh
