@@ -45,7 +45,10 @@ def test_long_paragraph_is_cut_only_between_sentences(sentence):
 
 def test_sentence_broken_over_lines_stays_whole():
     line = "The supplier shall deliver the goods to the yard, and\nthe buyer shall unload them.\n"
-    assert all(part.endswith("unload them.") for part in quotes(line * 40))
+    parts = quotes(line * 40)
+    assert len(parts) > 1
+    assert all(part.endswith("unload them.") for part in parts)
+    assert " ".join(parts).split() == (line * 40).split()
 
 
 def test_long_list_item_stays_whole():
