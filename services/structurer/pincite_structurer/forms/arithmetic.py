@@ -5,13 +5,13 @@ from dataclasses import replace
 from decimal import Decimal
 
 from pincite.text.spans import Span
-from pincite_structurer.contracts.checks.tax import tax_sums
 from pincite_structurer.forms.entries import Figure
 from pincite_structurer.forms.items import Item
 from pincite_structurer.forms.sums import Sums
+from pincite_structurer.rules.line_arithmetic import FEN, line_agrees
 from pincite_structurer.rules.results import Result, cannot_tell, failed, passed
+from pincite_structurer.rules.vat import tax_sums
 
-_FEN = Decimal("0.01")
 # China's tax control system lets a line's tax differ this much from its amount times its rate.
 _LINE_TAX_TOLERANCE = Decimal("0.06")
 
@@ -37,7 +37,7 @@ def line_sums(items: Sequence[Item], sums: Sums) -> Iterator[Result]:
     added = sum(amount.value for amount in amounts)
     used = _spans(*amounts, stated[0])
     taxed = added + sum(figure.value for figure in (sums.tax, *sums.extras) if figure)
-    if any(abs(due - figure.value) <= _FEN for figure in stated for due in (added, taxed)):
+    if any(abs(due - figure.value) <= FEN for figure in stated for due in (added, taxed)):
         yield passed(*used)
     elif sums.extras:
         yield cannot_tell("reduced", *used)
@@ -50,9 +50,7 @@ def _line(item: Item) -> Result | None:
     if not (quantity and price and amount):
         return None
     due, used = quantity.value * price.value, _spans(quantity, price, amount)
-    tolerance = _FEN + abs(quantity.value) * price.rounding
-    with_tax = due * (1 + item.rate.value) if item.rate else due
-    if min(abs(due - amount.value), abs(with_tax - amount.value)) <= tolerance:
+    if line_agrees(quantity.value, price, amount, [1 + item.rate.value] if item.rate else ()):
         return passed(*used)
     if item.is_adjusted:
         return cannot_tell("reduced", *used)
@@ -66,7 +64,7 @@ def tax_against_sums(items: Sequence[Item], sums: Sums, is_on_margin: bool) -> I
     extra = sum(figure.value for figure in sums.extras)
     if net and total and extra and net.value + (tax.value if tax else 0) != total.value:
         net = replace(net, value=net.value + extra)
-    yield from tax_sums(net, tax, total, None, _FEN)
+    yield from tax_sums(net, tax, total, None, FEN)
     if is_on_margin:
         return
     taxed = [item for item in items if item.amount and item.rate and item.tax]
@@ -75,7 +73,7 @@ def tax_against_sums(items: Sequence[Item], sums: Sums, is_on_margin: bool) -> I
         line_net, gross = (None, item.amount) if are_gross else (item.amount, None)
         yield from tax_sums(line_net, item.tax, gross, item.rate, _LINE_TAX_TOLERANCE)
     if not taxed and not sums.extras and len({i.rate.value for i in items if i.rate}) <= 1:
-        yield from tax_sums(net, tax, None, sums.rate, _FEN * (len(items) + 1))
+        yield from tax_sums(net, tax, None, sums.rate, FEN * (len(items) + 1))
 
 
 def _spans(*figures: Figure) -> list[Span]:

@@ -9,6 +9,7 @@ from decimal import Decimal
 from pincite.text.spans import Span
 from pincite.values import Values, format_amount, format_share
 from pincite_structurer.forms.strips import Strip, tidy
+from pincite_structurer.rules.line_arithmetic import rounding_of_digits
 
 _SIGN = r"(?:[a-z]{0,3} ?[¥$€£₹]|[a-z]{3}(?![a-z])|rs\.?|人民币)"
 # OCR may read "¥" as Y, V, 羊, 关 or 半.
@@ -65,7 +66,7 @@ class Figure(Entry):
     @property
     def rounding(self) -> Decimal:
         """The most that rounding to the digits shown can have changed it."""
-        return Decimal(5).scaleb(min(int(self.value.as_tuple().exponent), -2) - 1)
+        return rounding_of_digits(self.value)
 
 
 def as_text(strip: Strip) -> Entry | None:

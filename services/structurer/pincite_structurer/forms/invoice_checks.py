@@ -4,7 +4,6 @@ import re
 from collections.abc import Iterator
 
 from pincite.values import Values, format_share
-from pincite_structurer.contracts.checks.tax import vat_rate
 from pincite_structurer.document.context import ReviewContext
 from pincite_structurer.forms.entries import day_of
 from pincite_structurer.forms.invoices import Invoice
@@ -12,6 +11,7 @@ from pincite_structurer.forms.reading import quoted
 from pincite_structurer.forms.rows import is_scanned
 from pincite_structurer.forms.strips import tight
 from pincite_structurer.rules.results import Label, Result, cannot_tell, failed, passed
+from pincite_structurer.rules.vat import vat_rate
 
 _DIGITAL_NUMBER = re.compile(r"[0-9]{20}")
 _CODED_NUMBER = re.compile(r"[0-9]{8}")

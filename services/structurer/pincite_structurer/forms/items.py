@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
+from pincite_structurer.document.units import is_in_wan
 from pincite_structurer.forms.columns import Cells, Column, cells_of, header_of
 from pincite_structurer.forms.entries import (
     Entry,
@@ -74,10 +75,8 @@ def sums_in_wan(lines: Sequence[Line], packs: Packs) -> bool:
 
 def _is_in_wan(name: str, columns: list[Column], lines: Sequence[Line], packs: Packs) -> bool:
     heading = "".join(column.heading.text for column in columns if column.meaning == name)
-    if "元" in heading or "万" in heading:
-        return "万" in heading
     caption = packs.pattern("forms.in_wan")
-    return any(caption.search(line.row.folded) for line in lines[:_CAPTION_LINES])
+    return is_in_wan(heading, any(caption.search(x.row.folded) for x in lines[:_CAPTION_LINES]))
 
 
 def is_header(line: Line, packs: Packs) -> bool:

@@ -10,8 +10,8 @@ from pincite_structurer.contracts.checks.forums import (
     place_names,
     places_meant,
 )
-from pincite_structurer.contracts.checks.rows import listed
 from pincite_structurer.document.prose import Stretch
+from pincite_structurer.packs.rows import listed
 from pincite_structurer.rules.results import Result, cannot_tell, failed, passed
 
 

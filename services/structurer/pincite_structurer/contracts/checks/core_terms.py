@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from pincite_structurer.contracts.checks.context import CheckContext
-from pincite_structurer.contracts.checks.rows import listed
+from pincite_structurer.packs.rows import listed
 from pincite_structurer.rules.results import Label, Result, failed, passed
 
 _PARTIES_NEEDED = 2

@@ -7,8 +7,8 @@ from decimal import Decimal
 from pincite.text.spans import Span
 from pincite.values import Money, Rate, Unit, format_share
 from pincite_structurer.contracts.checks.context import CheckContext, memoized
-from pincite_structurer.contracts.checks.rows import row_on
 from pincite_structurer.document.prose import Stretch
+from pincite_structurer.packs.rows import row_on
 from pincite_structurer.rules.results import Result, cannot_tell, failed, passed
 
 _PERCENT = re.compile(r"[1-9][0-9]?(?:\.[0-9]{1,4})? ?%?")

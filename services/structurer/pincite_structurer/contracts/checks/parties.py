@@ -6,9 +6,9 @@ from collections.abc import Iterator
 from pincite.text.folding import fold
 from pincite.v1.document_pb2 import Evidence
 from pincite_structurer.contracts.checks.context import CheckContext
-from pincite_structurer.contracts.checks.rows import listed
 from pincite_structurer.contracts.facts.model import Party, PartyMention
 from pincite_structurer.document.prose import Stretch
+from pincite_structurer.packs.rows import listed
 from pincite_structurer.rules.results import Label, Result, cannot_tell, failed, passed
 
 _MIDDLE_INITIAL = re.compile(r"(?<=[a-z]{2}) [a-z]\. (?=[a-z]{2,}$)")

@@ -8,8 +8,8 @@ from pincite.text.spans import Span
 from pincite.values import Date, Period, Unit
 from pincite_structurer.contracts.checks.choices import is_unchosen
 from pincite_structurer.contracts.checks.context import CheckContext
-from pincite_structurer.contracts.checks.rows import listed
 from pincite_structurer.document.prose import Stretch
+from pincite_structurer.packs.rows import listed
 from pincite_structurer.packs.schema import PackRow
 
 _LABEL_REACH = 90  # characters on either side of a value, where the words of its topic stand

@@ -1,33 +1,20 @@
-"""VAT: whether the price includes it, whether the sums agree, and whether the rate exists."""
+"""Checks a contract's VAT: whether the price includes it, the sums agree and the rate exists."""
 
-import datetime
 from collections.abc import Iterator
 from decimal import Decimal
-from typing import Protocol
 
 from pincite.text.spans import Span
-from pincite.values import Money, Rate, format_share
+from pincite.values import Money, Rate
 from pincite_structurer.contracts.checks.context import CheckContext, memoized
 from pincite_structurer.contracts.checks.rounding import rounding_of
-from pincite_structurer.contracts.checks.rows import listed, row_on
 from pincite_structurer.contracts.facts.model import TaxBasis
-from pincite_structurer.document.context import ReviewContext
+from pincite_structurer.document.price_tables import read_table
 from pincite_structurer.document.prose import Stretch
 from pincite_structurer.rules.results import Result, cannot_tell, failed, passed
+from pincite_structurer.rules.vat import tax_sums, vat_rate
 
 _NO_VAT_ABOVE = Decimal("0.25")  # a greater share is of something else, as in 开具30%的发票
 _LABEL_REACH = 34  # characters between a rate and the words that make it one of VAT
-
-
-class Valued(Protocol):
-    """A number and its place."""
-
-    @property
-    def start(self) -> int: ...
-    @property
-    def end(self) -> int: ...
-    @property
-    def value(self) -> Decimal: ...
 
 
 def tax_arithmetic(contract: CheckContext) -> Iterator[Result]:
@@ -65,12 +52,12 @@ def _rate_of(contract: CheckContext, money: Money | None) -> Rate | None:
 
 
 def _is_a_base(sentence: Stretch, wording: Span) -> bool:
-    """合同总价（不含税）的10% says what a share is of, and not what the price is."""
+    """Whether the words only say what a share is of, as in 合同总价（不含税）的10%."""
     return sentence.phrase_at(wording).says("tax.as_a_base")
 
 
 def _of_other_sums(contract: CheckContext) -> Iterator[Result]:
-    """A rent or a fee that one paragraph sets out with its tax."""
+    """Checks each rent or fee that one paragraph sets out with its tax."""
     sentences = (s for s in contract.prose.sentences("tax.cues") if s.money)
     for paragraph in dict.fromkeys(map(contract.prose.paragraph_at, sentences)):
         sums = paragraph.money
@@ -97,37 +84,6 @@ def _labelled(words: Stretch, kind: str) -> list[Money]:
 
 def _tolerance(contract: CheckContext, *sums: Money | None) -> Decimal:
     return contract.limit("tax_arithmetic", "tolerance") + rounding_of(contract, *sums)
-
-
-def tax_sums(
-    net: Valued | None,
-    tax: Valued | None,
-    gross: Valued | None,
-    rate: Valued | None,
-    tolerance: Decimal,
-) -> Iterator[Result]:
-    """Net plus tax against gross, then the rate against whichever two of them are given."""
-    used = [Span(each.start, each.end) for each in (net, tax, gross, rate) if each]
-    if net and tax and gross:
-        due = net.value + tax.value
-        if abs(due - gross.value) > tolerance:
-            yield failed("sum", *used, net=net.value, tax=tax.value, due=due, gross=gross.value)
-            return
-        yield passed(*used)
-    if not rate:
-        return
-    if net and (tax or gross):
-        stated = tax.value if tax else gross.value - net.value if gross else Decimal(0)
-        base = net.value
-    elif gross and tax:
-        stated, base = tax.value, gross.value / (1 + rate.value)
-    else:
-        return
-    due = base * rate.value
-    if abs(due - stated) > tolerance:
-        yield failed("rate", *used, net=base, rate=format_share(rate.value), due=due, tax=stated)
-    else:
-        yield passed(*used)
 
 
 def tax_basis_missing(contract: CheckContext) -> Iterator[Result]:
@@ -166,26 +122,8 @@ def _is_vat(sentence: Stretch, rate: Rate) -> bool:
 
 
 def _rates_in_tables(contract: CheckContext) -> Iterator[Rate]:
-    for table in contract.context.body.tables:
-        columns = set()
-        for cell in table.cells:
-            words = contract.prose.stretch(cell.start, cell.end)
-            if cell.col in columns:
-                yield from words.rates
-            elif cell.row == 0 and words.says("tax.rate_head"):
-                columns.add(cell.col)
-
-
-def vat_rate(context: ReviewContext, rate: Valued, day: datetime.date | None) -> Result:
-    """A rate against those in force on a day, or against the latest if there is no day."""
-    rows = context.packs.tables["checks.vat_rates"]
-    row = row_on(rows, day) if day else rows[-1]
-    place, shown = Span(rate.start, rate.end), format_share(rate.value)
-    if row is None:
-        return cannot_tell("earlier", place, rate=shown)
-    usual = listed(row, "usual")
-    if shown in usual:
-        return passed(place)
-    if shown in listed(row, "concessionary"):
-        return cannot_tell("concessionary", place, rate=shown)
-    return failed("unusual", place, rate=shown, usual=usual)
+    prose = contract.prose
+    for table in filter(None, (read_table(prose, cells) for cells in prose.body.tables)):
+        for column in table.headed("checks.tax.rate_head"):
+            for cell in filter(None, (row.cells.get(column) for row in table.rows)):
+                yield from prose.around(cell).rates

@@ -1,9 +1,9 @@
-"""Payments of the price, as the rows of a table."""
+"""Reads the rows of a table as payments of the price."""
 
 from collections.abc import Iterator
 
 from pincite.text.spans import Span
-from pincite.v1.document_pb2 import Cell, Table
+from pincite.v1.document_pb2 import Table
 from pincite.values import Rate
 from pincite_structurer.contracts.facts.instalments import (
     is_cumulative,
@@ -12,23 +12,24 @@ from pincite_structurer.contracts.facts.instalments import (
 )
 from pincite_structurer.contracts.facts.model import Instalment
 from pincite_structurer.contracts.facts.sums import sums_in
-from pincite_structurer.contracts.facts.tables import cell_money, column, rows_of, under
+from pincite_structurer.document.price_tables import read_table
 from pincite_structurer.document.prose import Prose
 
 
-def instalments_in_table(source: Prose, table: Table) -> Iterator[Instalment]:
-    if not table.cells or not source.has("payment.table", source.line_at(table.start)):
+def instalments_in_table(source: Prose, cells: Table) -> Iterator[Instalment]:
+    table = read_table(source, cells)
+    if table is None or not source.has("payment.table", source.line_at(table.header.start)):
         return
-    header, *rows = rows_of(table)
-    shares = column(source, header, "payment.share_column")
-    amounts = column(source, header, "payment.money_column")
-    if not (shares or amounts) or column(source, header, "payment.goods_column"):
+    shares, amounts, goods = (
+        table.headed(f"facts.payment.{name}_column") for name in ("share", "money", "goods")
+    )
+    if not (shares or amounts) or goods:
         return
-    all_cumulative = bool(shares and is_cumulative(source, Span(shares.end, shares.end)))
-    for cells in rows:
-        row = Span(cells[0].start, cells[-1].end)
-        share = _share_in(source, row, under(shares, cells))
-        money = cell_money(source, amounts, cells)
+    heading = table.header.cells[shares[0]] if shares else None
+    all_cumulative = bool(heading and is_cumulative(source, Span(heading.end, heading.end)))
+    for row in table.rows:
+        share = _share_in(source, row, row.cells.get(shares[0]) if shares else None)
+        money = table.first_money(row, amounts)
         if (share or money) and not source.has("payment.other_row", row):
             cumulative = all_cumulative or bool(share and is_cumulative(source, share))
             kind = payment_kind(source, row)
@@ -36,7 +37,7 @@ def instalments_in_table(source: Prose, table: Table) -> Iterator[Instalment]:
             yield with_due_period(source, instalment)
 
 
-def _share_in(source: Prose, row: Span, cell: Cell | None) -> Rate | None:
+def _share_in(source: Prose, row: Span, cell: Span | None) -> Rate | None:
     if cell is None:
         return next((found.share for found in sums_in(source, row) if found.share), None)
     if rate := source.values.rates.first(cell.start, cell.end):

@@ -11,9 +11,9 @@ from pincite_structurer.contracts.facts.price_tables import (
     single_items,
     table_totals,
 )
-from pincite_structurer.contracts.facts.tables import bare_figures
 from pincite_structurer.contracts.facts.tax import is_net, is_tax_rate, with_tax
 from pincite_structurer.document.prose import Prose
+from pincite_structurer.document.units import WAN, bare_money
 
 _CUE_REACH = 70  # characters between a label and its amount
 # By the kind of label: 合同总价; then 费用合计; then a table's 合计; then a plain 服务费; and last
@@ -143,14 +143,22 @@ def _myriads(source: Prose) -> Iterator[Money]:
     for match in source.find_all("price.myriads") if source.has_chinese else ():
         number = source.values.numbers.at(match.start())
         is_new = number and not source.values.money.at(match.start())
-        if number and is_new and (money := bare_figures(source, number, "")):
+        if number and is_new and (money := _bare_figures(source, number, "")):
             yield money
 
 
 def _unsigned(source: Prose) -> Iterator[Money]:
     """Reads totals with no currency beside them: 合同金额（万元）⇥ 12.5."""
     for label in source.find_all("price.unsigned") if source.has_chinese else ():
-        if money := bare_figures(source, Span(label.end(), label.end() + 1), label[0]):
+        if money := _bare_figures(source, Span(label.end(), label.end() + 1), label[0]):
             is_plain = not source.after("price.not_money", money)
             if is_plain and not source.values.money.at(money.start):
                 yield money
+
+
+def _bare_figures(source: Prose, place: Span, label: str) -> Money | None:
+    """The first figures in a place, in the unit that their label names."""
+    number = source.values.numbers.first(place.start, place.end)
+    if number is None or number.in_words or not number.value:
+        return None
+    return bare_money(number, number.value * (WAN if "万元" in label else 1), label)
