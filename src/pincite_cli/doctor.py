@@ -62,7 +62,7 @@ def _readers() -> Iterator[Diagnosis]:
         except PinciteError as error:
             yield Health.WARNING, "OCR models", error.message
     if not os.environ.get("PINCITE_PARSER_ADDRESS"):
-        from pincite_parser.flowing.libreoffice import find_program
+        from pincite_parser.flow_formats.libreoffice import find_program
 
         program = find_program()
         advice = "DOC, WPS and RTF files are refused without it. Install libreoffice-writer."

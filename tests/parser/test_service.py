@@ -110,7 +110,7 @@ def test_parse_after_a_probe_stores_the_same_content(service, tmp_path):
     assert Content.FromString(service.store.get("content")) == reading.read(path)
 
 
-def test_flowing_file_has_blocks_and_no_pages(service):
+def test_flow_file_has_blocks_and_no_pages(service):
     data = "\n\n".join(CLAUSES).encode()
     assert service.parse(data).page_count == 0
     assert len(Content.FromString(service.store.get("content")).flow) == 4

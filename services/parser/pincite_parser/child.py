@@ -19,7 +19,7 @@ from pincite.runtime.settings import Limits
 from pincite_parser import refusals
 from pincite_parser.settings import ParserSettings
 from pincite_parser.steps import Steps
-from pincite_parser.wire import Reply, Request, Step, read_request, reply_parts
+from pincite_parser.wire import ChildStep, Reply, Request, read_request, reply_parts
 
 IDLE_SECONDS = 2.0
 HARD_MEMORY_FACTOR = 3
@@ -54,7 +54,7 @@ def main(parent: int) -> None:
 
 
 def _take_over_standard_streams() -> BinaryIO:
-    """Libraries print, and may quote the document. Only replies and our own log leave the child."""
+    """Moves replies and our log off stdout and stderr, where libraries may quote the document."""
     replies = os.fdopen(os.dup(sys.stdout.fileno()), "wb")
     stderr = sys.stderr
     sys.stderr = os.fdopen(os.dup(stderr.fileno()), "w")
@@ -83,7 +83,7 @@ def _answer(steps: Steps, request: Request) -> Reply:
     except Exception as error:
         if isinstance(error, OSError) and error.errno == errno.ENOSPC:
             failure = PinciteError(Reason.DISK_FULL, "The parser's temporary folder is full.")
-        elif request.step == Step.TYPESET:
+        elif request.step == ChildStep.TYPESET:
             log.exception("a report could not be set")
             failure = PinciteError(Reason.INTERNAL, "The PDF failed. The parser's log says where.")
         elif not Path(request.path).exists():

@@ -1,4 +1,4 @@
-"""Local files for stored objects. One in a bucket is fetched once for all its pages."""
+"""Local copies of stored objects, so that one in a bucket is fetched once for all its pages."""
 
 import asyncio
 import time
@@ -16,7 +16,7 @@ MAX_IDLE_BYTES = 500_000_000
 
 
 @dataclass
-class _Copy:
+class _LocalCopy:
     spare: Path
     fetch: asyncio.Task[Path]
     users: int = 0
@@ -27,7 +27,7 @@ class Copies:
     def __init__(self, store: ObjectStore, folder: Path) -> None:
         self._store = store
         self._folder = folder
-        self._copies: dict[str, _Copy] = {}
+        self._copies: dict[str, _LocalCopy] = {}
 
     @asynccontextmanager
     async def file_of(self, key: str) -> AsyncIterator[Path]:
@@ -53,7 +53,7 @@ class Copies:
                 del self._copies[key]
                 copy.spare.unlink(missing_ok=True)
 
-    def _start(self, key: str) -> _Copy:
+    def _start(self, key: str) -> _LocalCopy:
         spare = self._folder / uuid.uuid4().hex
         fetch = asyncio.create_task(asyncio.to_thread(self._store.as_file, key, spare))
-        return _Copy(spare, fetch)
+        return _LocalCopy(spare, fetch)

@@ -4,7 +4,6 @@ import re
 from collections.abc import Callable
 from copy import copy
 from pathlib import Path
-from typing import Protocol
 
 from pincite.errors import PinciteError, Reason
 from pincite.runtime.settings import Limits
@@ -12,6 +11,7 @@ from pincite.v1.content_pb2 import Content, Page
 from pincite.v1.document_pb2 import Format
 from pincite.v1.parser_pb2 import PageImage
 from pincite_parser import refusals
+from pincite_parser.interface import OpenFile
 
 HEAD_BYTES = 1024
 """Viewers accept this much before a PDF's header, such as a mail gateway's leavings."""
@@ -22,20 +22,6 @@ _PDF = re.compile(rb"%PDF-\d.*?(?:[\r\n]%[\x80-\xff]|\d\s+obj\b)", re.DOTALL)
 _PACKAGES = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")  # they may hold a PDF near their start
 
 
-class OpenFile(Protocol):
-    page_count: int
-    """For a flowing format, the number of its large pictures."""
-
-    def head(self) -> Content:
-        """All of the content but its pages."""
-
-    def page(self, number: int) -> Page: ...
-
-    def render(self, number: int) -> tuple[PageImage, bytes]: ...
-
-    def close(self) -> None: ...
-
-
 def format_of(path: Path, limits: Limits) -> Format.ValueType:
     refusals.check_size(path.stat().st_size, limits)
     with path.open("rb") as file:
@@ -44,15 +30,15 @@ def format_of(path: Path, limits: Limits) -> Format.ValueType:
         return Format.FORMAT_IMAGE
     if head.startswith(b"%PDF-") or (_PDF.search(head) and not head.startswith(_PACKAGES)):
         return Format.FORMAT_PDF
-    from pincite_parser import flowing
+    from pincite_parser import flow_formats
 
-    if (format := flowing.sniff(path)) is None:
+    if (format := flow_formats.sniff(path)) is None:
         raise refusals.unsupported()
     return format
 
 
 def open_file(path: Path, password: str, limits: Limits) -> OpenFile:
-    """Each reader is imported when a file first needs it."""
+    """Opens a file with its format's reader, which is imported when first needed."""
     format = format_of(path, limits)
     if format == Format.FORMAT_IMAGE:
         from pincite_parser.images import ImageFile
@@ -66,9 +52,9 @@ def open_file(path: Path, password: str, limits: Limits) -> OpenFile:
         from pincite_parser import ofd
 
         return _WholeFile(ofd.read(path, limits), lambda page: ofd.render(path, page, limits))
-    from pincite_parser import flowing
+    from pincite_parser import flow_formats
 
-    return flowing.FlowingFile(path, format, limits, password)
+    return flow_formats.FlowFile(path, format, limits, password)
 
 
 def render_page(file: OpenFile, number: int) -> tuple[PageImage, bytes]:
@@ -78,7 +64,7 @@ def render_page(file: OpenFile, number: int) -> tuple[PageImage, bytes]:
 
 
 class _WholeFile:
-    """A file whose reader takes it in at one go."""
+    """Adapts a reader that parses a whole file at once to `OpenFile`."""
 
     def __init__(self, content: Content, render: Callable[[int], tuple[PageImage, bytes]]) -> None:
         self._pages = list(content.pages)

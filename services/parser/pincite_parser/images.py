@@ -1,4 +1,4 @@
-"""Picture files. Each picture is a page, and all its words are for OCR to read."""
+"""Reads picture files. Each picture is a page, and all its words are for OCR to read."""
 
 import math
 import struct
@@ -32,7 +32,7 @@ Image.MAX_IMAGE_PIXELS = None
 
 class ImageFile:
     def __init__(self, file: IO[bytes], limits: Limits) -> None:
-        """Takes the file over, and closes it."""
+        """Takes ownership of the file, and closes it."""
         with _damage_refused(), ExitStack() as stack:
             # Given a name, Pillow maps the file, and then scrambles a TIFF that lies on its side.
             self._file = stack.enter_context(file)
@@ -81,7 +81,7 @@ class ImageFile:
         self._file.close()
 
     def _page_frames(self, limits: Limits) -> list[int]:
-        """Only a TIFF's further pictures are pages. A photo's are previews or depth maps."""
+        """The frames that are pages: all of a TIFF's, but not a photo's previews or depth maps."""
         frames: list[int] = []
         image = self._image
         while True:
@@ -115,7 +115,7 @@ def _damage_refused() -> Iterator[None]:
 
 
 def _orientation(image: Image.Image) -> int:
-    """Pillow turns a TIFF by itself."""
+    """The EXIF orientation still to apply. Pillow turns a TIFF by itself."""
     return 1 if image.format == "TIFF" else image.getexif().get(ExifTags.Base.Orientation, 1)
 
 
@@ -139,7 +139,7 @@ def _paper_size(image: Image.Image) -> tuple[float, float]:
 
 
 def _resized(image: Image.Image, size: tuple[int, int]) -> Image.Image:
-    """On paper, band by band: a second copy of the largest picture would not fit in memory."""
+    """Resizes onto white, band by band: a second copy of a huge picture would not fit in memory."""
     white = _brightest(image) if image.mode.startswith(("I", "F")) else None
     result = Image.new("L" if white or image.mode in ("1", "L") else "RGB", size)
     bands = min(math.ceil(math.prod(image.size) / BAND_PIXELS), image.height, size[1])
@@ -152,13 +152,13 @@ def _resized(image: Image.Image, size: tuple[int, int]) -> Image.Image:
 
 
 def _brightest(deep: Image.Image) -> float:
-    """A picture of over 8 bits may use any part of its range."""
+    """Finds the white level, since a picture of over 8 bits may use any part of its range."""
     sample = deep.resize((256, 256), Image.Resampling.NEAREST).convert("F")
     return max(cast(tuple[float, float], sample.getextrema())[1], 1.0)
 
 
 def _on_paper(image: Image.Image, white: float | None) -> Image.Image:
-    """With 8 bits a colour, and white behind what is transparent."""
+    """Converts to 8 bits a colour, with white behind what is transparent."""
     if white:
         return image.convert("F").point(lambda value: value * (255 / white))
     if not image.has_transparency_data:

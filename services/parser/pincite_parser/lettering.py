@@ -38,7 +38,7 @@ MIN_CHART = 150
 
 
 def looks_like_text(picture: Image.Image, *, sparse: bool = False) -> bool:
-    """Text is long, low bands crowded with edges, with calm between them. It may lie on its side.
+    """Detects text, level or on its side: long, low bands dense with edges, and gaps between.
 
     With `sparse`, a few lines in a large picture are enough.
     """
@@ -68,12 +68,12 @@ def is_blank(picture: Image.Image) -> bool:
 
 
 def is_crowded(line: Image.Image) -> bool:
-    """Whether a picture of one line's place has a line in it."""
+    """Whether a picture the size of one line is dense enough with edges to be text."""
     return _edges(line.convert("L")).histogram()[255] > MIN_FILL / 2 * line.width * line.height
 
 
 def _is_chart(gray: Image.Image) -> bool:
-    """A chart has its words around the edge, and something else in the middle."""
+    """Detects a chart, which has its words around the edge and something else in the middle."""
     if gray.height < MIN_CHART:
         return False
     width, height = gray.size

@@ -1,4 +1,4 @@
-"""The children that open files: started when needed, watched while they work, and used again."""
+"""The pool of child processes that open files: started on demand, monitored and reused."""
 
 import asyncio
 import json
@@ -20,9 +20,9 @@ from pincite.runtime.priority import FastLaneSemaphore
 from pincite.runtime.rpc.transport import CHUNK_BYTES
 from pincite.runtime.telemetry import note_child_memory
 from pincite_parser import refusals
-from pincite_parser.janitor import Janitor
+from pincite_parser.reaper import Reaper
 from pincite_parser.settings import ParserSettings
-from pincite_parser.wire import SIZES, Reply, Request, Step, request_parts
+from pincite_parser.wire import SIZES, ChildStep, Reply, Request, request_parts
 
 WATCH_SECONDS = 0.1
 WORN_SHARE = 0.5
@@ -37,9 +37,9 @@ class _Crash(Exception):
 
 
 class _Child:
-    def __init__(self, process: Process, janitor: Janitor) -> None:
+    def __init__(self, process: Process, reaper: Reaper) -> None:
         self._process = process
-        self._janitor = janitor
+        self._reaper = reaper
         self.last_path = ""
         self.idle_since = time.monotonic()
 
@@ -57,7 +57,7 @@ class _Child:
             start_new_session=True,  # so that a LibreOffice under it can be killed with it
             limit=CHUNK_BYTES,
         )
-        child = cls(process, await Janitor.hire(scratch, process.pid))
+        child = cls(process, await Reaper.start(scratch, process.pid))
         try:
             await child._receive()
         except _Crash:
@@ -93,7 +93,7 @@ class _Child:
             await asyncio.gather(receiving, return_exceptions=True)
 
     async def end(self) -> None:
-        await self._janitor.clear_up()
+        await self._reaper.clear_up()
         with suppress(ProcessLookupError):
             self._process.kill()
         await self._process.communicate(b"")
@@ -108,14 +108,14 @@ class _Child:
             raise _Crash from None
 
 
-class Pool:
+class ChildPool:
     def __init__(self, settings: ParserSettings) -> None:
         self._settings = settings
         self._semaphore = FastLaneSemaphore(settings.parser_children)
         self._idle: list[_Child] = []
         self._arriving: list[asyncio.Task[_Child]] = []
         """Children that are starting, and that no step waits for."""
-        self._chores: set[asyncio.Task[None]] = set()
+        self._background: set[asyncio.Task[None]] = set()
 
     def warm(self) -> None:
         """Starts a child ahead of the first file."""
@@ -128,11 +128,11 @@ class Pool:
                 self._in_background(child.end())
 
     async def run(self, request: Request) -> Reply:
-        """Carries out one step, in one turn."""
+        """Runs one step in a child, holding one concurrency slot."""
         async with self._semaphore.take():
             work = self._attempt_twice(request)
             # A viewer drops calls as it scrolls, and a page costs far less than a new child.
-            reply = await (_seen_through(work) if request.step == Step.VIEW else work)
+            reply = await (_uninterrupted(work) if request.step == ChildStep.VIEW else work)
         if "reason" in reply.facts:
             raise PinciteError(Reason(reply.facts["reason"]), reply.facts["message"])
         return reply
@@ -140,7 +140,7 @@ class Pool:
     async def close(self) -> None:
         started = await asyncio.gather(*self._arriving, return_exceptions=True)
         children = self._idle + [child for child in started if isinstance(child, _Child)]
-        await asyncio.gather(*self._chores, *(child.end() for child in children))
+        await asyncio.gather(*self._background, *(child.end() for child in children))
 
     async def _attempt_twice(self, request: Request) -> Reply:
         try:
@@ -166,7 +166,7 @@ class Pool:
         return reply
 
     async def _child_for(self, request: Request) -> _Child:
-        """One that has the file open already, or else the one that worked last."""
+        """Picks the child that has the file open already, or else the one that worked last."""
         if not self._idle:
             return await self._new_child()
         child = max(reversed(self._idle), key=lambda child: child.last_path == request.path)
@@ -182,13 +182,13 @@ class Pool:
             raise
 
     def _in_background(self, work: Coroutine[Any, Any, None]) -> None:
-        chore = asyncio.create_task(work)
-        self._chores.add(chore)
-        chore.add_done_callback(self._chores.discard)
+        task = asyncio.create_task(work)
+        self._background.add(task)
+        task.add_done_callback(self._background.discard)
 
 
-async def _seen_through(work: Coroutine[Any, Any, Reply]) -> Reply:
-    """Cancelling takes effect only once the work is done."""
+async def _uninterrupted(work: Coroutine[Any, Any, Reply]) -> Reply:
+    """Awaits the work, and defers any cancellation until it is done."""
     task = asyncio.create_task(work)
     try:
         return await asyncio.shield(task)

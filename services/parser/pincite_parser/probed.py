@@ -1,4 +1,4 @@
-"""The pages that triage read, kept for the parse that follows, whichever child does it."""
+"""Caches the pages that triage read for the parse that follows, whichever child does it."""
 
 import time
 
@@ -11,21 +11,21 @@ MAX_BYTES = 30_000_000
 
 
 class ProbedPages:
-    """They are most of a short file. The service holds them as the child's bytes, unread."""
+    """Holds probed pages, most of a short file, as the child's unparsed bytes."""
 
     def __init__(self) -> None:
         self._kept: dict[tuple[str, str], tuple[bytes, float]] = {}
         self._bytes = 0
 
     def keep(self, source: Source, pages: bytes) -> None:
-        """When there is no room, older ones stay: their files are parsed first."""
+        """Stores a file's pages if there is room. Older ones stay, as they are parsed first."""
         self.take(source)
         if 0 < len(pages) <= min(MAX_FILE_BYTES, MAX_BYTES - self._bytes):
             self._kept[source.key, source.password] = pages, time.monotonic()
             self._bytes += len(pages)
 
     def take(self, source: Source) -> bytes:
-        """Empty if there are none."""
+        """Removes and returns a file's pages. Empty if there are none."""
         return self._remove((source.key, source.password))
 
     def remove_stale(self) -> None:

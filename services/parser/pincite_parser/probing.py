@@ -20,7 +20,7 @@ MAX_GUESSED_PAGES = 40
 
 
 def guess(path: Path, format: Format.ValueType) -> ProbeResponse:
-    """For a format in `CONVERTED`, without opening the file."""
+    """Estimates the probe of a format in `CONVERTED`, without opening the file."""
     pages = min(1 + path.stat().st_size // CONVERTED[format], MAX_GUESSED_PAGES)
     return ProbeResponse(format=format, page_count=pages)
 
@@ -58,7 +58,7 @@ def _flow_texts(content: Content) -> Iterator[str]:
 
 
 def _rows(page: Page) -> Iterator[str]:
-    """The page from the top, roughly. A title may be drawn last, or one character at a time."""
+    """The page's text, roughly top down. A title may be drawn last, or a character at a time."""
     rows: list[list[Line]] = []
     shown = (line for line in page.lines if not line.noise and not line.angle)
     for line in sorted(shown, key=lambda line: line.rect.y1):

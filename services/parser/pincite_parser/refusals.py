@@ -1,10 +1,10 @@
-"""The ways in which a file is refused, each with its cause and its cure."""
+"""The errors that refuse a file, each with its cause and its remedy."""
 
 from pincite.errors import PinciteError, Reason
 from pincite.runtime.settings import Limits
 
 CHARACTERS_A_PAGE = 4_000
-"""A flowing format has no pages, so its length is held to as many dense pages of English."""
+"""A flow format has no pages, so its length is held to as many dense pages of English."""
 MAX_NESTING = 256
 """libxml2's own bound, which holds while `huge_tree` is off."""
 
@@ -47,7 +47,7 @@ def damaged(cause: str) -> PinciteError:
 
 
 def corrupt(detail: str) -> PinciteError:
-    """For a file that its own program may be able to mend."""
+    """The error for a damaged file that its own program may be able to mend."""
     return PinciteError(
         Reason.DOCUMENT_CORRUPT,
         f"The file is damaged: {detail}. Open it in its own program and save it again.",

@@ -1,4 +1,4 @@
-"""The parser's gRPC face. It never looks into a file itself: its children do."""
+"""The parser's gRPC service. Only its child processes open files."""
 
 import asyncio
 import tempfile
@@ -17,13 +17,13 @@ from pincite.v1 import parser_pb2 as pb
 from pincite.v1 import parser_pb2_grpc
 from pincite.v1.piece_pb2 import Piece
 from pincite_parser.copies import Copies
-from pincite_parser.janitor import Janitor
-from pincite_parser.pool import Pool
+from pincite_parser.pool import ChildPool
 from pincite_parser.probed import ProbedPages
+from pincite_parser.reaper import Reaper
 from pincite_parser.settings import ParserSettings, SignatureSettings
 from pincite_parser.tally import Tally
 from pincite_parser.trust import trust_roots
-from pincite_parser.wire import Reply, Request, Step
+from pincite_parser.wire import ChildStep, Reply, Request
 
 TIDY_SECONDS = 5.0
 SPOOL_BYTES = 8_000_000
@@ -31,14 +31,16 @@ SPOOL_BYTES = 8_000_000
 
 
 class Parser(parser_pb2_grpc.ParserServiceServicer):
-    def __init__(self, store: ObjectStore, copies: Copies, probed: ProbedPages, pool: Pool) -> None:
+    def __init__(
+        self, store: ObjectStore, copies: Copies, probed: ProbedPages, pool: ChildPool
+    ) -> None:
         self._store = store
         self._copies = copies
         self._probed = probed
         self._pool = pool
 
     async def Probe(self, request: pb.ProbeRequest, context: Any) -> pb.ProbeResponse:
-        reply = await self._step(Step.PROBE, request.source)
+        reply = await self._step(ChildStep.PROBE, request.source)
         self._probed.keep(request.source, reply.data)
         return ParseDict(reply.facts, pb.ProbeResponse())
 
@@ -48,7 +50,7 @@ class Parser(parser_pb2_grpc.ParserServiceServicer):
         with tempfile.SpooledTemporaryFile(SPOOL_BYTES) as content:
             async with self._copies.file_of(source.key) as path:
                 while page <= page_count:
-                    step = Request(Step.READ, str(path), source.password, page, data=probed)
+                    step = Request(ChildStep.READ, str(path), source.password, page, data=probed)
                     reply = await self._pool.run(step)
                     content.write(reply.data)  # messages that are joined read as one, merged
                     tally.add(Tally(**reply.facts["tally"]))
@@ -63,21 +65,23 @@ class Parser(parser_pb2_grpc.ParserServiceServicer):
     async def RenderPage(
         self, request: pb.RenderPageRequest, context: Any
     ) -> AsyncIterator[pb.RenderPageResponse]:
-        reply = await self._step(Step.RENDER, request.source, page=request.page)
+        reply = await self._step(ChildStep.RENDER, request.source, page=request.page)
         yield pb.RenderPageResponse(image=ParseDict(reply.facts, pb.PageImage()))
         for chunk in chunks(reply.data):
             yield pb.RenderPageResponse(data=chunk)
 
     async def ViewPage(self, request: pb.ViewPageRequest, context: Any) -> AsyncIterator[Piece]:
         how = {"page": request.page, "width": request.width, "encoding": request.format}
-        for piece in _pieces((await self._step(Step.VIEW, request.source, **how)).data):
+        for piece in _pieces((await self._step(ChildStep.VIEW, request.source, **how)).data):
             yield piece
 
     async def Typeset(
         self, request_iterator: AsyncIterator[pb.TypesetRequest], context: Any
     ) -> AsyncIterator[Piece]:
         analysis = b"".join([request.data async for request in request_iterator])
-        for piece in _pieces((await self._pool.run(Request(Step.TYPESET, data=analysis))).data):
+        for piece in _pieces(
+            (await self._pool.run(Request(ChildStep.TYPESET, data=analysis))).data
+        ):
             yield piece
 
     async def Annotate(
@@ -85,17 +89,17 @@ class Parser(parser_pb2_grpc.ParserServiceServicer):
     ) -> AsyncIterator[Piece]:
         requests = [request async for request in request_iterator]
         analysis = b"".join(request.data for request in requests)
-        reply = await self._step(Step.ANNOTATE, requests[0].source, data=analysis)
+        reply = await self._step(ChildStep.ANNOTATE, requests[0].source, data=analysis)
         for piece in _pieces(reply.data):
             yield piece
 
     async def ExportFigures(
         self, request: pb.ExportFiguresRequest, context: Any
     ) -> AsyncIterator[Piece]:
-        for piece in _pieces((await self._step(Step.FIGURES, request.source)).data):
+        for piece in _pieces((await self._step(ChildStep.FIGURES, request.source)).data):
             yield piece
 
-    async def _step(self, step: Step, source: pb.Source, **how: Any) -> Reply:
+    async def _step(self, step: ChildStep, source: pb.Source, **how: Any) -> Reply:
         async with self._copies.file_of(source.key) as path:
             return await self._pool.run(Request(step, str(path), source.password, **how))
 
@@ -107,12 +111,12 @@ def _pieces(data: bytes) -> Iterator[Piece]:
 @asynccontextmanager
 async def mount(server: grpc.aio.Server) -> AsyncIterator[Readiness]:
     trust_roots(SignatureSettings())  # a wrong path stops the start, and not some later job
-    store, pool = open_store(), Pool(ParserSettings())
+    store, pool = open_store(), ChildPool(ParserSettings())
     async with AsyncExitStack() as stack:
         pool.warm()
         stack.push_async_callback(pool.close)
         folder = Path(tempfile.mkdtemp(prefix="pincite-copies-"))
-        stack.push_async_callback((await Janitor.hire(folder)).clear_up)
+        stack.push_async_callback((await Reaper.start(folder)).clear_up)
         copies, probed = Copies(store, folder), ProbedPages()
         stack.callback(asyncio.create_task(_keep_tidy(copies, probed, pool)).cancel)
         parser = Parser(store, copies, probed, pool)
@@ -120,7 +124,7 @@ async def mount(server: grpc.aio.Server) -> AsyncIterator[Readiness]:
         yield lambda: asyncio.to_thread(store.check)
 
 
-async def _keep_tidy(copies: Copies, probed: ProbedPages, pool: Pool) -> None:
+async def _keep_tidy(copies: Copies, probed: ProbedPages, pool: ChildPool) -> None:
     while True:
         await asyncio.sleep(TIDY_SECONDS)
         copies.remove_stale()

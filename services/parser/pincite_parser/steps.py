@@ -12,10 +12,11 @@ from pincite.runtime.settings import Limits
 from pincite.v1.content_pb2 import Content
 from pincite.v1.document_pb2 import FORMAT_PDF
 from pincite_parser import probing
-from pincite_parser.files import OpenFile, format_of, open_file, render_page
-from pincite_parser.showing.pages import open_pages, picture_file
+from pincite_parser.files import format_of, open_file, render_page
+from pincite_parser.interface import OpenFile
+from pincite_parser.rendering.pages import open_pages, picture_file
 from pincite_parser.tally import Tally
-from pincite_parser.wire import Reply, Request, Step
+from pincite_parser.wire import ChildStep, Reply, Request
 
 TURN_SECONDS = 0.1
 """A step reads pages for this long, which is about what urgent work may have to wait."""
@@ -32,8 +33,8 @@ class _Closable(Protocol):
 File = TypeVar("File", bound=_Closable)
 
 
-class _Kept(Generic[File]):
-    """The files that were used last. Another password opens the file anew."""
+class _RecentFiles(Generic[File]):
+    """The most recently used open files. Another password opens the file anew."""
 
     def __init__(self, opener: Callable[[Path, str, Limits], File], limits: Limits) -> None:
         self._opener, self._limits = opener, limits
@@ -62,23 +63,23 @@ class _Kept(Generic[File]):
 class Steps:
     def __init__(self, limits: Limits) -> None:
         self._limits = limits
-        self._read = _Kept(open_file, limits)
-        self._shown = _Kept(open_pages, limits)
+        self._read = _RecentFiles(open_file, limits)
+        self._shown = _RecentFiles(open_pages, limits)
 
     def carry_out(self, request: Request) -> Reply:
         match request.step:
-            case Step.PROBE:
+            case ChildStep.PROBE:
                 return self._probe(request)
-            case Step.READ:
+            case ChildStep.READ:
                 return _read(self._read.of(request), request)
-            case Step.RENDER:
+            case ChildStep.RENDER:
                 image, data = render_page(self._read.of(request), request.page)
                 return Reply(MessageToDict(image), data)
-            case Step.VIEW:
+            case ChildStep.VIEW:
                 pages = self._shown.of(request)
                 return Reply({}, picture_file(pages, request.page, request.width, request.encoding))
             case _:
-                from pincite_parser.showing import exports
+                from pincite_parser.rendering import exports
 
                 return exports.carry_out(request, self._limits)
 

@@ -1,4 +1,4 @@
-"""What the characters of symbol fonts show. A ticked box is a term of the contract."""
+"""Maps symbol fonts' characters to Unicode, since a ticked box is a term of the contract."""
 
 import re
 from functools import lru_cache
@@ -36,14 +36,14 @@ def as_shown(text: str, font: str) -> str:
 
 
 def bullet(text: str, font: str) -> str:
-    """Bullets that are only decoration all come out alike, so that none reads as a letter."""
+    """Normalises decorative bullets to one character, so that none reads as a letter."""
     shown = as_shown(text, font)
     is_letter = len(shown) == 1 and (shown.isalpha() or shown.isascii() or _is_private(shown))
     return BULLET if is_letter and not "\u4e00" <= shown <= "\u9fff" else shown
 
 
 def _shown(character: str, family: str) -> str:
-    """Only Symbol has digits and punctuation. The other fonts are ornaments throughout."""
+    """What a character shows. Only Symbol has digits and punctuation; the rest are ornaments."""
     byte = chr(ord(character) - _PRIVATE_BLOCK) if _is_private(character) else character
     is_itself = family == "symbol" or byte.isspace() or byte > "\xff"
     return _FONTS[family].get(byte, byte if is_itself else BULLET)

@@ -1,4 +1,4 @@
-"""What the pages of a file add up to."""
+"""Totals over the pages of a file."""
 
 from dataclasses import dataclass, field
 

@@ -5,7 +5,7 @@ from pincite_parser.settings import SignatureSettings
 
 
 def trust_roots(settings: SignatureSettings) -> list[bytes]:
-    """Each as DER. They are read for every signed file, so a new root needs no restart."""
+    """Loads the roots as DER, anew for every signed file, so that a new root needs no restart."""
     if (place := settings.trust_roots) is None:
         return []
     from cryptography import x509

@@ -1,4 +1,4 @@
-"""What the service and its children say to each other. It is data only: a child is not trusted."""
+"""Messages between the service and its children. They are data only: a child is not trusted."""
 
 import json
 import struct
@@ -10,7 +10,7 @@ SIZES = struct.Struct("!II")
 """Before each message: the lengths of its JSON header and of the bytes that follow."""
 
 
-class Step(StrEnum):
+class ChildStep(StrEnum):
     PROBE = "probe"
     """Replies with the facts of a `ProbeResponse`, and a `Content` with the pages that it read."""
     READ = "read"
@@ -32,7 +32,7 @@ class Step(StrEnum):
 
 @dataclass(frozen=True)
 class Request:
-    step: Step
+    step: ChildStep
     path: str = ""
     password: str = field(default="", repr=False)
     page: int = 1
@@ -58,12 +58,12 @@ def reply_parts(reply: Reply) -> tuple[bytes, bytes]:
 
 
 def read_request(stream: BinaryIO) -> Request | None:
-    """None once the service has gone."""
+    """Reads the next request. None once the service has gone."""
     if not (sizes := stream.read(SIZES.size)):
         return None
     header_size, data_size = SIZES.unpack(sizes)
     fields = json.loads(stream.read(header_size))
-    return Request(**fields | {"step": Step(fields["step"]), "data": stream.read(data_size)})
+    return Request(**fields | {"step": ChildStep(fields["step"]), "data": stream.read(data_size)})
 
 
 def _parts(fields: dict[str, Any], data: bytes) -> tuple[bytes, bytes]:

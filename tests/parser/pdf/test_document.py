@@ -85,7 +85,7 @@ def test_blemish_that_loses_nothing_is_passed_over(change, tmp_path):
     assert texts(content.pages[2]) == [*CLAUSES, "Page 3"]
 
 
-def test_second_reader_finds_pages_that_no_tree_lists(tmp_path):
+def test_fallback_reader_finds_pages_that_no_tree_lists(tmp_path):
     pdf = three_pages()
     pdf.page(
         text("Unseen", state="1 g")

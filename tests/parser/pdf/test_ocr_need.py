@@ -59,7 +59,7 @@ def scanned(content):
     return pdf
 
 
-LIES = {
+MISMATCHES = {
     "no map": (CHINESE_CLAUSES, lambda c: None),
     "private use": (CHINESE_CLAUSES, han(lambda c: chr(0xE000 + ord(c) % 4096))),
     "next character": (CHINESE_CLAUSES, han(lambda c: chr(ord(c) + 97))),
@@ -74,13 +74,13 @@ LIES = {
 }
 
 
-@pytest.mark.parametrize(("clauses", "claim"), LIES.values(), ids=LIES)
+@pytest.mark.parametrize(("clauses", "claim"), MISMATCHES.values(), ids=MISMATCHES)
 def test_page_in_a_font_that_lies_goes_to_ocr(clauses, claim, tmp_path):
     clauses = [clause[:40] for clause in clauses]
     assert is_whole_page(in_own_font(clauses, claim).read(tmp_path))
 
 
-def test_honest_embedded_font_costs_no_ocr(tmp_path):
+def test_sound_embedded_font_costs_no_ocr(tmp_path):
     clauses = [*CHINESE_CLAUSES, "璟琨昇彧 0123456789 Quick Brown Fox"]
     page = in_own_font(clauses, str).read(tmp_path)
     assert (page.source, texts(page)) == (PAGE_SOURCE_TEXT_LAYER, clauses)

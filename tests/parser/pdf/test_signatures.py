@@ -22,9 +22,9 @@ from pincite.runtime.settings import Limits
 from pincite.v1.analysis_pb2 import Analysis
 from pincite.v1.signature_pb2 import SignatureStatus as Status
 from pincite_parser.reading import read
-from pincite_parser.showing.annotated import annotated_pdf
+from pincite_parser.rendering.annotated import annotated_pdf
 from pincite_parser.steps import Steps
-from pincite_parser.wire import Request, Step
+from pincite_parser.wire import ChildStep, Request
 from tests.support.failures import refusal
 from tests.support.pdfs import Pdf, paragraph
 
@@ -98,7 +98,7 @@ def test_signature_under_a_configured_root_is_trusted(trusted, signed):
 
 
 def test_parse_tells_that_a_file_is_signed(signed):
-    reply = Steps(Limits()).carry_out(Request(Step.READ, str(signed), "", page=1))
+    reply = Steps(Limits()).carry_out(Request(ChildStep.READ, str(signed), "", page=1))
     assert reply.facts["tally"]["signed"]
 
 

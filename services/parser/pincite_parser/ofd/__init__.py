@@ -7,8 +7,8 @@ from pincite.runtime.settings import Limits
 from pincite.v1.content_pb2 import Content, Page
 from pincite.v1.document_pb2 import Box, Format, PageSource
 from pincite.v1.parser_pb2 import PageImage
-from pincite_parser.flowing.archive import Archive, Element
-from pincite_parser.ofd.document import Document, documents
+from pincite_parser.flow_formats.archive import Archive, Element
+from pincite_parser.ofd.document import OfdDocument, documents
 from pincite_parser.ofd.embedded import embedded_data
 from pincite_parser.ofd.geometry import POINTS_A_MILLIMETRE, Matrix, numbers, placed
 from pincite_parser.ofd.pages import page_of
@@ -49,7 +49,7 @@ def render(path: Path, page: int, limits: Limits) -> tuple[PageImage, bytes]:
         return image, draw(scene, document, limits)
 
 
-def _add_document(content: Content, document: Document) -> None:
+def _add_document(content: Content, document: OfdDocument) -> None:
     pages: dict[str, Page] = {}
     texts_by_id: dict[str, str] = {}
     for entry in document.pages:
@@ -66,7 +66,7 @@ def _add_document(content: Content, document: Document) -> None:
                 pages[page_id].seals.add(rect=rect, text=seal.signature.signer)
 
 
-def _page(document: Document, entry: Element, number: int, texts_by_id: dict[str, str]) -> Page:
+def _page(document: OfdDocument, entry: Element, number: int, texts_by_id: dict[str, str]) -> Page:
     scene = scene_of(document, entry)
     if scene is None:
         reason = "The page is missing from the file. Ask for the file again."

@@ -4,14 +4,14 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
 
-from pincite_parser.flowing.archive import Archive, Element, resolve
+from pincite_parser.flow_formats.archive import Archive, Element, resolve
 from pincite_parser.refusals import corrupt
 
 _ENTRY = "OFD.xml"
 
 
 @dataclass(frozen=True)
-class Part:
+class OfdPart:
     name: str
     root: Element
 
@@ -23,7 +23,7 @@ class Resources:
         self.definitions: dict[str, Element] = {}
         self.files: dict[str, str] = {}
 
-    def add(self, part: Part, archive: Archive) -> None:
+    def add(self, part: OfdPart, archive: Archive) -> None:
         folder = part.root.get("BaseLoc", "").strip() or "."
         for definition in part.root.iterfind("*/*[@ID]"):
             name = definition.get("ID", "")
@@ -35,26 +35,26 @@ class Resources:
                     self.files[name] = found
 
 
-class Document:
+class OfdDocument:
     """One of the package's documents. There is seldom more than one."""
 
     def __init__(self, archive: Archive, body: Element) -> None:
         self.archive = archive
-        self.body = Part(_ENTRY, body)
+        self.body = OfdPart(_ENTRY, body)
         main = self.part(self.body, body.findtext("{*}DocRoot"))
         if main is None:
             raise corrupt("its main part is missing")
         self.main = main
         self.pages = main.root.findall("{*}Pages/{*}Page")
-        self._templates: dict[str, Part | None] = {}
+        self._templates: dict[str, OfdPart | None] = {}
 
-    def part(self, base: Part, location: str | None) -> Part | None:
-        """Some programs give a location from the package's root without the leading slash."""
+    def part(self, base: OfdPart, location: str | None) -> OfdPart | None:
+        """Loads a part. Some programs give a location from the root without the leading slash."""
         names = (resolve(base.name, location), resolve("", location)) if location else ()
         name = next((name for name in names if name in self.archive), None)
-        return None if name is None else Part(name, self.archive.xml(name))
+        return None if name is None else OfdPart(name, self.archive.xml(name))
 
-    def listed(self, base: Part, path: str) -> Iterator[Part]:
+    def listed(self, base: OfdPart, path: str) -> Iterator[OfdPart]:
         """The parts that the elements at `path` name."""
         for element in base.root.iterfind(path):
             if part := self.part(base, element.get("BaseLoc") or element.text):
@@ -68,14 +68,14 @@ class Document:
                 resources.add(part, self.archive)
         return resources
 
-    def page(self, entry: Element) -> Part | None:
+    def page(self, entry: Element) -> OfdPart | None:
         """Loads a page or template, and the resources of its own."""
         page = self.part(self.main, entry.get("BaseLoc"))
         for part in self.listed(page, "{*}PageRes") if page else ():
             self.resources.add(part, self.archive)
         return page
 
-    def template(self, name: str) -> Part | None:
+    def template(self, name: str) -> OfdPart | None:
         if name not in self._templates:
             entry = self._template_entries.get(name)
             self._templates[name] = None if entry is None else self.page(entry)
@@ -91,8 +91,8 @@ class Document:
         return {entry.get("ID", ""): entry for entry in self.main.root.iter("{*}TemplatePage")}
 
     @cached_property
-    def _annotation_files(self) -> dict[str, list[tuple[Part, str | None]]]:
-        files: dict[str, list[tuple[Part, str | None]]] = {}
+    def _annotation_files(self) -> dict[str, list[tuple[OfdPart, str | None]]]:
+        files: dict[str, list[tuple[OfdPart, str | None]]] = {}
         for index in self.listed(self.main, "{*}Annotations"):
             for page in index.root.iterchildren("{*}Page"):
                 location = page.findtext("{*}FileLoc")
@@ -100,5 +100,5 @@ class Document:
         return files
 
 
-def documents(archive: Archive) -> list[Document]:
-    return [Document(archive, body) for body in archive.xml(_ENTRY).iterchildren("{*}DocBody")]
+def documents(archive: Archive) -> list[OfdDocument]:
+    return [OfdDocument(archive, body) for body in archive.xml(_ENTRY).iterchildren("{*}DocBody")]

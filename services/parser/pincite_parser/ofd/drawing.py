@@ -10,9 +10,9 @@ import pymupdf
 from pymupdf import mupdf
 
 from pincite.runtime.settings import Limits
-from pincite_parser.ofd.document import Document
+from pincite_parser.ofd.document import OfdDocument
 from pincite_parser.ofd.geometry import Matrix
-from pincite_parser.ofd.scene import Path, Picture, Scene, Text
+from pincite_parser.ofd.scene import OfdPath, OfdPicture, OfdText, Scene
 from pincite_parser.raster import MAX_OCR_PIXELS
 from pincite_parser.refusals import check_pixels, corrupt
 
@@ -20,24 +20,24 @@ _PIXELS_A_POINT = 200 / 72
 _C_COLOUR = mupdf.new_floats(3)
 
 
-def draw(scene: Scene, document: Document, limits: Limits) -> bytes:
-    """The page for OCR, as a binary PPM. Watermarks are left out, since they only hinder it."""
+def draw(scene: Scene, document: OfdDocument, limits: Limits) -> bytes:
+    """Draws the page for OCR as a binary PPM, without watermarks, which only hinder it."""
     scale = min(_PIXELS_A_POINT, math.sqrt(MAX_OCR_PIXELS / (scene.width * scene.height)))
     items = [item for item in scene.items if not _is_watermark(item)]
     return bytes(pixmap_of(replace(scene, items=items), document, limits, scale).tobytes("ppm"))
 
 
-def pixmap_of(scene: Scene, document: Document, limits: Limits, scale: float) -> pymupdf.Pixmap:
-    """At `scale` pixels a point."""
+def pixmap_of(scene: Scene, document: OfdDocument, limits: Limits, scale: float) -> pymupdf.Pixmap:
+    """Draws a scene at `scale` pixels a point."""
     size = (math.ceil(scene.width * scale), math.ceil(scene.height * scale))
     pixmap = pymupdf.Pixmap(pymupdf.csRGB, pymupdf.IRect(0, 0, *size), False)
     pixmap.clear_with(255)
     device = mupdf.fz_new_draw_device(mupdf.FzMatrix(scale, 0, 0, scale, 0, 0), pixmap.this)
     canvas = _Canvas(device, document, limits)
     for item in scene.items:
-        if isinstance(item, Path):
+        if isinstance(item, OfdPath):
             canvas.path(item)
-        elif isinstance(item, Text):
+        elif isinstance(item, OfdText):
             canvas.text(item)
         else:
             canvas.picture(item)
@@ -45,10 +45,10 @@ def pixmap_of(scene: Scene, document: Document, limits: Limits, scale: float) ->
     return pixmap
 
 
-def _is_watermark(item: Path | Text | Picture) -> bool:
-    if isinstance(item, Picture):
+def _is_watermark(item: OfdPath | OfdText | OfdPicture) -> bool:
+    if isinstance(item, OfdPicture):
         return item.annotation == "Watermark"
-    return isinstance(item, Text) and item.is_watermark
+    return isinstance(item, OfdText) and item.is_watermark
 
 
 @cache
@@ -57,13 +57,13 @@ def _substitute_font() -> Any:
 
 
 class _Canvas:
-    def __init__(self, device: Any, document: Document, limits: Limits) -> None:
+    def __init__(self, device: Any, document: OfdDocument, limits: Limits) -> None:
         self._device = device
         self._document = document
         self._limits = limits
         self._fonts: dict[str, Any] = {}
 
-    def text(self, item: Text) -> None:
+    def text(self, item: OfdText) -> None:
         colour = item.paint.stroke if item.paint.fill is None else item.paint.fill
         if colour is None:
             return
@@ -81,7 +81,7 @@ class _Canvas:
             mupdf.fz_show_glyph(run, font, mupdf.FzMatrix(*place), index & 0xFFFF, code, 0, 0, 0, 0)
         mupdf.fz_fill_text(self._device, run, *_ink(_channels(colour), item.paint.opacity))
 
-    def path(self, item: Path) -> None:
+    def path(self, item: OfdPath) -> None:
         outline, paint = mupdf.fz_new_path(), item.paint
         pens = {
             "M": mupdf.fz_moveto,
@@ -100,7 +100,7 @@ class _Canvas:
             ink = _ink(_c_channels(paint.stroke), paint.opacity)
             mupdf.fz_stroke_path(self._device, outline, pen, *ink)
 
-    def picture(self, item: Picture) -> None:
+    def picture(self, item: OfdPicture) -> None:
         data = mupdf.fz_new_buffer_from_copied_data(self._document.archive.read(item.file))
         try:
             image = mupdf.fz_new_image_from_buffer(data)
@@ -126,7 +126,7 @@ def _channels(colour: int) -> list[float]:
 
 
 def _c_channels(colour: int) -> Any:
-    """The binding takes a list for text, but only a C array for a path."""
+    """Copies a colour to a C array. The binding takes a list for text, but not for a path."""
     for index, channel in enumerate(_channels(colour)):
         mupdf.floats_setitem(_C_COLOUR, index, channel)
     return _C_COLOUR

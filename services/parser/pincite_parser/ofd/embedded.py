@@ -3,14 +3,14 @@
 from collections.abc import Iterator, Mapping
 
 from pincite.errors import PinciteError
-from pincite_parser.flowing.archive import local_name
-from pincite_parser.ofd.document import Document, Part
+from pincite_parser.flow_formats.archive import local_name
+from pincite_parser.ofd.document import OfdDocument, OfdPart
 
 _MAX_VALUE_LENGTH = 500  # characters; anything longer is a signature or a picture
 
 
-def embedded_data(document: Document, texts_by_id: Mapping[str, str]) -> dict[str, str]:
-    """Where a name repeats, as those of an invoice's lines do, its first value stands."""
+def embedded_data(document: OfdDocument, texts_by_id: Mapping[str, str]) -> dict[str, str]:
+    """Reads the embedded values by name. Where a name repeats, its first value stands."""
     data: dict[str, str] = {}
     for name, value in _entries(document, texts_by_id):
         if 0 < len(value.strip()) <= _MAX_VALUE_LENGTH:
@@ -18,7 +18,7 @@ def embedded_data(document: Document, texts_by_id: Mapping[str, str]) -> dict[st
     return data
 
 
-def _entries(document: Document, texts_by_id: Mapping[str, str]) -> Iterator[tuple[str, str]]:
+def _entries(document: OfdDocument, texts_by_id: Mapping[str, str]) -> Iterator[tuple[str, str]]:
     for attachment in _files(document, "{*}Attachments", (".xml", ".xbrl")):
         leaves = (element for element in attachment.root.iter() if not len(element))
         yield from ((local_name(leaf), leaf.text or "") for leaf in leaves)
@@ -31,7 +31,7 @@ def _entries(document: Document, texts_by_id: Mapping[str, str]) -> Iterator[tup
             yield local_name(tag), "".join(texts_by_id.get(name.strip(), "") for name in objects)
 
 
-def _files(document: Document, listing: str, endings: tuple[str, ...]) -> Iterator[Part]:
+def _files(document: OfdDocument, listing: str, endings: tuple[str, ...]) -> Iterator[OfdPart]:
     for index in document.listed(document.main, listing):
         for location in (element.text or "" for element in index.root.iter("{*}FileLoc")):
             if not location.strip().lower().endswith(endings):

@@ -46,13 +46,13 @@ def number(text: str | None, default: float = 0) -> float:
 
 
 def numbers(text: str | None, count: int) -> list[float] | None:
-    """None unless there are exactly `count`."""
+    """Parses the numbers in a text. None unless there are exactly `count`."""
     words = (text or "").replace(",", " ").split()
     return [number(word) for word in words] if len(words) == count else None
 
 
 def steps(text: str | None) -> Iterator[float]:
-    """A DeltaX or DeltaY, in which "g 3 1.5" is 1.5 three times."""
+    """Expands a DeltaX or DeltaY, in which "g 3 1.5" is 1.5 three times."""
     words = iter((text or "").split())
     for word in words:
         if word == "g":

@@ -1,4 +1,4 @@
-"""A scene as a page of the page model."""
+"""Converts a scene to a page of the page model."""
 
 import math
 import unicodedata
@@ -9,7 +9,7 @@ from pincite.v1.content_pb2 import Line, Page, Rect
 from pincite.v1.document_pb2 import NoiseKind, PageSource
 from pincite_parser.ofd.geometry import Point, area, bounds, holds_centre, placed
 from pincite_parser.ofd.paint import WHITE
-from pincite_parser.ofd.scene import Glyph, Path, Picture, Scene, Text
+from pincite_parser.ofd.scene import OfdGlyph, OfdPath, OfdPicture, OfdText, Scene
 
 _ASCENT, _DESCENT = 0.86, 0.14  # ems, as in the common Chinese fonts
 _BASELINE_TOLERANCE = 0.3  # ems
@@ -33,11 +33,11 @@ def page_of(scene: Scene, number: int) -> Page:
     page = Page(number=number, width=scene.width, height=scene.height)
     covers: list[Cover] = []
     for order, item in enumerate(scene.items):
-        if isinstance(item, Path):
+        if isinstance(item, OfdPath):
             covers += ((order, rect, item.paint.fill) for rect in _add_path(page, item))
-        elif isinstance(item, Picture) and item.annotation == "Stamp":
+        elif isinstance(item, OfdPicture) and item.annotation == "Stamp":
             page.seals.add(rect=placed(item.matrix, 0, 0, 1, 1))
-        elif isinstance(item, Picture) and not item.annotation:
+        elif isinstance(item, OfdPicture) and not item.annotation:
             page.figures.append(placed(item.matrix, 0, 0, 1, 1))
             covers.append((order, page.figures[-1], None))
     covers = sorted(covers, key=lambda cover: -area(cover[1]))[:_MAX_COVERS]
@@ -49,7 +49,7 @@ def page_of(scene: Scene, number: int) -> Page:
 def _lines(scene: Scene, covers: list[Cover]) -> Iterator[Line]:
     sheet = Rect(x1=scene.width, y1=scene.height)
     for order, item in enumerate(scene.items):
-        if isinstance(item, Text):
+        if isinstance(item, OfdText):
             for glyphs in _baselines(item):
                 line = _line(item, glyphs)
                 if not holds_centre(sheet, line.rect) or _is_hidden(item, order, line.rect, covers):
@@ -58,14 +58,14 @@ def _lines(scene: Scene, covers: list[Cover]) -> Iterator[Line]:
 
 
 def _distinct(found: Iterator[Line]) -> list[Line]:
-    """Overprinted text stands once, and unshown text that only repeats shown text is dropped."""
+    """Drops overprinted repeats, and unshown text that only repeats shown text."""
     lines = {(line.text, round(line.rect.x0), round(line.rect.y0)): line for line in found}.values()
     shown = {line.text for line in lines if line.noise != NoiseKind.NOISE_KIND_HIDDEN}
     return [x for x in lines if x.noise != NoiseKind.NOISE_KIND_HIDDEN or x.text not in shown]
 
 
-def _baselines(text: Text) -> Iterator[list[Glyph]]:
-    runs: list[list[Glyph]] = [[]]
+def _baselines(text: OfdText) -> Iterator[list[OfdGlyph]]:
+    runs: list[list[OfdGlyph]] = [[]]
     for glyph in text.glyphs:
         if runs[-1] and not _follows(runs[-1][-1], glyph, text.size):
             runs.append([])
@@ -77,12 +77,12 @@ def _baselines(text: Text) -> Iterator[list[Glyph]]:
         yield run
 
 
-def _follows(before: Glyph, glyph: Glyph, size: float) -> bool:
+def _follows(before: OfdGlyph, glyph: OfdGlyph, size: float) -> bool:
     is_level = abs(glyph.y - before.y) <= _BASELINE_TOLERANCE * size
     return is_level and 0 <= glyph.x - before.x <= before.width + _MAX_GAP * size
 
 
-def _line(text: Text, glyphs: Sequence[Glyph]) -> Line:
+def _line(text: OfdText, glyphs: Sequence[OfdGlyph]) -> Line:
     first, last, matrix = glyphs[0], glyphs[-1], text.matrix
     top, bottom = first.y - _ASCENT * text.size, first.y + _DESCENT * text.size
     line = Line(
@@ -105,7 +105,7 @@ def _line(text: Text, glyphs: Sequence[Glyph]) -> Line:
     return line
 
 
-def _is_hidden(text: Text, order: int, rect: Rect, covers: list[Cover]) -> bool:
+def _is_hidden(text: OfdText, order: int, rect: Rect, covers: list[Cover]) -> bool:
     if text.paint.fill is None and text.paint.stroke is None:
         return True
     around = [cover for cover in covers if holds_centre(cover[1], rect)]
@@ -120,7 +120,7 @@ def _is_hidden(text: Text, order: int, rect: Rect, covers: list[Cover]) -> bool:
     return text.paint.stroke is None and text.paint.fill == ground
 
 
-def _add_path(page: Page, path: Path) -> Iterator[Rect]:
+def _add_path(page: Page, path: OfdPath) -> Iterator[Rect]:
     """Adds the path's rulings and fills to the page, and yields the areas that it covers."""
     for points in _outlines(path):
         sides = [bounds(side) for side in pairwise(points)]
@@ -137,7 +137,7 @@ def _add_path(page: Page, path: Path) -> Iterator[Rect]:
                 yield box
 
 
-def _outlines(path: Path) -> Iterator[list[Point]]:
+def _outlines(path: OfdPath) -> Iterator[list[Point]]:
     """Each stretch of straight lines."""
     points: list[Point] = []
     for operator, operands in path.segments:
@@ -189,19 +189,21 @@ def _is_scan(figure: Rect, page: Page, body: list[Line]) -> bool:
 
 
 def _has_outlined_text(scene: Scene) -> bool:
-    paths = (item for item in scene.items if isinstance(item, Path) and item.paint.fill is not None)
+    paths = (
+        item for item in scene.items if isinstance(item, OfdPath) and item.paint.fill is not None
+    )
     return sum(len(path.segments) for path in paths) >= _MIN_OUTLINED_SEGMENTS
 
 
 def _has_unmapped_text(scene: Scene) -> bool:
-    texts = (item for item in scene.items if isinstance(item, Text) and not item.annotation)
+    texts = (item for item in scene.items if isinstance(item, OfdText) and not item.annotation)
     characters = [glyph.text for text in texts for glyph in text.glyphs if glyph.text != "."]
     unmapped = sum(1 for character in characters if _is_unmapped(character))
     return unmapped > _MAX_UNMAPPED_SHARE * len(characters)
 
 
 def _is_unmapped(character: str) -> bool:
-    """Symbol fonts keep their bullets from U+F000 up, and those need no reading."""
+    """Detects characters with no Unicode meaning. Symbol bullets, from U+F000 up, are exempt."""
     if character.isspace() or "\uf000" <= character <= "\uf0ff":
         return False
     return character in ("", "\ufffd", "¤") or unicodedata.category(character) in ("Cc", "Co")

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from pincite_parser.flowing.archive import Element, local_name
+from pincite_parser.flow_formats.archive import Element, local_name
 from pincite_parser.ofd.document import Resources
 from pincite_parser.ofd.geometry import number
 
@@ -13,7 +13,7 @@ _MAX_INHERITANCE = 16
 
 
 @dataclass(frozen=True)
-class Paint:
+class OfdPaint:
     fill: int | None
     """As 0xRRGGBB, or None if the object is not filled."""
     stroke: int | None
@@ -22,7 +22,7 @@ class Paint:
     is_even_odd: bool
 
 
-def paint_of(element: Element, style: str, is_visible: bool, resources: Resources) -> Paint:
+def paint_of(element: Element, style: str, is_visible: bool, resources: Resources) -> OfdPaint:
     chain = [element]
     while style in resources.definitions and len(chain) < _MAX_INHERITANCE:
         chain.append(resources.definitions[style])
@@ -40,7 +40,7 @@ def paint_of(element: Element, style: str, is_visible: bool, resources: Resource
     opacity = _opacity(element) * _opacity(fill if is_filled else stroke)
     width = next((link.get("LineWidth") for link in chain if link.get("LineWidth")), None)
     is_drawn = is_visible and opacity > 0
-    return Paint(
+    return OfdPaint(
         fill=_rgb(fill) if is_filled and is_drawn else None,
         stroke=_rgb(stroke) if is_stroked and is_drawn else None,
         opacity=opacity,
@@ -58,7 +58,7 @@ def _opacity(element: Element | None) -> float:
 
 
 def _rgb(colour: Element | None) -> int:
-    """The number of channels tells grey, RGB and CMYK apart. A gradient or pattern is grey."""
+    """Converts grey, RGB or CMYK, told by the channel count. A gradient or pattern is grey."""
     if colour is None:
         return BLACK
     channels = [_channel(word) for word in colour.get("Value", "").split()]

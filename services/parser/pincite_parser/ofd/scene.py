@@ -5,8 +5,8 @@ import unicodedata
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
-from pincite_parser.flowing.archive import Element, integer, local_name
-from pincite_parser.ofd.document import Document, Part
+from pincite_parser.flow_formats.archive import Element, integer, local_name
+from pincite_parser.ofd.document import OfdDocument, OfdPart
 from pincite_parser.ofd.geometry import (
     POINTS_A_MILLIMETRE,
     Matrix,
@@ -16,7 +16,7 @@ from pincite_parser.ofd.geometry import (
     shift_to,
     steps,
 )
-from pincite_parser.ofd.paint import Paint, paint_of
+from pincite_parser.ofd.paint import OfdPaint, paint_of
 from pincite_parser.refusals import too_large
 from pincite_parser.symbols import as_shown
 
@@ -30,7 +30,7 @@ _NARROW_WIDTH = 0.5  # ems
 
 
 @dataclass(frozen=True)
-class Glyph:
+class OfdGlyph:
     text: str
     """Empty where the file gives a shape without its character."""
     x: float
@@ -41,11 +41,11 @@ class Glyph:
 
 
 @dataclass(frozen=True)
-class Text:
+class OfdText:
     matrix: Matrix
     """From the glyphs' coordinates to the page's points."""
-    paint: Paint
-    glyphs: list[Glyph]
+    paint: OfdPaint
+    glyphs: list[OfdGlyph]
     size: float
     font: str
     is_bold: bool
@@ -53,27 +53,27 @@ class Text:
 
     @property
     def is_watermark(self) -> bool:
-        """Readers add a tiled watermark as a stamp of text. A seal is a stamp of a picture."""
+        """Whether it is marked as a watermark, or is a stamp of text. Seals are pictures."""
         return self.annotation in ("Watermark", "Stamp")
 
 
 @dataclass(frozen=True)
-class Path:
-    paint: Paint
+class OfdPath:
+    paint: OfdPaint
     line_width: float
     segments: list[tuple[str, list[Point]]]
     """Each is "M", "L", "B" or "C", with its points on the page."""
 
 
 @dataclass(frozen=True)
-class Picture:
+class OfdPicture:
     matrix: Matrix
     """From the unit square to the page's points."""
     file: str
     annotation: str
 
 
-Item = Text | Path | Picture
+Item = OfdText | OfdPath | OfdPicture
 
 
 @dataclass(frozen=True)
@@ -85,7 +85,7 @@ class Scene:
 
 
 @dataclass(frozen=True)
-class _Frame:
+class _Inherited:
     """What an object inherits from its layer, annotation or composite."""
 
     matrix: Matrix
@@ -95,8 +95,8 @@ class _Frame:
     depth: int = 0
 
 
-def scene_of(document: Document, entry: Element) -> Scene | None:
-    """None if the page's part is missing."""
+def scene_of(document: OfdDocument, entry: Element) -> Scene | None:
+    """Builds a page's scene. None if the page's part is missing."""
     page = document.page(entry)
     if page is None:
         return None
@@ -106,7 +106,7 @@ def scene_of(document: Document, entry: Element) -> Scene | None:
             layers.append((template.root, use.get("ZOrder", "Background")))
     x, y, width, height = _page_box(document.main, page)
     scale = POINTS_A_MILLIMETRE
-    frame = _Frame(Matrix(scale, 0, 0, scale, -x * scale, -y * scale))
+    frame = _Inherited(Matrix(scale, 0, 0, scale, -x * scale, -y * scale))
     builder = _Builder(document)
     # "Background", "Body" and "Foreground" happen to sort in the order that they are drawn.
     for root, _ in sorted(layers, key=lambda layer: layer[1]):
@@ -118,7 +118,7 @@ def scene_of(document: Document, entry: Element) -> Scene | None:
     return Scene(width * scale, height * scale, builder.items, builder.texts_by_id)
 
 
-def _page_box(main: Part, page: Part) -> tuple[float, ...]:
+def _page_box(main: OfdPart, page: OfdPart) -> tuple[float, ...]:
     for root in (page.root, main.root):
         box = numbers(root.findtext(".//{*}PhysicalBox"), 4)
         if box and min(box[2:]) >= 1:
@@ -127,13 +127,13 @@ def _page_box(main: Part, page: Part) -> tuple[float, ...]:
 
 
 class _Builder:
-    def __init__(self, document: Document) -> None:
+    def __init__(self, document: OfdDocument) -> None:
         self._resources = document.resources
         self._objects = 0
         self.items: list[Item] = []
         self.texts_by_id: dict[str, str] = {}
 
-    def add(self, element: Element, outer: _Frame) -> None:
+    def add(self, element: Element, outer: _Inherited) -> None:
         self._objects += 1
         if self._objects > _MAX_OBJECTS or outer.depth > _MAX_DEPTH:
             raise too_large(f"A page draws over {_MAX_OBJECTS:,} objects, or draws itself")
@@ -151,7 +151,7 @@ class _Builder:
         elif kind == "PathObject":
             paint = paint_of(element, frame.style, frame.is_visible, self._resources)
             segments = list(_segments(element.findtext("{*}AbbreviatedData") or "", frame.matrix))
-            self.items.append(Path(paint, paint.line_width * frame.matrix.scale, segments))
+            self.items.append(OfdPath(paint, paint.line_width * frame.matrix.scale, segments))
         elif kind == "ImageObject":
             self._picture(element, frame, self._resources.files.get(resource))
         else:
@@ -160,14 +160,14 @@ class _Builder:
             for part in () if parent is None else parent:
                 self.add(part, frame)
 
-    def _picture(self, element: Element, frame: _Frame, file: str | None) -> None:
+    def _picture(self, element: Element, frame: _Inherited, file: str | None) -> None:
         if file is None or not frame.is_visible:
             return
         _, _, width, height = numbers(element.get("Boundary"), 4) or (0, 0, 1, 1)
         stretch = Matrix() if element.get("CTM") else Matrix(a=width, d=height)
-        self.items.append(Picture(stretch.then(frame.matrix), file, frame.annotation))
+        self.items.append(OfdPicture(stretch.then(frame.matrix), file, frame.annotation))
 
-    def _text(self, element: Element, frame: _Frame) -> None:
+    def _text(self, element: Element, frame: _Inherited) -> None:
         size, font = number(element.get("Size")), element.get("Font", "")
         definition = self._resources.definitions.get(font)
         name = "" if definition is None else definition.get("FontName", "")
@@ -176,11 +176,13 @@ class _Builder:
             definition is not None and definition.get("Bold") == "true"
         )
         paint = paint_of(element, frame.style, frame.is_visible, self._resources)
-        self.items.append(Text(frame.matrix, paint, glyphs, size, font, is_bold, frame.annotation))
+        self.items.append(
+            OfdText(frame.matrix, paint, glyphs, size, font, is_bold, frame.annotation)
+        )
         self.texts_by_id[element.get("ID", "")] = "".join(glyph.text for glyph in glyphs)
 
 
-def _glyphs(element: Element, size: float, font: str) -> Iterator[Glyph]:
+def _glyphs(element: Element, size: float, font: str) -> Iterator[OfdGlyph]:
     x = y = 0.0
     position = 0
     shapes = _shapes(element)
@@ -197,7 +199,7 @@ def _glyphs(element: Element, size: float, font: str) -> Iterator[Glyph]:
         for character in characters:
             is_narrow = character and unicodedata.east_asian_width(character) in ("Na", "N", "H")
             width = em * _NARROW_WIDTH if is_narrow else em
-            yield Glyph(character, x, y, width, shapes.get(position))
+            yield OfdGlyph(character, x, y, width, shapes.get(position))
             # When the steps run out, viewers repeat the last.
             step, drop = next(across, step), next(down, 0.0)
             x += (0 if drop else width) if step is None else step
@@ -216,7 +218,7 @@ def _shapes(element: Element) -> dict[int, int]:
 
 
 def _segments(data: str, matrix: Matrix) -> Iterator[tuple[str, list[Point]]]:
-    """Arcs are taken as their chords, and quadratic curves as cubic ones."""
+    """Parses path data, taking arcs as their chords and quadratic curves as cubic ones."""
     for operator, operands in re.findall(r"([SMLQBAC])([^SMLQBAC]*)", data):
         values = numbers(operands, _OPERANDS[operator])
         if values is None:

@@ -10,8 +10,8 @@ from asn1crypto import parser
 from cryptography.hazmat.primitives import hashes
 
 from pincite.v1.signature_pb2 import Signature, SignatureStatus
-from pincite_parser.flowing.archive import resolve
-from pincite_parser.ofd.document import Document, Part
+from pincite_parser.flow_formats.archive import resolve
+from pincite_parser.ofd.document import OfdDocument, OfdPart
 
 _DIGESTS: dict[str, type[hashes.SM3 | hashes.SHA256]] = {
     "1.2.156.10197.1.401": hashes.SM3,
@@ -26,7 +26,7 @@ _MAX_DER_VALUES = 200  # the seal's name and picture come near the start
 
 
 @dataclass(frozen=True)
-class Seal:
+class OfdSeal:
     signature: Signature
     stamps: list[tuple[str, str]]
     """Where it shows: a page's id, and a box on that page."""
@@ -34,7 +34,7 @@ class Seal:
     """How it looks: a picture file, or an OFD of one page. Empty if it has neither."""
 
 
-def seals(document: Document) -> Iterator[Seal]:
+def seals(document: OfdDocument) -> Iterator[OfdSeal]:
     for index in document.listed(document.body, "{*}Signatures"):
         for part in document.listed(index, "{*}Signature"):
             values = list(_values(document, part))
@@ -49,16 +49,16 @@ def seals(document: Document) -> Iterator[Seal]:
                 signature.detail = "Pincite cannot verify an OFD's SM2 seal. Use an OFD reader."
             stamps = part.root.iter("{*}StampAnnot")
             places = [(stamp.get("PageRef", ""), stamp.get("Boundary", "")) for stamp in stamps]
-            yield Seal(signature, places, next(files, b""))
+            yield OfdSeal(signature, places, next(files, b""))
 
 
-def _time(part: Part) -> str:
-    """A time without a zone is taken as China's."""
+def _time(part: OfdPart) -> str:
+    """Parses a signing time. One without a zone is taken as China's."""
     found = _TIME.match((part.root.findtext(".//{*}SignatureDateTime") or "").strip())
     return "{}-{}-{}T{}:{}:{}".format(*found.groups()) + (found[7] or "+08:00") if found else ""
 
 
-def _values(document: Document, part: Part) -> Iterator[tuple[int, bytes]]:
+def _values(document: OfdDocument, part: OfdPart) -> Iterator[tuple[int, bytes]]:
     """Each DER value with its tag. The first UTF8String is the seal's name (GB/T 38540)."""
     name = resolve(part.name, part.root.findtext("{*}SignedValue") or "")
     pending = [document.archive.read(name)] if name in document.archive else []
@@ -77,8 +77,8 @@ def _values(document: Document, part: Part) -> Iterator[tuple[int, bytes]]:
             yield tag, contents
 
 
-def _was_altered(document: Document, part: Part) -> bool:
-    """Digests that match prove nothing unsigned, but one that differs proves a change."""
+def _was_altered(document: OfdDocument, part: OfdPart) -> bool:
+    """Whether a digest differs, which proves a change. Matching ones prove nothing unsigned."""
     references = part.root.find(".//{*}References")
     method = "" if references is None else references.get("CheckMethod", "").lower()
     if references is None or method not in _DIGESTS:

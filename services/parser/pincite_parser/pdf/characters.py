@@ -72,7 +72,7 @@ def plain(text: str, font: str) -> str:
 
 
 def with_bullets(line: str) -> str:
-    """A single unknown glyph before or between words is a bullet, and not worth OCR."""
+    """Turns a single unknown glyph before or between words into a bullet, to save OCR."""
     return _LONE_UNKNOWN.sub(BULLET, line) if UNKNOWN in line else line
 
 

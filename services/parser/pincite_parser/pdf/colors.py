@@ -20,7 +20,7 @@ class Palette:
         self._spaces: dict[int, Any] = {}  # kept alive, so that an address names one
 
     def color(self, space: Any, values: Any, alpha: float, params: Any) -> Color:
-        """Its arguments are those that end most callbacks, where they are called `ink`."""
+        """Converts a colour, given as the `ink` arguments that end most callbacks."""
         if space is None:
             return BLACK
         address = int(space.this)

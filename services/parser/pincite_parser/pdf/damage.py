@@ -1,4 +1,4 @@
-"""MuPDF reads past damage without a word. These find it, so that no loss passes unseen."""
+"""Detects damage that MuPDF silently reads past, so that no loss passes unseen."""
 
 import mmap
 import re
@@ -23,7 +23,7 @@ FAULTS = (mupdf.FzErrorBase, RuntimeError, ValueError, IndexError)
 
 
 def is_cut_short(path: Path) -> bool:
-    """MuPDF would mend such a file, without its last pages or its latest changes."""
+    """Detects truncation, which MuPDF would mend by losing the last pages or latest changes."""
     with path.open("rb") as file, mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ) as data:
         end = data.rfind(b"%%EOF")
         end = max(end, data.rfind(b"startxref", max(end, 0)))
@@ -72,14 +72,14 @@ def _stand_in(pdf: Any) -> Any:
 
 
 def lost_content(page: pymupdf.Page) -> bool:
-    """Ask right after reading the page, with MuPDF's warnings cleared before it."""
+    """Whether the page just read lost content. Clear MuPDF's warnings before reading it."""
     if _LOSS.search(pymupdf.TOOLS.mupdf_warnings()):
         return True
     return not all(map(page.parent.xref_is_stream, page.get_contents())) or _lost_font(page)
 
 
 def _lost_font(page: pymupdf.Page) -> bool:
-    """MuPDF would read its character codes as Latin letters."""
+    """Detects a missing font, whose character codes MuPDF would read as Latin letters."""
     resources = mupdf.pdf_page_resources(mupdf.pdf_page_from_fz_page(page.this))
     fonts = mupdf.pdf_dict_gets(resources, "Font")
     lost = [

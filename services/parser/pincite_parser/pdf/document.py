@@ -1,4 +1,4 @@
-"""Opens a PDF with MuPDF, or else with the second reader."""
+"""Opens a PDF with MuPDF, or else with the fallback reader."""
 
 from pathlib import Path
 
@@ -9,12 +9,12 @@ from pincite.v1.content_pb2 import Content, Page
 from pincite.v1.document_pb2 import FORMAT_PDF, PAGE_SOURCE_UNREAD
 from pincite.v1.parser_pb2 import PageImage
 from pincite_parser import refusals
-from pincite_parser.files import OpenFile
+from pincite_parser.interface import OpenFile
 from pincite_parser.pdf import damage
-from pincite_parser.pdf.fonts import FontShelf
+from pincite_parser.pdf.fonts import FontCache
+from pincite_parser.pdf.letterheads import Letterheads
 from pincite_parser.pdf.page import examine, to_page, to_picture
-from pincite_parser.pdf.signature_fields import signatures_of
-from pincite_parser.pdf.stationery import Stationery
+from pincite_parser.pdf.signature_fields import signature_fields
 
 STORE_PAGES = 100
 """After this many pages, MuPDF's cache of fonts and pictures is emptied."""
@@ -36,7 +36,7 @@ def open_pdf(path: Path, password: str, limits: Limits) -> OpenFile:
             return file
     except damage.FAULTS:
         pass
-    from pincite_parser.pdf.second_reader import PlumberFile
+    from pincite_parser.pdf.fallback_reader import PlumberFile
 
     return PlumberFile(path, password, limits)
 
@@ -56,8 +56,8 @@ class PdfFile:
         # and silently leaves out the simplified characters.
         document.xref_set_key(document.pdf_catalog(), "Lang", "(zh-Hans)")
         self._path, self._document, self._password, self._limits = path, document, password, limits
-        self._shelf = FontShelf()
-        self._stationery = Stationery(document)
+        self._fonts = FontCache()
+        self._letterheads = Letterheads(document)
         self._pages_read = 0
 
     @property
@@ -65,14 +65,17 @@ class PdfFile:
         return self._document
 
     def head(self) -> Content:
-        signatures = signatures_of(self._document, self._path, self._password)
-        return Content(format=FORMAT_PDF, signatures=signatures)
+        if not (fields := signature_fields(self._document)):
+            return Content(format=FORMAT_PDF)
+        from pincite_parser.pdf.signatures import check  # loads pyHanko, which few files need
+
+        return Content(format=FORMAT_PDF, signatures=check(fields, self._path, self._password))
 
     def page(self, number: int) -> Page:
         pymupdf.TOOLS.reset_mupdf_warnings()
         try:
             loaded = self._load(number)
-            page = to_page(examine(loaded, self._shelf, self._stationery, self._limits))
+            page = to_page(examine(loaded, self._fonts, self._letterheads, self._limits))
             if number not in self._lost and not damage.lost_content(loaded):
                 return page
         except damage.FAULTS:
@@ -83,7 +86,7 @@ class PdfFile:
     def render(self, number: int) -> tuple[PageImage, bytes]:
         try:
             return to_picture(
-                examine(self._load(number), self._shelf, self._stationery, self._limits)
+                examine(self._load(number), self._fonts, self._letterheads, self._limits)
             )
         except damage.FAULTS:
             raise refusals.damaged(f"Page {number} is damaged") from None

@@ -7,9 +7,9 @@ from collections.abc import Iterator, Sequence
 
 from pincite_parser import lettering
 from pincite_parser.pdf.canvas import Canvas
-from pincite_parser.pdf.geometry import Bounds, Grid
-from pincite_parser.pdf.paints import Kind, Paint
-from pincite_parser.pdf.text import TextLine
+from pincite_parser.pdf.geometry import Bounds, BoundsIndex
+from pincite_parser.pdf.paints import Paint, PaintKind
+from pincite_parser.pdf.text import PdfLine
 
 HEIGHT = (0.6, 1.3)
 """Ems. A bullet is lower, and so is a chart's marker."""
@@ -24,18 +24,18 @@ TOUCHING = 0.2
 
 
 def drawn_glyphs(
-    paints: Sequence[Paint], lines: Sequence[TextLine], canvas: Canvas
-) -> Iterator[tuple[Bounds, list[TextLine]]]:
+    paints: Sequence[Paint], lines: Sequence[PdfLine], canvas: Canvas
+) -> Iterator[tuple[Bounds, list[PdfLine]]]:
     """Each such character, with the lines that it belongs to."""
     shapes = [
         paint
         for paint in paints
-        if paint.kind in (Kind.SHAPE, Kind.PICTURE)
+        if paint.kind in (PaintKind.SHAPE, PaintKind.PICTURE)
         and max(paint.bounds.width, paint.bounds.height) < MAX_SIDE
         and not paint.watermark
     ]
     level = [line for line in lines if not line.angle] if shapes else []
-    grid = Grid(canvas.bounds, [line.bounds for line in level])
+    grid = BoundsIndex(canvas.bounds, [line.bounds for line in level])
     for shape in shapes:
         near = [level[index] for index in grid.meeting(shape.bounds.grown(shape.bounds.height))]
         hosts = [line for line in near if _is_set_like(shape, line)]
@@ -48,7 +48,7 @@ def drawn_glyphs(
             yield shape.bounds, hosts
 
 
-def _is_set_like(shape: Paint, line: TextLine) -> bool:
+def _is_set_like(shape: Paint, line: PdfLine) -> bool:
     style, box = line.runs[0].style, shape.bounds
     return (
         shape.color in (None, style.color)
@@ -58,7 +58,7 @@ def _is_set_like(shape: Paint, line: TextLine) -> bool:
     )
 
 
-def _gaps(box: Bounds, line: TextLine) -> Iterator[tuple[float, float]]:
+def _gaps(box: Bounds, line: PdfLine) -> Iterator[tuple[float, float]]:
     """For each character, the ems from it to the box and from the box to it."""
     for run in line.runs:
         for character, start, end in zip(run.text, run.edges[::2], run.edges[1::2], strict=True):

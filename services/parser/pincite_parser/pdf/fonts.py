@@ -38,8 +38,8 @@ class Font:
         return self._scores[glyph, character]
 
 
-class FontShelf:
-    """Keeps each font alive, so that its address names it from page to page."""
+class FontCache:
+    """Caches fonts by address, and keeps each alive so that its address is not reused."""
 
     def __init__(self) -> None:
         self._fonts: dict[tuple[int, bool], Font] = {}
@@ -51,6 +51,6 @@ class FontShelf:
         return self._fonts[key]
 
     def tidy(self) -> None:
-        """Call it between pages."""
+        """Empties the cache if it has grown too large. Call it between pages."""
         if len(self._fonts) > MAX_FONTS:
             self._fonts.clear()

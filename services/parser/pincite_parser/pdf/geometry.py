@@ -37,7 +37,7 @@ class Bounds(NamedTuple):
 
     @property
     def is_void(self) -> bool:
-        """It has no points at all, unlike a line, which has points but no area."""
+        """Whether it has no points at all, unlike a line, which has points but no area."""
         return self.x1 < self.x0 or self.y1 < self.y0
 
     def grown(self, margin: float) -> "Bounds":
@@ -76,7 +76,7 @@ def around(boxes: Iterable[Sequence[float]]) -> Bounds:
     return Bounds(min(lefts), min(tops), max(rights), max(bottoms))
 
 
-class Grid:
+class BoundsIndex:
     """An index of rectangles on a page, so that a search looks only at those nearby."""
 
     def __init__(self, page: Bounds, boxes: Sequence[Bounds]) -> None:
@@ -119,7 +119,7 @@ def clusters(boxes: Iterable[Bounds], gap: float) -> list[list[Bounds]]:
 def _sweep(
     groups: list[tuple[Bounds, list[Bounds]]], gap: float
 ) -> list[tuple[Bounds, list[Bounds]]]:
-    """One pass down the page. A group that grew may need another to reach its new neighbours."""
+    """Merges groups in one pass down the page. A group that grew may need another pass."""
     passed: list[tuple[Bounds, list[Bounds]]] = []
     active: list[tuple[Bounds, list[Bounds]]] = []
     for hull, members in sorted(groups, key=lambda group: group[0].y0):

@@ -4,7 +4,7 @@ import ctypes
 from array import array
 from typing import Any, NamedTuple
 
-from pincite_parser.pdf.fonts import Font, FontShelf
+from pincite_parser.pdf.fonts import Font, FontCache
 
 # MuPDF's `fz_text_item` is six 4-byte fields: x, y, advance, glyph, code point, character code.
 _FIELDS = 6
@@ -29,7 +29,7 @@ class GlyphSpan(NamedTuple):
     """-1 for a further glyph of the character before."""
 
 
-def spans_of(text: Any, ctm: Any, shelf: FontShelf) -> list[GlyphSpan]:
+def spans_of(text: Any, ctm: Any, fonts: FontCache) -> list[GlyphSpan]:
     """The spans of an `fz_text`. Its items are read in bulk: one by one costs ten times as much."""
     a, b, c, d, e, f = _entries(ctm)
     spans = []
@@ -43,7 +43,7 @@ def spans_of(text: Any, ctm: Any, shelf: FontShelf) -> list[GlyphSpan]:
             em = ta * a + tb * c, ta * b + tb * d, tc * a + td * c, tc * b + td * d
             spans.append(
                 GlyphSpan(
-                    shelf.get(span.font, flipped=em[0] * em[3] > em[1] * em[2]),
+                    fonts.get(span.font, flipped=em[0] * em[3] > em[1] * em[2]),
                     em,
                     bool(span.wmode),
                     _placed(xs, a, ys, c, e),

@@ -4,8 +4,8 @@ from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
-from pincite_parser.pdf.geometry import Bounds, Grid, around, clusters
-from pincite_parser.pdf.paints import RULING_THICKNESS, Kind, Paint
+from pincite_parser.pdf.geometry import Bounds, BoundsIndex, around, clusters
+from pincite_parser.pdf.paints import RULING_THICKNESS, Paint, PaintKind
 
 DASH_GAP = 2.5
 """Points between the dashes of one ruling."""
@@ -57,20 +57,20 @@ def sort_out(paints: Sequence[Paint], page: Bounds) -> Graphics:
         is_white = paint.color is not None and min(paint.color) >= _NEAR_WHITE
         if paint.watermark:
             continue
-        if paint.kind == Kind.BAR and MODULE[0] < short < MODULE[1] and long < 8 * short:
+        if paint.kind == PaintKind.BAR and MODULE[0] < short < MODULE[1] and long < 8 * short:
             modules.append(bounds)
-        if paint.kind == Kind.PICTURE and not _is_bar(paint):
+        if paint.kind == PaintKind.PICTURE and not _is_bar(paint):
             pictures.append(bounds)
-        elif short <= RULING_THICKNESS and paint.kind not in (Kind.SHAPE, Kind.CURVE):
+        elif short <= RULING_THICKNESS and paint.kind not in (PaintKind.SHAPE, PaintKind.CURVE):
             (white_thin if is_white else thin).append(bounds)
-        elif paint.kind in (Kind.BAR, Kind.SHADING, Kind.PICTURE):
+        elif paint.kind in (PaintKind.BAR, PaintKind.SHADING, PaintKind.PICTURE):
             if not is_white and bounds.area < PAGE_SHARE * page.area:
                 fills.append(bounds)
-        elif paint.kind == Kind.CURVE:
+        elif paint.kind == PaintKind.CURVE:
             curves.append(bounds)
         else:
             (white_shapes if is_white else shapes).append(bounds)
-    shading = Grid(page, fills if white_thin else ())
+    shading = BoundsIndex(page, fills if white_thin else ())
     thin += [box for box in white_thin if shading.meeting(box.grown(1))]  # they show only there
     return Graphics(
         rulings=_joined(thin),
@@ -89,7 +89,7 @@ def sort_out(paints: Sequence[Paint], page: Bounds) -> Graphics:
 
 def outside(boxes: Iterable[Bounds], areas: Sequence[Bounds], page: Bounds) -> list[Bounds]:
     grown = [area.grown(1) for area in areas]
-    grid = Grid(page, grown)
+    grid = BoundsIndex(page, grown)
     return [box for box in boxes if not any(grown[at].holds(box) for at in grid.meeting(box))]
 
 
@@ -98,7 +98,7 @@ def _is_small(box: Bounds) -> bool:
 
 
 def _is_bar(picture: Paint) -> bool:
-    """Some programs draw a border or a shaded cell by stretching a few pixels."""
+    """Detects a border or a shaded cell that is drawn by stretching a few pixels."""
     few, many = sorted(picture.pixels)
     is_thin = min(picture.bounds.width, picture.bounds.height) <= RULING_THICKNESS / 2
     return 0 < few <= BAR_PIXELS and many <= (MAX_BORDER_PIXELS if is_thin else BAR_PIXELS)
@@ -106,7 +106,7 @@ def _is_bar(picture: Paint) -> bool:
 
 def _is_red_curve(paint: Paint) -> bool:
     red, green, _ = paint.color or (0, 0, 0)
-    return paint.kind in (Kind.SHAPE, Kind.CURVE) and red - green >= REDNESS
+    return paint.kind in (PaintKind.SHAPE, PaintKind.CURVE) and red - green >= REDNESS
 
 
 def _figures(boxes: Sequence[Bounds], gap: float, page: Bounds) -> list[Bounds]:

@@ -7,15 +7,15 @@ from pymupdf import mupdf
 
 from pincite.v1.document_pb2 import NOISE_KIND_HIDDEN
 from pincite_parser.pdf.canvas import Canvas
-from pincite_parser.pdf.fonts import FontShelf
+from pincite_parser.pdf.fonts import FontCache
 from pincite_parser.pdf.lines import lines_of
 from pincite_parser.pdf.recorder import WATERMARK_LAYER, record
 from pincite_parser.pdf.runs import runs_of
-from pincite_parser.pdf.text import TextLine
+from pincite_parser.pdf.text import PdfLine
 
 
 def layers_switched_off(document: pymupdf.Document) -> list[int]:
-    """But for watermarks, which are often made to show only in print."""
+    """The hidden layers, except watermarks, which are often made to show only in print."""
     pdf = mupdf.pdf_specifics(document.this)
     return [
         layer
@@ -25,7 +25,7 @@ def layers_switched_off(document: pymupdf.Document) -> list[int]:
     ]
 
 
-def text_on_layers(canvas: Canvas, layers: Sequence[int]) -> list[TextLine]:
+def text_on_layers(canvas: Canvas, layers: Sequence[int]) -> list[PdfLine]:
     if not layers:
         return []
     pdf = mupdf.pdf_specifics(canvas.page.parent.this)
@@ -40,5 +40,5 @@ def text_on_layers(canvas: Canvas, layers: Sequence[int]) -> list[TextLine]:
     return [line.set_aside(NOISE_KIND_HIDDEN) for line in lines if line.text not in shown]
 
 
-def _lines(canvas: Canvas) -> list[TextLine]:
-    return list(lines_of(runs_of(record(canvas, FontShelf()), {}, canvas.bounds)))
+def _lines(canvas: Canvas) -> list[PdfLine]:
+    return list(lines_of(runs_of(record(canvas, FontCache()), {}, canvas.bounds)))

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Iterator
 
 from pincite_parser.pdf.runs import KERN
-from pincite_parser.pdf.text import Run, TextLine, line_of
+from pincite_parser.pdf.text import PdfLine, PdfRun, line_of
 
 # All in ems.
 MAX_SHIFT = 0.8
@@ -21,27 +21,27 @@ _RIGHT_TO_LEFT_WORD = "[\u0590-\u06ff\ufb1d-\ufdff\ufe70-\ufefc]+"
 _RIGHT_TO_LEFT = re.compile(f"{_RIGHT_TO_LEFT_WORD}(?: {_RIGHT_TO_LEFT_WORD})*")
 
 
-def lines_of(runs: Iterable[Run]) -> Iterator[TextLine]:
+def lines_of(runs: Iterable[PdfRun]) -> Iterator[PdfLine]:
     draft = None
     for run in runs:
         if draft and draft.take(run):
             continue
         if draft and (line := draft.finished()):
             yield line
-        draft = _Draft(run)
+        draft = _LineBuilder(run)
     if draft and (line := draft.finished()):
         yield line
 
 
-class _Draft:
-    """A line in the making. Runs of one style become one."""
+class _LineBuilder:
+    """Builds one line, merging neighbouring runs of one style."""
 
-    def __init__(self, first: Run) -> None:
+    def __init__(self, first: PdfRun) -> None:
         self._groups = [[first]]
         self._backtracks = False
 
-    def take(self, run: Run) -> bool:
-        """False if the run does not go on from the last."""
+    def take(self, run: PdfRun) -> bool:
+        """Appends a run. Returns False if it does not go on from the last."""
         group = self._groups[-1]
         head, last, em = group[0], group[-1], run.style.size or 1
         shift = abs(run.baseline - head.baseline) / em
@@ -53,18 +53,18 @@ class _Draft:
             return False
         self._backtracks |= repeats
         if gap >= KERN and _is_space(gap, last.text[-1], run.text[0]):
-            group.append(Run(" ", [last.edges[-1], run.edges[0]], head.baseline, head.style))
+            group.append(PdfRun(" ", [last.edges[-1], run.edges[0]], head.baseline, head.style))
         if shift < SAME_BASELINE and head.style == run.style:
             group.append(run)
         else:
             self._groups.append([run])
         return True
 
-    def finished(self) -> TextLine | None:
+    def finished(self) -> PdfLine | None:
         return line_of(list(map(_joined, self._groups)), backtracks=self._backtracks)
 
 
-def _joined(group: list[Run]) -> Run:
+def _joined(group: list[PdfRun]) -> PdfRun:
     head = group[0]
     if len(group) == 1 and head.text.isascii():
         return head
@@ -72,7 +72,7 @@ def _joined(group: list[Run]) -> Run:
     for run in group:
         text += run.text
         edges += run.edges
-    return Run(_in_reading_order(text), edges, head.baseline, head.style)
+    return PdfRun(_in_reading_order(text), edges, head.baseline, head.style)
 
 
 def _is_space(gap: float, before: str, after: str) -> bool:
@@ -83,5 +83,5 @@ def _is_space(gap: float, before: str, after: str) -> bool:
 
 
 def _in_reading_order(text: str) -> str:
-    """Hebrew and Arabic are painted from the left, and read from the right."""
+    """Reorders Hebrew and Arabic, which are painted from the left and read from the right."""
     return text if text.isascii() else _RIGHT_TO_LEFT.sub(lambda found: found[0][::-1], text)

@@ -1,4 +1,4 @@
-"""Seals and QR codes."""
+"""Finds seals and QR codes."""
 
 import math
 import re
@@ -13,7 +13,7 @@ from pincite.v1.document_pb2 import NOISE_KIND_SEAL
 from pincite_parser.pdf.canvas import Canvas
 from pincite_parser.pdf.geometry import Bounds
 from pincite_parser.pdf.graphics import REDNESS, Graphics
-from pincite_parser.pdf.text import TextLine
+from pincite_parser.pdf.text import PdfLine
 
 SEAL_SIDES = (40.0, 220.0)
 """Points. Company seals are 40 to 45 mm across, and their pictures may have margins."""
@@ -48,7 +48,7 @@ def find_seals(graphics: Graphics, canvas: Canvas) -> list[Bounds]:
     return seals
 
 
-def seal_mark(seal: Bounds, lines: Sequence[TextLine]) -> Mark:
+def seal_mark(seal: Bounds, lines: Sequence[PdfLine]) -> Mark:
     """The seal, with the words that `set_seal_words_aside` found in it."""
     words = [
         line.text
@@ -59,8 +59,8 @@ def seal_mark(seal: Bounds, lines: Sequence[TextLine]) -> Mark:
     return Mark(rect=seal.to_rect(), text=" ".join(text.split()))
 
 
-def unread_seals(seals: Sequence[Bounds], lines: Sequence[TextLine]) -> list[Bounds]:
-    """The round and square ones without real text. The oval of every invoice is not worth OCR."""
+def unread_seals(seals: Sequence[Bounds], lines: Sequence[PdfLine]) -> list[Bounds]:
+    """The seals worth OCR: round or square, without real text. Every invoice has an oval one."""
     return [
         seal
         for seal in seals
@@ -68,10 +68,10 @@ def unread_seals(seals: Sequence[Bounds], lines: Sequence[TextLine]) -> list[Bou
     ]
 
 
-def set_seal_words_aside(lines: Sequence[TextLine], seals: Sequence[Bounds]) -> list[TextLine]:
-    """Red text within a seal is the seal's. The name and date under it are black, and stay."""
+def set_seal_words_aside(lines: Sequence[PdfLine], seals: Sequence[Bounds]) -> list[PdfLine]:
+    """Assigns red text within a seal to the seal. The black name and date under it stay."""
 
-    def is_sealed(line: TextLine) -> bool:
+    def is_sealed(line: PdfLine) -> bool:
         red, green, _ = line.runs[0].style.color
         is_red = red - green >= 3 * REDNESS
         return is_red and not line.noise and any(seal.grown(4).holds(line.bounds) for seal in seals)
@@ -82,7 +82,7 @@ def set_seal_words_aside(lines: Sequence[TextLine], seals: Sequence[Bounds]) -> 
 
 
 def find_codes(
-    graphics: Graphics, lines: Sequence[TextLine], canvas: Canvas
+    graphics: Graphics, lines: Sequence[PdfLine], canvas: Canvas
 ) -> list[tuple[Bounds, str]]:
     """The QR codes of a page that speaks of an invoice."""
     figures = [*graphics.mosaics, *graphics.pictures, *graphics.drawings]

@@ -8,11 +8,11 @@ from pincite_parser import lettering
 from pincite_parser.pdf.canvas import Canvas
 from pincite_parser.pdf.characters import UNKNOWN, with_bullets
 from pincite_parser.pdf.drawn_glyphs import drawn_glyphs
-from pincite_parser.pdf.geometry import Bounds, Grid, around, clusters
+from pincite_parser.pdf.geometry import Bounds, BoundsIndex, around, clusters
 from pincite_parser.pdf.graphics import Graphics, outside
+from pincite_parser.pdf.letterheads import Letterheads, is_margin_line, within_margins
 from pincite_parser.pdf.paints import Paint
-from pincite_parser.pdf.stationery import Stationery, is_margin_line, within_margins
-from pincite_parser.pdf.text import TextLine
+from pincite_parser.pdf.text import PdfLine
 
 SCAN_SHARE = 0.45
 """Of the page. A picture this large may be the page itself."""
@@ -30,25 +30,25 @@ REGION_GAP = 8.0
 
 
 @dataclass(frozen=True, slots=True)
-class Need:
+class OcrNeed:
     regions: list[Bounds]
     """Empty for the whole page."""
-    trusted: list[TextLine]
-    suspect: list[TextLine]
+    trusted: list[PdfLine]
+    suspect: list[PdfLine]
     erased: list[Bounds]
     """Where text is left out of OCR's picture, so that it is neither read twice nor in the way."""
     seals_only: bool = False
 
 
 def find_need(
-    lines: Sequence[TextLine],
+    lines: Sequence[PdfLine],
     paints: Sequence[Paint],
     graphics: Graphics,
     marks: Sequence[Bounds],
     canvas: Canvas,
-    stationery: Stationery,
-) -> Need | None:
-    """`marks` are the seals and codes, which hold nothing for the body."""
+    letterheads: Letterheads,
+) -> OcrNeed | None:
+    """Decides what OCR must read. `marks` are seals and codes, which hold no body text."""
     page = canvas.bounds
     garbled = [line for line in lines if not line.noise and _is_garbled(line)]
     sound = _without([line for line in lines if not line.noise], garbled)
@@ -63,10 +63,10 @@ def find_need(
         *(() if sound else graphics.drawings),
     ]
     pictured = _pictured_text(outside(figures, marks, page), sound, hidden, canvas)
-    pictured += _margin_text(graphics.pictures, canvas, stationery) if sound else []
+    pictured += _margin_text(graphics.pictures, canvas, letterheads) if sound else []
     if not (garbled or pictured):
         return None
-    echoes = _echoes(_lines_in(sound, pictured, page), canvas)
+    echoes = _lines_on_scans(_lines_in(sound, pictured, page), canvas)
     sound = _without(sound, echoes)
     drawn = [*pictured, *(glyph.grown(2) for glyph, _ in glyphs)]
     doubted = garbled + echoes + _lines_in(hidden, drawn, page)
@@ -79,9 +79,9 @@ def find_need(
         lines = _without(lines, slanted) + [it.set_aside(NOISE_KIND_WATERMARK) for it in slanted]
     trusted = _without(lines, doubted)
     # Erasing goes by area, and the area of a watermark takes in lines that OCR must see.
-    wanted = Grid(page, [line.bounds.grown(-line.bounds.height / 4) for line in garbled])
+    wanted = BoundsIndex(page, [line.bounds.grown(-line.bounds.height / 4) for line in garbled])
     erased = [line for line in trusted if not wanted.meeting(line.bounds)]
-    return Need(
+    return OcrNeed(
         regions=[around(group).clipped(page) for group in clusters(regions, REGION_GAP)],
         trusted=trusted,
         suspect=[line for line in doubted if UNKNOWN not in line.text],
@@ -89,21 +89,21 @@ def find_need(
     )
 
 
-def seal_need(lines: Sequence[TextLine], seals: Sequence[Bounds], page: Bounds) -> Need | None:
-    """For a page that lacks nothing but the words of these seals."""
+def seal_need(lines: Sequence[PdfLine], seals: Sequence[Bounds], page: Bounds) -> OcrNeed | None:
+    """The OCR request for a page that lacks nothing but the words of these seals."""
     if not seals:
         return None
     regions = [seal.grown(2).clipped(page) for seal in seals]
-    return Need(regions, list(lines), [], [page], seals_only=True)
+    return OcrNeed(regions, list(lines), [], [page], seals_only=True)
 
 
-def _without(lines: Sequence[TextLine], others: Sequence[TextLine]) -> list[TextLine]:
+def _without(lines: Sequence[PdfLine], others: Sequence[PdfLine]) -> list[PdfLine]:
     left_out = set(map(id, others))
     return [line for line in lines if id(line) not in left_out]
 
 
-def _is_scan(pictured: Sequence[Bounds], sound: Sequence[TextLine], page: Bounds) -> bool:
-    """The pictures are the page, and its real text is no more than a stamp."""
+def _is_scan(pictured: Sequence[Bounds], sound: Sequence[PdfLine], page: Bounds) -> bool:
+    """Whether pictures make up the page, and its real text is no more than a stamp."""
     if not sound:
         return True
     inner = within_margins(page)
@@ -111,7 +111,7 @@ def _is_scan(pictured: Sequence[Bounds], sound: Sequence[TextLine], page: Bounds
     return is_stamp and sum(box.area for box in pictured) >= SCAN_SHARE * page.area
 
 
-def _echoes(lines: Sequence[TextLine], canvas: Canvas) -> list[TextLine]:
+def _lines_on_scans(lines: Sequence[PdfLine], canvas: Canvas) -> list[PdfLine]:
     """Lines that lie on a picture of words: a scanner's text that is painted, and not hidden."""
     level = [line for line in lines if not line.angle]
     if not level:
@@ -125,19 +125,19 @@ def _echoes(lines: Sequence[TextLine], canvas: Canvas) -> list[TextLine]:
     ]
 
 
-def _is_garbled(line: TextLine) -> bool:
-    if any(run.style.lying and not run.text.isspace() for run in line.runs):
+def _is_garbled(line: PdfLine) -> bool:
+    if any(run.style.mismatched and not run.text.isspace() for run in line.runs):
         return True
     return UNKNOWN in with_bullets(line.text)
 
 
-def _length(lines: Sequence[TextLine]) -> int:
-    """Without the repeats of a tiled watermark."""
+def _length(lines: Sequence[PdfLine]) -> int:
+    """The length of the text, without the repeats of a tiled watermark."""
     return sum(map(len, {line.text for line in lines}))
 
 
 def _lettered_drawings(graphics: Graphics, canvas: Canvas) -> list[Bounds]:
-    """Crowds of filled shapes no higher than a heading, which may be text turned to outlines."""
+    """Finds clusters of filled shapes no higher than a heading, which may be outlined text."""
     letters = [box for box in graphics.outlines if box.height < lettering.LINE_HEIGHTS.stop]
     return [
         hull.grown(2).clipped(canvas.bounds)
@@ -147,7 +147,7 @@ def _lettered_drawings(graphics: Graphics, canvas: Canvas) -> list[Bounds]:
 
 
 def _pictured_text(
-    figures: Sequence[Bounds], sound: Sequence[TextLine], hidden: Sequence[TextLine], canvas: Canvas
+    figures: Sequence[Bounds], sound: Sequence[PdfLine], hidden: Sequence[PdfLine], canvas: Canvas
 ) -> list[Bounds]:
     if not figures:
         return []
@@ -178,7 +178,7 @@ def _pictured_text(
 
 
 def _margin_text(
-    pictures: Sequence[Bounds], canvas: Canvas, stationery: Stationery
+    pictures: Sequence[Bounds], canvas: Canvas, letterheads: Letterheads
 ) -> list[Bounds]:
     page = canvas.bounds
     glances = (
@@ -186,7 +186,7 @@ def _margin_text(
         for picture in pictures
         if picture.height >= MIN_HEIGHT
         and is_margin_line(picture, page)
-        and not stationery.repeats(canvas.page.number, picture)
+        and not letterheads.repeats(canvas.page.number, picture)
     )
     return [
         picture
@@ -195,8 +195,8 @@ def _margin_text(
     ]
 
 
-def _lines_in(lines: Sequence[TextLine], areas: Sequence[Bounds], page: Bounds) -> list[TextLine]:
-    grid = Grid(page, areas)
+def _lines_in(lines: Sequence[PdfLine], areas: Sequence[Bounds], page: Bounds) -> list[PdfLine]:
+    grid = BoundsIndex(page, areas)
     return [
         line for line in lines if grid.meeting(Bounds(*line.bounds.centre, *line.bounds.centre))
     ]

@@ -1,10 +1,10 @@
-"""Text that is printed twice, a hair apart, to look bold or to cast a shadow. It is read once."""
+"""Deduplicates text that is printed twice, slightly offset, to look bold or cast a shadow."""
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from itertools import groupby, product
 
-from pincite_parser.pdf.text import Run, TextLine, line_of
+from pincite_parser.pdf.text import PdfLine, PdfRun, line_of
 
 OFFSET = 0.22
 """In ems, the farthest that a copy lies from its original."""
@@ -17,11 +17,11 @@ _Place = tuple[int, int, int]
 """A character's line, run and position."""
 
 
-def read_once(lines: Sequence[TextLine]) -> list[TextLine]:
+def read_once(lines: Sequence[PdfLine]) -> list[PdfLine]:
     """Of lines that repeat each other, keeps the one that was painted last, as bold."""
     copies, originals = _find_copies(lines, sorted(_crowded(lines), reverse=True))
     touched = {line for line, _, _ in copies | originals}
-    result: list[TextLine] = []
+    result: list[PdfLine] = []
     for index, line in enumerate(lines):
         if index in touched:
             result.extend(_without_copies(line, index, copies, originals))
@@ -30,7 +30,7 @@ def read_once(lines: Sequence[TextLine]) -> list[TextLine]:
     return result
 
 
-def _crowded(lines: Sequence[TextLine]) -> set[int]:
+def _crowded(lines: Sequence[PdfLine]) -> set[int]:
     """The lines worth a look at each character: those that overlap another, or themselves."""
     crowded = {index for index, line in enumerate(lines) if line.backtracks}
     rows: list[list[int]] = []
@@ -51,7 +51,7 @@ def _crowded(lines: Sequence[TextLine]) -> set[int]:
 
 
 def _find_copies(
-    lines: Sequence[TextLine], last_first: Sequence[int]
+    lines: Sequence[PdfLine], last_first: Sequence[int]
 ) -> tuple[set[_Place], set[_Place]]:
     copies: set[_Place] = set()
     originals: set[_Place] = set()
@@ -86,9 +86,9 @@ def _nearest_cells(place: float) -> tuple[float, float]:
 
 
 def _without_copies(
-    line: TextLine, index: int, copies: set[_Place], originals: set[_Place]
-) -> Iterator[TextLine]:
-    kept: list[Run] = []
+    line: PdfLine, index: int, copies: set[_Place], originals: set[_Place]
+) -> Iterator[PdfLine]:
+    kept: list[PdfRun] = []
     for number, run in enumerate(line.runs):
         places = [(index, number, position) for position in range(len(run.text))]
         start = 0

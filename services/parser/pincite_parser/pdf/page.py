@@ -13,19 +13,19 @@ from pincite_parser import refusals
 from pincite_parser.pdf import marks
 from pincite_parser.pdf.annotations import comments_of
 from pincite_parser.pdf.canvas import Canvas, canvas_of
-from pincite_parser.pdf.fonts import FontShelf
+from pincite_parser.pdf.fonts import FontCache
 from pincite_parser.pdf.geometry import Bounds
+from pincite_parser.pdf.glyph_mismatch import judge
 from pincite_parser.pdf.graphics import PAGE_SHARE, Graphics, outside, sort_out
 from pincite_parser.pdf.layers import layers_switched_off, text_on_layers
-from pincite_parser.pdf.lies import judge
+from pincite_parser.pdf.letterheads import Letterheads
 from pincite_parser.pdf.lines import lines_of
-from pincite_parser.pdf.ocr_need import Need, find_need, seal_need
+from pincite_parser.pdf.ocr_need import OcrNeed, find_need, seal_need
 from pincite_parser.pdf.overprint import read_once
 from pincite_parser.pdf.paints import Paint
 from pincite_parser.pdf.recorder import record
 from pincite_parser.pdf.runs import runs_of
-from pincite_parser.pdf.stationery import Stationery
-from pincite_parser.pdf.text import TextLine, main_turn
+from pincite_parser.pdf.text import PdfLine, main_turn
 from pincite_parser.pdf.visibility import mark_unseen
 from pincite_parser.pdf.watermarks import name_watermarks
 from pincite_parser.raster import MAX_OCR_PIXELS, netpbm
@@ -35,43 +35,43 @@ OCR_DPI = (200, 300)
 
 
 @dataclass(frozen=True, slots=True)
-class Reading:
+class ExaminedPage:
     """All that is known of a page, in its reading frame."""
 
     canvas: Canvas
     paints: list[Paint]
-    lines: list[TextLine]
+    lines: list[PdfLine]
     graphics: Graphics
     seals: list[Bounds]
     codes: list[tuple[Bounds, str]]
-    need: Need | None
+    need: OcrNeed | None
 
 
 def examine(
-    page: pymupdf.Page, shelf: FontShelf, stationery: Stationery, limits: Limits
-) -> Reading:
+    page: pymupdf.Page, fonts: FontCache, letterheads: Letterheads, limits: Limits
+) -> ExaminedPage:
     name_watermarks(page)
     canvas = canvas_of(page)
-    paints, lines = _paints_and_lines(canvas, shelf, limits)
+    paints, lines = _paints_and_lines(canvas, fonts, limits)
     if turn := main_turn([line for line in lines if not line.noise]):
         canvas = canvas_of(page, turn)
-        paints, lines = _paints_and_lines(canvas, shelf, limits)
+        paints, lines = _paints_and_lines(canvas, fonts, limits)
     graphics = sort_out(paints, canvas.bounds)
     seals = marks.find_seals(graphics, canvas)
     lines = marks.set_seal_words_aside(lines, seals)
     codes = marks.find_codes(graphics, lines, canvas)
     taken = [*seals, *(square for square, _ in codes)]
-    need = find_need(lines, paints, graphics, taken, canvas, stationery)
+    need = find_need(lines, paints, graphics, taken, canvas, letterheads)
     need = need or seal_need(lines, marks.unread_seals(seals, lines), canvas.bounds)
     switched_off = text_on_layers(canvas, layers_switched_off(page.parent))
     lines = (need.trusted if need else lines) + switched_off
-    return Reading(canvas, paints, lines, graphics, seals, codes, need)
+    return ExaminedPage(canvas, paints, lines, graphics, seals, codes, need)
 
 
 def _paints_and_lines(
-    canvas: Canvas, shelf: FontShelf, limits: Limits
-) -> tuple[list[Paint], list[TextLine]]:
-    painting = record(canvas, shelf)
+    canvas: Canvas, fonts: FontCache, limits: Limits
+) -> tuple[list[Paint], list[PdfLine]]:
+    painting = record(canvas, fonts)
     for paint in painting.paints:
         refusals.check_pixels(*paint.pixels, limits)
     runs = runs_of(painting, judge(painting.texts), canvas.bounds)
@@ -80,7 +80,7 @@ def _paints_and_lines(
     return painting.paints, shown + [line for line in lines if line.noise]
 
 
-def to_page(reading: Reading) -> Page:
+def to_page(reading: ExaminedPage) -> Page:
     canvas, graphics, need = reading.canvas, reading.graphics, reading.need
     frame = canvas.bounds
     taken = [*reading.seals, *(square for square, _ in reading.codes)]
@@ -117,7 +117,7 @@ def to_page(reading: Reading) -> Page:
     return page
 
 
-def to_picture(reading: Reading) -> tuple[PageImage, bytes]:
+def to_picture(reading: ExaminedPage) -> tuple[PageImage, bytes]:
     """The page for OCR, as a viewer shows it but for the text that is already read."""
     page, back = reading.canvas.page, reading.canvas.to_viewer
     viewer = canvas_of(page)

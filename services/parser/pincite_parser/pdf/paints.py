@@ -13,7 +13,7 @@ RULING_THICKNESS = 3.0
 """Points. A thicker bar is a fill."""
 
 
-class Kind(Enum):
+class PaintKind(Enum):
     BAR = auto()
     """A filled upright rectangle."""
     STROKE = auto()
@@ -28,7 +28,7 @@ class Kind(Enum):
 
 @dataclass(slots=True)
 class Paint:
-    kind: Kind
+    kind: PaintKind
     bounds: Bounds
     color: Color | None = None
     opaque: bool = False

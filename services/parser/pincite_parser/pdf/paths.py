@@ -7,7 +7,7 @@ from typing import Any
 from pymupdf import mupdf
 
 from pincite_parser.pdf.geometry import Bounds, around
-from pincite_parser.pdf.paints import RULING_THICKNESS, Color, Kind, Paint
+from pincite_parser.pdf.paints import RULING_THICKNESS, Color, Paint, PaintKind
 
 GLYPH_SIZE = 24.0
 """Points. A smaller shape that is no rectangle has no part in a table, so it is left whole."""
@@ -64,20 +64,21 @@ def as_rectangle(path: Any, ctm: Any) -> Bounds | None:
 
 def filled(path: Any, ctm: Any, color: Color) -> list[Paint]:
     if rectangle := as_rectangle(path, ctm):
-        return [Paint(Kind.BAR, rectangle, color, opaque=True)]
+        return [Paint(PaintKind.BAR, rectangle, color, opaque=True)]
     bounds = bounds_from(mupdf.ll_fz_bound_path(path, None, ctm))
     short, long = sorted((bounds.width, bounds.height))
     if short <= RULING_THICKNESS and long >= MIN_BORDER:
-        return [Paint(Kind.BAR, bounds, color)]
+        return [Paint(PaintKind.BAR, bounds, color)]
     parts = _subpaths(path, ctm) if long > GLYPH_SIZE else []
     if not parts or not all(part.is_square_cut for part in parts):
-        return [Paint(Kind.SHAPE, bounds, color)]
+        return [Paint(PaintKind.SHAPE, bounds, color)]
     is_frame = len(parts) > 1 and any(part.bounds.holds(bounds.grown(-0.1)) for part in parts)
     if is_frame:  # or a grid, filled between its outline and its holes
-        return [Paint(Kind.STROKE, stroke, color) for part in parts for stroke in part.strokes]
+        return [Paint(PaintKind.STROKE, stroke, color) for part in parts for stroke in part.strokes]
     # A rectangle that returns to its start, and is then closed, has a fifth stroke.
     return [
-        Paint(Kind.BAR if len(it.strokes) <= 5 else Kind.SHAPE, it.bounds, color) for it in parts
+        Paint(PaintKind.BAR if len(it.strokes) <= 5 else PaintKind.SHAPE, it.bounds, color)
+        for it in parts
     ]
 
 
@@ -86,17 +87,19 @@ def stroked(path: Any, pen: Any, ctm: Any, color: Color) -> list[Paint]:
         x0, y0, x1, y1 = line
         thickness = pen.linewidth * mupdf.ll_fz_matrix_expansion(ctm)
         if thickness <= RULING_THICKNESS:
-            return [Paint(Kind.STROKE, line, color)]
+            return [Paint(PaintKind.STROKE, line, color)]
         dx, dy = (0, thickness / 2) if line.width else (thickness / 2, 0)
-        return [Paint(Kind.BAR, Bounds(x0 - dx, y0 - dy, x1 + dx, y1 + dy), color, opaque=True)]
+        return [
+            Paint(PaintKind.BAR, Bounds(x0 - dx, y0 - dy, x1 + dx, y1 + dy), color, opaque=True)
+        ]
     paints = []
     for part in _subpaths(path, ctm):
         straight = sum(stroke.width + stroke.height for stroke in part.strokes)
         outline = 2 * (part.bounds.width + part.bounds.height)
         if part.is_square_cut or straight > STRAIGHT_SHARE * outline:
-            paints += [Paint(Kind.STROKE, stroke, color) for stroke in part.strokes]
+            paints += [Paint(PaintKind.STROKE, stroke, color) for stroke in part.strokes]
         else:
-            paints.append(Paint(Kind.CURVE, part.bounds, color))
+            paints.append(Paint(PaintKind.CURVE, part.bounds, color))
     return paints
 
 

@@ -7,14 +7,14 @@ from pymupdf import mupdf
 
 from pincite_parser.pdf.canvas import Canvas
 from pincite_parser.pdf.colors import BLACK, Palette
-from pincite_parser.pdf.fonts import FontShelf
+from pincite_parser.pdf.fonts import FontCache
 from pincite_parser.pdf.geometry import Bounds
 from pincite_parser.pdf.glyphs import spans_of
-from pincite_parser.pdf.paints import Color, Kind, Paint, Painting, TextPaint
+from pincite_parser.pdf.paints import Color, Paint, Painting, PaintKind, TextPaint
 from pincite_parser.pdf.paths import as_rectangle, bounds_from, filled, stroked
 
 OPAQUE_ALPHA = 0.95
-GHOST_ALPHA = 0.55
+FAINT_ALPHA = 0.55
 """A picture or shape that is this see-through is a watermark."""
 WATERMARK_LAYER = re.compile("watermark|水印", re.IGNORECASE)
 
@@ -30,9 +30,9 @@ class _Scope(NamedTuple):
     """Text that shows only where something is painted through it."""
 
 
-def record(canvas: Canvas, shelf: FontShelf) -> Painting:
-    shelf.tidy()
-    recorder = _Recorder(canvas.bounds, shelf)
+def record(canvas: Canvas, fonts: FontCache) -> Painting:
+    fonts.tidy()
+    recorder = _Recorder(canvas.bounds, fonts)
     canvas.run(recorder)
     return recorder.painting
 
@@ -44,7 +44,7 @@ def _image_bounds(ctm: Any) -> Bounds:
 class _Recorder(mupdf.FzDevice2):  # type: ignore[misc]
     """A MuPDF device. Its public methods are the callbacks of `fz_device`."""
 
-    def __init__(self, page: Bounds, shelf: FontShelf) -> None:
+    def __init__(self, page: Bounds, fonts: FontCache) -> None:
         super().__init__()
         for name in vars(_Recorder):
             if not name.startswith("_"):
@@ -52,7 +52,7 @@ class _Recorder(mupdf.FzDevice2):  # type: ignore[misc]
         self.painting = Painting()
         self._scopes = [_Scope(page)]
         self._layers = [False]
-        self._shelf = shelf
+        self._fonts = fonts
         self._color = Palette().color
         self._metatexts: list[tuple[int, str]] = []
 
@@ -68,14 +68,15 @@ class _Recorder(mupdf.FzDevice2):  # type: ignore[misc]
         upright = bool(mupdf.ll_fz_is_rectilinear(ctm))
         opaque = upright and not image.use_colorkey and image.mask is None
         self._add(
-            Paint(Kind.PICTURE, _image_bounds(ctm), None, opaque, pixels=(image.w, image.h)), alpha
+            Paint(PaintKind.PICTURE, _image_bounds(ctm), None, opaque, pixels=(image.w, image.h)),
+            alpha,
         )
 
     def fill_image_mask(self, _: Any, image: Any, ctm: Any, *ink: Any) -> None:
-        self._add(Paint(Kind.PICTURE, _image_bounds(ctm), pixels=(image.w, image.h)), ink[2])
+        self._add(Paint(PaintKind.PICTURE, _image_bounds(ctm), pixels=(image.w, image.h)), ink[2])
 
     def fill_shade(self, _: Any, shade: Any, ctm: Any, alpha: float, params: Any) -> None:
-        self._add(Paint(Kind.SHADING, bounds_from(mupdf.ll_fz_bound_shade(shade, ctm))), alpha)
+        self._add(Paint(PaintKind.SHADING, bounds_from(mupdf.ll_fz_bound_shade(shade, ctm))), alpha)
 
     def fill_text(self, _: Any, text: Any, ctm: Any, *ink: Any) -> None:
         self._add_text(text, ctm, self._color(*ink), ink[2])
@@ -123,7 +124,7 @@ class _Recorder(mupdf.FzDevice2):  # type: ignore[misc]
         self._leave()
 
     def begin_tile(self, *_: Any) -> int:
-        self._add(Paint(Kind.PICTURE, self._scopes[-1].clip), 1.0)
+        self._add(Paint(PaintKind.PICTURE, self._scopes[-1].clip), 1.0)
         self._enter(muted=True, stencil=None)
         self._layers.append(True)  # words that repeat as a pattern are a watermark
         return 0
@@ -168,18 +169,18 @@ class _Recorder(mupdf.FzDevice2):  # type: ignore[misc]
         paint.bounds = paint.bounds.clipped(scope.clip)
         if alpha and not scope.muted and not paint.bounds.is_void:
             paint.opaque = paint.opaque and scope.plain and alpha >= OPAQUE_ALPHA
-            is_ghost = alpha <= GHOST_ALPHA and paint.kind not in (Kind.BAR, Kind.STROKE)
-            paint.watermark = self._layers[-1] or is_ghost
+            is_faint = alpha <= FAINT_ALPHA and paint.kind not in (PaintKind.BAR, PaintKind.STROKE)
+            paint.watermark = self._layers[-1] or is_faint
             self.painting.paints.append(paint)
 
     def _add_text(self, text: Any, ctm: Any, color: Color, alpha: float) -> None:
         scope, painting = self._scopes[-1], self.painting
-        spans = spans_of(text, ctm, self._shelf)
+        spans = spans_of(text, ctm, self._fonts)
         opacity, order = alpha * scope.opacity, len(painting.paints)
         painting.texts.append(TextPaint(spans, color, scope.clip, opacity, order, self._layers[-1]))
 
     def _add_outline(self, text: Any, ctm: Any, color: Color, alpha: float) -> TextPaint:
-        """Text that is stroked or made a clip may be the text that was filled just before."""
+        """Records stroked or clipping text, which may repeat the text filled just before."""
         self._add_text(text, ctm, color, alpha)
         texts = self.painting.texts
         if len(texts) > 1 and texts[-2].spans == texts[-1].spans:

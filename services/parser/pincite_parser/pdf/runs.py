@@ -8,15 +8,15 @@ from unicodedata import normalize
 
 from pincite_parser.pdf.characters import LIGATURES, UNKNOWN, plain, spelled
 from pincite_parser.pdf.fonts import Font
-from pincite_parser.pdf.geometry import Bounds, Grid
+from pincite_parser.pdf.geometry import Bounds, BoundsIndex
+from pincite_parser.pdf.glyph_mismatch import SOUND, FontVerdict
 from pincite_parser.pdf.glyphs import GlyphSpan
-from pincite_parser.pdf.lies import HONEST, Verdict
 from pincite_parser.pdf.paints import Painting, TextPaint
 from pincite_parser.pdf.text import (
     ASCENT,
     DESCENT,
     LEVEL_DEGREES,
-    Run,
+    PdfRun,
     Style,
     direction_of,
     on_page,
@@ -37,12 +37,14 @@ _Places = tuple[list[float], list[float], list[float]]
 """Where each glyph starts and ends along its direction, and its baseline across it."""
 
 
-def runs_of(painting: Painting, verdicts: Mapping[Font, Verdict], page: Bounds) -> Iterator[Run]:
+def runs_of(
+    painting: Painting, verdicts: Mapping[Font, FontVerdict], page: Bounds
+) -> Iterator[PdfRun]:
     covers = _Covers(painting, page)
     for paint in painting.texts:
         for span in paint.spans:
             if abs(sum(span.em)) + abs(sum(span.xs) + sum(span.ys)) / len(span.xs) < MAX_COORDINATE:
-                yield from _runs(span, paint, verdicts.get(span.font, HONEST), covers)
+                yield from _runs(span, paint, verdicts.get(span.font, SOUND), covers)
 
 
 class _Covers:
@@ -54,16 +56,18 @@ class _Covers:
             for order, paint in enumerate(painting.paints)
             if paint.opaque and min(paint.bounds.width, paint.bounds.height) > MIN_COVER
         ]
-        self._grid = Grid(page, [painting.paints[order].bounds for order in self._orders])
+        self._grid = BoundsIndex(page, [painting.paints[order].bounds for order in self._orders])
 
     def touch(self, box: Bounds, text: TextPaint) -> bool:
-        """Whether one that was painted after `text` meets `box`."""
+        """Whether a cover that was painted after `text` meets `box`."""
         if not self._orders or self._orders[-1] < text.paints_before:
             return False
         return any(self._orders[index] >= text.paints_before for index in self._grid.meeting(box))
 
 
-def _runs(span: GlyphSpan, paint: TextPaint, verdict: Verdict, covers: _Covers) -> Iterator[Run]:
+def _runs(
+    span: GlyphSpan, paint: TextPaint, verdict: FontVerdict, covers: _Covers
+) -> Iterator[PdfRun]:
     style = _style(span, paint, verdict)
     starts, ends, baselines = places = _places(span, style)
     claimed = spelled(span.code_points)
@@ -79,11 +83,11 @@ def _runs(span: GlyphSpan, paint: TextPaint, verdict: Verdict, covers: _Covers) 
     edges[0::2], edges[1::2] = starts, ends
     is_one_to_one = claimed.isascii() or not (-1 in span.code_points or LIGATURES.search(text))
     if is_one_to_one and not cuts and not styles:
-        yield Run(text, edges, baselines[0], style)
+        yield PdfRun(text, edges, baselines[0], style)
         return
     for first, last in pairwise(sorted({0, *cuts, len(text)})):
         own_style = styles[first] if styles else style
-        run = Run(text[first:last], edges[2 * first : 2 * last], baselines[first], own_style)
+        run = PdfRun(text[first:last], edges[2 * first : 2 * last], baselines[first], own_style)
         if is_one_to_one or (run := _respelled(run, span.code_points[first:last])).text:
             yield run
 
@@ -107,10 +111,10 @@ def _glyph_styles(
     places: _Places,
     style: Style,
     paint: TextPaint,
-    verdict: Verdict,
+    verdict: FontVerdict,
     covers: _Covers,
 ) -> list[Style]:
-    """One for each glyph, or none if all are in plain view and honest, as nearly all are."""
+    """A style for each glyph, or none if all are visible and rightly mapped, as most are."""
     starts, ends, baselines = places
     rise = MIDDLE * style.size
     middles = Bounds(min(starts), min(baselines) - rise, max(ends), max(baselines) - rise)
@@ -124,16 +128,18 @@ def _glyph_styles(
     for glyph, start, end, baseline in zip(span.numbers, *places, strict=True):
         point = (start + end) / 2, baseline - rise
         middle = on_page(Bounds(*point, *point), style.angle)
-        lying = style.lying or glyph in verdict.wrong_glyphs
+        mismatched = style.mismatched or glyph in verdict.wrong_glyphs
         covered, cut_off = covers.touch(middle, paint), not paint.clip.holds(middle)
-        is_ordinary = not (lying or covered or cut_off)
+        is_ordinary = not (mismatched or covered or cut_off)
         styles.append(
-            style if is_ordinary else style._replace(lying=lying, covered=covered, cut_off=cut_off)
+            style
+            if is_ordinary
+            else style._replace(mismatched=mismatched, covered=covered, cut_off=cut_off)
         )
     return styles
 
 
-def _style(span: GlyphSpan, paint: TextPaint, verdict: Verdict) -> Style:
+def _style(span: GlyphSpan, paint: TextPaint, verdict: FontVerdict) -> Style:
     right_x, right_y, up_x, up_y = span.em
     size = math.sqrt(abs(right_x * up_y - right_y * up_x))
     if span.font.is_type3:  # it may be set at 1 point and draw glyphs ten times as large
@@ -151,7 +157,7 @@ def _style(span: GlyphSpan, paint: TextPaint, verdict: Verdict) -> Style:
         bold,
         paint.stroked,
         paint.watermark,
-        verdict.lies,
+        verdict.is_mismatched,
     )
 
 
@@ -187,7 +193,7 @@ def _places(span: GlyphSpan, style: Style) -> _Places:
     return starts, ends, baselines
 
 
-def _text(claimed: str, span: GlyphSpan, verdict: Verdict) -> str:
+def _text(claimed: str, span: GlyphSpan, verdict: FontVerdict) -> str:
     """One character for each glyph."""
     text = plain(claimed, span.font.name)
     if verdict.blank_glyphs:
@@ -196,7 +202,7 @@ def _text(claimed: str, span: GlyphSpan, verdict: Verdict) -> str:
     return text
 
 
-def _respelled(run: Run, code_points: Sequence[int]) -> Run:
+def _respelled(run: PdfRun, code_points: Sequence[int]) -> PdfRun:
     """With ligatures as their letters, and without the glyphs that only complete another."""
     parts = [
         _spread(
@@ -215,7 +221,7 @@ def _respelled(run: Run, code_points: Sequence[int]) -> Run:
     return run._replace(text="".join(part.text for part in parts), edges=edges)
 
 
-def _spread(text: str, start: float, end: float, baseline: float, style: Style) -> Run:
+def _spread(text: str, start: float, end: float, baseline: float, style: Style) -> PdfRun:
     width = (end - start) / len(text)
     edges = [start + width * (index + side) for index in range(len(text)) for side in (0, 1)]
-    return Run(text, edges, baseline, style)
+    return PdfRun(text, edges, baseline, style)

@@ -20,7 +20,7 @@ _FIRST_CJK = "\u2e80"
 
 
 def shape_of(font: Any, glyph: int, *, flipped: bool = False) -> Shape | None:
-    """None for a glyph without ink."""
+    """A glyph's shape for comparison. None for a glyph without ink."""
     scale: float = EM_PIXELS
     if font.m_internal.t3procs:  # a Type 3 font has no em of its own
         box = mupdf.fz_bound_glyph(font, glyph, mupdf.FzMatrix())
@@ -46,7 +46,7 @@ def likeness(shape: Shape, character: str) -> float | None:
 
 
 def _correlation(one: Shape, other: Shape) -> float:
-    """Their dot product, by way of their distance, which is faster. A solid bar is all zeros."""
+    """The dot product of two shapes, computed faster from their distance. A solid bar is zeros."""
     return 1 - math.dist(one, other) ** 2 / 2 if any(one) and any(other) else 0.0
 
 

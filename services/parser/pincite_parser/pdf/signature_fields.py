@@ -1,15 +1,12 @@
-"""Finds a PDF's signatures. The library that checks them is loaded only if there are any."""
+"""Finds a PDF's signed fields with MuPDF alone, so that an unsigned file needs no pyHanko."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
 from datetime import UTC, datetime
-from pathlib import Path
 from typing import Any
 
 import pymupdf
 from pymupdf import mupdf
-
-from pincite.v1.signature_pb2 import Signature
 
 
 @dataclass(frozen=True, slots=True)
@@ -21,14 +18,9 @@ class SignatureField:
     contents: bytes
 
 
-def signatures_of(document: pymupdf.Document, path: Path, password: str) -> list[Signature]:
+def signature_fields(document: pymupdf.Document) -> list[SignatureField]:
     trailer = mupdf.pdf_trailer(mupdf.pdf_specifics(document.this))
-    fields = list(_signed_fields(mupdf.pdf_dict_getp(trailer, "Root/AcroForm/Fields")))
-    if not fields:
-        return []
-    from pincite_parser.pdf.signatures import check
-
-    return check(fields, path, password)
+    return list(_signed_fields(mupdf.pdf_dict_getp(trailer, "Root/AcroForm/Fields")))
 
 
 def _signed_fields(roots: Any) -> Iterator[SignatureField]:

@@ -29,14 +29,14 @@ class Style(NamedTuple):
     bold: bool
     stroked: bool
     watermark: bool
-    lying: bool
+    mismatched: bool
     covered: bool = False
     cut_off: bool = False
     """It lies outside its clip, or off the page."""
 
 
-class Run(NamedTuple):
-    """Its places are measured along and across its own direction: x and y, if it is level."""
+class PdfRun(NamedTuple):
+    """Text of one style, measured along and across its own direction: x and y, if level."""
 
     text: str
     edges: list[float]
@@ -53,12 +53,14 @@ class Run(NamedTuple):
         top, bottom = baseline - ASCENT * style.size, baseline + DESCENT * style.size
         return on_page(Bounds(start, top, end, bottom), style.angle)
 
-    def part(self, start: int, end: int) -> "Run":
-        return Run(self.text[start:end], self.edges[2 * start : 2 * end], self.baseline, self.style)
+    def part(self, start: int, end: int) -> "PdfRun":
+        return PdfRun(
+            self.text[start:end], self.edges[2 * start : 2 * end], self.baseline, self.style
+        )
 
 
-class TextLine(NamedTuple):
-    runs: Sequence[Run]
+class PdfLine(NamedTuple):
+    runs: Sequence[PdfRun]
     text: str
     bounds: Bounds
     noise: NoiseKind.ValueType = NOISE_KIND_UNSPECIFIED
@@ -69,11 +71,11 @@ class TextLine(NamedTuple):
     def angle(self) -> float:
         return self.runs[0].style.angle
 
-    def set_aside(self, kind: NoiseKind.ValueType) -> "TextLine":
+    def set_aside(self, kind: NoiseKind.ValueType) -> "PdfLine":
         return self._replace(noise=kind)
 
     def add_to(self, lines: "RepeatedCompositeFieldContainer[Line]") -> None:
-        """Writes it in place, since a message that is made first would be copied."""
+        """Writes the line into the page in place, since a message made first would be copied."""
         runs, angle = self.runs, self.angle
         main = (max(runs, key=lambda run: len(run.text)) if len(runs) > 1 else runs[0]).style
         bold = 0
@@ -111,7 +113,7 @@ def on_page(box: Bounds, angle: float) -> Bounds:
     return around((x, y, x, y) for x, y in corners)
 
 
-def line_of(runs: Sequence[Run], *, backtracks: bool = False) -> TextLine | None:
+def line_of(runs: Sequence[PdfRun], *, backtracks: bool = False) -> PdfLine | None:
     """The runs as a line with no space at its ends, or None if they hold nothing else."""
     kept = list(runs)
     while kept and not kept[-1].text.strip():
@@ -125,12 +127,12 @@ def line_of(runs: Sequence[Run], *, backtracks: bool = False) -> TextLine | None
     if (last := kept[-1].text)[-1].isspace():
         kept[-1] = kept[-1].part(0, len(last.rstrip()))
     if len(kept) == 1:
-        return TextLine(kept, kept[0].text, kept[0].bounds, NOISE_KIND_UNSPECIFIED, backtracks)
+        return PdfLine(kept, kept[0].text, kept[0].bounds, NOISE_KIND_UNSPECIFIED, backtracks)
     bounds = around(run.bounds for run in kept if not run.text.isspace())
-    return TextLine(kept, "".join(run.text for run in kept), bounds, backtracks=backtracks)
+    return PdfLine(kept, "".join(run.text for run in kept), bounds, backtracks=backtracks)
 
 
-def main_turn(lines: Sequence[TextLine]) -> int:
+def main_turn(lines: Sequence[PdfLine]) -> int:
     """The quarter turn, in degrees counterclockwise, at which most of the text stands."""
     if not any(line.angle for line in lines):
         return 0

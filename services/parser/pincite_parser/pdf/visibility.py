@@ -14,9 +14,9 @@ from pincite.v1.document_pb2 import (
     NoiseKind,
 )
 from pincite_parser.pdf.canvas import Canvas
-from pincite_parser.pdf.geometry import Bounds, Grid
-from pincite_parser.pdf.paints import RULING_THICKNESS, Color, Kind, Paint
-from pincite_parser.pdf.text import Run, Style, TextLine, line_of
+from pincite_parser.pdf.geometry import Bounds, BoundsIndex
+from pincite_parser.pdf.paints import RULING_THICKNESS, Color, Paint, PaintKind
+from pincite_parser.pdf.text import PdfLine, PdfRun, Style, line_of
 
 MIN_SIZE = 2.2
 """Points. The smallest print in real documents is near 4."""
@@ -47,24 +47,22 @@ _DASHES = "-–— "
 _WHITE = (255, 255, 255)
 
 
-def mark_unseen(
-    lines: Sequence[TextLine], paints: Sequence[Paint], canvas: Canvas
-) -> list[TextLine]:
+def mark_unseen(lines: Sequence[PdfLine], paints: Sequence[Paint], canvas: Canvas) -> list[PdfLine]:
     """The lines, split where their visibility changes."""
-    eye = _Eye(paints, canvas)
-    marked = [part for line in lines for part in _mark(line, eye)]
+    visible = _VisibilityTest(paints, canvas)
+    marked = [part for line in lines for part in _mark(line, visible)]
     if all(line.noise != NOISE_KIND_HIDDEN for line in marked):
         return marked
     shown = {line.text.rstrip(_DASHES) for line in marked if line.noise != NOISE_KIND_HIDDEN}
     return [line for line in marked if line.noise != NOISE_KIND_HIDDEN or _says_more(line, shown)]
 
 
-def _says_more(hidden: TextLine, shown: set[str]) -> bool:
-    """Spacers, shadows and the tiles of a watermark that overshoot the page hide nothing."""
+def _says_more(hidden: PdfLine, shown: set[str]) -> bool:
+    """Whether hidden text adds anything. Spacers, shadows and overshooting watermarks do not."""
     return hidden.text.rstrip(_DASHES) not in shown and _WORDS.search(hidden.text) is not None
 
 
-def _mark(line: TextLine, eye: "_Eye") -> Iterator[TextLine]:
+def _mark(line: PdfLine, visible: "_VisibilityTest") -> Iterator[PdfLine]:
     # A line that only overflows its cell or the page is kept whole, as its writer meant it.
     cut_off = all(run.style.cut_off or run.text.isspace() for run in line.runs)
     is_name = len(line.text) <= NAME_LENGTH and line.text.isalpha()
@@ -75,7 +73,7 @@ def _mark(line: TextLine, eye: "_Eye") -> Iterator[TextLine]:
             kinds.append(kinds[-1])
         elif run.style.watermark or is_stamp:
             kinds.append(NOISE_KIND_WATERMARK)
-        elif cut_off or eye.misses(run):
+        elif cut_off or visible.misses(run):
             kinds.append(NOISE_KIND_WATERMARK if _is_token(line.text) else NOISE_KIND_HIDDEN)
         else:
             kinds.append(NOISE_KIND_UNSPECIFIED)
@@ -88,7 +86,7 @@ def _mark(line: TextLine, eye: "_Eye") -> Iterator[TextLine]:
 
 
 def _is_token(text: str) -> bool:
-    """A key that traces a copy, or the alphabet that Acrobat hides to keep a font's glyphs."""
+    """Detects a tracking key, or the alphabet that Acrobat hides to keep a font's glyphs."""
     if not _TOKEN.fullmatch(text):
         return False
     letters = [character for character in text.lower() if character.isalpha()]
@@ -97,21 +95,21 @@ def _is_token(text: str) -> bool:
     return 2 * len(letters) > len(text) and is_random
 
 
-class _Eye:
-    """Decides by geometry where it can, and draws the page only for text that is in doubt."""
+class _VisibilityTest:
+    """Decides whether text is visible: by geometry, or by drawing the page if in doubt."""
 
     def __init__(self, paints: Sequence[Paint], canvas: Canvas) -> None:
         self._canvas = canvas
         self._grounds = [
             paint
             for paint in paints
-            if paint.kind not in (Kind.STROKE, Kind.CURVE)
+            if paint.kind not in (PaintKind.STROKE, PaintKind.CURVE)
             and min(paint.bounds.width, paint.bounds.height) > RULING_THICKNESS
         ]
-        self._grid = Grid(canvas.bounds, [paint.bounds for paint in self._grounds])
+        self._grid = BoundsIndex(canvas.bounds, [paint.bounds for paint in self._grounds])
         self._doubts: dict[tuple[Color, float, bool], tuple[bool, bool]] = {}
 
-    def misses(self, run: Run) -> bool:
+    def misses(self, run: PdfRun) -> bool:
         if run.style.covered or not run.style.opacity or _is_tiny(run):
             return True
         ink, (faint, doubtful) = run.style.color, self._doubts_of(run.style)
@@ -123,27 +121,27 @@ class _Eye:
         if not grounds or not core.area:
             return faint
         beneath = (it for it in grounds if it.bounds.clipped(core).area >= core.area / 2)
-        if faint or any(self._may_drown(ink, ground) for ground in beneath):
-            return self._is_drowned(ink, core, run)
+        if faint or any(self._may_obscure(ink, ground) for ground in beneath):
+            return self._is_obscured(ink, core, run)
         return False
 
     def _doubts_of(self, style: Style) -> tuple[bool, bool]:
-        """Whether its ink is faint on white, and whether anything on the page could drown it."""
+        """Whether its ink is faint on white, and whether anything on the page could obscure it."""
         ink, opacity, stroked = key = style.color, style.opacity, style.stroked
         if key not in self._doubts:
             faint = not stroked and _contrast(ink, _WHITE) * opacity < MIN_CONTRAST
             is_busy = len(self._grounds) > MAX_GROUNDS
-            doubtful = is_busy or any(self._may_drown(ink, it) for it in self._grounds)
+            doubtful = is_busy or any(self._may_obscure(ink, it) for it in self._grounds)
             self._doubts[key] = faint, doubtful
         return self._doubts[key]
 
-    def _may_drown(self, ink: Color, ground: Paint) -> bool:
+    def _may_obscure(self, ink: Color, ground: Paint) -> bool:
         if ground.color is not None and _contrast(ink, ground.color) < 2 * MIN_CONTRAST:
             return True
-        is_flat = ground.kind == Kind.BAR and ground.opaque
+        is_flat = ground.kind == PaintKind.BAR and ground.opaque
         return not is_flat and ground.bounds.area < PATCH_SHARE * self._canvas.bounds.area
 
-    def _is_drowned(self, ink: Color, core: Bounds, run: Run) -> bool:
+    def _is_obscured(self, ink: Color, core: Bounds, run: PdfRun) -> bool:
         scale = self._picture.width / self._canvas.bounds.width
         x0, y0, x1, y1 = (round(edge * scale) for edge in core)
         patch = self._picture.crop((x0, y0, max(x1, x0 + 1), max(y1, y0 + 1)))
@@ -160,7 +158,7 @@ class _Eye:
         return self._canvas.glance(self._canvas.bounds, LOOK_SCALE)
 
 
-def _is_tiny(run: Run) -> bool:
+def _is_tiny(run: PdfRun) -> bool:
     if run.style.size < MIN_SIZE:
         return True
     width = abs(run.edges[-1] - run.edges[0])

@@ -1,0 +1,57 @@
+"""The large pictures of a flow-format file. Each is a page, which OCR reads if it holds words."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+
+from pincite.v1.content_pb2 import FlowBlock
+from pincite.v1.document_pb2 import BlockKind
+from pincite_parser.flow_formats.archive import Element, integer
+
+EMU_A_POINT = 12_700
+POINTS_A_PIXEL = 0.75
+MIN_SIDE = 200
+"""Points. An ID card, copied at its own size, is 243 long. A logo or a seal is smaller."""
+_CROP_UNITS = 100_000
+
+Crop = tuple[float, float, float, float]
+"""The shares that are cut off at the left, top, right and bottom."""
+UNCROPPED = (0.0, 0.0, 0.0, 0.0)
+
+
+@dataclass(frozen=True)
+class FlowPicture:
+    load: Callable[[], bytes] | None
+    """None if the file only links to it."""
+    side: float = 0.0
+    """Its longer side as it is shown, in points, or 0 if it is shown at its own size."""
+    crop: Crop = UNCROPPED
+
+
+@dataclass
+class Pictures:
+    """Gathers a file's pictures in the order that its reader meets them."""
+
+    found: list[FlowPicture] = field(default_factory=list)
+
+    def figure(self, picture: FlowPicture | None) -> FlowBlock:
+        block = FlowBlock(kind=BlockKind.BLOCK_KIND_FIGURE)
+        if picture and (picture.side >= MIN_SIDE or (picture.load and not picture.side)):
+            self.found.append(picture)
+            block.page = len(self.found)
+        return block
+
+
+def crop_of(blip: Element) -> Crop:
+    """What Word or Excel hides of a picture. A negative share is a margin, and hides nothing."""
+    cut = next(blip.itersiblings("{*}srcRect"), None)
+    if cut is None:
+        return UNCROPPED
+    left, top, right, bottom = (max(integer(cut.get(side)) / _CROP_UNITS, 0) for side in "ltrb")
+    return (left, top, right, bottom) if max(left + right, top + bottom) < 1 else UNCROPPED
+
+
+def side_of(drawing: Element) -> float:
+    """The longer side of a drawing in Word or Excel, in points, or 0 if it does not say."""
+    extents = drawing.iter("{*}extent", "{*}ext")
+    sides = (integer(extent.get(side)) for extent in extents for side in ("cx", "cy"))
+    return max(sides, default=0) / EMU_A_POINT

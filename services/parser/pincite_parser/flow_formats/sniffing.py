@@ -1,0 +1,83 @@
+"""Tells a format by the file's content."""
+
+import re
+import zipfile
+from pathlib import Path
+
+import olefile
+
+from pincite.v1.document_pb2 import Format
+from pincite_parser.flow_formats.decoding import decode
+from pincite_parser.flow_formats.sheets.separated import separator_of
+from pincite_parser.refusals import corrupt
+
+_HEAD_BYTES = 64_000
+# Until it is decrypted, an encrypted package cannot be told from a DOCX.
+_STREAMS = {
+    "WordDocument": Format.FORMAT_DOC,
+    "Workbook": Format.FORMAT_XLS,
+    "Book": Format.FORMAT_XLS,
+    "EncryptedPackage": Format.FORMAT_DOCX,
+}
+_MEMBERS = {
+    "ofd.xml": Format.FORMAT_OFD,
+    "word/": Format.FORMAT_DOCX,
+    "xl/workbook.xml": Format.FORMAT_XLSX,
+}
+_WORD_XML = re.compile(r"""<\?mso-application progid=["']Word\.Document""")
+_WEB_PAGE = re.compile(
+    r"<(?:!doctype\s+html|html|head|body|meta|title|style|div|p|table|h[1-6]|article|section|main"
+    r"|center|font|span|[uo]l)[\s>]",
+    re.IGNORECASE,
+)
+_WEB_ARCHIVE = re.compile(r"^content-type: ?multipart/related", re.IGNORECASE | re.MULTILINE)
+_MARKDOWN_HEADING = re.compile(r"^#{1,6} \S", re.MULTILINE)
+
+
+def sniff(path: Path) -> Format.ValueType | None:
+    """The format of a file that is not a PDF or an image, or None if Pincite does not read it."""
+    with path.open("rb") as file:
+        head = file.read(_HEAD_BYTES)
+    if head.startswith(b"PK\x03\x04"):
+        return _package_format(path)
+    if head.startswith(olefile.MAGIC):
+        return _compound_format(path)
+    if head.lstrip().startswith(b"{\\rtf"):
+        return Format.FORMAT_RTF
+    text = decode(head)
+    return None if text is None else _text_format(text.lstrip())
+
+
+def is_web_archive(text: str) -> bool:
+    """Detects MHTML, which browsers save and which many systems export as ".doc"."""
+    headers = re.split(r"\r?\n\r?\n", text[:_HEAD_BYTES], maxsplit=1)[0]
+    return _WEB_ARCHIVE.search(headers) is not None
+
+
+def _package_format(path: Path) -> Format.ValueType | None:
+    try:
+        with zipfile.ZipFile(path) as package:
+            names = [name.replace("\\", "/").lstrip("/").lower() for name in package.namelist()]
+    except (zipfile.BadZipFile, NotImplementedError, OSError, ValueError) as error:
+        raise corrupt("it is cut short or is not a whole ZIP package") from error
+    found = (kind for start, kind in _MEMBERS.items() if any(n.startswith(start) for n in names))
+    return next(found, None)
+
+
+def _compound_format(path: Path) -> Format.ValueType | None:
+    try:
+        with olefile.OleFileIO(str(path)) as compound:
+            return next((kind for name, kind in _STREAMS.items() if compound.exists(name)), None)
+    except (OSError, ValueError, OverflowError) as error:
+        raise corrupt("it is cut short or is not a whole Office file") from error
+
+
+def _text_format(text: str) -> Format.ValueType | None:
+    if text.startswith("<?xml") and "<html" not in text:
+        return Format.FORMAT_DOC if _WORD_XML.search(text) else None
+    if text.startswith("<") and _WEB_PAGE.search(text):
+        is_markdown = _MARKDOWN_HEADING.search(text) and "<html" not in text.lower()
+        return Format.FORMAT_TEXT if is_markdown else Format.FORMAT_HTML
+    if is_web_archive(text):
+        return Format.FORMAT_HTML
+    return Format.FORMAT_CSV if separator_of(text) else Format.FORMAT_TEXT

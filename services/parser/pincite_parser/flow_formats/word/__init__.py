@@ -1,0 +1,97 @@
+"""Reads DOCX as Word shows it with every tracked change accepted.
+
+The XML is walked directly. python-docx and the converters built on it count no numbers, and they
+skip revisions, content controls and text boxes.
+"""
+
+import re
+from collections.abc import Iterator
+
+from pincite.runtime.settings import Limits
+from pincite.v1.content_pb2 import Content, FlowBlock
+from pincite.v1.document_pb2 import BlockKind, Noise, NoiseKind
+from pincite_parser.flow_formats.archive import Archive, Element
+from pincite_parser.flow_formats.pictures import Pictures
+from pincite_parser.flow_formats.tables import plain_text
+from pincite_parser.flow_formats.text import rejoined
+from pincite_parser.flow_formats.word.drawings import pictures_in
+from pincite_parser.flow_formats.word.markup import R, W, child, load
+from pincite_parser.flow_formats.word.numbering import ListNumbering
+from pincite_parser.flow_formats.word.story import BlockContext, Story, StoryExtras
+from pincite_parser.flow_formats.word.styles import Styles
+from pincite_parser.refusals import check_length, check_pages, corrupt
+
+_RUNNING = {"header": NoiseKind.NOISE_KIND_HEADER, "footer": NoiseKind.NOISE_KIND_FOOTER}
+_PAGE_NUMBER = re.compile(r"(?:[\d\s第共页/—–-]|page|of)+", re.IGNORECASE)
+
+
+class WordFile:
+    def __init__(self, archive: Archive, limits: Limits, is_converted: bool) -> None:
+        self._archive = archive
+        main = archive.main_part()
+        self._root = load(archive, main)
+        breaks = sum(1 for mark in self._root.iter(f"{W}br") if mark.get(f"{W}type") == "page")
+        check_pages(breaks, limits)
+        check_length(sum(len(text.text or "") for text in self._root.iter(f"{W}t")), limits)
+        self._links = archive.relationships(main)
+        self._styles = Styles(self._part("styles"))
+        self._numbering = ListNumbering(self._part("numbering"), self._styles, is_converted)
+        self._margins = StoryExtras()
+
+    def content(self, pictures: Pictures) -> Content:
+        body = child(self._root, "body")
+        if body is None:
+            raise corrupt("it has no document body")
+
+        def figures(drawing: Element) -> list[FlowBlock]:
+            return list(map(pictures.figure, pictures_in(self._archive, self._links, drawing)))
+
+        story = Story(self._styles, self._numbering, self._margins, figures)
+        flow = list(rejoined(story.blocks(body, BlockContext(has_backdrop=self._has_backdrop()))))
+        flow += self._notes()
+        noise = [*self._running_text(), *self._comments(), *self._margins.noise]
+        return Content(flow=flow, noise=noise, tracked_insertions=self._margins.insertions)
+
+    def _part(self, kind: str) -> Element | None:
+        name = dict(self._links.values()).get(kind)
+        return None if name is None else load(self._archive, name)
+
+    def _lines(self, story: Element) -> list[str]:
+        reader = Story(self._styles, self._numbering, self._margins, lambda _: [])
+        blocks = reader.blocks(story, BlockContext(has_backdrop=True))
+        return [line for block in blocks for line in plain_text(block).splitlines() if line]
+
+    def _has_backdrop(self) -> bool:
+        """Whether the document has a page colour, or a drawing behind the text."""
+        background = child(self._root, "background")
+        if background is not None and background.get(f"{W}color", "").upper() != "FFFFFF":
+            return True
+        return any(anchor.get("behindDoc") == "1" for anchor in self._root.iter("{*}anchor"))
+
+    def _notes(self) -> Iterator[FlowBlock]:
+        for kind, marks in list(self._margins.notes.items()):
+            part = self._part(f"{kind}s")
+            notes = {} if part is None else {note.get(f"{W}id"): note for note in part}
+            for name, mark in list(marks.items()):
+                if name in notes:
+                    text = " ".join([mark, *self._lines(notes[name])])
+                    yield FlowBlock(kind=BlockKind.BLOCK_KIND_FOOTNOTE, text=text)
+
+    def _running_text(self) -> Iterator[Noise]:
+        references = self._root.iter(f"{W}headerReference", f"{W}footerReference")
+        parts = dict.fromkeys(self._links.get(mention.get(f"{R}id", "")) for mention in references)
+        lines = dict.fromkeys(
+            (_RUNNING[kind], line)
+            for kind, name in filter(None, parts)
+            if kind in _RUNNING
+            for line in self._lines(load(self._archive, name))
+        )
+        for kind, line in lines:
+            is_number = _PAGE_NUMBER.fullmatch(line)
+            yield Noise(kind=NoiseKind.NOISE_KIND_PAGE_NUMBER if is_number else kind, text=line)
+
+    def _comments(self) -> Iterator[Noise]:
+        comments = self._part("comments")
+        for comment in () if comments is None else comments:
+            if text := "\n".join(self._lines(comment)):
+                yield Noise(kind=NoiseKind.NOISE_KIND_COMMENT, text=text)

@@ -1,0 +1,1 @@
+"""Renders a file for people to look at: page pictures, annotated copies and figures."""
