@@ -28,7 +28,7 @@ from pincite.runtime.telemetry import high_water_bytes
 from pincite.v1.analysis_pb2 import Analysis
 from pincite.v1.parser_pb2 import PageImage
 from pincite_ocr.engines import load_opencv
-from pincite_ocr.models import DETECTOR, RECOGNIZER
+from pincite_ocr.model_files import DETECTOR, RECOGNIZER
 from pincite_ocr.picture import decode
 from pincite_ocr.reader import Reader
 from pincite_parser.reading import render

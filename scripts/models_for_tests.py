@@ -11,7 +11,8 @@ import tempfile
 from pathlib import Path
 from typing import Any
 
-from pincite_ocr.models import CONFIG, DETECTOR, RECOGNIZER, WEIGHTS, ModelFolder
+from pincite_ocr.model_files import CONFIG, DETECTOR, RECOGNIZER, WEIGHTS
+from pincite_ocr.models import ModelFolder
 
 WHEEL = "rapidocr==3.10.0"
 TARGET = Path(__file__).resolve().parent.parent / ".models"

@@ -12,7 +12,8 @@ import typer
 
 from pincite.errors import PinciteError, Reason
 from pincite.runtime.settings import ModelSettings
-from pincite_ocr.models import DETECTOR, RECOGNIZER, ModelFolder, find_published
+from pincite_ocr.model_files import DETECTOR, RECOGNIZER
+from pincite_ocr.models import ModelFolder, find_published
 
 _BUNDLE_MARK = b"Pincite models"
 

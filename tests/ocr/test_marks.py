@@ -5,7 +5,7 @@ import numpy as np
 import pytest
 
 from pincite.v1.document_pb2 import NOISE_KIND_WATERMARK, PAGE_SOURCE_UNREAD
-from pincite_ocr.recognition import Care
+from pincite_ocr.recognition import RecognitionQuality
 from tests.support.scans import (
     CHINESE,
     ENGLISH,
@@ -66,8 +66,10 @@ def test_lone_stroke_above_a_two_is_a_one_and_no_dash():
 def test_entries_of_a_ruled_form_read_the_same_under_load(monkeypatch):
     entry = "名称：望江县青石桥种养专业合作社"
     pixels = worn(Sheet().grid((40, 260, 380), (70, 100, 130)).write(LEFT, 90, entry).pixels())
-    monkeypatch.setattr("pincite_ocr.care.SKIM_CHINESE", Care(8, 0.3))  # which reads nothing right
-    monkeypatch.setattr("pincite_ocr.care._POOR", 0)
+    monkeypatch.setattr(
+        "pincite_ocr.degraded.SKIM_CHINESE", RecognitionQuality(8, 0.3)
+    )  # which reads nothing right
+    monkeypatch.setattr("pincite_ocr.degraded._POOR", 0)
     assert body(read(pixels, degraded=True)) == [entry]
 
 

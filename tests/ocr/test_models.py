@@ -10,7 +10,8 @@ import pytest
 
 from pincite.errors import Reason
 from pincite_cli import models
-from pincite_ocr.models import CONFIG, DETECTOR, RECOGNIZER, WEIGHTS, ModelFolder
+from pincite_ocr.model_files import CONFIG, DETECTOR, RECOGNIZER, WEIGHTS
+from pincite_ocr.models import ModelFolder
 from pincite_ocr.reader import Reader
 from tests.support.failures import refusal
 from tests.support.scans import CHINESE, MODELS, Sheet, as_file, body, image_of

@@ -5,8 +5,8 @@ import pytest
 from pincite.v1.document_pb2 import PAGE_SOURCE_DEGRADED_OCR, PAGE_SOURCE_OCR, Box
 from pincite_ocr.lines import lines_of
 from pincite_ocr.networks import Glyph
-from pincite_ocr.recognition import FULL, Eye, text_of
-from pincite_ocr.strips import Strip
+from pincite_ocr.recognition import FULL, LineRecognizer, text_of
+from pincite_ocr.strips import LineStrip
 from tests.support.scans import (
     CHINESE,
     ENGLISH,
@@ -81,14 +81,14 @@ def test_smudged_digit_is_doubtful():
 
 def test_degraded_reading_spends_full_quality_on_numbers_and_names_only(mixed, monkeypatch):
     in_full = []
-    real = Eye.read
+    real = LineRecognizer.read
 
-    def watched(eye, pixels, care=FULL):
-        glyphs = real(eye, pixels, care)
-        in_full.append(text_of(glyphs) if care == FULL else "")
+    def watched(recognizer, pixels, quality=FULL):
+        glyphs = real(recognizer, pixels, quality)
+        in_full.append(text_of(glyphs) if quality == FULL else "")
         return glyphs
 
-    monkeypatch.setattr(Eye, "read", watched)
+    monkeypatch.setattr(LineRecognizer, "read", watched)
     page = read(mixed, degraded=True)
     assert page.source == PAGE_SOURCE_DEGRADED_OCR
     for exact in (
@@ -117,7 +117,7 @@ def test_chinese_comma_keeps_its_ink_and_makes_no_space_before_it():
     ink = np.zeros((30, 160), bool)
     for start, end in ((0, 27), (31, 57), (62, 86), (90, 98), (122, 150)):
         ink[:, start:end] = True
-    strip = Strip(np.uint8(~ink) * 255, ink, np.arange(160.0), np.zeros(160))
+    strip = LineStrip(np.uint8(~ink) * 255, ink, np.arange(160.0), np.zeros(160))
     places = zip("区订立，经", (13, 44, 79, 106, 139), strict=True)
     (line,) = lines_of(strip, [Glyph(text, x, 1.0) for text, x in places], 31)
     assert line.text == "区订立，经" and 86 <= line.edges[6] <= 90

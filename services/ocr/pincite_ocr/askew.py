@@ -9,7 +9,7 @@ from pincite_ocr.ink import find_ink, runs
 from pincite_ocr.lines import line_in
 from pincite_ocr.networks import Glyph
 from pincite_ocr.picture import Box, Pixels, paper_of
-from pincite_ocr.recognition import Eye, confidence_of, legibility
+from pincite_ocr.recognition import LineRecognizer, confidence_of, legibility
 from pincite_ocr.spelling import respelt
 from pincite_ocr.spines import Spine
 from pincite_ocr.strips import cut_along
@@ -31,11 +31,11 @@ def bounds(spine: Spine) -> Box:
     return Box.around(np.array([spine.centre - half, spine.centre + half]))
 
 
-def read_askew(eye: Eye, grey: Pixels, spine: Spine) -> list[Line]:
-    """In whichever direction it reads best."""
-    glyphs, angle = read_slanted(eye, grey, spine)
+def read_askew(recognizer: LineRecognizer, grey: Pixels, spine: Spine) -> list[Line]:
+    """Reads a line that is not level, in whichever direction it reads best."""
+    glyphs, angle = read_slanted(recognizer, grey, spine)
     if abs(spine.angle) > _UPRIGHT:
-        column = _read_column(eye, grey, bounds(spine))
+        column = _read_column(recognizer, grey, bounds(spine))
         if column and legibility([g for own, _ in column for g in own]) >= legibility(glyphs):
             return [line_in(box, own, max(box.width, box.height)) for own, box in column]
     # A short slanted spine is mostly two level words that touch, and is left to be read as such.
@@ -43,20 +43,24 @@ def read_askew(eye: Eye, grey: Pixels, spine: Spine) -> list[Line]:
     return [line_in(bounds(spine), glyphs, spine.em, angle)] if is_text else []
 
 
-def read_slanted(eye: Eye, grey: Pixels, spine: Spine) -> tuple[list[Glyph], float]:
+def read_slanted(
+    recognizer: LineRecognizer, grey: Pixels, spine: Spine
+) -> tuple[list[Glyph], float]:
     """Its characters, and the direction that they run in, in radians clockwise."""
     pixels = cut_along(grey, spine, spine.angle)
     if pixels is None:
         return [], spine.angle
     readings = [
-        (respelt(eye.read(pixels)), spine.angle),
-        (respelt(eye.read(pixels[::-1, ::-1].copy())), spine.angle + math.pi),
+        (respelt(recognizer.read(pixels)), spine.angle),
+        (respelt(recognizer.read(pixels[::-1, ::-1].copy())), spine.angle + math.pi),
     ]
     return max(readings, key=lambda each: (legibility(each[0]), confidence_of(each[0])))
 
 
-def _read_column(eye: Eye, grey: Pixels, box: Box) -> list[tuple[list[Glyph], Box]]:
-    """Upright characters, one under another. They are read side by side, for their context."""
+def _read_column(
+    recognizer: LineRecognizer, grey: Pixels, box: Box
+) -> list[tuple[list[Glyph], Box]]:
+    """Reads a column of upright characters. They are laid side by side, for their context."""
     box = box.within(grey)
     patch = grey[box.area]
     if not patch.size:
@@ -73,7 +77,7 @@ def _read_column(eye: Eye, grey: Pixels, box: Box) -> list[tuple[list[Glyph], Bo
     for index, (top, bottom) in enumerate(cells):
         y, x = (height - bottom + top) // 2, index * box.width
         row[y : y + bottom - top, x : x + box.width] = patch[top:bottom]
-    glyphs = [glyph for glyph in eye.read(row) if not glyph.text.isspace()]
+    glyphs = [glyph for glyph in recognizer.read(row) if not glyph.text.isspace()]
     return [
         (own, box._replace(y0=box.y0 + top, y1=box.y0 + bottom))
         for index, (top, bottom) in enumerate(cells)

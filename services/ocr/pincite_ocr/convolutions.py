@@ -1,4 +1,4 @@
-"""Puts in int8 the slow convolutions of a network, among those that look at neighbouring pixels.
+"""Quantises a network's slow spatial convolutions to int8.
 
 They are few, but they work on the largest pictures. onnxruntime's kernel for them needs the range
 of every value beforehand, so ranges are measured on a sample. Its own quantiser gives all channels
@@ -36,7 +36,7 @@ class _Bytes(NamedTuple):
 
 
 def with_int8_convolutions(model: onnx.ModelProto, sample: Floats) -> onnx.ModelProto:
-    """`sample` is an input that drives the network at least as hard as real pages do."""
+    """Quantises the convolutions. `sample` must drive the network as hard as any real page."""
     rewriter = _Rewriter(model, sample)
     for node in model.graph.node:
         rewriter.add(node)
@@ -79,7 +79,7 @@ class _Rewriter:
         return bool(height * width > 1 and inputs * height * width > _FEW_WEIGHTS)
 
     def _result(self, conv: onnx.NodeProto) -> str:
-        """After the Relu that follows it, if one does."""
+        """A node's output, after the Relu that follows it if one does."""
         return self._rectified.get(conv.output[0], conv.output[0])
 
     def _convolve(self, conv: onnx.NodeProto) -> None:
@@ -97,7 +97,7 @@ class _Rewriter:
         self._made(self._result(conv), y)
 
     def _pool(self, pool: onnx.NodeProto) -> None:
-        """With the channels last, as the convolutions have them. The other kernel is very slow."""
+        """Pools with the channels last, as the convolutions do. The other kernel is very slow."""
         x, y = self._as_bytes(pool.input[0]), pool.output[0]
         self._emit("Transpose", [x.name], f"{y}.x", perm=[0, 2, 3, 1])
         node = self._emit("NhwcMaxPool", [f"{y}.x"], f"{y}.y", domain=RUNTIME_DOMAIN)

@@ -1,4 +1,4 @@
-"""What can read a page. Nothing heavy is imported until the first page comes."""
+"""The OCR engines. Nothing heavy is imported until the first page comes."""
 
 import asyncio
 import threading
@@ -18,16 +18,16 @@ if TYPE_CHECKING:
     from pincite_ocr.reader import Reader
 
 
-class Engine(Protocol):
+class OcrEngine(Protocol):
     def fingerprint(self) -> str:
-        """Raises OCR_UNAVAILABLE if it cannot read. It may block."""
+        """Identifies the engine, or raises OCR_UNAVAILABLE if it cannot read. It may block."""
 
     async def read(self, image: PageImage, picture: "Pixels", degraded: bool) -> Page: ...
 
 
 @asynccontextmanager
-async def open_engine(settings: OcrSettings) -> AsyncIterator[Engine | None]:
-    """None if OCR is disabled."""
+async def open_engine(settings: OcrSettings) -> AsyncIterator[OcrEngine | None]:
+    """Builds the configured engine. None if OCR is disabled."""
     if settings.ocr_provider == "http":
         from pincite_ocr.remote import open_remote
 
@@ -83,7 +83,7 @@ class LocalEngine:
             raise
 
     def _reader(self) -> "Reader":
-        """Of the folder as it is now, since `pincite models pull` may run beside the service."""
+        """The reader for the folder as it is now: `pincite models pull` may run meanwhile."""
         from pincite_ocr.reader import Reader
 
         with self._loading:

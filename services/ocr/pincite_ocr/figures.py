@@ -1,4 +1,4 @@
-"""What is on a page besides text and rules: QR codes, shaded cells, pictures and drawings."""
+"""Finds what a page has besides text and rulings: QR codes, shaded cells, pictures, drawings."""
 
 from collections.abc import Sequence
 
@@ -82,7 +82,7 @@ def _inverted(grey: Pixels, outline: np.ndarray, paper: int, shades: tuple[float
 
 
 def find_figures(grey: Pixels, unclaimed: Pixels, em: float) -> list[Box]:
-    """Large patches that are dark, or that hold ink which no line or rule accounts for."""
+    """Large patches that are dark, or that hold ink which no line or ruling accounts for."""
     reach = em * _COARSE
     coarse = scaled(grey, _COARSE)
     dark = opened((coarse < _DARK * paper_of(coarse)).view(np.uint8), reach, reach)

@@ -21,24 +21,26 @@ _SHORTEST_EDGE = 60  # pixels of that picture
 
 
 @dataclass(frozen=True, eq=False)
-class Frame:
+class ReadingFrame:
     matrix: Floats
     """Takes a pixel of the picture to a pixel of the frame."""
     width: int
     height: int
 
     @classmethod
-    def of(cls, picture: Pixels) -> "Frame":
+    def of(cls, picture: Pixels) -> "ReadingFrame":
         return cls(np.eye(3), picture.shape[1], picture.shape[0])
 
-    def then(self, step: Floats, picture: Pixels) -> "Frame":
-        """After one more step about the middle, just large enough to hold the whole picture."""
+    def then(self, step: Floats, picture: Pixels) -> "ReadingFrame":
+        """Appends a transform about the middle, sizing the frame to hold the whole picture."""
         matrix = step @ shifting(-self.width / 2, -self.height / 2) @ self.matrix
         height, width = picture.shape[:2]
         corners = np.array([[0, 0], [width, 0], [width, height], [0, height]]) - 0.5
         moved = project(matrix, corners)
         size = np.maximum(np.ptp(moved, axis=0).round(), 1)
-        return Frame(shifting(*(-0.5 - moved.min(axis=0))) @ matrix, int(size[0]), int(size[1]))
+        return ReadingFrame(
+            shifting(*(-0.5 - moved.min(axis=0))) @ matrix, int(size[0]), int(size[1])
+        )
 
     def draw(self, picture: Pixels) -> Pixels:
         matrix, size = self.matrix, (self.width, self.height)
@@ -93,8 +95,8 @@ def text_direction(spines: Sequence[Spine]) -> float:
     return square if abs(angle - square) < _LEAST_SKEW else angle
 
 
-def without_perspective(frame: Frame, grey: Pixels, spines: Sequence[Spine]) -> Frame:
-    """In a photo taken at an angle, lines and rules fan out, and so do the sides of the sheet."""
+def without_perspective(frame: ReadingFrame, grey: Pixels, spines: Sequence[Spine]) -> ReadingFrame:
+    """Corrects a photo taken at an angle, by how its lines, rulings and edges fan out."""
     edges = _straight_edges(grey)
     lines = [spine.ends for spine in spines if spine.length > 10 * spine.thickness]
     tilt, fan = _fan(_about_middle(frame, np.array([*lines, *edges])), frame.height)
@@ -106,7 +108,7 @@ def without_perspective(frame: Frame, grey: Pixels, spines: Sequence[Spine]) -> 
     return frame
 
 
-def _about_middle(frame: Frame, segments: Floats) -> Floats:
+def _about_middle(frame: ReadingFrame, segments: Floats) -> Floats:
     ends = project(frame.matrix, segments.reshape(-1, 2)) - (frame.width / 2, frame.height / 2)
     return ends.reshape(-1, 2, 2)
 

@@ -1,4 +1,4 @@
-"""Ink told from paper, whatever the light, and the shapes that it makes."""
+"""Separates ink from paper under any lighting, and finds the shapes that it makes."""
 
 import cv2
 import numpy as np
@@ -37,12 +37,12 @@ def grown(mask: Pixels, width: float, height: float) -> Pixels:
 
 
 def opened(mask: Pixels, width: float, height: float) -> Pixels:
-    """Only what a rectangle of this size fits into."""
+    """Morphological opening: keeps only what a rectangle of this size fits into."""
     return np.asarray(cv2.morphologyEx(mask, cv2.MORPH_OPEN, _kernel(width, height)))
 
 
 def closed(mask: Pixels, width: float, height: float) -> Pixels:
-    """With gaps smaller than this size filled. In a grey picture, with such dark marks removed."""
+    """Morphological closing: fills smaller gaps or, in a grey picture, removes such dark marks."""
     return np.asarray(cv2.morphologyEx(mask, cv2.MORPH_CLOSE, _kernel(width, height)))
 
 

@@ -9,10 +9,10 @@ from pincite_ocr.ink import closed, outlines, share
 from pincite_ocr.lines import DOUBT, box_of, line_in
 from pincite_ocr.networks import Glyph
 from pincite_ocr.picture import Box, Pixels
-from pincite_ocr.recognition import Eye, legibility
-from pincite_ocr.strips import Strip, Track
+from pincite_ocr.recognition import LineRecognizer, legibility
+from pincite_ocr.strips import LineStrip, Track
 
-_GHOST = 0.3  # of the contrast of the page's own print
+_SHOW_THROUGH = 0.3  # of the contrast of the page's own print
 _FEW = 2  # characters, which dirt may be read as
 _SCRIBBLE = 0.7  # the confidence below which a character or two is a speck, a hole or a staple
 _DOUBTS = 0.2  # the most that may be doubtful of text that the detector did not see
@@ -35,24 +35,30 @@ def find_leftovers(unclaimed: Pixels, em: float) -> tuple[list[Line], list[Track
     return dashes, sorted(tracks, key=lambda track: track.x0 - track.x1)[:_MOST_LEFTOVERS]
 
 
-def without_ghosts(eye: Eye, strips: Sequence[Strip]) -> list[Strip]:
-    """Print from the other side of the sheet is very faint, and reads better in a mirror."""
+def without_show_through(
+    recognizer: LineRecognizer, strips: Sequence[LineStrip]
+) -> list[LineStrip]:
+    """Drops show-through from the back of the sheet: very faint, and more legible mirrored."""
     contrasts = [float(np.ptp(np.percentile(strip.pixels[:, ::3], (3, 70)))) for strip in strips]
-    least = _GHOST * np.percentile(contrasts or [0], 90)
+    least = _SHOW_THROUGH * np.percentile(contrasts or [0], 90)
     pairs = zip(strips, contrasts, strict=True)
-    return [strip for strip, contrast in pairs if contrast > least or not _is_ghost(eye, strip)]
+    return [
+        strip
+        for strip, contrast in pairs
+        if contrast > least or not _shows_through(recognizer, strip)
+    ]
 
 
-def _is_ghost(eye: Eye, strip: Strip) -> bool:
-    glyphs, mirrored = eye.read(strip.pixels), eye.read(strip.pixels[:, ::-1].copy())
+def _shows_through(recognizer: LineRecognizer, strip: LineStrip) -> bool:
+    glyphs, mirrored = recognizer.read(strip.pixels), recognizer.read(strip.pixels[:, ::-1].copy())
     return legibility(glyphs) < max(legibility(mirrored), len(glyphs) / 3)
 
 
 def without_dirt(
-    detected: Sequence[Line], leftovers: Sequence[Line], rules: Sequence[Box], em: float
+    detected: Sequence[Line], leftovers: Sequence[Line], rulings: Sequence[Box], em: float
 ) -> list[Line]:
-    """Outside the printed part of the page, a lone mark is most likely dirt."""
-    boxes = [*rules, *(box_of(line) for line in detected if len(line.text) > _FEW)]
+    """Drops lone marks outside the printed part of the page, which are most likely dirt."""
+    boxes = [*rulings, *(box_of(line) for line in detected if len(line.text) > _FEW)]
     printed = Box.around(np.array(boxes or [Box(0, 0, 0, 0)], float).reshape(-1, 2))
     printed = printed.grown(0, round(2.5 * em))
     lines = [line for line in detected if not _is_dirt(line, printed)]
@@ -79,7 +85,7 @@ def _is_text(leftover: Line, lines: Sequence[Line], printed: Box) -> bool:
 
 
 def _name_ones(lines: Sequence[Line]) -> None:
-    """A lone stroke is a dash, unless it is the nearest above a lone 二."""
+    """Reads a lone stroke as a dash, or as 一 if it is the nearest above a lone 二."""
     dashes = [line for line in lines if line.text == "—"]
     for two in (line.rect for line in lines if line.text == "二"):
         above = [d for d in dashes if d.rect.y1 < two.y1 and two.x0 < box_of(d).centre[0] < two.x1]

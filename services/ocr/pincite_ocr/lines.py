@@ -1,4 +1,4 @@
-"""A strip and its characters as lines of the page model, in the frame's pixels."""
+"""Converts a strip and its characters to lines of the page model, in the frame's pixels."""
 
 import math
 import statistics
@@ -16,7 +16,7 @@ from pincite_ocr.picture import Box
 from pincite_ocr.recognition import confidence_of, text_of
 from pincite_ocr.spelling import GUESSED, as_punctuation, is_han, respelt
 from pincite_ocr.spines import typical
-from pincite_ocr.strips import Strip
+from pincite_ocr.strips import LineStrip
 
 DOUBT = 0.9
 """A character read with less confidence is marked as doubtful."""
@@ -54,7 +54,7 @@ def line_in(box: Box, glyphs: Sequence[Glyph], size: float, angle: float = 0.0) 
     return line
 
 
-def lines_of(strip: Strip, glyphs: Sequence[Glyph], body_em: float) -> list[Line]:
+def lines_of(strip: LineStrip, glyphs: Sequence[Glyph], body_em: float) -> list[Line]:
     """One line for each stretch between wide blanks."""
     cuts = [0, *(np.flatnonzero(np.diff(strip.xs) > 1) + 1).tolist(), len(strip.xs)]
     em = _em(strip.height, text_of(glyphs))
@@ -77,7 +77,7 @@ def body_size(lines: Sequence[Line]) -> float:
 
 
 def with_even_sizes(lines: list[Line]) -> list[Line]:
-    """Sizes measured from ink scatter, and layout would take the scatter for changes of style."""
+    """Evens out sizes measured from ink, whose scatter layout would take for changes of style."""
     rest = lines
     while rest:
         size = body_size(rest)
@@ -94,7 +94,7 @@ def _em(ink_height: int, text: str) -> float:
     return ink_height / (_ASCENT_INK + _DESCENT_INK * bool(_DESCENDING & set(text)))
 
 
-def _line(strip: Strip, glyphs: list[Glyph], em: float) -> Line:
+def _line(strip: LineStrip, glyphs: list[Glyph], em: float) -> Line:
     glyphs, edges = _spaced(glyphs, glyph_edges(strip, glyphs), em)
     glyphs = _doubting_holes(glyphs, edges)
     middle = float(strip.ys.mean()) + 0.5
@@ -106,7 +106,7 @@ def _line(strip: Strip, glyphs: list[Glyph], em: float) -> Line:
 
 
 def _doubting_holes(glyphs: list[Glyph], edges: list[tuple[float, float]]) -> list[Glyph]:
-    """A smudged digit is skipped with full confidence. It shows in the room its neighbour has."""
+    """Lowers confidence beside a too-wide gap: a smudged digit is skipped with full confidence."""
     widths = {i: edges[i][1] - edges[i][0] for i, g in enumerate(glyphs) if g.text.isdecimal()}
     if len(widths) < 3:
         return glyphs
@@ -127,8 +127,8 @@ def _read_as(glyphs: Sequence[Glyph], rect: Rect, size: float) -> Line:
     )
 
 
-def glyph_edges(strip: Strip, glyphs: Sequence[Glyph]) -> list[tuple[float, float]]:
-    """Neighbours part at the blank nearest to where their widths say, or else right there."""
+def glyph_edges(strip: LineStrip, glyphs: Sequence[Glyph]) -> list[tuple[float, float]]:
+    """Splits neighbours at the blank nearest to where their widths say, or else right there."""
     marks = runs(strip.ink.any(axis=0))
     starts, ends = [end for _, end in marks[:-1]], [start for start, _ in marks[1:]]
     edges = [float(marks[0][0])]
@@ -159,7 +159,7 @@ def glyph_edges(strip: Strip, glyphs: Sequence[Glyph]) -> list[tuple[float, floa
 def _spaced(
     glyphs: list[Glyph], edges: list[tuple[float, float]], em: float
 ) -> tuple[list[Glyph], list[tuple[float, float]]]:
-    """With a space wherever Chinese has a blank, and other neighbours touching as type does."""
+    """Adds a space wherever Chinese has a blank, and makes other neighbours touch."""
     gaps = [right[0] - left[1] for left, right in pairwise(edges)]
     steps = np.diff(np.mean(edges, axis=1))
     han = np.array([is_han(a.text) and is_han(b.text) for a, b in pairwise(glyphs)], bool)

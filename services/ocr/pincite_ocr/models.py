@@ -1,48 +1,25 @@
-"""The model folder: what it holds, and how it is made from PaddleOCR's published models."""
+"""Makes the model folder from PaddleOCR's published models, and checks that it is ready."""
 
 import fcntl
 import hashlib
 import os
 import shutil
 import tempfile
-from dataclasses import dataclass
 from itertools import product
 from pathlib import Path
 
 from pincite.errors import PinciteError, Reason
+from pincite_ocr.model_files import CONFIG, DETECTOR, RECOGNIZER, TUNED, WEIGHTS, ModelFiles
 
-DETECTOR = "PP-OCRv6_small_det"
-RECOGNIZER = "PP-OCRv6_small_rec"
-WEIGHTS, CONFIG = "inference.onnx", "inference.yml"
-"""The files of a published model."""
-
-_TUNED = "tuned"
 RECIPE = 2
 """Raise it when the derived files change, so that folders made before are made again."""
 
 
-@dataclass(frozen=True)
-class ModelFolder:
-    """The published models, each in a folder of its name, and under `tuned/` what we derive."""
-
-    root: Path
-
-    @property
-    def detector(self) -> Path:
-        return self.root / _TUNED / "detector.onnx"
-
-    @property
-    def recognizer(self) -> Path:
-        return self.root / _TUNED / "recognizer.onnx"
-
-    @property
-    def alphabet(self) -> Path:
-        return self.root / _TUNED / "alphabet.json"
-
+class ModelFolder(ModelFiles):
     @property
     def _stamp(self) -> Path:
         """Holds the digest of the weights. It is written last, so a half-made folder lacks it."""
-        return self.root / _TUNED / f"recipe-{RECIPE}.sha256"
+        return self.root / TUNED / f"recipe-{RECIPE}.sha256"
 
     def is_ready(self) -> bool:
         """Whether pages can be read with no download."""
@@ -54,7 +31,7 @@ class ModelFolder:
         return all(part.is_file() for part in parts)
 
     def require(self) -> None:
-        """Takes some seconds if the folder was tuned by another recipe, and is tuned again."""
+        """Raises unless models are installed. Tuning again for a new recipe takes some seconds."""
         if not self.is_ready():
             message = (
                 "No OCR model is installed. Run `pincite models pull`, or set PINCITE_MODELS to "
@@ -90,7 +67,7 @@ class ModelFolder:
             with tempfile.TemporaryDirectory(dir=self.root, prefix=".draft-") as scratch:
                 draft = ModelFolder(Path(scratch))
                 draft._fill({DETECTOR: detector, RECOGNIZER: recognizer})
-                for part in (DETECTOR, RECOGNIZER, _TUNED):
+                for part in (DETECTOR, RECOGNIZER, TUNED):
                     if (self.root / part).exists():
                         (self.root / part).rename(draft.root / f"old-{part}")
                     (draft.root / part).rename(self.root / part)
@@ -106,7 +83,7 @@ class ModelFolder:
             (self.root / name).mkdir()
             for file in (WEIGHTS, CONFIG):
                 digest.update(shutil.copyfile(source / file, self.root / name / file).read_bytes())
-        (self.root / _TUNED).mkdir()
+        (self.root / TUNED).mkdir()
         derive(self)
         self._stamp.write_text(digest.hexdigest()[:16])
 

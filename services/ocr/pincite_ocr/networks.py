@@ -10,7 +10,7 @@ import numpy as np
 import onnxruntime
 
 from pincite.errors import PinciteError, Reason
-from pincite_ocr.models import ModelFolder
+from pincite_ocr.model_files import ModelFiles
 from pincite_ocr.picture import Floats, Pixels, paper_of
 
 STEP = 8
@@ -51,12 +51,12 @@ class _Network:
 
 
 class Detector:
-    def __init__(self, models: ModelFolder) -> None:
+    def __init__(self, models: ModelFiles) -> None:
         self._network = _Network(models.detector)
 
     @staticmethod
     def planes(grey: Pixels) -> Floats:
-        """A picture as the network takes it."""
+        """Converts a picture to the network's input."""
         return np.asarray((grey - _MEAN) / _SPREAD)
 
     def heat(self, grey: Pixels) -> Pixels:
@@ -88,14 +88,14 @@ def _tiles(length: int) -> list[tuple[slice, slice]]:
 
 
 class Recognizer:
-    def __init__(self, models: ModelFolder) -> None:
+    def __init__(self, models: ModelFiles) -> None:
         self._network = _Network(models.recognizer)
         self._alphabet: list[str] = json.loads(models.alphabet.read_bytes())
         self._meanings = [_meaning(character) for character in self._alphabet]
 
     @staticmethod
     def planes(strip: Pixels) -> Floats:
-        """A picture as the network takes it."""
+        """Converts a picture to the network's input."""
         return np.repeat((strip.astype(np.float32) / 127.5 - 1)[None, None], 3, axis=1)
 
     def read(self, strip: Pixels) -> list[Glyph]:
@@ -119,5 +119,5 @@ class Recognizer:
 
 
 def _meaning(character: str) -> str:
-    """To waver between ¥ and ￥, or between two kinds of dash, is to be sure of the meaning."""
+    """Normalises a character, so that ¥ and ￥, or two kinds of dash, are not rival readings."""
     return unicodedata.normalize("NFKC", character).translate(_ALIKE)

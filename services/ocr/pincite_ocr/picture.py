@@ -1,4 +1,4 @@
-"""Binary PPM and PGM files as arrays, shrunk as they arrive so that any size fits in memory."""
+"""Decodes binary PPM and PGM to arrays, shrunk as they arrive so that any size fits in memory."""
 
 import math
 import re
@@ -25,7 +25,7 @@ _BITE = 1 << 20  # bytes taken at a time
 
 
 class Box(NamedTuple):
-    """Pixels, with the far edges left out."""
+    """A rectangle in pixels, with the far edges left out."""
 
     x0: int
     y0: int
@@ -42,7 +42,7 @@ class Box(NamedTuple):
 
     @property
     def area(self) -> tuple[slice, slice]:
-        """Its index in a picture."""
+        """The slices that index it in a picture."""
         return slice(max(self.y0, 0), max(self.y1, 0)), slice(max(self.x0, 0), max(self.x1, 0))
 
     def grown(self, x: int, y: int) -> "Box":

@@ -1,4 +1,4 @@
-"""A page in the frame's pixels to a page in points."""
+"""Converts a page from the frame's pixels to points."""
 
 import math
 
@@ -6,12 +6,12 @@ import numpy as np
 
 from pincite.v1.content_pb2 import Page, Rect, View
 from pincite.v1.parser_pb2 import PageImage
-from pincite_ocr.frame import Frame, shifting, turning, zooming
+from pincite_ocr.frame import ReadingFrame, shifting, turning, zooming
 from pincite_ocr.picture import Floats
 from pincite_ocr.spines import project
 
 
-def place_whole(page: Page, image: PageImage, frame: Frame, to_viewer: Floats) -> None:
+def place_whole(page: Page, image: PageImage, frame: ReadingFrame, to_viewer: Floats) -> None:
     """Keeps the reading frame, and says how it lies. `to_viewer` takes its pixels to points."""
     scale, _ = _scale_and_turn(frame, to_viewer)
     _move(page, zooming(scale))
@@ -24,8 +24,8 @@ def place_whole(page: Page, image: PageImage, frame: Frame, to_viewer: Floats) -
         page.view.CopyFrom(View(width=image.width, height=image.height, matrix=matrix.flat))
 
 
-def place_regions(page: Page, image: PageImage, frame: Frame, to_viewer: Floats) -> None:
-    """Into the viewer's frame. Any skew stays undone, or the rows of a table would part."""
+def place_regions(page: Page, image: PageImage, frame: ReadingFrame, to_viewer: Floats) -> None:
+    """Maps into the viewer's frame. Any skew stays undone, or the rows of a table would part."""
     scale, turn = _scale_and_turn(frame, to_viewer)
     quarters = round(turn / (math.pi / 2))
     middle = np.array([frame.width, frame.height]) / 2
@@ -40,7 +40,7 @@ def place_regions(page: Page, image: PageImage, frame: Frame, to_viewer: Floats)
         del line.edges[:]
 
 
-def _scale_and_turn(frame: Frame, matrix: Floats) -> tuple[float, float]:
+def _scale_and_turn(frame: ReadingFrame, matrix: Floats) -> tuple[float, float]:
     """What a matrix does in the middle of the frame."""
     x, y = frame.width / 2, frame.height / 2
     start, end = project(matrix, np.array([[x, y], [x + 1, y]]))
@@ -48,7 +48,7 @@ def _scale_and_turn(frame: Frame, matrix: Floats) -> tuple[float, float]:
 
 
 def _move(page: Page, matrix: Floats) -> None:
-    """By a matrix that keeps rectangles upright."""
+    """Transforms a rectangle by a matrix that keeps rectangles upright."""
     bounds = [line.rect for line in page.lines] + [mark.rect for mark in (*page.seals, *page.codes)]
     for rect in (*page.rulings, *page.fills, *page.figures, *bounds):
         corners = project(matrix, np.array([[rect.x0, rect.y0], [rect.x1, rect.y1]]))

@@ -1,4 +1,4 @@
-"""A picture of a page to the page model."""
+"""Reads the picture of a page into the page model."""
 
 from collections.abc import Callable, Sequence
 from pathlib import Path
@@ -14,18 +14,18 @@ from pincite.v1.document_pb2 import (
 )
 from pincite.v1.parser_pb2 import PageImage
 from pincite_ocr.colours import paint
-from pincite_ocr.contents import read_sheet
+from pincite_ocr.contents import read_contents
 from pincite_ocr.frame import shifting
 from pincite_ocr.lines import rect_of
 from pincite_ocr.models import ModelFolder
 from pincite_ocr.networks import Detector, Recognizer
 from pincite_ocr.picture import Box, Pixels, box_in, decode, paper_of
 from pincite_ocr.placing import place_regions, place_whole
-from pincite_ocr.recognition import Eye
+from pincite_ocr.recognition import LineRecognizer
 from pincite_ocr.seal_words import read_seals, set_aside_words
 from pincite_ocr.seals import without_seals
-from pincite_ocr.sheet import Sheet, straighten
 from pincite_ocr.spines import project, scale_for
+from pincite_ocr.straightening import LevelPage, straighten
 from pincite_ocr.watermarks import Watermarks, find_watermarks, hides_print
 
 _PIXELS, _DEGRADED_PIXELS = 600_000, 260_000
@@ -47,7 +47,7 @@ class Reader:
         self._recognizer = Recognizer(folder)
 
     def read(self, image: PageImage, data: bytes, degraded: bool = False) -> Page:
-        """`data` is a binary PPM or PGM file."""
+        """Reads a page from `data`, a binary PPM or PGM file."""
         return self.read_pixels(image, decode(data, Limits().max_image_pixels), degraded)
 
     def read_pixels(
@@ -57,7 +57,7 @@ class Reader:
         degraded: bool = False,
         checkpoint: Callable[[], None] = lambda: None,
     ) -> Page:
-        """`checkpoint` is called before each line, and stops the work by raising."""
+        """Reads a decoded page. `checkpoint` runs before each line, and raises to cancel."""
         height, width = picture.shape[:2]
         usual, coarse = (scale_for(picture.shape, size) for size in (_PIXELS, _DEGRADED_PIXELS))
         # A pixel's number is its middle, and a page's coordinates start at its corner.
@@ -65,13 +65,13 @@ class Reader:
         if image.regions:
             picture, origin = _only(picture, [box_in(picture, box) for box in image.regions])
             to_points = to_points @ shifting(*origin)
-        eye = Eye(self._recognizer, checkpoint)
-        seals = read_seals(self._detector, eye, picture, max(width, height))
+        recognizer = LineRecognizer(self._recognizer, checkpoint)
+        seals = read_seals(self._detector, recognizer, picture, max(width, height))
         grey = without_seals(picture, seals)
-        sheet, watermarks = self._sheet(eye, grey, coarse if degraded else usual)
+        sheet, watermarks = self._sheet(recognizer, grey, coarse if degraded else usual)
         if degraded and sheet.misses_print():
-            sheet, watermarks = self._sheet(eye, grey, usual)
-        page = read_sheet(eye, sheet, degraded)
+            sheet, watermarks = self._sheet(recognizer, grey, usual)
+        page = read_contents(recognizer, sheet, degraded)
         if watermarks:
             page.lines.extend(watermarks.lines(sheet))
         for seal, words in seals.items():
@@ -91,12 +91,14 @@ class Reader:
             page.source, page.unread_reason = PAGE_SOURCE_UNREAD, _HIDDEN
         return page
 
-    def _sheet(self, eye: Eye, grey: Pixels, scale: float) -> tuple[Sheet, Watermarks | None]:
-        if watermarks := find_watermarks(self._detector, eye, grey):
-            sheet = straighten(self._detector, eye, watermarks.cleaned, scale)
+    def _sheet(
+        self, recognizer: LineRecognizer, grey: Pixels, scale: float
+    ) -> tuple[LevelPage, Watermarks | None]:
+        if watermarks := find_watermarks(self._detector, recognizer, grey):
+            sheet = straighten(self._detector, recognizer, watermarks.cleaned, scale)
             if sheet.spines and not watermarks.run_along(sheet.direction):
                 return sheet, watermarks
-        return straighten(self._detector, eye, grey, scale), None
+        return straighten(self._detector, recognizer, grey, scale), None
 
 
 def _only(picture: Pixels, regions: Sequence[Box]) -> tuple[Pixels, tuple[int, int]]:

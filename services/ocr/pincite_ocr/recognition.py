@@ -1,4 +1,4 @@
-"""Pictures of lines to characters."""
+"""Recognises the characters in pictures of lines."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
@@ -11,7 +11,7 @@ from pincite_ocr.picture import Pixels, paper_of, resized
 
 
 @dataclass(frozen=True)
-class Care:
+class RecognitionQuality:
     """The size at which a strip is shown to the recogniser, whose time goes by its area."""
 
     height: int
@@ -20,45 +20,47 @@ class Care:
     """The share of the strip's height left off at its top, and again at its bottom."""
 
 
-FULL = Care(48, 0.82)
+FULL = RecognitionQuality(48, 0.82)
 """Strips are cut closer than PaddleOCR's crops, so this gives each character the same width."""
-ROOMY = Care(48, 1.1)
+ROOMY = RecognitionQuality(48, 1.1)
 """For narrow or crowded print that read badly."""
-GLANCE = Care(24, 1.2, 0.05)
+GLANCE = RecognitionQuality(24, 1.2, 0.05)
 """Half the time, and good enough for any script to tell which way is up."""
 # Chinese bears squeezing, and takes a third of the time. Latin letters do not, and take half. Both
 # misread a few characters in a thousand, but they are not to be trusted with digits. On 16 rows,
 # Latin would take a third too, but with eight times the errors, which cost names and clauses.
-SKIM_CHINESE = Care(24, 0.82, 0.056)
-SKIM_LATIN = Care(24, 1.25, 0.056)
+SKIM_CHINESE = RecognitionQuality(24, 0.82, 0.056)
+SKIM_LATIN = RecognitionQuality(24, 1.25, 0.056)
 _WIDEST = 6400  # columns, which bounds the recogniser's memory
 _SURE = 0.97
 
 
 @dataclass(frozen=True)
-class Eye:
-    """The recogniser at work on one page."""
+class LineRecognizer:
+    """Recognises the lines of one page, checking for cancellation before each."""
 
     recognizer: Recognizer
     checkpoint: Callable[[], None]
     """Raises once nobody waits for the page any more."""
 
-    def read(self, pixels: Pixels, care: Care = FULL) -> list[Glyph]:
+    def read(self, pixels: Pixels, quality: RecognitionQuality = FULL) -> list[Glyph]:
         self.checkpoint()
-        trim = round(care.trim * len(pixels))
+        trim = round(quality.trim * len(pixels))
         pixels = pixels[trim : len(pixels) - trim]
         height, width = pixels.shape
         pad = max(0, (height - width + 1) // 2)  # a lone narrow character gets a square
         if pad:
             pixels = np.pad(pixels, ((0, 0), (pad, pad)), constant_values=paper_of(pixels))
             width += 2 * pad
-        columns = min(round(width * care.height / height * care.squeeze / STEP) * STEP, _WIDEST)
-        glyphs = self.recognizer.read(_stretched(resized(pixels, columns, care.height)))
+        columns = min(
+            round(width * quality.height / height * quality.squeeze / STEP) * STEP, _WIDEST
+        )
+        glyphs = self.recognizer.read(_stretched(resized(pixels, columns, quality.height)))
         return [glyph._replace(x=glyph.x * width / columns - pad) for glyph in glyphs]
 
 
 def _stretched(pixels: Pixels) -> Pixels:
-    """From black to white, so that faint print and dim photos look alike."""
+    """Stretches contrast from black to white, so that faint print and dim photos look alike."""
     return np.asarray(cv2.normalize(pixels, pixels.copy(), 0, 255, cv2.NORM_MINMAX))
 
 

@@ -1,4 +1,4 @@
-"""The level and upright rules of tables and forms."""
+"""Finds the level and upright rulings of tables and forms."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -15,10 +15,10 @@ _SHORTEST_UPRIGHT = 1.25  # taller than a character, lower than a table's row
 _SURELY_A_RULE = 6.0  # no strokes of text run together for so long
 _LARGE_PRINT = 1.8
 _THICKEST = 0.4
-_BREAK = 0.3  # a worn rule has gaps up to this long
-_REACH = 0.5  # rules this near are taken to meet
+_BREAK = 0.3  # a worn ruling has gaps up to this long
+_REACH = 0.5  # rulings this near are taken to meet
 _CLEAR_SHARE = 0.25
-"""At most this much ink lies beside a short rule. The strokes of blurred text have more."""
+"""At most this much ink lies beside a short ruling. The strokes of blurred text have more."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -32,7 +32,7 @@ class Rulings:
 
 
 def find_rulings(ink: Pixels, em: float, text: Sequence[Box]) -> Rulings:
-    """`text` bounds the lines, since a stroke of a large character is as long as a short rule."""
+    """Finds rulings. `text` bounds the lines, since a large character's stroke can pass for one."""
     mask = np.zeros_like(ink)
     large = [box for box in text if box.height > _LARGE_PRINT * em]
     level = []
@@ -63,7 +63,7 @@ def find_rulings(ink: Pixels, em: float, text: Sequence[Box]) -> Rulings:
 
 
 def _strokes(ink: Pixels, length: float, em: float) -> list[tuple[Box, np.ndarray]]:
-    """Thin level strokes. They are thickened first, since a thin rule wanders between rows."""
+    """Thin level strokes. They are thickened first, since a thin ruling wanders between rows."""
     pieces = opened(np.asarray(cv2.dilate(ink, np.ones((2, 1), np.uint8))), length, 1)
     return [
         (box, contour)
@@ -88,7 +88,7 @@ def _flipped(boxes: Sequence[Box]) -> list[Box]:
 
 
 def _thinned(box: Box, thickness: int) -> Box:
-    """A rule that still slopes a little, as a straight one through its middle."""
+    """Replaces a ruling that still slopes a little by a straight one through its middle."""
     if box.height > box.width:
         left = (box.x0 + box.x1 - thickness) // 2
         return Box(left, box.y0, left + thickness, box.y1)
@@ -97,14 +97,14 @@ def _thinned(box: Box, thickness: int) -> Box:
 
 
 def _joined(level: Sequence[Box], upright: Sequence[Box], reach: int, page: Box) -> list[Box]:
-    """Level rules drawn out to the upright ones they nearly meet, less the scan's own edges."""
+    """Extends level rulings to the upright ones they nearly meet, less the scan's own edges."""
     x0, y0, x1, y1 = np.array(upright).reshape(-1, 4).T
     inner = page.grown(-2 * reach, -2 * reach)
     joined = []
-    for rule in level:
-        met = (y0 - reach <= rule.y0) & (rule.y0 <= y1 + reach)
-        met &= (rule.x0 - reach <= x0) & (x0 <= rule.x1 + reach)
-        if inner.y0 < rule.y0 < inner.y1 or (met & (inner.x0 < x0) & (x0 < inner.x1)).any():
-            left, right = x0[met].min(initial=rule.x0), x1[met].max(initial=rule.x1)
-            joined.append(rule._replace(x0=int(left), x1=int(right)))
+    for ruling in level:
+        met = (y0 - reach <= ruling.y0) & (ruling.y0 <= y1 + reach)
+        met &= (ruling.x0 - reach <= x0) & (x0 <= ruling.x1 + reach)
+        if inner.y0 < ruling.y0 < inner.y1 or (met & (inner.x0 < x0) & (x0 < inner.x1)).any():
+            left, right = x0[met].min(initial=ruling.x0), x1[met].max(initial=ruling.x1)
+            joined.append(ruling._replace(x0=int(left), x1=int(right)))
     return joined

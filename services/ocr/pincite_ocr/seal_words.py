@@ -13,7 +13,7 @@ from pincite_ocr.ink import closed, runs
 from pincite_ocr.lines import box_of
 from pincite_ocr.networks import Detector
 from pincite_ocr.picture import Box, Pixels, patch_of, scaled
-from pincite_ocr.recognition import Eye, legibility, text_of
+from pincite_ocr.recognition import LineRecognizer, legibility, text_of
 from pincite_ocr.seals import Seal, find_seals, ink_of
 from pincite_ocr.spelling import in_page_script, respelt
 from pincite_ocr.spines import spines_at
@@ -28,9 +28,13 @@ _SURELY_A_SEAL = 0.08  # of the page's longer side: 24 mm on A4
 _PRINT = re.compile(r"[\d:：（(]")  # a date or a label under the seal
 
 
-def read_seals(detector: Detector, eye: Eye, picture: Pixels, page_side: int) -> dict[Seal, str]:
-    """A small or square shape without words is no seal, but a character of a red heading."""
-    found = {seal: _read(detector, eye, picture, seal) for seal in find_seals(picture, page_side)}
+def read_seals(
+    detector: Detector, recognizer: LineRecognizer, picture: Pixels, page_side: int
+) -> dict[Seal, str]:
+    """Reads seals' words. A small or square shape with none is a character of a red heading."""
+    found = {
+        seal: _read(detector, recognizer, picture, seal) for seal in find_seals(picture, page_side)
+    }
     return {
         seal: words
         for seal, words in found.items()
@@ -38,7 +42,7 @@ def read_seals(detector: Detector, eye: Eye, picture: Pixels, page_side: int) ->
     }
 
 
-def _read(detector: Detector, eye: Eye, picture: Pixels, seal: Seal) -> str:
+def _read(detector: Detector, recognizer: LineRecognizer, picture: Pixels, seal: Seal) -> str:
     """The words around its rim, then those across it. Those that read badly are left out."""
     box = seal.box.within(picture)
     vivid = ink_of(picture[box.area], seal.channel)
@@ -49,13 +53,13 @@ def _read(detector: Detector, eye: Eye, picture: Pixels, seal: Seal) -> str:
     readings = []
     if seal.is_round:
         rim, turn = _unrolled(face)
-        readings += in_page_script([respelt(eye.read(rim))])
+        readings += in_page_script([respelt(recognizer.read(rim))])
         face = _middle(face, turn)
     if seal.channel is not None:  # or else its middle cannot be told from the print under it
         face = np.pad(face, _FACE // 8, constant_values=255)
         for spine in sorted(spines_at(detector, face, 0.6), key=lambda spine: spine.centre[1]):
             if (pixels := cut_along(face, spine, spine.angle * spine.is_long)) is not None:
-                readings.append(respelt(eye.read(pixels)))
+                readings.append(respelt(recognizer.read(pixels)))
     legible = [each for each in readings if all(glyph.confidence > _LEGIBLE for glyph in each)]
     return " ".join(text_of(each) for each in legible if legibility(each) > max(1, len(each) * 0.6))
 
@@ -92,7 +96,7 @@ def _middle(face: Pixels, turn: float) -> Pixels:
 
 
 def set_aside_words(lines: Sequence[Line], seal: Box) -> None:
-    """A black seal cannot be lifted off the page, so scraps of it are read as lines."""
+    """Sets aside lines that are scraps of a black seal, which cannot be lifted off the page."""
     for line in lines:
         inside = all(seal.holds(*corner) for corner in box_of(line).grown(-2, -2).corners)
         if inside and (line.angle or not _PRINT.search(line.text)):

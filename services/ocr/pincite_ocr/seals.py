@@ -1,4 +1,4 @@
-"""Seals: found by their colour and outline, and lifted off the text under them."""
+"""Finds seals by their colour and outline, and removes them from the text under them."""
 
 import math
 from collections.abc import Iterable, Iterator
@@ -18,7 +18,7 @@ _BLACK_RADII = (40, 110)  # pixels of that view
 _OUTLINE_SHARE = 0.7  # of an outline that has ink, since seals print unevenly
 _FRAME_SHARE = 0.9  # the same for a rectangle or a black circle, which many other things resemble
 _FEWEST_STROKES = 7  # crossed on a way round inside it. A letter O or a drawn ring has none
-_GHOST = 0.8  # of the paper's shade
+_RESIDUE = 0.8  # of the paper's shade
 _TURN = np.linspace(0, 2 * math.pi, 120, endpoint=False)
 
 
@@ -45,7 +45,7 @@ class Seal:
 
 
 def find_seals(picture: Pixels, page_side: float) -> list[Seal]:
-    """`page_side` is the longer side of the whole page, in the picture's pixels."""
+    """Finds the seals. `page_side` is the whole page's longer side, in the picture's pixels."""
     scale = _VIEW / page_side
     small = scaled(picture, scale)
     fits = [
@@ -74,7 +74,7 @@ def _coloured(picture: Pixels, channel: int) -> list[tuple[float, Seal]]:
 
 
 def _black(grey: Pixels) -> list[Seal]:
-    """Round seals in a photocopy. They join the print they touch, so circles are voted for."""
+    """Finds round seals in a photocopy by voting for circles, as they join the print they touch."""
     least, most = (radius // 2 for radius in _BLACK_RADII)  # votes are cast at half the size
     circles = cv2.HoughCircles(
         scaled(grey, 0.5), cv2.HOUGH_GRADIENT_ALT, 1, least, None, 200, 0.5, least, most
@@ -146,8 +146,8 @@ def without_seals(picture: Pixels, seals: Iterable[Seal]) -> Pixels:
         # What is left of the seal in that channel goes by how vivid each pixel is.
         gain = max(0.0, paper - float(np.median(own[solid]))) / float(np.median(vivid[solid]))
         lifted = (own + vivid * gain) / max(paper, 1)
-        # JPEG washes the colour out of thin strokes, and leaves a grey ghost of them.
-        lifted[grown(vivid, 5, 5) > _VIVID / 2] /= _GHOST
+        # JPEG washes the colour out of thin strokes, and leaves a grey residue of them.
+        lifted[grown(vivid, 5, 5) > _VIVID / 2] /= _RESIDUE
         lifted = lifted.clip(0, 1) * paper_of(grey[box.area])
         inside = np.zeros(own.shape, np.uint8)
         cv2.fillPoly(inside, [(seal.outline(1.06) - box[:2]).astype(np.int32)], (1,))

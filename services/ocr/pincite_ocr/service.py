@@ -11,7 +11,7 @@ from pincite.errors import PinciteError, Reason
 from pincite.runtime.priority import PrioritySemaphore
 from pincite.runtime.rpc.interceptor import Context
 from pincite.v1 import ocr_pb2, ocr_pb2_grpc
-from pincite_ocr.engines import Engine, load_opencv, open_engine
+from pincite_ocr.engines import OcrEngine, load_opencv, open_engine
 from pincite_ocr.settings import OcrSettings
 
 if TYPE_CHECKING:
@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 
 
 class OcrServicer(ocr_pb2_grpc.OcrServiceServicer):
-    def __init__(self, engine: Engine | None, settings: OcrSettings) -> None:
+    def __init__(self, engine: OcrEngine | None, settings: OcrSettings) -> None:
         self._engine = engine
         self._semaphore = PrioritySemaphore(settings.ocr_slots)
         self._max_pixels = settings.max_image_pixels
@@ -48,7 +48,7 @@ class OcrServicer(ocr_pb2_grpc.OcrServiceServicer):
             page = await engine.read(first.image, picture, first.degraded)
         return ocr_pb2.RecognizeResponse(page=page)
 
-    def _enabled_engine(self) -> Engine:
+    def _enabled_engine(self) -> OcrEngine:
         if not self._engine:
             message = "OCR is disabled. To read scans, set PINCITE_OCR_PROVIDER to paddle or http."
             raise PinciteError(Reason.OCR_UNAVAILABLE, message)

@@ -1,4 +1,4 @@
-"""What the recogniser cannot know from shapes alone: spaces, punctuation and sound numbers."""
+"""Corrects what the recogniser cannot tell from shapes: spaces, punctuation and valid numbers."""
 
 import re
 from collections.abc import Sequence
@@ -44,7 +44,7 @@ def is_han(character: str) -> bool:
 
 
 def respelt(glyphs: Sequence[Glyph]) -> list[Glyph]:
-    """Spelt as the line was most likely typed."""
+    """Respells a line as it was most likely typed."""
     glyphs = _with_sound_numbers(_with_per_mille(_with_spaces_in_numbers(list(glyphs))))
     return _without(_with_punctuation(glyphs), _STRAY_SPACE)
 
@@ -75,7 +75,7 @@ def _with_punctuation(glyphs: list[Glyph]) -> list[Glyph]:
 
 
 def _with_per_mille(glyphs: list[Glyph]) -> list[Glyph]:
-    """‰ is often seen as % and a zero, which would make a rate ten times too high."""
+    """Restores a ‰ that was read as % and a zero, which would make a rate ten times too high."""
     for match in reversed([*_PER_MILLE.finditer(text_of(glyphs))]):
         start, end = match.span()
         glyphs = [*glyphs[:start], glyphs[start]._replace(text="‰"), *glyphs[end:]]
@@ -105,7 +105,7 @@ def _with_sound_numbers(glyphs: list[Glyph]) -> list[Glyph]:
 
 
 def as_punctuation(glyph: Glyph, flat: bool) -> list[Glyph]:
-    """A lone mark too low for a letter. Enlarged, a full stop looks like an o and a comma a 9."""
+    """Reads a lone mark too low for a letter. Enlarged, a stop looks like o and a comma like 9."""
     if flat:
         return [glyph._replace(text="-" if glyph.text == "-" else "—", confidence=1.0)]
     text = _LOOKS_LIKE.get(glyph.text, glyph.text)
@@ -113,7 +113,7 @@ def as_punctuation(glyph: Glyph, flat: bool) -> list[Glyph]:
 
 
 def in_page_script(readings: list[list[Glyph]]) -> list[list[Glyph]]:
-    """On a page in simplified Chinese, a close call goes against a traditional or Japanese form."""
+    """On a simplified Chinese page, settles close calls against traditional or Japanese forms."""
     han = [glyph.text for glyphs in readings for glyph in glyphs if is_han(glyph.text)]
     if sum(map(_is_simplified, han)) < _SIMPLIFIED_SHARE * len(han):
         return readings

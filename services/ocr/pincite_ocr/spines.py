@@ -1,4 +1,4 @@
-"""Where the text is: the detector marks a thin spine along the middle of each line."""
+"""Finds text lines by their spines: the thin centre lines that the detector marks."""
 
 import math
 from collections.abc import Sequence
@@ -33,7 +33,7 @@ class Spine:
 
     @classmethod
     def through(cls, points: Floats, pixel: float) -> "Spine":
-        """`pixel` is the distance between neighbouring points."""
+        """Fits a spine through points. `pixel` is the distance between neighbouring ones."""
         centre = points.mean(axis=0)
         dx, dy = (points - centre).T
         angle = math.atan2(2 * dx @ dy, dx @ dx - dy @ dy) / 2
@@ -56,9 +56,9 @@ class Spine:
         return np.array([self.centre - half, self.centre + half])
 
     def moved(self, matrix: Floats) -> "Spine":
-        scale = np.linalg.norm(np.subtract(*project(matrix, self.centre + np.eye(2)))) / math.sqrt(
-            2
-        )
+        scale = np.linalg.norm(
+            np.subtract(*project(matrix, self.centre + np.eye(2)))
+        ) / math.sqrt(2)
         pixel = math.sqrt(self.length * self.thickness / len(self.points))
         return Spine.through(project(matrix, self.points), pixel * float(scale))
 
@@ -101,7 +101,7 @@ def find_spines(detector: Detector, grey: Pixels, scale: float) -> list[Spine]:
 
 
 def _line_thickness(spines: Sequence[Spine]) -> float:
-    """Of the body's lines. Where they have merged into paragraphs, of the few that stand alone."""
+    """The body's line thickness, or that of lone lines where the rest merged into paragraphs."""
     thicknesses = [s.thickness for s in spines]
     characters = [s.length / s.thickness for s in spines]
     thin = typical(thicknesses, characters, 0.25)

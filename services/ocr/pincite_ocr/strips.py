@@ -1,4 +1,4 @@
-"""Each level line cut out of the page, straightened, and fitted to its ink."""
+"""Cuts each level line out of the page, straightened and fitted to its ink."""
 
 import math
 from collections.abc import Sequence
@@ -66,7 +66,7 @@ class Track:
 
 
 @dataclass(frozen=True, eq=False)
-class Strip:
+class LineStrip:
     pixels: Pixels
     """The line with its margins, and with wide blanks shortened."""
     ink: np.ndarray
@@ -78,7 +78,7 @@ class Strip:
 
     @property
     def height(self) -> int:
-        """Of its ink."""
+        """The height of its ink."""
         return len(self.ink)
 
     @property
@@ -90,21 +90,21 @@ class Strip:
         ends = ((0, 0), (self.end_margin, self.end_margin))
         return np.pad(self.pixels, ends, constant_values=paper_of(self.pixels))
 
-    def part(self, start: int, end: int) -> "Strip":
+    def part(self, start: int, end: int) -> "LineStrip":
         span = slice(start, end)
-        return Strip(self.pixels[:, span], self.ink[:, span], self.xs[span], self.ys[span])
+        return LineStrip(self.pixels[:, span], self.ink[:, span], self.xs[span], self.ys[span])
 
 
-class Cutter:
+class StripCutter:
     """Cuts lines out of a page, giving each pixel of ink to one line only."""
 
     def __init__(self, grey: Pixels, ink: Pixels, borders: Pixels | None = None) -> None:
-        """`borders` is the mask of the upright rules that part table cells."""
+        """`borders` is the mask of the upright rulings that part table cells."""
         self._grey = grey
         self._borders = np.zeros_like(ink) if borders is None else borders
         self.unclaimed = ink.copy()
 
-    def cut(self, tracks: Sequence[Track]) -> list[Strip]:
+    def cut(self, tracks: Sequence[Track]) -> list[LineStrip]:
         tracks = sorted(tracks, key=lambda track: track.x0 - track.x1)  # the longest choose first
         boxes = np.array([track.box for track in tracks]).reshape(-1, 4)
         strips = []
@@ -125,8 +125,8 @@ class Cutter:
         cells = [(left + a, left + b) for a, b in runs(self._borders[ys, xs] == 0)]
         return [(a, b) for a, b in cells if min(b, track.x1) - max(a, track.x0) > track.em / 4]
 
-    def _cut(self, track: Track, room: tuple[int, int], taken: np.ndarray) -> Strip | None:
-        """`taken` holds the left and right ends of the other lines in its row."""
+    def _cut(self, track: Track, room: tuple[int, int], taken: np.ndarray) -> LineStrip | None:
+        """Cuts out one line. `taken` holds the ends of the other lines in its row."""
         xs = np.arange(*room)
         ys = track.heights(xs.astype(float))
         reach = max(round(_LOOK_ABOVE * track.em), 2)
@@ -145,7 +145,7 @@ class Cutter:
 
     def _straightened(
         self, ink: np.ndarray, xs: np.ndarray, middle: Floats, marks: list[tuple[int, int]]
-    ) -> Strip:
+    ) -> LineStrip:
         height = len(ink)
         kept, blank = _columns(marks, height)
         inside = kept.clip(0, len(xs) - 1)
@@ -161,7 +161,7 @@ class Cutter:
         for start, end in marks:
             marked[start:end] = True
         shown = (ink & marked)[:, inside] & (kept == inside)
-        return Strip(pixels, shown, (xs[0] + kept).astype(float), middle[inside])
+        return LineStrip(pixels, shown, (xs[0] + kept).astype(float), middle[inside])
 
 
 def _ink_rows(ink: np.ndarray, em: float) -> tuple[int, int]:
@@ -232,7 +232,7 @@ def _columns(marks: list[tuple[int, int]], height: int) -> tuple[np.ndarray, np.
     return np.concatenate(kept), np.concatenate(blank)
 
 
-def _in_parts(strip: Strip) -> list[Strip]:
+def _in_parts(strip: LineStrip) -> list[LineStrip]:
     width = len(strip.xs)
     if width <= _LONGEST * strip.height:
         return [strip]
@@ -249,5 +249,5 @@ def cut_along(grey: Pixels, spine: Spine, angle: float, ems: float = math.inf) -
     height = math.ceil(2 * _LOOK_ABOVE * spine.em)
     patch = patch_of(grey, spine.centre, angle, width, height)
     track = Track.across(Box(0, 0, width, height), spine.em)
-    strips = Cutter(patch, find_ink(patch, spine.em)).cut([track])
+    strips = StripCutter(patch, find_ink(patch, spine.em)).cut([track])
     return np.hstack([strip.pixels for strip in strips]) if strips else None

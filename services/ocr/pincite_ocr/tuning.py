@@ -19,7 +19,7 @@ from onnxruntime.quantization import QuantType, quantize_dynamic
 
 from pincite.errors import PinciteError, Reason
 from pincite_ocr.convolutions import RUNTIME_DOMAIN, with_int8_convolutions
-from pincite_ocr.models import CONFIG, DETECTOR, RECOGNIZER, WEIGHTS, ModelFolder
+from pincite_ocr.model_files import CONFIG, DETECTOR, RECOGNIZER, WEIGHTS, ModelFiles
 from pincite_ocr.networks import Detector, Recognizer
 from pincite_ocr.picture import Pixels
 from pincite_ocr.recognition import text_of
@@ -32,7 +32,7 @@ _GELU_BACKWARDS = ("Mul", "Mul", "Add", "Erf", "Div")
 """x * (1 + erf(x / √2)) * 0.5, as Paddle exports it, from its last step to its first."""
 
 
-def derive(folder: ModelFolder) -> None:
+def derive(folder: ModelFiles) -> None:
     """Writes the tuned files from the published models in `folder`, and tries them."""
     try:
         alphabet = _read_alphabet(folder.root / RECOGNIZER / CONFIG)
@@ -65,8 +65,8 @@ def _sample_page() -> Pixels:
     return np.vstack([page, cv2.GaussianBlur(page, (0, 0), 0.8)])
 
 
-def _try_out(folder: ModelFolder) -> None:
-    """Weights that do not match their character list would read every page wrongly, and surely."""
+def _try_out(folder: ModelFiles) -> None:
+    """Reads a sample: weights that do not match their character list would misread confidently."""
     strip = np.full((48, 320), 255, np.uint8)
     cv2.putText(strip, _SAMPLE, (10, 36), cv2.FONT_HERSHEY_DUPLEX, 1.3, (0,), 2, cv2.LINE_AA)
     found = Detector(folder).heat(np.pad(strip, 48, constant_values=255)).max() > 128
@@ -84,7 +84,7 @@ def _read_alphabet(config: Path) -> list[str]:
 
 
 def _folded(model: bytes) -> onnx.ModelProto:
-    """With constants, biases and batch norms folded. This level uses no processor's own layout."""
+    """Folds constants, biases and batch norms, at a level that uses no processor's own layout."""
     with tempfile.TemporaryDirectory() as scratch:
         options = onnxruntime.SessionOptions()
         options.graph_optimization_level = onnxruntime.GraphOptimizationLevel.ORT_ENABLE_BASIC
@@ -97,7 +97,7 @@ def _folded(model: bytes) -> onnx.ModelProto:
 
 
 def _drop_softmax(graph: onnx.GraphProto) -> None:
-    """Decoding needs only the best two scores of a step, not a share for 18,000 characters."""
+    """Removes the softmax over 18,000 characters, since decoding needs only the best two scores."""
     output = graph.output[0]
     last = next(node for node in graph.node if output.name in node.output)
     if last.op_type != "Softmax":
@@ -178,7 +178,7 @@ def _pooled_values(graph: onnx.GraphProto) -> set[str]:
 
 
 def _approximate_gelu(model: onnx.ModelProto) -> None:
-    """The tanh form is within 0.001 of the exact one, which took a quarter of all the time."""
+    """Replaces GELU, a quarter of all the time, by its tanh form, which is within 0.001."""
     graph = model.graph
     makers = {name: node for node in graph.node for name in node.output}
     spare = []

@@ -14,16 +14,16 @@ from pincite_ocr.ink import closed, grown, opened, share
 from pincite_ocr.lines import box_of, line_in
 from pincite_ocr.networks import Detector, Glyph
 from pincite_ocr.picture import Pixels, resized, scaled
-from pincite_ocr.recognition import Eye, legibility
-from pincite_ocr.sheet import Sheet
+from pincite_ocr.recognition import LineRecognizer, legibility
 from pincite_ocr.spines import Spine, scale_for, spines_at
+from pincite_ocr.straightening import LevelPage
 
 _VIEW_PIXELS = 1_000_000
 _DETECTED_PIXELS = 300_000
 # Shades, as shares of the paper's 255.
 _DARK, _PALE = 160, 238
 _LEAST_PALE, _LEAST_DARK = 0.0015, 0.0003  # shares of the page
-_RULE = 75  # pixels: a longer pale stroke, level or upright, is a rule or a shaded cell
+_RULING = 75  # pixels: a longer pale stroke, level or upright, is a ruling or a shaded cell
 _SLANT = math.radians(12)  # from level and from upright
 _GIANT = 0.045  # of the page's width, for an em: 27 points on A4
 _MOST_READ = 4  # tiles all say the same
@@ -38,7 +38,7 @@ class Watermarks:
     cleaned: Pixels
     """The print without the watermarks."""
 
-    def lines(self, sheet: Sheet) -> list[Line]:
+    def lines(self, sheet: LevelPage) -> list[Line]:
         lines = []
         for spine, glyphs, angle in self.readings:
             moved = spine.moved(sheet.frame.matrix)
@@ -47,14 +47,16 @@ class Watermarks:
         return lines
 
     def run_along(self, direction: float) -> bool:
-        """If so, they are no watermarks, but faint print on a page that lies askew."""
+        """Whether the marks run with the text, and so are faint print on a page that is askew."""
         return all(
             _is_slanted(spine) and abs(math.sin(spine.angle - direction)) < math.sin(_SLANT)
             for spine, _, _ in self.readings
         )
 
 
-def find_watermarks(detector: Detector, eye: Eye, grey: Pixels) -> Watermarks | None:
+def find_watermarks(
+    detector: Detector, recognizer: LineRecognizer, grey: Pixels
+) -> Watermarks | None:
     """Slanted or giant words in the pale ink of a page that has dark ink too."""
     scale = min(1.0, math.sqrt(_VIEW_PIXELS / grey.size))
     small = scaled(grey, scale)
@@ -63,7 +65,7 @@ def find_watermarks(detector: Detector, eye: Eye, grey: Pixels) -> Watermarks | 
     dark = grown((shade < _DARK).view(np.uint8), 5, 5)
     # Thin print has pale edges. A watermark has pale strokes, away from anything dark.
     pale = opened((cv2.blur(shade, (3, 3)) < _PALE).view(np.uint8) & (1 - grown(dark, 5, 5)), 3, 3)
-    pale &= 1 - grown(opened(pale, _RULE, 1) | opened(pale, 1, _RULE), 5, 5)
+    pale &= 1 - grown(opened(pale, _RULING, 1) | opened(pale, 1, _RULING), 5, 5)
     if share(pale) < _LEAST_PALE or share(dark) < _LEAST_DARK:
         return None
     layer = np.where(dark, closed(shade, 7, 7), shade)
@@ -72,7 +74,7 @@ def find_watermarks(detector: Detector, eye: Eye, grey: Pixels) -> Watermarks | 
     spines = spines_at(detector, layer, scale_for(layer.shape, _DETECTED_PIXELS))
     marks = [spine for spine in spines if _is_watermark(spine, dark, pale)]
     longest = sorted(marks, key=lambda spine: -spine.length)[:_MOST_READ]
-    readings = [(spine, *read_slanted(eye, layer, spine)) for spine in longest]
+    readings = [(spine, *read_slanted(recognizer, layer, spine)) for spine in longest]
     readings = [each for each in readings if legibility(each[1]) >= _FEWEST_CHARACTERS]
     if not readings:
         return None

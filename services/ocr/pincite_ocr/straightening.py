@@ -1,14 +1,14 @@
-"""A picture made ready for reading: upright, level, flat, and at a size that suits its print."""
+"""Prepares a picture for reading: upright, level, flat, and at a size that suits its print."""
 
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from pincite_ocr.frame import Frame, text_direction, turning, without_perspective, zooming
+from pincite_ocr.frame import ReadingFrame, text_direction, turning, without_perspective, zooming
 from pincite_ocr.ink import find_ink, share
 from pincite_ocr.networks import Detector
 from pincite_ocr.picture import Pixels, largest_zoom, scaled
-from pincite_ocr.recognition import GLANCE, Eye, legibility
+from pincite_ocr.recognition import GLANCE, LineRecognizer, legibility
 from pincite_ocr.spines import Spine, body_em, find_spines
 from pincite_ocr.strips import cut_along
 
@@ -23,8 +23,8 @@ _FINE_ENOUGH = 4_000_000  # pixels kept however large the body text, for the sak
 
 
 @dataclass(frozen=True, eq=False)
-class Sheet:
-    frame: Frame
+class LevelPage:
+    frame: ReadingFrame
     grey: Pixels
     spines: list[Spine]
     em: float
@@ -39,14 +39,18 @@ class Sheet:
         return ink > max(_MOST_INK * spines, _LEAST_INK)
 
 
-def straighten(detector: Detector, eye: Eye, grey: Pixels, scale: float) -> Sheet:
-    """`scale` is the one at which the detector first looks."""
+def straighten(
+    detector: Detector, recognizer: LineRecognizer, grey: Pixels, scale: float
+) -> LevelPage:
+    """Makes the page upright, level and flat. `scale` is that of the detector's first pass."""
     spines = find_spines(detector, grey, scale)
     if not spines:
-        return Sheet(Frame.of(grey), grey, [], max(math.sqrt(grey.size) / 70, _SMALLEST_EM), 0.0)
+        return LevelPage(
+            ReadingFrame.of(grey), grey, [], max(math.sqrt(grey.size) / 70, _SMALLEST_EM), 0.0
+        )
     direction = text_direction(spines)
-    direction += math.pi * _is_upside_down(eye, grey, spines, direction)
-    frame = without_perspective(Frame.of(grey).then(turning(direction), grey), grey, spines)
+    direction += math.pi * _is_upside_down(recognizer, grey, spines, direction)
+    frame = without_perspective(ReadingFrame.of(grey).then(turning(direction), grey), grey, spines)
     em = body_em(spines)
     zoom = min(1.0, max(_LARGEST_EM / em, math.sqrt(_FINE_ENOUGH / grey.size)))
     zoom = min(max(zoom, _SMALLEST_EM / em), largest_zoom(frame.width, frame.height))
@@ -54,21 +58,23 @@ def straighten(detector: Detector, eye: Eye, grey: Pixels, scale: float) -> Shee
     level = frame.draw(grey)
     spines = [spine.moved(frame.matrix) for spine in spines]
     if math.cos(direction) < math.cos(_TURNED):
-        eye.checkpoint()
+        recognizer.checkpoint()
         spines = find_spines(detector, level, scale / zoom) or spines
-    return Sheet(frame, level, spines, body_em(spines), direction)
+    return LevelPage(frame, level, spines, body_em(spines), direction)
 
 
-def _is_upside_down(eye: Eye, grey: Pixels, spines: Sequence[Spine], direction: float) -> bool:
-    """By a few long lines read both ways. Deciding line by line would turn some upright ones."""
+def _is_upside_down(
+    recognizer: LineRecognizer, grey: Pixels, spines: Sequence[Spine], direction: float
+) -> bool:
+    """Decides by a few long lines read both ways. Line by line, some upright ones would turn."""
     along = [s for s in spines if not s.is_long or abs(math.cos(s.angle - direction)) > 0.97]
     lead = 0
     for spine in sorted(along, key=lambda s: s.length / s.thickness, reverse=True)[:_SAMPLES]:
         sample = cut_along(grey, spine, spine.angle if spine.is_long else direction, _SAMPLE_EMS)
         if sample is None:
             continue
-        ahead = legibility(eye.read(sample, GLANCE))
-        ahead -= legibility(eye.read(sample[::-1, ::-1].copy(), GLANCE))
+        ahead = legibility(recognizer.read(sample, GLANCE))
+        ahead -= legibility(recognizer.read(sample[::-1, ::-1].copy(), GLANCE))
         # A spine's own angle may point the other way along the same line.
         lead += -ahead if spine.is_long and math.cos(spine.angle - direction) < 0 else ahead
         if (

@@ -1,4 +1,4 @@
-"""How closely each strip is read: in full, or under load skimmed but for what must be exact."""
+"""Reads strips at full quality, or under load at low quality but for what must be exact."""
 
 import re
 
@@ -9,14 +9,14 @@ from pincite_ocr.recognition import (
     ROOMY,
     SKIM_CHINESE,
     SKIM_LATIN,
-    Care,
-    Eye,
+    LineRecognizer,
+    RecognitionQuality,
     confidence_of,
     legibility,
     text_of,
 )
 from pincite_ocr.spelling import HAN, is_han
-from pincite_ocr.strips import Strip
+from pincite_ocr.strips import LineStrip
 
 _POOR = 0.9  # a line's confidence, below which it is read once more
 _SHORT = 7  # heights: titles, cells and labelled values, which skimming would save little on
@@ -47,10 +47,10 @@ _EXACT = re.compile(
 """Numbers, and the names that fields are made of."""
 
 
-def read_fully(eye: Eye, strip: Strip) -> list[Glyph]:
-    glyphs = eye.read(strip.pixels)
+def read_fully(recognizer: LineRecognizer, strip: LineStrip) -> list[Glyph]:
+    glyphs = recognizer.read(strip.pixels)
     if confidence_of(glyphs) < _POOR:
-        again = eye.read(strip.pixels, ROOMY)
+        again = recognizer.read(strip.pixels, ROOMY)
         return max(glyphs, again, key=lambda each: (legibility(each), confidence_of(each)))
     return glyphs
 
@@ -60,27 +60,29 @@ class Skimmer:
 
     def __init__(self, is_form: bool) -> None:
         self._short = _SHORT_IN_FORM if is_form else _SHORT
-        self._care = SKIM_CHINESE  # that of the line before, which mostly suits the next
+        self._quality = SKIM_CHINESE  # that of the line before, which mostly suits the next
 
-    def __call__(self, eye: Eye, strip: Strip) -> list[Glyph]:
+    def __call__(self, recognizer: LineRecognizer, strip: LineStrip) -> list[Glyph]:
         if len(strip.xs) < self._short * strip.height:
-            return read_fully(eye, strip)
-        glyphs = eye.read(strip.pixels, self._care)
-        if (fitting := _skim_for(glyphs)) != self._care:
-            self._care = fitting
-            glyphs = eye.read(strip.pixels, fitting)
+            return read_fully(recognizer, strip)
+        glyphs = recognizer.read(strip.pixels, self._quality)
+        if (fitting := _skim_for(glyphs)) != self._quality:
+            self._quality = fitting
+            glyphs = recognizer.read(strip.pixels, fitting)
         if confidence_of(glyphs) < _POOR:
-            glyphs = read_fully(eye, strip)
-            self._care = _skim_for(glyphs)
+            glyphs = read_fully(recognizer, strip)
+            self._quality = _skim_for(glyphs)
             return glyphs
-        return _with_exact_stretches(eye, strip, glyphs)
+        return _with_exact_stretches(recognizer, strip, glyphs)
 
 
-def _skim_for(glyphs: list[Glyph]) -> Care:
+def _skim_for(glyphs: list[Glyph]) -> RecognitionQuality:
     return SKIM_CHINESE if any(is_han(glyph.text) for glyph in glyphs) else SKIM_LATIN
 
 
-def _with_exact_stretches(eye: Eye, strip: Strip, skimmed: list[Glyph]) -> list[Glyph]:
+def _with_exact_stretches(
+    recognizer: LineRecognizer, strip: LineStrip, skimmed: list[Glyph]
+) -> list[Glyph]:
     edges = glyph_edges(strip, skimmed)
     wanted = [match.span() for match in _EXACT.finditer(text_of(skimmed))]
     wanted += [
@@ -89,23 +91,23 @@ def _with_exact_stretches(eye: Eye, strip: Strip, skimmed: list[Glyph]) -> list[
     glyphs = list(skimmed)
     for first, end in reversed(_stretches(text_of(skimmed), wanted)):
         left, right = (_cut_before(index, skimmed, edges, strip) for index in (first, end))
-        closer = eye.read(strip.part(left, max(right, left + 1)).padded())
+        closer = recognizer.read(strip.part(left, max(right, left + 1)).padded())
         if confidence_of(closer) < _POOR or _is_clipped(closer, skimmed[first:end]):
-            return read_fully(eye, strip)
+            return read_fully(recognizer, strip)
         shift = left - strip.end_margin
         glyphs[first:end] = [glyph._replace(x=glyph.x + shift) for glyph in closer]
     return glyphs
 
 
 def _is_clipped(closer: list[Glyph], skimmed: list[Glyph]) -> bool:
-    """Where two readings differ on a digit at either end, the fault may lie in the cut."""
+    """Whether two readings differ on a digit at either end, which suggests a bad cut."""
     one, other = text_of(closer).strip(), text_of(skimmed).strip()
     ends = ({one[:1], other[:1]}, {one[-1:], other[-1:]})
     return any(len(end) > 1 and any(map(str.isdecimal, end)) for end in ends)
 
 
 def _cut_before(
-    index: int, glyphs: list[Glyph], edges: list[tuple[float, float]], strip: Strip
+    index: int, glyphs: list[Glyph], edges: list[tuple[float, float]], strip: LineStrip
 ) -> int:
     if index in (0, len(glyphs)):
         return index and len(strip.xs)
@@ -119,8 +121,8 @@ def _cut_before(
     return start + sum(widest) // 2 if widest else cut
 
 
-def _may_hide_digit(glyph: Glyph, edges: tuple[float, float], strip: Strip) -> bool:
-    """It nearly was one, or it covers more ink than one character has, so something was skipped."""
+def _may_hide_digit(glyph: Glyph, edges: tuple[float, float], strip: LineStrip) -> bool:
+    """Whether a glyph was nearly read as a digit, or covers more ink than one character has."""
     if glyph.rival.isdecimal() and glyph.confidence < DOUBT and not glyph.text.islower():
         return True
     left, right = map(round, edges)
@@ -129,7 +131,7 @@ def _may_hide_digit(glyph: Glyph, edges: tuple[float, float], strip: Strip) -> b
 
 
 def _stretches(text: str, wanted: list[tuple[int, int]]) -> list[tuple[int, int]]:
-    """Each takes in a neighbour on both sides, so that no cut falls beside what must be exact."""
+    """The ranges to read again, each padded by a neighbour so that no cut touches a value."""
     stretches: list[tuple[int, int]] = []
     for start, end in sorted(wanted):
         if end - start == 1:  # one digit alone gives the recogniser no baseline
@@ -143,7 +145,7 @@ def _stretches(text: str, wanted: list[tuple[int, int]]) -> list[tuple[int, int]
 
 
 def _widened(text: str, index: int, step: int) -> int:
-    """To a space, or to between two Chinese characters: punctuation is placed too loosely."""
+    """Widens a range to a space or a gap between Han characters. Punctuation is placed loosely."""
     while 0 <= index + step < len(text) and text[index + step] != " ":
         index += step
         if 0 <= index + step < len(text) and is_han(text[index]) and is_han(text[index + step]):
