@@ -7,7 +7,7 @@ from pincite.v1.collector_pb2 import (
     PRIVATE_REACH_PORT,
     PRIVATE_REACH_UNSPECIFIED,
 )
-from pincite_collector.fetching.addresses import Guard, is_public
+from pincite_collector.fetching.addresses import AddressGuard, is_public
 from pincite_collector.urls import parse
 from tests.support.websites import crawl, page, pdf, redirect
 
@@ -29,14 +29,14 @@ def test_an_address_is_public(address):
 
 
 def test_only_the_named_host_may_be_private():
-    guard = Guard(named := parse("http://wiki.test/"), PRIVATE_REACH_HOST)
+    guard = AddressGuard(named := parse("http://wiki.test/"), PRIVATE_REACH_HOST)
     assert guard.allows(named, "10.0.0.1")
     assert not guard.allows(parse("http://files.wiki.test/"), "10.0.0.1")
     assert guard.allows(parse("http://other.test/"), PUBLIC)
 
 
 def test_a_public_name_may_not_turn_private():
-    guard = Guard(named := parse("http://firm.test/"), PRIVATE_REACH_HOST)
+    guard = AddressGuard(named := parse("http://firm.test/"), PRIVATE_REACH_HOST)
     assert guard.allows(named, PUBLIC)
     assert not guard.allows(named, "127.0.0.1")
 

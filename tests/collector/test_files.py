@@ -2,7 +2,7 @@ import gzip
 
 import pytest
 
-from pincite_collector.files.formats import Kind, is_whole, kind_of
+from pincite_collector.files.formats import FileKind, is_whole, kind_of
 from pincite_collector.files.names import offered_name, with_extension
 from tests.support.traps import docx
 from tests.support.websites import Reply, crawl, in_turn, page, pdf, redirect
@@ -55,12 +55,12 @@ def test_the_name_otherwise_comes_from_the_urls(final, first, name):
 @pytest.mark.parametrize(
     ("body", "kind"),
     [
-        (b"<b>Warning</b>\n" + pdf("a"), Kind.PDF),
-        (b"\xef\xbb\xbf\n<!DOCTYPE html>", Kind.HTML),
-        (b"<p>Files begin with %PDF-1.4, always", Kind.HTML),
-        (b"<?xml version='1.0'?><html xmlns='x'>", Kind.HTML),
-        ("名称,金额".encode("utf-16"), Kind.TEXT),
-        (b"MZ\x90\x00\x03", Kind.OTHER),
+        (b"<b>Warning</b>\n" + pdf("a"), FileKind.PDF),
+        (b"\xef\xbb\xbf\n<!DOCTYPE html>", FileKind.HTML),
+        (b"<p>Files begin with %PDF-1.4, always", FileKind.HTML),
+        (b"<?xml version='1.0'?><html xmlns='x'>", FileKind.HTML),
+        ("名称,金额".encode("utf-16"), FileKind.TEXT),
+        (b"MZ\x90\x00\x03", FileKind.OTHER),
     ],
     ids=range(6),
 )

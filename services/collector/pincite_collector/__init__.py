@@ -1,1 +1,1 @@
-"""The collector: gathers a site's documents politely, completely and provably."""
+"""The collector: crawls a site for documents, obeys robots.txt and logs every request."""

@@ -9,7 +9,7 @@ _JUMBLE = re.compile("[\u0250-\u036f\u0500-\u052f\u0590-\u05cf\u0700-\u07ff]")
 
 
 def unlabelled_text(raw: bytes) -> str:
-    """UTF-8 if it can be, else the GBK of older Chinese servers, else HTTP's own Latin-1."""
+    """Decodes as UTF-8 if it can, else as the GBK of older Chinese servers, else as Latin-1."""
     with suppress(UnicodeDecodeError):
         text = raw.decode()
         with suppress(UnicodeDecodeError):

@@ -8,18 +8,18 @@ from pincite.analysis.crawls import Ending, Outcome, completed, start_of
 from pincite.v1.collector_pb2 import CrawlOrder
 from pincite.v1.crawls_pb2 import CrawlDocument, CrawlSummary
 from pincite_collector.budgets import Budgets
-from pincite_collector.fetching.addresses import Guard
-from pincite_collector.fetching.context import Context
+from pincite_collector.fetching.addresses import AddressGuard
+from pincite_collector.fetching.context import FetchContext
 from pincite_collector.fetching.engine import Fetcher, running_engine
 from pincite_collector.fetching.pace import Pace
-from pincite_collector.frontier.entries import Entry
+from pincite_collector.frontier.entries import CrawlEntry
 from pincite_collector.frontier.frontier import Frontier
 from pincite_collector.frontier.ledger import Ledger
 from pincite_collector.frontier.targets import Target
-from pincite_collector.keeper import Keeper
 from pincite_collector.pages.browser import Browser
 from pincite_collector.problems import Problem, Stopped, Why
 from pincite_collector.settings import CollectorSettings
+from pincite_collector.sink import CrawlSink
 from pincite_collector.urls import parse, resolve
 from pincite_collector.visits import Visitor
 
@@ -41,19 +41,19 @@ _MESSAGES = {
 
 
 class Crawl:
-    def __init__(self, order: CrawlOrder, keeper: Keeper, settings: CollectorSettings) -> None:
+    def __init__(self, order: CrawlOrder, sink: CrawlSink, settings: CollectorSettings) -> None:
         options = completed(order.options)
         self._start = parse(start_of(order.url).geturl())
-        self._keeper = keeper
+        self._sink = sink
         self._pages_at_once = PACED_PAGES_AT_ONCE if options.delay_seconds else PAGES_AT_ONCE
-        self._ledger = Ledger(keeper.journal())
+        self._ledger = Ledger(sink.journal())
         self._budgets = Budgets(options, self._ledger.spent)
         self._frontier = Frontier(self._start, options, self._ledger, self._budgets)
-        self._context = Context(
+        self._context = FetchContext(
             settings,
             order.max_file_bytes,
-            keeper,
-            Guard(self._start, order.private_reach),
+            sink,
+            AddressGuard(self._start, order.private_reach),
             Pace(options.delay_seconds, self._ledger.holds),
             self._budgets,
             self._ledger.cookies,
@@ -79,7 +79,7 @@ class Crawl:
                 self.stop(Ending.TIME)
             with suppress(TimeoutError):
                 await asyncio.wait_for(work, GRACE_SECONDS)
-        return await self._ledger.write(self._keeper, self._conclude())
+        return await self._ledger.write(self._sink, self._conclude())
 
     def documents(self) -> list[CrawlDocument]:
         """Every document found, and every page behind a gate."""
@@ -88,7 +88,7 @@ class Crawl:
     async def _work(self, fetcher: Fetcher, browser: Browser) -> None:
         frontier = self._frontier
         visitor = Visitor(
-            self._start, fetcher, browser, frontier, self._ledger, self._budgets, self._keeper
+            self._start, fetcher, browser, frontier, self._ledger, self._budgets, self._sink
         )
         if self._ledger.entries[self._start.key].target == Target.PAGE:
             with suppress(Stopped):
@@ -100,20 +100,20 @@ class Crawl:
             await self._drain(visitor, self._next_page, self._pages_at_once)
             await self._drain(visitor, self._next_document, DOCUMENTS_AT_ONCE)
 
-    def _next_page(self) -> Entry | None:
+    def _next_page(self) -> CrawlEntry | None:
         barred = self._budgets.barring_pages(documents_wait=bool(self._frontier.documents))
         return None if barred else self._frontier.next_page()
 
-    def _next_document(self) -> Entry | None:
+    def _next_document(self) -> CrawlEntry | None:
         return None if self._budgets.bytes_ran_out else self._frontier.documents.best()
 
     async def _drain(
-        self, visitor: Visitor, choose: Callable[[], Entry | None], slots: int
+        self, visitor: Visitor, choose: Callable[[], CrawlEntry | None], slots: int
     ) -> None:
-        async def visit(entry: Entry) -> None:
+        async def visit(entry: CrawlEntry) -> None:
             await visitor.visit(entry)
             self._budgets.read_clock()
-            await self._ledger.write(self._keeper)
+            await self._ledger.write(self._sink)
 
         running: set[asyncio.Task[None]] = set()
         try:
@@ -132,7 +132,7 @@ class Crawl:
             await asyncio.gather(*running, return_exceptions=True)
 
     def _conclude(self) -> CrawlSummary:
-        """Gives whatever still waits its reason, unless the crawl is only interrupted."""
+        """Records why each waiting entry was not fetched, unless the crawl is only interrupted."""
         self._budgets.read_clock()
         ending = self._ending()
         if ending != Ending.INTERRUPTED:

@@ -106,7 +106,7 @@ def _append(file: BinaryIO, line: str) -> None:
 
 
 def _drop_torn_line(file: BinaryIO) -> None:
-    """A crash may leave half a line at the end."""
+    """Truncates the half-written last line that a crash may leave."""
     with Path(file.name).open("rb") as lines:
         whole = sum(len(line) for line in lines if line.endswith(b"\n"))
     file.truncate(whole)

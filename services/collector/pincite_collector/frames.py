@@ -17,7 +17,7 @@ async def write_frame(writer: asyncio.StreamWriter, message: Message) -> None:
 
 
 async def read_frame(reader: asyncio.StreamReader, kind: type[Kind]) -> Kind | None:
-    """None once the other end has closed."""
+    """Reads one message. None once the other end has closed."""
     try:
         length = int.from_bytes(await reader.readexactly(_LENGTH_BYTES))
         return kind.FromString(await reader.readexactly(length))

@@ -40,7 +40,7 @@ def is_tracking(name: str, value: str) -> bool:
 
 
 def is_noise(name: str, value: str) -> bool:
-    """Tracking, the visitor's id, sorting or display."""
+    """Whether a parameter is for tracking, the visitor's id, sorting or display."""
     name = name.lower()
     if name in _BY_VALUE:
         return _BY_VALUE[name].fullmatch(value.lower()) is not None

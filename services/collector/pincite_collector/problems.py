@@ -1,4 +1,4 @@
-"""Why a page or a document was not had."""
+"""The reasons why a page or a document was not fetched."""
 
 from enum import StrEnum
 
@@ -35,7 +35,7 @@ class Why(StrEnum):
 
     @property
     def outcome(self) -> Outcome:
-        """Skipping is the crawl's choice; failing is not."""
+        """The outcome to record: skipped if the crawl chose so, and otherwise failed."""
         return Outcome.FAILED if self in _FAILURES else Outcome.SKIPPED
 
 
@@ -52,7 +52,7 @@ class Problem(Exception):
         self.detail = detail[:MAX_DETAIL_LENGTH]
 
 
-class Hiccup(Problem):
+class TransientError(Problem):
     """A problem that trying again at once may mend."""
 
 

@@ -1,4 +1,4 @@
-"""A crawl's process under the service. It keeps nothing: all goes to the caller."""
+"""Runs a crawl in a child process of the service, and streams all its output to the caller."""
 
 import asyncio
 import signal

@@ -69,7 +69,7 @@ async def _process() -> AsyncIterator[
 
 
 def _environment() -> dict[str, str]:
-    """Without the secrets of an embedded stack, since the process reads what strangers wrote."""
+    """The child's environment, without the stack's secrets, since it reads untrusted pages."""
     own = {f"PINCITE_{name.upper()}" for name in CollectorSettings.model_fields}
     return {k: v for k, v in os.environ.items() if k in own or not k.startswith("PINCITE_")}
 

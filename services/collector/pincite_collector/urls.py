@@ -51,7 +51,7 @@ class Url:
 
 
 def resolve(base: str, reference: str, encoding: str = "utf-8") -> Url | None:
-    """None unless it is an http or https URL. A browser sends a query in its page's encoding."""
+    """Resolves an http(s) link, or gives None. Browsers send a query in its page's encoding."""
     reference = reference.strip()
     if not reference or reference.startswith("#"):
         return None
@@ -64,7 +64,7 @@ def resolve(base: str, reference: str, encoding: str = "utf-8") -> Url | None:
 
 @lru_cache(REMEMBERED)
 def parse(url: str, encoding: str = "utf-8") -> Url:
-    """Raises `ValueError` unless it is an http or https URL."""
+    """Parses an http or https URL, and raises `ValueError` for any other."""
     parts = urlsplit(safe_url_string(url, encoding))
     host = (parts.hostname or "").rstrip(".")
     if parts.scheme not in DEFAULT_PORTS or not _HOST.fullmatch(host):
@@ -84,7 +84,7 @@ def parse(url: str, encoding: str = "utf-8") -> Url:
 
 
 def _without_dots(path: str) -> str:
-    """The server would resolve them, after robots.txt had been asked about another path."""
+    """Removes dot segments, which the server would resolve after robots.txt saw another path."""
     kept: list[str] = []
     segments = path.split("/")[1:]
     for number, segment in enumerate(segments, 1):
@@ -109,7 +109,7 @@ def _pair(part: str) -> tuple[str, str]:
 
 
 def on_site(url: Url, start: Url) -> bool:
-    """The site is the named host, with or without `www.`, and the hosts under it."""
+    """Whether a URL is on the named host, with or without `www.`, or on a host under it."""
     site = site_of(start.host)
     same_port = url.port == start.port or {url.port, start.port} == set(DEFAULT_PORTS.values())
     return same_port and (url.host == site or url.host.endswith(f".{site}"))

@@ -1,4 +1,4 @@
-"""One entry's turn: the request, and what its answer turns out to be."""
+"""Fetches one entry, and handles the answer by what it turns out to be."""
 
 import asyncio
 import dataclasses
@@ -7,23 +7,23 @@ from http import HTTPStatus
 
 from pincite.analysis.crawls import Outcome
 from pincite_collector.budgets import Budgets
-from pincite_collector.downloads import Downloads
-from pincite_collector.fetching.bodies import Answer
+from pincite_collector.downloads import DownloadSaver
+from pincite_collector.fetching.bodies import HttpAnswer
 from pincite_collector.fetching.engine import Fetcher
-from pincite_collector.fetching.errands import DOCUMENT, PAGE, SITEMAP, Errand
+from pincite_collector.fetching.policies import DOCUMENT, PAGE, SITEMAP, RequestPolicy
 from pincite_collector.files import formats
-from pincite_collector.frontier.entries import Entry
+from pincite_collector.frontier.entries import CrawlEntry
 from pincite_collector.frontier.frontier import Frontier
 from pincite_collector.frontier.ledger import Ledger
-from pincite_collector.frontier.targets import Target, names_a_file, target_of
-from pincite_collector.keeper import Keeper
+from pincite_collector.frontier.targets import Target, target_of
 from pincite_collector.pages.browser import Browser
 from pincite_collector.pages.emptiness import needs_javascript
 from pincite_collector.pages.gates import form_of, is_login_url
-from pincite_collector.pages.links import Link
-from pincite_collector.pages.page import Page, read_page
+from pincite_collector.pages.links import PageLink, names_a_file
+from pincite_collector.pages.page import WebPage, read_page
+from pincite_collector.probes import Prober
 from pincite_collector.problems import Problem, Stopped, Why
-from pincite_collector.series.probes import Prober
+from pincite_collector.sink import CrawlSink
 from pincite_collector.urls import Url, on_site, parse
 
 _PURPOSES = {Target.PAGE: PAGE, Target.SITEMAP: SITEMAP, Target.DOCUMENT: DOCUMENT}
@@ -46,31 +46,31 @@ class Visitor:
     frontier: Frontier
     ledger: Ledger
     budgets: Budgets
-    keeper: Keeper
+    sink: CrawlSink
 
     def __post_init__(self) -> None:
-        self._downloads = Downloads(self.start, self.frontier, self.ledger, self.keeper)
+        self._downloads = DownloadSaver(self.start, self.frontier, self.ledger, self.sink)
         self._prober = Prober(self.fetcher, self.frontier.novelty)
-        self._in_hand: set[Entry] = set()
+        self._in_hand: set[CrawlEntry] = set()
         self._arrivals: dict[str, asyncio.Event] = {}
         """Pages that a redirect is on its way to, and when that visit is over."""
 
-    async def visit(self, entry: Entry) -> None:
+    async def visit(self, entry: CrawlEntry) -> None:
         over, hops = asyncio.Event(), list[str]()
-        errand = Errand(_PURPOSES[Target(entry.target)])
-        errand.on_redirect = lambda url: self._check_hop(entry, url, over, hops)
+        policy = RequestPolicy(_PURPOSES[Target(entry.target)])
+        policy.on_redirect = lambda url: self._check_hop(entry, url, over, hops)
         try:
             await self._prober.clear(entry)
             if await self._was_reached_meanwhile(entry):
                 return
             self._in_hand.add(entry)
             headers = {"Referer": entry.found_on} if _may_refer(entry) else {}
-            answer = await self.fetcher.fetch(entry.address, errand, headers)
+            answer = await self.fetcher.fetch(entry.address, policy, headers)
             await self._take(entry, parse(answer.url), answer)
         except Stopped:
             self.frontier.put_back(entry)
         except Problem as problem:
-            self._give_up(entry, problem, errand.url if hops else None)
+            self._give_up(entry, problem, policy.url if hops else None)
         except OSError:
             raise  # of the disk, where going on would lose everything else too
         except Exception:  # one odd page must not end the crawl, and then each resumption
@@ -82,17 +82,17 @@ class Visitor:
                 self._arrivals.pop(key, None)
             over.set()
 
-    async def _was_reached_meanwhile(self, entry: Entry) -> bool:
+    async def _was_reached_meanwhile(self, entry: CrawlEntry) -> bool:
         if arrival := self._arrivals.get(entry.key):
             await arrival.wait()
         if entry.outcome != Outcome.WAITING:
             self.frontier.count(entry, False)
         return entry.outcome != Outcome.WAITING
 
-    def _check_hop(self, entry: Entry, url: Url, over: asyncio.Event, hops: list[str]) -> None:
+    def _check_hop(self, entry: CrawlEntry, url: Url, over: asyncio.Event, hops: list[str]) -> None:
         hops.append(url.key)
         wants_file = entry.target == Target.DOCUMENT
-        to_file = target_of(Link(url), self.start) == Target.DOCUMENT
+        to_file = target_of(PageLink(url), self.start) == Target.DOCUMENT
         if not (wants_file or to_file or on_site(url, self.start)):
             raise Problem(Why.OFF_SITE, f"it redirects off the site, to {url.text}")
         other = self.ledger.entries.get(url.key)
@@ -105,7 +105,7 @@ class Visitor:
         if not wants_file:
             self._arrivals[url.key] = over
 
-    def _give_up(self, entry: Entry, problem: Problem, last_hop: Url | None) -> None:
+    def _give_up(self, entry: CrawlEntry, problem: Problem, last_hop: Url | None) -> None:
         if last_hop and is_login_url(last_hop) and problem.why != Why.PRIVATE_ADDRESS:
             problem = Problem(Why.LOGIN, f"it redirects to {last_hop.text}")
         if problem.why in _NEVER_SENT and not last_hop:
@@ -116,7 +116,7 @@ class Visitor:
         elif entry.outcome == Outcome.WAITING:
             self.frontier.give_up(entry, problem)
 
-    async def _take(self, entry: Entry, final: Url, answer: Answer) -> None:
+    async def _take(self, entry: CrawlEntry, final: Url, answer: HttpAnswer) -> None:
         if answer.draft:
             await self._downloads.take(entry, final, answer, answer.draft)
             return
@@ -133,7 +133,7 @@ class Visitor:
             raise Problem(Why.OFF_SITE, f"it redirects off the site, to {final.text}")
         await self._read(entry, page, answer)
 
-    async def _read(self, entry: Entry, page: Page, answer: Answer) -> None:
+    async def _read(self, entry: CrawlEntry, page: WebPage, answer: HttpAnswer) -> None:
         unrendered = None
         if not page.gate and needs_javascript(page):
             try:
@@ -148,8 +148,8 @@ class Visitor:
         self.frontier.settle(entry, Outcome.SAVED)
         self.frontier.arrive(entry, page.url)
 
-    def _instead_of_file(self, entry: Entry, page: Page) -> Problem:
-        """A link to a file led to a page: a gate, a page of excuses, or the way to the file."""
+    def _instead_of_file(self, entry: CrawlEntry, page: WebPage) -> Problem:
+        """Handles a page that came instead of a file: a gate, an error, or a link to the file."""
         promised = names_a_file(parse(entry.address))
         gate = page.gate
         if promised and page.root is not None and not gate:
@@ -162,12 +162,12 @@ class Visitor:
         return Problem(Why.WEB_PAGE, "its bytes are a web page")
 
 
-def _may_refer(entry: Entry) -> bool:
-    """Some sites serve files only to their own pages. Another host has no need to know."""
+def _may_refer(entry: CrawlEntry) -> bool:
+    """Whether to send a Referer: some sites need it for files, but no other host gets one."""
     return bool(entry.found_on) and parse(entry.found_on).origin == parse(entry.address).origin
 
 
-def _refusal(answer: Answer, page: Page | None) -> Problem:
+def _refusal(answer: HttpAnswer, page: WebPage | None) -> Problem:
     status, detail = answer.status, f"the server answered {answer.status}"
     if status == HTTPStatus.UNAUTHORIZED:
         return Problem(Why.LOGIN, detail)

@@ -1,1 +1,1 @@
-"""Requests, on Scrapy. Each policy has a file, and every request passes them all."""
+"""Requests, on Scrapy. Each check has a file, and every request passes them all."""

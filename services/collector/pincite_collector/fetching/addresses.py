@@ -1,4 +1,4 @@
-"""The address guard. It is asked as each socket is made, so DNS cannot change its answer after."""
+"""Refuses non-public addresses as each socket is made, so DNS cannot change its answer after."""
 
 from ipaddress import IPv4Address, IPv6Address, ip_address, ip_network
 
@@ -12,7 +12,7 @@ _GLOBAL_UNICAST = ip_network("2000::/3")
 
 
 def is_public(address: str) -> bool:
-    """False too for anything but a plain address: the system reads `127.1` and `0x7f000001`."""
+    """Whether it is public. False for forms that only the system reads: `127.1`, `0x7f000001`."""
     try:
         ip = ip_address(address)
     except ValueError:
@@ -25,7 +25,7 @@ def is_public(address: str) -> bool:
     return ip.is_global and not ip.is_multicast and not any(ip in net for net in _ALSO_PRIVATE)
 
 
-class Guard:
+class AddressGuard:
     def __init__(self, named: Url, reach: "PrivateReach.ValueType") -> None:
         self._named = named
         self._reach = reach

@@ -11,35 +11,37 @@ from pathlib import Path
 import aiohttp
 from scrapy.http import Headers, Response
 
-from pincite_collector.fetching.context import Context
-from pincite_collector.fetching.errands import DOCUMENT, PROBE, RENDERING, ROBOTS, Purpose
+from pincite_collector.fetching.context import FetchContext
+from pincite_collector.fetching.policies import DOCUMENT, PROBE, RENDERING, ROBOTS, Purpose
 from pincite_collector.files import formats
-from pincite_collector.files.formats import Kind
-from pincite_collector.problems import Hiccup, Problem, Why
+from pincite_collector.files.formats import FileKind
+from pincite_collector.problems import Problem, TransientError, Why
 
 ERROR_PAGE_BYTES = 500_000
 """Enough of an error's page to see a gate in it."""
 
 
 @dataclass(frozen=True)
-class Draft:
-    """A whole download, synced to disk. Whoever gets it must move or delete it."""
+class Download:
+    """A finished download, synced to disk. Whoever gets it must move or delete it."""
 
     path: Path
     size: int
     sha256: str
 
 
-class Answer(Response):
-    kind: Kind
-    draft: Draft | None = None
+class HttpAnswer(Response):
+    kind: FileKind
+    draft: Download | None = None
     """With a draft, `body` holds only the first bytes."""
 
     def header(self, name: str) -> bytes:
         return self.headers.get(name) or b""
 
 
-async def receive(reply: aiohttp.ClientResponse, purpose: Purpose, context: Context) -> Answer:
+async def receive(
+    reply: aiohttp.ClientResponse, purpose: Purpose, context: FetchContext
+) -> HttpAnswer:
     chunks, draft = _counted(reply, context), None
     async with asyncio.timeout(purpose.seconds) as limit:
         body = await _read(chunks, formats.HEAD_BYTES)
@@ -55,7 +57,7 @@ async def receive(reply: aiohttp.ClientResponse, purpose: Purpose, context: Cont
             body += await _read(chunks, purpose.max_bytes + 1 - len(body))
             if len(body) > purpose.max_bytes:
                 raise Problem(Why.TOO_LARGE, f"a page of over {purpose.max_bytes:,} bytes")
-    answer = Answer(str(reply.url), reply.status, _headers(reply), body)
+    answer = HttpAnswer(str(reply.url), reply.status, _headers(reply), body)
     answer.kind, answer.draft = kind, draft
     return answer
 
@@ -67,14 +69,14 @@ def _headers(reply: aiohttp.ClientResponse) -> Headers:
     return headers
 
 
-def _is_file(kind: Kind, purpose: Purpose, reply: aiohttp.ClientResponse) -> bool:
+def _is_file(kind: FileKind, purpose: Purpose, reply: aiohttp.ClientResponse) -> bool:
     attached = reply.headers.get("Content-Disposition", "").lower().startswith("attachment")
     offered = purpose == DOCUMENT or attached
     return kind in formats.DOCUMENTS or (offered and kind in formats.DOCUMENTS_IF_OFFERED)
 
 
-async def _counted(reply: aiohttp.ClientResponse, context: Context) -> AsyncIterator[bytes]:
-    """Counted as unpacked, so that a compression bomb meets the same limits."""
+async def _counted(reply: aiohttp.ClientResponse, context: FetchContext) -> AsyncIterator[bytes]:
+    """Counts the body as unpacked, so that a compression bomb meets the same limits."""
     async for chunk in reply.content.iter_any():
         context.budgets.receive(len(chunk))
         yield chunk
@@ -88,14 +90,14 @@ async def _read(chunks: AsyncIterator[bytes], enough: int) -> bytes:
 
 
 async def _write(
-    head: bytes, rest: AsyncIterator[bytes], declared: int, kind: Kind, context: Context
-) -> Draft:
+    head: bytes, rest: AsyncIterator[bytes], declared: int, kind: FileKind, context: FetchContext
+) -> Download:
     limit = context.max_file_bytes
     too_large = Problem(Why.TOO_LARGE, f"over {limit:,} bytes (PINCITE_MAX_FILE_BYTES)")
     if max(declared, len(head)) > limit:
         raise too_large
     context.budgets.expect(declared - len(head))
-    path, digest = context.keeper.drafts / uuid.uuid4().hex, hashlib.sha256(head)
+    path, digest = context.sink.drafts / uuid.uuid4().hex, hashlib.sha256(head)
     try:
         with path.open("wb") as file:
             size = file.write(head)
@@ -106,9 +108,11 @@ async def _write(
             file.flush()
             await asyncio.to_thread(os.fsync, file.fileno())
         if not formats.is_whole(path, kind, as_declared=size == declared):
-            problem = Problem if size == declared else Hiccup  # the server's own copy may be cut
+            problem = (
+                Problem if size == declared else TransientError
+            )  # the server's own copy may be cut
             raise problem(Why.TRUNCATED, f"its {size:,} bytes lack the end of a {kind.name} file")
     except BaseException:
         path.unlink(missing_ok=True)
         raise
-    return Draft(path, size, digest.hexdigest())
+    return Download(path, size, digest.hexdigest())

@@ -1,4 +1,4 @@
-"""Scrapy, with only the parts that are wanted."""
+"""Sets up Scrapy's engine, with only the components that are wanted."""
 
 import asyncio
 from collections.abc import AsyncIterator, Mapping
@@ -8,13 +8,13 @@ from typing import Any, cast
 from scrapy import Spider
 from scrapy.crawler import Crawler
 
-from pincite_collector.fetching.bodies import Answer
-from pincite_collector.fetching.context import Context
-from pincite_collector.fetching.errands import Errand
-from pincite_collector.fetching.permits import Permits
+from pincite_collector.fetching.bodies import HttpAnswer
+from pincite_collector.fetching.context import FetchContext
+from pincite_collector.fetching.policies import RequestPolicy
 from pincite_collector.fetching.requests import fetch
-from pincite_collector.fetching.transport import Transport
-from pincite_collector.problems import Hiccup
+from pincite_collector.fetching.robots_middleware import RobotsMiddleware
+from pincite_collector.fetching.transport import DownloadHandler
+from pincite_collector.problems import TransientError
 from pincite_collector.urls import Url
 
 _SETTINGS: dict[str, Any] = {
@@ -23,17 +23,17 @@ _SETTINGS: dict[str, Any] = {
     "EXTENSIONS_BASE": {},
     "DOWNLOADER_MIDDLEWARES_BASE": {},
     "DOWNLOADER_MIDDLEWARES": {
-        Permits: 100,
+        RobotsMiddleware: 100,
         "scrapy.downloadermiddlewares.useragent.UserAgentMiddleware": 500,
         "scrapy.downloadermiddlewares.retry.RetryMiddleware": 550,
         "scrapy.downloadermiddlewares.redirect.RedirectMiddleware": 600,
     },
     "DOWNLOAD_HANDLERS": {
-        **dict.fromkeys(("http", "https"), Transport),
+        **dict.fromkeys(("http", "https"), DownloadHandler),
         **dict.fromkeys(("data", "file", "ftp", "ftps", "s3")),
     },
     "REDIRECT_MAX_TIMES": 10,
-    "RETRY_EXCEPTIONS": [Hiccup],
+    "RETRY_EXCEPTIONS": [TransientError],
     "RETRY_GIVE_UP_LOG_LEVEL": "DEBUG",
     # The crawl's own workers and `Pace` set the rate, and `bodies` the sizes.
     "CONCURRENT_REQUESTS_PER_DOMAIN": 64,
@@ -49,17 +49,17 @@ class Fetcher:
     async def fetch(
         self,
         url: str,
-        errand: Errand,
+        policy: RequestPolicy,
         headers: Mapping[str, str] | None = None,
         post: bytes | None = None,
-    ) -> Answer:
-        return cast(Answer, await fetch(self._crawler, url, errand, headers, post))
+    ) -> HttpAnswer:
+        return cast(HttpAnswer, await fetch(self._crawler, url, policy, headers, post))
 
     async def sitemaps(self, url: Url) -> tuple[str, ...]:
-        """Those that the robots.txt of the URL's host names."""
-        permits = self._crawler.get_downloader_middleware(Permits)
-        assert permits
-        return await permits.sitemaps(url)
+        """The sitemaps that the robots.txt of the URL's host names."""
+        middleware = self._crawler.get_downloader_middleware(RobotsMiddleware)
+        assert middleware
+        return await middleware.sitemaps(url)
 
 
 class _Idler(Spider):
@@ -74,7 +74,7 @@ class _Idler(Spider):
 
 
 @asynccontextmanager
-async def running_engine(context: Context) -> AsyncIterator[Fetcher]:
+async def running_engine(context: FetchContext) -> AsyncIterator[Fetcher]:
     crawler = Crawler(_Idler, _SETTINGS | {"USER_AGENT": context.settings.user_agent})
     opened = asyncio.Event()
     engine = asyncio.create_task(crawler.crawl_async(context=context, opened=opened))

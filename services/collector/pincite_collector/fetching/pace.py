@@ -41,12 +41,12 @@ class Pace:
         self._holds[site_of(host)] = max(self._holds.get(site_of(host), 0.0), until)
 
     def stop(self) -> None:
-        """Whoever waits, now or later, gets `Stopped`."""
+        """Makes every waiting request, now or later, raise `Stopped`."""
         self._stopping.set()
 
     @asynccontextmanager
     async def turn(self, host: str) -> AsyncIterator[None]:
-        """Hold it until the answer begins. Counted from then, the host sees no gap too short."""
+        """Takes the host's slot. Hold it until the answer begins, so no gap is too short."""
         state = self._hosts[site_of(host)]
         async with state.turn if self._delay or state.crawl_delay else nullcontext():
             while (seconds := self._wait_for(site_of(host))) > 0:
@@ -72,7 +72,7 @@ class Pace:
 
 
 def retry_time(retry_after: str, now: float) -> float:
-    """Retry-After is a number of seconds or a date."""
+    """Parses Retry-After, which is a number of seconds or a date."""
     try:
         seconds = float(retry_after)
         return now + seconds if math.isfinite(seconds) else now

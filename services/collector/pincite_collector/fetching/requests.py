@@ -1,4 +1,4 @@
-"""One errand through Scrapy's downloader, with its redirects and retries."""
+"""Sends one request through Scrapy's downloader, with its redirects and retries."""
 
 from collections.abc import Mapping
 
@@ -7,19 +7,19 @@ from scrapy.crawler import Crawler
 from scrapy.exceptions import IgnoreRequest
 from scrapy.http import Response
 
-from pincite_collector.fetching.errands import Errand
+from pincite_collector.fetching.policies import RequestPolicy
 from pincite_collector.problems import Problem, Why
 
 
 async def fetch(
     crawler: Crawler,
     url: str,
-    errand: Errand,
+    policy: RequestPolicy,
     headers: Mapping[str, str] | None = None,
     post: bytes | None = None,
 ) -> Response:
     """Returns the last answer whatever its status, or raises `Problem` or `Stopped`."""
-    meta = {"errand": errand, "max_retry_times": errand.purpose.retries}
+    meta = {"policy": policy, "max_retry_times": policy.purpose.retries}
     method = "GET" if post is None else "POST"
     request = Request(url, method=method, headers=headers, body=post, meta=meta)
     try:

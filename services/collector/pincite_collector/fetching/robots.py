@@ -23,7 +23,7 @@ _ESCAPED_SLASH = re.compile(rb"%2[Ff]")
 
 
 @dataclass(frozen=True, slots=True)
-class Verdict:
+class RobotsVerdict:
     allowed: bool
     rule: str
     line: int = 0
@@ -31,15 +31,15 @@ class Verdict:
 
 
 @dataclass(frozen=True, slots=True)
-class Rule:
-    verdict: Verdict
+class Directive:
+    verdict: RobotsVerdict
     parts: tuple[str, ...]
     """What lies between its wildcards."""
     anchored: bool
 
     @property
     def rank(self) -> tuple[int, bool]:
-        """The longest rule wins, and of two as long, Allow."""
+        """Its precedence: the longest directive wins, and of two as long, Allow."""
         return len("*".join(self.parts)) + self.anchored, self.verdict.allowed
 
     def matches(self, target: str) -> bool:
@@ -59,14 +59,14 @@ class Rule:
 
 @dataclass(frozen=True)
 class Robots:
-    rules: tuple[Rule, ...] = ()
+    rules: tuple[Directive, ...] = ()
     """Those for this crawler, strongest first."""
-    otherwise: Verdict = Verdict(True, "no rule matches")
+    otherwise: RobotsVerdict = RobotsVerdict(True, "no rule matches")
     delay: float = 0.0
     sitemaps: tuple[str, ...] = ()
 
-    def verdict(self, target: str) -> Verdict:
-        """For a URL's path and query."""
+    def verdict(self, target: str) -> RobotsVerdict:
+        """Decides whether a URL's path and query may be fetched."""
         if not self.rules:
             return self.otherwise
         target = _normalised(target.encode())
@@ -74,14 +74,14 @@ class Robots:
 
 
 @dataclass
-class _Group:
-    rules: list[Rule] = field(default_factory=list)
+class _AgentGroup:
+    rules: list[Directive] = field(default_factory=list)
     delay: float = 0.0
 
 
 def read_robots(content: bytes, product: str) -> Robots:
     own = product.lower().encode()
-    groups: dict[bytes, _Group] = {}
+    groups: dict[bytes, _AgentGroup] = {}
     addressed: set[bytes] = set()
     sitemaps, had_rule = [], False
     for line, name, value in _records(content):
@@ -90,7 +90,7 @@ def read_robots(content: bytes, product: str) -> Robots:
                 addressed, had_rule = set(), False
             if (token := _PRODUCT.match(value)) and (agent := token[0].lower()) in (own, b"*"):
                 addressed.add(agent)
-                groups.setdefault(agent, _Group())
+                groups.setdefault(agent, _AgentGroup())
         elif name in (b"allow", b"disallow"):
             had_rule = True
             for agent in addressed if value else ():
@@ -100,7 +100,7 @@ def read_robots(content: bytes, product: str) -> Robots:
                 groups[agent].delay = max(groups[agent].delay, _seconds(value))
         elif name == b"sitemap":
             sitemaps.append(value.decode(errors="replace"))
-    group = groups.get(own) or groups.get(b"*") or _Group()
+    group = groups.get(own) or groups.get(b"*") or _AgentGroup()
     rules = sorted(group.rules, key=lambda rule: rule.rank, reverse=True)
     return Robots(tuple(rules), delay=group.delay, sitemaps=tuple(sitemaps))
 
@@ -117,19 +117,19 @@ def _records(content: bytes) -> Iterator[tuple[int, bytes, bytes]]:
 
 
 def _spellings(pattern: bytes) -> set[bytes]:
-    """The RFC wants UTF-8. A file saved in GBK means the same paths, in either encoding."""
+    """A pattern as saved and in UTF-8: a file in GBK means the same paths in either encoding."""
     return {pattern, unlabelled_text(pattern).encode()}
 
 
-def _rule(allows: bool, pattern: bytes, line: int) -> Rule:
+def _rule(allows: bool, pattern: bytes, line: int) -> Directive:
     quoted = unlabelled_text(pattern)[:MAX_QUOTED_LENGTH]
     written = f"{'Allow' if allows else 'Disallow'}: {quoted}"
     parts = tuple(_normalised(part) for part in pattern.removesuffix(b"$").split(b"*"))
-    return Rule(Verdict(allows, written, line), parts, pattern.endswith(b"$"))
+    return Directive(RobotsVerdict(allows, written, line), parts, pattern.endswith(b"$"))
 
 
 def _normalised(octets: bytes) -> str:
-    """One spelling for rules and URLs alike. An escaped slash stays distinct from a slash."""
+    """Normalises directives and URLs alike. An escaped slash stays distinct from a slash."""
     pieces = _ESCAPED_SLASH.split(octets)
     return "%2F".join(quote_from_bytes(unquote_to_bytes(p), "/?=&;:@+,") for p in pieces)
 

@@ -17,10 +17,10 @@ from yarl import URL
 
 from pincite_collector.fetching.bodies import receive
 from pincite_collector.fetching.context import context_of
-from pincite_collector.fetching.decisions import log_decision
-from pincite_collector.fetching.errands import errand_of
-from pincite_collector.fetching.robots import Verdict
-from pincite_collector.problems import Hiccup, Problem, Why
+from pincite_collector.fetching.policies import policy_of
+from pincite_collector.fetching.request_log import log_verdict
+from pincite_collector.fetching.robots import RobotsVerdict
+from pincite_collector.problems import Problem, TransientError, Why
 from pincite_collector.urls import Url
 
 FIRST_RETRY_SECONDS = 0.5
@@ -34,14 +34,14 @@ MAX_COOKIES_KEPT = 200
 class _Attempt:
     request: Request
     url: Url
-    verdict: Verdict
+    verdict: RobotsVerdict
     refused_address: str = ""
 
 
 _attempt: ContextVar[_Attempt] = ContextVar("attempt")
 
 
-class Transport(BaseDownloadHandler):
+class DownloadHandler(BaseDownloadHandler):
     def __init__(self, crawler: Crawler) -> None:
         super().__init__(crawler)
         self._context = context_of(crawler)
@@ -66,23 +66,23 @@ class Transport(BaseDownloadHandler):
         await self._session.close()
 
     async def download_request(self, request: Request) -> Response:
-        errand, pace = errand_of(request), self._context.pace
-        assert errand.url and errand.verdict, "robots.txt was not asked"
-        _attempt.set(attempt := _Attempt(request, errand.url, errand.verdict))
+        policy, pace = policy_of(request), self._context.pace
+        assert policy.url and policy.verdict, "robots.txt was not asked"
+        _attempt.set(attempt := _Attempt(request, policy.url, policy.verdict))
         if retries := request.meta.get("retry_times"):
             await pace.rest(FIRST_RETRY_SECONDS * 2 ** (retries - 1))
         try:
             async with pace.turn(attempt.url.host):
-                reply = await self._send(attempt, errand.purpose.silent_seconds)
+                reply = await self._send(attempt, policy.purpose.silent_seconds)
                 if reply.status >= 300 and "Retry-After" in reply.headers:
                     pace.hold(attempt.url.host, reply.headers["Retry-After"])
             async with reply:
                 self._keep_cookies(attempt.url, reply)
-                return await receive(reply, errand.purpose, self._context)
+                return await receive(reply, policy.purpose, self._context)
         except (aiohttp.ClientError, TimeoutError) as error:
             if isinstance(error, aiohttp.ClientConnectorError) and attempt.refused_address:
                 rule = f"{attempt.refused_address} is not a public address"
-                await log_decision(self._context.keeper, request, Verdict(False, rule))
+                await log_verdict(self._context.sink, request, RobotsVerdict(False, rule))
                 raise Problem(Why.PRIVATE_ADDRESS, rule) from None
             raise _explained(error) from error
 
@@ -106,9 +106,9 @@ class Transport(BaseDownloadHandler):
         return socket.socket(family, kind, protocol)
 
     async def _before_sending(self, *_: object) -> None:
-        """Logged here, the lines that allow are exactly the requests that the site gets."""
+        """Logs an allowed request just before it is sent, so the log matches what the site gets."""
         attempt = _attempt.get()
-        await log_decision(self._context.keeper, attempt.request, attempt.verdict)
+        await log_verdict(self._context.sink, attempt.request, attempt.verdict)
 
     def _keep_cookies(self, url: Url, reply: aiohttp.ClientResponse) -> None:
         kept = self._context.cookies
@@ -122,18 +122,20 @@ class Transport(BaseDownloadHandler):
 def _explained(error: aiohttp.ClientError | TimeoutError) -> Problem:
     match error:
         case TimeoutError():
-            return Hiccup(Why.TIMEOUT, "the server took too long")
+            return TransientError(Why.TIMEOUT, "the server took too long")
         case aiohttp.ClientPayloadError():
-            return Hiccup(Why.TRUNCATED, "the body ended before its declared end")
+            return TransientError(Why.TRUNCATED, "the body ended before its declared end")
         case aiohttp.ClientConnectorCertificateError():
             return Problem(Why.UNREACHABLE, "its TLS certificate is not trusted")
         case aiohttp.ClientSSLError():
             return Problem(Why.UNREACHABLE, "TLS failed; the site may be http only")
         case aiohttp.ClientConnectorDNSError():
-            return Hiccup(Why.UNREACHABLE, "its name is not known")
+            return TransientError(Why.UNREACHABLE, "its name is not known")
         case aiohttp.ClientConnectorError():
-            return Hiccup(Why.UNREACHABLE, "it takes no connection")
+            return TransientError(Why.UNREACHABLE, "it takes no connection")
         case aiohttp.InvalidURL():
             return Problem(Why.UNREACHABLE, "its address is not well formed")
         case _:
-            return Hiccup(Why.UNREACHABLE, "the connection broke, or the answer was not HTTP")
+            return TransientError(
+                Why.UNREACHABLE, "the connection broke, or the answer was not HTTP"
+            )

@@ -1,4 +1,4 @@
-"""What a name's extension suggests. The bytes have the last word."""
+"""File extensions by what they suggest. The content decides in the end."""
 
 
 def _listed(extensions: str) -> frozenset[str]:

@@ -10,8 +10,8 @@ TAIL_BYTES = 1 << 20
 """Some servers append a whole web page to a PDF."""
 
 
-class Kind(Enum):
-    """Each value has the extensions that fit, the usual one first."""
+class FileKind(Enum):
+    """A file format. Each value has the extensions that fit, the usual one first."""
 
     PDF = ("pdf",)
     ZIP = ("zip",)
@@ -30,23 +30,29 @@ class Kind(Enum):
     OTHER = ()
 
 
-DOCUMENTS = frozenset({Kind.PDF, Kind.ZIP, Kind.COMPOUND, Kind.RTF, Kind.RAR, Kind.SEVEN_ZIP})
-DOCUMENTS_IF_OFFERED = frozenset({Kind.PNG, Kind.JPEG, Kind.TIFF, Kind.TEXT, Kind.OFFICE_MARKUP})
+DOCUMENTS = frozenset(
+    {FileKind.PDF, FileKind.ZIP, FileKind.COMPOUND, FileKind.RTF, FileKind.RAR, FileKind.SEVEN_ZIP}
+)
+DOCUMENTS_IF_OFFERED = frozenset(
+    {FileKind.PNG, FileKind.JPEG, FileKind.TIFF, FileKind.TEXT, FileKind.OFFICE_MARKUP}
+)
 """Only where the link or the answer offers a file: they are also a site's ordinary stuff."""
-READABLE = frozenset({Kind.HTML, Kind.XML, Kind.TEXT, Kind.GZIP, Kind.OFFICE_MARKUP})
+READABLE = frozenset(
+    {FileKind.HTML, FileKind.XML, FileKind.TEXT, FileKind.GZIP, FileKind.OFFICE_MARKUP}
+)
 
 _SIGNATURES = {
-    b"%PDF-": Kind.PDF,
-    b"PK\x03\x04": Kind.ZIP,
-    b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1": Kind.COMPOUND,
-    b"{\\rtf": Kind.RTF,
-    b"Rar!\x1a\x07": Kind.RAR,
-    b"7z\xbc\xaf\x27\x1c": Kind.SEVEN_ZIP,
-    b"\x89PNG": Kind.PNG,
-    b"\xff\xd8\xff": Kind.JPEG,
-    b"II*\x00": Kind.TIFF,
-    b"MM\x00*": Kind.TIFF,
-    b"\x1f\x8b": Kind.GZIP,
+    b"%PDF-": FileKind.PDF,
+    b"PK\x03\x04": FileKind.ZIP,
+    b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1": FileKind.COMPOUND,
+    b"{\\rtf": FileKind.RTF,
+    b"Rar!\x1a\x07": FileKind.RAR,
+    b"7z\xbc\xaf\x27\x1c": FileKind.SEVEN_ZIP,
+    b"\x89PNG": FileKind.PNG,
+    b"\xff\xd8\xff": FileKind.JPEG,
+    b"II*\x00": FileKind.TIFF,
+    b"MM\x00*": FileKind.TIFF,
+    b"\x1f\x8b": FileKind.GZIP,
 }
 _LATE_PDF = re.compile(rb"%PDF-\d\.\d[ \r\n]+(?:%|\d+ \d+ obj)")
 _HTML = re.compile(
@@ -68,7 +74,7 @@ _PACKAGES = {
 }
 
 
-def kind_of(body: bytes) -> Kind:
+def kind_of(body: bytes) -> FileKind:
     head = body[:HEAD_BYTES]
     if head.startswith((b"\xff\xfe", b"\xfe\xff")):
         head = head.decode("utf-16", "replace").encode()
@@ -77,56 +83,56 @@ def kind_of(body: bytes) -> Kind:
         if head.startswith(signature):
             return kind
     if _LATE_PDF.search(head):  # readers allow a script's stray output before it
-        return Kind.PDF
+        return FileKind.PDF
     if b"urn:schemas-microsoft-com:office" in head:  # what many systems export as .doc or .xls
-        return Kind.OFFICE_MARKUP
+        return FileKind.OFFICE_MARKUP
     if _XML.search(head):
-        return Kind.XML
+        return FileKind.XML
     if _HTML.search(head):
-        return Kind.HTML
+        return FileKind.HTML
     if head.startswith(b"<?xml"):
-        return Kind.XML
+        return FileKind.XML
     if _BINARY.search(head):
-        return Kind.OTHER
+        return FileKind.OTHER
     only_space = len(body) >= HEAD_BYTES and not head  # templates leave pages of it
-    return Kind.HTML if only_space or head.startswith(b"<") else Kind.TEXT
+    return FileKind.HTML if only_space or head.startswith(b"<") else FileKind.TEXT
 
 
-def is_whole(file: Path, kind: Kind, *, as_declared: bool = False) -> bool:
-    """Without a Content-Length, or behind a cache that kept half, only the format can tell."""
-    if kind == Kind.ZIP:
+def is_whole(file: Path, kind: FileKind, *, as_declared: bool = False) -> bool:
+    """Whether the file ends as its format requires. Content-Length may be missing or wrong."""
+    if kind == FileKind.ZIP:
         return zipfile.is_zipfile(file)
     size = file.stat().st_size
     with file.open("rb") as opened:
         opened.seek(max(size - TAIL_BYTES, 0))
         tail = opened.read()
     match kind:
-        case Kind.PDF:  # a linearised or revised one has earlier ends too
+        case FileKind.PDF:  # a linearised or revised one has earlier ends too
             *ended, rest = _PDF_END.split(tail)
             # With no object and no end, as a placeholder has, only its length can tell.
             placeholder = as_declared and size <= TAIL_BYTES
             return (bool(ended) or placeholder) and not _PDF_OBJECT.search(rest)
-        case Kind.PNG:
+        case FileKind.PNG:
             return b"IEND" in tail
-        case Kind.JPEG:
+        case FileKind.JPEG:
             return b"\xff\xd9" in tail
-        case Kind.RTF:
+        case FileKind.RTF:
             return tail.rstrip(b"\x00 \t\r\n").endswith(b"}")
         case _:
             return True
 
 
-def extensions_of(file: Path, kind: Kind) -> tuple[str, ...]:
+def extensions_of(file: Path, kind: FileKind) -> tuple[str, ...]:
     """Those that fit the file, the usual one first."""
     extensions: tuple[str, ...] = kind.value
-    if kind == Kind.ZIP:
+    if kind == FileKind.ZIP:
         try:
             with zipfile.ZipFile(file) as package:
                 members = {name.lower() for name in package.namelist()}
         except (zipfile.BadZipFile, NotImplementedError, ValueError):
             return extensions
         return next((fit for member, fit in _PACKAGES.items() if member in members), extensions)
-    if kind == Kind.COMPOUND:
+    if kind == FileKind.COMPOUND:
         with file.open("rb") as opened:
             while sectors := opened.read(TAIL_BYTES):
                 if _WORKBOOK in sectors or _SLIDES in sectors:

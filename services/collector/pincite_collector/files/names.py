@@ -25,7 +25,7 @@ _DEVICE = re.compile(r"(?:con|prn|aux|nul|com\d|lpt\d)(?:\.|$)", re.IGNORECASE)
 
 
 def offered_name(disposition: bytes, final_url: str, first_url: str) -> str:
-    """A URL that names a file beats one that names a script, whichever came last."""
+    """Picks the name. A URL that names a file beats one that names a script, in either order."""
     if name := _plain(_from_disposition(disposition)):
         return name
     named = [_plain(name) for url in (final_url, first_url) for name in _from_url(url)]

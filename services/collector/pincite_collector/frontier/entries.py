@@ -8,7 +8,7 @@ from pincite_collector.frontier.targets import Target
 
 
 @dataclass(slots=True, eq=False)
-class Entry:
+class CrawlEntry:
     key: str
     url: str
     target: str = Target.PAGE
@@ -35,7 +35,7 @@ class Entry:
 
     @property
     def address(self) -> str:
-        """The spelling in hand."""
+        """The spelling of its URL that is now being tried."""
         return self.spellings[self.spelling - 1] if self.spelling else self.url
 
     @property

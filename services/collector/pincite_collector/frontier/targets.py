@@ -5,12 +5,10 @@ from enum import StrEnum
 
 from pincite_collector.files.extensions import (
     ASSET_EXTENSIONS,
-    DOCUMENT_EXTENSIONS,
     OFFICE_EXTENSIONS,
     PAGE_EXTENSIONS,
 )
-from pincite_collector.files.names import extension_of
-from pincite_collector.pages.links import Link
+from pincite_collector.pages.links import PageLink, names_a_file
 from pincite_collector.urls import Url
 
 
@@ -30,8 +28,8 @@ _FORMATS = "|".join(sorted(OFFICE_EXTENSIONS - {"et", "doc"}))
 _NAMES_A_FORMAT = re.compile(rf"[.(（\[]\s*(?:{_FORMATS}|doc)\b|\bpdf$", re.IGNORECASE | re.ASCII)
 
 
-def target_of(link: Link, page: Url) -> Target | None:
-    """None for what is never wanted: pictures, styles, scripts, films."""
+def target_of(link: PageLink, page: Url) -> Target | None:
+    """Classifies a link. None for what is never wanted: pictures, styles, scripts, films."""
     url = link.url
     if link.rel == "sitemap" or _SITEMAP.search(url.path):
         return Target.SITEMAP
@@ -45,10 +43,3 @@ def target_of(link: Link, page: Url) -> Target | None:
     if (serves and (serves["id"] or url.parameters)) or _NAMES_A_FORMAT.search(link.text):
         return Target.DOCUMENT
     return Target.PAGE
-
-
-def names_a_file(url: Url) -> bool:
-    if url.extension in DOCUMENT_EXTENSIONS:
-        return True
-    in_query = any(extension_of(value) in OFFICE_EXTENSIONS for _, value in url.parameters)
-    return in_query and url.extension not in PAGE_EXTENSIONS

@@ -8,7 +8,7 @@ PATIENCE_WITH_MANY, PATIENCE_WITH_FEW = 100, 1000
 
 
 class Threshold:
-    """A lead is a link to a document, or to a page on the topic."""
+    """Adapts to the number of leads: links to a document, or to a page on the topic."""
 
     def __init__(self, leads: int = 0) -> None:
         self._leads = leads
@@ -26,5 +26,5 @@ class Threshold:
         return NEUTRAL if self._dry >= patience else OFF_TOPIC
 
     def to_remember(self, waiting: int, pages_allowed: int) -> int:
-        """With more links waiting than the budget could fetch twice over, only leads get in."""
+        """The least score to queue. Past twice the budget in waiting links, only leads get in."""
         return LEAD if waiting > 2 * max(pages_allowed, 25_000) else OFF_TOPIC

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from pincite_collector.pages.links import Link
+from pincite_collector.pages.links import PageLink
 
 CORE, LEAD, NEUTRAL, OFF_TOPIC = 4, 1, 0, -2
 """What a match adds to a link's score."""
@@ -59,7 +59,7 @@ class Profile:
         self._leads = _pattern(_LEADS.split(","))
         self._off_topic = _pattern(_OFF_TOPIC.split(","))
 
-    def rate(self, link: Link) -> Rating:
+    def rate(self, link: PageLink) -> Rating:
         place = " ".join([link.url.path, *(value for _, value in link.url.parameters)])
         words = _folded(f"{link.text} {place}")
         own, core = self._own.search(words), self._core.search(words)
@@ -77,7 +77,7 @@ def _folded(text: str) -> str:
 
 
 def _pattern(phrases: Iterable[str]) -> re.Pattern[str]:
-    """English matches whole words, plurals too; Chinese has no spaces to go by."""
+    """Compiles the terms. English matches whole words and plurals; Chinese has no spaces."""
     folded = [_folded(phrase).strip() for phrase in phrases]
     english = "|".join(re.escape(p).replace(r"\ ", " ?") for p in folded if p and p.isascii())
     chinese = "|".join(re.escape(p) for p in folded if not p.isascii())

@@ -9,10 +9,10 @@ import os
 from contextlib import AsyncExitStack
 from typing import TYPE_CHECKING, Self
 
-from pincite_collector.fetching.bodies import Answer
-from pincite_collector.fetching.context import Context
+from pincite_collector.fetching.bodies import HttpAnswer
+from pincite_collector.fetching.context import FetchContext
 from pincite_collector.fetching.engine import Fetcher
-from pincite_collector.pages.page import Page
+from pincite_collector.pages.page import WebPage
 from pincite_collector.problems import Problem, Why
 from pincite_collector.urls import Url
 
@@ -35,13 +35,13 @@ _ARGUMENTS = (
 class Browser:
     """Chromium starts with the first page that needs it."""
 
-    def __init__(self, start: Url, fetcher: Fetcher, context: Context) -> None:
+    def __init__(self, start: Url, fetcher: Fetcher, context: FetchContext) -> None:
         self._start, self._fetcher, self._context = start, fetcher, context
         self._resources = AsyncExitStack()
         self._chromium: playwright.Browser | None = None
         self._lacking = ""
         self._turn = asyncio.Lock()
-        self._scripts: dict[str, Answer] = {}
+        self._scripts: dict[str, HttpAnswer] = {}
 
     async def __aenter__(self) -> Self:
         return self
@@ -49,8 +49,8 @@ class Browser:
     async def __aexit__(self, *_: object) -> None:
         await self._resources.aclose()
 
-    async def render(self, page: Page, answer: Answer) -> Page:
-        """Raises `Problem` if that cannot be done."""
+    async def render(self, page: WebPage, answer: HttpAnswer) -> WebPage:
+        """Renders the page, or raises `Problem`."""
         async with self._turn:
             chromium = await self._running()
             from pincite_collector.pages.tab import Tab

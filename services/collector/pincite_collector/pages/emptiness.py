@@ -3,7 +3,7 @@
 from lxml.etree import XPath
 
 from pincite_collector.pages.gates import in_margin
-from pincite_collector.pages.page import Page
+from pincite_collector.pages.page import WebPage
 
 MIN_TEXT_LENGTH = 200
 """A "Loading…" or a "Please enable JavaScript" is shorter."""
@@ -26,8 +26,8 @@ _OWN_TEXT = XPath(
 )
 
 
-def needs_javascript(page: Page) -> bool:
-    """It has scripts, and beside menus and a cookie banner, no link and next to no text."""
+def needs_javascript(page: WebPage) -> bool:
+    """Whether it has scripts and, beside menus and a cookie banner, no link and next to no text."""
     if page.root is None or not _SCRIPTS(page.root):
         return False
     if _MOUNT(page.root):

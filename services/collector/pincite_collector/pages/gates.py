@@ -6,7 +6,7 @@ from lxml.etree import XPath
 from lxml.html import HtmlElement
 
 from pincite_collector.files.extensions import OFFICE_EXTENSIONS
-from pincite_collector.pages.links import Link
+from pincite_collector.pages.links import PageLink
 from pincite_collector.problems import Why
 from pincite_collector.urls import Url
 
@@ -39,7 +39,7 @@ def is_login_url(url: Url) -> bool:
     return _LOGIN_URL.search(url.host + url.path) is not None
 
 
-def gate_of(root: HtmlElement, links: list[Link]) -> tuple[Why | None, list[Link]]:
+def gate_of(root: HtmlElement, links: list[PageLink]) -> tuple[Why | None, list[PageLink]]:
     """The gate, and the links that a visitor has without passing it."""
     # A button that names a file may show a form before it gives the file.
     buttons = any(link.scripted and link.url.extension in OFFICE_EXTENSIONS for link in links)
@@ -107,5 +107,5 @@ def _is_hidden(element: HtmlElement) -> bool:
 
 
 def _is_withheld(element: HtmlElement | None) -> bool:
-    """Pages often hold the link that the form will reveal. Taking it would be bypassing."""
+    """Whether a link is one that the form will reveal. Taking it would bypass the form."""
     return element is None or element.tag in ("meta", "link") or _is_hidden(element)

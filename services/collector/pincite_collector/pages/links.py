@@ -8,7 +8,12 @@ from itertools import islice
 from lxml.etree import XPath
 from lxml.html import HtmlElement
 
-from pincite_collector.files.extensions import DOCUMENT_EXTENSIONS
+from pincite_collector.files.extensions import (
+    DOCUMENT_EXTENSIONS,
+    OFFICE_EXTENSIONS,
+    PAGE_EXTENSIONS,
+)
+from pincite_collector.files.names import extension_of
 from pincite_collector.pages import scripts
 from pincite_collector.urls import Url, resolve
 
@@ -42,7 +47,7 @@ _IN_TEXT = re.compile(
 
 
 @dataclass(frozen=True, slots=True)
-class Link:
+class PageLink:
     url: Url
     text: str = ""
     rel: str = ""
@@ -52,7 +57,7 @@ class Link:
     scripted: bool = False
 
 
-def links_of(root: HtmlElement, url: str, encoding: str) -> Iterator[Link]:
+def links_of(root: HtmlElement, url: str, encoding: str) -> Iterator[PageLink]:
     declared = root.find(".//base[@href]")
     stated = resolve(url, declared.get("href", "")) if declared is not None else None
     base = stated.text if stated else url
@@ -60,30 +65,30 @@ def links_of(root: HtmlElement, url: str, encoding: str) -> Iterator[Link]:
         if target := resolve(base, _reference(element), encoding):
             offers_file = "download" in element.attrib or "pdf" in element.get("type", "")
             rel = element.get("rel", "").lower()
-            yield Link(target, _text_of(element), rel, offers_file, element)
+            yield PageLink(target, _text_of(element), rel, offers_file, element)
             yield from _viewed(target)
     for reference, words, rel in _scripted(root):
         if target := resolve(base, reference, encoding):
-            yield Link(target, words, rel, scripted=True)
+            yield PageLink(target, words, rel, scripted=True)
             yield from _viewed(target)
     for text in _TEXT_WITH_URLS(root):
         holder = text.getparent().getparent() if text.is_tail else text.getparent()
         # The words of a link are often its own URL, cut short.
         if holder is None or holder.tag != "a" or "href" not in holder.attrib:
-            yield from (Link(link.url, element=holder) for link in links_in_text(text))
+            yield from (PageLink(link.url, element=holder) for link in links_in_text(text))
 
 
-def links_in_text(text: str) -> Iterator[Link]:
+def links_in_text(text: str) -> Iterator[PageLink]:
     for found in _IN_TEXT.findall(text):
         written = found.rstrip(".,;:!?]*")
         if written.count(")") > written.count("("):
             written = written[: written.rindex(")")].rstrip(".,;:!?")
         if url := resolve("", written):
-            yield Link(url)
+            yield PageLink(url)
 
 
 def _scripted(root: HtmlElement) -> Iterator[tuple[str, str, str]]:
-    """Each with its words and its `rel`."""
+    """The links that scripts make, each with its words and its `rel`."""
     for element, reference in scripts.clicked(root):
         yield reference, _text_of(element), ""
     for script in (element.text or "" for element in root.iter("script")):
@@ -119,10 +124,17 @@ def _words(element: HtmlElement) -> str:
     return " ".join(text.split())
 
 
-def _viewed(viewer: Url) -> Iterator[Link]:
+def _viewed(viewer: Url) -> Iterator[PageLink]:
     """The file in a URL like `viewer.html?file=/report.pdf`."""
     if "viewer" in viewer.path.lower():
         for _, value in viewer.parameters:
             file = resolve(viewer.text, value)
             if file and file.extension in DOCUMENT_EXTENSIONS:
-                yield Link(file)
+                yield PageLink(file)
+
+
+def names_a_file(url: Url) -> bool:
+    if url.extension in DOCUMENT_EXTENSIONS:
+        return True
+    in_query = any(extension_of(value) in OFFICE_EXTENSIONS for _, value in url.parameters)
+    return in_query and url.extension not in PAGE_EXTENSIONS

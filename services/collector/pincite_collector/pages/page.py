@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from lxml import etree, html
 from w3lib.encoding import html_to_unicode
 
-from pincite_collector.files.formats import Kind
+from pincite_collector.files.formats import FileKind
 from pincite_collector.pages.gates import gate_of
-from pincite_collector.pages.links import Link, links_in_text, links_of
+from pincite_collector.pages.links import PageLink, links_in_text, links_of
 from pincite_collector.pages.sitemaps import sitemap_links
 from pincite_collector.problems import Why
 from pincite_collector.urls import Url
@@ -18,9 +18,9 @@ _VISIBLE = etree.XPath("//body//text()[not(parent::script or parent::style)]", s
 
 
 @dataclass(frozen=True)
-class Page:
+class WebPage:
     url: Url
-    links: list[Link]
+    links: list[PageLink]
     root: html.HtmlElement | None = None
     gate: Why | None = None
 
@@ -28,20 +28,20 @@ class Page:
         return "" if self.root is None else " ".join(_VISIBLE(self.root))
 
 
-def read_page(url: Url, body: bytes, kind: Kind, content_type: str = "") -> Page:
-    if kind in (Kind.XML, Kind.GZIP):
-        return Page(url, list(sitemap_links(url, body, packed=kind == Kind.GZIP)))
+def read_page(url: Url, body: bytes, kind: FileKind, content_type: str = "") -> WebPage:
+    if kind in (FileKind.XML, FileKind.GZIP):
+        return WebPage(url, list(sitemap_links(url, body, packed=kind == FileKind.GZIP)))
     encoding, text = html_to_unicode(content_type, body, url=url.text)
-    if kind == Kind.TEXT and "html" not in content_type:
-        return Page(url, list(links_in_text(text)))
+    if kind == FileKind.TEXT and "html" not in content_type:
+        return WebPage(url, list(links_in_text(text)))
     return read_html(url, text, "utf-8" if encoding.startswith("utf") else encoding)
 
 
-def read_html(url: Url, text: str, encoding: str = "utf-8") -> Page:
+def read_html(url: Url, text: str, encoding: str = "utf-8") -> WebPage:
     try:
         root = html.document_fromstring(text.encode(errors="replace"), _PARSER)
     except etree.ParserError:  # it is empty
-        return Page(url, [])
+        return WebPage(url, [])
     links = list(links_of(root, url.text, encoding))
     gate, open_links = gate_of(root, links)
-    return Page(url, open_links, root, gate)
+    return WebPage(url, open_links, root, gate)

@@ -7,14 +7,14 @@ from io import BytesIO
 
 from lxml import etree
 
-from pincite_collector.fetching.errands import SITEMAP
-from pincite_collector.pages.links import Link, links_in_text
+from pincite_collector.fetching.policies import SITEMAP
+from pincite_collector.pages.links import PageLink, links_in_text
 from pincite_collector.urls import Url, resolve
 
 _GZIP = 16 + zlib.MAX_WBITS
 
 
-def sitemap_links(url: Url, body: bytes, *, packed: bool) -> Iterator[Link]:
+def sitemap_links(url: Url, body: bytes, *, packed: bool) -> Iterator[PageLink]:
     if packed:
         try:
             body = zlib.decompressobj(_GZIP).decompress(body, SITEMAP.max_bytes)
@@ -30,7 +30,7 @@ def sitemap_links(url: Url, body: bytes, *, packed: bool) -> Iterator[Link]:
                 written = element.get("href") or element.get("url") or element.text or ""
                 if target := resolve(url.text, written):
                     nested = _name(element.getparent()) == "sitemap"
-                    yield Link(target, rel="sitemap" if nested else "")
+                    yield PageLink(target, rel="sitemap" if nested else "")
             element.clear()
 
 

@@ -1,4 +1,4 @@
-"""One page's time in Chromium: its requests, its cookie banner, and the links that it ends with."""
+"""Loads one page in Chromium: relays its requests, clears its cookie banner, reads its links."""
 
 import asyncio
 import dataclasses
@@ -7,14 +7,13 @@ from contextlib import suppress
 
 from playwright import async_api as playwright
 
-from pincite_collector.fetching.bodies import Answer
-from pincite_collector.fetching.context import Context
+from pincite_collector.fetching.bodies import HttpAnswer
+from pincite_collector.fetching.context import FetchContext
 from pincite_collector.fetching.engine import Fetcher
-from pincite_collector.fetching.errands import RENDERING, Errand
-from pincite_collector.frontier.targets import names_a_file
+from pincite_collector.fetching.policies import RENDERING, RequestPolicy
 from pincite_collector.pages.emptiness import needs_javascript
-from pincite_collector.pages.links import Link
-from pincite_collector.pages.page import Page, read_html
+from pincite_collector.pages.links import PageLink, names_a_file
+from pincite_collector.pages.page import WebPage, read_html
 from pincite_collector.problems import Problem, Stopped, Why
 from pincite_collector.urls import Url, on_site, resolve
 
@@ -41,17 +40,19 @@ _ABOUT_COOKIES = re.compile("cookie", re.IGNORECASE)
 
 class Tab:
     def __init__(
-        self, start: Url, fetcher: Fetcher, context: Context, scripts: dict[str, Answer]
+        self, start: Url, fetcher: Fetcher, context: FetchContext, scripts: dict[str, HttpAnswer]
     ) -> None:
         self._start, self._fetcher, self._context, self._scripts = start, fetcher, context, scripts
         self._requests = 0
         self._pending = 0
         self._stirred = asyncio.Event()
         self._stopped = False
-        self._destinations: list[Link] = []
+        self._destinations: list[PageLink] = []
         """Where the page, or a frame in it, wanted to go. The crawl goes there in its own time."""
 
-    async def render(self, chromium: playwright.Browser, page: Page, answer: Answer) -> Page:
+    async def render(
+        self, chromium: playwright.Browser, page: WebPage, answer: HttpAnswer
+    ) -> WebPage:
         self._url, self._answer = page.url, answer
         try:
             async with await chromium.new_context(
@@ -70,8 +71,8 @@ class Tab:
         earlier = [] if shown.gate else page.links + self._destinations
         return dataclasses.replace(shown, links=shown.links + earlier)
 
-    async def _past_banner(self) -> Page:
-        """A banner that only covers links is left alone. Agreeing is the last resort."""
+    async def _past_banner(self) -> WebPage:
+        """Dismisses a cookie banner, unless it only covers links. Agreeing is the last resort."""
         shown = await self._settled()
         for words in (_REFUSING, _AGREEING):
             if not needs_javascript(shown) or not _ABOUT_COOKIES.search(shown.text()):
@@ -83,7 +84,7 @@ class Tab:
                     shown = await self._settled()
         return shown
 
-    async def _settled(self) -> Page:
+    async def _settled(self) -> WebPage:
         """The page once its requests have ended, which at a polite pace may take long."""
         waited = 0.0
         while True:
@@ -111,7 +112,7 @@ class Tab:
                 self._pending -= 1
                 self._stirred.set()
 
-    async def _answer_to(self, request: playwright.Request) -> Answer | None:
+    async def _answer_to(self, request: playwright.Request) -> HttpAnswer | None:
         url = resolve("", request.url)
         if url is None:
             return None
@@ -119,7 +120,7 @@ class Tab:
             if self._requests == 1 or (url.key == self._url.key and request.method == "GET"):
                 return self._answer if self._requests == 1 else await self._fetched(request, url)
             if request.method == "GET":
-                self._destinations.append(Link(url))
+                self._destinations.append(PageLink(url))
             return None
         # Lists are often read by POST. To another site, a POST is a tracker's.
         reads = request.method == "GET" or (request.method == "POST" and on_site(url, self._start))
@@ -132,12 +133,12 @@ class Tab:
             self._scripts[url.text] = answer
         return answer
 
-    async def _fetched(self, request: playwright.Request, url: Url) -> Answer | None:
+    async def _fetched(self, request: playwright.Request, url: Url) -> HttpAnswer | None:
         try:
             sent = await request.all_headers()
             headers = {name: value for name, value in sent.items() if _PASSED_ON.fullmatch(name)}
             post = (request.post_data_buffer or b"") if request.method == "POST" else None
-            return await self._fetcher.fetch(url.text, Errand(RENDERING), headers, post)
+            return await self._fetcher.fetch(url.text, RequestPolicy(RENDERING), headers, post)
         except Stopped:
             self._stopped = True
         except (Problem, playwright.Error):
@@ -145,7 +146,7 @@ class Tab:
         return None
 
 
-async def _reply(route: playwright.Route, answer: Answer | None) -> None:
+async def _reply(route: playwright.Route, answer: HttpAnswer | None) -> None:
     # Chromium would follow a redirect without asking again, so it never sees one.
     if answer is None or 300 <= answer.status < 400:
         # "No Content" keeps the page in place, where an error would replace it.

@@ -3,7 +3,7 @@
 import re
 from datetime import date
 
-from pincite_collector.pages.links import Link
+from pincite_collector.pages.links import PageLink
 from pincite_collector.series import pagers
 from pincite_collector.series.shapes import (
     DIGITS,
@@ -33,7 +33,7 @@ _DAY = re.compile(r"([0-3]?\d)日?")
 _UNIX_TIME = re.compile(r"(?<!\d)1\d{9}(?:000)?(?!\d)")
 
 
-def changes_date(link: Link, page: Url) -> bool:
+def changes_date(link: PageLink, page: Url) -> bool:
     url = link.url
     if _STEP.search(link.text):
         return True
@@ -48,8 +48,8 @@ def changes_date(link: Link, page: Url) -> bool:
     return bool(dated) and _differ_only_in_date(url, page)
 
 
-def is_day(link: Link) -> bool:
-    """A cell in a month's grid: its text is a day, and its URL has the whole date."""
+def is_day(link: PageLink) -> bool:
+    """Detects a cell in a month's grid: its text is a day, and its URL has the whole date."""
     day = _DAY.fullmatch(link.text)
     if not (day and (year := YEAR.search(_place(link.url)))):
         return False
@@ -86,6 +86,6 @@ def _place(url: Url) -> str:
 
 
 def _numbers(url: Url) -> list[int]:
-    """With years first, since parameters are sorted by name and `month` comes before `year`."""
+    """The URL's numbers with years first, since sorted parameters put `month` before `year`."""
     numbers = DIGITS.findall(_place(url))
     return [int(number) for number in sorted(numbers, key=lambda n: not YEAR.fullmatch(n))]

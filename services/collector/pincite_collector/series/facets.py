@@ -37,7 +37,7 @@ def refines_query(url: Url, page: Url) -> bool:
 
 
 def renews_token(url: Url, page: Url) -> bool:
-    """A visitor's id under a name that is on no list, and that changes from page to page."""
+    """Detects a visitor's id that changes from page to page, under a name that is on no list."""
     own = dict(page.parameters)
     return any(
         own.get(name, value) != value
@@ -67,7 +67,7 @@ def has_empty_slot(page: Url) -> bool:
 
 
 def _combines_filters(url: Url, known: Container[str]) -> bool:
-    """Like /shop/red/large, if there is a /shop/large too. A filter may take two folders."""
+    """Detects /shop/red/large where there is a /shop/large too. A filter may take two folders."""
     parts = url.key.partition("\n")[0].split("/")  # the host, the section, and what follows
     return any(
         "/".join(parts[:start] + parts[start + width :]) in known

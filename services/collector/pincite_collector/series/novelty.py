@@ -20,7 +20,7 @@ _WORD = re.compile(r"\b[^\W\d_]{3,}\b")
 
 
 class Novelty:
-    """It is not in the journal, so a resumed crawl gives each open series its patience anew."""
+    """Counts pages with nothing new in each series. A resumed crawl starts the counts anew."""
 
     def __init__(self) -> None:
         self._links: defaultdict[str, set[str]] = defaultdict(set)
@@ -37,7 +37,7 @@ class Novelty:
         return unprobed and self._is_dry(series)
 
     def note(self, series: str, keys: Iterable[str], new_paths: int, text: str) -> None:
-        """`keys` are the page's links out of any series, and `new_paths` its new ones in this."""
+        """Records a page: `keys`, its links out of any series, and its `new_paths` in this one."""
         seen = self._links[series]
         known = len(seen)
         seen.update(keys)

@@ -1,8 +1,8 @@
-"""Links that turn a list's page."""
+"""Detects pagination links."""
 
 import re
 
-from pincite_collector.pages.links import Link
+from pincite_collector.pages.links import PageLink
 from pincite_collector.series.shapes import DIGITS, YEAR, changed_names, masked
 from pincite_collector.urls import Url
 
@@ -20,7 +20,7 @@ _ONWARD = re.compile(
 )
 
 
-def turns_page(link: Link, page: Url) -> bool:
+def turns_page(link: PageLink, page: Url) -> bool:
     url = link.url
     changed = changed_names(url, page)
     if url.path == page.path and changed and all(map(PARAMETER.fullmatch, changed)):

@@ -6,7 +6,7 @@ A series is named by its kind, a space, and what all of its pages share.
 from collections.abc import Container
 from enum import StrEnum
 
-from pincite_collector.pages.links import Link
+from pincite_collector.pages.links import PageLink
 from pincite_collector.series import calendars, chains, facets, pagers
 from pincite_collector.series.shapes import masked, section_of
 from pincite_collector.urls import Url
@@ -31,8 +31,8 @@ def kind_of(series: str) -> str:
     return series.partition(" ")[0]
 
 
-def series_of(link: Link, page: Url, own: str, known: Container[str]) -> str:
-    """Empty for an ordinary link. `own` is the page's series, and `known` has the keys met."""
+def series_of(link: PageLink, page: Url, own: str, known: Container[str]) -> str:
+    """A link's series, or empty. `own` is the page's series, and `known` has the keys met."""
     url = link.url
     if (url.host, url.port) != (page.host, page.port):
         return ""
@@ -52,7 +52,7 @@ def series_of(link: Link, page: Url, own: str, known: Container[str]) -> str:
 
 
 def is_bottomless(url: Url, series: str) -> bool:
-    """Beyond where any site has content, however new its pages look."""
+    """Whether a series has gone beyond where any site has content, however new its pages look."""
     folders = [name for name in url.path.split("/") if name and not name.isdigit()]
     if max(map(folders.count, folders), default=0) > MAX_REPEATS:
         return True

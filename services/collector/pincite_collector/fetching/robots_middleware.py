@@ -14,10 +14,10 @@ from scrapy import Request
 from scrapy.crawler import Crawler
 
 from pincite_collector.fetching.context import context_of
-from pincite_collector.fetching.decisions import log_decision
-from pincite_collector.fetching.errands import ROBOTS, Errand, errand_of
+from pincite_collector.fetching.policies import ROBOTS, RequestPolicy, policy_of
+from pincite_collector.fetching.request_log import log_verdict
 from pincite_collector.fetching.requests import fetch
-from pincite_collector.fetching.robots import Robots, Verdict, read_robots
+from pincite_collector.fetching.robots import Robots, RobotsVerdict, read_robots
 from pincite_collector.problems import Problem, Why
 from pincite_collector.settings import PRODUCT
 from pincite_collector.urls import Url, parse
@@ -28,21 +28,21 @@ CLOSED_SECONDS = 300.0
 """How long a host stays closed when its robots.txt could not be had."""
 MAX_RETURNS = 2
 """Of redirects to one URL. A site may send a visitor back to it with a cookie, or two."""
-_ITSELF = Verdict(True, "robots.txt itself is always allowed")
+_ITSELF = RobotsVerdict(True, "robots.txt itself is always allowed")
 
 
 @dataclass(frozen=True)
-class _Copy:
+class _CachedRobots:
     robots: Robots
     refusal: Why
     expires_at: float
 
 
-class Permits:
+class RobotsMiddleware:
     def __init__(self, crawler: Crawler) -> None:
         self._crawler = crawler
         self._context = context_of(crawler)
-        self._copies: dict[str, _Copy] = {}
+        self._copies: dict[str, _CachedRobots] = {}
         self._fetching: defaultdict[str, asyncio.Lock] = defaultdict(asyncio.Lock)
 
     @classmethod
@@ -53,32 +53,32 @@ class Permits:
         return (await self._copy(url)).robots.sitemaps
 
     async def process_request(self, request: Request) -> None:
-        errand = errand_of(request)
+        policy = policy_of(request)
         try:
             url = parse(request.url)
         except ValueError:
             raise Problem(Why.HTTP_ERROR, "a redirect to something that is no URL") from None
         if request.meta.get("redirect_urls", []).count(request.url) > MAX_RETURNS:
             raise Problem(Why.REDIRECT_LOOP, "its redirects go round in a circle")
-        moved = errand.url and errand.url != url
-        errand.url, errand.verdict = url, None
+        moved = policy.url and policy.url != url
+        policy.url, policy.verdict = url, None
         try:
-            if moved and errand.on_redirect:
-                errand.on_redirect(url)
+            if moved and policy.on_redirect:
+                policy.on_redirect(url)
         except Problem as problem:
-            await log_decision(self._context.keeper, request, Verdict(False, problem.detail))
+            await log_verdict(self._context.sink, request, RobotsVerdict(False, problem.detail))
             raise
-        if errand.purpose == ROBOTS:
-            errand.verdict = _ITSELF
+        if policy.purpose == ROBOTS:
+            policy.verdict = _ITSELF
             return
         copy = await self._copy(url)
         verdict = copy.robots.verdict(url.target)
         if not verdict.allowed:
-            await log_decision(self._context.keeper, request, verdict)
+            await log_verdict(self._context.sink, request, verdict)
             raise Problem(copy.refusal, verdict.rule)
-        errand.verdict = verdict
+        policy.verdict = verdict
 
-    async def _copy(self, url: Url) -> _Copy:
+    async def _copy(self, url: Url) -> _CachedRobots:
         async with self._fetching[url.origin]:
             copy = self._copies.get(url.origin)
             if copy is None or copy.expires_at < time.monotonic():
@@ -86,9 +86,9 @@ class Permits:
                 self._context.pace.slow_down(url.host, copy.robots.delay)
         return copy
 
-    async def _fetch(self, origin: str) -> _Copy:
+    async def _fetch(self, origin: str) -> _CachedRobots:
         try:
-            response = await fetch(self._crawler, f"{origin}/robots.txt", Errand(ROBOTS))
+            response = await fetch(self._crawler, f"{origin}/robots.txt", RequestPolicy(ROBOTS))
         except Problem as problem:
             if problem.why == Why.REDIRECT_LOOP:
                 return _open("redirects without end")
@@ -100,13 +100,15 @@ class Permits:
         if response.status >= 300:
             return _open(f"answered {response.status}")
         robots = read_robots(response.body, PRODUCT)
-        return _Copy(robots, Why.ROBOTS, time.monotonic() + FRESH_SECONDS)
+        return _CachedRobots(robots, Why.ROBOTS, time.monotonic() + FRESH_SECONDS)
 
 
-def _open(because: str) -> _Copy:
-    robots = Robots(otherwise=Verdict(True, f"robots.txt {because}, so all is open"))
-    return _Copy(robots, Why.ROBOTS, time.monotonic() + FRESH_SECONDS)
+def _open(because: str) -> _CachedRobots:
+    robots = Robots(otherwise=RobotsVerdict(True, f"robots.txt {because}, so all is open"))
+    return _CachedRobots(robots, Why.ROBOTS, time.monotonic() + FRESH_SECONDS)
 
 
-def _closed(rule: str, why: Why = Why.ROBOTS_UNREACHABLE) -> _Copy:
-    return _Copy(Robots(otherwise=Verdict(False, rule)), why, time.monotonic() + CLOSED_SECONDS)
+def _closed(rule: str, why: Why = Why.ROBOTS_UNREACHABLE) -> _CachedRobots:
+    return _CachedRobots(
+        Robots(otherwise=RobotsVerdict(False, rule)), why, time.monotonic() + CLOSED_SECONDS
+    )

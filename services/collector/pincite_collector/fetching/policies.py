@@ -1,4 +1,4 @@
-"""What a request is for, which sets its patience. It travels with each redirect and retry."""
+"""A request's purpose, with its timeouts and limits. It travels with each redirect and retry."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from scrapy import Request
 
 from pincite_collector.fetching import robots
-from pincite_collector.fetching.robots import Verdict
+from pincite_collector.fetching.robots import RobotsVerdict
 from pincite_collector.urls import Url
 
 
@@ -31,16 +31,16 @@ RENDERING = Purpose("rendering", 30, 60, 0, PAGE.max_bytes)
 
 
 @dataclass
-class Errand:
+class RequestPolicy:
     purpose: Purpose
     on_redirect: Callable[[Url], None] | None = None
     """Sees each hop before it is requested, and raises `Problem` to refuse it."""
     url: Url | None = None
     """The hop in hand."""
-    verdict: Verdict | None = None
+    verdict: RobotsVerdict | None = None
     """What robots.txt said of that hop. Nothing is sent without it."""
 
 
-def errand_of(request: Request) -> Errand:
-    errand: Errand = request.meta["errand"]
-    return errand
+def policy_of(request: Request) -> RequestPolicy:
+    policy: RequestPolicy = request.meta["policy"]
+    return policy

@@ -1,21 +1,21 @@
-"""The log that proves what was asked of robots.txt: one JSON object a decision."""
+"""Logs what robots.txt said of each request, as one JSON object a line."""
 
 import json
 from datetime import UTC, datetime
 
 from scrapy import Request
 
-from pincite_collector.fetching.errands import errand_of
-from pincite_collector.fetching.robots import Verdict
-from pincite_collector.keeper import Keeper
+from pincite_collector.fetching.policies import policy_of
+from pincite_collector.fetching.robots import RobotsVerdict
+from pincite_collector.sink import CrawlSink
 
 
-async def log_decision(keeper: Keeper, request: Request, verdict: Verdict) -> None:
+async def log_verdict(sink: CrawlSink, request: Request, verdict: RobotsVerdict) -> None:
     fields: dict[str, object] = {
         "url": request.url,
         "allowed": verdict.allowed,
         "rule": verdict.rule,
-        "purpose": errand_of(request).purpose.name,
+        "purpose": policy_of(request).purpose.name,
     }
     if verdict.line:
         fields["line"] = verdict.line
@@ -26,4 +26,4 @@ async def log_decision(keeper: Keeper, request: Request, verdict: Verdict) -> No
     if retries := request.meta.get("retry_times"):
         fields["retry"] = retries
     time = datetime.now(UTC).isoformat(timespec="milliseconds")
-    await keeper.log(json.dumps({"time": time} | fields, ensure_ascii=False))
+    await sink.log(json.dumps({"time": time} | fields, ensure_ascii=False))

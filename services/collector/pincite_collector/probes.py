@@ -4,9 +4,9 @@ import asyncio
 from http import HTTPStatus
 
 from pincite_collector.fetching.engine import Fetcher
-from pincite_collector.fetching.errands import PROBE, Errand
-from pincite_collector.files.formats import Kind
-from pincite_collector.frontier.entries import Entry
+from pincite_collector.fetching.policies import PROBE, RequestPolicy
+from pincite_collector.files.formats import FileKind
+from pincite_collector.frontier.entries import CrawlEntry
 from pincite_collector.pages.page import read_page
 from pincite_collector.problems import Problem, Why
 from pincite_collector.series.chains import far_beyond, goes_on
@@ -19,7 +19,7 @@ class Prober:
         self._fetcher, self._novelty = fetcher, novelty
         self._turn = asyncio.Lock()
 
-    async def clear(self, entry: Entry) -> None:
+    async def clear(self, entry: CrawlEntry) -> None:
         """Raises `Problem` if the entry's series turns out to be endless."""
         if not self._novelty.needs_probe(entry.series):
             return
@@ -29,7 +29,7 @@ class Prober:
         if self._novelty.is_spent(entry.series):
             raise Problem(Why.NOTHING_NEW)
 
-    async def _has_end(self, entry: Entry) -> bool:
+    async def _has_end(self, entry: CrawlEntry) -> bool:
         near = parse(entry.address)
 
         def stay_on_site(hop: Url) -> None:
@@ -38,10 +38,10 @@ class Prober:
 
         try:
             far = far_beyond(near, parse(entry.found_on))
-            answer = await self._fetcher.fetch(far, Errand(PROBE, stay_on_site))
+            answer = await self._fetcher.fetch(far, RequestPolicy(PROBE, stay_on_site))
         except Problem:
             return False
         if answer.status != HTTPStatus.OK:
             return answer.status in (HTTPStatus.NOT_FOUND, HTTPStatus.GONE)
-        page = read_page(parse(answer.url), answer.body, Kind.HTML)
+        page = read_page(parse(answer.url), answer.body, FileKind.HTML)
         return not goes_on(parse(far), (link.url for link in page.links))

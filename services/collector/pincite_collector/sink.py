@@ -1,4 +1,4 @@
-"""Where a crawl puts what it gets: a folder, or the gateway that asked for it."""
+"""The interface that a crawl writes to: a folder, or the gateway that asked for it."""
 
 from collections.abc import Iterable
 from pathlib import Path
@@ -8,8 +8,8 @@ from pincite.v1.collector_pb2 import CrawlStep
 from pincite.v1.crawls_pb2 import CrawlDocument
 
 
-class Keeper(Protocol):
-    """What a call was given outlives this process once the call has returned."""
+class CrawlSink(Protocol):
+    """Stores a crawl's output. What a call was given is durable once it has returned."""
 
     drafts: Path
     """A folder for downloads in progress."""
@@ -20,6 +20,6 @@ class Keeper(Protocol):
     async def log(self, line: str) -> None: ...
 
     async def save(self, draft: Path, document: CrawlDocument) -> str:
-        """Takes the file away, and returns the name that it got."""
+        """Moves the file into storage, and returns the name that it got."""
 
     async def record(self, step: CrawlStep) -> None: ...
