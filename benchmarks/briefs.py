@@ -18,9 +18,9 @@ from pincite.v1.analysis_pb2 import Analysis
 from pincite_inference.briefs.briefer import Briefer
 from pincite_inference.briefs.packing import Briefing, Budget
 from pincite_inference.embeddings import Embedder
-from pincite_inference.replies import MAX_TEXT_LENGTH, MOST_CLAIMS, Draft
+from pincite_inference.replies import MAX_TEXT_LENGTH, MOST_CLAIMS, DraftClaim
 from pincite_inference.settings import InferenceSettings
-from pincite_inference.verify.verifier import Verifier
+from pincite_inference.verifier import Verifier
 from pincite_inference.vocabulary import ESTIMATED, from_folder
 from pincite_parser.reading import read
 from pincite_structurer.analysis import analyze
@@ -81,7 +81,7 @@ def measure(briefer: Briefer, analysis: Analysis, passages: list[str]) -> Measur
     for brief in briefing.briefs:
         for passage in brief.passages[:MOST_CLAIMS]:
             words = passage.of(text)[:MAX_TEXT_LENGTH]
-            verifier.check(Draft(summary_pb2.CLAIM_KIND_RISK, words, (words,)), brief)
+            verifier.check(DraftClaim(summary_pb2.CLAIM_KIND_RISK, words, (words,)), brief)
     seconds = time.process_time() - started
     held = sum(is_held(passage, briefing) for passage in passages)
     tokens = briefer.budget.vocabulary.count(text)

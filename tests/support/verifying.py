@@ -6,8 +6,8 @@ from pincite.v1.document_pb2 import Document
 from pincite.v1.prompts_pb2 import Topic
 from pincite_inference.briefs.packing import Brief
 from pincite_inference.briefs.passages import passages_of
-from pincite_inference.replies import Draft
-from pincite_inference.verify.verifier import Verifier
+from pincite_inference.replies import DraftClaim
+from pincite_inference.verifier import Verifier
 
 PARTIES = [
     Field(name="parties", value="青岛澜舟物产有限公司", attributes={"role": "甲方, 买方"}),
@@ -23,4 +23,4 @@ def checked(source, said, *quotes, kind=summary_pb2.CLAIM_KIND_RISK, findings=()
         document=Document(text=source), fields=PARTIES, findings=findings, language="en"
     )
     brief = Brief(Topic(name="payment"), tuple(passages_of(analysis.document)), "", 0)
-    return Verifier(analysis).check(Draft(kind, said, quotes or (source,)), brief)
+    return Verifier(analysis).check(DraftClaim(kind, said, quotes or (source,)), brief)

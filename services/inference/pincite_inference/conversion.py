@@ -55,7 +55,7 @@ def write_int8_encoder(folder: Path, target: Path) -> None:
 
 
 class _Encoder:
-    """Each method adds nodes to the graph, and returns the name of their result."""
+    """Builds the encoder's graph. Each method adds nodes, and returns their result's name."""
 
     def __init__(self, config: Mapping[str, Any], tensors: Mapping[str, NDArray[Any]]) -> None:
         self.nodes: list[NodeProto] = []

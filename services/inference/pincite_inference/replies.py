@@ -25,7 +25,7 @@ _DECODER = json.JSONDecoder(strict=False)  # grammars let a raw line break into 
 
 
 @dataclass(frozen=True)
-class Draft:
+class DraftClaim:
     """A claim as the model wrote it."""
 
     kind: summary_pb2.ClaimKind.ValueType
@@ -65,14 +65,14 @@ def _object(**properties: object) -> dict[str, Any]:
 
 
 class ReplyReader:
-    """Raises ValueError where a reply breaks the schema."""
+    """Parses a streamed reply into claims. Raises ValueError where it breaks the schema."""
 
     def __init__(self) -> None:
         self.reply = ""
         self._position = 0
         self._claims_read = 0
 
-    def feed(self, piece: str) -> Iterator[Draft]:
+    def feed(self, piece: str) -> Iterator[DraftClaim]:
         self.reply += piece
         if len(self.reply) > MAX_REPLY_LENGTH:
             raise ValueError("the reply is too long")
@@ -91,7 +91,7 @@ class ReplyReader:
         raise ValueError("the reply is not a list of claims")
 
 
-def _draft(claim: dict[str, object]) -> Draft:
+def _draft(claim: dict[str, object]) -> DraftClaim:
     def string(key: str) -> str:
         value = claim.get(key, "")
         if not isinstance(value, str):
@@ -103,4 +103,6 @@ def _draft(claim: dict[str, object]) -> Draft:
     if kind not in _KINDS:
         raise ValueError("the kind of claim is unknown")
     quotes = (string("quote"), string("other_quote")) if kind == "conflict" else (string("quote"),)
-    return Draft(_KINDS[kind], string("text"), quotes, string("field") if kind == "fact" else "")
+    return DraftClaim(
+        _KINDS[kind], string("text"), quotes, string("field") if kind == "fact" else ""
+    )

@@ -19,11 +19,11 @@ from pincite.v1.summary_pb2 import Claim, Summary
 from pincite.v1.vectors_pb2 import Vectors
 from pincite_inference.briefs.briefer import Briefer
 from pincite_inference.briefs.packing import Briefing, Budget
-from pincite_inference.consultation import Consultation
-from pincite_inference.lessons import lessons_from
-from pincite_inference.models.ladder import Ladder
+from pincite_inference.model_review import ModelReview
+from pincite_inference.models.fallback import FallbackChain
 from pincite_inference.settings import EMBEDDING_FOLDER, InferenceSettings
 from pincite_inference.summaries import model_summary, rules_summary
+from pincite_inference.training_examples import examples_from
 from pincite_inference.vectors import Embeddings
 from pincite_inference.vocabulary import ESTIMATED
 
@@ -39,12 +39,12 @@ class Servicer(inference_pb2_grpc.InferenceServiceServicer):
         self,
         store: ObjectStore,
         briefer: Briefer,
-        ladder: Ladder | None,
+        chain: FallbackChain | None,
         embeddings: Embeddings | None,
     ) -> None:
         self._store = store
         self._briefer = briefer
-        self._ladder = ladder
+        self._chain = chain
         self._embeddings = embeddings
         self._semaphore = FastLaneSemaphore(usable_cores())
 
@@ -52,10 +52,10 @@ class Servicer(inference_pb2_grpc.InferenceServiceServicer):
         deadline = _model_deadline(context)
         build = partial(self._briefer.for_review, prompts=request.prompts)
         analysis, briefing = await self._brief(request.analysis_key, build)
-        if not (self._ladder and briefing.briefs):
+        if not (self._chain and briefing.briefs):
             return rules_summary(analysis, briefing)
-        asked = Consultation(analysis, briefing, is_question=False)
-        async with aclosing(asked.claims(self._ladder, self._semaphore, deadline)) as stream:
+        asked = ModelReview(analysis, briefing, is_question=False)
+        async with aclosing(asked.claims(self._chain, self._semaphore, deadline)) as stream:
             claims = [claim async for claim in stream]
         return model_summary(analysis, briefing, claims, asked.models, asked.unfinished)
 
@@ -71,7 +71,7 @@ class Servicer(inference_pb2_grpc.InferenceServiceServicer):
     async def AnswerAcross(
         self, request: pb.AnswerAcrossRequest, context: Context
     ) -> AsyncIterator[pb.SourcedClaim]:
-        ladder, deadline = self._model(), _model_deadline(context)
+        chain, deadline = self._model(), _model_deadline(context)
         self._briefer.check(request.question)
         for place, source in enumerate(request.sources[:MOST_SOURCES]):
             build = partial(
@@ -80,7 +80,7 @@ class Servicer(inference_pb2_grpc.InferenceServiceServicer):
                 question=request.question,
                 found=source.passages,
             )
-            async with aclosing(self._answer(ladder, source.analysis_key, build, deadline)) as told:
+            async with aclosing(self._answer(chain, source.analysis_key, build, deadline)) as told:
                 async for claim in told:
                     yield pb.SourcedClaim(source=place, claim=claim)
 
@@ -100,22 +100,22 @@ class Servicer(inference_pb2_grpc.InferenceServiceServicer):
         async with self._semaphore.take():
             stored = await asyncio.to_thread(self._store.get, request.analysis_key)
             given = (Analysis.FromString(stored), request.prompts, self._briefer)
-            lessons = await asyncio.to_thread(lessons_from, *given)
-        for lesson in lessons:
-            yield lesson
+            examples = await asyncio.to_thread(examples_from, *given)
+        for example in examples:
+            yield example
 
     async def GetModel(self, request: pb.GetModelRequest, context: Context) -> pb.Model:
         fingerprint = self._embeddings.fingerprint if self._embeddings else ""
-        return pb.Model(configured=self._ladder is not None, embedding=fingerprint)
+        return pb.Model(configured=self._chain is not None, embedding=fingerprint)
 
-    def _model(self) -> Ladder:
-        if not self._ladder:
+    def _model(self) -> FallbackChain:
+        if not self._chain:
             raise PinciteError(
                 Reason.MODEL_UNAVAILABLE,
                 "Questions need a language model. Set PINCITE_LLM_GGUF, PINCITE_LLM_URL or "
                 "PINCITE_TRITON for the server.",
             )
-        return self._ladder
+        return self._chain
 
     def _embedding(self) -> Embeddings:
         if not self._embeddings:
@@ -124,11 +124,11 @@ class Servicer(inference_pb2_grpc.InferenceServiceServicer):
         return self._embeddings
 
     async def _answer(
-        self, ladder: Ladder, key: str, build: Callable[[Analysis], Briefing], deadline: float
+        self, chain: FallbackChain, key: str, build: Callable[[Analysis], Briefing], deadline: float
     ) -> AsyncGenerator[Claim, None]:
         analysis, briefing = await self._brief(key, build)
-        asked = Consultation(analysis, briefing, is_question=True)
-        async with aclosing(asked.claims(ladder, self._semaphore, deadline)) as stream:
+        asked = ModelReview(analysis, briefing, is_question=True)
+        async with aclosing(asked.claims(chain, self._semaphore, deadline)) as stream:
             async for claim in stream:
                 yield claim
         if asked.unfinished:
@@ -157,15 +157,15 @@ async def mount(server: grpc.aio.Server) -> AsyncIterator[None]:
     folder = settings.models / EMBEDDING_FOLDER
     embeddings = Embeddings(folder) if folder.exists() else None
     async with AsyncExitStack() as stack:
-        ladder, similarities = None, None
+        chain, similarities = None, None
         # With no model, nothing heavy is imported.
         if settings.names_a_model:
-            from pincite_inference.models.assembly import open_ladder
+            from pincite_inference.models.assembly import open_chain
 
-            ladder = await stack.enter_async_context(open_ladder(settings))
+            chain = await stack.enter_async_context(open_chain(settings))
             similarities = embeddings.similarities if embeddings else None
-        vocabulary = ladder.vocabulary if ladder else ESTIMATED
+        vocabulary = chain.vocabulary if chain else ESTIMATED
         budget = Budget(vocabulary, settings.call_tokens, settings.document_tokens)
-        servicer = Servicer(open_store(), Briefer(budget, similarities), ladder, embeddings)
+        servicer = Servicer(open_store(), Briefer(budget, similarities), chain, embeddings)
         inference_pb2_grpc.add_InferenceServiceServicer_to_server(servicer, server)
         yield

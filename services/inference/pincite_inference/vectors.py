@@ -28,7 +28,7 @@ class Embeddings:
         self._loaded: Embedder | None = None
 
     async def of_query(self, query: str) -> Vectors:
-        """It takes no turn, since somebody is waiting."""
+        """Embeds a query at once, without queueing, since somebody is waiting."""
         return await asyncio.to_thread(self._vectors, [query])
 
     async def of_stored(self, store: ObjectStore, texts_key: str) -> str:
@@ -68,7 +68,7 @@ class Embeddings:
 
 
 def _fingerprint(folder: Path) -> str:
-    """Of samples from all over the weights: hashing them whole would delay every start."""
+    """Hashes samples from all over the weights: hashing them whole would delay every start."""
     try:
         size = (folder / "model.onnx").stat().st_size
         digest = hashlib.sha256(str(size).encode())

@@ -16,7 +16,7 @@ _LIKELY_TOKEN = re.compile(r"[A-Za-z]{1,6}|[^ ]")
 
 
 @dataclass(frozen=True)
-class Vocabulary:
+class ModelVocabulary:
     count: Callable[[str], int]
     prompt: Callable[[str, str], str]
     """The instructions and the user's message in the model's chat template."""
@@ -27,12 +27,12 @@ def estimate_tokens(text: str) -> int:
     return len(_LIKELY_TOKEN.findall(text))
 
 
-ESTIMATED = Vocabulary(
+ESTIMATED = ModelVocabulary(
     estimate_tokens, "<|system|>\n{}\n<|user|>\n{}\n<|assistant|>\n".format, True
 )
 
 
-def from_folder(folder: Path) -> Vocabulary:
+def from_folder(folder: Path) -> ModelVocabulary:
     """Reads a tokenizer as the Hugging Face hub keeps it."""
     from tokenizers import Tokenizer
 
@@ -48,13 +48,13 @@ def from_folder(folder: Path) -> Vocabulary:
             Reason.MISCONFIGURED, message + "Run `pincite llm tokenizer`."
         ) from error
     end = config.get("eos_token") or ""
-    return Vocabulary(
+    return ModelVocabulary(
         lambda text: len(tokenizer.encode(text, padding=None, truncation=None)),
         _chat_template(template, end if isinstance(end, str) else end["content"]),
     )
 
 
-def from_gguf(path: Path) -> Vocabulary:
+def from_gguf(path: Path) -> ModelVocabulary:
     from llama_cpp import Llama
 
     try:
@@ -64,7 +64,7 @@ def from_gguf(path: Path) -> Vocabulary:
     except (ValueError, KeyError) as error:
         message = f"{path} is not a GGUF chat model. Fetch one with `pincite llm pull`."
         raise PinciteError(Reason.MISCONFIGURED, message) from error
-    return Vocabulary(
+    return ModelVocabulary(
         lambda text: len(model.tokenize(text.encode(), special=True)),
         _chat_template(template, model.detokenize([model.token_eos()], special=True).decode()),
     )

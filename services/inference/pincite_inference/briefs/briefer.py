@@ -11,7 +11,7 @@ from pincite.v1.analysis_pb2 import Analysis
 from pincite.v1.prompts_pb2 import Prompts, Topic
 from pincite_inference.briefs.packing import Briefing, Budget, Packer
 from pincite_inference.briefs.passages import passages_of
-from pincite_inference.briefs.ranking import Candidate, Ranker, Similarities
+from pincite_inference.briefs.ranking import RankedPassage, Ranker, Similarities
 from pincite_inference.verify.terms import stem
 
 MAX_QUESTION_TOKENS = 200
@@ -49,7 +49,7 @@ class Briefer:
     def for_found(
         self, analysis: Analysis, prompts: Prompts, question: str, found: Sequence[Placed]
     ) -> Briefing:
-        """From the stretches that a search found, the best first. The words rank within each."""
+        """Builds briefs from search hits, the best first. Words rank the passages within each."""
         topic = _topic_of(question, prompts, DOCUMENT_FIELDS)
         passages = [p for p in passages_of(analysis.document) if any(overlap(p, s) for s in found)]
         ranked = Ranker(analysis, passages).rank([topic], None, 0)
@@ -58,7 +58,7 @@ class Briefer:
         for passage in passages:
             place = next(n for n, stretch in enumerate(found, 1) if overlap(passage, stretch))
             score = (1 + by_words.get(passage.start, 0)) / place
-            candidates.append(Candidate(topic, passage, score, by_rule=False))
+            candidates.append(RankedPassage(topic, passage, score, by_rule=False))
         return self._packed(analysis, prompts, candidates)
 
     def check(self, question: str) -> None:
@@ -69,14 +69,14 @@ class Briefer:
             raise PinciteError(Reason.INVALID_REQUEST, message)
 
     def _packed(
-        self, analysis: Analysis, prompts: Prompts, candidates: Sequence[Candidate]
+        self, analysis: Analysis, prompts: Prompts, candidates: Sequence[RankedPassage]
     ) -> Briefing:
         budget = replace(self.budget, document_tokens=max(QUESTION_TOKENS, self.budget.call_tokens))
         return Packer(analysis, prompts.instructions.get("ask", ""), budget).pack(candidates)
 
 
 def _topic_of(question: str, prompts: Prompts, fields: Sequence[str]) -> Topic:
-    """A topic that the question names lends it its provisions, which bridge two languages too."""
+    """The topic that a question names. Its provisions help to rank, across languages too."""
     folded = fold(question)
     named = [topic for topic in prompts.topics if any(fold(term) in folded for term in topic.terms)]
     return Topic(

@@ -1,4 +1,4 @@
-"""The text of a brief. The document stands in it as data, and cannot pass for anything else."""
+"""Formats a brief's text, with the document escaped so that it cannot pass for instructions."""
 
 import json
 import re
@@ -8,7 +8,7 @@ from pincite.text.sentences import merged
 from pincite.text.spans import Span
 from pincite.v1.analysis_pb2 import Analysis
 from pincite.v1.prompts_pb2 import Topic
-from pincite_inference.vocabulary import Vocabulary
+from pincite_inference.vocabulary import ModelVocabulary
 
 MAX_FACT_TOKENS = 80  # the facts are repeated in each call of their topic
 MAX_VALUE_LENGTH = 80
@@ -24,7 +24,7 @@ def as_data(words: str) -> str:
     return _CONTROL_OPENING.sub(lambda found: _FULL_WIDTH[found[0]], _PADDING.sub(r"\1", words))
 
 
-def facts_of(analysis: Analysis, topic: Topic, vocabulary: Vocabulary) -> str:
+def facts_of(analysis: Analysis, topic: Topic, vocabulary: ModelVocabulary) -> str:
     """The topic's fields as JSON. Those that it lists last give way when there are too many."""
     facts: dict[str, str] = {}
     for name in topic.fields:

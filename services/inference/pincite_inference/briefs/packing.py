@@ -11,11 +11,11 @@ from pincite.v1.analysis_pb2 import Analysis
 from pincite.v1.prompts_pb2 import Topic
 from pincite.v1.summary_pb2 import BriefUsage
 from pincite_inference.briefs.message import facts_of, message_of
-from pincite_inference.briefs.passages import Passage
-from pincite_inference.briefs.ranking import Candidate
+from pincite_inference.briefs.passages import BriefPassage
+from pincite_inference.briefs.ranking import RankedPassage
 from pincite_inference.briefs.shortening import essential_sentences
-from pincite_inference.verify.parties import Parties
-from pincite_inference.vocabulary import Vocabulary, estimate_tokens
+from pincite_inference.verify.parties import PartyNames
+from pincite_inference.vocabulary import ModelVocabulary, estimate_tokens
 
 LEAST_ROOM = 100  # tokens that a call must have left for clauses
 # A topic's scores are halved once it has this many tokens, so that none crowds the others out.
@@ -29,7 +29,7 @@ JOINT_TOKENS = 2
 
 @dataclass(frozen=True)
 class Budget:
-    vocabulary: Vocabulary
+    vocabulary: ModelVocabulary
     call_tokens: int
     """For a whole prompt: the chat template, the instructions and a brief."""
     document_tokens: int
@@ -39,7 +39,7 @@ class Budget:
 @dataclass(frozen=True)
 class Brief:
     topic: Topic
-    passages: tuple[Passage, ...]
+    passages: tuple[BriefPassage, ...]
     message: str
     tokens: int
 
@@ -53,7 +53,7 @@ class Brief:
 class Briefing:
     instructions: str
     briefs: Sequence[Brief]
-    left_out: Sequence[Candidate]
+    left_out: Sequence[RankedPassage]
     usage: BriefUsage
 
 
@@ -66,9 +66,9 @@ class Packer:
         self._room = budget.call_tokens - self._prompt_tokens("") - JOINT_TOKENS
         self._facts: dict[str, str] = {}
 
-    def pack(self, candidates: Sequence[Candidate]) -> Briefing:
+    def pack(self, candidates: Sequence[RankedPassage]) -> Briefing:
         briefs: list[Brief] = []
-        left_out: list[Candidate] = []
+        left_out: list[RankedPassage] = []
         spent: Counter[str] = Counter()
         for candidate in self._in_turn(candidates, spent):
             grown = self._grown(briefs, candidate) if len(left_out) < MOST_MISFITS else None
@@ -87,9 +87,11 @@ class Packer:
         )
         return Briefing(self._instructions, briefs, [c for c in left_out if c.by_rule], usage)
 
-    def _in_turn(self, candidates: Sequence[Candidate], spent: Counter[str]) -> Iterator[Candidate]:
-        """The best first, by what `spent` says each topic has had by then."""
-        queues: defaultdict[str, list[tuple[float, Candidate]]] = defaultdict(list)
+    def _in_turn(
+        self, candidates: Sequence[RankedPassage], spent: Counter[str]
+    ) -> Iterator[RankedPassage]:
+        """Orders candidates best first, discounted by the tokens in `spent` for each topic."""
+        queues: defaultdict[str, list[tuple[float, RankedPassage]]] = defaultdict(list)
         for candidate in candidates:
             cost = 1 + estimate_tokens(candidate.passage.of(self._text)) / COSTLY_PASSAGE
             queues[candidate.topic.name].append((candidate.score / cost, candidate))
@@ -99,7 +101,7 @@ class Packer:
             name = max(waiting, key=lambda n: queues[n][-1][0] / (1 + spent[n] / FAIR_SHARE))
             yield queues[name].pop()[1]
 
-    def _grown(self, briefs: Sequence[Brief], candidate: Candidate) -> list[Brief]:
+    def _grown(self, briefs: Sequence[Brief], candidate: RankedPassage) -> list[Brief]:
         """The briefs with the candidate in the first of its topic with room, or in a new one."""
         grown = list(briefs)
         for part in self._parts(candidate.topic, candidate.passage):
@@ -115,13 +117,13 @@ class Packer:
                 break
         return grown
 
-    def _parts(self, topic: Topic, passage: Passage) -> Iterator[Sequence[Passage]]:
+    def _parts(self, topic: Topic, passage: BriefPassage) -> Iterator[Sequence[BriefPassage]]:
         """The passage whole if a call can hold it, or else shortened, or else for several calls."""
 
         def fits(*spans: Span) -> bool:
             return self._brief(topic, cut(*spans)).tokens <= self._room
 
-        def cut(*spans: Span) -> list[Passage]:
+        def cut(*spans: Span) -> list[BriefPassage]:
             return [replace(passage, start=span.start, end=span.end) for span in spans]
 
         if fits(passage):
@@ -132,7 +134,7 @@ class Packer:
             raise PinciteError(Reason.INVALID_REQUEST, message + "or raise PINCITE_CALL_TOKENS.")
         if not fits(Span(passage.start, passage.start + LEAST_ROOM // 4)):
             passage = replace(passage, headings=(), lead_ins=())  # they would fill every call
-        parties = Parties(self._analysis.fields)
+        parties = PartyNames(self._analysis.fields)
         kept = essential_sentences(self._text, passage, parties, topic.terms) or [passage]
         if fits(*kept):
             yield cut(*kept)
@@ -140,7 +142,7 @@ class Packer:
         for sentence in kept:
             yield from (cut(piece) for piece in fitting_pieces(self._text, sentence, fits))
 
-    def _brief(self, topic: Topic, passages: Sequence[Passage]) -> Brief:
+    def _brief(self, topic: Topic, passages: Sequence[BriefPassage]) -> Brief:
         if topic.name not in self._facts:
             self._facts[topic.name] = facts_of(self._analysis, topic, self._budget.vocabulary)
         message = message_of(self._text, self._facts[topic.name], _shown(passages), topic.question)
@@ -151,7 +153,7 @@ class Packer:
         return vocabulary.count(vocabulary.prompt(self._instructions, message))
 
 
-def _shown(passages: Sequence[Passage]) -> list[Span]:
+def _shown(passages: Sequence[BriefPassage]) -> list[Span]:
     return [span for each in passages for span in (*each.headings, *each.lead_ins, each)]
 
 

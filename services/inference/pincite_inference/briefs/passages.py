@@ -15,7 +15,7 @@ MAX_LEAD_IN_LENGTH = 400
 
 
 @dataclass(frozen=True, slots=True)
-class Passage(Span):
+class BriefPassage(Span):
     """A clause's own words, without its subclauses."""
 
     path: tuple[document_pb2.Clause, ...] = ()
@@ -25,12 +25,14 @@ class Passage(Span):
     """The sentences that it completes, such as 乙方不得有下列行为：."""
 
 
-def passages_of(document: document_pb2.Document) -> list[Passage]:
+def passages_of(document: document_pb2.Document) -> list[BriefPassage]:
     """The body in order, without its table of contents. Noise is not in the body."""
-    return list(_walk(document.text, Passage(0, len(document.text)), document.clauses))
+    return list(_walk(document.text, BriefPassage(0, len(document.text)), document.clauses))
 
 
-def _walk(text: str, whole: Passage, children: Sequence[document_pb2.Clause]) -> Iterator[Passage]:
+def _walk(
+    text: str, whole: BriefPassage, children: Sequence[document_pb2.Clause]
+) -> Iterator[BriefPassage]:
     position, lead_ins = whole.start, whole.lead_ins
     for child in children:
         if before := list(_own_words(text, whole, position, child.start)):
@@ -39,19 +41,19 @@ def _walk(text: str, whole: Passage, children: Sequence[document_pb2.Clause]) ->
         position = max(position, child.end)
         if child.role != document_pb2.CLAUSE_ROLE_CONTENTS:
             headings = whole.headings + _heading(text, child)
-            inner = Passage(child.start, child.end, (*whole.path, child), headings, lead_ins)
+            inner = BriefPassage(child.start, child.end, (*whole.path, child), headings, lead_ins)
             yield from _walk(text, inner, child.children)
     yield from _own_words(text, whole, position, whole.end)
 
 
-def _own_words(text: str, whole: Passage, start: int, end: int) -> Iterator[Passage]:
+def _own_words(text: str, whole: BriefPassage, start: int, end: int) -> Iterator[BriefPassage]:
     span = trimmed(text, start, max(start, end))
     is_clause = bool(whole.path) and _is_short(text, span)
     lead_ins = whole.lead_ins
     for paragraph in [span] if is_clause else lines(text, span):
         for part in _parts(text, paragraph):
             if part.start < part.end and not any(head.covers(part) for head in whole.headings):
-                yield Passage(part.start, part.end, whole.path, whole.headings, lead_ins)
+                yield BriefPassage(part.start, part.end, whole.path, whole.headings, lead_ins)
         if lead_in := _lead_in(text, paragraph):
             lead_ins = whole.lead_ins + lead_in
         elif paragraph.of(text).endswith(("。", ".")):

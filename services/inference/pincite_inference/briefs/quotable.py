@@ -1,4 +1,4 @@
-"""The quotes that a model may choose from. Left to copy freely, a small model paraphrases."""
+"""Lists the quotes that a model may choose from. Left to copy freely, a small one paraphrases."""
 
 import re
 from collections.abc import Iterator

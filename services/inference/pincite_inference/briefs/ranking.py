@@ -10,7 +10,7 @@ from pincite.text.folding import fold
 from pincite.v1.analysis_pb2 import Analysis
 from pincite.v1.document_pb2 import Evidence
 from pincite.v1.prompts_pb2 import Topic
-from pincite_inference.briefs.passages import Passage
+from pincite_inference.briefs.passages import BriefPassage
 
 Similarities = Callable[[Sequence[str], Sequence[str]], list[list[float]]]
 """For each query, its cosine with each text."""
@@ -32,16 +32,16 @@ LENGTH_SHARE = 0.75
 
 
 @dataclass(frozen=True)
-class Candidate:
+class RankedPassage:
     topic: Topic
-    passage: Passage
+    passage: BriefPassage
     score: float
     by_rule: bool
     """A provision or heading ties it to the topic, so leaving it out must be reported."""
 
 
 class Ranker:
-    def __init__(self, analysis: Analysis, passages: Sequence[Passage]) -> None:
+    def __init__(self, analysis: Analysis, passages: Sequence[BriefPassage]) -> None:
         self._analysis = analysis
         self._text = analysis.document.text
         self._folded = fold(self._text)
@@ -52,7 +52,7 @@ class Ranker:
 
     def rank(
         self, topics: Sequence[Topic], similarities: Similarities | None, most_embedded: int
-    ) -> list[Candidate]:
+    ) -> list[RankedPassage]:
         """Each passage that matters, under the topic that it matters most to."""
         ties = [self._ties(topic) for topic in topics]
         scores = [
@@ -61,11 +61,11 @@ class Ranker:
         if similarities and topics and self._passages:
             meanings = self._by_meaning(topics, scores, similarities, most_embedded)
             scores = list(map(_summed, scores, meanings))
-        best: dict[int, Candidate] = {}
+        best: dict[int, RankedPassage] = {}
         for topic, tie, signals in zip(topics, ties, scores, strict=True):
             for index, score in self._with_references(self._with_quoted(topic, signals)).items():
                 if score >= (best[index].score if index in best else LEAST_SCORE):
-                    best[index] = Candidate(topic, self._passages[index], score, index in tie)
+                    best[index] = RankedPassage(topic, self._passages[index], score, index in tie)
         return list(best.values())
 
     def _between(self, start: int, end: int) -> range:
@@ -116,7 +116,7 @@ class Ranker:
         similarities: Similarities,
         most: int,
     ) -> Iterator[dict[int, float]]:
-        """Where there are too many passages to embed, those that scored best so far are."""
+        """Ranks by embeddings. If passages are too many, only the best so far are embedded."""
         total = _summed(*scores)
         chosen = sorted(range(len(self._passages)), key=lambda i: -total.get(i, 0))[:most]
         texts = [self._passages[index].of(self._text) for index in chosen]

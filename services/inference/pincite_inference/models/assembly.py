@@ -1,4 +1,4 @@
-"""Builds, from the settings, the ladder of models."""
+"""Builds the fallback chain of models from the settings."""
 
 import importlib.util
 import ssl
@@ -16,20 +16,20 @@ from pincite.runtime.settings import TlsSettings
 from pincite.runtime.tls import is_local
 from pincite_inference.models.breaker import Breaker
 from pincite_inference.models.chat import Model
-from pincite_inference.models.ladder import Ladder, Rung
+from pincite_inference.models.fallback import Backend, FallbackChain
 from pincite_inference.models.local import local_model
 from pincite_inference.models.openai import OpenAiModel
 from pincite_inference.settings import InferenceSettings
-from pincite_inference.vocabulary import ESTIMATED, Vocabulary, from_folder, from_gguf
+from pincite_inference.vocabulary import ESTIMATED, ModelVocabulary, from_folder, from_gguf
 
 
 @asynccontextmanager
-async def open_ladder(settings: InferenceSettings) -> AsyncIterator[Ladder]:
+async def open_chain(settings: InferenceSettings) -> AsyncIterator[FallbackChain]:
     tokenizer, slots = settings.llm_tokenizer, settings.llm_concurrency
     vocabulary = from_folder(settings.locate(tokenizer)) if tokenizer else ESTIMATED
     async with AsyncExitStack() as stack:
         if settings.triton:
-            rungs = await _triton_rungs(settings.triton, settings, vocabulary, stack)
+            backends = await _triton_backends(settings.triton, settings, vocabulary, stack)
         elif settings.llm_gguf:
             gguf = _servable(settings.locate(settings.llm_gguf))
             vocabulary, slots = from_gguf(gguf), 1
@@ -37,35 +37,35 @@ async def open_ladder(settings: InferenceSettings) -> AsyncIterator[Ladder]:
             local = await stack.enter_async_context(
                 local_model(gguf, threads, settings.call_tokens)
             )
-            rungs = [_rung(local, settings)]
+            backends = [_backend(local, settings)]
         else:
             assert settings.llm_url and settings.llm_model
             http = await stack.enter_async_context(_api_client(settings.llm_url, settings))
-            rungs = [_rung(OpenAiModel(http, settings.llm_model), settings)]
-        yield Ladder(
-            rungs, vocabulary, slots, settings.llm_max_documents, settings.llm_call_seconds
+            backends = [_backend(OpenAiModel(http, settings.llm_model), settings)]
+        yield FallbackChain(
+            backends, vocabulary, slots, settings.llm_max_documents, settings.llm_call_seconds
         )
 
 
-def _rung(
+def _backend(
     model: Model, settings: InferenceSettings, has_room: Callable[[], Awaitable[bool]] | None = None
-) -> Rung:
-    return Rung(model, Breaker(settings.llm_rest_seconds), has_room)
+) -> Backend:
+    return Backend(model, Breaker(settings.llm_rest_seconds), has_room)
 
 
-async def _triton_rungs(
-    address: str, settings: InferenceSettings, vocabulary: Vocabulary, stack: AsyncExitStack
-) -> list[Rung]:
+async def _triton_backends(
+    address: str, settings: InferenceSettings, vocabulary: ModelVocabulary, stack: AsyncExitStack
+) -> list[Backend]:
     from pincite_inference.models.triton import TritonModel, connect, gpu_has_room
 
     client = await stack.enter_async_context(connect(address, TlsSettings()))
     named = partial(TritonModel, client, vocabulary=vocabulary, lora=settings.triton_lora)
-    int4 = _rung(named(settings.triton_model), settings)
+    int4 = _backend(named(settings.triton_model), settings)
     if not settings.triton_fp16_model:
         return [int4]
     http = await stack.enter_async_context(_http_client())
     has_room = partial(gpu_has_room, http, str(settings.triton_metrics), settings.gpu_memory_limit)
-    return [_rung(named(settings.triton_fp16_model), settings, has_room), int4]
+    return [_backend(named(settings.triton_fp16_model), settings, has_room), int4]
 
 
 def _servable(gguf: Path) -> Path:

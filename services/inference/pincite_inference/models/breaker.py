@@ -14,7 +14,7 @@ class Breaker:
         self._rests_until = 0.0
 
     def allows(self) -> bool:
-        """After its rest the model is tried again, and a single failure starts another."""
+        """Whether the model may be called. After a rest, a single failure starts another."""
         return self._failures < FAILURES_TO_OPEN or self._clock() >= self._rests_until
 
     def succeeded(self) -> None:

@@ -1,4 +1,4 @@
-"""Triton, by the contract of its vLLM backend."""
+"""Calls a model through Triton's vLLM backend."""
 
 import json
 import logging
@@ -15,7 +15,7 @@ from pincite.runtime.rpc.transport import CHANNEL_OPTIONS
 from pincite.runtime.settings import TlsSettings
 from pincite.runtime.tls import channel_credentials
 from pincite_inference.models.chat import MAX_REPLY_TOKENS, Chat, ModelError
-from pincite_inference.vocabulary import Vocabulary
+from pincite_inference.vocabulary import ModelVocabulary
 from pincite_inference.wording import Trouble
 
 METRICS_SECONDS = 2.0
@@ -36,7 +36,11 @@ def connect(address: str, tls: TlsSettings) -> InferenceServerClient:
 
 class TritonModel:
     def __init__(
-        self, client: InferenceServerClient, name: str, vocabulary: Vocabulary, lora: str | None
+        self,
+        client: InferenceServerClient,
+        name: str,
+        vocabulary: ModelVocabulary,
+        lora: str | None,
     ) -> None:
         self.name = name
         self._client = client
@@ -104,7 +108,7 @@ def fullest_gpu(metrics: str) -> float | None:
 
 
 async def gpu_has_room(http: httpx.AsyncClient, url: str, limit: float) -> bool:
-    """When the metrics do not tell, the answer is no: the smaller model is the safer one."""
+    """Whether the GPUs have memory to spare. False if unknown: the smaller model is safer."""
     try:
         response = await http.get(url, timeout=METRICS_SECONDS)
         share = fullest_gpu(response.raise_for_status().text)

@@ -4,37 +4,37 @@ from collections.abc import Callable, Collection, Iterator
 
 from pincite.text.folding import fold
 from pincite.values import Values
-from pincite_inference.verify.alignment import Alignment, Row
+from pincite_inference.verify.alignment import TermAlignment, TermList
 from pincite_inference.verify.lexicon import MUST_BE_QUOTED, NAMED_BODY, PROPER_NOUN
 from pincite_inference.verify.roles import plays_another_part
-from pincite_inference.verify.terms import Kind
+from pincite_inference.verify.terms import TermKind
 
 # By how much another value or party must fit the claim's words better before it is the one meant.
 # A paraphrase often shares a word or two with the wrong phrase.
 CLEAR_LEAD = 3
 
 
-def wrong_values(pair: Alignment, clause_keys: Collection[str]) -> Iterator[str]:
-    """`clause_keys` are the numbers of the quoted clauses, which a claim may always name."""
+def wrong_values(pair: TermAlignment, clause_keys: Collection[str]) -> Iterator[str]:
+    """Finds values that the quote lacks. A claim may always name the clauses in `clause_keys`."""
     for index, term in enumerate(pair.claim.terms):
-        if term.kind is Kind.QUALIFIER:
+        if term.kind is TermKind.QUALIFIER:
             if _is_misplaced(pair, index, pair.affinity, required=term.family in MUST_BE_QUOTED):
                 yield pair.claim.words(index)
-        elif term.kind is Kind.VALUE and term.key not in clause_keys and _is_wrong(pair, index):
+        elif term.kind is TermKind.VALUE and term.key not in clause_keys and _is_wrong(pair, index):
             yield pair.claim.words(index)
     yield from _rates_without_their_period(pair)
 
 
-def wrong_parties(pair: Alignment) -> Iterator[str]:
+def wrong_parties(pair: TermAlignment) -> Iterator[str]:
     for index, term in enumerate(pair.claim.terms):
-        if term.kind is Kind.PARTY and (
+        if term.kind is TermKind.PARTY and (
             _is_misplaced(pair, index, pair.run, required=True) or plays_another_part(pair, index)
         ):
             yield pair.claim.words(index)
     yield from _unquoted_names(pair)
 
 
-def _is_wrong(pair: Alignment, value: int) -> bool:
+def _is_wrong(pair: TermAlignment, value: int) -> bool:
     return (
         _is_misplaced(pair, value, pair.affinity, required=True)
         or _has_anothers_label(pair, value)
@@ -43,9 +43,9 @@ def _is_wrong(pair: Alignment, value: int) -> bool:
 
 
 def _is_misplaced(
-    pair: Alignment, said: int, fit: Callable[[int, int], int], *, required: bool
+    pair: TermAlignment, said: int, fit: Callable[[int, int], int], *, required: bool
 ) -> bool:
-    """The quote lacks the term, or has another of its family where the claim puts it."""
+    """Whether the quote lacks the term, or has another of its family where the claim puts it."""
     term = pair.claim.terms[said]
     same: list[int] = []
     others: list[int] = []
@@ -57,8 +57,8 @@ def _is_misplaced(
     return max(others, default=0) >= max(same) + CLEAR_LEAD
 
 
-def _has_anothers_label(pair: Alignment, said: int) -> bool:
-    """Another value's phrase has all the words that this one's shares with the claim, and more."""
+def _has_anothers_label(pair: TermAlignment, said: int) -> bool:
+    """Whether another value's phrase matches the claim's words better than this value's does."""
     term = pair.claim.terms[said]
     kin = [(i, each.key) for i, each in enumerate(pair.quote.terms) if each.family == term.family]
     others = [pair.shared(said, index) for index, key in kin if key != term.key]
@@ -70,14 +70,14 @@ def _has_anothers_label(pair: Alignment, said: int) -> bool:
     return is_alone and all(any(words < more for more in others) for words in own)
 
 
-def _is_on_the_other_side(pair: Alignment, said: int) -> bool:
-    """Within 30 days is not after more than 30 days."""
+def _is_on_the_other_side(pair: TermAlignment, said: int) -> bool:
+    """Detects a reversed bound, as "within 30 days" for "after more than 30 days"."""
     side = _side(pair.claim, said)
     quoted = {_side(pair.quote, place) for place in pair.quote.meaning(pair.claim.terms[said].key)}
     return side != 0 and quoted == {-side}
 
 
-def _side(row: Row, value: int) -> int:
+def _side(row: TermList, value: int) -> int:
     """-1 for "within" a value, 1 for "more than" it, and otherwise 0."""
     before, after = row.key_at(value - 1), row.key_at(value + 1)
     if before == "within" or after == "内":
@@ -88,8 +88,8 @@ def _side(row: Row, value: int) -> int:
     return int(before == "exceed" and not is_denied)
 
 
-def _rates_without_their_period(pair: Alignment) -> Iterator[str]:
-    """0.5% is not 0.5% a day."""
+def _rates_without_their_period(pair: TermAlignment) -> Iterator[str]:
+    """Finds rates that lost their period, as 0.5% for 0.5% a day."""
     if any(term.family == "every" for term in pair.claim.terms):
         return
     quoted = Values(pair.quote.text).rates
@@ -98,12 +98,12 @@ def _rates_without_their_period(pair: Alignment) -> Iterator[str]:
             yield rate.of(pair.claim.text)
 
 
-def _unquoted_names(pair: Alignment) -> Iterator[str]:
+def _unquoted_names(pair: TermAlignment) -> Iterator[str]:
     """Names of companies, courts and places that neither the quote nor a known party has."""
     claim = pair.claim
     unexplained = list(claim.text)
     for term in claim.terms:
-        if term.kind in (Kind.PARTY, Kind.VALUE):
+        if term.kind in (TermKind.PARTY, TermKind.VALUE):
             unexplained[term.span.start : term.span.end] = "#" * (term.span.end - term.span.start)
     text, quote = "".join(unexplained), fold(pair.quote.text).replace(" ", "")
     for name in (*NAMED_BODY.findall(fold(text)), *PROPER_NOUN.findall(text)):

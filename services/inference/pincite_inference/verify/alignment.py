@@ -4,29 +4,29 @@ from collections import defaultdict
 from collections.abc import Sequence
 from functools import cached_property
 
-from pincite_inference.verify.terms import Kind, Term
+from pincite_inference.verify.terms import TermKind, TextTerm
 
 LONGEST_RUN = 12  # terms on one side; beyond this a match is no more certain
-_ANY_OF_FAMILY = (Kind.VALUE, Kind.PARTY, Kind.QUALIFIER)
+_ANY_OF_FAMILY = (TermKind.VALUE, TermKind.PARTY, TermKind.QUALIFIER)
 
 
-class Row:
+class TermList:
     """The terms of one text. Negations are kept apart, so that they do not hide a match."""
 
-    def __init__(self, text: str, terms: Sequence[Term]) -> None:
+    def __init__(self, text: str, terms: Sequence[TextTerm]) -> None:
         self.text = text
-        self.terms: list[Term] = []
-        self.negations: list[tuple[int, Term]] = []
+        self.terms: list[TextTerm] = []
+        self.negations: list[tuple[int, TextTerm]] = []
         """Each with the index of the term after it."""
         for term in terms:
-            if term.kind is Kind.NEGATION:
+            if term.kind is TermKind.NEGATION:
                 self.negations.append((len(self.terms), term))
             else:
                 self.terms.append(term)
 
     @cached_property
     def shapes(self) -> list[str]:
-        """The terms with the very things that a false claim would swap made alike."""
+        """The terms, with those that a false claim would swap replaced by placeholders."""
         return [term.family if term.kind in _ANY_OF_FAMILY else term.key for term in self.terms]
 
     @cached_property
@@ -34,7 +34,7 @@ class Row:
         """What each phrase is about."""
         senses = defaultdict(set)
         for term in self.terms:
-            if term.sense and term.kind is Kind.WORD:
+            if term.sense and term.kind is TermKind.WORD:
                 senses[term.phrase].add(term.sense)
         return senses
 
@@ -54,8 +54,8 @@ class Row:
         return self.terms[index].span.of(self.text)
 
 
-class Alignment:
-    def __init__(self, claim: Row, quote: Row) -> None:
+class TermAlignment:
+    def __init__(self, claim: TermList, quote: TermList) -> None:
         self.claim = claim
         self.quote = quote
 

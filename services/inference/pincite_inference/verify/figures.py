@@ -14,7 +14,7 @@ _EXACT_MULTIPLES = {Unit.YEAR: (12, Unit.MONTH), Unit.WEEK: (7, Unit.DAY)}
 
 
 def read_figures(values: Values) -> Iterator[Figure]:
-    """Figures may overlap, as a date and its numbers do. The better reading comes first."""
+    """Reads a text's figures, the better reading first. They may overlap, as within a date."""
     for found in CLAUSE_NUMBER.finditer(values.folded):
         yield Span(*found.span()), "clause", clause_key(found[0])
     for date in values.dates:
@@ -34,7 +34,7 @@ def read_figures(values: Values) -> Iterator[Figure]:
 
 
 def clause_key(number: str) -> str:
-    """The same for 第五条, 五、 and "Section 5"."""
+    """Normalises a clause number, so that 第五条, 五、 and "Section 5" are equal."""
     return "clause " + ".".join(
         _plain(part.value) for part in Values(number.replace(".", "/")).numbers
     )

@@ -9,7 +9,7 @@ def either(chinese: str, english: str) -> str:
 
 
 def named(patterns: Mapping[str, str]) -> re.Pattern[str]:
-    """The first entry that matches wins, and `lastgroup` is its name."""
+    """Compiles named alternatives. The first that matches wins, and `lastgroup` is its name."""
     return re.compile("|".join(f"(?P<{name}>{pattern})" for name, pattern in patterns.items()))
 
 

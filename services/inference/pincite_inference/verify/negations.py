@@ -4,21 +4,21 @@ from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from pincite_inference.verify.alignment import Alignment, Row
-from pincite_inference.verify.terms import Term
+from pincite_inference.verify.alignment import TermAlignment, TermList
+from pincite_inference.verify.terms import TextTerm
 
 _SCOPE_ENDS = ("pause", "modal")
 
 
 @dataclass(frozen=True)
 class Denial:
-    term: Term
+    term: TextTerm
     scope: tuple[int, ...]
     """The words that it denies, as indexes of its row. The first is its target."""
     words: str
 
 
-def wrong_negations(pair: Alignment) -> Iterator[str]:
+def wrong_negations(pair: TermAlignment) -> Iterator[str]:
     quoted = list(_denials(pair.quote))
     echoes: defaultdict[Denial, set[int]] = defaultdict(set)
     for denial in _denials(pair.claim):
@@ -35,7 +35,7 @@ def wrong_negations(pair: Alignment) -> Iterator[str]:
             yield denial.words
 
 
-def _denials(row: Row) -> Iterator[Denial]:
+def _denials(row: TermList) -> Iterator[Denial]:
     for start, negation in row.negations:
         scope: list[int] = []
         for index in range(start, len(row.terms)):
@@ -52,7 +52,7 @@ def _denials(row: Row) -> Iterator[Denial]:
         yield Denial(negation, tuple(scope), row.text[negation.span.start : end].strip())
 
 
-def _source(pair: Alignment, denial: Denial, quoted: list[Denial]) -> Denial | None:
+def _source(pair: TermAlignment, denial: Denial, quoted: list[Denial]) -> Denial | None:
     """The negation of the quote that a negation of the claim restates."""
     if not denial.scope:
         return None
@@ -63,8 +63,8 @@ def _source(pair: Alignment, denial: Denial, quoted: list[Denial]) -> Denial | N
     return next(covering, None)
 
 
-def _is_judgement(pair: Alignment, denial: Denial) -> bool:
-    """不公平 and 逾期 need no negation in the quote, as long as it does not affirm the word."""
+def _is_judgement(pair: TermAlignment, denial: Denial) -> bool:
+    """Detects judgements like 不公平 or 逾期, which are fine unless the quote affirms the word."""
     if not denial.scope:
         return False
     target = pair.claim.terms[denial.scope[0]]
@@ -72,8 +72,8 @@ def _is_judgement(pair: Alignment, denial: Denial) -> bool:
     return is_mild and not pair.quote.meaning(target.sense)
 
 
-def _is_affirmed(pair: Alignment, denial: Denial) -> bool:
-    """The claim has the word that the quote denies, or a part drawn mostly from its scope."""
+def _is_affirmed(pair: TermAlignment, denial: Denial) -> bool:
+    """Whether the claim has the word that the quote denies, or a part mostly from its scope."""
     parts: list[list[bool]] = [[]]
     for index, term in enumerate(pair.claim.terms):
         if term.family in _SCOPE_ENDS:

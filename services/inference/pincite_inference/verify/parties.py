@@ -1,4 +1,4 @@
-"""Who is who: 甲方, 买方 and a legal name may all be one party."""
+"""Resolves mentions of parties: 甲方, 买方 and a legal name may all be one party."""
 
 import re
 from collections.abc import Iterable, Iterator
@@ -12,7 +12,7 @@ _NAMING_FIELDS = ("parties", "party_a", "party_b")
 _ALIAS_ATTRIBUTES = ("role", "short_name")
 
 
-class Parties:
+class PartyNames:
     def __init__(self, fields: Iterable[Field]) -> None:
         self._names: dict[str, str] = {}
         for field in fields:

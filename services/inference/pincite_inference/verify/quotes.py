@@ -40,7 +40,7 @@ def find_quote(text: str, shown: Sequence[Span], quote: str) -> list[Span]:
 
 
 def whole_sentences(text: str, quote: Span) -> Span:
-    """A quote cut short may hide a negation or a digit, as 含税 does in 不含税."""
+    """Widens a quote to whole sentences. A cut may hide a digit, or the negation in 不含税."""
     around = Span(max(quote.start - SENTENCE_REACH, 0), min(quote.end + SENTENCE_REACH, len(text)))
     touched = [s for s in sentences(text, around) if overlap(s, quote)]
     return Span(touched[0].start, touched[-1].end)

@@ -10,10 +10,10 @@ from pincite.text.spans import Span
 from pincite.values import Values
 from pincite_inference.verify import lexicon
 from pincite_inference.verify.figures import read_figures
-from pincite_inference.verify.parties import Parties
+from pincite_inference.verify.parties import PartyNames
 
 
-class Kind(Enum):
+class TermKind(Enum):
     WORD = auto()
     VALUE = auto()
     QUALIFIER = auto()
@@ -23,8 +23,8 @@ class Kind(Enum):
 
 
 @dataclass(frozen=True, slots=True)
-class Term:
-    kind: Kind
+class TextTerm:
+    kind: TermKind
     key: str
     """The same for every way to write one thing."""
     family: str
@@ -42,21 +42,24 @@ NOT = "not"
 _ENDING = re.compile(r"(?<=[a-z]{3})(?:ations?|ments?|ing|ie[sd]|e[sd]|[sey])\Z")
 
 
-def read_terms(text: str, parties: Parties) -> list[Term]:
+def read_terms(text: str, parties: PartyNames) -> list[TextTerm]:
     values = Values(text)
     folded = values.folded
     # Where two readings overlap, the one listed first stands.
     readings = [
-        *(Term(Kind.PARTY, key, "party", span) for span, key in parties.mentions(folded)),
+        *(TextTerm(TermKind.PARTY, key, "party", span) for span, key in parties.mentions(folded)),
         *_qualifiers(folded),
-        *(Term(Kind.VALUE, key, family, span) for span, family, key in read_figures(values)),
+        *(
+            TextTerm(TermKind.VALUE, key, family, span)
+            for span, family, key in read_figures(values)
+        ),
     ]
     rest, terms = list(folded), []
     for term in readings:
         start, end = term.span.start, term.span.end
         if "\0" not in rest[start:end]:
             rest[start:end] = "\0" * (end - start)
-            terms.append(replace(term, sense=term.key if term.kind is Kind.VALUE else ""))
+            terms.append(replace(term, sense=term.key if term.kind is TermKind.VALUE else ""))
     terms += _words("".join(rest))
     return list(_in_phrases(sorted(terms, key=lambda term: term.span.start)))
 
@@ -77,29 +80,29 @@ def _patterns() -> tuple[re.Pattern[str], re.Pattern[str]]:
     return lexicon.named(lexicon.QUALIFIERS), lexicon.named(words)
 
 
-def _qualifiers(folded: str) -> Iterator[Term]:
+def _qualifiers(folded: str) -> Iterator[TextTerm]:
     for found in _patterns()[0].finditer(folded):
         key = str(found.lastgroup)
-        yield Term(Kind.QUALIFIER, key, key.partition("__")[0], Span(*found.span()))
+        yield TextTerm(TermKind.QUALIFIER, key, key.partition("__")[0], Span(*found.span()))
 
 
-def _words(folded: str) -> Iterator[Term]:
+def _words(folded: str) -> Iterator[TextTerm]:
     for found in _patterns()[1].finditer(folded):
         group, _, synonym = str(found.lastgroup).partition("__")
         span = Span(*found.span())
         if group in ("implied", "judgement", "prefix", "negation"):
-            yield Term(Kind.NEGATION, NOT, group, span)
+            yield TextTerm(TermKind.NEGATION, NOT, group, span)
         if synonym or group in ("word", "plain"):
             key = synonym or stem(found[0])
-            yield Term(Kind.WORD, key, "word", span, sense=key)
+            yield TextTerm(TermKind.WORD, key, "word", span, sense=key)
         elif group in ("modal", "toward", "approved", "by", "filler", "pause"):
-            yield Term(Kind.GRAMMAR, found[0] if group == "filler" else group, group, span)
+            yield TextTerm(TermKind.GRAMMAR, found[0] if group == "filler" else group, group, span)
 
 
-def _in_phrases(terms: list[Term]) -> Iterator[Term]:
+def _in_phrases(terms: list[TextTerm]) -> Iterator[TextTerm]:
     def is_character(index: int) -> bool:
         key = terms[index].key if 0 <= index < len(terms) else ""
-        return len(key) == 1 and not key.isascii() and terms[index].kind is Kind.WORD
+        return len(key) == 1 and not key.isascii() and terms[index].kind is TermKind.WORD
 
     phrase = 0
     for index, term in enumerate(terms):

@@ -1,4 +1,4 @@
-"""The calls that a review makes, each with the reply that reviewers' rulings call for."""
+"""Builds training examples: a review's calls, each with the reply that decisions call for."""
 
 import json
 from collections.abc import Iterator, Sequence
@@ -12,20 +12,20 @@ from pincite.v1.summary_pb2 import CLAIM_KIND_FACT, CLAIM_KIND_RISK
 from pincite_inference.briefs.briefer import Briefer
 from pincite_inference.briefs.packing import Brief
 from pincite_inference.briefs.quotable import quotable
-from pincite_inference.replies import MAX_TEXT_LENGTH, MOST_CLAIMS, Draft
+from pincite_inference.replies import MAX_TEXT_LENGTH, MOST_CLAIMS, DraftClaim
+from pincite_inference.verifier import Verifier
 from pincite_inference.verify.quotes import find_quote
-from pincite_inference.verify.verifier import Verifier
 
 
-def lessons_from(reviewed: Analysis, prompts: Prompts, briefer: Briefer) -> list[Lesson]:
-    """A brief on which nobody ruled teaches nothing, and is left out."""
+def examples_from(reviewed: Analysis, prompts: Prompts, briefer: Briefer) -> list[Lesson]:
+    """Builds an example for each brief that has a reviewer's decision."""
     supplied = [field for field in reviewed.fields if field.decision.ruling == RULING_SUPPLIED]
     analysis = Analysis()
     analysis.CopyFrom(reviewed)
     del analysis.fields[:]  # a model is asked only for facts that are missing
     analysis.fields.extend(field for field in reviewed.fields if field not in supplied)
-    briefing, teacher = briefer.for_review(analysis, prompts), _Teacher(analysis, supplied)
-    replies = ((brief, teacher.reply(brief)) for brief in briefing.briefs)
+    briefing, builder = briefer.for_review(analysis, prompts), _ReplyBuilder(analysis, supplied)
+    replies = ((brief, builder.reply(brief)) for brief in briefing.briefs)
     return [
         Lesson(instructions=briefing.instructions, message=brief.message, reply=reply)
         for brief, reply in replies
@@ -33,8 +33,8 @@ def lessons_from(reviewed: Analysis, prompts: Prompts, briefer: Briefer) -> list
     ]
 
 
-class _Teacher:
-    """Teaches only what the reply's schema allows and the verifier would let through."""
+class _ReplyBuilder:
+    """Builds replies with only what the schema allows and the verifier would let through."""
 
     def __init__(self, analysis: Analysis, supplied: Sequence[Field]) -> None:
         self._analysis = analysis
@@ -56,31 +56,33 @@ class _Teacher:
             return ""
         return json.dumps({"claims": claims}, ensure_ascii=False, separators=(",", ":"))
 
-    def _risks(self, finding: Finding, quotes: Sequence[str], brief: Brief) -> Iterator[Draft]:
-        """As the prompt asks, the words of the clause and then a few that name the risk."""
+    def _risks(self, finding: Finding, quotes: Sequence[str], brief: Brief) -> Iterator[DraftClaim]:
+        """Drafts a finding's claims as the prompt asks: the clause's words, then the risk."""
         comma = "，" if self._analysis.document.language == "zh" else ": "
         for quote in quotes:
             places = find_quote(self._text, brief.spans, quote)
             if any(overlap(place, each) for place in places for each in finding.evidence):
                 if finding.decision.ruling == RULING_CORRECTED:
-                    yield Draft(CLAIM_KIND_RISK, finding.message, (quote,))
+                    yield DraftClaim(CLAIM_KIND_RISK, finding.message, (quote,))
                 restated = quote.rstrip("。.；;") + comma + finding.title
-                yield Draft(CLAIM_KIND_RISK, restated, (quote,))
+                yield DraftClaim(CLAIM_KIND_RISK, restated, (quote,))
 
-    def _holds(self, draft: Draft, brief: Brief) -> bool:
+    def _holds(self, draft: DraftClaim, brief: Brief) -> bool:
         return len(draft.text) <= MAX_TEXT_LENGTH and not self._verifier.check(draft, brief).doubt
 
 
-def _facts(field: Field, quotes: Sequence[str]) -> Iterator[Draft]:
+def _facts(field: Field, quotes: Sequence[str]) -> Iterator[DraftClaim]:
     for words in (field.value, *(each.quote for each in field.evidence)):
-        yield from (Draft(CLAIM_KIND_FACT, words, (q,), field.name) for q in quotes if words in q)
+        yield from (
+            DraftClaim(CLAIM_KIND_FACT, words, (q,), field.name) for q in quotes if words in q
+        )
 
 
 def _is_in(finding: Finding, brief: Brief) -> bool:
     return any(overlap(each, span) for each in finding.evidence for span in brief.spans)
 
 
-def _written(draft: Draft) -> dict[str, str]:
-    """With its keys in the schema's order."""
+def _written(draft: DraftClaim) -> dict[str, str]:
+    """Serialises a claim with its keys in the schema's order."""
     kind = {"kind": "fact", "field": draft.field} if draft.field else {"kind": "risk"}
     return kind | {"quote": draft.quotes[0], "text": draft.text}

@@ -1,4 +1,4 @@
-"""The models in order of preference. Below the last rung there are only the rules."""
+"""Tries the models in order of preference. If all fail, only the rules' results remain."""
 
 import asyncio
 import logging
@@ -12,8 +12,8 @@ from prometheus_client import Counter
 from pincite.runtime.priority import PrioritySemaphore
 from pincite_inference.models.breaker import Breaker
 from pincite_inference.models.chat import Chat, Model, ModelError
-from pincite_inference.replies import Draft, ReplyReader
-from pincite_inference.vocabulary import Vocabulary
+from pincite_inference.replies import DraftClaim, ReplyReader
+from pincite_inference.vocabulary import ModelVocabulary
 from pincite_inference.wording import Trouble
 
 log = logging.getLogger(__name__)
@@ -21,12 +21,12 @@ CALLS = Counter("pincite_model_calls", "Calls to a model, by how they ended.", [
 _TOKENS = Counter("pincite_model_tokens", "Tokens sent to a model, and written by it.", ["kind"])
 PROMPT_TOKENS, OUTPUT_TOKENS = _TOKENS.labels("prompt"), _TOKENS.labels("output")
 
-OnDraft = Callable[[str, Draft], Awaitable[None]]
+OnDraft = Callable[[str, DraftClaim], Awaitable[None]]
 """Takes the name of a model and a claim that it has just finished writing."""
 
 
 @dataclass(frozen=True)
-class Rung:
+class Backend:
     model: Model
     breaker: Breaker
     has_room: Callable[[], Awaitable[bool]] | None = None
@@ -35,27 +35,27 @@ class Rung:
         return self.breaker.allows() and (self.has_room is None or await self.has_room())
 
 
-class Ladder:
+class FallbackChain:
     def __init__(
         self,
-        rungs: Sequence[Rung],
-        vocabulary: Vocabulary,
+        backends: Sequence[Backend],
+        vocabulary: ModelVocabulary,
         slots: int,
         max_documents: int,
         call_seconds: float,
     ) -> None:
-        self._rungs = rungs
+        self._backends = backends
         self.vocabulary = vocabulary
         self._semaphore = PrioritySemaphore(slots)
         self._free_places = max_documents
         self._call_seconds = call_seconds
         # Prometheus's rate() misses the first rise of a series that did not start at 0.
-        for rung, ending in product(rungs, ("ok", *Trouble)):
-            CALLS.labels(rung.model.name, ending)
+        for backend, ending in product(backends, ("ok", *Trouble)):
+            CALLS.labels(backend.model.name, ending)
 
     @contextmanager
     def place(self) -> Iterator[None]:
-        """A document's place in the queue. With none free, waiting would only end in lateness."""
+        """Reserves a document's queue slot, or fails at once: waiting would miss the deadline."""
         if not self._free_places:
             raise ModelError(Trouble.SWAMPED)
         self._free_places -= 1
@@ -71,35 +71,35 @@ class Ladder:
             async with asyncio.timeout_at(deadline) as waiting, self._semaphore.take():
                 waiting.reschedule(None)  # from here each call keeps the time, and takes the blame
                 failure = ModelError(Trouble.RESTING)
-                for rung in self._rungs:
-                    if not await rung.is_usable():
+                for backend in self._backends:
+                    if not await backend.is_usable():
                         continue
                     seconds = min(self._call_seconds, deadline - loop.time())
                     if seconds <= 0:
                         raise TimeoutError
                     try:
-                        await self._call(rung, chat, seconds, on_draft)
+                        await self._call(backend, chat, seconds, on_draft)
                     except ModelError as error:
                         failure = error
                     else:
-                        return rung.model.name
+                        return backend.model.name
                 raise failure
         except TimeoutError:
             raise ModelError(Trouble.LATE) from None
 
-    async def _call(self, rung: Rung, chat: Chat, seconds: float, on_draft: OnDraft) -> None:
-        name, reader, count = rung.model.name, ReplyReader(), self.vocabulary.count
+    async def _call(self, backend: Backend, chat: Chat, seconds: float, on_draft: OnDraft) -> None:
+        name, reader, count = backend.model.name, ReplyReader(), self.vocabulary.count
         PROMPT_TOKENS.inc(count(self.vocabulary.prompt(chat.instructions, chat.message)))
         try:
-            await _read_reply(rung.model, chat, seconds, reader, on_draft)
+            await _read_reply(backend.model, chat, seconds, reader, on_draft)
         except ModelError as error:
-            rung.breaker.failed()
+            backend.breaker.failed()
             CALLS.labels(name, error.trouble).inc()
             log.warning("model %s is %s: %s", name, error.trouble, error.detail)
             raise
         finally:
             OUTPUT_TOKENS.inc(count(reader.reply))
-        rung.breaker.succeeded()
+        backend.breaker.succeeded()
         CALLS.labels(name, "ok").inc()
 
 

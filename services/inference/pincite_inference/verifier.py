@@ -12,14 +12,14 @@ from pincite.v1 import summary_pb2
 from pincite.v1.analysis_pb2 import Analysis
 from pincite.v1.summary_pb2 import Claim
 from pincite_inference.briefs.packing import Brief
-from pincite_inference.briefs.passages import Passage
-from pincite_inference.replies import MAX_TEXT_LENGTH, Draft
+from pincite_inference.briefs.passages import BriefPassage
+from pincite_inference.replies import MAX_TEXT_LENGTH, DraftClaim
 from pincite_inference.verify.agreement import wrong_parties, wrong_values
-from pincite_inference.verify.alignment import Alignment, Row
+from pincite_inference.verify.alignment import TermAlignment, TermList
 from pincite_inference.verify.figures import clause_key
 from pincite_inference.verify.lexicon import APPROVAL, REASSURANCE
 from pincite_inference.verify.negations import wrong_negations
-from pincite_inference.verify.parties import Parties
+from pincite_inference.verify.parties import PartyNames
 from pincite_inference.verify.quotes import find_quote, squeezed, whole_sentences
 from pincite_inference.verify.terms import NOT, read_terms
 
@@ -37,9 +37,9 @@ class Verifier:
         self._analysis = analysis
         self._text = analysis.document.text
         self._quoter = Quoter(analysis.document)
-        self._parties = Parties(analysis.fields)
+        self._parties = PartyNames(analysis.fields)
 
-    def check(self, draft: Draft, brief: Brief) -> Claim:
+    def check(self, draft: DraftClaim, brief: Brief) -> Claim:
         claim = Claim(text=draft.text, kind=draft.kind, topic=brief.topic.name, field=draft.field)
         places = [find_quote(self._text, brief.spans, quote) for quote in draft.quotes]
         unfound = [quote for quote, found in zip(draft.quotes, places, strict=True) if not found]
@@ -57,7 +57,7 @@ class Verifier:
         claim.rejection = say(summary_pb2.Doubt.Name(claim.doubt), words=words)
         return claim
 
-    def _grounds(self, quoted: Sequence[Span], holders: Sequence[Passage]) -> list[Span]:
+    def _grounds(self, quoted: Sequence[Span], holders: Sequence[BriefPassage]) -> list[Span]:
         """The quoted sentences in order, with the sentences that they complete."""
         spans = {whole_sentences(self._text, quote) for quote in quoted}
         for lead_in in {lead_in for passage in holders for lead_in in passage.lead_ins}:
@@ -67,17 +67,17 @@ class Verifier:
 
     def _doubts(
         self,
-        draft: Draft,
+        draft: DraftClaim,
         quoted: Sequence[Span],
         grounds: Sequence[Span],
-        holders: Sequence[Passage],
+        holders: Sequence[BriefPassage],
     ) -> Iterator[Doubt]:
         source = _joined([span.of(self._text) for span in grounds])
         if len(draft.text) > LONGEST_CLAIM or not self._has_its_form(draft, quoted, source):
             yield summary_pb2.DOUBT_UNRELATED, ""
         for words in self._reassurances(draft, grounds, source):
             yield summary_pb2.DOUBT_REASSURANCE, words
-        pair = Alignment(self._row(draft.text), self._row(source))
+        pair = TermAlignment(self._row(draft.text), self._row(source))
         numbers = {clause_key(clause.number) for passage in holders for clause in passage.path}
         yield from ((summary_pb2.DOUBT_VALUE, words) for words in wrong_values(pair, numbers))
         yield from ((summary_pb2.DOUBT_PARTY, words) for words in wrong_parties(pair))
@@ -85,8 +85,8 @@ class Verifier:
         if draft.kind != summary_pb2.CLAIM_KIND_FACT and not _is_grounded(pair, draft.kind):
             yield summary_pb2.DOUBT_UNRELATED, ""
 
-    def _has_its_form(self, draft: Draft, quoted: Sequence[Span], source: str) -> bool:
-        """A conflict must say how its quotes differ, and a fact be in the document's own words."""
+    def _has_its_form(self, draft: DraftClaim, quoted: Sequence[Span], source: str) -> bool:
+        """Whether a conflict says how its quotes differ, and a fact is in the document's words."""
         if draft.kind == summary_pb2.CLAIM_KIND_CONFLICT:
             said = self._row(draft.text).gist
             first, second = (
@@ -99,8 +99,10 @@ class Verifier:
             return bool(value) and value in squeezed(source)
         return True
 
-    def _reassurances(self, draft: Draft, grounds: Sequence[Span], source: str) -> Iterator[str]:
-        """No quote shows that there is no risk, not even one that tells the model to say so."""
+    def _reassurances(
+        self, draft: DraftClaim, grounds: Sequence[Span], source: str
+    ) -> Iterator[str]:
+        """Finds words that deny a risk. No quote supports them, even one that asks for them."""
         said = fold(draft.text)
         yield from REASSURANCE.findall(said)
         faulted = any(
@@ -114,16 +116,16 @@ class Verifier:
                 found[0] for found in APPROVAL.finditer(said) if found[0] not in fold(source)
             )
 
-    def _row(self, text: str) -> Row:
-        return Row(text, read_terms(text, self._parties))
+    def _row(self, text: str) -> TermList:
+        return TermList(text, read_terms(text, self._parties))
 
 
 def _joined(quotes: Sequence[str]) -> str:
-    """A lead-in runs on into its item, so that its negation reaches the item's words."""
+    """Joins a lead-in to its item, so that its negation reaches the item's words."""
     return "".join(quote + (" " if quote.endswith((":", "：")) else "\n") for quote in quotes)
 
 
-def _is_grounded(pair: Alignment, kind: summary_pb2.ClaimKind.ValueType) -> bool:
+def _is_grounded(pair: TermAlignment, kind: summary_pb2.ClaimKind.ValueType) -> bool:
     said, quoted = pair.claim.gist - {NOT}, pair.quote.gist
     least = 1 if kind == summary_pb2.CLAIM_KIND_ANSWER else SHORTEST_OPINION
     return len(said) >= least and len(said & quoted) >= LEAST_SHARED * len(said)
