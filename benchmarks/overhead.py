@@ -18,7 +18,7 @@ from pincite_inference.settings import InferenceSettings
 from pincite_inference.summaries import rules_summary
 from pincite_inference.vocabulary import ESTIMATED
 from pincite_knowledge.durability import Durability
-from pincite_knowledge.library import Library
+from pincite_knowledge.search_index import SearchIndex
 from pincite_knowledge.settings import KnowledgeSettings
 from pincite_parser.reading import read
 from pincite_structurer.analysis import analyze
@@ -38,14 +38,16 @@ class Functions:
         limits, settings = InferenceSettings(), KnowledgeSettings(index=index)
         self._briefer = Briefer(Budget(ESTIMATED, limits.call_tokens, limits.document_tokens), None)
         folder = open_store(settings.index_store)
-        self._library = Library(settings, folder, Durability(folder, settings.index_folder))
+        self._search_index = SearchIndex(
+            settings, folder, Durability(folder, settings.index_folder)
+        )
 
     def review(self, path: Path) -> None:
         analysis = analyze(read(path))
         prompts = prompts_for(analysis.type, analysis.document.language, builtin_packs())
         rules_summary(analysis, self._briefer.for_review(analysis, prompts=prompts))
         job = IndexJobRequest(tenant="default", job_id=uuid.uuid4().hex, file_name=path.name)
-        self._library.index(job, analysis, None)
+        self._search_index.index(job, analysis, None)
 
 
 def measure(running: Server, functions: Functions) -> None:

@@ -42,10 +42,10 @@ from pincite.v1.knowledge_pb2_grpc import KnowledgeServiceStub
 from pincite.v1.search_pb2 import Bounds, Filter, Hits
 from pincite.v1.vectors_pb2 import Vectors
 from pincite_inference.settings import EMBEDDING_FOLDER
-from pincite_knowledge.chores import UNTIDY_ROWS
 from pincite_knowledge.durability import Durability
-from pincite_knowledge.engine import Engine
+from pincite_knowledge.engine import IndexEngine
 from pincite_knowledge.folders import table_name
+from pincite_knowledge.housekeeping import UNTIDY_ROWS
 from pincite_knowledge.settings import KnowledgeSettings
 from pincite_knowledge.words import squeezed
 
@@ -54,7 +54,7 @@ CACHE = Path(__file__).parent.parent / ".cache" / "search"
 PINCITE = Path(sys.executable).with_name("pincite")
 TOP = 5
 NOISE = 0.005  # on each number of a copied vector, which moves its cosine by about as much
-INVOICES = 60  # two rounds of tidying
+INVOICES = 60  # enough to tidy twice
 FILTERED_SEARCHES = 20
 WRITERS = 2  # as many as the service has slots
 PENALTY = Filter(types=["contract"], provision="penalty", provision_rate=Bounds(over="10%"))
@@ -91,7 +91,7 @@ class Bench:
         )
         self._store = FolderStore(CACHE / "objects")
         index = KnowledgeSettings(index=str(scratch / "index"))
-        self._engine = Engine(index, Durability(FolderStore(scratch / "index"), None))
+        self._engine = IndexEngine(index, Durability(FolderStore(scratch / "index"), None))
         self._job_ids = count()
         self.has_model = bool(self._inference.GetModel(inference_pb2.GetModelRequest()).embedding)
         self._sizes: list[int] = []
@@ -139,7 +139,7 @@ class Bench:
         return sum(self.process.cpu_times()[:2])
 
     def settle(self) -> None:
-        """Waits until upkeep has caught up. An idle service may only be resting from it."""
+        """Waits until housekeeping has caught up. An idle service may only be resting from it."""
         while self.process.cpu_percent(0.5) or self._unindexed_rows() >= UNTIDY_ROWS:
             pass
 
@@ -248,7 +248,9 @@ def costs(bench: Bench, questions: Sequence[Question], invoice: Source) -> None:
     seconds = [bench.index(invoice) for _ in range(INVOICES)]
     bench.settle()
     cpu = 1000 * (bench.cpu_seconds() - before) / INVOICES
-    report("  index an invoice: p95 (mean CPU, with upkeep)", f"{p95(seconds)} ({cpu:.0f}) ms")
+    report(
+        "  index an invoice: p95 (mean CPU, with housekeeping)", f"{p95(seconds)} ({cpu:.0f}) ms"
+    )
     report("  the service's peak memory", f"{bench.peak_megabytes():.0f} MB", "1,500 MB")
 
 

@@ -12,6 +12,6 @@ def service(tmp_path_factory):
 
 
 @pytest.fixture
-def shelf(service, request):
+def client(service, request):
     """A tenant of the test's own."""
     return replace(service, tenant=request.node.name)

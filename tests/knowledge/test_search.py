@@ -30,10 +30,10 @@ def matched(hit):
     return [quote[match.start - start : match.end - start] for match in hit.matches]
 
 
-def test_hit_quotes_its_document_and_marks_the_words(shelf):
-    shelf.add("a", CONTRACT, revision=2, title="冷却塔", reference="PO-7", collection="采购")
-    shelf.add("b", CLAUSE)
-    [hit] = shelf.find("哪个仲裁委员会？").hits
+def test_hit_quotes_its_document_and_marks_the_words(client):
+    client.add("a", CONTRACT, revision=2, title="冷却塔", reference="PO-7", collection="采购")
+    client.add("b", CLAUSE)
+    [hit] = client.find("哪个仲裁委员会？").hits
     text = analysis_of(CONTRACT).document.text
     assert hit.evidence.quote == text[hit.evidence.start : hit.evidence.end]
     assert (hit.file_name, hit.job_id, hit.revision, hit.type) == ("a.txt", "a", 2, "contract")
@@ -57,70 +57,70 @@ def test_hit_quotes_its_document_and_marks_the_words(shelf):
         ("buyer", "Buyer’s"),
     ],
 )
-def test_word_is_found_however_it_is_spelt(shelf, query, written):
-    shelf.add("a", f"见附件：{written}，完。")
-    shelf.add("b", "别无其他。Nothing else.")
-    assert [matched(hit) for hit in shelf.find(query).hits] == [[written]]
+def test_word_is_found_however_it_is_spelt(client, query, written):
+    client.add("a", f"见附件：{written}，完。")
+    client.add("b", "别无其他。Nothing else.")
+    assert [matched(hit) for hit in client.find(query).hits] == [[written]]
 
 
-def test_query_as_it_was_typed_comes_before_its_scattered_words(shelf):
-    shelf.add("scattered", "HT 017 of 2026, HT 017 of 2026.")
-    shelf.add("whole", f"{CLAUSE} See HT-2026-017.")
-    assert shelf.jobs("ht-2026-017") == ["whole", "scattered"]
+def test_query_as_it_was_typed_comes_before_its_scattered_words(client):
+    client.add("scattered", "HT 017 of 2026, HT 017 of 2026.")
+    client.add("whole", f"{CLAUSE} See HT-2026-017.")
+    assert client.jobs("ht-2026-017") == ["whole", "scattered"]
 
 
-def test_synonyms_find_what_the_words_do_not(shelf):
-    shelf.add("long", "患者既往有心肌梗死。")
-    shelf.add("part", "患者既往有脑梗死。")
-    assert shelf.jobs("心梗") == []
-    found = shelf.find("心梗", expansions=[Synonyms(terms=["心梗", "心肌梗死", "MI", "***"])])
+def test_synonyms_find_what_the_words_do_not(client):
+    client.add("long", "患者既往有心肌梗死。")
+    client.add("part", "患者既往有脑梗死。")
+    assert client.jobs("心梗") == []
+    found = client.find("心梗", expansions=[Synonyms(terms=["心梗", "心肌梗死", "MI", "***"])])
     assert [(hit.job_id, matched(hit)) for hit in found.hits] == [("long", ["心肌梗死"])]
 
 
-def test_embeddings_find_a_passage_that_shares_no_word(shelf):
-    shelf.add("plain", "Pumps are grey.")
-    shelf.add("near", "乙方供应冷却塔。", vectors_of([1, 0, 0]))
-    shelf.add("far", "甲方支付货款。", vectors_of([0, 1, 0]))
-    found = shelf.find("chiller", query_vector=vectors_of([9, 1, 0]))
+def test_embeddings_find_a_passage_that_shares_no_word(client):
+    client.add("plain", "Pumps are grey.")
+    client.add("near", "乙方供应冷却塔。", vectors_of([1, 0, 0]))
+    client.add("far", "甲方支付货款。", vectors_of([0, 1, 0]))
+    found = client.find("chiller", query_vector=vectors_of([9, 1, 0]))
     assert found.by_meaning and found.hits[0].job_id == "near"
-    assert "plain" in shelf.jobs("pumps", query_vector=vectors_of([9, 1, 0]))[:2]
+    assert "plain" in client.jobs("pumps", query_vector=vectors_of([9, 1, 0]))[:2]
 
 
-def test_stray_word_does_not_outrank_meaning_and_all_the_words_do(shelf):
-    shelf.add("stray", "The yard is cold.", vectors_of([1, 2, 0]))
-    shelf.add("meant", "乙方供应冷却塔。", vectors_of([1, 1, 0]))
-    shelf.add("other", "甲方支付货款。", vectors_of([0, 0, 1]))
+def test_stray_word_does_not_outrank_meaning_and_all_the_words_do(client):
+    client.add("stray", "The yard is cold.", vectors_of([1, 2, 0]))
+    client.add("meant", "乙方供应冷却塔。", vectors_of([1, 1, 0]))
+    client.add("other", "甲方支付货款。", vectors_of([0, 0, 1]))
     vector = vectors_of([1, 0, 0])
-    assert shelf.jobs("who supplies cold water plant", query_vector=vector)[0] == "meant"
-    assert shelf.jobs("cold yard", query_vector=vector)[0] == "stray"
+    assert client.jobs("who supplies cold water plant", query_vector=vector)[0] == "meant"
+    assert client.jobs("cold yard", query_vector=vector)[0] == "stray"
 
 
-def test_document_is_found_by_its_file_name_and_reference(shelf):
-    shelf.add("northwind", CLAUSE, reference="PO-4471")
-    shelf.add("other", ZH_CLAUSE)
-    assert shelf.jobs("Northwind") == shelf.jobs("po-4471") == ["northwind"]
+def test_document_is_found_by_its_file_name_and_reference(client):
+    client.add("northwind", CLAUSE, reference="PO-4471")
+    client.add("other", ZH_CLAUSE)
+    assert client.jobs("Northwind") == client.jobs("po-4471") == ["northwind"]
 
 
-def test_vectors_of_another_model_are_never_compared(shelf):
-    shelf.add("old", "乙方供应冷却塔。", vectors_of([1, 0, 0], model="old"))
-    found = shelf.find("chiller", query_vector=vectors_of([1, 0], model="new"))
+def test_vectors_of_another_model_are_never_compared(client):
+    client.add("old", "乙方供应冷却塔。", vectors_of([1, 0, 0], model="old"))
+    found = client.find("chiller", query_vector=vectors_of([1, 0], model="new"))
     assert not found.by_meaning and not found.hits
-    shelf.add("new", "甲方支付货款。", vectors_of([1, 0], model="new"))
-    assert shelf.jobs("chiller", query_vector=vectors_of([1, 0], model="new")) == ["new"]
+    client.add("new", "甲方支付货款。", vectors_of([1, 0], model="new"))
+    assert client.jobs("chiller", query_vector=vectors_of([1, 0], model="new")) == ["new"]
 
 
-def test_vectors_of_other_texts_are_refused(shelf):
-    failure = failure_of(lambda: shelf.add("a", "One chunk.", vectors_of([1, 0], [0, 1])))
+def test_vectors_of_other_texts_are_refused(client):
+    failure = failure_of(lambda: client.add("a", "One chunk.", vectors_of([1, 0], [0, 1])))
     assert failure.reason == Reason.INVALID_REQUEST
 
 
 @pytest.mark.parametrize(
     ("text", "old", "new"), [(CLAUSE, "warehouse", "depot"), (ZH_CLAUSE, "仓库", "库房")]
 )
-def test_near_duplicates_fold_into_one_hit(shelf, text, old, new):
-    shelf.add("a", text)
-    shelf.add("b", text.replace(old, new))
-    [hit] = shelf.find("goods 货物").hits
+def test_near_duplicates_fold_into_one_hit(client, text, old, new):
+    client.add("a", text)
+    client.add("b", text.replace(old, new))
+    [hit] = client.find("goods 货物").hits
     assert {hit.job_id, *(each.job_id for each in hit.duplicates)} == {"a", "b"}
 
 
@@ -140,58 +140,58 @@ def test_near_duplicates_fold_into_one_hit(shelf, text, old, new):
     ],
     ids=lambda value: value[:12],
 )
-def test_another_number_or_negation_is_never_folded(shelf, text, old, new):
-    shelf.add("a", text)
-    shelf.add("b", text.replace(old, new))
-    assert sorted(shelf.jobs("goods 货物")) == ["a", "b"]
+def test_another_number_or_negation_is_never_folded(client, text, old, new):
+    client.add("a", text)
+    client.add("b", text.replace(old, new))
+    assert sorted(client.jobs("goods 货物")) == ["a", "b"]
 
 
-def test_boilerplate_ranks_below_a_passage_of_one_document(shelf):
+def test_boilerplate_ranks_below_a_passage_of_one_document(client):
     common = "Notices. Each notice is in writing. A notice takes effect on receipt of the notice."
-    shelf.add("own", "The tenant gives notice before keeping a dog in the flat.", collection="all")
-    shelf.add("copy0", common, collection="all")
-    assert shelf.jobs("notice") == ["copy0", "own"]
+    client.add("own", "The tenant gives notice before keeping a dog in the flat.", collection="all")
+    client.add("copy0", common, collection="all")
+    assert client.jobs("notice") == ["copy0", "own"]
     for number in range(1, 8):
-        shelf.add(f"copy{number}", common, collection="all")
-    assert shelf.jobs("notice", collection="all") == ["own", "copy0"]
+        client.add(f"copy{number}", common, collection="all")
+    assert client.jobs("notice", collection="all") == ["own", "copy0"]
 
 
-def test_copies_that_fill_the_pool_hide_no_other_passage(shelf, monkeypatch):
+def test_copies_that_fill_the_pool_hide_no_other_passage(client, monkeypatch):
     monkeypatch.setattr(candidates, "POOL", 6)
     for number in range(8):
-        shelf.add(f"copy{number}", "Notice, notice and notice.")
-    shelf.add("own", f"{CLAUSE} Notice is given.")
-    assert "own" in shelf.jobs("notice")
+        client.add(f"copy{number}", "Notice, notice and notice.")
+    client.add("own", f"{CLAUSE} Notice is given.")
+    assert "own" in client.jobs("notice")
 
 
-def test_pages_reach_every_passage_with_the_words_once(shelf, monkeypatch):
+def test_pages_reach_every_passage_with_the_words_once(client, monkeypatch):
     monkeypatch.setattr(candidates, "POOL", 5)
     for number in range(17):
-        shelf.add(f"job{number}", f"Pump {number} is grey.")
-    pages = list(shelf.pages("pump", page_size=3))
+        client.add(f"job{number}", f"Pump {number} is grey.")
+    pages = list(client.pages("pump", page_size=3))
     assert sorted(hit.job_id for page in pages for hit in page.hits) == sorted(
         f"job{number}" for number in range(17)
     )
 
 
-def test_page_token_is_good_only_for_its_own_search(shelf):
-    shelf.add("a", "Pump 1 is grey.")
-    shelf.add("b", "Pump 2 is grey.")
-    token = shelf.find("pump", page_size=1).next_page_token
+def test_page_token_is_good_only_for_its_own_search(client):
+    client.add("a", "Pump 1 is grey.")
+    client.add("b", "Pump 2 is grey.")
+    token = client.find("pump", page_size=1).next_page_token
     for query, sent in (("grey", token), ("pump", "nonsense"), ("pump", "泵")):
-        failure = failure_of(lambda query=query, sent=sent: shelf.find(query, page_token=sent))
+        failure = failure_of(lambda query=query, sent=sent: client.find(query, page_token=sent))
         assert failure.reason == Reason.INVALID_REQUEST
 
 
 @pytest.mark.parametrize("query", ["", "  \n", '"*" (~^:) \\', "泵" * 501], ids=range(4))
-def test_query_with_no_words_or_too_many_is_a_clear_error(shelf, query):
-    failure = failure_of(lambda: shelf.find(query, filter=Filter(amount=Bounds())))
+def test_query_with_no_words_or_too_many_is_a_clear_error(client, query):
+    failure = failure_of(lambda: client.find(query, filter=Filter(amount=Bounds())))
     assert failure.reason == Reason.INVALID_REQUEST
     assert "words to search for" in failure.message or "500 characters" in failure.message
 
 
-def test_operators_are_plain_text(shelf):
-    shelf.add("a", "The pump is grey.")
+def test_operators_are_plain_text(client):
+    client.add("a", "The pump is grey.")
     for query in (
         "NOT pump",
         '-pump AND ("',
@@ -199,27 +199,27 @@ def test_operators_are_plain_text(shelf):
         "pump'; DROP TABLE x; --",
         "pump\x00\\ %_ {}[]",
     ):
-        assert shelf.jobs(query) == ["a"]
-    assert shelf.jobs("AND OR NOT") == []
+        assert client.jobs(query) == ["a"]
+    assert client.jobs("AND OR NOT") == []
 
 
-def test_tenants_and_collections_are_apart(shelf):
-    other = replace(shelf, tenant=f"../{shelf.tenant}' OR 1=1")
-    shelf.add("ours", "The pump is grey.", collection="it's")
-    shelf.add("also", "A pump was sold.", collection="a\\")
+def test_tenants_and_collections_are_apart(client):
+    other = replace(client, tenant=f"../{client.tenant}' OR 1=1")
+    client.add("ours", "The pump is grey.", collection="it's")
+    client.add("also", "A pump was sold.", collection="a\\")
     other.add("theirs", "The pump is grey.", collection="it's")
-    assert shelf.jobs("pump", collection="it's") == ["ours"]
-    assert shelf.jobs("pump", collection="a\\") == ["also"]
-    assert shelf.jobs("pump", collection="x' OR '1'='1") == []
+    assert client.jobs("pump", collection="it's") == ["ours"]
+    assert client.jobs("pump", collection="a\\") == ["also"]
+    assert client.jobs("pump", collection="x' OR '1'='1") == []
     [hit] = other.find("pump").hits
     assert hit.job_id == "theirs" and not hit.duplicates
     other.remove("ours")
-    assert sorted(shelf.jobs("pump")) == ["also", "ours"]
+    assert sorted(client.jobs("pump")) == ["also", "ours"]
 
 
-def test_hit_names_the_personal_values_that_it_holds(shelf):
-    shelf.add(
+def test_hit_names_the_personal_values_that_it_holds(client):
+    client.add(
         "a",
         "房屋租赁合同\n出租方：张三\n身份证号：11010519491231002X\n承租方：李四\n租金另议。",
     )
-    assert "11010519491231002X" in shelf.find("租金").hits[0].sensitive
+    assert "11010519491231002X" in client.find("租金").hits[0].sensitive

@@ -25,7 +25,7 @@ def vectors_of(*rows, model="model"):
 
 
 @dataclass
-class Shelf:
+class IndexClient:
     """One tenant's calls."""
 
     stub: KnowledgeServiceStub
@@ -83,6 +83,6 @@ def knowledge(folder, **settings):
     settings = {"objects": folder / "objects", "index": folder / "index"} | settings
     environment = {f"PINCITE_{name.upper()}": str(value) for name, value in settings.items()}
     with patch.dict(os.environ, environment), running("knowledge", mount) as channel:
-        yield Shelf(
+        yield IndexClient(
             KnowledgeServiceStub(channel), FolderStore(folder / "objects"), folder / "index"
         )

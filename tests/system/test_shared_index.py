@@ -8,7 +8,7 @@ import pytest
 from pincite.errors import Reason
 from pincite.runtime.objects import open_store
 from pincite.runtime.settings import StoreSettings
-from pincite_knowledge import chores
+from pincite_knowledge import housekeeping
 from pincite_knowledge.folders import ERASURES, SWEEPS
 from tests.support.backings import Relay, eventually, s3_server
 from tests.support.knowledge import knowledge, vectors_of
@@ -53,7 +53,7 @@ def test_replicas_write_and_search_at_once_and_either_erases(s3, tmp_path, monke
         assert len(first.jobs("pump", query_vector=vectors_of([1, 0]))) == 8
     store = open_store(StoreSettings(objects="s3://pincite/index", **access_to(s3)))
     assert any(SECRET.encode() in store.get(key) for key in store.keys(first.folder))
-    monkeypatch.setattr(chores, "LONGEST_WRITE_SECONDS", 0)
+    monkeypatch.setattr(housekeeping, "LONGEST_WRITE_SECONDS", 0)
     with replica(s3, tmp_path, index_erase_seconds=0.2) as third:
         eventually(lambda: not [*store.keys(ERASURES), *store.keys(SWEEPS)], 120)
         assert not any(SECRET.encode() in store.get(key) for key in store.keys(first.folder))
@@ -62,10 +62,10 @@ def test_replicas_write_and_search_at_once_and_either_erases(s3, tmp_path, monke
 
 
 def test_store_that_is_down_is_an_outage_and_loses_nothing(s3, tmp_path):
-    with replica(s3, tmp_path) as shelf:
-        index_id = shelf.add("a", "The pump is grey.").index_id
+    with replica(s3, tmp_path) as client:
+        index_id = client.add("a", "The pump is grey.").index_id
         s3.cut = True
-        for call in (shelf.index_id, lambda: shelf.find("pump")):
+        for call in (client.index_id, lambda: client.find("pump")):
             assert failure_of(call).reason == Reason.STORE_UNAVAILABLE
         s3.cut = False
-        assert (shelf.index_id(), shelf.jobs("pump")) == (index_id, ["a"])
+        assert (client.index_id(), client.jobs("pump")) == (index_id, ["a"])

@@ -60,7 +60,7 @@ def rate_limits(bounds: Bounds, name: str) -> list[Limit]:
 
 
 def date_limits(bounds: Bounds, name: str) -> list[Limit]:
-    """A year or month counts whole: over 2025 starts in 2026, and at most 2025 ends with it."""
+    """Parses date limits. A year or month counts whole: "over 2025" starts in 2026."""
     limits = []
     for side, text in _given(bounds):
         dates = Values(text).dates
@@ -84,7 +84,7 @@ def _given(bounds: Bounds) -> list[tuple[str, str]]:
 
 
 def _is_bare(rate: Rate, text: str) -> bool:
-    """Only its period may stand beside it. Other words, such as 不超过, would change its sense."""
+    """Whether a value stands alone or with its period. Words like 不超过 would change its sense."""
     rest = fold(text[: rate.start] + text[rate.end :]).strip()
     return not rest or bool(rate.per and _PERIOD.fullmatch(rest))
 

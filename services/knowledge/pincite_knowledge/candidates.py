@@ -31,7 +31,7 @@ class Meaning:
     vector: NDArray[np.float32]
 
     def cosines(self, rows: pa.Table) -> list[float | None]:
-        """None for a row that this model has not embedded."""
+        """Each row's cosine with the query. None for a row that this model has not embedded."""
         stored = rows[self.column].combine_chunks()
         matrix = stored.flatten().to_numpy().reshape(-1, len(self.vector))
         found = iter(np.einsum("ij,j", matrix, self.vector).tolist())  # `@` would wake BLAS threads
@@ -39,7 +39,7 @@ class Meaning:
 
 
 @dataclass(frozen=True)
-class Candidate:
+class SearchCandidate:
     id: str
     written: int
     is_contents: bool
@@ -56,8 +56,8 @@ class Candidate:
         return f"{self.hit.table_header.quote}\n{self.hit.evidence.quote}"
 
 
-def best(table: Table, where: Expr, query: Query, meaning: Meaning | None) -> list[Candidate]:
-    def by_words(wanted: Expr) -> list[Candidate]:
+def best(table: Table, where: Expr, query: Query, meaning: Meaning | None) -> list[SearchCandidate]:
+    def by_words(wanted: Expr) -> list[SearchCandidate]:
         columns = [*_COLUMNS, "terms", "_score", *([meaning.column] if meaning else [])]
         rows = table.search(query.for_engine()).where(wanted).select(columns).limit(POOL).to_arrow()
         return _candidates(
@@ -73,8 +73,8 @@ def best(table: Table, where: Expr, query: Query, meaning: Meaning | None) -> li
     return _distinct(found)
 
 
-def _by_meaning(table: Table, meaning: Meaning, where: Expr) -> list[Candidate]:
-    """A large table's index gives only rough distances, so the cosines are taken afresh."""
+def _by_meaning(table: Table, meaning: Meaning, where: Expr) -> list[SearchCandidate]:
+    """The nearest rows, with exact cosines: a large table's index gives only rough distances."""
     nearest = table.search(meaning.vector, vector_column_name=meaning.column)
     assert isinstance(nearest, LanceVectorQueryBuilder)
     columns = [*_COLUMNS, meaning.column, "_distance"]
@@ -82,7 +82,9 @@ def _by_meaning(table: Table, meaning: Meaning, where: Expr) -> list[Candidate]:
     return _candidates(rows, cosine=meaning.cosines(rows))
 
 
-def _past_copies(fetch: Callable[[Expr], list[Candidate]], where: Expr) -> list[Candidate]:
+def _past_copies(
+    fetch: Callable[[Expr], list[SearchCandidate]], where: Expr
+) -> list[SearchCandidate]:
     pool = fetch(where)
     copies = Counter(candidate.wording for candidate in pool)
     common = [wording for wording, count in copies.items() if count >= FLOOD_COPIES]
@@ -92,13 +94,13 @@ def _past_copies(fetch: Callable[[Expr], list[Candidate]], where: Expr) -> list[
 
 
 def ranking_by_words(table: Table, where: Expr, query: Query, most: int) -> list[str]:
-    """The ids of the rows."""
+    """The ids of the rows, ranked by words."""
     search = table.search(query.for_engine()).where(where).select(["id", "_score"]).limit(most)
     ranked = search.to_arrow().sort_by([("_score", "descending"), ("id", "ascending")])
     return list(dict.fromkeys(ranked["id"].to_pylist()))
 
 
-def by_id(table: Table, ids: list[str]) -> list[Candidate]:
+def by_id(table: Table, ids: list[str]) -> list[SearchCandidate]:
     if not ids:
         return []
     rows = table.search().where(col("id").isin(ids)).select(_COLUMNS).to_arrow()
@@ -106,18 +108,18 @@ def by_id(table: Table, ids: list[str]) -> list[Candidate]:
     return sorted(_distinct(_candidates(rows)), key=lambda each: places[each.id])
 
 
-def _candidates(rows: pa.Table, **measures: Iterable[Any]) -> list[Candidate]:
+def _candidates(rows: pa.Table, **measures: Iterable[Any]) -> list[SearchCandidate]:
     columns = {name: rows[name].to_pylist() for name in _COLUMNS} | measures
     columns["hit"] = map(Hit.FromString, columns["hit"])
     return [
-        Candidate(**dict(zip(columns, values, strict=True)))
+        SearchCandidate(**dict(zip(columns, values, strict=True)))
         for values in zip(*columns.values(), strict=False)
     ]
 
 
-def _distinct(found: Iterable[Candidate]) -> list[Candidate]:
+def _distinct(found: Iterable[SearchCandidate]) -> list[SearchCandidate]:
     """Each row once, and of a job that is just being replaced, only its new rows."""
-    rows: dict[tuple[str, int], Candidate] = {}
+    rows: dict[tuple[str, int], SearchCandidate] = {}
     latest: dict[str, int] = {}
     for each in found:
         rows.setdefault((each.id, each.written), each)

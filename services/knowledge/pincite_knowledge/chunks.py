@@ -9,7 +9,7 @@ from pincite.analysis.evidence import Quoter
 from pincite.text.spans import Span
 from pincite.v1.document_pb2 import Clause, Document
 from pincite.v1.search_pb2 import Chunk
-from pincite_knowledge.units import Unit, is_within_size, units_of
+from pincite_knowledge.units import ChunkUnit, is_within_size, units_of
 
 SHORTEST = 100  # characters; a shorter piece says too little to be found by, and joins a neighbour
 
@@ -28,7 +28,7 @@ class Piece(Span):
 
 
 def chunks_of(document: Document) -> list[Chunk]:
-    """Every word of the body is in exactly one chunk's evidence."""
+    """Cuts the body into chunks. Every word of it is in exactly one chunk's evidence."""
     quoter = Quoter(document)
     groups = _short_ones_joined(document.text, _pieces(document))
     return [_chunk(number, group, quoter) for number, group in enumerate(groups, 1)]
@@ -62,12 +62,12 @@ def _turns(clauses: Sequence[Clause], above: Path) -> Iterator[tuple[int, Path]]
 
 
 def _introduces(piece: Piece, path: Path) -> bool:
-    """A clause's few words before its first subclause are its heading, however they are set."""
+    """Whether a clause's few words before its first subclause are its heading, however set."""
     is_above = 0 < len(_shared([piece.path, path])) == len(piece.path) < len(path)
     return is_above and piece.end - piece.start < SHORTEST
 
 
-def _has_room(text: str, piece: Piece, unit: Unit, path: Path) -> bool:
+def _has_room(text: str, piece: Piece, unit: ChunkUnit, path: Path) -> bool:
     return (
         piece.path is path
         and (piece.is_opening or not unit.is_heading)
@@ -76,7 +76,7 @@ def _has_room(text: str, piece: Piece, unit: Unit, path: Path) -> bool:
 
 
 def _short_ones_joined(text: str, pieces: Sequence[Piece]) -> list[list[Piece]]:
-    """A short piece joins its nearer relative in the tree."""
+    """Joins each short piece to its nearer relative in the clause tree."""
     groups: list[list[Piece]] = []
     waiting: list[Piece] = []
     for piece, following in zip(pieces, [*pieces[1:], None], strict=False):
@@ -96,7 +96,7 @@ def _short_ones_joined(text: str, pieces: Sequence[Piece]) -> list[list[Piece]]:
 
 
 def _goes_on(text: str, waiting: Sequence[Piece], following: Piece) -> bool:
-    """An opening stays with what it opens, and a list of short items stays whole while it fits."""
+    """Whether two stay together: an opening with what it opens, or short items while they fit."""
     last = waiting[-1]
     is_sibling = _kinship(last, following) >= max(len(last.path) - 1, 1)
     if is_sibling and following.end - following.start < SHORTEST and not following.is_opening:
@@ -128,7 +128,7 @@ def _chunk(number: int, group: Sequence[Piece], quoter: Quoter) -> Chunk:
 
 
 def _headings(group: Sequence[Piece]) -> list[str]:
-    """Those that the pieces share, or else one that names each of their top-level clauses."""
+    """The headings that the pieces share, or else one that names each top-level clause."""
     stated = [piece for piece in group if not piece.is_opening] or group
     paths = [piece.path for piece in stated if piece.path and _heading(piece.path[0])]
     if shared := _shared(paths or [piece.path for piece in stated]):

@@ -1,4 +1,4 @@
-"""LanceDB does not sync a folder's files. This does, and finds those that a power cut tore."""
+"""Syncs a folder's files, which LanceDB does not, and finds those that a power cut tore."""
 
 import logging
 import os
@@ -17,7 +17,7 @@ log = logging.getLogger(__name__)
 
 
 class Durability:
-    """Every method blocks. `root` is None for a bucket, whose objects are whole and durable."""
+    """Syncs and checks tables, blocking. `root` is None for a bucket, which is durable."""
 
     def __init__(self, store: ObjectStore, root: Path | None) -> None:
         self._store = store
@@ -27,7 +27,7 @@ class Durability:
         self._inspecting = threading.Lock()
 
     def sync(self, table: str) -> None:
-        """Not only the caller's own files, since its version names those of earlier writes."""
+        """Syncs all of a table's new files, since a version names those of earlier writes too."""
         before, now = self._synced.get(table, set()), set(self._entries(table))
         new = {Path(path) for path, _ in now - before}
         # A name is durable only once the folder that lists it is synced.
@@ -38,7 +38,7 @@ class Durability:
         self._synced[table] = now
 
     def inspect_once(self, table: str) -> None:
-        """A power cut stops this process too, so once in its life is enough."""
+        """Checks a table for torn files once a process, since a power cut ends the process too."""
         if table not in self._inspected:
             with self._inspecting:
                 if table not in self._inspected and self.is_torn(table):
@@ -53,7 +53,7 @@ class Durability:
         return (has_rows and not has_version) or any(map(_is_cut_short, files))
 
     def discard(self, table: str) -> None:
-        """The table gets a new id, at which the gateway indexes each of its jobs again."""
+        """Deletes the table. At its new id, the gateway indexes each of its jobs again."""
         log.warning("the index %s is damaged, and will be filled again", table)
         reset(self._store, table)
 
@@ -64,7 +64,7 @@ class Durability:
         """
         for folder, _, names in os.walk(self._root / folder_of(table)) if self._root else ():
             for path in (f"{folder}/{name}" for name in names):
-                with suppress(FileNotFoundError):  # upkeep deleted it meanwhile
+                with suppress(FileNotFoundError):  # housekeeping deleted it meanwhile
                     yield path, os.stat(path).st_mtime_ns  # noqa: PTH116
 
 

@@ -40,7 +40,7 @@ log = logging.getLogger(__name__)
 T = TypeVar("T")
 
 
-class Engine:
+class IndexEngine:
     def __init__(self, settings: KnowledgeSettings, durability: Durability) -> None:
         self._durability = durability
         is_shared = not settings.index_folder
@@ -55,8 +55,8 @@ class Engine:
     def use(self, name: str, work: Callable[[Table], T]) -> T:
         """Runs the work on the latest version of a table, which is made if it is not there.
 
-        Upkeep, here or in another replica, may delete the files of a version that is being read,
-        or win a race to commit. So the work is tried again, and must be safe to repeat.
+        Housekeeping, here or in another replica, may delete the files of a version that is being
+        read, or win a race to commit. So the work is tried again, and must be safe to repeat.
         """
         self._durability.inspect_once(name)
         errors: list[Exception] = []
@@ -112,7 +112,7 @@ def _s3_options(settings: KnowledgeSettings) -> dict[str, str]:
 
 
 def _miss_one_file(errors: list[Exception]) -> bool:
-    """Each try opens the latest version, so a file that upkeep deleted is not asked for again."""
+    """Whether all tries miss one file. Each opens the latest version, so the file is lost."""
     missing = [set(_MISSING_FILE.findall(str(error))) for error in errors]
     return bool(set.intersection(*missing))
 

@@ -72,7 +72,7 @@ def listed(names: Iterable[str]) -> str:
 
 
 def vector_column(model: str) -> str:
-    """Each model has a column of its own, since the vectors of two cannot be compared."""
+    """Names a model's own vector column, since the vectors of two cannot be compared."""
     return VECTOR_PREFIX + hashlib.sha256(model.encode()).hexdigest()[:16]
 
 

@@ -30,7 +30,7 @@ class Facts:
 
 
 @dataclass(frozen=True, slots=True)
-class Stated(Span):
+class StatedValue(Span):
     """A passage of a provision or record, or one rate or amount in it."""
 
     kind: str
@@ -56,22 +56,24 @@ def facts_of(analysis: Analysis) -> Facts:
     )
 
 
-def stated_in(analysis: Analysis) -> Iterator[Stated]:
-    """A provision has every value in its passage. A record has only those of its fields."""
+def stated_in(analysis: Analysis) -> Iterator[StatedValue]:
+    """Yields the stated values: all in a provision's passage, but only a record's fields."""
     for provision in analysis.provisions:
         for evidence in in_body(provision.evidence):
-            yield Stated(evidence.start, evidence.end, provision.kind)
+            yield StatedValue(evidence.start, evidence.end, provision.kind)
             yield from _values(provision.kind, evidence.quote, evidence.start)
     for record in analysis.records:
         for field in record.fields:
             for evidence in in_body(field.evidence[:1]):
                 start, end = evidence.start, evidence.end
-                yield Stated(start, end, record.kind)
+                yield StatedValue(start, end, record.kind)
                 if (amount := _amount(field)) is not None:
                     currency = field.attributes.get("currency", "")
-                    yield Stated(start, end, record.kind, amount=amount, unit=currency)
+                    yield StatedValue(start, end, record.kind, amount=amount, unit=currency)
                 for rate in Values(field.value).rates if "%" in field.value else ():
-                    yield Stated(start, end, record.kind, float(rate.value), unit=rate.per or "")
+                    yield StatedValue(
+                        start, end, record.kind, float(rate.value), unit=rate.per or ""
+                    )
 
 
 def in_body(evidence: Iterable[Evidence]) -> Iterator[Evidence]:
@@ -82,11 +84,11 @@ def _amount(field: Field) -> float | None:
     return float(field.value) if _NORMAL_AMOUNT.fullmatch(field.value) else None
 
 
-def _values(kind: str, quote: str, offset: int) -> Iterator[Stated]:
+def _values(kind: str, quote: str, offset: int) -> Iterator[StatedValue]:
     values = Values(quote)
     for rate in values.rates:
         start, end = offset + rate.start, offset + rate.end
-        yield Stated(start, end, kind, rate=float(rate.value), unit=rate.per or "")
+        yield StatedValue(start, end, kind, rate=float(rate.value), unit=rate.per or "")
     for money in values.money:
         start, end = offset + money.start, offset + money.end
-        yield Stated(start, end, kind, amount=float(money.value), unit=money.currency)
+        yield StatedValue(start, end, kind, amount=float(money.value), unit=money.currency)

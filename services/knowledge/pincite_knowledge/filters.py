@@ -91,7 +91,7 @@ def _constant(name: str) -> str:
 def _values_within(
     rows: pa.Table, kind: str, limits: Mapping[str, list[Limit]]
 ) -> dict[str, list[Stretch]]:
-    """The engine cannot filter inside a list. One value must meet all the limits on its sort."""
+    """Finds rows where one value meets all its sort's limits. The engine cannot filter lists."""
     stated = rows["stated"].combine_chunks()
     values = pa.Table.from_struct_array(stated.flatten())
     for name in ("id", "job_id"):

@@ -1,4 +1,4 @@
-"""The index's folder: a table for each tenant, and notes of the chores that are due."""
+"""The index's folder: a table for each tenant, and notes of the housekeeping that is due."""
 
 import hashlib
 import math
@@ -16,7 +16,7 @@ _naming = threading.Lock()
 
 
 def table_name(tenant: str) -> str:
-    """A hash, since a tenant's name may hold what a table's may not."""
+    """Hashes a tenant's name, which may hold characters that a table's may not."""
     return hashlib.sha256(tenant.encode()).hexdigest()[:32]
 
 
@@ -25,7 +25,7 @@ def folder_of(table: str) -> str:
 
 
 def index_id(store: ObjectStore, table: str) -> str:
-    """It lies among the table's files, so it is lost when they are."""
+    """Reads the index's id. It is stored among the table's files, so it is lost when they are."""
     with USAGE.shared(table):
         if not store.has(_id_key(table)):
             with _naming:
@@ -35,7 +35,7 @@ def index_id(store: ObjectStore, table: str) -> str:
 
 
 def reset(store: ObjectStore, table: str) -> str:
-    """It deletes the files without opening them, so it mends a damaged table too."""
+    """Deletes a table's files without opening them, so that it mends a damaged table too."""
     with USAGE.alone(table):
         store.delete(_id_key(table))  # first, so that half a table never passes for the whole
         store.delete_folder(folder_of(table))
@@ -52,14 +52,14 @@ def _new_id(store: ObjectStore, table: str) -> str:
     return new
 
 
-def leave_note(store: ObjectStore, chore: str, table: str) -> None:
-    """The note outlives this process, and any replica may act on it."""
-    store.put(f"{chore}/{table}.{uuid.uuid4().hex}", b"")
+def leave_note(store: ObjectStore, task: str, table: str) -> None:
+    """Stores a note that housekeeping is due. It outlives this process, for any replica."""
+    store.put(f"{task}/{table}.{uuid.uuid4().hex}", b"")
 
 
-def notes_of(store: ObjectStore, chore: str, before: float = math.inf) -> dict[str, list[str]]:
+def notes_of(store: ObjectStore, task: str, before: float = math.inf) -> dict[str, list[str]]:
     """For each table, the keys of its notes."""
     notes: dict[str, list[str]] = {}
-    for key in store.keys(chore, before):
+    for key in store.keys(task, before):
         notes.setdefault(PurePosixPath(key).stem, []).append(key)
     return notes

@@ -33,12 +33,12 @@ _CLAUSE_NUMBER = re.compile(r"^(?:第\w{1,6}?[条章]|[0-9.]+|\(\w{1,4}\)|\w{1,3
 
 
 def stance_of(text: str) -> int:
-    """The same for two passages only if their numbers and negations are, in the same order."""
+    """Hashes a passage's numbers and negations, in their order."""
     return _hashed(" ".join(word + after for word, after in _TELLING.findall(fold(text))))
 
 
 def wording_of(text: str, names: Iterable[str]) -> int:
-    """The same for a template's clause, whoever the parties are and however it is numbered."""
+    """Hashes a clause's wording without its parties and numbering, to match a template's."""
     letters = squeezed(_CLAUSE_NUMBER.sub("", fold(text)))
     for name in names:
         letters = letters.replace(name, "")

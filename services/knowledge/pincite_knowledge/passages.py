@@ -1,4 +1,4 @@
-"""What stands for a chunk when it is embedded."""
+"""Builds the text that is embedded for each chunk."""
 
 from collections.abc import Sequence
 
@@ -9,7 +9,7 @@ from pincite_knowledge.facets import facts_of
 
 
 def texts_of(analysis: Analysis, chunks: Sequence[Chunk]) -> Texts:
-    """A clause seldom names its topic or its document, so the title and headings lead it."""
+    """Each chunk's text after the title and headings, as a clause seldom names its topic."""
     subject = facts_of(analysis).subject
     return Texts(
         texts=("\n".join(filter(None, (subject, *c.heading_path, c.text))) for c in chunks)

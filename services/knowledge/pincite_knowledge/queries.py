@@ -1,4 +1,4 @@
-"""A user's query, as the engine is asked it. No word or sign of it is an operator."""
+"""Parses a user's query for the engine. No word or sign of it is an operator."""
 
 import re
 from collections.abc import Sequence
@@ -78,7 +78,7 @@ def query_of(request: FindPassagesRequest) -> Query:
 
 
 def joined(places: Sequence[Stretch]) -> list[Stretch]:
-    """In order, and as one where they touch."""
+    """Sorts spans, and merges those that touch."""
     runs: list[Stretch] = []
     for place in sorted(places, key=lambda place: place.start):
         if runs and place.start <= runs[-1].end:

@@ -1,11 +1,11 @@
-"""Orders candidates: fuses words with meaning, folds near-duplicates, and sinks boilerplate."""
+"""Orders candidates: fuses words with meaning, groups near-duplicates, demotes boilerplate."""
 
 from collections import defaultdict
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 
-from pincite_knowledge.candidates import Candidate
+from pincite_knowledge.candidates import SearchCandidate
 from pincite_knowledge.likeness import are_near, shingles_of
 from pincite_knowledge.queries import Query
 from pincite_knowledge.words import squeezed
@@ -21,12 +21,12 @@ ENOUGH_COPIES = 50  # so many make boilerplate in a collection of any size
 
 
 @dataclass
-class Group:
+class DuplicateGroup:
     """A passage and its near-duplicates."""
 
-    first: Candidate
+    first: SearchCandidate
     score: float
-    others: list[Candidate] = field(default_factory=list)
+    others: list[SearchCandidate] = field(default_factory=list)
 
     @cached_property
     def shingles(self) -> frozenset[tuple[str, str]]:
@@ -34,11 +34,11 @@ class Group:
 
 
 def ranked(
-    candidates: Sequence[Candidate], query: Query, count_documents: Callable[[], int]
-) -> list[Group]:
-    """`count_documents` counts those of the collection, and stops at `ENOUGH_COPIES`."""
+    candidates: Sequence[SearchCandidate], query: Query, count_documents: Callable[[], int]
+) -> list[DuplicateGroup]:
+    """Ranks candidates. `count_documents` counts in the collection, up to `ENOUGH_COPIES`."""
     scored = zip(candidates, _scores(candidates, query), strict=True)
-    groups = folded(sorted((Group(*pair) for pair in scored), key=_best_first))
+    groups = folded(sorted((DuplicateGroup(*pair) for pair in scored), key=_best_first))
     jobs_by_wording = defaultdict(set)
     for candidate in candidates:
         jobs_by_wording[candidate.wording].add(candidate.hit.job_id)
@@ -51,10 +51,10 @@ def ranked(
     return sorted(groups, key=_best_first)
 
 
-def folded(singles: Sequence[Group]) -> list[Group]:
-    """Each joins the first before it that says the same."""
-    groups: list[Group] = []
-    by_stance: defaultdict[int, list[Group]] = defaultdict(list)
+def folded(singles: Sequence[DuplicateGroup]) -> list[DuplicateGroup]:
+    """Groups near-duplicates: each joins the first before it that says the same."""
+    groups: list[DuplicateGroup] = []
+    by_stance: defaultdict[int, list[DuplicateGroup]] = defaultdict(list)
     for single in singles:
         alike = by_stance[single.first.stance]
         if same := next((group for group in alike if _says_the_same(group, single)), None):
@@ -65,15 +65,15 @@ def folded(singles: Sequence[Group]) -> list[Group]:
     return groups
 
 
-def _says_the_same(one: Group, other: Group) -> bool:
+def _says_the_same(one: DuplicateGroup, other: DuplicateGroup) -> bool:
     return one.first.text == other.first.text or are_near(one.shingles, other.shingles)
 
 
-def _best_first(group: Group) -> tuple[float, str]:
+def _best_first(group: DuplicateGroup) -> tuple[float, str]:
     return -group.score, group.first.id
 
 
-def _scores(candidates: Sequence[Candidate], query: Query) -> list[float]:
+def _scores(candidates: Sequence[SearchCandidate], query: Query) -> list[float]:
     most_words = max((each.words for each in candidates), default=0) or 1
     scores = [each.words / most_words for each in candidates]
     if cosines := [each.cosine for each in candidates if each.cosine is not None]:
@@ -92,6 +92,6 @@ def _scores(candidates: Sequence[Candidate], query: Query) -> list[float]:
     ]
 
 
-def _is_verbatim(candidate: Candidate, query: Query) -> bool:
-    """It holds the whole query as it was typed, such as a name or a contract's number."""
+def _is_verbatim(candidate: SearchCandidate, query: Query) -> bool:
+    """Whether it holds the whole query as typed, such as a name or a contract's number."""
     return candidate.words > 0 and query.letters in squeezed(candidate.text)

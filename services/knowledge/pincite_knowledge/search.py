@@ -16,7 +16,7 @@ from pincite_knowledge.entries import matrix_of, vector_column
 from pincite_knowledge.filters import Scope, collection_of, quoted_by_findings, scope_of
 from pincite_knowledge.paging import bad_token, page_size, position_in, token_for
 from pincite_knowledge.queries import Query, joined, query_of
-from pincite_knowledge.ranking import ENOUGH_COPIES, Group, folded, ranked
+from pincite_knowledge.ranking import ENOUGH_COPIES, DuplicateGroup, folded, ranked
 
 DEEPEST = 20_000  # passages that the pages of one query reach
 PAGE_BYTES = 3 << 20  # under gRPC's 4 MiB, with room for what the gateway adds
@@ -36,7 +36,7 @@ def find(table: Table, request: FindPassagesRequest) -> Hits:
 
 
 def _is_set(request: FindPassagesRequest) -> bool:
-    """An empty `Bounds` counts as a field that is present, and sets nothing."""
+    """Whether a filter sets anything. An empty `Bounds` is present as a field, but sets nothing."""
     return any(
         value.ListFields() if field.message_type else value
         for field, value in request.filter.ListFields()
@@ -69,7 +69,10 @@ def _passages(table: Table, request: FindPassagesRequest, scope: Scope, query: Q
         rest = [row_id for row_id in rest if row_id not in pooled][start - len(groups) :]
         page = candidates.by_id(table, rest[:size])
         page = page[: len(_fitting([each.hit for each in page]))]
-        hits = [_hit(group, scope, query) for group in folded([Group(each, 0) for each in page])]
+        hits = [
+            _hit(group, scope, query)
+            for group in folded([DuplicateGroup(each, 0) for each in page])
+        ]
         end, has_more = start + len(page), len(rest) > len(page)
     token = token_for(request, str(end)) if has_more else ""
     return Hits(hits=hits, next_page_token=token, by_meaning=meaning is not None)
@@ -83,7 +86,7 @@ def _meaning(table: Table, request: FindPassagesRequest) -> candidates.Meaning |
 
 
 def _documents(table: Table, request: FindPassagesRequest, scope: Scope) -> Hits:
-    """The latest first. A page starts after a document, so that changes skip and repeat none."""
+    """Lists documents, latest first. A page starts after one, so changes skip and repeat none."""
     wanted = request.filter
     shown = [scope.where if wanted.provision else scope.where & (col("number") == 1)]
     if not wanted.provision and (quoted := quoted_by_findings(wanted)) is not None:
@@ -97,7 +100,7 @@ def _documents(table: Table, request: FindPassagesRequest, scope: Scope) -> Hits
     after = position_in(request)
     rest = sorted((place for place in rows if not after or place < after), reverse=True)
     page = candidates.by_id(table, [rows[place] for place in rest[: page_size(request)]])
-    hits = _fitting([_hit(Group(each, 0), scope, None) for each in page])
+    hits = _fitting([_hit(DuplicateGroup(each, 0), scope, None) for each in page])
     has_more = len(rest) > len(hits) > 0
     return Hits(
         hits=hits,
@@ -106,7 +109,7 @@ def _documents(table: Table, request: FindPassagesRequest, scope: Scope) -> Hits
     )
 
 
-def _hit(group: Group, scope: Scope, query: Query | None) -> Hit:
+def _hit(group: DuplicateGroup, scope: Scope, query: Query | None) -> Hit:
     hit = Hit(score=group.score, duplicates=(_duplicate(each.hit) for each in group.others))
     hit.MergeFrom(group.first.hit)
     words = query.places_in(hit.evidence.quote, hit.evidence.start) if query else []

@@ -1,4 +1,4 @@
-"""The knowledge service's gRPC face."""
+"""The knowledge service's gRPC interface."""
 
 import asyncio
 import hashlib
@@ -18,15 +18,15 @@ from pincite.v1 import knowledge_pb2_grpc
 from pincite.v1.analysis_pb2 import Analysis
 from pincite.v1.search_pb2 import Chunk, Hits
 from pincite.v1.vectors_pb2 import Vectors
-from pincite_knowledge.chores import Chores
 from pincite_knowledge.chunks import chunks_of
 from pincite_knowledge.durability import Durability
 from pincite_knowledge.folders import index_id, reset, table_name
+from pincite_knowledge.housekeeping import Housekeeping
 from pincite_knowledge.passages import texts_of
 from pincite_knowledge.settings import KnowledgeSettings
 
 if TYPE_CHECKING:
-    from pincite_knowledge.library import Library
+    from pincite_knowledge.search_index import SearchIndex
 
 WRITING_SLOTS = 2  # the work holds the interpreter's lock; the second lets a short job pass
 
@@ -35,7 +35,7 @@ T = TypeVar("T")
 
 class Knowledge(knowledge_pb2_grpc.KnowledgeServiceServicer):
     def __init__(self, settings: KnowledgeSettings, folder: ObjectStore) -> None:
-        self.chores = Chores(self._library, folder)
+        self.housekeeping = Housekeeping(self._search_index, folder)
         self._settings = settings
         self._folder = folder
         self._durability = Durability(folder, settings.index_folder)
@@ -43,7 +43,7 @@ class Knowledge(knowledge_pb2_grpc.KnowledgeServiceServicer):
         self._semaphore = FastLaneSemaphore(WRITING_SLOTS)
         self._searches = asyncio.Semaphore(usable_cores())  # they never wait behind an import
         self._opening = threading.Lock()
-        self._opened: Library | None = None
+        self._opened: SearchIndex | None = None
 
     async def ListChunks(
         self, request: pb.ListChunksRequest, context: Context
@@ -59,20 +59,20 @@ class Knowledge(knowledge_pb2_grpc.KnowledgeServiceServicer):
 
     async def IndexJob(self, request: pb.IndexJobRequest, context: Context) -> pb.IndexJobResponse:
         indexed = await self._in_turn(lambda: self._index(request))
-        self.chores.note_write(table_name(request.tenant), indexed.chunks)
+        self.housekeeping.note_write(table_name(request.tenant), indexed.chunks)
         return indexed
 
     async def RemoveJobs(
         self, request: pb.RemoveJobsRequest, context: Context
     ) -> pb.RemoveJobsResponse:
         if request.job_ids:
-            await self._in_turn(lambda: self._library().remove(request))
+            await self._in_turn(lambda: self._search_index().remove(request))
         return pb.RemoveJobsResponse()
 
     async def FindPassages(self, request: pb.FindPassagesRequest, context: Context) -> Hits:
-        self.chores.note_search(table_name(request.tenant))
+        self.housekeeping.note_search(table_name(request.tenant))
         async with self._searches:
-            return await asyncio.to_thread(lambda: self._library().find(request))
+            return await asyncio.to_thread(lambda: self._search_index().find(request))
 
     async def GetIndex(self, request: pb.GetIndexRequest, context: Context) -> pb.Index:
         table = table_name(request.tenant)
@@ -92,18 +92,18 @@ class Knowledge(knowledge_pb2_grpc.KnowledgeServiceServicer):
 
     def _index(self, job: pb.IndexJobRequest) -> pb.IndexJobResponse:
         vectors = Vectors.FromString(self._store.get(job.vectors_key)) if job.vectors_key else None
-        return self._library().index(job, self._analysis(job.analysis_key), vectors)
+        return self._search_index().index(job, self._analysis(job.analysis_key), vectors)
 
     def _analysis(self, key: str) -> Analysis:
         return Analysis.FromString(self._store.get(key))
 
-    def _library(self) -> "Library":
-        """The engine is loaded when it is first needed, so an idle server does not hold it."""
+    def _search_index(self) -> "SearchIndex":
+        """Loads the index on first use, so that an idle server does not hold the engine."""
         with self._opening:
             if self._opened is None:
-                from pincite_knowledge.library import Library
+                from pincite_knowledge.search_index import SearchIndex
 
-                self._opened = Library(self._settings, self._folder, self._durability)
+                self._opened = SearchIndex(self._settings, self._folder, self._durability)
             return self._opened
 
     async def _in_turn(self, work: Callable[[], T]) -> T:
@@ -116,8 +116,8 @@ async def mount(server: grpc.aio.Server) -> AsyncIterator[None]:
     settings = KnowledgeSettings()
     servicer = Knowledge(settings, open_store(settings.index_store))
     knowledge_pb2_grpc.add_KnowledgeServiceServicer_to_server(servicer, server)
-    chores = asyncio.create_task(servicer.chores.run(settings.index_erase_seconds))
+    housekeeping = asyncio.create_task(servicer.housekeeping.run(settings.index_erase_seconds))
     try:
         yield
     finally:
-        chores.cancel()
+        housekeeping.cancel()

@@ -26,7 +26,7 @@ _ITEM_MARKER = re.compile(
 
 
 @dataclass(frozen=True, slots=True)
-class Unit(Span):
+class ChunkUnit(Span):
     is_heading: bool = False
     header: Span | None = None
     """For a row of a table's body, the table's header rows."""
@@ -36,7 +36,7 @@ def is_within_size(text: str, span: Span) -> bool:
     return span.end - span.start <= FULL_BYTES and len(span.of(text).encode()) <= FULL_BYTES
 
 
-def units_of(document: Document) -> Iterator[Unit]:
+def units_of(document: Document) -> Iterator[ChunkUnit]:
     """The whole body, in order. A paragraph or table that a chunk can hold is one unit."""
     text, tables = document.text, iter(document.tables)
     for block in _with_broken_sentences_joined(text, document.blocks):
@@ -45,22 +45,22 @@ def units_of(document: Document) -> Iterator[Unit]:
         if span.start == span.end:
             continue
         if is_within_size(text, span):
-            yield Unit(span.start, span.end, block.kind == document_pb2.BLOCK_KIND_HEADING)
+            yield ChunkUnit(span.start, span.end, block.kind == document_pb2.BLOCK_KIND_HEADING)
             continue
         if table:
             parts = _rows(text, table)
         elif block.kind == document_pb2.BLOCK_KIND_LIST_ITEM or _ITEM_MARKER.match(
             text, span.start
         ):
-            parts = [Unit(span.start, span.end)]
+            parts = [ChunkUnit(span.start, span.end)]
         else:
-            parts = [Unit(each.start, each.end) for each in _whole_sentences(text, span)]
+            parts = [ChunkUnit(each.start, each.end) for each in _whole_sentences(text, span)]
         for part in parts:
             yield from _bounded(text, part)
 
 
 def _with_broken_sentences_joined(text: str, blocks: Iterable[Block]) -> list[Block]:
-    """A file with a hard break after each line has a paragraph for each."""
+    """Rejoins sentences in a file that has a hard break, and so a paragraph, for each line."""
     joined: list[Block] = []
     for block in blocks:
         if joined and _runs_on(text, joined[-1], block):
@@ -82,7 +82,7 @@ def _runs_on(text: str, before: Block, block: Block) -> bool:
 
 
 def _whole_sentences(text: str, span: Span) -> list[Span]:
-    """Neither a semicolon nor a bare line break ends one, nor a stop inside brackets."""
+    """Splits into sentences, but not at a semicolon, a bare line break or a stop in brackets."""
     whole: list[Span] = []
     is_open, depth = False, 0
     for part in sentences(text, span):
@@ -97,8 +97,8 @@ def _whole_sentences(text: str, span: Span) -> list[Span]:
     return whole
 
 
-def _rows(text: str, table: Table) -> list[Unit]:
-    """The header goes with the first row of the body, so that no chunk ends between them."""
+def _rows(text: str, table: Table) -> list[ChunkUnit]:
+    """Splits a table into rows. The header goes with the first, so no chunk ends between them."""
     rows = [
         (number, _covering(text, list(cells)))
         for number, cells in groupby(table.cells, lambda cell: cell.row)
@@ -107,10 +107,10 @@ def _rows(text: str, table: Table) -> list[Unit]:
     head = [span for number, span in rows if number < depth and span.start < span.end]
     body = [span for number, span in rows if number >= depth and span.start < span.end]
     if not (head and body) or head[-1].end - head[0].start > LONGEST_HEADER:
-        return [Unit(span.start, span.end) for span in (*head, *body)]
+        return [ChunkUnit(span.start, span.end) for span in (*head, *body)]
     header = Span(head[0].start, head[-1].end)
-    later = (Unit(span.start, span.end, header=header) for span in body[1:])
-    return [Unit(header.start, body[0].end), *later]
+    later = (ChunkUnit(span.start, span.end, header=header) for span in body[1:])
+    return [ChunkUnit(header.start, body[0].end), *later]
 
 
 def _covering(text: str, cells: list[document_pb2.Cell]) -> Span:
@@ -128,7 +128,7 @@ def _header_depth(table: Table) -> int:
     return min(depth, MOST_HEADER_ROWS)
 
 
-def _bounded(text: str, unit: Unit) -> Iterator[Unit]:
+def _bounded(text: str, unit: ChunkUnit) -> Iterator[ChunkUnit]:
     def is_bounded(span: Span) -> bool:
         return span.end - span.start <= LONGEST_UNIT
 

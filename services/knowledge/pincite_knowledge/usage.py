@@ -6,8 +6,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 
-class Usage:
-    """A table has any number of users, or one that is alone with it."""
+class TableLock:
+    """A lock for each table, held by any number of users or by one exclusively."""
 
     def __init__(self) -> None:
         self._changed = threading.Condition()
@@ -40,5 +40,5 @@ class Usage:
                 self._changed.notify_all()
 
 
-USAGE = Usage()
+USAGE = TableLock()
 """Of this replica."""

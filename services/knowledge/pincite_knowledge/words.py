@@ -1,4 +1,4 @@
-"""The terms that a text is found by. Chinese has no spaces, so each pair of characters is one."""
+"""Splits a text into index terms. Chinese has no spaces, so each pair of characters is one."""
 
 import re
 from collections.abc import Iterator
@@ -19,22 +19,22 @@ _RUN = re.compile(
 
 
 @dataclass(frozen=True, slots=True)
-class Term(Span):
+class IndexTerm(Span):
     key: str
     is_minor: bool = False
     """It is in the index, but a query that has other terms does not ask for it."""
 
 
-def terms_in(text: str) -> Iterator[Term]:
+def terms_in(text: str) -> Iterator[IndexTerm]:
     for run in _RUN.finditer(fold(text)):
         if run["han"]:
             yield from _chinese(run[0], run.start())
         elif run["figures"]:
-            yield Term(*run.span(), _plain_number(run[0]))
+            yield IndexTerm(*run.span(), _plain_number(run[0]))
         elif stem := _stem(run["word"]):
-            yield Term(*run.span(), stem)
+            yield IndexTerm(*run.span(), stem)
         elif text[run.start() : run.end()].isupper():  # as IT and ALL are no stop words
-            yield Term(*run.span(), run["word"], is_minor=True)
+            yield IndexTerm(*run.span(), run["word"], is_minor=True)
 
 
 def keys_of(text: str) -> str:
@@ -47,26 +47,26 @@ def squeezed(text: str) -> str:
     return "".join(filter(str.isalnum, fold(text)))
 
 
-def _chinese(run: str, start: int) -> Iterator[Term]:
-    """A gap may divide two words, or be within one that is spaced out, as 总 则 is, or wrapped."""
+def _chinese(run: str, start: int) -> Iterator[IndexTerm]:
+    """Yields character pairs, across gaps too: a word may be wrapped, or spaced out like 总 则."""
     before = ""
     for part in run.split():
         if before:
-            yield Term(start - 2, start + 1, before + part[0], is_minor=True)
+            yield IndexTerm(start - 2, start + 1, before + part[0], is_minor=True)
         for index, character in enumerate(part):
-            yield Term(start + index, start + index + 1, character, is_minor=len(part) > 1)
+            yield IndexTerm(start + index, start + index + 1, character, is_minor=len(part) > 1)
             if index:
-                yield Term(start + index - 1, start + index + 1, part[index - 1 : index + 1])
+                yield IndexTerm(start + index - 1, start + index + 1, part[index - 1 : index + 1])
         before, start = part[-1], start + len(part) + 1
 
 
 @lru_cache(maxsize=50_000)
 def _stem(word: str) -> str:
-    """By the engine's English stemmer, without accents. A stop word has none."""
+    """Stems a word with the engine's English stemmer, without accents. A stop word has no stem."""
     return "".join(token.text for token in lancedb.tokenize(word, base_tokenizer="whitespace"))
 
 
 def _plain_number(figures: str) -> str:
-    """160,000.00 is 160000."""
+    """Normalises a number: 160,000.00 is 160000."""
     plain = figures.replace(",", "")
     return plain.rstrip("0").removesuffix(".") if "." in plain else plain

@@ -13,7 +13,7 @@ TIE_NANOSECONDS = 1_000_000  # so that two writes that outbid a third do not tie
 
 
 def replace_job(table: Table, job_id: str, entries: pa.Table) -> None:
-    """Adds before it deletes, so that the job is never missing. An upsert costs 40 times more."""
+    """Adds rows, then deletes the old, so a job is never missing. An upsert costs 40 times more."""
     own = col("job_id") == job_id
     if not entries.num_rows:
         table.delete(own)

@@ -34,7 +34,7 @@ VECTOR_INDEX = IvfRq(distance_type="dot", num_partitions=1)
 
 
 def tidy(table: Table) -> None:
-    """Each write leaves a file that every search must read in full until this has run."""
+    """Merges and indexes the file of each write, which every search until then reads in full."""
     table.optimize(cleanup_older_than=KEPT_VERSIONS, compaction_options=COMPACTION)
     parts = {index.columns[0]: index.num_segments or 1 for index in table.list_indices()}
     for column in table.schema.names:
@@ -45,7 +45,7 @@ def tidy(table: Table) -> None:
 
 
 def erase(table: Table) -> None:
-    """A deletion only masks rows. Their words stay in data files, indexes and old versions."""
+    """Purges deleted rows, whose words otherwise stay in data files, indexes and old versions."""
     tidy(table)
     for index in table.list_indices():
         if index.columns[0] == "terms" or _needs_index(table, index.columns[0]):

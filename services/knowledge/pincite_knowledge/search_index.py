@@ -7,21 +7,21 @@ from pincite.v1 import knowledge_pb2 as pb
 from pincite.v1.analysis_pb2 import Analysis
 from pincite.v1.search_pb2 import Hits
 from pincite.v1.vectors_pb2 import Vectors
-from pincite_knowledge import search, upkeep, writing
+from pincite_knowledge import compaction, search, writing
 from pincite_knowledge.durability import Durability
-from pincite_knowledge.engine import Engine
+from pincite_knowledge.engine import IndexEngine
 from pincite_knowledge.entries import entries_of
 from pincite_knowledge.folders import ERASURES, index_id, leave_note, table_name
 from pincite_knowledge.settings import KnowledgeSettings
 
 
-class Library:
-    """Every method blocks."""
+class SearchIndex:
+    """Writes, searches and compacts the tenants' tables. Every method blocks."""
 
     def __init__(
         self, settings: KnowledgeSettings, folder: ObjectStore, durability: Durability
     ) -> None:
-        self._engine = Engine(settings, durability)
+        self._engine = IndexEngine(settings, durability)
         self._durability = durability
         self._folder = folder
 
@@ -45,10 +45,10 @@ class Library:
         return self._engine.use(table_name(request.tenant), partial(search.find, request=request))
 
     def tidy(self, name: str) -> None:
-        self._engine.change(name, upkeep.tidy)
+        self._engine.change(name, compaction.tidy)
 
     def erase(self, name: str) -> None:
-        self._engine.change(name, upkeep.erase)
+        self._engine.change(name, compaction.erase)
 
     def sweep(self, name: str, before: float) -> None:
-        self._engine.use(name, partial(upkeep.sweep, store=self._folder, before=before))
+        self._engine.use(name, partial(compaction.sweep, store=self._folder, before=before))
