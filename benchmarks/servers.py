@@ -12,12 +12,12 @@ from pathlib import Path
 import psutil
 
 from pincite.client import Client
-from pincite_cli.embedded.stack import Stack, data_settings, lasting_stack, temporary_stack
+from pincite_cli.embedded.stack import EmbeddedStack, data_settings, lasting_stack, temporary_stack
 
 
 @dataclass(frozen=True)
 class Server:
-    stack: Stack
+    stack: EmbeddedStack
     client: Client
     scratch: Path
 
@@ -79,7 +79,7 @@ def stack_of_analyze() -> Iterator[Server]:
 
 
 @contextmanager
-def _connected(stack: Stack, folder: str) -> Iterator[Server]:
+def _connected(stack: EmbeddedStack, folder: str) -> Iterator[Server]:
     stack.wait_until_ready()
     with Client(stack.address, stack.api_key) as client:
         yield Server(stack, client, Path(folder))

@@ -12,7 +12,7 @@ from pincite_cli.output import Output
 
 if TYPE_CHECKING:
     from pincite.client import Client
-    from pincite_cli.batch import Result
+    from pincite_cli.batch import BatchResult
 
 
 def analyze(
@@ -23,7 +23,7 @@ def analyze(
     side: options.Side = "",
     type: options.TypeHint = "",
     language: options.ReportLanguage = None,
-    outcome: options.WantedOutcome = options.Outcome.SUMMARY,
+    outcome: options.WantedOutcome = options.OutcomeChoice.SUMMARY,
     context: options.Context = None,
     server: options.Server = None,
 ) -> None:
@@ -59,8 +59,8 @@ def analyze(
     raise typer.Exit(0 if all_well else EXIT_FAILED)
 
 
-def _report(result: "Result", client: "Client", output: Output, password: str) -> bool:
-    """False if the file cannot have a report in this format."""
+def _report(result: "BatchResult", client: "Client", output: Output, password: str) -> bool:
+    """Writes one file's report. False if the file cannot have one in this format."""
     from pincite.errors import REFUSALS, PinciteError, Reason
 
     name, format = result.path.name, output.format
@@ -79,7 +79,7 @@ def _report(result: "Result", client: "Client", output: Output, password: str) -
     return True
 
 
-def _trouble(result: "Result") -> str:
+def _trouble(result: "BatchResult") -> str:
     from pincite_cli.describe import standing
 
     analysis = result.analysis

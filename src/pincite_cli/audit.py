@@ -121,7 +121,7 @@ def replay(
 
 
 def _record_in(data: Path) -> "Database":
-    from pincite_cli.upkeep import backends_of
+    from pincite_cli.storage import backends_of
 
     if not (data / "record.sqlite").exists():
         raise typer.BadParameter("It is not a folder of `pincite serve`.", param_hint="--data")

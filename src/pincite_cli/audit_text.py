@@ -28,7 +28,7 @@ def _short(value: str) -> str:
 
 
 def _redline(difference: TextDifference) -> str:
-    """As `git diff --word-diff` marks it."""
+    """Marks a difference as `git diff --word-diff` does."""
     return "".join(
         edit.kept
         + (edit.removed and f"[-{edit.removed}-]")

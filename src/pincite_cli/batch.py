@@ -1,4 +1,4 @@
-"""Takes many files through a server at once, and shows how each is getting on."""
+"""Submits many files to a server at once, and shows the progress of each."""
 
 import sys
 from collections import deque
@@ -24,7 +24,7 @@ AHEAD = 4 * IN_FLIGHT
 
 
 @dataclass(frozen=True)
-class Result:
+class BatchResult:
     path: Path
     analysis: Analysis
     job: Job | None = None
@@ -58,33 +58,33 @@ class Batch:
         )
         self._task = self._progress.add_task("")
 
-    def results(self, paths: Sequence[Path]) -> Iterator[Result]:
-        """In the order given. Between results the terminal is free for the caller's output."""
+    def results(self, paths: Sequence[Path]) -> Iterator[BatchResult]:
+        """Yields results in the order given. Between them the caller may use the terminal."""
         self._progress.update(self._task, total=len(paths))
         pool, waiting = ThreadPoolExecutor(IN_FLIGHT), deque(paths)
-        flying: deque[Future[Result]] = deque()
+        in_flight: deque[Future[BatchResult]] = deque()
         try:
-            while waiting or flying:
-                while waiting and len(flying) < AHEAD:
-                    flying.append(pool.submit(self._analyze, waiting.popleft()))
-                yield self._with_scans_read(self._showing_progress(flying.popleft().result))
+            while waiting or in_flight:
+                while waiting and len(in_flight) < AHEAD:
+                    in_flight.append(pool.submit(self._analyze, waiting.popleft()))
+                yield self._with_scans_read(self._showing_progress(in_flight.popleft().result))
                 self._progress.advance(self._task)
         finally:
             pool.shutdown(wait=False, cancel_futures=True)
 
-    def _with_scans_read(self, result: Result) -> Result:
+    def _with_scans_read(self, result: BatchResult) -> BatchResult:
         if not (self._offers_models and result.job and result.job.unread_pages and pulled_models()):
             return result
         job = self._client.retry(result.job.id, self._password)
         return self._showing_progress(lambda: self._follow(result.path, job))
 
-    def _showing_progress(self, wait: Callable[[], Result]) -> Result:
+    def _showing_progress(self, wait: Callable[[], BatchResult]) -> BatchResult:
         if self._progress.disable:
             return wait()
         with self._progress:
             return wait()
 
-    def _analyze(self, path: Path) -> Result:
+    def _analyze(self, path: Path) -> BatchResult:
         try:
             return self._follow(path, self._client.submit(path, self._options, self._password))
         except OSError as error:
@@ -94,9 +94,9 @@ class Batch:
             if error.reason not in REFUSALS:
                 raise
             failure = Error(reason=error.reason, message=error.message)
-        return Result(path, Analysis(file_name=shown_name(path), error=failure))
+        return BatchResult(path, Analysis(file_name=shown_name(path), error=failure))
 
-    def _follow(self, path: Path, submitted: Job) -> Result:
+    def _follow(self, path: Path, submitted: Job) -> BatchResult:
         for job in self._client.watch(submitted.id):
             self._progress.update(self._task, description=f"{job.file_name}: {standing(job)}")
-        return Result(path, self._client.analysis(job.id), job)
+        return BatchResult(path, self._client.analysis(job.id), job)

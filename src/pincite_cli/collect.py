@@ -16,7 +16,7 @@ from pincite.runtime.settings import Limits
 from pincite.v1.collector_pb2 import PRIVATE_REACH_HOST, CrawlOrder
 from pincite.v1.crawls_pb2 import CrawlDocument, CrawlOptions, CrawlSummary, CreateCrawlRequest
 from pincite_cli import crawls, options
-from pincite_cli.crawl_news import exit_status, print_outcome, ticker
+from pincite_cli.crawl_text import exit_status, print_outcome, ticker
 from pincite_cli.failures import EXIT_FAILED
 from pincite_cli.submit import job_or_complaint
 

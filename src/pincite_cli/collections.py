@@ -1,4 +1,4 @@
-"""`pincite collections`: what the knowledge base holds."""
+"""`pincite collections`: lists and exports collections, and rebuilds the search index."""
 
 import sys
 from operator import attrgetter

@@ -24,7 +24,7 @@ if TYPE_CHECKING:
 _JOB_ID = re.compile(r"[0-9a-f]{32}")
 
 
-class Format(StrEnum):
+class ComparisonFormat(StrEnum):
     TEXT = "text"
     JSON = "json"
     HTML = "html"
@@ -37,7 +37,9 @@ def compare(
             metavar="A B...", help="Files or job ids: the earlier version first, or several quotes."
         ),
     ],
-    format: Annotated[Format, typer.Option(help="HTML is a redline in one file.")] = Format.TEXT,
+    format: Annotated[
+        ComparisonFormat, typer.Option(help="HTML is a redline in one file.")
+    ] = ComparisonFormat.TEXT,
     out: Annotated[
         Path | None, typer.Option(dir_okay=False, help="Write to this file, not the terminal.")
     ] = None,
@@ -60,9 +62,9 @@ def compare(
         jobs = _read(client, files, password, is_embedded=not server)
         ids = [jobs.get(name, name) for name in documents]
         comparison = client.compare(
-            ids, quotes=quotes, rows=format == Format.HTML, language=language or ""
+            ids, quotes=quotes, rows=format == ComparisonFormat.HTML, language=language or ""
         )
-        if format == Format.JSON:
+        if format == ComparisonFormat.JSON:
             report = f"{to_json(comparison)}\n"
         else:
             report = _report(client, comparison, format, set_aside, is_shown=not out)
@@ -123,10 +125,15 @@ def _read(
 
 
 def _report(
-    client: "Client", comparison: "Comparison", format: Format, set_aside: bool, *, is_shown: bool
+    client: "Client",
+    comparison: "Comparison",
+    format: ComparisonFormat,
+    set_aside: bool,
+    *,
+    is_shown: bool,
 ) -> str:
     analyses = [client.analysis(document.job_id) for document in comparison.documents]
-    if format == Format.HTML:
+    if format == ComparisonFormat.HTML:
         from pincite.reports.comparison_page import to_html
 
         return to_html(comparison, analyses)

@@ -8,7 +8,7 @@ import typer
 from pincite.client import Client
 from pincite.v1.crawls_pb2 import Crawl, CrawlOptions, CrawlState
 from pincite_cli import options
-from pincite_cli.crawl_news import counts, exit_status, print_outcome, ticker
+from pincite_cli.crawl_text import counts, exit_status, print_outcome, ticker
 from pincite_cli.describe import local_time, print_json_lines, print_listing, word
 from pincite_cli.options import INT32_MAX, INT64_MAX, Listing
 

@@ -69,7 +69,7 @@ def print_json_lines(resources: Iterable[Message]) -> None:
 
 
 def print_columns(rows: Sequence[Sequence[object]]) -> None:
-    """Aligned, and never wrapped or cut, so that an id can be copied or piped."""
+    """Prints aligned columns, never wrapped or cut, so that an id can be copied or piped."""
     cells = [[printable(str(value)) for value in row] for row in rows]
     widths = [max(map(cell_len, column)) for column in zip(*cells, strict=True)]
     for row in cells:

@@ -22,7 +22,7 @@ from pincite.v1.ocr_pb2_grpc import OcrServiceStub
 from pincite_cli.describe import print_columns
 from pincite_cli.embedded.stack import INTERNAL_SERVICES
 from pincite_cli.failures import EXIT_FAILED
-from pincite_cli.upkeep import Data, backends_of
+from pincite_cli.storage import Data, backends_of
 from pincite_collector.settings import CollectorSettings
 from pincite_gateway.settings import GatewaySettings
 from pincite_knowledge.settings import KnowledgeSettings

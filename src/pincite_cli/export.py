@@ -15,18 +15,18 @@ from pincite.errors import PinciteError, Reason
 from pincite_cli import options
 
 
-class Form(StrEnum):
+class ExportForm(StrEnum):
     LABELLED = "labelled"
     JSONL = "jsonl"
 
 
 def export(
     jobs: Annotated[
-        list[str] | None, typer.Argument(help="Job ids. By default, all that have a ruling.")
+        list[str] | None, typer.Argument(help="Job ids. By default, all that have a decision.")
     ] = None,
     format: Annotated[
-        Form, typer.Option(help="A folder for `pincite eval`, or chats for fine-tuning.")
-    ] = Form.LABELLED,
+        ExportForm, typer.Option(help="A folder for `pincite eval`, or chats for fine-tuning.")
+    ] = ExportForm.LABELLED,
     out: Annotated[
         Path | None,
         typer.Option(help="The folder, or the JSONL file. JSONL is printed without it."),
@@ -34,14 +34,14 @@ def export(
     overwrite: Annotated[bool, typer.Option(help="Replace files of the same names.")] = False,
     server: options.Server = None,
 ) -> None:
-    """Export what reviewers have ruled on."""
-    if format == Form.LABELLED and (out is None or out.is_file()):
+    """Export what reviewers have decided on."""
+    if format == ExportForm.LABELLED and (out is None or out.is_file()):
         raise typer.BadParameter("Name a folder to write into.", param_hint="--out")
     # Nothing reaches `out` until all has arrived, so a broken download never passes for a set.
     with Client(server) as client, tempfile.TemporaryFile() as download:
         download.writelines(client.export_reviews(jobs or (), format.value))
         download.seek(0)
-        if format == Form.JSONL:
+        if format == ExportForm.JSONL:
             _save_chats(
                 download, out and (out / "reviews.jsonl" if out.is_dir() else out), overwrite
             )

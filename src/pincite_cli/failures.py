@@ -1,4 +1,4 @@
-"""How a command ends when it cannot go on: with a sentence, not a traceback."""
+"""Ends a failed command with a one-sentence message instead of a traceback."""
 
 import os
 import sys
@@ -16,7 +16,7 @@ def complain(message: str) -> None:
 
 @contextmanager
 def reporting_failures(misconfigured: int = EXIT_USAGE) -> Iterator[None]:
-    """`misconfigured` is the exit status for wrong settings, which no second try will mend."""
+    """Reports errors and exits, with `misconfigured` for wrong settings, which no retry mends."""
     try:
         yield
     except Exception as error:

@@ -81,7 +81,7 @@ def delete(ids: Ids, server: options.Server = None) -> None:
 
 
 def filed_jobs(server: str | None, collection: str, batch: str) -> list[Job]:
-    """Newest first."""
+    """Yields the matching jobs, newest first."""
     with Client(server) as client:
         jobs = list(client.list_jobs(collection=collection, batch=batch))
     if not jobs:
@@ -90,7 +90,7 @@ def filed_jobs(server: str | None, collection: str, batch: str) -> list[Job]:
 
 
 def for_each(server: str | None, ids: list[str], act: Callable[[Client, str], object]) -> None:
-    """Goes on past a job that is missing, unready or refused, or for which `act` is False."""
+    """Calls `act` for each job, going on past one that is missing, unready, refused or False."""
     all_well = True
     with Client(server) as client:
         for job_id in ids:

@@ -13,7 +13,7 @@ from pincite_cli.describe import local_time, print_columns, word
 app = typer.Typer(help="Manage API keys. It needs an admin key.", no_args_is_help=True)
 
 
-class Role(StrEnum):
+class RoleChoice(StrEnum):
     SUBMIT = "submit"
     REVIEW = "review"
     ADMIN = "admin"
@@ -21,7 +21,7 @@ class Role(StrEnum):
 
 @app.command()
 def create(
-    role: Annotated[Role, typer.Option(help="What the key may do.")] = Role.SUBMIT,
+    role: Annotated[RoleChoice, typer.Option(help="What the key may do.")] = RoleChoice.SUBMIT,
     tenant: Annotated[str, typer.Option(help="Whose jobs it reaches. By default, yours.")] = "",
     name: Annotated[str, typer.Option(help="A note on whom it is for.")] = "",
     server: options.Server = None,

@@ -34,9 +34,9 @@ COMMANDS = {
     "llm": "llm:app",
     "run": "run:app",
     "doctor": "doctor:doctor",
-    "migrate": "upkeep:migrate",
-    "backup": "upkeep:backup",
-    "restore": "upkeep:restore",
+    "migrate": "storage:migrate",
+    "backup": "storage:backup",
+    "restore": "storage:restore",
 }
 
 

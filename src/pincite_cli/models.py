@@ -97,7 +97,7 @@ def install(
 
 @contextmanager
 def _draft_in(folder: Path) -> Iterator[Path]:
-    """A place on the same disk, from which finished files are moved."""
+    """A temporary folder on the same disk, from which finished files are moved."""
     try:
         folder.mkdir(parents=True, exist_ok=True)
         with tempfile.TemporaryDirectory(dir=folder, prefix=".draft-") as draft:
@@ -126,7 +126,7 @@ def _unpack(archive: Path, target: Path) -> None:
 
 
 def _download(name: str, cache: str) -> Path:
-    """By paddlex, which tries each of its hosts in turn and draws the progress bar."""
+    """Downloads with paddlex, which tries each of its hosts in turn and draws the progress bar."""
     # paddlex reads these as it is imported. Its check of the hosts gives up after a second.
     os.environ["PADDLE_PDX_CACHE_HOME"] = cache
     os.environ["PADDLE_PDX_DISABLE_MODEL_SOURCE_CHECK"] = "True"

@@ -15,7 +15,7 @@ from pincite.v1 import analysis_pb2
 INT32_MAX, INT64_MAX = 2**31 - 1, 2**63 - 1
 
 
-class Outcome(StrEnum):
+class OutcomeChoice(StrEnum):
     TEXT = "text"
     STRUCTURE = "structure"
     REVIEW = "review"
@@ -48,7 +48,7 @@ Out = Annotated[
     Path | None,
     typer.Option(file_okay=False, help="Write a report for each file into this folder."),
 ]
-WantedOutcome = Annotated[Outcome, typer.Option(help="How far to take each document.")]
+WantedOutcome = Annotated[OutcomeChoice, typer.Option(help="How far to take each document.")]
 TypeHint = Annotated[str, typer.Option("--type", help="The documents' type, instead of a guess.")]
 Side = Annotated[str, typer.Option(help="The party you act for: a, b, a role or a name.")]
 ReportLanguage = Annotated[
@@ -61,7 +61,11 @@ Context = Annotated[
 
 
 def review_options(
-    outcome: Outcome, type: str, side: str, language: Language | None, context: list[str] | None
+    outcome: OutcomeChoice,
+    type: str,
+    side: str,
+    language: Language | None,
+    context: list[str] | None,
 ) -> analysis_pb2.ReviewOptions:
     if not all("=" in pair for pair in context or ()):
         raise typer.BadParameter("Write it as NAME=VALUE.", param_hint="--context")

@@ -37,7 +37,7 @@ class Output:
 
     @property
     def is_styled(self) -> bool:
-        """Text for a person at a terminal, which is coloured and fitted to its width."""
+        """Whether the output is text for a terminal, which is coloured and fitted to its width."""
         return self.format == ReportFormat.TEXT and not self._folder and sys.stdout.isatty()
 
     def write(self, name: str, analysis: Analysis) -> None:
@@ -50,7 +50,7 @@ class Output:
         self._print(to_text(analysis, width, color=color).encode())
 
     def deliver(self, name: str, report: bytes) -> None:
-        """`name` is that of the document."""
+        """Prints or saves a report. `name` is that of the document."""
         if self.format == ReportFormat.SVG:
             self._unpack(report, self._free_path(name, ".figures"))
         elif self._folder:
@@ -77,7 +77,7 @@ class Output:
             figures.extractall(folder)
 
     def _free_path(self, name: str, suffix: str) -> Path:
-        """Files of one name, from different folders, get " (2)" and so on."""
+        """An unused path: files of one name, from different folders, get " (2)" and so on."""
         assert self._folder
         # A job's name came from whoever submitted it, and must not lead out of the folder.
         name, count = name.replace("/", "_"), 1

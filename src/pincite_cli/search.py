@@ -73,7 +73,7 @@ def search(
 
 
 def bounds_of(text: str) -> Bounds | None:
-    """The server reads the values themselves. One alone is a range of its own: 2026 is a year."""
+    """Builds a filter's bounds, which the server parses. One value is a range: 2026 is a year."""
     if not (text := text.translate(_AS_ASCII).strip()):
         return None
     if signed := re.fullmatch(r"([<>]=?)\s*(.+)", text):

@@ -66,7 +66,7 @@ def serve(
 
 
 def _free_port() -> int:
-    """So that several servers can share a machine."""
+    """Picks an unused port, so that several servers can share a machine."""
     with socket.create_server(("127.0.0.1", 0)) as probe:
         return int(probe.getsockname()[1])
 

@@ -22,7 +22,7 @@ def submit(
     side: options.Side = "",
     type: options.TypeHint = "",
     language: options.ReportLanguage = None,
-    outcome: options.WantedOutcome = options.Outcome.SUMMARY,
+    outcome: options.WantedOutcome = options.OutcomeChoice.SUMMARY,
     context: options.Context = None,
     urgent: Annotated[bool, typer.Option("--urgent", help="Move the jobs up a lane.")] = False,
     request_id: Annotated[

@@ -34,7 +34,7 @@ def jobs():
 
 @pytest.fixture
 def pool(jobs):
-    pool = pools.Pool("worker", jobs.work, size=2)
+    pool = pools.WorkerPool("worker", jobs.work, size=2)
     yield pool
     for worker in pool.workers:
         worker.process.kill()

@@ -43,7 +43,7 @@ class Child:
         return not (self.process and self.process.is_alive())
 
     def cannot_start(self) -> bool:
-        """Its settings are wrong, or it keeps failing by itself as it starts."""
+        """Whether its settings are wrong, or it keeps failing by itself as it starts."""
         status = self.process.exitcode if self.process else None
         return status == EXIT_MISCONFIGURED or (status == 1 and self.short_lives >= MAX_SHORT_LIVES)
 

@@ -33,7 +33,7 @@ class PoolSizes(Settings):
     )
 
 
-class Worker(Child):
+class PooledWorker(Child):
     def __init__(self, name: str, work: Work) -> None:
         super().__init__(name, partial(work, self._set_busy))
         self._idle_since = memoryview(mmap.mmap(-1, 8)).cast("d")  # shared with the forked process
@@ -44,11 +44,11 @@ class Worker(Child):
         super().start()
 
     def idle_seconds(self) -> float:
-        """Below zero while it is busy."""
+        """How long it has been idle. Below zero while it is busy."""
         return time.monotonic() - self._idle_since[0]
 
     def dismiss(self) -> None:
-        """Should it have taken a job just now, it finishes that or puts it back."""
+        """Asks the worker to exit. It finishes or puts back a job that it has just taken."""
         if self.process and not self.dismissed:
             self.process.terminate()
         self.dismissed = True
@@ -61,12 +61,12 @@ class Worker(Child):
         self._idle_since[0] = math.inf if busy else time.monotonic()
 
 
-class Pool:
+class WorkerPool:
     def __init__(self, name: str, work: Work, size: int) -> None:
-        self._new_worker = partial(Worker, name, work)
+        self._new_worker = partial(PooledWorker, name, work)
         self._size = size
         self._busy_looks = 0
-        self.workers: list[Worker] = []
+        self.workers: list[PooledWorker] = []
         self._grow()
 
     def look(self) -> None:

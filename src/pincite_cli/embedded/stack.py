@@ -29,7 +29,7 @@ MOST_POOL_CORES = 8
 
 
 @dataclass(frozen=True)
-class Stack:
+class EmbeddedStack:
     address: str
     api_key: str
     supervisor: subprocess.Popen[bytes]
@@ -64,7 +64,7 @@ def pool_cores() -> int:
 
 
 def full_pool() -> int:
-    """Workers to keep all cores at work, while one waits for the disk or the structurer."""
+    """The pool size that keeps all cores at work while one worker waits for disk or structurer."""
     return pool_cores() + 1
 
 
@@ -88,7 +88,7 @@ def data_settings(data: Path) -> dict[str, str]:
 
 
 @contextmanager
-def temporary_stack() -> Iterator[Stack]:
+def temporary_stack() -> Iterator[EmbeddedStack]:
     """A stack for one command. It never degrades, and leaves nothing behind."""
     with _private_folder() as folder:
         own = {
@@ -115,8 +115,8 @@ def temporary_stack() -> Iterator[Stack]:
 
 
 @contextmanager
-def lasting_stack(settings: Mapping[str, str]) -> Iterator[Stack]:
-    """It has a collector only if there are hosts that it may crawl."""
+def lasting_stack(settings: Mapping[str, str]) -> Iterator[EmbeddedStack]:
+    """A stack for a server. It has a collector only if there are hosts that it may crawl."""
     crawls = settings.get("PINCITE_CRAWL_HOSTS")
     services = tuple(name for name in INTERNAL_SERVICES if crawls or name != "collector")
     with _private_folder() as folder, _supervised(folder, dict(settings), services) as stack:
@@ -136,7 +136,7 @@ def _private_folder() -> Iterator[Path]:
 @contextmanager
 def _supervised(
     folder: Path, settings: dict[str, str], services: tuple[str, ...]
-) -> Iterator[Stack]:
+) -> Iterator[EmbeddedStack]:
     settings["TMPDIR"] = str(folder)
     for service in INTERNAL_SERVICES:
         settings[f"PINCITE_{service.upper()}_ADDRESS"] = socket_address(folder, service)
@@ -153,7 +153,7 @@ def _supervised(
     )
     try:
         address = socket_address(folder, "gateway")
-        yield Stack(address, settings.get("PINCITE_API_KEY", ""), supervisor)
+        yield EmbeddedStack(address, settings.get("PINCITE_API_KEY", ""), supervisor)
     finally:
         with suppress(ProcessLookupError, PermissionError):
             os.killpg(supervisor.pid, signal.SIGKILL)

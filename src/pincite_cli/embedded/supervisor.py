@@ -18,7 +18,7 @@ from functools import partial
 from pathlib import Path
 
 from pincite_cli.embedded.child import Child
-from pincite_cli.embedded.pools import Pool, PoolSizes
+from pincite_cli.embedded.pools import PoolSizes, WorkerPool
 from pincite_cli.embedded.stack import socket_address
 from pincite_cli.failures import EXIT_MISCONFIGURED, reporting_failures
 from pincite_cli.services import run_service, run_worker
@@ -50,7 +50,9 @@ def _valkey(socket: Path) -> None:
     os.execv(valkey_binary(), ["valkey-server", *options])
 
 
-def _start_all(folder: Path, services: list[str], children: list[Child], pools: list[Pool]) -> None:
+def _start_all(
+    folder: Path, services: list[str], children: list[Child], pools: list[WorkerPool]
+) -> None:
     def start(name: str, run: Callable[[], object], **settings: str) -> None:
         children.append(child := Child(name, run, settings))
         child.start()
@@ -73,15 +75,15 @@ def _start_all(folder: Path, services: list[str], children: list[Child], pools: 
     )
     for setting, size in sizes:
         queue = setting.removesuffix("_workers")
-        pools.append(Pool(f"worker-{queue}", partial(run_worker, queue), size))
+        pools.append(WorkerPool(f"worker-{queue}", partial(run_worker, queue), size))
 
 
-def _workers(pools: list[Pool]) -> list[Child]:
+def _workers(pools: list[WorkerPool]) -> list[Child]:
     return [worker for pool in pools for worker in pool.workers]
 
 
-def _supervise(children: list[Child], pools: list[Pool]) -> None:
-    """Returns when the command that started the stack is gone, or a child cannot ever start."""
+def _supervise(children: list[Child], pools: list[WorkerPool]) -> None:
+    """Restarts children until the command that started the stack is gone, or one cannot start."""
     while not select.select([sys.stdin], [], [], LOOK_SECONDS)[0]:
         for child in children + _workers(pools):
             if child.cannot_start():
@@ -103,7 +105,7 @@ def _end(children: Iterable[Child], how: signal.Signals, seconds: float) -> None
 
 def main(folder: Path, services: list[str]) -> None:
     children: list[Child] = []
-    pools: list[Pool] = []
+    pools: list[WorkerPool] = []
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     try:
         gc.disable()  # imports make many objects and little garbage

@@ -7,19 +7,19 @@ from itertools import pairwise
 from unicodedata import normalize
 
 from pincite.v1 import document_pb2 as pb
-from pincite_cli.evaluate.truth import Table
+from pincite_cli.evaluate.truth import LabelledTable
 
 PIECE = 8
 """Letters. Passages are compared by their runs of this length, so a slip costs only a few."""
 
 
 def squeezed(text: str) -> str:
-    """With no white space, and no difference of width or case."""
+    """Removes white space, and differences of width and case."""
     return "".join(normalize("NFKC", text).casefold().split())
 
 
 def letters(text: str) -> str:
-    """Squeezed, and without punctuation."""
+    """As `squeezed`, and without punctuation."""
     return "".join(filter(str.isalnum, squeezed(text)))
 
 
@@ -37,12 +37,12 @@ def numbers_in(text: str) -> Counter[str]:
     return Counter(re.findall(r"\d+(?:[.,]\d+)*", normalize("NFKC", text)))
 
 
-def adjacencies(tables: Iterable[Table | pb.Table]) -> Counter[tuple[str, str, str]]:
+def adjacencies(tables: Iterable[LabelledTable | pb.Table]) -> Counter[tuple[str, str, str]]:
     """Which filled cell comes next after which, across and down."""
     return Counter(pair for table in tables for pair in _adjacent(table))
 
 
-def _adjacent(table: Table | pb.Table) -> Iterator[tuple[str, str, str]]:
+def _adjacent(table: LabelledTable | pb.Table) -> Iterator[tuple[str, str, str]]:
     texts = [squeezed(cell.text) for cell in table.cells]
     places = [(cell.row, cell.row_span, cell.col, cell.col_span) for cell in table.cells]
     turned = [(col, col_span, row, row_span) for row, row_span, col, col_span in places]

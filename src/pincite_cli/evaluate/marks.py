@@ -1,4 +1,4 @@
-"""What one comparison with a label comes to, and how marks add up to figures."""
+"""The score of one comparison with a label, and how scores add up to figures."""
 
 from collections import defaultdict
 from collections.abc import Iterable, Set
@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 
 class Share(NamedTuple):
-    """From 0 to 1. Its figure is the mean."""
+    """A score from 0 to 1. Its figure is the mean."""
 
     figure: str
     value: float
@@ -18,8 +18,8 @@ class Share(NamedTuple):
         return self.value < self.good_enough
 
 
-class Count(NamedTuple):
-    """Its figures are precision, recall and F1 over the whole folder."""
+class MatchCount(NamedTuple):
+    """Counts of matches, which give precision, recall and F1 over the whole folder."""
 
     figure: str
     right: int
@@ -32,11 +32,11 @@ class Count(NamedTuple):
         return bool(self.wrong or self.missed)
 
 
-Mark = Share | Count
+Mark = Share | MatchCount
 
 
-def compare_sets(figure: str, wanted: Set[str], given: Set[str], note: str) -> Count:
-    return Count(figure, len(wanted & given), len(given - wanted), len(wanted - given), note)
+def compare_sets(figure: str, wanted: Set[str], given: Set[str], note: str) -> MatchCount:
+    return MatchCount(figure, len(wanted & given), len(given - wanted), len(wanted - given), note)
 
 
 def figures_of(marks: Iterable[Mark]) -> dict[str, float]:

@@ -15,7 +15,7 @@ from pincite_cli.evaluate.likeness import (
     pieces,
     squeezed,
 )
-from pincite_cli.evaluate.marks import Count, Mark, Share, compare_sets, ratio
+from pincite_cli.evaluate.marks import Mark, MatchCount, Share, compare_sets, ratio
 from pincite_cli.evaluate.truth import Truth
 
 # A kind's quotes are read only so far, or quoting everything would find everything.
@@ -52,7 +52,7 @@ def _fields(truth: Truth, analysis: Analysis) -> Iterator[Mark]:
 
 
 def _full_name(place: str, names: Iterable[str]) -> str:
-    """A place's short name stands for its long one."""
+    """Expands a place's short name to its long one."""
     return next((name for name in sorted(names) if len(place) > 3 and place in name), place)
 
 
@@ -75,14 +75,14 @@ def _outline(truth: Truth, analysis: Analysis) -> Iterator[Mark]:
         in_order = LCSseq.similarity(wanted, given)
         lacking = [heading for heading in wanted if heading not in given]
         note = f"missing {lacking}, extra {[h for h in given if h not in wanted]}"
-        yield Count("headings", in_order, len(given) - in_order, len(wanted) - in_order, note)
+        yield MatchCount("headings", in_order, len(given) - in_order, len(wanted) - in_order, note)
     present = set(_all_numbers(clauses))
     for number in truth.numbers:
         yield Share("numbers", _plain_number(number) in present, f"no clause {number}")
 
 
 def _heading(clause: pb.Clause, wanted: list[str]) -> str:
-    """Where the label is a number alone, any title will do."""
+    """Matches a heading to its label. Where the label is a number alone, any title will do."""
     number = letters(clause.number)
     whole = number + letters(clause.title)
     return whole if whole in wanted or number not in wanted else number
@@ -115,9 +115,9 @@ def _provisions(truth: Truth, analysis: Analysis) -> Iterator[Mark]:
         read = pieces("".join(quotes)[:reach])
         note = f"{kind}: {len(passages)} labelled, {len(quotes)} quoted, no overlap"
         if any(is_half_in(passage, read) for passage in passages):
-            yield Count("provisions", 1, 0, 0, note)
+            yield MatchCount("provisions", 1, 0, 0, note)
         else:
-            yield Count("provisions", 0, bool(quotes), bool(passages), note)
+            yield MatchCount("provisions", 0, bool(quotes), bool(passages), note)
         for passage in passages:
             if len(letters(passage)) >= PIECE:
                 is_kept = is_half_in(passage, in_body)
@@ -149,7 +149,7 @@ def _text(truth: Truth, analysis: Analysis) -> Iterator[Mark]:
         wanted = numbers_in(truth.text)
         lost = wanted - numbers_in(text)
         kept = wanted.total() - lost.total()
-        yield Count("numerals", kept, 0, lost.total(), f"lost {list(lost)[:10]}")
+        yield MatchCount("numerals", kept, 0, lost.total(), f"lost {list(lost)[:10]}")
 
 
 def _tables(truth: Truth, analysis: Analysis) -> Iterator[Mark]:
@@ -166,7 +166,7 @@ def _findings(truth: Truth, analysis: Analysis) -> Iterator[Mark]:
         raised = {finding.rule for finding in analysis.findings}
         missed, false = sorted(wanted - raised), sorted(barred & raised)
         note = f"missed {missed}, false {false}"
-        yield Count("findings", len(wanted & raised), len(false), len(missed), note)
+        yield MatchCount("findings", len(wanted & raised), len(false), len(missed), note)
 
 
 def _citations(analysis: Analysis) -> Iterator[Mark]:

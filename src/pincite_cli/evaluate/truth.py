@@ -9,7 +9,7 @@ from pincite.errors import PinciteError, Reason
 SUFFIX = ".truth.json"
 
 
-class Cell(BaseModel):
+class LabelledCell(BaseModel):
     row: int = 0
     col: int = 0
     row_span: int = 1
@@ -17,8 +17,8 @@ class Cell(BaseModel):
     text: str = ""
 
 
-class Table(BaseModel):
-    cells: list[Cell] = []
+class LabelledTable(BaseModel):
+    cells: list[LabelledCell] = []
 
 
 class Truth(BaseModel):
@@ -36,8 +36,8 @@ class Truth(BaseModel):
     text_has: list[str] = []
     text_lacks: list[str] = []
     text: str | None = None
-    tables: list[Table] | None = None
-    tables_alternative: list[Table] = []
+    tables: list[LabelledTable] | None = None
+    tables_alternative: list[LabelledTable] = []
     raised: list[str] | None = None
     not_raised: list[str] | None = None
 

@@ -1,4 +1,4 @@
-"""`pincite migrate`, `backup` and `restore`, which work on the record and the objects directly."""
+"""`pincite migrate`, `backup` and `restore`, which work on the database and objects directly."""
 
 import os
 from pathlib import Path

@@ -21,7 +21,7 @@ _HINTS = {
 
 @contextmanager
 def ticker() -> Iterator[Callable[[CrawlSummary], None]]:
-    """Yields what rewrites one line of counts, on a terminal only."""
+    """Yields a callback that rewrites one line of counts, on a terminal only."""
     with Console(stderr=True).status("starting") as status:
         yield lambda summary: status.update(counts(summary))
 
@@ -63,5 +63,5 @@ def _print_list(heading: str, documents: list[CrawlDocument]) -> None:
 
 
 def _shown(text: str) -> str:
-    """A site's words must not steer the terminal."""
+    """Makes a site's text safe to print, so that it cannot control the terminal."""
     return "".join(filter(str.isprintable, text))
