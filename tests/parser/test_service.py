@@ -232,7 +232,8 @@ def test_file_that_takes_too_much_is_refused_and_the_setting_is_named(setting, v
 
 
 def test_killed_service_leaves_no_process_and_no_file(folder, service, tmp_path):
-    script = "import pincite.runtime.rpc.server as r, pincite_parser.service as p; r.serve('parser', p.mount)"
+    script = "import pincite.runtime.rpc.server as r, pincite_parser.service as p\n"
+    script += "r.serve('parser', p.mount)"
     (scratch := tmp_path / "scratch").mkdir()
     address = f"unix:{tmp_path}/p.sock"
     environment = os.environ | {"PINCITE_LISTEN": address, "TMPDIR": str(scratch)}

@@ -56,9 +56,9 @@ class Spine:
         return np.array([self.centre - half, self.centre + half])
 
     def moved(self, matrix: Floats) -> "Spine":
-        scale = np.linalg.norm(
-            np.subtract(*project(matrix, self.centre + np.eye(2)))
-        ) / math.sqrt(2)
+        scale = np.linalg.norm(np.subtract(*project(matrix, self.centre + np.eye(2)))) / math.sqrt(
+            2
+        )
         pixel = math.sqrt(self.length * self.thickness / len(self.points))
         return Spine.through(project(matrix, self.points), pixel * float(scale))
 
