@@ -1,4 +1,4 @@
-"""Documents that are read by their layout: invoices, quotes, ID cards, diplomas and lab reports."""
+"""Reads documents by their layout: invoices, quotes, ID cards, diplomas and lab reports."""
 
 from pincite_structurer.document.context import ReviewContext
 from pincite_structurer.forms.identity import diploma_facts, id_card_facts
@@ -18,7 +18,7 @@ _READERS = {
 
 
 def read_form(context: ReviewContext) -> FormFacts:
-    """Nothing for a type that is not a form."""
+    """Reads a form with the reader for its type. Other types give no facts."""
     readers = (read for kind, read in _READERS.items() if context.is_a(kind))
     read = next(readers, None)
     return read(context) if read and context.body.text.strip() else FormFacts()

@@ -1,4 +1,4 @@
-"""A form's entries as reviewers have left them."""
+"""Applies reviewers' corrections to a form's entries."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -9,8 +9,8 @@ from pincite.text.spans import Span
 from pincite.v1.amendments_pb2 import Amendment
 from pincite_structurer.document.amended_places import span_of, unplaced
 from pincite_structurer.document.context import ReviewContext
-from pincite_structurer.forms.entries import Entry, Figure
-from pincite_structurer.forms.items import Item
+from pincite_structurer.forms.entries import FormEntry, NumericEntry
+from pincite_structurer.forms.items import LineItem
 from pincite_structurer.forms.reading import Entries, quote_of
 from pincite_structurer.forms.sums import Sums
 
@@ -20,8 +20,8 @@ _ITEM_PARTS = ("name", "spec", "unit", "quantity", "price", "amount", "rate", "t
 
 def amended_entries(
     entries: Entries, context: ReviewContext, record: str = ""
-) -> dict[str, Entry | None]:
-    """The document's own entries are known by name, and those of a `record` by place as well."""
+) -> dict[str, FormEntry | None]:
+    """Applies the corrections, matched by field name and, in a `record`, by place as well."""
     amended = dict(entries)
     for amendment in context.amendments:
         if amendment.record == record and amendment.name in entries:
@@ -31,7 +31,7 @@ def amended_entries(
     return amended
 
 
-def amended_items(items: list[Item], context: ReviewContext) -> list[Item]:
+def amended_items(items: list[LineItem], context: ReviewContext) -> list[LineItem]:
     if not context.amendments:
         return items
     return [_with(item, amended_entries(item.entries(), context, "line_item")) for item in items]
@@ -44,16 +44,18 @@ def amended_sums(sums: Sums, read: Entries, amended: Entries) -> Sums:
     return replace(sums, **changed)
 
 
-def _with(item: Item, entries: Entries) -> Item:
+def _with(item: LineItem, entries: Entries) -> LineItem:
     parts: dict[str, Any] = dict(zip(_ITEM_PARTS, entries.values(), strict=True))
     return replace(item, **parts)
 
 
-def _is_about(amendment: Amendment, entry: Entry, context: ReviewContext) -> bool:
+def _is_about(amendment: Amendment, entry: FormEntry, context: ReviewContext) -> bool:
     return entry.text == amendment.original and quote_of(entry.spans[0], context) == amendment.place
 
 
-def _amended(entry: Entry | None, amendment: Amendment, context: ReviewContext) -> Entry | None:
+def _amended(
+    entry: FormEntry | None, amendment: Amendment, context: ReviewContext
+) -> FormEntry | None:
     if amendment.value == amendment.original:
         return entry
     if not amendment.value:
@@ -62,6 +64,6 @@ def _amended(entry: Entry | None, amendment: Amendment, context: ReviewContext) 
     spans: Sequence[Span] = [passage] if passage else entry.spans if entry else [unplaced(context)]
     kind = context.packs.fields[amendment.name].value
     if kind not in ("amount", "number", "percent"):
-        return Entry(amendment.value, spans)
+        return FormEntry(amendment.value, spans)
     figures, is_percent, _ = amendment.value.partition("%")
-    return Figure(amendment.value, spans, {}, Decimal(figures) / (100 if is_percent else 1))
+    return NumericEntry(amendment.value, spans, {}, Decimal(figures) / (100 if is_percent else 1))

@@ -1,12 +1,12 @@
-"""The arithmetic of an invoice or a quote."""
+"""Checks the arithmetic of an invoice or a quote."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from decimal import Decimal
 
 from pincite.text.spans import Span
-from pincite_structurer.forms.entries import Figure
-from pincite_structurer.forms.items import Item
+from pincite_structurer.forms.entries import NumericEntry
+from pincite_structurer.forms.items import LineItem
 from pincite_structurer.forms.sums import Sums
 from pincite_structurer.rules.line_arithmetic import FEN, line_agrees
 from pincite_structurer.rules.results import Result, cannot_tell, failed, passed
@@ -28,7 +28,7 @@ def words_against_figures(sums: Sums) -> Iterator[Result]:
         yield failed("differ", said, shown, words=said, figures=shown, **values)
 
 
-def line_sums(items: Sequence[Item], sums: Sums) -> Iterator[Result]:
+def line_sums(items: Sequence[LineItem], sums: Sums) -> Iterator[Result]:
     yield from filter(None, map(_line, items))
     amounts = [item.amount for item in items if item.amount]
     stated = [figure for figure in (sums.net, sums.total) if figure]
@@ -45,7 +45,7 @@ def line_sums(items: Sequence[Item], sums: Sums) -> Iterator[Result]:
         yield failed("total", *used, total=added, stated=stated[0].value).by_absence()
 
 
-def _line(item: Item) -> Result | None:
+def _line(item: LineItem) -> Result | None:
     quantity, price, amount = item.quantity, item.price, item.amount
     if not (quantity and price and amount):
         return None
@@ -58,8 +58,11 @@ def _line(item: Item) -> Result | None:
     return failed("line", *used, due=due, stated=amount.value, **values)
 
 
-def tax_against_sums(items: Sequence[Item], sums: Sums, is_on_margin: bool) -> Iterator[Result]:
-    """With `is_on_margin`, tax is due on only a part of the amount (差额征税)."""
+def tax_against_sums(items: Sequence[LineItem], sums: Sums, is_on_margin: bool) -> Iterator[Result]:
+    """Checks the tax of the whole and of each line.
+
+    With `is_on_margin`, tax is due on only a part of the amount (差额征税), so rates are skipped.
+    """
     net, tax, total = sums.net, sums.tax, sums.total
     extra = sum(figure.value for figure in sums.extras)
     if net and total and extra and net.value + (tax.value if tax else 0) != total.value:
@@ -76,5 +79,5 @@ def tax_against_sums(items: Sequence[Item], sums: Sums, is_on_margin: bool) -> I
         yield from tax_sums(net, tax, None, sums.rate, FEN * (len(items) + 1))
 
 
-def _spans(*figures: Figure) -> list[Span]:
+def _spans(*figures: NumericEntry) -> list[Span]:
     return [Span(figure.start, figure.end) for figure in figures]

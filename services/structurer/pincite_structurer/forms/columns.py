@@ -1,13 +1,13 @@
-"""A form's table, read by what stands under which heading. It needs no rules or cells."""
+"""Reads a form's table by what is printed under each heading. It needs no rulings or cells."""
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import groupby
 
-from pincite_structurer.forms.sheet import Line
-from pincite_structurer.forms.strips import Strip, joined
-from pincite_structurer.forms.vocabulary import OTHER, Label, Vocabulary
+from pincite_structurer.forms.form import LabelledLine
+from pincite_structurer.forms.strips import TextStrip, joined
+from pincite_structurer.forms.vocabulary import OTHER, FormLabel, LabelVocabulary
 
 _WORD = re.compile(r"\S+")
 _PIECE = re.compile(r"\S(?:[^\t]*\S)?")
@@ -15,20 +15,20 @@ _MIN_HEADINGS = 2
 # Text that starts this near a heading's left edge is in its column, however far it runs.
 _MAX_MISALIGNMENT = 0.5  # heights
 
-Cells = dict[str, Strip]
+Cells = dict[str, TextStrip]
 
 
 @dataclass(frozen=True)
-class Column:
+class FormColumn:
     meaning: str
-    heading: Strip
+    heading: TextStrip
     panel: int
     """Which of the tables that stand side by side it belongs to."""
 
 
-def header_of(row: Strip, words: Vocabulary, needed: set[str]) -> list[Column]:
+def header_of(row: TextStrip, words: LabelVocabulary, needed: set[str]) -> list[FormColumn]:
     """The columns that a row names, or none unless it names all that are `needed`."""
-    line = Line(row, words.labels(row))
+    line = LabelledLine(row, words.labels(row))
     known = [label for label in line.labels if label.meaning != OTHER and not label.has_colon]
     meanings = {label.meaning for label in known}
     has_values = any(piece.text[0].isdigit() for piece in line.pieces)
@@ -41,8 +41,8 @@ def header_of(row: Strip, words: Vocabulary, needed: set[str]) -> list[Column]:
     return list(_in_panels(sorted(headings, key=lambda heading: heading[1].x0), needed))
 
 
-def _merged(labels: Iterable[Label]) -> list[Strip]:
-    strips: list[Strip] = []
+def _merged(labels: Iterable[FormLabel]) -> list[TextStrip]:
+    strips: list[TextStrip] = []
     for strip in (label.strip for label in labels):
         if strips and strip.x0 - strips[-1].x1 < strip.height:
             strip = joined([strips.pop(), strip])
@@ -50,13 +50,13 @@ def _merged(labels: Iterable[Label]) -> list[Strip]:
     return strips
 
 
-def _stands_apart(piece: Strip, line: Line) -> bool:
-    """Otherwise it is the rest of a known heading, such as its translation."""
+def _stands_apart(piece: TextStrip, line: LabelledLine) -> bool:
+    """Whether a piece is too far from the known headings to be part of one, as a translation is."""
     return all(piece.overlap(x.strip.x0, x.strip.x1) < -piece.height for x in line.labels)
 
 
-def _in_panels(headings: list[tuple[str, Strip]], needed: set[str]) -> Iterator[Column]:
-    """A second panel starts where the first known heading comes again."""
+def _in_panels(headings: list[tuple[str, TextStrip]], needed: set[str]) -> Iterator[FormColumn]:
+    """Numbers the tables that stand side by side. One starts where the first heading recurs."""
     opening = next(meaning for meaning, _ in headings if meaning != OTHER)
     panel, seen = 0, set[str]()
     for index, (meaning, strip) in enumerate(headings):
@@ -64,12 +64,12 @@ def _in_panels(headings: list[tuple[str, Strip]], needed: set[str]) -> Iterator[
         if meaning == opening and needed <= seen and needed <= rest:
             panel, seen = panel + 1, set()
         seen.add(meaning)
-        yield Column(meaning, strip, panel)
+        yield FormColumn(meaning, strip, panel)
 
 
-def cells_of(row: Strip, columns: Sequence[Column]) -> list[Cells]:
+def cells_of(row: TextStrip, columns: Sequence[FormColumn]) -> list[Cells]:
     """A row's text by the meaning of its column, for each panel."""
-    parts: dict[int, list[Strip]] = {}
+    parts: dict[int, list[TextStrip]] = {}
     for piece in row.parts(_PIECE):
         for index, part in _placed(piece, columns):
             parts.setdefault(index, []).append(part)
@@ -79,8 +79,8 @@ def cells_of(row: Strip, columns: Sequence[Column]) -> list[Cells]:
     return panels
 
 
-def _placed(piece: Strip, columns: Sequence[Column]) -> Iterator[tuple[int, Strip]]:
-    """Close values of neighbouring columns come as one piece, and are parted by word."""
+def _placed(piece: TextStrip, columns: Sequence[FormColumn]) -> Iterator[tuple[int, TextStrip]]:
+    """Assigns a piece to its column, or word by word to several if close values were merged."""
     under = [n for n, c in enumerate(columns) if piece.overlap(c.heading.x0, c.heading.x1) > 0]
     words = list(piece.parts(_WORD))
     if len(under) < 2 and not all(word.text[-1].isdigit() for word in words):
@@ -96,7 +96,7 @@ def _placed(piece: Strip, columns: Sequence[Column]) -> Iterator[tuple[int, Stri
         yield current, word
 
 
-def _nearest(strip: Strip, columns: Sequence[Column]) -> int:
+def _nearest(strip: TextStrip, columns: Sequence[FormColumn]) -> int:
     def fit(index: int) -> tuple[bool, float]:
         heading = columns[index].heading
         is_aligned = abs(strip.x0 - heading.x0) <= _MAX_MISALIGNMENT * heading.height

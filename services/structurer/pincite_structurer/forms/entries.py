@@ -1,4 +1,4 @@
-"""What is written in a form's slots, and how each kind of value is read from a strip."""
+"""Parses the values of a form from printed text: names, codes, dates, amounts and rates."""
 
 import datetime
 import re
@@ -8,7 +8,7 @@ from decimal import Decimal
 
 from pincite.text.spans import Span
 from pincite.values import Values, format_amount, format_share
-from pincite_structurer.forms.strips import Strip, tidy
+from pincite_structurer.forms.strips import TextStrip, tidy
 from pincite_structurer.rules.line_arithmetic import rounding_of_digits
 
 _SIGN = r"(?:[a-z]{0,3} ?[¥$€£₹]|[a-z]{3}(?![a-z])|rs\.?|人民币)"
@@ -33,19 +33,19 @@ _WAN_DIGITS = 4
 
 
 @dataclass(frozen=True)
-class Entry:
+class FormEntry:
     """A value in its normal form, and the stretches of text that it was read from."""
 
     text: str
     spans: Sequence[Span]
     attributes: Mapping[str, str] = field(default_factory=dict)
 
-    def noting(self, **attributes: str) -> "Entry":
+    def noting(self, **attributes: str) -> "FormEntry":
         return replace(self, attributes={**self.attributes, **attributes})
 
 
 @dataclass(frozen=True)
-class Figure(Entry):
+class NumericEntry(FormEntry):
     value: Decimal = Decimal(0)
 
     @property
@@ -56,8 +56,8 @@ class Figure(Entry):
     def end(self) -> int:
         return self.spans[-1].end
 
-    def from_wan(self) -> "Figure":
-        """Its worth in a table that counts in 万元, unless it names its own unit."""
+    def from_wan(self) -> "NumericEntry":
+        """Scales it for a table that counts in 万元, unless it names its own unit."""
         if self.attributes.get("currency"):
             return self
         value = self.value.scaleb(_WAN_DIGITS)
@@ -69,50 +69,50 @@ class Figure(Entry):
         return rounding_of_digits(self.value)
 
 
-def as_text(strip: Strip) -> Entry | None:
-    return Entry(tidy(strip.text), strip.spans) if strip.text.strip("-—/ _") else None
+def as_text(strip: TextStrip) -> FormEntry | None:
+    return FormEntry(tidy(strip.text), strip.spans) if strip.text.strip("-—/ _") else None
 
 
-def as_name(strip: Strip) -> Entry | None:
+def as_name(strip: TextStrip) -> FormEntry | None:
     return as_text(strip) if len(_WORDED.findall(strip.text)) > 1 else None
 
 
-def as_code(strip: Strip) -> Entry | None:
-    """A number that identifies something. Its groups of digits are closed up."""
+def as_code(strip: TextStrip) -> FormEntry | None:
+    """Parses an identifying number, and removes the spaces between its groups of digits."""
     found = _CODE.match(strip.folded)
     if not found or len(found[0]) < _MIN_CODE_LENGTH or not any(map(str.isdigit, found[0])):
         return None
     if Values(found[0]).dates or _NOT_AFTER_CODE.match(strip.folded, found.end()):
         return None
-    return Entry(found[0].replace(" ", "").upper(), strip.cut(*found.span()).spans)
+    return FormEntry(found[0].replace(" ", "").upper(), strip.cut(*found.span()).spans)
 
 
-def as_date(strip: Strip) -> Entry | None:
-    """One that is impossible is kept, for the checks. One that is ambiguous is not."""
+def as_date(strip: TextStrip) -> FormEntry | None:
+    """Parses a date. An impossible one is kept for the checks, and an ambiguous one is dropped."""
     if compact := _COMPACT_DATE.fullmatch(strip.folded):
-        return Entry("-".join(compact.groups()), strip.spans)
+        return FormEntry("-".join(compact.groups()), strip.spans)
     if timed := _DATE_AND_TIME.search(strip.folded):
         strip = strip.cut(*timed.span())
     date = next(iter(Values(strip.text.replace("\t", " ")).dates), None)
     if date is None or date.ambiguous:
         return None
-    return Entry(str(date), strip.cut(date.start, date.end).spans)
+    return FormEntry(str(date), strip.cut(date.start, date.end).spans)
 
 
-def as_period(strip: Strip) -> Entry | None:
+def as_period(strip: TextStrip) -> FormEntry | None:
     period = next(iter(Values(strip.text).periods), None)
-    return Entry(str(period), strip.cut(period.start, period.end).spans) if period else None
+    return FormEntry(str(period), strip.cut(period.start, period.end).spans) if period else None
 
 
-def day_of(entry: Entry | None) -> datetime.date | None:
+def day_of(entry: FormEntry | None) -> datetime.date | None:
     try:
         return datetime.date.fromisoformat(entry.text if entry else "")
     except ValueError:
         return None
 
 
-def as_number(strip: Strip) -> Figure | None:
-    """The strip must hold a number and nothing else but a currency."""
+def as_number(strip: TextStrip) -> NumericEntry | None:
+    """Parses text that holds a number and nothing else but a currency."""
     found = _FIGURES.fullmatch(strip.folded.replace("，", ",").replace("。", "."))
     if not found:
         return None
@@ -122,42 +122,42 @@ def as_number(strip: Strip) -> Figure | None:
     value = -value if is_negative else value
     sign = (found["before"] or found["after"] or "").strip()
     currency = _CURRENCIES.get(sign[:1] if sign[:1] == "元" else sign) or _named_currency(sign)
-    return Figure(f"{value:f}", strip.spans, {"currency": currency}, value)
+    return NumericEntry(f"{value:f}", strip.spans, {"currency": currency}, value)
 
 
-def as_amount(strip: Strip) -> Figure | None:
+def as_amount(strip: TextStrip) -> NumericEntry | None:
     figure = as_number(strip)
     return replace(figure, text=format_amount(figure.value)) if figure else None
 
 
-def as_sum(strip: Strip) -> Figure | None:
-    """An amount, alone or last among other words, as in "大写：壹佰元整（¥100.00）"."""
+def as_sum(strip: TextStrip) -> NumericEntry | None:
+    """Parses an amount, alone or last among other words, as in "大写：壹佰元整（¥100.00）"."""
     if figure := as_amount(strip):
         return figure
     amounts = [amount for amount in Values(strip.text).amounts if not amount.in_words]
     return as_amount(strip.cut(amounts[-1].start, amounts[-1].end)) if amounts else None
 
 
-def as_words(strip: Strip) -> Figure | None:
-    """An amount in words."""
+def as_words(strip: TextStrip) -> NumericEntry | None:
+    """Parses an amount in words."""
     amount = next((each for each in Values(strip.text).amounts if each.in_words), None)
     if amount is None:
         return None
     spans = strip.cut(amount.start, amount.end).spans
     value = -amount.value if "负" in strip.text[: amount.start] else amount.value
-    return Figure(format_amount(value), spans, {"currency": amount.currency}, value)
+    return NumericEntry(format_amount(value), spans, {"currency": amount.currency}, value)
 
 
-def as_rate(strip: Strip) -> Figure | None:
+def as_rate(strip: TextStrip) -> NumericEntry | None:
     found = _RATE.search(strip.folded)
     if not found:
         return None
     share = Decimal(found[1].replace(",", ".")) / 100
-    return Figure(format_share(share), strip.cut(*found.span()).spans, {}, share)
+    return NumericEntry(format_share(share), strip.cut(*found.span()).spans, {}, share)
 
 
 def _decimal(digits: str) -> Decimal:
-    """The last mark is the decimal one, unless it parts thousands, as in 1,234 and 1.234.567."""
+    """Parses digits whose last mark is decimal, unless it groups thousands: 1,234 or 1.234.567."""
     compact = digits.replace(" ", "").replace("'", "")
     point = max(compact.rfind("."), compact.rfind(","))
     whole, fraction = compact[: max(point, 0)], compact[point + 1 :]

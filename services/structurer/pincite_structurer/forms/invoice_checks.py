@@ -1,4 +1,4 @@
-"""Whether an invoice is well formed, agrees with its witnesses, and fits its contract."""
+"""Checks that an invoice is well formed, and agrees with its QR code, its XML and its contract."""
 
 import re
 from collections.abc import Iterator
@@ -19,7 +19,7 @@ _CODE = re.compile(r"[0-9]{10}|[0-9]{12}")
 
 
 def invoice_malformed(invoice: Invoice, context: ReviewContext) -> Iterator[Result]:
-    for check in (_numbering, _particulars, _against_witnesses, _against_contract, _repeated):
+    for check in (_numbering, _particulars, _against_embedded_values, _against_contract, _repeated):
         yield from check(invoice, context)
 
 
@@ -63,19 +63,19 @@ def _particulars(invoice: Invoice, context: ReviewContext) -> Iterator[Result]:
         yield (cannot_tell if is_scanned(context.body) else failed)("no_buyer_tax_id", *used)
 
 
-def _against_witnesses(invoice: Invoice, context: ReviewContext) -> Iterator[Result]:
-    for witness in invoice.witnesses:
-        entry = invoice.entries[witness.field]
-        if entry and witness.bears_out(entry):
+def _against_embedded_values(invoice: Invoice, context: ReviewContext) -> Iterator[Result]:
+    for embedded in invoice.embedded_values:
+        entry = invoice.entries[embedded.field]
+        if entry and embedded.agrees_with(entry):
             yield passed(*quoted(context, entry))
         elif entry:
             yield failed(
                 "witness",
                 *quoted(context, entry),
-                field=context.packs.fields[witness.field].label.of(context.language),
+                field=context.packs.fields[embedded.field].label.of(context.language),
                 printed=entry.text,
-                source=Label(f"forms.{witness.source}"),
-                recorded=witness.text,
+                source=Label(f"forms.{embedded.source}"),
+                recorded=embedded.text,
             )
 
 
@@ -100,7 +100,7 @@ def _against_contract(invoice: Invoice, context: ReviewContext) -> Iterator[Resu
 
 
 def _as_percent(rate: str) -> str:
-    """Callers write 13% as 13 and as 0.13 too."""
+    """Formats a caller's rate as a percentage, since 13% is also written 13 or 0.13."""
     number = next(iter(Values(rate).numbers), None)
     if number is None:
         return rate

@@ -1,4 +1,4 @@
-"""Invoices: China's VAT invoices of every generation, itineraries, receipts and English ones."""
+"""Reads China's VAT invoices of every generation, itineraries, receipts and English invoices."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -7,15 +7,15 @@ from itertools import groupby
 
 from pincite_structurer.document.context import ReviewContext
 from pincite_structurer.forms.amended import amended_entries, amended_items, amended_sums
-from pincite_structurer.forms.entries import Entry, Figure, as_code, as_date
-from pincite_structurer.forms.items import Item, read_items
+from pincite_structurer.forms.embedded_values import EmbeddedValue, corroborated, embedded_values
+from pincite_structurer.forms.entries import FormEntry, NumericEntry, as_code, as_date
+from pincite_structurer.forms.form import PrintedForm
+from pincite_structurer.forms.items import LineItem, read_items
 from pincite_structurer.forms.parties import read_parties
-from pincite_structurer.forms.rows import Upright, is_scanned, printed_rows
-from pincite_structurer.forms.sheet import Sheet
-from pincite_structurer.forms.strips import Strip
+from pincite_structurer.forms.rows import UprightLabel, is_scanned, printed_rows
+from pincite_structurer.forms.strips import TextStrip
 from pincite_structurer.forms.sums import Sums, read_sums
 from pincite_structurer.forms.vocabulary import vocabulary
-from pincite_structurer.forms.witnesses import Witness, corroborated, witnesses
 
 _HEAD_LINES = 8
 _VAT_NUMBER = re.compile(r"[0-9]{8}|[0-9]{20}")
@@ -23,50 +23,50 @@ _VAT_NUMBER = re.compile(r"[0-9]{8}|[0-9]{20}")
 
 @dataclass(frozen=True)
 class Invoice:
-    entries: dict[str, Entry | None]
+    entries: dict[str, FormEntry | None]
     sums: Sums
-    items: Sequence[Item]
-    witnesses: Sequence[Witness]
+    items: Sequence[LineItem]
+    embedded_values: Sequence[EmbeddedValue]
     head: str
     """The top of its first page, folded and without spaces."""
 
 
 def read_invoices(context: ReviewContext) -> list[Invoice]:
-    """Each invoice of the file. People scan a month's invoices into one."""
+    """Reads each invoice of the file. People scan a month's invoices into one."""
     rows, uprights = printed_rows(context.body, context.packs.words("forms.upright"))
-    sheets = enumerate(_sheets(rows, context))
-    return [_invoice(sheet, uprights, context, is_first=not index) for index, sheet in sheets]
+    forms = enumerate(_forms(rows, context))
+    return [_invoice(form, uprights, context, is_first=not index) for index, form in forms]
 
 
-def _sheets(rows: list[Strip], context: ReviewContext) -> Iterator[Sheet]:
-    """A page with a number of its own starts another invoice."""
+def _forms(rows: list[TextStrip], context: ReviewContext) -> Iterator[PrintedForm]:
+    """Splits the rows into invoices. A page with a number of its own starts another."""
     tables = ("forms.invoice", "forms.trade")
     words = vocabulary(context.packs, *tables, is_forgiving=is_scanned(context.body))
     pages = [list(page) for _, page in groupby(rows, key=lambda row: row.page)]
-    gathered: list[Strip] = []
+    gathered: list[TextStrip] = []
     current = None
     for page in pages if len(pages) > 1 else ():
-        sheet = Sheet(page, words)
-        number = sheet.value(as_code, "number") or sheet.value(_as_vat_number, "any_number")
+        form = PrintedForm(page, words)
+        number = form.value(as_code, "number") or form.value(_as_vat_number, "any_number")
         if number and current and number.text != current:
-            yield Sheet(gathered, words)
+            yield PrintedForm(gathered, words)
             gathered = []
         current = number.text if number else current
         gathered += page
-    yield Sheet(gathered or rows, words)
+    yield PrintedForm(gathered or rows, words)
 
 
 def _invoice(
-    sheet: Sheet, uprights: Sequence[Upright], context: ReviewContext, *, is_first: bool
+    form: PrintedForm, uprights: Sequence[UprightLabel], context: ReviewContext, *, is_first: bool
 ) -> Invoice:
-    buyer, seller = read_parties(sheet, uprights, context)
-    sums, items = read_sums(sheet, context), read_items(sheet.lines, context.packs)
+    buyer, seller = read_parties(form, uprights, context)
+    sums, items = read_sums(form, context), read_items(form.lines, context.packs)
     rates = {item.rate.value: item.rate for item in reversed(items) if item.rate}
     entries = {
-        "invoice_number": _number(sheet, context),
-        "invoice_code": sheet.value(as_code, "code"),
-        "issue_date": sheet.value(as_date, "date", "any_date") or _date(sheet, context),
-        "due_date": sheet.value(as_date, "due_date"),
+        "invoice_number": _number(form, context),
+        "invoice_code": form.value(as_code, "code"),
+        "issue_date": form.value(as_date, "date", "any_date") or _date(form, context),
+        "due_date": form.value(as_date, "due_date"),
         "buyer": buyer.name,
         "buyer_tax_id": buyer.tax_id,
         "seller": seller.name,
@@ -76,42 +76,44 @@ def _invoice(
         "tax_amount": sums.tax,
         "total_amount": sums.total,
     }
-    heard = witnesses(context, entries["invoice_number"])
-    for witness in heard:
-        entries[witness.field] = corroborated(entries[witness.field], witness, sheet.lines, context)
+    in_file = embedded_values(context, entries["invoice_number"])
+    for embedded in in_file:
+        entries[embedded.field] = corroborated(
+            entries[embedded.field], embedded, form.lines, context
+        )
     net, tax, total = (_figure(entries[f"{name}_amount"]) for name in ("net", "tax", "total"))
     sums = replace(sums, net=net, tax=tax, total=total)
     read, entries = entries, amended_entries(entries, context, "" if is_first else "invoice")
-    head = "".join("".join(line.row.folded.split()) for line in sheet.lines[:_HEAD_LINES])
+    head = "".join("".join(line.row.folded.split()) for line in form.lines[:_HEAD_LINES])
     items = amended_items(items, context)
-    return Invoice(entries, amended_sums(sums, read, entries), items, heard, head)
+    return Invoice(entries, amended_sums(sums, read, entries), items, in_file, head)
 
 
-def _as_vat_number(strip: Strip) -> Entry | None:
+def _as_vat_number(strip: TextStrip) -> FormEntry | None:
     code = as_code(strip)
     return code if code and _VAT_NUMBER.fullmatch(code.text) else None
 
 
-def _figure(entry: Entry | None) -> Figure | None:
-    return entry if isinstance(entry, Figure) else None
+def _figure(entry: FormEntry | None) -> NumericEntry | None:
+    return entry if isinstance(entry, NumericEntry) else None
 
 
-def _number(sheet: Sheet, context: ReviewContext) -> Entry | None:
-    """Failing a label, which a seal or a poor scan may spoil, it is known by its shape."""
-    if labelled := sheet.value(as_code, "number"):
+def _number(form: PrintedForm, context: ReviewContext) -> FormEntry | None:
+    """Finds the invoice number by its label or, where a seal or a scan spoils that, by shape."""
+    if labelled := form.value(as_code, "number"):
         return labelled
     if context.body.language != "zh":
-        return sheet.value(as_code, "any_number")
+        return form.value(as_code, "any_number")
     shape = context.packs.pattern("forms.bare_invoice_number")
-    pieces = (piece for line in sheet.lines[:_HEAD_LINES] for piece in line.unlabelled)
+    pieces = (piece for line in form.lines[:_HEAD_LINES] for piece in line.unlabelled)
     matches = ((piece, shape.search(piece.folded)) for piece in pieces)
     shaped = (as_code(piece.cut(*found.span("number"))) for piece, found in matches if found)
-    numbered = sheet.value(_as_vat_number, "any_number")
-    return numbered or next(shaped, None) or sheet.value(as_code, "any_number")
+    numbered = form.value(_as_vat_number, "any_number")
+    return numbered or next(shaped, None) or form.value(as_code, "any_number")
 
 
-def _date(sheet: Sheet, context: ReviewContext) -> Entry | None:
-    """A Chinese invoice has one date in its head."""
+def _date(form: PrintedForm, context: ReviewContext) -> FormEntry | None:
+    """Finds an unlabelled date at the top of a Chinese invoice, which has only one there."""
     if context.body.language != "zh":
         return None
-    return next(filter(None, (as_date(line.row) for line in sheet.lines[:_HEAD_LINES])), None)
+    return next(filter(None, (as_date(line.row) for line in form.lines[:_HEAD_LINES])), None)

@@ -1,20 +1,20 @@
-"""The lines of an invoice or a quote."""
+"""Reads the line items of an invoice or a quote."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from pincite_structurer.document.units import is_in_wan
-from pincite_structurer.forms.columns import Cells, Column, cells_of, header_of
+from pincite_structurer.forms.columns import Cells, FormColumn, cells_of, header_of
 from pincite_structurer.forms.entries import (
-    Entry,
-    Figure,
+    FormEntry,
+    NumericEntry,
     as_amount,
     as_number,
     as_rate,
     as_text,
 )
-from pincite_structurer.forms.sheet import Line
-from pincite_structurer.forms.strips import Strip, joined
+from pincite_structurer.forms.form import LabelledLine
+from pincite_structurer.forms.strips import TextStrip, joined
 from pincite_structurer.forms.vocabulary import vocabulary
 from pincite_structurer.packs import Packs
 
@@ -30,19 +30,19 @@ _CAPTION_LINES = 20  # "单位：万元" stands this near the top
 
 
 @dataclass(frozen=True)
-class Item:
-    name: Entry | None
-    spec: Entry | None
-    unit: Entry | None
-    quantity: Figure | None
-    price: Figure | None
-    amount: Figure | None
-    rate: Figure | None
-    tax: Figure | None
+class LineItem:
+    name: FormEntry | None
+    spec: FormEntry | None
+    unit: FormEntry | None
+    quantity: NumericEntry | None
+    price: NumericEntry | None
+    amount: NumericEntry | None
+    rate: NumericEntry | None
+    tax: NumericEntry | None
     is_adjusted: bool
     """A discount or a second quantity stands between its price and its amount."""
 
-    def entries(self) -> dict[str, Entry | None]:
+    def entries(self) -> dict[str, FormEntry | None]:
         return {
             "item_name": self.name,
             "item_spec": self.spec,
@@ -55,7 +55,7 @@ class Item:
         }
 
 
-def read_items(lines: Sequence[Line], packs: Packs) -> list[Item]:
+def read_items(lines: Sequence[LabelledLine], packs: Packs) -> list[LineItem]:
     items = []
     for columns, rows in _tables(lines, packs):
         in_wan = {
@@ -67,30 +67,37 @@ def read_items(lines: Sequence[Line], packs: Packs) -> list[Item]:
     return listed or items
 
 
-def sums_in_wan(lines: Sequence[Line], packs: Packs) -> bool:
+def sums_in_wan(lines: Sequence[LabelledLine], packs: Packs) -> bool:
     """Whether the first table counts its amounts in 万元."""
     header = next(filter(None, (_header(line, packs) for line in lines)), [])
     return _is_in_wan("amount", header, lines, packs)
 
 
-def _is_in_wan(name: str, columns: list[Column], lines: Sequence[Line], packs: Packs) -> bool:
+def _is_in_wan(
+    name: str, columns: list[FormColumn], lines: Sequence[LabelledLine], packs: Packs
+) -> bool:
     heading = "".join(column.heading.text for column in columns if column.meaning == name)
     caption = packs.pattern("forms.in_wan")
     return is_in_wan(heading, any(caption.search(x.row.folded) for x in lines[:_CAPTION_LINES]))
 
 
-def is_header(line: Line, packs: Packs) -> bool:
+def is_header(line: LabelledLine, packs: Packs) -> bool:
     return bool(_header(line, packs))
 
 
-def _header(line: Line, packs: Packs) -> list[Column]:
+def _header(line: LabelledLine, packs: Packs) -> list[FormColumn]:
     words = vocabulary(packs, "forms.item_columns")
     return header_of(line.row, words, {"amount"}) or header_of(line.row, words, {"item", "price"})
 
 
-def _tables(lines: Sequence[Line], packs: Packs) -> Iterator[tuple[list[Column], list[Cells]]]:
-    """A table runs from its header to a sum, and resumes at a row that is plainly a line of it."""
-    columns: list[Column] = []
+def _tables(
+    lines: Sequence[LabelledLine], packs: Packs
+) -> Iterator[tuple[list[FormColumn], list[Cells]]]:
+    """Finds the tables of items, each with its columns and rows.
+
+    A table runs from its header to a sum, and resumes at a row that is plainly an item.
+    """
+    columns: list[FormColumn] = []
     rows: list[Cells] = []
     is_open = False
     for line in lines:
@@ -106,8 +113,8 @@ def _tables(lines: Sequence[Line], packs: Packs) -> Iterator[tuple[list[Column],
     yield columns, _gathered(rows)
 
 
-def _is_sum(line: Line, cells: Cells) -> bool:
-    """A line for a discount or for freight has the label of a sum, but stands in the table."""
+def _is_sum(line: LabelledLine, cells: Cells) -> bool:
+    """Whether a row is a sum that ends the table. A discount or freight may stand inside it."""
     label = next((label for label in line.labels if label.meaning in _SUMS), None)
     if not label or ("price" in cells and "quantity" in cells and as_number(cells["price"])):
         return False
@@ -122,14 +129,14 @@ def _is_priced(cells: Cells) -> bool:
 
 
 def _is_unpriced(cells: Cells) -> bool:
-    """An item that is not offered. In print, a long quantity may also wrap beside a name."""
+    """Whether a row is an item with no price, and not a long quantity that has wrapped."""
     if not cells.keys() >= {"item", "quantity"} or not _quantity(cells["quantity"]):
         return False
     return not cells["item"].page or bool(cells.keys() & {"unit", "price", "amount"})
 
 
 def _gathered(rows: list[Cells]) -> list[Cells]:
-    """Gives each priced row the lines that its text wraps onto, above it or below."""
+    """Merges into each priced row the lines that its text wraps onto, above it or below."""
     items: list[Cells] = []
     loose: list[Cells] = []
     for cells in [*rows, {}]:
@@ -159,13 +166,13 @@ def _wrap(cells: Cells, more: Cells) -> None:
             cells[name] = replace(joined([cells[name], part]), y=part.y)
 
 
-def _item(cells: Cells, in_wan: set[str]) -> Item:
-    def scaled(figure: Figure | None, name: str) -> Figure | None:
+def _item(cells: Cells, in_wan: set[str]) -> LineItem:
+    def scaled(figure: NumericEntry | None, name: str) -> NumericEntry | None:
         return figure.from_wan() if figure and name in in_wan else figure
 
-    blank = Strip((), 0, 0, 0)
+    blank = TextStrip((), 0, 0, 0)
     tax = cells.get("tax", blank)
-    return Item(
+    return LineItem(
         name=as_text(cells.get("item", blank)),
         spec=as_text(cells.get("spec", blank)),
         unit=as_text(cells.get("unit", blank)),
@@ -178,7 +185,7 @@ def _item(cells: Cells, in_wan: set[str]) -> Item:
     )
 
 
-def _quantity(strip: Strip) -> Figure | None:
-    """A unit may follow it."""
+def _quantity(strip: TextStrip) -> NumericEntry | None:
+    """Parses a quantity, which a unit may follow."""
     length = len(strip.folded) - len(strip.folded.lstrip("-0123456789.,"))
     return as_number(strip.cut(0, length))

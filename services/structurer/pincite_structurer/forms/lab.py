@@ -1,4 +1,4 @@
-"""Laboratory reports: each test's value, unit and range, and whether the value is within it."""
+"""Reads each test's value, unit and range from a laboratory report, and checks the value."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -7,14 +7,14 @@ from functools import partial
 
 from pincite_structurer.document.context import ReviewContext
 from pincite_structurer.forms.amended import amended_entries
-from pincite_structurer.forms.columns import Cells, Column, cells_of, header_of
-from pincite_structurer.forms.entries import Entry, as_code, as_date, as_name, as_text
+from pincite_structurer.forms.columns import Cells, FormColumn, cells_of, header_of
+from pincite_structurer.forms.entries import FormEntry, as_code, as_date, as_name, as_text
+from pincite_structurer.forms.form import PrintedForm
 from pincite_structurer.forms.identity import as_sex
 from pincite_structurer.forms.ranges import Flag, judged
 from pincite_structurer.forms.reading import Entries, FormFacts, fields_of, quoted, record_of
 from pincite_structurer.forms.rows import printed_rows
-from pincite_structurer.forms.sheet import Sheet
-from pincite_structurer.forms.strips import Strip
+from pincite_structurer.forms.strips import TextStrip
 from pincite_structurer.forms.vocabulary import vocabulary
 from pincite_structurer.rules.results import Label, Result, cannot_tell, failed, passed
 
@@ -31,38 +31,38 @@ _LOOK_ALIKE = str.maketrans("1I0582", "LLOSBZ")
 
 @dataclass(frozen=True)
 class LabResult:
-    test: Entry
-    code: Entry | None
-    value: Entry
-    unit: Entry | None
-    reference: Entry | None
+    test: FormEntry
+    code: FormEntry | None
+    value: FormEntry
+    unit: FormEntry | None
+    reference: FormEntry | None
     flag: Flag | None
     """By the value and the range."""
-    mark: Entry | None
+    mark: FormEntry | None
     """The flag that the laboratory printed."""
-    misread: Entry | None
+    misread: FormEntry | None
     """A code that looks like a misreading of a known one, which is its text."""
 
 
 def lab_facts(context: ReviewContext) -> FormFacts:
-    """Nothing for a medical document that has no table of results."""
+    """Reads a laboratory report. A medical document with no table of results gives no facts."""
     if not context.packs.pattern("forms.lab.has_ranges").search(context.values.folded):
         return FormFacts()
     rows, _ = printed_rows(context.body, ())
     tabled = list(_result_rows(rows, context))
     if not tabled:
         return FormFacts()
-    sheet = Sheet(rows, vocabulary(context.packs, "forms.lab"))
-    sex = amended_entries({"sex": sheet.value(as_sex, "sex")}, context)["sex"]
+    form = PrintedForm(rows, vocabulary(context.packs, "forms.lab"))
+    sex = amended_entries({"sex": form.value(as_sex, "sex")}, context)["sex"]
     found = (_result(cells, sex.text if sex else "", context) for cells in tabled)
     results = list(filter(None, found))
     entries = {
-        "patient_name": sheet.value(as_name, "name"),
+        "patient_name": form.value(as_name, "name"),
         "sex": sex,
-        "age": sheet.value(as_text, "age"),
-        "patient_id": sheet.value(as_code, "patient_id"),
-        "specimen": sheet.value(as_text, "specimen"),
-        "report_date": sheet.value(as_date, "date", "any_date"),
+        "age": form.value(as_text, "age"),
+        "patient_id": form.value(as_code, "patient_id"),
+        "specimen": form.value(as_text, "specimen"),
+        "report_date": form.value(as_date, "date", "any_date"),
     }
     records = [record_of("lab_result", _entries(result), context) for result in results]
     checks = {
@@ -72,9 +72,9 @@ def lab_facts(context: ReviewContext) -> FormFacts:
     return FormFacts(fields_of(entries, context), records, checks)
 
 
-def _result_rows(rows: Sequence[Strip], context: ReviewContext) -> Iterator[Cells]:
+def _result_rows(rows: Sequence[TextStrip], context: ReviewContext) -> Iterator[Cells]:
     words = vocabulary(context.packs, "forms.lab_columns")
-    columns: list[Column] = []
+    columns: list[FormColumn] = []
     panels: list[list[Cells]] = []
     for row in rows:
         if header := header_of(row, words, {"value", "range"}):
@@ -111,31 +111,31 @@ def _result(cells: Cells, sex: str, context: ReviewContext) -> LabResult | None:
     return LabResult(test, code, value, unit, reference, flag, mark, _misread(cells, context))
 
 
-def _mark(strip: Strip) -> Entry | None:
+def _mark(strip: TextStrip) -> FormEntry | None:
     found = _MARK.search(strip.folded)
-    return found and Entry(_MARKS[found[0].lstrip("偏")[0]], strip.cut(*found.span()).spans)
+    return found and FormEntry(_MARKS[found[0].lstrip("偏")[0]], strip.cut(*found.span()).spans)
 
 
-def _arrows(cells: Cells) -> Iterator[Entry]:
+def _arrows(cells: Cells) -> Iterator[FormEntry]:
     for strip in cells.values():
         for index, letter in enumerate(strip.text):
             if letter in "↑↓":
-                yield Entry(_MARKS[letter], strip.cut(index, index + 1).spans)
+                yield FormEntry(_MARKS[letter], strip.cut(index, index + 1).spans)
 
 
-def _unit_in(rest: Strip) -> Entry | None:
+def _unit_in(rest: TextStrip) -> FormEntry | None:
     found = re.search(r"\S*[/%]\S*|fl|pg", rest.folded)
     return as_text(rest.cut(*found.span())) if found else None
 
 
-def _misread(cells: Cells, context: ReviewContext) -> Entry | None:
+def _misread(cells: Cells, context: ReviewContext) -> FormEntry | None:
     known = {code.upper(): code for code in context.packs.words("forms.lab_codes")}
     alike = {code.translate(_LOOK_ALIKE): usual for code, usual in known.items()}
     for strip in filter(None, map(cells.get, ("code", "test"))):
         for word in strip.parts(_CODE):
             printed = word.text.upper()
             if printed not in known and (usual := alike.get(printed.translate(_LOOK_ALIKE))):
-                return Entry(usual, word.spans, {"printed": word.text})
+                return FormEntry(usual, word.spans, {"printed": word.text})
     return None
 
 
@@ -148,7 +148,7 @@ def _entries(result: LabResult) -> Entries:
         "lab_value": result.value,
         "lab_unit": result.unit,
         "lab_range": result.reference,
-        "lab_flag": Entry(result.flag, compared) if result.flag else result.mark,
+        "lab_flag": FormEntry(result.flag, compared) if result.flag else result.mark,
     }
 
 

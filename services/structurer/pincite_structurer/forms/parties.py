@@ -1,4 +1,4 @@
-"""Who buys and who sells. A Chinese invoice labels both alike, and tells them apart by place."""
+"""Reads the buyer and the seller. A Chinese invoice labels both alike, so position decides."""
 
 import re
 from collections.abc import Sequence
@@ -6,11 +6,11 @@ from dataclasses import dataclass, replace
 
 from pincite.values import Identifier, IdentifierKind
 from pincite_structurer.document.context import ReviewContext
-from pincite_structurer.forms.entries import Entry, as_name
+from pincite_structurer.forms.entries import FormEntry, as_name
+from pincite_structurer.forms.form import FormSlot, PrintedForm, value_of
 from pincite_structurer.forms.items import is_header
-from pincite_structurer.forms.rows import Upright
-from pincite_structurer.forms.sheet import Sheet, Slot, value_of
-from pincite_structurer.forms.strips import Strip
+from pincite_structurer.forms.rows import UprightLabel
+from pincite_structurer.forms.strips import TextStrip
 
 _SIDES = BUYER, SELLER = "buyer", "seller"
 _MIN_TAX_ID_LENGTH, _MAX_TAX_ID_LENGTH = 8, 22
@@ -26,19 +26,19 @@ _TAX_ID = re.compile(r"[0-9a-z*-]++(?: (?![a-z]{3})[0-9a-z*-]++)*")
 
 
 @dataclass(frozen=True)
-class Party:
-    name: Entry | None = None
-    tax_id: Entry | None = None
+class TradeParty:
+    name: FormEntry | None = None
+    tax_id: FormEntry | None = None
 
 
 def read_parties(
-    sheet: Sheet, uprights: Sequence[Upright], context: ReviewContext
-) -> tuple[Party, Party]:
+    form: PrintedForm, uprights: Sequence[UprightLabel], context: ReviewContext
+) -> tuple[TradeParty, TradeParty]:
     """The buyer and the seller."""
-    named = _named_slots(sheet, uprights, context)
+    named = _named_slots(form, uprights, context)
     names = {side: _name([s for owner, s in named if owner == side], context) for side in _SIDES}
-    numbers = {side: sheet.slots(f"{side}_tax_id") for side in _SIDES}
-    shared = sheet.slots("tax_id")
+    numbers = {side: form.slots(f"{side}_tax_id") for side in _SIDES}
+    shared = form.slots("tax_id")
     owners = [_owner(slot, named, context) for slot in shared]
     if len(shared) == 2 and None in names.values() and context.body.language == "zh":
         # The names' labels were not read, but each name stands over its tax number.
@@ -50,23 +50,23 @@ def read_parties(
         if owner:
             numbers[owner].append(slot)
     if names[SELLER] is None and not any(side == SELLER and s.label.has_colon for side, s in named):
-        names[SELLER] = _letterhead(sheet, names[BUYER], context)
-    buyer, seller = (Party(names[side], _tax_id(numbers[side], context)) for side in _SIDES)
+        names[SELLER] = _letterhead(form, names[BUYER], context)
+    buyer, seller = (TradeParty(names[side], _tax_id(numbers[side], context)) for side in _SIDES)
     return buyer, seller
 
 
 def _named_slots(
-    sheet: Sheet, uprights: Sequence[Upright], context: ReviewContext
-) -> list[tuple[str, Slot]]:
+    form: PrintedForm, uprights: Sequence[UprightLabel], context: ReviewContext
+) -> list[tuple[str, FormSlot]]:
     """The labels of the parties' names, surest first, each with its side."""
     buyer_words = context.packs.words("forms.upright.buyer")
     seller_words = context.packs.words("forms.upright.seller")
-    headings = [(slot.label.meaning, [slot.label.strip]) for slot in sheet.slots(*_SIDES)]
+    headings = [(slot.label.meaning, [slot.label.strip]) for slot in form.slots(*_SIDES)]
     for word, stack in uprights:
         # 方信息 is what OCR leaves of either label.
         if word in (*buyer_words, *seller_words) and stack[0].text[0] in word[:2]:
             headings.append((BUYER if word in buyer_words else SELLER, stack))
-    plain = [slot for slot in sheet.slots("name") if slot.label.has_colon or slot.beside()]
+    plain = [slot for slot in form.slots("name") if slot.label.has_colon or slot.beside()]
     # 名称 heads the column of items too.
     plain = [slot for slot in plain if not is_header(slot.lines[slot.line], context.packs)]
     plain = [slot for slot in plain if slot.label.strip.page == plain[0].label.strip.page]
@@ -76,10 +76,10 @@ def _named_slots(
         is_reversed = sides[0] == SELLER or sides[1] == BUYER
         sides = [*_SIDES[:: -1 if is_reversed and sides[0] != sides[1] else 1]]
     named = [(side, slot) for side, slot in zip(sides, plain, strict=True) if side]
-    return named + [(slot.label.meaning, slot) for slot in sheet.slots(*_SIDES)]
+    return named + [(slot.label.meaning, slot) for slot in form.slots(*_SIDES)]
 
 
-def _headed(label: Strip, headings: list[tuple[str, list[Strip]]]) -> str | None:
+def _headed(label: TextStrip, headings: list[tuple[str, list[TextStrip]]]) -> str | None:
     """The side of the heading that stands just left of a label or just above it."""
     reach = _MAX_BLOCK_OFFSET * label.height
     near = [
@@ -93,11 +93,11 @@ def _headed(label: Strip, headings: list[tuple[str, list[Strip]]]) -> str | None
     return min(near)[1] if near else None
 
 
-def _name(slots: list[Slot], context: ReviewContext) -> Entry | None:
+def _name(slots: list[FormSlot], context: ReviewContext) -> FormEntry | None:
     not_a_name = context.packs.pattern("forms.not_a_name")
     ending = context.packs.pattern("forms.name_ending")
 
-    def parse(strip: Strip) -> Strip | None:
+    def parse(strip: TextStrip) -> TextStrip | None:
         if aside := context.packs.pattern("forms.after_name").search(strip.folded):
             strip = strip.cut(0, aside.start())
         return strip if as_name(strip) and not not_a_name.fullmatch(strip.folded) else None
@@ -112,14 +112,16 @@ def _name(slots: list[Slot], context: ReviewContext) -> Entry | None:
     return None
 
 
-def _as_firm(strip: Strip) -> Entry | None:
+def _as_firm(strip: TextStrip) -> FormEntry | None:
     return as_name(strip) if len(strip.text) >= _MIN_FIRM_LENGTH else None
 
 
-def _letterhead(sheet: Sheet, buyer: Entry | None, context: ReviewContext) -> Entry | None:
-    """A seller that has no label heads the page, or else signs at its foot."""
+def _letterhead(
+    form: PrintedForm, buyer: FormEntry | None, context: ReviewContext
+) -> FormEntry | None:
+    """Finds an unlabelled seller in the letterhead, or else at the foot of the page."""
     firm = context.packs.pattern("forms.firm")
-    for line in [*sheet.lines[:_LETTERHEAD_LINES], *sheet.lines[_LETTERHEAD_LINES:][-_FOOT_LINES:]]:
+    for line in [*form.lines[:_LETTERHEAD_LINES], *form.lines[_LETTERHEAD_LINES:][-_FOOT_LINES:]]:
         for piece in line.unlabelled:
             found = firm.match(piece.folded)
             name = as_name(piece.cut(0, found.end())) if found else None
@@ -127,12 +129,12 @@ def _letterhead(sheet: Sheet, buyer: Entry | None, context: ReviewContext) -> En
                 return name
     if context.body.language == "zh":
         return None
-    top = (piece for line in sheet.lines[:2] for piece in line.stretches[0])
+    top = (piece for line in form.lines[:2] for piece in line.stretches[0])
     plain = (p for p in top if not context.packs.pattern("forms.not_a_letterhead").search(p.folded))
     return next((name for name in map(as_name, plain) if name and name != buyer), None)
 
 
-def _owner(slot: Slot, named: list[tuple[str, Slot]], context: ReviewContext) -> str | None:
+def _owner(slot: FormSlot, named: list[tuple[str, FormSlot]], context: ReviewContext) -> str | None:
     """The party whose name stands above the label in one block, or else before it."""
     label = slot.label.strip
     before = [
@@ -160,7 +162,7 @@ def _owner(slot: Slot, named: list[tuple[str, Slot]], context: ReviewContext) ->
     return max(before, key=lambda pair: pair[1].y)[0] if before else SELLER
 
 
-def _tax_id(slots: list[Slot], context: ReviewContext) -> Entry | None:
+def _tax_id(slots: list[FormSlot], context: ReviewContext) -> FormEntry | None:
     entry = value_of(slots, _as_tax_id, may_be_far=False)
     if entry and context.body.confidence(entry.spans[0].start, entry.spans[-1].end) < 1:
         mended = entry.text.translate(_MISREAD)
@@ -169,12 +171,12 @@ def _tax_id(slots: list[Slot], context: ReviewContext) -> Entry | None:
     return entry
 
 
-def _as_tax_id(strip: Strip) -> Entry | None:
-    """It may be spaced out in groups, or letter by letter."""
+def _as_tax_id(strip: TextStrip) -> FormEntry | None:
+    """Parses a tax number, which may be spaced out in groups or letter by letter."""
     stray = _STRAY_LETTER.match(strip.folded)
     groups = _TAX_ID.match(strip.folded, stray.end() if stray else 0)
     part = strip.cut(*groups.span()) if groups else None
     if not part or len(number := "".join(part.folded.split())) < _MIN_TAX_ID_LENGTH:
         return None
     is_number = sum(map(str.isdigit, number)) > 1 and len(number) <= _MAX_TAX_ID_LENGTH
-    return Entry(number.upper(), part.spans) if is_number else None
+    return FormEntry(number.upper(), part.spans) if is_number else None

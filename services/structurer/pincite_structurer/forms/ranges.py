@@ -1,4 +1,4 @@
-"""A laboratory result against its reference range."""
+"""Compares a laboratory result with its reference range."""
 
 import re
 from decimal import Decimal
@@ -29,7 +29,7 @@ _THOUSANDS = re.compile(r"(?<=[0-9]),(?=[0-9]{3}(?![0-9]))")
 
 
 def judged(result: str, reference: str, sex: str = "") -> Flag | None:
-    """None where the two cannot be compared."""
+    """Flags a result by its reference range, or returns None if they cannot be compared."""
     result, reference = _plain(result), _plain(_for_sex(fold(reference), sex))
     if _NEGATIVE.match(reference):
         if _POSITIVE.match(result):
@@ -67,7 +67,7 @@ def _plain(text: str) -> str:
 
 
 def _for_sex(reference: str, sex: str) -> str:
-    """Of a range for each sex, the patient's. With the sex unknown, all of it."""
+    """Picks the range for the patient's sex, or keeps them all if that is unknown."""
     _, *parts = _BY_SEX.split(reference)
     ranges = zip(parts[::2], parts[1::2], strict=True)
     own = (text for label, text in ranges if sex and (label in _MALE) == (sex == "male"))

@@ -1,4 +1,4 @@
-"""What reading a form gives, and that as the fields and records of an analysis."""
+"""Converts a form's entries to the fields, records and evidence of an analysis."""
 
 from bisect import bisect_right
 from collections.abc import Mapping, Sequence
@@ -8,14 +8,14 @@ from pincite.text.spans import Span
 from pincite.v1.analysis_pb2 import Field, Record
 from pincite.v1.document_pb2 import Evidence
 from pincite_structurer.document.context import ReviewContext
-from pincite_structurer.forms.entries import Entry
+from pincite_structurer.forms.entries import FormEntry
 from pincite_structurer.forms.rows import noise_offsets
 from pincite_structurer.rules.results import BoundCheck
 
-_LABELLED_CONFIDENCE, _WITNESSED_CONFIDENCE = 0.95, 0.99
+_LABELLED_CONFIDENCE, _CONFIRMED_CONFIDENCE = 0.95, 0.99
 _DOUBTFUL_CONFIDENCE = 0.5
 
-Entries = Mapping[str, Entry | None]
+Entries = Mapping[str, FormEntry | None]
 """By field name."""
 
 
@@ -36,16 +36,16 @@ def record_of(kind: str, entries: Entries, context: ReviewContext) -> Record:
     return Record(kind=kind, label=label, fields=fields_of(entries, context))
 
 
-def quoted(context: ReviewContext, *entries: Entry | None) -> list[Span | Evidence]:
-    """What a check's result rests on."""
+def quoted(context: ReviewContext, *entries: FormEntry | None) -> list[Span | Evidence]:
+    """The places of some entries, as evidence for a check's result."""
     spans = (span for entry in entries if entry for span in entry.spans)
     return [s if s.end <= len(context.body.text) else quote_of(s, context) for s in spans]
 
 
-def _field(name: str, entry: Entry, context: ReviewContext) -> Field:
+def _field(name: str, entry: FormEntry, context: ReviewContext) -> Field:
     body, declared = context.body, context.packs.fields[name]
     if "witness" in entry.attributes:
-        confidence = _WITNESSED_CONFIDENCE
+        confidence = _CONFIRMED_CONFIDENCE
     elif any(body.is_doubtful(span.start, span.end) for span in entry.spans):
         confidence = _DOUBTFUL_CONFIDENCE
     else:

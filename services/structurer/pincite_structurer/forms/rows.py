@@ -1,4 +1,4 @@
-"""A document as rows of print, whatever order its text was put in.
+"""Arranges a document in printed rows, whatever order its text was put in.
 
 A form's meaning lies in what stands beside and below what. A flowing format has no geometry, so
 its lines and cells are given one.
@@ -11,7 +11,7 @@ from itertools import groupby
 
 from pincite.v1 import document_pb2 as pb
 from pincite_structurer.document.body import Body, Fragment
-from pincite_structurer.forms.strips import GAP, Letter, Strip, joined, tight
+from pincite_structurer.forms.strips import GAP, Letter, TextStrip, joined, tight
 
 _SAME_ROW = 0.5  # of the smaller height, between the middles of two fragments
 _MIN_SPACE, _MIN_GAP = 0.2, 0.8  # of the height
@@ -24,12 +24,17 @@ _LINE = re.compile(r"[^\n]+")
 _TABBED = re.compile(r"[^\t]+")
 _SPACED = re.compile(r"\S+(?: \S+)*")
 
-Upright = tuple[str, list[Strip]]
+UprightLabel = tuple[str, list[TextStrip]]
 """A label that is printed downwards, and the letters of it that were read."""
 
 
-def printed_rows(body: Body, upright_words: Collection[str]) -> tuple[list[Strip], list[Upright]]:
-    """Offsets past the body's end are those of its noise, as `noise_offsets` lays it out."""
+def printed_rows(
+    body: Body, upright_words: Collection[str]
+) -> tuple[list[TextStrip], list[UprightLabel]]:
+    """Returns the horizontal rows, and the labels that are printed downwards.
+
+    Offsets past the body's end are those of its noise, as `noise_offsets` lays it out.
+    """
     if not body.frames:
         return list(_flowing_rows(body)), []
     strips = [_strip(fragment, 0) for fragment in body.placed]
@@ -55,7 +60,7 @@ def noise_offsets(body: Body) -> list[int]:
     return offsets
 
 
-def _strip(fragment: Fragment, base: int) -> Strip:
+def _strip(fragment: Fragment, base: int) -> TextStrip:
     count, edges = len(fragment.text), fragment.edges
     if len(edges) != 2 * count:
         edges = [fragment.x0, fragment.x1] * count
@@ -63,12 +68,14 @@ def _strip(fragment: Fragment, base: int) -> Strip:
         Letter(text, base + fragment.start + index, edges[2 * index], edges[2 * index + 1])
         for index, text in enumerate(fragment.text)
     ]
-    return Strip(letters, fragment.page, (fragment.y0 + fragment.y1) / 2, fragment.y1 - fragment.y0)
+    return TextStrip(
+        letters, fragment.page, (fragment.y0 + fragment.y1) / 2, fragment.y1 - fragment.y0
+    )
 
 
-def _uprights(strips: list[Strip], words: Collection[str]) -> Iterator[Upright]:
+def _uprights(strips: list[TextStrip], words: Collection[str]) -> Iterator[UprightLabel]:
     alphabet = set("".join(words))
-    stacks: list[list[Strip]] = []
+    stacks: list[list[TextStrip]] = []
     candidates = (strip for strip in strips if _is_upright(strip, alphabet))
     for _, on_page in groupby(sorted(candidates, key=_place), key=lambda strip: strip.page):
         first = len(stacks)
@@ -86,12 +93,12 @@ def _uprights(strips: list[Strip], words: Collection[str]) -> Iterator[Upright]:
             yield word, stack
 
 
-def _is_upright(strip: Strip, alphabet: set[str]) -> bool:
+def _is_upright(strip: TextStrip, alphabet: set[str]) -> bool:
     is_narrow = len(strip.text.strip()) == 1 or strip.height > strip.x1 - strip.x0
     return is_narrow and set(tight(strip.text)) <= alphabet
 
 
-def _continues(stack: list[Strip], strip: Strip, words: Collection[str]) -> bool:
+def _continues(stack: list[TextStrip], strip: TextStrip, words: Collection[str]) -> bool:
     last = stack[-1]
     is_under = strip.overlap(last.x0, last.x1) > 0
     is_near = 0 < strip.y - last.y <= _MAX_UPRIGHT_PITCH * max(last.height, strip.height)
@@ -100,17 +107,17 @@ def _continues(stack: list[Strip], strip: Strip, words: Collection[str]) -> bool
 
 
 def _spells_part(text: str, word: str) -> bool:
-    """OCR drops some letters of an upright label."""
+    """Whether text is a subsequence of a word, since OCR drops letters of an upright label."""
     letters = iter(word)
     return all(letter in letters for letter in text)
 
 
-def _place(strip: Strip) -> tuple[int, float]:
+def _place(strip: TextStrip) -> tuple[int, float]:
     return strip.page, strip.y
 
 
-def _by_row(strips: Iterable[Strip]) -> list[list[Strip]]:
-    rows: list[list[Strip]] = []
+def _by_row(strips: Iterable[TextStrip]) -> list[list[TextStrip]]:
+    rows: list[list[TextStrip]] = []
     for strip in sorted(strips, key=_place):
         middle = rows[-1][len(rows[-1]) // 2] if rows else None
         if (
@@ -124,7 +131,7 @@ def _by_row(strips: Iterable[Strip]) -> list[list[Strip]]:
     return rows
 
 
-def _row(strips: list[Strip]) -> Strip:
+def _row(strips: list[TextStrip]) -> TextStrip:
     middle = strips[len(strips) // 2]
     height = sorted(strip.height for strip in strips)[len(strips) // 2]
     letters: list[Letter] = []
@@ -133,10 +140,10 @@ def _row(strips: list[Strip]) -> Strip:
         if gap > _MIN_SPACE:
             letters.append(Letter(GAP if gap > _MIN_GAP else " ", None, letters[-1].x1, strip.x0))
         letters += strip.letters
-    return Strip(letters, middle.page, middle.y, height)
+    return TextStrip(letters, middle.page, middle.y, height)
 
 
-def _flowing_rows(body: Body) -> Iterator[Strip]:
+def _flowing_rows(body: Body) -> Iterator[TextStrip]:
     tables, count = iter(body.tables), 0
     for block in body.blocks:
         if block.kind == pb.BLOCK_KIND_TABLE:
@@ -146,12 +153,12 @@ def _flowing_rows(body: Body) -> Iterator[Strip]:
             rows = [list(_line_parts(body.text, *line.span())) for line in lines]
         for parts in filter(None, rows):
             count += 1
-            strips = [Strip(part, 0, count * _LINE_PITCH, _LINE_HEIGHT) for part in parts]
+            strips = [TextStrip(part, 0, count * _LINE_PITCH, _LINE_HEIGHT) for part in parts]
             yield joined(strips, GAP)
 
 
 def _line_parts(text: str, start: int, end: int) -> Iterator[list[Letter]]:
-    """A tab starts the next column. Within one, spaces align the text as on a typewriter."""
+    """Gives a line's characters positions: a column for each tab, and fixed widths within it."""
     x = 0.0
     for column, tabbed in enumerate(_TABBED.finditer(text, start, end)):
         x, position = max(x, column * _COLUMN_WIDTH), tabbed.start()
@@ -170,7 +177,7 @@ def _width(character: str) -> float:
 
 
 def _table_rows(text: str, table: pb.Table) -> Iterator[list[list[Letter]]]:
-    """Each line of a cell goes on a row of its own, as in print."""
+    """Gives a table's characters positions, with each line of a cell on a row of its own."""
     for _, cells in groupby(table.cells, key=lambda cell: cell.row):
         rows: dict[int, list[list[Letter]]] = {}
         for cell in cells:

@@ -1,4 +1,4 @@
-"""A strip is text along one printed row, in which every character knows its place."""
+"""Holds text along one printed row, with each character's position and offset."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -23,7 +23,7 @@ class Letter(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Strip:
+class TextStrip:
     letters: Sequence[Letter]
     page: int
     y: float
@@ -62,10 +62,10 @@ class Strip:
             skipped = 0
         return spans
 
-    def cut(self, start: int, end: int | None = None) -> "Strip":
-        return Strip(self.letters[start:end], self.page, self.y, self.height)
+    def cut(self, start: int, end: int | None = None) -> "TextStrip":
+        return TextStrip(self.letters[start:end], self.page, self.y, self.height)
 
-    def parts(self, pattern: re.Pattern[str]) -> Iterator["Strip"]:
+    def parts(self, pattern: re.Pattern[str]) -> Iterator["TextStrip"]:
         return (self.cut(*found.span()) for found in pattern.finditer(self.text))
 
     def overlap(self, x0: float, x1: float) -> float:
@@ -73,18 +73,18 @@ class Strip:
         return min(self.x1, x1) - max(self.x0, x0)
 
 
-def joined(strips: Sequence[Strip], separator: str = " ") -> Strip:
+def joined(strips: Sequence[TextStrip], separator: str = " ") -> TextStrip:
     letters = list(strips[0].letters)
     for strip in strips[1:]:
         letters += [Letter(separator, None, letters[-1].x1, strip.x0), *strip.letters]
-    return Strip(letters, strips[0].page, strips[0].y, strips[0].height)
+    return TextStrip(letters, strips[0].page, strips[0].y, strips[0].height)
 
 
 def tidy(text: str) -> str:
-    """With single spaces, and none beside Chinese."""
+    """Collapses white space, and removes it beside Chinese."""
     return " ".join(_WIDE_SPACE.sub("", text).split())
 
 
 def tight(text: str) -> str:
-    """For comparing: folded, and without spaces."""
+    """Folds text and removes its spaces, for comparing."""
     return "".join(fold(text).split())

@@ -1,4 +1,4 @@
-"""The facts and checks of invoices and quotes."""
+"""Collects the facts of invoices and quotes, and binds their checks."""
 
 from collections.abc import Callable, Iterator
 from functools import partial
@@ -6,21 +6,21 @@ from functools import partial
 from pincite_structurer.document.context import ReviewContext
 from pincite_structurer.forms.amended import amended_entries, amended_items, amended_sums
 from pincite_structurer.forms.arithmetic import line_sums, tax_against_sums, words_against_figures
-from pincite_structurer.forms.entries import Entry, as_code, as_date, as_period, as_text
+from pincite_structurer.forms.entries import FormEntry, as_code, as_date, as_period, as_text
+from pincite_structurer.forms.form import PrintedForm
 from pincite_structurer.forms.invoice_checks import invoice_malformed, vat_rates
 from pincite_structurer.forms.invoices import Invoice, read_invoices
 from pincite_structurer.forms.items import read_items
 from pincite_structurer.forms.parties import read_parties
 from pincite_structurer.forms.reading import FormFacts, fields_of, record_of
 from pincite_structurer.forms.rows import printed_rows
-from pincite_structurer.forms.sheet import Sheet
 from pincite_structurer.forms.sums import read_sums
 from pincite_structurer.forms.vocabulary import vocabulary
 from pincite_structurer.rules.results import BoundCheck, Result
 
 
 def invoice_facts(context: ReviewContext) -> FormFacts:
-    """The fields are the first invoice's. Where there are more, each is a record as well."""
+    """Reads the first invoice as fields and, where there are more, each as a record too."""
     invoices = read_invoices(context)
     is_on_margin = context.packs.pattern("forms.on_margin").search(context.body.text) is not None
     records = []
@@ -43,21 +43,21 @@ def invoice_facts(context: ReviewContext) -> FormFacts:
 
 def quote_facts(context: ReviewContext) -> FormFacts:
     rows, _ = printed_rows(context.body, ())
-    sheet = Sheet(rows, vocabulary(context.packs, "forms.quote", "forms.trade"))
-    buyer, seller = read_parties(sheet, (), context)
-    sums, items = read_sums(sheet, context), read_items(sheet.lines, context.packs)
+    form = PrintedForm(rows, vocabulary(context.packs, "forms.quote", "forms.trade"))
+    buyer, seller = read_parties(form, (), context)
+    sums, items = read_sums(form, context), read_items(form.lines, context.packs)
     entries = {
-        "quote_number": sheet.value(as_code, "number", "any_number"),
-        "issue_date": sheet.value(as_date, "date", "any_date"),
-        "validity": _validity(sheet, context),
+        "quote_number": form.value(as_code, "number", "any_number"),
+        "issue_date": form.value(as_date, "date", "any_date"),
+        "validity": _validity(form, context),
         "buyer": buyer.name,
         "seller": seller.name,
         "net_amount": sums.net,
         "tax_rate": sums.rate,
         "tax_amount": sums.tax,
         "total_amount": sums.total,
-        "payment_terms": sheet.value(as_text, "payment_terms"),
-        "delivery_terms": sheet.value(as_text, "delivery_terms"),
+        "payment_terms": form.value(as_text, "payment_terms"),
+        "delivery_terms": form.value(as_text, "delivery_terms"),
     }
     read, entries = entries, amended_entries(entries, context)
     sums, items = amended_sums(sums, read, entries), amended_items(items, context)
@@ -70,11 +70,11 @@ def quote_facts(context: ReviewContext) -> FormFacts:
     return FormFacts(fields_of(entries, context), records, checks)
 
 
-def _validity(sheet: Sheet, context: ReviewContext) -> Entry | None:
-    """The last day of the offer, or how long it stands. A sentence says it as often as a label."""
-    if found := sheet.value(lambda strip: as_date(strip) or as_period(strip), "validity"):
+def _validity(form: PrintedForm, context: ReviewContext) -> FormEntry | None:
+    """Reads the offer's last day or its length, from a label or else from a sentence."""
+    if found := form.value(lambda strip: as_date(strip) or as_period(strip), "validity"):
         return found
     wording = context.packs.pattern("forms.validity")
-    said = ((line.row, wording.search(line.row.folded)) for line in sheet.lines)
+    said = ((line.row, wording.search(line.row.folded)) for line in form.lines)
     phrases = (row.cut(*found.span()) for row, found in said if found)
     return next(filter(None, (as_date(p) or as_period(p) for p in phrases)), None)

@@ -1,4 +1,4 @@
-"""The labels that a kind of form prints, each with its meaning."""
+"""Recognises the labels that a kind of form prints, each with its meaning."""
 
 import re
 from collections.abc import Iterator
@@ -8,7 +8,7 @@ from functools import lru_cache
 from rapidfuzz import process
 from rapidfuzz.distance import Levenshtein
 
-from pincite_structurer.forms.strips import Strip, tight
+from pincite_structurer.forms.strips import TextStrip, tight
 from pincite_structurer.packs import Packs
 
 OTHER = "other"
@@ -35,25 +35,25 @@ _CLOSES_LATIN = re.compile(
 
 
 @dataclass(frozen=True)
-class Label:
+class FormLabel:
     meaning: str
-    strip: Strip
+    strip: TextStrip
     start: int
     end: int
     """Positions in its row."""
     has_colon: bool
 
 
-class Vocabulary:
+class LabelVocabulary:
     def __init__(self, meanings: dict[str, str], words: list[str], is_forgiving: bool) -> None:
         self._meanings = meanings
         self._is_forgiving = is_forgiving
         spelt = "|".join(map(self._spelt, sorted(words, key=len, reverse=True)))
         self._pattern = re.compile(f"(?P<word>{spelt}){_TAIL}")
 
-    def labels(self, row: Strip, is_packed: bool = False) -> list[Label]:
-        """With `is_packed`, a label needs nothing to part it from the values around it."""
-        labels: list[Label] = []
+    def labels(self, row: TextStrip, is_packed: bool = False) -> list[FormLabel]:
+        """Finds a row's labels. With `is_packed`, they need no gap from the values around them."""
+        labels: list[FormLabel] = []
         taken: set[int] = set()
         for label in (*self._known(row, is_packed), *self._misread(row), *_unknown(row)):
             if taken.isdisjoint(positions := range(label.start, label.end)):
@@ -62,7 +62,10 @@ class Vocabulary:
         return sorted(labels, key=lambda label: label.start)
 
     def _spelt(self, word: str) -> str:
-        """With a column's gap in it, 品名规格 is two labels, since its halves mean two things."""
+        """Builds the pattern for a label.
+
+        With a column's gap in it, 品名规格 is two labels, since its halves mean two things.
+        """
         key = _key(word)
         for cut in () if word.isascii() else range(1, len(key)):
             first, second = self._meanings.get(key[:cut]), self._meanings.get(key[cut:])
@@ -70,13 +73,15 @@ class Vocabulary:
                 return f"(?!{re.escape(key[:cut])}\t){_spaced_out(word)}"
         return _spaced_out(word)
 
-    def _misread(self, row: Strip) -> Iterator[Label]:
+    def _misread(self, row: TextStrip) -> Iterator[FormLabel]:
         """Labels in which OCR has one character in four wrong, if only one meaning is that near."""
         for found in _CANDIDATE.finditer(row.folded) if self._is_forgiving else ():
             # Of "统一社会信用代码/纳税人识别号", the second name may be all that is legible.
             word = _key(found["word"])
             if meaning := self._nearest(word) or self._nearest(word.rpartition("/")[2]):
-                yield Label(meaning, row.cut(*found.span()), *found.span(), bool(found["colon"]))
+                yield FormLabel(
+                    meaning, row.cut(*found.span()), *found.span(), bool(found["colon"])
+                )
 
     def _nearest(self, word: str) -> str | None:
         near = process.extract(
@@ -85,7 +90,7 @@ class Vocabulary:
         meanings = {self._meanings[key] for key, distance, _ in near if distance == near[0][1]}
         return meanings.pop() if len(meanings) == 1 and len(near[0][0]) >= len(word) - 1 else None
 
-    def _known(self, row: Strip, is_packed: bool) -> Iterator[Label]:
+    def _known(self, row: TextStrip, is_packed: bool) -> Iterator[FormLabel]:
         position = previous_end = 0
         while found := self._pattern.search(row.folded, position):
             if found["word"].isascii():
@@ -95,7 +100,7 @@ class Vocabulary:
             position = found.end() if is_label else found.start() + 1
             if is_label:
                 meaning, strip = self._meanings[_key(found["word"])], row.cut(*found.span())
-                yield Label(meaning, strip, *found.span(), _has_colon(found))
+                yield FormLabel(meaning, strip, *found.span(), _has_colon(found))
                 previous_end = position
 
     def _is_latin_label(self, found: re.Match[str], previous_end: int) -> bool:
@@ -109,9 +114,9 @@ class Vocabulary:
         return bool(is_closed and _OPENS_LATIN.search(before))
 
 
-def _unknown(row: Strip) -> Iterator[Label]:
+def _unknown(row: TextStrip) -> Iterator[FormLabel]:
     for found in _UNKNOWN.finditer(row.folded):
-        yield Label(OTHER, row.cut(*found.span()), *found.span(), True)
+        yield FormLabel(OTHER, row.cut(*found.span()), *found.span(), True)
 
 
 def _is_chinese_label(found: re.Match[str], previous_end: int) -> bool:
@@ -132,8 +137,8 @@ def _has_colon(found: re.Match[str]) -> bool:
 
 
 @lru_cache(maxsize=32)
-def vocabulary(packs: Packs, *tables: str, is_forgiving: bool = False) -> Vocabulary:
-    """From tables whose rows are {means, words}. Of two rows with one word, the first holds."""
+def vocabulary(packs: Packs, *tables: str, is_forgiving: bool = False) -> LabelVocabulary:
+    """Builds a vocabulary from tables of {means, words}. A word keeps its first meaning."""
     meanings: dict[str, str] = {}
     words: list[str] = []
     for row in (row for table in tables for row in packs.tables[table]):
@@ -141,7 +146,7 @@ def vocabulary(packs: Packs, *tables: str, is_forgiving: bool = False) -> Vocabu
         for word in row["words"]:
             meanings.setdefault(_key(word), str(row["means"]))
             words.append(word)
-    return Vocabulary(meanings, words, is_forgiving)
+    return LabelVocabulary(meanings, words, is_forgiving)
 
 
 def _key(word: str) -> str:

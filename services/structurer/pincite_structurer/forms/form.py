@@ -1,4 +1,4 @@
-"""A form's labels, and the values that stand beside or below them."""
+"""Finds a form's labels, and the values that stand beside or below them."""
 
 import re
 from collections.abc import Callable, Iterator, Sequence
@@ -7,11 +7,11 @@ from functools import cached_property
 from itertools import chain
 from typing import TypeVar
 
-from pincite_structurer.forms.strips import Strip, joined
-from pincite_structurer.forms.vocabulary import Label, Vocabulary
+from pincite_structurer.forms.strips import TextStrip, joined
+from pincite_structurer.forms.vocabulary import FormLabel, LabelVocabulary
 
 T = TypeVar("T")
-Parser = Callable[[Strip], T | None]
+Parser = Callable[[TextStrip], T | None]
 
 PIECE = re.compile(r"[^\s:：_](?:[^\t]*[^\s_])?")
 # A printer that fills in a blank form may miss the label's line by this many heights.
@@ -25,56 +25,56 @@ _NEAR_ROWS = 3
 
 
 @dataclass(frozen=True)
-class Line:
+class LabelledLine:
     """A row, divided into its labels and the pieces between them."""
 
-    row: Strip
-    labels: Sequence[Label]
+    row: TextStrip
+    labels: Sequence[FormLabel]
 
     @cached_property
-    def stretches(self) -> list[list[Strip]]:
+    def stretches(self) -> list[list[TextStrip]]:
         """The pieces before the first label, and then those after each label."""
         starts = [0, *(label.end for label in self.labels)]
         ends = [*(label.start for label in self.labels), None]
         return [list(self.row.cut(a, b).parts(PIECE)) for a, b in zip(starts, ends, strict=True)]
 
     @property
-    def unlabelled(self) -> list[Strip]:
+    def unlabelled(self) -> list[TextStrip]:
         return [*self.stretches[0], *(p for stretch in self.stretches[1:] for p in stretch[1:])]
 
     @cached_property
-    def pieces(self) -> list[Strip]:
+    def pieces(self) -> list[TextStrip]:
         return [piece for stretch in self.stretches for piece in stretch]
 
 
 @dataclass(frozen=True)
-class Slot:
-    """A label in its place."""
+class FormSlot:
+    """One label of a form, and the text around it that may be its value."""
 
-    lines: Sequence[Line]
+    lines: Sequence[LabelledLine]
     line: int
     index: int
 
     @property
-    def label(self) -> Label:
+    def label(self) -> FormLabel:
         return self.lines[self.line].labels[self.index]
 
-    def beside(self) -> list[Strip]:
+    def beside(self) -> list[TextStrip]:
         return self.lines[self.line].stretches[self.index + 1]
 
-    def is_near(self, pieces: Sequence[Strip]) -> bool:
-        """In a flowing format, distances mean nothing."""
+    def is_near(self, pieces: Sequence[TextStrip]) -> bool:
+        """Whether pieces are within the label's reach. In a flowing format, any distance is."""
         mark = self.label.strip
         return bool(pieces) and (
             not mark.page or pieces[0].x0 - mark.x1 <= _MAX_REACH * mark.height
         )
 
-    def following(self) -> "Slot | None":
+    def following(self) -> "FormSlot | None":
         """The next label in its row."""
         is_last = self.index + 1 == len(self.lines[self.line].labels)
-        return None if is_last else Slot(self.lines, self.line, self.index + 1)
+        return None if is_last else FormSlot(self.lines, self.line, self.index + 1)
 
-    def slipped(self) -> list[Strip]:
+    def slipped(self) -> list[TextStrip]:
         """What stands to its right a little above or below its line, and has no label there."""
         mark, found = self.label.strip, []
         for line in self.lines[max(self.line - _NEAR_ROWS, 0) : self.line + _NEAR_ROWS + 1]:
@@ -88,7 +88,7 @@ class Slot:
                 found += [(slip, pieces)] if pieces else []
         return min(found, key=lambda pair: pair[0])[1] if found else []
 
-    def below(self) -> Iterator[Strip]:
+    def below(self) -> Iterator[TextStrip]:
         """The pieces of the next row in its column, those right under it first."""
         mark = self.label.strip
         for line in self.lines[self.line + 1 : self.line + 1 + _NEAR_ROWS]:
@@ -102,7 +102,7 @@ class Slot:
                 yield from sorted(pieces, key=lambda piece: -piece.overlap(mark.x0, mark.x1))
                 return
 
-    def above(self) -> Iterator[Strip]:
+    def above(self) -> Iterator[TextStrip]:
         """The pieces just over the label and its value, nearest first."""
         mark = self.label.strip
         for line in reversed(self.lines[max(self.line - _NEAR_ROWS, 0) : self.line]):
@@ -110,7 +110,7 @@ class Slot:
                 reach = mark.x1 + _MAX_MISALIGNMENT * mark.height
                 yield from (piece for piece in line.pieces if mark.x0 <= piece.x0 <= reach)
 
-    def continued(self, value: Strip, max_lines: int) -> Strip:
+    def continued(self, value: TextStrip, max_lines: int) -> TextStrip:
         """A value with the lines that it wraps onto."""
         parts = [value]
         for line in self.lines[self.line + 1 : self.line + 1 + max_lines * _NEAR_ROWS]:
@@ -124,7 +124,7 @@ class Slot:
             parts += [piece for piece in aligned if piece.y > last.y][:1]
         return joined(parts[:max_lines])
 
-    def _is_over(self, piece: Strip) -> bool:
+    def _is_over(self, piece: TextStrip) -> bool:
         mark = self.label.strip
         is_after = mark.x0 <= (piece.x0 + piece.x1) / 2 < self._next_label
         return is_after or piece.overlap(mark.x0, mark.x1) > mark.height
@@ -136,17 +136,21 @@ class Slot:
         return next((label.strip.x0 for label in others), float("inf"))
 
 
-class Sheet:
-    def __init__(self, rows: Sequence[Strip], words: Vocabulary, is_packed: bool = False) -> None:
-        self.lines = [Line(row, words.labels(row, is_packed)) for row in rows]
+class PrintedForm:
+    """A form's printed rows, with the labels found in them."""
+
+    def __init__(
+        self, rows: Sequence[TextStrip], words: LabelVocabulary, is_packed: bool = False
+    ) -> None:
+        self.lines = [LabelledLine(row, words.labels(row, is_packed)) for row in rows]
         self._slots = [
-            Slot(self.lines, number, index)
+            FormSlot(self.lines, number, index)
             for number, line in enumerate(self.lines)
             for index in range(len(line.labels))
         ]
 
-    def slots(self, *meanings: str) -> list[Slot]:
-        """In reading order."""
+    def slots(self, *meanings: str) -> list[FormSlot]:
+        """The slots whose labels have these meanings, in reading order."""
         return [slot for slot in self._slots if slot.label.meaning in meanings]
 
     def value(self, parse: Parser[T], *meanings: str) -> T | None:
@@ -157,8 +161,8 @@ class Sheet:
         return None
 
 
-def value_of(slots: Sequence[Slot], parse: Parser[T], may_be_far: bool = True) -> T | None:
-    """A value right beside any of the labels is surest, and one below is least sure."""
+def value_of(slots: Sequence[FormSlot], parse: Parser[T], may_be_far: bool = True) -> T | None:
+    """The first value that parses, looking beside all the labels before looking below any."""
     near = [slot.beside() for slot in slots if slot.is_near(slot.beside())]
     others = [slot for slot in slots if not slot.is_near(slot.beside())]
     slipped = [pieces for slot in others if slot.is_near(pieces := slot.slipped())]
@@ -171,10 +175,10 @@ def value_of(slots: Sequence[Slot], parse: Parser[T], may_be_far: bool = True) -
     return next((value for value in map(parse, chain(beside, below)) if value is not None), None)
 
 
-def _readings(pieces: list[Strip]) -> list[Strip]:
+def _readings(pieces: list[TextStrip]) -> list[TextStrip]:
     """The first piece, and then all as one, since a date or a number may be spaced out."""
     return [pieces[0], joined(pieces)] if len(pieces) > 1 else pieces
 
 
-def _labelled(line: Line) -> Iterator[tuple[Label, list[Strip]]]:
+def _labelled(line: LabelledLine) -> Iterator[tuple[FormLabel, list[TextStrip]]]:
     return zip(line.labels, line.stretches[1:], strict=True)
