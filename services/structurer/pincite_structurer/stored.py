@@ -39,7 +39,7 @@ def keep(analysis: Analysis, request: AnalyzeRequest, store: ObjectStore) -> Ana
 
 
 def rechecking(request: RecheckRequest, store: ObjectStore, archive: PackArchive) -> Iterator[str]:
-    """The checks need the layout's detail, which no analysis keeps, so all is done again."""
+    """Runs the checks again, from the layout on, since no analysis keeps the layout's detail."""
     made = Analysis.FromString(store.get(request.analysis_key))
     key = inputs_key(request.analysis_key)
     if not store.has(key):

@@ -121,6 +121,6 @@ def _evidence(
 
 
 def _is_quoted_with(span: Span, sentences: Found[Stretch]) -> bool:
-    """A value needs no quote of its own where its sentence is quoted."""
+    """Whether a value lies in a quoted sentence, and so needs no quote of its own."""
     around = sentences.at(span.start)
     return around is not None and not isinstance(span, Stretch) and around.covers(span)

@@ -41,11 +41,11 @@ class Result:
         return replace(self, favours=party)
 
     def milder(self) -> "Result":
-        """One step below the rule's severity."""
+        """Lowers the result one step below the rule's severity."""
         return replace(self, is_mild=True)
 
     def by_absence(self) -> "Result":
-        """It rests on something not being there, so an unread page makes it "cannot tell"."""
+        """Marks a result as resting on silence, so that an unread page makes it "cannot tell"."""
         return replace(self, is_absence=True)
 
 

@@ -38,7 +38,7 @@ def _pairs(contract: CheckContext) -> Iterator[tuple[Amount, Amount]]:
 
 
 def _words_beside(contract: CheckContext, figures: Money) -> Amount | None:
-    """Words with no currency that is known as one, as in "£900 (nine hundred pounds)"."""
+    """Finds the sum in words beside a figure where they name no currency: "£900 (nine hundred)"."""
     prose, numbers = contract.prose, contract.prose.values.numbers
     before = numbers.last(figures.start - 3 * _PAIR_REACH, figures.start)
     for number in (numbers.first(figures.end, figures.end + _PAIR_REACH), before):
@@ -50,7 +50,7 @@ def _words_beside(contract: CheckContext, figures: Money) -> Amount | None:
 
 
 def _is_unit_price(contract: CheckContext, figures: Amount, words: Amount) -> bool:
-    """单价500元，合计大写伍仟元 has two sums."""
+    """Whether the figure is a unit price, and so another sum: 单价500元，合计大写伍仟元."""
     both = contract.prose.stretch(figures.start - _LABEL_REACH, words.start)
     return both.says("amounts.unit_then_total")
 

@@ -54,7 +54,7 @@ def _is_a_form(contract: CheckContext, role: ClauseRole, blank: Stretch) -> bool
 
 
 def _execution(contract: CheckContext) -> Iterator[Result]:
-    """Seals, where the contract demands them. A copy with none at all may be a draft."""
+    """Checks for the seals that the contract demands. A copy with none at all may be a draft."""
     demands = (
         s for s in contract.prose.sentences("blanks.effect_cues") if s.says("blanks.on_seal")
     )

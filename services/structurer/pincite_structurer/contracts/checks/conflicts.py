@@ -23,7 +23,7 @@ def terms_conflict(contract: CheckContext) -> Iterator[Result]:
 
 
 def _prices(contract: CheckContext) -> Iterator[Result]:
-    """A table's total is `price_table_sum`'s, and words against figures have their rule too."""
+    """Compares statements of the price. Tables' totals and sums in words have their own rules."""
     price = contract.facts.price
     stated = [m for m in price.statements if "\t" not in contract.prose.paragraph_at(m).text]
     for other in stated[1:]:
@@ -66,7 +66,7 @@ def _are_rivals(contract: CheckContext, one: Statement, other: Statement, is_str
 
 
 def _meets_minimum(least: Statement, other: Statement) -> bool:
-    """Four years is no conflict with "at least three"."""
+    """Whether one value meets the other's minimum, as four years meets "at least three"."""
     if not (isinstance(least.place, Period) and isinstance(other.place, Period)):
         return False
     lead = least.sentence.phrase_at(least.place).before(least.place)
@@ -74,7 +74,7 @@ def _meets_minimum(least: Statement, other: Statement) -> bool:
 
 
 def _are_listed_together(contract: CheckContext, one: Span, other: Span) -> bool:
-    """Values in one paragraph or one schedule are so many cases, and not a slip."""
+    """Whether values share a paragraph or a schedule, and so are separate cases."""
     lists = (contract.prose.paragraph_at(one), *contract.facts.schedules)
     return any(each.covers(one) and each.covers(other) for each in lists)
 
@@ -88,7 +88,7 @@ def _conflict(contract: CheckContext, topic: str, one: Span, other: Span) -> Res
 def _payment_before_acceptance(
     contract: CheckContext, payments: list[Statement], acceptances: list[Statement]
 ) -> Iterator[Result]:
-    """Payment and inspection both run from delivery, and payment needs the inspection passed."""
+    """Finds a payment that falls due before the inspection that it waits on can end."""
     inspection = next((s for s in acceptances if "delivery" in s.facets["event"]), None)
     if inspection is None or not isinstance(allowed := inspection.place, Period):
         return

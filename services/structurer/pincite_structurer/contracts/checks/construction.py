@@ -26,7 +26,7 @@ def warranty_too_short(contract: CheckContext) -> Iterator[Result]:
 
 
 def _is_warranty(contract: CheckContext, sentence: Stretch) -> bool:
-    """A row or an item may leave the word to its table's head or its clause's title."""
+    """Whether a row or an item is about warranty, by its own words, its table or its title."""
     start = contract.clause_at(sentence, 0).start
     if "\t" in sentence.text:
         start = min(start, sentence.start - _TABLE_REACH)

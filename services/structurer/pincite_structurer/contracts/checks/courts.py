@@ -68,7 +68,7 @@ def _is_elsewhere(court: Sequence[Stretch], site: Sequence[Stretch]) -> bool:
 
 
 def _connected(contract: CheckContext, sentence: Stretch, places: Sequence[Stretch]) -> Result:
-    """A place that the contract mentions anywhere else is taken for a connection."""
+    """Checks that the contract mentions the court's place anywhere else."""
     signed = contract.facts.signing_place
     if found := _mention(contract, _stem(places[-1])):
         return passed(sentence, found)
@@ -103,13 +103,13 @@ def _choosing(contract: CheckContext) -> Found[Stretch]:
 
 
 def _connects(contract: CheckContext, place: Stretch) -> bool:
-    """南京路 is a street, and "与某地没有联系" denies the connection."""
+    """Whether a mention connects the place: 南京路 is a street, and 与某地没有联系 is a denial."""
     sentence = contract.prose.sentence_of(place)
     is_street = sentence.after(place).opens_with("courts.street")
     return not is_street and not sentence.says("courts.no_connection")
 
 
 def _stem(place: Stretch) -> str:
-    """海淀 for 海淀区, since a name or an address may leave the last character out."""
+    """A place's name without its last character, which names may leave out: 海淀 for 海淀区."""
     text = place.text.removesuffix("新区")
     return text[:-1] if len(text) > 2 and text[-1] in "省市区县" else text

@@ -50,7 +50,7 @@ def _judged(
 
 
 def _is_another_sum(sentence: Stretch, sum_: Span) -> bool:
-    """A refund beside the damages, say, or twice a day's rent, which is no rate on the price."""
+    """Whether a figure is no rate on the price, such as a refund or twice a day's rent."""
     phrase = sentence.phrase_at(sum_)
     others = (p for p in sentence.phrases() if not p.covers(sum_) and (p.rates or p.money))
     is_aside = not phrase.says("damages.word") and any(p.says("damages.word") for p in others)
@@ -58,7 +58,7 @@ def _is_another_sum(sentence: Stretch, sum_: Span) -> bool:
 
 
 def _is_daily(sentence: Stretch, sum_: Span) -> bool:
-    """Words such as 每迟一天 belong to the first sum after them."""
+    """Whether a sum accrues daily. Words such as 每迟一天 belong to the first sum after them."""
     lead = sentence.before(sum_)
     earlier = [*lead.rates, *lead.money]
     lead = lead.after(max(earlier, key=lambda value: value.end)) if earlier else lead
@@ -85,7 +85,7 @@ def _general_cap(contract: CheckContext) -> Rate | Money | None:
 
 
 def _cap_after(contract: CheckContext, sentence: Stretch, sum_: Span) -> Rate | Money | None:
-    """In the rest of the sentence, or in the next if that sets no rate of its own."""
+    """Finds the cap in the rest of the sentence, or in the next if that sets no rate of its own."""
     following = contract.prose.sentence_after(sentence)
     is_other = following.says("damages.daily") or following.says("damages.other_cap")
     return _cap_in(sentence.after(sum_)) or (None if is_other else _cap_in(following))

@@ -26,7 +26,7 @@ def dates_conflict(contract: CheckContext) -> Iterator[Result]:
 
 
 def _signing(contract: CheckContext) -> Iterator[Result]:
-    """A contract "dated as of" one day is often signed on another, and says so by those words."""
+    """Compares the signing dates, leaving out "dated as of", which need not be the day of signing."""
     leads = (
         (d, contract.prose.around(d, _LENGTH_REACH).before(d)) for d in contract.facts.signing_dates
     )
@@ -88,13 +88,13 @@ def _range(
 
 
 def _fits(contract: CheckContext, first: Date, last: Date, length: Period) -> bool:
-    """A period may count its first day or start the day after, and a day's slip is allowed."""
+    """Whether a length fits a range, within a day, since it may or may not count its first day."""
     due = end_of(first.value, length) if first.value else None
     allowed = contract.limit("dates_conflict", "allowed_days")
     return bool(due and last.value and -allowed <= (due - last.value).days <= 1 + allowed)
 
 
 def _fits_all_stages(contract: CheckContext, first: Date, length: Period) -> bool:
-    """One length may be given for several ranges that follow one another."""
+    """Whether one length fits several ranges that follow one another."""
     stages = contract.prose.paragraph_at(first).date_ranges
     return len(stages) > 1 and _fits(contract, stages[0].first, stages[-1].last, length)

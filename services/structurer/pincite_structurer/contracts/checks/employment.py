@@ -56,7 +56,7 @@ def _compensation(contract: CheckContext, ban: Stretch) -> Result:
 
 
 def _penalties(contract: CheckContext) -> Iterator[Result]:
-    """An employee owes agreed damages only for leaving after training, or for competing."""
+    """Finds damages owed by an employee, lawful only for leaving after training or competing."""
     for sentence in contract.prose.sentences("employment.penalty_cues"):
         penalty = sentence.affirms("employment.penalty")
         payer = penalty and contract.doer(sentence, penalty)

@@ -53,7 +53,7 @@ def _choices(contract: CheckContext, sentence: Stretch, name: str) -> list[Choic
 
 
 def _is_about_disputes(contract: CheckContext, sentence: Stretch) -> bool:
-    """Not a claim by a third party, say, or the fees of a lawsuit."""
+    """Whether a sentence is about the parties' disputes, and not a third party's claim or fees."""
     clause = contract.context.outline.clause_at(sentence.start)
     is_heading = clause and clause.title and sentence.end <= clause.text_start
     is_contents = contract.context.outline.role_at(sentence.start) is ClauseRole.CONTENTS

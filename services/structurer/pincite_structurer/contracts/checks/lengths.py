@@ -70,7 +70,7 @@ def term_length(contract: CheckContext) -> Length | None:
 
 
 def between(first: Date, last: Date) -> Length | None:
-    """A range includes both its days, and whole months come out whole."""
+    """The length of a range, with both its days. Whole months come out whole."""
     if not (first.value and last.value) or last.value < first.value:
         return None
     # 1 March to 1 March is a year as much as 1 March to 28 February is.

@@ -60,7 +60,7 @@ def _is_carved_out(sentence: Stretch, harm: Stretch) -> bool:
 
 
 def _blames_another(contract: CheckContext, sentence: Stretch, exempt: str) -> bool:
-    """Harm that the victim, a third party or chance caused is nobody else's to answer for."""
+    """Whether the harm is caused by the victim, a third party or chance."""
     for cause in sentence.find_all("exclusions.cause"):
         named = [label.text for label in contract.parties_in(cause)]
         if cause.says("exclusions.outside_cause"):
@@ -88,7 +88,7 @@ def liability_unlimited(contract: CheckContext) -> Iterator[Result]:
 
 
 def _only_repeats_the_law(sentence: Stretch, words: Stretch) -> bool:
-    """No cap may cover fraud, injury or death in any case."""
+    """Whether the sentence is only about fraud, injury or death, which no cap may cover."""
     so_far = sentence.prose.stretch(sentence.start, sentence.phrase_at(words).end)
     return so_far.says("unlimited.by_law")
 

@@ -22,7 +22,7 @@ def loan_interest_high(contract: CheckContext) -> Iterator[Result]:
 
 
 def _about_the_loan(contract: CheckContext) -> list[Stretch]:
-    """In a contract of another kind, only the clauses that lend something are a loan."""
+    """Whether a span is about a loan: in another kind of contract, only a lending clause is."""
     if contract.is_kind("loan"):
         return contract.prose.sentences("loans.cues")
     if not contract.prose.mentions("loans.lending_cues"):
@@ -86,7 +86,7 @@ def _is_overdue(contract: CheckContext, sentence: Stretch, rate: Rate) -> bool:
 
 
 def _yearly(costs: Sequence[tuple[Stretch, Rate]]) -> Decimal:
-    """Charges of different kinds add up, while one kind stated twice counts once."""
+    """Adds up the charges as a yearly rate. One kind that is stated twice counts once."""
     by_kind: dict[str, Decimal] = {}
     for sentence, rate in costs:
         phrase = sentence.phrase_at(rate)

@@ -60,7 +60,7 @@ def _is_run_in(contract: CheckContext, mention: Span) -> bool:
 
 
 def _is_heading(mention: Stretch) -> bool:
-    """Or else "this Section 3", or another text's, as in "Part II, Schedule H"."""
+    """Whether a number heads a paragraph, unlike "this Section 3" or "Part II, Schedule H"."""
     near = mention.prose.around(mention, _HEADING, _HEADING)
     before, after = near.before(mention), near.after(mention)
     opens_line = before.text.endswith("\n") and not after.opens_with("numbering.goes_on")

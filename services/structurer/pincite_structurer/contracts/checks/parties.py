@@ -53,7 +53,7 @@ def _is_former(contract: CheckContext, mention: PartyMention) -> bool:
 
 
 def _seal(contract: CheckContext, party: Party, mention: PartyMention) -> Result:
-    """A seal's words are curved and overprinted, so a small difference may be a misreading."""
+    """Compares a seal with the name, allowing for misreading of curved, overprinted words."""
     from rapidfuzz.distance import Levenshtein
 
     assert mention.seal_index is not None

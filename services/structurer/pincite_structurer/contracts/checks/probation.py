@@ -44,7 +44,7 @@ def _probations(sentence: Stretch) -> Iterator[Length]:
 
 
 def _probation_until(contract: CheckContext, sentence: Stretch) -> Length | None:
-    """试用期至某日 runs from the contract's first day."""
+    """The length of 试用期至某日, counted from the contract's first day."""
     first = contract.facts.term and contract.facts.term.first
     ends = (d for d in sentence.dates if sentence.before(d).says("employment.probation_until"))
     last = next(ends, None)

@@ -54,14 +54,14 @@ def _holder(contract: CheckContext, sentence: Stretch, grant: Stretch) -> Stretc
 
 
 def _is_second_of_two(contract: CheckContext, sentence: Stretch, holder: Stretch) -> bool:
-    """委托人或者受托人."""
+    """Whether the holder is the second of two, as in 委托人或者受托人."""
     before = sentence.phrase_at(holder).before(holder)
     earlier = contract.parties_in(before)
     return bool(earlier) and before.after(earlier[-1]).opens_with("rights.or_other")
 
 
 def _is_at_will(contract: CheckContext, sentence: Stretch, verb: Stretch, kind: str) -> bool:
-    """No cause is needed: it says so, or it asks for nothing but notice."""
+    """Whether a right needs no cause: it says so, or it asks for nothing but notice."""
     if free := sentence.find("rights.without_cause"):
         return not sentence.before(free).says("rights.in_case")
     # Chinese puts a condition before what it governs.
@@ -75,12 +75,12 @@ def _is_at_will(contract: CheckContext, sentence: Stretch, verb: Stretch, kind: 
 
 
 def _is_returned(contract: CheckContext, power: Power) -> bool:
-    """乙方享有同等权利."""
+    """Whether the other party gets the same right, as in 乙方享有同等权利."""
     following = contract.prose.sentence_after(power.sentence)
     both = contract.prose.stretch(power.sentence.start, following.end)
     return both.affirms("rights.likewise") is not None
 
 
 def _is_by_statute(contract: CheckContext, power: Power, kind: str) -> bool:
-    """An employee may always resign."""
+    """Whether the law gives the right anyway, as it lets an employee resign."""
     return kind == "end" and contract.is_kind("employment") and is_employee(contract, power.holder)

@@ -57,7 +57,7 @@ def _values(sentence: Stretch, kind: str) -> list[tuple[Span, object]]:
 
 
 def _length(period: Period) -> tuple[Decimal, bool]:
-    """One year, 12 months and 365 days are one length, and so are a month and 30 days."""
+    """A period in comparable days: a year is 12 months or 365 days, and a month 30 days."""
     is_years = period.unit is Unit.DAY and period.days % _DAYS_A_YEAR == 0
     months = period.days / _DAYS_A_YEAR * 12 if is_years else period.months
     return months, period.unit is Unit.WORKING_DAY

@@ -86,7 +86,7 @@ class Classifier:
     """With each kind's threshold taken off."""
 
     def passages(self, text: str) -> Iterator[Passage]:
-        """Best first within each kind. Neighbouring sentences of one kind are one passage."""
+        """Finds provisions, best first within each kind. Neighbouring sentences are one passage."""
         sentences = english_sentences(text)
         if not sentences:
             return

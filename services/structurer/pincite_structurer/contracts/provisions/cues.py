@@ -28,7 +28,7 @@ _LAST_COMMA = re.compile(rf"(?s).*(?:{_COMMA.pattern})")
 
 
 def passages_by_cues(context: ReviewContext, kind: str, entry: ProvisionEntry) -> list[Passage]:
-    """Best first."""
+    """Finds the passages of one kind by their titles and cues, best first."""
     if not (entry.headings or entry.cues or entry.hints):
         return []
     finder = _Finder(context, kind, entry)
@@ -128,7 +128,7 @@ class _Finder:
         return 0.0 if self._any_of(entry.unless).search(title) else weight
 
     def _whole_or_parts(self, clause: Clause, weight: float) -> Iterator[Passage]:
-        """Under a title that names two subjects, only the subclauses about this one count."""
+        """Quotes a clause whole, or only its relevant subclauses if it is long or has two subjects."""
         is_shared = self._any_of(self._rivals).search(clause.title) is not None
         is_long = clause.end - clause.start > LONGEST_CLAUSE * self._scale
         cued = [child for child in clause.children if self._cues(child)]

@@ -16,7 +16,7 @@ from pincite_structurer.packs.timeouts import PatternTimeouts
 def find_provisions(
     context: ReviewContext, facts: ContractFacts, timeouts: PatternTimeouts
 ) -> list[Passage]:
-    """By kind in the packs' order, and best first within each."""
+    """Finds the provisions, by kind in the packs' order and best first within each."""
     packs = context.packs
     kinds = {
         k: entry for k, entry in packs.provisions.items() if packs.applies(entry, context.type)
