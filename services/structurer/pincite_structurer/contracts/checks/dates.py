@@ -26,7 +26,7 @@ def dates_conflict(contract: CheckContext) -> Iterator[Result]:
 
 
 def _signing(contract: CheckContext) -> Iterator[Result]:
-    """Compares the signing dates, leaving out "dated as of", which need not be the day of signing."""
+    """Compares the signing dates, leaving out "dated as of", which may be another day."""
     leads = (
         (d, contract.prose.around(d, _LENGTH_REACH).before(d)) for d in contract.facts.signing_dates
     )

@@ -78,7 +78,7 @@ class Binder:
 
     @cached_property
     def _labels(self) -> re.Pattern[str]:
-        """A pattern for the parties' labels. It bypasses the packs, which would expand `{{name}}`."""
+        """A pattern for the parties' labels. The packs would expand `{{name}}`."""
         general = (*self._packs.words("binding.everyone"), *self._packs.words("binding.roles"))
         labels = [word for word in general if word.isascii() == (self._language == "en")]
         return words_for_one_use([*labels, *(label[:60] for label in self._usual)])

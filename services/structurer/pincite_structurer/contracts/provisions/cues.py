@@ -128,7 +128,7 @@ class _Finder:
         return 0.0 if self._any_of(entry.unless).search(title) else weight
 
     def _whole_or_parts(self, clause: Clause, weight: float) -> Iterator[Passage]:
-        """Quotes a clause whole, or only its relevant subclauses if it is long or has two subjects."""
+        """Quotes a clause whole, or by its subclauses if it is long or has two subjects."""
         is_shared = self._any_of(self._rivals).search(clause.title) is not None
         is_long = clause.end - clause.start > LONGEST_CLAUSE * self._scale
         cued = [child for child in clause.children if self._cues(child)]
