@@ -6,7 +6,8 @@ from collections.abc import Iterable
 from itertools import pairwise
 
 from pincite.text.folding import fold
-from pincite_knowledge.words import HAN, squeezed
+from pincite.text.scripts import HAN
+from pincite_knowledge.words import squeezed
 
 NEAR_DUPLICATE = 0.85  # the Jaccard index of two passages' pairs of words, to be exceeded
 

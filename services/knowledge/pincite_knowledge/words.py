@@ -8,9 +8,9 @@ from functools import lru_cache
 import lancedb
 
 from pincite.text.folding import fold
+from pincite.text.scripts import HAN
 from pincite.text.spans import Span
 
-HAN = "\u3400-\u4dbf\u4e00-\u9fff\uf900-\ufaff\U00020000-\U0003134f"
 _RUN = re.compile(
     rf"(?P<han>[{HAN}]+(?:[ \n][{HAN}]+)*)"
     r"|(?P<figures>[0-9]+(?:,[0-9]{3}(?![0-9]))*(?:\.[0-9]+)?)"

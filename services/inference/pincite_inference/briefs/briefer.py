@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 
 from pincite.errors import PinciteError, Reason
 from pincite.text.folding import fold
+from pincite.text.scripts import HAN
 from pincite.text.sentences import Placed, overlap
 from pincite.v1.analysis_pb2 import Analysis
 from pincite.v1.prompts_pb2 import Prompts, Topic
@@ -24,7 +25,7 @@ QUESTION_FIELDS = ("party_a", "party_b")
 DOCUMENT_FIELDS = ("title", "party_a", "party_b", "buyer", "seller")
 
 _LATIN_WORD = re.compile(r"\b(?!(?:the|and|are|can|how|who|does|what|when|which)\b)[a-z0-9]{3,}")
-_CHINESE_PAIR = re.compile(r"(?=([\u4e00-\u9fff]{2}))")
+_CHINESE_PAIR = re.compile(f"(?=([{HAN}]{{2}}))")
 
 
 @dataclass(frozen=True)

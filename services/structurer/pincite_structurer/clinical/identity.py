@@ -24,7 +24,7 @@ class Title(NamedTuple):
     span: Span
 
 
-class StatedValue(NamedTuple):
+class StatedDetail(NamedTuple):
     value: str
     evidence: Evidence
     role: str = ""
@@ -48,12 +48,12 @@ def find_title(source: ClinicalSource, lines: Sequence[ClinicalLine]) -> Title |
     return None
 
 
-def standard_number(source: ClinicalSource) -> StatedValue | None:
+def standard_number(source: ClinicalSource) -> StatedDetail | None:
     stated = _labelled(source, "number") or _searched(source, "number_alone")
     return stated and stated._replace(value=stated.value.replace("—", "-").replace("–", "-"))
 
 
-def version(source: ClinicalSource, title: Span) -> StatedValue | None:
+def version(source: ClinicalSource, title: Span) -> StatedDetail | None:
     if stated := _labelled(source, "version"):
         return stated
     if match := source.search("version_in_title", title.start, title.end):
@@ -61,16 +61,16 @@ def version(source: ClinicalSource, title: Span) -> StatedValue | None:
     return _searched(source, "version_alone")
 
 
-def dates(source: ClinicalSource) -> Iterator[StatedValue]:
+def dates(source: ClinicalSource) -> Iterator[StatedDetail]:
     """The first date of each role."""
-    found: dict[str, StatedValue] = {}
+    found: dict[str, StatedDetail] = {}
     for value, span in _dates(source):
         line = source.line_at(span.start)
         role = _role(source, span)
         is_alone = span.start < COVER and source.bare(line.start, line.end) == span
         if role or is_alone:
             found.setdefault(
-                role, StatedValue(value, source.body.evidence(span.start, span.end), role)
+                role, StatedDetail(value, source.body.evidence(span.start, span.end), role)
             )
     return (stated for role, stated in found.items() if role or "issued" not in found)
 
@@ -104,7 +104,7 @@ def _role(source: ClinicalSource, date: Span) -> str:
     return ""
 
 
-def _labelled(source: ClinicalSource, name: str) -> StatedValue | None:
+def _labelled(source: ClinicalSource, name: str) -> StatedDetail | None:
     for label in source.find_all(f"{name}_label", 0, COVER):
         below = source.cell_below(label.start())
         for start in (label.end(), *([below.start] if below else [])):
@@ -113,7 +113,7 @@ def _labelled(source: ClinicalSource, name: str) -> StatedValue | None:
     return _in_margins(source, name)
 
 
-def _in_margins(source: ClinicalSource, name: str) -> StatedValue | None:
+def _in_margins(source: ClinicalSource, name: str) -> StatedDetail | None:
     """Reads a number or version from a running header or footer, where documents repeat them."""
     for item in source.body.noise:
         if item.kind in (NOISE_KIND_HEADER, NOISE_KIND_FOOTER):
@@ -121,16 +121,16 @@ def _in_margins(source: ClinicalSource, name: str) -> StatedValue | None:
             label = source.pattern(f"{name}_label").search(folded)
             if value := label and source.pattern(f"{name}_value").match(folded, label.end()):
                 evidence = source.body.noise_evidence(item, *value.span("value"))
-                return StatedValue(tidy(evidence.quote), evidence)
+                return StatedDetail(tidy(evidence.quote), evidence)
     return None
 
 
-def _searched(source: ClinicalSource, name: str) -> StatedValue | None:
+def _searched(source: ClinicalSource, name: str) -> StatedDetail | None:
     match = source.search(name, 0, COVER)
     return _stated(source, Span(*match.span("value"))) if match else None
 
 
-def _stated(source: ClinicalSource, span: Span) -> StatedValue:
-    return StatedValue(
+def _stated(source: ClinicalSource, span: Span) -> StatedDetail:
+    return StatedDetail(
         " ".join(span.of(source.text).split()), source.body.evidence(span.start, span.end)
     )

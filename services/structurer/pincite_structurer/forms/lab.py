@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import partial
 
+from pincite.text.scripts import HAN
 from pincite_structurer.document.context import ReviewContext
 from pincite_structurer.forms.amended import amended_entries
 from pincite_structurer.forms.columns import Cells, FormColumn, cells_of, header_of
@@ -24,7 +25,7 @@ _VALUE = re.compile(
     r"[<>≤≥]?=? ?-?[0-9]+(?:[.,][0-9]+)*(?![0-9.+:年-])|弱?[阴阳]性|negative|positive"
     r"|(?:non-?)?reactive|未检出|未见|[1-4]?\+{1,4}|-$"
 )
-_ROW_NUMBER = re.compile(r"(?:[0-9]{1,2}(?:[.、]? |[.、](?![0-9])|(?=[\u4e00-\u9fff])))?[*★☆#]? ?")
+_ROW_NUMBER = re.compile(f"(?:[0-9]{{1,2}}(?:[.、]? |[.、](?![0-9])|(?=[{HAN}])))?[*★☆#]? ?")
 _CODE = re.compile(r"[0-9A-Za-z][0-9A-Za-z-]*")
 _LOOK_ALIKE = str.maketrans("1I0582", "LLOSBZ")
 

@@ -8,21 +8,21 @@ from functools import lru_cache
 from rapidfuzz import process
 from rapidfuzz.distance import Levenshtein
 
+from pincite.text.scripts import HAN
 from pincite_structurer.forms.strips import TextStrip, tight
 from pincite_structurer.packs import Packs
 
 OTHER = "other"
 """The meaning of a label that only ends the value before it."""
-_HAN = "\u4e00-\u9fff"
 # Forms space their labels out to one width, and OCR reads traditional forms into simplified print.
 _ALIKE = {"额": "額", "账": "帐", "货": "貨", "税": "稅", "号": "號", "码": "碼", "单": "單"}
 _USUAL = str.maketrans({variant: usual for usual, variant in _ALIKE.items()})
 _TAIL = r"[./]?(?P<aside> ?\([^()\t]{1,16}\)){0,2}(?P<colon>\s?:| ?#:?)?"
 _UNKNOWN = re.compile(
-    rf"(?<!\S)(?:[{_HAN}][{_HAN}/、]{{0,11}}|[a-z][a-z./]{{0,14}}(?: [a-z.]{{1,12}})?)"
+    rf"(?<!\S)(?:[{HAN}][{HAN}/、]{{0,11}}|[a-z][a-z./]{{0,14}}(?: [a-z.]{{1,12}})?)"
     r"(?:\([^()]{1,8}\))? ?:(?!//)"
 )
-_CANDIDATE = re.compile(rf"(?<![^\t])(?P<word>[{_HAN}][^\t:]{{3,20}})(?:(?P<colon>:)|(?![^\t]))")
+_CANDIDATE = re.compile(rf"(?<![^\t])(?P<word>[{HAN}][^\t:]{{3,20}})(?:(?P<colon>:)|(?![^\t]))")
 # What must come before and after a word for it to be a label, and not part of a name or a sentence.
 _LOOK_BACK = 32  # characters
 _OPENS = re.compile(r"(?:^|[\W\da-z])\Z")

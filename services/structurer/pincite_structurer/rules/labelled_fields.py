@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable, Iterator
 from functools import partial
 
+from pincite.text.scripts import HAN
 from pincite.text.spans import Span
 from pincite.v1.analysis_pb2 import Field
 from pincite.v1.document_pb2 import Table
@@ -24,7 +25,7 @@ _LINK = re.compile(
 _SLOT = re.compile(
     r"(?:[^\t\n。；;，.]|\.(?!\s|$)|(?<=\d)，(?=\d{3})|(?<=Ltd|Inc)\.|(?<=Co)\.){0,200}"
 )
-_NEXT_LABEL = re.compile(r"\s+(?:[\u4e00-\u9fff]{2,10}|[A-Z][a-z]+)[:：]")
+_NEXT_LABEL = re.compile(rf"\s+(?:[{HAN}]{{2,10}}|[A-Z][a-z]+)[:：]")
 _BLANK = " \u3000_＿/—-"
 
 

@@ -10,36 +10,36 @@ _MENU_REACH = 900  # characters from the choice to the end of its options
 _LETTERED = {key: place for keys in ("①②③④⑤", "abcde") for place, key in enumerate(keys, 1)}
 
 
-def is_passed_over(source: Prose, offset: int) -> bool | None:
+def is_passed_over(prose: Prose, offset: int) -> bool | None:
     """Whether an offset is in an option that was not chosen. None where no choice is put."""
-    if source.is_english:
+    if prose.is_english:
         return None
     # In a text with no other numbering, the options are the clauses and the menu stands above them.
-    lead_in = source.line_at(max(source.top_clause_at(offset).start - 1, 0))
-    menu = source.last("choice.menu", max(offset - _MENU_REACH, lead_in.start), offset)
+    lead_in = prose.line_at(max(prose.top_clause_at(offset).start - 1, 0))
+    menu = prose.last("choice.menu", max(offset - _MENU_REACH, lead_in.start), offset)
     if menu is None:
         return None
-    options = _options(source, Span(menu.end(), offset))
-    if not options or _has_ended(source, options[-1], offset):
+    options = _options(prose, Span(menu.end(), offset))
+    if not options or _has_ended(prose, options[-1], offset):
         return False
     return len(options) != _place(menu)
 
 
-def _options(source: Prose, stretch: Span) -> list[re.Match[str]]:
+def _options(prose: Prose, stretch: Span) -> list[re.Match[str]]:
     """The items of the first list. Lists inside an option are numbered in another way."""
     options: list[re.Match[str]] = []
-    for item in source.find_all("choice.option", stretch.start, stretch.end):
+    for item in prose.find_all("choice.option", stretch.start, stretch.end):
         is_alike = not options or _shape(item) == _shape(options[0])
         if is_alike and _place(item) == len(options) + 1:
             options.append(item)
     return options
 
 
-def _has_ended(source: Prose, option: re.Match[str], offset: int) -> bool:
+def _has_ended(prose: Prose, option: re.Match[str], offset: int) -> bool:
     """Whether an option ends before an offset: with its line, or its clause if it has children."""
-    clause = source.outline.clause_at(option.start())
+    clause = prose.outline.clause_at(option.start())
     is_parent = clause is not None and clause.start == option.start() and bool(clause.children)
-    return offset >= (clause.end if clause and is_parent else source.line_at(option.start()).end)
+    return offset >= (clause.end if clause and is_parent else prose.line_at(option.start()).end)
 
 
 def _place(match: re.Match[str]) -> int:

@@ -18,29 +18,29 @@ from pincite_structurer.document.prose import Prose
 
 def contract_facts(context: ReviewContext) -> ContractFacts:
     """The facts of a contract. A report has only a title, and other types have nothing."""
-    source = Prose(context, "facts")
+    prose = Prose(context, "facts")
     if not context.is_a("contract"):
         has_title = context.packs.applies(context.packs.fields["title"], context.type)
-        return ContractFacts(title=plain_title(source) if has_title else None)
-    title = contract_title(source)
-    parties = read_parties(source)
-    price = read_price(source, parties.parties, title)
-    schedules = read_schedules(source, price)
-    signing = read_signing(source, parties)
+        return ContractFacts(title=plain_title(prose) if has_title else None)
+    title = contract_title(prose)
+    parties = read_parties(prose)
+    price = read_price(prose, parties.parties, title)
+    schedules = read_schedules(prose, price)
+    signing = read_signing(prose, parties)
     return ContractFacts(
         title=title,
-        number=contract_number(source, title, parties.signatures),
+        number=contract_number(prose, title, parties.signatures),
         parties=parties.parties,
         price=price,
         schedules=schedules,
-        deposits=read_deposits(source, schedules),
-        penalties=read_penalties(source, parties.parties),
-        interest=loan_interest(source),
+        deposits=read_deposits(prose, schedules),
+        penalties=read_penalties(prose, parties.parties),
+        interest=loan_interest(prose),
         signing_date=signing.date,
         signing_dates=signing.dates,
         signing_place=signing.place,
-        effective_date=effective_date(source, parties, signing),
-        term=read_term(source),
-        governing_law=governing_law(source),
-        forums=read_forums(source),
+        effective_date=effective_date(prose, parties, signing),
+        term=read_term(prose),
+        governing_law=governing_law(prose),
+        forums=read_forums(prose),
     )

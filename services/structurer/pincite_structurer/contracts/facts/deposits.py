@@ -16,54 +16,54 @@ from pincite_structurer.contracts.facts.sums import Sum, sums_in
 from pincite_structurer.document.prose import Phrase, Prose
 
 
-def read_deposits(source: Prose, schedules: tuple[Schedule, ...]) -> tuple[Deposit, ...]:
+def read_deposits(prose: Prose, schedules: tuple[Schedule, ...]) -> tuple[Deposit, ...]:
     deposits: dict[object, Deposit] = {}
-    for deposit in (*_stated(source), *_left_over(source, schedules)):
+    for deposit in (*_stated(prose), *_left_over(prose, schedules)):
         sizes = [size.value for size in (deposit.money, deposit.share) if size]
         deposits.setdefault((deposit.kind, sizes[0]), deposit)
     return tuple(deposits.values())
 
 
-def _stated(source: Prose) -> Iterator[Deposit]:
-    for sentence in source.sentences_with("deposit.word"):
-        for found in sums_in(source, sentence):
-            if (found.share and found.share.per) or source.has("penalty.word", found):
+def _stated(prose: Prose) -> Iterator[Deposit]:
+    for sentence in prose.sentences_with("deposit.word"):
+        for found in sums_in(prose, sentence):
+            if (found.share and found.share.per) or prose.has("penalty.word", found):
                 continue
-            if named := deposit_term(source, found):
+            if named := deposit_term(prose, found):
                 kind, term = named
                 yield Deposit(found.start, found.end, kind, term, found.share, found.money)
 
 
-def _left_over(source: Prose, schedules: tuple[Schedule, ...]) -> Iterator[Deposit]:
+def _left_over(prose: Prose, schedules: tuple[Schedule, ...]) -> Iterator[Deposit]:
     """Retention that is what the other payments leave: 付至95%，余款作为质保金."""
     for schedule in schedules:
         *earlier, last = schedule.instalments
         paid = total_share(earlier)
-        term = source.search("deposit.term", last.start, last.end)
+        term = prose.search("deposit.term", last.start, last.end)
         is_unsized = last.kind is PaymentKind.RETENTION and not (last.share or last.money)
         if is_unsized and term and paid and paid < 1:
             share = Rate(schedule.start, schedule.end, 1 - paid)
             yield Deposit(
-                last.start, last.end, DepositKind.RETENTION, source.phrase(*term.span()), share
+                last.start, last.end, DepositKind.RETENTION, prose.phrase(*term.span()), share
             )
 
 
-def deposit_term(source: Prose, found: Sum) -> tuple[DepositKind, Phrase] | None:
+def deposit_term(prose: Prose, found: Sum) -> tuple[DepositKind, Phrase] | None:
     """The word that names this sum a deposit: 定金五万元, or 10%作为质保金."""
     values = found.values
-    for match in source.find_all("deposit.term", found.start, found.end):
+    for match in prose.find_all("deposit.term", found.start, found.end):
         term = Span(*match.span())
-        if source.before("deposit.denied", term):
+        if prose.before("deposit.denied", term):
             continue
-        if values.covers(term) or _is_linked(source, term, values):
-            return _kind(match), source.phrase(term.start, term.end)
+        if values.covers(term) or _is_linked(prose, term, values):
+            return _kind(match), prose.phrase(term.start, term.end)
     return None
 
 
-def _is_linked(source: Prose, term: Span, values: Span) -> bool:
+def _is_linked(prose: Prose, term: Span, values: Span) -> bool:
     if term.end <= values.start:
-        return bool(source.match("deposit.then_sum", term.end, values.start))
-    return bool(source.match("deposit.after_sum", values.end, term.start))
+        return bool(prose.match("deposit.then_sum", term.end, values.start))
+    return bool(prose.match("deposit.after_sum", values.end, term.start))
 
 
 def _kind(match: re.Match[str]) -> DepositKind:

@@ -9,33 +9,33 @@ from pincite_structurer.document.prose import Phrase, Prose
 _DETAILS_REACH = 500  # characters after a name within which its details stand
 
 
-def stretches_of(source: Prose, slots: list[PartySlot]) -> dict[PartySlot, list[Span]]:
+def stretches_of(prose: Prose, slots: list[PartySlot]) -> dict[PartySlot, list[Span]]:
     """What follows each slot up to the next one or, for slots side by side, its column."""
-    rows = [list(row) for _, row in groupby(slots, lambda slot: source.line_at(slot.start).end)]
-    limits = [*(row[0].start for row in rows[1:]), len(source.text)]
+    rows = [list(row) for _, row in groupby(slots, lambda slot: prose.line_at(slot.start).end)]
+    limits = [*(row[0].start for row in rows[1:]), len(prose.text)]
     stretches: dict[PartySlot, list[Span]] = {}
     for row, limit in zip(rows, limits, strict=False):
-        line_end = source.line_at(row[0].start).end
-        limit = _details_end(source, row[-1].end, min(limit, row[-1].end + _DETAILS_REACH))
-        is_columns = len(row) > 1 and "\t" in source.text[row[0].start : row[-1].start]
+        line_end = prose.line_at(row[0].start).end
+        limit = _details_end(prose, row[-1].end, min(limit, row[-1].end + _DETAILS_REACH))
+        is_columns = len(row) > 1 and "\t" in prose.text[row[0].start : row[-1].start]
         ends = [*(slot.start for slot in row[1:]), line_end if is_columns else limit]
-        columns = _columns(source, Span(line_end + 1, limit), len(row)) if is_columns else None
+        columns = _columns(prose, Span(line_end + 1, limit), len(row)) if is_columns else None
         for index, (slot, end) in enumerate(zip(row, ends, strict=True)):
             own = Span(slot.name.end if slot.name else slot.end, end)
             stretches[slot] = [own, *(columns[index] if columns else ())]
     return stretches
 
 
-def _details_end(source: Prose, start: int, limit: int) -> int:
-    stop = source.search("party.details_end", start, limit)
+def _details_end(prose: Prose, start: int, limit: int) -> int:
+    stop = prose.search("party.details_end", start, limit)
     return stop.start() if stop else limit
 
 
-def _columns(source: Prose, rows: Span, count: int) -> list[list[Span]]:
+def _columns(prose: Prose, rows: Span, count: int) -> list[list[Span]]:
     """Divides each row's cells evenly among the columns. A row that does not divide is skipped."""
     columns: list[list[Span]] = [[] for _ in range(count)]
     position = rows.start
-    for row in rows.of(source.text).split("\n"):
+    for row in rows.of(prose.text).split("\n"):
         cells = row.split("\t")
         each, left_over = divmod(len(cells), count)
         start = position
@@ -47,7 +47,7 @@ def _columns(source: Prose, rows: Span, count: int) -> list[list[Span]]:
     return columns
 
 
-def address_in(source: Prose, stretch: Span) -> Phrase | None:
-    name = "en.party_address" if source.is_english else "party.address"
-    match = source.search(name, stretch.start, stretch.end)
-    return source.phrase(*match.span("address")) if match else None
+def address_in(prose: Prose, stretch: Span) -> Phrase | None:
+    name = "en.party_address" if prose.is_english else "party.address"
+    match = prose.search(name, stretch.start, stretch.end)
+    return prose.phrase(*match.span("address")) if match else None

@@ -8,31 +8,31 @@ from pincite_structurer.document.prose import Prose
 _SENTENCE_REACH = 180  # characters from "This Agreement" to the date on which it commences
 
 
-def effective_date(source: Prose, parties: Parties, signing: Signing) -> Date | None:
-    operative = [date for date in source.values.dates if not source.is_aside(date.start)]
-    if not source.is_english:
-        return next((date for date in operative if _is_stated_in_chinese(source, date)), None)
-    opening = opening_dates(source, parties)
+def effective_date(prose: Prose, parties: Parties, signing: Signing) -> Date | None:
+    operative = [date for date in prose.values.dates if not prose.is_aside(date.start)]
+    if not prose.is_english:
+        return next((date for date in operative if _is_stated_in_chinese(prose, date)), None)
+    opening = opening_dates(prose, parties)
     stated = (
-        *(date for date in opening if _is_defined(source, date)),
-        *(date for date in opening if source.before("en.effective_before", date)),
-        *(date for date in operative if _is_defined(source, date)),
-        *(date for date in operative if source.before("en.takes_effect", date, _SENTENCE_REACH)),
+        *(date for date in opening if _is_defined(prose, date)),
+        *(date for date in opening if prose.before("en.effective_before", date)),
+        *(date for date in operative if _is_defined(prose, date)),
+        *(date for date in operative if prose.before("en.takes_effect", date, _SENTENCE_REACH)),
     )
     if stated:
         return stated[0]
     # An English contract takes effect on the date it is made, unless it waits for an event.
-    waits = source.search("en.effective_later", 0, len(source.text))
+    waits = prose.search("en.effective_later", 0, len(prose.text))
     return None if waits or signing.is_letter else signing.date
 
 
-def _is_stated_in_chinese(source: Prose, date: Date) -> bool:
-    if source.before("effective.label", date):
+def _is_stated_in_chinese(prose: Prose, date: Date) -> bool:
+    if prose.before("effective.label", date):
         return True
-    has_subject = source.before("effective.sentence", date, _SENTENCE_REACH)
-    return bool(has_subject and source.after("effective.verb", date))
+    has_subject = prose.before("effective.sentence", date, _SENTENCE_REACH)
+    return bool(has_subject and prose.after("effective.verb", date))
 
 
-def _is_defined(source: Prose, date: Date) -> bool:
-    is_labelled = source.before("en.effective_label", date, _SENTENCE_REACH)
-    return bool(is_labelled or source.after("en.effective_after", date))
+def _is_defined(prose: Prose, date: Date) -> bool:
+    is_labelled = prose.before("en.effective_label", date, _SENTENCE_REACH)
+    return bool(is_labelled or prose.after("en.effective_after", date))

@@ -22,20 +22,20 @@ _CONTEXT = 14  # characters before a name that may say whose it is
 
 
 def with_mentions(
-    source: Prose, parties: list[Party], opening_end: int, signatures: tuple[Span, ...]
+    prose: Prose, parties: list[Party], opening_end: int, signatures: tuple[Span, ...]
 ) -> tuple[Party, ...]:
     named = [party for party in parties if party.name]
     found: dict[str, list[PartyMention]] = {party.name: [] for party in named}
     searches = (
-        _in_signatures(source, named, signatures)
-        if source.is_english
-        else _in_chinese_text(source, named)
+        _in_signatures(prose, named, signatures)
+        if prose.is_english
+        else _in_chinese_text(prose, named)
     )
     for party, span in searches:
         found[party.name].append(
-            PartyMention(span.start, span.end, tidy(span.of(source.text)), MentionPlace.BODY)
+            PartyMention(span.start, span.end, tidy(span.of(prose.text)), MentionPlace.BODY)
         )
-    for party, mention in _on_seals(source, named):
+    for party, mention in _on_seals(prose, named):
         found[party.name].append(mention)
     taken = {mention.end for party in named for mention in party.mentions}
 
@@ -60,22 +60,22 @@ def _placed(mention: PartyMention, opening_end: int, signatures: tuple[Span, ...
     return replace(mention, place=MentionPlace.SIGNATURES if is_signed else MentionPlace.BODY)
 
 
-def _in_chinese_text(source: Prose, parties: list[Party]) -> Iterator[tuple[Party, Span]]:
+def _in_chinese_text(prose: Prose, parties: list[Party]) -> Iterator[tuple[Party, Span]]:
     """Finds names by their last two characters, which a typo seldom touches."""
     long_names = [party for party in parties if len(party.name) >= _SHORTEST_NAME]
     for ending in {fold(party.name[-2:]) for party in long_names}:
-        for match in re.finditer(re.escape(ending), source.folded):
-            readings = [(*_nearest(source, party, match.end()), party) for party in long_names]
+        for match in re.finditer(re.escape(ending), prose.folded):
+            readings = [(*_nearest(prose, party, match.end()), party) for party in long_names]
             distance, start, party = min(readings, key=lambda reading: reading[:2])
             span = Span(start, match.end())
-            if distance == 0 or _is_slip(source, party, span, distance):
+            if distance == 0 or _is_slip(prose, party, span, distance):
                 yield party, span
 
 
-def _nearest(source: Prose, party: Party, end: int) -> tuple[int, int]:
+def _nearest(prose: Prose, party: Party, end: int) -> tuple[int, int]:
     """The fewest edits that make the name of some text ending at `end`, and where that starts."""
     name = fold(party.name)
-    window = source.folded[max(end - len(name) - _SLIP_UNDER_LABEL, 0) : end]
+    window = prose.folded[max(end - len(name) - _SLIP_UNDER_LABEL, 0) : end]
     if window.endswith(name):
         return 0, end - len(name)
     # Starting on the name's first character keeps a neighbouring word out of the slip.
@@ -86,35 +86,35 @@ def _nearest(source: Prose, party: Party, end: int) -> tuple[int, int]:
     )
 
 
-def _is_slip(source: Prose, party: Party, span: Span, distance: int) -> bool:
-    words = span.of(source.folded)
+def _is_slip(prose: Prose, party: Party, span: Span, distance: int) -> bool:
+    words = span.of(prose.folded)
     if distance > _SLIP_UNDER_LABEL or re.search(r"[^\w()]", words):
         return False
     if fold(party.name).endswith(words[distance:]):
         return False  # the name less its city, with a neighbouring word
-    if source.before("party.someone_else", span, _CONTEXT) or source.after("party.own_alias", span):
+    if prose.before("party.someone_else", span, _CONTEXT) or prose.after("party.own_alias", span):
         return False
-    lead = source.folded[max(span.start - _CONTEXT, 0) : span.start].rstrip(" :(_即为")
-    is_labelled = lead.endswith(party.roles) or source.before("party.payee", span, _CONTEXT)
+    lead = prose.folded[max(span.start - _CONTEXT, 0) : span.start].rstrip(" :(_即为")
+    is_labelled = lead.endswith(party.roles) or prose.before("party.payee", span, _CONTEXT)
     return distance <= min(_SLIP_UNDER_LABEL if is_labelled else _SLIP, len(party.name) // 3)
 
 
 def _in_signatures(
-    source: Prose, parties: list[Party], signatures: tuple[Span, ...]
+    prose: Prose, parties: list[Party], signatures: tuple[Span, ...]
 ) -> Iterator[tuple[Party, Span]]:
-    names = source.pattern("en.signer")
+    names = prose.pattern("en.signer")
     for block in signatures if parties else ():
-        for match in names.finditer(source.text, block.start, block.end):
+        for match in names.finditer(prose.text, block.start, block.end):
             span = Span(*match.span("name"))
-            party, likeness = _most_like(parties, span.of(source.folded))
-            is_namesake = span.of(source.folded).split()[:1] == fold(party.name).split()[:1]
+            party, likeness = _most_like(parties, span.of(prose.folded))
+            is_namesake = span.of(prose.folded).split()[:1] == fold(party.name).split()[:1]
             if likeness >= (_NAMESAKE_LIKENESS if is_namesake else _SIGNER_LIKENESS):
                 yield party, span
 
 
-def _on_seals(source: Prose, parties: list[Party]) -> Iterator[tuple[Party, PartyMention]]:
-    for index, seal in enumerate(source.body.seals if parties else ()):
-        name = source.pattern("party.seal_words").sub("", seal.text)
+def _on_seals(prose: Prose, parties: list[Party]) -> Iterator[tuple[Party, PartyMention]]:
+    for index, seal in enumerate(prose.body.seals if parties else ()):
+        name = prose.pattern("party.seal_words").sub("", seal.text)
         party, likeness = _most_like(parties, fold(name))
         if likeness >= _SEAL_LIKENESS:
             yield party, PartyMention(0, 0, name, MentionPlace.SEAL, index)

@@ -14,47 +14,47 @@ _CONTEXT = 16  # characters before a label that may show it is another document'
 
 
 def contract_number(
-    source: Prose, title: Span | None, signatures: tuple[Span, ...]
+    prose: Prose, title: Span | None, signatures: tuple[Span, ...]
 ) -> Phrase | None:
-    return next(filter(None, _candidates(source, title, signatures)), None)
+    return next(filter(None, _candidates(prose, title, signatures)), None)
 
 
 def _candidates(
-    source: Prose, title: Span | None, signatures: tuple[Span, ...]
+    prose: Prose, title: Span | None, signatures: tuple[Span, ...]
 ) -> Iterator[Phrase | None]:
     """Yields the possible reference numbers, best first."""
     head = Span(0, _BARE_LABEL_REACH)
     if title:
-        yield _in_body(source, "number.labelled", Span(title.end, source.line_at(title.end).end))
-    yield _in_body(source, "number.labelled", Span(0, _OPENING))
-    yield _below_label(source)
-    yield _in_margins(source, "number.labelled")
-    yield _in_body(source, "number.bare", head, _LIKELY)
-    yield _in_margins(source, "number.bare")
-    yield _in_body(source, "number.unlabelled", head, _LIKELY)
+        yield _in_body(prose, "number.labelled", Span(title.end, prose.line_at(title.end).end))
+    yield _in_body(prose, "number.labelled", Span(0, _OPENING))
+    yield _below_label(prose)
+    yield _in_margins(prose, "number.labelled")
+    yield _in_body(prose, "number.bare", head, _LIKELY)
+    yield _in_margins(prose, "number.bare")
+    yield _in_body(prose, "number.unlabelled", head, _LIKELY)
     for block in signatures:
-        yield _in_body(source, "number.labelled", block, _LIKELY)
+        yield _in_body(prose, "number.labelled", block, _LIKELY)
 
 
-def _in_body(source: Prose, name: str, stretch: Span, confidence: float = _SURE) -> Phrase | None:
-    for match in source.find_all(name, stretch.start, stretch.end):
+def _in_body(prose: Prose, name: str, stretch: Span, confidence: float = _SURE) -> Phrase | None:
+    for match in prose.find_all(name, stretch.start, stretch.end):
         reach = min(_CONTEXT, match.start() - stretch.start)
-        if not source.before("number.of_another", Span(*match.span()), reach):
-            return source.phrase(*match.span("number"), confidence)
+        if not prose.before("number.of_another", Span(*match.span()), reach):
+            return prose.phrase(*match.span("number"), confidence)
     return None
 
 
-def _below_label(source: Prose) -> Phrase | None:
-    label = source.search("number.as_heading", 0, _BARE_LABEL_REACH)
-    cell = source.cell_below(label.start()) if label else None
-    value = cell and source.pattern("number.value").fullmatch(source.folded, cell.start, cell.end)
-    return source.phrase(*value.span("number"), _LIKELY) if value else None
+def _below_label(prose: Prose) -> Phrase | None:
+    label = prose.search("number.as_heading", 0, _BARE_LABEL_REACH)
+    cell = prose.cell_below(label.start()) if label else None
+    value = cell and prose.pattern("number.value").fullmatch(prose.folded, cell.start, cell.end)
+    return prose.phrase(*value.span("number"), _LIKELY) if value else None
 
 
-def _in_margins(source: Prose, name: str) -> Phrase | None:
-    pattern = source.pattern(name)
+def _in_margins(prose: Prose, name: str) -> Phrase | None:
+    pattern = prose.pattern(name)
     seen: set[str] = set()
-    for index, item in enumerate(source.body.noise):
+    for index, item in enumerate(prose.body.noise):
         if item.kind in (NOISE_KIND_HEADER, NOISE_KIND_FOOTER) and item.text not in seen:
             seen.add(item.text)
             if match := pattern.search(fold(item.text)):

@@ -31,50 +31,48 @@ class Parties:
     signatures: tuple[Span, ...]
 
 
-def read_parties(source: Prose) -> Parties:
-    slots = chinese_slots(source) if source.has_chinese else []
-    if source.is_english and not any(slot.name for slot in slots):
-        slots = english_slots(source)
+def read_parties(prose: Prose) -> Parties:
+    slots = chinese_slots(prose) if prose.has_chinese else []
+    if prose.is_english and not any(slot.name for slot in slots):
+        slots = english_slots(prose)
         opening_end = max((slot.end for slot in slots if not slot.is_signer), default=0)
     else:
-        opening_end = _opening_end(source, slots)
+        opening_end = _opening_end(prose, slots)
     slots = [slot for slot in slots if slot.start < opening_end or slot.is_certain]
-    signatures = signature_blocks(source, [slot for slot in slots if slot.start >= opening_end])
-    stretches = stretches_of(source, slots)
+    signatures = signature_blocks(prose, [slot for slot in slots if slot.start >= opening_end])
+    stretches = stretches_of(prose, slots)
     parties = [
-        _party(source, group, [part for slot in group for part in stretches[slot]])
-        for group in _groups(source, slots, opening_end)
+        _party(prose, group, [part for slot in group for part in stretches[slot]])
+        for group in _groups(prose, slots, opening_end)
     ]
-    parties = _with_sides(source, parties)
-    return Parties(with_mentions(source, parties, opening_end, signatures), opening_end, signatures)
+    parties = _with_sides(prose, parties)
+    return Parties(with_mentions(prose, parties, opening_end, signatures), opening_end, signatures)
 
 
-def _opening_end(source: Prose, slots: list[PartySlot]) -> int:
+def _opening_end(prose: Prose, slots: list[PartySlot]) -> int:
     """Where the last run of slots ends that has the terms still to come: a cover may be first."""
     if not slots:
         return 0
     end = 0
-    for run in islice(_runs(source, slots), _MOST_OPENINGS):
+    for run in islice(_runs(prose, slots), _MOST_OPENINGS):
         span = Span(run[0].start, run[-1].end)
-        is_at_head = not end and not source.search("party.terms", 0, span.start)
-        terms = source.search("party.terms_or_annex", span.end, span.end + _TERMS_REACH)
-        is_before_terms = terms and not terms["annex"] and not source.has("party.signs", span)
+        is_at_head = not end and not prose.search("party.terms", 0, span.start)
+        terms = prose.search("party.terms_or_annex", span.end, span.end + _TERMS_REACH)
+        is_before_terms = terms and not terms["annex"] and not prose.has("party.signs", span)
         if not (is_at_head or is_before_terms):
             break
         end = span.end
     return end
 
 
-def _runs(source: Prose, slots: list[PartySlot]) -> Iterator[list[PartySlot]]:
+def _runs(prose: Prose, slots: list[PartySlot]) -> Iterator[list[PartySlot]]:
     """Groups the slots that have no terms of the contract between them."""
     run, roles = slots[:1], set(slots[0].roles)
     for previous, slot in pairwise(slots):
         gap = Span(previous.end, slot.start)
         # Where clauses have no numbers, a role that comes round again shows the end.
         is_again = not roles.difference(previous.roles).isdisjoint(slot.roles)
-        is_after_terms = source.has("party.terms", gap) or (
-            is_again and "。" in gap.of(source.text)
-        )
+        is_after_terms = prose.has("party.terms", gap) or (is_again and "。" in gap.of(prose.text))
         if gap.end - gap.start > _TERMS_REACH or is_after_terms:
             yield run
             run, roles = [], set()
@@ -83,16 +81,16 @@ def _runs(source: Prose, slots: list[PartySlot]) -> Iterator[list[PartySlot]]:
     yield run
 
 
-def _groups(source: Prose, slots: list[PartySlot], opening_end: int) -> list[list[PartySlot]]:
+def _groups(prose: Prose, slots: list[PartySlot], opening_end: int) -> list[list[PartySlot]]:
     groups: list[_SlotGroup] = []
     for slot in slots:
         in_opening = slot.start < opening_end
-        key = name_key(source, slot)
-        letter = _letter(source, slot.roles)
+        key = name_key(prose, slot)
+        letter = _letter(prose, slot.roles)
         fitting = [group for group in groups if group.fits(slot, key, letter, in_opening)]
         if fitting:
             max(fitting, key=lambda group: fuzz.ratio(group.key, key)).add(slot, key, letter)
-        elif len(groups) < _MOST_PARTIES and _is_party(source, slot, in_opening, groups):
+        elif len(groups) < _MOST_PARTIES and _is_party(prose, slot, in_opening, groups):
             groups.append(_SlotGroup())
             groups[-1].add(slot, key, letter)
     return [group.slots for group in groups]
@@ -129,8 +127,8 @@ class _SlotGroup:
         return slot.roles == self.slots[-1].roles or not slot.roles[0].endswith("方")
 
 
-def _letter(source: Prose, roles: tuple[str, ...]) -> str:
-    letters = source.pattern("party.letter")
+def _letter(prose: Prose, roles: tuple[str, ...]) -> str:
+    letters = prose.pattern("party.letter")
     return next((_plain(role) for role in roles if letters.match(fold(role))), "")
 
 
@@ -139,32 +137,32 @@ def _plain(role: str) -> str:
     return fold(role).rstrip("1一")
 
 
-def _is_party(source: Prose, slot: PartySlot, in_opening: bool, known: list[_SlotGroup]) -> bool:
+def _is_party(prose: Prose, slot: PartySlot, in_opening: bool, known: list[_SlotGroup]) -> bool:
     """Whether a new label makes a party. Past the opening: if lettered, or under two are known."""
     if in_opening or slot.is_signer:
         return True
-    return not source.is_aside(slot.start) and bool(_letter(source, slot.roles) or len(known) < 2)
+    return not prose.is_aside(slot.start) and bool(_letter(prose, slot.roles) or len(known) < 2)
 
 
-def _party(source: Prose, slots: list[PartySlot], stretches: list[Span]) -> Party:
+def _party(prose: Prose, slots: list[PartySlot], stretches: list[Span]) -> Party:
     named = [slot for slot in slots if slot.name]
     first = next((slot for slot in named if slot.is_certain), named[0] if named else slots[0])
     span = first.name or first
     identifiers = {
         identifier.value: identifier
         for stretch in reversed(stretches)
-        for identifier in source.values.identifiers.within(stretch.start, stretch.end)
+        for identifier in prose.values.identifiers.within(stretch.start, stretch.end)
     }
     return Party(
         span.start,
         span.end,
-        name=tidy(first.name.of(source.text)) if first.name else "",
+        name=tidy(first.name.of(prose.text)) if first.name else "",
         roles=tuple(dict.fromkeys(role for slot in slots for role in slot.roles)),
         short_names=tuple(dict.fromkeys(name for slot in slots for name in slot.short_names)),
-        address=next(filter(None, (address_in(source, part) for part in stretches)), None),
+        address=next(filter(None, (address_in(prose, part) for part in stretches)), None),
         identifiers=tuple(sorted(identifiers.values(), key=lambda found: found.start)),
         mentions=tuple(
-            PartyMention(name.start, name.end, tidy(name.of(source.text)), MentionPlace.BODY)
+            PartyMention(name.start, name.end, tidy(name.of(prose.text)), MentionPlace.BODY)
             for slot in named
             if (name := slot.name)
         ),
@@ -173,19 +171,19 @@ def _party(source: Prose, slots: list[PartySlot], stretches: list[Span]) -> Part
     )
 
 
-def _with_sides(source: Prose, parties: list[Party]) -> list[Party]:
+def _with_sides(prose: Prose, parties: list[Party]) -> list[Party]:
     """Assigns sides by 甲方 and 乙方. Without them, party_a is the side that orders or lets."""
-    unlettered = [party for party in parties if not _letter(source, party.roles)]
-    second = _holder(source, parties, "letter_b") or _holder(source, unlettered, "role_b")
+    unlettered = [party for party in parties if not _letter(prose, party.roles)]
+    second = _holder(prose, parties, "letter_b") or _holder(prose, unlettered, "role_b")
     unlettered = [party for party in unlettered if party is not second]
-    first = _holder(source, parties, "letter_a") or _holder(source, unlettered, "role_a")
+    first = _holder(prose, parties, "letter_a") or _holder(prose, unlettered, "role_a")
     sides = {} if first is second else {id(first): "a", id(second): "b"}
     return [replace(party, side=sides.get(id(party), "")) for party in parties]
 
 
-def _holder(source: Prose, parties: list[Party], name: str) -> Party | None:
+def _holder(prose: Prose, parties: list[Party], name: str) -> Party | None:
     """The party with the earliest of a list's roles, so that 借款人 outranks 保证人."""
-    for role in source.packs.words(f"facts.party.{name}"):
+    for role in prose.packs.words(f"facts.party.{name}"):
         for party in parties:
             if any(_plain(own) == role for own in party.roles):
                 return party

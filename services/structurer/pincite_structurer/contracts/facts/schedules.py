@@ -22,30 +22,30 @@ _SLIP = Decimal("0.25")  # shares further than this from the whole were never me
 _WHOLE = Decimal(1)
 
 
-def read_schedules(source: Prose, price: Price) -> tuple[Schedule, ...]:
+def read_schedules(prose: Prose, price: Price) -> tuple[Schedule, ...]:
     tabled = Found(
         Schedule(table.start, table.end, rows)
-        for table in source.body.tables
-        if (rows := tuple(instalments_in_table(source, table)))
+        for table in prose.body.tables
+        if (rows := tuple(instalments_in_table(prose, table)))
     )
     prose = [
         found
-        for found in instalments_in_prose(source, price)
-        if not (tabled.at(found.start) or is_passed_over(source, found.end - 1))
+        for found in instalments_in_prose(prose, price)
+        if not (tabled.at(found.start) or is_passed_over(prose, found.end - 1))
     ]
     told = (
         Schedule(part[0].start, part[-1].end, tuple(part))
-        for run in _runs(source, prose)
+        for run in _runs(prose, prose)
         for part in _split(_without_extras(_without_repeats(run), price))
-        if _is_schedule(part, price) and (not source.is_english or _is_plausible(source, part))
+        if _is_schedule(part, price) and (not prose.is_english or _is_plausible(prose, part))
     )
     return tuple(Found([*tabled, *told]))
 
 
-def _runs(source: Prose, instalments: list[Instalment]) -> Iterator[list[Instalment]]:
+def _runs(prose: Prose, instalments: list[Instalment]) -> Iterator[list[Instalment]]:
     run: list[Instalment] = []
     for instalment in instalments:
-        if run and not _follows(source, run[-1], instalment):
+        if run and not _follows(prose, run[-1], instalment):
             yield run
             run = []
         run.append(instalment)
@@ -53,14 +53,14 @@ def _runs(source: Prose, instalments: list[Instalment]) -> Iterator[list[Instalm
         yield run
 
 
-def _follows(source: Prose, previous: Instalment, instalment: Instalment) -> bool:
+def _follows(prose: Prose, previous: Instalment, instalment: Instalment) -> bool:
     if instalment.start - previous.end > _LONGEST_GAP:
         return False
-    if source.search("payment.alternative", previous.end, instalment.end):
+    if prose.search("payment.alternative", previous.end, instalment.end):
         return False
-    is_one_clause = source.top_clause_at(previous.start) == source.top_clause_at(instalment.start)
+    is_one_clause = prose.top_clause_at(previous.start) == prose.top_clause_at(instalment.start)
     is_held = PaymentKind.RETENTION is instalment.kind or PaymentKind.EARNEST is previous.kind
-    is_next_line = source.text.count("\n", previous.end, instalment.start) <= 1
+    is_next_line = prose.text.count("\n", previous.end, instalment.start) <= 1
     return is_one_clause or is_held or is_next_line
 
 
@@ -115,15 +115,15 @@ def _split(run: list[Instalment]) -> list[list[Instalment]]:
     return [run] if parts[-1] else parts[:-1]
 
 
-def _is_plausible(source: Prose, run: list[Instalment]) -> bool:
+def _is_plausible(prose: Prose, run: list[Instalment]) -> bool:
     """Whether shares are a payment schedule. English uses the same words for sharing costs."""
     span = Span(run[0].start - _LONGEST_GAP, run[-1].end)
     total = total_share(run)
     if total is None:
         is_rest = run[-1].kind is PaymentKind.BALANCE
-        return is_rest or source.has("payment.schedule_word", span)
+        return is_rest or prose.has("payment.schedule_word", span)
     # Named as instalments, shares are a schedule however far they are from making up the price.
-    is_named = source.has("payment.instalments_word", span)
+    is_named = prose.has("payment.instalments_word", span)
     return len(run) > 1 and (is_named or abs(total - _WHOLE) <= _SLIP)
 
 

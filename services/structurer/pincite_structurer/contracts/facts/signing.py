@@ -23,93 +23,91 @@ class Signing:
     is_letter: bool  # the date is only the one at the head of a letter
 
 
-def read_signing(source: Prose, parties: Parties) -> Signing:
-    signed = list(_in_signatures(source, parties))
-    stated = sorted(set(_stated(source, parties)) - set(signed), key=lambda date: date.start)
+def read_signing(prose: Prose, parties: Parties) -> Signing:
+    signed = list(_in_signatures(prose, parties))
+    stated = sorted(set(_stated(prose, parties)) - set(signed), key=lambda date: date.start)
     # A contract is made when the last party signs.
     latest = max(signed, key=lambda date: (date.year, date.month, date.day), default=None)
     dates = tuple(sorted([*stated, *signed], key=lambda date: date.start))
     date = stated[0] if stated else latest
     if date is None:
-        date = _as_of(source, parties) if source.is_english else _on_cover(source, parties)
+        date = _as_of(prose, parties) if prose.is_english else _on_cover(prose, parties)
     is_letter = bool(
         stated
-        and _stands_alone(source, stated[0])
-        and source.search("en.salutation", 0, _SHORT_OPENING)
+        and _stands_alone(prose, stated[0])
+        and prose.search("en.salutation", 0, _SHORT_OPENING)
     )
-    return Signing(date, dates, _place(source), is_letter)
+    return Signing(date, dates, _place(prose), is_letter)
 
 
-def _stated(source: Prose, parties: Parties) -> Iterator[Date]:
-    if source.is_english:
-        yield from _in_english_opening(source, parties)
+def _stated(prose: Prose, parties: Parties) -> Iterator[Date]:
+    if prose.is_english:
+        yield from _in_english_opening(prose, parties)
         return
-    for date in source.values.dates:
-        is_labelled = source.before("signing.label", date, _LABEL_REACH) or (
-            date.start < _HEAD and source.before("signing.bare_label", date, _LABEL_REACH)
+    for date in prose.values.dates:
+        is_labelled = prose.before("signing.label", date, _LABEL_REACH) or (
+            date.start < _HEAD and prose.before("signing.bare_label", date, _LABEL_REACH)
         )
-        is_told = source.before("signing.sentence", date, _LABEL_REACH) and source.after(
+        is_told = prose.before("signing.sentence", date, _LABEL_REACH) and prose.after(
             "signing.verb", date
         )
-        if (is_labelled or is_told) and not source.is_aside(date.start):
+        if (is_labelled or is_told) and not prose.is_aside(date.start):
             yield date
 
 
-def opening_dates(source: Prose, parties: Parties) -> list[Date]:
+def opening_dates(prose: Prose, parties: Parties) -> list[Date]:
     """The dates in an English opening, less those of other contracts."""
-    dates = source.values.dates.within(0, max(parties.opening_end + _PREAMBLE_TAIL, _SHORT_OPENING))
+    dates = prose.values.dates.within(0, max(parties.opening_end + _PREAMBLE_TAIL, _SHORT_OPENING))
     return [
-        date for date in dates if not source.before("en.another_contract", date, 2 * _LABEL_REACH)
+        date for date in dates if not prose.before("en.another_contract", date, 2 * _LABEL_REACH)
     ]
 
 
-def _in_english_opening(source: Prose, parties: Parties) -> Iterator[Date]:
+def _in_english_opening(prose: Prose, parties: Parties) -> Iterator[Date]:
     """The date of making or, failing that, the one at the head of a letter."""
-    dates = opening_dates(source, parties)
-    made = [date for date in dates if source.before("en.made", date, _LABEL_REACH)]
-    alone = [date for date in dates if _stands_alone(source, date)]
+    dates = opening_dates(prose, parties)
+    made = [date for date in dates if prose.before("en.made", date, _LABEL_REACH)]
+    alone = [date for date in dates if _stands_alone(prose, date)]
     yield from (made or alone)[:1]
 
 
-def _as_of(source: Prose, parties: Parties) -> Date | None:
+def _as_of(prose: Prose, parties: Parties) -> Date | None:
     """The date after "effective as of", which dates a contract that has no other."""
-    dates = opening_dates(source, parties)
-    return next((date for date in dates if source.before("en.as_of", date, _LABEL_REACH)), None)
+    dates = opening_dates(prose, parties)
+    return next((date for date in dates if prose.before("en.as_of", date, _LABEL_REACH)), None)
 
 
-def _on_cover(source: Prose, parties: Parties) -> Date | None:
+def _on_cover(prose: Prose, parties: Parties) -> Date | None:
     """A date alone below the named parties. On a blank form it would be that of the edition."""
     if not any(party.name for party in parties.parties):
         return None
-    below = source.values.dates.first(parties.parties[0].start, parties.opening_end + _COVER_TAIL)
-    is_bare = below and source.before("signing.line_start", below) and _stands_alone(source, below)
+    below = prose.values.dates.first(parties.parties[0].start, parties.opening_end + _COVER_TAIL)
+    is_bare = below and prose.before("signing.line_start", below) and _stands_alone(prose, below)
     return below if is_bare else None
 
 
-def _stands_alone(source: Prose, date: Date) -> bool:
-    return bool(
-        source.before("signing.cell_start", date) and source.after("signing.cell_end", date)
-    )
+def _stands_alone(prose: Prose, date: Date) -> bool:
+    return bool(prose.before("signing.cell_start", date) and prose.after("signing.cell_end", date))
 
 
-def _in_signatures(source: Prose, parties: Parties) -> Iterator[Date]:
-    end = len(source.text)
-    last_line = Span(source.line_at(max(end - 2, 0)).start, end)
+def _in_signatures(prose: Prose, parties: Parties) -> Iterator[Date]:
+    end = len(prose.text)
+    last_line = Span(prose.line_at(max(end - 2, 0)).start, end)
     for block in parties.signatures or (last_line,):
-        for date in source.values.dates.within(block.start, block.end):
-            is_other = source.before("signing.other_label", date)
-            if is_other or source.values.date_ranges.at(date.start):
+        for date in prose.values.dates.within(block.start, block.end):
+            is_other = prose.before("signing.other_label", date)
+            if is_other or prose.values.date_ranges.at(date.start):
                 continue
-            if _stands_alone(source, date) or (parties.signatures and _is_signed_on(source, date)):
+            if _stands_alone(prose, date) or (parties.signatures and _is_signed_on(prose, date)):
                 yield date
 
 
-def _is_signed_on(source: Prose, date: Date) -> bool:
-    if source.is_english:
-        return bool(source.before("en.signed_on", date))
-    return not source.after("signing.deadline", date)
+def _is_signed_on(prose: Prose, date: Date) -> bool:
+    if prose.is_english:
+        return bool(prose.before("en.signed_on", date))
+    return not prose.after("signing.deadline", date)
 
 
-def _place(source: Prose) -> Phrase | None:
-    match = source.search("signing.place", 0, len(source.text)) if source.has_chinese else None
-    return source.phrase(*match.span(match.lastindex or 0)) if match else None
+def _place(prose: Prose) -> Phrase | None:
+    match = prose.search("signing.place", 0, len(prose.text)) if prose.has_chinese else None
+    return prose.phrase(*match.span(match.lastindex or 0)) if match else None

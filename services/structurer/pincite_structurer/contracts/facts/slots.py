@@ -25,29 +25,29 @@ class PartySlot(Span):
     is_signer: bool = False  # found over a signature line, for want of a preamble
 
 
-def name_key(source: Prose, slot: PartySlot) -> str:
+def name_key(prose: Prose, slot: PartySlot) -> str:
     """The letters of a slot's name, for telling whether two are the same."""
-    return re.sub(r"\W", "", slot.name.of(source.folded)) if slot.name else ""
+    return re.sub(r"\W", "", slot.name.of(prose.folded)) if slot.name else ""
 
 
-def chinese_slots(source: Prose) -> list[PartySlot]:
-    labelled = Found(_labelled(source))
+def chinese_slots(prose: Prose) -> list[PartySlot]:
+    labelled = Found(_labelled(prose))
     # A name that touches a labelled one is that one again, or the brackets were a label's own.
     aliased = [
         slot
-        for slot in _aliased(source)
+        for slot in _aliased(prose)
         if slot.name and not ((other := labelled.at(slot.name.end - 1)) and other.name)
     ]
-    return _with_late_letters(source, Found([*labelled, *aliased]))
+    return _with_late_letters(prose, Found([*labelled, *aliased]))
 
 
-def _with_late_letters(source: Prose, slots: Sequence[PartySlot]) -> list[PartySlot]:
+def _with_late_letters(prose: Prose, slots: Sequence[PartySlot]) -> list[PartySlot]:
     """Gives a （甲方） that names nobody to the party above it, if that has no letter yet."""
-    is_letter = source.pattern("party.letter").match
+    is_letter = prose.pattern("party.letter").match
     merged: list[PartySlot] = []
     for slot in slots:
         above = merged[-1] if merged else None
-        is_late = not slot.name and len(slot.roles) == 1 and source.has("party.late_letter", slot)
+        is_late = not slot.name and len(slot.roles) == 1 and prose.has("party.late_letter", slot)
         is_near = above and slot.start - above.end < _DETAILS_REACH
         if above and is_late and is_near and not any(map(is_letter, above.roles)):
             merged[-1] = replace(above, roles=above.roles + slot.roles)
@@ -56,30 +56,30 @@ def _with_late_letters(source: Prose, slots: Sequence[PartySlot]) -> list[PartyS
     return merged
 
 
-def _labelled(source: Prose) -> Iterator[PartySlot]:
-    labels = list(source.find_all("party.label"))
+def _labelled(prose: Prose) -> Iterator[PartySlot]:
+    labels = list(prose.find_all("party.label"))
     blank_end = -2
     for index, label in enumerate(labels):
-        limit = labels[index + 1].start() if index + 1 < len(labels) else len(source.text)
-        roles = _roles(source, *label.span())
+        limit = labels[index + 1].start() if index + 1 < len(labels) else len(prose.text)
+        roles = _roles(prose, *label.span())
         if not roles:
             continue
-        line = source.line_at(label.start())
+        line = prose.line_at(label.start())
         neighbours = labels[max(index - 1, 0) : index + 2]
         if sum(line.start <= other.start() < line.end for other in neighbours) > 1:
-            name = _name_at(source, label.end(), limit) or _name_below(source, label)
+            name = _name_at(prose, label.end(), limit) or _name_below(prose, label)
         else:
-            name = _name_at(source, label.end(), limit) or _name_on_next_line(
-                source, label, limit, is_blank_form=blank_end + 1 == line.start
+            name = _name_at(prose, label.end(), limit) or _name_on_next_line(
+                prose, label, limit, is_blank_form=blank_end + 1 == line.start
             )
         if name is None:
             blank_end = line.end
-            if source.match("party.left_blank", label.end(), limit):
+            if prose.match("party.left_blank", label.end(), limit):
                 yield PartySlot(*label.span(), None, roles)
             continue
-        alias = source.match("party.alias", name.end)
-        more_roles, short_names = _aliases(source, alias) if alias else ((), ())
-        is_person = _is_person(source, name)
+        alias = prose.match("party.alias", name.end)
+        more_roles, short_names = _aliases(prose, alias) if alias else ((), ())
+        is_person = _is_person(prose, name)
         yield PartySlot(
             label.start(),
             alias.end() if alias else name.end,
@@ -87,121 +87,121 @@ def _labelled(source: Prose) -> Iterator[PartySlot]:
             tuple(dict.fromkeys(roles + more_roles)),
             short_names,
             is_person,
-            is_certain=is_person or _is_organisation(source, name),
+            is_certain=is_person or _is_organisation(prose, name),
         )
 
 
-def _roles(source: Prose, start: int, end: int) -> tuple[str, ...]:
-    words = re.sub(r"[ \t]", "", source.folded[start:end])
+def _roles(prose: Prose, start: int, end: int) -> tuple[str, ...]:
+    words = re.sub(r"[ \t]", "", prose.folded[start:end])
     # 甲（供）方 is short for 甲方（供方）.
     words = re.sub(r"(\w)\((\w{1,3})\)方", r"\1方(\2方)", words)
-    found = source.pattern("party.numbered_role").finditer(words)
+    found = prose.pattern("party.numbered_role").finditer(words)
     return tuple(dict.fromkeys(role[0] for role in found))
 
 
 def _name_on_next_line(
-    source: Prose, label: re.Match[str], limit: int, is_blank_form: bool
+    prose: Prose, label: re.Match[str], limit: int, is_blank_form: bool
 ) -> Span | None:
-    following = source.match("party.next_line", label.end(), limit)
-    name = _name_at(source, following.end(), limit) if following else None
+    following = prose.match("party.next_line", label.end(), limit)
+    name = _name_at(prose, following.end(), limit) if following else None
     if following is None or name is None:
         return None
     if following["labelled"]:
         return name
     # Under a blank, the next line of a model form may name the office that issued it.
-    is_issuer = source.has("party.issuer", source.line_at(name.start))
+    is_issuer = prose.has("party.issuer", prose.line_at(name.start))
     if following["ruled"] or is_blank_form or is_issuer:
         return None
-    return name if _is_organisation(source, name) or _is_person(source, name) else None
+    return name if _is_organisation(prose, name) or _is_person(prose, name) else None
 
 
-def _name_below(source: Prose, label: re.Match[str]) -> Span | None:
+def _name_below(prose: Prose, label: re.Match[str]) -> Span | None:
     """The name under a label that shares its row with others: 甲方 ⇥ 乙方."""
-    cell = source.cell_below(label.start())
+    cell = prose.cell_below(label.start())
     if cell is None:
         return None
     start, end = cell.start, cell.end
-    if named := source.match("party.name_label_first", start, end):
+    if named := prose.match("party.name_label_first", start, end):
         start = named.end()
-    name = _name_at(source, start, end)
-    return name if name and (_is_organisation(source, name) or _is_person(source, name)) else None
+    name = _name_at(prose, start, end)
+    return name if name and (_is_organisation(prose, name) or _is_person(prose, name)) else None
 
 
-def _name_at(source: Prose, start: int, limit: int) -> Span | None:
-    match = source.match("party.value", start, min(limit, start + 2 * _LONGEST_NAME))
+def _name_at(prose: Prose, start: int, limit: int) -> Span | None:
+    match = prose.match("party.value", start, min(limit, start + 2 * _LONGEST_NAME))
     if not match:
         return None
-    name = source.trimmed(*match.span("name"))
-    if ending := source.last("party.ending_in_line", name.start, name.end):
+    name = prose.trimmed(*match.span("name"))
+    if ending := prose.last("party.ending_in_line", name.start, name.end):
         name = Span(name.start, ending.end())
-    elif person := source.match("party.person_in_line", name.start, name.end):
+    elif person := prose.match("party.person_in_line", name.start, name.end):
         name = Span(name.start, person.end())
-    elif not _may_be_name(source, name):
+    elif not _may_be_name(prose, name):
         return None
-    is_label = source.after("party.is_label", name)
-    return None if is_label or _reads_as(source, "party.not_a_name", name) else name
+    is_label = prose.after("party.is_label", name)
+    return None if is_label or _reads_as(prose, "party.not_a_name", name) else name
 
 
-def _reads_as(source: Prose, pattern: str, name: Span) -> bool:
-    return bool(source.pattern(pattern).search(tidy(name.of(source.folded))))
+def _reads_as(prose: Prose, pattern: str, name: Span) -> bool:
+    return bool(prose.pattern(pattern).search(tidy(name.of(prose.folded))))
 
 
-def _may_be_name(source: Prose, name: Span) -> bool:
-    words = tidy(name.of(source.text))
+def _may_be_name(prose: Prose, name: Span) -> bool:
+    words = tidy(name.of(prose.text))
     longest = _LONGEST_NAME if words.isascii() else _LONGEST_UNMARKED_NAME
-    is_cut = source.after("han", name)  # by the label that it is the start of, as in 家庭住址
-    return 2 <= len(words) <= longest and not (is_cut or _reads_as(source, "party.prose", name))
+    is_cut = prose.after("han", name)  # by the label that it is the start of, as in 家庭住址
+    return 2 <= len(words) <= longest and not (is_cut or _reads_as(prose, "party.prose", name))
 
 
-def _is_organisation(source: Prose, name: Span) -> bool:
-    return source.has("party.ending_in_line", name)
+def _is_organisation(prose: Prose, name: Span) -> bool:
+    return prose.has("party.ending_in_line", name)
 
 
-def _is_person(source: Prose, name: Span) -> bool:
-    person = source.match("party.person_in_line", name.start, name.end)
-    return bool(person) and not _is_organisation(source, name)
+def _is_person(prose: Prose, name: Span) -> bool:
+    person = prose.match("party.person_in_line", name.start, name.end)
+    return bool(person) and not _is_organisation(prose, name)
 
 
-def _aliased(source: Prose) -> Iterator[PartySlot]:
+def _aliased(prose: Prose) -> Iterator[PartySlot]:
     earliest = 0
-    for alias in source.find_all("party.alias_in_prose"):
-        roles, short_names = _aliases(source, alias)
+    for alias in prose.find_all("party.alias_in_prose"):
+        roles, short_names = _aliases(prose, alias)
         end = alias.start()
         name = None
         if roles:
-            name = _name_before(source, earliest, end) or _described_name(source, earliest, end)
+            name = _name_before(prose, earliest, end) or _described_name(prose, earliest, end)
         earliest = alias.end()
         if name:
             yield PartySlot(
-                name.start, alias.end(), name, roles, short_names, _is_person(source, name)
+                name.start, alias.end(), name, roles, short_names, _is_person(prose, name)
             )
 
 
-def _name_before(source: Prose, earliest: int, end: int) -> Span | None:
+def _name_before(prose: Prose, earliest: int, end: int) -> Span | None:
     start = max(earliest, end - _LONGEST_NAME)
-    if lead := source.last("party.lead_in", start, end):
+    if lead := prose.last("party.lead_in", start, end):
         start = lead.end()
-    elif start == earliest and (link := source.match("party.link", start, end)):
+    elif start == earliest and (link := prose.match("party.link", start, end)):
         start = link.end()
-    name = source.trimmed(start, end)
-    is_name = _is_organisation(source, name) or _is_person(source, name)
-    return name if is_name and not _reads_as(source, "party.not_a_name", name) else None
+    name = prose.trimmed(start, end)
+    is_name = _is_organisation(prose, name) or _is_person(prose, name)
+    return name if is_name and not _reads_as(prose, "party.not_a_name", name) else None
 
 
-def _described_name(source: Prose, earliest: int, end: int) -> Span | None:
+def _described_name(prose: Prose, earliest: int, end: int) -> Span | None:
     """The name that opens 某某公司，一家依法设立的公司，住所为……（下称甲方）."""
-    start = source.line_at(end).start
-    described = source.match("party.described", start, end) if start >= earliest else None
-    return _name_before(source, start, described.end()) if described else None
+    start = prose.line_at(end).start
+    described = prose.match("party.described", start, end) if start >= earliest else None
+    return _name_before(prose, start, described.end()) if described else None
 
 
-def _aliases(source: Prose, alias: re.Match[str]) -> tuple[tuple[str, ...], tuple[str, ...]]:
+def _aliases(prose: Prose, alias: re.Match[str]) -> tuple[tuple[str, ...], tuple[str, ...]]:
     """The roles and the short names in （下称甲方或“某某”）."""
     roles: list[str] = []
     short_names: list[str] = []
-    for word in source.find_all("party.alias_word", *alias.span("aliases")):
-        if source.pattern("party.numbered_role").fullmatch(word[0]):
+    for word in prose.find_all("party.alias_word", *alias.span("aliases")):
+        if prose.pattern("party.numbered_role").fullmatch(word[0]):
             roles.append(word[0])
         else:
-            short_names.append(source.text[word.start() : word.end()])
+            short_names.append(prose.text[word.start() : word.end()])
     return tuple(roles), tuple(short_names)

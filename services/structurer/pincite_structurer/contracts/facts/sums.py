@@ -24,26 +24,26 @@ class Sum(Span):
     is_part: bool  # of the sum before it, as in 30%，其中定金一万元
 
 
-def sums_in(source: Prose, sentence: Span, apart_from: Container[Money | None] = ()) -> list[Sum]:
+def sums_in(prose: Prose, sentence: Span, apart_from: Container[Money | None] = ()) -> list[Sum]:
     values: list[Rate | Money] = [
         *(
             rate
-            for rate in source.values.rates.within(sentence.start, sentence.end)
-            if _is_share(source, rate)
+            for rate in prose.values.rates.within(sentence.start, sentence.end)
+            if _is_share(prose, rate)
         ),
         *(
             money
-            for money in source.values.money.within(sentence.start, sentence.end)
-            if money not in apart_from and _is_sum(source, money)
+            for money in prose.values.money.within(sentence.start, sentence.end)
+            if money not in apart_from and _is_sum(prose, money)
         ),
     ]
     groups: list[list[Rate | Money]] = []
     for value in sorted(values, key=lambda value: value.start):
-        if groups and len(groups[-1]) == 1 and _restates(source, groups[-1][0], value):
+        if groups and len(groups[-1]) == 1 and _restates(prose, groups[-1][0], value):
             groups[-1].append(value)
         else:
             groups.append([value])
-    cuts = [_cut(source, left[-1], right[0]) for left, right in pairwise(groups)]
+    cuts = [_cut(prose, left[-1], right[0]) for left, right in pairwise(groups)]
     bounds = [sentence.start, *cuts, sentence.end]
     return [
         Sum(
@@ -52,33 +52,33 @@ def sums_in(source: Prose, sentence: Span, apart_from: Container[Money | None] =
             next((value for value in group if isinstance(value, Rate)), None),
             next((value for value in group if isinstance(value, Money)), None),
             Span(group[0].start, group[-1].end),
-            is_part=start > sentence.start and bool(source.before("sum.part", group[0], _CONTEXT)),
+            is_part=start > sentence.start and bool(prose.before("sum.part", group[0], _CONTEXT)),
         )
         for group, start, end in zip(groups, bounds, bounds[1:], strict=False)
     ]
 
 
-def _is_share(source: Prose, rate: Rate) -> bool:
-    is_threshold = source.before("sum.threshold_before", rate, _CONTEXT) or source.after(
+def _is_share(prose: Prose, rate: Rate) -> bool:
+    is_threshold = prose.before("sum.threshold_before", rate, _CONTEXT) or prose.after(
         "sum.threshold_after", rate
     )
-    return not is_threshold and not is_tax_rate(source, rate)
+    return not is_threshold and not is_tax_rate(prose, rate)
 
 
-def _is_sum(source: Prose, money: Money) -> bool:
-    is_base = source.after("sum.base_after", money)
-    return not is_base and not source.before("sum.tax_part", money, _CONTEXT)
+def _is_sum(prose: Prose, money: Money) -> bool:
+    is_base = prose.after("sum.base_after", money)
+    return not is_base and not prose.before("sum.tax_part", money, _CONTEXT)
 
 
-def _restates(source: Prose, first: Rate | Money, second: Rate | Money) -> bool:
+def _restates(prose: Prose, first: Rate | Money, second: Rate | Money) -> bool:
     link = Span(first.end, second.start)
     if type(first) is type(second) or link.end - link.start > _LONGEST_LINK:
         return False
-    if source.before("sum.part", second, link.end - link.start):
+    if prose.before("sum.part", second, link.end - link.start):
         return False
-    return source.has("sum.this_time", link) or not source.has("sum.new_sum", link)
+    return prose.has("sum.this_time", link) or not prose.has("sum.new_sum", link)
 
 
-def _cut(source: Prose, left: Span, right: Span) -> int:
-    pause = source.search("sum.pause", left.end, right.start)
+def _cut(prose: Prose, left: Span, right: Span) -> int:
+    pause = prose.search("sum.pause", left.end, right.start)
     return pause.end() if pause else right.start

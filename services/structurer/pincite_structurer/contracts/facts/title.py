@@ -20,14 +20,14 @@ _LARGER = 1.15  # times the size of the text
 _SURE, _LIKELY = 0.95, 0.7
 
 
-def contract_title(source: Prose) -> Phrase | None:
-    title = _chinese(source) if source.has_chinese else None
-    return title or _english(source) or plain_title(source)
+def contract_title(prose: Prose) -> Phrase | None:
+    title = _chinese(prose) if prose.has_chinese else None
+    return title or _english(prose) or plain_title(prose)
 
 
-def plain_title(source: Prose) -> Phrase | None:
+def plain_title(prose: Prose) -> Phrase | None:
     """The largest heading at the start of a document of any type."""
-    blocks = _opening(source)
+    blocks = _opening(prose)
     first_page = takewhile(
         lambda block: block.page == blocks[0].page and block.end - block.start < _PROSE, blocks
     )
@@ -36,7 +36,7 @@ def plain_title(source: Prose) -> Phrase | None:
         block
         for block in first_page
         if (block.kind == BLOCK_KIND_HEADING or block.size > smallest * _LARGER)
-        and source.match("title.plain", block.start, block.end)
+        and prose.match("title.plain", block.start, block.end)
     ]
     if not headings:
         return None
@@ -45,11 +45,11 @@ def plain_title(source: Prose) -> Phrase | None:
         if block not in headings or not _is_one_title(last, block):
             break
         last = block
-    return source.phrase(first.start, last.end, _LIKELY)
+    return prose.phrase(first.start, last.end, _LIKELY)
 
 
-def _opening(source: Prose) -> list[BodyBlock]:
-    return [block for block in source.body.blocks[:_OPENING_BLOCKS] if block.end > block.start]
+def _opening(prose: Prose) -> list[BodyBlock]:
+    return [block for block in prose.body.blocks[:_OPENING_BLOCKS] if block.end > block.start]
 
 
 def _is_one_title(upper: BodyBlock, lower: BodyBlock) -> bool:
@@ -60,28 +60,28 @@ def _is_one_title(upper: BodyBlock, lower: BodyBlock) -> bool:
     return upper.size > 0 and same_size and upper.page == lower.page and both_set_off
 
 
-def _chinese(source: Prose) -> Phrase | None:
-    blocks = _opening(source)
+def _chinese(prose: Prose) -> Phrase | None:
+    blocks = _opening(prose)
     if not blocks:
         return None
     named = [
         (bisect_right(blocks, match.start("title"), key=lambda block: block.end), match)
-        for match in source.find_all("title.chinese", 0, blocks[-1].end)
-        if not source.search("title.not_chinese", match.start("title"), match.end("title"))
+        for match in prose.find_all("title.chinese", 0, blocks[-1].end)
+        if not prose.search("title.not_chinese", match.start("title"), match.end("title"))
     ]
     if not named:
         return None
     # A letterhead or a stamp such as 正式合同 may stand just above, in smaller type.
     rivals = (pair for pair in named if pair[0] <= named[0][0] + _MOST_LINES)
     index, match = max(rivals, key=lambda pair: blocks[pair[0]].size)
-    start = _first_line(source, blocks, index, match.start("title"))
-    return source.phrase(start, match.end("title"), _SURE)
+    start = _first_line(prose, blocks, index, match.start("title"))
+    return prose.phrase(start, match.end("title"), _SURE)
 
 
-def _first_line(source: Prose, blocks: list[BodyBlock], index: int, start: int) -> int:
+def _first_line(prose: Prose, blocks: list[BodyBlock], index: int, start: int) -> int:
     """Where a title starts that is set over several lines."""
     for upper in reversed(blocks[max(index - _MOST_LINES + 1, 0) : index]):
-        is_words = source.match("title.upper_line", upper.start, upper.end)
+        is_words = prose.match("title.upper_line", upper.start, upper.end)
         if upper.end + 1 != start or not is_words or not _is_one_title(upper, blocks[index]):
             break
         if upper.kind == BLOCK_KIND_TABLE or upper.end - upper.start > _LONGEST_LINE:
@@ -90,39 +90,39 @@ def _first_line(source: Prose, blocks: list[BodyBlock], index: int, start: int) 
     return start
 
 
-def _english(source: Prose) -> Phrase | None:
+def _english(prose: Prose) -> Phrase | None:
     """The heading, unless the opening sentence calls the contract something else."""
-    headings = list(_english_headings(source))
-    own = source.pattern("title.this").search(source.text, 0, _ENGLISH_REACH)
+    headings = list(_english_headings(prose))
+    own = prose.pattern("title.this").search(prose.text, 0, _ENGLISH_REACH)
     if own is None:
-        chosen = next((h for h in headings if not _is_general(source, h)), None)
-        return source.phrase(chosen.start, chosen.end) if chosen else None
+        chosen = next((h for h in headings if not _is_general(prose, h)), None)
+        return prose.phrase(chosen.start, chosen.end) if chosen else None
     name = Span(*own.span("title"))
-    letters = _letters(source, name)
+    letters = _letters(prose, name)
     earlier = [heading for heading in headings if heading.start < name.start]
-    same = [heading for heading in earlier if _letters(source, heading) == letters]
-    if _is_general(source, name):
-        same = [heading for heading in earlier if not _is_general(source, heading)] or same
-    fuller = [heading for heading in earlier if letters in _letters(source, heading)]
+    same = [heading for heading in earlier if _letters(prose, heading) == letters]
+    if _is_general(prose, name):
+        same = [heading for heading in earlier if not _is_general(prose, heading)] or same
+    fuller = [heading for heading in earlier if letters in _letters(prose, heading)]
     chosen = (same or fuller or [name])[0]
-    if source.match("title.amendment", chosen.start, chosen.end) and fuller:
+    if prose.match("title.amendment", chosen.start, chosen.end) and fuller:
         chosen = max(fuller, key=lambda heading: heading.end - heading.start)
-    return source.phrase(chosen.start, chosen.end, _SURE if same else _LIKELY)
+    return prose.phrase(chosen.start, chosen.end, _SURE if same else _LIKELY)
 
 
-def _is_general(source: Prose, span: Span) -> bool:
-    return bool(source.match("title.general", span.start, span.end))
+def _is_general(prose: Prose, span: Span) -> bool:
+    return bool(prose.match("title.general", span.start, span.end))
 
 
-def _english_headings(source: Prose) -> Iterator[Span]:
-    for match in source.pattern("title.heading").finditer(source.text, 0, _ENGLISH_REACH):
+def _english_headings(prose: Prose) -> Iterator[Span]:
+    for match in prose.pattern("title.heading").finditer(prose.text, 0, _ENGLISH_REACH):
         start, end = match.span()
-        noun = source.search("title.noun", start, end)
-        if junk := source.last("title.before_english", start, noun.start() if noun else end):
+        noun = prose.search("title.noun", start, end)
+        if junk := prose.last("title.before_english", start, noun.start() if noun else end):
             start = junk.end()
         if start < end:
-            yield source.trimmed(start, end)
+            yield prose.trimmed(start, end)
 
 
-def _letters(source: Prose, span: Span) -> str:
-    return re.sub(r"\W", "", span.of(source.folded))
+def _letters(prose: Prose, span: Span) -> str:
+    return re.sub(r"\W", "", span.of(prose.folded))

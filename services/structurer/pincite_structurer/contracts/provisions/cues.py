@@ -4,6 +4,7 @@ import re
 from bisect import bisect_left
 from collections.abc import Iterable, Iterator, Sequence
 
+from pincite.text.scripts import HAN
 from pincite.text.sentences import trimmed
 from pincite.text.spans import Span
 from pincite_structurer.document.clauses import Clause, ClauseRole
@@ -23,7 +24,7 @@ LETTERS_A_CHARACTER = 3
 BY_HEADING, BY_BROAD_HEADING, BY_NO_HEADING, BY_HINT, BY_CUES = 0.7, 0.55, 0.45, 0.3, 0.25
 OUTSIDE_CLAUSES = {ClauseRole.CLAUSE: 1.0, ClauseRole.ANNEX: 0.7, ClauseRole.PREFACE: 0.5}
 
-_COMMA = re.compile(r"，|,(?= ?[\u4e00-\u9fff])")
+_COMMA = re.compile(f"，|,(?= ?[{HAN}])")
 _LAST_COMMA = re.compile(rf"(?s).*(?:{_COMMA.pattern})")
 
 
