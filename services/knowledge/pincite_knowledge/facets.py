@@ -30,7 +30,7 @@ class Facts:
 
 
 @dataclass(frozen=True, slots=True)
-class StatedValue(Span):
+class FacetSpan(Span):
     """A passage of a provision or record, or one rate or amount in it."""
 
     kind: str
@@ -56,24 +56,22 @@ def facts_of(analysis: Analysis) -> Facts:
     )
 
 
-def stated_in(analysis: Analysis) -> Iterator[StatedValue]:
+def stated_in(analysis: Analysis) -> Iterator[FacetSpan]:
     """Yields the stated values: all in a provision's passage, but only a record's fields."""
     for provision in analysis.provisions:
         for evidence in in_body(provision.evidence):
-            yield StatedValue(evidence.start, evidence.end, provision.kind)
+            yield FacetSpan(evidence.start, evidence.end, provision.kind)
             yield from _values(provision.kind, evidence.quote, evidence.start)
     for record in analysis.records:
         for field in record.fields:
             for evidence in in_body(field.evidence[:1]):
                 start, end = evidence.start, evidence.end
-                yield StatedValue(start, end, record.kind)
+                yield FacetSpan(start, end, record.kind)
                 if (amount := _amount(field)) is not None:
                     currency = field.attributes.get("currency", "")
-                    yield StatedValue(start, end, record.kind, amount=amount, unit=currency)
+                    yield FacetSpan(start, end, record.kind, amount=amount, unit=currency)
                 for rate in Values(field.value).rates if "%" in field.value else ():
-                    yield StatedValue(
-                        start, end, record.kind, float(rate.value), unit=rate.per or ""
-                    )
+                    yield FacetSpan(start, end, record.kind, float(rate.value), unit=rate.per or "")
 
 
 def in_body(evidence: Iterable[Evidence]) -> Iterator[Evidence]:
@@ -84,11 +82,11 @@ def _amount(field: Field) -> float | None:
     return float(field.value) if _NORMAL_AMOUNT.fullmatch(field.value) else None
 
 
-def _values(kind: str, quote: str, offset: int) -> Iterator[StatedValue]:
+def _values(kind: str, quote: str, offset: int) -> Iterator[FacetSpan]:
     values = Values(quote)
     for rate in values.rates:
         start, end = offset + rate.start, offset + rate.end
-        yield StatedValue(start, end, kind, rate=float(rate.value), unit=rate.per or "")
+        yield FacetSpan(start, end, kind, rate=float(rate.value), unit=rate.per or "")
     for money in values.money:
         start, end = offset + money.start, offset + money.end
-        yield StatedValue(start, end, kind, amount=float(money.value), unit=money.currency)
+        yield FacetSpan(start, end, kind, amount=float(money.value), unit=money.currency)
