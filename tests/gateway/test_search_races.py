@@ -38,17 +38,24 @@ def job(site, document):
     return site.database.row(due.returning(jobs))
 
 
+def peers_with(call):
+    """Stands in for `Peers`. `call` gets each method's name."""
+    stubs = SimpleNamespace(**{name: name for name in ("GetModel", "IndexJob", "RemoveJobs")})
+    return SimpleNamespace(
+        call=call, check_not_down=lambda service: None, inference=stubs, knowledge=stubs
+    )
+
+
 def catch_up(backends, meanwhile):
     """One round, in which `meanwhile` gets each request to index."""
 
-    async def call(service, method, request, seconds):
+    async def call(method, request, seconds):
         if method != "IndexJob":
             return Model()
         meanwhile(request)
         return IndexJobResponse(index_id="index")
 
-    peers = SimpleNamespace(call=call, check_not_down=lambda service: None)
-    asyncio.run(IndexHousekeeping(backends, peers).catch_up())
+    asyncio.run(IndexHousekeeping(backends, peers_with(call)).catch_up())
 
 
 def test_a_slow_gateway_that_may_have_overwritten_a_correction_indexes_again(site, job):
@@ -103,10 +110,10 @@ def test_one_tenants_damaged_index_holds_up_no_others_deletions(site, backends):
             connection, [SimpleNamespace(id="a", tenant="sound", index_state="done")], 3.0
         )
 
-    async def call(service, method, request, seconds):
+    async def call(method, request, seconds):
         if request.tenant == "damaged":
             raise PinciteError(Reason.INTERNAL, "The table cannot be read.")
 
-    asyncio.run(IndexHousekeeping(backends, SimpleNamespace(call=call)).remove_deleted())
+    asyncio.run(IndexHousekeeping(backends, peers_with(call)).remove_deleted())
     left = site.database.rows(index_tombstones.select())
     assert {row.job_id for row in left} == {job.id for job in deleted}

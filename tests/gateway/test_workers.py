@@ -1,10 +1,13 @@
 import os
 import signal
 
+import redis
+
 from pincite.v1.gateway_pb2 import ROLE_SUBMIT
 from pincite.v1.job_pb2 import JOB_STATE_QUEUED, JOB_STATE_SUCCEEDED
 from pincite_gateway.jobs.leases import claim
 from pincite_gateway.storage.queues import JobQueue
+from pincite_gateway.storage.transport import RedisTransport
 from tests.support.backings import eventually
 from tests.support.sites import is_serving
 
@@ -69,6 +72,19 @@ def test_jobs_outlive_redis_being_emptied_or_killed(open_site, document):
         site.backing.redis.start()
     site.start("worker-priority")
     assert {site.admin.wait(job.id).state for job in jobs} == {JOB_STATE_SUCCEEDED}
+
+
+def test_wakeup_left_by_another_version_is_harmless_and_replaced(open_site, document):
+    site = open_site(workers=["worker-triage", "worker-summary"])
+    url = site.settings["PINCITE_REDIS_URL"]
+    with redis.Redis.from_url(url) as connection:
+        queue = RedisTransport(url, site.database.site()).rq_queue(JobQueue.PRIORITY, connection)
+        stale = [queue.enqueue("pincite_gateway.gone.redeem_ticket") for _ in range(2)]
+        jobs = [site.admin.submit(document()) for _ in range(3)]
+        eventually(lambda: waiting(site, "priority") == 3)
+        site.start("worker-priority")
+        assert {site.admin.wait(job.id).state for job in jobs} == {JOB_STATE_SUCCEEDED}
+        assert not connection.exists(*(each.key for each in stale))
 
 
 def test_watcher_rides_out_a_gateway_restart(site, document):

@@ -1,1 +1,1 @@
-"""The public API, the record of jobs, and the workers that carry jobs through the services."""
+"""The public API, the job database, and the workers that run jobs through the services."""

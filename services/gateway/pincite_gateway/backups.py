@@ -1,6 +1,6 @@
-"""Backups of a running site, and restoring one into an empty site.
+"""Backs up a running site, and restores a backup into an empty site.
 
-A backup folder has `snapshots/<time>.sqlite`, each the whole record at one moment, and `objects/`,
+A backup folder has `snapshots/<time>.sqlite`, each the database at one moment, and `objects/`,
 which they share. Objects never change, so one that is there already is not copied again.
 """
 
@@ -44,7 +44,7 @@ class CopyResult:
     snapshot: Path
     objects: int
     missing: list[str]
-    """Objects that the record names and their store lacks."""
+    """Objects that the database names and their store lacks."""
 
 
 def back_up(
@@ -75,7 +75,7 @@ def back_up(
 
 
 def restore(database: Database, store: ObjectStore, backup: Path) -> CopyResult:
-    """`backup` is a snapshot, or a backup folder for its newest. The record gets all or nothing."""
+    """Restores a snapshot, or a backup folder's newest. The database gets all of it or nothing."""
     snapshot = max(backup.glob("snapshots/*.sqlite"), default=None) if backup.is_dir() else backup
     if snapshot is None or snapshot.absolute().parent.name != "snapshots":
         message = f"{backup} is neither a backup folder nor a file in its snapshots."
@@ -102,7 +102,7 @@ def restore(database: Database, store: ObjectStore, backup: Path) -> CopyResult:
 
 @contextmanager
 def _working_in(folder: Path) -> Iterator[Path]:
-    """Holds the folder against other backups, and yields an empty one inside it."""
+    """Locks the backup folder, and yields an empty temporary folder inside it."""
     folder.mkdir(mode=0o700, parents=True, exist_ok=True)
     with (folder / "lock").open("w") as lock:
         try:
@@ -118,7 +118,7 @@ def _working_in(folder: Path) -> Iterator[Path]:
 
 @contextmanager
 def _database_at(file: Path) -> Iterator[Database]:
-    """Migrated, so that a snapshot by an earlier version is restored like any other."""
+    """Opens a snapshot and migrates it, so that one by an earlier version can be restored."""
     database = Database(f"sqlite:///{quote(str(file.absolute()))}")
     try:
         migrate(database)
@@ -136,7 +136,7 @@ def _copy_rows(table: Table, source: Connection, target: Connection) -> None:
 def _copy_objects(
     database: Database, source: ObjectStore, target: ObjectStore, scratch: Path
 ) -> tuple[int, dict[str, str]]:
-    """Returns how many were copied, and for each job that lacks any, one that it lacks."""
+    """Copies the jobs' objects. Returns their count, and a missing key for each job with any."""
     count = 0
     for key in _kept_in(source, {job.id for job in database.rows(select(jobs.c.id))}):
         if not target.has(key):
@@ -153,7 +153,7 @@ def _copy_objects(
 
 
 def _kept_in(store: ObjectStore, job_ids: set[str]) -> Iterator[str]:
-    """By listing, since services keep objects beside those that the record names."""
+    """Lists the objects to copy. Services store more of them than the database names."""
     yield from store.keys(PACKS_FOLDER)
     for key in store.keys(job_folder("").rstrip("/")):
         job_id = key.split("/")[1]

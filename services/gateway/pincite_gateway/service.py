@@ -1,4 +1,4 @@
-"""Puts the gateway together."""
+"""Builds the gateway, and starts its background loops and HTTP server."""
 
 import asyncio
 from collections.abc import AsyncIterator

@@ -9,12 +9,13 @@ from lancedb.expr import col
 from lancedb.table import Table
 
 from pincite.errors import PinciteError, Reason
+from pincite.runtime import page_tokens
 from pincite.v1.knowledge_pb2 import FindPassagesRequest
 from pincite.v1.search_pb2 import Duplicate, Hit, Hits
 from pincite_knowledge import candidates
 from pincite_knowledge.entries import matrix_of, vector_column
 from pincite_knowledge.filters import Scope, collection_of, quoted_by_findings, scope_of
-from pincite_knowledge.paging import bad_token, page_size, position_in, token_for
+from pincite_knowledge.paging import page_size, position_in, token_for
 from pincite_knowledge.queries import Query, joined, query_of
 from pincite_knowledge.ranking import ENOUGH_COPIES, DuplicateGroup, folded, ranked
 
@@ -44,10 +45,7 @@ def _is_set(request: FindPassagesRequest) -> bool:
 
 
 def _passages(table: Table, request: FindPassagesRequest, scope: Scope, query: Query) -> Hits:
-    position, size = position_in(request) or "0", page_size(request)
-    if not position.isdecimal():
-        raise bad_token()
-    start = int(position)
+    start, size = position_in(request, page_tokens.count) or 0, page_size(request)
 
     @cache
     def count_documents() -> int:
@@ -97,7 +95,7 @@ def _documents(table: Table, request: FindPassagesRequest, scope: Scope) -> Hits
         found = found.sort_by([("number", "descending")])
         places = pc.binary_join_element_wise(found["date"], found["job_id"], " ")
         rows.update(zip(places.to_pylist(), found["id"].to_pylist(), strict=True))
-    after = position_in(request)
+    after = position_in(request, str)
     rest = sorted((place for place in rows if not after or place < after), reverse=True)
     page = candidates.by_id(table, [rows[place] for place in rest[: page_size(request)]])
     hits = _fitting([_hit(DuplicateGroup(each, 0), scope, None) for each in page])

@@ -1,4 +1,4 @@
-"""Who is calling, and what they may do."""
+"""Authenticates callers and checks their roles."""
 
 import asyncio
 import re
@@ -57,7 +57,7 @@ def require_operator(caller: Caller, to: str) -> None:
 
 
 def tenant_for(caller: Caller, wanted: Key) -> str:
-    """The tenant of a key that the caller asks for, once the request is found in order."""
+    """Validates a request for a new key, and returns the key's tenant."""
     tenant = wanted.tenant or caller.tenant
     if tenant != caller.tenant:
         require_operator(caller, "make keys for another")

@@ -1,4 +1,4 @@
-"""Each public service, with its servicer and its REST routes."""
+"""Registers each public servicer and its REST routes."""
 
 from typing import Any
 
@@ -41,7 +41,7 @@ _AREAS: list[tuple[Any, Any, list[RestRoute]]] = [
 
 
 def add_to(server: grpc.aio.Server, api: ApiContext) -> dict[RestRoute, Any]:
-    """Returns the method behind each route, so that REST calls the very same."""
+    """Adds the servicers, and returns the method behind each route for REST to call."""
     methods: dict[RestRoute, Any] = {}
     for add, kind, routes in _AREAS:
         add(area := kind(api), server)

@@ -1,4 +1,4 @@
-"""The audit log, replays and the packs in force."""
+"""Serves the audit log, replays and the current packs."""
 
 import asyncio
 from collections.abc import AsyncIterator
@@ -106,12 +106,10 @@ class AuditServicer(audit_pb2_grpc.AuditServiceServicer):
 
     async def GetPacks(self, request: GetPacksRequest, context: Context) -> PackSet:
         require_operator(await self._api.admit(context, ROLE_ADMIN), "see the packs")
-        packs: PackSet = await self._api.peers.call(
-            "structurer", "GetPacks", request, PACKS_SECONDS
-        )
-        return packs
+        peers = self._api.peers
+        return await peers.call(peers.structurer.GetPacks, request, PACKS_SECONDS)
 
 
 def _reach_of(caller: Caller) -> str | None:
-    """The operator answers for every chain, though it reads the entries of none but its own."""
+    """Returns the tenant whose chain the caller may verify: None, meaning all, for the operator."""
     return None if caller.is_operator else caller.tenant

@@ -1,4 +1,4 @@
-"""Comparisons of documents. The structurer makes them, and nothing of them is kept."""
+"""Serves comparisons of documents. The structurer makes them, and they are not stored."""
 
 import asyncio
 from collections.abc import AsyncIterator, Sequence
@@ -19,7 +19,7 @@ from pincite_gateway.jobs.validation import LANGUAGES, invalid
 from pincite_gateway.storage import audit_log
 from pincite_gateway.storage.callers import Caller
 from pincite_gateway.storage.queues import JobQueue
-from pincite_gateway.storage.tables import AnyRow
+from pincite_gateway.storage.tables import JobRow
 
 ROUTES = [
     RestRoute("GET", "/v1/comparison", "CompareJobs", joins=pb.Comparison),
@@ -57,14 +57,14 @@ class ComparisonServicer(comparison_pb2_grpc.ComparisonServiceServicer):
         for piece in pieces(page.encode(), ReportFormat.HTML.media_type, FILE_NAME):
             yield piece
 
-    async def _jobs(self, ids: Sequence[str], context: Context) -> tuple[Caller, list[AnyRow]]:
+    async def _jobs(self, ids: Sequence[str], context: Context) -> tuple[Caller, list[JobRow]]:
         caller = await self._api.admit(context)
         if not 2 <= len(ids) <= MOST_DOCUMENTS:
             raise invalid(f"Name two versions, or from 2 to {MOST_DOCUMENTS} quotes.")
         return caller, [(await self._api.job(job_id, context))[1] for job_id in ids]
 
     async def _compare(
-        self, jobs: Sequence[AnyRow], quotes: bool, rows: bool, language: str
+        self, jobs: Sequence[JobRow], quotes: bool, rows: bool, language: str
     ) -> pb.Comparison:
         if language not in ("", *LANGUAGES):
             raise invalid("The language is zh or en.")
@@ -72,14 +72,16 @@ class ComparisonServicer(comparison_pb2_grpc.ComparisonServiceServicer):
         request = CompareRequest(analysis_keys=keys, quotes=quotes, rows=rows, language=language)
         current_lane.set(JobQueue.PRIORITY)  # a person is waiting, but the work may be long
         seconds = self._api.backends.settings.structure_seconds
-        async with self._api.peers.calling("structurer", "Compare", request, seconds) as call:
+        async with self._api.peers.calling(
+            self._api.peers.structurer.Compare, request, seconds
+        ) as call:
             parts = [piece.data async for piece in call]
         comparison = pb.Comparison.FromString(b"".join(parts))
         for document, job in zip(comparison.documents, jobs, strict=True):
             document.job_id, document.file_name = job.id, job.file_name
         return comparison
 
-    def _analysis_key(self, job: AnyRow) -> str:
+    def _analysis_key(self, job: JobRow) -> str:
         revision = revisions.find(self._api.database, job).revision
         if not revision.key:
             why = Analysis.FromString(revision.addendum).error.message
@@ -87,7 +89,7 @@ class ComparisonServicer(comparison_pb2_grpc.ComparisonServiceServicer):
             raise PinciteError(Reason.WRONG_STATE, message)
         return revision.key
 
-    async def _note(self, caller: Caller, jobs: Sequence[AnyRow], action: audit_log.Action) -> None:
+    async def _note(self, caller: Caller, jobs: Sequence[JobRow], action: audit_log.Action) -> None:
         facts = {"what": "comparison", "jobs": " ".join(job.id for job in jobs)}
         events = [
             audit_log.event(caller, job, action, facts | {"revision": job.revision}) for job in jobs

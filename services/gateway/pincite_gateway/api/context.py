@@ -1,4 +1,4 @@
-"""What every public servicer works with."""
+"""The dependencies and helpers that all public servicers share."""
 
 import asyncio
 from collections.abc import Iterator, Mapping
@@ -17,7 +17,7 @@ from pincite_gateway.storage import audit_log
 from pincite_gateway.storage.backends import Backends
 from pincite_gateway.storage.callers import Caller
 from pincite_gateway.storage.peers import Peers
-from pincite_gateway.storage.tables import AnyRow
+from pincite_gateway.storage.tables import JobRow
 
 
 class ApiContext:
@@ -36,14 +36,14 @@ class ApiContext:
 
     async def job(
         self, job_id: str, context: Context, role: "Role.ValueType" = ROLE_SUBMIT
-    ) -> tuple[Caller, AnyRow]:
+    ) -> tuple[Caller, JobRow]:
         caller = await self.admit(context, role)
         if self.database.is_sqlite:  # one row by its key takes less than the trip to a thread
             return caller, jobs.get(self.database, caller, job_id)
         return caller, await asyncio.to_thread(jobs.get, self.database, caller, job_id)
 
-    async def analysis(self, job: AnyRow, number: int = 0) -> Analysis:
-        """The revision as it was made, without reviewers' decisions."""
+    async def analysis(self, job: JobRow, number: int = 0) -> Analysis:
+        """Loads a revision as it was made, without reviewers' decisions."""
         revision = (await asyncio.to_thread(revisions.find, self.database, job, number)).revision
         store, key = self.backends.store, revision.key
         stored = await self.backends.using_store(store.get, key) if key else b""
@@ -52,19 +52,19 @@ class ApiContext:
     async def note(
         self,
         caller: Caller,
-        job: AnyRow,
+        job: JobRow,
         action: audit_log.Action,
         facts: Mapping[str, object] | None = None,
         *,
         details: Mapping[str, object] | None = None,
     ) -> None:
-        """Records a view or a download, as `audit_log.event` takes it. Call it before answering."""
+        """Audits a view or a download, as `audit_log.event` takes it. Call it before answering."""
         event = audit_log.event(caller, job, action, facts, details=details)
         await asyncio.to_thread(audit_log.note, self.database, event)
 
 
 def pieces(data: bytes, media_type: str = "", file_name: str = "") -> Iterator[Piece]:
-    """At least one, so that an empty file still has its name."""
+    """Splits a file into messages: at least one, so that an empty file still has its name."""
     yield Piece(data=data[:CHUNK_BYTES], media_type=media_type, file_name=file_name)
     for start in range(CHUNK_BYTES, len(data), CHUNK_BYTES):
         yield Piece(data=data[start : start + CHUNK_BYTES])

@@ -1,4 +1,4 @@
-"""Crawls of web sites."""
+"""Serves the crawl API."""
 
 import asyncio
 from collections.abc import AsyncIterator
@@ -18,8 +18,7 @@ from pincite_gateway.api.routes import RestRoute
 from pincite_gateway.crawls import imports, repository, results
 from pincite_gateway.crawls.hosts import CrawlSettings, reach_of
 from pincite_gateway.jobs.validation import FILING_LENGTHS, check_text, invalid
-from pincite_gateway.storage.tables import AnyRow
-from pincite_gateway.storage.tables.crawls import log
+from pincite_gateway.storage.tables.crawls import CrawlRow, log
 
 ROUTES = [
     RestRoute("POST", "/v1/crawls", "CreateCrawl"),
@@ -111,7 +110,7 @@ class CrawlServicer(crawls_pb2_grpc.CrawlServiceServicer):
             for piece in pieces("".join(f"{line}\n" for line in batch).encode()):
                 yield piece
 
-    async def _crawl(self, crawl_id: str, context: Context) -> AnyRow:
+    async def _crawl(self, crawl_id: str, context: Context) -> CrawlRow:
         caller = await self._api.admit(context)
         return await asyncio.to_thread(repository.get, self._database, caller, crawl_id)
 

@@ -1,10 +1,12 @@
-"""Files made from a job: pictures of its pages, its original, its reports, and registers."""
+"""Serves a job's page images, original file and reports, and registers of jobs."""
 
 import asyncio
 import tempfile
 from collections.abc import AsyncIterator, Callable
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any, TypeAlias, TypeVar
+
+from grpc import aio
 
 from pincite.errors import PinciteError, Reason
 from pincite.reports import ReportFormat, render
@@ -24,8 +26,9 @@ from pincite_gateway.jobs.validation import MAX_PASSWORD_LENGTH, check_text, inv
 from pincite_gateway.reviews.loading import reviewed_analysis
 from pincite_gateway.storage import audit_log
 from pincite_gateway.storage.backends import source_key
+from pincite_gateway.storage.peers import Method
 from pincite_gateway.storage.queues import JobQueue
-from pincite_gateway.storage.tables import AnyRow
+from pincite_gateway.storage.tables import JobRow
 
 ROUTES = [
     RestRoute("GET", "/v1/jobs/{id}/pages/{page}", "DownloadPage"),
@@ -50,6 +53,8 @@ _PICTURE_TYPES = {
 _FORMATS = {f.to_proto(): f for f in ReportFormat if f != ReportFormat.REGISTER}
 
 Result = TypeVar("Result")
+Request = TypeVar("Request")
+_Pieces: TypeAlias = "aio.UnaryStreamCall[Any, Piece] | aio.StreamStreamCall[Any, Piece]"
 
 
 class DownloadServicer(downloads_pb2_grpc.DownloadServiceServicer):
@@ -72,7 +77,7 @@ class DownloadServicer(downloads_pb2_grpc.DownloadServiceServicer):
             source=source, page=request.page, width=width, format=format
         )
         current_lane.set(JobQueue.FAST)  # a person is waiting
-        picture = await self._from_parser(job, "ViewPage", view)
+        picture = await self._from_parser(job, self._api.peers.parser.ViewPage, view)
         with self._view_window.of(caller, job.id) as is_new:
             if is_new:
                 await self._api.note(caller, job, audit_log.Action.VIEWED, {"what": "pages"})
@@ -130,15 +135,15 @@ class DownloadServicer(downloads_pb2_grpc.DownloadServiceServicer):
             yield piece
 
     async def _report(
-        self, job: AnyRow, format: ReportFormat, revision: int, source: parser_pb2.Source
+        self, job: JobRow, format: ReportFormat, revision: int, source: parser_pb2.Source
     ) -> bytes:
         if format == ReportFormat.SVG:
             figures = parser_pb2.ExportFiguresRequest(source=source)
-            return await self._from_parser(job, "ExportFigures", figures)
+            return await self._from_parser(job, self._api.peers.parser.ExportFigures, figures)
         analysis = await self._analysis(job, revision)
         if format == ReportFormat.PDF:
             typeset = (parser_pb2.TypesetRequest(data=data) for data in _chunks(analysis))
-            return await self._from_parser(job, "Typeset", typeset)
+            return await self._from_parser(job, self._api.peers.parser.Typeset, typeset)
         if format != ReportFormat.ANNOTATED:
             return await self._rendered(render, analysis, format)
         if analysis.HasField("error"):
@@ -146,10 +151,10 @@ class DownloadServicer(downloads_pb2_grpc.DownloadServiceServicer):
             raise PinciteError(Reason.WRONG_STATE, message)
         rest = [parser_pb2.AnnotateRequest(data=data) for data in _chunks(analysis)]
         annotate = iter([parser_pb2.AnnotateRequest(source=source), *rest])
-        return await self._from_parser(job, "Annotate", annotate)
+        return await self._from_parser(job, self._api.peers.parser.Annotate, annotate)
 
-    async def _analysis(self, job: AnyRow, revision: int) -> Analysis:
-        """Decisions apply to the current revision. An earlier one is shown as it was made."""
+    async def _analysis(self, job: JobRow, revision: int) -> Analysis:
+        """Loads the current revision with its decisions, or an earlier one as it was made."""
         if revision not in (0, job.revision):
             return await self._api.analysis(job, revision)
         return await reviewed_analysis(self._api.backends, self._api.peers, job)
@@ -158,15 +163,17 @@ class DownloadServicer(downloads_pb2_grpc.DownloadServiceServicer):
         async with self._rendering:
             return await asyncio.to_thread(work, *arguments)
 
-    async def _from_parser(self, job: AnyRow, method: str, request: Any) -> bytes:
+    async def _from_parser(
+        self, job: JobRow, method: "Method[Request, _Pieces]", request: Request
+    ) -> bytes:
         current_job.set(job.id)
         seconds = self._api.backends.settings.parse_seconds
-        async with self._api.peers.calling("parser", method, request, seconds) as call:
+        async with self._api.peers.calling(method, request, seconds) as call:
             parts = [piece.data async for piece in call]
         return b"".join(parts)
 
 
-def _source(job: AnyRow, password: str) -> parser_pb2.Source:
+def _source(job: JobRow, password: str) -> parser_pb2.Source:
     check_text("password", password, MAX_PASSWORD_LENGTH)
     return parser_pb2.Source(key=source_key(job.id), password=password)
 

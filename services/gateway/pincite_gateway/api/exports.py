@@ -1,4 +1,4 @@
-"""Reviewed documents as a labelled folder, or as chats for fine-tuning."""
+"""Exports reviewed documents as a labelled folder, or as chats for fine-tuning."""
 
 import asyncio
 import io
@@ -20,7 +20,7 @@ from pincite_gateway.reviews.loading import apply_decisions, load_inputs, review
 from pincite_gateway.storage.audit_log import Action
 from pincite_gateway.storage.backends import source_key
 from pincite_gateway.storage.callers import Caller
-from pincite_gateway.storage.tables import AnyRow
+from pincite_gateway.storage.tables import JobRow
 
 MAX_STEM_BYTES = 200  # of a file system's 255, which leaves room for a number and ".truth.json"
 
@@ -29,7 +29,7 @@ _SUFFIX = re.compile(r"\.(?!json$)[A-Za-z0-9]{1,8}")
 
 
 async def chosen(api: ApiContext, caller: Caller, ids: Sequence[str]) -> list[str]:
-    """A job that was asked for by id must exist, and that is known before any is sent."""
+    """Returns the ids to export. A named job that is missing fails before anything is sent."""
     database = api.database
     if not ids:
         return await asyncio.to_thread(repository.ids_with_decisions, database, caller.tenant)
@@ -66,7 +66,7 @@ async def chats(api: ApiContext, caller: Caller, ids: Sequence[str]) -> AsyncIte
 
 async def _reviewed(
     api: ApiContext, ids: Sequence[str]
-) -> AsyncIterator[tuple[AnyRow, Analysis, int]]:
+) -> AsyncIterator[tuple[JobRow, Analysis, int]]:
     for job_id in ids:
         # One that has been deleted since the export began is passed over.
         if job := await asyncio.to_thread(repository.job_with_decisions, api.database, job_id):
@@ -76,33 +76,33 @@ async def _reviewed(
 
 
 async def _review_examples(
-    api: ApiContext, job: AnyRow, analysis: Analysis
+    api: ApiContext, job: JobRow, analysis: Analysis
 ) -> list[tuple[str, ...]]:
     peers, seconds = api.peers, api.backends.settings.summary_seconds
     which = GetPromptsRequest(type=analysis.type, language=analysis.document.language)
-    prompts = await peers.call("structurer", "GetPrompts", which, seconds)
+    prompts = await peers.call(peers.structurer.GetPrompts, which, seconds)
     if not prompts.topics:
         return []
     async with reviewed_key(api.backends, peers, job, job.revision) as key:
         request = ListLessonsRequest(analysis_key=key, prompts=prompts)
-        async with peers.calling("inference", "ListLessons", request, seconds) as call:
+        async with peers.calling(peers.inference.ListLessons, request, seconds) as call:
             return [(each.instructions, each.message, each.reply) async for each in call]
 
 
-def _line(job: AnyRow, task: str, said: Sequence[str]) -> bytes:
+def _line(job: JobRow, task: str, said: Sequence[str]) -> bytes:
     turns = zip(("system", "user", "assistant"), said, strict=True)
     messages = [{"role": role, "content": content} for role, content in turns]
     chat = {"messages": messages, "task": task, "job_id": job.id, "file_name": job.file_name}
     return json.dumps(chat, ensure_ascii=False).encode() + b"\n"
 
 
-async def _note(api: ApiContext, caller: Caller, job: AnyRow, revision: int, format: str) -> None:
+async def _note(api: ApiContext, caller: Caller, job: JobRow, revision: int, format: str) -> None:
     facts = {"what": "export", "format": format, "revision": revision}
     await api.note(caller, job, Action.DOWNLOADED, facts)
 
 
 def _free_name(file_name: str, taken: set[str]) -> tuple[str, str]:
-    """Labels go by the stem, so a.pdf and a.docx need two. `eval` passes over a ".json" file."""
+    """Returns an unused stem and a safe suffix. Labels go by stem, and `eval` skips ".json"."""
     name = PurePosixPath(_UNSAFE.sub("_", file_name).strip(". ") or "document")
     stem, suffix = (
         (name.stem, name.suffix) if _SUFFIX.fullmatch(name.suffix) else (name.name, ".bin")

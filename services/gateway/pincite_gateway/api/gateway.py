@@ -1,4 +1,4 @@
-"""The gateway's gRPC methods."""
+"""Serves jobs, API keys and status."""
 
 import asyncio
 from collections.abc import AsyncIterator
@@ -30,7 +30,7 @@ from pincite_gateway.reviews.loading import reviewed_key
 from pincite_gateway.storage import keys, tables
 from pincite_gateway.storage.audit_log import Action
 from pincite_gateway.storage.backends import job_folder
-from pincite_gateway.storage.tables import AnyRow
+from pincite_gateway.storage.tables import JobRow
 
 WATCH_POLL_SECONDS = 2.0
 """How late a watcher learns of a change whose announcement was lost."""
@@ -136,12 +136,12 @@ class GatewayServicer(gateway_pb2_grpc.GatewayServiceServicer):
             raise PinciteError(Reason.WRONG_STATE, "The file was not read, so it cannot be asked.")
         peers, seconds = self._peers, self._backends.settings.summary_seconds
         which = GetPromptsRequest(type=revision.type, language=revision.language)
-        prompts = await peers.call("structurer", "GetPrompts", which, seconds)
+        prompts = await peers.call(peers.structurer.GetPrompts, which, seconds)
         facts, said = {"revision": job.revision}, {"question": request.question}
         await self._api.note(caller, job, Action.ASKED, facts, details=said)
         async with reviewed_key(self._backends, peers, job) as key:
             asked = AnswerRequest(analysis_key=key, prompts=prompts, question=request.question)
-            async with peers.calling("inference", "Answer", asked, seconds) as answer:
+            async with peers.calling(peers.inference.Answer, asked, seconds) as answer:
                 async for claim in answer:
                     yield claim
 
@@ -172,5 +172,5 @@ class GatewayServicer(gateway_pb2_grpc.GatewayServiceServicer):
         require_operator(await self._access.admit(context, ROLE_ADMIN), "see the status")
         return await status_of(self._api)
 
-    async def _job(self, job_id: str, context: Context) -> AnyRow:
+    async def _job(self, job_id: str, context: Context) -> JobRow:
         return (await self._api.job(job_id, context))[1]

@@ -16,14 +16,14 @@ from pincite_gateway.reviews.loading import reviewed_analysis
 from pincite_gateway.storage.callers import Caller
 from pincite_gateway.storage.database import Database
 from pincite_gateway.storage.paging import MAX_PAGE_SIZE
-from pincite_gateway.storage.tables import AnyRow
+from pincite_gateway.storage.tables import JobRow
 
 MAX_ROWS = 10_000
 AT_ONCE = 8
 """Analyses that are fetched together, so that a bucket's delays overlap."""
 
 
-def jobs_of(database: Database, caller: Caller, request: DownloadRegisterRequest) -> list[AnyRow]:
+def jobs_of(database: Database, caller: Caller, request: DownloadRegisterRequest) -> list[JobRow]:
     is_filed = bool(request.collection or request.batch)
     if request.language not in ("", *LANGUAGES):
         raise invalid("The language is zh or en.")
@@ -35,7 +35,7 @@ def jobs_of(database: Database, caller: Caller, request: DownloadRegisterRequest
     return [jobs.get(database, caller, job_id) for job_id in dict.fromkeys(request.ids)]
 
 
-async def entries_of(api: ApiContext, rows: Sequence[AnyRow]) -> list[RegisterRow]:
+async def entries_of(api: ApiContext, rows: Sequence[JobRow]) -> list[RegisterRow]:
     entries: list[RegisterRow] = []
     for start in range(0, len(rows), AT_ONCE):
         some = rows[start : start + AT_ONCE]
@@ -43,8 +43,8 @@ async def entries_of(api: ApiContext, rows: Sequence[AnyRow]) -> list[RegisterRo
     return entries
 
 
-async def _entry(api: ApiContext, job: AnyRow) -> RegisterRow | None:
-    """None for a job that has been deleted since it was listed."""
+async def _entry(api: ApiContext, job: JobRow) -> RegisterRow | None:
+    """Builds a job's register entry. Returns None if the job was deleted since it was listed."""
     is_ready = job.revision or job.ended_at is not None
     try:
         analysis = await reviewed_analysis(api.backends, api.peers, job) if is_ready else None
@@ -55,9 +55,9 @@ async def _entry(api: ApiContext, job: AnyRow) -> RegisterRow | None:
     return await asyncio.to_thread(register_row_of, analysis, job_of(job))
 
 
-def _filed(database: Database, caller: Caller, collection: str, batch: str) -> list[AnyRow]:
+def _filed(database: Database, caller: Caller, collection: str, batch: str) -> list[JobRow]:
     request = ListJobsRequest(collection=collection, batch=batch, page_size=MAX_PAGE_SIZE)
-    found: list[AnyRow] = []
+    found: list[JobRow] = []
     while not found or request.page_token:
         rows, request.page_token = listing.page(database, caller, request)
         found += rows

@@ -1,4 +1,4 @@
-"""Reviewers' decisions on an analysis."""
+"""Serves reviews, and takes reviewers' decisions."""
 
 import asyncio
 from collections.abc import AsyncIterator, Iterator, Sequence

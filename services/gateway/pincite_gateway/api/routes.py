@@ -1,4 +1,4 @@
-"""How a servicer offers a method over REST."""
+"""Maps a REST path to a servicer's method."""
 
 from dataclasses import dataclass
 from typing import Literal

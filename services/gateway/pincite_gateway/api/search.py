@@ -1,4 +1,4 @@
-"""Collections, and search across them."""
+"""Serves search and collections."""
 
 import asyncio
 from collections.abc import AsyncIterator, Iterable
@@ -25,7 +25,7 @@ from pincite_gateway.search.query import search
 from pincite_gateway.storage import audit_log, tables
 from pincite_gateway.storage.callers import Caller
 from pincite_gateway.storage.paging import page_of
-from pincite_gateway.storage.tables import AnyRow
+from pincite_gateway.storage.tables import JobRow
 
 PASSAGES_ASKED = 8
 
@@ -66,7 +66,9 @@ class SearchServicer(library_pb2_grpc.LibraryServiceServicer):
         sources = [await self._source(job, found.hits) for job in asked]
         question = AnswerAcrossRequest(question=request.question, sources=sources)
         seconds = self._api.backends.settings.summary_seconds
-        async with self._peers.calling("inference", "AnswerAcross", question, seconds) as answer:
+        async with self._peers.calling(
+            self._peers.inference.AnswerAcross, question, seconds
+        ) as answer:
             async for part in answer:
                 job = asked[part.source]
                 yield pb.Answer(
@@ -89,7 +91,9 @@ class SearchServicer(library_pb2_grpc.LibraryServiceServicer):
         read, token = filed & (tables.jobs.c.revision > 0), ""
         yield Piece(media_type="application/jsonl", file_name="chunks.jsonl")
         while True:
-            rows, token = await asyncio.to_thread(page_of, database, tables.jobs, read, 0, token)
+            rows, token = await asyncio.to_thread(
+                page_of, database, tables.jobs, JobRow, read, 0, token
+            )
             for job in rows:
                 for piece in pieces(await self._chunks(caller, job)):
                     yield piece
@@ -101,7 +105,7 @@ class SearchServicer(library_pb2_grpc.LibraryServiceServicer):
     ) -> pb.RebuildIndexResponse:
         tenant = (await self._admit(context, ROLE_ADMIN)).tenant
         reset = ResetIndexRequest(tenant=tenant)
-        await self._peers.call("knowledge", "ResetIndex", reset, CALL_SECONDS)
+        await self._peers.call(self._peers.knowledge.ResetIndex, reset, CALL_SECONDS)
         count = await asyncio.to_thread(
             repository.queue_stale, self._database, tenant, stamp="", failed_too=True
         )
@@ -116,7 +120,7 @@ class SearchServicer(library_pb2_grpc.LibraryServiceServicer):
 
     async def _search(
         self, caller: Caller, request: pb.SearchRequest
-    ) -> tuple[Hits, dict[str, AnyRow]]:
+    ) -> tuple[Hits, dict[str, JobRow]]:
         found, rows = await search(self._database, self._peers, caller.tenant, request)
         # A hit shows a document's words, so it is a view of that document.
         shown = dict.fromkeys(hit.job_id for hit in found.hits)
@@ -127,7 +131,7 @@ class SearchServicer(library_pb2_grpc.LibraryServiceServicer):
             await asyncio.to_thread(audit_log.note, self._database, *views)
         return found, rows
 
-    async def _source(self, job: AnyRow, hits: Iterable[Hit]) -> AnswerSource:
+    async def _source(self, job: JobRow, hits: Iterable[Hit]) -> AnswerSource:
         revision = await asyncio.to_thread(jobs.revision, self._database, job.id, job.revision)
         if revision is None:
             raise PinciteError(Reason.CONFLICT, "A document was deleted just now. Ask again.")
@@ -136,23 +140,25 @@ class SearchServicer(library_pb2_grpc.LibraryServiceServicer):
         quotes = [quote for hit in own for quote in (hit.table_header, hit.evidence)]
         return AnswerSource(
             analysis_key=revision.key,
-            prompts=await self._peers.call("structurer", "GetPrompts", which, CALL_SECONDS),
+            prompts=await self._peers.call(self._peers.structurer.GetPrompts, which, CALL_SECONDS),
             passages=[Stretch(start=quote.start, end=quote.end) for quote in quotes if quote.end],
         )
 
-    async def _chunks(self, caller: Caller, job: AnyRow) -> bytes:
+    async def _chunks(self, caller: Caller, job: JobRow) -> bytes:
         revision = await asyncio.to_thread(jobs.revision, self._database, job.id, job.revision)
         if revision is None:  # deleted meanwhile
             return b""
         request = ListChunksRequest(analysis_key=revision.key)
-        async with self._peers.calling("knowledge", "ListChunks", request, CALL_SECONDS) as stream:
+        async with self._peers.calling(
+            self._peers.knowledge.ListChunks, request, CALL_SECONDS
+        ) as stream:
             chunks = [chunk async for chunk in stream]
         facts = {"what": "chunks", "revision": job.revision}
         await self._api.note(caller, job, audit_log.Action.DOWNLOADED, facts)
         return await asyncio.to_thread(lambda: b"".join(_line(job, chunk) for chunk in chunks))
 
 
-def _line(job: AnyRow, chunk: Chunk) -> bytes:
+def _line(job: JobRow, chunk: Chunk) -> bytes:
     exported = pb.ExportedChunk(
         id=f"{job.id}-{job.revision}-{chunk.number}",
         job_id=job.id,

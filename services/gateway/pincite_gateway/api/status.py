@@ -1,4 +1,4 @@
-"""The state of the queues, back ends and services."""
+"""Reports the state of the queues, back ends and services."""
 
 import asyncio
 from collections.abc import Callable
@@ -74,10 +74,10 @@ async def _service(peers: Peers, name: str) -> Component:
 
 async def _what_runs(peers: Peers, name: str) -> str:
     if name == "ocr":
-        engine = await peers.call(name, "GetEngine", GetEngineRequest(), LOOK_SECONDS)
+        engine = await peers.call(peers.ocr.GetEngine, GetEngineRequest(), LOOK_SECONDS)
         return f"provider: {engine.fingerprint.partition('/')[0]}"
     if name == "inference":
-        model = await peers.call(name, "GetModel", GetModelRequest(), LOOK_SECONDS)
+        model = await peers.call(peers.inference.GetModel, GetModelRequest(), LOOK_SECONDS)
         models = {"language model": model.configured, "embeddings": model.embedding}
         return ", ".join(f"{kind}: {'yes' if has else 'none'}" for kind, has in models.items())
     await peers.check_health(name, LOOK_SECONDS)

@@ -1,4 +1,4 @@
-"""Tells a new look at a document's pages from one that goes on, so that each is audited once."""
+"""Audits page views once per key and job in 15 minutes."""
 
 import time
 from collections.abc import Iterator
@@ -11,14 +11,14 @@ WINDOW_SECONDS = 900.0
 
 
 class ViewAuditWindow:
-    """Each gateway keeps its own. Use it on one event loop."""
+    """Remembers which views this gateway has audited lately. Use it on one event loop."""
 
     def __init__(self) -> None:
         self._begun: dict[tuple[str, str], float] = {}
 
     @contextmanager
     def of(self, caller: Caller, job_id: str) -> Iterator[bool]:
-        """Yields whether the sitting is new. If the block fails, so is the next."""
+        """Yields whether to audit this view. If the block fails, the next view is audited."""
         now, key = time.monotonic(), (caller.key_id, job_id)
         self._forget_before(now - WINDOW_SECONDS)
         is_new = key not in self._begun

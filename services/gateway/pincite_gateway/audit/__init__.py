@@ -1,1 +1,1 @@
-"""The audit log: appending to it, reading it, and replaying the jobs that it records."""
+"""Reads and verifies the audit log, and replays the jobs that it records."""

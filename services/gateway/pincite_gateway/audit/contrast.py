@@ -1,4 +1,4 @@
-"""Where two analyses of one file differ."""
+"""Finds the differences between two analyses of one file."""
 
 import heapq
 import math
@@ -27,7 +27,7 @@ Unlike = tuple[str, str, str]
 
 
 def contrast(first: Message, second: Message) -> tuple[list[TextDifference], int]:
-    """The differences that tell most, and how many there are in all."""
+    """Returns the most informative differences, and how many there are in all."""
     numbers = count()
     ranked = ((_rank(each[0]), next(numbers), each) for each in _messages("", first, second))
     told = heapq.nsmallest(MAX_DIFFERENCES_TOLD, ranked)
@@ -35,7 +35,7 @@ def contrast(first: Message, second: Message) -> tuple[list[TextDifference], int
 
 
 def _rank(place: str) -> tuple[bool, bool]:
-    """One added character moves every later offset, so offsets come last."""
+    """Returns a sort key that puts offsets last, since one added character moves them all."""
     layout = place.startswith("document.") and not place.startswith("document.text")
     return any(name in place for name in _PLACES), layout
 
@@ -71,7 +71,7 @@ def _values(place: str, field: Any, a: Any, b: Any) -> Iterator[Unlike]:
 
 
 def _aligned(first: Sequence[Any], second: Sequence[Any]) -> Iterator[tuple[int, Any, Any]]:
-    """The items that are not in both, in pairs, by their index in `first`. None stands for none."""
+    """Yields each unequal pair of items with its index in `first`. None marks a missing item."""
     if first == second:
         return
     for run in Levenshtein.opcodes(list(map(_identity, first)), list(map(_identity, second))):

@@ -1,7 +1,8 @@
-"""Reads the audit log from the record, and checks it there."""
+"""Reads the audit log from the database, and verifies it there."""
 
 import json
 from collections.abc import Iterator, Sequence
+from typing import Any
 
 from sqlalchemy import select, union
 
@@ -9,18 +10,23 @@ from pincite.analysis.audit.actions import Action
 from pincite.analysis.audit.files import require_head_of
 from pincite.analysis.audit.hashes import content_from
 from pincite.analysis.audit.verification import add_fault, verdict_of, verify_chain
+from pincite.runtime import page_tokens
 from pincite.v1 import audit_pb2 as pb
 from pincite.v1.audit_pb2 import AuditEntry, AuditHead
 from pincite_gateway.storage import paging
 from pincite_gateway.storage.database import Database
-from pincite_gateway.storage.tables import AnyRow, jobs, keys
-from pincite_gateway.storage.tables.audit import entries, heads
+from pincite_gateway.storage.tables import JobRow, jobs, keys
+from pincite_gateway.storage.tables.audit import AuditEntryRow, AuditHeadRow, entries, heads
 
 ROWS_AT_ONCE = 500
 MAX_PAGE_BYTES = 2 * 1024 * 1024
 """Half of what a gRPC message may hold."""
 UNREADABLE = "unreadable"
 """The action shown for a row that Pincite cannot have written."""
+
+
+class _NamedEntryRow(AuditEntryRow):
+    name: str | None  # of the actor's key
 
 
 def page(
@@ -33,11 +39,15 @@ def page(
         if wanted := getattr(request, name):
             query = query.where(entries.c[name] == wanted)
     if request.page_token:
-        query = query.where(entries.c.sequence < _sequence_in(request.page_token))
+        query = query.where(
+            entries.c.sequence < page_tokens.decode(request.page_token, page_tokens.count)
+        )
     response, room = pb.ListAuditEntriesResponse(), MAX_PAGE_BYTES
-    for row in database.rows(query.order_by(entries.c.sequence.desc()).limit(size + 1)):
+    for row in database.rows(
+        query.order_by(entries.c.sequence.desc()).limit(size + 1), _NamedEntryRow
+    ):
         if len(response.entries) == size or room <= 0:
-            response.next_page_token = str(response.entries[-1].sequence)
+            response.next_page_token = page_tokens.encode(str(response.entries[-1].sequence))
             break
         entry = _entry_of(row)
         entry.actor_name = row.name or ""
@@ -46,33 +56,38 @@ def page(
     return response
 
 
-def of_job(database: Database, job: AnyRow) -> list[AuditEntry]:
+def of_job(database: Database, job: JobRow) -> list[AuditEntry]:
     query = entries.select().filter_by(job_id=job.id, tenant=job.tenant)
-    return [_entry_of(row) for row in database.rows(query.order_by(entries.c.sequence))]
+    return [
+        _entry_of(row) for row in database.rows(query.order_by(entries.c.sequence), AuditEntryRow)
+    ]
 
 
 def batches(database: Database, tenant: str) -> Iterator[list[AuditEntry]]:
-    """The whole chain, oldest first, with no transaction held between batches.
+    """Yields the whole chain, oldest first, with no transaction held between batches.
 
     It goes on to the chain's end as it is by then, so each erasure seen has its deletion.
     """
     query = entries.select().filter_by(tenant=tenant).order_by(entries.c.sequence)
-    rows = database.rows(query.limit(ROWS_AT_ONCE))
+    rows = database.rows(query.limit(ROWS_AT_ONCE), AuditEntryRow)
     yield [_entry_of(row) for row in rows]
     while len(rows) == ROWS_AT_ONCE:
         later = query.where(entries.c.sequence > rows[-1].sequence)
-        rows = database.rows(later.limit(ROWS_AT_ONCE))
+        rows = database.rows(later.limit(ROWS_AT_ONCE), AuditEntryRow)
         yield [_entry_of(row) for row in rows]
 
 
 def heads_of(database: Database, tenant: str | None) -> list[AuditHead]:
-    """With no tenant, everyone's."""
+    """Returns the head of a tenant's chain, or of every chain if `tenant` is None."""
     query = heads.select().filter_by(tenant=tenant) if tenant else heads.select()
-    return [AuditHead(**row._asdict()) for row in database.rows(query.order_by(heads.c.tenant))]
+    return [
+        AuditHead(tenant=row.tenant, sequence=row.sequence, hash=row.hash)
+        for row in database.rows(query.order_by(heads.c.tenant), AuditHeadRow)
+    ]
 
 
 def verify(database: Database, tenant: str | None, known: Sequence[AuditHead]) -> pb.AuditVerdict:
-    """With no tenant, every chain that the record or `known` has any sign of."""
+    """Verifies a tenant's chain, or with None every chain that the database or `known` names."""
     if tenant:
         require_head_of(tenant, known)
         tenants = {tenant}
@@ -95,7 +110,7 @@ def _verify_chain(database: Database, tenant: str, known: Sequence[AuditHead]) -
 
 
 def _check_against_jobs(database: Database, verdict: pb.ChainVerdict) -> None:
-    """Finds what leaves a sound chain: a made-up deletion, or a cut that the head follows."""
+    """Finds tampering that leaves the hashes valid: a forged deletion, or a truncated log."""
     tenant = verdict.head.tenant
     about_job = (entries.c.job_id == jobs.c.id) & (entries.c.tenant == jobs.c.tenant)
     existing = select(jobs.c.id).where(jobs.c.tenant == tenant).limit(ROWS_AT_ONCE)
@@ -107,14 +122,8 @@ def _check_against_jobs(database: Database, verdict: pb.ChainVerdict) -> None:
         add_fault(verdict, pb.AUDIT_FAULT_KIND_MISSING, 0, f"Job {job.id} has no entry.")
 
 
-def _sequence_in(token: str) -> int:
-    if not (token.isascii() and token.isdigit() and len(token) < 19):  # it must fit 64 bits
-        raise paging.foreign_token()
-    return int(token)
-
-
-def _entry_of(row: AnyRow) -> AuditEntry:
-    place = {"tenant": row.tenant, "sequence": row.sequence, "hash": str(row.hash)}
+def _entry_of(row: AuditEntryRow) -> AuditEntry:
+    place: dict[str, Any] = {"tenant": row.tenant, "sequence": row.sequence, "hash": str(row.hash)}
     try:
         entry = AuditEntry(
             action=row.action,

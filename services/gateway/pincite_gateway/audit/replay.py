@@ -1,4 +1,4 @@
-"""Runs a job again beside itself, from its stored file and with the packs that it recorded."""
+"""Re-runs a job in a scratch folder, with the packs that it used, and compares the results."""
 
 import asyncio
 import hashlib
@@ -13,20 +13,18 @@ from google.protobuf.message import DecodeError
 from pincite.analysis.audit.actions import Action
 from pincite.errors import PinciteError, Reason
 from pincite.v1 import document_pb2, job_pb2
-from pincite.v1.analysis_pb2 import Analysis, ReviewOptions
+from pincite.v1.analysis_pb2 import Analysis
 from pincite.v1.audit_pb2 import AuditEntry, Replay
-from pincite.v1.inference_pb2 import GetModelRequest, SummarizeRequest
 from pincite.v1.job_pb2 import Progress
-from pincite.v1.ocr_pb2 import GetEngineRequest
-from pincite.v1.parser_pb2 import ParseRequest, Source
-from pincite.v1.structurer_pb2 import AnalyzeRequest, GetPromptsRequest
-from pincite.v1.summary_pb2 import SUMMARY_ORIGIN_RULES, Summary
+from pincite.v1.parser_pb2 import Source
+from pincite.v1.structurer_pb2 import AnalyzeRequest
+from pincite.v1.summary_pb2 import SUMMARY_ORIGIN_RULES
 from pincite_gateway.audit import reading
 from pincite_gateway.audit.contrast import contrast
-from pincite_gateway.jobs.pipeline import recognize
+from pincite_gateway.jobs.pipeline import Pipeline
 from pincite_gateway.storage.backends import Backends, scratch_folder, source_key
 from pincite_gateway.storage.peers import Peers
-from pincite_gateway.storage.tables import AnyRow
+from pincite_gateway.storage.tables import JobRow, RevisionRow
 
 CAVEATS = {
     "ENGINE_VERSION": "The revision was made by Pincite {then}, and the replay by {now}.",
@@ -49,7 +47,9 @@ FAULTS = {
 
 
 class JobReplay:
-    def __init__(self, backends: Backends, peers: Peers, job: AnyRow, revision: AnyRow) -> None:
+    def __init__(
+        self, backends: Backends, peers: Peers, job: JobRow, revision: RevisionRow
+    ) -> None:
         self._backends = backends
         self._settings = backends.settings
         self._peers = peers
@@ -61,13 +61,14 @@ class JobReplay:
         self.result = Replay(revision=revision.number)
 
     async def run(self, password: str) -> AsyncGenerator[Progress, None]:
-        """Fills `result` in. It leaves nothing in the store."""
+        """Runs the replay, yields its progress and fills in `result`. Deletes its scratch files."""
         if not await self._backends.using_store(self._recall):
             return
         request = AnalyzeRequest()
+        pipeline = Pipeline(self._peers, self._settings, self._job, self.result.packs_sha256)
         try:
             try:
-                async for progress in self._read(request, password):
+                async for progress in self._read(pipeline, request, password):
                     yield progress
             except PinciteError as error:
                 erased = error.reason == Reason.PASSWORD_REQUIRED and not password
@@ -76,13 +77,13 @@ class JobReplay:
                 self._warn(error.reason)
                 request.ParseFromString(await self._get(f"{self._revision.key}-inputs"))
             yield Progress(stage=job_pb2.STAGE_STRUCTURE)
-            await self._review(request)
+            await self._compare(pipeline, request)
         finally:
             with suppress(PinciteError):  # what is left goes with the job
                 await self._backends.using_store(self._backends.store.delete_folder, self._folder)
 
     def _recall(self) -> bool:
-        """Holds what is stored against the log. Returns whether there is anything to run."""
+        """Checks the stored file and analysis against the log. Returns whether to go on."""
         made = self._entry_of_revision()
         if made is None:
             self._fault("NOT_RECORDED")
@@ -100,7 +101,7 @@ class JobReplay:
         return True
 
     def _entry_of_revision(self) -> AuditEntry | None:
-        """Notes on the way which OCR engine was used last before it."""
+        """Finds the revision's audit entry, and remembers the last OCR engine logged before it."""
         number = str(self._revision.number)
         for entry in reading.of_job(self._backends.database, self._job):
             self._ocr_engine = entry.facts.get("ocr", self._ocr_engine)
@@ -114,19 +115,19 @@ class JobReplay:
             with source.open("rb") as file:
                 return hashlib.file_digest(file, "sha256").hexdigest()
 
-    async def _read(self, request: AnalyzeRequest, password: str) -> AsyncIterator[Progress]:
+    async def _read(
+        self, pipeline: Pipeline, request: AnalyzeRequest, password: str
+    ) -> AsyncIterator[Progress]:
         """Parses the file and reads its scans afresh, as the inputs of `request`."""
         yield Progress(stage=job_pb2.STAGE_PARSE)
-        source = Source(key=source_key(self._job.id), password=password)
-        request.content_key = f"{self._folder}/content"
-        parse = ParseRequest(source=source, content_key=request.content_key)
-        parsed = await self._peers.call("parser", "Parse", parse, self._settings.parse_seconds)
+        source, request.content_key = pipeline.source(password), f"{self._folder}/content"
+        parsed = await pipeline.parse(source, request.content_key)
         unread = {
             p.number: p.unread_reason for p in self._recorded.document.pages if p.unread_reason
         }
         request.unread_pages.update({p: unread[p] for p in parsed.ocr_pages if p in unread})
         if pages := [page for page in parsed.ocr_pages if page not in unread]:
-            async for progress in self._read_scans(source, pages):
+            async for progress in self._read_scans(pipeline, source, pages):
                 yield progress
             request.ocr_page_keys.extend(map(self._page_key, pages))
         if request.unread_pages:
@@ -134,9 +135,10 @@ class JobReplay:
         if parsed.signed:
             self._warn("SIGNATURES")
 
-    async def _read_scans(self, source: Source, pages: list[int]) -> AsyncIterator[Progress]:
-        seconds, at_once = self._settings.ocr_page_seconds, self._settings.ocr_parallel_pages
-        engine = await self._peers.call("ocr", "GetEngine", GetEngineRequest(), seconds)
+    async def _read_scans(
+        self, pipeline: Pipeline, source: Source, pages: list[int]
+    ) -> AsyncIterator[Progress]:
+        engine, at_once = await pipeline.ocr_engine(), self._settings.ocr_parallel_pages
         degraded = {
             page.number
             for page in self._recorded.document.pages
@@ -144,7 +146,7 @@ class JobReplay:
         }
 
         async def read(number: int) -> None:
-            page = await recognize(self._peers, source, number, number in degraded, seconds)
+            page = await pipeline.recognize(source, number, number in degraded)
             key, data = self._page_key(number), page.SerializeToString()
             await self._backends.using_store(self._backends.store.put, key, data)
 
@@ -154,22 +156,24 @@ class JobReplay:
             batch = map(read, pages[done : done + at_once])
             if failures := list(filter(None, await asyncio.gather(*batch, return_exceptions=True))):
                 raise failures[0]
-        if engine.fingerprint != self._ocr_engine:
-            self._warn("OCR_ENGINE", then=self._ocr_engine, now=engine.fingerprint)
+        if engine != self._ocr_engine:
+            self._warn("OCR_ENGINE", then=self._ocr_engine, now=engine)
         if degraded:
             self._warn("DEGRADED_OCR", count=len(degraded))
 
-    async def _review(self, request: AnalyzeRequest) -> None:
-        recorded = self._recorded
-        request.options.CopyFrom(ReviewOptions.FromString(self._job.options))
-        request.analysis_key = f"{self._folder}/analysis"
-        request.packs_sha256 = self.result.packs_sha256
-        await self._peers.call("structurer", "Analyze", request, self._settings.structure_seconds)
-        again = Analysis.FromString(await self._get(request.analysis_key) + self._revision.addendum)
-        if recorded.summary.origin and (
-            summary := await self._summarize(request.analysis_key, again)
-        ):
-            again.summary.text = summary.text
+    async def _compare(self, pipeline: Pipeline, request: AnalyzeRequest) -> None:
+        recorded, key = self._recorded, f"{self._folder}/analysis"
+        review = await pipeline.analyze(request, key)
+        again = Analysis.FromString(await self._get(key) + self._revision.addendum)
+        first, seconds = recorded.summary, self._settings.summary_seconds
+        # Only the rules' summary can be made again word for word.
+        if first.origin == SUMMARY_ORIGIN_RULES:
+            if await pipeline.has_model(seconds) or first.fallback_reason:
+                self._warn("SUMMARY")
+            else:
+                again.summary.text = (await pipeline.summarize(key, review, seconds)).text
+        elif first.origin:
+            self._warn("MODEL_WORDS", model=first.model)
         then, now = recorded.provenance.engine_version, again.provenance.engine_version
         if then != now:
             self._warn("ENGINE_VERSION", then=then, now=now)
@@ -179,24 +183,6 @@ class JobReplay:
         )
         self.result.differences.extend(differences)
         self.result.identical = not (differences or self.result.faults)
-
-    async def _summarize(self, key: str, again: Analysis) -> Summary | None:
-        """Only the rules' summary can be made again word for word."""
-        peers, seconds, first = self._peers, self._settings.summary_seconds, self._recorded.summary
-        if first.origin != SUMMARY_ORIGIN_RULES:
-            self._warn("MODEL_WORDS", model=first.model)
-            return None
-        model = await peers.call("inference", "GetModel", GetModelRequest(), seconds)
-        if first.fallback_reason or model.configured:
-            self._warn("SUMMARY")
-            return None
-        which = GetPromptsRequest(
-            type=again.type, language=again.document.language, packs_sha256=self.result.packs_sha256
-        )
-        prompts = await peers.call("structurer", "GetPrompts", which, seconds)
-        request = SummarizeRequest(analysis_key=key, prompts=prompts)
-        summary: Summary = await peers.call("inference", "Summarize", request, seconds)
-        return summary
 
     async def _get(self, key: str) -> bytes:
         return await self._backends.using_store(self._backends.store.get, key)

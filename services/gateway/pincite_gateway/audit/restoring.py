@@ -1,4 +1,4 @@
-"""Keeps the chains whole when a backup's log comes into a site that has begun its own."""
+"""Merges a backup's audit log with the entries that a new site has already written."""
 
 import json
 from collections.abc import Iterator
@@ -10,19 +10,19 @@ from sqlalchemy import Connection, select
 from pincite_gateway.storage import audit_log
 from pincite_gateway.storage.audit_log import Action, AuditEvent
 from pincite_gateway.storage.database import Database
-from pincite_gateway.storage.tables.audit import entries, heads
+from pincite_gateway.storage.tables.audit import AuditEntryRow, entries, heads
 
 
 def has_history(database: Database) -> bool:
-    """Whether the log tells of any job, and not only of such things as a new site's first key."""
+    """Returns whether the log has an entry about a job. A new site's first key does not count."""
     return database.row(select(entries.c.job_id).where(entries.c.job_id != "").limit(1)) is not None
 
 
 @contextmanager
 def continuing_chains(connection: Connection, snapshot_name: str) -> Iterator[None]:
-    """Copy the backup's log in meanwhile. The site's own few entries then go on from its end."""
+    """Empties the log for the block to restore into, then appends the site's entries again."""
     connection.execute(heads.delete())
-    own = connection.execute(entries.delete().returning(entries)).all()
+    own = AuditEntryRow.all(connection.execute(entries.delete().returning(entries)))
     yield
     restored = [
         AuditEvent(tenant, audit_log.BACKUP, Action.RESTORED, {"snapshot": snapshot_name})

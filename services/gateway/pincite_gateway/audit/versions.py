@@ -1,4 +1,4 @@
-"""What made an analysis, as the facts of an audit entry."""
+"""Lists the engine, packs and model that made an analysis, for its audit entry."""
 
 from pincite.v1.structurer_pb2 import AnalyzeResponse
 from pincite.v1.summary_pb2 import Summary

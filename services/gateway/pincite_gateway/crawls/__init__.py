@@ -1,1 +1,1 @@
-"""Crawls through the API: their record, and the loop that runs them on a collector."""
+"""Stores crawls, and runs them on a collector."""

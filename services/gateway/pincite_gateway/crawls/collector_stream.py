@@ -1,10 +1,10 @@
-"""One call to a collector: the journal goes out, and what comes back is kept, then answered."""
+"""Runs one call to a collector: sends the journal, then stores and acknowledges each result."""
 
 import asyncio
 from collections.abc import AsyncIterator
 from contextlib import suppress
 from tempfile import TemporaryFile
-from typing import IO, Any
+from typing import IO
 
 import grpc
 
@@ -46,14 +46,14 @@ class CollectorStream:
 
     async def run(self) -> None:
         seconds = self._order.options.max_seconds + SPARE_SECONDS
-        async with self._peers.calling("collector", "Collect", None, seconds) as call:
+        async with self._peers.calling(self._peers.collector.Collect, None, seconds) as call:
             steps = results.lines(self._database, journal, self._crawl.id)
             while batch := await asyncio.to_thread(next, steps, None):
                 for step in batch:
                     await _send(call, CollectRequest(step=step))
             await _send(call, CollectRequest(order=self._order))
             with TemporaryFile() as file:
-                while (response := await call.read()) is not grpc.aio.EOF:
+                while isinstance(response := await call.read(), CollectResponse):  # until EOF
                     if response.HasField("data"):
                         await asyncio.to_thread(file.write, response.data)
                     else:
@@ -72,7 +72,7 @@ class CollectorStream:
             await asyncio.to_thread(self._lease.keep_line, response.log_line)
 
     async def _submit(self, document: CrawlDocument, file: IO[bytes]) -> str:
-        """Waits out a full queue or disk, and the crawl with it."""
+        """Submits a fetched file as a job. The crawl waits while the queue or the disk is full."""
         crawl = self._crawl
         submission = Submission(
             file_name=document.file_name,
@@ -84,14 +84,16 @@ class CollectorStream:
         owner = Caller(crawl.key_id, crawl.tenant, ROLE_SUBMIT)
         while True:
             try:
-                return str((await self._intake.take(owner, _pieces(submission, file))).id)
+                return (await self._intake.take(owner, _pieces(submission, file))).id
             except PinciteError as error:
                 if error.retry_after is None:
                     raise
                 await asyncio.sleep(error.retry_after)
 
 
-async def _send(call: Any, request: CollectRequest) -> None:
+async def _send(
+    call: "grpc.aio.StreamStreamCall[CollectRequest, CollectResponse]", request: CollectRequest
+) -> None:
     with suppress(asyncio.InvalidStateError):  # the call has ended, and reading will say why
         await call.write(request)
 

@@ -1,4 +1,4 @@
-"""Takes the crawls that are due, and sees each through on a collector."""
+"""Claims the crawls that are due, and runs each on a collector."""
 
 import asyncio
 import logging
@@ -47,7 +47,7 @@ async def run(backends: Backends, peers: Peers, intake: Intake) -> None:
 async def _drive(
     backends: Backends, peers: Peers, intake: Intake, lease: CrawlLease, settings: CrawlSettings
 ) -> None:
-    # If the record is out of reach too, the lease runs out, which comes to the same.
+    # If the database is out of reach too, the lease runs out, which comes to the same.
     with suppress(CrawlLeaseLost, PinciteError):
         try:  # asked again, since the operator may have withdrawn the host
             reach = reach_of(start_of(lease.crawl.url), settings.crawl_hosts)

@@ -1,4 +1,4 @@
-"""The hosts that the operator lets callers name."""
+"""Checks a crawl's host against the operator's allow-list."""
 
 from urllib.parse import SplitResult
 
@@ -28,7 +28,7 @@ class CrawlSettings(Settings):
 
 
 def reach_of(start: SplitResult, allowed: frozenset[str]) -> "PrivateReach.ValueType":
-    """Raises unless the host is allowed. Only one that the operator spelled out may be private."""
+    """Returns the private addresses allowed, or raises. A wildcard entry allows none of them."""
     host = f"[{start.hostname}]" if ":" in str(start.hostname) else str(start.hostname)
     if host in allowed:
         return PRIVATE_REACH_HOST

@@ -1,4 +1,4 @@
-"""Records a crawl that a caller ran on a machine of its own."""
+"""Imports a crawl that a caller ran on a machine of its own."""
 
 import json
 import time
@@ -17,8 +17,7 @@ from pincite_gateway.jobs.validation import check_text, invalid
 from pincite_gateway.storage.audit_log import Action
 from pincite_gateway.storage.callers import Caller
 from pincite_gateway.storage.database import Database
-from pincite_gateway.storage.tables import AnyRow
-from pincite_gateway.storage.tables.crawls import crawls, log
+from pincite_gateway.storage.tables.crawls import CrawlRow, crawls, log
 
 MAX_BYTES = 100_000_000
 """Of a whole import. A crawl of 20,000 pages takes about 5 MB."""
@@ -32,7 +31,7 @@ _STATES: dict[str, "api.CrawlState.ValueType"] = {
 
 
 def spool(piece: api.ImportCrawlRequest, file: IO[bytes]) -> None:
-    """Checks a piece, and puts it by. A transaction must not stay open while a caller sends."""
+    """Validates a piece and spools it, so that no transaction stays open during the upload."""
     for document in piece.documents:
         check_text("reason", document.reason, 64)
         check_text("job_id", document.job_id, 64)
@@ -53,7 +52,7 @@ def keep(
     request: api.CreateCrawlRequest,
     summary: api.CrawlSummary,
     file: IO[bytes],
-) -> AnyRow:
+) -> CrawlRow:
     values = {"imported": True, "ended_at": time.time(), "summary": summary.SerializeToString()}
     values["state"] = _STATES.get(summary.ended_by, api.CRAWL_STATE_FINISHED)
     try:

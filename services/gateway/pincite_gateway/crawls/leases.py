@@ -1,4 +1,4 @@
-"""A gateway's hold on a crawl. Writes name their attempt, so a former holder changes nothing."""
+"""Leases crawls to gateways. Writes name their attempt, so a former holder changes nothing."""
 
 import time
 from collections.abc import Iterator
@@ -11,8 +11,7 @@ from pincite.v1 import crawls_pb2 as api
 from pincite.v1.collector_pb2 import CrawlStep
 from pincite_gateway.crawls import repository, results, scheduling
 from pincite_gateway.storage.database import Database
-from pincite_gateway.storage.tables import AnyRow
-from pincite_gateway.storage.tables.crawls import crawls, journal, log
+from pincite_gateway.storage.tables.crawls import CrawlRow, crawls, journal, log
 
 MAX_FAULTS = 5
 """Runs in a row that break without a step forward."""
@@ -33,15 +32,15 @@ def claim(database: Database, seconds: float) -> "CrawlLease | None":
         .values(due_at=now + seconds, taken_at=now)
     )
     with suppress(exc.IntegrityError):  # another gateway has just begun on the same host
-        if crawl := database.row(take.returning(crawls)):
+        if crawl := database.row(take.returning(crawls), CrawlRow):
             return CrawlLease(database, crawl, seconds)
     return None
 
 
 class CrawlLease:
-    """Its methods block, and raise `Lost`."""
+    """A claim on a running crawl. Its methods block, and raise `CrawlLeaseLost`."""
 
-    def __init__(self, database: Database, crawl: AnyRow, seconds: float) -> None:
+    def __init__(self, database: Database, crawl: CrawlRow, seconds: float) -> None:
         self._database, self.crawl, self.seconds = database, crawl, seconds
         self._mine = (crawls.c.id == crawl.id) & (crawls.c.attempt == crawl.attempt)
 
@@ -74,7 +73,7 @@ class CrawlLease:
                 repository.end(connection, self._mine, state, step.summary)
 
     def release(self, pause: float, why: str = "", *, fault: bool = False) -> None:
-        """Queues the crawl again, unless that was one fault too many."""
+        """Queues the crawl again, or fails it after `MAX_FAULTS` faults in a row."""
         with self._holding(faults=crawls.c.faults + int(fault)) as (connection, crawl):
             if crawl.faults >= MAX_FAULTS:
                 self._fail(connection, why)
@@ -94,10 +93,10 @@ class CrawlLease:
         repository.end(connection, self._mine, api.CRAWL_STATE_FAILED, cause)
 
     @contextmanager
-    def _holding(self, **values: object) -> Iterator[tuple[Connection, AnyRow]]:
+    def _holding(self, **values: object) -> Iterator[tuple[Connection, CrawlRow]]:
         renewal = crawls.update().where(self._mine).values(due_at=time.time() + self.seconds)
         numbered = renewal.values(rows_kept=crawls.c.rows_kept + 1, **values)
         with self._database.transaction() as connection:
-            if (crawl := connection.execute(numbered.returning(crawls)).first()) is None:
+            if (crawl := CrawlRow.first(connection.execute(numbered.returning(crawls)))) is None:
                 raise CrawlLeaseLost
             yield connection, crawl

@@ -1,4 +1,4 @@
-"""What callers do to crawls."""
+"""Creates, lists, cancels, resumes and deletes crawls."""
 
 import time
 import uuid
@@ -16,11 +16,10 @@ from pincite_gateway.storage.audit_log import Action, AuditEvent
 from pincite_gateway.storage.callers import Caller
 from pincite_gateway.storage.database import Database
 from pincite_gateway.storage.paging import page_of
-from pincite_gateway.storage.tables import AnyRow
-from pincite_gateway.storage.tables.crawls import crawls
+from pincite_gateway.storage.tables.crawls import CrawlRow, crawls
 
 
-def crawl_of(row: AnyRow) -> api.Crawl:
+def crawl_of(row: CrawlRow) -> api.Crawl:
     crawl = api.Crawl(
         id=row.id,
         url=row.url,
@@ -36,7 +35,7 @@ def crawl_of(row: AnyRow) -> api.Crawl:
     return crawl
 
 
-def create(database: Database, caller: Caller, request: api.CreateCrawlRequest) -> AnyRow:
+def create(database: Database, caller: Caller, request: api.CreateCrawlRequest) -> CrawlRow:
     queued = {"state": api.CRAWL_STATE_QUEUED, "due_at": time.time(), "imported": False}
     try:
         with database.transaction() as connection:
@@ -56,7 +55,7 @@ def insert(
     caller: Caller,
     request: api.CreateCrawlRequest,
     values: Mapping[str, object],
-) -> AnyRow:
+) -> CrawlRow:
     start = start_of(request.url)
     named = crawls.insert().values(
         id=uuid.uuid4().hex,
@@ -69,15 +68,15 @@ def insert(
         options=completed(request.options).SerializeToString(),
         created_at=time.time(),
     )
-    return connection.execute(named.values(dict(values)).returning(crawls)).one()
+    return CrawlRow.one(connection.execute(named.values(dict(values)).returning(crawls)))
 
 
 def repeated(
     connection: Connection, caller: Caller, request: api.CreateCrawlRequest, *, imported: bool
-) -> "AnyRow | None":
-    """The crawl that was made with this request's id, if any."""
+) -> CrawlRow | None:
+    """Returns the crawl that was made with this request's id, if any."""
     same_id = (crawls.c.tenant == caller.tenant) & (crawls.c.request_id == request.request_id)
-    earlier = connection.execute(crawls.select().where(same_id)).first()
+    earlier = CrawlRow.first(connection.execute(crawls.select().where(same_id)))
     if earlier is None:
         return None
     same = (earlier.url, earlier.imported) == (start_of(request.url).geturl(), imported)
@@ -87,20 +86,20 @@ def repeated(
     return earlier
 
 
-def get(database: Database, caller: Caller, crawl_id: str) -> AnyRow:
+def get(database: Database, caller: Caller, crawl_id: str) -> CrawlRow:
     wanted = crawls.select().where(crawls.c.id == crawl_id, _seen_by(caller))
-    crawl = database.row(wanted) if crawl_id.isalnum() else None
+    crawl = database.row(wanted, CrawlRow) if crawl_id.isalnum() else None
     if crawl is None:
         message = "There is no such crawl. `pincite crawls list` has ids."
         raise PinciteError(Reason.NOT_FOUND, message)
     return crawl
 
 
-def page(database: Database, caller: Caller, size: int, token: str) -> tuple[list[AnyRow], str]:
-    return page_of(database, crawls, _seen_by(caller), size, token)
+def page(database: Database, caller: Caller, size: int, token: str) -> tuple[list[CrawlRow], str]:
+    return page_of(database, crawls, CrawlRow, _seen_by(caller), size, token)
 
 
-def cancel(database: Database, caller: Caller, crawl_id: str) -> AnyRow:
+def cancel(database: Database, caller: Caller, crawl_id: str) -> CrawlRow:
     get(database, caller, crawl_id)
     with database.transaction() as connection:
         going = (crawls.c.id == crawl_id) & crawls.c.ended_at.is_(None)
@@ -118,10 +117,10 @@ def end(
     state: "api.CrawlState.ValueType",
     cause: api.CrawlSummary,
 ) -> None:
-    """Ends a crawl, and gives the documents that still wait their reason."""
+    """Ends a crawl, and marks the documents that still wait as skipped."""
     over = {"ended_at": time.time(), "due_at": None, "held_host": None}
     ending = crawls.update().where(which).values(state=state, attempt=crawls.c.attempt + 1, **over)
-    if crawl := connection.execute(ending.returning(crawls)).first():
+    if crawl := CrawlRow.first(connection.execute(ending.returning(crawls))):
         summary = api.CrawlSummary.FromString(crawl.summary)
         summary.ended_by, summary.message = cause.ended_by, cause.message
         summary.documents_skipped += summary.documents_waiting
@@ -131,7 +130,7 @@ def end(
         connection.execute(summed_up.filter_by(id=crawl.id))
 
 
-def resume(database: Database, crawl: AnyRow, options: api.CrawlOptions) -> AnyRow:
+def resume(database: Database, crawl: CrawlRow, options: api.CrawlOptions) -> CrawlRow:
     wanted = completed(options, api.CrawlOptions.FromString(crawl.options))
     summary = api.CrawlSummary.FromString(crawl.summary)
     summary.ended_by = summary.message = ""
@@ -141,7 +140,7 @@ def resume(database: Database, crawl: AnyRow, options: api.CrawlOptions) -> AnyR
         .values(state=api.CRAWL_STATE_QUEUED, due_at=time.time(), ended_at=None, faults=0)
         .values(options=wanted.SerializeToString(), summary=summary.SerializeToString())
     )
-    if resumed := database.row(again.returning(crawls)):
+    if resumed := database.row(again.returning(crawls), CrawlRow):
         return resumed
     raise PinciteError(Reason.WRONG_STATE, "The crawl has not ended. Wait for it, or cancel it.")
 
@@ -153,7 +152,7 @@ def delete(database: Database, caller: Caller, crawl_id: str) -> None:
             note(connection, caller, crawl, Action.CRAWL_DELETED)
 
 
-def note(connection: Connection, caller: Caller, crawl: AnyRow, action: Action) -> None:
+def note(connection: Connection, caller: Caller, crawl: CrawlRow, action: Action) -> None:
     audit_log.append(
         connection, AuditEvent(caller.tenant, caller.key_id, action, {"crawl": crawl.id})
     )

@@ -1,4 +1,4 @@
-"""What a crawl has left in the record: its documents, its log and its journal."""
+"""Stores and reads a crawl's documents, log and journal."""
 
 import hashlib
 import time
@@ -11,8 +11,7 @@ from pincite.errors import PinciteError, Reason
 from pincite.v1 import crawls_pb2 as api
 from pincite_gateway.storage.database import Database
 from pincite_gateway.storage.paging import page_of
-from pincite_gateway.storage.tables import AnyRow
-from pincite_gateway.storage.tables.crawls import documents
+from pincite_gateway.storage.tables.crawls import CrawlDocumentRow, CrawlLineRow, documents
 
 GATED = "gated"
 LINES_AT_ONCE = 200
@@ -21,7 +20,7 @@ LINES_AT_ONCE = 200
 def put_documents(
     connection: Connection, crawl_id: str, found: Iterable[api.CrawlDocument]
 ) -> None:
-    """The caller holds the crawl's row, so no other writer comes between update and insert."""
+    """Updates or inserts documents. The caller locks the crawl's row, so no writer can race."""
     for document in found:
         which = {"crawl_id": crawl_id, "id": hashlib.sha256(document.url.encode()).hexdigest()[:32]}
         values: dict[str, object] = {"outcome": document.outcome, "reason": document.reason}
@@ -49,20 +48,22 @@ def documents_page(
     elif request.outcome:
         message = "The outcome is one of waiting, saved, skipped, failed and gated."
         raise PinciteError(Reason.INVALID_REQUEST, message)
-    rows, token = page_of(database, documents, wanted, request.page_size, request.page_token)
+    rows, token = page_of(
+        database, documents, CrawlDocumentRow, wanted, request.page_size, request.page_token
+    )
     return api.ListCrawlDocumentsResponse(documents=map(_document_of, rows), next_page_token=token)
 
 
 def lines(database: Database, table: Table, crawl_id: str) -> Iterator[list[str]]:
-    """The log or the journal, in batches that each take a query."""
+    """Yields the lines of the log or the journal, with one query for each batch."""
     own = table.select().filter_by(crawl_id=crawl_id).order_by(table.c.number).limit(LINES_AT_ONCE)
     after = 0
-    while rows := database.rows(own.where(table.c.number > after)):
+    while rows := database.rows(own.where(table.c.number > after), CrawlLineRow):
         yield [row.line for row in rows]
         after = rows[-1].number
 
 
-def _document_of(row: AnyRow) -> api.CrawlDocument:
+def _document_of(row: CrawlDocumentRow) -> api.CrawlDocument:
     document = api.CrawlDocument.FromString(row.facts)
     document.outcome, document.reason, document.job_id = row.outcome, row.reason, row.job_id
     return document

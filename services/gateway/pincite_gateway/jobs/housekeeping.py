@@ -1,4 +1,4 @@
-"""The gateway's rounds, which keep Redis, leases, breakers and objects true to the record."""
+"""Background loops that reconcile Redis, leases, breakers and objects with the database."""
 
 import asyncio
 import logging
@@ -12,11 +12,11 @@ from pincite_gateway.jobs.lanes import LANES, breaker_open
 from pincite_gateway.jobs.resources import lane_of
 from pincite_gateway.storage.backends import Backends, job_folder
 from pincite_gateway.storage.queues import JobQueue
-from pincite_gateway.storage.tables import AnyRow
+from pincite_gateway.storage.tables import JobRow
 
 INTERVAL_SECONDS = 1.0
 MAX_WAKEUPS_A_PASS = 500
-"""Topped up to this many, which is more than a queue's workers get through in a round."""
+"""Topped up to this many, which is more than a queue's workers get through in one pass."""
 REREADS_A_PASS = 2
 WEBHOOKS_A_PASS = 50
 UNCONFIRMED_SECONDS = 600.0
@@ -32,12 +32,12 @@ class Housekeeping:
         self._database = backends.database
         self._settings = backends.settings
         self.waiting = 0
-        """The jobs in all queues at the last round. Intake adds those it has let in since."""
+        """The jobs in all queues at the last pass. Intake adds those it has let in since."""
         self.unconfirmed: dict[str, float] = {}
         """Jobs whose file is stored and whose row may not be, and since when."""
 
     async def run(self) -> None:
-        """Each chore has its own loop, so that a store or webhook that hangs delays no other."""
+        """Runs each task in its own loop, so that a store or webhook that hangs delays no other."""
         await asyncio.gather(
             repeat(lambda: asyncio.to_thread(self.reconcile)),
             repeat(lambda: self._backends.using_store(self.clear_out)),
@@ -51,7 +51,7 @@ class Housekeeping:
         ):
             log.warning("job %s was taken back from a silent worker", job.id)
             metrics.LOST_LEASES.inc()
-            if job.error_reason == Reason.SET_ASIDE:
+            if job.error_reason == Reason.SET_ASIDE and job.ended_at:
                 metrics.JOB.labels(lane_of(job), job.state).observe(job.ended_at - job.created_at)
             transport.announce(job.id)
         waiting = housekeeping_queries.waiting(self._database)
@@ -91,7 +91,7 @@ class Housekeeping:
             housekeeping_queries.delete_object_tombstone(self._database, job_id)
 
     async def _call_webhooks(self) -> None:
-        async def call(job: AnyRow) -> None:
+        async def call(job: JobRow) -> None:
             if await webhooks.deliver(job, self._settings):
                 await asyncio.to_thread(housekeeping_queries.settle_webhook, self._database, job)
 

@@ -1,4 +1,4 @@
-"""What housekeeping does to the record. Any number of gateways may do it at once."""
+"""The queries of housekeeping. Any number of gateways may run them at once."""
 
 import time
 from collections import Counter
@@ -9,15 +9,21 @@ from sqlalchemy import Column, ColumnElement, exc, func, select
 from pincite.errors import PinciteError, Reason
 from pincite_gateway.jobs import transitions
 from pincite_gateway.jobs.leases import TraceStep, add_steps, failure_columns, failure_event
-from pincite_gateway.jobs.plan import Stage
+from pincite_gateway.jobs.plan import JobStage
 from pincite_gateway.jobs.repository import drop_draft
 from pincite_gateway.storage import audit_log
 from pincite_gateway.storage.database import Database
 from pincite_gateway.storage.queues import JobQueue
-from pincite_gateway.storage.tables import AnyRow, jobs, object_tombstones, open_breakers
+from pincite_gateway.storage.tables import (
+    JobRow,
+    ObjectTombstoneRow,
+    jobs,
+    object_tombstones,
+    open_breakers,
+)
 
 BATCH = 100
-"""Rows a round, so that no round holds the record for long."""
+"""Rows in one pass, so that no pass locks the database for long."""
 
 
 def waiting(database: Database) -> Counter[str]:
@@ -29,7 +35,7 @@ def running(database: Database) -> Counter[str]:
 
 
 def waiting_since(database: Database, queue: JobQueue) -> float | None:
-    """When the job that has waited longest joined the queue."""
+    """Returns when the job that has waited longest joined the queue."""
     oldest: float | None = database.rows(
         select(func.min(jobs.c.queued_at)).filter(jobs.c.waiting_in == queue)
     )[0][0]
@@ -41,11 +47,11 @@ def _count(database: Database, by: Column[str], which: ColumnElement[bool]) -> C
     return Counter({row[0]: row[1] for row in rows})
 
 
-def take_back_lapsed(database: Database, max_lost: int) -> list[AnyRow]:
-    """Queues again, or sets aside, the jobs of workers that went silent. Returns them, changed."""
+def take_back_lapsed(database: Database, max_lost: int) -> list[JobRow]:
+    """Requeues or sets aside the jobs whose leases have expired. Returns their new rows."""
     now, taken = time.time(), []
     lapsed = jobs.c.lease_ends_at < now
-    for job in database.rows(jobs.select().where(lapsed).limit(BATCH)):
+    for job in database.rows(jobs.select().where(lapsed).limit(BATCH), JobRow):
         lost = job.lost_leases + 1
         message = f"Workers died {lost} times on this file, so it was set aside. Retry it alone."
         if lost < max_lost:
@@ -58,8 +64,10 @@ def take_back_lapsed(database: Database, max_lost: int) -> list[AnyRow]:
             )
         still = jobs.update().where(jobs.c.id == job.id, jobs.c.attempt == job.attempt, lapsed)
         with database.transaction() as connection:
-            if changed := connection.execute(still.values(values).returning(jobs)).first():
-                add_steps(connection, job, [TraceStep(job.stage, now, result="WORKER_LOST")], *ends)
+            if changed := JobRow.first(connection.execute(still.values(values).returning(jobs))):
+                add_steps(
+                    connection, job, [TraceStep(job.stage or "", now, result="WORKER_LOST")], *ends
+                )
                 taken.append(changed)
     return taken
 
@@ -78,11 +86,13 @@ def set_breaker(database: Database, queue: JobQueue, is_open: bool) -> None:
 
 def queue_rereads(database: Database, at_most: int) -> None:
     due = jobs.c.reread_at <= time.time()
-    for job in database.rows(jobs.select().where(due).order_by(jobs.c.reread_at).limit(at_most)):
+    for job in database.rows(
+        jobs.select().where(due).order_by(jobs.c.reread_at).limit(at_most), JobRow
+    ):
         place = transitions.enqueue_columns(
             JobQueue.BULK, transitions.flow_of(job.tenant, urgent=False, lane="reread")
         )
-        again = {"stage": Stage.PARSE, "reread_at": None, "rereads": job.rereads + 1}
+        again = {"stage": JobStage.PARSE, "reread_at": None, "rereads": job.rereads + 1}
         update = jobs.update().where(jobs.c.id == job.id, due).values(place | again)
         with database.transaction() as connection:
             if connection.execute(update).rowcount:
@@ -99,7 +109,7 @@ def ended_before(moment: float) -> ColumnElement[bool]:
 
 def object_tombstones_due(database: Database) -> list[str]:
     due = object_tombstones.select().where(object_tombstones.c.clear_at <= time.time()).limit(BATCH)
-    return [row.job_id for row in database.rows(due)]
+    return [row.job_id for row in database.rows(due, ObjectTombstoneRow)]
 
 
 def delete_object_tombstone(database: Database, job_id: str) -> None:
@@ -107,18 +117,18 @@ def delete_object_tombstone(database: Database, job_id: str) -> None:
     database.scrub()  # a backup may have been in the way at the deletion
 
 
-def claim_webhooks(database: Database, delays: tuple[float, ...], at_most: int) -> list[AnyRow]:
-    """The jobs whose webhooks to call now. Each falls due again later, unless it is settled."""
+def claim_webhooks(database: Database, delays: tuple[float, ...], at_most: int) -> list[JobRow]:
+    """Claims the jobs whose webhooks are due. Each falls due again unless it is settled."""
     now, claimed = time.time(), []
     due = jobs.select().where(jobs.c.webhook_at <= now).order_by(jobs.c.webhook_at)
-    for job in database.rows(due.limit(at_most)):
+    for job in database.rows(due.limit(at_most), JobRow):
         again = now + delays[job.webhook_tries] if job.webhook_tries < len(delays) else None
         update = jobs.update().filter_by(id=job.id, webhook_at=job.webhook_at)
         update = update.values(webhook_at=again, webhook_tries=job.webhook_tries + 1)
-        claimed += database.rows(update.returning(jobs))
+        claimed += database.rows(update.returning(jobs), JobRow)
     return claimed
 
 
-def settle_webhook(database: Database, job: AnyRow) -> None:
+def settle_webhook(database: Database, job: JobRow) -> None:
     unchanged = jobs.update().filter_by(id=job.id, webhook_at=job.webhook_at)
     database.change(unchanged.values(webhook_at=None))

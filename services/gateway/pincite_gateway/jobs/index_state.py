@@ -1,4 +1,4 @@
-"""How far a job's document is on its way into the search index."""
+"""Tracks whether a job's document is in the search index."""
 
 import time
 from collections.abc import Sequence
@@ -11,8 +11,8 @@ from pincite.analysis.jobs import State
 from pincite.v1 import job_pb2
 from pincite.v1.digest_pb2 import Digest
 from pincite.v1.job_pb2 import Import, ImportState
-from pincite_gateway.jobs.plan import Stage
-from pincite_gateway.storage.tables import AnyRow, index_tombstones, jobs
+from pincite_gateway.jobs.plan import JobStage
+from pincite_gateway.storage.tables import JobRow, index_tombstones, jobs
 
 DEFAULT_COLLECTION = "default"
 PAGES_NAMED = 10
@@ -33,22 +33,22 @@ class IndexState(StrEnum):
 
 
 def digest_columns(digest: Digest, *, doubts_settled: bool = False) -> dict[str, Any]:
-    """The columns of a job whose analysis has this digest."""
+    """Returns the column values for a job whose analysis has this digest."""
     attention = bool(digest.high or digest.medium or (digest.doubtful and not doubts_settled))
     return {"digest": digest.SerializeToString(), "attention": attention}
 
 
 def reindex_columns() -> dict[str, Any]:
-    """The columns of a job whose entries in the index must be made again."""
+    """Returns the column values that queue a job to be indexed again."""
     return {"index_at": case((jobs.c.index_state.is_not(None), time.time()))}
 
 
-def import_state(job: AnyRow) -> "ImportState.ValueType":
-    """`job` needs only the columns of `STATE_COLUMNS`."""
+def import_state(job: JobRow) -> "ImportState.ValueType":
+    """Returns a job's indexing state as the API shows it. Reads only `STATE_COLUMNS`."""
     if job.state == State.QUEUED:
         return job_pb2.IMPORT_STATE_QUEUED
     if job.state == State.RUNNING:
-        scanning = job.stage == Stage.OCR
+        scanning = job.stage == JobStage.OCR
         return job_pb2.IMPORT_STATE_OCR_REQUIRED if scanning else job_pb2.IMPORT_STATE_PARSING
     if not job.revision or job.index_state == IndexState.FAILED:
         return job_pb2.IMPORT_STATE_FAILED
@@ -57,7 +57,7 @@ def import_state(job: AnyRow) -> "ImportState.ValueType":
     return job_pb2.IMPORT_STATE_OCR_REQUIRED if job.unread_pages else job_pb2.IMPORT_STATE_INDEXED
 
 
-def import_of(job: AnyRow) -> Import:
+def import_of(job: JobRow) -> Import:
     state, reason = import_state(job), ""
     if job.ended_at is not None and not job.revision:
         reason = job.error_message or "The job was cancelled."
@@ -66,12 +66,12 @@ def import_of(job: AnyRow) -> Import:
         pages = ", ".join(map(str, unread[:PAGES_NAMED])) + ("…" if unread[PAGES_NAMED:] else "")
         reason = f"These pages are unread, and so not in the index: {pages}"
     elif job.ended_at is not None:
-        reason = job.index_error
+        reason = job.index_error or ""
     return Import(state=state, reason=reason)
 
 
-def add_index_tombstones(connection: Connection, deleted: Sequence[AnyRow], *times: float) -> None:
-    """Notes that jobs must leave the index, at each of these times."""
+def add_index_tombstones(connection: Connection, deleted: Sequence[JobRow], *times: float) -> None:
+    """Schedules the removal of deleted jobs from the index, at each of these times."""
     indexed = [job for job in deleted if job.index_state]
     if rows := [{"job_id": j.id, "tenant": j.tenant, "due_at": t} for j in indexed for t in times]:
         connection.execute(index_tombstones.insert(), rows)

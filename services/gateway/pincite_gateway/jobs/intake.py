@@ -23,13 +23,13 @@ from pincite_gateway.jobs.validation import check_submission, invalid
 from pincite_gateway.storage.backends import Backends, job_folder, source_key
 from pincite_gateway.storage.callers import Caller
 from pincite_gateway.storage.queues import JobQueue
-from pincite_gateway.storage.tables import AnyRow
+from pincite_gateway.storage.tables import JobRow
 
 QUEUE_FULL_RETRY_SECONDS = 30.0
 RESERVE_SHARE = 0.01
 """Of the queue's limit: what each tenant may still add when others have filled it."""
 WAKEUP_PAUSE_SECONDS = 0.02
-"""Between batches of tickets. A lone job's goes at once; a flood's share their round trips."""
+"""Between batches of wake-ups. A lone job's goes at once; a flood's share their round trips."""
 
 
 class Intake:
@@ -41,7 +41,7 @@ class Intake:
         self._wakeups_pending = 0
         self._has_pending = asyncio.Event()
 
-    async def take(self, caller: Caller, pieces: AsyncIterator[SubmitJobRequest]) -> AnyRow:
+    async def take(self, caller: Caller, pieces: AsyncIterator[SubmitJobRequest]) -> JobRow:
         first = await anext(pieces, SubmitJobRequest())
         submission = first.submission
         check_submission(submission, self._settings)
@@ -61,7 +61,7 @@ class Intake:
         self._has_pending.set()
 
     async def send_wakeups(self) -> None:
-        """Runs beside the uploads, so that no acknowledgement waits for Redis."""
+        """Wakes triage workers in the background, so that no acknowledgement waits for Redis."""
         while await self._has_pending.wait():
             self._has_pending.clear()
             count, self._wakeups_pending = self._wakeups_pending, 0
@@ -69,7 +69,7 @@ class Intake:
             await asyncio.sleep(WAKEUP_PAUSE_SECONDS)
 
     async def _check_room(self, caller: Caller, submission: Submission) -> None:
-        """Refuses before the upload, unless it repeats one that was taken."""
+        """Refuses an upload if the disk or the queue is full, unless it repeats an earlier one."""
         database, limit = self._backends.database, self._settings.max_waiting_jobs
         refusal = None
         room = self._backends.store.free_bytes() - self._settings.min_free_bytes
@@ -90,7 +90,7 @@ class Intake:
         password: bytes | None,
         file: IO[bytes],
         sha256: str,
-    ) -> AnyRow:
+    ) -> JobRow:
         # Asking first also keeps a database that is down from leaving files without rows.
         earlier = self._earlier(caller, submission)
         if earlier is None:
@@ -128,13 +128,13 @@ class Intake:
         message = "That request_id was used for another file, options or key. Choose a new one."
         raise PinciteError(Reason.REQUEST_ID_REUSED, message)
 
-    def _earlier(self, caller: Caller, submission: Submission) -> "AnyRow | None":
+    def _earlier(self, caller: Caller, submission: Submission) -> JobRow | None:
         return jobs.by_request(
             self._backends.database, caller.tenant, submission.request_id or None
         )
 
 
-def _repeats(job: AnyRow, submission: Submission, sha256: str) -> bool:
+def _repeats(job: JobRow, submission: Submission, sha256: str) -> bool:
     same_options = ReviewOptions.FromString(job.options) == submission.options
     same_place = job.collection == (submission.filing.collection.strip() or DEFAULT_COLLECTION)
     return (

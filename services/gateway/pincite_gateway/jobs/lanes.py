@@ -1,4 +1,4 @@
-"""The queues, the choice of a job's lane, and the breaker that degrades a lane under load."""
+"""Chooses a job's lane, and decides when a lane's breaker degrades OCR under load."""
 
 from pincite.v1 import job_pb2
 from pincite.v1.job_pb2 import Route
@@ -55,6 +55,6 @@ def _by_size_and_type(
 
 
 def breaker_open(was_open: bool, waiting: int, settings: GatewaySettings) -> bool:
-    """Between its two thresholds the breaker stays as it was, so that it does not flap."""
+    """Returns the breaker's next state. It has two thresholds, so that it does not flap."""
     threshold = settings.breaker_closes_at if was_open else settings.breaker_opens_over
     return settings.degrade and waiting > threshold

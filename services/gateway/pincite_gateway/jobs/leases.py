@@ -1,4 +1,4 @@
-"""What workers do to jobs. Each write holds only while the worker's attempt is the current one."""
+"""Leases jobs to workers. Each write holds only while the worker's attempt is the current one."""
 
 import hashlib
 import time
@@ -18,7 +18,14 @@ from pincite_gateway.storage import audit_log
 from pincite_gateway.storage.audit_log import Action, AuditEvent
 from pincite_gateway.storage.database import Database
 from pincite_gateway.storage.queues import JobQueue
-from pincite_gateway.storage.tables import AnyRow, checkpoints, jobs, revisions, steps
+from pincite_gateway.storage.tables import (
+    CheckpointRow,
+    JobRow,
+    checkpoints,
+    jobs,
+    revisions,
+    steps,
+)
 
 MAX_REREADS = 3
 REREAD_AGAIN_SECONDS = 600.0
@@ -89,12 +96,12 @@ class Revision:
 
 
 def claim(database: Database, queue: JobQueue, seconds: float) -> "JobLease | None":
-    job = database.row(_CLAIM, queue=queue, lease_ends_at=time.time() + seconds)
+    job = database.row(_CLAIM, JobRow, queue=queue, lease_ends_at=time.time() + seconds)
     return JobLease(database, job, seconds) if job else None
 
 
 def add_steps(
-    connection: Connection, job: AnyRow, taken: list[TraceStep], *ends: AuditEvent
+    connection: Connection, job: JobRow, taken: list[TraceStep], *ends: AuditEvent
 ) -> None:
     """Adds steps to the trace and to the audit log, and then `ends`. Call it last."""
     if taken:
@@ -103,7 +110,7 @@ def add_steps(
     audit_log.append(connection, *(_stage_event(job, step) for step in taken), *ends)
 
 
-def _stage_event(job: AnyRow, step: TraceStep) -> AuditEvent:
+def _stage_event(job: JobRow, step: TraceStep) -> AuditEvent:
     facts = {
         "stage": step.stage,
         "page": step.page or None,
@@ -114,13 +121,13 @@ def _stage_event(job: AnyRow, step: TraceStep) -> AuditEvent:
     return audit_log.event(audit_log.WORKER, job, Action.STAGE, facts | step.versions)
 
 
-def failure_event(by: str, job: AnyRow, error: PinciteError) -> AuditEvent:
+def failure_event(by: str, job: JobRow, error: PinciteError) -> AuditEvent:
     said = {"message": error.message}  # it may quote the file
     return audit_log.event(by, job, Action.FAILED, {"reason": error.reason}, details=said)
 
 
 class JobLease:
-    def __init__(self, database: Database, job: AnyRow, seconds: float) -> None:
+    def __init__(self, database: Database, job: JobRow, seconds: float) -> None:
         self.job = job
         self.seconds = seconds
         self.rereading = job.ended_at is not None
@@ -131,7 +138,7 @@ class JobLease:
         self._held = {"job": job.id, "held_attempt": job.attempt}
 
     def renew(self) -> None:
-        """Unlike the other methods, this may be called from another thread."""
+        """Extends the lease. Unlike the other methods, it may be called from another thread."""
         with self._database.transaction() as connection:
             self._update(connection, {})
 
@@ -161,7 +168,7 @@ class JobLease:
         versions: Mapping[str, str] | None = None,
         **more: Any,
     ) -> None:
-        """`versions` says what made the revision, and `more` has further columns of the job."""
+        """Ends the job with a new revision, made by `versions`. `more` sets further columns."""
         number, now = self.job.revision + 1, time.time()
         values = transitions.end_columns(state) | {
             "ended_at": self.job.ended_at or now,
@@ -202,8 +209,8 @@ class JobLease:
             raise LeaseLost
 
 
-def failure_columns(job: AnyRow, error: PinciteError) -> dict[str, Any]:
-    """A failure to read degraded pages again leaves the job, and its revision, as they were."""
+def failure_columns(job: JobRow, error: PinciteError) -> dict[str, Any]:
+    """Returns the column values for a failure. A failed re-read leaves the job as it was."""
     if job.ended_at is None:
         return transitions.end_columns(State.FAILED, error)
     again = time.time() + REREAD_AGAIN_SECONDS if job.rereads < MAX_REREADS else None
@@ -211,13 +218,16 @@ def failure_columns(job: AnyRow, error: PinciteError) -> dict[str, Any]:
 
 
 def own_checkpoints(database: Database, job_id: str) -> dict[str, Checkpoint]:
-    return {row.name: _checkpoint(row) for row in database.rows(_OWN_CHECKPOINTS, job=job_id)}
+    return {
+        row.name: _checkpoint(row)
+        for row in database.rows(_OWN_CHECKPOINTS, CheckpointRow, job=job_id)
+    }
 
 
 def shared_checkpoint(database: Database, recipe: str) -> Checkpoint | None:
-    row = database.row(_SHARED_CHECKPOINT, recipe=recipe)
+    row = database.row(_SHARED_CHECKPOINT, CheckpointRow, recipe=recipe)
     return _checkpoint(row) if row else None
 
 
-def _checkpoint(row: AnyRow) -> Checkpoint:
+def _checkpoint(row: CheckpointRow) -> Checkpoint:
     return Checkpoint(row.name, row.recipe, row.shareable, row.key, row.detail)

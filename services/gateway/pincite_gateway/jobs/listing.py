@@ -1,4 +1,4 @@
-"""Pages of the jobs that a caller asks for."""
+"""Lists the jobs that match a caller's filters, a page at a time."""
 
 from sqlalchemy import or_
 
@@ -9,14 +9,13 @@ from pincite_gateway.jobs.validation import check_text
 from pincite_gateway.storage.callers import Caller
 from pincite_gateway.storage.database import Database
 from pincite_gateway.storage.paging import page_of
-from pincite_gateway.storage.tables import AnyRow, jobs
-from pincite_gateway.storage.tables.core import NEEDS_ATTENTION, NOT_SUCCEEDED
+from pincite_gateway.storage.tables import NEEDS_ATTENTION, NOT_SUCCEEDED, JobRow, jobs
 
 LONGEST_NAME = 255
 _STATES = {state.to_proto(): state for state in State}
 
 
-def page(database: Database, caller: Caller, request: ListJobsRequest) -> tuple[list[AnyRow], str]:
+def page(database: Database, caller: Caller, request: ListJobsRequest) -> tuple[list[JobRow], str]:
     if request.state and request.state not in _STATES:
         raise PinciteError(Reason.INVALID_REQUEST, "There is no such state.")
     for name in ("collection", "batch", "name"):
@@ -37,4 +36,4 @@ def page(database: Database, caller: Caller, request: ListJobsRequest) -> tuple[
         wanted &= or_(*(name.icontains(request.name, autoescape=True) for name in names))
     if request.attention:
         wanted &= NEEDS_ATTENTION
-    return page_of(database, jobs, wanted, request.page_size, request.page_token)
+    return page_of(database, jobs, JobRow, wanted, request.page_size, request.page_token)

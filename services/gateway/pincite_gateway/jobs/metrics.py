@@ -5,7 +5,7 @@ from prometheus_client import Counter, Gauge, Histogram
 from pincite.analysis.jobs import State
 from pincite.runtime.telemetry import LATENCY_BUCKETS
 from pincite_gateway.jobs.lanes import LANES
-from pincite_gateway.jobs.plan import Fallback, Stage
+from pincite_gateway.jobs.plan import Fallback, JobStage
 
 
 def _seconds(name: str, meaning: str, *labels: str) -> Histogram:
@@ -28,7 +28,7 @@ OLDEST = _level("pincite_oldest_waiting_seconds", "How long the oldest job has w
 BREAKER = _level("pincite_breaker_open", "1 while a lane's scans get degraded OCR.")
 
 # Prometheus sees no rise in a series that first appears at 1, and these are rare events.
-for _stage in Stage:
+for _stage in JobStage:
     RETRIES.labels(_stage)
 for _fallback in Fallback:
     FALLBACKS.labels(_fallback)

@@ -1,4 +1,4 @@
-"""Documents' passwords, encrypted for the time that their jobs run."""
+"""Encrypts documents' passwords for the time that their jobs run."""
 
 import base64
 import hashlib

@@ -1,21 +1,63 @@
-"""The service calls of each stage, shared by the worker and by replay."""
+"""The service calls of each stage. The worker and replay both use them, so they cannot drift."""
 
+from pincite.v1.analysis_pb2 import ReviewOptions
 from pincite.v1.content_pb2 import Page
-from pincite.v1.ocr_pb2 import RecognizeRequest, RecognizeResponse
-from pincite.v1.parser_pb2 import RenderPageRequest, Source
+from pincite.v1.inference_pb2 import GetModelRequest, SummarizeRequest
+from pincite.v1.ocr_pb2 import GetEngineRequest, RecognizeRequest
+from pincite.v1.parser_pb2 import ParseRequest, ParseResponse, RenderPageRequest, Source
+from pincite.v1.structurer_pb2 import AnalyzeRequest, AnalyzeResponse, GetPromptsRequest
+from pincite.v1.summary_pb2 import Summary
+from pincite_gateway.settings import GatewaySettings
+from pincite_gateway.storage.backends import source_key
 from pincite_gateway.storage.peers import Peers
+from pincite_gateway.storage.tables import JobRow
 
 
-async def recognize(
-    peers: Peers, source: Source, page: int, degraded: bool, seconds: float
-) -> Page:
-    request = RenderPageRequest(source=source, page=page)
-    async with peers.calling("parser", "RenderPage", request, seconds) as call:
-        parts = [
-            RecognizeRequest(image=part.image, degraded=degraded)
-            if part.HasField("image")
-            else RecognizeRequest(data=part.data)
-            async for part in call
-        ]
-    response: RecognizeResponse = await peers.call("ocr", "Recognize", parts, seconds)
-    return response.page
+class Pipeline:
+    """Runs the stages on one job's file, with the current packs unless others are named."""
+
+    def __init__(
+        self, peers: Peers, settings: GatewaySettings, job: JobRow, packs_sha256: str = ""
+    ) -> None:
+        self._peers, self._settings, self._job, self._packs = peers, settings, job, packs_sha256
+
+    def source(self, password: str) -> Source:
+        return Source(key=source_key(self._job.id), password=password)
+
+    async def parse(self, source: Source, content_key: str) -> ParseResponse:
+        peers, request = self._peers, ParseRequest(source=source, content_key=content_key)
+        return await peers.call(peers.parser.Parse, request, self._settings.parse_seconds)
+
+    async def ocr_engine(self) -> str:
+        peers, seconds = self._peers, self._settings.ocr_page_seconds
+        return (await peers.call(peers.ocr.GetEngine, GetEngineRequest(), seconds)).fingerprint
+
+    async def recognize(self, source: Source, page: int, degraded: bool) -> Page:
+        peers, seconds = self._peers, self._settings.ocr_page_seconds
+        request = RenderPageRequest(source=source, page=page)
+        async with peers.calling(peers.parser.RenderPage, request, seconds) as call:
+            parts = [
+                RecognizeRequest(image=part.image, degraded=degraded)
+                if part.HasField("image")
+                else RecognizeRequest(data=part.data)
+                async for part in call
+            ]
+        return (await peers.call(peers.ocr.Recognize, iter(parts), seconds)).page
+
+    async def analyze(self, request: AnalyzeRequest, analysis_key: str) -> AnalyzeResponse:
+        """Completes a request that names the parsed and recognized pages, and sends it."""
+        request.options.CopyFrom(ReviewOptions.FromString(self._job.options))
+        request.analysis_key, request.packs_sha256 = analysis_key, self._packs
+        peers, seconds = self._peers, self._settings.structure_seconds
+        return await peers.call(peers.structurer.Analyze, request, seconds)
+
+    async def has_model(self, seconds: float) -> bool:
+        peers = self._peers
+        return (await peers.call(peers.inference.GetModel, GetModelRequest(), seconds)).configured
+
+    async def summarize(self, key: str, review: AnalyzeResponse, seconds: float) -> Summary:
+        peers, packs = self._peers, self._packs
+        which = GetPromptsRequest(type=review.type, language=review.language, packs_sha256=packs)
+        prompts = await peers.call(peers.structurer.GetPrompts, which, seconds)
+        request = SummarizeRequest(analysis_key=key, prompts=prompts)
+        return await peers.call(peers.inference.Summarize, request, seconds)

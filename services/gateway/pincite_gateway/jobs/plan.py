@@ -1,9 +1,7 @@
-"""The graph of stages, and what each does about failure."""
+"""The stages of a job, their order, and the retry policy of each."""
 
 from dataclasses import dataclass
 from enum import StrEnum
-from functools import cache
-from graphlib import TopologicalSorter
 
 from pincite.errors import OUTAGES, Reason
 from pincite.v1 import analysis_pb2, job_pb2
@@ -12,7 +10,7 @@ BROKEN = frozenset({Reason.UNAVAILABLE, Reason.DEADLINE_EXCEEDED})
 WORTH_WAITING_OUT = OUTAGES | {Reason.DISK_FULL}
 
 
-class Stage(StrEnum):
+class JobStage(StrEnum):
     TRIAGE = "triage"
     PARSE = "parse"
     OCR = "ocr"
@@ -33,7 +31,6 @@ class Fallback(StrEnum):
 
 @dataclass(frozen=True)
 class RetryPolicy:
-    needs: tuple[Stage, ...]
     tries: int
     """How many calls may break or run late. Waiting out an outage uses none."""
     last_try: Fallback | None = None
@@ -43,27 +40,18 @@ class RetryPolicy:
 
 
 POLICIES = {
-    Stage.TRIAGE: RetryPolicy(needs=(), tries=4),
-    Stage.PARSE: RetryPolicy(needs=(Stage.TRIAGE,), tries=4),
-    Stage.OCR: RetryPolicy(
-        needs=(Stage.PARSE,), tries=3, last_try=Fallback.DEGRADED_OCR, then=Fallback.PAGE_UNREAD
-    ),
-    Stage.STRUCTURE: RetryPolicy(needs=(Stage.PARSE, Stage.OCR), tries=4),
-    Stage.SUMMARY: RetryPolicy(needs=(Stage.STRUCTURE,), tries=3, then=Fallback.NO_SUMMARY),
-    Stage.INDEX: RetryPolicy(needs=(Stage.STRUCTURE,), tries=1, then=Fallback.INDEX_LATER),
+    JobStage.TRIAGE: RetryPolicy(tries=4),
+    JobStage.PARSE: RetryPolicy(tries=4),
+    JobStage.OCR: RetryPolicy(tries=3, last_try=Fallback.DEGRADED_OCR, then=Fallback.PAGE_UNREAD),
+    JobStage.STRUCTURE: RetryPolicy(tries=4),
+    JobStage.SUMMARY: RetryPolicy(tries=3, then=Fallback.NO_SUMMARY),
+    JobStage.INDEX: RetryPolicy(tries=1, then=Fallback.INDEX_LATER),
 }
 
 
-@cache
-def plan_for(outcome: int, indexed: bool = False) -> tuple[Stage, ...]:
-    """The stages that lead to an outcome, in an order in which they can run."""
+def plan_for(outcome: int, indexed: bool = False) -> tuple[JobStage, ...]:
+    """Returns the stages that lead to an outcome, in the order in which they run."""
     summarised = outcome in (analysis_pb2.OUTCOME_UNSPECIFIED, analysis_pb2.OUTCOME_SUMMARY)
-    graph: dict[Stage, tuple[Stage, ...]] = {}
-    wanted = [Stage.SUMMARY if summarised else Stage.STRUCTURE]
-    while wanted:
-        stage = wanted.pop()
-        graph[stage] = POLICIES[stage].needs
-        wanted += graph[stage]
-    if indexed:  # last, since no one waits for it to read the review
-        graph[Stage.INDEX] = (*POLICIES[Stage.INDEX].needs, *graph)
-    return tuple(TopologicalSorter(graph).static_order())
+    reading = (JobStage.TRIAGE, JobStage.PARSE, JobStage.OCR, JobStage.STRUCTURE)
+    # Indexing is last, since no one waits for it to read the review.
+    return reading + (JobStage.SUMMARY,) * summarised + (JobStage.INDEX,) * indexed

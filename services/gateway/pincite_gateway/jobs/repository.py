@@ -1,4 +1,4 @@
-"""What callers do to jobs."""
+"""Reads, cancels, retries and deletes jobs."""
 
 import time
 
@@ -9,14 +9,17 @@ from pincite.errors import PinciteError, Reason
 from pincite.v1.gateway_pb2 import ROLE_REVIEW
 from pincite_gateway.jobs import transitions
 from pincite_gateway.jobs.index_state import add_index_tombstones
-from pincite_gateway.jobs.plan import Stage
+from pincite_gateway.jobs.plan import JobStage
 from pincite_gateway.storage import audit_log
 from pincite_gateway.storage.audit_log import Action
 from pincite_gateway.storage.callers import Caller
 from pincite_gateway.storage.database import Database
 from pincite_gateway.storage.queues import JobQueue
 from pincite_gateway.storage.tables import (
-    AnyRow,
+    CheckpointRow,
+    JobRow,
+    RevisionRow,
+    StepRow,
     checkpoints,
     jobs,
     object_tombstones,
@@ -38,39 +41,39 @@ _REVISION = revisions.select().filter_by(job_id=bindparam("job"), number=bindpar
 _DROP_CHECKPOINT = checkpoints.delete().filter_by(job_id=bindparam("job"), name=bindparam("which"))
 
 
-def by_request(database: Database, tenant: str, request_id: str | None) -> "AnyRow | None":
-    return database.row(_BY_REQUEST, tenant=tenant, request_id=request_id)
+def by_request(database: Database, tenant: str, request_id: str | None) -> JobRow | None:
+    return database.row(_BY_REQUEST, JobRow, tenant=tenant, request_id=request_id)
 
 
 def exists(database: Database, job_id: str) -> bool:
     return database.row(_BY_ID, job=job_id) is not None
 
 
-def sees(caller: Caller, job: AnyRow) -> bool:
+def sees(caller: Caller, job: JobRow) -> bool:
     own = caller.role >= ROLE_REVIEW or job.key_id == caller.key_id
     return bool(job.tenant == caller.tenant and own)
 
 
-def get(database: Database, caller: Caller, job_id: str) -> AnyRow:
-    job = database.row(_BY_ID, job=job_id) if job_id.isalnum() else None
+def get(database: Database, caller: Caller, job_id: str) -> JobRow:
+    job = database.row(_BY_ID, JobRow, job=job_id) if job_id.isalnum() else None
     if job is None or not sees(caller, job):
         raise PinciteError(Reason.NOT_FOUND, "There is no such job. `pincite jobs list` has ids.")
     return job
 
 
 def count_waiting(database: Database, tenant: str) -> tuple[int, int]:
-    """How many jobs wait in all, and how many of them are this tenant's."""
+    """Returns how many jobs wait in all, and how many of them are this tenant's."""
     counts = select(func.count(), func.count().filter(jobs.c.tenant == tenant))
     total, own = database.rows(counts.where(jobs.c.waiting_in.in_(list(JobQueue))))[0]
     return total, own
 
 
-def cancel(database: Database, caller: Caller, job_id: str) -> AnyRow:
+def cancel(database: Database, caller: Caller, job_id: str) -> JobRow:
     get(database, caller, job_id)
     unfinished = jobs.update().where(jobs.c.id == job_id, jobs.c.ended_at.is_(None))
     stop = unfinished.values(transitions.end_columns(State.CANCELLED)).returning(jobs)
     with database.transaction() as connection:
-        if stopped := connection.execute(stop).first():
+        if stopped := JobRow.first(connection.execute(stop)):
             audit_log.append(connection, audit_log.event(caller, stopped, Action.CANCELLED))
     job = get(database, caller, job_id)
     if job.state != State.CANCELLED:
@@ -78,7 +81,7 @@ def cancel(database: Database, caller: Caller, job_id: str) -> AnyRow:
     return job
 
 
-def retry(database: Database, caller: Caller, job_id: str, password: bytes | None) -> AnyRow:
+def retry(database: Database, caller: Caller, job_id: str, password: bytes | None) -> JobRow:
     job = get(database, caller, job_id)
     afresh = (
         jobs.update()
@@ -88,11 +91,11 @@ def retry(database: Database, caller: Caller, job_id: str, password: bytes | Non
                 JobQueue.TRIAGE, transitions.flow_of(job.tenant, job.urgent)
             )
         )
-        .values(state=State.QUEUED, stage=Stage.TRIAGE, password=password, ended_at=None)
+        .values(state=State.QUEUED, stage=JobStage.TRIAGE, password=password, ended_at=None)
         .values(error_reason=None, error_message=None, reread_at=None, rereads=0, webhook_at=None)
     )
     with database.transaction() as connection:
-        if not (retried := connection.execute(afresh.returning(jobs)).first()):
+        if not (retried := JobRow.first(connection.execute(afresh.returning(jobs)))):
             message = "The job has not ended. Wait for it, or cancel it first."
             raise PinciteError(Reason.WRONG_STATE, message)
         drop_draft(connection, job_id)
@@ -111,9 +114,9 @@ def drop_checkpoint(connection: Connection, job_id: str, name: str) -> None:
 def delete(
     database: Database, which: ColumnElement[bool], by: Caller | str = audit_log.RETENTION
 ) -> list[str]:
-    """Deletes jobs, and notes that their objects must go too. Returns their ids."""
+    """Deletes jobs, and leaves tombstones for their objects and index entries. Returns the ids."""
     with database.transaction() as connection:
-        gone = connection.execute(jobs.delete().where(which).returning(jobs)).all()
+        gone = JobRow.all(connection.execute(jobs.delete().where(which).returning(jobs)))
         if ids := [job.id for job in gone]:
             clear_at = time.time() + TOMBSTONE_SECONDS
             connection.execute(
@@ -129,13 +132,15 @@ def delete(
     return ids
 
 
-def revision(database: Database, job_id: str, number: int) -> "AnyRow | None":
-    return database.row(_REVISION, job=job_id, number=number)
+def revision(database: Database, job_id: str, number: int) -> RevisionRow | None:
+    return database.row(_REVISION, RevisionRow, job=job_id, number=number)
 
 
-def draft(database: Database, job_id: str) -> "AnyRow | None":
-    return database.row(checkpoints.select().filter_by(job_id=job_id, name=DRAFT))
+def draft(database: Database, job_id: str) -> CheckpointRow | None:
+    return database.row(checkpoints.select().filter_by(job_id=job_id, name=DRAFT), CheckpointRow)
 
 
-def trace(database: Database, job_id: str) -> list[AnyRow]:
-    return database.rows(steps.select().filter_by(job_id=job_id).order_by(steps.c.started_at))
+def trace(database: Database, job_id: str) -> list[StepRow]:
+    return database.rows(
+        steps.select().filter_by(job_id=job_id).order_by(steps.c.started_at), StepRow
+    )

@@ -1,20 +1,20 @@
-"""Rows of the record, as the API shows them."""
+"""Converts database rows to the API's messages."""
 
 from pincite.analysis.jobs import State
 from pincite.v1 import gateway_pb2, job_pb2
 from pincite.v1.analysis_pb2 import Analysis, Provenance
 from pincite_gateway.jobs.index_state import import_of
 from pincite_gateway.jobs.lanes import queue_of
-from pincite_gateway.jobs.plan import Stage, plan_for
+from pincite_gateway.jobs.plan import JobStage, plan_for
 from pincite_gateway.storage.queues import JobQueue
-from pincite_gateway.storage.tables import AnyRow
+from pincite_gateway.storage.tables import JobRow, KeyRow, StepRow
 
 
 def _nanoseconds(seconds: float) -> int:
     return round(seconds * 1e6) * 1000
 
 
-def job_of(row: AnyRow) -> job_pb2.Job:
+def job_of(row: JobRow) -> job_pb2.Job:
     job = job_pb2.Job(
         id=row.id,
         file_name=row.file_name,
@@ -25,7 +25,7 @@ def job_of(row: AnyRow) -> job_pb2.Job:
         revision=row.revision,
         unread_pages=row.unread_pages,
         degraded_pages=row.degraded_pages,
-        request_id=row.request_id,
+        request_id=row.request_id or "",
         filing=filing_of(row),
         indexing=import_of(row) if row.index_state else None,
     )
@@ -38,19 +38,20 @@ def job_of(row: AnyRow) -> job_pb2.Job:
     if row.digest is not None:
         job.digest.ParseFromString(row.digest)
     if row.error_reason:
-        job.error.reason, job.error.message = row.error_reason, row.error_message
+        job.error.reason, job.error.message = row.error_reason, row.error_message or ""
     if row.ended_at is not None:
         job.end_time.FromNanoseconds(_nanoseconds(row.ended_at))
         return job
-    job.draft_ready = row.stage in (Stage.SUMMARY, Stage.INDEX)
-    job.progress.stage = Stage(row.stage).to_proto()
+    assert row.stage  # a job has one until it ends
+    job.draft_ready = row.stage in (JobStage.SUMMARY, JobStage.INDEX)
+    job.progress.stage = JobStage(row.stage).to_proto()
     job.progress.waiting = row.waiting_in is not None
-    if row.stage == Stage.OCR:
+    if row.stage == JobStage.OCR:
         job.progress.pages_done, job.progress.pages_total = row.pages_done, row.pages_total
     return job
 
 
-def filing_of(job: AnyRow) -> job_pb2.Filing:
+def filing_of(job: JobRow) -> job_pb2.Filing:
     return job_pb2.Filing(
         collection=job.collection,
         title=job.title,
@@ -60,19 +61,19 @@ def filing_of(job: AnyRow) -> job_pb2.Filing:
     )
 
 
-def lane_of(job: AnyRow) -> JobQueue:
-    """Until triage has chosen, a job counts as fast."""
+def lane_of(job: JobRow) -> JobQueue:
+    """Returns the job's lane. Until triage has chosen, a job counts as fast."""
     return queue_of(job_pb2.Route.FromString(job.route)) if job.route else JobQueue.FAST
 
 
-def file_metadata(job: AnyRow) -> Analysis:
-    """What only the gateway knows of an analysis."""
+def file_metadata(job: JobRow) -> Analysis:
+    """Returns the file's name and hash, to merge into an analysis. Only the gateway has them."""
     return Analysis(file_name=job.file_name, provenance=Provenance(source_sha256=job.sha256))
 
 
-def step_of(row: AnyRow) -> job_pb2.Step:
+def step_of(row: StepRow) -> job_pb2.Step:
     step = job_pb2.Step(
-        stage=Stage(row.stage).to_proto(),
+        stage=JobStage(row.stage).to_proto(),
         page=row.page,
         attempt=row.attempt,
         peak_memory_bytes=row.peak_memory_bytes,
@@ -85,7 +86,7 @@ def step_of(row: AnyRow) -> job_pb2.Step:
     return step
 
 
-def key_of(row: AnyRow, secret: str = "") -> gateway_pb2.Key:
+def key_of(row: KeyRow, secret: str = "") -> gateway_pb2.Key:
     key = gateway_pb2.Key(id=row.id, tenant=row.tenant, role=row.role, name=row.name, secret=secret)
     key.create_time.FromNanoseconds(_nanoseconds(row.created_at))
     return key

@@ -1,4 +1,4 @@
-"""Finds the analysis that a caller means."""
+"""Looks up a job's revision or draft."""
 
 from dataclasses import dataclass
 
@@ -7,10 +7,10 @@ from pincite.errors import PinciteError, Reason
 from pincite.v1.structurer_pb2 import AnalyzeResponse
 from pincite_gateway.jobs import repository as jobs
 from pincite_gateway.jobs.leases import Revision
-from pincite_gateway.jobs.plan import Stage
+from pincite_gateway.jobs.plan import JobStage
 from pincite_gateway.jobs.resources import file_metadata
 from pincite_gateway.storage.database import Database
-from pincite_gateway.storage.tables import AnyRow
+from pincite_gateway.storage.tables import JobRow, RevisionRow
 
 
 @dataclass(frozen=True)
@@ -19,9 +19,9 @@ class FoundRevision:
     revision: Revision
 
 
-def find(database: Database, job: AnyRow, number: int = 0) -> FoundRevision:
-    """The numbered revision, or by default the draft, the current one, or the job's error."""
-    if not number and job.ended_at is None and job.stage in (Stage.SUMMARY, Stage.INDEX):
+def find(database: Database, job: JobRow, number: int = 0) -> FoundRevision:
+    """Returns the numbered revision, or by default the draft, the current one, or the error."""
+    if not number and job.ended_at is None and job.stage in (JobStage.SUMMARY, JobStage.INDEX):
         if draft := jobs.draft(database, job.id):
             review = AnalyzeResponse.FromString(draft.detail)
             name = file_metadata(job).SerializeToString()
@@ -38,10 +38,10 @@ def find(database: Database, job: AnyRow, number: int = 0) -> FoundRevision:
         raise PinciteError(Reason.WRONG_STATE, "The job has no analysis yet. Wait for it to end.")
     failure = file_metadata(job)
     cancelled = job.state == State.CANCELLED
-    failure.error.reason = Reason.CANCELLED if cancelled else job.error_reason
-    failure.error.message = "The job was cancelled." if cancelled else job.error_message
+    failure.error.reason = Reason.CANCELLED if cancelled else job.error_reason or ""
+    failure.error.message = "The job was cancelled." if cancelled else job.error_message or ""
     return FoundRevision(0, Revision("", failure.SerializeToString(), "", ""))
 
 
-def _stored(row: AnyRow) -> FoundRevision:
+def _stored(row: RevisionRow) -> FoundRevision:
     return FoundRevision(row.number, Revision(row.key, row.addendum, row.type, row.language))

@@ -1,4 +1,4 @@
-"""How a job moves in and out of queues, as values for its row.
+"""Builds the column values that move a job in and out of queues.
 
 A queue is fair between flows, and first come, first served within one. A flow is one tenant's jobs
 of one kind. A job's turn is one after its flow's last, or else one after the head of the queue.
@@ -31,24 +31,24 @@ def next_turn(queue: JobQueue, flow: str | BindParameter[str]) -> ColumnElement[
 
 
 def enqueue_columns(queue: JobQueue, flow: str) -> dict[str, Any]:
-    """The columns of a job that joins a queue."""
+    """Returns the column values that put a job in a queue."""
     place = {"flow": flow, "turn": next_turn(queue, flow), "queued_at": time.time()}
     return {"waiting_in": queue, **place, **UNLEASED}
 
 
 def requeue_columns() -> dict[str, Any]:
-    """The columns of a job that goes back to its old place in the queue that it was leased from."""
+    """Returns the column values that put a leased job back in its old place in its queue."""
     state = case((jobs.c.state == State.RUNNING, State.QUEUED), else_=jobs.c.state)
     return {"waiting_in": jobs.c.leased_from, "state": state, "queued_at": time.time(), **UNLEASED}
 
 
 def idle_columns() -> dict[str, Any]:
-    """The columns of a job that has no more work to be done. Its password is erased."""
+    """Returns the column values of a job with no work left. They erase its password."""
     return {"waiting_in": None, "stage": None, "password": None, "lost_leases": 0, **UNLEASED}
 
 
 def webhook_due_columns() -> dict[str, Any]:
-    """The columns of a job whose webhook, if it has one, is due."""
+    """Returns the column values that make a job's webhook due, if it has one."""
     return {"webhook_at": case((jobs.c.webhook_url.is_not(None), time.time())), "webhook_tries": 0}
 
 

@@ -1,4 +1,4 @@
-"""Checks on what callers send."""
+"""Validates what callers send."""
 
 import unicodedata
 

@@ -1,4 +1,4 @@
-"""Webhooks: a signed POST, at least once, to a host that the operator allows."""
+"""Delivers webhooks: a signed POST, at least once, to a host that the operator allows."""
 
 import asyncio
 import base64
@@ -13,7 +13,7 @@ from pathlib import Path
 from pincite.errors import PinciteError, Reason
 from pincite.runtime.tls import is_loopback
 from pincite_gateway.settings import GatewaySettings
-from pincite_gateway.storage.tables import AnyRow
+from pincite_gateway.storage.tables import JobRow
 
 TIMEOUT_SECONDS = 5.0
 RETRY_DELAYS_SECONDS = (10.0, 30.0, 120.0, 600.0, 3600.0, 4 * 3600.0)
@@ -37,8 +37,9 @@ def check_url(url: str, settings: GatewaySettings) -> None:
         raise PinciteError(Reason.INVALID_REQUEST, "webhook_url must start with https://.")
 
 
-def signed(job: AnyRow, secret: str, now: int) -> tuple[dict[str, str], bytes]:
-    """Headers and body, signed as the Standard Webhooks specification says."""
+def signed(job: JobRow, secret: str, now: int) -> tuple[dict[str, str], bytes]:
+    """Returns the headers and body, signed as the Standard Webhooks specification says."""
+    assert job.ended_at is not None  # only an ended job's webhook is due
     event = {"id": job.id, "state": job.state, "revision": job.revision}
     event |= {"request_id": job.request_id or "", "error_reason": job.error_reason or ""}
     body = json.dumps(event).encode()
@@ -61,9 +62,10 @@ def _trusting(authority: Path | None) -> ssl.SSLContext:
     return context
 
 
-async def deliver(job: AnyRow, settings: GatewaySettings) -> bool:
+async def deliver(job: JobRow, settings: GatewaySettings) -> bool:
     import httpx
 
+    assert job.webhook_url
     try:
         check_url(job.webhook_url, settings)  # the operator may have struck the host off since
         assert settings.webhook_secret

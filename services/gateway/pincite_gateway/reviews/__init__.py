@@ -1,1 +1,1 @@
-"""Reviewers' decisions: what they did is kept as acts, and applied to an analysis as it is read."""
+"""Stores reviewers' decisions, and applies them to an analysis when it is read."""

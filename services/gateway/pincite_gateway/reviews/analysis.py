@@ -1,4 +1,4 @@
-"""An analysis with a job's acts applied to it. Facts come first, since findings rest on them."""
+"""Applies a job's decisions to its analysis. Facts come first, since findings rest on them."""
 
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterable, Sequence
@@ -23,7 +23,7 @@ _START, _END = attrgetter("start"), attrgetter("end")
 
 
 class ReviewedAnalysis:
-    """Takes `analysis` over. If there are `amendments`, `finish` needs the result of a recheck."""
+    """Mutates `analysis` by the decisions. With `amendments`, `finish` needs a recheck's result."""
 
     def __init__(self, analysis: Analysis, revision: int, decisions: Sequence[Act]) -> None:
         self.analysis = analysis
@@ -53,7 +53,10 @@ class ReviewedAnalysis:
 
     @property
     def doubts_settled(self) -> bool:
-        """A doubtful number that is no fact cannot be ruled on, so any ruling stands for a look."""
+        """Whether something is decided, and no doubtful fact is left undecided.
+
+        A doubtful number that is no fact takes no decision, so any decision counts as checking it.
+        """
         items = [item for id, item in self.items.items() if id not in self.unmatched_ids]
         unruled = [item for item in items if not item.message.decision.ruling]
         return len(unruled) < len(items) and not any(
@@ -114,7 +117,7 @@ class ReviewedAnalysis:
             self.amendments.append(amendment)
 
     def _found_again(self, passage: Evidence) -> Evidence | None:
-        """The words that a reviewer pointed to, wherever a later reading has them."""
+        """Locates the words that a reviewer pointed to in this revision's text."""
         text, quote, was_at = self.analysis.document.text, passage.quote, passage.start
         places = (text.rfind(quote, 0, was_at + len(quote)), text.find(quote, was_at))
         start = min((at for at in places if at >= 0), key=lambda at: abs(at - was_at), default=None)
@@ -158,7 +161,7 @@ class ReviewedAnalysis:
 
 
 def without_rejected(analysis: Analysis) -> Analysis:
-    """A copy in which what reviewers rejected is in `rejected`, and nowhere else."""
+    """Returns a copy with the rejected items moved to `rejected`."""
     kept = Analysis()
     kept.CopyFrom(analysis)
     rows = (record.fields for record in kept.records)

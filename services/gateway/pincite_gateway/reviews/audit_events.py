@@ -1,4 +1,4 @@
-"""What the audit log says of a decision."""
+"""Builds the audit event for a decision."""
 
 from pincite.v1.acts_pb2 import Act
 from pincite.v1.analysis_pb2 import Field, Finding, Severity
@@ -13,7 +13,7 @@ from pincite_gateway.reviews.analysis import ReviewedAnalysis
 from pincite_gateway.reviews.items import ReviewItem
 from pincite_gateway.storage import audit_log
 from pincite_gateway.storage.callers import Caller
-from pincite_gateway.storage.tables import AnyRow
+from pincite_gateway.storage.tables import JobRow
 
 _ACTIONS = {
     RULING_UNSPECIFIED: audit_log.Action.COMMENTED,
@@ -25,7 +25,7 @@ _ACTIONS = {
 
 
 def audit_event(
-    caller: Caller, job: AnyRow, decision: Act, before: ReviewedAnalysis, after: ReviewedAnalysis
+    caller: Caller, job: JobRow, decision: Act, before: ReviewedAnalysis, after: ReviewedAnalysis
 ) -> audit_log.AuditEvent:
     ids = [ReviewItem.of(target).message.id for target in decision.targets] or [
         id
@@ -56,7 +56,7 @@ def audit_event(
 
 
 def _statements(item: ReviewItem | None) -> dict[str, str]:
-    """What an item says, by the suffix that its name gets in the log."""
+    """Returns an item's values, by the suffix that its name gets in the log."""
     if item is None or item.message.decision.ruling == RULING_REJECTED:
         return {}
     message = item.message

@@ -1,4 +1,4 @@
-"""From what a reviewer asks for to the act that records it."""
+"""Validates a reviewer's request, and builds the decision to store."""
 
 from pincite.errors import PinciteError, Reason
 from pincite.text.spans import Span
@@ -30,7 +30,10 @@ _NO_BREAKS = str.maketrans("\r\n\t", "   ")
 def on_item(
     request: pb.DecideItemRequest, reviewed: ReviewedAnalysis, choices: pb.ReviewChoices
 ) -> Act:
-    """`choices` are needed only to correct a provision. An act with no targets changes nothing."""
+    """Builds a decision on an item, with no targets if it changes nothing.
+
+    `choices` are needed only to correct a provision.
+    """
     item = _as_seen(request, reviewed)
     id, ruling = item.message.id, item.message.decision.ruling
     decision = Act(comment=_comment(request.comment))
@@ -126,7 +129,7 @@ def _correction(
     reviewed: ReviewedAnalysis,
     choices: pb.ReviewChoices,
 ) -> Act:
-    """What the request leaves out stays as an earlier correction has it."""
+    """Builds a correction. What the request leaves out stays as an earlier correction has it."""
     decision, message = Act(ruling=RULING_CORRECTED), item.message
     if (
         earlier := last_ruling(reviewed.decisions.get(message.id, ()))

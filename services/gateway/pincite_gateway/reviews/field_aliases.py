@@ -1,4 +1,4 @@
-"""Facts that an analysis lists under several names, and that a reviewer should rule on once."""
+"""Finds facts that an analysis lists under several names, so that one decision covers them."""
 
 from pincite.v1.acts_pb2 import Act
 from pincite.v1.analysis_pb2 import Field
@@ -12,7 +12,7 @@ _SAME_FACT = (_PARTY, ("tax_rate", "item_tax_rate"))
 
 
 def aliases_of(item: ReviewItem, decision: Act, reviewed: ReviewedAnalysis) -> list[ReviewItem]:
-    """The others that have the same value from the same words, and the same last decision."""
+    """Returns the other fields with the same value, quote and last decision."""
     if (
         not isinstance(item.message, Field)
         or not decision.ruling
@@ -40,7 +40,7 @@ def is_sole(item: ReviewItem, reviewed: ReviewedAnalysis) -> bool:
 
 
 def _is_about_a_side(item: ReviewItem, decision: Act, reviewed: ReviewedAnalysis) -> bool:
-    """To say that Party A is none of the parties, or is the other one, changes no party's name."""
+    """Returns whether the decision changes only which party is A or B, and no party's name."""
     if item.name not in _SIDES:
         return False
     others = {f.value for f in reviewed.standing_fields if f.name == "parties"} - {item.value}

@@ -1,4 +1,4 @@
-"""What has been done to each item, and which item of today an earlier one has become."""
+"""Groups decisions by item, and matches the items of earlier revisions to the current ones."""
 
 import re
 from collections import defaultdict
@@ -17,7 +17,7 @@ _FIGURES = re.compile(r"\d+")
 
 @dataclass(frozen=True)
 class ItemHistory:
-    """The acts on one item that have not been undone, oldest first."""
+    """The decisions on one item that have not been undone, oldest first."""
 
     target: Target
     decisions: list[Act] = field(default_factory=list)
@@ -45,7 +45,7 @@ def histories_of(decisions: Sequence[Act]) -> list[ItemHistory]:
 def matched(
     histories: Iterable[ItemHistory], items: Sequence[ReviewItem], revision: int
 ) -> tuple[dict[str, list[Act]], list[ItemHistory]]:
-    """The acts on each item by its id, and the histories that are of none of them."""
+    """Returns the decisions on each item by its id, and the histories that match no item."""
     ids = {item.message.id for item in items}
     same_name: dict[tuple[str, str, str], list[ReviewItem]] = defaultdict(list)
     for item in items:
@@ -68,7 +68,10 @@ def matched(
 
 
 def _successor(history: ItemHistory, same_name: Sequence[ReviewItem]) -> ReviewItem | None:
-    """A correction holds whatever is read now. An acceptance or rejection is of one value."""
+    """Finds the current item that a history from an earlier revision applies to.
+
+    A correction holds whatever is read now. An acceptance or rejection is of one value.
+    """
     was, ruled = ReviewItem.of(history.target), last_ruling(history.decisions)
     if isinstance(was.message, Finding):
         return next((item for item in same_name if _says_the_same(was, item)), None)
@@ -86,7 +89,7 @@ def _successor(history: ItemHistory, same_name: Sequence[ReviewItem]) -> ReviewI
 
 
 def _says_the_same(was: ReviewItem, now: ReviewItem) -> bool:
-    """New packs may reword a finding, and a new reading may mend its quotes."""
+    """Returns whether two findings match, allowing for either new wording or mended quotes."""
     has_same_figures = _FIGURES.findall(was.value) == _FIGURES.findall(now.value)
     return was.value == now.value or (
         bool(was.quotes) and was.quotes == now.quotes and has_same_figures
@@ -94,7 +97,7 @@ def _says_the_same(was: ReviewItem, now: ReviewItem) -> bool:
 
 
 def _only_reworded(was: ReviewItem, same_name: Sequence[ReviewItem]) -> ReviewItem | None:
-    """In a flowing format, which has no boxes, text before a fact may have moved its offsets."""
+    """Finds the one item with the same quote, in a format without boxes, where offsets move."""
     same = [item for item in same_name if item.quotes[:1] == was.quotes[:1]]
     is_boxed = any(each.boxes for each in was.message.evidence)
     return same[0] if len(same) == 1 and not is_boxed else None

@@ -1,4 +1,4 @@
-"""What reviewers decide on, and the id of each."""
+"""Wraps the items that reviewers decide on, and gives each a stable id."""
 
 import hashlib
 from collections import Counter
@@ -23,7 +23,7 @@ class ReviewItem:
 
     @property
     def sort(self) -> str:
-        """As `Target` calls it."""
+        """The name of the item's field in `Target`."""
         names = {Field: "field", Provision: "provision", Finding: "finding", TermLink: "term"}
         return names[type(self.message)]
 
@@ -40,7 +40,7 @@ class ReviewItem:
 
     @property
     def value(self) -> str:
-        """What a correction replaces."""
+        """The text that a correction replaces."""
         match self.message:
             case Field():
                 return self.message.value
@@ -64,14 +64,14 @@ class ReviewItem:
         return target
 
     def add_to(self, items: Items) -> "ReviewItem":
-        """Returns the copy."""
+        """Appends a copy of the item to `items`, and returns the copy."""
         listed = getattr(items, f"{self.sort}s")
         listed.append(self.message)
         return ReviewItem(listed[-1], self.record)
 
 
 def identified(analysis: Analysis) -> list[ReviewItem]:
-    """Every item but the findings, which depend on decisions about these. Each gets its id."""
+    """Gives ids to all items but the findings, which depend on decisions, and returns them."""
 
     def described() -> Iterator[tuple[ReviewItem, list[str]]]:
         yield from ((ReviewItem(field), [field.value_kind]) for field in analysis.fields)
@@ -97,7 +97,7 @@ def fingerprint(*parts: object) -> str:
 
 
 def _with_ids(described: Iterable[tuple[ReviewItem, list[str]]]) -> list[ReviewItem]:
-    """An id comes of what an item says and not of offsets, which any new reading moves."""
+    """Sets each id to a hash of the item's content. Offsets are left out, since they move."""
     items, seen = [], Counter[str]()
     for item, context in described:
         gist = fingerprint(item.sort, item.name, item.value, *context)

@@ -1,4 +1,4 @@
-"""What reviewers' rulings say is true of a document. What nobody ruled on is not a label."""
+"""Turns reviewers' decisions into labels. An item that nobody decided on is not a label."""
 
 import json
 from collections import defaultdict
@@ -25,7 +25,7 @@ Ruled = TypeVar("Ruled", Field, Finding, Provision)
 
 
 def truth_of(analysis: Analysis) -> dict[str, Any]:
-    """As `pincite eval` reads it. `analysis` has its rejected items in their places."""
+    """Returns labels in `pincite eval`'s format. `analysis` must still hold its rejected items."""
     truth: dict[str, Any] = {"fields": _fields(analysis), "clauses": {}}
     for kind, group in _ruled(analysis.provisions, lambda each: each.kind).items():
         passages = [e.quote for each in _upheld(group) for e in each.evidence]
@@ -38,7 +38,7 @@ def truth_of(analysis: Analysis) -> dict[str, Any]:
 
 
 def facts_example(analysis: Analysis) -> tuple[str, str, str] | None:
-    """Instructions, message and reply for the ruled facts, for which Pincite has no prompt."""
+    """Builds a training example from the decided facts: instructions, message and reply."""
     answer: dict[str, Any] = dict(_fields(analysis))
     quoted = [field for field in analysis.fields if field.name in answer]
     kinds = {r.kind for r in analysis.records if any(f.decision.ruling for f in r.fields)}
@@ -55,7 +55,7 @@ def facts_example(analysis: Analysis) -> tuple[str, str, str] | None:
 
 
 def _fields(analysis: Analysis) -> dict[str, str | list[str] | None]:
-    """A ruling on one of several parties leaves the others standing beside it."""
+    """Returns the values of decided facts. Deciding on one party keeps the other parties too."""
     fields: dict[str, str | list[str] | None] = {}
     for name, group in _ruled(analysis.fields, lambda each: each.name).items():
         values = [field.value for field in _standing(group)]
@@ -75,7 +75,7 @@ def _excerpt(text: str, fields: Iterable[Field]) -> str:
 
 
 def _ruled(items: Iterable[Ruled], key: Callable[[Ruled], str]) -> dict[str, list[Ruled]]:
-    """The groups in which there is a ruling."""
+    """Groups items by `key`, and keeps the groups in which something is decided."""
     groups = defaultdict(list)
     for item in items:
         groups[key(item)].append(item)

@@ -1,4 +1,4 @@
-"""A job's analysis as reviewers have left it."""
+"""Loads a job's analysis with its reviewers' decisions applied."""
 
 import asyncio
 import hashlib
@@ -19,14 +19,14 @@ from pincite_gateway.reviews import repository
 from pincite_gateway.reviews.analysis import ReviewedAnalysis, without_rejected
 from pincite_gateway.storage.backends import Backends, job_folder, scratch_folder
 from pincite_gateway.storage.peers import Peers
-from pincite_gateway.storage.tables import AnyRow
+from pincite_gateway.storage.tables import JobRow
 
 
 @dataclass(frozen=True)
 class ReviewInputs:
-    """A job's current analysis as it was made, and what reviewers have done."""
+    """A job's analysis as it was made, and its decisions."""
 
-    job: AnyRow
+    job: JobRow
     found: revisions.FoundRevision
     stored: bytes
     decisions: Sequence[Act]
@@ -35,8 +35,8 @@ class ReviewInputs:
         return Analysis.FromString(self.stored + self.found.revision.addendum)
 
 
-async def reviewed_analysis(backends: Backends, peers: Peers, job: AnyRow) -> Analysis:
-    """With decisions applied and marked, and with what was rejected only in `rejected`."""
+async def reviewed_analysis(backends: Backends, peers: Peers, job: JobRow) -> Analysis:
+    """Returns the analysis with decisions applied, and rejected items only in `rejected`."""
     return await _as_reviewed(backends, peers, await load_inputs(backends, job, job.revision))
 
 
@@ -49,9 +49,9 @@ async def _as_reviewed(backends: Backends, peers: Peers, inputs: ReviewInputs) -
 
 @asynccontextmanager
 async def reviewed_key(
-    backends: Backends, peers: Peers, job: AnyRow, number: int = 0
+    backends: Backends, peers: Peers, job: JobRow, number: int = 0
 ) -> AsyncIterator[str]:
-    """An object that holds the reviewed analysis while the block lasts. "" if there is none."""
+    """Yields the key of the reviewed analysis, valid during the block, or "" if there is none."""
     key = (await asyncio.to_thread(revisions.find, backends.database, job, number)).revision.key
     decided = await asyncio.to_thread(repository.job_with_decisions, backends.database, job.id)
     if not (key and decided):
@@ -68,8 +68,8 @@ async def reviewed_key(
             await backends.using_store(backends.store.delete_folder, folder)
 
 
-async def load_inputs(backends: Backends, job: AnyRow, number: int = 0) -> ReviewInputs:
-    """With no `number`, of the draft if the job has one."""
+async def load_inputs(backends: Backends, job: JobRow, number: int = 0) -> ReviewInputs:
+    """Loads a revision and the job's decisions. With no `number`, a draft is preferred."""
 
     def read() -> ReviewInputs:
         found = revisions.find(backends.database, job, number)
@@ -85,7 +85,7 @@ async def load_inputs(backends: Backends, job: AnyRow, number: int = 0) -> Revie
 async def apply_decisions(
     backends: Backends, peers: Peers, inputs: ReviewInputs, *more: Act
 ) -> ReviewedAnalysis:
-    """With `more`, as it will be once those are recorded."""
+    """Applies the stored decisions, then `more`, and reruns the checks that they affect."""
     every = [*inputs.decisions, *more]
     reviewed = await asyncio.to_thread(
         ReviewedAnalysis, inputs.as_made(), inputs.found.number, every
@@ -98,7 +98,7 @@ async def apply_decisions(
 async def _rechecked(
     backends: Backends, peers: Peers, inputs: ReviewInputs, reviewed: ReviewedAnalysis
 ) -> Analysis:
-    """Each result is kept under a name made of what it depends on, so it is worked out once."""
+    """Reruns the checks with the amendments. Results are cached by a hash of their inputs."""
     store, job, key = backends.store, inputs.job, inputs.found.revision.key
     request = RecheckRequest(analysis_key=key, amendments=reviewed.amendments)
     digest = hashlib.sha256(request.SerializeToString(deterministic=True)).hexdigest()
@@ -107,7 +107,7 @@ async def _rechecked(
         request.fields.extend(reviewed.standing_fields)
         current_lane.set(lane_of(job))
         try:
-            await peers.call("structurer", "Recheck", request, backends.settings.structure_seconds)
+            await peers.call(peers.structurer.Recheck, request, backends.settings.structure_seconds)
         finally:
             await _ensure_not_deleted(backends, job.id)
     return Analysis.FromString(await backends.using_store(store.get, request.result_key))
@@ -120,5 +120,5 @@ async def _ensure_not_deleted(backends: Backends, job_id: str) -> None:
 
 
 async def clear_deleted(backends: Backends, job_id: str) -> None:
-    """Long work may write after the last sweep of a deleted job's objects."""
+    """Deletes a deleted job's objects again, since slow work may write after the last sweep."""
     await backends.using_store(backends.store.delete_folder, job_folder(job_id))

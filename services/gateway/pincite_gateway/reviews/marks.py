@@ -26,7 +26,10 @@ def mark(
     *,
     is_read: bool = True,
 ) -> None:
-    """`passage` is the last ruling's. `is_read` is false for a fact that only a reviewer gave."""
+    """Applies decisions to an item. `passage` is the last one's.
+
+    `is_read` is false for a fact that only a reviewer gave.
+    """
     message, ruled = item.message, last_ruling(decisions)
     message.etag = (
         fingerprint(message.id, *(decision.number for decision in decisions))

@@ -1,4 +1,4 @@
-"""Records a decision, with its audit entry and all that follows from it."""
+"""Stores a decision with its audit entry, and updates the job's digest."""
 
 import asyncio
 from collections.abc import Callable
@@ -22,7 +22,7 @@ from pincite_gateway.reviews.loading import ReviewInputs, apply_decisions, load_
 from pincite_gateway.storage.backends import Backends
 from pincite_gateway.storage.callers import Caller
 from pincite_gateway.storage.peers import Peers
-from pincite_gateway.storage.tables import AnyRow
+from pincite_gateway.storage.tables import JobRow
 
 MAX_DECISIONS = 10_000
 """On one job. Every reading of its review goes through them all."""
@@ -41,7 +41,10 @@ class DecisionRecorder:
     async def record(
         self, caller: Caller, job_id: str, draft: DecisionBuilder, *, chooses: bool
     ) -> ReviewedAnalysis:
-        """Returns the review with the act in it. If it `chooses`, `draft` gets the choices."""
+        """Stores the decision that `draft` builds, and returns the review that results.
+
+        `draft` gets the structurer's choices only if it `chooses`.
+        """
         async with self._turns.setdefault(job_id, asyncio.Lock()):
             for _ in range(MAX_TRIES):
                 if reviewed := await self._try(caller, job_id, draft, chooses):
@@ -54,15 +57,12 @@ class DecisionRecorder:
             type=analysis.type, language=analysis.language, packs_sha256=packs
         )
         seconds = self._backends.settings.triage_seconds
-        choices: ReviewChoices = await self._peers.call(
-            "structurer", "GetChoices", request, seconds
-        )
-        return choices
+        return await self._peers.call(self._peers.structurer.GetChoices, request, seconds)
 
     async def _try(
         self, caller: Caller, job_id: str, draft: DecisionBuilder, chooses: bool
     ) -> ReviewedAnalysis | None:
-        """The checks run before anything is written, so a decision is kept whole or not at all."""
+        """Tries once, and returns None on a conflict. Nothing is written before the checks."""
         backends, database = self._backends, self._backends.database
         job = await asyncio.to_thread(jobs.get, database, caller, job_id)
         inputs = await load_inputs(backends, job)
@@ -92,9 +92,9 @@ class DecisionRecorder:
 
 
 async def carried_over(
-    backends: Backends, peers: Peers, job: AnyRow, revision: Revision
+    backends: Backends, peers: Peers, job: JobRow, revision: Revision
 ) -> dict[str, Any]:
-    """The columns that make the inbox and the index follow decisions into the next revision."""
+    """Returns the column values that carry a job's decisions into its next revision."""
     found, columns, count = FoundRevision(job.revision + 1, revision), {}, 0
     # Reviewers may go on deciding while the checks run.
     while (
@@ -112,7 +112,7 @@ async def carried_over(
 
 
 def columns_of(reviewed: ReviewedAnalysis) -> dict[str, Any]:
-    """What the row of a job with this review says of it."""
+    """Returns the job's digest and index columns for this review."""
     digest = digest_of(without_rejected(reviewed.analysis))
     return (
         index_state.digest_columns(digest, doubts_settled=reviewed.doubts_settled)

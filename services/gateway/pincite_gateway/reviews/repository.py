@@ -1,4 +1,4 @@
-"""What reviewers did to each job."""
+"""Reads and writes stored decisions."""
 
 from collections.abc import Mapping
 from typing import Any
@@ -8,8 +8,8 @@ from sqlalchemy import bindparam, exc, exists, select
 from pincite.v1.acts_pb2 import Act
 from pincite_gateway.storage import audit_log
 from pincite_gateway.storage.database import Database
-from pincite_gateway.storage.tables import AnyRow, jobs
-from pincite_gateway.storage.tables.decisions import decisions
+from pincite_gateway.storage.tables import JobRow, jobs
+from pincite_gateway.storage.tables.decisions import DecisionRow, decisions
 
 _OF_JOB = (
     select(decisions.c.act)
@@ -19,7 +19,7 @@ _OF_JOB = (
 
 
 def of_job(database: Database, job_id: str) -> list[Act]:
-    return [Act.FromString(row.act) for row in database.rows(_OF_JOB, job=job_id)]
+    return [Act.FromString(row.act) for row in database.rows(_OF_JOB, DecisionRow, job=job_id)]
 
 
 def add(
@@ -29,7 +29,7 @@ def add(
     columns: Mapping[str, Any],
     event: audit_log.AuditEvent,
 ) -> bool:
-    """False if another act or a new revision came first, or the job was deleted."""
+    """Inserts a decision. Returns False if another, a new revision or a deletion came first."""
     unchanged = jobs.update().filter_by(id=job_id, revision=decision.revision)
     try:
         with database.transaction() as connection:
@@ -43,8 +43,8 @@ def add(
     return True
 
 
-def job_with_decisions(database: Database, job_id: str) -> "AnyRow | None":
-    return database.row(jobs.select().filter_by(id=job_id).where(_has_decisions()))
+def job_with_decisions(database: Database, job_id: str) -> JobRow | None:
+    return database.row(jobs.select().filter_by(id=job_id).where(_has_decisions()), JobRow)
 
 
 def ids_with_decisions(database: Database, tenant: str) -> list[str]:

@@ -1,4 +1,4 @@
-"""Keeps the words of an analysis true after reviewers have changed what they rest on."""
+"""Updates an analysis's summary and messages after reviewers have changed its facts."""
 
 from collections.abc import Sequence
 

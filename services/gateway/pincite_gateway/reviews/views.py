@@ -1,4 +1,4 @@
-"""What a reviewer's screen reads: the review without the text, and the text in ranges."""
+"""Builds what the review screen reads: the review without the text, and the text in ranges."""
 
 from bisect import bisect_left, bisect_right
 from collections import Counter
@@ -38,7 +38,7 @@ def review_of(reviewed: ReviewedAnalysis, without: Sequence[str], *, abridged: b
 
 
 def _abridge(analysis: Analysis) -> bool:
-    """Whether a reader would miss anything."""
+    """Shortens the long lists of an analysis. Returns whether a reader would miss anything."""
     if analysis.summary.left_out:
         del analysis.summary.left_out[:]
     cut = _thin(analysis.provisions, MOST_PROVISIONS, lambda each: each.HasField("decision"))
@@ -53,7 +53,7 @@ def _abridge(analysis: Analysis) -> bool:
 
 
 def _thin(items: MutableSequence[Kinded], most: int, is_decided: Callable[[Kinded], bool]) -> int:
-    """Keeps the first of each kind, and returns how many went."""
+    """Keeps the first `most` of each kind and all decided items. Returns how many were dropped."""
     seen, kept = Counter[str](), []
     for item in items:
         seen[item.kind] += 1
@@ -88,7 +88,7 @@ def text_range(document: Document, offset: int, size: int) -> TextRange:
 
 
 def _unit(document: Document, text: str, offset: int) -> Span:
-    """The block around an offset or, in a very long one, the row, the line, or a piece of that."""
+    """Returns the block around an offset or, in a very long one, a row, a line or part of one."""
     unit = _between(document.blocks, offset, Span(0, len(text)))
     if unit.end - unit.start > LONGEST_RANGE:
         tables = (table for table in document.tables if table.start <= offset <= table.end)

@@ -1,1 +1,1 @@
-"""Keeps the search index true to the record, and searches it."""
+"""Keeps the search index in step with the database, and searches it."""

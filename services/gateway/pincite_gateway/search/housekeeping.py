@@ -1,4 +1,4 @@
-"""The gateway's rounds that keep the search index true to the record."""
+"""Background loops that reconcile the search index with the database."""
 
 import asyncio
 
@@ -19,7 +19,7 @@ from pincite_gateway.search.indexing import (
 from pincite_gateway.storage.backends import Backends
 from pincite_gateway.storage.peers import Peers
 from pincite_gateway.storage.queues import JobQueue
-from pincite_gateway.storage.tables import AnyRow
+from pincite_gateway.storage.tables import IndexTombstoneRow, JobRow
 
 STALE_SECONDS = 60.0
 """How soon a lost index, or a new embedding model, is noticed."""
@@ -45,7 +45,7 @@ class IndexHousekeeping:
                     tenant, [row for row in due if row.tenant == tenant]
                 )
 
-    async def _remove_tenants_deleted(self, tenant: str, due: list[AnyRow]) -> None:
+    async def _remove_tenants_deleted(self, tenant: str, due: list[IndexTombstoneRow]) -> None:
         try:
             await self._remove(tenant, [row.job_id for row in due])
         except PinciteError as error:
@@ -67,7 +67,7 @@ class IndexHousekeeping:
                 await clear_deleted(self._backends, job.id)
             self._peers.check_not_down("knowledge")
 
-    async def _index(self, job: AnyRow) -> dict[str, object]:
+    async def _index(self, job: JobRow) -> dict[str, object]:
         if not job.revision:  # it was cancelled while a worker was indexing it
             await self._remove(job.tenant, [job.id])
             return {"index_state": IndexState.WANTED, "index_at": None}
@@ -77,11 +77,11 @@ class IndexHousekeeping:
     async def find_stale(self) -> None:
         for tenant in await asyncio.to_thread(repository.tenants, self._database):
             which = GetIndexRequest(tenant=tenant)
-            found = await self._peers.call("knowledge", "GetIndex", which, CALL_SECONDS)
+            found = await self._peers.call(self._peers.knowledge.GetIndex, which, CALL_SECONDS)
             current = IndexResult(found.id, await embedding_model(self._peers))
             await asyncio.to_thread(repository.queue_stale, self._database, tenant, current.stamp)
         await asyncio.sleep(STALE_SECONDS)
 
     async def _remove(self, tenant: str, ids: list[str]) -> None:
         request = RemoveJobsRequest(tenant=tenant, job_ids=ids)
-        await self._peers.call("knowledge", "RemoveJobs", request, CALL_SECONDS)
+        await self._peers.call(self._peers.knowledge.RemoveJobs, request, CALL_SECONDS)

@@ -1,4 +1,4 @@
-"""Carries one analysis, and its embeddings, into the search index."""
+"""Adds one analysis and its embeddings to the search index."""
 
 import time
 from contextlib import suppress
@@ -12,7 +12,7 @@ from pincite_gateway.jobs.index_state import IndexState
 from pincite_gateway.jobs.plan import BROKEN, WORTH_WAITING_OUT
 from pincite_gateway.storage.backends import job_folder
 from pincite_gateway.storage.peers import Peers
-from pincite_gateway.storage.tables import AnyRow
+from pincite_gateway.storage.tables import JobRow
 
 CALL_SECONDS = 120.0
 SECONDS_A_CHUNK = 0.5
@@ -32,18 +32,18 @@ class IndexResult:
 
     @property
     def stamp(self) -> str:
-        """A job with any other stamp than the current one must be indexed again."""
+        """Identifies the index and the model. A job with an older stamp is indexed again."""
         return f"{self.index_id}/{self.embedding}"
 
-    def columns(self, job: AnyRow) -> dict[str, Any]:
-        """A job that was not embedded is stamped as stale, until its tries are spent."""
+    def columns(self, job: JobRow) -> dict[str, Any]:
+        """Returns the job's index columns. Unembedded, it stays stale until its tries run out."""
         tries = (job.index_tries + 1) % MAX_TRIES if self.trouble else 0
         stamp = IndexResult(self.index_id, "").stamp if tries else self.stamp
         done = {"index_state": IndexState.DONE, "index_error": self.trouble, "index_tries": tries}
         return done | {"index_id": stamp, "index_at": None}
 
 
-async def index(peers: Peers, job: AnyRow, revision: int, analysis_key: str) -> IndexResult:
+async def index(peers: Peers, job: JobRow, revision: int, analysis_key: str) -> IndexResult:
     peers.check_not_down("knowledge")
     vectors_key, embedding, trouble = "", "", None
     with suppress(PinciteError):  # words are found meanwhile, and the stamp brings it back
@@ -65,12 +65,12 @@ async def index(peers: Peers, job: AnyRow, revision: int, analysis_key: str) -> 
         analysis_key=analysis_key,
         vectors_key=vectors_key,
     )
-    response = await peers.call("knowledge", "IndexJob", request, CALL_SECONDS)
+    response = await peers.call(peers.knowledge.IndexJob, request, CALL_SECONDS)
     return IndexResult(response.index_id, embedding, trouble)
 
 
-def postponed_columns(job: AnyRow, error: PinciteError) -> dict[str, Any]:
-    """The columns of a job that could not be indexed: for now, or until it is retried."""
+def postponed_columns(job: JobRow, error: PinciteError) -> dict[str, Any]:
+    """Returns the column values after indexing failed: a later try, or a final failure."""
     tries = job.index_tries + (error.reason not in WORTH_WAITING_OUT)
     if error.reason in WORTH_WAITING_OUT or (error.reason in BROKEN and tries < MAX_TRIES):
         again = {"index_at": time.time() + AGAIN_SECONDS, "index_tries": tries}
@@ -81,14 +81,14 @@ def postponed_columns(job: AnyRow, error: PinciteError) -> dict[str, Any]:
 
 async def embedding_model(peers: Peers) -> str:
     peers.check_not_down("inference")
-    model = await peers.call("inference", "GetModel", GetModelRequest(), CALL_SECONDS)
-    return str(model.embedding)
+    model = await peers.call(peers.inference.GetModel, GetModelRequest(), CALL_SECONDS)
+    return model.embedding
 
 
-async def _embed(peers: Peers, job: AnyRow, analysis_key: str) -> tuple[str, str]:
+async def _embed(peers: Peers, job: JobRow, analysis_key: str) -> tuple[str, str]:
     which = PrepareTextsRequest(analysis_key=analysis_key, folder=f"{job_folder(job.id)}/index")
-    texts = await peers.call("knowledge", "PrepareTexts", which, CALL_SECONDS)
+    texts = await peers.call(peers.knowledge.PrepareTexts, which, CALL_SECONDS)
     request = EmbedTextsRequest(texts_key=texts.texts_key)
     seconds = CALL_SECONDS + texts.count * SECONDS_A_CHUNK
-    vectors = await peers.call("inference", "EmbedTexts", request, seconds)
+    vectors = await peers.call(peers.inference.EmbedTexts, request, seconds)
     return vectors.vectors_key, vectors.model

@@ -1,4 +1,4 @@
-"""A search, from the query's synonyms and embedding to hits that the record bears out."""
+"""Runs a search: expands and embeds the query, then drops hits on deleted or outdated jobs."""
 
 import asyncio
 from contextlib import suppress
@@ -17,7 +17,7 @@ from pincite_gateway.search import repository
 from pincite_gateway.storage.database import Database
 from pincite_gateway.storage.peers import Peers
 from pincite_gateway.storage.queues import JobQueue
-from pincite_gateway.storage.tables import AnyRow
+from pincite_gateway.storage.tables import JobRow
 
 SEARCH_SECONDS = 30.0
 MAX_QUERY_LENGTH = 500
@@ -25,8 +25,8 @@ MAX_QUERY_LENGTH = 500
 
 async def search(
     database: Database, peers: Peers, tenant: str, request: SearchRequest
-) -> tuple[Hits, dict[str, AnyRow]]:
-    """The hits, and the jobs that they name."""
+) -> tuple[Hits, dict[str, JobRow]]:
+    """Returns the hits, and the jobs that they name."""
     if len(request.query) > MAX_QUERY_LENGTH:
         raise invalid(f"A query or question has at most {MAX_QUERY_LENGTH} characters.")
     current_lane.set(JobQueue.FAST)  # a person is waiting
@@ -44,7 +44,7 @@ async def search(
             _synonyms(peers, request.query), _embedding(peers, request.query)
         )
         wanted.MergeFrom(FindPassagesRequest(expansions=synonyms, query_vector=vector))
-    found: Hits = await peers.call("knowledge", "FindPassages", wanted, SEARCH_SECONDS)
+    found = await peers.call(peers.knowledge.FindPassages, wanted, SEARCH_SECONDS)
     ids = [hit.job_id for hit in found.hits]
     ids += [duplicate.job_id for hit in found.hits for duplicate in hit.duplicates]
     jobs = await asyncio.to_thread(repository.by_id, database, tenant, ids)
@@ -53,7 +53,7 @@ async def search(
 
 
 def _keep_current(found: Hits, current: set[tuple[str, int]]) -> None:
-    """The index follows the record by a moment, and must not show what is deleted."""
+    """Drops hits on deleted jobs and old revisions, since the index lags the database."""
     lists: list[Any] = [*(hit.duplicates for hit in found.hits), found.hits]
     for listed in lists:
         for place in reversed(range(len(listed))):
@@ -63,15 +63,14 @@ def _keep_current(found: Hits, current: set[tuple[str, int]]) -> None:
 
 async def _synonyms(peers: Peers, query: str) -> list[Synonyms]:
     request = ExpandQueryRequest(query=query)
-    expanded = await peers.call("structurer", "ExpandQuery", request, SEARCH_SECONDS)
+    expanded = await peers.call(peers.structurer.ExpandQuery, request, SEARCH_SECONDS)
     return [Synonyms(terms=[group.text, *group.equivalents]) for group in expanded.groups]
 
 
 async def _embedding(peers: Peers, query: str) -> Vectors | None:
-    """None with no model, or with its service down. `Hits.by_meaning` says so."""
+    """Embeds the query. Returns None if there is no model, or its service is down."""
     with suppress(PinciteError):
         peers.check_not_down("inference")
         request = EmbedQueryRequest(query=query)
-        vector: Vectors = await peers.call("inference", "EmbedQuery", request, SEARCH_SECONDS)
-        return vector
+        return await peers.call(peers.inference.EmbedQuery, request, SEARCH_SECONDS)
     return None

@@ -1,6 +1,5 @@
-"""What the library reads from the record and writes to it. Many gateways may do so at once."""
+"""The queries of collections and indexing. Many gateways may run them at once."""
 
-import base64
 import time
 from collections.abc import Iterable, Sequence
 from typing import Any
@@ -19,6 +18,7 @@ from sqlalchemy import (
 )
 
 from pincite.errors import PinciteError, Reason
+from pincite.runtime import page_tokens
 from pincite.v1.job_pb2 import ImportState
 from pincite.v1.library_pb2 import Collection, ListCollectionsResponse
 from pincite_gateway.jobs.index_state import (
@@ -29,8 +29,8 @@ from pincite_gateway.jobs.index_state import (
     reindex_columns,
 )
 from pincite_gateway.storage.database import Database
-from pincite_gateway.storage.paging import foreign_token, page_size
-from pincite_gateway.storage.tables import AnyRow, index_tombstones, jobs
+from pincite_gateway.storage.paging import page_size
+from pincite_gateway.storage.tables import IndexTombstoneRow, JobRow, index_tombstones, jobs
 
 CLAIM_SECONDS = 600.0
 """After this, another gateway takes up what one that died had begun."""
@@ -38,31 +38,29 @@ PUT_OFF_SECONDS = 30.0
 BATCH = 100
 
 
+class _GroupRow(JobRow):
+    documents: int  # jobs that have these `STATE_COLUMNS`
+
+
 def collections(database: Database, tenant: str, size: int, token: str) -> ListCollectionsResponse:
     size, own = page_size(size), jobs.c.tenant == tenant
-    names = select(jobs.c.collection).distinct().where(own, jobs.c.collection > _name_in(token))
+    after = page_tokens.decode(token, str) if token else ""
+    names = select(jobs.c.collection).distinct().where(own, jobs.c.collection > after)
     found = [row[0] for row in database.rows(names.order_by(jobs.c.collection).limit(size + 1))]
     page = {name: Collection(name=name) for name in found[:size]}
     counts = select(jobs.c.collection, *STATE_COLUMNS, func.count().label("documents"))
     counts = counts.where(own, jobs.c.collection.in_(page))
-    for row in database.rows(counts.group_by(jobs.c.collection, *STATE_COLUMNS)):
+    for row in database.rows(counts.group_by(jobs.c.collection, *STATE_COLUMNS), _GroupRow):
         state = ImportState.Name(import_state(row)).removeprefix("IMPORT_STATE_").lower()
         for name in ("documents", state):
             collection = page[row.collection]
             setattr(collection, name, getattr(collection, name) + row.documents)
-    more = base64.urlsafe_b64encode(found[size - 1].encode()) if found[size:] else b""
-    return ListCollectionsResponse(collections=page.values(), next_page_token=more.decode())
-
-
-def _name_in(token: str) -> str:
-    try:
-        return base64.urlsafe_b64decode(token).decode()
-    except ValueError:
-        raise foreign_token() from None
+    more = page_tokens.encode(found[size - 1]) if found[size:] else ""
+    return ListCollectionsResponse(collections=page.values(), next_page_token=more)
 
 
 def filed_in(database: Database, tenant: str, collection: str) -> ColumnElement[bool]:
-    """The jobs of a collection, or of all. A mistyped name must not pass for an empty result."""
+    """Selects a collection's jobs, or all. An unknown name raises, since it may be a typo."""
     if not collection:
         return jobs.c.tenant == tenant
     which = (jobs.c.tenant == tenant) & (jobs.c.collection == collection)
@@ -72,32 +70,34 @@ def filed_in(database: Database, tenant: str, collection: str) -> ColumnElement[
     return which
 
 
-def by_id(database: Database, tenant: str, ids: Iterable[str]) -> dict[str, AnyRow]:
-    rows = database.rows(jobs.select().where(jobs.c.id.in_(set(ids))))
+def by_id(database: Database, tenant: str, ids: Iterable[str]) -> dict[str, JobRow]:
+    rows = database.rows(jobs.select().where(jobs.c.id.in_(set(ids))), JobRow)
     return {job.id: job for job in rows if job.tenant == tenant}
 
 
-def claim_due(database: Database) -> "AnyRow | None":
-    """A job to index in the background. One that a worker holds is that worker's to index."""
+def claim_due(database: Database) -> JobRow | None:
+    """Claims a job to index in the background. A job that a worker holds is left to the worker."""
     now = time.time()
     due = jobs.select().where(jobs.c.index_at <= now, jobs.c.leased_from.is_(None))
-    for job in database.rows(due.order_by(jobs.c.index_at).limit(BATCH)):
+    for job in database.rows(due.order_by(jobs.c.index_at).limit(BATCH), JobRow):
         unchanged = jobs.update().filter_by(id=job.id, index_at=job.index_at, leased_from=None)
-        if claimed := database.row(unchanged.values(index_at=now + CLAIM_SECONDS).returning(jobs)):
+        if claimed := database.row(
+            unchanged.values(index_at=now + CLAIM_SECONDS).returning(jobs), JobRow
+        ):
             return claimed
     return None
 
 
-def unless_outdated(claimed_at: float, columns: dict[str, Any]) -> dict[str, Any]:
-    """The columns, but for a call to index again that came while the work was going on."""
+def unless_outdated(claimed_at: float | None, columns: dict[str, Any]) -> dict[str, Any]:
+    """Returns `columns`, changed to keep any request to reindex that came during the work."""
     still = jobs.c.index_at == claimed_at
     # If another gateway has answered that call already, this work may have overwritten its own.
     again = func.coalesce(jobs.c.index_at, time.time())
     return columns | {"index_at": case((still, columns["index_at"]), else_=again)}
 
 
-def settle(database: Database, job: AnyRow, columns: dict[str, Any]) -> bool:
-    """Returns whether the job is still there."""
+def settle(database: Database, job: JobRow, columns: dict[str, Any]) -> bool:
+    """Stores the outcome of indexing a job. Returns whether the job still exists."""
     same = jobs.update().filter_by(id=job.id, attempt=job.attempt)
     if database.change(same.values(unless_outdated(job.index_at, columns))):
         return True
@@ -110,7 +110,7 @@ def settle(database: Database, job: AnyRow, columns: dict[str, Any]) -> bool:
 
 
 def tenants(database: Database) -> list[str]:
-    """One seek for each, where DISTINCT would pass every job."""
+    """Lists the tenants with one index seek for each, where DISTINCT would scan every job."""
     following = select(func.min(jobs.c.tenant)).where(jobs.c.tenant > bindparam("last"))
     found = [""]
     while tenant := database.rows(following, last=found[-1])[0][0]:
@@ -135,7 +135,7 @@ def queue_stale(database: Database, tenant: str, stamp: str, *, failed_too: bool
 
 
 def queue_restored(connection: Connection) -> None:
-    """Whatever index a restored record finds, it is not the one that its jobs were stamped by."""
+    """Queues restored jobs for indexing, since their stamps name another site's index."""
     connection.execute(_queueing().where(jobs.c.index_state.is_not(None)))
 
 
@@ -144,21 +144,21 @@ def _queueing() -> Update:
     return analysed.values(index_state=IndexState.WANTED, index_error=None, index_at=time.time())
 
 
-def tombstones_due(database: Database) -> list[AnyRow]:
+def tombstones_due(database: Database) -> list[IndexTombstoneRow]:
     due = index_tombstones.select().where(index_tombstones.c.due_at <= time.time())
-    return database.rows(due.order_by(index_tombstones.c.due_at).limit(BATCH))
+    return database.rows(due.order_by(index_tombstones.c.due_at).limit(BATCH), IndexTombstoneRow)
 
 
-def delete_tombstones(database: Database, done: Sequence[AnyRow]) -> None:
+def delete_tombstones(database: Database, done: Sequence[IndexTombstoneRow]) -> None:
     database.change(index_tombstones.delete().where(_among(done)))
 
 
-def postpone_tombstones(database: Database, failed: Sequence[AnyRow]) -> None:
+def postpone_tombstones(database: Database, failed: Sequence[IndexTombstoneRow]) -> None:
     delay = time.time() + PUT_OFF_SECONDS - min(row.due_at for row in failed)
     later = index_tombstones.update().values(due_at=index_tombstones.c.due_at + delay)
     database.change(later.where(_among(failed)))
 
 
-def _among(rows: Sequence[AnyRow]) -> ColumnElement[bool]:
+def _among(rows: Sequence[IndexTombstoneRow]) -> ColumnElement[bool]:
     which = tuple_(index_tombstones.c.job_id, index_tombstones.c.due_at)
     return which.in_([(row.job_id, row.due_at) for row in rows])

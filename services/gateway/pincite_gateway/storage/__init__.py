@@ -1,1 +1,1 @@
-"""The SQL record: the one truth about jobs and keys."""
+"""The database, Redis, the object store and the stubs of the internal services."""

@@ -20,7 +20,7 @@ from pincite.errors import PinciteError, Reason
 from pincite.v1.audit_pb2 import AuditContent
 from pincite_gateway.storage.callers import Caller
 from pincite_gateway.storage.database import Database
-from pincite_gateway.storage.tables import AnyRow, jobs
+from pincite_gateway.storage.tables import JobRow, jobs
 from pincite_gateway.storage.tables.audit import entries
 
 __all__ = ["Action", "AuditEvent", "append", "erase", "event", "note"]
@@ -89,14 +89,14 @@ class AuditEvent:
 
 def event(
     by: Caller | str,
-    job: AnyRow,
+    job: JobRow,
     action: Action,
     facts: Mapping[str, object] | None = None,
     *,
     details: Mapping[str, object] | None = None,
     changes: Mapping[str, tuple[str, str]] | None = None,
 ) -> AuditEvent:
-    """Something done to a job. Values that are None or "" are left out.
+    """Builds an event about a job. Values that are None or "" are left out.
 
     `facts` are kept for ever, so they hold only ids, numbers and versions. Words of a document or
     a person go in `details`, or as (before, after) in `changes`: deleting the job erases both.
@@ -111,7 +111,7 @@ def event(
 
 
 def append(connection: Connection, *events: AuditEvent) -> None:
-    """Call it last in a transaction that has written the events' jobs, or rows of theirs."""
+    """Appends events. Call it last in a transaction that wrote their jobs, or rows of theirs."""
     # All take the tenants' heads in one order, so that none waits for another in a ring.
     rows = [_row(each) for each in sorted(events, key=attrgetter("tenant"))]
     if connection.dialect.name == "sqlite":
@@ -124,7 +124,7 @@ def append(connection: Connection, *events: AuditEvent) -> None:
 
 
 def note(database: Database, *events: AuditEvent) -> None:
-    """Records what changes nothing else, such as a view. Call it before the answer is sent."""
+    """Appends events that change nothing else, such as views. Call it before answering."""
     with database.transaction() as connection:
         # Or a deletion could pass between, and leave the entry's content behind for good.
         for job_id in sorted({each.job_id for each in events if each.content}):
@@ -134,7 +134,7 @@ def note(database: Database, *events: AuditEvent) -> None:
 
 
 def erase(connection: Connection, job_ids: list[str]) -> None:
-    """Call it once the jobs' rows are deleted, in the transaction that records the deletion."""
+    """Erases deleted jobs' content from the log. Call it in their transaction, after the delete."""
     held = entries.c.job_id.in_(job_ids) & entries.c.content.is_not(None)
     connection.execute(entries.update().where(held).values(content=None))
 
@@ -163,7 +163,7 @@ def _row(event: AuditEvent) -> dict[str, Any]:
 
 
 def _register_sha256(connection: Connection) -> None:
-    """SQLite has no such function, and `info` lasts as long as the driver's connection."""
+    """Adds a sha256 function to SQLite, once for each of the driver's connections."""
     if "sha256" not in connection.info:
         connection.connection.create_function("sha256", 1, hashes.sha256, deterministic=True)
         connection.info["sha256"] = True

@@ -1,4 +1,4 @@
-"""What the gateway and its workers keep their state in."""
+"""Opens the database, Redis and the object store, and names a job's objects."""
 
 import asyncio
 import contextvars
@@ -30,7 +30,7 @@ class Backends:
         self._redis = connect(redis.Redis, self._redis_url)
 
     async def using_store(self, work: Callable[..., Result], *arguments: object) -> Result:
-        """Runs it on threads kept for the store, so that a store that hangs holds up no other."""
+        """Runs `work` in the store's own thread pool, so that a hung store blocks nothing else."""
         call = partial(contextvars.copy_context().run, work, *arguments)
         return await asyncio.get_running_loop().run_in_executor(self._store_threads, call)
 
@@ -39,7 +39,7 @@ class Backends:
         return RedisTransport(self._redis_url, self.database.site())
 
     def checks(self) -> dict[str, Callable[[], object]]:
-        """For each back end, a call that raises `PinciteError` unless it can be used."""
+        """Returns for each back end a call that raises `PinciteError` unless it can be used."""
         return {
             "database": self.database.site,
             "Redis": lambda: check_redis(self._redis),
@@ -61,12 +61,12 @@ class Backends:
 
 
 def job_folder(job_id: str) -> str:
-    """A job's objects are all its own, even those it reused, so deleting it harms no other."""
+    """Returns a job's folder. Reused objects are copied in, so a deletion harms no other job."""
     return f"jobs/{job_id}"
 
 
 def scratch_folder(job_id: str) -> str:
-    """For what can be made again, which backups leave out."""
+    """Returns the folder for a job's temporary objects, which backups leave out."""
     return f"{job_folder(job_id)}/scratch"
 
 

@@ -1,4 +1,4 @@
-"""Connections to SQLite or PostgreSQL, and what their failures mean."""
+"""Connects to SQLite or PostgreSQL, and turns their failures into `PinciteError`."""
 
 import fcntl
 import os
@@ -6,15 +6,17 @@ import sqlite3
 from collections.abc import Iterator
 from contextlib import contextmanager, nullcontext
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar, cast, overload
 
 import sqlalchemy
-from sqlalchemy import Connection, Engine, Executable, event, exc
+from sqlalchemy import Connection, Engine, Executable, Row, event, exc
 
 from pincite.errors import PinciteError, Reason
 from pincite.runtime.objects import disk_full
 from pincite_gateway.storage import tables
-from pincite_gateway.storage.tables import AnyRow
+from pincite_gateway.storage.tables.base import TypedRow
+
+Kind = TypeVar("Kind", bound=TypedRow)
 
 SQLITE_BUSY_SECONDS = 30
 SCRUB_WAIT_MILLISECONDS = 200
@@ -38,7 +40,7 @@ class Database:
 
     @contextmanager
     def transaction(self, *, writes: bool = True) -> Iterator[Connection]:
-        """Each statement sees what is committed, so a write must carry its own conditions."""
+        """Opens a read-committed transaction, so each write must carry its own conditions."""
         turn = _locked(self._write_lock) if writes and self._write_lock else nullcontext()
         try:
             with turn, self.engine.begin() as connection:
@@ -56,18 +58,26 @@ class Database:
 
     @contextmanager
     def snapshot(self) -> Iterator[Connection]:
-        """For reading: every statement sees the record as it was at the first. Writers go on."""
+        """Opens a read-only view of the database at one moment. It does not block writers."""
         with self.transaction(writes=False) as connection:
             isolate = "SET TRANSACTION ISOLATION LEVEL REPEATABLE READ"
             connection.exec_driver_sql("BEGIN" if self.is_sqlite else isolate)
             yield connection
 
-    def rows(self, statement: Executable, **parameters: Any) -> list[AnyRow]:
+    @overload
+    def rows(self, statement: Executable, kind: type[Kind], /, **parameters: Any) -> list[Kind]: ...
+    @overload
+    def rows(self, statement: Executable, /, **parameters: Any) -> list[Row[*tuple[Any, ...]]]: ...
+    def rows(self, statement: Executable, kind: object = None, /, **parameters: Any) -> list[Any]:
+        """Runs one statement. `kind` tells the type checker which table's rows it returns."""
         with self.transaction(writes=not statement.is_select) as connection:
             return list(connection.execute(statement, parameters))
 
-    def row(self, statement: Executable, **parameters: Any) -> "AnyRow | None":
-        return next(iter(self.rows(statement, **parameters)), None)
+    def row(
+        self, statement: Executable, kind: type[Kind] | None = None, /, **parameters: Any
+    ) -> Kind | None:
+        """Returns the first row. With no `kind`, typed code can only test whether there is one."""
+        return cast("Kind | None", next(iter(self.rows(statement, **parameters)), None))
 
     def change(self, statement: Executable) -> int:
         """Runs one write, and returns the number of rows that it touched."""
@@ -85,7 +95,7 @@ class Database:
                     connection.exec_driver_sql(f"PRAGMA busy_timeout={SQLITE_BUSY_SECONDS * 1000}")
 
     def site(self) -> str:
-        """A random name that this record has had since it was made."""
+        """Returns the random name that this database was given when it was made."""
         with self.transaction(writes=False) as connection:
             if not sqlalchemy.inspect(connection).has_table(tables.site.name):
                 message = "The database has no tables yet. Start the gateway first."
@@ -95,7 +105,7 @@ class Database:
 
 @contextmanager
 def _locked(file: Path) -> Iterator[None]:
-    """SQLite's writers poll for their turn, in sleeps of up to 0.1 s. These are woken at once."""
+    """Takes a file lock. It wakes a waiter at once, where SQLite polls in sleeps of up to 0.1 s."""
     lock = os.open(file, os.O_CREAT, 0o600)
     try:
         fcntl.flock(lock, fcntl.LOCK_EX)

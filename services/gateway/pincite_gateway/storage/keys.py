@@ -14,7 +14,7 @@ from pincite_gateway.storage.audit_log import Action, AuditEvent
 from pincite_gateway.storage.callers import OPERATOR_TENANT, Caller
 from pincite_gateway.storage.database import Database
 from pincite_gateway.storage.paging import page_of
-from pincite_gateway.storage.tables import AnyRow, keys
+from pincite_gateway.storage.tables import KeyRow, keys
 
 
 def new_secret() -> str:
@@ -26,17 +26,17 @@ def digest(secret: str) -> str:
     return hashlib.sha256(secret.encode()).hexdigest()
 
 
-def add(database: Database, by: str, secret: str, tenant: str, role: int, name: str) -> AnyRow:
+def add(database: Database, by: str, secret: str, tenant: str, role: int, name: str) -> KeyRow:
     identity = {"id": secrets.token_hex(8), "sha256": digest(secret), "created_at": time.time()}
     insert = keys.insert().values(tenant=tenant, role=role, name=name, revoked=False, **identity)
     with database.transaction() as connection:
-        key = connection.execute(insert.returning(keys)).one()
+        key = KeyRow.one(connection.execute(insert.returning(keys)))
         audit_log.append(connection, _event(by, key, Action.KEY_CREATED))
     return key
 
 
 def add_operator(database: Database, secret: str) -> None:
-    """Does nothing if the key is known, so a restart never revives or promotes one."""
+    """Adds the operator's key if it is unknown, so a restart never revives or promotes one."""
     with suppress(exc.IntegrityError):
         add(database, audit_log.STARTUP, secret, OPERATOR_TENANT, ROLE_ADMIN, "operator")
 
@@ -46,12 +46,12 @@ def any_exist(database: Database) -> bool:
 
 
 def find(database: Database, sha256: str) -> Caller | None:
-    row = database.row(keys.select().where(keys.c.sha256 == sha256, ~keys.c.revoked))
+    row = database.row(keys.select().where(keys.c.sha256 == sha256, ~keys.c.revoked), KeyRow)
     return Caller(row.id, row.tenant, row.role, row.name) if row else None
 
 
-def page(database: Database, caller: Caller, size: int, token: str) -> tuple[list[AnyRow], str]:
-    return page_of(database, keys, _managed_by(caller), size, token)
+def page(database: Database, caller: Caller, size: int, token: str) -> tuple[list[KeyRow], str]:
+    return page_of(database, keys, KeyRow, _managed_by(caller), size, token)
 
 
 def revoke(database: Database, caller: Caller, key_id: str) -> None:
@@ -60,14 +60,14 @@ def revoke(database: Database, caller: Caller, key_id: str) -> None:
         raise PinciteError(Reason.WRONG_STATE, message)
     update = keys.update().where(keys.c.id == key_id, _managed_by(caller)).values(revoked=True)
     with database.transaction() as connection:
-        key = connection.execute(update.returning(keys)).first() if key_id.isalnum() else None
+        key = KeyRow.first(connection.execute(update.returning(keys))) if key_id.isalnum() else None
         if key is None:
             message = "There is no such key. `pincite keys list` has ids."
             raise PinciteError(Reason.NOT_FOUND, message)
         audit_log.append(connection, _event(caller.key_id, key, Action.KEY_REVOKED))
 
 
-def _event(by: str, key: AnyRow, action: Action) -> AuditEvent:
+def _event(by: str, key: KeyRow, action: Action) -> AuditEvent:
     role = Role.Name(key.role).removeprefix("ROLE_").lower()
     return AuditEvent(key.tenant, by, action, {"key": key.id, "role": role, "name": key.name})
 

@@ -11,7 +11,7 @@ _LOCK_ID = 0x70696E63  # any number, as long as every gateway takes the same
 
 
 def migrate(database: Database) -> None:
-    """All or nothing, and one process at a time."""
+    """Runs the pending migrations in one transaction, one process at a time."""
     from alembic import command, config, util  # workers share this package and never need it
 
     settings = config.Config()

@@ -6,7 +6,7 @@ import time
 from pincite_gateway.storage import keys
 from pincite_gateway.storage.callers import Caller
 from pincite_gateway.storage.database import Database
-from pincite_gateway.storage.tables import sign_ins
+from pincite_gateway.storage.tables import SignInRow, sign_ins
 
 LIFE_SECONDS = 12 * 3600
 """A long working day."""
@@ -23,7 +23,7 @@ def add(database: Database, key: str) -> str:
 
 def find(database: Database, sha256: str) -> Caller | None:
     alive = sign_ins.select().where(sign_ins.c.sha256 == sha256, sign_ins.c.ends_at > time.time())
-    row = database.row(alive)
+    row = database.row(alive, SignInRow)
     return keys.find(database, row.key_sha256) if row else None
 
 

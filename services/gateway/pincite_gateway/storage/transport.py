@@ -1,7 +1,7 @@
-"""Redis, which only wakes people up: workers by tickets in RQ, and watchers by announcements.
+"""Wakes workers through RQ, and watchers through pub/sub. Redis holds no other state.
 
-A ticket says that a queue has work, and its worker asks the record which job is next. So a doubled
-ticket does no harm, and a lost one is issued again from the record.
+A wake-up is an RQ job that says that a queue has work; the worker asks the database which job is
+next. So a duplicate does no harm, and housekeeping replaces a lost one.
 """
 
 from contextlib import suppress
@@ -15,7 +15,8 @@ from rq.serializers import JSONSerializer
 from pincite.errors import PinciteError, Reason
 from pincite_gateway.storage.queues import JobQueue
 
-WAKEUP_FUNCTION = "pincite_gateway.worker.process.redeem_ticket"
+WAKEUP_FUNCTION = "wake_up"
+"""RQ wants a function's name for each job. Workers ignore it."""
 TIMEOUT_SECONDS = 3.0
 
 Client = TypeVar("Client", redis.Redis, redis.asyncio.Redis)
@@ -36,7 +37,7 @@ def connect(kind: type[Client], url: str, **options: Any) -> Client:
 
 class RedisTransport:
     def __init__(self, url: str, site: str) -> None:
-        """`site` names the record, so that installations can share a Redis."""
+        """Prefixes all Redis names with `site`, so that installations can share a Redis."""
         self.url = url
         self.changes_channel = f"pincite-{site}-changes"
         self._site = site
@@ -47,7 +48,7 @@ class RedisTransport:
         return rq.Queue(f"pincite-{self._site}-{queue}", connection, serializer=JSONSerializer)
 
     def wake_workers(self, queue: JobQueue, count: int = 1) -> None:
-        """Does nothing while Redis is down: `top_up` makes it good later."""
+        """Enqueues wake-ups. If Redis is down it does nothing, and `top_up` adds them later."""
         wakeup = rq.Queue.prepare_data(WAKEUP_FUNCTION, failure_ttl=60)
         with suppress(redis.RedisError):
             self._queues[queue].enqueue_many([wakeup] * count)
@@ -58,7 +59,7 @@ class RedisTransport:
                 self.wake_workers(queue, short)
 
     def announce(self, job_id: str) -> None:
-        """Watchers also look for themselves, so an announcement may be lost."""
+        """Publishes that a job has changed. Watchers also poll, so the message may be lost."""
         with suppress(redis.RedisError):
             self._redis.publish(self.changes_channel, job_id)
 

@@ -1,4 +1,4 @@
-"""Messages, streams and errors as HTTP responses."""
+"""Converts messages, streams and errors to HTTP responses."""
 
 import asyncio
 import json
@@ -62,7 +62,7 @@ async def joined(stream: AsyncIterator[Any], kind: type[Message]) -> Response:
 
 
 async def download(stream: AsyncGenerator[Piece, None]) -> Response:
-    """A failure after the first piece breaks the connection, so a cut file never looks whole."""
+    """Streams a file. A later failure breaks the connection, so a cut file never looks whole."""
     first = await anext(stream)
 
     async def data() -> AsyncIterator[bytes]:
@@ -78,7 +78,7 @@ async def download(stream: AsyncGenerator[Piece, None]) -> Response:
 
 
 async def lines(stream: AsyncGenerator[Message, None]) -> Response:
-    """A failure after the first line can have no status, so it is the last line."""
+    """Streams JSON lines. A failure after the first has no status, so it is the last line."""
     message = await anext(stream, None)
 
     async def text(message: Message | None) -> AsyncIterator[str]:

@@ -54,7 +54,7 @@ def application(api: ApiContext, methods: Mapping[RestRoute, Any]) -> ASGIApp:
 
 
 def _described(app: FastAPI, routes: list[RestRoute]) -> Schema:
-    """FastAPI describes pydantic's models, and these are protobuf's."""
+    """Builds the OpenAPI document from the protos, since FastAPI describes only pydantic models."""
     document = get_openapi(title="Pincite", version=pincite.__version__, routes=app.routes)
     operations, session = Operations(routes), document["paths"][SESSION]
     for verb, answer in (("post", Session), ("get", Session), ("delete", Empty)):

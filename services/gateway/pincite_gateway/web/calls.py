@@ -1,4 +1,4 @@
-"""An HTTP request as a call to one of the gateway's gRPC methods."""
+"""Turns an HTTP request into a call to one of the gateway's gRPC methods."""
 
 import asyncio
 import hashlib
@@ -57,7 +57,7 @@ def context_for(authorization: str) -> Context:
 
 
 def csrf_token(cookie: str) -> str:
-    """Only a page of this origin can read it, and it does not give the cookie away."""
+    """Derives the CSRF token. Only this origin's pages can read it, and it hides the cookie."""
     return hashlib.sha256(f"csrf {cookie}".encode()).hexdigest()
 
 
@@ -73,7 +73,7 @@ def context_of(request: Request) -> Context:
 
 
 def limited(request: Request, check: Callable[[int], None]) -> Request:
-    """The request, with its body's size checked as declared and again as it comes."""
+    """Wraps a request to check its body's size, as declared and again as it arrives."""
     check(int(request.headers.get("content-length", 0)))
     received = 0
 
@@ -121,7 +121,7 @@ def endpoint(route: RestRoute, call: Callable[..., Any], api: ApiContext) -> End
 
 
 async def _while_awaited(request: Request, work: Coroutine[Any, Any, Response]) -> Response:
-    """As over gRPC, a caller who leaves cancels the work, which may hold a model or a parser."""
+    """Runs `work`, and cancels it if the caller disconnects, as gRPC does."""
 
     async def leaving() -> None:
         while (await request.receive())["type"] != "http.disconnect":

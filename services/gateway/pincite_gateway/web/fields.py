@@ -25,7 +25,7 @@ warnings.filterwarnings("error", category=FutureWarning, module=json_format.__na
 
 @cache
 def leaves_of(message: Descriptor) -> Leaves:
-    """What a query can set, by dotted names such as `filter.amount.over`."""
+    """Returns the fields that a query can set, by dotted names such as `filter.amount.over`."""
     leaves: dict[str, tuple[FieldDescriptor, ...]] = {}
     for field in message.fields:
         inner = field.message_type
@@ -72,7 +72,7 @@ def from_body(message: Filled, body: bytes) -> Filled:
 
 
 def _value(field: FieldDescriptor, text: str) -> object:
-    """Protobuf's JSON takes numbers as strings too. An enum may be `review` for OUTCOME_REVIEW."""
+    """Converts a parameter to protobuf's JSON. An enum may be `review` for OUTCOME_REVIEW."""
     if field.type == field.TYPE_BOOL:
         return _TRUTHS.get(text.lower(), text)
     if field.enum_type:

@@ -1,4 +1,4 @@
-"""What protects a browser's user: the Host and Origin checks, and the headers of every answer."""
+"""Checks the Host and Origin headers, and adds security headers to every response."""
 
 import ipaddress
 from urllib.parse import urlsplit
@@ -50,7 +50,7 @@ class OriginGuard:
         return ""
 
     def _knows(self, host: str) -> bool:
-        """A stranger can point a name of their own at this server, but not an address."""
+        """Accepts allowed names and any IP address. Only a name can be used for DNS rebinding."""
         try:
             name = urlsplit(f"//{host}").hostname or ""
             return name in self._hosts or bool(ipaddress.ip_address(name))

@@ -1,4 +1,4 @@
-"""What the OpenAPI document says of each route."""
+"""Builds the OpenAPI description of each route."""
 
 from typing import Any
 

@@ -92,7 +92,7 @@ def _comments() -> dict[str, str]:
 
 
 def _paths(file: FileDescriptorProto) -> Iterator[tuple[str, tuple[int, ...]]]:
-    """A comment's path is each field's number and index on the way down from the file."""
+    """Yields each element's name and comment path: the field numbers and indexes down to it."""
     for kind, part in _PARTS.items():
         for index, whole in enumerate(getattr(file, kind)):
             name = f"{file.package}.{whole.name}"

@@ -19,7 +19,7 @@ DRAIN_SECONDS = 2
 class _Server(uvicorn.Server):
     @contextmanager
     def capture_signals(self) -> Iterator[None]:
-        """The gateway hears them, and stops this."""
+        """Leaves signals to the gateway, which stops this server."""
         yield
 
 

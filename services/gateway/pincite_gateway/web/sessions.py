@@ -13,7 +13,7 @@ from pincite.v1.session_pb2 import Session, SignInRequest
 from pincite_gateway.api.context import ApiContext
 from pincite_gateway.storage import sign_ins
 from pincite_gateway.storage.callers import Caller
-from pincite_gateway.storage.tables import keys
+from pincite_gateway.storage.tables import KeyRow, keys
 from pincite_gateway.web import answers, calls, fields
 
 MODEL_SECONDS = 2.0
@@ -54,7 +54,7 @@ class Sessions:
 
     async def _session(self, caller: Caller, cookie: str) -> Session:
         own = keys.select().filter_by(id=caller.key_id)
-        (key,) = await asyncio.to_thread(self._api.database.rows, own)
+        (key,) = await asyncio.to_thread(lambda: self._api.database.rows(own, KeyRow))
         session = Session(
             tenant=key.tenant,
             role=key.role,
@@ -63,6 +63,8 @@ class Sessions:
             csrf_token=calls.csrf_token(cookie) if cookie else "",
         )
         with suppress(PinciteError, TimeoutError):
-            asking = self._api.peers.call("inference", "GetModel", GetModelRequest(), MODEL_SECONDS)
+            asking = self._api.peers.call(
+                self._api.peers.inference.GetModel, GetModelRequest(), MODEL_SECONDS
+            )
             session.model = (await asyncio.wait_for(asking, MODEL_SECONDS)).configured
         return session

@@ -1,1 +1,1 @@
-"""The RQ workers, which carry each job through the services."""
+"""The RQ workers, which run each job through the services."""

@@ -1,4 +1,4 @@
-"""A job's checkpoints, and the reuse of the same work by the tenant's other jobs."""
+"""Stores a job's checkpoints, and reuses the same work from the tenant's other jobs."""
 
 import asyncio
 import hashlib
@@ -20,7 +20,7 @@ class Checkpoints:
         self.own = leases.own_checkpoints(backends.database, lease.job.id)
 
     def draft(self, name: str, *depends_on: str) -> Checkpoint:
-        """A checkpoint yet to be filled, under a key that nothing else will ever write to."""
+        """Returns an empty checkpoint, under a key that nothing else will ever write to."""
         job = self._lease.job
         facts = "\n".join((job.tenant, job.sha256, pincite.__version__, name, *depends_on))
         return Checkpoint(

@@ -5,7 +5,7 @@ from typing import Any
 
 from pincite.errors import PinciteError
 from pincite_gateway.jobs.leases import JobLease, TraceStep
-from pincite_gateway.jobs.plan import Fallback, Stage
+from pincite_gateway.jobs.plan import Fallback, JobStage
 from pincite_gateway.search.indexing import index, postponed_columns
 from pincite_gateway.search.repository import unless_outdated
 from pincite_gateway.storage.peers import Peers
@@ -28,5 +28,5 @@ async def index_draft(
         return indexed.columns(job)
 
     # Should the job be cancelled now, the index holds a revision that never comes to be.
-    lease.report(stage=Stage.INDEX, index_at=now)
-    return unless_outdated(now, await retrier.run(Stage.INDEX, attempt))
+    lease.report(stage=JobStage.INDEX, index_at=now)
+    return unless_outdated(now, await retrier.run(JobStage.INDEX, attempt))

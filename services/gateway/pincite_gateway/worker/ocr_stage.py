@@ -7,14 +7,12 @@ from dataclasses import replace
 from pincite.errors import PinciteError
 from pincite.runtime.priority import current_lane
 from pincite.v1.document_pb2 import PAGE_SOURCE_DEGRADED_OCR
-from pincite.v1.ocr_pb2 import Engine, GetEngineRequest
 from pincite.v1.parser_pb2 import Source
 from pincite_gateway.jobs import housekeeping_queries
 from pincite_gateway.jobs.leases import Checkpoint, JobLease, TraceStep
-from pincite_gateway.jobs.pipeline import recognize
-from pincite_gateway.jobs.plan import Fallback, Stage
+from pincite_gateway.jobs.pipeline import Pipeline
+from pincite_gateway.jobs.plan import Fallback, JobStage
 from pincite_gateway.storage.backends import Backends
-from pincite_gateway.storage.peers import Peers
 from pincite_gateway.worker.checkpoints import Checkpoints
 from pincite_gateway.worker.retries import RetriesExhausted, StageRetrier
 
@@ -33,13 +31,13 @@ class OcrStage:
         self,
         lease: JobLease,
         backends: Backends,
-        peers: Peers,
+        pipeline: Pipeline,
         checkpoints: Checkpoints,
         retrier: StageRetrier,
     ) -> None:
         self._lease = lease
         self._backends = backends
-        self._peers = peers
+        self._pipeline = pipeline
         self._checkpoints = checkpoints
         self._retrier = retrier
         self._engine = ""
@@ -49,16 +47,16 @@ class OcrStage:
         self._unread: dict[int, str] = {}
 
     async def read(self, source: Source, pages: Sequence[int]) -> dict[int, str]:
-        """Puts each page on the shelf. Returns why each that is not there could not be read."""
+        """Reads each page into a checkpoint. Returns the reason for each page left unread."""
         try:
-            self._engine = await self._retrier.run(Stage.OCR, self._ask_engine)
+            self._engine = await self._retrier.run(JobStage.OCR, self._ask_engine)
         except PinciteError as error:
             self._service_error = error
         left = [
             page for page in pages if not self._checkpoints.holds(self._draft(page, degraded=False))
         ]
         self._done = len(pages) - len(left)
-        self._lease.report(stage=Stage.OCR, pages_done=self._done, pages_total=len(pages))
+        self._lease.report(stage=JobStage.OCR, pages_done=self._done, pages_total=len(pages))
         queue = iter(left)
         readers = [
             asyncio.create_task(self._read_from(queue, source))
@@ -77,21 +75,19 @@ class OcrStage:
 
     async def _ask_engine(self, step: TraceStep) -> str:
         step.fallback = ""
-        peers, seconds = self._peers, self._backends.settings.ocr_page_seconds
-        engine: Engine = await peers.call("ocr", "GetEngine", GetEngineRequest(), seconds)
-        step.versions["ocr"] = engine.fingerprint
-        return engine.fingerprint
+        step.versions["ocr"] = await self._pipeline.ocr_engine()
+        return step.versions["ocr"]
 
     async def _read_from(self, queue: Iterator[int], source: Source) -> None:
         for page in queue:
             if error := self._service_error or await self._read_page(source, page):
                 self._unread[page] = error.message
-                self._retrier.give_up(Stage.OCR, error, page)
+                self._retrier.give_up(JobStage.OCR, error, page)
 
     async def _read_page(self, source: Source, page: int) -> PinciteError | None:
         try:
             reading = await self._retrier.run(
-                Stage.OCR, lambda step: self._try_page(source, step), page
+                JobStage.OCR, lambda step: self._try_page(source, step), page
             )
         except PinciteError as error:
             self._spent_in_a_row += isinstance(error, RetriesExhausted)
@@ -114,8 +110,7 @@ class OcrStage:
         if degraded and self._checkpoints.holds(self._draft(step.page, degraded=True)):
             step.result, reading = "REUSED", self._checkpoints.own[page_name(step.page)]
         else:
-            seconds = self._backends.settings.ocr_page_seconds
-            page = await recognize(self._peers, source, step.page, degraded, seconds)
+            page = await self._pipeline.recognize(source, step.page, degraded)
             # An HTTP provider has no degraded mode, so the page says how it was read.
             reading = self._draft(step.page, degraded=page.source == PAGE_SOURCE_DEGRADED_OCR)
             await asyncio.to_thread(self._backends.store.put, reading.key, page.SerializeToString())

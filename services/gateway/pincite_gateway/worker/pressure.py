@@ -1,4 +1,4 @@
-"""The load on the machine, or on the container where it has limits of its own."""
+"""Measures CPU and memory on the machine, or in the container if it has limits of its own."""
 
 import threading
 import time
@@ -27,7 +27,7 @@ def memory_limit(configured: int, cgroup: Path = CGROUP) -> int:
 
 
 def cpu_seconds(cgroup: Path = CGROUP) -> tuple[float, float]:
-    """Seconds of processor used so far, and the number of cores that they are spread over."""
+    """Returns the CPU seconds used so far, and the number of cores that they are spread over."""
     if quota := cpu_quota(cgroup):
         counters = dict(line.split() for line in (cgroup / "cpu.stat").read_text().splitlines())
         return int(counters["usage_usec"]) / 1e6, quota
@@ -45,7 +45,7 @@ class CpuThrottle:
         self.clear.set()
 
     def observe(self, percent: float) -> None:
-        """Takes the load of one second."""
+        """Records one second's load."""
         self._busy.append(min(percent, 100.0) > self._busy_percent)
         if all(self._busy):
             self.clear.clear()
@@ -53,7 +53,7 @@ class CpuThrottle:
             self.clear.set()
 
     def watch(self) -> None:
-        """Observes the real load, for ever."""
+        """Samples the CPU load every second, for ever."""
         used, at = cpu_seconds()[0], time.monotonic()
         while True:
             time.sleep(1)

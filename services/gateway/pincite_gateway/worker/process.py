@@ -38,12 +38,6 @@ RQ_WORKER_TTL_SECONDS = 20
 RQ_HEARTBEAT_SECONDS = 5.0
 
 log = logging.getLogger(__name__)
-_this_worker: contextvars.ContextVar["QueueWorker"] = contextvars.ContextVar("this_worker")
-
-
-def redeem_ticket() -> None:
-    """What RQ runs for each ticket."""
-    _this_worker.get().take_next()
 
 
 class QueueWorker:
@@ -62,7 +56,7 @@ class QueueWorker:
         self.leaving = False
 
     def take_next(self) -> bool:
-        """Works on the job whose turn it is. Returns whether there was one."""
+        """Claims and runs the next job of the queue. Returns whether there was one."""
         hold_ends = time.monotonic() + MAX_HOLD_SECONDS
         while not (self._throttle.clear.wait(0.1) or self.leaving or time.monotonic() > hold_ends):
             pass
@@ -72,7 +66,7 @@ class QueueWorker:
             lease = leases.claim(self._backends.database, self._queue, self._settings.lease_seconds)
         except PinciteError as error:
             log.warning(error.message)
-            time.sleep(1)  # or the worker would burn through the tickets
+            time.sleep(1)  # or the worker would burn through the wake-ups
             return False
         if lease:
             self._tell_busy(True)
@@ -90,8 +84,7 @@ class QueueWorker:
         self._job_runner.leave_at = time.monotonic() + self._settings.drain_seconds
 
     def listen(self) -> None:
-        """Redeems tickets until told to leave. RQ's worker quits when Redis goes; this goes on."""
-        _this_worker.set(self)
+        """Serves wake-ups until told to stop, and restarts RQ's worker when Redis drops it."""
         if self._queue == JobQueue.BULK:
             threading.Thread(target=self._throttle.watch, daemon=True).start()
         stuck_since, told = time.monotonic(), False
@@ -128,38 +121,38 @@ class _RqWorker(rq.SimpleWorker):
         )
 
     def request_stop(self, signum: int, frame: object) -> None:
-        """RQ's own writes to Redis, and an error there would land in the job in hand."""
+        """Starts draining. RQ's version writes to Redis, where an error would fail the job."""
         self._worker.drain()
         if self.get_state() != WorkerStatus.BUSY:
             raise StopRequested
 
     def execute_job(self, job: rq.job.Job, queue: rq.Queue) -> None:
-        """Tears the ticket up, and redeems it.
+        """Deletes the RQ job and takes the next job from the database, skipping RQ's bookkeeping.
 
-        RQ's own notes each start and result, in some twenty round trips. Nothing would read that:
-        the record tells who holds a job, and a lost ticket is issued again.
+        That costs some twenty round trips, and nothing would read it. The function that the RQ job
+        names is never imported, so one left by another version of Pincite works as well.
         """
         with self.connection.pipeline() as pipeline:
             self.set_state(WorkerStatus.BUSY, pipeline)
             pipeline.lrem(queue.intermediate_queue_key, 1, job.id)
             pipeline.delete(job.key)
             pipeline.execute()
-        job.perform()
+        self._worker.take_next()
         self.set_state(WorkerStatus.IDLE)
         self._stop_requested |= self._worker.leaving
 
     def heartbeat(self, timeout: int | None = None, pipeline: Pipeline | None = None) -> None:
-        """RQ asks for four with each ticket."""
+        """Limits the rate of heartbeats, since RQ asks for four with each wake-up."""
         if time.monotonic() >= self._beat_at:
             self._beat_at = time.monotonic() + RQ_HEARTBEAT_SECONDS
             super().heartbeat(timeout, pipeline)
 
     def subscribe(self) -> None:
-        """Pincite sends no RQ commands, and the thread that waits for them delays the exit."""
+        """Does nothing: Pincite sends no RQ commands, and their thread would delay the exit."""
 
 
 def run_worker(queue: JobQueue, tell_busy: Callable[[bool], None], *, once: bool = False) -> None:
-    """With `once`, takes one waiting job, if there is one, and returns."""
+    """Runs a worker. With `once`, it takes one waiting job, if there is one, and returns."""
     backends = Backends(GatewaySettings())
     with (
         telemetry(f"worker-{queue}", ProcessSettings()),

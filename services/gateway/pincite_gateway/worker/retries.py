@@ -1,4 +1,4 @@
-"""Tries at a stage: each traced, and repeated with back-off only where another try may help."""
+"""Traces each try at a stage, and retries with back-off where another try may help."""
 
 import asyncio
 import random
@@ -12,7 +12,7 @@ from pincite.runtime.priority import current_lane
 from pincite.runtime.telemetry import tracer
 from pincite_gateway.jobs import metrics
 from pincite_gateway.jobs.leases import JobLease, TraceStep
-from pincite_gateway.jobs.plan import BROKEN, POLICIES, WORTH_WAITING_OUT, Fallback, Stage
+from pincite_gateway.jobs.plan import BROKEN, POLICIES, WORTH_WAITING_OUT, Fallback, JobStage
 from pincite_gateway.storage.peers import ServiceUnreachable, current_step
 
 Result = TypeVar("Result")
@@ -21,7 +21,7 @@ FIRST_BACKOFF_SECONDS = 0.25
 MAX_BACKOFF_SECONDS = 8.0
 
 # Where a stage can do without its service, that service being down uses up tries.
-_DISPENSABLE = {Stage.OCR: "ocr", Stage.SUMMARY: "inference"}
+_DISPENSABLE = {JobStage.OCR: "ocr", JobStage.SUMMARY: "inference"}
 
 
 class RetriesExhausted(PinciteError):
@@ -36,9 +36,9 @@ class StageRetrier:
         metrics.QUEUE_WAIT.labels(lease.job.leased_from).observe(self._wait_seconds)
 
     async def run(
-        self, stage: Stage, action: Callable[[TraceStep], Awaitable[Result]], page: int = 0
+        self, stage: JobStage, action: Callable[[TraceStep], Awaitable[Result]], page: int = 0
     ) -> Result:
-        """`action` gets the step that it is, whose `fallback` says what to settle for."""
+        """Runs `action` by the stage's policy. Its step's `fallback` says what to settle for."""
         policy, failures, backoff = POLICIES[stage], 0, FIRST_BACKOFF_SECONDS
         patience_ends = time.monotonic() + self._outage_seconds
         while True:
@@ -65,8 +65,8 @@ class StageRetrier:
             await asyncio.sleep(backoff * random.uniform(0.5, 1.0))
             backoff = min(2 * backoff, MAX_BACKOFF_SECONDS)
 
-    def give_up(self, stage: Stage, error: PinciteError, page: int = 0) -> None:
-        """Notes that the stage's declared fallback is taken."""
+    def give_up(self, stage: JobStage, error: PinciteError, page: int = 0) -> None:
+        """Adds a step to the trace for the stage's declared fallback."""
         fallback = Fallback(POLICIES[stage].then or "")
         metrics.FALLBACKS.labels(fallback).inc()
         self._lease.steps.append(
@@ -74,7 +74,7 @@ class StageRetrier:
         )
 
     @contextmanager
-    def _step(self, stage: Stage, page: int) -> Iterator[TraceStep]:
+    def _step(self, stage: JobStage, page: int) -> Iterator[TraceStep]:
         step = TraceStep(stage, time.time(), page, self._wait_seconds)
         self._wait_seconds, started = 0.0, time.perf_counter()
         current_step.set(step)

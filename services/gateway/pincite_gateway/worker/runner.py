@@ -1,4 +1,4 @@
-"""One job in a worker's hands: its lease kept alive, and every way that the work can end."""
+"""Runs one job: renews its lease, and handles failure, cancellation and shutdown."""
 
 import asyncio
 import logging
@@ -59,7 +59,7 @@ class JobRunner:
         announce(lease.job.id)
 
     async def _advance(self, lease: JobLease) -> None:
-        """Raises only if the lease or the record is gone. The job then resumes at a checkpoint."""
+        """Runs the stages and stores any failure. Raises if the lease or the database is gone."""
         try:
             await Stages(lease, self._backends, self._peers).run()
             return
@@ -83,7 +83,7 @@ class JobRunner:
     def _keep(self, lease: JobLease, over: threading.Event, stop: Callable[[], object]) -> None:
         while not over.wait(lease.seconds / RENEWALS_A_LEASE):
             try:
-                with suppress(PinciteError):  # the record may be back before the lease ends
+                with suppress(PinciteError):  # the database may be back before the lease ends
                     lease.renew()
             except LeaseLost:
                 break

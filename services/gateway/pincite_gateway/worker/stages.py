@@ -1,4 +1,4 @@
-"""A worker's share of a job's plan: triage, or reading and review, or the summary."""
+"""Runs a worker's part of a job's plan: triage, or reading and review, or the summary."""
 
 import time
 from collections import Counter
@@ -8,14 +8,12 @@ from pincite.analysis.jobs import State
 from pincite.errors import PinciteError, Reason
 from pincite.runtime.priority import current_lane
 from pincite.v1.analysis_pb2 import Analysis, ReviewOptions
-from pincite.v1.inference_pb2 import GetModelRequest, SummarizeRequest
 from pincite.v1.job_pb2 import Route
-from pincite.v1.parser_pb2 import ParseRequest, ParseResponse, ProbeRequest, Source
+from pincite.v1.parser_pb2 import ParseResponse, ProbeRequest, Source
 from pincite.v1.structurer_pb2 import (
     AnalyzeRequest,
     AnalyzeResponse,
     ClassifyRequest,
-    GetPromptsRequest,
 )
 from pincite.v1.summary_pb2 import Summary
 from pincite_gateway.audit.versions import versions_of
@@ -23,11 +21,12 @@ from pincite_gateway.jobs import metrics, passwords
 from pincite_gateway.jobs.index_state import digest_columns
 from pincite_gateway.jobs.lanes import choose_route, queue_of
 from pincite_gateway.jobs.leases import Checkpoint, JobLease, Revision, TraceStep
-from pincite_gateway.jobs.plan import Stage, plan_for
+from pincite_gateway.jobs.pipeline import Pipeline
+from pincite_gateway.jobs.plan import JobStage, plan_for
 from pincite_gateway.jobs.repository import DRAFT
 from pincite_gateway.jobs.resources import file_metadata, lane_of
 from pincite_gateway.reviews.recorder import carried_over
-from pincite_gateway.storage.backends import Backends, source_key
+from pincite_gateway.storage.backends import Backends
 from pincite_gateway.storage.peers import Peers
 from pincite_gateway.storage.queues import JobQueue
 from pincite_gateway.worker.checkpoints import Checkpoints
@@ -47,6 +46,7 @@ class Stages:
         self._backends = backends
         self._settings = backends.settings
         self._peers = peers
+        self._pipeline = Pipeline(peers, backends.settings, lease.job)
         self._options = ReviewOptions.FromString(lease.job.options)
         self._retrier = StageRetrier(lease, backends.settings.outage_seconds)
 
@@ -60,7 +60,7 @@ class Stages:
         checkpoints = Checkpoints(self._lease, self._backends)
         if DRAFT not in checkpoints.own:
             await self._read_and_review(checkpoints)
-        if Stage.SUMMARY in plan_for(self._options.outcome):
+        if JobStage.SUMMARY in plan_for(self._options.outcome):
             await self._summarize(checkpoints)
         else:
             await self._finish(checkpoints, None, whole=True)
@@ -70,93 +70,85 @@ class Stages:
 
         async def look(step: TraceStep) -> Route:
             request = ProbeRequest(source=self._source())
-            probe = await peers.call("parser", "Probe", request, seconds)
+            probe = await peers.call(peers.parser.Probe, request, seconds)
             type = self._options.type_hint
             if probe.opening_text and not type:
                 text = ClassifyRequest(opening_text=probe.opening_text)
-                type = (await peers.call("structurer", "Classify", text, seconds)).type
+                type = (await peers.call(peers.structurer.Classify, text, seconds)).type
             return choose_route(probe, type, self._job.urgent, self._settings, bulk=self._job.bulk)
 
-        route = await self._retrier.run(Stage.TRIAGE, look)
-        waiting = {"state": State.QUEUED, "stage": Stage.PARSE}
+        route = await self._retrier.run(JobStage.TRIAGE, look)
+        waiting = {"state": State.QUEUED, "stage": JobStage.PARSE}
         self._hand_over(queue_of(route), "", route=route.SerializeToString(), **waiting)
 
     async def _read_and_review(self, checkpoints: Checkpoints) -> None:
         pages = (await self._parse(checkpoints)).ocr_pages
         unread: dict[int, str] = {}
         if pages:
-            scans = OcrStage(self._lease, self._backends, self._peers, checkpoints, self._retrier)
+            scans = OcrStage(
+                self._lease, self._backends, self._pipeline, checkpoints, self._retrier
+            )
             unread = await scans.read(self._source(), pages)
             if self._lease.rereading and _degraded_pages(checkpoints):
                 raise PinciteError(Reason.UNAVAILABLE, "Degraded pages could not be read again.")
-            self._lease.report(stage=Stage.STRUCTURE)
+            self._lease.report(stage=JobStage.STRUCTURE)
         self._backends.transport.announce(self._job.id)
 
         async def analyze(step: TraceStep) -> Checkpoint:
-            draft, peers = checkpoints.draft(DRAFT), self._peers
+            draft = checkpoints.draft(DRAFT)
             request = AnalyzeRequest(
                 content_key=checkpoints.own[CONTENT].key,
                 ocr_page_keys=[checkpoints.own[page_name(p)].key for p in pages if p not in unread],
                 unread_pages=unread,
-                options=self._options,
-                analysis_key=draft.key,
             )
-            seconds = self._settings.structure_seconds
-            response = await peers.call("structurer", "Analyze", request, seconds)
+            response = await self._pipeline.analyze(request, draft.key)
             step.versions = versions_of(response)
             return replace(draft, shareable=False, detail=response.SerializeToString())
 
         last = plan_for(self._options.outcome)[-1]
-        checkpoints.keep(await self._retrier.run(Stage.STRUCTURE, analyze), stage=last)
+        checkpoints.keep(await self._retrier.run(JobStage.STRUCTURE, analyze), stage=last)
 
     async def _parse(self, checkpoints: Checkpoints) -> ParseResponse:
         async def parse(step: TraceStep) -> Checkpoint:
-            content, peers = checkpoints.draft(CONTENT), self._peers
+            content = checkpoints.draft(CONTENT)
             if borrowed := await checkpoints.borrow(content):
                 step.result = "REUSED"
                 return borrowed
-            request = ParseRequest(source=self._source(), content_key=content.key)
-            seconds = self._settings.parse_seconds
-            response = await peers.call("parser", "Parse", request, seconds)
+            response = await self._pipeline.parse(self._source(), content.key)
             return replace(content, detail=response.SerializeToString())
 
         if checkpoints.holds(checkpoints.draft(CONTENT)):
             return ParseResponse.FromString(checkpoints.own[CONTENT].detail)
-        content = await self._retrier.run(Stage.PARSE, parse)
+        content = await self._retrier.run(JobStage.PARSE, parse)
         parsed = ParseResponse.FromString(content.detail)
         if parsed.signed:  # its verdicts depend on the trusted roots and the date
             content = replace(content, recipe="", shareable=False)
-        checkpoints.keep(content, stage=Stage.OCR if parsed.ocr_pages else Stage.STRUCTURE)
+        checkpoints.keep(content, stage=JobStage.OCR if parsed.ocr_pages else JobStage.STRUCTURE)
         return parsed
 
     async def _summarize(self, checkpoints: Checkpoints) -> None:
-        peers, draft = self._peers, checkpoints.own[DRAFT]
+        draft = checkpoints.own[DRAFT]
         review = AnalyzeResponse.FromString(draft.detail)
 
         in_lane = self._job.leased_from != JobQueue.SUMMARY
 
         async def summarize(step: TraceStep) -> Summary | None:
-            """None if it would keep a lane's worker waiting for a model."""
+            """Returns the summary, or None if it would keep a lane's worker waiting for a model."""
             # The wait counts against the deadline, so a swamped model cannot build up a backlog.
             waited = 0 if in_lane else time.time() - self._job.queued_at
             seconds = max(self._settings.summary_seconds - waited, MIN_SUMMARY_SECONDS)
-            if in_lane:
-                model = await peers.call("inference", "GetModel", GetModelRequest(), seconds)
-                if model.configured:
-                    return None
-            which = GetPromptsRequest(type=review.type, language=review.language)
-            prompts = await peers.call("structurer", "GetPrompts", which, seconds)
-            request = SummarizeRequest(analysis_key=draft.key, prompts=prompts)
-            summary: Summary = await peers.call("inference", "Summarize", request, seconds)
+            if in_lane and await self._pipeline.has_model(seconds):
+                return None
+            summary = await self._pipeline.summarize(draft.key, review, seconds)
             step.versions["model"] = summary.model
             return summary
 
         try:
-            summary, whole = await self._retrier.run(Stage.SUMMARY, summarize), True
+            summary, whole = await self._retrier.run(JobStage.SUMMARY, summarize), True
         except PinciteError as error:
             if self._lease.rereading:  # the current revision has its summary, so it stays
                 raise
-            self._retrier.give_up(Stage.SUMMARY, error)
+            self._retrier.give_up(JobStage.SUMMARY, error)
             summary, whole = Summary(fallback_reason=error.message), False
         if summary is None:
             self._hand_over(JobQueue.SUMMARY, current_lane.get())
@@ -190,8 +182,9 @@ class Stages:
         self._backends.transport.wake_workers(queue)
 
     def _source(self) -> Source:
-        password = passwords.unseal(self._job.password, self._settings.secret_key)
-        return Source(key=source_key(self._job.id), password=password)
+        return self._pipeline.source(
+            passwords.unseal(self._job.password, self._settings.secret_key)
+        )
 
 
 def _degraded_pages(checkpoints: Checkpoints) -> list[int]:

@@ -1,1 +1,1 @@
-"""Alembic's scripts, run by `record.migrate`."""
+"""Alembic's scripts, run by `storage.migrate`."""

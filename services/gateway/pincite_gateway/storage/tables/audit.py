@@ -1,31 +1,35 @@
 """The audit log. It outlives jobs, so it has no key into them."""
 
-from sqlalchemy import BigInteger, Column, Index, Table, Text
+from sqlalchemy import BigInteger, Index
 
-from pincite_gateway.storage.tables.core import metadata
+from pincite_gateway.storage.tables.base import TypedRow, column, table_of
 
-entries = Table(
-    "audit_entries",
-    metadata,
-    Column("tenant", Text, primary_key=True),
-    Column("sequence", BigInteger, primary_key=True, autoincrement=False),
-    Column("microseconds", BigInteger, nullable=False),  # a float would not hash alike everywhere
-    Column("action", Text, nullable=False),
-    Column("actor", Text, nullable=False),
-    Column("job_id", Text, nullable=False),
-    Column("source_sha256", Text, nullable=False),
-    Column("facts", Text, nullable=False),  # JSON
-    Column("content_sha256", Text, nullable=False),
-    Column("content", Text),  # JSON, until the job is deleted
-    Column("hash", Text, nullable=False),
-    Index("audit_entries_by_job", "job_id", "tenant", "sequence"),
+
+class AuditEntryRow(TypedRow):
+    tenant: str = column(primary_key=True)
+    sequence: int = column(type_=BigInteger, primary_key=True, autoincrement=False)
+    microseconds: int = column(type_=BigInteger)  # a float would not hash alike everywhere
+    action: str
+    actor: str
+    job_id: str
+    source_sha256: str
+    facts: str  # JSON
+    content_sha256: str
+    content: str | None  # JSON, until the job is deleted
+    hash: str
+
+
+entries = table_of(
+    "audit_entries", AuditEntryRow, Index("audit_entries_by_job", "job_id", "tenant", "sequence")
 )
 
-# The end of each chain. Writing it is what makes a tenant's appends take turns.
-heads = Table(
-    "audit_heads",
-    metadata,
-    Column("tenant", Text, primary_key=True),
-    Column("sequence", BigInteger, nullable=False),
-    Column("hash", Text, nullable=False),
-)
+
+class AuditHeadRow(TypedRow):
+    """The end of each chain. Writing it is what makes a tenant's appends take turns."""
+
+    tenant: str = column(primary_key=True)
+    sequence: int = column(type_=BigInteger)
+    hash: str
+
+
+heads = table_of("audit_heads", AuditHeadRow)

@@ -1,14 +1,14 @@
 """Reviewers' decisions."""
 
-from sqlalchemy import Column, Integer, LargeBinary, Table
+from pincite_gateway.storage.tables.base import TypedRow, column, table_of
 
-from pincite_gateway.storage.tables.core import job_id, metadata
 
-# Two reviewers who act at once both claim the job's next number, and only one gets it.
-decisions = Table(
-    "review_acts",
-    metadata,
-    job_id(primary_key=True),
-    Column("number", Integer, primary_key=True),
-    Column("act", LargeBinary, nullable=False),  # Act
-)
+class DecisionRow(TypedRow):
+    """A decision. Of two made at once, only one gets the job's next number."""
+
+    job_id: str = column(belongs_to="jobs.id", primary_key=True)
+    number: int = column(primary_key=True)
+    act: bytes  # Act
+
+
+decisions = table_of("review_acts", DecisionRow)
