@@ -28,14 +28,14 @@ def read_schedules(prose: Prose, price: Price) -> tuple[Schedule, ...]:
         for table in prose.body.tables
         if (rows := tuple(instalments_in_table(prose, table)))
     )
-    prose = [
+    stated = [
         found
         for found in instalments_in_prose(prose, price)
         if not (tabled.at(found.start) or is_passed_over(prose, found.end - 1))
     ]
     told = (
         Schedule(part[0].start, part[-1].end, tuple(part))
-        for run in _runs(prose, prose)
+        for run in _runs(prose, stated)
         for part in _split(_without_extras(_without_repeats(run), price))
         if _is_schedule(part, price) and (not prose.is_english or _is_plausible(prose, part))
     )
