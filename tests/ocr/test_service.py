@@ -61,8 +61,10 @@ def test_missing_models_say_what_to_run_and_are_noticed_once_there(service, tmp_
             error = failure_of(call)
             assert error.reason == Reason.OCR_UNAVAILABLE and "pincite models pull" in error.message
         (tmp_path / "tuned").symlink_to(MODELS / "tuned")
-        assert ocr.GetEngine(GetEngineRequest()).fingerprint.startswith("paddle/")
-        page = ocr.Recognize(requests(PAGE, degraded=True)).page
+        fingerprint = ocr.GetEngine(GetEngineRequest()).fingerprint
+        response = ocr.Recognize(requests(PAGE, degraded=True))
+    assert fingerprint.startswith("paddle/") and response.fingerprint == fingerprint
+    page = response.page
     assert (body(page), page.source) == (list(CHINESE), PAGE_SOURCE_DEGRADED_OCR)
 
 

@@ -101,6 +101,11 @@ def test_parse_stores_what_reading_in_process_gives(service):
     assert Content.FromString(service.store.get("content")) == reading.read(path)
 
 
+def test_parse_names_the_build_that_made_it(service):
+    build = service.stub.GetBuild(pb.GetBuildRequest())
+    assert service.parse(CLAUSES[0].encode()).fingerprint == build.fingerprint != ""
+
+
 def test_parse_after_a_probe_stores_the_same_content(service, tmp_path):
     path = tmp_path / "long.pdf"
     Pdf(*(text(f"Clause {number}") for number in range(20))).document.save(path)

@@ -61,7 +61,7 @@ class Scripted(
     def __init__(self, site):
         self._site, self._store = site, site.store
         self.calls = []
-        self.engine = "first weights"
+        self.build, self.engine = "first parser", "first weights"
         self.has_model = True
         self._faults = defaultdict(list)
         self._holds = {}
@@ -128,7 +128,10 @@ class Scripted(
         document = await self._open(request.source)
         await asyncio.to_thread(self._store.put, request.content_key, document["text"].encode())
         pages, signed = range(1, document["scanned"] + 1), "signed" in document["text"]
-        return parser_pb2.ParseResponse(ocr_pages=pages, signed=signed)
+        return parser_pb2.ParseResponse(ocr_pages=pages, signed=signed, fingerprint=self.build)
+
+    async def GetBuild(self, request, context):
+        return parser_pb2.Build(fingerprint=self.build)
 
     async def RenderPage(self, request, context):
         await self._open(request.source)
@@ -145,7 +148,7 @@ class Scripted(
         await self._enter("Recognize", first.image.page, first.degraded)
         source = "PAGE_SOURCE_DEGRADED_OCR" if first.degraded else "PAGE_SOURCE_OCR"
         page = content_pb2.Page(number=first.image.page, source=source)
-        return ocr_pb2.RecognizeResponse(page=page)
+        return ocr_pb2.RecognizeResponse(page=page, fingerprint=self.engine)
 
     async def Classify(self, request, context):
         return structurer_pb2.ClassifyResponse(type=request.opening_text.split()[0])

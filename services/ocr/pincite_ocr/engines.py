@@ -6,7 +6,6 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from typing import TYPE_CHECKING, Protocol
 
-from pincite import __version__
 from pincite.errors import PinciteError, Reason
 from pincite.v1.content_pb2 import Page
 from pincite.v1.parser_pb2 import PageImage
@@ -61,7 +60,7 @@ class LocalEngine:
         self._loaded: tuple[str, Reader] | None = None
 
     def fingerprint(self) -> str:
-        return f"paddle/{__version__}/{self._models.digest()}"
+        return f"paddle/{self._models.digest()}"
 
     async def read(self, image: PageImage, picture: "Pixels", degraded: bool) -> Page:
         abandoned = threading.Event()

@@ -7,7 +7,9 @@ from typing import TYPE_CHECKING
 
 import grpc
 
+import pincite_ocr
 from pincite.errors import PinciteError, Reason
+from pincite.runtime.fingerprint import code_fingerprint
 from pincite.runtime.priority import PrioritySemaphore
 from pincite.runtime.rpc.interceptor import Context
 from pincite.v1 import ocr_pb2, ocr_pb2_grpc
@@ -21,21 +23,21 @@ if TYPE_CHECKING:
 class OcrServicer(ocr_pb2_grpc.OcrServiceServicer):
     def __init__(self, engine: OcrEngine | None, settings: OcrSettings) -> None:
         self._engine = engine
+        self._code = code_fingerprint(pincite_ocr)
         self._semaphore = PrioritySemaphore(settings.ocr_slots)
         self._max_pixels = settings.max_image_pixels
 
     async def GetEngine(
         self, request: ocr_pb2.GetEngineRequest, context: Context
     ) -> ocr_pb2.Engine:
-        fingerprint = await asyncio.to_thread(self._enabled_engine().fingerprint)
-        return ocr_pb2.Engine(fingerprint=fingerprint)
+        return ocr_pb2.Engine(fingerprint=await self._fingerprint())
 
     async def Recognize(
         self, request_iterator: AsyncIterator[ocr_pb2.RecognizeRequest], context: Context
     ) -> ocr_pb2.RecognizeResponse:
         engine = self._enabled_engine()
         # This fails before the picture is sent, if nothing can read it.
-        await asyncio.to_thread(engine.fingerprint)
+        fingerprint = await self._fingerprint()
         requests = aiter(request_iterator)
         first = await anext(requests, ocr_pb2.RecognizeRequest())
         if not (first.image.width > 0 and first.image.height > 0):
@@ -46,7 +48,10 @@ class OcrServicer(ocr_pb2_grpc.OcrServiceServicer):
             await asyncio.to_thread(load_opencv)
             picture = await self._receive(requests)
             page = await engine.read(first.image, picture, first.degraded)
-        return ocr_pb2.RecognizeResponse(page=page)
+        return ocr_pb2.RecognizeResponse(page=page, fingerprint=fingerprint)
+
+    async def _fingerprint(self) -> str:
+        return f"{await asyncio.to_thread(self._enabled_engine().fingerprint)}/{self._code}"
 
     def _enabled_engine(self) -> OcrEngine:
         if not self._engine:

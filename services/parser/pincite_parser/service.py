@@ -1,6 +1,7 @@
 """The parser's gRPC service. Only its child processes open files."""
 
 import asyncio
+import shutil
 import tempfile
 from collections.abc import AsyncIterator, Iterator
 from contextlib import AsyncExitStack, asynccontextmanager
@@ -10,6 +11,8 @@ from typing import Any
 import grpc
 from google.protobuf.json_format import ParseDict
 
+import pincite_parser
+from pincite.runtime.fingerprint import code_fingerprint
 from pincite.runtime.objects import ObjectStore, open_store
 from pincite.runtime.rpc.server import Readiness
 from pincite.runtime.rpc.transport import chunks
@@ -38,6 +41,10 @@ class Parser(parser_pb2_grpc.ParserServiceServicer):
         self._copies = copies
         self._probed = probed
         self._pool = pool
+        self._fingerprint = code_fingerprint(pincite_parser, shutil.which("soffice"))
+
+    async def GetBuild(self, request: pb.GetBuildRequest, context: Any) -> pb.Build:
+        return pb.Build(fingerprint=self._fingerprint)
 
     async def Probe(self, request: pb.ProbeRequest, context: Any) -> pb.ProbeResponse:
         reply = await self._step(ChildStep.PROBE, request.source)
@@ -59,7 +66,10 @@ class Parser(parser_pb2_grpc.ParserServiceServicer):
             content.seek(0)
             await asyncio.to_thread(self._store.put, request.content_key, content)
         return pb.ParseResponse(
-            page_count=page_count, ocr_pages=tally.ocr_pages, signed=tally.signed
+            page_count=page_count,
+            ocr_pages=tally.ocr_pages,
+            signed=tally.signed,
+            fingerprint=self._fingerprint,
         )
 
     async def RenderPage(

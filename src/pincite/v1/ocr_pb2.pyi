@@ -59,6 +59,9 @@ class RecognizeResponse(_message.Message):
     DESCRIPTOR: _descriptor.Descriptor
 
     PAGE_FIELD_NUMBER: _builtins.int
+    FINGERPRINT_FIELD_NUMBER: _builtins.int
+    fingerprint: _builtins.str
+    """The `Engine.fingerprint` of the replica that read it."""
     @_builtins.property
     def page(self) -> _content_pb2.Page:
         """The page. Where regions were asked for, it holds only those, in the viewer's frame."""
@@ -67,10 +70,11 @@ class RecognizeResponse(_message.Message):
         self,
         *,
         page: _content_pb2.Page | None = ...,
+        fingerprint: _builtins.str = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["page", b"page"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["page", b"page"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["fingerprint", b"fingerprint", "page", b"page"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -101,7 +105,9 @@ class Engine(_message.Message):
 
     FINGERPRINT_FIELD_NUMBER: _builtins.int
     fingerprint: _builtins.str
-    """Changes whenever the same picture may read differently: with the provider or the weights."""
+    """Changes whenever the same picture may read differently: with the provider, the weights, the
+    code or its libraries.
+    """
     def __init__(
         self,
         *,

@@ -27,7 +27,7 @@ from pincite.v1 import downloads_pb2 as pincite_dot_v1_dot_downloads__pb2
 from pincite.v1 import piece_pb2 as pincite_dot_v1_dot_piece__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x17pincite/v1/parser.proto\x12\npincite.v1\x1a\x19pincite/v1/document.proto\x1a\x1apincite/v1/downloads.proto\x1a\x16pincite/v1/piece.proto\"\'\n\x06Source\x12\x0b\n\x03key\x18\x01 \x01(\t\x12\x10\n\x08password\x18\x02 \x01(\t\"2\n\x0cProbeRequest\x12\"\n\x06source\x18\x01 \x01(\x0b\x32\x12.pincite.v1.Source\"u\n\rProbeResponse\x12\"\n\x06\x66ormat\x18\x01 \x01(\x0e\x32\x12.pincite.v1.Format\x12\x12\n\npage_count\x18\x02 \x01(\x05\x12\x16\n\x0eocr_page_count\x18\x03 \x01(\x05\x12\x14\n\x0copening_text\x18\x04 \x01(\t\"G\n\x0cParseRequest\x12\"\n\x06source\x18\x01 \x01(\x0b\x32\x12.pincite.v1.Source\x12\x13\n\x0b\x63ontent_key\x18\x02 \x01(\t\"F\n\rParseResponse\x12\x12\n\npage_count\x18\x01 \x01(\x05\x12\x11\n\tocr_pages\x18\x02 \x03(\x05\x12\x0e\n\x06signed\x18\x03 \x01(\x08\"E\n\x11RenderPageRequest\x12\"\n\x06source\x18\x01 \x01(\x0b\x32\x12.pincite.v1.Source\x12\x0c\n\x04page\x18\x02 \x01(\x05\"T\n\x12RenderPageResponse\x12&\n\x05image\x18\x01 \x01(\x0b\x32\x15.pincite.v1.PageImageH\x00\x12\x0e\n\x04\x64\x61ta\x18\x02 \x01(\x0cH\x00\x42\x06\n\x04part\"Z\n\tPageImage\x12\x0c\n\x04page\x18\x01 \x01(\x05\x12\r\n\x05width\x18\x02 \x01(\x02\x12\x0e\n\x06height\x18\x03 \x01(\x02\x12 \n\x07regions\x18\x04 \x03(\x0b\x32\x0f.pincite.v1.Box\"}\n\x0fViewPageRequest\x12\"\n\x06source\x18\x01 \x01(\x0b\x32\x12.pincite.v1.Source\x12\x0c\n\x04page\x18\x02 \x01(\x05\x12\r\n\x05width\x18\x03 \x01(\x05\x12)\n\x06\x66ormat\x18\x04 \x01(\x0e\x32\x19.pincite.v1.PictureFormat\"\x1e\n\x0eTypesetRequest\x12\x0c\n\x04\x64\x61ta\x18\x01 \x01(\x0c\"C\n\x0f\x41nnotateRequest\x12\"\n\x06source\x18\x01 \x01(\x0b\x32\x12.pincite.v1.Source\x12\x0c\n\x04\x64\x61ta\x18\x02 \x01(\x0c\":\n\x14\x45xportFiguresRequest\x12\"\n\x06source\x18\x01 \x01(\x0b\x32\x12.pincite.v1.Source2\xde\x03\n\rParserService\x12<\n\x05Probe\x12\x18.pincite.v1.ProbeRequest\x1a\x19.pincite.v1.ProbeResponse\x12<\n\x05Parse\x12\x18.pincite.v1.ParseRequest\x1a\x19.pincite.v1.ParseResponse\x12M\n\nRenderPage\x12\x1d.pincite.v1.RenderPageRequest\x1a\x1e.pincite.v1.RenderPageResponse0\x01\x12<\n\x08ViewPage\x12\x1b.pincite.v1.ViewPageRequest\x1a\x11.pincite.v1.Piece0\x01\x12<\n\x07Typeset\x12\x1a.pincite.v1.TypesetRequest\x1a\x11.pincite.v1.Piece(\x01\x30\x01\x12>\n\x08\x41nnotate\x12\x1b.pincite.v1.AnnotateRequest\x1a\x11.pincite.v1.Piece(\x01\x30\x01\x12\x46\n\rExportFigures\x12 .pincite.v1.ExportFiguresRequest\x1a\x11.pincite.v1.Piece0\x01\x62\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x17pincite/v1/parser.proto\x12\npincite.v1\x1a\x19pincite/v1/document.proto\x1a\x1apincite/v1/downloads.proto\x1a\x16pincite/v1/piece.proto\"\'\n\x06Source\x12\x0b\n\x03key\x18\x01 \x01(\t\x12\x10\n\x08password\x18\x02 \x01(\t\"2\n\x0cProbeRequest\x12\"\n\x06source\x18\x01 \x01(\x0b\x32\x12.pincite.v1.Source\"u\n\rProbeResponse\x12\"\n\x06\x66ormat\x18\x01 \x01(\x0e\x32\x12.pincite.v1.Format\x12\x12\n\npage_count\x18\x02 \x01(\x05\x12\x16\n\x0eocr_page_count\x18\x03 \x01(\x05\x12\x14\n\x0copening_text\x18\x04 \x01(\t\"G\n\x0cParseRequest\x12\"\n\x06source\x18\x01 \x01(\x0b\x32\x12.pincite.v1.Source\x12\x13\n\x0b\x63ontent_key\x18\x02 \x01(\t\"[\n\rParseResponse\x12\x12\n\npage_count\x18\x01 \x01(\x05\x12\x11\n\tocr_pages\x18\x02 \x03(\x05\x12\x0e\n\x06signed\x18\x03 \x01(\x08\x12\x13\n\x0b\x66ingerprint\x18\x04 \x01(\t\"\x11\n\x0fGetBuildRequest\"\x1c\n\x05\x42uild\x12\x13\n\x0b\x66ingerprint\x18\x01 \x01(\t\"E\n\x11RenderPageRequest\x12\"\n\x06source\x18\x01 \x01(\x0b\x32\x12.pincite.v1.Source\x12\x0c\n\x04page\x18\x02 \x01(\x05\"T\n\x12RenderPageResponse\x12&\n\x05image\x18\x01 \x01(\x0b\x32\x15.pincite.v1.PageImageH\x00\x12\x0e\n\x04\x64\x61ta\x18\x02 \x01(\x0cH\x00\x42\x06\n\x04part\"Z\n\tPageImage\x12\x0c\n\x04page\x18\x01 \x01(\x05\x12\r\n\x05width\x18\x02 \x01(\x02\x12\x0e\n\x06height\x18\x03 \x01(\x02\x12 \n\x07regions\x18\x04 \x03(\x0b\x32\x0f.pincite.v1.Box\"}\n\x0fViewPageRequest\x12\"\n\x06source\x18\x01 \x01(\x0b\x32\x12.pincite.v1.Source\x12\x0c\n\x04page\x18\x02 \x01(\x05\x12\r\n\x05width\x18\x03 \x01(\x05\x12)\n\x06\x66ormat\x18\x04 \x01(\x0e\x32\x19.pincite.v1.PictureFormat\"\x1e\n\x0eTypesetRequest\x12\x0c\n\x04\x64\x61ta\x18\x01 \x01(\x0c\"C\n\x0f\x41nnotateRequest\x12\"\n\x06source\x18\x01 \x01(\x0b\x32\x12.pincite.v1.Source\x12\x0c\n\x04\x64\x61ta\x18\x02 \x01(\x0c\":\n\x14\x45xportFiguresRequest\x12\"\n\x06source\x18\x01 \x01(\x0b\x32\x12.pincite.v1.Source2\x9a\x04\n\rParserService\x12<\n\x05Probe\x12\x18.pincite.v1.ProbeRequest\x1a\x19.pincite.v1.ProbeResponse\x12<\n\x05Parse\x12\x18.pincite.v1.ParseRequest\x1a\x19.pincite.v1.ParseResponse\x12:\n\x08GetBuild\x12\x1b.pincite.v1.GetBuildRequest\x1a\x11.pincite.v1.Build\x12M\n\nRenderPage\x12\x1d.pincite.v1.RenderPageRequest\x1a\x1e.pincite.v1.RenderPageResponse0\x01\x12<\n\x08ViewPage\x12\x1b.pincite.v1.ViewPageRequest\x1a\x11.pincite.v1.Piece0\x01\x12<\n\x07Typeset\x12\x1a.pincite.v1.TypesetRequest\x1a\x11.pincite.v1.Piece(\x01\x30\x01\x12>\n\x08\x41nnotate\x12\x1b.pincite.v1.AnnotateRequest\x1a\x11.pincite.v1.Piece(\x01\x30\x01\x12\x46\n\rExportFigures\x12 .pincite.v1.ExportFiguresRequest\x1a\x11.pincite.v1.Piece0\x01\x62\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
@@ -43,21 +43,25 @@ if not _descriptor._USE_C_DESCRIPTORS:
   _globals['_PARSEREQUEST']._serialized_start=330
   _globals['_PARSEREQUEST']._serialized_end=401
   _globals['_PARSERESPONSE']._serialized_start=403
-  _globals['_PARSERESPONSE']._serialized_end=473
-  _globals['_RENDERPAGEREQUEST']._serialized_start=475
-  _globals['_RENDERPAGEREQUEST']._serialized_end=544
-  _globals['_RENDERPAGERESPONSE']._serialized_start=546
-  _globals['_RENDERPAGERESPONSE']._serialized_end=630
-  _globals['_PAGEIMAGE']._serialized_start=632
-  _globals['_PAGEIMAGE']._serialized_end=722
-  _globals['_VIEWPAGEREQUEST']._serialized_start=724
-  _globals['_VIEWPAGEREQUEST']._serialized_end=849
-  _globals['_TYPESETREQUEST']._serialized_start=851
-  _globals['_TYPESETREQUEST']._serialized_end=881
-  _globals['_ANNOTATEREQUEST']._serialized_start=883
-  _globals['_ANNOTATEREQUEST']._serialized_end=950
-  _globals['_EXPORTFIGURESREQUEST']._serialized_start=952
-  _globals['_EXPORTFIGURESREQUEST']._serialized_end=1010
-  _globals['_PARSERSERVICE']._serialized_start=1013
-  _globals['_PARSERSERVICE']._serialized_end=1491
+  _globals['_PARSERESPONSE']._serialized_end=494
+  _globals['_GETBUILDREQUEST']._serialized_start=496
+  _globals['_GETBUILDREQUEST']._serialized_end=513
+  _globals['_BUILD']._serialized_start=515
+  _globals['_BUILD']._serialized_end=543
+  _globals['_RENDERPAGEREQUEST']._serialized_start=545
+  _globals['_RENDERPAGEREQUEST']._serialized_end=614
+  _globals['_RENDERPAGERESPONSE']._serialized_start=616
+  _globals['_RENDERPAGERESPONSE']._serialized_end=700
+  _globals['_PAGEIMAGE']._serialized_start=702
+  _globals['_PAGEIMAGE']._serialized_end=792
+  _globals['_VIEWPAGEREQUEST']._serialized_start=794
+  _globals['_VIEWPAGEREQUEST']._serialized_end=919
+  _globals['_TYPESETREQUEST']._serialized_start=921
+  _globals['_TYPESETREQUEST']._serialized_end=951
+  _globals['_ANNOTATEREQUEST']._serialized_start=953
+  _globals['_ANNOTATEREQUEST']._serialized_end=1020
+  _globals['_EXPORTFIGURESREQUEST']._serialized_start=1022
+  _globals['_EXPORTFIGURESREQUEST']._serialized_end=1080
+  _globals['_PARSERSERVICE']._serialized_start=1083
+  _globals['_PARSERSERVICE']._serialized_end=1621
 # @@protoc_insertion_point(module_scope)

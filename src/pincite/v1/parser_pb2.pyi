@@ -141,10 +141,13 @@ class ParseResponse(_message.Message):
     PAGE_COUNT_FIELD_NUMBER: _builtins.int
     OCR_PAGES_FIELD_NUMBER: _builtins.int
     SIGNED_FIELD_NUMBER: _builtins.int
+    FINGERPRINT_FIELD_NUMBER: _builtins.int
     page_count: _builtins.int
     """The number of pages. For a flowing format, of its large pictures."""
     signed: _builtins.bool
     """The file has digital signatures, whose verdicts depend on the roots and the date."""
+    fingerprint: _builtins.str
+    """The `Build.fingerprint` of the replica that read it."""
     @_builtins.property
     def ocr_pages(self) -> _containers.RepeatedScalarFieldContainer[_builtins.int]:
         """The pages that have an `OcrNeed`."""
@@ -155,14 +158,54 @@ class ParseResponse(_message.Message):
         page_count: _builtins.int = ...,
         ocr_pages: _abc.Iterable[_builtins.int] | None = ...,
         signed: _builtins.bool = ...,
+        fingerprint: _builtins.str = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["ocr_pages", b"ocr_pages", "page_count", b"page_count", "signed", b"signed"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["fingerprint", b"fingerprint", "ocr_pages", b"ocr_pages", "page_count", b"page_count", "signed", b"signed"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
 Global___ParseResponse: _TypeAlias = ParseResponse  # noqa: Y015
+
+@_typing.final
+class GetBuildRequest(_message.Message):
+    """Asks which code reads files."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    def __init__(
+        self,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___GetBuildRequest: _TypeAlias = GetBuildRequest  # noqa: Y015
+
+@_typing.final
+class Build(_message.Message):
+    """The code that reads files."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    FINGERPRINT_FIELD_NUMBER: _builtins.int
+    fingerprint: _builtins.str
+    """Changes whenever the same file may read differently: with the code or its libraries."""
+    def __init__(
+        self,
+        *,
+        fingerprint: _builtins.str = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["fingerprint", b"fingerprint"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___Build: _TypeAlias = Build  # noqa: Y015
 
 @_typing.final
 class RenderPageRequest(_message.Message):

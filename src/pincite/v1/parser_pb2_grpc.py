@@ -47,6 +47,11 @@ class ParserServiceStub:
                 request_serializer=pincite_dot_v1_dot_parser__pb2.ParseRequest.SerializeToString,
                 response_deserializer=pincite_dot_v1_dot_parser__pb2.ParseResponse.FromString,
                 _registered_method=True)
+        self.GetBuild = channel.unary_unary(
+                '/pincite.v1.ParserService/GetBuild',
+                request_serializer=pincite_dot_v1_dot_parser__pb2.GetBuildRequest.SerializeToString,
+                response_deserializer=pincite_dot_v1_dot_parser__pb2.Build.FromString,
+                _registered_method=True)
         self.RenderPage = channel.unary_stream(
                 '/pincite.v1.ParserService/RenderPage',
                 request_serializer=pincite_dot_v1_dot_parser__pb2.RenderPageRequest.SerializeToString,
@@ -88,6 +93,13 @@ class ParserServiceServicer:
 
     def Parse(self, request, context):
         """Reads a whole file and stores its `Content`.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def GetBuild(self, request, context):
+        """Says which code would read a file.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')
@@ -141,6 +153,11 @@ def add_ParserServiceServicer_to_server(servicer, server):
                     servicer.Parse,
                     request_deserializer=pincite_dot_v1_dot_parser__pb2.ParseRequest.FromString,
                     response_serializer=pincite_dot_v1_dot_parser__pb2.ParseResponse.SerializeToString,
+            ),
+            'GetBuild': grpc.unary_unary_rpc_method_handler(
+                    servicer.GetBuild,
+                    request_deserializer=pincite_dot_v1_dot_parser__pb2.GetBuildRequest.FromString,
+                    response_serializer=pincite_dot_v1_dot_parser__pb2.Build.SerializeToString,
             ),
             'RenderPage': grpc.unary_stream_rpc_method_handler(
                     servicer.RenderPage,
@@ -224,6 +241,33 @@ class ParserService:
             '/pincite.v1.ParserService/Parse',
             pincite_dot_v1_dot_parser__pb2.ParseRequest.SerializeToString,
             pincite_dot_v1_dot_parser__pb2.ParseResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def GetBuild(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/pincite.v1.ParserService/GetBuild',
+            pincite_dot_v1_dot_parser__pb2.GetBuildRequest.SerializeToString,
+            pincite_dot_v1_dot_parser__pb2.Build.FromString,
             options,
             channel_credentials,
             insecure,

@@ -40,6 +40,8 @@ class ParserServiceStub:
     """Takes a quick, bounded look at a file, for triage."""
     Parse: _grpc.UnaryUnaryMultiCallable[_parser_pb2.ParseRequest, _parser_pb2.ParseResponse]
     """Reads a whole file and stores its `Content`."""
+    GetBuild: _grpc.UnaryUnaryMultiCallable[_parser_pb2.GetBuildRequest, _parser_pb2.Build]
+    """Says which code would read a file."""
     RenderPage: _grpc.UnaryStreamMultiCallable[_parser_pb2.RenderPageRequest, _parser_pb2.RenderPageResponse]
     """Draws one page as a viewer shows it, for OCR. Where the page has an `OcrNeed`, its trusted
     lines are left out, so that none is read twice.
@@ -64,6 +66,8 @@ class ParserServiceAsyncStub(ParserServiceStub):
     """Takes a quick, bounded look at a file, for triage."""
     Parse: _aio.UnaryUnaryMultiCallable[_parser_pb2.ParseRequest, _parser_pb2.ParseResponse]  # type: ignore[assignment]
     """Reads a whole file and stores its `Content`."""
+    GetBuild: _aio.UnaryUnaryMultiCallable[_parser_pb2.GetBuildRequest, _parser_pb2.Build]  # type: ignore[assignment]
+    """Says which code would read a file."""
     RenderPage: _aio.UnaryStreamMultiCallable[_parser_pb2.RenderPageRequest, _parser_pb2.RenderPageResponse]  # type: ignore[assignment]
     """Draws one page as a viewer shows it, for OCR. Where the page has an `OcrNeed`, its trusted
     lines are left out, so that none is read twice.
@@ -97,6 +101,14 @@ class ParserServiceServicer(metaclass=_abc_1.ABCMeta):
         context: _ServicerContext,
     ) -> _typing.Union[_parser_pb2.ParseResponse, _abc.Awaitable[_parser_pb2.ParseResponse]]:
         """Reads a whole file and stores its `Content`."""
+
+    @_abc_1.abstractmethod
+    def GetBuild(
+        self,
+        request: _parser_pb2.GetBuildRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_parser_pb2.Build, _abc.Awaitable[_parser_pb2.Build]]:
+        """Says which code would read a file."""
 
     @_abc_1.abstractmethod
     def RenderPage(

@@ -146,7 +146,7 @@ class JobReplay:
         }
 
         async def read(number: int) -> None:
-            page = await pipeline.recognize(source, number, number in degraded)
+            page = (await pipeline.recognize(source, number, number in degraded)).page
             key, data = self._page_key(number), page.SerializeToString()
             await self._backends.using_store(self._backends.store.put, key, data)
 

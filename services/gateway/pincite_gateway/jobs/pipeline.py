@@ -1,10 +1,15 @@
 """The service calls of each stage. The worker and replay both use them, so they cannot drift."""
 
 from pincite.v1.analysis_pb2 import ReviewOptions
-from pincite.v1.content_pb2 import Page
 from pincite.v1.inference_pb2 import GetModelRequest, SummarizeRequest
-from pincite.v1.ocr_pb2 import GetEngineRequest, RecognizeRequest
-from pincite.v1.parser_pb2 import ParseRequest, ParseResponse, RenderPageRequest, Source
+from pincite.v1.ocr_pb2 import GetEngineRequest, RecognizeRequest, RecognizeResponse
+from pincite.v1.parser_pb2 import (
+    GetBuildRequest,
+    ParseRequest,
+    ParseResponse,
+    RenderPageRequest,
+    Source,
+)
 from pincite.v1.structurer_pb2 import AnalyzeRequest, AnalyzeResponse, GetPromptsRequest
 from pincite.v1.summary_pb2 import Summary
 from pincite_gateway.settings import GatewaySettings
@@ -24,6 +29,10 @@ class Pipeline:
     def source(self, password: str) -> Source:
         return Source(key=source_key(self._job.id), password=password)
 
+    async def parser_build(self) -> str:
+        peers, seconds = self._peers, self._settings.parse_seconds
+        return (await peers.call(peers.parser.GetBuild, GetBuildRequest(), seconds)).fingerprint
+
     async def parse(self, source: Source, content_key: str) -> ParseResponse:
         peers, request = self._peers, ParseRequest(source=source, content_key=content_key)
         return await peers.call(peers.parser.Parse, request, self._settings.parse_seconds)
@@ -32,7 +41,7 @@ class Pipeline:
         peers, seconds = self._peers, self._settings.ocr_page_seconds
         return (await peers.call(peers.ocr.GetEngine, GetEngineRequest(), seconds)).fingerprint
 
-    async def recognize(self, source: Source, page: int, degraded: bool) -> Page:
+    async def recognize(self, source: Source, page: int, degraded: bool) -> RecognizeResponse:
         peers, seconds = self._peers, self._settings.ocr_page_seconds
         request = RenderPageRequest(source=source, page=page)
         async with peers.calling(peers.parser.RenderPage, request, seconds) as call:
@@ -42,7 +51,7 @@ class Pipeline:
                 else RecognizeRequest(data=part.data)
                 async for part in call
             ]
-        return (await peers.call(peers.ocr.Recognize, iter(parts), seconds)).page
+        return await peers.call(peers.ocr.Recognize, iter(parts), seconds)
 
     async def analyze(self, request: AnalyzeRequest, analysis_key: str) -> AnalyzeResponse:
         """Completes a request that names the parsed and recognized pages, and sends it."""

@@ -6,7 +6,6 @@ import uuid
 from dataclasses import replace
 from typing import Any
 
-import pincite
 from pincite.errors import PinciteError, Reason
 from pincite_gateway.jobs import leases
 from pincite_gateway.jobs.leases import Checkpoint, JobLease
@@ -22,7 +21,7 @@ class Checkpoints:
     def draft(self, name: str, *depends_on: str) -> Checkpoint:
         """Returns an empty checkpoint, under a key that nothing else will ever write to."""
         job = self._lease.job
-        facts = "\n".join((job.tenant, job.sha256, pincite.__version__, name, *depends_on))
+        facts = "\n".join((job.tenant, job.sha256, name, *depends_on))
         return Checkpoint(
             name=name,
             recipe=hashlib.sha256(facts.encode()).hexdigest(),

@@ -40,14 +40,18 @@ class OcrStage:
         self._pipeline = pipeline
         self._checkpoints = checkpoints
         self._retrier = retrier
-        self._engine = ""
+        self._parser = self._engine = ""
         self._done = 0
         self._spent_in_a_row = 0
         self._service_error: PinciteError | None = None
         self._unread: dict[int, str] = {}
 
-    async def read(self, source: Source, pages: Sequence[int]) -> dict[int, str]:
-        """Reads each page into a checkpoint. Returns the reason for each page left unread."""
+    async def read(self, source: Source, pages: Sequence[int], parser: str) -> dict[int, str]:
+        """Reads each page into a checkpoint. Returns the reason for each page left unread.
+
+        `parser` is the fingerprint of the code that chose the pages and draws them.
+        """
+        self._parser = parser
         try:
             self._engine = await self._retrier.run(JobStage.OCR, self._ask_engine)
         except PinciteError as error:
@@ -110,9 +114,14 @@ class OcrStage:
         if degraded and self._checkpoints.holds(self._draft(step.page, degraded=True)):
             step.result, reading = "REUSED", self._checkpoints.own[page_name(step.page)]
         else:
-            page = await self._pipeline.recognize(source, step.page, degraded)
+            response = await self._pipeline.recognize(source, step.page, degraded)
+            page = response.page
             # An HTTP provider has no degraded mode, so the page says how it was read.
-            reading = self._draft(step.page, degraded=page.source == PAGE_SOURCE_DEGRADED_OCR)
+            reading = self._draft(
+                step.page,
+                degraded=page.source == PAGE_SOURCE_DEGRADED_OCR,
+                engine=response.fingerprint,
+            )
             await asyncio.to_thread(self._backends.store.put, reading.key, page.SerializeToString())
         if reading.detail == DEGRADED:
             step.fallback = Fallback.DEGRADED_OCR
@@ -124,7 +133,9 @@ class OcrStage:
             return False
         return current_lane.get() in housekeeping_queries.degraded_queues(self._backends.database)
 
-    def _draft(self, page: int, *, degraded: bool) -> Checkpoint:
+    def _draft(self, page: int, *, degraded: bool, engine: str | None = None) -> Checkpoint:
+        """`engine` is the one that read the page, if any has: replicas differ in an upgrade."""
+        engine = self._engine if engine is None else engine
         quality = DEGRADED if degraded else b""
-        draft = self._checkpoints.draft(page_name(page), self._engine, quality.decode())
+        draft = self._checkpoints.draft(page_name(page), self._parser, engine, quality.decode())
         return replace(draft, detail=quality)

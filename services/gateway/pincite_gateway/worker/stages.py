@@ -82,13 +82,14 @@ class Stages:
         self._hand_over(queue_of(route), "", route=route.SerializeToString(), **waiting)
 
     async def _read_and_review(self, checkpoints: Checkpoints) -> None:
-        pages = (await self._parse(checkpoints)).ocr_pages
+        parsed = await self._parse(checkpoints)
+        pages = parsed.ocr_pages
         unread: dict[int, str] = {}
         if pages:
             scans = OcrStage(
                 self._lease, self._backends, self._pipeline, checkpoints, self._retrier
             )
-            unread = await scans.read(self._source(), pages)
+            unread = await scans.read(self._source(), pages, parsed.fingerprint)
             if self._lease.rereading and _degraded_pages(checkpoints):
                 raise PinciteError(Reason.UNAVAILABLE, "Degraded pages could not be read again.")
             self._lease.report(stage=JobStage.STRUCTURE)
@@ -110,17 +111,23 @@ class Stages:
 
     async def _parse(self, checkpoints: Checkpoints) -> ParseResponse:
         async def parse(step: TraceStep) -> Checkpoint:
-            content = checkpoints.draft(CONTENT)
+            # Only the parser knows its code and libraries, since its image is not the worker's.
+            content = checkpoints.draft(CONTENT, await self._pipeline.parser_build())
+            if checkpoints.holds(content):
+                step.result = "REUSED"
+                return checkpoints.own[CONTENT]
             if borrowed := await checkpoints.borrow(content):
                 step.result = "REUSED"
                 return borrowed
             response = await self._pipeline.parse(self._source(), content.key)
-            return replace(content, detail=response.SerializeToString())
+            # During an upgrade, a replica of another build may have answered.
+            recipe = checkpoints.draft(CONTENT, response.fingerprint).recipe
+            return replace(content, recipe=recipe, detail=response.SerializeToString())
 
-        if checkpoints.holds(checkpoints.draft(CONTENT)):
-            return ParseResponse.FromString(checkpoints.own[CONTENT].detail)
         content = await self._retrier.run(JobStage.PARSE, parse)
         parsed = ParseResponse.FromString(content.detail)
+        if content is checkpoints.own.get(CONTENT):  # keeping it again would count as progress
+            return parsed
         if parsed.signed:  # its verdicts depend on the trusted roots and the date
             content = replace(content, recipe="", shareable=False)
         checkpoints.keep(content, stage=JobStage.OCR if parsed.ocr_pages else JobStage.STRUCTURE)
