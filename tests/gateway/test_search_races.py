@@ -55,7 +55,8 @@ def catch_up(backends, meanwhile):
         meanwhile(request)
         return IndexJobResponse(index_id="index")
 
-    asyncio.run(IndexHousekeeping(backends, peers_with(call)).catch_up())
+    backends.peers = peers_with(call)
+    asyncio.run(IndexHousekeeping(backends).catch_up())
 
 
 def test_a_slow_gateway_that_may_have_overwritten_a_correction_indexes_again(site, job):
@@ -95,7 +96,7 @@ def test_a_job_that_is_deleted_while_it_is_read_is_not_found_and_spoils_no_regis
     rows = site.database.rows(jobs.select())
     site.admin.delete(job.id)
     assert refusal(revisions.find, site.database, job).reason == Reason.NOT_FOUND
-    api = SimpleNamespace(backends=backends, database=backends.database, peers=None)
+    api = SimpleNamespace(backends=backends, database=backends.database)
     assert len(asyncio.run(registers.entries_of(api, rows))) == 1
 
 
@@ -114,6 +115,7 @@ def test_one_tenants_damaged_index_holds_up_no_others_deletions(site, backends):
         if request.tenant == "damaged":
             raise PinciteError(Reason.INTERNAL, "The table cannot be read.")
 
-    asyncio.run(IndexHousekeeping(backends, peers_with(call)).remove_deleted())
+    backends.peers = peers_with(call)
+    asyncio.run(IndexHousekeeping(backends).remove_deleted())
     left = site.database.rows(index_tombstones.select())
     assert {row.job_id for row in left} == {job.id for job in deleted}

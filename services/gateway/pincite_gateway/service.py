@@ -21,7 +21,6 @@ from pincite_gateway.settings import GatewaySettings
 from pincite_gateway.storage import keys
 from pincite_gateway.storage.backends import Backends
 from pincite_gateway.storage.migrate import migrate
-from pincite_gateway.storage.peers import Peers
 
 THREADS = 16
 """They wait on disks and back ends, so asyncio's default, by the number of cores, is too few."""
@@ -35,17 +34,16 @@ async def mount(server: grpc.aio.Server) -> AsyncIterator[Readiness]:
     migrate(backends.database)
     if settings.api_key:
         keys.add_operator(backends.database, settings.api_key.get_secret_value())
-    housekeeping, peers = Housekeeping(backends), Peers(settings)
+    housekeeping = Housekeeping(backends)
     intake, changes = Intake(backends, housekeeping), ChangeListener(backends.transport)
-    api = ApiContext(backends, intake, changes, peers)
+    api = ApiContext(backends, intake, changes)
     methods = areas.add_to(server, api)
-    index_housekeeping = IndexHousekeeping(backends, peers)
     loops = (
         housekeeping.run(),
         intake.send_wakeups(),
         changes.listen(),
-        index_housekeeping.run(),
-        driver.run(backends, peers, intake),
+        IndexHousekeeping(backends).run(),
+        driver.run(backends, intake),
     )
     tasks = [asyncio.create_task(work) for work in loops]
     try:
@@ -55,7 +53,7 @@ async def mount(server: grpc.aio.Server) -> AsyncIterator[Readiness]:
         for task in tasks:
             task.cancel()
         await asyncio.wait(tasks)
-        await peers.close()
+        await backends.peers.close()
 
 
 def _web(api: ApiContext, methods: dict[RestRoute, Any]) -> AbstractAsyncContextManager[None]:

@@ -90,7 +90,7 @@ class AuditServicer(audit_pb2_grpc.AuditServiceServicer):
         if not (revision := await asyncio.to_thread(jobs.revision, self._database, job.id, number)):
             raise PinciteError(Reason.NOT_FOUND, f"The job has no revision {number}.")
         current_lane.set(JobQueue.BULK)  # in the services, today's work goes first
-        job_replay = JobReplay(self._api.backends, self._api.peers, job, revision)
+        job_replay = JobReplay(self._api.backends, job, revision)
         async with aclosing(job_replay.run(request.password)) as steps:
             async for progress in steps:
                 yield pb.ReplayJobResponse(progress=progress)

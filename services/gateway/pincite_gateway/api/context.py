@@ -16,20 +16,17 @@ from pincite_gateway.jobs.intake import Intake
 from pincite_gateway.storage import audit_log
 from pincite_gateway.storage.backends import Backends
 from pincite_gateway.storage.callers import Caller
-from pincite_gateway.storage.peers import Peers
 from pincite_gateway.storage.tables import JobRow
 
 
 class ApiContext:
-    def __init__(
-        self, backends: Backends, intake: Intake, changes: ChangeListener, peers: Peers
-    ) -> None:
+    def __init__(self, backends: Backends, intake: Intake, changes: ChangeListener) -> None:
         self.backends = backends
         self.database = backends.database
         self.access = Authenticator(backends.database)
         self.intake = intake
         self.changes = changes
-        self.peers = peers
+        self.peers = backends.peers
 
     async def admit(self, context: Context, role: "Role.ValueType" = ROLE_SUBMIT) -> Caller:
         return await self.access.admit(context, role)

@@ -157,7 +157,7 @@ class DownloadServicer(downloads_pb2_grpc.DownloadServiceServicer):
         """Loads the current revision with its decisions, or an earlier one as it was made."""
         if revision not in (0, job.revision):
             return await self._api.analysis(job, revision)
-        return await reviewed_analysis(self._api.backends, self._api.peers, job)
+        return await reviewed_analysis(self._api.backends, job)
 
     async def _rendered(self, work: Callable[..., Result], *arguments: object) -> Result:
         async with self._rendering:

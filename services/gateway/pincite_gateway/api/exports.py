@@ -71,7 +71,7 @@ async def _reviewed(
         # One that has been deleted since the export began is passed over.
         if job := await asyncio.to_thread(repository.job_with_decisions, api.database, job_id):
             inputs = await load_inputs(api.backends, job, job.revision)
-            reviewed = await apply_decisions(api.backends, api.peers, inputs)
+            reviewed = await apply_decisions(api.backends, inputs)
             yield job, reviewed.analysis, reviewed.revision
 
 
@@ -83,7 +83,7 @@ async def _review_examples(
     prompts = await peers.call(peers.structurer.GetPrompts, which, seconds)
     if not prompts.topics:
         return []
-    async with reviewed_key(api.backends, peers, job, job.revision) as key:
+    async with reviewed_key(api.backends, job, job.revision) as key:
         request = ListLessonsRequest(analysis_key=key, prompts=prompts)
         async with peers.calling(peers.inference.ListLessons, request, seconds) as call:
             return [(each.instructions, each.message, each.reply) async for each in call]

@@ -139,7 +139,7 @@ class GatewayServicer(gateway_pb2_grpc.GatewayServiceServicer):
         prompts = await peers.call(peers.structurer.GetPrompts, which, seconds)
         facts, said = {"revision": job.revision}, {"question": request.question}
         await self._api.note(caller, job, Action.ASKED, facts, details=said)
-        async with reviewed_key(self._backends, peers, job) as key:
+        async with reviewed_key(self._backends, job) as key:
             asked = AnswerRequest(analysis_key=key, prompts=prompts, question=request.question)
             async with peers.calling(peers.inference.Answer, asked, seconds) as answer:
                 async for claim in answer:

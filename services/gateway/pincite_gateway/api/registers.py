@@ -47,7 +47,7 @@ async def _entry(api: ApiContext, job: JobRow) -> RegisterRow | None:
     """Builds a job's register entry. Returns None if the job was deleted since it was listed."""
     is_ready = job.revision or job.ended_at is not None
     try:
-        analysis = await reviewed_analysis(api.backends, api.peers, job) if is_ready else None
+        analysis = await reviewed_analysis(api.backends, job) if is_ready else None
     except PinciteError:
         if await asyncio.to_thread(jobs.exists, api.database, job.id):
             raise

@@ -38,16 +38,14 @@ _EXPORTS = {
 class ReviewServicer(review_pb2_grpc.ReviewServiceServicer):
     def __init__(self, api: ApiContext) -> None:
         self._api = api
-        self._recorder = DecisionRecorder(api.backends, api.peers)
+        self._recorder = DecisionRecorder(api.backends)
 
     async def GetReview(
         self, request: pb.GetReviewRequest, context: Context
     ) -> AsyncIterator[Piece]:
         api = self._api
         caller, job = await api.job(request.id, context)
-        reviewed = await apply_decisions(
-            api.backends, api.peers, await load_inputs(api.backends, job)
-        )
+        reviewed = await apply_decisions(api.backends, await load_inputs(api.backends, job))
         await api.note(
             caller, job, Action.VIEWED, {"what": "review", "revision": reviewed.revision}
         )

@@ -23,7 +23,6 @@ from pincite_gateway.audit import reading
 from pincite_gateway.audit.contrast import contrast
 from pincite_gateway.jobs.pipeline import Pipeline
 from pincite_gateway.storage.backends import Backends, scratch_folder, source_key
-from pincite_gateway.storage.peers import Peers
 from pincite_gateway.storage.tables import JobRow, RevisionRow
 
 CAVEATS = {
@@ -47,12 +46,9 @@ FAULTS = {
 
 
 class JobReplay:
-    def __init__(
-        self, backends: Backends, peers: Peers, job: JobRow, revision: RevisionRow
-    ) -> None:
+    def __init__(self, backends: Backends, job: JobRow, revision: RevisionRow) -> None:
         self._backends = backends
         self._settings = backends.settings
-        self._peers = peers
         self._job = job
         self._revision = revision
         self._folder = f"{scratch_folder(job.id)}/replay-{uuid.uuid4().hex[:12]}"
@@ -65,7 +61,7 @@ class JobReplay:
         if not await self._backends.using_store(self._recall):
             return
         request = AnalyzeRequest()
-        pipeline = Pipeline(self._peers, self._settings, self._job, self.result.packs_sha256)
+        pipeline = Pipeline(self._backends, self._job, self.result.packs_sha256)
         try:
             try:
                 async for progress in self._read(pipeline, request, password):

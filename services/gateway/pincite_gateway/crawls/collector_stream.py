@@ -19,7 +19,6 @@ from pincite_gateway.crawls.leases import CrawlLease
 from pincite_gateway.jobs.intake import Intake
 from pincite_gateway.storage.backends import Backends
 from pincite_gateway.storage.callers import Caller
-from pincite_gateway.storage.peers import Peers
 from pincite_gateway.storage.tables.crawls import journal
 
 SPARE_SECONDS = 600.0
@@ -28,14 +27,9 @@ SPARE_SECONDS = 600.0
 
 class CollectorStream:
     def __init__(
-        self,
-        backends: Backends,
-        peers: Peers,
-        intake: Intake,
-        lease: CrawlLease,
-        reach: "PrivateReach.ValueType",
+        self, backends: Backends, intake: Intake, lease: CrawlLease, reach: "PrivateReach.ValueType"
     ) -> None:
-        self._database, self._peers, self._intake = backends.database, peers, intake
+        self._database, self._peers, self._intake = backends.database, backends.peers, intake
         self._lease, self._crawl = lease, lease.crawl
         self._order = CrawlOrder(
             url=self._crawl.url,

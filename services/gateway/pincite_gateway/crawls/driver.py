@@ -13,7 +13,6 @@ from pincite_gateway.crawls.leases import CrawlLease, CrawlLeaseLost
 from pincite_gateway.jobs.housekeeping import repeat
 from pincite_gateway.jobs.intake import Intake
 from pincite_gateway.storage.backends import Backends
-from pincite_gateway.storage.peers import Peers
 
 PAUSE_SECONDS = 2.0
 """Before a crawl that broke, or found no collector, is tried again."""
@@ -22,7 +21,7 @@ RENEWALS_A_LEASE = 4
 log = logging.getLogger(__name__)
 
 
-async def run(backends: Backends, peers: Peers, intake: Intake) -> None:
+async def run(backends: Backends, intake: Intake) -> None:
     settings = CrawlSettings()
     running: set[asyncio.Task[None]] = set()
 
@@ -31,9 +30,7 @@ async def run(backends: Backends, peers: Peers, intake: Intake) -> None:
         while len(running) < settings.crawl_slots and (
             lease := await asyncio.to_thread(leases.claim, backends.database, seconds)
         ):
-            running.add(
-                task := asyncio.create_task(_drive(backends, peers, intake, lease, settings))
-            )
+            running.add(task := asyncio.create_task(_drive(backends, intake, lease, settings)))
             task.add_done_callback(running.discard)
 
     try:
@@ -45,7 +42,7 @@ async def run(backends: Backends, peers: Peers, intake: Intake) -> None:
 
 
 async def _drive(
-    backends: Backends, peers: Peers, intake: Intake, lease: CrawlLease, settings: CrawlSettings
+    backends: Backends, intake: Intake, lease: CrawlLease, settings: CrawlSettings
 ) -> None:
     # If the database is out of reach too, the lease runs out, which comes to the same.
     with suppress(CrawlLeaseLost, PinciteError):
@@ -56,7 +53,7 @@ async def _drive(
             return
         why, fault = "", False
         try:
-            await _while_held(lease, CollectorStream(backends, peers, intake, lease, reach))
+            await _while_held(lease, CollectorStream(backends, intake, lease, reach))
         except CrawlLeaseLost:
             raise
         except PinciteError as error:

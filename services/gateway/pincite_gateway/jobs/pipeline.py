@@ -12,19 +12,16 @@ from pincite.v1.parser_pb2 import (
 )
 from pincite.v1.structurer_pb2 import AnalyzeRequest, AnalyzeResponse, GetPromptsRequest
 from pincite.v1.summary_pb2 import Summary
-from pincite_gateway.settings import GatewaySettings
-from pincite_gateway.storage.backends import source_key
-from pincite_gateway.storage.peers import Peers
+from pincite_gateway.storage.backends import Backends, source_key
 from pincite_gateway.storage.tables import JobRow
 
 
 class Pipeline:
     """Runs the stages on one job's file, with the current packs unless others are named."""
 
-    def __init__(
-        self, peers: Peers, settings: GatewaySettings, job: JobRow, packs_sha256: str = ""
-    ) -> None:
-        self._peers, self._settings, self._job, self._packs = peers, settings, job, packs_sha256
+    def __init__(self, backends: Backends, job: JobRow, packs_sha256: str = "") -> None:
+        self._peers, self._settings = backends.peers, backends.settings
+        self._job, self._packs = job, packs_sha256
 
     def source(self, password: str) -> Source:
         return Source(key=source_key(self._job.id), password=password)

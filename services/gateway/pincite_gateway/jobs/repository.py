@@ -83,14 +83,11 @@ def cancel(database: Database, caller: Caller, job_id: str) -> JobRow:
 
 def retry(database: Database, caller: Caller, job_id: str, password: bytes | None) -> JobRow:
     job = get(database, caller, job_id)
+    flow = transitions.flow_of(job.tenant, job.urgent)
     afresh = (
         jobs.update()
         .where(jobs.c.id == job_id, jobs.c.ended_at.is_not(None))
-        .values(
-            transitions.enqueue_columns(
-                JobQueue.TRIAGE, transitions.flow_of(job.tenant, job.urgent)
-            )
-        )
+        .values(transitions.enqueue_columns(JobQueue.TRIAGE, flow))
         .values(state=State.QUEUED, stage=JobStage.TRIAGE, password=password, ended_at=None)
         .values(error_reason=None, error_message=None, reread_at=None, rereads=0, webhook_at=None)
     )

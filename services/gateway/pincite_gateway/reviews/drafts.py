@@ -64,9 +64,8 @@ def on_item(
             raise invalid("The comment is empty.")
         case _:
             raise invalid("The action is one of accept, reject, correct, comment and undo.")
-    decision.targets.extend(
-        _target(each, reviewed) for each in (item, *aliases_of(item, decision, reviewed))
-    )
+    aliases = aliases_of(item, decision, reviewed)
+    decision.targets.extend(_target(each, reviewed) for each in (item, *aliases))
     return decision
 
 
@@ -106,11 +105,8 @@ def _as_seen(request: pb.DecideItemRequest, reviewed: ReviewedAnalysis) -> Revie
         message = "The analysis has changed, and has no such item. Read the review again."
         raise PinciteError(Reason.CONFLICT, message)
     if item.message.etag != request.etag:
-        who = (
-            reviewed.decisions[request.item_id][-1].reviewer
-            if request.item_id in reviewed.decisions
-            else ""
-        )
+        history = reviewed.decisions.get(request.item_id)
+        who = history[-1].reviewer if history else ""
         message = f"{who or 'Somebody'} has changed this item meanwhile. Read the review again."
         raise PinciteError(Reason.CONFLICT, message)
     return item
@@ -131,9 +127,8 @@ def _correction(
 ) -> Act:
     """Builds a correction. What the request leaves out stays as an earlier correction has it."""
     decision, message = Act(ruling=RULING_CORRECTED), item.message
-    if (
-        earlier := last_ruling(reviewed.decisions.get(message.id, ()))
-    ) and earlier.ruling in _GIVEN:
+    earlier = last_ruling(reviewed.decisions.get(message.id, ()))
+    if earlier and earlier.ruling in _GIVEN:
         decision = Act(ruling=decision.ruling, severity=earlier.severity, currency=earlier.currency)
         if earlier.HasField("passage"):
             decision.passage.CopyFrom(earlier.passage)

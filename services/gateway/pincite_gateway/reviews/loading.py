@@ -18,7 +18,6 @@ from pincite_gateway.jobs.resources import lane_of
 from pincite_gateway.reviews import repository
 from pincite_gateway.reviews.analysis import ReviewedAnalysis, without_rejected
 from pincite_gateway.storage.backends import Backends, job_folder, scratch_folder
-from pincite_gateway.storage.peers import Peers
 from pincite_gateway.storage.tables import JobRow
 
 
@@ -35,22 +34,20 @@ class ReviewInputs:
         return Analysis.FromString(self.stored + self.found.revision.addendum)
 
 
-async def reviewed_analysis(backends: Backends, peers: Peers, job: JobRow) -> Analysis:
+async def reviewed_analysis(backends: Backends, job: JobRow) -> Analysis:
     """Returns the analysis with decisions applied, and rejected items only in `rejected`."""
-    return await _as_reviewed(backends, peers, await load_inputs(backends, job, job.revision))
+    return await _as_reviewed(backends, await load_inputs(backends, job, job.revision))
 
 
-async def _as_reviewed(backends: Backends, peers: Peers, inputs: ReviewInputs) -> Analysis:
+async def _as_reviewed(backends: Backends, inputs: ReviewInputs) -> Analysis:
     if not inputs.decisions:
         return inputs.as_made()
-    reviewed = await apply_decisions(backends, peers, inputs)
+    reviewed = await apply_decisions(backends, inputs)
     return await asyncio.to_thread(without_rejected, reviewed.analysis)
 
 
 @asynccontextmanager
-async def reviewed_key(
-    backends: Backends, peers: Peers, job: JobRow, number: int = 0
-) -> AsyncIterator[str]:
+async def reviewed_key(backends: Backends, job: JobRow, number: int = 0) -> AsyncIterator[str]:
     """Yields the key of the reviewed analysis, valid during the block, or "" if there is none."""
     key = (await asyncio.to_thread(revisions.find, backends.database, job, number)).revision.key
     decided = await asyncio.to_thread(repository.job_with_decisions, backends.database, job.id)
@@ -58,7 +55,7 @@ async def reviewed_key(
         yield key
         return
     inputs = await load_inputs(backends, job, number)
-    data = (await _as_reviewed(backends, peers, inputs)).SerializeToString()
+    data = (await _as_reviewed(backends, inputs)).SerializeToString()
     folder = f"{scratch_folder(job.id)}/{uuid.uuid4().hex}"
     try:
         await backends.using_store(backends.store.put, f"{folder}/reviewed", data)
@@ -82,24 +79,23 @@ async def load_inputs(backends: Backends, job: JobRow, number: int = 0) -> Revie
     return await backends.using_store(read)
 
 
-async def apply_decisions(
-    backends: Backends, peers: Peers, inputs: ReviewInputs, *more: Act
-) -> ReviewedAnalysis:
+async def apply_decisions(backends: Backends, inputs: ReviewInputs, *more: Act) -> ReviewedAnalysis:
     """Applies the stored decisions, then `more`, and reruns the checks that they affect."""
     every = [*inputs.decisions, *more]
     reviewed = await asyncio.to_thread(
         ReviewedAnalysis, inputs.as_made(), inputs.found.number, every
     )
-    rechecked = await _rechecked(backends, peers, inputs, reviewed) if reviewed.amendments else None
+    rechecked = await _rechecked(backends, inputs, reviewed) if reviewed.amendments else None
     await asyncio.to_thread(reviewed.finish, rechecked)
     return reviewed
 
 
 async def _rechecked(
-    backends: Backends, peers: Peers, inputs: ReviewInputs, reviewed: ReviewedAnalysis
+    backends: Backends, inputs: ReviewInputs, reviewed: ReviewedAnalysis
 ) -> Analysis:
     """Reruns the checks with the amendments. Results are cached by a hash of their inputs."""
-    store, job, key = backends.store, inputs.job, inputs.found.revision.key
+    store, peers = backends.store, backends.peers
+    job, key = inputs.job, inputs.found.revision.key
     request = RecheckRequest(analysis_key=key, amendments=reviewed.amendments)
     digest = hashlib.sha256(request.SerializeToString(deterministic=True)).hexdigest()
     request.result_key = f"{key}-recheck-{digest[:32]}"

@@ -31,11 +31,8 @@ def mark(
     `is_read` is false for a fact that only a reviewer gave.
     """
     message, ruled = item.message, last_ruling(decisions)
-    message.etag = (
-        fingerprint(message.id, *(decision.number for decision in decisions))
-        if decisions
-        else message.id
-    )
+    numbers = [decision.number for decision in decisions]
+    message.etag = fingerprint(message.id, *numbers) if numbers else message.id
     if not decisions:
         return
     shown = message.decision
@@ -78,10 +75,8 @@ def _correct(item: ReviewItem, decision: Act, passage: Evidence | None) -> None:
             if passage:
                 del message.binds[:]
         case Finding():
-            message.message, message.severity = (
-                decision.value,
-                decision.severity or message.severity,
-            )
+            message.message = decision.value
+            message.severity = decision.severity or message.severity
         case _:
             message.entry = decision.value
     if passage:

@@ -21,7 +21,6 @@ from pincite_gateway.reviews.audit_events import audit_event
 from pincite_gateway.reviews.loading import ReviewInputs, apply_decisions, load_inputs
 from pincite_gateway.storage.backends import Backends
 from pincite_gateway.storage.callers import Caller
-from pincite_gateway.storage.peers import Peers
 from pincite_gateway.storage.tables import JobRow
 
 MAX_DECISIONS = 10_000
@@ -33,9 +32,9 @@ DecisionBuilder = Callable[[ReviewedAnalysis, ReviewChoices], Act]
 
 
 class DecisionRecorder:
-    def __init__(self, backends: Backends, peers: Peers) -> None:
+    def __init__(self, backends: Backends) -> None:
         self._backends = backends
-        self._peers = peers
+        self._peers = backends.peers
         self._turns: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
 
     async def record(
@@ -70,10 +69,9 @@ class DecisionRecorder:
             is_draft = job.ended_at is None
             message = "Wait for the job to end." if is_draft else "The job has no analysis."
             raise PinciteError(Reason.WRONG_STATE, f"Nothing can be decided yet. {message}")
-        before = await apply_decisions(backends, self._peers, inputs)
-        decision = draft(
-            before, await self.choices(before.analysis) if chooses else ReviewChoices()
-        )
+        before = await apply_decisions(backends, inputs)
+        choices = await self.choices(before.analysis) if chooses else ReviewChoices()
+        decision = draft(before, choices)
         if not (decision.targets or decision.undoes):
             return before
         if before.decision_count >= MAX_DECISIONS:
@@ -83,7 +81,7 @@ class DecisionRecorder:
         decision.number, decision.revision = before.decision_count + 1, before.revision
         decision.reviewer = caller.name or caller.key_id
         decision.time.GetCurrentTime()
-        after = await apply_decisions(backends, self._peers, inputs, decision)
+        after = await apply_decisions(backends, inputs, decision)
         event = audit_event(caller, job, decision, before, after)
         is_kept = await asyncio.to_thread(
             lambda: repository.add(database, job_id, decision, columns_of(after), event)
@@ -91,20 +89,15 @@ class DecisionRecorder:
         return after if is_kept else None
 
 
-async def carried_over(
-    backends: Backends, peers: Peers, job: JobRow, revision: Revision
-) -> dict[str, Any]:
+async def carried_over(backends: Backends, job: JobRow, revision: Revision) -> dict[str, Any]:
     """Returns the column values that carry a job's decisions into its next revision."""
     found, columns, count = FoundRevision(job.revision + 1, revision), {}, 0
     # Reviewers may go on deciding while the checks run.
-    while (
-        len(made := await asyncio.to_thread(repository.of_job, backends.database, job.id)) > count
-    ):
+    database = backends.database
+    while len(made := await asyncio.to_thread(repository.of_job, database, job.id)) > count:
         try:
             stored = await backends.using_store(backends.store.get, revision.key)
-            reviewed = await apply_decisions(
-                backends, peers, ReviewInputs(job, found, stored, made)
-            )
+            reviewed = await apply_decisions(backends, ReviewInputs(job, found, stored, made))
         except PinciteError:  # the counts are as read, until the next decision
             return index_state.reindex_columns()
         columns, count = columns_of(reviewed), len(made)
@@ -114,7 +107,5 @@ async def carried_over(
 def columns_of(reviewed: ReviewedAnalysis) -> dict[str, Any]:
     """Returns the job's digest and index columns for this review."""
     digest = digest_of(without_rejected(reviewed.analysis))
-    return (
-        index_state.digest_columns(digest, doubts_settled=reviewed.doubts_settled)
-        | index_state.reindex_columns()
-    )
+    columns = index_state.digest_columns(digest, doubts_settled=reviewed.doubts_settled)
+    return columns | index_state.reindex_columns()

@@ -17,7 +17,6 @@ from pincite_gateway.search.indexing import (
     postponed_columns,
 )
 from pincite_gateway.storage.backends import Backends
-from pincite_gateway.storage.peers import Peers
 from pincite_gateway.storage.queues import JobQueue
 from pincite_gateway.storage.tables import IndexTombstoneRow, JobRow
 
@@ -26,10 +25,10 @@ STALE_SECONDS = 60.0
 
 
 class IndexHousekeeping:
-    def __init__(self, backends: Backends, peers: Peers) -> None:
+    def __init__(self, backends: Backends) -> None:
         self._backends = backends
         self._database = backends.database
-        self._peers = peers
+        self._peers = backends.peers
 
     async def run(self) -> None:
         current_lane.set(JobQueue.BULK)
@@ -71,7 +70,7 @@ class IndexHousekeeping:
         if not job.revision:  # it was cancelled while a worker was indexing it
             await self._remove(job.tenant, [job.id])
             return {"index_state": IndexState.WANTED, "index_at": None}
-        async with reviewed_key(self._backends, self._peers, job, job.revision) as key:
+        async with reviewed_key(self._backends, job, job.revision) as key:
             return (await index(self._peers, job, job.revision, key)).columns(job)
 
     async def find_stale(self) -> None:

@@ -1,4 +1,4 @@
-"""Opens the database, Redis and the object store, and names a job's objects."""
+"""Opens the database, Redis, the object store and the services, and names a job's objects."""
 
 import asyncio
 import contextvars
@@ -13,6 +13,7 @@ from pincite.errors import PinciteError, Reason
 from pincite.runtime.objects import open_store
 from pincite_gateway.settings import GatewaySettings
 from pincite_gateway.storage.database import Database
+from pincite_gateway.storage.peers import Peers
 from pincite_gateway.storage.transport import RedisTransport, check_redis, connect
 
 Result = TypeVar("Result")
@@ -26,6 +27,7 @@ class Backends:
         self.store = open_store()
         self._store_threads = ThreadPoolExecutor(STORE_THREADS)
         self.database = Database(settings.database_url.get_secret_value())
+        self.peers = Peers(settings)
         self._redis_url = settings.redis_url.get_secret_value()
         self._redis = connect(redis.Redis, self._redis_url)
 

@@ -23,7 +23,6 @@ from pincite.runtime.telemetry import telemetry
 from pincite_gateway.jobs import leases
 from pincite_gateway.settings import GatewaySettings
 from pincite_gateway.storage.backends import Backends
-from pincite_gateway.storage.peers import Peers
 from pincite_gateway.storage.queues import JobQueue
 from pincite_gateway.storage.transport import connect
 from pincite_gateway.worker.pressure import MAX_HOLD_SECONDS, CpuThrottle, memory_limit
@@ -49,8 +48,7 @@ class QueueWorker:
         self._backends = backends
         self._settings = backends.settings
         self._runner = asyncio.Runner()
-        self._peers = Peers(self._settings)
-        self._job_runner = JobRunner(backends, self._peers)
+        self._job_runner = JobRunner(backends)
         self._throttle = CpuThrottle(self._settings.bulk_hold_cpu_percent)
         self._max_bytes = memory_limit(self._settings.worker_max_bytes)
         self.leaving = False
@@ -101,7 +99,7 @@ class QueueWorker:
             time.sleep(0 if self.leaving else RECONNECT_SECONDS)
 
     def close(self) -> None:
-        self._runner.run(self._peers.close())
+        self._runner.run(self._backends.peers.close())
         self._runner.close()
 
 

@@ -17,7 +17,6 @@ from pincite.runtime.priority import current_lane
 from pincite_gateway.jobs import metrics
 from pincite_gateway.jobs.leases import JobLease, LeaseLost
 from pincite_gateway.storage.backends import Backends
-from pincite_gateway.storage.peers import Peers
 from pincite_gateway.worker.stages import Stages
 
 RENEWALS_A_LEASE = 10
@@ -27,9 +26,8 @@ log = logging.getLogger(__name__)
 
 
 class JobRunner:
-    def __init__(self, backends: Backends, peers: Peers) -> None:
+    def __init__(self, backends: Backends) -> None:
         self._backends = backends
-        self._peers = peers
         self.leave_at = math.inf
         """When, by the monotonic clock, to put an unfinished job back in its queue."""
 
@@ -61,7 +59,7 @@ class JobRunner:
     async def _advance(self, lease: JobLease) -> None:
         """Runs the stages and stores any failure. Raises if the lease or the database is gone."""
         try:
-            await Stages(lease, self._backends, self._peers).run()
+            await Stages(lease, self._backends).run()
             return
         except LeaseLost:
             raise

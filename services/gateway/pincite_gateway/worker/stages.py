@@ -10,11 +10,7 @@ from pincite.runtime.priority import current_lane
 from pincite.v1.analysis_pb2 import Analysis, ReviewOptions
 from pincite.v1.job_pb2 import Route
 from pincite.v1.parser_pb2 import ParseResponse, ProbeRequest, Source
-from pincite.v1.structurer_pb2 import (
-    AnalyzeRequest,
-    AnalyzeResponse,
-    ClassifyRequest,
-)
+from pincite.v1.structurer_pb2 import AnalyzeRequest, AnalyzeResponse, ClassifyRequest
 from pincite.v1.summary_pb2 import Summary
 from pincite_gateway.audit.versions import versions_of
 from pincite_gateway.jobs import metrics, passwords
@@ -27,7 +23,6 @@ from pincite_gateway.jobs.repository import DRAFT
 from pincite_gateway.jobs.resources import file_metadata, lane_of
 from pincite_gateway.reviews.recorder import carried_over
 from pincite_gateway.storage.backends import Backends
-from pincite_gateway.storage.peers import Peers
 from pincite_gateway.storage.queues import JobQueue
 from pincite_gateway.worker.checkpoints import Checkpoints
 from pincite_gateway.worker.index_stage import index_draft
@@ -40,13 +35,13 @@ MIN_SUMMARY_SECONDS = 10.0
 
 
 class Stages:
-    def __init__(self, lease: JobLease, backends: Backends, peers: Peers) -> None:
+    def __init__(self, lease: JobLease, backends: Backends) -> None:
         self._lease = lease
         self._job = lease.job
         self._backends = backends
         self._settings = backends.settings
-        self._peers = peers
-        self._pipeline = Pipeline(peers, backends.settings, lease.job)
+        self._peers = backends.peers
+        self._pipeline = Pipeline(backends, lease.job)
         self._options = ReviewOptions.FromString(lease.job.options)
         self._retrier = StageRetrier(lease, backends.settings.outage_seconds)
 
@@ -176,7 +171,7 @@ class Stages:
         if self._job.index_state:
             columns |= await index_draft(self._lease, self._peers, self._retrier, draft.key)
         if self._job.revision:  # reviewers may have decided on the one before
-            columns |= await carried_over(self._backends, self._peers, self._job, revision)
+            columns |= await carried_over(self._backends, self._job, revision)
         versions = versions_of(review, summary)
         self._lease.finish(state, revision, unread, degraded, versions, **columns)
         _count_pages(ParseResponse.FromString(checkpoints.own[CONTENT].detail), unread, degraded)
