@@ -2,6 +2,7 @@
 
 import itertools
 import os
+import random
 import shutil
 import signal
 import socket
@@ -23,7 +24,8 @@ from pincite_cli.embedded.supervisor import valkey_binary
 # Below the range that the kernel gives to outgoing connections, which could take one meanwhile,
 # and apart for each of pytest's workers.
 _FIRST_PORT = 20_000 + 2_000 * int(os.environ.get("PYTEST_XDIST_WORKER", "gw0")[2:])
-_PORTS = itertools.cycle(range(_FIRST_PORT, _FIRST_PORT + 2_000))
+# In another order for each process, so that two runs on one machine seldom race for a port.
+_PORTS = itertools.cycle(random.sample(range(_FIRST_PORT, _FIRST_PORT + 2_000), 2_000))
 
 
 def free_port():

@@ -147,6 +147,7 @@ class Analysis(_message.Message):
     WITHDRAWN_FIELD_NUMBER: _builtins.int
     TERMINOLOGY_FIELD_NUMBER: _builtins.int
     CLINICAL_FIELD_NUMBER: _builtins.int
+    DEAL_TERMS_FIELD_NUMBER: _builtins.int
     type: _builtins.str
     """"contract", "invoice", "report", "medical", "other", or a type from the operator's packs."""
     file_name: _builtins.str
@@ -213,6 +214,12 @@ class Analysis(_message.Message):
     def clinical(self) -> _clinical_pb2.ClinicalGraph:
         """Set for a clinical guideline, procedure, consent form or drug leaflet."""
 
+    @_builtins.property
+    def deal_terms(self) -> _containers.RepeatedCompositeFieldContainer[Global___Field]:
+        """A contract's answers to the questions that a lawyer asks of it, one entry a name, each with the
+        deciding words. A term on which the contract is silent has no entry.
+        """
+
     def __init__(
         self,
         *,
@@ -234,10 +241,11 @@ class Analysis(_message.Message):
         withdrawn: _abc.Iterable[Global___Finding] | None = ...,
         terminology: _terms_pb2.Terminology | None = ...,
         clinical: _clinical_pb2.ClinicalGraph | None = ...,
+        deal_terms: _abc.Iterable[Global___Field] | None = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["clinical", b"clinical", "document", b"document", "error", b"error", "provenance", b"provenance", "rejected", b"rejected", "summary", b"summary", "terminology", b"terminology", "validation", b"validation"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["clinical", b"clinical", "document", b"document", "error", b"error", "fields", b"fields", "file_name", b"file_name", "findings", b"findings", "language", b"language", "provenance", b"provenance", "provisions", b"provisions", "records", b"records", "rejected", b"rejected", "signatures", b"signatures", "summary", b"summary", "terminology", b"terminology", "type", b"type", "type_label", b"type_label", "validation", b"validation", "withdrawn", b"withdrawn"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["clinical", b"clinical", "deal_terms", b"deal_terms", "document", b"document", "error", b"error", "fields", b"fields", "file_name", b"file_name", "findings", b"findings", "language", b"language", "provenance", b"provenance", "provisions", b"provisions", "records", b"records", "rejected", b"rejected", "signatures", b"signatures", "summary", b"summary", "terminology", b"terminology", "type", b"type", "type_label", b"type_label", "validation", b"validation", "withdrawn", b"withdrawn"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -503,6 +511,9 @@ class Finding(_message.Message):
     ID_FIELD_NUMBER: _builtins.int
     ETAG_FIELD_NUMBER: _builtins.int
     DECISION_FIELD_NUMBER: _builtins.int
+    AGAINST_FIELD_NUMBER: _builtins.int
+    ABSENCE_FIELD_NUMBER: _builtins.int
+    EDITS_FIELD_NUMBER: _builtins.int
     rule: _builtins.str
     """The rule's id, such as "amount_words_mismatch"."""
     severity: Global___Severity.ValueType
@@ -519,6 +530,10 @@ class Finding(_message.Message):
     """In an analysis as reviewed, its name for `DecideItem`. It lasts while the item reads the same."""
     etag: _builtins.str
     """In an analysis as reviewed, changes with every decision on it."""
+    against: _builtins.str
+    """The side that it hurts: "a" for `party_a`, "b" for `party_b`, or "both"."""
+    absence: _builtins.bool
+    """It rests on the document's silence, and so may quote nothing."""
     @_builtins.property
     def evidence(self) -> _containers.RepeatedCompositeFieldContainer[_document_pb2.Evidence]:
         """Every value that the rule used. Empty only where the risk is an absence."""
@@ -526,6 +541,10 @@ class Finding(_message.Message):
     @_builtins.property
     def decision(self) -> _decision_pb2.Decision:
         """In an analysis as reviewed, what reviewers said. Absent if nobody has."""
+
+    @_builtins.property
+    def edits(self) -> _containers.RepeatedCompositeFieldContainer[Global___Edit]:
+        """The smallest changes to the text that cure it. Empty where only the client can decide."""
 
     def __init__(
         self,
@@ -540,14 +559,47 @@ class Finding(_message.Message):
         id: _builtins.str = ...,
         etag: _builtins.str = ...,
         decision: _decision_pb2.Decision | None = ...,
+        against: _builtins.str = ...,
+        absence: _builtins.bool = ...,
+        edits: _abc.Iterable[Global___Edit] | None = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["decision", b"decision"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["basis", b"basis", "cure", b"cure", "decision", b"decision", "etag", b"etag", "evidence", b"evidence", "id", b"id", "message", b"message", "rule", b"rule", "severity", b"severity", "title", b"title"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["absence", b"absence", "against", b"against", "basis", b"basis", "cure", b"cure", "decision", b"decision", "edits", b"edits", "etag", b"etag", "evidence", b"evidence", "id", b"id", "message", b"message", "rule", b"rule", "severity", b"severity", "title", b"title"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
 Global___Finding: _TypeAlias = Finding  # noqa: Y015
+
+@_typing.final
+class Edit(_message.Message):
+    """A proposed change to `Document.text`."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    START_FIELD_NUMBER: _builtins.int
+    END_FIELD_NUMBER: _builtins.int
+    TEXT_FIELD_NUMBER: _builtins.int
+    start: _builtins.int
+    """Where the words to replace start."""
+    end: _builtins.int
+    """Where they end. It equals `start` for an insertion."""
+    text: _builtins.str
+    """The proposed wording. It is empty for a deletion, and each line break starts a paragraph."""
+    def __init__(
+        self,
+        *,
+        start: _builtins.int = ...,
+        end: _builtins.int = ...,
+        text: _builtins.str = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["end", b"end", "start", b"start", "text", b"text"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___Edit: _TypeAlias = Edit  # noqa: Y015
 
 @_typing.final
 class Validation(_message.Message):

@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
+from typing import Any
 
 from pincite.text.sentences import SentenceIndex
 from pincite.text.spans import Span
@@ -33,6 +34,11 @@ class ReviewContext:
     """Values of the text, and what reviewers read in their place."""
     reworded: Mapping[tuple[int, int], str] = field(default_factory=dict)
     """By start and end, what messages show in place of the words that reviewers corrected."""
+
+    @cached_property
+    def shared(self) -> dict[object, Any]:
+        """What higher layers work out once for a document, such as its statements."""
+        return {}
 
     @cached_property
     def values(self) -> Values:

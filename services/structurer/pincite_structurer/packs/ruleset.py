@@ -4,6 +4,7 @@ import re
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from functools import cached_property
 
+from pincite.text.lexicon import Lexicon, default_lexicon
 from pincite_structurer.packs.glossaries import Glossary, read_glossaries
 from pincite_structurer.packs.patterns import (
     REFERENCE,
@@ -40,6 +41,10 @@ class Packs:
     def glossaries(self) -> tuple[Glossary, ...]:
         """The dictionaries that are switched on, with their terms. Raises `PackError`."""
         return tuple(read_glossaries(self.pack, self.sources, self.words))
+
+    @cached_property
+    def lexicon(self) -> Lexicon:
+        return default_lexicon().extended(self.pack.lexicon)
 
     def words(self, name: str) -> tuple[str, ...]:
         """A list's literal words, with those of the lists that it names."""

@@ -251,6 +251,8 @@ class Pack(PackModel):
     dictionaries: dict[Name, Dictionary] = Field(default_factory=dict)
     genres: dict[Name, Genre] = Field(default_factory=dict)
     parts: dict[Name, Part] = Field(default_factory=dict)
+    lexicon: dict[Name, tuple[Word, ...]] = Field(default_factory=dict)
+    """More words for a concept of the lexicon, such as `action.terminate`, or for a new one."""
     words: dict[Name, tuple[Word, ...]] = Field(default_factory=dict)
     """Lists of literal words. The item `{{name}}` stands for another list or a pattern."""
     patterns: dict[Name, Regex | tuple[Regex, ...]] = Field(default_factory=dict)

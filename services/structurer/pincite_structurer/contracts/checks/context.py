@@ -13,6 +13,7 @@ from pincite.text.spans import Span
 from pincite.v1.signature_pb2 import Signature
 from pincite_structurer.contracts.facts import ContractFacts
 from pincite_structurer.contracts.facts.model import Party
+from pincite_structurer.contracts.statements import ContractStatements, statements_of
 from pincite_structurer.document.context import ReviewContext
 from pincite_structurer.document.passage import Passage
 from pincite_structurer.document.prose import Prose, Stretch
@@ -57,6 +58,10 @@ class CheckContext:
     @cached_property
     def prose(self) -> Prose:
         return Prose(self.context, "checks")
+
+    @cached_property
+    def statements(self) -> ContractStatements:
+        return statements_of(self.context, self.facts.parties)
 
     @cached_property
     def under_chinese_law(self) -> bool:

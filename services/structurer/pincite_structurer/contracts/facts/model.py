@@ -41,6 +41,11 @@ class Party(Span):
     is_person: bool = False
     confidence: float = 0.9
 
+    @property
+    def labels(self) -> tuple[str, ...]:
+        """What the document calls it: its roles, short names and name."""
+        return tuple(filter(None, (*self.roles, *self.short_names, self.name)))
+
 
 class TaxBasis(StrEnum):
     INCLUDED = "included"

@@ -1,0 +1,136 @@
+"""A text with its concepts, parties and values located, and the parts of it that can be asked."""
+
+import re
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
+from functools import cached_property
+
+from pincite.text.lexicon import Lexicon, Word
+from pincite.text.scripts import HAN_CHARACTER
+from pincite.text.sentences import trimmed
+from pincite.text.spans import Found, Span
+from pincite.values import Date, Money, Period, Rate, Values
+
+_PHRASE_END = re.compile(r"[，。;:\n\t]|,(?![0-9]{3})")
+_SIDES = {"party.role": "", "party.neither": "both"}
+
+
+@dataclass(frozen=True, slots=True)
+class PartyWord(Word):
+    """A word that stands for a party."""
+
+    side: str
+    """"a", "b", "both", "other" for whoever does not act, "third", or "" if it has no side."""
+
+
+class TaggedText:
+    def __init__(self, values: Values, lexicon: Lexicon, sides: Mapping[str, str]) -> None:
+        """`sides` has the document's own labels for its parties, folded, with the side of each."""
+        self.values = values
+        self.folded = values.folded
+        self.tags = lexicon.tag(self.folded)
+        self._sides = sides
+
+    def fragment(self, start: int, end: int) -> "Fragment":
+        span = trimmed(self.folded, start, max(start, end))
+        return Fragment(span.start, span.end, self)
+
+    @cached_property
+    def grammar(self) -> Found[Word]:
+        """Parties, modals and marks. The document's own labels outrank the lexicon's words."""
+        labels = Lexicon({"party.own": self._sides}).tag(self.folded).grammar
+        words: list[Word] = []
+        for word in sorted([*labels, *self.tags.grammar], key=lambda w: (w.start, -w.end)):
+            if not words or word.start >= words[-1].end:
+                words.append(self._with_side(word) if word.concept.startswith("party.") else word)
+        return Found(words)
+
+    @cached_property
+    def actions(self) -> Found[Word]:
+        concepts = (name for name in self.tags.concepts if name.startswith("action."))
+        return Found(word for concept in concepts for word in self.tags.of(concept))
+
+    def _with_side(self, word: Word) -> PartyWord:
+        usual = _SIDES.get(word.concept, word.concept.removeprefix("party."))
+        side = self._sides.get(word.of(self.folded), usual)
+        return PartyWord(word.start, word.end, word.concept, side)
+
+
+@dataclass(frozen=True, slots=True)
+class Fragment(Span):
+    """Part of a tagged text. It is false if it is empty."""
+
+    source: TaggedText = field(compare=False, repr=False)
+
+    def __bool__(self) -> bool:
+        return self.start < self.end
+
+    @property
+    def text(self) -> str:
+        """Its words, folded."""
+        return self.of(self.source.folded)
+
+    @property
+    def is_chinese(self) -> bool:
+        return HAN_CHARACTER.search(self.source.folded, self.start, self.end) is not None
+
+    def has(self, *concepts: str) -> bool:
+        """Whether it has a word of any of the concepts."""
+        tags = self.source.tags
+        return any(tags.of(concept).first(self.start, self.end) for concept in concepts)
+
+    def words(self, *concepts: str) -> list[Word]:
+        """Its words of any of the concepts, in order."""
+        tags = self.source.tags
+        found = (w for concept in concepts for w in tags.of(concept).within(self.start, self.end))
+        return sorted(found, key=lambda word: word.start)
+
+    def word(self, *concepts: str) -> Word | None:
+        """Its first word of any of the concepts."""
+        return next(iter(self.words(*concepts)), None)
+
+    def before(self, span: Span) -> "Fragment":
+        return self.source.fragment(self.start, min(span.start, self.end))
+
+    def after(self, span: Span) -> "Fragment":
+        return self.source.fragment(min(max(span.end, self.start), self.end), self.end)
+
+    def phrases(self) -> Iterator["Fragment"]:
+        """Its parts between commas, colons and cells."""
+        start = self.start
+        stops = _PHRASE_END.finditer(self.source.folded, self.start, self.end)
+        for end in (*(stop.start() for stop in stops), self.end):
+            if phrase := self.source.fragment(start, end):
+                yield phrase
+            start = end + 1
+
+    def phrase_at(self, span: Span) -> "Fragment":
+        return next((phrase for phrase in self.phrases() if phrase.end > span.start), self)
+
+    @property
+    def grammar(self) -> list[Word]:
+        return self.source.grammar.within(self.start, self.end)
+
+    @property
+    def actions(self) -> list[Word]:
+        return self.source.actions.within(self.start, self.end)
+
+    @property
+    def parties(self) -> list[PartyWord]:
+        return [word for word in self.grammar if isinstance(word, PartyWord)]
+
+    @property
+    def money(self) -> list[Money]:
+        return self.source.values.money.within(self.start, self.end)
+
+    @property
+    def rates(self) -> list[Rate]:
+        return self.source.values.rates.within(self.start, self.end)
+
+    @property
+    def periods(self) -> list[Period]:
+        return self.source.values.periods.within(self.start, self.end)
+
+    @property
+    def dates(self) -> list[Date]:
+        return self.source.values.dates.within(self.start, self.end)

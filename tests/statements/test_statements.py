@@ -1,0 +1,76 @@
+import pytest
+
+from pincite.statements import StatementReader
+from pincite.text.lexicon import default_lexicon
+from pincite.values import Values
+
+
+def read(text, lexicon=None, **sides):
+    return StatementReader(Values(text), lexicon or default_lexicon(), sides)
+
+
+def only(text, action, **sides):
+    *_, (_, statement) = read(text, **sides).statements(f"action.{action}")
+    return statement
+
+
+@pytest.mark.parametrize(
+    ("text", "action", "side", "modality"),
+    [
+        ("甲方应在乙方交货后10日内向乙方支付货款。", "pay", "a", "must"),
+        ("乙方逾期交货的，应向甲方支付违约金。", "pay", "b", "must"),
+        ("乙方逾期交货，甲方有权解除合同，并要求乙方赔偿损失。", "compensate", "b", "must"),
+        ("乙方严重违约的，可解除合同。", "terminate", "a", "may"),
+        ("未经甲方书面同意，乙方不得转包。", "subcontract", "b", "must_not"),
+        ("甲方或乙方均可提前30日通知对方解除合同。", "terminate", "both", "may"),
+        ("运费由乙方承担。", "bear", "b", "does"),
+        ("乙方对间接损失不承担责任。", "bear", "b", "does_not"),
+        ("甲方有权不予支付余款。", "pay", "a", "need_not"),
+        ("乙方不得：\n（1）泄露资料；\n（2）转租房屋。", "subcontract", "b", "must_not"),
+        ("If Seller is late, Buyer may terminate this Agreement.", "terminate", "a", "may"),
+        ("This Agreement is terminable at will by the Supplier.", "terminate", "b", "does"),
+        ("Neither party may assign this Agreement.", "assign", "both", "must_not"),
+        ("In no event shall Seller be liable for lost profit.", "bear", "b", "must_not"),
+        ("Buyer may, if Seller is late, cancel the order.", "terminate", "a", "may"),
+        ("Buyer shall have the right to set off its claims.", "deduct", "a", "may"),
+        ("Buyer or Seller may terminate on notice.", "terminate", "both", "may"),
+        (
+            "Seller shall not:\n(a) disclose prices;\n(b) subcontract.",
+            "subcontract",
+            "b",
+            "must_not",
+        ),
+    ],
+)
+def test_statement_has_its_actor_and_modality(text, action, side, modality):
+    statement = only(text, action)
+    assert (statement.side, statement.modality) == (side, modality)
+
+
+def test_conditions_exceptions_and_values_are_spans_of_the_text():
+    text = "验收合格后，甲方应于15日内向乙方支付30%的价款，但乙方未开票的除外。"
+    statement = only(text, "pay")
+    assert [each.of(text) for each in statement.conditions] == ["验收合格后"]
+    assert [each.of(text) for each in statement.exceptions] == ["但乙方未开票的除外"]
+    assert statement.recipient.of(text) == "乙方"
+    assert [each.of(text) for each in (*statement.periods, *statement.sums)] == ["15日", "30%"]
+
+
+def test_verb_of_a_condition_is_no_main_statement():
+    assert not list(read("乙方擅自转租的，甲方有权解除合同。").statements("action.subcontract"))
+
+
+def test_documents_own_labels_outrank_the_usual_sides():
+    assert only("Acme shall pay the Seller.", "pay", acme="b", seller="a").other_side == "a"
+
+
+def test_new_word_serves_its_concept():
+    lexicon = default_lexicon().extended({"action.terminate": ["撤约"]})
+    assert not list(read("甲方可撤约。").statements("action.terminate"))
+    assert len(list(read("甲方可撤约。", lexicon).statements("action.terminate"))) == 1
+
+
+def test_word_does_not_count_inside_an_excluded_or_a_longer_one():
+    reader = read("乙方承担质量担保责任。The payroll is paid.")
+    assert not reader.tags.of("action.guarantee")
+    assert [word.of(reader.folded) for word in reader.tags.of("action.pay")] == ["paid"]
