@@ -108,3 +108,44 @@ def test_a_misspelt_label_is_refused_before_any_review(tmp_path):
     (tmp_path / "a.truth.json").write_text('{"feilds": {}}')
     with pytest.raises(PinciteError, match=r"a\.truth\.json is not a truth file: feilds"):
         labelled(tmp_path)
+
+
+def test_deal_terms_count_silence_and_need_their_passage(score):
+    text = "质保期为十二个月，自验收之日起算。甲方付款。"
+    labels = {
+        "warranty_period": {"value": "1 year", "passages": ["质保期为十二个月"]},
+        "payer": {"value": "a", "passages": ["甲方付款"]},
+        "set_off": None,
+        "indemnity": None,
+    }
+    terms = [
+        {"name": name, "value": value, "evidence": quoted(text, "质保期为十二个月")}
+        for name, value in [("warranty_period", "12 months"), ("payer", "a"), ("set_off", "b")]
+    ]
+    figures, misses = score({"deal_terms": labels}, text, deal_terms=terms)
+    assert [figures[f"terms_{n}"] for n in ("f1", "accuracy", "quoted")] == [0.8, 0.75, 0.5]
+    assert misses == ["a.pdf: terms: set_off is None, got 'b'"]
+
+
+def test_an_issue_is_raised_only_by_an_early_finding_against_its_side(score):
+    issues = [{"side": "a", "topic": topic} for topic in ("first", "theirs", "eleventh")]
+    rules = [("first", "a"), ("theirs", "b"), *[("filler", "both")] * 9, ("eleventh", "a")]
+    findings = [{"rule": rule, "against": side, "absence": True} for rule, side in rules]
+    figures, _ = score({"issues": issues}, findings=findings)
+    assert (figures["issues_raised"], figures["findings_a_document"]) == (0.333, 12)
+    assert "cited" not in figures
+
+
+def test_high_precision_leaves_out_milder_findings(score):
+    findings = [
+        {"rule": "x", "severity": "SEVERITY_HIGH"},
+        {"rule": "y", "severity": "SEVERITY_LOW"},
+    ]
+    figures, _ = score({"raised": ["x"], "not_raised": ["y"]}, findings=findings)
+    assert (figures["high_precision"], figures["findings_precision"]) == (1, 0.5)
+
+
+def test_a_currency_labelled_as_none_must_not_be_given(score):
+    total = {"name": "total_amount", "value": "5.00", "attributes": {"currency": "USD"}}
+    assert score({"currency": None}, fields=[total])[0]["currency"] == 0
+    assert "currency" not in score({}, fields=[total])[0]

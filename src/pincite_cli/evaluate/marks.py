@@ -18,6 +18,15 @@ class Share(NamedTuple):
         return self.value < self.good_enough
 
 
+class Statistic(NamedTuple):
+    """A number whose figure is the mean, and which is never a miss of its own."""
+
+    figure: str
+    value: float
+    note: str = ""
+    is_miss: bool = False
+
+
 class MatchCount(NamedTuple):
     """Counts of matches, which give precision, recall and F1 over the whole folder."""
 
@@ -32,7 +41,7 @@ class MatchCount(NamedTuple):
         return bool(self.wrong or self.missed)
 
 
-Mark = Share | MatchCount
+Mark = Share | Statistic | MatchCount
 
 
 def compare_sets(figure: str, wanted: Set[str], given: Set[str], note: str) -> MatchCount:
@@ -43,7 +52,7 @@ def figures_of(marks: Iterable[Mark]) -> dict[str, float]:
     shares: dict[str, list[float]] = defaultdict(list)
     counts: dict[str, list[tuple[int, int, int]]] = defaultdict(list)
     for mark in marks:
-        if isinstance(mark, Share):
+        if isinstance(mark, Share | Statistic):
             shares[mark.figure].append(mark.value)
         else:
             counts[mark.figure].append((mark.right, mark.wrong, mark.missed))

@@ -16,6 +16,7 @@ from pincite_cli.evaluate.likeness import (
     squeezed,
 )
 from pincite_cli.evaluate.marks import Mark, MatchCount, Share, compare_sets, ratio
+from pincite_cli.evaluate.review import deal_term_marks, finding_marks, issue_marks
 from pincite_cli.evaluate.truth import Truth
 
 # A kind's quotes are read only so far, or quoting everything would find everything.
@@ -35,7 +36,9 @@ def marks_for(truth: Truth, analysis: Analysis) -> Iterator[Mark]:
         return
     if truth.type:
         yield Share("type", analysis.type == truth.type, f"got {analysis.type}")
-    for measure in (_fields, _boxes, _outline, _provisions, _noise, _text, _tables, _findings):
+    for measure in (_fields, _boxes, _outline, _provisions, _noise, _text, _tables):
+        yield from measure(truth, analysis)
+    for measure in (finding_marks, deal_term_marks, issue_marks):
         yield from measure(truth, analysis)
     yield from _citations(analysis)
 
@@ -49,6 +52,10 @@ def _fields(truth: Truth, analysis: Analysis) -> Iterator[Mark]:
         if name == "governing_law":
             given = {_full_name(place, wanted) for place in given}
         yield compare_sets("fields", wanted, given, f"{name} is {label!r}, got {answers!r}")
+    if "currency" in truth.model_fields_set:
+        totals = (field for field in analysis.fields if field.name == "total_amount")
+        found = next((total.attributes.get("currency") for total in totals), None) or None
+        yield Share("currency", found == truth.currency, f"is {truth.currency}, got {found}")
 
 
 def _full_name(place: str, names: Iterable[str]) -> str:
@@ -160,22 +167,16 @@ def _tables(truth: Truth, analysis: Analysis) -> Iterator[Mark]:
         yield Share("tables", best, f"{best:.3f}", GOOD_TABLES)
 
 
-def _findings(truth: Truth, analysis: Analysis) -> Iterator[Mark]:
-    if truth.raised is not None or truth.not_raised is not None:
-        wanted, barred = set(truth.raised or ()), set(truth.not_raised or ())
-        raised = {finding.rule for finding in analysis.findings}
-        missed, false = sorted(wanted - raised), sorted(barred & raised)
-        note = f"missed {missed}, false {false}"
-        yield MatchCount("findings", len(wanted & raised), len(false), len(missed), note)
-
-
 def _citations(analysis: Analysis) -> Iterator[Mark]:
     claims = [
         (f.name, f.evidence, f.value * (f.name in AS_PRINTED)) for f in analysis.fields if f.value
     ]
     claims += [(provision.kind, provision.evidence, "") for provision in analysis.provisions]
+    claims += [(term.name, term.evidence, "") for term in analysis.deal_terms]
     claims += [
-        (f.rule, f.evidence, "") for f in analysis.findings if f.rule not in ABOUT_AN_ABSENCE
+        (f.rule, f.evidence, "")
+        for f in analysis.findings
+        if not f.absence and f.rule not in ABOUT_AN_ABSENCE
     ]
     for name, quotes, printed in claims:
         are_real = bool(quotes) and all(_is_real(quote, analysis.document) for quote in quotes)

@@ -1,6 +1,7 @@
 """The labels that lie beside a document."""
 
 from pathlib import Path
+from typing import Literal
 
 from pydantic import BaseModel, ConfigDict, ValidationError
 
@@ -19,6 +20,20 @@ class LabelledCell(BaseModel):
 
 class LabelledTable(BaseModel):
     cells: list[LabelledCell] = []
+
+
+class LabelledTerm(BaseModel):
+    value: str
+    passages: list[str] = []
+
+
+class LabelledIssue(BaseModel):
+    """A point that a lawyer would raise, and the side that it hurts."""
+
+    side: Literal["a", "b", "both"]
+    topic: str
+    quote: str = ""
+    why: str = ""
 
 
 class Truth(BaseModel):
@@ -40,6 +55,10 @@ class Truth(BaseModel):
     tables_alternative: list[LabelledTable] = []
     raised: list[str] | None = None
     not_raised: list[str] | None = None
+    currency: str | None = None
+    sides: dict[str, str] = {}
+    deal_terms: dict[str, LabelledTerm | None] = {}
+    issues: list[LabelledIssue] | None = None
 
 
 def labelled(folder: Path) -> list[Path]:
