@@ -1,6 +1,7 @@
 """The review of a structured document: its fields, provisions and findings."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
 from functools import partial
 
 from pincite.v1 import analysis_pb2 as pb
@@ -8,6 +9,7 @@ from pincite_structurer.clinical import clinical_steps
 from pincite_structurer.contracts.amendments import amended
 from pincite_structurer.contracts.checks.catalogue import contract_checks, shift_for_side
 from pincite_structurer.contracts.checks.context import CheckContext
+from pincite_structurer.contracts.deal_terms import deal_term_fields
 from pincite_structurer.contracts.facts import (
     ContractFacts,
     contract_facts,
@@ -52,14 +54,18 @@ def review_steps(
     passages = find_provisions(context, facts, timeouts)
     analysis.provisions.extend(provision_messages(passages, context))
     yield "provisions"
+
+    contract = CheckContext(context, facts, passages, analysis.signatures)
+    analysis.deal_terms.extend(deal_term_fields(contract.deal_terms, context))
+    yield "deal_terms"
     if reviewed_fields is None:
         yield from clinical_steps(analysis, context, timeouts)
 
     fields: Sequence[pb.Field] = analysis.fields
     if reviewed_fields is not None:
         fields, (context, facts) = reviewed_fields, amended(context, facts)
+        contract = replace(contract, context=context, facts=facts)
     more = {**form.checks, **declared_checks(context, fields, passages, timeouts)}
-    contract = CheckContext(context, facts, passages, analysis.signatures)
     unchecked: tuple[list[pb.Finding], pb.Validation] = ([], pb.Validation())
     findings, validation = timeouts.attempt(
         "checks",

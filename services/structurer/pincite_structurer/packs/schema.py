@@ -83,6 +83,18 @@ class FieldEntry(TypeScoped):
     examples: tuple[FieldExample, ...] = ()
 
 
+class DealTermEntry(TypeScoped):
+    """A question that is asked of a contract. Code answers it, so only built-in names work."""
+
+    label: Text
+    question: Text
+    value: Literal["side", "choice", "period", "percent"]
+    """The kind of answer."""
+    choices: dict[Name, Text] = Field(default_factory=dict)
+    """For a side or a choice, each possible answer with its words."""
+    enabled: bool = True
+
+
 class RecordEntry(PackModel):
     """A kind of row, such as an invoice's line."""
 
@@ -243,6 +255,7 @@ class Pack(PackModel):
 
     types: dict[Name, DocumentType] = Field(default_factory=dict)
     fields: dict[Name, FieldEntry] = Field(default_factory=dict)
+    deal_terms: dict[Name, DealTermEntry] = Field(default_factory=dict)
     records: dict[Name, RecordEntry] = Field(default_factory=dict)
     provisions: dict[Name, ProvisionEntry] = Field(default_factory=dict)
     rules: dict[Name, Rule] = Field(default_factory=dict)

@@ -11,6 +11,7 @@ from typing import Any, Concatenate, ParamSpec, TypeVar
 from pincite.text.folding import fold
 from pincite.text.spans import Span
 from pincite.v1.signature_pb2 import Signature
+from pincite_structurer.contracts.deal_terms import DealTerms, read_deal_terms
 from pincite_structurer.contracts.facts import ContractFacts
 from pincite_structurer.contracts.facts.model import Party
 from pincite_structurer.contracts.statements import ContractStatements, statements_of
@@ -62,6 +63,10 @@ class CheckContext:
     @cached_property
     def statements(self) -> ContractStatements:
         return statements_of(self.context, self.facts.parties)
+
+    @cached_property
+    def deal_terms(self) -> DealTerms:
+        return read_deal_terms(self.context, self.facts)
 
     @cached_property
     def under_chinese_law(self) -> bool:
