@@ -6,6 +6,7 @@ from datetime import date
 from difflib import get_close_matches
 from graphlib import CycleError, TopologicalSorter
 
+from pincite.text.lexicon import default_lexicon
 from pincite_structurer.packs.patterns import REFERENCE, grouped
 from pincite_structurer.packs.ruleset import Packs
 from pincite_structurer.packs.schema import Pack, Rule, TypeScoped
@@ -122,7 +123,7 @@ def _templates(pack: Pack) -> Iterator[tuple[KeyPath, str]]:
 def _unknown_references(pack: Pack) -> Iterator[Problem]:
     for name in pack.words.keys() & pack.patterns.keys():
         yield ("patterns", name), "a list of words has the same name."
-    known = pack.words.keys() | pack.patterns.keys()
+    known = {*pack.words, *pack.patterns, *pack.lexicon, *default_lexicon().concepts}
     for place, template in _templates(pack):
         yield from _missing(place, REFERENCE.findall(template), known)
 

@@ -46,6 +46,16 @@ class Packs:
     def lexicon(self) -> Lexicon:
         return default_lexicon().extended(self.pack.lexicon)
 
+    @cached_property
+    def _lists(self) -> Mapping[str, Sequence[str]]:
+        """The lists of words that `{{name}}` may stand for: the packs' and the lexicon's."""
+        whole = {
+            name: [word for word in words if word[0] != "-" and word[-1] != "*"]
+            for name, words in self.lexicon.concepts.items()
+            if name not in self.pack.patterns
+        }
+        return {**whole, **self.pack.words}
+
     def words(self, name: str) -> tuple[str, ...]:
         """A list's literal words, with those of the lists that it names."""
         if name not in self._words:
@@ -89,8 +99,8 @@ class Packs:
         def inline(reference: re.Match[str]) -> str:
             name = reference[1]
             used.add(name)
-            if name in self.pack.words:
-                return f"(?:{self._expand(self._template(self.pack.words[name]), used)})"
+            if name in self._lists:
+                return f"(?:{self._expand(self._template(self._lists[name]), used)})"
             given = self.pack.patterns[name]
             if isinstance(given, str):
                 return self._expand(grouped(given), used)
@@ -107,15 +117,15 @@ class Packs:
     def _literals(self, items: Iterable[str]) -> Iterator[str]:
         for item in items:
             if reference := REFERENCE.fullmatch(item):
-                yield from self._literals(self.pack.words.get(reference[1], ()))
+                yield from self._literals(self._lists.get(reference[1], ()))
             else:
                 yield item
 
     def _named(self, items: Iterable[str]) -> Iterator[str]:
         """The references to patterns among a list's items, and those of the lists it names."""
         for reference in filter(None, map(REFERENCE.fullmatch, items)):
-            if reference[1] in self.pack.words:
-                yield from self._named(self.pack.words[reference[1]])
+            if reference[1] in self._lists:
+                yield from self._named(self._lists[reference[1]])
             else:
                 yield reference[0]
 

@@ -1,5 +1,7 @@
 """Reads each kind of fact in turn."""
 
+from dataclasses import replace
+
 from pincite_structurer.contracts.facts.deposits import read_deposits
 from pincite_structurer.contracts.facts.effective import effective_date
 from pincite_structurer.contracts.facts.law import governing_law, read_forums
@@ -9,6 +11,7 @@ from pincite_structurer.contracts.facts.parties import read_parties
 from pincite_structurer.contracts.facts.penalties import loan_interest, read_penalties
 from pincite_structurer.contracts.facts.price import read_price
 from pincite_structurer.contracts.facts.schedules import read_schedules
+from pincite_structurer.contracts.facts.sides import with_sides
 from pincite_structurer.contracts.facts.signing import read_signing
 from pincite_structurer.contracts.facts.term import read_term
 from pincite_structurer.contracts.facts.title import contract_title, plain_title
@@ -24,6 +27,7 @@ def contract_facts(context: ReviewContext) -> ContractFacts:
         return ContractFacts(title=plain_title(prose) if has_title else None)
     title = contract_title(prose)
     parties = read_parties(prose)
+    parties = replace(parties, parties=with_sides(context, parties.parties))
     price = read_price(prose, parties.parties, title)
     schedules = read_schedules(prose, price)
     signing = read_signing(prose, parties)

@@ -1,7 +1,7 @@
-"""Builds the parties by grouping the slots that name the same one, with its side and details."""
+"""Builds the parties by grouping the slots that name the same one, with its details."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from itertools import islice, pairwise
 
 from rapidfuzz import fuzz
@@ -12,6 +12,7 @@ from pincite_structurer.contracts.facts.details import address_in, stretches_of
 from pincite_structurer.contracts.facts.mentions import with_mentions
 from pincite_structurer.contracts.facts.model import MentionPlace, Party, PartyMention
 from pincite_structurer.contracts.facts.preamble import english_slots
+from pincite_structurer.contracts.facts.sides import plain_role
 from pincite_structurer.contracts.facts.signatures import signature_blocks
 from pincite_structurer.contracts.facts.slots import PartySlot, chinese_slots, name_key
 from pincite_structurer.document.prose import Prose, tidy
@@ -45,7 +46,6 @@ def read_parties(prose: Prose) -> Parties:
         _party(prose, group, [part for slot in group for part in stretches[slot]])
         for group in _groups(prose, slots, opening_end)
     ]
-    parties = _with_sides(prose, parties)
     return Parties(with_mentions(prose, parties, opening_end, signatures), opening_end, signatures)
 
 
@@ -129,12 +129,7 @@ class _SlotGroup:
 
 def _letter(prose: Prose, roles: tuple[str, ...]) -> str:
     letters = prose.pattern("party.letter")
-    return next((_plain(role) for role in roles if letters.match(fold(role))), "")
-
-
-def _plain(role: str) -> str:
-    """Normalizes a role: 乙方1 is 乙方, and 乙方2 is not."""
-    return fold(role).rstrip("1一")
+    return next((plain_role(role) for role in roles if letters.match(fold(role))), "")
 
 
 def _is_party(prose: Prose, slot: PartySlot, in_opening: bool, known: list[_SlotGroup]) -> bool:
@@ -169,22 +164,3 @@ def _party(prose: Prose, slots: list[PartySlot], stretches: list[Span]) -> Party
         is_person=first.is_person,
         confidence=_CERTAIN if first.is_certain else _LIKELY,
     )
-
-
-def _with_sides(prose: Prose, parties: list[Party]) -> list[Party]:
-    """Assigns sides by 甲方 and 乙方. Without them, party_a is the side that orders or lets."""
-    unlettered = [party for party in parties if not _letter(prose, party.roles)]
-    second = _holder(prose, parties, "letter_b") or _holder(prose, unlettered, "role_b")
-    unlettered = [party for party in unlettered if party is not second]
-    first = _holder(prose, parties, "letter_a") or _holder(prose, unlettered, "role_a")
-    sides = {} if first is second else {id(first): "a", id(second): "b"}
-    return [replace(party, side=sides.get(id(party), "")) for party in parties]
-
-
-def _holder(prose: Prose, parties: list[Party], name: str) -> Party | None:
-    """The party with the earliest of a list's roles, so that 借款人 outranks 保证人."""
-    for role in prose.packs.words(f"facts.party.{name}"):
-        for party in parties:
-            if any(_plain(own) == role for own in party.roles):
-                return party
-    return None

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from itertools import islice
 
 from pincite.text.spans import Span
+from pincite_structurer.contracts.facts.short_names import aliases_after, with_short_names
 from pincite_structurer.contracts.facts.slots import PartySlot, name_key
 from pincite_structurer.document.prose import Prose, tidy
 
@@ -13,17 +14,17 @@ _OPENING_REACH = 25_000
 _LONGEST_PREAMBLE = 3000  # characters
 _LETTER_REACH = 3000  # characters from the start within which a letter names its parties
 _MADE_REACH = 420  # characters from "This Agreement" to "between"
-_ALIAS_REACH = 600  # characters of description and address between a name and its short name
 _MOST_TRIED = 12  # occurrences of "between"
 _BRACKET = re.compile(r"[()]")
 
 
 def english_slots(prose: Prose) -> list[PartySlot]:
-    between = _best_between(prose)
-    if len(between) >= 2:
-        return between
-    slots = _labelled(prose) or _merged(prose, between, _introduced(prose, bool(between)))
-    return slots if len(slots) >= 2 else _merged(prose, slots, _signers(prose))
+    slots = _best_between(prose)
+    if len(slots) < 2:
+        slots = _labelled(prose) or _merged(prose, slots, _introduced(prose, bool(slots)))
+    if len(slots) < 2:
+        slots = _merged(prose, slots, _signers(prose))
+    return with_short_names(prose, slots)
 
 
 def _best_between(prose: Prose) -> list[PartySlot]:
@@ -139,8 +140,7 @@ def _has_suffix(prose: Prose, name: Span) -> bool:
 
 
 def _slot(prose: Prose, name: Span, limit: int) -> PartySlot:
-    alias = prose.search("en.alias", name.end, min(limit, name.end + _ALIAS_REACH))
-    aliases = _aliases(prose, alias) if alias else []
+    alias, aliases = aliases_after(prose, name, limit)
     roles = tuple(word for word in aliases if _is_a(prose, "en.roles", word))
     has_suffix = _has_suffix(prose, name)
     is_person = not has_suffix and (
@@ -156,15 +156,6 @@ def _slot(prose: Prose, name: Span, limit: int) -> PartySlot:
         is_person,
         is_certain=bool(aliases or has_suffix or prose.after("en.description", name)),
     )
-
-
-def _aliases(prose: Prose, alias: re.Match[str]) -> list[str]:
-    """The quoted words of (the "Buyer", and together with the Seller the "Parties")."""
-    spans = (
-        word.span(word.lastindex or 0) for word in prose.find_all("en.alias_word", *alias.span())
-    )
-    words = (prose.phrase(*span).value for span in spans)
-    return [word for word in words if word and not _is_a(prose, "en.collective", word)]
 
 
 def _is_a(prose: Prose, pattern: str, word: str) -> bool:

@@ -2,11 +2,8 @@
 # Patterns marked "cased" run on the text as printed, and the rest on folded text.
 patterns:
   facts.en.roles: >-
-    (?x) party\ [a-e]|buyer|purchaser|customer|client|subscriber|landlord|lessor|lender|employer
-    |owner|licensor|seller|supplier |vendor|contractor|consultant|(?:service\ )?provider|tenant
-    |lessee|borrower|licensee|company|corporation|guarantor |distributor|manufacturer|reseller|agent
-    |sponsor|developer|franchis(?:or|ee)|recipient|discloser|carrier|shipper
-    |(?:disclosing|receiving)\ party|investor|advis[eo]r|principal|{{facts.en.personal_roles}}
+    (?x) party\ [a-e] | {{facts.party.role_a}} | {{facts.party.role_b}} | {{role.either}}
+    | {{facts.en.personal_roles}}
   facts.en.personal_roles: 'employee|executive|director|officer|participant|you'
   facts.en.collective:
     '(?:the[ ])?(?:part(?:y|ies)|.*agreement|.*date|amendment|contract|we|us|our)'
@@ -88,13 +85,17 @@ patterns:
     | hereinafter | residing | (?:duly\ )?(?:incorporated|organi[sz]ed|registered)\ (?:in|under)
     | [df]/?[bk]/?a\b | on\ behalf\ of\ itself )
   facts.en.alias: >-
-    (?x) \( [^()"]{0,160} "[^"]{1,60}" (?:[^()]|\([^()]{0,60}\)){0,200} \)
+    (?x) \( (?:the\ )? '[^'()]{1,40}' \) | \( [^()"]{0,160} "[^"()]{1,60}" (?:[^()]|\([^()]{0,60}\)){0,200} \)
     | (?:hereinafter|hereafter|herein) [a-z,\ ]{0,40}
-    (?:"[^"]{1,60}" | (?:as|called)\ (?:the\ )?\w+) | \( (?:the\ )? {{facts.en.roles}} \)
+    (?:"[^"]{1,60}" | (?:as|called)\ (?:the\ )?\w+ | \w+(?=\)))
+    | \( (?:the\ )? {{facts.en.roles}} \ ? \)
   facts.en.alias_soon: '[^.()]{0,120}?{{facts.en.alias}}'
   facts.en.alias_word: >-
-    (?x) "\ ?([^"]{1,60}?)[,.]?\ ?" | (?:\bas|called)\ (?:the\ )?(?!the\b)(\w+)\Z
-    | \((?:the\ )?({{facts.en.roles}})\)
+    (?x) "\ ?([^"]{1,60}?)[,.]?\ ?" | (?:\bas|called|after)\ (?:the\ )?(?!the\b)(\w+)\Z
+    | \((?:the\ )?({{facts.en.roles}})\ ?\) | \((?:the\ )?'([^'()]{1,40})'\)
+  facts.en.bare_alias: '\(([A-Z][\w&.-]{1,20}(?: [A-Z]\w{1,20})?)\)' # cased
+  facts.en.trading_as: ',? \(?(?:d/?b/?a/?|d\.b\.a\.|t/a|(?:doing business|trading) as) "?'
+  facts.en.acts: ' (?:shall|will|may|must|agrees|hereby|grants)\b'
   facts.en.individual: 'an individual|natural person|residing|a resident|passport'
   facts.en.label:
     '(?m)(?:^|(?<=\t)|(?=party [a-e]))(?:the )?(?P<role>{{facts.en.roles}})(?: ?\([^()\n]{1,24}\))?(?: name)? ?[:\t]\s*'

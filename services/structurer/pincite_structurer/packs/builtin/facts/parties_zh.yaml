@@ -3,26 +3,11 @@
 words:
   facts.party.letter_a: [甲方, party a]
   facts.party.letter_b: [乙方, party b]
-  # Without 甲方 and 乙方: the side that orders or lets, and its counterpart. Earlier words win,
-  # and 承包人 orders only where it faces a 分包人.
-  facts.party.role_a:
-    [需方, 买方, 买受人, 购货方, 购货单位, 购买方, 购方, 采购人, 采购方, 采购单位, 订货方, 需求方, 发包人, 发包方,
-     发包单位, 建设单位, 建设方, 委托方, 委托人, 委托单位, 定作人, 定作方, 出租方, 出租人, 托运人, 托运方,
-     存货人, 寄存人, 用人单位, 用工单位, 聘用单位, 聘用方, 出借人, 出借方, 贷款人, 贷款方, 贷方, 债权人, 抵押权人,
-     质权人, 转让方, 转让人, 出让方, 出让人, 让与人, 许可方, 许可人, 授权方, 特许人, 披露方, 投保人, 赠与人,
-     总包方, 总承包人, 招标人, 消费者, 房东, 雇主, 订购方, 订货单位, 收购方, 客户,
-     承包人, 承包方,
-     buyer, purchaser, customer, client, subscriber, landlord, lessor, lender, employer, owner, licensor]
-  facts.party.role_b:
-    [供方, 卖方, 出卖人, 供货方, 供货人, 供货单位, 供应商, 供应方, 销售方, 销货方, 中标人, 中标供应商,
-     成交供应商, 分包人, 分包方, 承包人, 承包方, 承包单位, 施工单位, 施工方, 受托方, 受托人, 受托单位, 被委托方, 服务方,
-     服务商, 开发方, 研究开发人, 研究开发方, 咨询人, 咨询方, 顾问方, 监理人, 设计人, 勘察人, 代理方, 居间人,
-     居间方, 中介方, 中介人, 承揽人, 承揽方, 加工方, 承租方, 承租人, 承运人, 承运方, 保管人, 劳动者, 员工,
-     派遣单位, 受聘人, 受聘方, 借款人, 借款方, 借方, 受让方, 受让人, 被许可方, 被许可人, 被授权方, 被特许人, 经销商,
-     承接方, 承制方, 承建方, 承办方, 供货商, 销售单位, 销货单位, 服务单位, 设计单位, 监理单位, 受委托方, 租赁方,
-     接收方, 保险人, 受赠人, 租客, 债务人, 保证人, 担保人, 担保方, 抵押人, 出质人,
-     seller, supplier, vendor, contractor, consultant, provider, service provider, tenant, lessee,
-     borrower, employee, licensee]
+  facts.party.third: [丙方, 丁方, 戊方, party c, party d, party e, guarantor]
+  # Without 甲方 and 乙方: the side that orders or lets, and its counterpart, from the lexicon.
+  # Earlier words win.
+  facts.party.role_a: ["{{party.a}}", "{{role.a}}"]
+  facts.party.role_b: ["{{role.subcontractor}}", "{{party.b}}", "{{role.b}}"]
   # How the name of a firm or a public body ends.
   facts.party.endings:
     [公司, 集团, 银行, 分行, 支行, 信用社, 合作社, 联社, 事务所, 研究所, 研究院, 设计院, 医院, 卫生院, 学院,

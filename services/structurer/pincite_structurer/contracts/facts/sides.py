@@ -1,0 +1,100 @@
+"""Gives the parties their sides: `a` is 甲方 or else orders, buys or lets, and `b` supplies."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from itertools import islice
+
+from pincite.statements import Statement
+from pincite.statements.model import opposite
+from pincite.text.folding import fold
+from pincite_structurer.contracts.facts.model import Party
+from pincite_structurer.contracts.statements import ContractStatements, statements_of
+from pincite_structurer.document.context import ReviewContext
+
+_MOST_SENTENCES = 25  # read for each action, since the deal is set out early
+_LEAD = 3  # times as many signs as point the other way: a wrong side misleads, and none does not
+_SHORT_CONTRACT = 8000  # characters; in a longer one, a single sign may be about something else
+# An action, what it must be done to, and the side of the party that does it.
+_SIGNS = (
+    ("action.pay", "deal.price", "a"),
+    ("action.buy", "deal.supply", "a"),
+    ("action.engage", "", "a"),
+    ("action.sell", "deal.supply", "b"),
+    ("action.provide", "deal.supply", "b"),
+    ("action.invoice", "", "b"),
+    ("action.grant", "deal.licence", "b"),
+)
+
+
+def with_sides(context: ReviewContext, parties: Sequence[Party]) -> tuple[Party, ...]:
+    """Assigns sides by the labels 甲方 and 乙方, then by role, then by who pays and supplies."""
+    first, second = _by_role(context, parties)
+    if len(parties) == 2:
+        if first is second is None:
+            first = _by_conduct(context, parties)
+        known = first or second
+        # A guarantor or a 丙方 may be all that was found of the others.
+        if known and not any(_is_third(context, party) for party in parties if party is not known):
+            first = first or next(party for party in parties if party is not second)
+            second = second or next(party for party in parties if party is not first)
+    sides = {id(first): "a", id(second): "b"}
+    return tuple(replace(party, side=sides.get(id(party), "")) for party in parties)
+
+
+def plain_role(role: str) -> str:
+    """Normalizes a role: 乙方1 is 乙方, and 乙方2 is not."""
+    return fold(role).rstrip("1一")
+
+
+def _by_role(context: ReviewContext, parties: Sequence[Party]) -> tuple[Party | None, Party | None]:
+    is_letter = context.packs.pattern("facts.party.letter").match
+    free = [party for party in parties if not any(is_letter(fold(r)) for r in party.roles)]
+    second = _holder(context, parties, "letter_b") or _holder(context, free, "role_b")
+    free = [party for party in free if party is not second]
+    first = _holder(context, parties, "letter_a") or _holder(context, free, "role_a")
+    return (None, None) if first is second else (first, second)
+
+
+def _holder(context: ReviewContext, parties: Sequence[Party], name: str) -> Party | None:
+    """The party with the earliest of a list's roles, so that 借款人 outranks 保证人."""
+    holders = {plain_role(role): party for party in reversed(parties) for role in party.roles}
+    roles = context.packs.words(f"facts.party.{name}")
+    return next((holders[role] for role in roles if role in holders), None)
+
+
+def _is_third(context: ReviewContext, party: Party) -> bool:
+    return not set(map(plain_role, party.roles)).isdisjoint(
+        context.packs.words("facts.party.third")
+    )
+
+
+def _by_conduct(context: ReviewContext, parties: Sequence[Party]) -> Party | None:
+    """Which of two parties buys, if what they undertake to do says so plainly."""
+    if context.body.language != "en":
+        return None
+    in_order = [replace(party, side=side) for party, side in zip(parties, "ab", strict=True)]
+    buyers = Counter(_buyers(statements_of(context, in_order)))
+    least = 1 if len(context.body.text) < _SHORT_CONTRACT else 2
+    for party, side in zip(parties, "ab", strict=True):
+        if buyers[side] >= max(_LEAD * buyers[opposite(side)], least):
+            return party
+    return None
+
+
+def _buyers(reader: ContractStatements) -> Iterator[str]:
+    """For each sign of who buys, that party's side as the reader has it."""
+    for action, thing, side in _SIGNS:
+        sentences = (s for s in reader.sentences_with(action) if not thing or s.has(thing))
+        for sentence in islice(sentences, _MOST_SENTENCES):
+            for statement in filter(_is_undertaken, sentence.main(action)):
+                if thing and not statement.phrase.has(thing):
+                    continue
+                # A distributor is appointed, and yet it buys.
+                resells = action == "action.engage" and statement.object.has("deal.reseller")
+                yield statement.side if side == "a" and not resells else opposite(statement.side)
+
+
+def _is_undertaken(statement: Statement) -> bool:
+    is_named = statement.actor is not None and statement.actor.concept == "party.own"
+    return is_named and statement.modality.is_duty

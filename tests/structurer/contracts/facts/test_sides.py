@@ -1,0 +1,82 @@
+"""Which party is `a`, and what each is called."""
+
+import pytest
+
+from pincite_structurer.contracts.facts import contract_facts
+from tests.support.subjects import subject_of
+
+NORTH, SOUTH = "Northgate Systems Ltd", "Southmere Foods Inc."
+
+
+def parties_of(text):
+    return contract_facts(subject_of(text)).parties
+
+
+def sides(terms, north='("Northgate")', south='(the "Company")'):
+    text = f"This Agreement is made between {NORTH} {north} and {SOUTH} {south}.\n1. {terms}"
+    return "".join(party.side or "-" for party in parties_of(text))
+
+
+@pytest.mark.parametrize(
+    ("north", "south", "expected"),
+    [
+        ("Licensor", "Licensee", "ba"),
+        ("Company", "Executive", "ab"),
+        ("Company", "Distributor", "ba"),
+        ("Distributor", "Customer", "ba"),
+        ("Northgate", "Consultant", "ab"),
+        ("Contractor", "Subcontractor", "ab"),
+        ("Owner", "Charterer", "ba"),
+        ("Party B", "Southmere", "ba"),
+    ],
+)
+def test_one_known_role_settles_both_sides(north, south, expected):
+    assert sides("Notices are in writing.", f'("{north}")', f'("{south}")') == expected
+
+
+@pytest.mark.parametrize(
+    ("terms", "expected"),
+    [
+        ("The Company shall pay Northgate a fee of $4,000.", "ba"),
+        ("Northgate hereby grants the Company a licence to use the software.", "ba"),
+        ("Northgate will provide the services in the schedule.", "ba"),
+        ("Northgate engages the Company to clean its offices.", "ab"),
+        ("Northgate appoints the Company as its exclusive distributor.", "ba"),
+        ("Northgate agrees to purchase the goods from the Company.", "ab"),
+        ("The fees shall be paid by Northgate.", "ab"),
+        ("Each party shall keep the other's information confidential.", "--"),
+        ("Northgate shall not pay any fee.", "--"),
+        ("Northgate shall pay a hosting fee. The Company shall pay a listing fee.", "--"),
+    ],
+)
+def test_without_roles_the_terms_show_who_buys(terms, expected):
+    assert sides(terms) == expected
+
+
+def test_a_third_party_does_not_take_the_free_side():
+    parties = parties_of("甲方：青湖澄川有限公司\n丙方：青湖望岳有限公司\n第一条 略。")
+    assert [party.side for party in parties] == ["a", ""]
+
+
+@pytest.mark.parametrize(
+    ("definition", "label"),
+    [
+        ('("NGS" or the "Supplier")', "NGS"),
+        ("('Northgate')", "Northgate"),
+        ("(NSL)", "NSL"),
+        ("(hereinafter NGS)", "NGS"),
+        ('d/b/a Gate Cloud ("Supplier")', "Gate Cloud"),
+        ("", "Northgate"),
+    ],
+)
+def test_short_names_are_labels(definition, label):
+    text = (
+        f'AGREEMENT\nThis Agreement is made between {NORTH} {definition} and {SOUTH} ("Buyer").\n'
+        "1. Each month Northgate shall send a report."
+    )
+    assert label in parties_of(text)[0].labels
+
+
+def test_a_place_in_brackets_is_no_short_name():
+    text = f"AGREEMENT\nThis Agreement is made between {NORTH} (Leeds) and {SOUTH}\n1. Terms."
+    assert parties_of(text)[0].short_names == ()
