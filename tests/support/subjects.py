@@ -13,4 +13,6 @@ def subject_of(source, type="contract", packs=None, **options):
     packs = packs or builtin_packs()
     chosen = ReviewOptions(**options)
     outline = build_outline(body, packs)
-    return ReviewContext(body, outline, type, chosen.language or body.language, chosen, packs)
+    return ReviewContext(
+        body, outline, type, chosen.language or body.language, chosen, packs
+    ).in_force()

@@ -78,6 +78,8 @@ def steps(
 
     amendments, fields = (recheck.amendments, recheck.fields) if recheck else ((), None)
     context = ReviewContext(body, outline, analysis.type, language, options, packs, amendments)
+    context = timeouts.attempt("inoperative", context.in_force, context)
+    analysis.document.inoperative.extend(context.inoperative.to_proto())
     yield from review_steps(analysis, context, timeouts, fields)
 
 

@@ -23,6 +23,42 @@ else:
 
 DESCRIPTOR: _descriptor.FileDescriptor
 
+class _InoperativeReason:
+    ValueType = _typing.NewType("ValueType", _builtins.int)
+    V: _TypeAlias = ValueType  # noqa: Y015
+
+class _InoperativeReasonEnumTypeWrapper(_enum_type_wrapper._EnumTypeWrapper[_InoperativeReason.ValueType], _builtins.type):
+    DESCRIPTOR: _descriptor.EnumDescriptor
+    INOPERATIVE_REASON_UNSPECIFIED: _InoperativeReason.ValueType  # 0
+    """Not set."""
+    INOPERATIVE_REASON_NOT_CHOSEN: _InoperativeReason.ValueType  # 1
+    """An option, where another was picked."""
+    INOPERATIVE_REASON_CHOICE_LEFT_BLANK: _InoperativeReason.ValueType  # 2
+    """An option, where none was picked."""
+    INOPERATIVE_REASON_GUIDANCE: _InoperativeReason.ValueType  # 3
+    """A form's suggested value, or its note to those who fill it in."""
+    INOPERATIVE_REASON_SAMPLE: _InoperativeReason.ValueType  # 4
+    """An annex that is a sample of a later document."""
+    INOPERATIVE_REASON_SECOND_LANGUAGE: _InoperativeReason.ValueType  # 5
+    """A paragraph of a bilingual contract that repeats another, which was read in its place."""
+
+class InoperativeReason(_InoperativeReason, metaclass=_InoperativeReasonEnumTypeWrapper):
+    """Why words are not in force."""
+
+INOPERATIVE_REASON_UNSPECIFIED: InoperativeReason.ValueType  # 0
+"""Not set."""
+INOPERATIVE_REASON_NOT_CHOSEN: InoperativeReason.ValueType  # 1
+"""An option, where another was picked."""
+INOPERATIVE_REASON_CHOICE_LEFT_BLANK: InoperativeReason.ValueType  # 2
+"""An option, where none was picked."""
+INOPERATIVE_REASON_GUIDANCE: InoperativeReason.ValueType  # 3
+"""A form's suggested value, or its note to those who fill it in."""
+INOPERATIVE_REASON_SAMPLE: InoperativeReason.ValueType  # 4
+"""An annex that is a sample of a later document."""
+INOPERATIVE_REASON_SECOND_LANGUAGE: InoperativeReason.ValueType  # 5
+"""A paragraph of a bilingual contract that repeats another, which was read in its place."""
+Global___InoperativeReason: _TypeAlias = InoperativeReason  # noqa: Y015
+
 class _Format:
     ValueType = _typing.NewType("ValueType", _builtins.int)
     V: _TypeAlias = ValueType  # noqa: Y015
@@ -276,6 +312,7 @@ class Document(_message.Message):
     SEALS_FIELD_NUMBER: _builtins.int
     REFERENCES_FIELD_NUMBER: _builtins.int
     DOUBTFUL_FIELD_NUMBER: _builtins.int
+    INOPERATIVE_FIELD_NUMBER: _builtins.int
     text: _builtins.str
     """The body in reading order, table cells included, noise left out. Blocks end in "\\n", and the
     cells of a table row are divided by "\\t", as are the parts of a line that stand far apart. A
@@ -317,6 +354,12 @@ class Document(_message.Message):
     def doubtful(self) -> _containers.RepeatedCompositeFieldContainer[Global___Evidence]:
         """Numbers that OCR read with low confidence, for a person to check."""
 
+    @_builtins.property
+    def inoperative(self) -> _containers.RepeatedCompositeFieldContainer[Global___InoperativeSpan]:
+        """The stretches of a contract that are not in force, in order. They are part of `text`, but no
+        field, provision or finding about the deal rests on them.
+        """
+
     def __init__(
         self,
         *,
@@ -331,14 +374,45 @@ class Document(_message.Message):
         seals: _abc.Iterable[Global___Seal] | None = ...,
         references: _abc.Iterable[Global___CrossReference] | None = ...,
         doubtful: _abc.Iterable[Global___Evidence] | None = ...,
+        inoperative: _abc.Iterable[Global___InoperativeSpan] | None = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["blocks", b"blocks", "clauses", b"clauses", "doubtful", b"doubtful", "format", b"format", "language", b"language", "noise", b"noise", "pages", b"pages", "references", b"references", "seals", b"seals", "tables", b"tables", "text", b"text"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["blocks", b"blocks", "clauses", b"clauses", "doubtful", b"doubtful", "format", b"format", "inoperative", b"inoperative", "language", b"language", "noise", b"noise", "pages", b"pages", "references", b"references", "seals", b"seals", "tables", b"tables", "text", b"text"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
 Global___Document: _TypeAlias = Document  # noqa: Y015
+
+@_typing.final
+class InoperativeSpan(_message.Message):
+    """Words of a contract that are not in force."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    START_FIELD_NUMBER: _builtins.int
+    END_FIELD_NUMBER: _builtins.int
+    REASON_FIELD_NUMBER: _builtins.int
+    start: _builtins.int
+    """Offset of its first code point."""
+    end: _builtins.int
+    """Offset just past its last code point."""
+    reason: Global___InoperativeReason.ValueType
+    """Why it is not in force."""
+    def __init__(
+        self,
+        *,
+        start: _builtins.int = ...,
+        end: _builtins.int = ...,
+        reason: Global___InoperativeReason.ValueType = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["end", b"end", "reason", b"reason", "start", b"start"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___InoperativeSpan: _TypeAlias = InoperativeSpan  # noqa: Y015
 
 @_typing.final
 class PageInfo(_message.Message):

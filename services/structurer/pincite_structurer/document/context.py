@@ -1,7 +1,7 @@
 """The document under review, as extractors and checks get it."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any
 
@@ -13,6 +13,7 @@ from pincite.v1.document_pb2 import PAGE_SOURCE_UNREAD, PageInfo
 from pincite.values import Values
 from pincite_structurer.document.body import Body
 from pincite_structurer.document.clauses import Outline
+from pincite_structurer.document.inoperative import Inoperative, find_inoperative
 from pincite_structurer.packs import Packs
 from pincite_structurer.packs.patterns import has_han, without_han
 
@@ -34,6 +35,26 @@ class ReviewContext:
     """Values of the text, and what reviewers read in their place."""
     reworded: Mapping[tuple[int, int], str] = field(default_factory=dict)
     """By start and end, what messages show in place of the words that reviewers corrected."""
+    inoperative: Inoperative = field(default_factory=Inoperative)
+    """What is not in force. `text`, `values` and `sentences` have spaces in its place."""
+
+    def in_force(self) -> "ReviewContext":
+        """The context in which a contract's readers see only the words that are in force."""
+        if not self.is_a("contract"):
+            return self
+        found = find_inoperative(self.body.text, self.outline, self.packs)
+        body = replace(self.body, language=found.language) if found.language else self.body
+        return replace(self, body=body, inoperative=found)
+
+    @cached_property
+    def whole(self) -> "ReviewContext":
+        """The context with every word, for the few readers that need what is not in force."""
+        return replace(self, inoperative=Inoperative()) if self.inoperative.spans else self
+
+    @cached_property
+    def text(self) -> str:
+        """The words in force, at the offsets of `body.text`."""
+        return self.inoperative.blanked(self.body.text)
 
     @cached_property
     def shared(self) -> dict[object, Any]:
@@ -43,11 +64,11 @@ class ReviewContext:
     @cached_property
     def values(self) -> Values:
         """The body's amounts, dates and the like, scanned once for everyone."""
-        return Values(self.body.text, self.rereadings)
+        return Values(self.text, self.rereadings)
 
     @cached_property
     def sentences(self) -> SentenceIndex:
-        return SentenceIndex(self.body.text)
+        return SentenceIndex(self.text)
 
     @cached_property
     def unread_pages(self) -> list[PageInfo]:

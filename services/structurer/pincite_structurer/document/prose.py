@@ -117,8 +117,9 @@ class Prose:
         self.body = context.body
         self.outline = context.outline
         self.packs = context.packs
+        self.inoperative = context.inoperative
         self.values = context.values
-        self.text = context.body.text
+        self.text = context.text
         self.folded = context.values.folded
         self.is_english = context.body.language == "en"
 

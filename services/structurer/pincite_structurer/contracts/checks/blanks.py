@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 
-from pincite_structurer.contracts.checks.choices import is_unchosen
 from pincite_structurer.contracts.checks.context import CheckContext
 from pincite_structurer.document.clauses.outline import ClauseRole
 from pincite_structurer.document.prose import Stretch
@@ -45,7 +44,7 @@ def _should_be_filled(contract: CheckContext, sentence: Stretch, blank: Stretch)
         is_filled = ":" not in prose.sentence_after(sentence).text or prose.folded.startswith(
             "\t", blank.end
         )
-    return not (is_rule or is_signing or is_filled or is_unchosen(contract, blank))
+    return not (is_rule or is_signing or is_filled)
 
 
 def _is_a_form(contract: CheckContext, role: ClauseRole, blank: Stretch) -> bool:

@@ -34,9 +34,6 @@ patterns:
   checks.blanks.tail: ':[^_，。;:\s]{4,40}(?<![为于至在是币第])$'
   checks.blanks.closes: '[，。;]|$'
 
-  checks.choices.box: '[□☐☑☒■√✓✔]'
-  checks.choices.empty_box: '[□☐]'
-  checks.choices.pick_one: '单选|约定(?:以下|下列)一种|(?:只能|仅能?|请)选(?:择)?一|二选一|勾选|划[√去]'
   checks.numbering.not_missing: '\bthis $|''s $|\b(?:part|form) [a-z0-9]+, $'
   checks.numbering.goes_on: ' (?:shall|will|does|is|applies|survives)\b|[所的约规]'
 

@@ -1,0 +1,119 @@
+"""Finds options that are picked by number, as in 按下列第＿种方式 or "Option B applies"."""
+
+import re
+from collections.abc import Iterator
+from itertools import islice
+
+from pincite.text.sentences import trimmed
+from pincite.text.spans import Span
+from pincite_structurer.document.clauses.markers import ordinals_of
+from pincite_structurer.document.inoperative.lists import (
+    ListItem,
+    list_after,
+    list_from,
+    number_at,
+    numbers_in,
+)
+from pincite_structurer.document.inoperative.model import Menu, Option
+from pincite_structurer.document.inoperative.source import Source
+
+_KEY = re.compile(r"[0-9]+(?:\.[0-9]+)*|[一二三四五六七八九十]|[①-⑩]|(?<![a-z])[a-h](?![a-z])")
+_LIST_ABOVE_REACH = 1200  # characters back from 选择上述第2种 to the first option
+_GAP_BELOW_LIST = 4  # characters between a list and the sentence that picks from it
+_LONGEST_UNNUMBERED = 200  # characters of an option that has neither number nor box
+_MOST_UNNUMBERED = 6
+
+
+def numbered_menus(source: Source) -> Iterator[Menu]:
+    names = ("slot_zh", "slot_en") if source.has_chinese else ("slot_en",)
+    for name in names:
+        for found in source.find_all(name):
+            if menu := _with_slot(source, found):
+                yield menu
+    for found in source.find_all("pick_one"):
+        prompt = source.sentence_at(Span(*found.span()))
+        items = list_after(source, Span(*found.span())) or _unnumbered(source, prompt)
+        if items:
+            yield _menu(source, prompt, items, [])
+
+
+def _with_slot(source: Source, found: re.Match[str]) -> Menu | None:
+    slot = next(found.span(name) for name, text in found.groupdict().items() if text is not None)
+    prompt = source.sentence_at(Span(*found.span()))
+    is_blank = bool(source.search("merge_field", *slot))
+    keys = [] if is_blank else [_ordinals(key[0]) for key in _KEY.finditer(source.folded, *slot)]
+    if keys and _only_mentions(source, prompt, found):
+        return None
+    if source.search("above", found.start() - _GAP_BELOW_LIST, found.end() + 2 * _GAP_BELOW_LIST):
+        items = _list_above(source, prompt)
+    else:
+        items = _alternatives(source, list_after(source, Span(*found.span())))
+    # A number that no option has shows that the list was misread.
+    if not items or not all(any(_names(key, item) for item in items) for key in keys):
+        return None
+    is_count = keys == [(len(items),)] and source.match("count", found.start(), found.end())
+    return None if is_count else _menu(source, prompt, items, keys)
+
+
+def _alternatives(source: Source, items: list[ListItem]) -> list[ListItem]:
+    """Drops the terms that drafters add to a list of labelled options under the next numbers."""
+    for place, item in enumerate(items[:-1]):
+        start, end = item.span.start, item.span.end
+        if not source.match("labelled_option", start, end):
+            is_option = source.match("other_option", start, end) or source.search(
+                "blank", start, end
+            )
+            return items if place < 2 or is_option else items[:place]
+    return items
+
+
+def _only_mentions(source: Source, prompt: Span, found: re.Match[str]) -> bool:
+    """Whether a sentence says what holds under an option, and does not pick it."""
+    return bool(
+        source.search("supposed_before", prompt.start, found.start())
+        or source.match("supposed_after", found.end(), prompt.end)
+    )
+
+
+def _menu(source: Source, prompt: Span, items: list[ListItem], keys: list[tuple[int, ...]]) -> Menu:
+    options = tuple(
+        Option(
+            item.span.start,
+            item.span.end,
+            any(_names(key, item) for key in keys)
+            or bool(source.search("tick", item.span.start, item.span.start + 2 * _GAP_BELOW_LIST)),
+        )
+        for item in items
+    )
+    if prompt.start < options[0].start:
+        prompt = trimmed(source.text, prompt.start, min(prompt.end, options[0].start))
+    start, end = min(prompt.start, options[0].start), max(prompt.end, options[-1].end)
+    return Menu(start, end, prompt, options, not source.search("several", prompt.start, prompt.end))
+
+
+def _list_above(source: Source, prompt: Span) -> list[ListItem]:
+    numbers = numbers_in(source, max(prompt.start - _LIST_ABOVE_REACH, 0), prompt.start)
+    first = next((n for n in reversed(list(numbers)) if n.ordinals[-1] == 1), None)
+    items = list_from(source, first, prompt.start) if first else []
+    return items if items and prompt.start - items[-1].span.end <= _GAP_BELOW_LIST else []
+
+
+def _unnumbered(source: Source, prompt: Span) -> list[ListItem]:
+    """The lines under "tick one" that open alike. Their boxes were drawings, and are lost."""
+    below = source.lines(source.line_at(prompt.end).end + 1, len(source.text))
+    lines: list[Span] = []
+    for line in islice(below, _MOST_UNNUMBERED):
+        is_alike = not lines or line.of(source.folded)[:1] == lines[0].of(source.folded)[:1]
+        is_marked = number_at(source, line.start) or source.search("box", line.start, line.end)
+        if is_marked or not is_alike or line.end - line.start > _LONGEST_UNNUMBERED:
+            break
+        lines.append(line)
+    return [ListItem(line, (place,)) for place, line in enumerate(lines, 1)] if lines[1:] else []
+
+
+def _ordinals(key: str) -> tuple[int, ...]:
+    return (ord(key) - ord("①") + 1,) if "①" <= key <= "⑩" else ordinals_of(key)
+
+
+def _names(key: tuple[int, ...], item: ListItem) -> bool:
+    return item.ordinals[-len(key) :] == key

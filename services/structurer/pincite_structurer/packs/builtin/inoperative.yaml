@@ -1,0 +1,71 @@
+# What marks words as not in force. These patterns run on folded text.
+patterns:
+  inoperative.merge_field: '\{\{[^{}\n]{1,60}\}\}|\$?\{[a-z_一-鿿][\w. ]{0,30}\}|«[\w. ]{1,30}»|<<[^<>\n]{1,30}>>'
+  inoperative.blank: '__|[【\[(][ _●•]*[】\])]|(?<![a-z])xx|××|{{inoperative.merge_field}}|[一-鿿] +[年月日天元%倍个]'
+
+  # The slot that takes an option's number. Each branch has one named group, for the slot.
+  inoperative.key: '(?:[1-9][0-9]?(?:\.[1-9][0-9]?){0,3}|[一二三四五六七八九十①-⑩]|[a-h](?![a-z]))'
+  inoperative.padding: '[ _\t()【】\[\]"/.…×x*?□—-]'
+  inoperative.slot: >-
+    (?x) {{inoperative.padding}}{0,40}+
+    (?: {{inoperative.merge_field}} | (?<=[【\[])[一-鿿]{2,8}(?=[】\]])
+      | {{inoperative.key}} (?:[ _()]{0,4}[、，,和及与或/][ _(]{0,4}{{inoperative.key}}){0,5} )?
+    {{inoperative.padding}}{0,40}+
+  inoperative.slot_zh: >-
+    (?x) 第 (?P<ordinal>{{inoperative.slot}}) (?: 种 | 个?(?:方[式案法]|选项) )
+    | (?:下[列述面]?|[上前]述|以上|选[择用定取]?|采[用取])的?(?:方[式案法]中?的?)?第 (?P<item>{{inoperative.slot}}) [项款条类]
+    | (?:下[列述面]?|选[择用定取]?|采[用取]|按照?) (?![两几一二三四五六七八九十]?[种项]|方)
+      (?P<bare>{{inoperative.slot}}) (?: 种 | 项 | 方[式案法] )
+    | (?:下[列述面]?|[上前]述|选[择用定取]?|采[用取]|按照?|适用|执行)的?(?:方[式案法]|选项) (?=[ _(【\[{1-9一二三四五①-⑩a-h])(?![ (]*(?:[:\n]|[一-鿿]{2,}\)))
+      (?P<named>{{inoperative.slot}}) (?<![式案法项])(?![0-9次%]|[年月日天个])
+    | 选[择用定]为?:? (?=[ _(【\[{])(?P<last>{{inoperative.slot}}) (?=[:。\n])
+  inoperative.slot_en: >-
+    (?x) (?:option|alternative|method)\ (?:no\.\ ?|number\ )?(?P<applies>{{inoperative.slot}})
+      (?: (?:below|above),?\ )? (?:(?:shall|will)\ )? (?:appl(?:y|ies)|(?:is|has\ been)\ (?:select|chosen|elect)|below|of\ the\ following)
+    | (?:elect(?:s|ed)?|cho(?:oses?|sen?)|agreed?\ (?:on|to))\ (?:option|alternative|method):?\ (?:no\.\ ?)?
+      (?P<elected>{{inoperative.slot}}) (?:(?<![a-z])|(?![a-z]))
+  # 下列3种 counts the options, unless the number is set in a slot.
+  inoperative.count: '[^第_(【\[]*[2-9] ?[种项]'
+  inoperative.above: '[上前]述|以上|above'
+  # A sentence that says what holds under an option.
+  inoperative.supposed_before: '(?:如(?![下])|若|倘|凡|除|违反|不适用|\bif\b|\bwhere\b|\bunless\b|第[^，]{1,8}[条款])[^，,]{0,24}$'
+  inoperative.supposed_after: '[^，,:。]{0,12}(?:的|时|情形|外)[，,]'
+  inoperative.named_option: '[\[(【 ]?(?P<word>方[式案法]|选项|option|alternative|method|第(?=.种)) ?(?P<key>[1-9一二三四五六七八九]|[a-h](?![a-z]))'
+  inoperative.pick_one: >-
+    (?x) 单选(?![择])|约定(?:以下|下列)一种|(?:只能|只可|仅能?|限|请)选(?:择)?其?[一1]|[二三四]选一|请勾选|择一(?:勾选|填写|打)
+    | \((?:任选|选择)其?一[项种个]?\)(?=[^\n。]{0,12}[:\n])
+    | (?:check|tick|select|choose|mark|initial)\ (?:only\ )?one(?:\ (?:box|option|only))?(?=\ ?[:)\]])
+    | delete\ (?:as\ (?:appropriate|applicable)|whichever)
+  inoperative.labelled_option: '[^:。;\n]{2,20}:'
+  inoperative.other_option: '[^\n]{0,5}(?:其他|其它|other)'
+  inoperative.refusal: '[^\w{]*(?:\{\{[^}]*\}\})? ?(?:[不否无]|no\b|not\b|(?:shall|will|may|does|is) not\b)'
+  inoperative.several: '[复多]选|一[项种]或[多几数]|all that apply'
+
+  inoperative.tick: '[☑☒■▣✅√✓✔]|[\[(]x[\])]'
+  inoperative.box: >-
+    (?x) \{\{[☐□☑☒][^{}\n]{0,40}\}\} | [□☐][√✓✔] | [☑☒■▣✅√✓✔][□☐]?(?!") | [□☐](?![□☐"内里]|中?[打划画])(?<![□☐].)
+    | \[[ x√✓]\] | \([ √✓]\)
+  inoperative.sure_box: '\{\{|[☐☑☒]|□[^\n]{0,8}[一-鿿]|\[x\]'
+
+  # The group `anywhere` is of notes that are guidance even where the blank has been filled.
+  inoperative.bracketed_note: >-
+    (?x) [(【\[] \ ? (?:
+      (?P<anywhere> (?:建议|推荐|参考值|参考:|行业惯例|[一通][般常]建议)(?=[^()【】\[\]\n]{0,20}[0-9一二三四五六七八九十两])
+        | (?:填写|起草|使用|律师|温馨)(?:说明|提示|指引|要求):|提示:|此处填
+        | (?:drafting|guidance|user)\ notes?\b|note\ to\ (?:draft|user|drafter)|ntd:|instructions?:
+        | (?:suggested|recommended)(?::|(?=[^()\[\]\n]{0,20}[0-9])) )
+      | 例如|比如|例:|示例|如:?(?=\ ?[0-9])|一般|通常|常见|参考|建议|可填|e\.g\.|for\ example|typically|usually )
+    (?:[^()【】\[\]\n]|\([^()\n]{0,40}\)){0,400} [)】\]]
+  inoperative.note_label: >-
+    (?x) \n [ *※【\[(]{0,2} (?:合同)? (?:
+      (?P<sure> (?:填\ ?[写表]|使\ ?用|起草|编写|签约)\ ?(?:说\ ?明|须\ ?知|指[引南]|提示) | (?:律师|起草人)(?:提示|批注|建议)
+        | (?:drafting|guidance)\ notes? | notes?\ (?:to\ draft(?:er)?|for\ (?:use|users|completion)) )
+      | 说\ {0,4}明 | 注意?(?:事项)? | 备注 | (?:温馨|特别)?提示 | notes? | instructions? )
+    \ ? (?: [:】\]] | (?=\n) )
+  inoperative.of_the_form: '示范文本|范本|模板|合同文本|填写|空白|空格|template|this form|fill in|blanks'
+  inoperative.advice: >-
+    (?x) 填写|示范文本|范本|模板|仅供参考|建议|请(?:自行|根据|按|选|勾|删)|(?:法律|法》|法典》?)[^，。]{0,12}规定|法定|依法不得
+    | (?:期限?|期间)(?:最长|一般)?不[得能应]?超过|最长(?:不得?超过|为)|fill\ in|insert|delete|template|by\ law
+  inoperative.sample:
+    - '[书函单表议同知明告据条][ (]*(?:参考)?(?:格式|样式|模板|式样|样本|范本|示例|样张|样表|样稿)\)?\s*$'
+    - '(?:^|[\s:-])(?:forms? of (?!payment)|specimen |(?:sample|model|template) (?:[a-z]+ ){0,3}(?:agreement|form|notice|letter|order|certificate|invoice|report|work)\b)|[ (](?:template|sample|specimen)\)?\s*$'
