@@ -25,8 +25,14 @@ def amended_rows(
         facts,
         schedules=tuple(schedule for schedule in schedules if schedule.instalments),
         deposits=of("deposit", facts.deposits),
-        penalties=of("penalty", facts.penalties),
+        penalties=tuple(_with_side(each, facts) for each in of("penalty", facts.penalties)),
     )
+
+
+def _with_side(penalty: Penalty, facts: ContractFacts) -> Penalty:
+    """Keeps a penalty's side in step with a payer that a reviewer corrected."""
+    payer = facts.party(penalty.payer)
+    return replace(penalty, side=payer.side) if payer and payer.side else penalty
 
 
 def _amended(

@@ -15,6 +15,7 @@ from pincite_structurer.contracts.facts.sides import with_sides
 from pincite_structurer.contracts.facts.signing import read_signing
 from pincite_structurer.contracts.facts.term import read_term
 from pincite_structurer.contracts.facts.title import contract_title, plain_title
+from pincite_structurer.contracts.statements import statements_of
 from pincite_structurer.document.context import ReviewContext
 from pincite_structurer.document.prose import Prose
 
@@ -28,6 +29,7 @@ def contract_facts(context: ReviewContext) -> ContractFacts:
     title = contract_title(prose)
     parties = read_parties(prose)
     parties = replace(parties, parties=with_sides(context, parties.parties))
+    reader = statements_of(context, parties.parties)
     price = read_price(prose, parties.parties, title)
     schedules = read_schedules(prose, price)
     signing = read_signing(prose, parties)
@@ -37,8 +39,8 @@ def contract_facts(context: ReviewContext) -> ContractFacts:
         parties=parties.parties,
         price=price,
         schedules=schedules,
-        deposits=read_deposits(prose, schedules),
-        penalties=read_penalties(prose, parties.parties),
+        deposits=read_deposits(prose, reader, schedules),
+        penalties=read_penalties(prose, reader, parties.parties),
         interest=loan_interest(prose),
         signing_date=signing.date,
         signing_dates=signing.dates,

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 
 from pincite.text.spans import Span
 from pincite.values import Rate
+from pincite_structurer.contracts.facts.breaches import NAMES
 from pincite_structurer.contracts.facts.model import (
     Deposit,
     DepositKind,
@@ -13,21 +14,25 @@ from pincite_structurer.contracts.facts.model import (
     total_share,
 )
 from pincite_structurer.contracts.facts.sums import Sum, sums_in
+from pincite_structurer.contracts.statements import ContractStatements
 from pincite_structurer.document.prose import Phrase, Prose
 
 
-def read_deposits(prose: Prose, schedules: tuple[Schedule, ...]) -> tuple[Deposit, ...]:
+def read_deposits(
+    prose: Prose, reader: ContractStatements, schedules: tuple[Schedule, ...]
+) -> tuple[Deposit, ...]:
     deposits: dict[object, Deposit] = {}
-    for deposit in (*_stated(prose), *_left_over(prose, schedules)):
+    for deposit in (*_stated(prose, reader), *_left_over(prose, schedules)):
         sizes = [size.value for size in (deposit.money, deposit.share) if size]
         deposits.setdefault((deposit.kind, sizes[0]), deposit)
     return tuple(deposits.values())
 
 
-def _stated(prose: Prose) -> Iterator[Deposit]:
+def _stated(prose: Prose, reader: ContractStatements) -> Iterator[Deposit]:
     for sentence in prose.sentences_with("deposit.word"):
         for found in sums_in(prose, sentence):
-            if (found.share and found.share.per) or prose.has("penalty.word", found):
+            is_penalty = reader.fragment(found.start, found.end).has(*NAMES)
+            if is_penalty or (found.share and found.share.per):
                 continue
             if named := deposit_term(prose, found):
                 kind, term = named

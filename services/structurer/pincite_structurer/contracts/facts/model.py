@@ -6,7 +6,7 @@ from decimal import Decimal
 from enum import StrEnum
 
 from pincite.text.spans import Span
-from pincite.values import Amount, Date, Identifier, Money, Period, Rate
+from pincite.values import Amount, Date, Identifier, Money, Period, Rate, Unit
 from pincite_structurer.document.prose import Phrase
 
 
@@ -150,15 +150,37 @@ class PenaltyKind(StrEnum):
     LATE_INTEREST = "late_interest"
 
 
+class Breach(StrEnum):
+    LATE_PAYMENT = "late_payment"
+    LATE_DELIVERY = "late_delivery"  # of goods, work or premises
+    EARLY_EXIT = "early_exit"
+    ANY = "any"
+    OTHER = "other"
+
+
+class PenaltyBase(StrEnum):
+    """What a penalty's rate is a share of."""
+
+    DAY = "day"  # a day's rent or pay
+    MONTH = "month"  # a month's or a quarter's
+    OTHER = "other"  # a deposit, a loss or an interest rate
+    PRICE = "price"  # the price, or the part of it that is late
+
+
 @dataclass(frozen=True, slots=True)
 class Penalty(Span):
-    """An agreed sum for a breach. The span is its sentence; `rate.per` tells if it accrues."""
+    """An agreed sum for a breach. The span is its sentence."""
 
     kind: PenaltyKind
     rate: Rate | None = None
     money: Money | None = None
     cap: Rate | Money | None = None
     payer: str = ""  # a role or short name, or "" for whoever is in breach
+    side: str = ""  # the payer's: "a", "b", "both", or "" if it is unknown
+    breach: Breach = Breach.OTHER
+    per: Unit | None = None  # how often it accrues, whether it is a rate or an amount
+    base: PenaltyBase = PenaltyBase.PRICE
+    months: Period | None = None  # its size in months of rent or pay, with no rate or amount
 
 
 @dataclass(frozen=True, slots=True)

@@ -99,7 +99,7 @@ price_plus_vat:
   fields: {total_amount: "50000.00", tax_amount: "10000.00", tax_rate: 20%, tax_basis: excluded, term: 18 months,
            start_date: 2026-05-01, expiry_date: 2027-10-31, governing_law: China}
   instalments: [progress 30%, balance]
-  penalties: [damages 5%]
+  penalties: [damages Seller 5%]
 and_within_a_name:
   text: |
     This Agreement is between the Institute of Soil and Water, a registered charity (“ISW”), and Marlow 2020 Limited (“Marlow”).

@@ -190,29 +190,6 @@ patterns:
   facts.payment.schedule_word:
     'instal+ment|milestone|tranche|payment (?:schedule|terms)|payable|as follows|[0-9] (?:up)?on sign'
 
-  facts.penalty.word: >-
-    (?x) 违约金|滞纳金|赔付|罚息|逾期(?:付款)?利息|罚金|{{facts.penalty.unnamed}}
-    |(?:liquidated|agreed|delay)\ damages|cancellation\ (?:fee|charge)
-    |late\ (?:payment\ )?(?:fee|charge|interest)|penalty\ (?:of|equal)
-    |(?:bear|accrue|charge|pay)\ interest|interest\ (?:at|on\ (?:late|overdue|any))
-  # Damages that the sentence does not call so.
-  facts.penalty.unnamed: '%承担违约责任|每[逾延迟拖][^，。]{0,4}[日天]，[^。]{0,24}(?:扣[除减款]|赔偿)'
-  facts.penalty.damages: >-
-    (?x) 违约金|滞纳金|赔付|罚金|{{facts.penalty.unnamed}}|damages|penalty
-    |(?:late\ (?:payment\ )?|cancellation\ )(?:fee|charge)
-  facts.penalty.cap_before: >-
-    (?x) 不[得应能]?(?:超过|高于)|上限|最[高多]|封顶|(?:never|no|not)\ more\ than
-    |not\ (?:to\ )?exceed|maximum\ (?:of|amount)|up\ to|capped
-  facts.penalty.cap_after: '\)?(?:为上?限|封顶)'
-  facts.penalty.other_sum:
-    '(?:保证金|[定押]金|退还\w{0,6})[ :为]*(?:人民币|[0-9¥])|(?:达到?|累计达)[^，,]{0,12}\Z'
-  facts.penalty.either_party:
-    '任何?一方|违约方|各方|[甲乙]方[^，]{0,8}或[甲乙]方|either party|a party'
-  facts.penalty.payee_before: '(?:向|给|付|赔偿|to(?: the)? |pay(?: the)? )\Z'
-  facts.penalty.payee_after: '有权|可以?(?:要求|按|向)| may\b| (?:is|shall be) entitled'
-  facts.penalty.multiple:
-    '(?:总[额价]|金额|价款)的?(?:(?P<half>一半)|(?P<times>[0-9.]{1,3}|[一二两三四五六七八九十])倍)'
-
   facts.interest.label: '(?:利率|利息|[月年日]息|年化|interest)[^。;]{0,30}\Z'
   facts.interest.late: >-
     (?x) 逾期|迟延|违约|罚|未按|late|overdue|default|unpaid|not\ paid|past\ due|when\ due|delinquen
