@@ -74,3 +74,64 @@ def test_word_does_not_count_inside_an_excluded_or_a_longer_one():
     reader = read("乙方承担质量担保责任。The payroll is paid.")
     assert not reader.tags.of("action.guarantee")
     assert [word.of(reader.folded) for word in reader.tags.of("action.pay")] == ["paid"]
+
+
+@pytest.mark.parametrize(
+    ("text", "action", "side", "modality"),
+    [
+        ("甲方可根据经营需要单方变更本合同。", "change", "a", "may"),
+        ("甲方可依照规定，经与乙方协商，对岗位进行调整。", "change", "a", "may"),
+        ("乙方未按时供餐，且影响甲方员工就餐的，应支付违约金。", "pay", "b", "must"),
+        ("乙方违约的，甲方有权解除合同并要求退还服务费。", "refund", "b", "must"),
+        ("乙方不承担赔偿责任。", "compensate", "b", "does_not"),
+        ("甲方享有任意解除权。", "terminate", "a", "may"),
+        ("乙方应按期交货；应随货提供合格证。", "provide", "b", "must"),
+        ("如乙方违约甲方有权解除合同。", "terminate", "a", "may"),
+        ("乙方应在甲方验收后10日内开具发票。", "invoice", "b", "must"),
+        ("Buyer may require Seller to refund the price.", "refund", "b", "must"),
+        ("Seller shall upon request refund the price.", "refund", "b", "must"),
+        ("Seller shall have no liability for delay.", "bear", "b", "must_not"),
+        ("Neither party shall assign it, but Buyer may cancel it.", "terminate", "a", "may"),
+        ("The fee shall be paid by the Buyer.", "pay", "a", "must"),
+    ],
+)
+def test_actor_and_modality_are_found_past_other_words(text, action, side, modality):
+    statement = only(text, action)
+    assert (statement.side, statement.modality) == (side, modality)
+
+
+@pytest.mark.parametrize(
+    ("text", "action"),
+    [
+        ("乙方应退还甲方已支付的款项。", "pay"),
+        ("交货时间以通知为准。", "deliver"),
+        ("乙方应在收到甲方通知后5日内返还差额。", "notify"),
+        ("双方承担保密义务。", "guarantee"),
+        ("乙方有下列情形之一的，甲方有权解除合同：\n（1）转租房屋；", "subcontract"),
+        ("Buyer shall pay within 30 days of a proper invoice.", "invoice"),
+        ("Seller shall refund the price paid for it.", "pay"),
+        ("Seller may take part at its own cost.", "own"),
+        ("Buyer may terminate if:\n(a) Seller subcontracted the work;", "subcontract"),
+    ],
+)
+def test_noun_or_verb_of_a_lesser_clause_is_no_main_statement(text, action):
+    assert not list(read(text).statements(f"action.{action}"))
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "乙方泄露资料的，应当赔偿。甲方有权解除合同。",
+        "乙方不得逾期，否则甲方有权解除合同。",
+        "“解约事由”是指乙方逾期交货。\n发生解约事由时，甲方有权终止本合同。",
+        "Seller must not be late. In such case Buyer may terminate.",
+        '"Trigger" means a breach by Seller.\nUpon a Trigger, Buyer may terminate.',
+    ],
+)
+def test_condition_is_read_from_the_sentence_before_or_a_definition(text):
+    assert only(text, "terminate").depends_on("cause.breach")
+
+
+def test_lead_in_ends_with_its_list():
+    reader = read("乙方不得：\n1. 转租；\n2. 改建。\n1. 支付方式另定。\n2. 退还押金。")
+    assert [bool(each.lead_in) for each in reader.sentences] == [False, True, True, False, False]

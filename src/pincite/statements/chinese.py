@@ -1,156 +1,143 @@
 """Parses a Chinese sentence. Conditions come before what they govern, and subjects carry on."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
+from pincite.statements.chinese_phrases import Phrase, is_mention, phrases_of, subjects, times_in
 from pincite.statements.fragments import Fragment, PartyWord
 from pincite.statements.model import Modality, Part, Statement, modality_of, opposite
 from pincite.text.lexicon import Word
 
-_CONDITION_ENDS = ("的", "的话", "时", "后", "前", "内", "起", "情形", "情况下", "之一", "前提下")
-_BEFORE_OBJECT = ("mark.toward", "mark.beside", "mark.condition")
-_NEGATION_REACH = 12  # characters from a negation to its verb: 未按本合同约定的期限支付
-_OPENING = 4  # characters of a phrase in which a word such as 如 opens it: 乙方如需
+_NEGATION_REACH = 30  # characters from a negation to its verb, over 按…, 对… or 向…
+_PLAIN_REACH = 6  # and with no preposition: 未及时足额支付
+_LINKS = ("", "或", "或者", "和", "及", "、", "/", "任何")
+_OWN_ACTS = ("action.terminate", "action.change", "action.sue", "action.arbitrate")
+_LIGHT_VERBS = ("action.bear", "action.own")  # they pass a negation on: 不承担赔偿责任
 
 
-@dataclass(frozen=True, slots=True)
-class _Phrase:
-    words: Fragment
-    part: Part
-    subject: PartyWord | None
-    modal: Word | None
-
-
-def parse_chinese(sentence: Fragment, lead_in: Fragment | None) -> Iterator[Statement]:
-    own = _phrases(sentence)
-    leading = _phrases(lead_in) if lead_in else []
-    # An item with no modal of its own completes its lead-in: 乙方不得：（1）转租.
-    if any(p.modal for p in leading) and not any(p.modal for p in own):
-        is_case = any(p.part is Part.CONDITION for p in leading)
-        own = [replace(p, part=Part.CONDITION) if is_case else p for p in own]
+def parse_chinese(
+    sentence: Fragment, lead_in: Fragment | None, previous: Fragment | None
+) -> Iterator[Statement]:
+    if not sentence.actions:
+        return
+    own = phrases_of(sentence)
+    leading = phrases_of(lead_in) if lead_in else []
+    cases = [p for p in leading if p.part is Part.CONDITION and p.words.has("mark.listed")]
+    is_remedy = any(p.modal and p.modal.concept == "modal.may" for p in leading)
+    is_case = cases or (is_remedy and lead_in and lead_in.has("mark.case"))
+    if is_case and not any(p.modal and p.part is Part.MAIN and p.is_ruling for p in own):
+        leading, own = cases, [replace(p, part=Part.CONDITION) for p in own]
+    elif not leading and previous and own[0].modal and not own[0].subject:
+        # After a semicolon the subject carries on: 乙方应按期交货；应随货提供发票.
+        carried = [p for p in phrases_of(previous) if p.subject and p.part is Part.MAIN]
+        leading = [replace(p, modal=None) for p in carried[-1:]]
     phrases = [*leading, *own]
     exceptions = tuple(p.words for p in phrases if p.part is Part.EXCEPTION)
+    conditions = tuple(p.words for p in leading if p.part is Part.CONDITION)
     for index, phrase in enumerate(own, len(leading)):
-        conditions = tuple(p.words for p in phrases[:index] if p.part is Part.CONDITION)
+        if phrase.words.word("mark.otherwise"):
+            conditions += tuple(p.words for p in phrases[:index] if p.part is Part.MAIN)
         for action in phrase.words.actions:
             yield _statement(action, phrases[: index + 1], conditions, exceptions)
-
-
-def _phrases(sentence: Fragment) -> list[_Phrase]:
-    pieces = [piece for phrase in sentence.phrases() for piece in _split_at_then(phrase)]
-    modals = [next((w for w in piece.grammar if _is_modal(w)), None) for piece in pieces]
-    phrases: list[_Phrase] = []
-    for index, piece in enumerate(pieces):
-        is_open = bool(phrases) and phrases[-1].part is Part.CONDITION
-        part = _part(piece, modals[index], modals[index + 1 :], is_open)
-        phrases.append(_Phrase(piece, part, next(_subjects(piece), None), modals[index]))
-    return phrases
-
-
-def _split_at_then(phrase: Fragment) -> list[Fragment]:
-    """Cuts 乙方违约则应赔偿 in two, as a comma would."""
-    then = phrase.word("mark.then")
-    head = phrase.before(then) if then else None
-    return [head, phrase.after(head)] if head else [phrase]
-
-
-def _part(
-    phrase: Fragment, modal: Word | None, later: Sequence[Word | None], is_open: bool
-) -> Part:
-    marks = {w.concept for w in phrase.grammar if w.start < phrase.start + _OPENING}
-    if "mark.exception" in marks or phrase.has("mark.exception_end"):
-        return Part.EXCEPTION
-    if not later:
-        return Part.MAIN
-    if "mark.condition" in marks and not (modal and phrase.text.startswith("未经")):
-        return Part.CONDITION
-    if phrase.text.endswith(_CONDITION_ENDS) and (not modal or phrase.text.endswith("的")):
-        return Part.CONDITION
-    # With no mark, a default before a modal is its condition: 乙方逾期交货，甲方有权解除.
-    is_default = is_open or phrase.has("mark.negation", "cause.breach")
-    return Part.CONDITION if is_default and not modal and any(later) else Part.MAIN
-
-
-def _subjects(words: Fragment) -> Iterator[PartyWord]:
-    """The parties that act: not those after a preposition or a verb, nor owners."""
-    grammar, folded = words.grammar, words.source.folded
-    verb_ends = {action.end for action in words.actions}
-    for index, word in enumerate(grammar):
-        if not isinstance(word, PartyWord) or folded.startswith("的", word.end):
-            continue
-        touching = index and grammar[index - 1].end == word.start
-        before = grammar[index - 1] if touching else None
-        is_cause = (
-            before and before.of(folded) not in ("未经",) and before.concept == "mark.condition"
-        )
-        if word.start in verb_ends or (
-            before and before.concept in _BEFORE_OBJECT and not is_cause
-        ):
-            continue
-        yield _joined(word, grammar[index + 1 : index + 3], folded)
-
-
-def _joined(party: PartyWord, following: Sequence[Word], folded: str) -> PartyWord:
-    """甲方或乙方 as one word for both."""
-    other = next((word for word in following if isinstance(word, PartyWord)), None)
-    is_pair = other and {party.side, other.side} == {"a", "b"}
-    if other and is_pair and folded[party.end : other.start] in ("或", "或者", "和", "及", "、"):
-        return replace(party, end=other.end, side="both")
-    return party
+        if phrase.part is Part.CONDITION:
+            conditions += (phrase.words,)
 
 
 def _statement(
     action: Word,
-    phrases: Sequence[_Phrase],
+    phrases: Sequence[Phrase],
     conditions: tuple[Fragment, ...],
     exceptions: tuple[Fragment, ...],
 ) -> Statement:
     phrase, earlier = phrases[-1], phrases[:-1]
-    lead = phrase.words.before(action)
-    modal = next((word for word in reversed(lead.grammar) if _is_modal(word)), None)
-    actor, is_demanded = _own_actor(lead, modal)
-    if not modal and not actor and earlier and earlier[-1].part is phrase.part is Part.MAIN:
-        modal = earlier[-1].modal
-    modality = modality_of(modal, _is_negated(lead, action), is_chinese=True)
-    if is_demanded and not modality.is_denied:
-        modality = Modality.MUST
-    actor = _resolved(actor or _carried_actor(phrase, earlier, modality), phrases)
-    if phrase.part is Part.MAIN and (start := lead.word("mark.condition")):
-        conditions += (lead.source.fragment(start.start, (modal or action).start),)
-    rest = phrase.words.after(action)
-    recipient = _recipient(lead, action, rest)
-    return Statement(
-        action, modality, phrase.part, actor, recipient, phrase.words, rest, conditions, exceptions
+    words, part = phrase.words, phrase.part
+    times = [*times_in(words), *phrase.inline]
+    if time := next((each for each in times if each.covers(action)), None):
+        words, part = time, Part.CONDITION if part is Part.MAIN else part
+    elif part is Part.MAIN and is_mention(words, action):
+        part = Part.MENTION
+    lead, rest = words.before(action), words.after(action)
+    asides = [each for each in times if each.end <= action.start and not time]
+    modal = phrase.modal_before(action) if part is not Part.MENTION and not time else None
+    actor, mark = _own_actor(lead, modal, asides)
+    if not modal and not actor and part is Part.MAIN:
+        modal = _carried_modal(phrase, earlier)
+        mark = "mark.demand" if _is_demand(lead, modal) else ""
+    modality = _modality(modal, lead, action, part, asides)
+    if not actor and part is not Part.MENTION:
+        actor = _carried_actor(phrase, earlier, modality)
+    actor = _resolved(actor, phrases)
+    # To ask that a contract be ended or changed is to do it.
+    is_named = actor is not None and actor.start > (lead.word("mark.demand") or lead).start
+    if mark == "mark.demand" and (is_named or action.concept not in _OWN_ACTS):
+        modality = Modality.MUST if modality is Modality.MAY else modality
+        actor = actor if is_named or not actor else replace(actor, side=opposite(actor.side))
+    if part is Part.MAIN:
+        conditions += tuple(asides)
+    recipient = _recipient(lead, action, rest, asides)
+    return Statement(action, modality, part, actor, recipient, words, rest, conditions, exceptions)
+
+
+def _modality(
+    modal: Word | None, lead: Fragment, action: Word, part: Part, asides: Sequence[Fragment]
+) -> Modality:
+    folded = lead.source.folded
+    is_negated = _is_negated(lead, action, asides)
+    if folded.startswith("权", action.end) and lead.has("mark.having", "action.own"):
+        return Modality.MUST_NOT if is_negated else Modality.MAY  # 享有解除权
+    if modal and part is Part.CONDITION and modal.concept == "modal.must_not":
+        return Modality.DOES_NOT  # 不能按期交货的
+    return modality_of(modal, is_negated, is_chinese=True)
+
+
+def _own_actor(
+    lead: Fragment, modal: Word | None, asides: Sequence[Fragment]
+) -> tuple[PartyWord | None, str]:
+    """The actor that a verb's own phrase names, and the mark (由, 要求) that makes it so."""
+    named = [party for party in subjects(lead) if not any(a.covers(party) for a in asides)]
+    marks = {word.end: word.concept for word in lead.grammar}
+    for party in reversed(named):
+        if marks.get(party.start) in ("mark.by", "mark.demand"):
+            is_last = not modal or modal.start <= party.end + 1
+            if is_last and not lead.after(party).has("mark.demand"):
+                return party, marks[party.start]
+    ahead = [party for party in named if not modal or party.start < modal.start]
+    touching = [party for party in ahead if party.end + 1 >= (modal.start if modal else lead.end)]
+    return next(iter(touching or ahead), None), "mark.demand" if _is_demand(lead, modal) else ""
+
+
+def _is_demand(lead: Fragment, modal: Word | None) -> bool:
+    """Whether a right is to ask for the act, as in 有权要求赔偿, which the other party then does."""
+    return (
+        modal is not None and modal.concept == "modal.may" and lead.after(modal).has("mark.demand")
     )
 
 
-def _own_actor(lead: Fragment, modal: Word | None) -> tuple[PartyWord | None, bool]:
-    """The actor that a verb's own phrase names, and whether another party demands the act."""
-    subjects = list(_subjects(lead))
-    marks = {word.end: word.concept for word in lead.grammar}
-    for party in reversed(subjects):
-        if marks.get(party.start) in ("mark.by", "mark.demand"):
-            return party, marks[party.start] == "mark.demand"
-    # The first is the subject, and later ones stand in phrases of time: 甲方应在乙方交货后付款.
-    ahead = [party for party in subjects if not modal or party.start < modal.start]
-    touching = [party for party in ahead if modal and party.end == modal.start]
-    return next(iter(touching or ahead), None), False
+def _carried_modal(phrase: Phrase, earlier: Sequence[Phrase]) -> Word | None:
+    """The modal of an earlier phrase, as in 甲方可视需要，经通知，调整价格."""
+    if phrase.words.has("mark.otherwise", "mark.but"):
+        return None
+    for before in reversed(earlier):
+        if before.part is Part.MAIN and (before.modal or before.subject):
+            return before.modal
+    return None
 
 
 def _carried_actor(
-    phrase: _Phrase, earlier: Sequence[_Phrase], modality: Modality
+    phrase: Phrase, earlier: Sequence[Phrase], modality: Modality
 ) -> PartyWord | None:
     """The subject of an earlier phrase. In 乙方违约的，可解除合同 the right is not its own."""
     for before in reversed(earlier):
         if before.subject and before.part is not Part.EXCEPTION:
             is_remedy = modality is Modality.MAY and before.part is not phrase.part
-            if is_remedy and before.words.has("cause.breach", "mark.negation"):
+            fault = before.words.word("cause.breach", "mark.negation")
+            if is_remedy and fault and not before.words.before(fault).parties[1:]:
                 return replace(before.subject, side=opposite(before.subject.side))
             return before.subject
     return None
 
 
-def _resolved(actor: PartyWord | None, phrases: Sequence[_Phrase]) -> PartyWord | None:
+def _resolved(actor: PartyWord | None, phrases: Sequence[Phrase]) -> PartyWord | None:
     """Gives 对方 the side opposite to the party that was named first."""
     if actor is None or actor.side != "other":
         return actor
@@ -158,25 +145,39 @@ def _resolved(actor: PartyWord | None, phrases: Sequence[_Phrase]) -> PartyWord 
     return replace(actor, side=opposite(first.side) or "both")
 
 
-def _is_negated(lead: Fragment, action: Word) -> bool:
-    if action.of(lead.source.folded).startswith("不"):
+def _is_negated(lead: Fragment, action: Word, asides: Sequence[Fragment]) -> bool:
+    folded = lead.source.folded
+    if folded.startswith("不", action.start):
         return True
     for word in reversed(lead.grammar):
+        if any(aside.covers(word) for aside in asides):
+            continue
         if word.concept in ("mark.negation", "mark.never"):
-            is_taken = any(other.start >= word.end for other in lead.actions)
-            return action.start - word.end <= _NEGATION_REACH and not is_taken
-        if _is_modal(word):
+            between = lead.after(word)
+            verbs = [each for each in between.actions if not is_mention(lead, each)]
+            if verbs:
+                gap = folded[verbs[-1].end : action.start]
+                return verbs[-1].concept in _LIGHT_VERBS or gap in _LINKS
+            # Over more than a few characters, only a preposition keeps it alive: 未按…支付.
+            is_bridged = between.has("mark.toward", "mark.beside", "mark.time_start")
+            is_broken = between.has("mark.then") or "而" in between.text
+            reach = _NEGATION_REACH if is_bridged else _PLAIN_REACH
+            return action.start - word.end <= reach and not is_broken
+        if word.concept.startswith("modal."):
             break
-    return False
+    return any(folded.startswith("不", each.start) for each in lead.actions[-1:])
 
 
-def _recipient(lead: Fragment, action: Word, rest: Fragment) -> PartyWord | None:
+def _recipient(
+    lead: Fragment, action: Word, rest: Fragment, asides: Sequence[Fragment]
+) -> PartyWord | None:
+    folded = lead.source.folded
     toward = {word.end for word in (*lead.words("mark.toward"), *rest.words("mark.toward"))}
     named = (
-        p for p in (*reversed(lead.parties), *rest.parties) if p.start in (*toward, action.end)
+        party
+        for party in (*reversed(lead.parties), *rest.parties)
+        if party.start in (*toward, action.end)
+        and not folded.startswith(("的", "所", "已"), party.end)
+        and not any(aside.covers(party) for aside in asides)
     )
     return next(named, None)
-
-
-def _is_modal(word: Word) -> bool:
-    return word.concept.startswith("modal.")

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import pairwise
 
+from pincite.statements.english_verbs import Use, is_passive_form, use_of
 from pincite.statements.fragments import Fragment, PartyWord
 from pincite.statements.model import Modality, Part, Statement, modality_of, opposite
 from pincite.text.lexicon import Word
@@ -11,7 +12,7 @@ from pincite.text.lexicon import Word
 _PARTS = {"mark.condition": Part.CONDITION, "mark.exception": Part.EXCEPTION}
 _BEFORE_OBJECT = ("mark.toward", "mark.beside", "mark.by", "mark.demand")
 _ARTICLES = ("", "the", "a", "an", "either", "any")
-_PASSIVE_ENDS = ("ed", "nable", "yable", "rable", "wable", "paid", "borne")
+_ITEM_NUMBER = 6  # characters before the first word of a sentence, as in "12.1 "
 _MODAL_REACH = 400  # characters from a modal to the last verb of a list that it governs
 _AGENT_REACH = 80  # characters from a passive verb to its "by"
 _NEGATION_REACH = 25  # characters from a "not" to a verb that has no modal
@@ -20,29 +21,65 @@ _Clause = tuple[Fragment, Part]
 
 
 def parse_english(sentence: Fragment, lead_in: Fragment | None) -> Iterator[Statement]:
-    actions = sentence.actions
-    if not actions:
+    if not sentence.actions:
         return
     own = _clauses(sentence)
-    clauses = [*(_clauses(lead_in) if lead_in else ()), *own]
+    leading = _clauses(lead_in) if lead_in else []
+    if leading and leading[-1][1] is not Part.MAIN:  # "Buyer may terminate if:"
+        own = [(words, leading[-1][1] if part is Part.MAIN else part) for words, part in own]
+    clauses = [*leading, *own]
     conditions = tuple(words for words, part in clauses if part is Part.CONDITION)
     exceptions = tuple(words for words, part in clauses if part is Part.EXCEPTION)
-    for action in actions:
-        words, part = next(((w, p) for w, p in own if w.end > action.start), own[-1])
+    earlier = [word for words, part in leading if part is Part.MAIN for word in _marks(words)]
+    for words, part in own:
         # The main clause goes on after an aside: "Buyer may, if it is late, terminate".
-        reach = [w for w, p in clauses if p is part is Part.MAIN and w.start < words.start]
-        lead = [word for each in (*reach, words.before(action)) for word in each.grammar]
-        modals = _modals(lead, action)
-        subject = _subject(lead, modals[0] if modals else action, sentence)
-        rest = words.after(action)
-        is_passive = action.of(sentence.source.folded).endswith(_PASSIVE_ENDS)
-        actor = (_agent(rest) if is_passive else None) or (None if is_passive else subject)
-        modality = _modality(lead, modals, action, actor or subject)
-        if actor and actor.side == "other":
-            actor = replace(actor, side=opposite(sentence.parties[0].side) or "both")
-        recipient = subject if is_passive and subject != actor else _recipient(action, rest)
+        marks = [*earlier, *_marks(words)] if part is Part.MAIN else _marks(words)
         given = tuple(each for each in conditions if each != words)
-        yield Statement(action, modality, part, actor, recipient, words, rest, given, exceptions)
+        for action in words.actions:
+            lead = [word for word in marks if word.start < action.start]
+            yield _statement(sentence, words, part, action, lead, given, exceptions)
+        if part is Part.MAIN:
+            earlier = marks
+
+
+def _statement(
+    sentence: Fragment,
+    words: Fragment,
+    part: Part,
+    action: Word,
+    lead: Sequence[Word],
+    conditions: tuple[Fragment, ...],
+    exceptions: tuple[Fragment, ...],
+) -> Statement:
+    rest = words.after(action)
+    modals = _modals(lead, action)
+    use = use_of(words, action, modals[-1] if modals else None)
+    modals = modals if use in (Use.GOVERNED, Use.DEMANDED) else []
+    subject = _subject(lead, modals[0] if modals else action)
+    is_passive = is_passive_form(action.of(sentence.source.folded)) and use is not Use.PAST
+    actor = _agent(rest) if is_passive else subject
+    modality = _modality(lead, modals, action, actor or subject, words)
+    if use is Use.MENTION:
+        part, actor, subject = Part.MENTION if part is Part.MAIN else part, _agent(rest), None
+    elif use is Use.DEMANDED and (asked := words.before(action).parties):
+        actor, modality = asked[-1], modality if modality.is_denied else Modality.MUST
+    if actor and actor.side == "other":
+        actor = replace(actor, side=opposite(sentence.parties[0].side) or "both")
+    recipient = _recipient(action, rest) or (subject if is_passive and subject != actor else None)
+    return Statement(action, modality, part, actor, recipient, words, rest, conditions, exceptions)
+
+
+def _marks(clause: Fragment) -> list[Word]:
+    """A clause's words of grammar, less the parties that cannot be its subject."""
+    grammar = clause.grammar
+    return [
+        _joined(word, grammar[max(index - 2, 0) : index], clause)
+        if isinstance(word, PartyWord)
+        else word
+        for index, word in enumerate(grammar)
+        if not isinstance(word, PartyWord)
+        or not _is_object(word, grammar[index - 1 : index] if index else [], clause)
+    ]
 
 
 def _clauses(sentence: Fragment) -> list[_Clause]:
@@ -65,6 +102,9 @@ def _end_of(rest: Fragment, before: Fragment) -> int:
     phrases = list(rest.phrases())
     if modal and not before.after(modal).actions and before.text.endswith(","):
         return phrases[0].end
+    if modal and not before.after(modal):  # "shall upon request refund"
+        verbs = (a for a in rest.actions if not is_passive_form(a.of(rest.source.folded)))
+        return next((verb.start for verb in verbs), phrases[0].end)
     if then := rest.word("mark.then"):
         return then.start if not modal else rest.end
     for previous, phrase in pairwise(phrases):
@@ -89,34 +129,58 @@ def _modals(lead: Sequence[Word], action: Word) -> list[Word]:
 
 
 def _modality(
-    lead: Sequence[Word], modals: Sequence[Word], action: Word, actor: PartyWord | None
+    lead: Sequence[Word],
+    modals: Sequence[Word],
+    action: Word,
+    actor: PartyWord | None,
+    words: Fragment,
 ) -> Modality:
     first = modals[0].start if modals else action.start - _NEGATION_REACH
     last = modals[-1].end + _NEGATION_REACH if modals else action.start
+    # "Neither" and "in no event" hold until another party is given a modal of its own.
+    before = [word for word in lead if _is_modal(word) and word.start < first]
+    is_fresh = before and actor and actor.start > before[-1].end
+    scope = [word for word in lead if not is_fresh or word.start > before[-1].end]
     is_negated = any(
         word.concept in ("mark.never", "party.neither")
-        or (word.concept == "mark.negation" and (first <= word.start <= last or word is lead[0]))
-        for word in lead
+        or (
+            word.concept == "mark.negation" and (first <= word.start <= last or _opens(word, words))
+        )
+        for word in scope
     )
     is_negated = is_negated or (actor is not None and actor.concept == "party.neither")
+    is_negated = is_negated or action.of(words.source.folded).startswith("no ")
     return modality_of(modals[-1] if modals else None, is_negated, is_chinese=False)
 
 
-def _subject(lead: Sequence[Word], verb: Word, sentence: Fragment) -> PartyWord | None:
-    """The last party before a verb that is no object, or the one after "In no event shall"."""
-    free = [
-        _joined(word, lead[max(index - 2, 0) : index], sentence)
-        for index, word in enumerate(lead)
-        if isinstance(word, PartyWord) and not _is_object(word, lead[:index], sentence)
-    ]
+def _opens(negation: Word, clause: Fragment) -> bool:
+    """Whether a negation is the subject's, as in "No fee shall be refunded"."""
+    phrase = clause.phrase_at(negation)
+    is_subject = negation.of(clause.source.folded) in ("no", "neither", "nothing", "none")
+    return is_subject and len(phrase.before(negation).text) <= _ITEM_NUMBER
+
+
+def _subject(lead: Sequence[Word], verb: Word) -> PartyWord | None:
+    """The last party before a verb, or the one after "In no event shall"."""
+    free = [word for word in lead if isinstance(word, PartyWord)]
     ahead = [party for party in free if party.start < verb.start]
-    return ahead[-1] if ahead else next(iter(free), None)
+    if ahead:
+        return ahead[-1]
+    return next(iter(free), None) if any(w.concept == "mark.never" for w in lead) else None
 
 
-def _is_object(party: PartyWord, before: Sequence[Word], sentence: Fragment) -> bool:
-    marks = [word for word in before[-1:] if word.concept in _BEFORE_OBJECT]
-    governors = (*marks, *sentence.before(party).actions[-1:])
-    return party.side == "third" or any(_touches(word, party, sentence) for word in governors)
+def _is_object(party: PartyWord, before: Sequence[Word], clause: Fragment) -> bool:
+    folded = clause.source.folded
+    if party.side == "third" or folded.startswith(("'s ", "' "), party.end):
+        return True
+    following = clause.source.grammar.at(party.end + 1)
+    if following and _is_modal(following):
+        return any(
+            word.of(folded) in ("of", "to") and _touches(word, party, clause) for word in before
+        )
+    marks = [word for word in before if word.concept in _BEFORE_OBJECT]
+    verb = clause.source.actions.last(clause.start, party.start)
+    return any(_touches(word, party, clause) for word in (*marks, verb) if word)
 
 
 def _joined(party: PartyWord, before: Sequence[Word], sentence: Fragment) -> PartyWord:

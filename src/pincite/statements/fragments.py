@@ -12,6 +12,7 @@ from pincite.text.spans import Found, Span
 from pincite.values import Date, Money, Period, Rate, Values
 
 _PHRASE_END = re.compile(r"[，。;:\n\t]|,(?![0-9]{3})")
+_PLAIN_LABELS = ("甲方", "乙方", "party a", "party b")
 _SIDES = {"party.role": "", "party.neither": "both"}
 
 
@@ -29,6 +30,7 @@ class TaggedText:
         self.values = values
         self.folded = values.folded
         self.tags = lexicon.tag(self.folded)
+        self._lexicon = lexicon
         self._sides = sides
 
     def fragment(self, start: int, end: int) -> "Fragment":
@@ -48,11 +50,33 @@ class TaggedText:
     @cached_property
     def actions(self) -> Found[Word]:
         concepts = (name for name in self.tags.concepts if name.startswith("action."))
-        return Found(word for concept in concepts for word in self.tags.of(concept))
+        found = (word for concept in concepts for word in self.tags.of(concept))
+        words: list[Word] = []
+        for word in sorted(found, key=lambda word: (word.start, -word.end)):
+            if not words or not word.start < words[-1].end < word.end:  # no 担保 in 承担保密
+                words.append(word)
+        return Found(words)
+
+    def referents(self, fragment: "Fragment") -> list["Fragment"]:
+        """What some words point to elsewhere in the text."""
+        return []
+
+    @cached_property
+    def _has_usual_sides(self) -> bool:
+        """Whether the roles that the document declares are on the sides that they usually are."""
+        usual = {word: side for side in "ab" for word in self._lexicon.concepts[f"party.{side}"]}
+        return all(usual.get(label, side) == side for label, side in self._sides.items() if side)
 
     def _with_side(self, word: Word) -> PartyWord:
         usual = _SIDES.get(word.concept, word.concept.removeprefix("party."))
-        side = self._sides.get(word.of(self.folded), usual)
+        label = word.of(self.folded)
+        if usual in ("a", "b") and label not in _PLAIN_LABELS and self._sides:
+            # An undeclared role in small letters is an ordinary noun: "its customer".
+            if word.of(self.values.text).islower():
+                usual = "third"
+            elif not self._has_usual_sides:
+                usual = ""
+        side = self._sides.get(label, usual)
         return PartyWord(word.start, word.end, word.concept, side)
 
 
@@ -78,6 +102,10 @@ class Fragment(Span):
         """Whether it has a word of any of the concepts."""
         tags = self.source.tags
         return any(tags.of(concept).first(self.start, self.end) for concept in concepts)
+
+    def implies(self, *concepts: str) -> bool:
+        """As `has`, but also reads the definitions that it uses and the clauses that it cites."""
+        return self.has(*concepts) or any(r.has(*concepts) for r in self.source.referents(self))
 
     def words(self, *concepts: str) -> list[Word]:
         """Its words of any of the concepts, in order."""

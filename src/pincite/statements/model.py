@@ -34,6 +34,8 @@ class Part(StrEnum):
     MAIN = "main"
     CONDITION = "condition"
     EXCEPTION = "exception"
+    MENTION = "mention"
+    """The word names the action or describes a noun: "the invoice", 已支付的款项."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -76,10 +78,11 @@ class Statement:
         return self.phrase.periods or [p for each in self.conditions for p in each.periods]
 
     def depends_on(self, *concepts: str) -> bool:
-        return any(condition.has(*concepts) for condition in self.conditions)
+        """Whether a condition has a concept, or a definition or clause that it points to has."""
+        return any(condition.implies(*concepts) for condition in self.conditions)
 
     def excepts(self, *concepts: str) -> bool:
-        return any(exception.has(*concepts) for exception in self.exceptions)
+        return any(exception.implies(*concepts) for exception in self.exceptions)
 
 
 def opposite(side: str) -> str:

@@ -1,23 +1,23 @@
 """A text as sentences, each parsed once and only when it is first asked for."""
 
-import re
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 from pincite.statements.chinese import parse_chinese
+from pincite.statements.definitions import definitions_in
 from pincite.statements.english import parse_english
 from pincite.statements.fragments import Fragment, TaggedText
-from pincite.statements.model import Part, Statement
-from pincite.text.lexicon import Lexicon
+from pincite.statements.lists import lead_in_of
+from pincite.statements.model import Modality, Part, Statement
+from pincite.text.lexicon import Lexicon, Word
 from pincite.text.sentences import fitting_pieces, sentences
 from pincite.text.spans import Found, Span
 from pincite.values import Values
 
 LONGEST_SENTENCE = 1500
 """Characters. A longer stretch with no full stop is a list, and is read in pieces."""
-_MOST_ITEMS = 30  # sentences searched back for the lead-in of a list
-_ITEM = re.compile(r"\(?(?:[0-9]{1,2}|[a-z]|[ivx]{1,4}|[一二三四五六七八九十]{1,2})[).、]|[①-⑳•·-]")
+_OPENING = 6  # characters of a sentence in which a word such as 否则 points back
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,6 +38,12 @@ class Sentence(Fragment):
     @property
     def previous(self) -> "Sentence | None":
         return self.source.sentences[self.index - 1] if self.index else None
+
+    @property
+    def previous_in_paragraph(self) -> "Sentence | None":
+        before = self.previous
+        is_apart = before is None or "\n" in self.source.folded[before.end : self.start]
+        return None if is_apart else before
 
     @property
     def next(self) -> "Sentence | None":
@@ -74,22 +80,59 @@ class StatementReader(TaggedText):
         for sentence in self.sentences_with(*actions):
             yield from ((sentence, statement) for statement in sentence.main(*actions))
 
-    def parsed(self, sentence: Sentence) -> tuple[Statement, ...]:
-        if sentence.index not in self._parsed:
-            parse = parse_chinese if sentence.is_chinese else parse_english
-            self._parsed[sentence.index] = tuple(parse(sentence, sentence.lead_in))
-        return self._parsed[sentence.index]
+    @cached_property
+    def definitions(self) -> dict[str, Fragment]:
+        """Each defined term, folded, with what the text says that it means."""
+        return definitions_in(self.sentences_with("definition.means"))
+
+    def referents(self, fragment: Fragment) -> list[Fragment]:
+        """The definitions of the terms that some words use."""
+        used = self._defined_terms.within(fragment.start, fragment.end)
+        return [self.definitions[term] for term in dict.fromkeys(t.of(self.folded) for t in used)]
+
+    def citations(self, fragment: Fragment) -> list[Fragment]:
+        """Where some words cite a clause. A text with no clause tree has none."""
+        return []
 
     def lead_in(self, sentence: Sentence) -> Fragment | None:
-        """Walks back over a list's items to the sentence with a colon that opens it."""
-        item = sentence
-        for _ in range(_MOST_ITEMS):
-            before = item.previous
-            if before is None or not (_ITEM.match(item.text) or before.text.endswith((";", ":"))):
-                return None
-            colon = before.text.rfind(":")
-            tail = before.text[colon + 1 :].lstrip()
-            if colon >= 0 and (not tail or _ITEM.match(tail)):
-                return self.fragment(before.start, before.start + colon)
-            item = before
-        return None
+        return lead_in_of(self.sentences, sentence.index)
+
+    def parsed(self, sentence: Sentence) -> tuple[Statement, ...]:
+        if sentence.index not in self._parsed:
+            self._parsed[sentence.index] = self._parse(sentence) if sentence.actions else ()
+        return self._parsed[sentence.index]
+
+    def _parse(self, sentence: Sentence) -> tuple[Statement, ...]:
+        previous = sentence.previous_in_paragraph
+        if sentence.is_chinese:
+            carried = previous if previous and previous.text.endswith(";") else None
+            statements = parse_chinese(sentence, sentence.lead_in, carried)
+        else:
+            statements = parse_english(sentence, sentence.lead_in)
+        return tuple(self._with_grounds(each, sentence) for each in statements)
+
+    def _with_grounds(self, statement: Statement, sentence: Sentence) -> Statement:
+        """Adds the conditions that stand elsewhere: in the sentence before, or a cited clause."""
+        if statement.part is not Part.MAIN:
+            return statement
+        is_right = statement.modality is Modality.MAY
+        grounds = self.citations(statement.phrase) if is_right else []
+        previous = sentence.previous_in_paragraph
+        back = sentence.before(statement.action).word("link.back", "mark.otherwise")
+        if back and back.start < sentence.start + _OPENING and sentence.previous:
+            grounds.append(sentence.previous)
+        elif previous and is_right and not statement.conditions:
+            # A remedy follows its breach: 乙方泄密的，应赔偿。甲方有权解约.
+            is_case = previous.has("mark.condition") or "的，" in previous.text
+            is_breach = previous.has("cause.breach", "cause.remedy")
+            if is_case and is_breach and not sentence.has("manner.any_time", "manner.no_cause"):
+                grounds.append(previous)
+        if not grounds:
+            return statement
+        return replace(statement, conditions=(*statement.conditions, *grounds))
+
+    @cached_property
+    def _defined_terms(self) -> Found[Word]:
+        if not self.definitions:
+            return Found()
+        return Lexicon({"term.own": self.definitions}).tag(self.folded).of("term.own")

@@ -1,11 +1,13 @@
 """A contract's statements, read with its parties' own labels and its clause tree."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from functools import cached_property
 from typing import Protocol
 
 from pincite.statements import Fragment, Sentence, StatementReader
 from pincite.text.folding import fold
-from pincite.text.spans import Span
+from pincite.text.spans import Found, Span
 from pincite_structurer.document.context import ReviewContext
 
 _LONGEST_LABEL = 60  # characters; a longer name is not repeated in the terms
@@ -16,6 +18,11 @@ class NamedParty(Protocol):
     def side(self) -> str: ...
     @property
     def labels(self) -> tuple[str, ...]: ...
+
+
+@dataclass(frozen=True, slots=True)
+class _Citation(Span):
+    clause: Span
 
 
 class ContractStatements(StatementReader):
@@ -31,6 +38,24 @@ class ContractStatements(StatementReader):
     def is_under(self, span: Span, *concepts: str) -> bool:
         return any(heading.has(*concepts) for heading in self.headings(span))
 
+    def citations(self, fragment: Fragment) -> list[Fragment]:
+        cited = self._references.within(fragment.start, fragment.end)
+        return [self.fragment(each.start, each.end) for each in cited]
+
+    def referents(self, fragment: Fragment) -> list[Fragment]:
+        """The definitions that some words use, and the other clauses that they cite."""
+        cited = self._references.within(fragment.start, fragment.end)
+        clauses = (each.clause for each in cited if not each.clause.covers(fragment))
+        return [*super().referents(fragment), *(self.fragment(c.start, c.end) for c in clauses)]
+
+    @cached_property
+    def _references(self) -> Found[_Citation]:
+        return Found(
+            _Citation(each.start, each.end, Span(each.target.start, each.target.end))
+            for each in self.outline.references
+            if each.target and not each.to_annex
+        )
+
     def lead_in(self, sentence: Sentence) -> Fragment | None:
         """The last sentence of the parent clause if it ends in a colon, or else by the text."""
         for parent in self.outline.path_at(sentence.start)[-2:-1]:
@@ -40,11 +65,26 @@ class ContractStatements(StatementReader):
         return super().lead_in(sentence)
 
 
+def sides_of(context: ReviewContext, parties: Sequence[NamedParty]) -> list[str]:
+    """Each party's side. One that was given none takes its role's, or the one left of two."""
+    concepts = context.packs.lexicon.concepts
+    sides = [party.side for party in parties]
+    for index, party in enumerate(parties):
+        labels = set(map(fold, party.labels))
+        usual = [side for side in "ab" if not labels.isdisjoint(concepts[f"party.{side}"])]
+        if not party.side and len(usual) == 1 and usual[0] not in sides:
+            sides[index] = usual[0]
+    free = [side for side in "ab" if side not in sides]
+    if len(parties) == 2 and len(free) == 1:
+        return [side or free[0] for side in sides]
+    return sides
+
+
 def statements_of(context: ReviewContext, parties: Sequence[NamedParty]) -> ContractStatements:
     """The document's one reader for these parties, which facts, terms and checks all share."""
     sides = {
-        fold(label): party.side
-        for party in parties
+        fold(label): side
+        for party, side in zip(parties, sides_of(context, parties), strict=True)
         for label in party.labels
         if len(label) <= _LONGEST_LABEL
     }
