@@ -135,3 +135,15 @@ def test_condition_is_read_from_the_sentence_before_or_a_definition(text):
 def test_lead_in_ends_with_its_list():
     reader = read("乙方不得：\n1. 转租；\n2. 改建。\n1. 支付方式另定。\n2. 退还押金。")
     assert [bool(each.lead_in) for each in reader.sentences] == [False, True, True, False, False]
+
+
+@pytest.mark.parametrize(
+    ("text", "ruling"),
+    [
+        ("乙方违约的，应妥善善后。", ("b", "must")),
+        ("甲方有权入内查看。", ("a", "may")),
+        ("The Seller may not poach staff.", ("b", "must_not")),
+    ],
+)
+def test_modal_with_an_unknown_verb_still_has_its_actor(text, ruling):
+    assert [(s.side, s.modality) for s in read(text).sentences[0].rulings] == [ruling]

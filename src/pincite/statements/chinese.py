@@ -16,10 +16,8 @@ _LIGHT_VERBS = ("action.bear", "action.own")  # they pass a negation on: 不承�
 
 
 def parse_chinese(
-    sentence: Fragment, lead_in: Fragment | None, previous: Fragment | None
+    sentence: Fragment, verbs: Sequence[Word], lead_in: Fragment | None, previous: Fragment | None
 ) -> Iterator[Statement]:
-    if not sentence.actions:
-        return
     own = phrases_of(sentence)
     leading = phrases_of(lead_in) if lead_in else []
     cases = [p for p in leading if p.part is Part.CONDITION and p.words.has("mark.listed")]
@@ -37,7 +35,7 @@ def parse_chinese(
     for index, phrase in enumerate(own, len(leading)):
         if phrase.words.word("mark.otherwise"):
             conditions += tuple(p.words for p in phrases[:index] if p.part is Part.MAIN)
-        for action in phrase.words.actions:
+        for action in filter(phrase.words.covers, verbs):
             yield _statement(action, phrases[: index + 1], conditions, exceptions)
         if phrase.part is Part.CONDITION:
             conditions += (phrase.words,)
@@ -70,7 +68,7 @@ def _statement(
     # To ask that a contract be ended or changed is to do it.
     is_named = actor is not None and actor.start > (lead.word("mark.demand") or lead).start
     if mark == "mark.demand" and (is_named or action.concept not in _OWN_ACTS):
-        modality = Modality.MUST if modality is Modality.MAY else modality
+        modality = modality if modality.is_denied else Modality.MUST
         actor = actor if is_named or not actor else replace(actor, side=opposite(actor.side))
     if part is Part.MAIN:
         conditions += tuple(asides)
@@ -107,7 +105,7 @@ def _own_actor(
 
 
 def _is_demand(lead: Fragment, modal: Word | None) -> bool:
-    """Whether a right is to ask for the act, as in 有权要求赔偿, which the other party then does."""
+    """Whether a right is to ask the other party for the act, as in 有权要求赔偿."""
     return (
         modal is not None and modal.concept == "modal.may" and lead.after(modal).has("mark.demand")
     )

@@ -49,14 +49,20 @@ class Phrase:
 def phrases_of(sentence: Fragment) -> list[Phrase]:
     pieces = [piece for phrase in sentence.phrases() for piece in _split_at_then(phrase)]
     modals = [tuple(_modals(piece)) for piece in pieces]
+    topics = [_topic(piece, own) for piece, own in zip(pieces, modals, strict=True)]
     last_modal = max((index for index, each in enumerate(modals) if each), default=-1)
     phrases: list[Phrase] = []
     for index, (piece, own) in enumerate(zip(pieces, modals, strict=True)):
         modal = own[0] if own else None
         is_open = bool(phrases) and phrases[-1].part is Part.CONDITION
         part = _part(piece, modal, index + 1 == len(pieces), index < last_modal, is_open)
+        subject, following = topics[index], topics[index + 1 : index + 2]
+        # What one party does before the other's right is its ground: 乙方另寻买家，甲方有权解约.
+        if part is Part.MAIN and subject and not modal and following and following[0]:
+            is_right = any(each.concept == "modal.may" for each in modals[index + 1])
+            part = Part.CONDITION if is_right and subject.side != following[0].side else part
         inline = _inline_condition(piece, modal) if part is Part.MAIN else ()
-        phrases.append(Phrase(piece, part, _topic(piece, own), own, modal, inline))
+        phrases.append(Phrase(piece, part, subject, own, modal, inline))
     return phrases
 
 

@@ -20,9 +20,9 @@ _NEGATION_REACH = 25  # characters from a "not" to a verb that has no modal
 _Clause = tuple[Fragment, Part]
 
 
-def parse_english(sentence: Fragment, lead_in: Fragment | None) -> Iterator[Statement]:
-    if not sentence.actions:
-        return
+def parse_english(
+    sentence: Fragment, verbs: Sequence[Word], lead_in: Fragment | None
+) -> Iterator[Statement]:
     own = _clauses(sentence)
     leading = _clauses(lead_in) if lead_in else []
     if leading and leading[-1][1] is not Part.MAIN:  # "Buyer may terminate if:"
@@ -35,7 +35,7 @@ def parse_english(sentence: Fragment, lead_in: Fragment | None) -> Iterator[Stat
         # The main clause goes on after an aside: "Buyer may, if it is late, terminate".
         marks = [*earlier, *_marks(words)] if part is Part.MAIN else _marks(words)
         given = tuple(each for each in conditions if each != words)
-        for action in words.actions:
+        for action in (v for v in verbs if words.start <= v.start < words.end):
             lead = [word for word in marks if word.start < action.start]
             yield _statement(sentence, words, part, action, lead, given, exceptions)
         if part is Part.MAIN:

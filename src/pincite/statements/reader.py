@@ -1,8 +1,9 @@
 """A text as sentences, each parsed once and only when it is first asked for."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
+from itertools import zip_longest
 
 from pincite.statements.chinese import parse_chinese
 from pincite.statements.definitions import definitions_in
@@ -30,6 +31,20 @@ class Sentence(Fragment):
     @property
     def statements(self) -> tuple[Statement, ...]:
         return self.source.parsed(self)
+
+    @property
+    def rulings(self) -> list[Statement]:
+        """A main statement for each modal, whatever its verb. Their actions are empty words."""
+        grammar = self.grammar
+        ends = [
+            after.end
+            if after and after.concept == "mark.negation" and after.start <= word.end + 1
+            else word.end
+            for word, after in zip_longest(grammar, grammar[1:])
+            if word.concept.startswith("modal.")
+        ]
+        verbs = [Word(end, end, "") for end in ends]
+        return [each for each in self.source.parse(self, verbs) if each.part is Part.MAIN]
 
     def main(self, *actions: str) -> list[Statement]:
         """Its statements of these actions, outside conditions and exceptions."""
@@ -99,16 +114,19 @@ class StatementReader(TaggedText):
 
     def parsed(self, sentence: Sentence) -> tuple[Statement, ...]:
         if sentence.index not in self._parsed:
-            self._parsed[sentence.index] = self._parse(sentence) if sentence.actions else ()
+            self._parsed[sentence.index] = self.parse(sentence, sentence.actions)
         return self._parsed[sentence.index]
 
-    def _parse(self, sentence: Sentence) -> tuple[Statement, ...]:
+    def parse(self, sentence: Sentence, verbs: Sequence[Word]) -> tuple[Statement, ...]:
+        """A statement for each of some verbs of a sentence."""
+        if not verbs:
+            return ()
         previous = sentence.previous_in_paragraph
         if sentence.is_chinese:
             carried = previous if previous and previous.text.endswith(";") else None
-            statements = parse_chinese(sentence, sentence.lead_in, carried)
+            statements = parse_chinese(sentence, verbs, sentence.lead_in, carried)
         else:
-            statements = parse_english(sentence, sentence.lead_in)
+            statements = parse_english(sentence, verbs, sentence.lead_in)
         return tuple(self._with_grounds(each, sentence) for each in statements)
 
     def _with_grounds(self, statement: Statement, sentence: Sentence) -> Statement:
