@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any
 
+from pincite.text.folding import simplified
 from pincite.text.sentences import SentenceIndex
 from pincite.text.spans import Span
 from pincite.v1.amendments_pb2 import Amendment
@@ -55,6 +56,11 @@ class ReviewContext:
     def text(self) -> str:
         """The words in force, at the offsets of `body.text`."""
         return self.inoperative.blanked(self.body.text)
+
+    @cached_property
+    def simplified(self) -> str:
+        """`text` in Simplified characters, for the packs' patterns that keep case and width."""
+        return simplified(self.text)
 
     @cached_property
     def shared(self) -> dict[object, Any]:

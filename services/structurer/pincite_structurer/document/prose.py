@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import cached_property
 
+from pincite.text.folding import fold
 from pincite.text.sentences import trimmed
 from pincite.text.spans import Span
 from pincite.values import Date, DateRange, Money, Number, Period, Rate
@@ -125,7 +126,7 @@ class Prose:
 
     @cached_property
     def has_chinese(self) -> bool:
-        return self.body.language == "zh" or bool(_CHINESE.search(self.text))
+        return self.body.language == "zh" or bool(_CHINESE.search(self.folded))
 
     def pattern(self, name: str) -> Pattern:
         return self.packs.pattern(f"{self._prefix}.{name}")
@@ -258,7 +259,7 @@ class Prose:
 
     def _cues(self, name: str) -> list[str]:
         words = self.packs.words(f"{self._prefix}.{name}")
-        return [word.lower() for word in self._context.possible(words)]
+        return [fold(word) for word in self._context.possible(words)]
 
 
 def tidy(words: str) -> str:

@@ -22,7 +22,7 @@ from pincite_structurer.rules.results import BoundCheck, Result
 def invoice_facts(context: ReviewContext) -> FormFacts:
     """Reads the first invoice as fields and, where there are more, each as a record too."""
     invoices = read_invoices(context)
-    is_on_margin = context.packs.pattern("forms.on_margin").search(context.body.text) is not None
+    is_on_margin = context.packs.pattern("forms.on_margin").search(context.simplified) is not None
     records = []
     for invoice in invoices:
         records += [record_of("invoice", invoice.entries, context)] if len(invoices) > 1 else []

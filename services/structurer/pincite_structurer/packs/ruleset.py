@@ -4,6 +4,7 @@ import re
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from functools import cached_property
 
+from pincite.text.folding import simplified
 from pincite.text.lexicon import Lexicon, default_lexicon
 from pincite_structurer.packs.glossaries import Glossary, read_glossaries
 from pincite_structurer.packs.patterns import (
@@ -79,6 +80,8 @@ class Packs:
         """The matcher for a pattern that may hold `{{name}}`. It is not remembered."""
         used = {name}
         source = self._expand(template, used)
+        if not name.startswith("layout."):  # only layout searches the text as it is written
+            source = simplified(source)
         if used.isdisjoint(self._untrusted):
             return re.compile(source)
         return TimedPattern(name, source)

@@ -38,13 +38,13 @@ def labelled_fields(context: ReviewContext, timeouts: PatternTimeouts) -> list[F
 
 
 def _read(context: ReviewContext, name: str, entry: FieldEntry) -> list[Field]:
-    body, packs = context.body, context.packs
+    body, packs, text = context.body, context.packs, context.simplified
     shape = packs.compile(f"fields.{name}", grouped(entry.pattern)) if entry.pattern else None
     is_free_text = entry.value == "text" and not shape
     below = {} if is_free_text else _cells_below(body.tables)
     fields: dict[str, Field] = {}
-    for label in packs.any_of(tuple(map(letter_spaced, entry.after))).finditer(body.text):
-        slots = (_slot_after(body.text, label.end(), is_free_text), below.get(label.start()))
+    for label in packs.any_of(tuple(map(letter_spaced, entry.after))).finditer(text):
+        slots = (_slot_after(text, label.end(), is_free_text), below.get(label.start()))
         readings = (_value(context, slot, entry.value, shape) for slot in slots if slot)
         if reading := next(filter(None, readings), None):
             span, value = reading
@@ -91,9 +91,9 @@ def _cells_below(tables: Iterable[Table]) -> dict[int, Span]:
 def _value(
     context: ReviewContext, slot: Span, kind: ValueKind, shape: Pattern | None
 ) -> tuple[Span, str] | None:
-    text = context.body.text
+    text = context.text
     if shape:
-        found = shape.search(slot.of(text))
+        found = shape.search(slot.of(context.simplified))
         if not found:
             return None
         start, end = found.span(1 if found.lastindex and found[1] is not None else 0)

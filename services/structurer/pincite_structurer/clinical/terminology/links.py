@@ -59,7 +59,7 @@ def _is_fragment(mention: TermMention, found: Found[TermMention], context: Revie
     """Whether a mention is only part of a longer Chinese drug name, which no space shows."""
     if mention.terms[0].category != DRUG or mention.spelling.isascii():
         return False
-    pattern, text, start = context.packs.pattern, context.body.text, mention.start
+    pattern, text, start = context.packs.pattern, context.simplified, mention.start
     begins_earlier = pattern("terms.name_before").search(text, max(start - 1, 0), start)
     ends_later = pattern("terms.name_after").match(text, mention.end)
     return bool(

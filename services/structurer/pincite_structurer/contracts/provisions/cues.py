@@ -4,6 +4,7 @@ import re
 from bisect import bisect_left
 from collections.abc import Iterable, Iterator, Sequence
 
+from pincite.text.folding import simplified
 from pincite.text.scripts import HAN
 from pincite.text.sentences import trimmed
 from pincite.text.spans import Span
@@ -49,7 +50,7 @@ def passages_by_cues(context: ReviewContext, kind: str, entry: ProvisionEntry) -
 
 class _Finder:
     def __init__(self, context: ReviewContext, kind: str, entry: ProvisionEntry) -> None:
-        self._text = context.body.text
+        self._text = context.simplified
         self._outline = context.outline
         self._sentences = context.sentences
         self._kind = kind
@@ -119,7 +120,7 @@ class _Finder:
     def _weight_of_title(self, clause: Clause) -> float:
         if not clause.title or clause.role not in (ClauseRole.CLAUSE, ClauseRole.ANNEX):
             return 0.0
-        entry, title = self._entry, clause.title
+        entry, title = self._entry, simplified(clause.title)
         if self._any_of(entry.headings).search(title):
             weight = BY_HEADING
         elif self._any_of(entry.broad_headings).search(title) and self._cues(clause):
@@ -130,7 +131,7 @@ class _Finder:
 
     def _whole_or_parts(self, clause: Clause, weight: float) -> Iterator[Passage]:
         """Quotes a clause whole, or by its subclauses if it is long or has two subjects."""
-        is_shared = self._any_of(self._rivals).search(clause.title) is not None
+        is_shared = self._any_of(self._rivals).search(simplified(clause.title)) is not None
         is_long = clause.end - clause.start > LONGEST_CLAUSE * self._scale
         cued = [child for child in clause.children if self._cues(child)]
         own_cues = self._count(clause.text_start, clause.own_end)

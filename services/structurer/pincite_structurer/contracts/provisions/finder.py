@@ -31,7 +31,7 @@ def find_provisions(
         )
 
         cued = {kind: tuple(passages) for kind, passages in found.items()}
-        for passage in trained().passages(context.body.text):
+        for passage in trained().passages(context.text):
             if passage.kind in cued and not any(map(passage.overlaps, cued[passage.kind])):
                 found[passage.kind].append(passage)
     passages = [passage for group in found.values() for passage in group]

@@ -2,7 +2,10 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from functools import partial
 
+from pincite.text.folding import simplified
+from pincite.text.spans import Span
 from pincite_structurer.document.body import Body
 from pincite_structurer.document.clauses.annexes import find_annexes
 from pincite_structurer.document.clauses.breaks import find_breaks
@@ -20,13 +23,30 @@ LEAD_SHARE = 0.4
 
 
 def build_outline(body: Body, packs: Packs) -> Outline:
-    survey = Survey.of(body, packs)
+    written, text = body.text, simplified(body.text)
+    survey = Survey.of(replace(body, text=text), packs)
     annexes = find_annexes(survey)
-    end = annexes[0].start if annexes else len(body.text)
+    end = annexes[0].start if annexes else len(text)
     main = list(_parts(survey, end)) or division(survey, 0, end)
     clauses = (*_with_front_matter(survey, main, end), *annexes)
-    references = find_references(body.text, Outline(clauses), packs)
-    return Outline(clauses, tuple(references), tuple(find_breaks(clauses, packs)))
+    breaks = tuple(find_breaks(clauses, packs))
+    if text != written:
+        restore = partial(_as_written, text=text, written=written)
+        clauses = tuple(map(restore, clauses))
+        breaks = tuple(replace(b, before=restore(b.before), after=restore(b.after)) for b in breaks)
+    return Outline(clauses, tuple(find_references(text, Outline(clauses), packs)), breaks)
+
+
+def _as_written(clause: Clause, text: str, written: str) -> Clause:
+    """Gives a clause's number and title their Traditional characters back."""
+    head = Span(clause.start, max(clause.text_start, clause.start + len(clause.number)))
+    spelling = str.maketrans(head.of(text), head.of(written))
+    return replace(
+        clause,
+        number=clause.number.translate(spelling),
+        title=clause.title.translate(spelling),
+        children=tuple(_as_written(child, text, written) for child in clause.children),
+    )
 
 
 def _parts(survey: Survey, end: int) -> Iterator[Clause]:
