@@ -1,6 +1,6 @@
 """Gathers what is not in force from the finders of each kind."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 
 from pincite.text.folding import fold
 from pincite.text.sentences import overlap, phrases
@@ -10,14 +10,25 @@ from pincite_structurer.document.clauses import Outline
 from pincite_structurer.document.inoperative.boxes import ticked_menus
 from pincite_structurer.document.inoperative.guidance import guidance, samples
 from pincite_structurer.document.inoperative.menus import numbered_menus
-from pincite_structurer.document.inoperative.model import Exclusion, Inoperative, Menu, Reason
+from pincite_structurer.document.inoperative.model import (
+    Exclusion,
+    Inoperative,
+    Menu,
+    Reason,
+    Translation,
+)
 from pincite_structurer.document.inoperative.source import Source
+from pincite_structurer.document.inoperative.translations import prevailing, translations
 from pincite_structurer.packs import Packs
 from pincite_structurer.packs.patterns import has_han
 
 
 def find_inoperative(text: str, outline: Outline, packs: Packs) -> Inoperative:
     source = Source(text, fold(text), outline, packs, has_han(text))
+    language, pairs = translations(source)
+    claims = prevailing(source) if pairs else {}
+    if pairs:  # a list of options reads as one only without the translations between them
+        source = source.without(pair.first if language == "en" else pair.second for pair in pairs)
     menus = list(_distinct([*numbered_menus(source), *ticked_menus(source)]))
     spans = _outermost(
         [
@@ -26,8 +37,17 @@ def find_inoperative(text: str, outline: Outline, packs: Packs) -> Inoperative:
             *(span for menu in menus for span in _passed_over(source, menu)),
         ]
     )
-    in_force = [menu for menu in menus if not _is_inside(menu, spans)]
-    return Inoperative(spans, sorted(in_force, key=lambda menu: menu.start))
+    in_force = sorted((m for m in menus if not _is_inside(m, spans)), key=lambda menu: menu.start)
+    return Inoperative(_with_translations(spans, pairs), in_force, pairs, language, claims)
+
+
+def _with_translations(spans: Found[Exclusion], pairs: Sequence[Translation]) -> Found[Exclusion]:
+    """Adds the second language, and the first wherever the second is already out of force."""
+    more = list(_because(Reason.SECOND_LANGUAGE, (pair.second for pair in pairs)))
+    for pair in pairs:
+        if (around := spans.at(pair.second.start)) and around.covers(pair.second):
+            more += _because(around.reason, [pair.first])
+    return _outermost([*spans, *more])
 
 
 def _distinct(menus: Iterable[Menu]) -> Iterator[Menu]:

@@ -34,7 +34,10 @@ class ListItem(NamedTuple):
 
 def list_after(source: Source, lead: Span) -> list[ListItem]:
     """The items of the list that a lead-in opens, if it has two or more."""
-    reach = min(lead.end + _FIRST_ITEM_REACH, source.line_at(source.line_at(lead.end).end + 1).end)
+    line = source.line_at(lead.end)
+    below = next(source.lines(line.end + 1, len(source.text)), line)
+    words = len(source.folded[lead.end : line.end].rstrip())
+    reach = below.end if words <= _FIRST_ITEM_REACH else lead.end + _FIRST_ITEM_REACH
     first = next(numbers_in(source, lead.end, reach), None)
     if (
         first is None

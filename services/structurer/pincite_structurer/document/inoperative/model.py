@@ -1,7 +1,7 @@
 """What is not in force in a document, and why."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import Enum
 from typing import NamedTuple
@@ -64,22 +64,29 @@ class Inoperative:
     translations: Sequence[Translation] = ()
     language: str = ""
     """The language in which a bilingual contract is read. Empty for any other."""
+    prevailing: Mapping[str, Span] = field(default_factory=dict)
+    """The languages that a bilingual contract says prevail, with the words that say so."""
 
     def reason_at(self, offset: int) -> Reason | None:
         span = self.spans.at(offset)
         return span.reason if span else None
 
     def blanked(self, text: str) -> str:
-        """The text with spaces for what is not in force. Offsets, lines and cells are kept."""
-        pieces, position = [], 0
-        for span in self.spans:
-            spaces = _WORDS.sub(lambda words: " " * len(words[0]), span.of(text))
-            pieces += [text[position : span.start], spaces]
-            position = span.end
-        return "".join([*pieces, text[position:]])
+        """The text with spaces for what is not in force."""
+        return blanked(text, self.spans)
 
     def to_proto(self) -> list[pb.InoperativeSpan]:
         return [
             pb.InoperativeSpan(start=span.start, end=span.end, reason=span.reason.value)
             for span in self.spans
         ]
+
+
+def blanked(text: str, spans: Iterable[Span]) -> str:
+    """The text with spaces for spans that are in order. Offsets, lines and cells are kept."""
+    pieces, position = [], 0
+    for span in spans:
+        spaces = _WORDS.sub(lambda words: " " * len(words[0]), span.of(text))
+        pieces += [text[position : span.start], spaces]
+        position = span.end
+    return "".join([*pieces, text[position:]])

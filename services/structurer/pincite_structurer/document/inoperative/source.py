@@ -1,12 +1,14 @@
 """The whole text of a document, as the finders of this package search it."""
 
 import re
-from collections.abc import Iterator
-from dataclasses import dataclass
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, replace
 
+from pincite.text.folding import fold
 from pincite.text.sentences import SENTENCE_END
 from pincite.text.spans import Span
 from pincite_structurer.document.clauses import Outline
+from pincite_structurer.document.inoperative.model import blanked
 from pincite_structurer.packs import Packs
 
 _LONGEST_LINE = 2000  # characters searched for a line's end, so that one long line stays linear
@@ -21,6 +23,10 @@ class Source:
     outline: Outline
     packs: Packs
     has_chinese: bool
+
+    def without(self, spans: Iterable[Span]) -> "Source":
+        text = blanked(self.text, spans)
+        return replace(self, text=text, folded=fold(text))
 
     def find_all(self, name: str) -> Iterator[re.Match[str]]:
         return self.packs.pattern(f"inoperative.{name}").finditer(self.folded)
@@ -39,10 +45,11 @@ class Source:
         return Span(start, latest if end < 0 else end)
 
     def lines(self, start: int, end: int) -> Iterator[Span]:
-        """The lines of a stretch, the first from `start`."""
+        """The lines of a stretch that have words, the first from `start`."""
         while start < end:
             stop = min(self.line_at(start).end, end)
-            yield Span(start, stop)
+            if self.text[start:stop].strip():
+                yield Span(start, stop)
             start = stop + 1
 
     def sentence_ends(self, start: int, end: int) -> list[int]:

@@ -69,3 +69,6 @@ patterns:
   inoperative.sample:
     - '[书函单表议同知明告据条][ (]*(?:参考)?(?:格式|样式|模板|式样|样本|范本|示例|样张|样表|样稿)\)?\s*$'
     - '(?:^|[\s:-])(?:forms? of (?!payment)|specimen |(?:sample|model|template) (?:[a-z]+ ){0,3}(?:agreement|form|notice|letter|order|certificate|invoice|report|work)\b)|[ (](?:template|sample|specimen)\)?\s*$'
+
+  inoperative.prevails_zh: '以(?:本合同的?)?(?:中文|汉语)[^，。;英]{0,8}为准|(?:中文|汉语)[^，。;英]{0,6}(?:优先|为准)|chinese (?:language )?(?:version|text)?[^.;,]{0,24}?\b(?:prevails?|governs?|controls?|precedence)\b(?! over the chinese)'
+  inoperative.prevails_en: '以(?:本合同的?)?英[文语][^，。;中]{0,8}为准|(?<!中)英[文语][^，。;中]{0,6}(?:优先|为准)|english (?:language )?(?:version|text)?[^.;,]{0,24}?\b(?:prevails?|governs?|controls?|precedence)\b(?! over the english)'

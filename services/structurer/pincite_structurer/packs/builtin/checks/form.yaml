@@ -1,4 +1,4 @@
-# Numbering, dates, blanks, and the options of printed forms.
+# Numbering, dates, blanks, and the two languages of a bilingual contract.
 words:
   checks.blanks.cues:
     [_, 【, "[", xx, ××, 待定, 待填, 待补, 待确, 待提供, 待商, tbd, " 年", " 月", " 日", " 元", " %", " 天", " 个", " 万", ":。", ":;", "行:", "号:", "名:", "点:", "期:", "间:", "( )", "\t元", "\t年", "\t日"]
@@ -121,6 +121,28 @@ rules:
         - 合同期限自2026年1月1日至2028年12月31日，试用期3个月。
         - "开工日期：2026年3月1日\n竣工日期：2026年5月29日\n工期总日历天数：90天"
         - The term is one year, from March 1, 2028 to February 28, 2029.
+
+  languages_differ:
+    title: {zh: 中英文文本不一致, en: The two languages differ}
+    severity: high
+    basis:
+      zh: 审查惯例；《民法典》第四百六十六条
+      en: Practice; Civil Code art. 466
+    cure:
+      zh: 确认真实的约定，使两种文本一致，并写明以哪一种为准。
+      en: Confirm what was agreed, make both texts say it, and state which one prevails.
+    messages:
+      figure:
+        zh: 同一条款在一种文本中为“{one}”，在另一种中为“{other}”。
+        en: One language has "{one}" where the other has "{other}".
+      prevailing:
+        zh: 一处约定以中文为准，另一处约定以英文为准。
+        en: The Chinese text is said to prevail in one place, and the English in another.
+    examples:
+      raised:
+        - "甲方应在验收后30日内付款。\nParty A shall pay within 60 days after acceptance.\n乙方应在签约后10日内交货。\nParty B shall deliver within 10 days after signing."
+      not_raised:
+        - "甲方应在验收后三十日内支付12万元。\nParty A shall pay RMB 120,000 within 30 days after acceptance.\n乙方应提供一年的保修。\nParty B shall provide a warranty of twelve months."
 
   blank_unfilled:
     title: {zh: 留有空白或签署不完整, en: Blanks or incomplete execution}
