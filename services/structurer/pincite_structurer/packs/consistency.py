@@ -36,6 +36,11 @@ def idle_entries(pack: Pack, builtin: Pack) -> Iterator[Problem]:
     for name, field in pack.fields.items():
         if not field.after and name not in builtin.fields:
             yield ("fields", name), "it has no `after`, and no built-in field has this name."
+    for name, term in pack.deal_terms.items():
+        if not (known := builtin.deal_terms.get(name)):
+            yield ("deal_terms", name), "no built-in deal term has this name."
+        elif (term.value, term.choices.keys()) != (known.value, known.choices.keys()):
+            yield ("deal_terms", name), "its kind of value and the names of its choices are fixed."
     for name, each in pack.provisions.items():
         if not (each.headings or each.cues) and name not in builtin.provisions:
             yield ("provisions", name), "give it headings or cues."
@@ -71,6 +76,7 @@ def _missing(
 def _unknown_names(pack: Pack) -> Iterator[Problem]:
     typed: dict[str, Mapping[str, TypeScoped]] = {
         "fields": pack.fields,
+        "deal_terms": pack.deal_terms,
         "provisions": pack.provisions,
         "rules": pack.rules,
         "dictionaries": pack.dictionaries,

@@ -1,4 +1,7 @@
-from tests.support.packs import review_of
+import pytest
+
+from pincite_structurer.packs.sources import PackError
+from tests.support.packs import packs_of, review_of
 
 CONTRACT = """技术服务合同
 甲方：青禾食品有限公司
@@ -24,3 +27,15 @@ def test_a_term_has_its_value_its_words_and_the_sentence_that_decides_it():
 def test_a_pack_switches_a_term_off():
     analysis = review_of(CONTRACT, "deal_terms: {confidentiality: {enabled: false}}")
     assert set(terms_of(analysis)) == {"termination_for_breach"}
+
+
+@pytest.mark.parametrize(
+    ("entry", "message"),
+    [
+        ("colour: {label: x, question: x, value: choice}", "no built-in deal term"),
+        ("payer: {value: period}", "are fixed"),
+    ],
+)
+def test_a_pack_cannot_ask_what_no_code_answers(entry, message):
+    with pytest.raises(PackError, match=message):
+        packs_of(f"deal_terms: {{{entry}}}")

@@ -1,42 +1,38 @@
 """Reads the deal terms that the packs switch on."""
 
-from collections.abc import Iterator
+from collections import defaultdict
 
-from pincite.statements import Modality, Sentence
-from pincite_structurer.contracts.deal_terms.model import DealTerm, DealTerms
+from pincite_structurer.contracts.deal_terms.advance import advance_share
+from pincite_structurer.contracts.deal_terms.answers import answer
+from pincite_structurer.contracts.deal_terms.model import DealTerms
+from pincite_structurer.contracts.deal_terms.readings import Reading, readings_of, trained
+from pincite_structurer.contracts.deal_terms.topics import cued_sentences
 from pincite_structurer.contracts.facts import ContractFacts
-from pincite_structurer.contracts.statements import ContractStatements, statements_of
+from pincite_structurer.contracts.statements import statements_of
 from pincite_structurer.document.context import ReviewContext
 
-_CONFIDENCE = 0.7
+_PLAINLY = 0.8
+"""The probability from which a sentence with no answer is still plainly on a term's topic."""
 
 
 def read_deal_terms(context: ReviewContext, facts: ContractFacts) -> DealTerms:
     packs = context.packs
-    wanted = {
-        n for n, e in packs.pack.deal_terms.items() if e.enabled and packs.applies(e, context.type)
+    kinds = {
+        name: entry.value
+        for name, entry in packs.pack.deal_terms.items()
+        if entry.enabled and packs.applies(entry, context.type)
     }
-    found: dict[str, list[tuple[str, Sentence]]] = {}
-    for name, value, sentence in _answers(statements_of(context, facts.parties)) if wanted else ():
-        if name in wanted and value:
-            found.setdefault(name, []).append((value, sentence))
-    return DealTerms(_term(name, answers) for name, answers in found.items())
-
-
-def _term(name: str, answers: list[tuple[str, Sentence]]) -> DealTerm:
-    values = {value for value, _ in answers}
-    sentences = tuple(dict.fromkeys(sentence for _, sentence in answers))
-    value = values.pop() if len(values) == 1 else "both"
-    return DealTerm(name, value, sentences[0], sentences, _CONFIDENCE)
-
-
-def _answers(text: ContractStatements) -> Iterator[tuple[str, str, Sentence]]:
-    for sentence, statement in text.statements("action.terminate"):
-        if statement.modality is Modality.MAY and statement.depends_on("cause.breach"):
-            yield "termination_for_breach", statement.side, sentence
-    for sentence, statement in text.statements("action.keep_secret"):
-        if statement.modality is Modality.MUST:
-            yield "confidentiality", statement.side, sentence
-    for sentence, statement in text.statements("action.subcontract"):
-        if statement.modality is Modality.MUST_NOT:
-            yield "subcontracting", "restricted", sentence
+    if not kinds:
+        return DealTerms()
+    text = statements_of(context, facts.parties)
+    readings: defaultdict[str, list[Reading]] = defaultdict(list)
+    for reading in readings_of(list(cued_sentences(text, text.headings)), kinds, trained()):
+        readings[reading.pick.name].append(reading)
+    terms, unclear = [], {}
+    for name, found in readings.items():
+        is_advance = name == "advance_share"
+        if term := advance_share(found, facts) if is_advance else answer(name, kinds[name], found):
+            terms.append(term)
+        elif plain := [each.sentence for each in found if each.pick.probability >= _PLAINLY]:
+            unclear[name] = tuple(dict.fromkeys(plain))
+    return DealTerms(terms, unclear)

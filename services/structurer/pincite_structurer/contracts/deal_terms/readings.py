@@ -1,0 +1,91 @@
+"""What each picked sentence answers, and how probably."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+
+from pincite.statements import Sentence
+from pincite_structurer.contracts.deal_terms.candidates import candidates_of
+from pincite_structurer.contracts.deal_terms.forums import forum_home
+from pincite_structurer.contracts.deal_terms.model import Value
+from pincite_structurer.contracts.deal_terms.topics import CuedSentence, Pick, picks_of
+from pincite_structurer.contracts.learning.linear import LinearModel, probability
+
+TOPICS = Path(__file__).with_name("topics.npz")
+VALUES = Path(__file__).with_name("values.npz")
+LIKELY = 0.5
+"""The probability from which an answer is given: it is then more often right than wrong."""
+
+
+@dataclass(frozen=True)
+class Models:
+    topics: LinearModel
+    """Which terms a sentence is about, and which choice it makes."""
+    values: LinearModel
+    """Whether a side, a period or a rate is the answer."""
+
+
+@cache
+def trained() -> Models:
+    return Models(LinearModel.load(TOPICS), LinearModel.load(VALUES))
+
+
+@dataclass(frozen=True, slots=True)
+class Reading:
+    """One sentence's answer to one term."""
+
+    pick: Pick
+    value: Value | None
+    """None if the sentence is on the topic and no answer could be read from it."""
+    certainty: float = 1.0
+    """The probability of this value, given that the sentence is on the topic."""
+
+    @property
+    def probability(self) -> float:
+        return self.pick.probability * self.certainty
+
+    @property
+    def sentence(self) -> Sentence:
+        return self.pick.cued.sentence
+
+
+def readings_of(
+    cued: Sequence[CuedSentence], kinds: Mapping[str, str], models: Models
+) -> Iterator[Reading]:
+    """For the terms of `kinds`, which has each one's kind of value."""
+    picks = [pick for pick in picks_of(cued, models.topics) if pick.name in kinds]
+    offers = [
+        []
+        if kinds[pick.name] == "choice"
+        else candidates_of(pick.name, kinds[pick.name], pick.cued)
+        for pick in picks
+    ]
+    samples = [candidate.features for offer in offers for candidate in offer]
+    scores = iter(probability(models.values.log_odds(samples))[:, 0].tolist())
+    for pick, offer in zip(picks, offers, strict=True):
+        weighed = [(candidate.value, next(scores)) for candidate in offer]
+        if kinds[pick.name] == "side":
+            weighed = _side(pick.cued, weighed[0][1], weighed[1][1])
+        elif kinds[pick.name] == "choice":
+            weighed = _choice(pick)
+        likely = [Reading(pick, value, score) for value, score in weighed if score >= LIKELY]
+        yield from likely or [Reading(pick, None)]
+
+
+def _side(cued: CuedSentence, a: float, b: float) -> list[tuple[Value, float]]:
+    parties = [*cued.sentence.parties, *(cued.lead_in.parties if cued.lead_in else ())]
+    sides = {party.side for party in parties} - {"third"}
+    if sides == {""} or sides == {"", "other"}:
+        return []  # it names somebody whose side is unknown
+    if min(a, b) >= LIKELY and (sides & {"both", "other"} or sides >= {"a", "b"} or not sides):
+        return [("both", min(a, b))]
+    return [("a" if a > b else "b", max(a, b))] if a != b else []
+
+
+def _choice(pick: Pick) -> list[tuple[Value, float]]:
+    if pick.name == "forum_home":
+        return [(forum_home(pick.cued.sentence), pick.choices.get("other", 1.0))]
+    if not pick.choices:
+        return [("yes", 1.0)]
+    return [max(pick.choices.items(), key=lambda choice: choice[1])]
