@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from decimal import Decimal
 
-from pincite.statements import Fragment, Sentence
+from pincite.statements import Fragment
 from pincite.text.lexicon import Word
 from pincite.text.spans import Span
 from pincite.values import Number, Rate
@@ -16,8 +16,9 @@ _WORDED_MULTIPLES = {"amount.double": Decimal(2), "amount.half": Decimal("0.5")}
 
 def word_before(within: Fragment, span: Span, *concepts: str, reach: int) -> Word | None:
     """The nearest word of the concepts that ends at most `reach` Chinese characters earlier."""
-    words = [word for word in within.before(span).words(*concepts) if word.end <= span.start]
-    return words[-1] if words and span.start - words[-1].end <= _scaled(within, reach) else None
+    lead = within.before(span)
+    words = [word for word in lead.words(*concepts) if word.end <= span.start]
+    return words[-1] if words and lead.end - words[-1].end <= _scaled(within, reach) else None
 
 
 def word_after(within: Fragment, span: Span, *concepts: str, reach: int) -> Word | None:
@@ -84,7 +85,3 @@ def multiples_in(words: Fragment) -> Iterator[Rate]:
             yield Rate(number.start, times.end, number.value)
     for word in words.words(*_WORDED_MULTIPLES):
         yield Rate(word.start, word.end, _WORDED_MULTIPLES[word.concept])
-
-
-def is_same_paragraph(first: Sentence, second: Sentence) -> bool:
-    return "\n" not in first.source.folded[first.end - 1 : second.start]

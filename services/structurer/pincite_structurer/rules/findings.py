@@ -10,9 +10,8 @@ from pincite.v1 import analysis_pb2 as pb
 from pincite.v1.document_pb2 import Evidence
 from pincite.values import format_amount
 from pincite_structurer.document.context import ReviewContext
-from pincite_structurer.document.prose import Stretch
 from pincite_structurer.packs.ruleset import fill
-from pincite_structurer.rules.results import Label, Result
+from pincite_structurer.rules.results import Label, Result, Wording
 
 # A verdict only shows what it rested on, while a finding keeps every quote.
 _QUOTES_FOR_A_VERDICT = 8
@@ -110,7 +109,7 @@ def _evidence(
 ) -> list[Evidence]:
     sources: dict[Span | bytes, Span | Evidence] = {}
     for result in results:
-        sentences = Found(source for source in result.used if isinstance(source, Stretch))
+        sentences = Found(source for source in result.used if isinstance(source, Wording))
         for source in result.used:
             if isinstance(source, Evidence):
                 sources[source.SerializeToString()] = source
@@ -120,7 +119,7 @@ def _evidence(
     return [s if isinstance(s, Evidence) else body.evidence(s.start, s.end) for s in kept]
 
 
-def _is_quoted_with(span: Span, sentences: Found[Stretch]) -> bool:
+def _is_quoted_with(span: Span, sentences: Found[Wording]) -> bool:
     """Whether a value lies in a quoted sentence, and so needs no quote of its own."""
     around = sentences.at(span.start)
-    return around is not None and not isinstance(span, Stretch) and around.covers(span)
+    return around is not None and not isinstance(span, Wording) and around.covers(span)

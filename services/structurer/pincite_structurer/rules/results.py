@@ -3,12 +3,16 @@
 from collections.abc import Callable, Iterable, Mapping, Sized
 from dataclasses import dataclass, field, replace
 
+from pincite.statements import Fragment
 from pincite.text.spans import Span
 from pincite.v1 import analysis_pb2 as pb
 from pincite.v1.document_pb2 import Evidence
+from pincite_structurer.document.prose import Stretch
 
 Quotable = Span | Evidence | None
 """A stretch of the body, or a ready quote of text outside it. None is left out."""
+Wording = Stretch | Fragment
+"""Words that are quoted for what they say, as against the values in them."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -6,10 +6,9 @@ from collections.abc import Mapping, Sequence
 from pincite.text.spans import Span
 from pincite.v1 import analysis_pb2 as pb
 from pincite_structurer.document.context import ReviewContext
-from pincite_structurer.document.prose import Stretch
 from pincite_structurer.packs.patterns import PatternTimeout
 from pincite_structurer.rules.findings import Circumstances, findings_of, verdict_of
-from pincite_structurer.rules.results import BoundCheck, Result, cannot_tell, unread
+from pincite_structurer.rules.results import BoundCheck, Result, Wording, cannot_tell, unread
 from pincite_structurer.rules.validation import doubtful_fields, missing_fields
 
 _log = logging.getLogger(__name__)
@@ -73,6 +72,6 @@ def _weighed(context: ReviewContext, result: Result) -> Result:
     if result.is_absence and context.unread_pages:
         return unread(context.unread_pages)
     # A doubtful character elsewhere in a quoted sentence changes no value.
-    values = (s for s in result.used if isinstance(s, Span) and not isinstance(s, Stretch))
+    values = (s for s in result.used if isinstance(s, Span) and not isinstance(s, Wording))
     doubtful = [v for v in values if context.body.is_doubtful(v.start, v.end)]
     return cannot_tell("doubtful", *doubtful, values=doubtful) if doubtful else result

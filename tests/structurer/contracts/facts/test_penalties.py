@@ -51,7 +51,7 @@ def penalties(text):
             "乙方迟延交货的，每日按0.1%支付违约金，甲方已付的40%预付款应予退还。",
             "b late_delivery 0.1% day",
         ),
-        ("乙方开具虚假发票的，须承担票面金额50%的处罚金。", "b other 50%"),
+        ("乙方开具虚假发票的，须承担票面金额50%的处罚金，且不少于5万元。", "b other 50%"),
         (
             "The Supplier shall pay a fine of 25% of the price for late delivery.",
             "b late_delivery 25%",

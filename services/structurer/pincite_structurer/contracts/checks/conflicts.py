@@ -5,20 +5,32 @@ from itertools import islice
 
 from pincite.text.spans import Span
 from pincite.values import Money, Period
+from pincite_structurer.contracts.checks.charges import charge_for
 from pincite_structurer.contracts.checks.context import CheckContext
-from pincite_structurer.contracts.checks.statements import Statement, statements_on
+from pincite_structurer.contracts.checks.topic_values import TopicValue, values_on
+from pincite_structurer.contracts.facts.model import Breach
 from pincite_structurer.rules.results import Label, Result, failed, passed
 
-_MOST_COMPARED = 200  # statements of one topic, since each is compared with all before it
+_MOST_COMPARED = 200  # values of one topic, since each is compared with all before it
+_CHARGES = {
+    Breach.LATE_PAYMENT: "late_fee",
+    Breach.LATE_DELIVERY: "late_fee",
+    Breach.EARLY_EXIT: "exit_fee",
+}
 
 
 def terms_conflict(contract: CheckContext) -> Iterator[Result]:
     yield from _prices(contract)
-    by_topic: dict[str, list[Statement]] = {}
+    by_topic: dict[str, list[TopicValue]] = {}
     for row in contract.context.packs.tables["checks.topics"]:
         topic = str(row["topic"])
-        by_topic[topic] = list(islice(statements_on(contract, row), _MOST_COMPARED))
+        by_topic[topic] = list(islice(values_on(contract, row), _MOST_COMPARED))
         yield from _compared(contract, topic, by_topic[topic])
+    for breach, topic in _CHARGES.items():
+        penalties = [each for each in contract.facts.penalties if each.breach is breach]
+        charges = filter(None, (charge_for(contract, each) for each in penalties[:_MOST_COMPARED]))
+        # Two charges for one breach may be meant to add up.
+        yield from (result.milder() for result in _compared(contract, topic, list(charges)))
     yield from _payment_before_acceptance(contract, by_topic["payment"], by_topic["acceptance"])
 
 
@@ -41,23 +53,27 @@ def _readings(money: Money) -> set[object]:
     return {form.value for form in (money.figures, money.words) if form}
 
 
-def _compared(contract: CheckContext, topic: str, statements: list[Statement]) -> Iterator[Result]:
-    # Among many statements, one that is silent on a facet could be matched with any by chance.
-    is_strict = len({statement.value for statement in statements}) > 2
+def _compared(contract: CheckContext, topic: str, values: list[TopicValue]) -> Iterator[Result]:
+    # Among many values, one that is silent on a facet could be matched with any by chance.
+    is_strict = len({each.value for each in values}) > 2
     said: set[object] = set()
-    for index, later in enumerate(statements):
-        rivals = (s for s in statements[:index] if _are_rivals(contract, s, later, is_strict))
+    for index, later in enumerate(values):
+        rivals = (each for each in values[:index] if _are_rivals(contract, each, later, is_strict))
         if later.value not in said and (rival := next(rivals, None)):
             said |= {later.value, rival.value}
-            yield _conflict(contract, topic, rival.place, later.place)
-    if len(statements) > 1 and not said:
-        yield passed(*(statement.place for statement in statements))
+            result = _conflict(contract, topic, rival.place, later.place)
+            is_sure = all(rival.facets[f] == own for f, own in later.facets.items() if f != "actor")
+            yield result if is_sure and not is_strict else result.milder()
+    if len(values) > 1 and not said:
+        yield passed(*(each.place for each in values))
 
 
-def _are_rivals(contract: CheckContext, one: Statement, other: Statement, is_strict: bool) -> bool:
+def _are_rivals(
+    contract: CheckContext, one: TopicValue, other: TopicValue, is_strict: bool
+) -> bool:
     for facet, own in one.facets.items():
         theirs = other.facets[facet]
-        is_silent = not (own and theirs) and not (is_strict and facet == "event")
+        is_silent = not (own and theirs) and not (is_strict and facet == "from_event")
         if own != theirs and not own & theirs and not is_silent:
             return False
     if one.value == other.value or _meets_minimum(one, other) or _meets_minimum(other, one):
@@ -65,12 +81,13 @@ def _are_rivals(contract: CheckContext, one: Statement, other: Statement, is_str
     return not _are_listed_together(contract, one.place, other.place)
 
 
-def _meets_minimum(least: Statement, other: Statement) -> bool:
+def _meets_minimum(least: TopicValue, other: TopicValue) -> bool:
     """Whether one value meets the other's minimum, as four years meets "at least three"."""
     if not (isinstance(least.place, Period) and isinstance(other.place, Period)):
         return False
     lead = least.sentence.phrase_at(least.place).before(least.place)
-    return lead.says("conflicts.at_least") and other.place.days >= least.place.days
+    is_notice = "purpose" in least.facets  # every notice period is a minimum
+    return not is_notice and lead.has("amount.floor") and other.place.days >= least.place.days
 
 
 def _are_listed_together(contract: CheckContext, one: Span, other: Span) -> bool:
@@ -81,24 +98,28 @@ def _are_listed_together(contract: CheckContext, one: Span, other: Span) -> bool
 
 def _conflict(contract: CheckContext, topic: str, one: Span, other: Span) -> Result:
     sentences = (contract.prose.sentence_of(one), contract.prose.sentence_of(other))
-    label = Label(f"checks.conflicts.{topic}")
-    return failed("differ", *sentences, one, other, topic=label, one=one, other=other)
+    shown = {"topic": Label(f"checks.conflicts.{topic}"), "one": one, "other": other}
+    return failed("differ", *sentences, one, other, value=other, **shown)
 
 
 def _payment_before_acceptance(
-    contract: CheckContext, payments: list[Statement], acceptances: list[Statement]
+    contract: CheckContext, payments: list[TopicValue], acceptances: list[TopicValue]
 ) -> Iterator[Result]:
     """Finds a payment that falls due before the inspection that it waits on can end."""
-    inspection = next((s for s in acceptances if "delivery" in s.facets["event"]), None)
+    delivery = "from_event.delivery"
+    inspection = next((each for each in acceptances if delivery in each.facets["from_event"]), None)
     if inspection is None or not isinstance(allowed := inspection.place, Period):
         return
     for payment in payments:
-        due = payment.place
-        phrase = payment.sentence.phrase_at(due)
-        is_from_delivery = phrase.says("conflicts.event.delivery")
-        if not is_from_delivery or phrase.before(due).says("conflicts.event.acceptance"):
+        due, events = payment.place, payment.facets["from_event"]
+        is_early = isinstance(due, Period) and due.days < allowed.days
+        is_after_acceptance = payment.sentence.is_chinese and "from_event.acceptance" in events
+        if not is_early or delivery not in events or is_after_acceptance:
             continue
-        condition = contract.clause_at(due).find("conflicts.needs_acceptance")
-        if condition and isinstance(due, Period) and due.days < allowed.days:
-            used = (payment.sentence, contract.prose.sentence_of(condition), inspection.sentence)
-            yield failed("early", *used, due, allowed, due=due, inspection=allowed)
+        clause = contract.clause_at(due)
+        for sentence in contract.statements.sentences.within(clause.start, clause.end):
+            if sentence.has("topic.needs_acceptance") and sentence.has("from_event.acceptance"):
+                used = (payment.sentence, sentence, inspection.sentence, due, allowed)
+                result = failed("early", *used, due=due, inspection=allowed, value=due)
+                yield result.against(next(iter(payment.facets["actor"]), "a"))
+                break

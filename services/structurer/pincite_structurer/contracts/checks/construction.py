@@ -3,53 +3,84 @@
 from collections.abc import Iterator
 from decimal import Decimal
 
+from pincite.statements import Fragment, Sentence
 from pincite.text.spans import Span
 from pincite_structurer.contracts.checks.context import CheckContext
-from pincite_structurer.document.prose import Stretch
-from pincite_structurer.rules.results import Label, Result, failed, passed
+from pincite_structurer.contracts.nearby import numbers_in, word_after, word_before
+from pincite_structurer.rules.results import Label, Result, cannot_tell, failed, passed
 
 _TABLE_REACH = 400  # characters from a table's head to a row
+_LABEL_REACH = 20  # Chinese characters from 保修期 to its length, with the day that it starts
+_NOUN_REACH = 12  # Chinese characters from a length to what it qualifies: 两年的防水保修
 
 
 def warranty_too_short(contract: CheckContext) -> Iterator[Result]:
     rows = contract.context.packs.tables["checks.warranties"]
     least = {str(row["part"]): Decimal(str(row["years"])) for row in rows}
-    for sentence in contract.prose.sentences("warranty.cues"):
-        is_works = contract.is_kind("construction") or sentence.says("warranty.named_works")
-        for words, length, years in _stated(sentence) if is_works else ():
-            for part in _parts(words, list(least)) if _is_warranty(contract, sentence) else ():
-                if years >= least[part]:
-                    yield passed(sentence, length)
-                else:
-                    label = Label(f"checks.warranty.{part}")
-                    yield failed("short", sentence, length, part=label, length=length).against("a")
+    parts = [f"works.{part}" for part in least if part != "whole"]
+    is_works = contract.is_kind("construction")
+    sentences = contract.statements.sentences_with("works.warranty", *parts)
+    results = [
+        _judged(sentence, length, part, years >= least[part])
+        for sentence in sentences
+        if is_works or sentence.has("works.named")
+        for words, length, years in _stated(sentence)
+        if _is_warranty(contract, sentence)
+        for part in _parts(words, length, parts)
+    ]
+    yield from results
+    warranties = (s for s in sentences if is_works and s.has("works.warranty"))
+    if not results and (unsized := next(warranties, None)):
+        yield cannot_tell("no_length", unsized)
 
 
-def _is_warranty(contract: CheckContext, sentence: Stretch) -> bool:
+def _judged(sentence: Sentence, length: Span, part: str, is_enough: bool) -> Result:
+    if is_enough:
+        return passed(sentence, length)
+    shown = {"part": Label(f"checks.warranty.{part}"), "length": length, "value": length}
+    result = failed("short", sentence, length, **shown).against("a")
+    # One period for all may be of works that have none of the parts that the law lists.
+    return result.milder() if part == "whole" else result
+
+
+def _is_warranty(contract: CheckContext, sentence: Sentence) -> bool:
     """Whether a row or an item is about warranty, by its own words, its table or its title."""
     start = contract.clause_at(sentence, 0).start
     if "\t" in sentence.text:
         start = min(start, sentence.start - _TABLE_REACH)
-    leads = (contract.prose.stretch(start, sentence.end), contract.lead_in(sentence))
-    return any(lead and lead.says("warranty.word") for lead in leads)
+    leads = (contract.statements.fragment(max(start, 0), sentence.end), sentence.lead_in)
+    return any(lead and lead.has("works.warranty") for lead in leads)
 
 
-def _stated(sentence: Stretch) -> Iterator[tuple[Stretch, Span, Decimal]]:
+def _stated(sentence: Sentence) -> Iterator[tuple[Fragment, Span, Decimal]]:
     """Each length in years, with the words that say what it is for. A season comes once a year."""
     lengths: list[tuple[Span, Decimal]] = [(p, p.months / 12) for p in sentence.periods]
-    seasons = sentence.find_all("warranty.seasons")
-    lengths += [(each, each.numbers[0].value) for each in seasons if each.numbers]
-    rest = sentence
+    for number in numbers_in(sentence) if sentence.has("works.seasons") else ():
+        if season := word_after(sentence, number, "works.seasons", reach=0):
+            lengths.append((Span(number.start, season.end + 1), number.value))
+    rest: Fragment = sentence
     for length, years in sorted(lengths, key=lambda each: each[0].start):
-        words, rest = rest.before(length), rest.after(length)
-        if rest.opens_with("warranty.warrants"):  # 两年的防水保修
-            words = sentence.phrase_at(length).after(length)
-        if not sentence.phrase_at(length).says("warranty.other_period"):
+        words, rest, phrase = rest.before(length), rest.after(length), sentence.phrase_at(length)
+        if rest.text.startswith("的") and word_after(
+            phrase, length, "works.warranty", reach=_NOUN_REACH
+        ):
+            words = phrase.after(length)
+        is_deadline = word_after(phrase, length, "time.within", reach=0)
+        is_payment = phrase.has("action.pay", "action.refund", "action.deduct")
+        if not (is_deadline or is_payment or phrase.has("works.other_period")):
             yield words, length, years
 
 
-def _parts(words: Stretch, known: list[str]) -> list[str]:
-    if by_life := words.find_all("warranty.design_life"):
+def _parts(words: Fragment, length: Span, concepts: list[str]) -> list[str]:
+    if by_life := words.words("works.design_life"):
         words = words.after(by_life[-1])
-    named = [part for part in known if words.says(f"warranty.{part}")]
-    return [part for part in named if part != "whole"] or named
+    if named := [concept.removeprefix("works.") for concept in concepts if words.has(concept)]:
+        return named
+    label = word_before(words, length, "works.warranty", reach=_LABEL_REACH)
+    if label is None or (
+        words.phrase_at(label).after(label) != words.after(label) and (not words.text.endswith(":"))
+    ):
+        return []
+    owner = words.phrase_at(label).before(label)
+    is_bare = not owner.text.strip("0123456789.、() ").removesuffix("质量")
+    return ["whole"] if is_bare or words.phrase_at(label).has("works.whole") else []

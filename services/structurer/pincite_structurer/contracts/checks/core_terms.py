@@ -2,7 +2,10 @@
 
 from collections.abc import Iterator
 
+from pincite.statements import Sentence
 from pincite_structurer.contracts.checks.context import CheckContext
+from pincite_structurer.contracts.nearby import affirmed
+from pincite_structurer.document.prose import Prose
 from pincite_structurer.packs.rows import listed
 from pincite_structurer.rules.results import Label, Result, failed, passed
 
@@ -31,12 +34,49 @@ def _fits(contract: CheckContext, kind: str) -> bool:
 
 
 def _has(contract: CheckContext, term: str) -> bool:
-    facts = contract.facts
+    facts, reader = contract.facts, contract.statements
+    if term == "breach":
+        sentences = reader.sentences_with("core.breach", "core.remedy")
+        is_named = facts.penalties or _offers(contract, "core.breach")
+        return bool(is_named) or any(_is_for_breach(contract, sentence) for sentence in sentences)
+    if term == "disputes":
+        forums = reader.sentences_with("core.forum")
+        has_forum = facts.forums or _offers(contract, "core.forum")
+        return bool(has_forum) or any(_settles_disputes(contract, s) for s in forums)
     found = {
         "parties": len(facts.parties) >= _PARTIES_NEEDED,
-        "price": facts.price.total,
-        "breach": facts.penalties,
-        "disputes": facts.forums,
+        "price": facts.price.total or contract.prose.values.money,
         "law": any(passage.kind == "dispute_resolution" for passage in contract.provisions),
     }
-    return bool(found.get(term)) or contract.prose.mentions(f"core.{term}")
+    return bool(found.get(term)) or Prose(contract.context.whole, "checks").mentions(f"core.{term}")
+
+
+def _offers(contract: CheckContext, concept: str) -> bool:
+    """Whether a form has the term among options left open, which is a blank and no absence."""
+    context = contract.context
+    open_menus = (menu for menu in context.inoperative.menus if not menu.picked)
+    texts = (
+        option.of(context.whole.values.folded) for menu in open_menus for option in menu.options
+    )
+    return any(context.packs.lexicon.tag(text).of(concept) for text in texts)
+
+
+def _is_for_breach(contract: CheckContext, sentence: Sentence) -> bool:
+    """Whether a remedy is for breaking the contract, and not for a third party's claim or so."""
+    if affirmed(sentence, "core.breach"):
+        return True
+    words = (sentence, sentence.lead_in, *contract.statements.headings(sentence))
+    is_default = any(each and each.has("core.default", "default.late") for each in words)
+    is_mutual = any(party.side in ("both", "other") for party in sentence.parties)
+    is_mutual |= sentence.has("core.loss") and bool(sentence.parties)
+    is_general = is_default or (is_mutual and not sentence.has("core.third_party"))
+    return is_general and affirmed(sentence, "core.remedy") is not None
+
+
+def _settles_disputes(contract: CheckContext, sentence: Sentence) -> bool:
+    """Whether it sends a dispute to a court or a tribunal."""
+    if affirmed(sentence, "core.goes_to"):
+        return True
+    words = (sentence, sentence.previous, *contract.statements.headings(sentence))
+    is_on_topic = any(each and each.has("core.dispute") for each in words)
+    return is_on_topic and affirmed(sentence, "core.forum") is not None

@@ -3,99 +3,110 @@
 from collections.abc import Iterator
 from decimal import Decimal
 
+from pincite.statements import Sentence
 from pincite.text.spans import Span
 from pincite.values import Money, Rate, format_share
-from pincite_structurer.contracts.checks.context import CheckContext
-from pincite_structurer.contracts.facts.model import Penalty, PenaltyKind
-from pincite_structurer.document.prose import Stretch
+from pincite_structurer.contracts.checks.context import CheckContext, memoized
+from pincite_structurer.contracts.facts.breaches import debtor
+from pincite_structurer.contracts.facts.model import Penalty, PenaltyBase, PenaltyKind
+from pincite_structurer.contracts.facts.penalties import ceiling_in
+from pincite_structurer.contracts.nearby import is_denied, word_after, word_before
 from pincite_structurer.rules.results import Result, cannot_tell, failed, passed
 
 _DAYS_A_YEAR = 365
+_BAR_REACH = 36  # Chinese characters from 放弃 to 调低, with the court between them
+_OBJECT_REACH = 4  # Chinese characters between a verb and what it adjusts
 
 
 def damages_high(contract: CheckContext) -> Iterator[Result]:
     penalties = [p for p in contract.facts.penalties if p.kind is PenaltyKind.DAMAGES]
-    general_cap = _general_cap(contract) if penalties else None
     for penalty in penalties:
-        if result := _judged(contract, penalty, general_cap):
-            yield result.against(penalty.payer)
-    for sentence in contract.prose.sentences("damages.cues"):
-        following = contract.prose.sentence_after(sentence)
-        bars = [sentence] if sentence.says("damages.no_adjustment") else []
-        bars += [following] if following.says("damages.no_reduction") else []
-        yield from (failed("no_adjustment", s) for s in bars if not s.says("damages.may_adjust"))
+        yield _judged(contract, penalty).against(penalty.payer or penalty.side)
+    for sentence in contract.statements.sentences_with("penalty.reduce"):
+        if bar := _bar_on_adjustment(sentence):
+            side = debtor(sentence, bar)[1]
+            yield failed("no_adjustment", sentence, value=bar).against(side)
+    if not penalties and (unsized := next(_unsized(contract), None)):
+        yield cannot_tell("unsized", unsized)
 
 
-def _judged(
-    contract: CheckContext, penalty: Penalty, general_cap: Rate | Money | None
-) -> Result | None:
+def _judged(contract: CheckContext, penalty: Penalty) -> Result:
     sentence, sum_ = contract.prose.around(penalty), penalty.rate or penalty.money
-    if sum_ is None or _is_another_sum(sentence, sum_):
-        return None
-    yearly = penalty.rate.annual if penalty.rate else None
-    if yearly is None and not _is_daily(sentence, sum_):
-        base = sentence.phrase_at(sum_)
-        is_of_the_price = isinstance(sum_, Money) or not base.says("damages.small_base")
-        return _lump(contract, sentence, sum_, "lump") if is_of_the_price else None
-    if cap := penalty.cap or _cap_after(contract, sentence, sum_) or general_cap:
+    # Months of rent, or twice a day's, are small beside the price however large the share.
+    if sum_ is None or penalty.base is PenaltyBase.DAY:
+        return passed(sentence)
+    if not penalty.per:
+        is_of_the_price = penalty.base is PenaltyBase.PRICE
+        return _lump(contract, sentence, sum_, "lump") if is_of_the_price else passed(sentence)
+    if cap := penalty.cap or _general_cap(contract, penalty.side):
         return _lump(contract, sentence, cap, "cap")
+    yearly = penalty.rate.annual if penalty.rate else None
     daily = yearly / _DAYS_A_YEAR if yearly else _share(contract, sum_)
     if daily is None:
         return cannot_tell("no_price", sentence)
-    is_capped = sentence.says("damages.days_capped") or sentence.after(sum_).says("damages.cap")
-    if daily <= contract.limit("damages_high", "daily_rate") or is_capped:
+    if daily <= contract.limit("damages_high", "daily_rate") or _stops(contract, penalty, sum_):
         return passed(sentence, sum_)
-    shown = {"daily": _shown(daily), "yearly": _shown(daily * _DAYS_A_YEAR)}
+    shown = {"daily": _shown(daily), "yearly": _shown(daily * _DAYS_A_YEAR), "value": sum_}
     return failed("daily", sentence, sum_, _price_for(contract, sum_), **shown).by_absence()
 
 
-def _is_another_sum(sentence: Stretch, sum_: Span) -> bool:
-    """Whether a figure is no rate on the price, such as a refund or twice a day's rent."""
-    phrase = sentence.phrase_at(sum_)
-    others = (p for p in sentence.phrases() if not p.covers(sum_) and (p.rates or p.money))
-    is_aside = not phrase.says("damages.word") and any(p.says("damages.word") for p in others)
-    return is_aside or phrase.says("damages.of_a_day")
+def _stops(contract: CheckContext, penalty: Penalty, sum_: Span) -> bool:
+    """Whether a limit that is no sum ends it: 最多计算30日, or a cap that is left blank."""
+    rest = contract.statements.fragment(sum_.end, penalty.end)
+    return rest.has("amount.ceiling", "amount.as_limit")
 
 
-def _is_daily(sentence: Stretch, sum_: Span) -> bool:
-    """Whether a sum accrues daily. Words such as 每迟一天 belong to the first sum after them."""
-    lead = sentence.before(sum_)
-    earlier = [*lead.rates, *lead.money]
-    lead = lead.after(max(earlier, key=lambda value: value.end)) if earlier else lead
-    return lead.says("damages.daily") or sentence.phrase_at(sum_).says("damages.daily")
-
-
-def _lump(contract: CheckContext, sentence: Stretch, sum_: Rate | Money, message: str) -> Result:
+def _lump(contract: CheckContext, sentence: Span, sum_: Rate | Money, message: str) -> Result:
     share, limit = _share(contract, sum_), contract.limit("damages_high", "share")
     if share is None:
         return cannot_tell("no_price", sentence)
     used = (sentence, sum_, _price_for(contract, sum_))
     if share <= limit:
         return passed(*used)
-    return failed(message, *used, share=_shown(share), limit=_shown(limit))
+    return failed(message, *used, share=_shown(share), limit=_shown(limit), value=sum_)
 
 
-def _general_cap(contract: CheckContext) -> Rate | Money | None:
-    """A ceiling on all damages, which stands in a sentence of its own."""
-    for sentence in contract.prose.sentences("damages.cues"):
-        accrues = any(rate.per for rate in sentence.rates) or sentence.says("damages.daily")
-        if not accrues and (cap := _cap_in(sentence)):
-            return cap
+@memoized
+def _general_cap(contract: CheckContext, side: str) -> Rate | Money | None:
+    """A ceiling on all of a side's damages, which stands in a sentence with no penalty."""
+    charged = {contract.statements.sentences.at(p.start) for p in contract.facts.penalties}
+    for sentence in contract.statements.sentences_with("penalty.damages"):
+        if sentence not in charged and (cap := ceiling_in(sentence)):
+            owing = debtor(sentence, cap)[1] if sentence.parties else ""
+            if {owing, side} != {"a", "b"}:
+                return cap
     return None
 
 
-def _cap_after(contract: CheckContext, sentence: Stretch, sum_: Span) -> Rate | Money | None:
-    """Finds the cap in the rest of the sentence, or in the next if that sets no rate of its own."""
-    following = contract.prose.sentence_after(sentence)
-    is_other = following.says("damages.daily") or following.says("damages.other_cap")
-    return _cap_in(sentence.after(sum_)) or (None if is_other else _cap_in(following))
+def _bar_on_adjustment(sentence: Sentence) -> Span | None:
+    """The word for a reduction of the damages that nobody may ask for."""
+    is_named = sentence.has("penalty.damages")
+    if not (is_named or (sentence.previous and sentence.previous.has("penalty.damages"))):
+        return None
+    for word in [] if sentence.has("penalty.kept") else sentence.words("penalty.reduce"):
+        phrase = sentence.phrase_at(word)
+        if word_after(phrase, word, "penalty.other_term", reach=_OBJECT_REACH):
+            continue
+        bars = ("action.waive", "modal.must_not", "mark.negation")
+        bar = word_before(phrase, word, *bars, reach=_BAR_REACH)
+        is_allowed = bar and phrase.before(word).after(bar).has("modal.may")
+        is_of_a_plea = bar and phrase.after(bar).has("penalty.plea")
+        is_fixed = is_named and bar and is_denied(sentence, word) and word.end >= phrase.end - 1
+        if not is_allowed and (is_of_a_plea or is_fixed):
+            return word
+    return None
 
 
-def _cap_in(words: Stretch) -> Rate | Money | None:
-    ceiling = words.find("damages.cap")
-    rest = ceiling and words.prose.stretch(ceiling.start, words.end)
-    sums: list[Rate | Money] = [*rest.rates, *rest.money] if rest else []
-    return sums[0] if sums else None
+def _unsized(contract: CheckContext) -> Iterator[Sentence]:
+    """Duties to pay damages whose size was not read."""
+    for sentence in contract.statements.sentences_with("penalty.damages"):
+        for statement in sentence.main("action.pay", "action.bear"):
+            if (
+                statement.modality.is_duty
+                and statement.conditions
+                and statement.object.has("penalty.damages")
+            ):
+                yield sentence
 
 
 def _share(contract: CheckContext, sum_: Rate | Money) -> Decimal | None:

@@ -2,110 +2,114 @@
 
 from collections.abc import Iterator
 
+from pincite.statements import Fragment, Sentence
+from pincite.text.spans import Span
 from pincite.values import Money
 from pincite_structurer.contracts.checks.context import CheckContext, memoized
-from pincite_structurer.contracts.checks.lengths import A_DAY, Length, lengths_in
-from pincite_structurer.document.prose import Stretch
+from pincite_structurer.contracts.checks.non_competes import non_compete
+from pincite_structurer.contracts.facts.breaches import debtor
+from pincite_structurer.contracts.nearby import affirmed, is_condition, multiples_in
 from pincite_structurer.rules.results import Result, cannot_tell, failed, passed
+
+_LAWFUL_GROUNDS = ("labour.training", "restraint.named", "restraint.rival")
+_GROUNDS = (*_LAWFUL_GROUNDS, "labour.leaving", "labour.misconduct")
 
 
 def non_compete_too_long(contract: CheckContext) -> Iterator[Result]:
-    results = list(_non_compete(contract))
+    results = list(non_compete(contract))
     if contract.is_kind("employment"):
         results += [*_penalties(contract), *_pledges(contract)]
     yield from (result.against(employee_of(contract)) for result in results)
 
 
-def _non_compete(contract: CheckContext) -> Iterator[Result]:
-    sentences = contract.prose.sentences("employment.non_compete_cues")
-    bans = [s for s in sentences if s.says("employment.non_compete")]
-    if not contract.is_kind("employment"):  # between firms, only what binds a leaver counts
-        bans = [sentence for sentence in bans if sentence.says("employment.after_leaving")]
-    limit = float(contract.limit("non_compete_too_long", "months"))
-    lengths = [(s, n) for s in bans for n in lengths_in(s) if _is_ban(s, n)]
-    for sentence, length in lengths:
-        if length.months > limit + A_DAY:
-            yield failed("length", sentence, length, length=length)
-        else:
-            yield passed(sentence, length)
-    if forever := next((s for s in bans if s.says("employment.for_ever")), None):
-        yield failed("for_ever", forever)
-    if lengths and contract.is_kind("employment"):
-        yield _compensation(contract, lengths[0][0])
-
-
-def _is_ban(sentence: Stretch, length: Length) -> bool:
-    return not sentence.phrase_at(length).says("employment.not_the_ban")
-
-
-def _compensation(contract: CheckContext, ban: Stretch) -> Result:
-    clause = contract.clause_at(ban, 0)
-    about = [
-        sentence
-        for sentence in contract.prose.sentences("employment.compensation_cues")
-        if clause.covers(sentence) or sentence.says("employment.non_compete")
-    ]
-    denials = (sentence for sentence in about if sentence.says("employment.no_compensation"))
-    if denied := next((s for s in denials if not s.says("employment.on_breach")), None):
-        return failed("unpaid", ban, denied)
-    if monthly := next((s for s in about if s.says("employment.monthly")), None):
-        return passed(monthly)
-    if about:
-        return failed("not_monthly", ban, about[0]).milder()
-    return failed("unpaid", ban).by_absence()
-
-
 def _penalties(contract: CheckContext) -> Iterator[Result]:
     """Finds damages owed by an employee, lawful only for leaving after training or competing."""
-    for sentence in contract.prose.sentences("employment.penalty_cues"):
-        penalty = sentence.affirms("employment.penalty")
-        payer = penalty and contract.doer(sentence, penalty)
-        if not penalty or not payer or not is_employee(contract, payer):
+    reader = contract.statements
+    for sentence in reader.sentences_with("penalty.damages"):
+        word = affirmed(sentence, "penalty.damages")
+        if not (word and _is_owed_by_the_employee(contract, sentence, word)):
             continue
-        paragraph, clause = contract.prose.paragraph_at(sentence), contract.clause_at(sentence, 0)
-        scope = sentence if sentence.says("employment.ground") else paragraph
-        scope = scope if scope.says("employment.ground") else clause
-        if scope.says("employment.training") or (
-            scope.says("employment.leaving") and paragraph.says("employment.training")
-        ):
-            yield _training(contract, sentence, penalty)
-        elif scope.says("employment.non_compete"):
+        around = (contract.prose.paragraph_at(sentence), contract.clause_at(sentence, 0))
+        paragraph, clause = (reader.fragment(span.start, span.end) for span in around)
+        scope = next((each for each in (sentence, paragraph) if each.has(*_GROUNDS)), clause)
+        is_trained = paragraph.has("labour.training") or reader.is_under(word, "labour.training")
+        if scope.has("labour.training") or (scope.has("labour.leaving") and is_trained):
+            yield _training(contract, sentence, word)
+        elif scope.has(*_LAWFUL_GROUNDS) or reader.is_under(word, *_LAWFUL_GROUNDS):
             yield passed(sentence)
         else:
-            yield failed("penalty", sentence)
+            result = failed("penalty", sentence, value=word)
+            # With no ground in sight, it may be for a non-compete that stands elsewhere.
+            is_sure = scope.has(*_GROUNDS) and not contract.title.says("kind.secrecy.title")
+            yield result if is_sure else result.milder()
 
 
-def _training(contract: CheckContext, sentence: Stretch, penalty: Stretch) -> Result:
-    owed, cost = next(iter(sentence.phrase_at(penalty).money), None), _training_cost(contract)
-    if sentence.says("employment.above_cost"):
-        return failed("training_multiple", sentence)
+def _is_owed_by_the_employee(contract: CheckContext, sentence: Sentence, word: Span) -> bool:
+    party, side = debtor(sentence, word)
+    if party or side in ("a", "b"):
+        return is_employee(contract, party) if party else side == employee_side(contract)
+    return not side and sentence.has("labour.employee")
+
+
+def _training(contract: CheckContext, sentence: Sentence, word: Span) -> Result:
+    phrase = sentence.phrase_at(word)
+    owed, cost = next(iter(phrase.money), None), _training_cost(contract)
+    for times in (*multiples_in(phrase), *phrase.rates):
+        if times.value > 1 and phrase.has("labour.cost"):
+            return failed("training_multiple", sentence, value=times)
     if owed and cost and owed.value > cost.value:
-        return failed("training", sentence, owed, cost, owed=owed.value, cost=cost.value)
+        sums = {"owed": owed.value, "cost": cost.value}
+        return failed("training", sentence, owed, cost, value=owed, **sums)
     return cannot_tell("no_cost", sentence) if owed and not cost else passed(sentence)
 
 
 @memoized
 def _training_cost(contract: CheckContext) -> Money | None:
-    for sentence in contract.prose.sentences("employment.training_cues"):
+    for sentence in contract.statements.sentences_with("labour.training"):
         for money in sentence.money:
             phrase = sentence.phrase_at(money)
-            if phrase.says("employment.training_cost") and not phrase.says("employment.penalty"):
+            if phrase.has("labour.cost") and not phrase.has("penalty.damages"):
                 return money
     return None
 
 
 def _pledges(contract: CheckContext) -> Iterator[Result]:
-    for sentence in contract.prose.sentences("employment.pledge_cues"):
-        if sentence.says("employment.pledge"):
-            is_taken = not sentence.says("employment.no_pledge")
-            yield failed("pledge", sentence) if is_taken else passed(sentence)
+    for sentence in contract.statements.sentences_with("labour.pledge", "labour.papers"):
+        taken = [word for phrase in sentence.phrases() if (word := _taken(sentence, phrase))]
+        if taken:
+            yield failed("pledge", sentence, value=taken[0])
+        elif sentence.has("labour.pledge", "labour.hold"):
+            yield passed(sentence)
 
 
-def is_employee(contract: CheckContext, label: Stretch) -> bool:
-    party = contract.party(label.text)
+def _taken(sentence: Sentence, phrase: Fragment) -> Span | None:
+    """The deposit or the papers that a phrase has the employer keep."""
+    if is_condition(phrase) or sentence.has("labour.harmless"):
+        return None
+    so_far = sentence.source.fragment(sentence.start, phrase.end)
+    pledge = affirmed(phrase, "labour.pledge")
+    if (
+        pledge
+        and not phrase.has("modal.must_not")
+        and (phrase.money or affirmed(phrase, "labour.take"))
+    ):
+        return pledge
+    # The keeper may be named a phrase later: 交出毕业证，由甲方保管.
+    papers = (so_far if phrase.parties else phrase).word("labour.papers")
+    return papers if affirmed(phrase, "labour.hold") and not so_far.has("modal.must_not") else None
+
+
+def is_employee(contract: CheckContext, label: Span) -> bool:
+    reader = contract.statements
+    party = contract.facts.party(label.of(reader.folded))
     if party and any(each.is_person for each in contract.facts.parties):
         return party.is_person
-    return label.says("employment.employee")
+    words = reader.fragment(label.start, label.end)
+    return words.has("labour.employee") or any(word.side == "b" for word in words.parties)
+
+
+def employee_side(contract: CheckContext) -> str:
+    return next((p.side for p in contract.facts.parties if p.is_person and p.side), "b")
 
 
 def employee_of(contract: CheckContext) -> str:

@@ -3,66 +3,96 @@
 from collections.abc import Iterator
 from decimal import Decimal
 
+from pincite.statements import Sentence
 from pincite.text.spans import Span
+from pincite.values import Money
 from pincite_structurer.contracts.checks.context import CheckContext, memoized
-from pincite_structurer.contracts.checks.lengths import Length, lengths_in, term_length
-from pincite_structurer.document.prose import Stretch
+from pincite_structurer.contracts.checks.lengths import A_DAY, Length, lengths_in, term_length
+from pincite_structurer.contracts.nearby import affirmed, word_after, word_before
 from pincite_structurer.rules.results import Result, cannot_tell, failed, passed
+
+_LABEL_REACH = 6  # Chinese characters from 租金 to its amount
 
 
 def lease_over_20_years(contract: CheckContext) -> Iterator[Result]:
-    limit = float(contract.limit("lease_over_20_years", "years")) * 12
-    term = _term(contract)
-    if term is None and not contract.is_kind("lease"):
-        return
+    if _term(contract) or contract.is_kind("lease"):
+        # It is the tenant that pays for years which it cannot keep.
+        tenant = next((p.side for p in contract.facts.parties if "承租" in "".join(p.roles)), "b")
+        yield from (result.against(tenant) for result in _results(contract))
+
+
+def _results(contract: CheckContext) -> Iterator[Result]:
+    limit, term = (
+        float(contract.limit("lease_over_20_years", "years")) * 12 + A_DAY,
+        _term(contract),
+    )
     if term is None:
-        sentences = contract.prose.sentences("leases.cues")
-        perpetual = next((s for s in sentences if s.affirms("leases.perpetual")), None)
-        yield failed("perpetual", perpetual) if perpetual else cannot_tell("no_term")
+        sentences = contract.statements.sentences_with("letting.perpetual")
+        endless = [(s, word) for s in sentences if (word := affirmed(s, "letting.perpetual"))]
+        yield from (failed("perpetual", sentence, value=word) for sentence, word in endless)
+        yield from () if endless else [cannot_tell("no_term")]
     elif term.months > limit:
-        yield failed("term", contract.prose.sentence_of(term), term, term=term)
+        yield failed("term", contract.prose.sentence_of(term), term, term=term, value=term)
     else:
         yield passed(term)
     for sentence, length in _renewals(contract):
         is_too_long_together = term and term.months <= limit < term.months + length.months
         if length.months > limit:
-            yield failed("renewal", sentence, length, term=length)
-        elif is_too_long_together and sentence.affirms("leases.automatic"):
-            yield failed("automatic", term, sentence, length, term=term, renewal=length).milder()
+            yield failed("renewal", sentence, length, term=length, value=length)
+        elif is_too_long_together and affirmed(sentence, "letting.automatic"):
+            shown = {"term": term, "renewal": length, "value": length}
+            yield failed("automatic", term, sentence, length, **shown).milder()
 
 
+@memoized
 def _term(contract: CheckContext) -> Length | None:
     """The longest that something is let for, in a lease or in a clause of another contract."""
     is_lease = contract.is_kind("lease")
-    renewed = {length for _, length in _renewals(contract)}
+    cues = ("letting.lets", "letting.years_of_use") if is_lease else ("letting.lets",)
     lengths = [
         length
-        for sentence in contract.prose.sentences("leases.cues")
-        if (lets := sentence.find("leases.term")) and (is_lease or lets.says("leases.lets"))
+        for sentence in contract.statements.sentences_with(*cues)
         for length in lengths_in(sentence)
-        if sentence.phrase_at(length).end > lets.start
-        and not sentence.phrase_at(length).says("leases.other_period")
+        if _is_term(sentence, length, cues)
     ]
     whole = term_length(contract) if is_lease else None
+    renewed = {length for _, length in _renewals(contract)} if lengths or whole else set()
     own = (length for length in (*lengths, whole) if length and length not in renewed)
     return max(own, key=lambda length: length.months, default=None)
 
 
-def _renewals(contract: CheckContext) -> Iterator[tuple[Stretch, Length]]:
-    for sentence in contract.prose.sentences("leases.cues"):
-        if renews := sentence.find("leases.renewal"):
-            for length in lengths_in(sentence.after(renews)):
-                if not sentence.phrase_at(length).says("leases.notice"):
-                    yield sentence, length
+def _is_term(sentence: Sentence, length: Length, cues: tuple[str, ...]) -> bool:
+    phrase, lets = sentence.phrase_at(length), sentence.word(*cues)
+    is_other = phrase.has("letting.other_period", "time.ahead", "amount.ceiling")
+    is_deadline = word_after(phrase, length, "time.within", reach=0)
+    return lets is not None and phrase.end > lets.start and not (is_other or is_deadline)
 
 
 @memoized
+def _renewals(contract: CheckContext) -> list[tuple[Sentence, Length]]:
+    return [
+        (sentence, length)
+        for sentence in contract.statements.sentences_with("action.renew")
+        for length in lengths_in(sentence.after(sentence.words("action.renew")[0]))
+        if not sentence.phrase_at(length).has("time.ahead", "amount.ceiling", "action.notify")
+    ]
+
+
+@memoized
+def monthly_rent(contract: CheckContext) -> tuple[Decimal, Money] | None:
+    """A month's rent, and the amount that gives it."""
+    for sentence in contract.statements.sentences_with("letting.rent"):
+        for money in sentence.money:
+            cycle = sentence.phrase_at(money).word("cycle.month", "cycle.year")
+            is_rent = cycle and word_before(sentence, money, "letting.rent", reach=_LABEL_REACH)
+            if cycle and is_rent and not sentence.has("penalty.damages"):
+                return money.value / (12 if cycle.concept == "cycle.year" else 1), money
+    return None
+
+
 def rent_in_all(contract: CheckContext) -> tuple[Decimal, list[Span]]:
     """The rent for the whole term and the values that give it, or else zero."""
-    term = _term(contract) if contract.is_kind("lease") else None
-    for sentence in contract.prose.sentences("leases.rent_cues") if term else ():
-        for money in sentence.money:
-            if term and (label := sentence.before(money).find("leases.rent")):
-                monthly = money.value / (12 if label.says("leases.yearly") else 1)
-                return monthly * Decimal(term.months), [money, term]
-    return Decimal(0), []
+    term, rent = _term(contract), monthly_rent(contract)
+    if not (term and rent and contract.is_kind("lease")):
+        return Decimal(0), []
+    return rent[0] * Decimal(term.months), [rent[1], term]

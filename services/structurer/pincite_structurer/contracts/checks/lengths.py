@@ -6,10 +6,10 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import pairwise
 
+from pincite.statements import Fragment
 from pincite.text.spans import Span
 from pincite.values import Date, Period, Unit
 from pincite_structurer.contracts.checks.context import CheckContext
-from pincite_structurer.document.prose import Stretch
 
 A_DAY = 0.04
 """In months. Dates, and months of 30 days, may differ from whole months by this much."""
@@ -36,10 +36,11 @@ def end_of(first: datetime.date, length: Period) -> datetime.date | None:
     return None
 
 
-def lengths_in(stretch: Stretch) -> list[Length]:
+def lengths_in(words: Fragment) -> list[Length]:
     """Its periods and its ranges of dates, in order."""
-    periods = [Length(p.start, p.end, float(p.months)) for p in stretch.periods]
-    ranges = filter(None, (between(each.first, each.last) for each in stretch.date_ranges))
+    periods = [Length(p.start, p.end, float(p.months)) for p in words.periods]
+    date_ranges = words.source.values.date_ranges.within(words.start, words.end)
+    ranges = filter(None, (between(each.first, each.last) for each in date_ranges))
     return sorted([*periods, *ranges], key=lambda length: length.start)
 
 

@@ -4,116 +4,118 @@ import re
 from collections.abc import Iterator, Sequence
 from decimal import Decimal
 
+from pincite.statements import Sentence
+from pincite.text.folding import fold
 from pincite.text.spans import Span
-from pincite.values import Money, Rate, Unit, format_share
-from pincite_structurer.contracts.checks.context import CheckContext, memoized
-from pincite_structurer.document.prose import Stretch
+from pincite.values import format_share
+from pincite_structurer.contracts.checks.context import CheckContext
+from pincite_structurer.contracts.checks.loan_costs import Cost, costs_in, yearly_total
+from pincite_structurer.contracts.facts.model import Party
+from pincite_structurer.contracts.nearby import affirmed, multiples_in, word_before
 from pincite_structurer.packs.rows import row_on
 from pincite_structurer.rules.results import Result, cannot_tell, failed, passed
 
 _PERCENT = re.compile(r"[1-9][0-9]?(?:\.[0-9]{1,4})? ?%?")
 _RULE = "loan_interest_high"
+_CUES = ("lending.interest", "lending.charge", "lending.benchmark", "lending.with_principal")
+_BENCHMARK_REACH = 12  # Chinese characters from LPR to its multiple
 
 
 def loan_interest_high(contract: CheckContext) -> Iterator[Result]:
     sentences = _about_the_loan(contract)
     if sentences and not _lender_is_licensed(contract):
-        yield from (result.against(_borrower(contract)) for result in _results(contract, sentences))
+        borrower = _borrower(contract)
+        owing = borrower.name or borrower.side if borrower else "b"
+        yield from (result.against(owing) for result in _results(contract, sentences))
 
 
-def _about_the_loan(contract: CheckContext) -> list[Stretch]:
-    """Whether a span is about a loan: in another kind of contract, only a lending clause is."""
+def _about_the_loan(contract: CheckContext) -> list[Sentence]:
+    """The sentences on its cost. In another kind of contract, only a lending clause has any."""
+    reader = contract.statements
     if contract.is_kind("loan"):
-        return contract.prose.sentences("loans.cues")
-    if not contract.prose.mentions("loans.lending_cues"):
-        return []
-    sentences = contract.prose.sentences("loans.cues")
-    return [sentence for sentence in sentences if contract.clause_at(sentence).says("loans.lends")]
+        return reader.sentences_with(*_CUES)
+    lending = [s for s in reader.sentences_with("lending.lends") if s.money or s.rates]
+    near = {each for sentence in lending for each in (sentence, sentence.next) if each}
+    return sorted((s for s in near if s.has("lending.interest")), key=lambda s: s.index)
 
 
-def _results(contract: CheckContext, sentences: list[Stretch]) -> Iterator[Result]:
+def _results(contract: CheckContext, sentences: list[Sentence]) -> Iterator[Result]:
+    limit, is_capped, is_answered = contract.limit(_RULE, "times_lpr"), False, False
     for sentence in sentences:
-        if sentence.affirms("loans.deducted") and sentence.says("loans.up_front"):
-            yield failed("deducted", sentence)
-        if (multiple := sentence.find("loans.times_lpr")) and (times := multiple.numbers):
-            is_over = times[-1].value > contract.limit(_RULE, "times_lpr")
-            yield failed("multiple", sentence, times=times[-1]) if is_over else passed(sentence)
-    costs = [(sentence, rate) for sentence in sentences for rate in _costs(contract, sentence)]
-    overdue = [cost for cost in costs if _is_overdue(contract, *cost)]
-    agreed = [cost for cost in costs if not _is_overdue(contract, *cost)]
+        withheld = affirmed(sentence, "lending.withheld")
+        if withheld and sentence.has("lending.up_front") and sentence.has("lending.interest"):
+            yield failed("deducted", sentence, value=withheld)
+        for times in multiples_in(sentence):
+            if word_before(sentence, times, "lending.benchmark", reach=_BENCHMARK_REACH):
+                is_over, is_answered = times.value > limit, True
+                is_capped |= not is_over and sentence.has("amount.ceiling", "amount.as_limit")
+                shown = {"times": f"{times.value:g}", "value": times}
+                yield failed("multiple", sentence, **shown) if is_over else passed(sentence)
+    costs = [cost for sentence in sentences for cost in costs_in(contract, sentence)]
+    yield from (cannot_tell("no_period", cost.sentence) for cost in costs if cost.yearly is None)
+    overdue = [cost for cost in costs if cost.is_overdue and cost.yearly is not None]
+    agreed = [cost for cost in costs if not cost.is_overdue and cost.yearly is not None]
     if agreed:
         yield _judged(contract, "interest", agreed)
-    if overdue and not any(sentence.says("loans.capped") for sentence in sentences):
-        runs_on = any(sentence.says("loans.interest_runs_on") for sentence, _ in overdue)
+    if overdue and not is_capped:
+        runs_on = any(cost.sentence.has("lending.runs_on") for cost in overdue)
         yield _judged(contract, "overdue", overdue + (agreed if runs_on else []))
+    charged = (s for s in sentences if affirmed(s, "lending.interest"))
+    if not (costs or is_answered) and (unsized := next(charged, None)):
+        yield cannot_tell("no_rate", unsized)
+
+
+def _named(contract: CheckContext, text: str, concept: str) -> bool:
+    return bool(contract.context.packs.lexicon.tag(fold(text)).of(concept))
+
+
+def _borrower(contract: CheckContext) -> Party | None:
+    parties = contract.facts.parties
+    return next(
+        (p for p in parties if _named(contract, " ".join(p.roles), "lending.borrower")), None
+    )
 
 
 def _lender_is_licensed(contract: CheckContext) -> bool:
     if context_value := contract.context_value("lender"):
         return context_value == "licensed"
-    borrower = contract.party_as("loans.borrower")
+    borrower = _borrower(contract)
     lenders = (party for party in contract.facts.parties if party is not borrower)
-    return any(contract.is_word("loans.licensed", party.name) for party in lenders)
+    return any(_named(contract, party.name, "lending.licensed") for party in lenders)
 
 
-def _borrower(contract: CheckContext) -> str:
-    borrower = contract.party_as("loans.borrower")
-    return borrower.name if borrower else ""
-
-
-def _costs(contract: CheckContext, sentence: Stretch) -> Iterator[Rate]:
-    for rate in sentence.rates:
-        if rate.per and not sentence.phrase_at(rate).before(rate).says("loans.benchmark"):
-            yield rate
-    for money in sentence.money:
-        if sentence.before(money).says("loans.monthly_sum") and not sentence.rates:
-            principal = _principal(contract)
-            if principal.value > money.value:
-                yield Rate(money.start, money.end, money.value / principal.value, Unit.MONTH)
-
-
-@memoized
-def _principal(contract: CheckContext) -> Money:
-    return contract.facts.price.total or max(
-        contract.prose.values.money, key=lambda money: money.value
-    )
-
-
-def _is_overdue(contract: CheckContext, sentence: Stretch, rate: Rate) -> bool:
-    paragraph = contract.prose.paragraph_at(sentence)
-    is_ordinary = sentence.phrase_at(rate).says("loans.in_term")
-    return paragraph.before(rate).says("loans.overdue") and not is_ordinary
-
-
-def _yearly(costs: Sequence[tuple[Stretch, Rate]]) -> Decimal:
-    """Adds up the charges as a yearly rate. One kind that is stated twice counts once."""
-    by_kind: dict[str, Decimal] = {}
-    for sentence, rate in costs:
-        phrase = sentence.phrase_at(rate)
-        charge = phrase.after(rate).find("loans.charge") or phrase.find("loans.charge")
-        kind = charge.text if charge else ""
-        by_kind[kind] = max(by_kind.get(kind, Decimal(0)), rate.annual or Decimal(0))
-    return sum(by_kind.values(), Decimal(0))
-
-
-def _judged(contract: CheckContext, message: str, costs: Sequence[tuple[Stretch, Rate]]) -> Result:
-    used: list[Span | None] = [span for cost in costs for span in cost]
-    yearly, times, lpr = _yearly(costs), contract.limit(_RULE, "times_lpr"), _lpr(contract)
+def _judged(contract: CheckContext, message: str, costs: Sequence[Cost]) -> Result:
+    used: list[Span | None] = [span for cost in costs for span in (cost.sentence, cost.size)]
+    yearly, times, lpr = yearly_total(costs), contract.limit(_RULE, "times_lpr"), _lpr(contract)
     since = contract.context.packs.rules[_RULE].applies_from
-    rate = format_share(round(yearly, 4))
+    dearest = max(costs, key=lambda cost: cost.yearly or 0).size
+    shown: dict[str, object] = {"rate": format_share(round(yearly, 4)), "value": dearest}
     if since and contract.made_on and contract.made_on < since:
-        return cannot_tell("earlier", *used, rate=rate, since=since)
+        return cannot_tell("earlier", *used, since=since, **shown)
     if lpr is None and contract.context_value("lpr"):
         return cannot_tell("bad_lpr", given=contract.context_value("lpr"))
     if lpr is None:
-        highest = max(_percent(row["rate"]) for row in contract.context.packs.tables["checks.lpr"])
-        if yearly <= times * highest:
-            return cannot_tell("no_lpr", *used, rate=rate)
-        message, lpr = "beyond_table", highest
-    elif yearly <= times * lpr:
+        return _beyond_table(contract, yearly, used, shown)
+    if yearly <= times * lpr:
         return passed(*used)
     limits = {"lpr": format_share(lpr), "limit": format_share(times * lpr)}
-    return failed(message, *used, contract.facts.signing_date, rate=rate, **limits)
+    return failed(message, *used, contract.facts.signing_date, **shown, **limits)
+
+
+def _beyond_table(
+    contract: CheckContext, yearly: Decimal, used: Sequence[Span | None], shown: dict[str, object]
+) -> Result:
+    """Judges an undated or later loan by the table's last rate, give or take a margin."""
+    rates = [_percent(row["rate"]) for row in contract.context.packs.tables["checks.lpr"]]
+    times, margin = contract.limit(_RULE, "times_lpr"), contract.limit(_RULE, "lpr_margin")
+    if yearly <= times * (rates[-1] - margin):
+        return passed(*used)
+    limit = times * (rates[-1] + margin)
+    if yearly <= limit:
+        return cannot_tell("no_lpr", *used, **shown)
+    limits = {"lpr": rates[-1], "margin": margin, "limit": limit}
+    result = failed("beyond_table", *used, **shown, **{k: format_share(limits[k]) for k in limits})
+    return result if yearly > times * max(rates) else result.milder()
 
 
 def _lpr(contract: CheckContext) -> Decimal | None:

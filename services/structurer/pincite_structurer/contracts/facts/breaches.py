@@ -6,7 +6,7 @@ from pincite.statements import Fragment, Modality, Part, PartyWord, Sentence
 from pincite.statements.model import opposite
 from pincite.text.spans import Span
 from pincite_structurer.contracts.facts.model import Breach, Party
-from pincite_structurer.contracts.nearby import conjunct_at, is_same_paragraph, word_before
+from pincite_structurer.contracts.nearby import conjunct_at, word_before
 
 NAMES = ("penalty.damages", "penalty.fine", "penalty.interest")
 _OWING = ("action.pay", "action.compensate", "action.bear")
@@ -88,8 +88,8 @@ def grounds(sentence: Sentence, owed: Span) -> list[Fragment]:
 
 def _lead(sentence: Sentence) -> Fragment | None:
     """The words that a sentence completes: a list's lead-in, or the sentence before it."""
-    before = sentence.previous
-    is_continued = before and is_same_paragraph(before, sentence) and before.has(*_DEFAULTS, *NAMES)
+    before = sentence.previous_in_paragraph
+    is_continued = before and before.has(*_DEFAULTS, *NAMES)
     return sentence.lead_in or (before if is_continued else None)
 
 

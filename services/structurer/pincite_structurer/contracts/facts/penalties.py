@@ -12,7 +12,6 @@ from pincite_structurer.contracts.facts.sums import Sum, sums_in
 from pincite_structurer.contracts.nearby import (
     conjunct_at,
     is_condition,
-    is_same_paragraph,
     multiples_in,
     word_after,
     word_before,
@@ -21,7 +20,7 @@ from pincite_structurer.contracts.statements import ContractStatements
 from pincite_structurer.document.prose import Prose
 
 _UNNAMED = ("penalty.remedy", "penalty.plain_interest")
-_CUES = (*NAMES, *_UNNAMED, "penalty.sized")
+_CUES = (*NAMES, *_UNNAMED, "penalty.sized", "default.early")
 _NAME_REACH = 24  # Chinese characters between a word such as 罚款 and its sum
 _CAP_REACH = 20  # Chinese characters between 不超过 and the cap
 _BASE_REACH = 8  # Chinese characters between a share and what it is a share of
@@ -48,15 +47,19 @@ def read_penalties(
 def _is_on_topic(sentence: Sentence) -> bool:
     if sentence.has(*NAMES) or _sizes_the_last(sentence):
         return True
-    return sentence.has(*_UNNAMED) and _names_a_default(sentence)
+    return (sentence.has(*_UNNAMED) and _names_a_default(sentence)) or _is_early_exit(sentence)
+
+
+def _is_early_exit(sentence: Sentence) -> bool:
+    return sentence.has("default.early") and sentence.has("default.exit")
 
 
 def _sizes_the_last(sentence: Sentence) -> bool:
     """Whether it gives the size of a penalty that the sentence before only names."""
-    before = sentence.previous
+    before = sentence.previous_in_paragraph
     if not (before and sentence.has("penalty.sized") and before.has("penalty.damages")):
         return False
-    return is_same_paragraph(before, sentence) and not (before.rates or before.money)
+    return not (before.rates or before.money)
 
 
 def _names_a_default(sentence: Sentence) -> bool:
@@ -76,7 +79,7 @@ def _sums(prose: Prose, sentence: Sentence) -> list[Sum]:
         if period.unit is Unit.MONTH
         and word_after(sentence.phrase_at(period), period, "penalty_base.recurring", reach=2)
     ]
-    stated = sums_in(prose, sentence) if sentence.rates or sentence.money else []
+    stated = _stated(prose, sentence) if sentence.rates or sentence.money else []
     # In 两个月租金的50% and 总价的一半（5万元） the months and the multiple are not the sum.
     others = [
         found
@@ -84,6 +87,20 @@ def _sums(prose: Prose, sentence: Sentence) -> list[Sum]:
         if not any(sentence.phrase_at(found.values).covers(each.values) for each in stated)
     ]
     return sorted([*stated, *others], key=lambda found: found.values.start)
+
+
+def _stated(prose: Prose, sentence: Sentence) -> list[Sum]:
+    """A share is apart from its minimum, and one that accrues counts even after 加收."""
+    sums = [
+        replace(found, money=None, values=found.share)
+        if found.share
+        and sentence.source.fragment(found.values.start, found.values.end).has("amount.floor")
+        else found
+        for found in sums_in(prose, sentence)
+    ]
+    shares = {found.share for found in sums}
+    accruing = (rate for rate in sentence.rates if rate.per and rate not in shares)
+    return sums + [Sum(rate.start, rate.end, rate, None, rate, is_part=False) for rate in accruing]
 
 
 def _is_owed(sentence: Sentence, found: Sum, sums: list[Sum]) -> bool:
@@ -97,9 +114,11 @@ def _is_owed(sentence: Sentence, found: Sum, sums: list[Sum]) -> bool:
     if part.has("penalty.other_sum"):
         return False
     if _names_a_default(sentence) and _is_beside(part, values, *_UNNAMED):
-        return not part.has("penalty.of_all_liability") and _base(sentence, values) is not (
-            PenaltyBase.OTHER
-        )
+        is_once = found.share and not found.share.per
+        is_of_a_part = is_once and _base(sentence, values) in (None, PenaltyBase.OTHER)
+        return not (is_of_a_part or part.has("penalty.of_all_liability"))
+    if isinstance(values, Period) and _is_early_exit(sentence):
+        return True
     if found.share and found.share.per:
         return sentence.has("penalty.damages", "penalty.interest") or _sizes_the_last(sentence)
     if any(conjunct_at(sentence, other.values).has(*NAMES) for other in sums):
@@ -142,7 +161,7 @@ def _cap_after(sentence: Sentence) -> Rate | Money | None:
     after = sentence.next
     if after is None or after.has("penalty.daily", "penalty.of_all_liability"):
         return None
-    is_linked = after.has(*NAMES) or is_same_paragraph(sentence, after)
+    is_linked = after.has(*NAMES) or after.previous_in_paragraph is not None
     return ceiling_in(after) if is_linked and not any(rate.per for rate in after.rates) else None
 
 
@@ -157,7 +176,7 @@ def _penalty(prose: Prose, sentence: Sentence, found: Sum, parties: tuple[Party,
         _kind(sentence, values),
         found.share,
         found.money,
-        payer=label_of(word, side, parties, prose.text),
+        payer=label_of(word, side, parties, prose.body.text),
         side=side,
         breach=breach_of(sentence, values, side, accrues=per is not None),
         per=per,

@@ -1,19 +1,3 @@
-words:
-  checks.warranty.cues: [保修, 包修, 质保, 防水, 渗漏, 供热, 供冷, 管线, 管道, 装修, 安装, 主体, 地基]
-
-patterns:
-  checks.warranty.word: '[保包]修|质保(?!金)|质量保证期'
-  checks.warranty.other_period: '缺陷责任期|保证金|质保金|保修金|支付|退还|返还|通知|派人|到场|到达|工期|[之以]?内[^，。;]{0,6}(?:修|完成)|期满|届满'
-  checks.warranty.seasons: '[0-9一二两三四五] ?个 ?(?:采暖|供暖|供冷|供热)[期季]'
-  checks.warranty.design_life: '使用年限'
-  checks.warranty.waterproofing: '防水|防渗|渗漏|不渗|屋面'
-  checks.warranty.heating: '供热|供冷|供暖|采暖系统'
-  checks.warranty.fittings: '电气|管线|给排水|管道|设备安装|装修|装饰|水电'
-  checks.warranty.structure: '主体结构|地基|基础工程'
-  checks.warranty.whole: '(?:(?:本|整体|全部|整个|所有)工程|工程(?:整体)?(?:质量)?|(?<![一-鿿])(?:质量)?)(?:自[^，。;]{1,16}起)?的?(?:整体)?(?:质量)?(?:保修|质保)期?限?[^，。;]{0,18}$'
-  checks.warranty.warrants: '的[^，。;]{1,12}(?:保修|质保)'
-  checks.warranty.named_works: '(?:防水|装修|装饰|基础|结构|安装)工程|屋面防水'
-
 tables:
   # The least warranty in years. Seasons count as years. The structure is warranted for its design
   # life, which for an ordinary building is 50 years.
@@ -40,6 +24,9 @@ rules:
       en: Regulations on Construction Quality, art. 40
     cure: {zh: 将保修期延长至法定下限。, en: Lengthen the warranty to the legal minimum.}
     messages:
+      no_length:
+        zh: 约定了工程保修，但未能读出各部位的保修期。
+        en: The works are warranted, but for how long was not found.
       short:
         zh: 保修期约定为{length}，而{part}。
         en: The warranty is {length}, but {part}.

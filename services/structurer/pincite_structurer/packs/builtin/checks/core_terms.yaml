@@ -1,13 +1,12 @@
 # A term counts as present if the text has any of its words, so that only a plain absence is raised.
+# Breach and disputes need more than a word, and have the lexicon's `core` concepts.
 words:
   checks.core.parties: [甲方, 乙方, "方:", "人:", "单位:", 双方, 委托, 用人单位, between, party, parties, company]
   checks.core.subject: [标的, 货物, 产品, 设备, 商品, 品名, 名称, 服务, 项目, 工程, 房屋, 租赁, 内容, 委托, 采购, 购买, 供应, 出售, 提供, 承担, 转让, 运输, 许可, 使用, 负责, 交付, 制作, 加工, 合作]
   checks.core.quantity: [数量, 台, 件, 套, 吨, 批, 箱, 辆, 千克, 公斤, 米, 清单, 订单]
   checks.core.quality: [质量, 标准, 规格, 合格, 质保, 保修, 技术要求, 型号, 品质, 样品]
-  checks.core.price: [元, ¥, 单价, 总价, 价格, 价款, 报酬, 租金, 服务费, 金额, 无偿, 免费, 收费, 计费, 费率, 佣金, 报价, 培训费]
+  checks.core.price: [元, ¥, 单价, 总价, 价格, 价款, 报酬, 租金, 服务费, 金额, 无偿, 免费, 收费, 计费, 费率, 佣金, 报价, 培训费, 人民币, rmb, usd, eur, hkd, $, fee, price]
   checks.core.performance: [交货, 交付, 期限, 工期, 日前, 日内, 日起, 天内, 送达, 送至, 运至, 地点, 有效期, 履行期, 期间, 到期, 年限, 以前, 为期, 个月]
-  checks.core.breach: [违约责任, 违约金, 违约方, 赔偿, 赔付, 滞纳金, 罚息, 逾期利息, 倍返还, 倍退还, 法律责任]
-  checks.core.disputes: [争议, 仲裁, 法院, 诉讼解决, 提起诉讼, 起诉, 管辖, 协商解决]
   checks.core.law: [governed, governing, governs, govern this, jurisdiction, arbitra, court, laws of, law of, dispute, construed]
   checks.core.term: [合同期限, 固定期限, 合同期, 有效期, 聘期, 聘用期, 期限为, 期限自, 工作任务]
   checks.core.work: [岗位, 工作内容, 职务, 工种, 担任, 从事, 职位]

@@ -1,30 +1,3 @@
-words:
-  checks.deposits.cues: [定金, 订金, 押金, 保证金, 意向金, 诚意金]
-  checks.deposits.tender_cues: [招标, 中标, 投标]
-
-patterns:
-  checks.deposits.tender: '招标(?!代理)|中标|招投标|投标文件'
-  # Not the middle of 约定金额.
-  checks.deposits.earnest: '(?<![约确规指固商核协认决特法暂])定金(?![额融属])'
-  checks.deposits.booking: '订金|意向金|诚意金'
-  checks.deposits.look_alike: '{{checks.deposits.booking}}|押金|保证金'
-  checks.deposits.doubled: '[双两二2加]倍[^，。;]{0,8}[返退赔]|[返退]还?[^，。;]{0,14}[双两二2]倍|定金罚则'
-  checks.deposits.forfeit: '不予[返退]还|不再[返退]还|不[返退]还|不退|没收|无权[^，。;]{0,6}(?:[返退]还|收回|索回|取回)|不得[^，。;]{0,4}(?:[返退]还|收回)|归[^，。;]{1,4}所有|丧失'
-  checks.deposits.penalty: '{{checks.deposits.doubled}}|{{checks.deposits.forfeit}}'
-  checks.deposits.same_sum: '(?:上述|前述|该笔?|此)定金'
-  checks.deposits.nature_stated:
-    - '(?:不具有|不具备|不属于|不是|并非|不视为|不作为|不构成|不适用|非)[^，。;]{0,8}定金'
-    - '定金的区别|(?:具有|具备|属于|性质为|系|即为|视为|作为|转为|转作|转化为)[^，。;]{0,10}定金'
-    - '(?:订金|意向金|诚意金)[^。;]{0,16}(?:预付款性质|[为属系]于?预付款|无条件退|全额退|无息退|原额退)'
-  checks.deposits.damages: '违约金'
-  checks.deposits.together: '(?:同时|一并|合并|累加|叠加|并行|累计)(?:予以)?(?:适用|主张|计算|请求|行使)|并用|并罚|互不影响|互不排斥|不相排斥|互不抵[扣销]|不影响[^，。;]{0,12}(?:违约金|定金)'
-  checks.deposits.choice: '选择|择一|任选|其一|二选一|或者?(?:要求|请求|主张|按|向|支付|适用|双倍)|，或|也可(?![^，。;]{0,4}(?:解除|终止))|不得同时|不同时|不能同时|不得一并|不并用|不得并用|不重复|不叠加|较高者|不(?:得|能|应)?再[^，。;]{0,14}(?:定金|违约金)'
-  checks.deposits.set_off: '抵作|抵扣|冲抵|折抵|抵充|作为违约金|不再(?:另行)?(?:支付|承担|主张)|不足'
-  checks.deposits.addition: '(?:此外|同时|另外|并且|除此|在此|除上述|除前述|除前款|[^，。;]{0,4}(?:还|另|仍|并|同时)(?:应|须|需|有权|行|向))'
-  checks.deposits.refers_back: '(?:上述|前述|该笔?|此笔?)$'
-  checks.deposits.other_sum: '货款|价款|租金|费|已付|已收'
-  checks.deposits.not_given: '{{checks.deposits.doubled}}|[含括](?:已付)?的?定金(?:在内)?\)?$'
-
 rules:
   deposit_over_limit:
     title: {zh: 定金超过合同标的额的 20%, en: Earnest money above 20% of the price}
@@ -36,6 +9,9 @@ rules:
       en: Lower the earnest money to the limit, and call the rest an advance.
     params: {share: 0.2}
     messages:
+      unsized:
+        zh: 约定了定金，但未能读出其数额或比例。
+        en: Earnest money is agreed, but its size was not found.
       over:
         zh: 定金为合同总价的 {share}。超过 {limit} 的部分不产生定金的效力。
         en: The earnest money is {share} of the price. The part above {limit} has no effect as such.

@@ -1,45 +1,6 @@
-words:
-  checks.employment.probation_cues: [试用, probation]
-  checks.employment.term_cues: [期限, 合同期, 聘期, 有效期, 工作任务, 本合同自, 合同自, term of]
-  checks.employment.pay_cues: [工资, 薪, 报酬, 转正, 试用]
-  checks.employment.non_compete_cues: [竞业, 竞争, 竞品, 同类, 同行, 相似, 类似, 限制期, compet]
-  checks.employment.compensation_cues: [补偿, compensat]
-  checks.employment.penalty_cues: [违约金]
-  checks.employment.training_cues: [培训]
-  checks.employment.pledge_cues: [押金, 保证金, 抵押金, 风险金, 身份证, 证件, 证书, 毕业证, 学位证, 护照]
-
 patterns:
-  checks.employment.employee: '乙方|劳动者|员工'
-  checks.employment.probation: '试用|probation'
-  checks.employment.probation_is: '试用期?(?:限|间)?(?:约定|共计?|为期|确定|长度)?[为是自从:，( _]{0,4}$|probation(?:ary)? (?:period )?(?:is|of|shall be|lasts) $'
-  checks.employment.is_probation: '[止)]?的?(?:为|作为|是|属于?|系)?试用[一-鿿]{0,2}期|\W{0,2}probation'
-  checks.employment.term: '合同期|固定期限|聘期|聘用期|有效期|合同自|合同的?期限|(?<![一-鿿])期限|term of'
-  checks.employment.by_task: '以完成[^。;]{0,20}(?:任务|工作|项目)[^。;]{0,6}为期限|非全日制'
-  checks.employment.open_ended: '无固定期限'
-  checks.employment.probation_share: '试用期[^。;]{0,24}(?:工资|薪|报酬)[^。;]{0,24}[的之按为] ?$'
-  checks.employment.after_probation: '转正|试用期?(?:届?满|结束|后)|正式'
-  checks.employment.pay: '(?<!最低)(?:工资|月薪|薪资|薪酬|报酬)'
-  checks.employment.non_compete: '竞业|竞品|竞争(?:关系|业务|对手|企业|单位|性)|同类(?:产品|业务|企业)|同行业|限制期限|(?:相同|相似|类似)的?(?:业务|行业|产品)|competitor|compet(?:e|ing)\b'
-  checks.employment.not_the_ban: '补偿|工资|支付|通知|报告|未付|[作务职]满|工龄'
-  checks.employment.for_ever: '终身|永久|无限期'
-  checks.employment.no_compensation: '(?:不|无需|无须|不予|不再|不必|无义务)(?:另行|另外|再|额外|为此|因此)?(?:向[^，。;]{1,4})?(?:另行)?(?:支付|给予|给付|发放|享有|享受|承担|提供)[^，。;]{0,12}补偿|补偿[^，。;]{0,8}(?:包含在|包括在|计入|含在|不另)|已(?:包含|包括)[^，。;]{0,10}补偿|无(?:任何)?(?:经济)?补偿|(?:放弃|不得要求|无权要求)[^，。;]{0,10}补偿'
-  checks.employment.monthly: '按月|每个?月|逐月|/ ?月|月补偿|月度|monthly|each month|per month'
-  checks.employment.penalty: '违约金'
-  checks.employment.training: '培训|服务期'
-  checks.employment.leaving: '辞职|离职|解除'
-  checks.employment.ground: '{{checks.employment.training}}|{{checks.employment.non_compete}}|{{checks.employment.leaving}}|违反(?:规章|纪律|公司|甲方|考勤)|旷工|迟到'
-  checks.employment.training_cost: '费用?|出资|支出|花费'
-  checks.employment.above_cost: '培训费用?(?:总额)?的?(?:[两二三四五十2-9双]|1\.[0-9]|10)倍|[两二三四五十2-9双]倍[^，。;]{0,4}培训费'
-  checks.employment.pledge:
-    - '(?:缴纳|交纳|缴存|交付|支付|交|缴|收取|扣除|扣留|预留|提供)[^，。;]{0,16}(?:押金|保证金|风险金)|(?:押金|保证金)[^，。;]{0,10}(?:离职|退还|扣)'
-    - '(?:身份证|证件|证书|毕业证|学位证|护照)[^，。;]{0,16}(?:保管|保存|扣押|留存|扣留|押存)|(?:保管|扣押|扣留|收存)[^，。;]{0,10}(?:身份证|证件|证书|毕业证|护照)'
-  checks.employment.no_pledge: '不得|不会|不向|不收|不扣|不以|不要求|禁止|严禁|无需|无须|复印件|妥善'
-  checks.employment.extension: '(?:延长|顺延)[^，。;]{0,4}$'
-  checks.employment.discounted: '试用期[^。;]{0,16}[一二三四五六七八九1-9]折'
-  checks.employment.after_leaving: '离职|after leaving'
-  checks.employment.on_breach: '违约|违反'
-  checks.employment.probation_until: '试用期(?:截止|截)?[至到] ?$'
-  checks.employment.yearly: '年薪|年度|每年|全年'
+  # What stands between the two ends of a range of amounts.
+  checks.probation.range: ' ?元? ?(?:[-—–~至到]{1,2}|to) ?'
 
 tables:
   # The longest probation for a contract of at least `term_from`, both in months.
@@ -62,6 +23,9 @@ rules:
       length:
         zh: 试用期（{length}）超过此合同期限所允许的 {longest} 个月。
         en: The probation ({length}) is longer than the {longest} month(s) allowed for this term.
+      no_length:
+        zh: 提到了试用期，但未能读出其长度。
+        en: Probation is mentioned, but its length was not found.
       none_allowed:
         zh: 期限不满三个月或以完成任务为期限的合同不得约定试用期，本合同约定了{length}。
         en: A contract for under three months or for a task may have no probation, but this one has {length}.
@@ -102,6 +66,9 @@ rules:
       unpaid:
         zh: 约定了竞业限制，却没有在限制期内按月给予经济补偿。
         en: There is a non-compete, but no monthly compensation while it lasts.
+      unsettled:
+        zh: 提到了离职后的竞业限制，但未能读出其期限或补偿。
+        en: A non-compete is mentioned, but its length or its compensation was not found.
       not_monthly:
         zh: 竞业限制补偿未约定按月支付。
         en: The compensation for the non-compete is not said to be monthly.

@@ -1,18 +1,3 @@
-words:
-  checks.leases.cues: [租, 年限, 续, 顺延, 延长, 延展, 期限, 永久, 使用期, renew, term of]
-  checks.leases.rent_cues: [租金]
-
-patterns:
-  checks.leases.term: '(?:租期|租赁期|承租期|出租期|租赁年限|(?<!设计)(?<!合理)(?<!土地)使用年限|出租|承租|租给|租用|\blets\b|\bleases\b|term of (?:the|this) lease)'
-  checks.leases.renewal: '续租|续期|续展|续约|续订|续签|顺延|延长|延展|renew'
-  checks.leases.notice: '提前|届满前|期满前|不得超过|不超过|notice'
-  checks.leases.automatic: '自动|自行(?:续|顺延)|无条件|automatic'
-  checks.leases.perpetual: '永久(?:租|使用|承租|有效)|(?:租期|期限)为?永久'
-  checks.leases.other_period: '使用权|产权|建成|房龄|免租|装修期|提前|届满前|期满前|每|递增|折旧|寿命'
-  checks.leases.rent: '(?:[月年]租金|每[月年]租金|租金(?:标准)?为?每[月年])(?:标准)?[为是:]? ?$'
-  checks.leases.yearly: '年'
-  checks.leases.lets: '租|let|lease'
-
 rules:
   lease_over_20_years:
     title: {zh: 租赁期限超过二十年, en: Lease above 20 years}

@@ -1,22 +1,3 @@
-words:
-  checks.loans.cues: [利率, 利息, 月息, 年息, 日息, 月利, 罚息, 计息, 违约金, 滞纳金, 费, 砍头息, lpr, interest]
-  checks.loans.lending_cues: [借款, 借给, 出借, 拆借, 借支, 垫资, " lend", " loan"]
-
-patterns:
-  checks.loans.borrower: '借款|借方|借入|borrower'
-  checks.loans.licensed: '银行|信用社|信用合作|消费金融|汽车金融|小额贷款|信托|财务(?:有限)?(?:责任)?公司|金融租赁|\bbank\b'
-  checks.loans.deducted: '扣[除收留下减掉去回]|预扣|抵扣|砍头息|deduct|withh[eo]ld'
-  checks.loans.up_front: '砍头息|(?=[^。;]*(?:利息|[月年]息|interest))[^。;]*?(?:预先|预扣|先行|提前扣|事先|直接|放款|发放|汇款时|转账时|出借时|交付|支付借款|本金中|借款中|实际(?:支付|到账|转账|出借|汇)|实付|实得|in advance|up ?front|from the principal)'
-  checks.loans.benchmark: 'lpr|报价利率|基准利率'
-  checks.loans.overdue: '逾期|未按[期时约]|到期未|到期不|迟延|延迟|拖欠|违约|罚息|overdue|default|late'
-  checks.loans.in_term: '借期内|借款期[限间]?内'
-  checks.loans.interest_runs_on: '(?:继续|照常|仍)[^，。;]{0,12}(?:利息|计息)|除[^，。;]{0,14}利息[^，。;]{0,2}外'
-  checks.loans.charge: '违约金|滞纳金|(?:服务|管理|手续|咨询|居间|顾问|催收|综合)费|penalty|\bfee'
-  checks.loans.capped: '(?:不超过|不得超过|不高于|以)[^。;]{0,36}(?:四|4) ?倍|(?:四|4) ?倍[^。;]{0,8}(?:为限|上限|超过部分|超出部分)'
-  checks.loans.times_lpr: '(?:lpr|报价利率)\)?的? ?[0-9.一二三四五六七八九十两]{1,4} ?倍'
-  checks.loans.monthly_sum: '(?:利息[为是]?每月|每月(?:支付)?利息[为是]?|月息)(?:人民币)?$'
-  checks.loans.lends: '借给|出借|拆借|垫资|提供[^，。;]{0,8}借[款支]|向[^，。;]{1,6}借[款入支]|借款[^，。;]{0,8}(?:利率|[月年]息|计息|元)|\blends?\b|\bloan of\b'
-
 tables:
   # The one-year rate from each day on which it changed. Values from 2026 are second-hand.
   # Add rows as rates are published, and move `until`, the day before the next fixing.
@@ -42,7 +23,9 @@ rules:
     cure:
       zh: 使利息、违约金和费用合计不超过合同成立时一年期 LPR 的四倍，并足额交付本金。
       en: Keep interest, penalties and fees together within four times the one-year LPR, and pay out the whole principal.
-    params: {times_lpr: 4}
+    # Past the table's end, the rate is taken to be within `lpr_margin` of its last row. That is
+    # more than it has moved in any one year of the table.
+    params: {times_lpr: 4, lpr_margin: 0.005}
     messages:
       interest:
         zh: 借款成本折合年利率 {rate}，超过合同成立时一年期 LPR（{lpr}）的四倍 {limit}，超出部分不受支持。
@@ -51,14 +34,20 @@ rules:
         zh: 逾期利息、违约金和费用合计折合年利率 {rate}，超过一年期 LPR（{lpr}）的四倍 {limit}，超出部分不受支持。
         en: Overdue interest, penalties and fees come to {rate} a year, above {limit}, four times the one-year LPR of {lpr}.
       beyond_table:
-        zh: 折合年利率 {rate}。合同成立时的 LPR 未知，但该利率超过利率表中最高值（{lpr}）的四倍 {limit}。
-        en: The cost is {rate} a year. The LPR at formation is unknown, but this is above {limit}, four times the highest in the table ({lpr}).
+        zh: 折合年利率 {rate}。合同成立时的 LPR 未知，但即使在利率表最后一期（{lpr}）之上再加 {margin}，其四倍也只有 {limit}。
+        en: The cost is {rate} a year. The LPR at formation is unknown, but this is above {limit}, four times the table's last rate ({lpr}) with {margin} added.
       multiple:
-        zh: 利率约定为 LPR 的{times}倍，超过四倍，超出部分不受支持。
+        zh: 利率约定为 LPR 的 {times} 倍，超过四倍，超出部分不受支持。
         en: The rate is {times} times the LPR. What is above four times cannot be enforced.
       deducted:
         zh: 利息预先从本金中扣除，应按实际交付的数额还款和计息。
         en: Interest is deducted up front, so only the sum paid out is owed and bears interest.
+      no_rate:
+        zh: 提到了利息，但未能读出利率。
+        en: Interest is mentioned, but its rate was not found.
+      no_period:
+        zh: 利息未写明按年、月还是日计算，也无法按借款期限折算。
+        en: The interest has no unit of time, and could not be spread over the loan's term.
       no_lpr:
         zh: 折合年利率 {rate}，但合同未注明日期或日期超出 LPR 表的范围。可通过 lpr 参数提供。
         en: The cost is {rate} a year, but the contract is undated or later than the LPR table. Give the rate as `lpr`.
