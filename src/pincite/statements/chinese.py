@@ -50,7 +50,7 @@ def _statement(
     phrase, earlier = phrases[-1], phrases[:-1]
     words, part = phrase.words, phrase.part
     times = [*times_in(words), *phrase.inline]
-    if time := next((each for each in times if each.covers(action)), None):
+    if time := next((each for each in times if each.start < action.end <= each.end), None):
         words, part = time, Part.CONDITION if part is Part.MAIN else part
     elif part is Part.MAIN and is_mention(words, action):
         part = Part.MENTION

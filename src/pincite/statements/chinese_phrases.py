@@ -17,6 +17,7 @@ _JOINS = ("或", "或者", "和", "及", "、", "与")
 _OPENING = 4  # characters of a phrase in which a word such as 如 opens it: 乙方如需
 _ADVERB = 2  # characters between a subject and its modal: 乙方亦应
 _NUMBER = re.compile(r"(?:第.{1,5}?条|\(?[一二三四五六七八九十]{1,3}[)、])?[^\u4e00-\u9fff]*")
+_EXCEPT_END = re.compile("(?<![意对额另海境国室户涉])外(?=[不均应还无须可一概甲乙双任])")
 _TIME_END = re.compile(
     r"(?<![提此以目最先事])[后前](?![款述条果续往])|(?<![及按同随小准届临])时(?![间限效])"
     r"|[之当]日|内(?![容部])"
@@ -115,8 +116,13 @@ def is_mention(phrase: Fragment, action: Word) -> bool:
 
 
 def _split_at_then(phrase: Fragment) -> list[Fragment]:
-    """Cuts 乙方违约则应赔偿 and 违约的应赔偿 in two, as a comma would."""
+    """Cuts 违约则应赔偿, 违约的应赔偿 and 除工资外不再支付, as commas would."""
     folded = phrase.source.folded
+    if (opener := phrase.word("mark.exception")) and (
+        end := _EXCEPT_END.search(folded, opener.end, phrase.end)
+    ):
+        pieces = phrase.before(opener), phrase.source.fragment(opener.start, end.end())
+        return [piece for piece in (*pieces, phrase.after(pieces[1])) if piece]
     for word in phrase.grammar:
         is_ruling = word.concept == "modal.must" or isinstance(word, PartyWord)
         if word.concept in ("mark.then", "mark.otherwise") or (

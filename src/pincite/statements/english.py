@@ -62,7 +62,8 @@ def _statement(
     if use is Use.MENTION:
         part, actor, subject = Part.MENTION if part is Part.MAIN else part, _agent(rest), None
     elif use is Use.DEMANDED and (asked := words.before(action).parties):
-        actor, modality = asked[-1], modality if modality.is_denied else Modality.MUST
+        is_asked = words.before(action).has("mark.demand") and not modality.is_denied
+        actor, modality = asked[-1], Modality.MUST if is_asked else modality
     if actor and actor.side == "other":
         actor = replace(actor, side=opposite(sentence.parties[0].side) or "both")
     recipient = _recipient(action, rest) or (subject if is_passive and subject != actor else None)
@@ -149,7 +150,9 @@ def _modality(
         for word in scope
     )
     is_negated = is_negated or (actor is not None and actor.concept == "party.neither")
-    is_negated = is_negated or action.of(words.source.folded).startswith("no ")
+    for at in (action.start, action.end + 1):  # "has no liability", "bears no cost"
+        word = words.source.grammar.at(at)
+        is_negated = is_negated or (word is not None and word.of(words.source.folded) == "no")
     return modality_of(modals[-1] if modals else None, is_negated, is_chinese=False)
 
 
@@ -184,18 +187,32 @@ def _is_object(party: PartyWord, before: Sequence[Word], clause: Fragment) -> bo
 
 
 def _joined(party: PartyWord, before: Sequence[Word], sentence: Fragment) -> PartyWord:
-    """ "Buyer or Seller" as one word for both."""
+    """Reads "Buyer or Seller" and "either Acme or ..." as one word for both."""
+    folded = sentence.source.folded
+    if folded.endswith("either ", 0, party.start) and folded.startswith(" or ", party.end):
+        return replace(party, side="both")
     match before:
-        case [PartyWord() as first, link] if {first.side, party.side} == {"a", "b"}:
-            is_link = link.of(sentence.source.folded) in ("and", "or", "nor")
+        case [PartyWord() as first, link] if _are_two(first, party):
+            is_link = link.of(folded) in ("and", "or", "nor")
             if is_link and _touches(first, link, sentence) and _touches(link, party, sentence):
                 return replace(party, start=first.start, side="both")
     return party
 
 
+def _are_two(first: PartyWord, second: PartyWord) -> bool:
+    return {first.side, second.side} == {"a", "b"} or first.concept == second.concept == "party.own"
+
+
 def _agent(rest: Fragment) -> PartyWord | None:
     marks = (word for word in rest.words("mark.by") if word.start - rest.start <= _AGENT_REACH)
-    return next((p for by in marks for p in rest.parties if _touches(by, p, rest)), None)
+    for by in marks:
+        grammar = rest.after(by).grammar
+        if grammar and isinstance(agent := grammar[0], PartyWord) and _touches(by, agent, rest):
+            second = grammar[2] if grammar[2:] else None
+            pair = _joined(second, grammar[:2], rest) if isinstance(second, PartyWord) else agent
+            is_pair = pair is not agent and pair.start == agent.start
+            return pair if is_pair else _joined(agent, (), rest)
+    return None
 
 
 def _recipient(action: Word, rest: Fragment) -> PartyWord | None:

@@ -61,6 +61,11 @@ _FINITE = frozenset(
     ]
 )
 _LINKS = frozenset(("", ",", ";", ":", ")", "]", "and", "or", "nor", "otherwise"))
+_PREPOSITIONS = ("at", "in", "on", "upon", "by", "with", "without", "for", "within", "from")
+_ASIDE_ENDS = (
+    *("time", "times", "discretion", "option", "election", "notice", "cause", "reason", "writing"),
+    *("request", "demand", "days", "months", "cost", "expense", "convenience", "delay", "thereof"),
+)
 _RELATIVES = frozenset(("which", "that", "who", "as"))
 _PARTICIPLE_ENDS = ("ed", "paid", "borne", "withheld")
 _ADJECTIVE_ENDS = ("nable", "yable", "rable", "wable", "dable", "llable")
@@ -79,7 +84,7 @@ class Use(Enum):
 
 
 def is_passive_form(verb: str) -> bool:
-    return verb.endswith((*_PARTICIPLE_ENDS, *_ADJECTIVE_ENDS))
+    return verb.endswith((*_PARTICIPLE_ENDS, *_ADJECTIVE_ENDS)) or verb.startswith("subject to")
 
 
 def use_of(clause: Fragment, action: Word, modal: Word | None) -> Use:
@@ -99,7 +104,10 @@ def use_of(clause: Fragment, action: Word, modal: Word | None) -> Use:
         return Use.GOVERNED if is_governed else Use.PAST if last[0] == "h" else Use.FINITE
     if last == "to":
         asked = clause.source.grammar.at(tokens[-2].start()) if second else None
-        is_demand = isinstance(asked, PartyWord) and clause.before(action).has("mark.demand")
+        is_demand = isinstance(asked, PartyWord) and (
+            clause.before(action).has("mark.demand")
+            or " open to " in clause.before(asked).text + " "
+        )
         return Use.DEMANDED if is_demand else Use.GOVERNED
     if isinstance(mark, PartyWord) and not last.endswith("'s"):
         is_inverted = modal and 0 <= mark.start - modal.end <= len(" the ")
@@ -108,12 +116,23 @@ def use_of(clause: Fragment, action: Word, modal: Word | None) -> Use:
         return Use.GOVERNED
     if verb.endswith("ing"):
         return Use.GOVERNED if last in ("for", "from") else Use.MENTION
-    if last not in _LINKS or folded.startswith(" of ", action.end):
+    if folded.startswith(" of ", action.end):
         return Use.MENTION
+    if last not in _LINKS:
+        is_after_aside = (
+            modal and not is_participle and _is_aside(clause.after(modal).before(action))
+        )
+        return Use.GOVERNED if is_after_aside else Use.MENTION
     if is_participle:  # one of a list: "may be amended or modified"
         is_listed = not _BE.isdisjoint(clause.before(action).text.split())
         return Use.GOVERNED if is_listed or not last else Use.MENTION
     return Use.FINITE if verb.endswith("s") and not verb.endswith("ss") else Use.GOVERNED
+
+
+def _is_aside(between: Fragment) -> bool:
+    """Whether words between a modal and a verb only say how or when: "may at any time cancel"."""
+    words = between.text.split()
+    return bool(words) and words[0] in _PREPOSITIONS and words[-1] in _ASIDE_ENDS
 
 
 def _is_adverb(token: str) -> bool:

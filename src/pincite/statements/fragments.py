@@ -57,6 +57,11 @@ class TaggedText:
                 words.append(word)
         return Found(words)
 
+    def side_of(self, label: str) -> str:
+        """The side of a folded label: as the document declares it, or else as is usual."""
+        usual = (side for side in "ab" if label in self._lexicon.concepts[f"party.{side}"])
+        return self._sides.get(label, next(usual, ""))
+
     def referents(self, fragment: "Fragment") -> list["Fragment"]:
         """What some words point to elsewhere in the text."""
         return []

@@ -65,26 +65,11 @@ class ContractStatements(StatementReader):
         return super().lead_in(sentence)
 
 
-def sides_of(context: ReviewContext, parties: Sequence[NamedParty]) -> list[str]:
-    """Each party's side. One that was given none takes its role's, or the one left of two."""
-    concepts = context.packs.lexicon.concepts
-    sides = [party.side for party in parties]
-    for index, party in enumerate(parties):
-        labels = set(map(fold, party.labels))
-        usual = [side for side in "ab" if not labels.isdisjoint(concepts[f"party.{side}"])]
-        if not party.side and len(usual) == 1 and usual[0] not in sides:
-            sides[index] = usual[0]
-    free = [side for side in "ab" if side not in sides]
-    if len(parties) == 2 and len(free) == 1:
-        return [side or free[0] for side in sides]
-    return sides
-
-
 def statements_of(context: ReviewContext, parties: Sequence[NamedParty]) -> ContractStatements:
     """The document's one reader for these parties, which facts, terms and checks all share."""
     sides = {
-        fold(label): side
-        for party, side in zip(parties, sides_of(context, parties), strict=True)
+        fold(label): party.side
+        for party in parties
         for label in party.labels
         if len(label) <= _LONGEST_LABEL
     }

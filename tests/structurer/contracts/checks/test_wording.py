@@ -20,7 +20,9 @@ def lines_of(name):
 def phrasings():
     """Under "@rule", "+ text" must raise it and "- text" must not."""
     by_rule = {}
-    for line in lines_of("phrasings.txt"):
+    for line in (
+        line for path in sorted(HERE.glob("phrasings*.txt")) for line in lines_of(path.name)
+    ):
         if line.startswith("@"):
             cases = by_rule.setdefault(line[1:], [])
         else:

@@ -66,7 +66,7 @@ def test_a_report_has_no_provisions():
         ("未经甲方同意，乙方不得泄露甲方的商业秘密。", "confidentiality", ["乙方"]),
         ("任何一方不得泄露对方的商业秘密。", "confidentiality", ["甲方", "乙方"]),
         ("甲方有权随时解除本合同。", "termination", ["乙方"]),
-        ("乙方违约的，有权解除合同。", "termination", []),
+        ("乙方违约的，有权解除合同。", "termination", ["乙方"]),
     ],
 )
 def test_the_party_bound_in_chinese(clause, kind, bound):

@@ -16,6 +16,7 @@ from pincite_structurer.contracts.checks import (
     deposits,
     earnest,
     employment,
+    exclusions,
     guarantees,
     instalments,
     languages,
@@ -52,7 +53,7 @@ _ANYWHERE: tuple[Check, ...] = (
     core_terms.core_term_missing,
     arbitration.arbitration_or_court,
     arbitration.arbitration_body_unclear,
-    liability.exclusion_void,
+    exclusions.exclusion_void,
     liability.liability_unlimited,
     conflicts.terms_conflict,
     rights.rights_one_sided,
@@ -96,9 +97,9 @@ def _run(check: Check, contract: CheckContext) -> Iterator[Result]:
 def shift_for_side(contract: CheckContext, result: Result) -> int:
     """One step up for a risk that falls on the caller's party, and one down for the other's."""
     side, named = contract.context.options.side.strip(), result.burdens or result.favours
-    if not side or not named:
+    if not side or named in ("", "both"):
         return 0
     is_ours = contract.is_same_party(side, named)
-    if not is_ours and not (contract.party(side) and contract.party(named)):
+    if not is_ours and not (contract.is_known(side) and contract.is_known(named)):
         return 0
     return 1 if is_ours == bool(result.burdens) else -1

@@ -8,6 +8,7 @@ from decimal import Decimal
 from functools import cached_property, wraps
 from typing import Any, Concatenate, ParamSpec, TypeVar
 
+from pincite.statements import PartyWord
 from pincite.text.folding import fold
 from pincite.text.spans import Span
 from pincite.v1.signature_pb2 import Signature
@@ -89,13 +90,19 @@ class CheckContext:
             return self.prose.around(title)
         return self.prose.stretch(0, _OPENING)
 
+    def title_has(self, kind: str) -> bool:
+        """Whether the title names a kind of contract, by the lexicon's table `title`."""
+        return self.statements.fragment(self.title.start, self.title.end).has(f"title.{kind}")
+
     @memoized
     def is_kind(self, kind: str) -> bool:
         """Whether it is a lease, a loan and so on, by its title or else by its words."""
-        if self.title.says(f"kind.{kind}.title"):
+        if self.title_has(kind):
             return True
-        if any(self.title.says(f"kind.{other}.title") for other in _KINDS_BY_TITLE):
+        if any(map(self.title_has, _KINDS_BY_TITLE)):
             return False  # a sale with installation speaks of works too
+        if kind not in _KINDS_BY_TITLE:
+            return False
         cues = self.context.packs.words(f"checks.kind.{kind}.cues")
         return sum(cue in self.prose.folded for cue in cues) >= _CUES_FOR_A_KIND
 
@@ -154,7 +161,7 @@ class CheckContext:
         """The party with a side, role or name, or with the only name that holds the label."""
         if party := self.facts.party(label):
             return party
-        holders = [p for p in self.facts.parties if label and fold(label) in fold(p.name)]
+        holders = [p for p in self.facts.parties if label[1:] and fold(label) in fold(p.name)]
         return holders[0] if len(holders) == 1 else None
 
     def party_as(self, role: str) -> Party | None:
@@ -164,7 +171,28 @@ class CheckContext:
 
     def is_same_party(self, one: str, other: str) -> bool:
         party = self.party(one)
-        return fold(one) == fold(other) or (party is not None and party is self.party(other))
+        if party is not None:
+            return party is self.party(other)
+        sides = [self.statements.side_of(fold(label)) or fold(label) for label in (one, other)]
+        return sides[0] == sides[1]
+
+    def is_known(self, label: str) -> bool:
+        """Whether a label is that of a side, or of a party that the contract introduces."""
+        return label in ("a", "b") or self.party(label) is not None
+
+    def identity_of(self, word: PartyWord) -> str:
+        """A party as results name it: by its side, or else by its name or its label."""
+        if word.side in ("a", "b", "both"):
+            return word.side
+        label = word.of(self.statements.folded)
+        party = self.party(label)
+        return party.name if party and party.name else label
+
+    def shown(self, word: PartyWord) -> Span | str:
+        """A party as a message names it. A word such as 对方 gives way to the party's label."""
+        is_own = self.statements.side_of(word.of(self.statements.folded)) in ("", word.side)
+        party = None if is_own and word.concept != "party.other" else self.party(word.side)
+        return party.labels[0] if party and party.labels else word
 
     @cached_property
     def _labels(self) -> re.Pattern[str]:

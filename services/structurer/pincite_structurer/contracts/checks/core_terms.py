@@ -30,7 +30,7 @@ def core_term_missing(contract: CheckContext) -> Iterator[Result]:
 def _fits(contract: CheckContext, kind: str) -> bool:
     if kind == "foreign":
         return contract.context.body.language != "zh"
-    return kind == "other" or contract.title.says(f"kind.{kind}.title")
+    return kind == "other" or contract.title_has(kind)
 
 
 def _has(contract: CheckContext, term: str) -> bool:

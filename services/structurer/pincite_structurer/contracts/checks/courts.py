@@ -2,10 +2,13 @@
 
 from collections.abc import Iterator, Sequence
 
+from pincite.statements import Fragment, Sentence
 from pincite.text.spans import Found
 from pincite_structurer.contracts.checks.context import CheckContext, memoized
-from pincite_structurer.contracts.checks.forums import (
-    chosen_forums,
+from pincite_structurer.contracts.checks.forums import chosen_forums
+from pincite_structurer.contracts.checks.places import (
+    is_at_a_party,
+    is_at_site,
     place_names,
     places_meant,
     site_of,
@@ -19,10 +22,10 @@ def court_unconnected(contract: CheckContext) -> Iterator[Result]:
         return
     _, courts = chosen_forums(contract)
     for choice in courts:
-        court = choice.sentence.phrase_at(choice.words)
+        court = choice.phrase
         if _is_about_land(contract):
             yield _at_the_site(contract, choice.sentence, court)
-        elif places := place_names(court):
+        elif places := place_names(contract, court):
             yield _connected(contract, choice.sentence, places)
         else:
             yield passed(choice.sentence)
@@ -36,25 +39,24 @@ def _has_foreign_party(contract: CheckContext) -> bool:
 
 @memoized
 def _is_about_land(contract: CheckContext) -> bool:
-    is_building_lease = contract.is_kind("lease") and contract.prose.mentions(
-        "courts.building_cues"
-    )
-    return contract.is_kind("construction") or (
-        is_building_lease and not contract.title.says("courts.movable")
-    )
+    reader = contract.statements
+    is_building_lease = contract.is_kind("lease") and bool(reader.tags.of("seat.building"))
+    title = reader.fragment(contract.title.start, contract.title.end)
+    return contract.is_kind("construction") or (is_building_lease and not title.has("seat.movable"))
 
 
-def _at_the_site(contract: CheckContext, sentence: Stretch, court: Stretch) -> Result:
-    is_proper = court.says("forums.at_site") or court.says("courts.competent")
-    if is_proper and not place_names(court) and not court.says("courts.of_a_party"):
+def _at_the_site(contract: CheckContext, sentence: Sentence, court: Fragment) -> Result:
+    is_proper = is_at_site(court) or court.has("forum.competent")
+    if is_proper and not place_names(contract, court) and not is_at_a_party(court):
         return passed(sentence)
     site, places = site_of(contract), places_meant(contract, court)
     if site and places:
-        if _is_elsewhere(places, place_names(site)):
+        if _is_elsewhere(places, place_names(contract, site)):
             return failed("exclusive", sentence, site, site=site)
         return passed(sentence, site)
-    if court.says("courts.of_a_party"):
-        return failed("exclusive_by_role", sentence).milder()
+    if is_at_a_party(court):
+        seated = (contract.identity_of(party) for party in court.parties)
+        return failed("exclusive_by_role", sentence).milder().favouring(next(seated, ""))
     return cannot_tell("no_places", sentence)
 
 
@@ -67,20 +69,22 @@ def _is_elsewhere(court: Sequence[Stretch], site: Sequence[Stretch]) -> bool:
     return False
 
 
-def _connected(contract: CheckContext, sentence: Stretch, places: Sequence[Stretch]) -> Result:
+def _connected(contract: CheckContext, sentence: Sentence, places: Sequence[Stretch]) -> Result:
     """Checks that the contract mentions the court's place anywhere else."""
     signed = contract.facts.signing_place
     if found := _mention(contract, _stem(places[-1])):
         return passed(sentence, found)
-    if sentence.says("courts.gives_reason") and not sentence.says("courts.no_connection"):
+    if sentence.has("seat.named") and not sentence.has("seat.unconnected"):
         return passed(sentence)
     parties = contract.facts.parties
     addresses = [contract.prose.around(party.address) for party in parties if party.address]
     if any(_mention(contract, _stem(place)) for place in places[:-1] if place.says("courts.city")):
-        known = [a for a in addresses if any(p.says("courts.district") for p in place_names(a))]
+        known = [
+            a for a in addresses if any(p.says("courts.district") for p in place_names(contract, a))
+        ]
         is_sure = len(known) == len(parties) > 0
     else:
-        is_sure = bool(addresses) or any(place_names(contract.prose.around(p)) for p in parties)
+        is_sure = bool(addresses) or any(place_names(contract, p) for p in parties)
     if not is_sure:
         return cannot_tell("no_places", sentence)
     name = contract.prose.stretch(places[0].start, places[-1].end)
@@ -97,16 +101,16 @@ def _mention(contract: CheckContext, place: str) -> Stretch | None:
 
 
 @memoized
-def _choosing(contract: CheckContext) -> Found[Stretch]:
+def _choosing(contract: CheckContext) -> Found[Fragment]:
     _, courts = chosen_forums(contract)
-    return Found(choice.sentence.phrase_at(choice.words) for choice in courts)
+    return Found(choice.phrase for choice in courts)
 
 
 def _connects(contract: CheckContext, place: Stretch) -> bool:
     """Whether a mention connects the place: 南京路 is a street, and 与某地没有联系 is a denial."""
-    sentence = contract.prose.sentence_of(place)
-    is_street = sentence.after(place).opens_with("courts.street")
-    return not is_street and not sentence.says("courts.no_connection")
+    sentence = contract.statements.sentences.at(place.start)
+    is_street = contract.prose.after("courts.street", place) is not None
+    return not is_street and not (sentence and sentence.has("seat.unconnected"))
 
 
 def _stem(place: Stretch) -> str:

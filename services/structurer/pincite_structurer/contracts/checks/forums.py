@@ -1,109 +1,106 @@
-"""The forums that a contract really opens for its disputes, and the places that they name."""
+"""The forums that a contract really opens for its disputes."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 
-from pincite_structurer.contracts.checks.choices import is_unchosen
+from pincite.statements import Fragment, Sentence
+from pincite.text.lexicon import Word
 from pincite_structurer.contracts.checks.context import CheckContext, memoized
+from pincite_structurer.contracts.nearby import is_condition
 from pincite_structurer.document.clauses.outline import ClauseRole
-from pincite_structurer.document.prose import Stretch
 
-_ADDRESS = 40  # characters after a label such as 签订地点
+_DENIALS = ("mark.negation", "modal.must_not", "party.neither", "forum.ruled_out")
 
 
 @dataclass(frozen=True, slots=True)
 class Choice:
-    sentence: Stretch
-    words: Stretch
+    sentence: Sentence
+    phrase: Fragment
 
 
 @memoized
 def chosen_forums(contract: CheckContext) -> tuple[list[Choice], list[Choice]]:
     """Submissions to arbitration, and to a court.
 
-    Left out are options not chosen, what is forbidden, labour arbitration, which by law comes
+    Left out are what is forbidden, labour arbitration, which by law comes
     before the courts, and courts that only preserve assets or enforce an award.
     """
-    arbitrations, courts = [], []
+    arbitrations: list[Choice] = []
+    courts: list[Choice] = []
     is_labour = contract.is_kind("employment")
-    for sentence in contract.prose.sentences("forums.cues"):
-        if not is_labour and not sentence.says("forums.labour"):
-            arbitrations += _choices(contract, sentence, "forums.to_arbitration")
-        courts += [
-            choice
-            for choice in _choices(contract, sentence, "forums.to_court")
-            if not _is_in_aid(sentence.phrase_at(choice.words))
-        ]
+    for sentence in contract.statements.sentences_with("forum.tribunal", "forum.court"):
+        if not _is_about_disputes(contract, sentence):
+            continue
+        if not is_labour and not sentence.has("forum.labour"):
+            offered = _choices(sentence, "forum.tribunal")
+            arbitrations += (each for each in offered if not _awaits_agreement(each))
+        offered = _choices(sentence, "forum.court")
+        courts += (each for each in offered if not _is_in_aid(each))
     return arbitrations, courts
 
 
-def _is_in_aid(phrase: Stretch) -> bool:
-    return phrase.says("forums.in_aid") and not phrase.says("forums.sues_too")
+def _choices(sentence: Sentence, concept: str) -> Iterator[Choice]:
+    for phrase in sentence.phrases():
+        word = phrase.word(concept)
+        is_label = sentence.source.folded.startswith(":", phrase.end) and not phrase.has(
+            "modal.may"
+        )
+        if word is None or is_label or not phrase.has("forum.submits"):
+            continue
+        is_case = phrase.is_chinese and (is_condition(phrase) or phrase.has("forum.appeal"))
+        is_case = is_case and not phrase.has("modal.may", "modal.must")
+        is_prompt = concept == "forum.court" and phrase.has("forum.prompt")
+        if not is_case and not is_prompt and not _is_ruled_out(phrase, word):
+            yield Choice(sentence, phrase)
 
 
-def _choices(contract: CheckContext, sentence: Stretch, name: str) -> list[Choice]:
-    found = sentence.find_all(name)
-    if not found or not _is_about_disputes(contract, sentence):
-        return []
-    return [
-        Choice(sentence, words)
-        for words in found
-        if not sentence.phrase_at(words).before(words).says("forums.ruled_out")
-        and not is_unchosen(contract, words)
-    ]
+def _is_ruled_out(phrase: Fragment, forum: Word) -> bool:
+    lead = phrase.before(forum)
+    # In 协商不成可起诉 the negation belongs to the talks.
+    turns = lead.words("modal.may", "mark.then", "forum.dispute") if phrase.is_chinese else []
+    if turns and not lead.has("modal.must_not", "forum.ruled_out"):
+        lead = lead.after(turns[-1])
+    return lead.has(*_DENIALS) and not lead.has("forum.unhindered", "forum.unsettled")
 
 
-def _is_about_disputes(contract: CheckContext, sentence: Stretch) -> bool:
+def _is_in_aid(choice: Choice) -> bool:
+    """Whether the court only preserves or enforces, by its own phrase or by its condition."""
+    cases = filter(is_condition, list(choice.sentence.before(choice.phrase).phrases())[-1:])
+    is_case = any(each.has("forum.in_aid") and not each.has("forum.dispute") for each in cases)
+    return (is_case or choice.phrase.has("forum.in_aid")) and not choice.phrase.has(
+        "forum.suit_too"
+    )
+
+
+def _awaits_agreement(choice: Choice) -> bool:
+    """Whether arbitration is only for parties who agree on it later."""
+    so_far = choice.sentence.source.fragment(choice.sentence.start, choice.phrase.end)
+    last_two = list(so_far.phrases())[-2:]
+    is_named = choice.phrase.has("forum.institution") and choice.phrase.has("modal.must")
+    return not is_named and any(
+        (
+            each.has("forum.later")
+            and each.has("forum.agreement")
+            and not each.has("forum.unsettled")
+        )
+        or each.has("forum.agreed_apart")
+        for each in last_two
+    )
+
+
+def _is_about_disputes(contract: CheckContext, sentence: Sentence) -> bool:
     """Whether a sentence is about the parties' disputes, and not a third party's claim or fees."""
-    clause = contract.context.outline.clause_at(sentence.start)
+    outline = contract.context.outline
+    clause = outline.clause_at(sentence.start)
     is_heading = clause and clause.title and sentence.end <= clause.text_start
-    is_contents = contract.context.outline.role_at(sentence.start) is ClauseRole.CONTENTS
-    if is_heading or is_contents or sentence.says("forums.not_between_parties"):
+    is_contents = outline.role_at(sentence.start) is ClauseRole.CONTENTS
+    if (
+        is_heading
+        or is_contents
+        or sentence.has("forum.other_matter", "definition.means", "limitation.named")
+    ):
         return False
-    in_clause = contract.is_under(sentence, "forums.dispute")
-    in_clause = in_clause or contract.clause_at(sentence, 0).says("forums.dispute")
-    return sentence.says("forums.dispute") or (in_clause and sentence.says("forums.submits"))
-
-
-def place_names(stretch: Stretch) -> list[Stretch]:
-    """Provinces, cities, districts and counties."""
-    return stretch.find_all("forums.place")
-
-
-def places_meant(contract: CheckContext, words: Stretch) -> list[Stretch]:
-    """The places that some words name, or point to as 甲方所在地 does."""
-    if named := place_names(words):
-        return named
-    seat = words.find("forums.seat")
-    if seat is None:
-        return []
-    labels = contract.parties_in(words.phrase_at(seat).before(seat))
-    if labels and labels[-1].end == seat.start:
-        party = contract.party(labels[-1].text)
-        address = (
-            place_names(contract.prose.around(party.address)) if party and party.address else []
-        )
-        return address or (place_names(contract.prose.around(party))[:1] if party else [])
-    if words.says("forums.place_of_signing") and (signed := contract.facts.signing_place):
-        return place_names(contract.prose.around(signed))
-    return place_names(site) if words.says("forums.at_site") and (site := site_of(contract)) else []
-
-
-@memoized
-def site_of(contract: CheckContext) -> Stretch | None:
-    """The address of the building or the works: under a label, or else beside the building."""
-    for sentence in contract.prose.sentences("forums.site_cues"):
-        label = sentence.find("forums.site")
-        address = label and contract.prose.stretch(
-            label.end, min(sentence.end, label.end + _ADDRESS)
-        )
-        if address and place_names(address):
-            return address
-    for sentence in contract.prose.sentences("courts.building_cues"):
-        if sentence.says("forums.lets") and not sentence.says("forums.dispute"):
-            places = place_names(sentence)
-            own = [
-                p for p in places if not any(party.covers(p) for party in contract.facts.parties)
-            ]
-            if own:
-                return contract.prose.stretch(own[0].start, sentence.phrase_at(own[0]).end)
-    return None
+    around = contract.clause_at(sentence, 0)
+    return contract.statements.fragment(around.start, around.end).has(
+        "forum.dispute", "forum.unsettled"
+    )

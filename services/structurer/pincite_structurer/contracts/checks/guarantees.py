@@ -3,55 +3,80 @@
 import datetime
 from collections.abc import Iterator
 
+from pincite.statements import Fragment, Part, Sentence
 from pincite_structurer.contracts.checks.context import CheckContext, memoized
-from pincite_structurer.document.prose import Stretch
+from pincite_structurer.contracts.nearby import affirmed, is_condition
 from pincite_structurer.rules.results import Result, cannot_tell, failed, passed
+
+_GIVING = ("surety.guarantor", "surety.named", "surety.possible")
+_ANSWERING = ("action.bear", "action.guarantee", "action.repay", "action.pay", "action.compensate")
 
 
 def guarantee_period_defective(contract: CheckContext) -> Iterator[Result]:
-    sentences = contract.prose.sentences("guarantees.cues")
-    given = next((s for s in sentences if s.affirms("guarantees.given")), None)
+    reader = contract.statements
+    given = next(filter(_gives_a_guarantee, reader.sentences_with(*_GIVING)), None)
     if given is None:
         return
-    if typed := next((s for s in sentences if s.says("guarantees.type")), None):
-        yield passed(typed)
-    else:
-        yield failed("no_type", given).by_absence()
+    sentences = reader.sentences_with(*_GIVING, "surety.period", "surety.liability")
+    typed = next((s for s in sentences if s.has("surety.kind")), None)
+    results = [passed(typed) if typed else failed("no_type", given).by_absence()]
     periods = [result for s in sentences if (result := _period(contract, s))]
-    yield from periods or [failed("no_period", given).by_absence()]
+    results += periods or [failed("no_period", given).by_absence()]
+    actors = (said.actor for said in given.main(*_ANSWERING) if said.actor)
+    guarantor = next(actors, None)
+    yield from (r.favouring(contract.identity_of(guarantor) if guarantor else "") for r in results)
 
 
-def _period(contract: CheckContext, sentence: Stretch) -> Result | None:
+def _gives_a_guarantee(sentence: Sentence) -> bool:
+    """Whether someone answers for another's debt, as opposed to the quality of its own goods."""
+    word = affirmed(sentence, *_GIVING)
+    if word is None or is_condition(sentence.phrase_at(word)):
+        return False
+    if sentence.has("surety.named"):
+        return sentence.has("surety.debt") or not sentence.has("surety.quality")
+    answering = [
+        said
+        for said in sentence.statements
+        if said.part is Part.MAIN and said.action.concept in _ANSWERING
+    ]
+    if sentence.has("surety.guarantor"):
+        return bool(answering) or sentence.has("surety.kind")
+    is_outsider = any(said.actor and not said.actor.side for said in answering)
+    is_for_a_debt = sentence.has("surety.debt") or is_outsider
+    return is_for_a_debt and not sentence.has("surety.quality", "surety.other_security")
+
+
+def _period(contract: CheckContext, sentence: Sentence) -> Result | None:
     """What a sentence makes of the guarantee period, if it sets one."""
-    label = sentence.find("guarantees.period")
-    if label and sentence.end == label.end:  # a heading
-        sentence = contract.prose.stretch(
-            sentence.start, contract.prose.sentence_after(sentence).end
-        )
-    rest = sentence.after(label) if label else sentence
-    if scope := rest.find("guarantees.scope"):  # interest "until repaid" is what is guaranteed
+    label = sentence.word("surety.period")
+    words: Fragment = sentence
+    if label and len(sentence.after(label).text) <= len("间:") and sentence.next:  # a heading
+        words = contract.statements.fragment(sentence.start, sentence.next.end)
+    rest = words.after(label) if label else words
+    if scope := rest.word("surety.scope"):  # interest "until repaid" is what is guaranteed
         rest = rest.before(scope)
-    is_about_guarantee = label or sentence.says("guarantees.liability")
-    if not is_about_guarantee:
+    if not label and not words.has("surety.liability"):
         return None
-    if (until := rest.find("guarantees.until_repaid")) and not rest.after(until).periods:
-        return failed("until_repaid", sentence)
-    if rest.periods and rest.says("guarantees.after_due"):
-        return passed(sentence, *rest.periods)
+    repaid = rest.word("surety.repaid")
+    is_open = repaid and rest.has("surety.until") and not rest.after(repaid).periods
+    if is_open or rest.has("surety.endless"):
+        return failed("until_repaid", words)
+    if rest.periods and rest.has("surety.due"):
+        return passed(words, *rest.periods)
+    ends, due = (rest.dates[-1] if rest.dates else None), _falls_due(contract)
+    if not ends and not rest.periods and (label or rest.has("surety.due")):
+        if rest.has("surety.same_term") or (label and rest.has("surety.due")):
+            return failed("too_early", words)
+        return cannot_tell("unclear", words) if label else None
     if not label:
         return None
-    if rest.says("guarantees.ends_with_debt"):
-        return failed("too_early", sentence)
-    ends, due = (rest.dates[-1] if rest.dates else None), _falls_due(contract)
     if ends and ends.value and due:
-        return failed("too_early", sentence, ends) if ends.value <= due else passed(sentence, ends)
-    if ends:
-        return cannot_tell("no_due_date", sentence)
-    return passed(sentence, *rest.periods) if rest.periods else None
+        return failed("too_early", words, ends) if ends.value <= due else passed(words, ends)
+    return cannot_tell("no_due_date", words) if ends else passed(words, *rest.periods)
 
 
 @memoized
 def _falls_due(contract: CheckContext) -> datetime.date | None:
-    sentences = contract.prose.sentences("guarantees.debt_cues")
-    own = (s for s in sentences if not s.says("guarantees.period"))
+    sentences = contract.statements.sentences_with("surety.debt_term")
+    own = (s for s in sentences if not s.has("surety.period"))
     return max((date.value for s in own for date in s.dates if date.value), default=None)

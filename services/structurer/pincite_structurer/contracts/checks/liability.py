@@ -1,116 +1,99 @@
-"""Liability that is excluded beyond what the law allows, left without limit, or barred early."""
+"""Liability that is left without limit, and claims that are barred early or never."""
 
 from collections.abc import Iterator
 
+from pincite.statements import Fragment, PartyWord, Sentence
+from pincite.text.lexicon import Word
 from pincite_structurer.contracts.checks.context import CheckContext
-from pincite_structurer.document.prose import Stretch
-from pincite_structurer.rules.results import Label, Result, failed, passed
+from pincite_structurer.contracts.nearby import affirmed, is_denied
+from pincite_structurer.rules.results import Result, cannot_tell, failed, passed
 
-
-def exclusion_void(contract: CheckContext) -> Iterator[Result]:
-    for sentence in contract.prose.sentences("exclusions.cues"):
-        lead_in = contract.lead_in(sentence)
-        words = sentence if sentence.says("exclusions.exempts") else lead_in
-        exempts = words and words.affirms("exclusions.exempts")
-        if not words or not exempts or sentence.says("exclusions.other_subject"):
-            continue
-        # Who is told to bear a loss alone is the victim, and not the one let off.
-        exempt = (
-            "" if exempts.opens_with("exclusions.victim_bears") else contract.actor(words, exempts)
-        )
-        harm = _void_harm(contract, sentence, exempt)
-        if harm is None or _is_saved(contract, sentence):
-            yield passed(sentence)
-        else:
-            message = "void" if contract.under_chinese_law else "foreign"
-            result = failed(message, words, sentence, harm=Label(f"checks.exclusions.{harm}"))
-            yield (result if contract.under_chinese_law else result.milder()).favouring(exempt)
-
-
-def _void_harm(contract: CheckContext, sentence: Stretch, exempt: str) -> str | None:
-    """What the sentence excludes that cannot be: "injury", "fault" or nothing."""
-    regardless = sentence.says("exclusions.regardless")
-    for fault in sentence.find_all("exclusions.grave_fault"):
-        whose = contract.parties_in(sentence.phrase_at(fault).before(fault))
-        is_own = (
-            not whose or regardless or any(contract.is_same_party(w.text, exempt) for w in whose)
-        )
-        is_third = sentence.phrase_at(fault).before(fault).says("exclusions.outside_cause")
-        is_void = contract.under_chinese_law or regardless
-        if is_own and is_void and not is_third and not _is_carved_out(sentence, fault):
-            return "fault"
-    injury = sentence.find("exclusions.injury")
-    if not injury or _is_carved_out(sentence, injury):
-        return None
-    if regardless:
-        return "injury"
-    is_limited = sentence.says("exclusions.grave_fault") or _blames_another(
-        contract, sentence, exempt
-    )
-    is_allocation = sentence.says("exclusions.allocation") and not sentence.says("exclusions.total")
-    return None if is_limited or is_allocation else "injury"
-
-
-def _is_carved_out(sentence: Stretch, harm: Stretch) -> bool:
-    before, after = sentence.before(harm), sentence.after(harm)
-    phrase = sentence.phrase_at(harm)
-    is_answered = phrase.says("exclusions.answers") and not phrase.says("exclusions.exempts")
-    is_excepted = before.says("exclusions.except_before") or after.says("exclusions.except_after")
-    return is_answered or is_excepted
-
-
-def _blames_another(contract: CheckContext, sentence: Stretch, exempt: str) -> bool:
-    """Whether the harm is caused by the victim, a third party or chance."""
-    for cause in sentence.find_all("exclusions.cause"):
-        named = [label.text for label in contract.parties_in(cause)]
-        if cause.says("exclusions.outside_cause"):
-            return True
-        if named and not any(contract.is_same_party(label, exempt) for label in named):
-            return True
-    return False
-
-
-def _is_saved(contract: CheckContext, sentence: Stretch) -> bool:
-    """Whether a later sentence of the clause takes these harms out of the exclusion again."""
-    return contract.clause_at(sentence, 0).after(sentence).says("exclusions.saving")
+_CAPS = ("cap.stated", "cap.restricted", "cap.none")
+_DENIALS = ("mark.negation", "mark.never", "modal.must_not", "modal.need_not", "party.neither")
 
 
 def liability_unlimited(contract: CheckContext) -> Iterator[Result]:
-    for sentence in contract.prose.sentences("unlimited.cues"):
-        if not sentence.says("unlimited.liability") or sentence.says("unlimited.other_subject"):
+    for sentence in contract.statements.sentences_with(*_CAPS):
+        is_penalty = sentence.has("cap.penalty") and not sentence.has("action.compensate")
+        if not sentence.has("cap.liability") or sentence.has("cap.other_subject") or is_penalty:
             continue
-        words = sentence.affirms("unlimited.stated")
-        is_capped = words and sentence.after(words).says("unlimited.other_cap")
-        if words and not is_capped and not _only_repeats_the_law(sentence, words):
-            yield failed("unlimited", sentence).against(contract.actor(sentence, words))
-        elif sentence.says("unlimited.stated") or sentence.says("unlimited.capped"):
+        words = [word for word in sentence.words(*_CAPS) if _is_of_money(sentence, word)]
+        lifted = next((word for word in words if _lifts_the_cap(sentence, word)), None)
+        if lifted and not _is_capped_anyway(sentence, lifted):
+            liable = _liable(sentence, lifted)
+            result = failed("unlimited", sentence)
+            yield result.against(contract.identity_of(liable) if liable else "")
+        elif words:
             yield passed(sentence)
 
 
-def _only_repeats_the_law(sentence: Stretch, words: Stretch) -> bool:
-    """Whether the sentence is only about fraud, injury or death, which no cap may cover."""
-    so_far = sentence.prose.stretch(sentence.start, sentence.phrase_at(words).end)
-    return so_far.says("unlimited.by_law")
+def _is_of_money(sentence: Sentence, word: Word) -> bool:
+    """Whether a word for a limit is about the amount of a liability."""
+    phrase = sentence.phrase_at(word)
+    return word.concept != "cap.restricted" or phrase.has("cap.amount")
+
+
+def _lifts_the_cap(sentence: Sentence, word: Word) -> bool:
+    """Counts the negations before a word: 没有上限 lifts the cap, and 并非没有上限 does not."""
+    lead = sentence.phrase_at(word).before(word)
+    for link in reversed(lead.words("mark.and", "mark.but")):
+        if lead.before(link).has("modal.must", "modal.may", "action.bear"):  # a clause of its own
+            lead = lead.after(link)
+            break
+    count = len(lead.words(*_DENIALS)) + lead.text.split().count("without")
+    count += lead.text.endswith(("无", "不")) and not lead.has("mark.negation")
+    return count % 2 == (word.concept != "cap.none")
+
+
+def _is_capped_anyway(sentence: Sentence, word: Word) -> bool:
+    """Whether another cap follows, or only fraud, injury and the like are left unlimited."""
+    so_far = sentence.source.fragment(sentence.start, sentence.phrase_at(word).end)
+    return so_far.has("cap.by_law") or sentence.after(so_far).has("cap.at_most")
+
+
+def _liable(sentence: Sentence, word: Word) -> PartyWord | None:
+    answering = sentence.main("action.bear", "action.compensate")
+    actors = (said.actor for said in answering if said.actor)
+    owners = (*sentence.phrase_at(word).parties, *sentence.parties)
+    return next(actors, None) or next(iter(owners), None)
 
 
 def limitation_altered(contract: CheckContext) -> Iterator[Result]:
     lawful = contract.limit("limitation_altered", "months")
-    for sentence in contract.prose.sentences("limitation.cues"):
-        if sentence.says("limitation.other_period"):
+    for sentence in contract.statements.sentences_with("limitation.named", "limitation.suit"):
+        named = sentence.word("limitation.named")
+        if sentence.has("limitation.other_period") or not (named or _bars_late_suit(sentence)):
             continue
-        waiver = sentence.affirms("limitation.waiver")
-        is_set = sentence.says("limitation.is_set") or (
-            sentence.says("limitation.to_sue") and _bars_late_suit(contract, sentence)
-        )
-        periods = [p for p in sentence.periods if p.months != lawful] if is_set else []
-        if waiver:
-            yield failed("waived", sentence).against(contract.actor(sentence, waiver))
-        elif periods and not sentence.says("limitation.forbidden"):
+        phrase = sentence.phrase_at(named) if named else sentence
+        is_kept = named is not None and is_denied(sentence, named)
+        periods = [] if is_kept else [p for p in phrase.periods if p.months != lawful]
+        if named and (waiver := _waiver(sentence)):
+            party = next(reversed(sentence.before(waiver).parties), None)
+            gives_up = party and not sentence.after(party).text.startswith("的")
+            yield failed("waived", sentence).against(
+                contract.identity_of(party) if party and gives_up else ""
+            )
+        elif periods:
             yield failed("altered", sentence, periods[0], period=periods[0])
-        elif is_set or sentence.says("limitation.named"):
+        elif named and not is_kept and affirmed(phrase, "action.renew") and not phrase.periods:
+            yield cannot_tell("unclear", sentence)
+        else:
             yield passed(sentence)
 
 
-def _bars_late_suit(contract: CheckContext, sentence: Stretch) -> bool:
-    following = contract.prose.sentence_after(sentence)
-    return contract.prose.stretch(sentence.start, following.end).says("limitation.barred")
+def _waiver(sentence: Sentence) -> Word | None:
+    """The words that give up the defence, or that keep the period from having its effect."""
+    for word in sentence.words("action.waive"):
+        if sentence.phrase_at(word).has("limitation.named"):
+            return None if is_denied(sentence, word) else word
+    effects = sentence.words("limitation.effect")
+    return next((word for word in effects if is_denied(sentence, word)), None)
+
+
+def _bars_late_suit(sentence: Sentence) -> bool:
+    suit = sentence.word("limitation.suit")
+    if suit is None or not sentence.phrase_at(suit).periods:
+        return False
+    both: list[Fragment] = [each for each in (sentence, sentence.next) if each]
+    is_duty = sentence.phrase_at(suit).has("modal.must")
+    return is_duty or any(each.has("limitation.barred") for each in both)

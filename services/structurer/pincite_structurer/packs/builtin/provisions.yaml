@@ -141,27 +141,7 @@ provisions:
       not_found:
         - "六、交货\n除不可抗力外，供方应按期交货。"
 
-words:
-  binding.both: [双方, 甲乙双方, 甲、乙双方, both parties]
-  binding.everyone:
-    ["{{binding.both}}", 各方, 任何一方, 任一方, 一方, 违约方, 当事人,
-     each party, either party, neither party, the parties, a party, no party, any party]
-  binding.roles:
-    ["{{clauses.parties_zh}}", party a, party b, buyer, seller, supplier, customer, purchaser, vendor,
-     licensor, licensee, landlord, tenant, lessor, lessee, lender, borrower, contractor, client, company,
-     distributor, provider, consultant, employee, employer, executive, recipient, receiving party,
-     disclosing party, reseller, manufacturer, franchisee, franchisor, agent, sponsor]
-  binding.rights: [有权, 可以, 可, may, at will, is entitled to, shall be entitled to, shall have the right,
-                   will have the right, has the right, reserves the right]
-  binding.verbs_en:
-    ["{{binding.rights}}", shall, will, must, agrees, agree, undertakes, covenants, grants, assigns, may not,
-     is liable, is responsible, warrants]
-
 patterns:
-  binding.verbs_zh: 应当|应(?<![相对供适响]应)(?![商链用急付收])|须|需(?![方求])|不得|无权|负责(?!人)|承担|承诺|保证(?![金期人])|负有|支付(?!方式)|有权|可以|可(?<![许认不]可)(?=[向依在于随单解要提])
-  binding.before_object:
-    - (?:[向给对与经因]|通知|告知|赔偿|补偿|征得|取得|造成|导致|致使|支付|退还|返还|追究|收到|交付|知悉的)$
-    - (?i)\b(?:to|from|by|of|against|with|for|on|notify|pay|give|indemnify)\s+(?:the\s+)?$
   provisions.pay:
     - 付(?<![交托应对]付)
     - (?:[款费金租息]|元)[^。；]{0,16}?(?:[交打汇划拨转存][到给至入予]|[上补预]交|归还)

@@ -53,11 +53,4 @@ patterns:
     - '(?:向|给|对|与|同(?<!合同)|为|经|因|通知|告知|赔偿|赔付|补偿|要求|征得|取得|造成|导致|致使|支付|退还|返还|追究|收到|交)$'
     - '\b(?:to|from|by|of|against|with|for|notify|notifying|giving|give|pay|indemnify|not)\s+(?:the\s+)?$'
   checks.party.both: 双方|各方|一方|守约方|违约方|\bpart(?:y|ies)$
-  checks.party.payer: 买|需方|采购|发包|委托|承租|定作|客户|buyer|purchaser|customer|client|tenant
   checks.law.mainland: ^(?!.*(?:香港|澳门|台湾|hong kong|maca[ou]|taiwan))(?:.*(?:中国|中华人民共和国|china|\bprc\b|p\.r\.c))
-  checks.kind.lease.title: 租赁|租房|出租|承租|租用|租约|\blease\b|tenancy
-  checks.kind.loan.title: 借款|借贷|贷款|借条|借据|拆借|\bloan\b
-  checks.kind.employment.title: '劳动合同|聘用|雇佣|用工|竞业|员工|服务期协议|employment'
-  checks.kind.construction.title: '施工|建设工程(?!.*(?:咨询|监理|设计|勘察))|装修|装饰|修缮|翻修|工程(?:总?承包|[专劳]?[业务]?分包|合同|协议)|construction|building works'
-  checks.kind.sale.title: 买卖|采购|购销|供货|销售|订购|订货|购买|购置|\bsales?\b|purchase|supply
-  checks.kind.service.title: '服务|开发|咨询|运输|技术|监理|设计|许可|经销|代理|service|licen[cs]e'

@@ -18,8 +18,6 @@ words:
 
 patterns:
   checks.core.ancillary: '补充|变更|解除|终止|备忘|意向|确认|承诺|保证合同|担保|保函|附件|借条|amend|addend|supplement|joinder|joint filing|termination|exhibit|schedule|assignment|letter'
-  checks.kind.labour.title: '劳动合同'
-  checks.kind.secrecy.title: '保密|竞业|战略|框架|合作|赠与|捐赠'
 
 tables:
   # The first kind that fits applies. "foreign" is any contract that is not in Chinese.

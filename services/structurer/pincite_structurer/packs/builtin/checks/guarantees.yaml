@@ -1,22 +1,3 @@
-words:
-  checks.guarantees.cues: [保证, 担保, 连带, 作保, guarantor, guarantee]
-  checks.guarantees.debt_cues: [借款期限, 借款期间, 还款日, 到期日, 履行期限, 付款期限, 归还, 贷款期限]
-  checks.kind.guarantee.cues: []
-
-patterns:
-  checks.kind.guarantee.title: '保证合同|担保|保函|保证书|guarant'
-  checks.guarantees.given:
-    - '(?<!质量)(?<!瑕疵)(?:保证|担保)人(?![员身力数工])|担保方|作保(?![修证])|\bguarantor\b'
-    - '(?:提供|承担|作出)[^，。;]{0,8}(?:保证担保|担保责任|保证责任|连带责任保证|连带责任担保|一般保证)(?<!瑕疵担保责任)(?<!质量保证责任)(?<!抵押担保责任)(?<!质押担保责任)'
-    - '(?:为|就|对)(?!他人|第三)[^。;]{0,40}(?:债务|借款|还款|付款|货款|租金)[^。;]{0,10}提供(?:保证|担保)'
-  checks.guarantees.type: '连带|一般(?:责任)?保证|一般担保|不能履行[^。;]{0,16}承担保证责任|joint'
-  checks.guarantees.period: '(?<!质量)(?<!质量的)(?:保证|担保)(?:责任)?的?(?:有效)?期[间限]?|guarantee period'
-  checks.guarantees.liability: '(?<!质量)(?:保证|担保)(?:责任|义务|效力|持续|一直)|本(?:保证|担保)|连带(?:清偿)?责任|(?:this|the) guarantee|guarantor'
-  checks.guarantees.until_repaid: '(?:至|到|直至|直到)[^。;]{0,36}(?:还清|清偿|付清|结清|偿清|偿还完毕|归还完毕|履行完毕|全部实现)|(?:还清|清偿完毕|付清)[^，。;]{0,4}(?:前|为止)|until [^.;]{0,70}(?:paid|discharged|satisfied)'
-  checks.guarantees.after_due: '届满|到期|期满|\bdue\b|maturity'
-  checks.guarantees.ends_with_debt: '(?:与|同)[^。;]{0,16}(?:期限|期间)(?:相同|一致|等同)?|(?:至|到)[^。;]{0,20}(?:届满|到期|期满)|借款期[限间]内'
-  checks.guarantees.scope: '(?:保证|担保)的?范围'
-
 rules:
   guarantee_period_defective:
     title: {zh: 保证方式或保证期间有瑕疵, en: Guarantee type or period defective}
@@ -41,6 +22,9 @@ rules:
       too_early:
         zh: 保证期间不晚于主债务到期日届满，视为没有约定，仅为主债务到期后六个月。
         en: The period ends no later than the debt falls due, so it counts as none, and six months apply.
+      unclear:
+        zh: 合同提到了保证期间，但看不出其长短。
+        en: The contract speaks of the guarantee period, but no length can be read.
       no_due_date:
         zh: 未找到主债务的到期日，无法与保证期间比较。
         en: The day on which the debt falls due was not found.
