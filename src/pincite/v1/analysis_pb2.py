@@ -30,7 +30,7 @@ from pincite.v1 import summary_pb2 as pincite_dot_v1_dot_summary__pb2
 from pincite.v1 import terms_pb2 as pincite_dot_v1_dot_terms__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x19pincite/v1/analysis.proto\x12\npincite.v1\x1a\x19pincite/v1/clinical.proto\x1a\x19pincite/v1/decision.proto\x1a\x19pincite/v1/document.proto\x1a\x1apincite/v1/signature.proto\x1a\x18pincite/v1/summary.proto\x1a\x16pincite/v1/terms.proto\"\xad\x05\n\x08\x41nalysis\x12\x0c\n\x04type\x18\x01 \x01(\t\x12&\n\x08\x64ocument\x18\x02 \x01(\x0b\x32\x14.pincite.v1.Document\x12!\n\x06\x66ields\x18\x03 \x03(\x0b\x32\x11.pincite.v1.Field\x12)\n\nprovisions\x18\x04 \x03(\x0b\x32\x15.pincite.v1.Provision\x12%\n\x08\x66indings\x18\x05 \x03(\x0b\x32\x13.pincite.v1.Finding\x12 \n\x05\x65rror\x18\x06 \x01(\x0b\x32\x11.pincite.v1.Error\x12\x11\n\tfile_name\x18\x07 \x01(\t\x12\x10\n\x08language\x18\x08 \x01(\t\x12#\n\x07records\x18\t \x03(\x0b\x32\x12.pincite.v1.Record\x12*\n\nvalidation\x18\n \x01(\x0b\x32\x16.pincite.v1.Validation\x12)\n\nsignatures\x18\x0b \x03(\x0b\x32\x15.pincite.v1.Signature\x12$\n\x07summary\x18\x0c \x01(\x0b\x32\x13.pincite.v1.Summary\x12*\n\nprovenance\x18\r \x01(\x0b\x32\x16.pincite.v1.Provenance\x12\x12\n\ntype_label\x18\x0e \x01(\t\x12#\n\x08rejected\x18\x0f \x01(\x0b\x32\x11.pincite.v1.Items\x12&\n\twithdrawn\x18\x10 \x03(\x0b\x32\x13.pincite.v1.Finding\x12,\n\x0bterminology\x18\x11 \x01(\x0b\x32\x17.pincite.v1.Terminology\x12+\n\x08\x63linical\x18\x12 \x01(\x0b\x32\x19.pincite.v1.ClinicalGraph\x12%\n\ndeal_terms\x18\x13 \x03(\x0b\x32\x11.pincite.v1.Field\"\xa1\x01\n\x05Items\x12!\n\x06\x66ields\x18\x01 \x03(\x0b\x32\x11.pincite.v1.Field\x12)\n\nprovisions\x18\x02 \x03(\x0b\x32\x15.pincite.v1.Provision\x12%\n\x08\x66indings\x18\x03 \x03(\x0b\x32\x13.pincite.v1.Finding\x12#\n\x05terms\x18\x04 \x03(\x0b\x32\x14.pincite.v1.TermLink\"(\n\x05\x45rror\x12\x0e\n\x06reason\x18\x01 \x01(\t\x12\x0f\n\x07message\x18\x02 \x01(\t\"\xc2\x02\n\x05\x46ield\x12\x0c\n\x04name\x18\x01 \x01(\t\x12\r\n\x05value\x18\x02 \x01(\t\x12&\n\x08\x65vidence\x18\x03 \x03(\x0b\x32\x14.pincite.v1.Evidence\x12\x12\n\nconfidence\x18\x04 \x01(\x02\x12\r\n\x05label\x18\x05 \x01(\t\x12\x35\n\nattributes\x18\x06 \x03(\x0b\x32!.pincite.v1.Field.AttributesEntry\x12\x11\n\tsensitive\x18\x07 \x01(\x08\x12\n\n\x02id\x18\x08 \x01(\t\x12\x0c\n\x04\x65tag\x18\t \x01(\t\x12&\n\x08\x64\x65\x63ision\x18\n \x01(\x0b\x32\x14.pincite.v1.Decision\x12\x12\n\nvalue_kind\x18\x0b \x01(\t\x1a\x31\n\x0f\x41ttributesEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12\r\n\x05value\x18\x02 \x01(\t:\x02\x38\x01\"H\n\x06Record\x12\x0c\n\x04kind\x18\x01 \x01(\t\x12!\n\x06\x66ields\x18\x02 \x03(\x0b\x32\x11.pincite.v1.Field\x12\r\n\x05label\x18\x03 \x01(\t\"\xb5\x01\n\tProvision\x12\x0c\n\x04kind\x18\x01 \x01(\t\x12&\n\x08\x65vidence\x18\x02 \x03(\x0b\x32\x14.pincite.v1.Evidence\x12\r\n\x05label\x18\x03 \x01(\t\x12\r\n\x05\x62inds\x18\x04 \x03(\t\x12\x12\n\nconfidence\x18\x05 \x01(\x02\x12\n\n\x02id\x18\x06 \x01(\t\x12\x0c\n\x04\x65tag\x18\x07 \x01(\t\x12&\n\x08\x64\x65\x63ision\x18\x08 \x01(\x0b\x32\x14.pincite.v1.Decision\"\xa9\x02\n\x07\x46inding\x12\x0c\n\x04rule\x18\x01 \x01(\t\x12&\n\x08severity\x18\x02 \x01(\x0e\x32\x14.pincite.v1.Severity\x12\x0f\n\x07message\x18\x03 \x01(\t\x12\r\n\x05\x62\x61sis\x18\x04 \x01(\t\x12&\n\x08\x65vidence\x18\x05 \x03(\x0b\x32\x14.pincite.v1.Evidence\x12\r\n\x05title\x18\x06 \x01(\t\x12\x0c\n\x04\x63ure\x18\x07 \x01(\t\x12\n\n\x02id\x18\x08 \x01(\t\x12\x0c\n\x04\x65tag\x18\t \x01(\t\x12&\n\x08\x64\x65\x63ision\x18\n \x01(\x0b\x32\x14.pincite.v1.Decision\x12\x0f\n\x07\x61gainst\x18\x0b \x01(\t\x12\x0f\n\x07\x61\x62sence\x18\x0c \x01(\x08\x12\x1f\n\x05\x65\x64its\x18\r \x03(\x0b\x32\x10.pincite.v1.Edit\"0\n\x04\x45\x64it\x12\r\n\x05start\x18\x01 \x01(\x05\x12\x0b\n\x03\x65nd\x18\x02 \x01(\x05\x12\x0c\n\x04text\x18\x03 \x01(\t\"x\n\nValidation\x12!\n\x06\x63hecks\x18\x01 \x03(\x0b\x32\x11.pincite.v1.Check\x12\x16\n\x0emissing_fields\x18\x02 \x03(\t\x12\x17\n\x0f\x64oubtful_fields\x18\x03 \x03(\t\x12\x16\n\x0emissing_labels\x18\x04 \x03(\t\"\x83\x01\n\x05\x43heck\x12\x0c\n\x04rule\x18\x01 \x01(\t\x12$\n\x07verdict\x18\x02 \x01(\x0e\x32\x13.pincite.v1.Verdict\x12\r\n\x05title\x18\x03 \x01(\t\x12\x0f\n\x07message\x18\x04 \x01(\t\x12&\n\x08\x65vidence\x18\x05 \x03(\x0b\x32\x14.pincite.v1.Evidence\"Q\n\nProvenance\x12\x15\n\rsource_sha256\x18\x01 \x01(\t\x12\x16\n\x0e\x65ngine_version\x18\x02 \x01(\t\x12\x14\n\x0cpacks_sha256\x18\x03 \x01(\t\"\xd1\x01\n\rReviewOptions\x12$\n\x07outcome\x18\x01 \x01(\x0e\x32\x13.pincite.v1.Outcome\x12\x11\n\ttype_hint\x18\x02 \x01(\t\x12\x0c\n\x04side\x18\x03 \x01(\t\x12\x10\n\x08language\x18\x04 \x01(\t\x12\x37\n\x07\x63ontext\x18\x05 \x03(\x0b\x32&.pincite.v1.ReviewOptions.ContextEntry\x1a.\n\x0c\x43ontextEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12\r\n\x05value\x18\x02 \x01(\t:\x02\x38\x01*q\n\x08Severity\x12\x18\n\x14SEVERITY_UNSPECIFIED\x10\x00\x12\x11\n\rSEVERITY_INFO\x10\x01\x12\x10\n\x0cSEVERITY_LOW\x10\x02\x12\x13\n\x0fSEVERITY_MEDIUM\x10\x03\x12\x11\n\rSEVERITY_HIGH\x10\x04*{\n\x07Verdict\x12\x17\n\x13VERDICT_UNSPECIFIED\x10\x00\x12\x10\n\x0cVERDICT_PASS\x10\x01\x12\x10\n\x0cVERDICT_FAIL\x10\x02\x12\x1a\n\x16VERDICT_NOT_APPLICABLE\x10\x03\x12\x17\n\x13VERDICT_CANNOT_TELL\x10\x04*t\n\x07Outcome\x12\x17\n\x13OUTCOME_UNSPECIFIED\x10\x00\x12\x10\n\x0cOUTCOME_TEXT\x10\x01\x12\x15\n\x11OUTCOME_STRUCTURE\x10\x02\x12\x12\n\x0eOUTCOME_REVIEW\x10\x03\x12\x13\n\x0fOUTCOME_SUMMARY\x10\x04\x62\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x19pincite/v1/analysis.proto\x12\npincite.v1\x1a\x19pincite/v1/clinical.proto\x1a\x19pincite/v1/decision.proto\x1a\x19pincite/v1/document.proto\x1a\x1apincite/v1/signature.proto\x1a\x18pincite/v1/summary.proto\x1a\x16pincite/v1/terms.proto\"\xbb\x05\n\x08\x41nalysis\x12\x0c\n\x04type\x18\x01 \x01(\t\x12&\n\x08\x64ocument\x18\x02 \x01(\x0b\x32\x14.pincite.v1.Document\x12!\n\x06\x66ields\x18\x03 \x03(\x0b\x32\x11.pincite.v1.Field\x12)\n\nprovisions\x18\x04 \x03(\x0b\x32\x15.pincite.v1.Provision\x12%\n\x08\x66indings\x18\x05 \x03(\x0b\x32\x13.pincite.v1.Finding\x12 \n\x05\x65rror\x18\x06 \x01(\x0b\x32\x11.pincite.v1.Error\x12\x11\n\tfile_name\x18\x07 \x01(\t\x12\x10\n\x08language\x18\x08 \x01(\t\x12#\n\x07records\x18\t \x03(\x0b\x32\x12.pincite.v1.Record\x12*\n\nvalidation\x18\n \x01(\x0b\x32\x16.pincite.v1.Validation\x12)\n\nsignatures\x18\x0b \x03(\x0b\x32\x15.pincite.v1.Signature\x12$\n\x07summary\x18\x0c \x01(\x0b\x32\x13.pincite.v1.Summary\x12*\n\nprovenance\x18\r \x01(\x0b\x32\x16.pincite.v1.Provenance\x12\x12\n\ntype_label\x18\x0e \x01(\t\x12#\n\x08rejected\x18\x0f \x01(\x0b\x32\x11.pincite.v1.Items\x12&\n\twithdrawn\x18\x10 \x03(\x0b\x32\x13.pincite.v1.Finding\x12,\n\x0bterminology\x18\x11 \x01(\x0b\x32\x17.pincite.v1.Terminology\x12+\n\x08\x63linical\x18\x12 \x01(\x0b\x32\x19.pincite.v1.ClinicalGraph\x12%\n\ndeal_terms\x18\x13 \x03(\x0b\x32\x11.pincite.v1.Field\x12\x0c\n\x04side\x18\x14 \x01(\t\"\xa1\x01\n\x05Items\x12!\n\x06\x66ields\x18\x01 \x03(\x0b\x32\x11.pincite.v1.Field\x12)\n\nprovisions\x18\x02 \x03(\x0b\x32\x15.pincite.v1.Provision\x12%\n\x08\x66indings\x18\x03 \x03(\x0b\x32\x13.pincite.v1.Finding\x12#\n\x05terms\x18\x04 \x03(\x0b\x32\x14.pincite.v1.TermLink\"(\n\x05\x45rror\x12\x0e\n\x06reason\x18\x01 \x01(\t\x12\x0f\n\x07message\x18\x02 \x01(\t\"\xc2\x02\n\x05\x46ield\x12\x0c\n\x04name\x18\x01 \x01(\t\x12\r\n\x05value\x18\x02 \x01(\t\x12&\n\x08\x65vidence\x18\x03 \x03(\x0b\x32\x14.pincite.v1.Evidence\x12\x12\n\nconfidence\x18\x04 \x01(\x02\x12\r\n\x05label\x18\x05 \x01(\t\x12\x35\n\nattributes\x18\x06 \x03(\x0b\x32!.pincite.v1.Field.AttributesEntry\x12\x11\n\tsensitive\x18\x07 \x01(\x08\x12\n\n\x02id\x18\x08 \x01(\t\x12\x0c\n\x04\x65tag\x18\t \x01(\t\x12&\n\x08\x64\x65\x63ision\x18\n \x01(\x0b\x32\x14.pincite.v1.Decision\x12\x12\n\nvalue_kind\x18\x0b \x01(\t\x1a\x31\n\x0f\x41ttributesEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12\r\n\x05value\x18\x02 \x01(\t:\x02\x38\x01\"H\n\x06Record\x12\x0c\n\x04kind\x18\x01 \x01(\t\x12!\n\x06\x66ields\x18\x02 \x03(\x0b\x32\x11.pincite.v1.Field\x12\r\n\x05label\x18\x03 \x01(\t\"\xb5\x01\n\tProvision\x12\x0c\n\x04kind\x18\x01 \x01(\t\x12&\n\x08\x65vidence\x18\x02 \x03(\x0b\x32\x14.pincite.v1.Evidence\x12\r\n\x05label\x18\x03 \x01(\t\x12\r\n\x05\x62inds\x18\x04 \x03(\t\x12\x12\n\nconfidence\x18\x05 \x01(\x02\x12\n\n\x02id\x18\x06 \x01(\t\x12\x0c\n\x04\x65tag\x18\x07 \x01(\t\x12&\n\x08\x64\x65\x63ision\x18\x08 \x01(\x0b\x32\x14.pincite.v1.Decision\"\xba\x02\n\x07\x46inding\x12\x0c\n\x04rule\x18\x01 \x01(\t\x12&\n\x08severity\x18\x02 \x01(\x0e\x32\x14.pincite.v1.Severity\x12\x0f\n\x07message\x18\x03 \x01(\t\x12\r\n\x05\x62\x61sis\x18\x04 \x01(\t\x12&\n\x08\x65vidence\x18\x05 \x03(\x0b\x32\x14.pincite.v1.Evidence\x12\r\n\x05title\x18\x06 \x01(\t\x12\x0c\n\x04\x63ure\x18\x07 \x01(\t\x12\n\n\x02id\x18\x08 \x01(\t\x12\x0c\n\x04\x65tag\x18\t \x01(\t\x12&\n\x08\x64\x65\x63ision\x18\n \x01(\x0b\x32\x14.pincite.v1.Decision\x12\x0f\n\x07\x61gainst\x18\x0b \x01(\t\x12\x0f\n\x07\x61\x62sence\x18\x0c \x01(\x08\x12\x1f\n\x05\x65\x64its\x18\r \x03(\x0b\x32\x10.pincite.v1.Edit\x12\x0f\n\x07\x63omment\x18\x0e \x01(\t\"P\n\x04\x45\x64it\x12\r\n\x05start\x18\x01 \x01(\x05\x12\x0b\n\x03\x65nd\x18\x02 \x01(\x05\x12\x0c\n\x04text\x18\x03 \x01(\t\x12\x1e\n\x05\x62oxes\x18\x04 \x03(\x0b\x32\x0f.pincite.v1.Box\"x\n\nValidation\x12!\n\x06\x63hecks\x18\x01 \x03(\x0b\x32\x11.pincite.v1.Check\x12\x16\n\x0emissing_fields\x18\x02 \x03(\t\x12\x17\n\x0f\x64oubtful_fields\x18\x03 \x03(\t\x12\x16\n\x0emissing_labels\x18\x04 \x03(\t\"\x83\x01\n\x05\x43heck\x12\x0c\n\x04rule\x18\x01 \x01(\t\x12$\n\x07verdict\x18\x02 \x01(\x0e\x32\x13.pincite.v1.Verdict\x12\r\n\x05title\x18\x03 \x01(\t\x12\x0f\n\x07message\x18\x04 \x01(\t\x12&\n\x08\x65vidence\x18\x05 \x03(\x0b\x32\x14.pincite.v1.Evidence\"Q\n\nProvenance\x12\x15\n\rsource_sha256\x18\x01 \x01(\t\x12\x16\n\x0e\x65ngine_version\x18\x02 \x01(\t\x12\x14\n\x0cpacks_sha256\x18\x03 \x01(\t\"\xd1\x01\n\rReviewOptions\x12$\n\x07outcome\x18\x01 \x01(\x0e\x32\x13.pincite.v1.Outcome\x12\x11\n\ttype_hint\x18\x02 \x01(\t\x12\x0c\n\x04side\x18\x03 \x01(\t\x12\x10\n\x08language\x18\x04 \x01(\t\x12\x37\n\x07\x63ontext\x18\x05 \x03(\x0b\x32&.pincite.v1.ReviewOptions.ContextEntry\x1a.\n\x0c\x43ontextEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12\r\n\x05value\x18\x02 \x01(\t:\x02\x38\x01*q\n\x08Severity\x12\x18\n\x14SEVERITY_UNSPECIFIED\x10\x00\x12\x11\n\rSEVERITY_INFO\x10\x01\x12\x10\n\x0cSEVERITY_LOW\x10\x02\x12\x13\n\x0fSEVERITY_MEDIUM\x10\x03\x12\x11\n\rSEVERITY_HIGH\x10\x04*{\n\x07Verdict\x12\x17\n\x13VERDICT_UNSPECIFIED\x10\x00\x12\x10\n\x0cVERDICT_PASS\x10\x01\x12\x10\n\x0cVERDICT_FAIL\x10\x02\x12\x1a\n\x16VERDICT_NOT_APPLICABLE\x10\x03\x12\x17\n\x13VERDICT_CANNOT_TELL\x10\x04*t\n\x07Outcome\x12\x17\n\x13OUTCOME_UNSPECIFIED\x10\x00\x12\x10\n\x0cOUTCOME_TEXT\x10\x01\x12\x15\n\x11OUTCOME_STRUCTURE\x10\x02\x12\x12\n\x0eOUTCOME_REVIEW\x10\x03\x12\x13\n\x0fOUTCOME_SUMMARY\x10\x04\x62\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
@@ -41,38 +41,38 @@ if not _descriptor._USE_C_DESCRIPTORS:
   _globals['_FIELD_ATTRIBUTESENTRY']._serialized_options = b'8\001'
   _globals['_REVIEWOPTIONS_CONTEXTENTRY']._loaded_options = None
   _globals['_REVIEWOPTIONS_CONTEXTENTRY']._serialized_options = b'8\001'
-  _globals['_SEVERITY']._serialized_start=2578
-  _globals['_SEVERITY']._serialized_end=2691
-  _globals['_VERDICT']._serialized_start=2693
-  _globals['_VERDICT']._serialized_end=2816
-  _globals['_OUTCOME']._serialized_start=2818
-  _globals['_OUTCOME']._serialized_end=2934
+  _globals['_SEVERITY']._serialized_start=2641
+  _globals['_SEVERITY']._serialized_end=2754
+  _globals['_VERDICT']._serialized_start=2756
+  _globals['_VERDICT']._serialized_end=2879
+  _globals['_OUTCOME']._serialized_start=2881
+  _globals['_OUTCOME']._serialized_end=2997
   _globals['_ANALYSIS']._serialized_start=201
-  _globals['_ANALYSIS']._serialized_end=886
-  _globals['_ITEMS']._serialized_start=889
-  _globals['_ITEMS']._serialized_end=1050
-  _globals['_ERROR']._serialized_start=1052
-  _globals['_ERROR']._serialized_end=1092
-  _globals['_FIELD']._serialized_start=1095
-  _globals['_FIELD']._serialized_end=1417
-  _globals['_FIELD_ATTRIBUTESENTRY']._serialized_start=1368
-  _globals['_FIELD_ATTRIBUTESENTRY']._serialized_end=1417
-  _globals['_RECORD']._serialized_start=1419
-  _globals['_RECORD']._serialized_end=1491
-  _globals['_PROVISION']._serialized_start=1494
-  _globals['_PROVISION']._serialized_end=1675
-  _globals['_FINDING']._serialized_start=1678
-  _globals['_FINDING']._serialized_end=1975
-  _globals['_EDIT']._serialized_start=1977
-  _globals['_EDIT']._serialized_end=2025
-  _globals['_VALIDATION']._serialized_start=2027
-  _globals['_VALIDATION']._serialized_end=2147
-  _globals['_CHECK']._serialized_start=2150
-  _globals['_CHECK']._serialized_end=2281
-  _globals['_PROVENANCE']._serialized_start=2283
-  _globals['_PROVENANCE']._serialized_end=2364
-  _globals['_REVIEWOPTIONS']._serialized_start=2367
-  _globals['_REVIEWOPTIONS']._serialized_end=2576
-  _globals['_REVIEWOPTIONS_CONTEXTENTRY']._serialized_start=2530
-  _globals['_REVIEWOPTIONS_CONTEXTENTRY']._serialized_end=2576
+  _globals['_ANALYSIS']._serialized_end=900
+  _globals['_ITEMS']._serialized_start=903
+  _globals['_ITEMS']._serialized_end=1064
+  _globals['_ERROR']._serialized_start=1066
+  _globals['_ERROR']._serialized_end=1106
+  _globals['_FIELD']._serialized_start=1109
+  _globals['_FIELD']._serialized_end=1431
+  _globals['_FIELD_ATTRIBUTESENTRY']._serialized_start=1382
+  _globals['_FIELD_ATTRIBUTESENTRY']._serialized_end=1431
+  _globals['_RECORD']._serialized_start=1433
+  _globals['_RECORD']._serialized_end=1505
+  _globals['_PROVISION']._serialized_start=1508
+  _globals['_PROVISION']._serialized_end=1689
+  _globals['_FINDING']._serialized_start=1692
+  _globals['_FINDING']._serialized_end=2006
+  _globals['_EDIT']._serialized_start=2008
+  _globals['_EDIT']._serialized_end=2088
+  _globals['_VALIDATION']._serialized_start=2090
+  _globals['_VALIDATION']._serialized_end=2210
+  _globals['_CHECK']._serialized_start=2213
+  _globals['_CHECK']._serialized_end=2344
+  _globals['_PROVENANCE']._serialized_start=2346
+  _globals['_PROVENANCE']._serialized_end=2427
+  _globals['_REVIEWOPTIONS']._serialized_start=2430
+  _globals['_REVIEWOPTIONS']._serialized_end=2639
+  _globals['_REVIEWOPTIONS_CONTEXTENTRY']._serialized_start=2593
+  _globals['_REVIEWOPTIONS_CONTEXTENTRY']._serialized_end=2639
 # @@protoc_insertion_point(module_scope)

@@ -148,6 +148,7 @@ class Analysis(_message.Message):
     TERMINOLOGY_FIELD_NUMBER: _builtins.int
     CLINICAL_FIELD_NUMBER: _builtins.int
     DEAL_TERMS_FIELD_NUMBER: _builtins.int
+    SIDE_FIELD_NUMBER: _builtins.int
     type: _builtins.str
     """"contract", "invoice", "report", "medical", "other", or a type from the operator's packs."""
     file_name: _builtins.str
@@ -156,6 +157,8 @@ class Analysis(_message.Message):
     """The language of labels and messages: "zh" or "en"."""
     type_label: _builtins.str
     """The type's name to show to a person."""
+    side: _builtins.str
+    """The side that the review is for, "a" or "b". Empty if none was named, or no party matched."""
     @_builtins.property
     def document(self) -> _document_pb2.Document:
         """The text and its structure."""
@@ -242,10 +245,11 @@ class Analysis(_message.Message):
         terminology: _terms_pb2.Terminology | None = ...,
         clinical: _clinical_pb2.ClinicalGraph | None = ...,
         deal_terms: _abc.Iterable[Global___Field] | None = ...,
+        side: _builtins.str = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["clinical", b"clinical", "document", b"document", "error", b"error", "provenance", b"provenance", "rejected", b"rejected", "summary", b"summary", "terminology", b"terminology", "validation", b"validation"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["clinical", b"clinical", "deal_terms", b"deal_terms", "document", b"document", "error", b"error", "fields", b"fields", "file_name", b"file_name", "findings", b"findings", "language", b"language", "provenance", b"provenance", "provisions", b"provisions", "records", b"records", "rejected", b"rejected", "signatures", b"signatures", "summary", b"summary", "terminology", b"terminology", "type", b"type", "type_label", b"type_label", "validation", b"validation", "withdrawn", b"withdrawn"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["clinical", b"clinical", "deal_terms", b"deal_terms", "document", b"document", "error", b"error", "fields", b"fields", "file_name", b"file_name", "findings", b"findings", "language", b"language", "provenance", b"provenance", "provisions", b"provisions", "records", b"records", "rejected", b"rejected", "side", b"side", "signatures", b"signatures", "summary", b"summary", "terminology", b"terminology", "type", b"type", "type_label", b"type_label", "validation", b"validation", "withdrawn", b"withdrawn"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -514,6 +518,7 @@ class Finding(_message.Message):
     AGAINST_FIELD_NUMBER: _builtins.int
     ABSENCE_FIELD_NUMBER: _builtins.int
     EDITS_FIELD_NUMBER: _builtins.int
+    COMMENT_FIELD_NUMBER: _builtins.int
     rule: _builtins.str
     """The rule's id, such as "amount_words_mismatch"."""
     severity: Global___Severity.ValueType
@@ -534,6 +539,10 @@ class Finding(_message.Message):
     """The side that it hurts: "a" for `party_a`, "b" for `party_b`, or "both"."""
     absence: _builtins.bool
     """It rests on the document's silence, and so may quote nothing."""
+    comment: _builtins.str
+    """What a redline says to the other side, in the document's language. It is the only part of a
+    finding, besides its edits, that enters one.
+    """
     @_builtins.property
     def evidence(self) -> _containers.RepeatedCompositeFieldContainer[_document_pb2.Evidence]:
         """Every value that the rule used. Empty only where the risk is an absence."""
@@ -562,10 +571,11 @@ class Finding(_message.Message):
         against: _builtins.str = ...,
         absence: _builtins.bool = ...,
         edits: _abc.Iterable[Global___Edit] | None = ...,
+        comment: _builtins.str = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["decision", b"decision"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["absence", b"absence", "against", b"against", "basis", b"basis", "cure", b"cure", "decision", b"decision", "edits", b"edits", "etag", b"etag", "evidence", b"evidence", "id", b"id", "message", b"message", "rule", b"rule", "severity", b"severity", "title", b"title"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["absence", b"absence", "against", b"against", "basis", b"basis", "comment", b"comment", "cure", b"cure", "decision", b"decision", "edits", b"edits", "etag", b"etag", "evidence", b"evidence", "id", b"id", "message", b"message", "rule", b"rule", "severity", b"severity", "title", b"title"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -580,22 +590,30 @@ class Edit(_message.Message):
     START_FIELD_NUMBER: _builtins.int
     END_FIELD_NUMBER: _builtins.int
     TEXT_FIELD_NUMBER: _builtins.int
+    BOXES_FIELD_NUMBER: _builtins.int
     start: _builtins.int
     """Where the words to replace start."""
     end: _builtins.int
     """Where they end. It equals `start` for an insertion."""
     text: _builtins.str
     """The proposed wording. It is empty for a deletion, and each line break starts a paragraph."""
+    @_builtins.property
+    def boxes(self) -> _containers.RepeatedCompositeFieldContainer[_document_pb2.Box]:
+        """One box for each line of the words to replace. For an insertion, one box of no width at its
+        place. Empty for flowing formats.
+        """
+
     def __init__(
         self,
         *,
         start: _builtins.int = ...,
         end: _builtins.int = ...,
         text: _builtins.str = ...,
+        boxes: _abc.Iterable[_document_pb2.Box] | None = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["end", b"end", "start", b"start", "text", b"text"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["boxes", b"boxes", "end", b"end", "start", b"start", "text", b"text"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

@@ -142,6 +142,7 @@ class Comparison(_message.Message):
     QUOTES_FIELD_NUMBER: _builtins.int
     LANGUAGE_FIELD_NUMBER: _builtins.int
     HAS_VERSIONS_FIELD_NUMBER: _builtins.int
+    PROPOSED_EDITS_FIELD_NUMBER: _builtins.int
     language: _builtins.str
     """The language of places: "zh" or "en"."""
     has_versions: _builtins.bool
@@ -170,6 +171,10 @@ class Comparison(_message.Message):
     def quotes(self) -> Global___QuoteTable:
         """Set for quotes. Two quotes have `changes` as well, unless their suppliers differ."""
 
+    @_builtins.property
+    def proposed_edits(self) -> _containers.RepeatedCompositeFieldContainer[Global___ProposedEdit]:
+        """The first version's tracked changes, in the order of the text, and what became of each."""
+
     def __init__(
         self,
         *,
@@ -181,14 +186,70 @@ class Comparison(_message.Message):
         quotes: Global___QuoteTable | None = ...,
         language: _builtins.str = ...,
         has_versions: _builtins.bool = ...,
+        proposed_edits: _abc.Iterable[Global___ProposedEdit] | None = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["quotes", b"quotes"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["changes", b"changes", "documents", b"documents", "has_versions", b"has_versions", "language", b"language", "not_compared", b"not_compared", "quotes", b"quotes", "rows", b"rows", "set_aside", b"set_aside"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["changes", b"changes", "documents", b"documents", "has_versions", b"has_versions", "language", b"language", "not_compared", b"not_compared", "proposed_edits", b"proposed_edits", "quotes", b"quotes", "rows", b"rows", "set_aside", b"set_aside"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
 Global___Comparison: _TypeAlias = Comparison  # noqa: Y015
+
+@_typing.final
+class ProposedEdit(_message.Message):
+    """A tracked change of the first version, and how the second version answers it."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    OUTCOME_FIELD_NUMBER: _builtins.int
+    AUTHOR_FIELD_NUMBER: _builtins.int
+    ORIGINAL_FIELD_NUMBER: _builtins.int
+    PROPOSED_FIELD_NUMBER: _builtins.int
+    REDLINE_FIELD_NUMBER: _builtins.int
+    PLACE_FIELD_NUMBER: _builtins.int
+    CHANGES_FIELD_NUMBER: _builtins.int
+    outcome: _builtins.str
+    """"taken" if the second version has the proposed words, accepted or still tracked; "refused" if
+    it has the original words; and otherwise "changed". It is "unknown" where the words may stand
+    on a page that could not be read.
+    """
+    author: _builtins.str
+    """The name that the tracked change bears."""
+    original: _builtins.str
+    """The words that it struck out."""
+    place: _builtins.str
+    """Its page and clause in the first document, to show to a person."""
+    @_builtins.property
+    def proposed(self) -> _document_pb2.Evidence:
+        """The words that it put in, in the first document. For a deletion, an empty quote at its place."""
+
+    @_builtins.property
+    def redline(self) -> _containers.RepeatedCompositeFieldContainer[Global___Redline]:
+        """The edit among the words around it."""
+
+    @_builtins.property
+    def changes(self) -> _containers.RepeatedScalarFieldContainer[_builtins.int]:
+        """Unless it was taken, the places from 0 in `Comparison.changes` of what answers it."""
+
+    def __init__(
+        self,
+        *,
+        outcome: _builtins.str = ...,
+        author: _builtins.str = ...,
+        original: _builtins.str = ...,
+        proposed: _document_pb2.Evidence | None = ...,
+        redline: _abc.Iterable[Global___Redline] | None = ...,
+        place: _builtins.str = ...,
+        changes: _abc.Iterable[_builtins.int] | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["proposed", b"proposed"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["author", b"author", "changes", b"changes", "original", b"original", "outcome", b"outcome", "place", b"place", "proposed", b"proposed", "redline", b"redline"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___ProposedEdit: _TypeAlias = ProposedEdit  # noqa: Y015
 
 @_typing.final
 class ComparedDocument(_message.Message):
@@ -235,6 +296,7 @@ class Change(_message.Message):
     BEFORE_PLACE_FIELD_NUMBER: _builtins.int
     AFTER_PLACE_FIELD_NUMBER: _builtins.int
     DOUBTFUL_FIELD_NUMBER: _builtins.int
+    UNTRACKED_FIELD_NUMBER: _builtins.int
     kind: _builtins.str
     """In `changes`, the gravest thing that it touches, in this order: "amount", "date", "party",
     "rate", "period", "number", "negation", "removed", "added", "wording", "moved", "renumbered".
@@ -247,6 +309,10 @@ class Change(_message.Message):
     """The page and clause of `after`."""
     doubtful: _builtins.bool
     """OCR was unsure of what it read here, or a seal lies on it, so look at the page."""
+    untracked: _builtins.bool
+    """The second version does not show it as a tracked change. Set only in the body of a Word file,
+    and only if one of the versions has tracked changes.
+    """
     @_builtins.property
     def before(self) -> _document_pb2.Evidence:
         """The words in the first document. Where there are none, an empty quote marks the place."""
@@ -279,10 +345,11 @@ class Change(_message.Message):
         before_place: _builtins.str = ...,
         after_place: _builtins.str = ...,
         doubtful: _builtins.bool = ...,
+        untracked: _builtins.bool = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["after", b"after", "before", b"before"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["after", b"after", "after_place", b"after_place", "before", b"before", "before_place", b"before_place", "doubtful", b"doubtful", "edits", b"edits", "kind", b"kind", "redline", b"redline", "values", b"values"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["after", b"after", "after_place", b"after_place", "before", b"before", "before_place", b"before_place", "doubtful", b"doubtful", "edits", b"edits", "kind", b"kind", "redline", b"redline", "untracked", b"untracked", "values", b"values"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

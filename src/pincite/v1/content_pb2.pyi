@@ -53,6 +53,7 @@ class Content(_message.Message):
     TRACKED_INSERTIONS_FIELD_NUMBER: _builtins.int
     EMBEDDED_DATA_FIELD_NUMBER: _builtins.int
     SIGNATURES_FIELD_NUMBER: _builtins.int
+    TRACKED_CHANGES_FIELD_NUMBER: _builtins.int
     format: _document_pb2.Format.ValueType
     """The file's format."""
     @_builtins.property
@@ -79,6 +80,10 @@ class Content(_message.Message):
     def signatures(self) -> _containers.RepeatedCompositeFieldContainer[_signature_pb2.Signature]:
         """Digital signatures."""
 
+    @_builtins.property
+    def tracked_changes(self) -> _containers.RepeatedCompositeFieldContainer[Global___TrackedChange]:
+        """A Word file's pending changes to its text, in order."""
+
     def __init__(
         self,
         *,
@@ -89,14 +94,55 @@ class Content(_message.Message):
         tracked_insertions: _abc.Iterable[Global___Insertion] | None = ...,
         embedded_data: _abc.Mapping[_builtins.str, _builtins.str] | None = ...,
         signatures: _abc.Iterable[_signature_pb2.Signature] | None = ...,
+        tracked_changes: _abc.Iterable[Global___TrackedChange] | None = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["embedded_data", b"embedded_data", "flow", b"flow", "format", b"format", "noise", b"noise", "pages", b"pages", "signatures", b"signatures", "tracked_insertions", b"tracked_insertions"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["embedded_data", b"embedded_data", "flow", b"flow", "format", b"format", "noise", b"noise", "pages", b"pages", "signatures", b"signatures", "tracked_changes", b"tracked_changes", "tracked_insertions", b"tracked_insertions"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
 Global___Content: _TypeAlias = Content  # noqa: Y015
+
+@_typing.final
+class TrackedChange(_message.Message):
+    """What one author struck out and put in at one place of a paragraph. Its offsets count the
+    characters of `Content.flow` that are not white space, since layout changes only that.
+    """
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    AUTHOR_FIELD_NUMBER: _builtins.int
+    START_FIELD_NUMBER: _builtins.int
+    END_FIELD_NUMBER: _builtins.int
+    DELETED_FIELD_NUMBER: _builtins.int
+    OPENS_PARAGRAPH_FIELD_NUMBER: _builtins.int
+    author: _builtins.str
+    """The name that it bears."""
+    start: _builtins.int
+    """Where the inserted words start, or where the deleted ones stood."""
+    end: _builtins.int
+    """Where the inserted words end. A new paragraph's automatic number is one of them."""
+    deleted: _builtins.str
+    """The deleted words. A whole paragraph ends in "\\n"."""
+    opens_paragraph: _builtins.bool
+    """No word of its paragraph comes before it."""
+    def __init__(
+        self,
+        *,
+        author: _builtins.str = ...,
+        start: _builtins.int = ...,
+        end: _builtins.int = ...,
+        deleted: _builtins.str = ...,
+        opens_paragraph: _builtins.bool = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["author", b"author", "deleted", b"deleted", "end", b"end", "opens_paragraph", b"opens_paragraph", "start", b"start"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___TrackedChange: _TypeAlias = TrackedChange  # noqa: Y015
 
 @_typing.final
 class Page(_message.Message):

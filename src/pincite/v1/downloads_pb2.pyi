@@ -79,6 +79,10 @@ class _ReportFormatEnumTypeWrapper(_enum_type_wrapper._EnumTypeWrapper[_ReportFo
     """A clinical document's graph, as JSON. It is NOT_FOUND if there is none."""
     REPORT_FORMAT_BIBTEX: _ReportFormat.ValueType  # 11
     """The document's references, as BibTeX. It is NOT_FOUND if there are none."""
+    REPORT_FORMAT_REDLINE: _ReportFormat.ValueType  # 12
+    """The original, marked up for the other side. A Word file comes as DOCX with tracked changes and
+    comments, and a PDF, OFD or picture as a PDF with annotations. Others are FORMAT_UNSUPPORTED.
+    """
 
 class ReportFormat(_ReportFormat, metaclass=_ReportFormatEnumTypeWrapper):
     """A kind of report."""
@@ -109,6 +113,10 @@ REPORT_FORMAT_GRAPH: ReportFormat.ValueType  # 10
 """A clinical document's graph, as JSON. It is NOT_FOUND if there is none."""
 REPORT_FORMAT_BIBTEX: ReportFormat.ValueType  # 11
 """The document's references, as BibTeX. It is NOT_FOUND if there are none."""
+REPORT_FORMAT_REDLINE: ReportFormat.ValueType  # 12
+"""The original, marked up for the other side. A Word file comes as DOCX with tracked changes and
+comments, and a PDF, OFD or picture as a PDF with annotations. Others are FORMAT_UNSUPPORTED.
+"""
 Global___ReportFormat: _TypeAlias = ReportFormat  # noqa: Y015
 
 @_typing.final
@@ -181,6 +189,7 @@ class DownloadReportRequest(_message.Message):
     FORMAT_FIELD_NUMBER: _builtins.int
     REVISION_FIELD_NUMBER: _builtins.int
     PASSWORD_FIELD_NUMBER: _builtins.int
+    AUTHOR_FIELD_NUMBER: _builtins.int
     id: _builtins.str
     """The job."""
     format: Global___ReportFormat.ValueType
@@ -190,9 +199,11 @@ class DownloadReportRequest(_message.Message):
     it was made, without decisions.
     """
     password: _builtins.str
-    """The password of a locked file, for REPORT_FORMAT_ANNOTATED and REPORT_FORMAT_SVG. Over REST,
-    only the body of a POST may carry it.
+    """The password of a locked file, for REPORT_FORMAT_ANNOTATED, REPORT_FORMAT_SVG and
+    REPORT_FORMAT_REDLINE. Over REST, only the body of a POST may carry it.
     """
+    author: _builtins.str
+    """The name on a redline's changes and comments. By default "Pincite"."""
     def __init__(
         self,
         *,
@@ -200,10 +211,11 @@ class DownloadReportRequest(_message.Message):
         format: Global___ReportFormat.ValueType = ...,
         revision: _builtins.int = ...,
         password: _builtins.str = ...,
+        author: _builtins.str = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["format", b"format", "id", b"id", "password", b"password", "revision", b"revision"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["author", b"author", "format", b"format", "id", b"id", "password", b"password", "revision", b"revision"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

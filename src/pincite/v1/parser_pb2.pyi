@@ -388,6 +388,38 @@ class AnnotateRequest(_message.Message):
 Global___AnnotateRequest: _TypeAlias = AnnotateRequest  # noqa: Y015
 
 @_typing.final
+class MarkUpRequest(_message.Message):
+    """A piece of the request for a redline."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    SOURCE_FIELD_NUMBER: _builtins.int
+    DATA_FIELD_NUMBER: _builtins.int
+    AUTHOR_FIELD_NUMBER: _builtins.int
+    data: _builtins.bytes
+    """The next bytes of its `Analysis`."""
+    author: _builtins.str
+    """The name on the changes and comments, in the first message."""
+    @_builtins.property
+    def source(self) -> Global___Source:
+        """The file, in the first message."""
+
+    def __init__(
+        self,
+        *,
+        source: Global___Source | None = ...,
+        data: _builtins.bytes = ...,
+        author: _builtins.str = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["source", b"source"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["author", b"author", "data", b"data", "source", b"source"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___MarkUpRequest: _TypeAlias = MarkUpRequest  # noqa: Y015
+
+@_typing.final
 class ExportFiguresRequest(_message.Message):
     """Asks for a PDF's vector figures."""
 

@@ -72,6 +72,11 @@ class ParserServiceStub:
                 request_serializer=pincite_dot_v1_dot_parser__pb2.AnnotateRequest.SerializeToString,
                 response_deserializer=pincite_dot_v1_dot_piece__pb2.Piece.FromString,
                 _registered_method=True)
+        self.MarkUp = channel.stream_stream(
+                '/pincite.v1.ParserService/MarkUp',
+                request_serializer=pincite_dot_v1_dot_parser__pb2.MarkUpRequest.SerializeToString,
+                response_deserializer=pincite_dot_v1_dot_piece__pb2.Piece.FromString,
+                _registered_method=True)
         self.ExportFigures = channel.unary_stream(
                 '/pincite.v1.ParserService/ExportFigures',
                 request_serializer=pincite_dot_v1_dot_parser__pb2.ExportFiguresRequest.SerializeToString,
@@ -134,6 +139,13 @@ class ParserServiceServicer:
         context.set_details('Method not implemented!')
         raise NotImplementedError('Method not implemented!')
 
+    def MarkUp(self, request_iterator, context):
+        """Marks a file up for the other side: as DOCX if it is a Word file, and otherwise as a PDF.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
     def ExportFigures(self, request, context):
         """Makes a ZIP of a PDF's vector figures, as SVG files.
         """
@@ -177,6 +189,11 @@ def add_ParserServiceServicer_to_server(servicer, server):
             'Annotate': grpc.stream_stream_rpc_method_handler(
                     servicer.Annotate,
                     request_deserializer=pincite_dot_v1_dot_parser__pb2.AnnotateRequest.FromString,
+                    response_serializer=pincite_dot_v1_dot_piece__pb2.Piece.SerializeToString,
+            ),
+            'MarkUp': grpc.stream_stream_rpc_method_handler(
+                    servicer.MarkUp,
+                    request_deserializer=pincite_dot_v1_dot_parser__pb2.MarkUpRequest.FromString,
                     response_serializer=pincite_dot_v1_dot_piece__pb2.Piece.SerializeToString,
             ),
             'ExportFigures': grpc.unary_stream_rpc_method_handler(
@@ -375,6 +392,33 @@ class ParserService:
             target,
             '/pincite.v1.ParserService/Annotate',
             pincite_dot_v1_dot_parser__pb2.AnnotateRequest.SerializeToString,
+            pincite_dot_v1_dot_piece__pb2.Piece.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def MarkUp(request_iterator,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.stream_stream(
+            request_iterator,
+            target,
+            '/pincite.v1.ParserService/MarkUp',
+            pincite_dot_v1_dot_parser__pb2.MarkUpRequest.SerializeToString,
             pincite_dot_v1_dot_piece__pb2.Piece.FromString,
             options,
             channel_credentials,

@@ -52,6 +52,8 @@ class ParserServiceStub:
     """Sets the report of an analysis as a PDF."""
     Annotate: _grpc.StreamStreamMultiCallable[_parser_pb2.AnnotateRequest, _piece_pb2.Piece]
     """Makes a PDF of a file, with its findings as annotations."""
+    MarkUp: _grpc.StreamStreamMultiCallable[_parser_pb2.MarkUpRequest, _piece_pb2.Piece]
+    """Marks a file up for the other side: as DOCX if it is a Word file, and otherwise as a PDF."""
     ExportFigures: _grpc.UnaryStreamMultiCallable[_parser_pb2.ExportFiguresRequest, _piece_pb2.Piece]
     """Makes a ZIP of a PDF's vector figures, as SVG files."""
 
@@ -78,6 +80,8 @@ class ParserServiceAsyncStub(ParserServiceStub):
     """Sets the report of an analysis as a PDF."""
     Annotate: _aio.StreamStreamMultiCallable[_parser_pb2.AnnotateRequest, _piece_pb2.Piece]  # type: ignore[assignment]
     """Makes a PDF of a file, with its findings as annotations."""
+    MarkUp: _aio.StreamStreamMultiCallable[_parser_pb2.MarkUpRequest, _piece_pb2.Piece]  # type: ignore[assignment]
+    """Marks a file up for the other side: as DOCX if it is a Word file, and otherwise as a PDF."""
     ExportFigures: _aio.UnaryStreamMultiCallable[_parser_pb2.ExportFiguresRequest, _piece_pb2.Piece]  # type: ignore[assignment]
     """Makes a ZIP of a PDF's vector figures, as SVG files."""
 
@@ -143,6 +147,14 @@ class ParserServiceServicer(metaclass=_abc_1.ABCMeta):
         context: _ServicerContext,
     ) -> _typing.Union[_abc.Iterator[_piece_pb2.Piece], _abc.AsyncIterator[_piece_pb2.Piece]]:
         """Makes a PDF of a file, with its findings as annotations."""
+
+    @_abc_1.abstractmethod
+    def MarkUp(
+        self,
+        request_iterator: _MaybeAsyncIterator[_parser_pb2.MarkUpRequest],
+        context: _ServicerContext,
+    ) -> _typing.Union[_abc.Iterator[_piece_pb2.Piece], _abc.AsyncIterator[_piece_pb2.Piece]]:
+        """Marks a file up for the other side: as DOCX if it is a Word file, and otherwise as a PDF."""
 
     @_abc_1.abstractmethod
     def ExportFigures(
