@@ -13,6 +13,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
+from pincite.text.lexicon import default_lexicon
 from pincite.v1 import summary_pb2
 from pincite.v1.analysis_pb2 import Analysis
 from pincite_inference.briefs.briefer import Briefer
@@ -77,7 +78,7 @@ def measure(briefer: Briefer, analysis: Analysis, passages: list[str]) -> Measur
     prompts = prompts_for(analysis.type, analysis.document.language, builtin_packs())
     started = time.process_time()
     briefing = briefer.for_review(analysis, prompts)
-    verifier = Verifier(analysis)
+    verifier = Verifier(analysis, default_lexicon())
     for brief in briefing.briefs:
         for passage in brief.passages[:MOST_CLAIMS]:
             words = passage.of(text)[:MAX_TEXT_LENGTH]

@@ -9,6 +9,8 @@ from pincite_cli.failures import EXIT_FAILED
 
 app = typer.Typer(help="Test and list rule packs.", no_args_is_help=True)
 
+_SHOWN_WORDS = 4  # enough to tell what a concept is about
+
 Folder = Annotated[
     Path | None,
     typer.Argument(
@@ -50,7 +52,7 @@ def test(
 
 @app.command("list")
 def list_entries(folder: Folder = None) -> None:
-    """Print the types, fields, provisions, rules and dictionaries in force, and the packs' hash."""
+    """Print the types, fields, provisions, rules, dictionaries and concepts in force."""
     from pincite_structurer.packs import load_packs
 
     packs = load_packs(folder)
@@ -65,6 +67,10 @@ def list_entries(folder: Folder = None) -> None:
     rows += [
         ("terms", each.name, f"{len(each.terms):,} for {', '.join(each.entry.types)}")
         for each in packs.glossaries
+    ]
+    rows += [
+        ("concept", name, f"{len(words):,} words: {', '.join(words[:_SHOWN_WORDS])}")
+        for name, words in sorted((n, packs.lexicon.words(n)) for n in packs.lexicon.concepts)
     ]
     width = max(len(name) for _, name, _ in rows)
     for section, name, label in rows:

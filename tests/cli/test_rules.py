@@ -46,3 +46,7 @@ def test_a_folder_without_packs_does_not_pass(tmp_path):
 def test_the_list_shows_what_is_in_force(tmp_path):
     (tmp_path / "a.yaml").write_text("rules: {instalments_sum: {enabled: false}}")
     assert re.search(r"rule +instalments_sum .*\(off\)", run("list", tmp_path).output)
+
+
+def test_the_list_shows_the_lexicons_concepts():
+    assert re.search(r"concept +action\.terminate +\d+ words: 解除", run("list").output)

@@ -1,5 +1,6 @@
 """Checks one claim against a short text, as the inference service would."""
 
+from pincite.text.lexicon import default_lexicon
 from pincite.v1 import summary_pb2
 from pincite.v1.analysis_pb2 import Analysis, Field
 from pincite.v1.document_pb2 import Document
@@ -17,10 +18,12 @@ PARTIES = [
 ]
 
 
-def checked(source, said, *quotes, kind=summary_pb2.CLAIM_KIND_RISK, findings=()):
+def checked(source, said, *quotes, kind=summary_pb2.CLAIM_KIND_RISK, findings=(), lexicon=None):
     """With no quotes, the whole source is quoted."""
     analysis = Analysis(
         document=Document(text=source), fields=PARTIES, findings=findings, language="en"
     )
     brief = Brief(Topic(name="payment"), tuple(passages_of(analysis.document)), "", 0)
-    return Verifier(analysis).check(DraftClaim(kind, said, quotes or (source,)), brief)
+    return Verifier(analysis, lexicon or default_lexicon()).check(
+        DraftClaim(kind, said, quotes or (source,)), brief
+    )

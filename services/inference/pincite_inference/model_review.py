@@ -30,7 +30,7 @@ class ModelReview:
         self._briefing = briefing
         self._is_question = is_question
         self._known_fields = {field.name for field in analysis.fields}
-        self._verifier = Verifier(analysis)
+        self._verifier = Verifier(analysis, briefing.lexicon)
         self._claims: asyncio.Queue[Claim | None] = asyncio.Queue()
 
     async def claims(

@@ -24,7 +24,8 @@ def examples_from(reviewed: Analysis, prompts: Prompts, briefer: Briefer) -> lis
     analysis.CopyFrom(reviewed)
     del analysis.fields[:]  # a model is asked only for facts that are missing
     analysis.fields.extend(field for field in reviewed.fields if field not in supplied)
-    briefing, builder = briefer.for_review(analysis, prompts), _ReplyBuilder(analysis, supplied)
+    briefing = briefer.for_review(analysis, prompts)
+    builder = _ReplyBuilder(analysis, supplied, Verifier(analysis, briefing.lexicon))
     replies = ((brief, builder.reply(brief)) for brief in briefing.briefs)
     return [
         Lesson(instructions=briefing.instructions, message=brief.message, reply=reply)
@@ -36,11 +37,11 @@ def examples_from(reviewed: Analysis, prompts: Prompts, briefer: Briefer) -> lis
 class _ReplyBuilder:
     """Builds replies with only what the schema allows and the verifier would let through."""
 
-    def __init__(self, analysis: Analysis, supplied: Sequence[Field]) -> None:
+    def __init__(self, analysis: Analysis, supplied: Sequence[Field], verifier: Verifier) -> None:
         self._analysis = analysis
         self._text = analysis.document.text
         self._supplied = supplied
-        self._verifier = Verifier(analysis)
+        self._verifier = verifier
 
     def reply(self, brief: Brief) -> str:
         quotes = quotable(self._text, brief)

@@ -6,6 +6,7 @@ from itertools import islice, product
 from pincite.analysis.evidence import Quoter
 from pincite.messages.wording import Wording
 from pincite.text.folding import fold
+from pincite.text.lexicon import Lexicon
 from pincite.text.sentences import overlap
 from pincite.text.spans import Span
 from pincite.v1 import summary_pb2
@@ -33,11 +34,11 @@ LONGEST_CLAIM = 4 * MAX_TEXT_LENGTH  # for a server that does not hold the model
 
 
 class Verifier:
-    def __init__(self, analysis: Analysis) -> None:
+    def __init__(self, analysis: Analysis, lexicon: Lexicon) -> None:
         self._analysis = analysis
         self._text = analysis.document.text
         self._quoter = Quoter(analysis.document)
-        self._parties = PartyNames(analysis.fields)
+        self._parties = PartyNames(analysis.fields, lexicon)
 
     def check(self, draft: DraftClaim, brief: Brief) -> Claim:
         claim = Claim(text=draft.text, kind=draft.kind, topic=brief.topic.name, field=draft.field)

@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from itertools import pairwise
 
 from pincite.text.folding import fold
+from pincite.text.lexicon import default_lexicon, pattern_for
 from pincite.text.scripts import HAN
 from pincite_knowledge.words import squeezed
 
@@ -19,10 +20,11 @@ _NUMBER = (
     r"|first|second|third|(?:four|fif|six|seven|eigh|nin|ten)th"
     r"|january|february|march|april|may|june|july|august|(?:septem|octo|novem|decem)ber)\b"
 )
+_DENYING = default_lexicon().words("mark.negation", "negation.implied", "negation.sign")
+# Single words and characters, since the word after each is compared too.
 _NEGATION = (
-    r"[不未无没非勿否禁免拒除毋莫無沒]|[阴阳]性"
-    r"|\b(?:no|not|never|neither|nor|none|nothing|cannot|[a-z]+n't|without|negative"
-    r"|(?:except|exclu|prohibit|forbid|fail|refus|un|non|dis|i[lmnr]|contra)[a-z]*)\b"
+    pattern_for(word for word in _DENYING if len(word) == 1 or (word.isascii() and " " not in word))
+    + r"|[阴阳]性|\b(?:[a-z]+n't|negative|(?:un|non|dis|i[lmnr]|contra)[a-z]*)\b"
 )
 # Far more than numbers and negations match, which only keeps apart what might have been folded.
 # The word after each counts too: 30 days are not 30 months, and a negation may move.

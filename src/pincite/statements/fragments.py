@@ -13,7 +13,7 @@ from pincite.values import Date, Money, Period, Rate, Values
 
 _PHRASE_END = re.compile(r"[，。;:\n\t]|,(?![0-9]{3})")
 _PLAIN_LABELS = ("甲方", "乙方", "party a", "party b")
-_SIDES = {"party.role": "", "party.neither": "both"}
+_SIDES = {"party.role": "", "party.noun": "", "party.neither": "both"}
 
 
 @dataclass(frozen=True, slots=True)

@@ -46,6 +46,7 @@ class Prompts(_message.Message):
 
     INSTRUCTIONS_FIELD_NUMBER: _builtins.int
     TOPICS_FIELD_NUMBER: _builtins.int
+    LEXICON_FIELD_NUMBER: _builtins.int
     @_builtins.property
     def instructions(self) -> _containers.ScalarMap[_builtins.str, _builtins.str]:
         """Instructions by task, such as "review" and "ask"."""
@@ -54,19 +55,52 @@ class Prompts(_message.Message):
     def topics(self) -> _containers.RepeatedCompositeFieldContainer[Global___Topic]:
         """What to brief the model on."""
 
+    @_builtins.property
+    def lexicon(self) -> _containers.RepeatedCompositeFieldContainer[Global___Concept]:
+        """The words that the packs add to the lexicon, by which the model's claims are verified."""
+
     def __init__(
         self,
         *,
         instructions: _abc.Mapping[_builtins.str, _builtins.str] | None = ...,
         topics: _abc.Iterable[Global___Topic] | None = ...,
+        lexicon: _abc.Iterable[Global___Concept] | None = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["instructions", b"instructions", "topics", b"topics"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["instructions", b"instructions", "lexicon", b"lexicon", "topics", b"topics"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
 Global___Prompts: _TypeAlias = Prompts  # noqa: Y015
+
+@_typing.final
+class Concept(_message.Message):
+    """More words for one concept of the lexicon."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    NAME_FIELD_NUMBER: _builtins.int
+    WORDS_FIELD_NUMBER: _builtins.int
+    name: _builtins.str
+    """Such as "action.terminate"."""
+    @_builtins.property
+    def words(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
+        """Its words, as the pack gives them."""
+
+    def __init__(
+        self,
+        *,
+        name: _builtins.str = ...,
+        words: _abc.Iterable[_builtins.str] | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["name", b"name", "words", b"words"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___Concept: _TypeAlias = Concept  # noqa: Y015
 
 @_typing.final
 class Topic(_message.Message):

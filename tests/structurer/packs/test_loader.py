@@ -156,3 +156,30 @@ def test_a_pack_in_another_encoding_is_refused_with_the_cure(tmp_path):
 def test_a_missing_folder_is_no_empty_folder(tmp_path):
     with pytest.raises(PackError, match="PINCITE_PACKS"):
         load_packs(tmp_path / "nowhere")
+
+
+def loaded(tmp_path, text):
+    (tmp_path / "own.yaml").write_text(text, "utf-8")
+    return load_packs(tmp_path)
+
+
+def test_word_list_names_a_concept_with_the_packs_additions(tmp_path):
+    packs = loaded(
+        tmp_path,
+        'lexicon: {party.b: [加盟商, stockist]}\nwords: {ours: [我方, "{{party.b.zh}}"]}\n'
+        "patterns: {labelled: '{{party.b}}:'}",
+    )
+    assert {"我方", "乙方", "加盟商"} <= set(packs.words("ours"))
+    assert "stockist" not in packs.words("ours")
+    assert packs.pattern("labelled").fullmatch("Stockist:")
+
+
+def test_concept_that_nothing_knows_or_uses_is_refused_with_a_hint(tmp_path):
+    with pytest.raises(PackError, match=r"own.yaml:1: .*Is it action\.terminate\?"):
+        loaded(tmp_path, "lexicon: {action.terminat: [撤约]}")
+
+
+def test_new_concept_is_accepted_once_an_entry_uses_it(tmp_path):
+    pack = 'lexicon: {our.pets: [宠物]}\nprovisions: {pets: {label: Pets, cues: ["{{our.pets}}"]}}'
+    packs = loaded(tmp_path, pack)
+    assert packs.any_of(packs.provisions["pets"].cues).search("不得饲养宠物")

@@ -3,9 +3,11 @@
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from functools import lru_cache
 
 from pincite.errors import PinciteError, Reason
 from pincite.text.folding import fold
+from pincite.text.lexicon import Lexicon, default_lexicon
 from pincite.text.scripts import HAN
 from pincite.text.sentences import Placed, overlap
 from pincite.v1.analysis_pb2 import Analysis
@@ -34,7 +36,9 @@ class Briefer:
     similarities: Similarities | None = None
 
     def for_review(self, analysis: Analysis, prompts: Prompts) -> Briefing:
-        packer = Packer(analysis, prompts.instructions.get("review", ""), self.budget)
+        packer = Packer(
+            analysis, prompts.instructions.get("review", ""), self.budget, _lexicon_of(prompts)
+        )
         if not prompts.topics:
             return packer.pack(())
         ranker = Ranker(analysis, passages_of(analysis.document))
@@ -73,7 +77,18 @@ class Briefer:
         self, analysis: Analysis, prompts: Prompts, candidates: Sequence[RankedPassage]
     ) -> Briefing:
         budget = replace(self.budget, document_tokens=max(QUESTION_TOKENS, self.budget.call_tokens))
-        return Packer(analysis, prompts.instructions.get("ask", ""), budget).pack(candidates)
+        return Packer(
+            analysis, prompts.instructions.get("ask", ""), budget, _lexicon_of(prompts)
+        ).pack(candidates)
+
+
+def _lexicon_of(prompts: Prompts) -> Lexicon:
+    return _extended(tuple((concept.name, tuple(concept.words)) for concept in prompts.lexicon))
+
+
+@lru_cache(maxsize=4)  # the same words give the same object, whose patterns are compiled once
+def _extended(more: tuple[tuple[str, tuple[str, ...]], ...]) -> Lexicon:
+    return default_lexicon().extended(dict(more))
 
 
 def _topic_of(question: str, prompts: Prompts, fields: Sequence[str]) -> Topic:

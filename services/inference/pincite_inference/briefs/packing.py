@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from pincite.errors import PinciteError, Reason
+from pincite.text.lexicon import Lexicon
 from pincite.text.sentences import fitting_pieces
 from pincite.text.spans import Span
 from pincite.v1.analysis_pb2 import Analysis
@@ -55,10 +56,15 @@ class Briefing:
     briefs: Sequence[Brief]
     left_out: Sequence[RankedPassage]
     usage: BriefUsage
+    lexicon: Lexicon
+    """The words by which the answers to these briefs are verified."""
 
 
 class Packer:
-    def __init__(self, analysis: Analysis, instructions: str, budget: Budget) -> None:
+    def __init__(
+        self, analysis: Analysis, instructions: str, budget: Budget, lexicon: Lexicon
+    ) -> None:
+        self._lexicon = lexicon
         self._analysis = analysis
         self._text = analysis.document.text
         self._instructions = instructions
@@ -85,7 +91,8 @@ class Packer:
             largest_prompt_tokens=max(prompts, default=0),
             estimated=self._budget.vocabulary.estimated,
         )
-        return Briefing(self._instructions, briefs, [c for c in left_out if c.by_rule], usage)
+        unbriefed = [candidate for candidate in left_out if candidate.by_rule]
+        return Briefing(self._instructions, briefs, unbriefed, usage, self._lexicon)
 
     def _in_turn(
         self, candidates: Sequence[RankedPassage], spent: Counter[str]
@@ -134,7 +141,7 @@ class Packer:
             raise PinciteError(Reason.INVALID_REQUEST, message + "or raise PINCITE_CALL_TOKENS.")
         if not fits(Span(passage.start, passage.start + LEAST_ROOM // 4)):
             passage = replace(passage, headings=(), lead_ins=())  # they would fill every call
-        parties = PartyNames(self._analysis.fields)
+        parties = PartyNames(self._analysis.fields, self._lexicon)
         kept = essential_sentences(self._text, passage, parties, topic.terms) or [passage]
         if fits(*kept):
             yield cut(*kept)

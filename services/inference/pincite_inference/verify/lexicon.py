@@ -1,11 +1,17 @@
-"""The words that the verifier knows, as patterns over folded text."""
+"""The words that the verifier knows: the shared lexicon's, and those that only claims need."""
 
 import re
 from collections.abc import Mapping
 
+from pincite.text.lexicon import Lexicon, pattern_for
+
 
 def either(chinese: str, english: str) -> str:
-    return rf"{chinese}|(?<![a-z])(?:{english})(?![a-z])"
+    return f"{chinese}|{_latin(english)}"
+
+
+def _latin(words: str) -> str:
+    return f"(?<![a-z])(?:{words})(?![a-z])"
 
 
 def named(patterns: Mapping[str, str]) -> re.Pattern[str]:
@@ -53,16 +59,19 @@ MUST_BE_QUOTED = frozenset({"tax", "deposit", "every"})
 """Families whose words a claim may use only if its quote does. The rest need only not clash."""
 
 # One spelling for the words that a model most often says in its own way.
-SYNONYMS = {
-    "pay": either("支付|付款|给付|缴纳|交纳|付清|付", "pa(?:y|ys|ying|id|yable|yments?)"),
-    "terminate": either("解除|终止|解约", "terminat[a-z]+|cancel[a-z]*"),
-    "bear": either(
-        "承担|负担|负责|赔偿",
-        "bears?|borne|responsib[a-z]+|liab[a-z]+|compensat[a-z]+|indemni[a-z]+|reimburs[a-z]+",
+# The first have the words of some actions of the shared lexicon, and their nouns.
+_ACTIONS = {
+    "pay": (("action.pay",), either("付", "payments?")),
+    "terminate": (("action.terminate",), _latin("terminat[a-z]+|cancel[a-z]*")),
+    "bear": (
+        ("action.bear", "action.compensate"),
+        _latin("responsib[a-z]+|liab[a-z]+|compensat[a-z]+|indemni[a-z]+|reimburs[a-z]+"),
     ),
-    "refund": either("退还|返还|退回|退", "refund[a-z]*"),
-    "notify": either("通知|告知", "notif[a-z]+|notice"),
-    "deliver": either("交付|交货", "deliver[a-z]*"),
+    "refund": (("action.refund",), "退"),
+    "notify": (("action.notify",), _latin("notif[a-z]+|notice")),
+    "deliver": (("action.deliver",), _latin("deliver[a-z]*")),
+}
+_SYNONYMS = {
     "contract": either("合同|协议", "agreement|contract"),
     "punctual": either("按期|按时|如期|及时", "on time|when due|timely"),
     "exceed": either("超过|超出|高于|多于", "exceed[a-z]*|more than|greater than|in excess of"),
@@ -70,7 +79,7 @@ SYNONYMS = {
 }
 
 # Words that mean "not" and one of the synonyms.
-IMPLIED = {
+_IMPLIED = {
     "punctual": either("逾期|迟延|延迟|延期|拖延", "late|overdue|delay[a-z]*"),
     "exceed": either(
         "最多|至多|最高(?!人民)|上限|为限|封顶", "at most|up to|maximum|cap|caps|capped|limited to"
@@ -84,7 +93,7 @@ JUDGEMENT = either(
     "not(?= (?:clear|fair|consistent|reasonable|equal|balanced|mutual))",
 )
 
-GRAMMAR = {
+_GRAMMAR = {
     # These only look like negations, or like several words.
     "plain": either(
         "包括但不限于|不可抗力|不动产|不时|[无不]论|无锡|无线|未来|非常|是否|否则|供应|相应|许可|行为|对象|已经"
@@ -97,11 +106,7 @@ GRAMMAR = {
     "prefix": r"无(?![权需须法任效]|义务)|非(?!因|经)|不(?=合格|可撤销|定期)"
     r"|(?<![a-z])(?:non-?(?=[a-z]{4})|ir(?=revoc)|in(?=valid|direct)"
     r"|un(?=limit|cap|cond|paid|author|able|lawful|enforc|reason|restr)|without(?![a-z]))",
-    "negation": either(
-        "禁止|严禁|拒绝|免[除于]?|排除|没有|[不未无没非勿]",
-        "not|no|never|neither|nor|none|nothing|cannot|[a-z]+n't|fail(?:s|ed|ure)? to"
-        "|prohibit[a-z]*|forbid[a-z]*|exclud[a-z]+|disclaim[a-z]*",
-    ),
+    "negation": _latin("[a-z]+n't"),  # and the lexicon's
     "modal": either(
         "应当|应该|必须|需要|可以|有权|能够|[应须需可能得权会]",
         "shall|must|may|will|can|should|would|entitled|right|required|allowed|obliged",
@@ -118,23 +123,44 @@ GRAMMAR = {
     "pause": r"[，。;!?\n]|[,.](?![0-9])",
 }
 
-PARTY_WORDS = {
-    "both": either(
-        "甲、?乙双方|双方|各方|任何一方|任一方",
-        "(?:either|each|any|a) party|(?<=neither )party|(?<=no )party|both parties|the parties",
-    ),
-    "other": either("对方|另一方", "other party"),
-    "third": either("第三[方人]", "third[ -]part(?:y|ies)"),
-    "role": either(
-        "[甲乙丙丁买卖供需]方|(?:出租|承租|发包|承包|委托|受托|出借|借款|贷款|保证|担保|出卖"
-        "|买受|托运|承运|转让|受让|被许可|许可|采购|供货|定作|承揽|违约|守约|披露|接收)[人方]"
-        "|用人单位|劳动者|供应商",
-        "party [a-d]|(?:non-)?(?:breaching|defaulting) party|(?:receiving|disclosing) party"
-        "|buyer|seller|purchaser|supplier|vendor|customer|client|(?:sub)?contractor|consultant"
-        "|provider|licensor|licensee|lessor|lessee|landlord|tenant|employer|employee|lender"
-        "|borrower|guarantor|distributor|reseller|company|agent|franchisor|franchisee",
-    ),
-}
+
+def word_pattern(lexicon: Lexicon) -> re.Pattern[str]:
+    """Reads any word that is no party, value or qualifier. The group's name tells its kind."""
+    denying = lexicon.words("mark.negation", "negation.implied")
+    # 不予 and 无法 are read as a negation and then another word.
+    simple = [
+        word for word in denying if word.isascii() or len(word) == 1 or word[0] not in denying
+    ]
+    negation = pattern_for([*simple, "没有"])
+    is_negated = re.compile(negation).search
+    actions = {
+        key: f"{pattern_for(w for w in lexicon.words(*concepts) if not is_negated(w))}|{nouns}"
+        for key, (concepts, nouns) in _ACTIONS.items()
+    }
+    return named(
+        {
+            "plain": _GRAMMAR["plain"],
+            **{f"implied__{key}": pattern for key, pattern in _IMPLIED.items()},
+            **{f"synonym__{key}": pattern for key, pattern in (actions | _SYNONYMS).items()},
+            **_GRAMMAR,
+            "negation": f"{negation}|{_GRAMMAR['negation']}",
+            "word": r"[a-z]+|[^\W\d_]",
+        }
+    )
+
+
+def party_patterns(lexicon: Lexicon) -> dict[str, str]:
+    """Patterns for the words that stand for both parties, the other, a third, and a role."""
+    by_conduct = lexicon.words("noun.party_by_conduct")
+    unfit = {*by_conduct, *lexicon.words("noun.some_party")}
+    patterns = {
+        key: pattern_for(word for word in lexicon.words(f"party.{key}") if word not in unfit)
+        for key in ("both", "other", "third")
+    }
+    patterns["both"] += "|(?<=neither )party|(?<=no )party"  # the negation is a term of its own
+    roles = pattern_for([*lexicon.words("party.a", "party.b", "party.role"), *by_conduct])
+    return patterns | {"role": roles}
+
 
 # The name of a body: the characters back to the last word that cannot be part of a name.
 NAMED_BODY = re.compile(

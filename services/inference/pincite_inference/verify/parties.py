@@ -4,16 +4,18 @@ import re
 from collections.abc import Iterable, Iterator
 
 from pincite.text.folding import fold
+from pincite.text.lexicon import Lexicon
 from pincite.text.spans import Span
 from pincite.v1.analysis_pb2 import Field
-from pincite_inference.verify.lexicon import PARTY_WORDS, named
+from pincite_inference.verify.lexicon import named, party_patterns
 
 _NAMING_FIELDS = ("parties", "party_a", "party_b")
 _ALIAS_ATTRIBUTES = ("role", "short_name")
 
 
 class PartyNames:
-    def __init__(self, fields: Iterable[Field]) -> None:
+    def __init__(self, fields: Iterable[Field], lexicon: Lexicon) -> None:
+        self.lexicon = lexicon
         self._names: dict[str, str] = {}
         for field in fields:
             if field.name in _NAMING_FIELDS and (name := fold(field.value)):
@@ -23,7 +25,7 @@ class PartyNames:
                     self._names[alias] = name if self._names.get(alias, name) == name else alias
         aliases = sorted(self._names, key=len, reverse=True)
         known = f"(?<![a-z])(?:{'|'.join(map(re.escape, aliases))})(?![a-z])" if aliases else "(?!)"
-        self._pattern = named({"known": known} | PARTY_WORDS)
+        self._pattern = named({"known": known} | party_patterns(lexicon))
 
     def mentions(self, folded: str) -> Iterator[tuple[Span, str]]:
         """Each mention, with a key that all mentions of its party share."""

@@ -4,12 +4,13 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from enum import Enum, auto
-from functools import cache
+from functools import cache, lru_cache
 
+from pincite.text.lexicon import Lexicon
 from pincite.text.spans import Span
 from pincite.values import Values
-from pincite_inference.verify import lexicon
 from pincite_inference.verify.figures import read_figures
+from pincite_inference.verify.lexicon import QUALIFIERS, named, word_pattern
 from pincite_inference.verify.parties import PartyNames
 
 
@@ -60,7 +61,7 @@ def read_terms(text: str, parties: PartyNames) -> list[TextTerm]:
         if "\0" not in rest[start:end]:
             rest[start:end] = "\0" * (end - start)
             terms.append(replace(term, sense=term.key if term.kind is TermKind.VALUE else ""))
-    terms += _words("".join(rest))
+    terms += _words("".join(rest), parties.lexicon)
     return list(_in_phrases(sorted(terms, key=lambda term: term.span.start)))
 
 
@@ -69,25 +70,22 @@ def stem(word: str) -> str:
 
 
 @cache
-def _patterns() -> tuple[re.Pattern[str], re.Pattern[str]]:
-    words = {
-        "plain": lexicon.GRAMMAR["plain"],
-        **{f"implied__{key}": pattern for key, pattern in lexicon.IMPLIED.items()},
-        **{f"synonym__{key}": pattern for key, pattern in lexicon.SYNONYMS.items()},
-        **lexicon.GRAMMAR,
-        "word": r"[a-z]+|[^\W\d_]",
-    }
-    return lexicon.named(lexicon.QUALIFIERS), lexicon.named(words)
+def _qualifier_pattern() -> re.Pattern[str]:
+    return named(QUALIFIERS)
+
+
+# One for the default lexicon, and a few for the packs that jobs under way began with.
+_word_pattern = lru_cache(maxsize=4)(word_pattern)
 
 
 def _qualifiers(folded: str) -> Iterator[TextTerm]:
-    for found in _patterns()[0].finditer(folded):
+    for found in _qualifier_pattern().finditer(folded):
         key = str(found.lastgroup)
         yield TextTerm(TermKind.QUALIFIER, key, key.partition("__")[0], Span(*found.span()))
 
 
-def _words(folded: str) -> Iterator[TextTerm]:
-    for found in _patterns()[1].finditer(folded):
+def _words(folded: str, lexicon: Lexicon) -> Iterator[TextTerm]:
+    for found in _word_pattern(lexicon).finditer(folded):
         group, _, synonym = str(found.lastgroup).partition("__")
         span = Span(*found.span())
         if group in ("implied", "judgement", "prefix", "negation"):

@@ -60,11 +60,6 @@ class Stretch(Span):
         matches = pattern.finditer(self.prose.folded, self.start, self.end)
         return [self.prose.stretch(*match.span()) for match in matches]
 
-    def affirms(self, name: str) -> "Stretch | None":
-        """The first match that no "not" or "unless" stands before in its phrase."""
-        found = self.find_all(name)
-        return next((f for f in found if not self.phrase_at(f).before(f).says("negation")), None)
-
     def before(self, span: Span) -> "Stretch":
         return self.prose.stretch(self.start, max(self.start, min(span.start, self.end)))
 

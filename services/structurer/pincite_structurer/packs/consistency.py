@@ -8,7 +8,7 @@ from graphlib import CycleError, TopologicalSorter
 
 from pincite.text.lexicon import default_lexicon
 from pincite_structurer.packs.patterns import REFERENCE, grouped
-from pincite_structurer.packs.ruleset import Packs
+from pincite_structurer.packs.ruleset import Packs, concept_named
 from pincite_structurer.packs.schema import Pack, Rule, TypeScoped
 from pincite_structurer.packs.sources import KeyPath
 
@@ -44,6 +44,7 @@ def idle_entries(pack: Pack, builtin: Pack) -> Iterator[Problem]:
     for name, each in pack.provisions.items():
         if not (each.headings or each.cues) and name not in builtin.provisions:
             yield ("provisions", name), "give it headings or cues."
+    yield from _idle_concepts(pack)
     for name, given in builtin.patterns.items():
         groups = _GROUP.findall(_joined(pack.patterns[name]))
         for lost in sorted(set(_GROUP.findall(_joined(given))).difference(groups)):
@@ -53,6 +54,16 @@ def idle_entries(pack: Pack, builtin: Pack) -> Iterator[Problem]:
             yield from _unfit_params(name, rule, builtin.rules[name])
         elif not rule.check:
             yield ("rules", name), "it has no check, and no built-in rule has this name."
+
+
+def _idle_concepts(pack: Pack) -> Iterator[Problem]:
+    concepts = default_lexicon().concepts
+    named = (name for _, template in _templates(pack) for name in REFERENCE.findall(template))
+    used = {concept_named(name)[0] for name in named}
+    for name in pack.lexicon:
+        if name not in concepts and name not in used:
+            hint = "".join(f" Is it {close}?" for close in get_close_matches(name, concepts, 1))
+            yield ("lexicon", name), f"no concept has this name, and nothing uses it.{hint}"
 
 
 def _unfit_params(name: str, rule: Rule, builtin: Rule) -> Iterator[Problem]:
@@ -130,8 +141,10 @@ def _unknown_references(pack: Pack) -> Iterator[Problem]:
     for name in pack.words.keys() & pack.patterns.keys():
         yield ("patterns", name), "a list of words has the same name."
     known = {*pack.words, *pack.patterns, *pack.lexicon, *default_lexicon().concepts}
+    concepts = default_lexicon().concepts.keys() | pack.lexicon.keys()
     for place, template in _templates(pack):
-        yield from _missing(place, REFERENCE.findall(template), known)
+        names = (n for n in REFERENCE.findall(template) if concept_named(n)[0] not in concepts)
+        yield from _missing(place, names, known | concepts)
 
 
 def _circles(pack: Pack) -> Iterator[Problem]:

@@ -1,6 +1,6 @@
 """Builds the language model's prompts for a type of document."""
 
-from pincite.v1.prompts_pb2 import Prompts, Topic
+from pincite.v1.prompts_pb2 import Concept, Prompts, Topic
 from pincite_structurer.packs import Packs
 
 
@@ -13,6 +13,7 @@ def prompts_for(type_name: str, language: str, packs: Packs) -> Prompts:
         instructions={
             task: text.of(language) for layer in layers for task, text in layer.instructions.items()
         },
+        lexicon=[Concept(name=name, words=words) for name, words in packs.pack.lexicon.items()],
         topics=[
             Topic(
                 name=name,

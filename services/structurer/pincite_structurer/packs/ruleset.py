@@ -104,6 +104,8 @@ class Packs:
             used.add(name)
             if name in self._lists:
                 return f"(?:{self._expand(self._template(self._lists[name]), used)})"
+            if name not in self.pack.patterns:
+                return f"(?:{self._template([reference[0]])})"
             given = self.pack.patterns[name]
             if isinstance(given, str):
                 return self._expand(grouped(given), used)
@@ -120,7 +122,11 @@ class Packs:
     def _literals(self, items: Iterable[str]) -> Iterator[str]:
         for item in items:
             if reference := REFERENCE.fullmatch(item):
-                yield from self._literals(self._lists.get(reference[1], ()))
+                name = reference[1]
+                if name in self._lists:
+                    yield from self._literals(self._lists[name])
+                elif name not in self.pack.patterns:
+                    yield from self._concept(name)
             else:
                 yield item
 
@@ -129,8 +135,20 @@ class Packs:
         for reference in filter(None, map(REFERENCE.fullmatch, items)):
             if reference[1] in self._lists:
                 yield from self._named(self._lists[reference[1]])
-            else:
+            elif reference[1] in self.pack.patterns:
                 yield reference[0]
+
+    def _concept(self, name: str) -> list[str]:
+        """A concept's whole words. An ending `.zh` or `.en` keeps those of one language."""
+        concept, language = concept_named(name)
+        words = (word for word in self.lexicon.words(concept) if not word.endswith("*"))
+        return [word for word in words if not language or word.isascii() == (language == "en")]
+
+
+def concept_named(reference: str) -> tuple[str, str]:
+    """Splits `party.a.zh` into its concept and its language, which may be empty."""
+    concept, _, language = reference.rpartition(".")
+    return (concept, language) if language in ("zh", "en") else (reference, "")
 
 
 PLACEHOLDER = re.compile(r"\{([a-z][a-z0-9_]*)\}")

@@ -7,6 +7,7 @@ a new word in one changes no other. Only the concepts of grammar share the text 
 longest word first.
 """
 
+import re
 import tomllib
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
@@ -44,6 +45,11 @@ class Lexicon:
             return self
         names = dict.fromkeys([*self.concepts, *more])
         return Lexicon({n: (*self.concepts.get(n, ()), *more.get(n, ())) for n in names})
+
+    def words(self, *concepts: str) -> tuple[str, ...]:
+        """The words of some concepts, each once, less the `-` words."""
+        listed = (word for concept in concepts for word in self.concepts[concept])
+        return tuple(dict.fromkeys(word for word in listed if word[0] != "-"))
 
     def tag(self, folded: str) -> "Tags":
         """Finds the words of every concept, in one pass over a folded text."""
@@ -110,6 +116,15 @@ def _longest(hits: Iterable[Hit]) -> Iterator[Word]:
             covered = end
             if concept:
                 yield Word(start, end, concept)
+
+
+def pattern_for(words: Iterable[str]) -> str:
+    """A regular expression for some of a lexicon's words, longest first, for folded text."""
+    ordered = sorted(words, key=len, reverse=True)
+    chinese = [re.escape(word.removesuffix("*")) for word in ordered if not word.isascii()]
+    latin = [re.escape(word).replace(r"\*", "[a-z]*") for word in ordered if word.isascii()]
+    whole = [f"(?<![a-z])(?:{'|'.join(latin)})(?![a-z])"] if latin else []
+    return "|".join([*chinese, *whole]) or "(?!)"
 
 
 @cache

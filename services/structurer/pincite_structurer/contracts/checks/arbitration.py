@@ -104,7 +104,7 @@ def _by_place(contract: CheckContext, choice: Choice) -> Result:
     sentence = choice.sentence
     places = places_meant(contract, sentence)
     if not places and choice.phrase.has("forum.prompt", "forum.blank"):
-        return cannot_tell("blank", sentence)
+        return failed("blank", sentence).milder()
     if not places:
         return failed("none", sentence).by_absence()
     if any(contract.is_word("forums.several_bodies", place.text) for place in places):

@@ -1,7 +1,6 @@
 """Everything that a check may look at."""
 
 import datetime
-import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from decimal import Decimal
@@ -19,7 +18,6 @@ from pincite_structurer.contracts.statements import ContractStatements, statemen
 from pincite_structurer.document.context import ReviewContext
 from pincite_structurer.document.passage import Passage
 from pincite_structurer.document.prose import Prose, Stretch
-from pincite_structurer.packs.patterns import words_for_one_use
 
 _OPENING = 60  # characters that stand in for a title that was not found
 _CUES_FOR_A_KIND = 3  # different words that show a kind of contract when the title does not
@@ -99,10 +97,8 @@ class CheckContext:
         """Whether it is a lease, a loan and so on, by its title or else by its words."""
         if self.title_has(kind):
             return True
-        if any(map(self.title_has, _KINDS_BY_TITLE)):
+        if kind not in _KINDS_BY_TITLE or any(map(self.title_has, _KINDS_BY_TITLE)):
             return False  # a sale with installation speaks of works too
-        if kind not in _KINDS_BY_TITLE:
-            return False
         cues = self.context.packs.words(f"checks.kind.{kind}.cues")
         return sum(cue in self.prose.folded for cue in cues) >= _CUES_FOR_A_KIND
 
@@ -132,42 +128,12 @@ class CheckContext:
         path = self.context.outline.path_at(span.start)
         return any(self.is_word(name, clause.title) for clause in path)
 
-    def lead_in(self, span: Span) -> Stretch | None:
-        """The words before a colon that a list item completes: "乙方对下列损失不负责："."""
-        paragraph = self.prose.paragraph_at(span)
-        parents = self.context.outline.path_at(span.start)[-2:-1]
-        colons = [self.prose.folded.rfind(":", paragraph.start, span.start), paragraph.start - 2]
-        for colon in (*colons, *(parent.own_end - 2 for parent in parents)):
-            if colon > 0 and self.prose.folded[colon] == ":":
-                return self.prose.sentence_of(Span(colon - 1, colon))
-        return None
-
-    def doer(self, sentence: Stretch, verb: Span) -> Stretch | None:
-        """Who does something: the last party named before it that is not an object."""
-        named = self.parties_in(sentence.before(verb))
-        return next((n for n in reversed(named) if not self._is_object(sentence, n)), None)
-
-    def actor(self, sentence: Stretch, verb: Span) -> str:
-        """The label of the `doer`, or ""."""
-        doer = self.doer(sentence, verb)
-        return doer.text if doer else ""
-
-    def parties_in(self, stretch: Stretch) -> list[Stretch]:
-        """The words that stand for one party, or for both."""
-        matches = self._labels.finditer(self.prose.folded, stretch.start, stretch.end)
-        return [self.prose.stretch(*match.span()) for match in matches]
-
     def party(self, label: str) -> Party | None:
         """The party with a side, role or name, or with the only name that holds the label."""
         if party := self.facts.party(label):
             return party
         holders = [p for p in self.facts.parties if label[1:] and fold(label) in fold(p.name)]
         return holders[0] if len(holders) == 1 else None
-
-    def party_as(self, role: str) -> Party | None:
-        """The party with a role that fits a pattern, such as that of those who pay."""
-        parties = self.facts.parties
-        return next((p for p in parties if any(self.is_word(role, r) for r in p.roles)), None)
 
     def is_same_party(self, one: str, other: str) -> bool:
         party = self.party(one)
@@ -193,12 +159,3 @@ class CheckContext:
         is_own = self.statements.side_of(word.of(self.statements.folded)) in ("", word.side)
         party = None if is_own and word.concept != "party.other" else self.party(word.side)
         return party.labels[0] if party and party.labels else word
-
-    @cached_property
-    def _labels(self) -> re.Pattern[str]:
-        declared = (name for p in self.facts.parties for name in (*p.roles, *p.short_names))
-        usual = self.context.packs.words("checks.party.labels")
-        return words_for_one_use([*usual, *filter(None, map(fold, declared))])
-
-    def _is_object(self, sentence: Stretch, label: Stretch) -> bool:
-        return sentence.phrase_at(label).before(label).says("party.object_mark")

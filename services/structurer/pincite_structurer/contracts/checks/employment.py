@@ -40,7 +40,7 @@ def _penalties(contract: CheckContext) -> Iterator[Result]:
         else:
             result = failed("penalty", sentence, value=word)
             # With no ground in sight, it may be for a non-compete that stands elsewhere.
-            is_sure = scope.has(*_GROUNDS) and not contract.title.says("kind.secrecy.title")
+            is_sure = scope.has(*_GROUNDS) and not contract.title_has("secrecy")
             yield result if is_sure else result.milder()
 
 

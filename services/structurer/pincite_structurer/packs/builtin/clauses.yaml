@@ -1,12 +1,7 @@
 # The words that mark out a document's structure.
 
 words:
-  clauses.parties_zh:
-    [甲方, 乙方, 丙方, 丁方, 买方, 卖方, 供方, 需方, 供货方, 供应商, 采购人, 采购方, 购买方, 买受人, 出卖人,
-     出租方, 承租方, 出租人, 承租人, 发包人, 承包人, 发包方, 承包方, 分包人, 委托人, 受托人, 委托方, 受托方,
-     定作人, 承揽人, 定作方, 承揽方, 托运人, 承运人, 托运方, 承运方, 借款人, 出借人, 贷款人, 借款方, 贷款方,
-     保证人, 担保人, 抵押人, 抵押权人, 出质人, 债权人, 债务人, 转让方, 受让方, 许可方, 被许可方, 用人单位,
-     劳动者, 服务方, 监理人, 设计人, 咨询人, 保管人, 寄存人, 居间方, 中介方, 披露方, 接收方, 赠与人, 受赠人]
+  clauses.parties_zh: ["{{party.a.zh}}", "{{party.b.zh}}", "{{party.role.zh}}"]
   clauses.small_words:
     [with, from, upon, into, under, over, after, before, between, against, without, this, that, other,
      than, through, during, regarding, concerning, following, certain, about, within, their, each]

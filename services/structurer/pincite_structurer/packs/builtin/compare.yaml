@@ -10,12 +10,11 @@ words:
   compare.like_letters: [mn, nr, nh, nu, hb, ce, ft, vy]
   # One letter that OCR makes of two, or two of one. They are replaced in order, after those above.
   compare.run_together: [™=tm, ﬁ=f1, ﬂ=f1, m=rn, w=vv]
-  compare.negations:
-    [不, 未, 无, 非, 否, 勿, 莫, 没, 免, 禁, 拒, 除, "no", not, never, neither, nor, none, cannot, without, except, unless]
+  compare.negations: ["{{mark.negation}}", "{{negation.implied}}", "{{negation.sign}}"]
   # Words that turn a clause round, so that no doubt of OCR's excuses a difference in them.
   compare.pivots:
     [甲, 乙, 丙, 丁, 买, 卖, 供, 需, 定金, 订金, 应, 可, 须, 或, 且, 前, 后, 内, 上, 下, 含, 年, 月, 日, 元, 倍,
-     shall, may, must, and, or, buyer, seller, lessor, lessee, licensor, licensee, employer, employee]
+     shall, may, must, and, or, "{{party.a.en}}", "{{party.b.en}}", "{{party.role.en}}"]
   compare.numerals:
     [零, 一, 二, 两, 三, 四, 五, 六, 七, 八, 九, 十, 百, 千, 万, 亿, 半, 壹, 贰, 叁, 肆, 伍, 陆, 柒, 捌, 玖, 拾, 佰, 仟,
      one, two, three, four, five, six, seven, eight, nine, ten, eleven, twelve, fifteen, twenty, thirty, forty,

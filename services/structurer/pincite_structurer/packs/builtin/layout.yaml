@@ -11,8 +11,8 @@ words:
   layout.status:
     [草稿, 草案, 样本, 样张, 样例, 副本, 作废, 试用水印, 水印, draft, sample, specimen, copy, void, watermark]
   layout.party_cues:
-    [甲方, 乙方, 丙方, 供方, 需方, 买方, 卖方, 出租, 承租, 发包, 承包, 委托, 受托, 盖章, 签章, 签字, 签名, 公章,
-     代表, 代理人, signature, signed, witness, by, name, title, buyer, seller, from, to]
+    ["{{clauses.parties_zh}}", "{{party.a.en}}", "{{party.b.en}}", 出租, 承租, 发包, 承包, 委托, 受托,
+     盖章, 签章, 签字, 签名, 公章, 代表, 代理人, signature, signed, witness, by, name, title, from, to]
 
 patterns:
   # A whole line that numbers the page. A bare number needs more evidence, and is told in code.
