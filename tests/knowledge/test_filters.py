@@ -29,7 +29,10 @@ def contract(supplier, date, price, penalty):
 CONTRACTS = {
     "high": contract(LICHUAN, "2026年3月17日", "150万元", "应支付合同总价百分之二十的违约金"),
     "ten": contract(LICHUAN, "2025年12月31日", "80,000元", "应支付合同总价10%的违约金"),
-    "daily": contract(LICHUAN, "2025年1月5日", "9万美元", "每日按合同总价的0.5%支付违约金"),
+    # The advance that it refunds is no penalty.
+    "daily": contract(
+        LICHUAN, "2025年1月5日", "9万美元", "每日按合同总价的0.5%支付违约金，30%的预付款应予退还"
+    ),
     "rival": contract(HENGYUE, "2024年6月1日", "80,000元", "应支付合同总价15%的违约金"),
     "fixed": contract(
         HENGYUE, "2023年6月1日", "人民币壹拾伍万元整（¥160,000.00）", "应支付违约金5万元"

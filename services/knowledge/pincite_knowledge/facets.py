@@ -57,11 +57,16 @@ def facts_of(analysis: Analysis) -> Facts:
 
 
 def stated_in(analysis: Analysis) -> Iterator[FacetSpan]:
-    """Yields the stated values: all in a provision's passage, but only a record's fields."""
+    """Yields the stated values: a record's fields, and all in a provision's passage.
+
+    Where records of a provision's kind were read, they say which of its values are of that kind.
+    """
+    recorded = {record.kind for record in analysis.records}
     for provision in analysis.provisions:
         for evidence in in_body(provision.evidence):
             yield FacetSpan(evidence.start, evidence.end, provision.kind)
-            yield from _values(provision.kind, evidence.quote, evidence.start)
+            if provision.kind not in recorded:
+                yield from _values(provision.kind, evidence.quote, evidence.start)
     for record in analysis.records:
         for field in record.fields:
             for evidence in in_body(field.evidence[:1]):

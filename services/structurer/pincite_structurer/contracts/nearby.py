@@ -11,7 +11,7 @@ from pincite.values import Number, Rate
 _LATIN_WIDTH = 4  # Latin characters that say as much as one Chinese character
 _DENIAL_REACH = 18  # Chinese characters from 不得 to the last thing that it forbids
 _NEGATION_REACH = 10  # Chinese characters from a bare 不 to what it denies
-_WORDED_MULTIPLES = {"amount.double": Decimal(2), "amount.half": Decimal("0.5")}
+WORDED_MULTIPLES = {"amount.double": Decimal(2), "amount.half": Decimal("0.5")}
 
 
 def word_before(within: Fragment, span: Span, *concepts: str, reach: int) -> Word | None:
@@ -83,5 +83,5 @@ def multiples_in(words: Fragment) -> Iterator[Rate]:
         number = next(reversed(numbers_in(words.before(times))), None)
         if number and not words.source.folded[number.end : times.start].strip(" _)]】"):
             yield Rate(number.start, times.end, number.value)
-    for word in words.words(*_WORDED_MULTIPLES):
-        yield Rate(word.start, word.end, _WORDED_MULTIPLES[word.concept])
+    for word in words.words(*WORDED_MULTIPLES):
+        yield Rate(word.start, word.end, WORDED_MULTIPLES[word.concept])

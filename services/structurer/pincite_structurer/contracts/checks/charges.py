@@ -6,25 +6,28 @@ from pincite.statements import Fragment
 from pincite.values import Money, Period, Rate
 from pincite_structurer.contracts.checks.context import CheckContext
 from pincite_structurer.contracts.checks.leases import monthly_rent
-from pincite_structurer.contracts.checks.topic_values import TopicValue, classes_in
+from pincite_structurer.contracts.checks.topic_values import TopicValue, classes_in, is_special
 from pincite_structurer.contracts.facts.breaches import grounds
 from pincite_structurer.contracts.facts.model import Breach, Penalty
 
-_DELAY_IN_GENERAL = ("default.late", "default.delivering", "goods.goods", "topic.as_agreed")
+_USUAL_WORDS = {
+    Breach.LATE_DELIVERY: ("default.delivering", "goods.goods"),
+    Breach.LATE_PAYMENT: ("default.arrears", "default.paying", "topic.the_price"),
+}
 
 
 def charge_for(contract: CheckContext, penalty: Penalty) -> TopicValue | None:
     size = penalty.rate or penalty.money or penalty.months
     sentence = contract.statements.sentences.at(size.start) if size else None
-    if not (size and sentence) or sentence.has("topic.overridden", "topic.on_top"):
+    if not (size and sentence) or is_special(sentence) or sentence.has("topic.on_top"):
         return None
     cases = grounds(sentence, size)
     case = {penalty.kind, *_steps(penalty, cases)}
     defaults = [phrase for phrase in cases if phrase.has("default.late", "default.exit")]
     for facet in ("round", "owed"):
         case.update(*(classes_in(contract, phrase, facet) for phrase in defaults))
-    if penalty.breach is Breach.LATE_DELIVERY:
-        case.add(_what_is_late(cases))
+    if penalty.breach in _USUAL_WORDS:
+        case.add(_what_is_late(cases, penalty.breach))
     facets = {
         "case": frozenset(["|".join(sorted(case))]),
         "actor": frozenset({penalty.side} - {"", "both"}),
@@ -42,12 +45,13 @@ def _steps(penalty: Penalty, cases: Sequence[Fragment]) -> set[str]:
     return {*(str(p) for p in lengths if p.count != 1), "accrues" if penalty.per else "once"}
 
 
-def _what_is_late(cases: Sequence[Fragment]) -> str:
-    """What the delay's phrase says besides that delivery is late, such as 数据迁移."""
-    phrase = next((c for c in cases if c.has("default.delivering", "default.late")), None)
+def _what_is_late(cases: Sequence[Fragment], breach: Breach) -> str:
+    """What the delay's phrase says besides that delivery or payment is late, such as 数据迁移."""
+    phrase = next((c for c in cases if c.has("default.late", *_USUAL_WORDS[breach])), None)
     if phrase is None:
         return ""
-    known = (*phrase.grammar, *phrase.periods, *phrase.words(*_DELAY_IN_GENERAL))
+    usual = phrase.words("default.late", "topic.as_agreed", *_USUAL_WORDS[breach])
+    known = (*phrase.grammar, *phrase.periods, *usual)
     covered = {offset for word in known for offset in range(word.start, word.end)}
     rest = (c for at, c in enumerate(phrase.text, phrase.start) if at not in covered)
     return "".join(filter(str.isalpha, rest)).strip("的每")

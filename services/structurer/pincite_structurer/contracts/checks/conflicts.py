@@ -7,7 +7,7 @@ from pincite.text.spans import Span
 from pincite.values import Money, Period
 from pincite_structurer.contracts.checks.charges import charge_for
 from pincite_structurer.contracts.checks.context import CheckContext
-from pincite_structurer.contracts.checks.topic_values import TopicValue, values_on
+from pincite_structurer.contracts.checks.topic_values import TopicValue, sums_named, values_on
 from pincite_structurer.contracts.facts.model import Breach
 from pincite_structurer.rules.results import Label, Result, failed, passed
 
@@ -45,8 +45,18 @@ def _prices(contract: CheckContext) -> Iterator[Result]:
         is_part = contract.prose.sentence_of(first).covers(other)
         if _readings(first) & _readings(other):
             yield passed(first, other)
-        elif first.currency == other.currency and not (is_net or is_pair or is_part):
+        elif (
+            first.currency == other.currency
+            and not (is_net or is_pair or is_part)
+            and _are_of_one_thing(contract, first, other)
+        ):
             yield _conflict(contract, "price", first, other)
+
+
+def _are_of_one_thing(contract: CheckContext, one: Money, other: Money) -> bool:
+    sentences = (contract.statements.sentences.at(money.start) for money in (one, other))
+    names = {sums_named(contract, sentence) for sentence in sentences if sentence}
+    return len(names - {frozenset()}) <= 1
 
 
 def _readings(money: Money) -> set[object]:

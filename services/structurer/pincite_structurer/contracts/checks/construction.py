@@ -65,7 +65,7 @@ def _stated(sentence: Sentence) -> Iterator[tuple[Fragment, Span, Decimal]]:
             phrase, length, "works.warranty", reach=_NOUN_REACH
         ):
             words = phrase.after(length)
-        is_deadline = word_after(phrase, length, "time.within", reach=0)
+        is_deadline = word_after(phrase, length, "time.within", "time.since", reach=0)
         is_payment = phrase.has("action.pay", "action.refund", "action.deduct")
         if not (is_deadline or is_payment or phrase.has("works.other_period")):
             yield words, length, years

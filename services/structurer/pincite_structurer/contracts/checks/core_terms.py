@@ -13,7 +13,7 @@ _PARTIES_NEEDED = 2
 
 
 def core_term_missing(contract: CheckContext) -> Iterator[Result]:
-    if contract.title.says("core.ancillary"):
+    if contract.title_has("ancillary"):
         return  # a supplement takes its other terms from the main contract
     rows = contract.context.packs.tables["checks.core_terms"]
     row = next(row for row in rows if _fits(contract, str(row["kind"])))
@@ -36,7 +36,7 @@ def _fits(contract: CheckContext, kind: str) -> bool:
 def _has(contract: CheckContext, term: str) -> bool:
     facts, reader = contract.facts, contract.statements
     if term == "breach":
-        sentences = reader.sentences_with("core.breach", "core.remedy")
+        sentences = reader.sentences_with("core.breach", "core.remedy", "core.self_help")
         is_named = facts.penalties or _offers(contract, "core.breach")
         return bool(is_named) or any(_is_for_breach(contract, sentence) for sentence in sentences)
     if term == "disputes":
@@ -52,12 +52,9 @@ def _has(contract: CheckContext, term: str) -> bool:
 
 
 def _offers(contract: CheckContext, concept: str) -> bool:
-    """Whether a form has the term among options left open, which is a blank and no absence."""
+    """Whether it stands in words not in force, such as open options, and so is no plain absence."""
     context = contract.context
-    open_menus = (menu for menu in context.inoperative.menus if not menu.picked)
-    texts = (
-        option.of(context.whole.values.folded) for menu in open_menus for option in menu.options
-    )
+    texts = (span.of(context.whole.values.folded) for span in context.inoperative.spans)
     return any(context.packs.lexicon.tag(text).of(concept) for text in texts)
 
 
@@ -69,7 +66,9 @@ def _is_for_breach(contract: CheckContext, sentence: Sentence) -> bool:
     is_default = any(each and each.has("core.default", "default.late") for each in words)
     is_mutual = any(party.side in ("both", "other") for party in sentence.parties)
     is_mutual |= sentence.has("core.loss") and bool(sentence.parties)
-    is_general = is_default or (is_mutual and not sentence.has("core.third_party"))
+    if is_default:
+        return affirmed(sentence, "core.remedy", "core.self_help") is not None
+    is_general = is_mutual and not sentence.has("core.third_party")
     return is_general and affirmed(sentence, "core.remedy") is not None
 
 

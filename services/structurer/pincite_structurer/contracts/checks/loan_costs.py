@@ -8,8 +8,8 @@ from pincite.statements import Sentence
 from pincite.text.spans import Span
 from pincite.values import Money, Rate
 from pincite_structurer.contracts.checks.context import CheckContext, memoized
-from pincite_structurer.contracts.checks.lengths import lengths_in, term_length
-from pincite_structurer.contracts.nearby import conjunct_at, word_after, word_before
+from pincite_structurer.contracts.checks.lengths import between, lengths_in, term_length
+from pincite_structurer.contracts.nearby import conjunct_at, multiples_in, word_after, word_before
 
 _LABEL_REACH = 14  # Chinese characters between 利息 and its size
 _DAYS_A_YEAR = 365
@@ -26,7 +26,8 @@ class Cost:
 
 
 def costs_in(contract: CheckContext, sentence: Sentence) -> Iterator[Cost]:
-    for rate in sentence.rates:
+    halves = [multiple for multiple in multiples_in(sentence) if multiple.value < 1]
+    for rate in (*sentence.rates, *halves):
         lead, is_overdue = (
             sentence.phrase_at(rate).before(rate),
             _is_overdue(contract, sentence, rate),
@@ -57,7 +58,8 @@ def _is_called(sentence: Sentence, size: Span, concept: str) -> bool:
     if link is not None and link.text == "的":
         return False  # a share of the interest
     is_led = link is not None and not link.money
-    is_set_out = not part.before(size) and word_before(sentence, size, concept, reach=1)
+    heading = word_before(sentence, part, concept, reach=1)
+    is_set_out = heading and sentence.source.folded[heading.end] == ":"
     return bool(is_led or is_set_out or word_after(part, size, concept, reach=_LABEL_REACH // 2))
 
 
@@ -83,6 +85,10 @@ def _months(contract: CheckContext) -> float | None:
     sentences = contract.statements.sentences_with("lending.term")
     stated = (n for s in sentences for n in lengths_in(s) if s.phrase_at(n).has("lending.term"))
     term = term_length(contract) or next(stated, None)
+    start = contract.facts.signing_date
+    due = (d for s in sentences for d in s.dates if s.phrase_at(d).has("lending.term"))
+    if not term and start and (last := next(due, None)):
+        term = between(start, last)
     return term.months if term else None
 
 

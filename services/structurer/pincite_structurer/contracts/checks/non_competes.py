@@ -14,7 +14,7 @@ _LABEL_REACH = 6  # Chinese characters from a word such as 补偿 to the length 
 
 def non_compete(contract: CheckContext) -> Iterator[Result]:
     is_employment = contract.is_kind("employment")
-    cues = ("restraint.named", "restraint.rival", "labour.departure")
+    cues = ("restraint.named", "restraint.rival", "restraint.after_leaving")
     bans = [sentence for sentence in contract.statements.sentences_with(*cues) if _is_ban(sentence)]
     lasting = [sentence for sentence in bans if sentence.has("restraint.after_leaving")]
     if not is_employment:  # between firms, only what binds a leaver counts
@@ -41,7 +41,7 @@ def _is_ban(sentence: Sentence) -> bool:
     act = sentence.after(bar).word("restraint.joining", "restraint.other_ban") if bar else None
     if act is None or act.concept == "restraint.other_ban":
         return False
-    is_any_work = sentence.has("labour.departure") and denied(sentence, "restraint.working")
+    is_any_work = sentence.has("restraint.after_leaving") and denied(sentence, "restraint.working")
     return sentence.has("restraint.rival") or bool(is_any_work)
 
 
@@ -69,7 +69,9 @@ def _compensation(contract: CheckContext, ban: Sentence, has_length: bool) -> Re
         if any(each and each.has("restraint.monthly") for each in (sentence, sentence.next)):
             return passed(sentence)
     for sentence, word in refusals.items():
-        return failed("unpaid", ban, sentence, value=word)
+        # After a promise, a refusal is of some case, unless it says that the wage covers it.
+        if not promises or sentence.has("restraint.in_wages"):
+            return failed("unpaid", ban, sentence, value=word)
     is_deferred = any(each.has("restraint.elsewhere") for each in (ban, *about))
     if is_deferred or not has_length:
         return cannot_tell("unsettled", ban)

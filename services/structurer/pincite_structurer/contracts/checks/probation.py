@@ -26,7 +26,7 @@ from pincite_structurer.rules.results import Result, cannot_tell, failed, passed
 
 _LINK_REACH = 4  # Chinese characters between 试用期 and its length: 约定为, 止为
 _STATED_REACH = 10  # the same, where a word such as 共计 gives the length
-_WAN = 10_000
+_UNITS = (1, 1000, 10_000)
 
 
 def probation_too_long(contract: CheckContext) -> Iterator[Result]:
@@ -170,7 +170,9 @@ def _bottom(contract: CheckContext, wage: Money) -> Decimal:
     if not (low and link and link.end() == wage.start):
         return wage.value
     # In 1.2—1.8万元 the unit is written once.
-    return low.value * _WAN if low.value * _WAN <= wage.value else low.value
+    return max(
+        (low.value * unit for unit in _UNITS if low.value * unit <= wage.value), default=wage.value
+    )
 
 
 def _pay(share: Decimal, least: Decimal, value: Span, *used: Span) -> Result:

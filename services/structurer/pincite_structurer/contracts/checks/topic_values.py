@@ -15,6 +15,7 @@ from pincite_structurer.packs.schema import PackRow
 _ACT_REACH = 16  # Chinese characters between a deadline and the verb that is due by it
 _NOUN_REACH = 5  # Chinese characters from a length to its noun: 一年的免费整机保修
 _EVENT_REACH = 8  # Chinese characters from an event to its 后: 验收合格并签字后
+_PLAIN_SENTENCE = 240  # characters; a longer English sentence is about a special case
 _DAYS_A_YEAR = 365
 
 
@@ -31,15 +32,22 @@ def values_on(contract: CheckContext, topic: PackRow) -> Iterator[TopicValue]:
     table = f"topic_{topic.get('words', topic['topic'])}"
     cues = {cue: f"{table}.{cue}" for cue in listed(topic, "cues")}
     for sentence in contract.statements.sentences_with(*cues.values()):
-        if sentence.has(f"{table}.other", "topic.overridden"):
+        values = _values(sentence, str(topic["value"]))
+        if not values or is_special(sentence) or sentence.has(f"{table}.other"):
             continue
-        for place, value in _values(sentence, str(topic["value"])):
+        for place, value in values:
             label = _label(sentence, place, cues, int(str(topic.get("reach", 0))))
             if label or _is_due(sentence, place, cues):
                 names = listed(topic, "facets")
                 facets = {name: _facet(contract, sentence, place, label, name) for name in names}
                 if "needs" not in topic or facets[str(topic["needs"])]:
                     yield TopicValue(sentence, place, value, facets)
+
+
+def is_special(sentence: Sentence) -> bool:
+    """Whether it says that it prevails, or is too intricate to be the general rule."""
+    is_intricate = sentence.end - sentence.start > _PLAIN_SENTENCE and not sentence.is_chinese
+    return is_intricate or sentence.has("topic.overridden")
 
 
 def _label(sentence: Sentence, place: Span, cues: Mapping[str, str], reach: int) -> Span | None:
@@ -49,11 +57,13 @@ def _label(sentence: Sentence, place: Span, cues: Mapping[str, str], reach: int)
     if label:
         link = sentence.before(place).after(label)
         is_direct = not (link.periods or link.money or link.dates) and "，" not in link.text
+        is_direct = is_direct and (sentence.is_chinese or not link.has("mark.and"))
         is_deadline = word_after(phrase, place, "time.within", reach=0) and "noun" in cues
         if is_direct and not is_deadline:
             return label
     is_named = "noun" in cues and not word_after(phrase, place, "time.within", reach=0)
-    return word_after(phrase, place, cues["noun"], reach=_NOUN_REACH) if is_named else None
+    reach = _NOUN_REACH if sentence.is_chinese else 0
+    return word_after(phrase, place, cues["noun"], reach=reach) if is_named else None
 
 
 def _is_due(sentence: Sentence, place: Span, cues: Mapping[str, str]) -> bool:
@@ -64,6 +74,8 @@ def _is_due(sentence: Sentence, place: Span, cues: Mapping[str, str]) -> bool:
         verb = word_before(sentence, place, cues["act"], reach=_ACT_REACH)
         lead = sentence.before(place)
         floor = word_before(lead, place, "amount.floor", reach=1)
+        if verb and sentence.source.fragment(verb.end, place.start).has("topic.another_act"):
+            return False
         is_limit = word_before(lead, floor or place, "time.by", reach=0 if floor else 1)
         return bool(is_limit and (verb or _is_for(sentence, place, cues["act"])))
     marks = ["time.within"] if isinstance(place, Period) else ["time.deadline", "time.by_day"]
@@ -119,11 +131,33 @@ def _facet(
     if facet == "name":
         named = contract.prose.around(sentence.phrase_at(label or place)).find_all("conflicts.name")
         return frozenset(name.text for name in named)
+    if facet == "sum":
+        return sums_named(contract, sentence)
     if facet == "from_event":
         return frozenset(_events(contract, sentence, place, label))
     alike = sentence.dates if isinstance(place, Date) else sentence.periods
     is_shared = len(sentence.money if isinstance(place, Money) else alike) > 1
     return classes_in(contract, phrase if is_shared else sentence, facet)
+
+
+def sums_named(contract: CheckContext, sentence: Fragment) -> frozenset[str]:
+    """What is paid, where it has a name of its own: 设计费, or a defined term such as Run Fees."""
+    if sentence.is_chinese:
+        names = contract.prose.around(sentence).find_all("conflicts.fee")
+        return frozenset(name.text for name in names)
+    usual = (
+        *sentence.parties,
+        *sentence.money,
+        *sentence.periods,
+        *sentence.words("topic.general"),
+    )
+    words = contract.prose.around(sentence).find_all("conflicts.word")[1:]
+    terms = {
+        word.text.removesuffix("s")
+        for word in words
+        if contract.prose.text[word.start].isupper() and not any(u.covers(word) for u in usual)
+    }
+    return frozenset([" ".join(sorted(terms))])
 
 
 def classes_in(contract: CheckContext, words: Fragment, facet: str) -> frozenset[str]:

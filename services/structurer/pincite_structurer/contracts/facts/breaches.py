@@ -115,10 +115,18 @@ def _late_duty(cases: Sequence[Fragment], here: Fragment, sentence: Sentence) ->
             return Breach.OTHER
         if duty := rest.word(*concepts) or (delay and phrase.word(*concepts)):
             return _DUTIES[duty.concept]
+        if (
+            delay
+            and phrase.is_chinese
+            and phrase.start != here.start
+            and rest.has("action.provide")
+        ):
+            return Breach.OTHER
     duty = here.word("default.arrears", "default.delivering", "default.other_duty")
     if duty:
         return _DUTIES[duty.concept]
-    return Breach.LATE_PAYMENT if sentence.has("penalty.interest") else Breach.OTHER
+    is_interest = sentence.has("penalty.interest", "penalty.plain_interest")
+    return Breach.LATE_PAYMENT if is_interest else Breach.OTHER
 
 
 def _is_exit(phrase: Fragment, side: str) -> bool:

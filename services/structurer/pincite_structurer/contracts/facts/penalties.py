@@ -10,9 +10,11 @@ from pincite_structurer.contracts.facts.breaches import NAMES, breach_of, debtor
 from pincite_structurer.contracts.facts.model import Party, Penalty, PenaltyBase, PenaltyKind
 from pincite_structurer.contracts.facts.sums import Sum, sums_in
 from pincite_structurer.contracts.nearby import (
+    WORDED_MULTIPLES,
     conjunct_at,
     is_condition,
     multiples_in,
+    numbers_in,
     word_after,
     word_before,
 )
@@ -20,7 +22,7 @@ from pincite_structurer.contracts.statements import ContractStatements
 from pincite_structurer.document.prose import Prose
 
 _UNNAMED = ("penalty.remedy", "penalty.plain_interest")
-_CUES = (*NAMES, *_UNNAMED, "penalty.sized", "default.early")
+_CUES = (*NAMES, *_UNNAMED, "penalty.sized", "default.early", "default.late")
 _NAME_REACH = 24  # Chinese characters between a word such as 罚款 and its sum
 _CAP_REACH = 20  # Chinese characters between 不超过 and the cap
 _BASE_REACH = 8  # Chinese characters between a share and what it is a share of
@@ -32,7 +34,9 @@ def read_penalties(
 ) -> tuple[Penalty, ...]:
     penalties: list[Penalty] = []
     for sentence in reader.sentences_with(*_CUES):
-        if not _is_on_topic(sentence):
+        if not (numbers_in(sentence) or sentence.has(*WORDED_MULTIPLES)) or not _is_on_topic(
+            sentence
+        ):
             continue
         sums = _sums(prose, sentence)
         owed = [found for found in sums if _is_owed(sentence, found, sums)]
@@ -45,7 +49,7 @@ def read_penalties(
 
 
 def _is_on_topic(sentence: Sentence) -> bool:
-    if sentence.has(*NAMES) or _sizes_the_last(sentence):
+    if sentence.has(*NAMES, "default.late") or _sizes_the_last(sentence):
         return True
     return (sentence.has(*_UNNAMED) and _names_a_default(sentence)) or _is_early_exit(sentence)
 
@@ -111,13 +115,16 @@ def _is_owed(sentence: Sentence, found: Sum, sums: list[Sum]) -> bool:
         return False
     if part.has("penalty.damages") or _is_beside(part, values, *NAMES):
         return True
+    if _accrues_on_delay(sentence, found):
+        return True
     if part.has("penalty.other_sum"):
         return False
     if _names_a_default(sentence) and _is_beside(part, values, *_UNNAMED):
         is_once = found.share and not found.share.per
         is_of_a_part = is_once and _base(sentence, values) in (None, PenaltyBase.OTHER)
         return not (is_of_a_part or part.has("penalty.of_all_liability"))
-    if isinstance(values, Period) and _is_early_exit(sentence):
+    is_unearned = isinstance(values, Period) or (found.share and part.has("penalty.remaining"))
+    if is_unearned and _is_early_exit(sentence):
         return True
     if found.share and found.share.per:
         return sentence.has("penalty.damages", "penalty.interest") or _sizes_the_last(sentence)
@@ -128,6 +135,15 @@ def _is_owed(sentence: Sentence, found: Sum, sums: list[Sum]) -> bool:
     is_called = word_after(sentence, values, "penalty.damages", reach=_BASE_REACH)
     is_sized = name and (name.concept == "penalty.damages" or part.has("penalty.sized"))
     return bool(is_sized or is_called) or _sizes_the_last(sentence)
+
+
+def _accrues_on_delay(sentence: Sentence, found: Sum) -> bool:
+    """Whatever it is called, a sum that grows with each day of a delay is a penalty."""
+    lead = sentence.before(found.values) if sentence.is_chinese else sentence
+    is_daily = sentence.is_chinese and _daily(sentence, found.values)
+    per = (found.share and found.share.per) or is_daily
+    is_ordinary = sentence.phrase_at(found.values).has("penalty.ordinary")
+    return bool(per) and lead.has("default.late") and not is_ordinary
 
 
 def _is_beside(part: Fragment, values: Span, *concepts: str) -> bool:

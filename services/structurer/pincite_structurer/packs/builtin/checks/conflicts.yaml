@@ -3,7 +3,7 @@
 # facet tells them apart, such as who acts or from which event the time runs.
 tables:
   checks.topics:
-    - {topic: payment, value: period, cues: [label, act], reach: 24, facets: [actor, from_event, stage, share]}
+    - {topic: payment, value: period, cues: [label, act], reach: 24, facets: [actor, from_event, stage, share, sum]}
     - {topic: due_day, value: day, cues: [act], facets: [actor, stage]}
     - {topic: warranty, value: period, cues: [label, noun], reach: 20, facets: [item, name]}
     - {topic: notice, value: period, cues: [label, act], reach: 3, facets: [actor, purpose], needs: purpose}
@@ -16,6 +16,9 @@ tables:
 patterns:
   # The name of the thing that is warranted, in a label such as 水泵质保期.
   checks.conflicts.name: '(?<![一-鿿])(?!设备|产品|货物|整机|整车|系统|工程|项目|商品|免费|质量|原厂)(?:(?![的为自按提供对本该其方在起后以])[一-鿿]){2,6}(?=的?(?:质保|[保包]修))'
+  # The name of a fee, and a word that may be part of a defined term.
+  checks.conflicts.fee: '(?!支付|交纳|缴纳|全部|相应)[一-鿿]{2}费(?!用)'
+  checks.conflicts.word: '[a-z]{3,}'
 
 texts:
   checks.conflicts.price: {zh: 合同总价, en: price}

@@ -16,9 +16,6 @@ words:
   checks.core.insurance: [社会保险, 社保, 五险, 养老]
   checks.core.protection: [劳动保护, 劳动条件, 职业危害, 劳动安全, 防护, 安全卫生]
 
-patterns:
-  checks.core.ancillary: '补充|变更|解除|终止|备忘|意向|确认|承诺|保证合同|担保|保函|附件|借条|amend|addend|supplement|joinder|joint filing|termination|exhibit|schedule|assignment|letter'
-
 tables:
   # The first kind that fits applies. "foreign" is any contract that is not in Chinese.
   checks.core_terms:

@@ -1,6 +1,6 @@
 patterns:
   # What stands between the two ends of a range of amounts.
-  checks.probation.range: ' ?元? ?(?:[-—–~至到]{1,2}|to) ?'
+  checks.probation.range: ' ?[千万k]?元? ?(?:[-—–~至到]{1,2}|to) ?'
 
 tables:
   # The longest probation for a contract of at least `term_from`, both in months.
