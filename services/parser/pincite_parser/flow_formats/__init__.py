@@ -26,10 +26,10 @@ from pincite_parser.flow_formats.text import read_text
 from pincite_parser.flow_formats.word import WordFile
 from pincite_parser.refusals import check_length, check_pages, unsupported
 
-__all__ = ["FlowFile", "sniff"]
+__all__ = ["WORD_FORMATS", "FlowFile", "opened", "sniff"]
 
-_WORD = (Format.FORMAT_DOCX, Format.FORMAT_DOC, Format.FORMAT_RTF)
-_PACKAGES = (*_WORD, Format.FORMAT_XLSX)
+WORD_FORMATS = (Format.FORMAT_DOCX, Format.FORMAT_DOC, Format.FORMAT_RTF)
+_PACKAGES = (*WORD_FORMATS, Format.FORMAT_XLSX)
 # With no more typed text than this for each picture, a Word file is a wrapper for scans.
 _MAX_CAPTION_LENGTH = 30  # characters
 _MAX_BYTES_A_CHARACTER = 3  # for Chinese in UTF-8
@@ -41,7 +41,7 @@ class FlowFile:
     def __init__(self, path: Path, format: Format.ValueType, limits: Limits, password: str) -> None:
         pictures = Pictures()
         with ExitStack() as stack:
-            plain, format = stack.enter_context(_opened(path, format, password))
+            plain, format = stack.enter_context(opened(path, format, password))
             archive = stack.enter_context(Archive(plain, limits)) if format in _PACKAGES else None
             content = _content(plain, format, archive, pictures, limits)
             check_pages(len(pictures.found), limits)
@@ -54,7 +54,7 @@ class FlowFile:
         self._content, self._pictures, self._limits = content, pictures.found, limits
         self.page_count = len(pictures.found)
         embedded = sum(picture.load is not None for picture in pictures.found)
-        caption_room = _MAX_CAPTION_LENGTH * embedded if format in _WORD else 0
+        caption_room = _MAX_CAPTION_LENGTH * embedded if format in WORD_FORMATS else 0
         self._is_scan = sum(map(len, texts)) <= caption_room
         if self._is_scan:
             content.ClearField("flow")
@@ -78,7 +78,7 @@ class FlowFile:
 
 
 @contextmanager
-def _opened(
+def opened(
     path: Path, format: Format.ValueType, password: str
 ) -> Iterator[tuple[Path, Format.ValueType]]:
     """The file decrypted and, if it is an older Word format, converted; and its own format."""
@@ -104,7 +104,7 @@ def _content(
     pictures: Pictures,
     limits: Limits,
 ) -> Content:
-    if archive and format in _WORD:
+    if archive and format in WORD_FORMATS:
         return WordFile(archive, limits, is_converted=format != Format.FORMAT_DOCX).content(
             pictures
         )

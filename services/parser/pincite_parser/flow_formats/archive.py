@@ -3,6 +3,8 @@
 import posixpath
 import zipfile
 import zlib
+from collections.abc import Mapping
+from io import BytesIO
 from pathlib import Path
 from typing import IO, Self
 from urllib.parse import unquote
@@ -65,6 +67,18 @@ class Archive:
         except _ZIP_FAULTS as error:
             raise corrupt("one of its parts cannot be unpacked") from error
 
+    def rewritten(self, parts: Mapping[str, bytes]) -> bytes:
+        """A copy of the package in which these parts are replaced or added."""
+        waiting, copy = {_key(name): (name, data) for name, data in parts.items()}, BytesIO()
+        with zipfile.ZipFile(copy, "w", zipfile.ZIP_DEFLATED) as package:
+            for key, member in self._members.items():
+                entry = zipfile.ZipInfo(member.filename, member.date_time)
+                data = waiting.pop(key)[1] if key in waiting else self.read(key)
+                package.writestr(entry, data, member.compress_type)
+            for name, data in waiting.values():
+                package.writestr(name, data)
+        return copy.getvalue()
+
     def xml(self, name: str) -> Element:
         return parse_xml(self.read(name))
 
@@ -74,14 +88,19 @@ class Archive:
 
     def relationships(self, part: str) -> dict[str, tuple[str, str]]:
         """An Office part's links to other parts of this file, as id to (kind, name)."""
-        folder, name = posixpath.split(part)
-        listing = posixpath.join(folder, "_rels", f"{name}.rels")
+        listing = relationships_part(part)
         links = {}
         for link in self.xml(listing) if listing in self else ():
             target = resolve(part, unquote(link.get("Target", "")))
             if link.get("TargetMode") != "External" and target in self:
                 links[link.get("Id", "")] = (posixpath.basename(link.get("Type", "")), target)
         return links
+
+
+def relationships_part(part: str) -> str:
+    """The name of the member that lists a part's links."""
+    folder, name = posixpath.split(part)
+    return posixpath.join(folder, "_rels", f"{name}.rels")
 
 
 def resolve(part: str, reference: str) -> str:

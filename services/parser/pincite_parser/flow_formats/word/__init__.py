@@ -17,8 +17,10 @@ from pincite_parser.flow_formats.text import rejoined
 from pincite_parser.flow_formats.word.drawings import pictures_in
 from pincite_parser.flow_formats.word.markup import R, W, child, load
 from pincite_parser.flow_formats.word.numbering import ListNumbering
+from pincite_parser.flow_formats.word.paragraphs import WordParagraph
 from pincite_parser.flow_formats.word.story import BlockContext, Story, StoryExtras
 from pincite_parser.flow_formats.word.styles import Styles
+from pincite_parser.flow_formats.word.tracking import tracked_changes
 from pincite_parser.refusals import check_length, check_pages, corrupt
 
 _RUNNING = {"header": NoiseKind.NOISE_KIND_HEADER, "footer": NoiseKind.NOISE_KIND_FOOTER}
@@ -28,15 +30,24 @@ _PAGE_NUMBER = re.compile(r"(?:[\d\s第共页/—–-]|page|of)+", re.IGNORECASE
 class WordFile:
     def __init__(self, archive: Archive, limits: Limits, is_converted: bool) -> None:
         self._archive = archive
+        self._is_converted = is_converted
+        self.parts: dict[str, Element] = {}
+        """The parts that have been loaded, by name."""
+        self.paragraphs: list[WordParagraph] = []
+        """Those of the body and its notes, once `content` has read them."""
         main = archive.main_part()
-        self._root = load(archive, main)
+        self._root = self._load(main)
         breaks = sum(1 for mark in self._root.iter(f"{W}br") if mark.get(f"{W}type") == "page")
         check_pages(breaks, limits)
         check_length(sum(len(text.text or "") for text in self._root.iter(f"{W}t")), limits)
         self._links = archive.relationships(main)
-        self._styles = Styles(self._part("styles"))
-        self._numbering = ListNumbering(self._part("numbering"), self._styles, is_converted)
+        self.styles = Styles(self.part("styles"))
+        self._numbering = self.numbering()
         self._margins = StoryExtras()
+
+    def numbering(self) -> ListNumbering:
+        """A count of the file's lists that starts afresh."""
+        return ListNumbering(self.part("numbering"), self.styles, self._is_converted)
 
     def content(self, pictures: Pictures) -> Content:
         body = child(self._root, "body")
@@ -46,18 +57,29 @@ class WordFile:
         def figures(drawing: Element) -> list[FlowBlock]:
             return list(map(pictures.figure, pictures_in(self._archive, self._links, drawing)))
 
-        story = Story(self._styles, self._numbering, self._margins, figures)
+        story = Story(self.styles, self._numbering, self._margins, figures)
         flow = list(rejoined(story.blocks(body, BlockContext(has_backdrop=self._has_backdrop()))))
         flow += self._notes()
+        self.paragraphs = list(self._margins.paragraphs)
         noise = [*self._running_text(), *self._comments(), *self._margins.noise]
-        return Content(flow=flow, noise=noise, tracked_insertions=self._margins.insertions)
+        return Content(
+            flow=flow,
+            noise=noise,
+            tracked_insertions=self._margins.insertions,
+            tracked_changes=tracked_changes(self.paragraphs),
+        )
 
-    def _part(self, kind: str) -> Element | None:
+    def part(self, kind: str) -> Element | None:
         name = dict(self._links.values()).get(kind)
-        return None if name is None else load(self._archive, name)
+        return None if name is None else self._load(name)
+
+    def _load(self, name: str) -> Element:
+        if name not in self.parts:
+            self.parts[name] = load(self._archive, name)
+        return self.parts[name]
 
     def _lines(self, story: Element) -> list[str]:
-        reader = Story(self._styles, self._numbering, self._margins, lambda _: [])
+        reader = Story(self.styles, self._numbering, self._margins, lambda _: [])
         blocks = reader.blocks(story, BlockContext(has_backdrop=True))
         return [line for block in blocks for line in plain_text(block).splitlines() if line]
 
@@ -70,10 +92,11 @@ class WordFile:
 
     def _notes(self) -> Iterator[FlowBlock]:
         for kind, marks in list(self._margins.notes.items()):
-            part = self._part(f"{kind}s")
+            part = self.part(f"{kind}s")
             notes = {} if part is None else {note.get(f"{W}id"): note for note in part}
             for name, mark in list(marks.items()):
                 if name in notes:
+                    self._margins.paragraphs.append(WordParagraph(notes[name], {}, mark))
                     text = " ".join([mark, *self._lines(notes[name])])
                     yield FlowBlock(kind=BlockKind.BLOCK_KIND_FOOTNOTE, text=text)
 
@@ -84,14 +107,14 @@ class WordFile:
             (_RUNNING[kind], line)
             for kind, name in filter(None, parts)
             if kind in _RUNNING
-            for line in self._lines(load(self._archive, name))
+            for line in self._lines(self._load(name))
         )
         for kind, line in lines:
             is_number = _PAGE_NUMBER.fullmatch(line)
             yield Noise(kind=NoiseKind.NOISE_KIND_PAGE_NUMBER if is_number else kind, text=line)
 
     def _comments(self) -> Iterator[Noise]:
-        comments = self._part("comments")
+        comments = self.part("comments")
         for comment in () if comments is None else comments:
             if text := "\n".join(self._lines(comment)):
                 yield Noise(kind=NoiseKind.NOISE_KIND_COMMENT, text=text)

@@ -1,5 +1,7 @@
 """WordprocessingML's names, and how its properties are spelt."""
 
+from lxml import etree
+
 from pincite_parser.flow_formats.archive import Archive, Element, parse_xml
 
 W = "{http://schemas.openxmlformats.org/wordprocessingml/2006/main}"
@@ -17,6 +19,15 @@ def load(archive: Archive, name: str) -> Element:
     for strict, transitional in _STRICT_NAMESPACES.items():
         data = data.replace(strict, transitional)
     return parse_xml(data)
+
+
+def dump(root: Element, original: bytes) -> bytes:
+    """A loaded part's bytes, in Strict Open XML again if `original` is."""
+    data = etree.tostring(root, encoding="UTF-8", xml_declaration=True, standalone=True)
+    for strict, transitional in _STRICT_NAMESPACES.items():
+        if strict in original:
+            data = data.replace(transitional, strict)
+    return data
 
 
 def child(element: Element | None, *path: str) -> Element | None:

@@ -2,12 +2,12 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from itertools import groupby, takewhile
 
 from pincite.v1.content_pb2 import FlowBlock
 from pincite.v1.document_pb2 import BlockKind
-from pincite_parser.flow_formats.archive import integer
+from pincite_parser.flow_formats.archive import Element, integer
 from pincite_parser.flow_formats.word.numbering import ListLabel
 from pincite_parser.flow_formats.word.runs import WordRun
 from pincite_parser.flow_formats.word.styles import Properties
@@ -19,11 +19,40 @@ _MAX_HEADING_LENGTH = 120  # characters
 _BLANK = "____"
 
 
+@dataclass(frozen=True, eq=False)
+class WordParagraph:
+    """A paragraph as it was read. Their labels and texts, in order, are the flow's text."""
+
+    element: Element
+    style: Properties
+    label: str
+    """What Word puts before it: its automatic number, or a note's mark."""
+    shown: Sequence[WordRun] = ()
+    runs: Sequence[WordRun] = ()
+    """Deleted and hidden runs too, and those of paragraphs that run on into this one."""
+    is_counted: bool = False
+    """It takes a number if its style has one."""
+
+
+def as_written(runs: Sequence[WordRun], has_label: bool) -> list[WordRun]:
+    """Spells out blanks, and puts a formula between dollar signs unless it has a line to itself."""
+    written: list[WordRun] = []
+    for _, group in groupby(_with_blanks(runs), key=lambda run: "\n" in run.text):
+        line = list(group)
+        words = sum(1 for run in line if run.text.strip())
+        is_inline, has_label = has_label or words > 1, has_label and not words
+        written += (
+            replace(run, text=f"${run.text}$") if run.is_formula and is_inline else run
+            for run in line
+        )
+    return written
+
+
 def paragraph_blocks(
     runs: Sequence[WordRun], style: Properties, label: ListLabel | None
 ) -> Iterator[FlowBlock]:
     """A block for each line, since typists break lines where they mean a new paragraph."""
-    lines = [line for line in _lines(_with_blanks(runs)) if _text(line).strip()]
+    lines = [line for line in _lines(runs) if _text(line).strip()]
     if label and not lines:
         lines = [[]]
     for index, line in enumerate(lines):
@@ -36,12 +65,12 @@ def _with_blanks(runs: Sequence[WordRun]) -> Iterator[WordRun]:
         stretch = list(group)
         text = _text(stretch)
         if is_underlined and text.isspace() and text != " " and "\n" not in text:
-            yield replace(stretch[0], text=_BLANK)
+            yield replace(stretch[0], text=_BLANK, parts=tuple(run.parts[0] for run in stretch))
         else:
             yield from stretch
 
 
-def _lines(runs: Iterator[WordRun]) -> list[list[WordRun]]:
+def _lines(runs: Sequence[WordRun]) -> list[list[WordRun]]:
     lines: list[list[WordRun]] = [[]]
     for run in runs:
         if "\n" in run.text:
@@ -52,7 +81,7 @@ def _lines(runs: Iterator[WordRun]) -> list[list[WordRun]]:
 
 
 def _text(runs: Sequence[WordRun]) -> str:
-    return "".join(f"${run.text}$" if run.is_formula else run.text for run in runs)
+    return "".join(run.text for run in runs)
 
 
 def _block(line: list[WordRun], style: Properties, label: ListLabel | None) -> FlowBlock:

@@ -33,6 +33,17 @@ _REVISIONS = {
 }
 
 
+@dataclass(eq=False)
+class ComplexField:
+    """A field that is written as a code and a result between three marks."""
+
+    begin: Element
+    code: str = ""
+    has_result: bool = False
+    """Its code has ended, so what follows is shown."""
+    end: Element | None = None
+
+
 @dataclass(frozen=True)
 class WordRun:
     text: str
@@ -43,6 +54,10 @@ class WordRun:
     is_formula: bool = False
     drawing: Element | None = None
     """A picture or text box that is anchored here."""
+    parts: tuple[Element, ...] = ()
+    """The elements that the text was read from, such as a `w:t`. Only a blank has several."""
+    fields: tuple[ComplexField, ...] = ()
+    """The fields whose result it is, the outermost first."""
 
 
 @dataclass(frozen=True)
@@ -68,9 +83,9 @@ class RunReader:
     def __init__(self, styles: Styles, note_mark: Callable[[str, str], str]) -> None:
         self._styles = styles
         self._note_mark = note_mark
-        self._fields: list[bool] = []
-        """For each open field, whether its code is being read and not its result."""
+        self._fields: list[ComplexField] = []
         self._codes = 0
+        """How many of the open fields are still in their code."""
 
     def runs(self, parent: Element, setting: RunContext) -> Iterator[WordRun]:
         for element in parent:
@@ -78,7 +93,7 @@ class RunReader:
             if name == "r":
                 yield from self._run(element, setting)
             elif name == "oMath":
-                yield WordRun(word_latex(element), setting.state, is_formula=True)
+                yield WordRun(word_latex(element), setting.state, is_formula=True, parts=(element,))
             elif name not in _NOT_CONTENT and len(element):
                 yield from self.runs(element, replace(setting, state=revised(setting.state, name)))
 
@@ -97,12 +112,14 @@ class RunReader:
                     yield from self.runs(base, setting)
             elif text := self._text(part, name, style, state):
                 is_bold, is_underlined = is_on(style.get("b")), is_on(style.get("u"))
-                yield WordRun(text, state, half_points / 2, is_bold, is_underlined)
+                look = half_points / 2, is_bold, is_underlined
+                yield WordRun(text, state, *look, parts=(part,), fields=tuple(self._fields))
 
     def _text(self, part: Element, name: str, style: Properties, state: RunState) -> str:
         if name == "fldChar":
             return self._field_character(part)
         if self._codes:
+            self._fields[-1].code += (part.text or "") if name == "instrText" else ""
             return ""
         if name in ("t", "delText"):
             text = as_shown((part.text or "").replace("\n", " "), style.get("font", ""))
@@ -118,13 +135,14 @@ class RunReader:
     def _field_character(self, part: Element) -> str:
         kind = part.get(f"{W}fldCharType")
         if kind == "begin":
-            self._fields.append(True)
+            self._fields.append(ComplexField(part))
             self._codes += 1
             return _form_value(child(part, "ffData"))
         if self._fields:
-            self._codes -= self._fields.pop()
-            if kind == "separate":
-                self._fields.append(False)
+            self._codes -= not self._fields[-1].has_result
+            self._fields[-1].has_result = True
+            if kind != "separate":
+                self._fields.pop().end = part
         return ""
 
 

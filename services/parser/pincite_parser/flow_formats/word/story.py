@@ -11,7 +11,7 @@ from pincite_parser.flow_formats.counters import spell
 from pincite_parser.flow_formats.tables import GridCell, table_blocks
 from pincite_parser.flow_formats.word.markup import W, child, is_on, value
 from pincite_parser.flow_formats.word.numbering import ListNumbering
-from pincite_parser.flow_formats.word.paragraphs import paragraph_blocks
+from pincite_parser.flow_formats.word.paragraphs import WordParagraph, as_written, paragraph_blocks
 from pincite_parser.flow_formats.word.runs import RunContext, RunReader, RunState, WordRun, revised
 from pincite_parser.flow_formats.word.styles import Styles, is_shaded
 
@@ -31,6 +31,7 @@ class StoryExtras:
 
     noise: list[Noise] = field(default_factory=list)
     insertions: list[Insertion] = field(default_factory=list)
+    paragraphs: list[WordParagraph] = field(default_factory=list)
     notes: dict[str, dict[str, str]] = field(default_factory=dict)
     """For "footnote" and "endnote", each note's id to its mark, in order of mention."""
 
@@ -80,8 +81,12 @@ class Story:
             if is_gone and following is not None and local_name(following) == "p":
                 continue
             shown = self._set_aside(runs)
-            is_counted = shown or not (is_gone or is_on(mark.get("vanish")))
+            is_counted = bool(shown) or not (is_gone or is_on(mark.get("vanish")))
             label = self._numbering.label(style) if is_counted else None
+            shown = as_written(shown, has_label=label is not None)
+            self._margins.paragraphs.append(
+                WordParagraph(element, style, label.text if label else "", shown, runs, is_counted)
+            )
             blocks += paragraph_blocks(shown, style, label)
             blocks += (block for run in runs for block in self._drawing(run))
             runs = []
