@@ -16,7 +16,7 @@ _MONTH = (
 )
 # A raised "th" often comes out of a PDF as "t h".
 _DAY = rf"(?P<day>[0-9]{{1,2}}|{ORDINAL})(?: ?(?:s ?t|n ?d|r ?d|t ?h))?"
-_GAP = r"[\s_]{0,6}"
+_GAP = r"[\s_]{0,6}(?:-{3,40}\s{1,3})?"  # a typed underline may fall between two lines
 _BEFORE_YEAR = rf"\.?{_GAP},?{_GAP}(?:of |in the year (?:of )?|-)?\Z"
 _MONTH_FIRST = re.compile(rf"(?<![a-z]){_MONTH}\.?{_GAP}(?:the )?{_DAY}(?![0-9]){_BEFORE_YEAR}")
 _DAY_FIRST = re.compile(
@@ -31,7 +31,7 @@ _YEAR_FIRST = re.compile(
     r"(?![0-9]|[./-][0-9]{1,3}(?![0-9]))"
 )
 _YEAR = re.compile(r"[12](?<![0-9][12])(?:(?<=1)9|(?<=2)[01])[0-9]{2}(?![0-9])")
-_ENGLISH_REACH = 56  # characters in "twenty-seventh (27th) day of September in the year "
+_ENGLISH_REACH = 72  # characters in "twenty-seventh (27th) day of September in the year "
 
 _FILL = r"[ _【】\[\]]{0,8}"
 _SMALL = rf"[0-9o](?: ?[0-9])?|[{CHINESE_DIGITS}十拾廿卅]{{1,4}}"
@@ -50,11 +50,12 @@ _RANGE_LINK = re.compile(_UNTIL)
 _SAME_YEAR_END = re.compile(f"{_UNTIL}(?:[同当]年)?{_MONTH_AND_DAY}")
 # A reference such as HT-2026-03-17 is no date, but 2026-03-01-2026-05-31 is two.
 _ATTACHED = re.compile(r"(?:[a-z]|[0-9](?<![./-][0-9])(?<![./-][0-9]{2}))[/-]?\Z")
-# Only after a label, since 30/30/40 is as likely a set of shares.
+# After a label or alone in a cell, since 10/20/70 in a sentence is as likely a set of shares.
 _SHORT_YEAR = re.compile(
-    r"(?:dated?|effective|as of|on):? (?P<date>(?P<first>[0-9]{1,2})/(?P<second>[0-9]{1,2})"
-    r"/(?P<year>[0-9]{2}))(?![0-9/])"
+    r"(?:(?:dated?|effective|as of|on):? |\n|\t|/s/[a-z. ]{3,40})(?P<date>(?P<first>[0-9]{1,2})"
+    r"(?P<mark>[/-])(?P<second>[0-9]{1,2})(?P=mark)(?P<year>[0-9]{2}))(?![0-9/%-]|\.[0-9])"
 )
+_HAS_SHORT_YEAR = re.compile(r"[/-][0-9]{1,2}[/-][0-9]")
 _LAST_CENTURY_FROM = 69  # two-digit years, as POSIX reads them
 
 
@@ -102,7 +103,7 @@ def read_dates(folded: str) -> list[Date]:
             dates.append(date)
         elif match := match_before(_YEAR_LAST, folded, year.start(), reach=6):
             month_first += _month_first(match, match.start(), year.end(), int(year[0]))
-    for match in _SHORT_YEAR.finditer(folded) if "/" in folded else ():
+    for match in _SHORT_YEAR.finditer(folded) if _HAS_SHORT_YEAR.search(folded) else ():
         century = 1900 if int(match["year"]) >= _LAST_CENTURY_FROM else 2000
         month_first += _month_first(match, *match.span("date"), century + int(match["year"]))
     return dates + _in_document_order(month_first)

@@ -32,7 +32,7 @@ def contract_facts(context: ReviewContext) -> ContractFacts:
     reader = statements_of(context, parties.parties)
     price = read_price(prose, parties.parties, title)
     schedules = read_schedules(prose, price)
-    signing = read_signing(prose, parties)
+    signing = read_signing(prose, parties, title)
     return ContractFacts(
         title=title,
         number=contract_number(prose, title, parties.signatures),

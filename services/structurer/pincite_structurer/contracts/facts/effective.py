@@ -2,7 +2,7 @@
 
 from pincite.values import Date
 from pincite_structurer.contracts.facts.parties import Parties
-from pincite_structurer.contracts.facts.signing import Signing, opening_dates
+from pincite_structurer.contracts.facts.signing import Signing, is_effective_date, opening_dates
 from pincite_structurer.document.prose import Prose
 
 _SENTENCE_REACH = 180  # characters from "This Agreement" to the date on which it commences
@@ -14,9 +14,9 @@ def effective_date(prose: Prose, parties: Parties, signing: Signing) -> Date | N
         return next((date for date in operative if _is_stated_in_chinese(prose, date)), None)
     opening = opening_dates(prose, parties)
     stated = (
-        *(date for date in opening if _is_defined(prose, date)),
+        *(date for date in opening if is_effective_date(prose, date)),
         *(date for date in opening if prose.before("en.effective_before", date)),
-        *(date for date in operative if _is_defined(prose, date)),
+        *(date for date in operative if is_effective_date(prose, date)),
         *(date for date in operative if prose.before("en.takes_effect", date, _SENTENCE_REACH)),
     )
     if stated:
@@ -31,8 +31,3 @@ def _is_stated_in_chinese(prose: Prose, date: Date) -> bool:
         return True
     has_subject = prose.before("effective.sentence", date, _SENTENCE_REACH)
     return bool(has_subject and prose.after("effective.verb", date))
-
-
-def _is_defined(prose: Prose, date: Date) -> bool:
-    is_labelled = prose.before("en.effective_label", date, _SENTENCE_REACH)
-    return bool(is_labelled or prose.after("en.effective_after", date))

@@ -5,10 +5,12 @@ from collections.abc import Iterator
 from pincite.text.spans import Span
 from pincite_structurer.contracts.facts.choices import is_passed_over
 from pincite_structurer.contracts.facts.model import Forum, ForumKind
+from pincite_structurer.document.context import ReviewContext
 from pincite_structurer.document.prose import Phrase, Prose
 
 _VERB_REACH = 260  # characters between "governed" and the law that it chooses
 _INCORPORATION_REACH = 70  # characters in "organised and existing under the laws of the State of"
+_OPENING = 2500  # characters within which the parties are described
 _SURE, _LIKELY = 0.95, 0.7
 
 
@@ -23,6 +25,15 @@ def governing_law(prose: Prose) -> Phrase | None:
         if weaker is None or prose.has("law.federal", weaker):
             weaker = place
     return _named(prose, weaker, _LIKELY) if weaker else None
+
+
+def is_american(context: ReviewContext, law: Phrase | None) -> bool:
+    """Whether a state's law governs or, where none is chosen, the opening names only US places."""
+    states = (*context.packs.words("facts.law.us_states"), "united states")
+    if law:
+        return law.value.lower() in states
+    places = context.packs.pattern("facts.law.places").finditer(context.values.folded, 0, _OPENING)
+    return {place[0] in states for place in places} == {True}
 
 
 def _chosen_laws(prose: Prose) -> Iterator[tuple[Span, bool]]:

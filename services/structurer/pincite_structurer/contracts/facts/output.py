@@ -6,6 +6,7 @@ from dataclasses import replace
 from pincite.text.spans import Span
 from pincite.v1.analysis_pb2 import Field, Record
 from pincite.values import Date, IdentifierKind, Money, format_amount
+from pincite_structurer.contracts.facts.law import is_american
 from pincite_structurer.contracts.facts.model import (
     ContractFacts,
     ContractTerm,
@@ -26,8 +27,7 @@ class _FieldWriter:
 
     def __init__(self, facts: ContractFacts, context: ReviewContext) -> None:
         self.context = context
-        law = facts.governing_law.value if facts.governing_law else ""
-        self._is_american = law.lower() in context.packs.words("facts.law.us_states")
+        self._is_american = is_american(context, facts.governing_law)
 
     def field(
         self,

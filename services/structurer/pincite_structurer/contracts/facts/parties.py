@@ -117,7 +117,9 @@ class _SlotGroup:
         if key and key == self.key:
             return True
         if self.roles.isdisjoint(slot.roles):
-            return bool(key and not in_opening and fuzz.ratio(key, self.key) >= _SAME_SIGNER)
+            # Companies of one group may sign side by side, under names a letter apart.
+            is_new = in_opening or self.slots[0].is_signer
+            return bool(key and not is_new and fuzz.ratio(key, self.key) >= _SAME_SIGNER)
         return not self._is_joint(slot, key, in_opening)
 
     def _is_joint(self, slot: PartySlot, key: str, in_opening: bool) -> bool:

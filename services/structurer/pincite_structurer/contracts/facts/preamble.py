@@ -6,6 +6,7 @@ from itertools import islice
 
 from pincite.text.spans import Span
 from pincite_structurer.contracts.facts.short_names import aliases_after, with_short_names
+from pincite_structurer.contracts.facts.signers import signers
 from pincite_structurer.contracts.facts.slots import PartySlot, name_key
 from pincite_structurer.document.prose import Prose, tidy
 
@@ -20,11 +21,25 @@ _BRACKET = re.compile(r"[()]")
 
 def english_slots(prose: Prose) -> list[PartySlot]:
     slots = _best_between(prose)
+    if len(slots) >= 2 and prose.search("en.recitals", 0, min(slots[0].start, _LETTER_REACH)):
+        # A "between" in the recitals may be that of another contract.
+        above = [slot for slot in _introduced(prose, strictly=True) if slot.labels]
+        slots = above if len(above) >= 2 else slots
     if len(slots) < 2:
         slots = _labelled(prose) or _merged(prose, slots, _introduced(prose, bool(slots)))
-    if len(slots) < 2:
-        slots = _merged(prose, slots, _signers(prose))
+        if not any(slot.labels for slot in slots) and _is_unnamed(prose):
+            slots = signers(prose) or slots  # the companies of the opening are only spoken of
+    if len(slots) < 2 or _leaves_names_to_signatures(prose, slots):
+        slots = _merged(prose, slots, signers(prose))
     return with_short_names(prose, slots)
+
+
+def _is_unnamed(prose: Prose) -> bool:
+    return bool(prose.search("en.undersigned", 0, _LETTER_REACH))
+
+
+def _leaves_names_to_signatures(prose: Prose, slots: list[PartySlot]) -> bool:
+    return bool(prose.search("en.named_below", slots[0].start, slots[-1].end + _MADE_REACH))
 
 
 def _best_between(prose: Prose) -> list[PartySlot]:
@@ -35,7 +50,7 @@ def _best_between(prose: Prose) -> list[PartySlot]:
         slots = list(_listed(prose, word.end()))
         if word.start() > _LETTER_REACH and not _is_preamble(prose, word.start(), slots):
             continue
-        if any(slot.roles or slot.short_names for slot in slots):
+        if any(slot.labels for slot in slots):
             is_ours = not best or _share_a_name(prose, best, slots)
             return slots if is_ours and len(slots) >= min(len(best), 2) else best
         if len(best) < 2 <= len(slots) and slots[-1].is_certain:
@@ -74,7 +89,11 @@ def _listed(prose: Prose, start: int) -> Iterator[PartySlot]:
             limit = link.start()
             break
         name = _name_at(prose, link.end(), limit)
-        if name and _is_next_party(prose, link, name, position):
+        if (
+            name
+            and _is_next_party(prose, link, name, position)
+            and not _is_place_of(prose, names, name)
+        ):
             names.append(name)
             position = name.end
     names = _rejoined(prose, names)
@@ -121,6 +140,15 @@ def _is_next_party(prose: Prose, link: re.Match[str], name: Span, previous_end: 
         return bool(is_listed)
     follows_alias = prose.search("en.alias", previous_end, link.end())
     return bool(link["and"] and follows_alias and prose.after("en.alias_soon", name))
+
+
+def _is_place_of(prose: Prose, names: list[Span], name: Span) -> bool:
+    """Whether a name ends the last party's address, since that party's short name follows it."""
+    if not names or _has_suffix(prose, name):
+        return False
+    _, aliases = aliases_after(prose, name, name.end + _MADE_REACH)
+    last, own = names[-1].of(prose.folded), name.of(prose.folded)
+    return any(last.startswith(word) and word not in own for word in map(str.lower, aliases))
 
 
 def _name_at(prose: Prose, start: int, limit: int) -> Span | None:
@@ -188,23 +216,12 @@ def _introduced(prose: Prose, strictly: bool) -> list[PartySlot]:
             continue
         is_addressee = prose.before("en.line_start", name) and prose.after("en.address", name)
         is_introduced = prose.after("en.description", name) or prose.after("en.alias_soon", name)
-        is_incorporated = prose.after("en.incorporated", name)
+        is_incorporated = prose.after("en.incorporated", name) or prose.after("en.called", name)
         if is_incorporated or (
             _has_suffix(prose, name) and (is_addressee or (is_introduced and not strictly))
         ):
             end = prose.sentence_at(name.end).end if is_introduced else name.end
             slots.append(_slot(prose, name, end))
-    return slots
-
-
-def _signers(prose: Prose) -> list[PartySlot]:
-    """The companies that sign, where the opening names too few."""
-    slots = []
-    for by in islice(prose.find_all("en.signed_by"), _MOST_TRIED):
-        line = prose.line_at(by.start())
-        name = _name_at(prose, line.start, line.end)
-        if name and name.end >= by.start() - 1 and _has_suffix(prose, name):
-            slots.append(PartySlot(name.start, name.end, name, (), is_signer=True))
     return slots
 
 

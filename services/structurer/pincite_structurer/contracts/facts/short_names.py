@@ -37,10 +37,7 @@ def _abbreviates(short: str, name: str) -> bool:
 def with_short_names(prose: Prose, slots: list[PartySlot]) -> list[PartySlot]:
     """Gives a party that defines no name the first words of its own, if the terms use them."""
     names = [slot.of(prose.folded) for slot in slots]
-    return [
-        slot if slot.roles or slot.short_names else _with_first_words(prose, slot, names)
-        for slot in slots
-    ]
+    return [slot if slot.labels else _with_first_words(prose, slot, names) for slot in slots]
 
 
 def _with_first_words(prose: Prose, slot: PartySlot, names: list[str]) -> PartySlot:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import chain
 
 from pincite.text.spans import Span
 from pincite.values import Date
@@ -9,6 +10,7 @@ from pincite_structurer.contracts.facts.parties import Parties
 from pincite_structurer.document.prose import Phrase, Prose
 
 _LABEL_REACH = 90  # characters between a date and the words that say what it is
+_SENTENCE_REACH = 280  # characters from "In witness whereof" to its date
 _PREAMBLE_TAIL = 400  # characters after the last party within which the preamble may give its date
 _COVER_TAIL = 60  # characters after the last party within which a cover gives its date
 _HEAD = 300  # characters within which a bare 日期 is that of the contract
@@ -23,9 +25,9 @@ class Signing:
     is_letter: bool  # the date is only the one at the head of a letter
 
 
-def read_signing(prose: Prose, parties: Parties) -> Signing:
+def read_signing(prose: Prose, parties: Parties, title: Span | None) -> Signing:
     signed = list(_in_signatures(prose, parties))
-    stated = sorted(set(_stated(prose, parties)) - set(signed), key=lambda date: date.start)
+    stated = sorted(set(_stated(prose, parties, title)) - set(signed), key=lambda date: date.start)
     # A contract is made when the last party signs.
     latest = max(signed, key=lambda date: (date.year, date.month, date.day), default=None)
     dates = tuple(sorted([*stated, *signed], key=lambda date: date.start))
@@ -40,9 +42,9 @@ def read_signing(prose: Prose, parties: Parties) -> Signing:
     return Signing(date, dates, _place(prose), is_letter)
 
 
-def _stated(prose: Prose, parties: Parties) -> Iterator[Date]:
+def _stated(prose: Prose, parties: Parties, title: Span | None) -> Iterator[Date]:
     if prose.is_english:
-        yield from _in_english_opening(prose, parties)
+        yield from _in_english_opening(prose, parties, title)
         return
     for date in prose.values.dates:
         is_labelled = prose.before("signing.label", date, _LABEL_REACH) or (
@@ -63,18 +65,38 @@ def opening_dates(prose: Prose, parties: Parties) -> list[Date]:
     ]
 
 
-def _in_english_opening(prose: Prose, parties: Parties) -> Iterator[Date]:
+def _in_english_opening(prose: Prose, parties: Parties, title: Span | None) -> Iterator[Date]:
     """The date of making or, failing that, the one at the head of a letter."""
     dates = opening_dates(prose, parties)
+    own = [date for date in dates if prose.before("en.made_here", date, _SENTENCE_REACH)]
+    below_title = [date for date in dates if title and 0 <= date.start - title.end <= 1]
     made = [date for date in dates if prose.before("en.made", date, _LABEL_REACH)]
     alone = [date for date in dates if _stands_alone(prose, date)]
-    yield from (made or alone)[:1]
+    yield from (own or below_title or made or alone)[:1]
 
 
 def _as_of(prose: Prose, parties: Parties) -> Date | None:
-    """The date after "effective as of", which dates a contract that has no other."""
-    dates = opening_dates(prose, parties)
-    return next((date for date in dates if prose.before("en.as_of", date, _LABEL_REACH)), None)
+    """The date that a closing gives or, for a contract that has no other, its effective date."""
+    operative = [date for date in prose.values.dates if not prose.is_aside(date.start)]
+    opening = opening_dates(prose, parties)
+    stated = chain(
+        (date for date in operative if prose.before("en.made_here", date, _SENTENCE_REACH)),
+        (date for date in opening if prose.before("en.as_of", date, _LABEL_REACH)),
+        (date for date in operative if is_effective_date(prose, date) and _is_made_then(prose)),
+    )
+    return next(stated, None)
+
+
+def is_effective_date(prose: Prose, date: Date) -> bool:
+    """Whether an English contract defines a date as its Effective Date."""
+    is_labelled = prose.before("en.effective_label", date, _SENTENCE_REACH)
+    return bool(is_labelled or prose.after("en.effective_after", date))
+
+
+def _is_made_then(prose: Prose) -> bool:
+    uses = prose.occurrences(["the effective date"])
+    reach = _SENTENCE_REACH
+    return any(prose.search("en.made_when_effective", use.start - reach, use.end) for use in uses)
 
 
 def _on_cover(prose: Prose, parties: Parties) -> Date | None:

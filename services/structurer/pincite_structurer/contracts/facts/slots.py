@@ -24,6 +24,10 @@ class PartySlot(Span):
     is_certain: bool = True
     is_signer: bool = False  # found over a signature line, for want of a preamble
 
+    @property
+    def labels(self) -> tuple[str, ...]:
+        return self.roles + self.short_names
+
 
 def name_key(prose: Prose, slot: PartySlot) -> str:
     """The letters of a slot's name, for telling whether two are the same."""

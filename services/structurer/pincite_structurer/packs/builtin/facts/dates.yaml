@@ -26,7 +26,8 @@ patterns:
   facts.signing.other_label: >-
     (?x) (?: 有效期|出生|生效|登记|备案|鉴证|公证|审[核批]|打印|交[货付]|到期|成立|截止|[至自]
     | 生成|创建|更新|修[订改]|发布|版本|导出
-    | effective | expir | birth | until | commission ) [^\n\t]{0,14} (?::\n)? \Z
+    | (?<!signed\ and\ )effective | expir | birth | until | commission | revis | updated | version )
+    [^\n\t]{0,14} (?::\n)? \Z | (?:source|filed|printed): [^\n]* \Z
     | (?:agreement|contract),?\ dated(?:\ as\ of)?\ \Z
   facts.signing.place:
     - >-
@@ -52,6 +53,15 @@ patterns:
     (?:ive)? | \ for\ reference(?:\ purposes)?
     | \ (?:in|at)\ [a-z, ]{3,30}?(?=\ on) )? {{facts.en.date_lead}}
     | (?<!effective\ )(?<!effective\ as\ of\ )\bthis\ \Z
+  # Wherever these stand, the date is that of this contract.
+  facts.en.made_here: >-
+    (?x) (?: this\ (?:agreement|contract|amendment|addendum)(?:\ \([^()]{1,60}\))?,?[ ]
+    (?:is|was|has\ been)\ (?:dated|signed|executed|made|entered\ into)
+    | (?:witness\ whereof|evidence\ whereof)[^.]{0,170}?
+    (?:executed?|signed|hands|delivered)(?:(?!effective|\bdated)[^.]){0,90}? ) {{facts.en.date_lead}}
+  facts.en.made_when_effective: >-
+    (?x) (?:made|entered\ into|executed?|dated|signed)[^.]{0,120}?\ (?:as\ of|on)\ the[ ]
+    "?effective\ date
   # A date after these words is that of an earlier agreement.
   facts.en.another_contract: >-
     (?x) (?: that\ certain | entered\ into\ (?:an?|the) | part(?:y|ies)\ to\ (?:an?|the)
@@ -65,11 +75,12 @@ patterns:
     |this[ ]|,\ ){0,5} \ ?"?\ ? (?:the\ )? (?:[a-z]+\ ){0,2} effective\ date\b
   facts.en.effective_label: >-
     (?x) (?<!having\ an\ )(?:effective|"commencement|the\ commencement)\ date"?\)?
-    (?:\ of\ this\ [a-z]+|\ hereof)?(?::|\t|\ means:?|\ shall\ mean|\ shall\ be|\ is|\ will\ be
-    |\s){{facts.en.date_lead}}
+    (?:\ (?:of|for)\ this\ [a-z]+|\ hereof)?(?::|\t|\ means:?|\ shall\ mean|\ shall\ be|\ is
+    |\ will\ be|\s)(?:\ [0-9:]{4,5}\ ?[ap]\.?m\.?[a-z ]{0,30})?{{facts.en.date_lead}}
   facts.en.effective_before: '\beffective\b{{facts.en.date_lead}}'
   facts.en.takes_effect: >-
-    (?x) (?: this\ (?:[a-z]+\ )?(?:agreement|contract|amendment) | the\ (?:initial\ )?term )
+    (?x) (?: this\ (?:[a-z]+\ )?(?:agreement|contract|amendment) | the\ (?:initial\ )?term
+    | (?:the|this)\ (?:appointment|engagement|employment|joint\ venture|lease|licen[cs]e)(?=\ shall|\ will) )
     [^.;\n]{0,80}? (?: effective | (?:takes?|comes?\ into|enters?\ into)\ (?:effect|force)
     | commenc(?:es?|ing) | begins? | starts? ) {{facts.en.date_lead}}
   # The effective date is defined by an event.
@@ -78,7 +89,7 @@ patterns:
     (?![^.]{0,60}(?:first|above|preamble|hereof|this\ agreement|sign|execut))
   facts.en.signed_on: >-
     (?x) (?:\b(?:dated?|this|as\ of|on|signed|executed)\b[\s:_,]*(?:(?:the|this)\ )?
-    |(?:(?<![^\n\t])[a-z ]{3,20},|/s/[a-z. ]{3,30}|[0-9]{4})\ )\Z
+    |(?:(?<![^\n\t])[a-z /]{3,20},|/s/[a-z. ]{3,30}|[0-9]{4}|\((?:seal|signature)\))\ |[\n\t]\ ?)\Z
   facts.en.as_of: '\b(?:effective|as of)\b{{facts.en.date_lead}}'
 
   # The contract's own term outranks the "main" one, of the lease, loan or work.

@@ -10,9 +10,9 @@ patterns:
   facts.en.suffix: >-
     (?x) (?: inc | incorporated | corp | corporation | co | company | l\.?l\.?c | l\.?l\.?l?\.?p
     | l\.?\ ?p | ltd | limited | ltda | p\.?l\.?c | gmbh | ag | kg | se | s\.?a\.?s
-    | s\.?\ ?a(?!\.?r) | s\.?p\.?a | s\.?r\.?l | s\.?a\.?r\.?l | n\.?v | b\.?v | a/s | a\.?s | ab
-    | oyj? | aps | k\.?k | pte | pty | sdn | bhd | n\.?a | p\.?c | pllc | ulc | mhc | fsb
-    | aktiengesellschaft ) (?![a-z0-9])
+    | s\.?\ ?a(?!\.?\ ?r\.?l) | s\.?p\.?a | s\.?r\.?l | s\.?[aà]\.?\ ?r\.?l | n\.?v | b\.?v | a/s | a\.?s | ab
+    | oyj? | aps | k\.?k | pte | pty | sdn | bhd | berhad | n\.?\ ?a(?!\ [a-z]) | p\.?c | pllc | ulc | mhc | fsb
+    | aktiengesellschaft | asa | jsc | kgaa | s\.l | s/a ) (?![a-z0-9])
   facts.en.suffix_at_end: >-
     (?x) (?<![a-z0-9.]) (?: {{facts.en.suffix}} | bank | trust | fund | university | association
     | foundation | partnership | institute | group | holdings | partners | associates ) \.?
@@ -25,15 +25,17 @@ patterns:
   # Cased, down to facts.en.full_stop.
   facts.en.word: >-
     (?x) (?!{{facts.en.stop_word}}) (?: [A-ZÀ-Þ] | [0-9]+[A-Za-z] | [a-z]{1,3}-?[A-Z]
-    | [a-z][0-9] ) [\w'’+!@/-]* (?: [.&][\w'’-]+ )*
-    (?: (?<=\b[A-Z])\. | (?<=\b(?:St|Dr|Mr|Ms|Jr|Sr))\. | (?<=Bros)\. | (?<=Etc)\. )?
+    | [a-z][0-9] | (?:[a-z]\.){2,4}(?=\ [A-Z]) ) [\w'’+!@/-]* (?: [.&][\w'’-]+ )*
+    (?: (?<=\b[A-Z])\. | (?<=\b(?i:st|dr|mr|ms|jr|sr))\. | (?<=Bros)\. | (?<=Etc)\. )?
   facts.en.cased_suffix: '(?=[A-Z]|plc|a\.s|s\.a|inc)(?i:{{facts.en.suffix}})\.?'
   # Capitalised words and their connectives, up to a legal form.
   facts.en.name: >-
     (?x) (?!{{facts.en.stop_word}}) (?: [a-z][a-z0-9.-]{2,20}
     (?=,?\ {{facts.en.cased_suffix}} (?<!ompany)(?<!ration))
     | (?:[A-Z]\ (?=[A-Z]) | [0-9]{1,7}\ (?=[A-Z]))? {{facts.en.word}} )
-    (?: (?<!\b(?i:inc|ltd|llc|plc|a/s))(?<!\b(?i:corp|gmbh|inc\.|ltd\.))(?!(?<=(?i:limited))\ of\b)
+    (?: (?<!\b(?i:inc|ltd|llc|plc|a/s|llp))(?<!\b(?i:corp|gmbh|inc\.|ltd\.|l\.p\.))
+    (?<!L\.L\.C\.)(?<!\ LP)(?!(?<=(?i:corporation))\ (?!of\b|OF\b|{{facts.en.cased_suffix}}))
+    (?!(?<=(?i:limited))\ of\b)
     (?<!(?i:corp\.)) (?: \ {1,2} | \n(?=[A-Z]{3,},?\ (?:[a-z]|INC|LLC)) )
     (?: (?: & | of | OF | de | du | van | von | for | /
     | {{facts.en.joined}} (?<![A-Z]{2}\ and)(?<!ion\ and)(?<!any\ and)(?<!ted\ and)(?<!\.\ and) ) [ ]
@@ -52,23 +54,31 @@ patterns:
     (?x) (?: (?<=[)"”]) | (?<=[a-z0-9]{2})(?<!\b(?:Co|No|St|Mr|Ms|Dr|Rd))
     (?<!\b(?:Inc|Ltd|Ave|Pte|Pty|Ste))(?<!Corp)(?<!Blvd) ) \. (?=\s)
     (?P<sentence> \s+ (?:The|This|In|Each|It|All|Capitalized|[A-Z1]\.) \s )?
-  facts.en.between:
-    '(?:between|among(?:st)?|(?:entered into|made|executed) by(?! and (?:between|among)))\b:?'
+  facts.en.between: >-
+    (?x) (?: between | b\ e\ t\ w\ e\ e\ n | among(?:st)? | parties(?=:?\s+\(?1[).]\s)
+    | (?:entered\ into|made|executed)\ by(?!\ and\ (?:between|among)) ) \b:?
   facts.en.before_name: >-
-    (?x) (?: [\s:,"•_-] | \((?:[0-9]|[a-d]|i{1,3}|iv)\) | [0-9][.)](?=\s)
-    | on\ the\ (?:one|other)\ (?:hand|part) | each\ of | (?:the\ )?undersigned
-    | (?:party\ [a-e]|{{facts.en.roles}})\ ?: | (?:mr|ms|mrs)\.[ ] ){0,40}
+    (?x) (?: [\s:,"•_-] | \((?:[0-9]|[a-h]|i{1,3}|iv|{{facts.en.roles}})\) | [0-9][.)](?=\s)
+    | on\ the\ (?:one|other)\ (?:hand|part) | each\ of
+    | (?:the\ )?(?:following\ (?:two\ )?)?parties(?:\ to\ this\ agreement)?(?=[:\n]) | (?:the\ )?undersigned
+    | {{facts.en.roles}}(?:\ name)?\ ?: | (?:mr|ms|mrs)\.[ ] ){0,40}
   facts.en.not_a_name: >-
     (?x) (?:the\ )? (?: {{facts.en.roles}} | {{facts.en.collective}} | {{facts.en.suffix}}\.?
     | {{facts.law.places}} | affiliates? | subsidiar(?:y|ies) | the | each | both | its | name
     | state\ of\ .* | (?:suite|floor|section|article|schedule|annex)\b.*
     | [0-9]+\ .*(?<!inc)(?<!llc)(?<!ltd)(?<!limited)(?<!\.) | [a-z]\.\ the\ .*
-    | the\ (?:bank|trust|fund) | u\.?s\.?a?\.? | {{facts.law.places}}\ (?:corporation|company)
+    | (?: (?: holding | operating | group | mutual | parent | limited | general | insurance | exchange
+    | federal | of\ the | board\ of\ directors )[ ] )*
+    (?: company | corporation | partnership | association | bank | trust | fund | commission )
+    | .*\ of\ the\ (?:\w+\ )?(?:company|corporation|partnership|association|bank)\b.*
+    | series | \w+\ name
+    | u\.?s\.?a?\.? | {{facts.law.places}}\ (?:corporation|company)
     | (?:division|subsidiary)\ of\ .* | agreements | ladies | gentlemen | wales | . ) \Z
   # What may stand between two parties in a list.
   facts.en.link: >-
     (?x) (?P<and> (?<![a-z])and(?![a-z/]) | &(?<=\)\ &) )
-    | (?P<closed> (?<=[)"])\ ?[,;] | ; | \n | (?<=[)"])\ (?=\(?[0-9][.)]) ) | ,
+    | (?P<closed> (?<=[)"])\ ?[,;] | ; | \n | (?<=[)"])\ (?=\(?[0-9][.)])
+    | (?<="\))\ (?=[a-z][^()"]{3,60}\(") ) | ,
   facts.en.preamble_end: >-
     (?x) whereas | recitals | w\ ?i\ ?t\ ?n\ ?e\ ?s\ ?s | background\b | now,?\ therefore
     | agree[sd]?\ as\ follows | table\ of\ contents | in\ consideration
@@ -89,6 +99,7 @@ patterns:
     | (?:hereinafter|hereafter|herein) [a-z,\ ]{0,40}
     (?:"[^"]{1,60}" | (?:as|called)\ (?:the\ )?\w+ | \w+(?=\)))
     | \( (?:the\ )? {{facts.en.roles}} \ ? \)
+  facts.en.called: ',? {1,2}\(?hereinafter {1,2}(?:referred|called)'
   facts.en.alias_soon: '[^.()]{0,120}?{{facts.en.alias}}'
   facts.en.alias_word: >-
     (?x) "\ ?([^"]{1,60}?)[,.]?\ ?" | (?:\bas|called|after)\ (?:the\ )?(?!the\b)(\w+)\Z
@@ -103,18 +114,31 @@ patterns:
   facts.en.address: '[\s,]{1,4}(?:[0-9]+ [a-z]|one [a-z]|c/o|p\.? ?o\.? box|att(?:n|ention))'
   facts.en.party_address: >-
     (?x) (?: \b(?:at|address(?:\ is|\ of)?:?)\s | \ of[ ] )
-    (?P<address> (?:[0-9]|one[ ]|suite|unit|room|floor|building|no\.|p\.?o) [^(\n;"]{8,160}? )
+    (?P<address> (?:[0-9][\w/-]{0,8},?\ (?!per\b|days?\b|months?\b|years?\b)|one[ ]|suite|unit|room|floor|building|no\.|p\.?o) [^(\n;"]{8,160}? )
     (?= [\s,.]* (?: \( | \n | ; | " | hereinafter | and\s*\Z | \Z ) )
   facts.en.joined: >-
     (?x) (?:and|AND) (?=(?:\ [A-Z][\w-]*){1,4},?\ {{facts.en.cased_suffix}}
     | \ (?i:loan|trust|development|research|technology|annuity|engineering))
   facts.en.closed: '(?:[)";.]|and|\([0-9a-d]\))[\s,:]*\Z'
-  facts.en.signed_by: '\n(?:by|signed|signature) ?:'
+  facts.en.signed_by: '(?:by|signed|signature|per) ?:(?<![a-z]per:)|/ ?s ?/|\nby ?_'
+  facts.en.signer_gap: >-
+    (?x) (?: [\s.,:_-] | \([^()]{1,30}\) | an?\ [a-z ]{3,40}?(?:corporation|company|partnership) )*
+  facts.en.signs_for_another: '(?:\bby|name|its|title|/s/|\bof)(?<!behalf of) ?:?\s*\Z'
+  # Cased.
+  facts.en.after_title: >-
+    (?x) .*\b(?:Officer|President|Director|Secretary|Signatory|Counsel|Treasurer|Chairman)[ ]
+    | (?:19|20)[0-9]{2}[ ]
+    | (?:[A-Z][\w&]*[a-z][\w&]*,?\ )+ (?=[A-Z0-9&.-]{3,},?\ [A-Z0-9&.-]{2,},?\ [A-Z])
+  facts.en.undersigned: '\bthe undersigned|on behalf of each of'
+  facts.en.named_below: >-
+    (?x) (?:persons|entities|parties|companies)\ (?:set\ forth|listed|named|identified)[ ]
+    (?:on|in)\ the\ signature | the\ undersigned\ (?:persons|entities|partners|holders)
   facts.en.recitals: 'whereas|recitals|witnesseth'
   # A company that is mentioned and is no party.
   facts.en.outsider: >-
     (?x) (?:(?:insured|administered|regulated|issued|owned)\ by|filed\ with
+    |(?:per\ share|securities|interests|units)\)?,?\ of
     |(?:division|subsidiary|affiliate|licensee|stock|shares|plan)\ of
-    |securities\ and(?:\ exchange)?)(?:\ the)?\ \Z
+    |securities\ and(?:\ exchange)?|\ba\ [a-z]+)(?:\ the)?\ \Z
   facts.en.made_between:
     '(?:agreement|contract|amendment|addendum|lease|licen[cs]e|deed)\b[^;]{0,400}\Z'

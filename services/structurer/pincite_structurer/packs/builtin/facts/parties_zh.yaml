@@ -97,7 +97,7 @@ patterns:
   facts.party.link: '[ ]*(?:以及|[与和及同])'
   facts.party.details_end: >-
     (?x) \n(?:鉴于|根据|依[据照]|第[一1][条章]|一、|为了?[明保规]|经|[甲双]\S{0,3}方[本经就在根]
-    |whereas|recitals)
+    |whereas|recitals|1\.\s[a-z]|(?:article|section|clause)\ [1i]\b)
   facts.party.address: >-
     (?x) (?: (?<!电子)(?<!邮箱)(?<!邮件)
     (?:住\ *所\ *地?|地\ *址|住\ *址|注册地|经营场所) {{facts.party.bracket}}? | (?<=[，,])住 )
