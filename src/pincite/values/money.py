@@ -2,10 +2,11 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from decimal import ROUND_HALF_UP, Context, Decimal
 
 from pincite.text.spans import Found, Span, match_before
+from pincite.values.dollars import bare_dollar
 from pincite.values.numerals import (
     CAPITAL_NUMERALS,
     CHINESE_DIGITS,
@@ -21,15 +22,17 @@ _NAMES = {
     "GBP": "英镑|gbp|£|pounds sterling",
     "HKD": "港币|港元|hkd|hk$|hong kong dollars",
     "JPY": "日元|日圆|jpy|japanese yen|yen",
-    "SGD": "新加坡元|新币|sgd|s$|singapore dollars",
+    "SGD": "新加坡元|新币|sgd|s$|sg$|singapore dollars",
     "AUD": "澳元|aud|a$|au$|australian dollars",
     "CAD": "加元|cad|c$|ca$|cdn$|canadian dollars",
+    "NZD": "新西兰元|nzd|nz$|new zealand dollars",
     "CHF": "瑞士法郎|chf|swiss francs",
     "TWD": "新台币|twd|nt$",
 }
 _NAMED = {name: code for code, names in _NAMES.items() for name in names.split("|")}
 # These yield to a name on the number's other side, as in 港币100元 and "$100 CAD".
-_USUAL = {"元": "CNY", "圆": "CNY", "$": "USD", "dollars": "USD", "dollar": "USD"}
+_DOLLAR = "$"  # until the whole text has shown which
+_USUAL = {"元": "CNY", "圆": "CNY", "$": _DOLLAR, "dollars": _DOLLAR, "dollar": _DOLLAR}
 _CURRENCY = "|".join(map(re.escape, sorted(_NAMED | _USUAL, key=len, reverse=True)))
 _SIGNS = "|".join(map(re.escape, sorted([*_NAMED, "$"], key=len, reverse=True)))
 
@@ -40,6 +43,7 @@ _BEFORE = re.compile(
 _AFTER = re.compile(
     rf"[ _】\]]{{0,8}}(?P<name>{_CURRENCY})(?![a-z素旦化件器]|数据)(?: ?(?P<named>人民币))?"
 )
+_IN_LABEL = re.compile(rf"(?<![a-z单])(?:{_CURRENCY})(?![a-z])")
 _CAPITALS_LABEL = re.compile(r"大写\)?[ _:⊗ⓧ]{0,6}\Z")
 _FIGURES_LABEL = re.compile(r"小写\)?[ _:]{0,6}\Z")
 # After 即 or 计, figures laid out as money are money even where a font has lost the sign.
@@ -73,7 +77,7 @@ class Amount(Span):
     """One occurrence of an amount, in figures or in words."""
 
     value: Decimal
-    currency: str  # ISO 4217, or "" where only a label such as 小写 shows that it is money
+    currency: str  # ISO 4217, or "" where the text does not settle it
     in_words: bool = False
 
 
@@ -106,11 +110,19 @@ def format_amount(value: Decimal) -> str:
     return str(value.quantize(_FEN, ROUND_HALF_UP, _EXACT))
 
 
+def currency_named(label: str) -> str:
+    """The currency of a folded label such as 金额（万元）, or "" if it names none for certain."""
+    return _currency(_IN_LABEL.findall(label)).strip(_DOLLAR)
+
+
 def read_amounts(folded: str, numbers: Found[Number]) -> Iterator[Amount]:
-    position = 0
+    position, dollar = 0, None
     for number in numbers:
         if number.start >= position and (amount := _amount(folded, number, position)):
             position = amount.end
+            if amount.currency == _DOLLAR:
+                dollar = bare_dollar(folded) if dollar is None else dollar
+                amount = replace(amount, currency=dollar)
             yield amount
 
 

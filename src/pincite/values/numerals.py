@@ -55,15 +55,21 @@ _LEAD, _THREE = "[1-9][0-9]{0,2}", "[0-9]{3}"
 _EUROPEAN = rf"{_LEAD}(?:(?:\.{_THREE}){{1,4}},[0-9]{{2}}|(?:\.{_THREE}){{2,4}})"
 # One space alone may divide two numbers, so it takes more to make "250 000" one.
 _SPACED = rf"(?: {_THREE}){{2,4}}| 000| {_THREE}(?=\.[0-9])"
+# A space beside the point is believed only where a unit follows, or nothing can be meant but cents.
+_LOOSE_DECIMALS = (
+    r"(?: {1,2}\. {0,2}|\. {1,2})(?:[0-9]{1,4}(?=[ _]{0,3}[元万%‰])|00|[0-9]{2}(?= ?[()，。整]))"
+)
 _FIGURES = (
     rf"(?:{_LEAD}(?:(?:(?:, ?|[，']){_THREE}){{1,5}}|{_SPACED})(?![0-9])|[0-9]{{1,18}})"
-    r"(?:\.[0-9]{1,8})?"
+    rf"(?:\.[0-9]{{1,8}}|{_LOOSE_DECIMALS})?"
 )
 _CHINESE_SCALE = "[百佰千仟]?[万亿](?:[0-9]{1,4}[万千百]){0,3}(?!分之)|千(?=元)"
 _IN_FIGURES = re.compile(
     rf"(?:(?P<european>{_EUROPEAN})|(?P<figures>{_FIGURES}))(?![0-9])"
     rf"(?:[ _】\]]{{0,12}}(?P<chinese>{_CHINESE_SCALE})|[ -]?(?P<english>{'|'.join(_SCALES)})\b)?"
 )
+# "2. 30% on delivery" is an item of a list.
+_ITEM_NUMBER = re.compile(r"(?:(?<![^\n\t;。:])|(?<=[\n;。:,，] ))[1-9][0-9]? ?\. ")
 _FIRST_DIGIT = re.compile(r"[0-9]+")
 _CHINESE = f"[{CHINESE_DIGITS}{''.join(_UNITS)}{''.join(_GROUPS)}廿卅]"
 _IN_CHINESE = re.compile(
@@ -177,7 +183,10 @@ def _numbers_in_figures(folded: str) -> Iterator[Number]:
     position = 0
     # Finding the digit first is several times faster than searching with the whole pattern.
     for digits in _FIRST_DIGIT.finditer(folded):
-        if digits.start() >= position and (match := _IN_FIGURES.match(folded, digits.start())):
+        if digits.start() < position:
+            continue
+        end = digits.end() if _ITEM_NUMBER.match(folded, digits.start()) else len(folded)
+        if match := _IN_FIGURES.match(folded, digits.start(), end):
             position = match.end()
             yield Number(match.start(), position, _figures_value(match))
 

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from decimal import Decimal
+from math import prod
 
 from pincite.text.spans import Span, match_before
 from pincite.values.numerals import Number, bracketed_end
@@ -13,8 +14,11 @@ _SIGN = re.compile(
     r"[ _】\]]{0,6}(?:(?P<d100>%|per ?cent\b|个百分点)|(?P<d1000>‰|per mille\b)"
     r"|(?P<d10000>‱|basis points?\b|bps\b|个基点))"
 )
-_FRACTION = re.compile(r"(?:(?P<of>[百千万佰仟])分之|(?<=[日天])(?P<short>[千万]))[ _【]{0,6}\Z")
-_DENOMINATORS = {"百": 100, "佰": 100, "千": 1000, "仟": 1000, "万": 10**4}
+_FRACTION = re.compile(
+    r"(?:(?P<of>(?:[十拾百佰]|10{1,2})?万|[十百佰千仟]) ?分之|(?<=[日天])(?P<short>[千万]))"
+    r"[ _【]{0,6}\Z"
+)
+_DENOMINATORS = {"十": 10, "拾": 10, "百": 100, "佰": 100, "千": 1000, "仟": 1000, "万": 10**4}
 _TENTHS = re.compile(r"成(?!为(?!上?限)|[不员品本果功立交套分份效绩年型熟])")
 # In lending, 分 is a hundredth a month but a tenth a year, and 厘 a tenth of that.
 _INTEREST = re.compile(r"(?P<per>[月年])(?:利率|利息|息|利)[为按是: ]{0,2}\Z")
@@ -86,8 +90,9 @@ def _rate(folded: str, number: Number) -> Rate | None:
     if sign := _SIGN.match(folded, number.end):
         assert sign.lastgroup
         return Rate(number.start, sign.end(), number.value / int(sign.lastgroup[1:]))
-    if fraction := match_before(_FRACTION, folded, number.start, reach=10):
-        denominator = _DENOMINATORS[fraction["of"] or fraction["short"]]
+    if fraction := match_before(_FRACTION, folded, number.start, reach=14):
+        parts = re.findall(r"[0-9]+|.", fraction["of"] or fraction["short"])
+        denominator = prod(_DENOMINATORS.get(part) or int(part) for part in parts)
         return Rate(fraction.start(), number.end, number.value / denominator)
     if number.in_words and number.value < 10 and (tenths := _TENTHS.match(folded, number.end)):
         return Rate(number.start, tenths.end(), number.value / 10)

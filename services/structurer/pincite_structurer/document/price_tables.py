@@ -1,5 +1,6 @@
 """Reads a table of prices or payments: its header, its columns, their units and its totals."""
 
+import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from decimal import Decimal
@@ -10,14 +11,15 @@ from pincite.text.spans import Span
 from pincite.v1.document_pb2 import Table
 from pincite.values import Money, Number
 from pincite_structurer.document.prose import Prose
-from pincite_structurer.document.units import WAN, bare_money, is_in_wan
+from pincite_structurer.document.units import bare_money, scale_in
 
 _HEADER_ROWS = 4  # a title and the parties may stand above the column headings
 _LONGEST_HEADING = 30  # characters; a longer cell is prose that happens to name an amount
-_CAPTION = 40  # characters before a header, where "单位：万元" stands
+_CAPTION = 120  # characters above or below a table, where "单位：万元" may stand
 # The first that fits names a column, so 单价 is tried before the 价 of an amount.
 _MEANINGS = ("discount", "unit_price", "tax", "amount", "multiplier", "quantity")
 _OF_MONEY = ("unit_price", "amount", "tax")
+_NOTE = re.compile(r"\s*(?:\(|[备附]?注|说明|[以上][上表述]|notes?\b|all )[^\n\t]*")
 _HALF_FEN = Decimal("0.005")
 
 
@@ -85,8 +87,8 @@ class PriceTable:
         if number is None or self._values.rates.at(number.start):
             return None
         label = self._heading(column)
-        if "元" not in label:
-            label = "元" if self._is_captioned else self.header.of(self._folded)
+        if scale_in(label) is None:
+            label += self._caption or self.header.of(self._folded)
         return bare_money(number, self._scaled(number, cell, self._scale(column)).value, label)
 
     def first_money(self, row: TableRow, columns: Sequence[int]) -> Money | None:
@@ -119,26 +121,38 @@ class PriceTable:
 
     def _scaled(self, number: Number, cell: Span, scale: int) -> RoundedNumber:
         written = number.of(self._folded)
-        unit = WAN if "万" in written else 1 if "元" in cell.of(self._folded) else scale
-        value = number.value if "万" in written else number.value * unit
+        own = scale_in(self._folded[number.start : cell.end])
+        unit = scale if own is None else own
+        value = number.value * (scale if own is None else 1)
         decimals = sum(map(str.isdigit, written.partition(".")[2]))
         return RoundedNumber(number.start, number.end, value, Decimal(unit) / 10**decimals / 2)
 
     def _scale(self, column: int) -> int:
+        """A heading's own unit overrules the table's caption."""
         is_amount = column in self.columns.get("amount", ())
-        by_table = self._is_captioned or (is_amount and self._amounts_follow_prices)
-        return WAN if is_in_wan(self._heading(column), by_table) else 1
+        stated = scale_in(self._heading(column)) or scale_in(self._caption)
+        return stated or (self._scale_of_prices if is_amount else 1)
 
     @cached_property
-    def _is_captioned(self) -> bool:
-        start = max(self._all_rows[0].start - _CAPTION, 0)
-        return self._says("checks.tables.wan", Span(start, self.header.start))
+    def _caption(self) -> str:
+        """The words that give the unit of the whole table, just above it or in a note below."""
+        pattern, folded = self._packs.pattern("checks.tables.unit"), self._folded
+        start, end = self._all_rows[0].start, self._all_rows[-1].end
+        # The rows of another table end the caption's reach.
+        above = max(start - _CAPTION, 0)
+        above = max(above, folded.rfind("\t", above, start) + 1)
+        note = _NOTE.match(folded, end, end + _CAPTION)
+        found = [*pattern.finditer(folded, above, self.header.start)][-1:]
+        found += pattern.finditer(folded, *note.span()) if note else ()
+        return found[0][0] if found else ""
 
     @cached_property
-    def _amounts_follow_prices(self) -> bool:
-        """Whether amounts share the 万 of the unit prices. In yuan, none would buy one unit."""
-        if not any(is_in_wan(self._heading(c)) for c in self.columns.get("unit_price", ())):
-            return False
+    def _scale_of_prices(self) -> int:
+        """The 万 of the unit prices, if amounts share it. In yuan, none would buy one unit."""
+        headings = map(self._heading, self.columns.get("unit_price", ()))
+        scale = max((scale_in(heading) or 1 for heading in headings), default=1)
+        if scale == 1:
+            return 1
         column = self.columns["amount"][0]
         is_less = [
             amount.value < price.value
@@ -146,7 +160,7 @@ class PriceTable:
             for price in self.numbers(row, "unit_price")
             if column in row.cells and (amount := self._number(row.cells[column], 1))
         ]
-        return bool(is_less) and all(is_less)
+        return scale if is_less and all(is_less) else 1
 
     def _heading(self, column: int) -> str:
         return self.header.cells[column].of(self._folded)

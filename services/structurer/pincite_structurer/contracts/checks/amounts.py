@@ -1,11 +1,15 @@
 """Sums that are written both in words and in figures."""
 
 from collections.abc import Iterator
+from decimal import Decimal
 
 from pincite.values import Amount, Money
+from pincite.values.numerals import parse_chinese
 from pincite_structurer.contracts.checks.context import CheckContext, memoized
+from pincite_structurer.document.units import scale_in
 from pincite_structurer.rules.results import Result, failed, passed
 
+_SPOKEN = dict(zip("壹贰叁肆伍陆柒捌玖", "一二三四五六七八九", strict=True))
 _LABEL_REACH = 8  # characters
 _LEAST_SPELT_OUT = 100  # a smaller number beside a sum is a count of something
 _PAIR_REACH = 40  # characters between the two forms of a sum that stand apart
@@ -13,7 +17,7 @@ _PAIR_REACH = 40  # characters between the two forms of a sum that stand apart
 
 def amount_words_mismatch(contract: CheckContext) -> Iterator[Result]:
     for words, figures in _pairs(contract):
-        if round(words.value, 2) == round(figures.value, 2):
+        if round(figures.value, 2) in (round(words.value, 2), _as_spoken(contract, words)):
             yield passed(words, figures)
         else:
             yield failed(
@@ -25,6 +29,14 @@ def amount_words_mismatch(contract: CheckContext) -> Iterator[Result]:
                 figures=figures,
                 figures_value=figures.value,
             )
+
+
+def _as_spoken(contract: CheckContext, words: Amount) -> Decimal | None:
+    """The value of 壹万伍 if its last unit was left off, as in speech."""
+    number = contract.prose.values.numbers.first(words.start, words.end)
+    written = number.of(contract.prose.folded) if number else ""
+    is_open = len(written) > 2 and written[-1] in _SPOKEN and written[-2] in "万仟佰"
+    return parse_chinese(written[:-1] + _SPOKEN[written[-1]]) if is_open else None
 
 
 def _pairs(contract: CheckContext) -> Iterator[tuple[Amount, Amount]]:
@@ -73,11 +85,12 @@ def _figures_in_row(contract: CheckContext, words: Money) -> Amount | None:
     row = contract.prose.paragraph_at(words)
     numbers = row.after(words).numbers
     is_total = "\t" in row.text and row.says("amounts.total_row")
-    if not is_total or len(numbers) != 1 or numbers[0].in_words or _counts_in_wan(contract):
+    if not is_total or len(numbers) != 1 or numbers[0].in_words or _has_scaled_tables(contract):
         return None
     return Amount(numbers[0].start, numbers[0].end, numbers[0].value, "")
 
 
 @memoized
-def _counts_in_wan(contract: CheckContext) -> bool:
-    return contract.prose.mentions("tables.wan")
+def _has_scaled_tables(contract: CheckContext) -> bool:
+    units = contract.prose.find_all("tables.unit")
+    return any((scale_in(unit[0]) or 1) > 1 for unit in units)

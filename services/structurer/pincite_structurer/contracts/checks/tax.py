@@ -1,20 +1,28 @@
 """Checks a contract's VAT: whether the price includes it, the sums agree and the rate exists."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from decimal import Decimal
 
 from pincite.text.spans import Span
+from pincite.v1.analysis_pb2 import VERDICT_PASS
 from pincite.values import Money, Rate
 from pincite_structurer.contracts.checks.context import CheckContext, memoized
 from pincite_structurer.contracts.checks.rounding import rounding_of
 from pincite_structurer.contracts.facts.model import TaxBasis
-from pincite_structurer.document.price_tables import read_table
-from pincite_structurer.document.prose import Stretch
-from pincite_structurer.rules.results import Result, cannot_tell, failed, passed
+from pincite_structurer.contracts.facts.tax_parts import (
+    NO_VAT_ABOVE,
+    TaxedSum,
+    taxed_rows,
+    taxed_sums,
+    vat_rates,
+)
+from pincite_structurer.document.prose import Prose, Stretch
+from pincite_structurer.rules.results import Result, failed, passed
 from pincite_structurer.rules.vat import tax_sums, vat_rate
 
-_NO_VAT_ABOVE = Decimal("0.25")  # a greater share is of something else, as in 开具30%的发票
-_LABEL_REACH = 34  # characters between a rate and the words that make it one of VAT
+_MOST_SUMS = 20  # of one paragraph, that are tried against a tax
+_SLIP = Decimal(3)  # times what is due; a tax further out is that of some other sum
 
 
 def tax_arithmetic(contract: CheckContext) -> Iterator[Result]:
@@ -28,13 +36,8 @@ def _of_the_price(contract: CheckContext) -> Iterator[Result]:
     is_net = price.total and price.net and price.total.value == price.net.value
     gross = None if is_net or price.tax_basis is TaxBasis.EXCLUDED else price.total
     net = price.net or (price.total if price.tax_basis is TaxBasis.EXCLUDED else None)
-    if net and len(contract.prose.paragraph_at(net).find_all("tax.net_amount")) > 1:
-        yield cannot_tell("in_parts", contract.prose.paragraph_at(net))
-    else:
-        rate = _rate_of(contract, net or gross)
-        yield from tax_sums(
-            net, price.tax, gross, rate, _tolerance(contract, net, price.tax, gross)
-        )
+    tolerance = _tolerance(contract, net, price.tax, gross)
+    yield from tax_sums(net, price.tax, gross, price.tax_rate, tolerance)
     said = (w for w in price.tax_wordings if not _is_a_base(contract.prose.sentence_of(w), w))
     wordings = {wording.basis: wording for wording in said}
     if len(wordings) > 1 and (is_net or not price.net):
@@ -43,43 +46,46 @@ def _of_the_price(contract: CheckContext) -> Iterator[Result]:
         yield passed(*wordings.values())
 
 
-def _rate_of(contract: CheckContext, money: Money | None) -> Rate | None:
-    """The price's rate, unless several stand beside it or, with none there, elsewhere."""
-    rates = _vat_rates(contract)
-    paragraph = money and contract.prose.paragraph_at(money)
-    beside = [rate for rate in rates if paragraph and paragraph.covers(rate)]
-    return contract.facts.price.tax_rate if len({r.value for r in beside or rates}) < 2 else None
-
-
 def _is_a_base(sentence: Stretch, wording: Span) -> bool:
     """Whether the words only say what a share is of, as in 合同总价（不含税）的10%."""
     return sentence.phrase_at(wording).says("tax.as_a_base")
 
 
 def _of_other_sums(contract: CheckContext) -> Iterator[Result]:
-    """Checks each rent or fee that one paragraph sets out with its tax."""
-    sentences = (s for s in contract.prose.sentences("tax.cues") if s.money)
-    for paragraph in dict.fromkeys(map(contract.prose.paragraph_at, sentences)):
-        sums = paragraph.money
-        nets, taxes = (_labelled(paragraph, kind) for kind in ("net", "tax"))
-        if len(nets) != 1 or len(taxes) > 1 or contract.facts.price.net in sums:
-            continue
-        net, tax = nets[0], next(iter(taxes), None)
-        grosses = [m for m in sums if net.value < m.value <= net.value * (1 + _NO_VAT_ABOVE)]
-        rates = [rate for rate in paragraph.rates if _is_vat(paragraph, rate)]
-        gross = grosses[0] if len(grosses) == 1 else None
-        rate = rates[0] if len(rates) == 1 else None
-        yield from tax_sums(net, tax, gross, rate, _tolerance(contract, net, tax, gross))
+    """Checks each part of the price, rent or fee that is set out with its tax."""
+    prose, price = Prose(contract.context, "facts"), contract.facts.price
+    own = {price.net, price.tax} - {None}
+    told = (_as_meant(contract, each) for each in taxed_sums(prose, _vat_rates(contract)))
+    for each in (*told, *taxed_rows(prose)):
+        if own.isdisjoint((each.net, each.tax)):
+            tolerance = _tolerance(contract, each.net, each.tax, each.gross)
+            yield from tax_sums(each.net, each.tax, each.gross, each.rate, tolerance)
 
 
-def _labelled(words: Stretch, kind: str) -> list[Money]:
-    near = ((money, words.prose.around(money, _LABEL_REACH, _LABEL_REACH)) for money in words.money)
-    return [
-        money
-        for money, beside in near
-        if beside.before(money).says(f"tax.{kind}_before")
-        or beside.after(money).opens_with(f"tax.{kind}_after")
-    ]
+def _as_meant(contract: CheckContext, told: TaxedSum) -> TaxedSum:
+    """A reading of the sums beside a tax that agrees with it or, failing that, the plain one."""
+    anchor = told.net or told.tax
+    assert anchor
+    others = [m for m in contract.prose.paragraph_at(anchor).money if m not in (told.net, told.tax)]
+    others = [money for money in (told.gross, *others[:_MOST_SUMS]) if money]
+    readings = [replace(told, gross=money) for money in others]
+    readings += [] if told.net else [replace(told, net=money, gross=None) for money in others]
+    for each in readings:
+        tolerance = _tolerance(contract, each.net, each.tax, each.gross)
+        results = list(tax_sums(each.net, each.tax, each.gross, each.rate, tolerance))
+        if results and all(result.verdict == VERDICT_PASS for result in results):
+            return each
+    return told if _may_be_gross(told) else replace(told, gross=None)
+
+
+def _may_be_gross(told: TaxedSum) -> bool:
+    """Whether the sum with no label is of a size to be the net sum with its tax."""
+    if told.gross is None:
+        return False
+    if told.net:
+        return told.net.value < told.gross.value <= told.net.value * (1 + NO_VAT_ABOVE)
+    due = told.gross.value * told.rate.value if told.rate else Decimal(0)
+    return told.tax is not None and due / _SLIP <= told.tax.value <= due * _SLIP
 
 
 def _tolerance(contract: CheckContext, *sums: Money | None) -> Decimal:
@@ -107,23 +113,4 @@ def vat_rate_unusual(contract: CheckContext) -> Iterator[Result]:
 
 @memoized
 def _vat_rates(contract: CheckContext) -> list[Rate]:
-    sentences = contract.prose.sentences("tax.cues")
-    rates = {rate for sentence in sentences for rate in sentence.rates if _is_vat(sentence, rate)}
-    return sorted({*rates, *_rates_in_tables(contract)}, key=lambda rate: rate.start)
-
-
-def _is_vat(sentence: Stretch, rate: Rate) -> bool:
-    phrase = sentence.phrase_at(rate)
-    before = sentence.prose.stretch(max(phrase.start, rate.start - _LABEL_REACH), rate.start)
-    after = phrase.after(rate)
-    is_labelled = before.says("tax.rate_before") or after.opens_with("tax.rate_after")
-    is_other = rate.per or before.says("tax.other_tax") or after.opens_with("tax.other_after")
-    return is_labelled and not is_other and rate.value <= _NO_VAT_ABOVE
-
-
-def _rates_in_tables(contract: CheckContext) -> Iterator[Rate]:
-    prose = contract.prose
-    for table in filter(None, (read_table(prose, cells) for cells in prose.body.tables)):
-        for column in table.headed("checks.tax.rate_head"):
-            for cell in filter(None, (row.cells.get(column) for row in table.rows)):
-                yield from prose.around(cell).rates
+    return vat_rates(Prose(contract.context, "facts"))

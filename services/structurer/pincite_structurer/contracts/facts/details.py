@@ -6,6 +6,7 @@ from pincite.text.spans import Span
 from pincite_structurer.contracts.facts.slots import PartySlot
 from pincite_structurer.document.prose import Phrase, Prose
 
+_FIRST_WORDS = 5  # of an address, among which a name has its capital
 _DETAILS_REACH = 500  # characters after a name within which its details stand
 
 
@@ -50,4 +51,7 @@ def _columns(prose: Prose, rows: Span, count: int) -> list[list[Span]]:
 def address_in(prose: Prose, stretch: Span) -> Phrase | None:
     name = "en.party_address" if prose.is_english else "party.address"
     match = prose.search(name, stretch.start, stretch.end)
-    return prose.phrase(*match.span("address")) if match else None
+    address = prose.phrase(*match.span("address")) if match else None
+    if address and prose.is_english and " ".join(address.value.split()[:_FIRST_WORDS]).islower():
+        return None  # "of 400 steel brackets"
+    return address

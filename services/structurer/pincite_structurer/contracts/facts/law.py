@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 
 from pincite.text.spans import Span
-from pincite_structurer.contracts.facts.choices import is_passed_over
 from pincite_structurer.contracts.facts.model import Forum, ForumKind
 from pincite_structurer.document.context import ReviewContext
 from pincite_structurer.document.prose import Phrase, Prose
@@ -87,7 +86,7 @@ def _chinese_forums(prose: Prose) -> Iterator[Forum]:
             kind = ForumKind.COURT if match["name"].endswith("法院") else ForumKind.ARBITRATION
             name = prose.phrase(*match.span("name"))
             is_unnamed = prose.match("forum.unnamed", name.start, name.end)
-            if not (is_unnamed or is_passed_over(prose, name.start)):
+            if not is_unnamed:
                 yield Forum(name.start, name.end, kind, name.value.replace("_", ""))
 
 

@@ -8,7 +8,7 @@ from rapidfuzz import fuzz
 from rapidfuzz.distance import Levenshtein
 
 from pincite.text.folding import fold
-from pincite.text.spans import Span
+from pincite.text.spans import Found, Span
 from pincite_structurer.contracts.facts.model import MentionPlace, Party, PartyMention
 from pincite_structurer.document.prose import Prose, tidy
 
@@ -63,8 +63,12 @@ def _placed(mention: PartyMention, opening_end: int, signatures: tuple[Span, ...
 def _in_chinese_text(prose: Prose, parties: list[Party]) -> Iterator[tuple[Party, Span]]:
     """Finds names by their last two characters, which a typo seldom touches."""
     long_names = [party for party in parties if len(party.name) >= _SHORTEST_NAME]
+    exact = Found(prose.occurrences({fold(party.name) for party in long_names}))
     for ending in {fold(party.name[-2:]) for party in long_names}:
         for match in re.finditer(re.escape(ending), prose.folded):
+            whole = exact.at(match.start())
+            if whole and whole.end > match.end():
+                continue  # the 有限公司 in the middle of a branch's name
             readings = [(*_nearest(prose, party, match.end()), party) for party in long_names]
             distance, start, party = min(readings, key=lambda reading: reading[:2])
             span = Span(start, match.end())
@@ -90,6 +94,8 @@ def _is_slip(prose: Prose, party: Party, span: Span, distance: int) -> bool:
     words = span.of(prose.folded)
     if distance > _SLIP_UNDER_LABEL or re.search(r"[^\w()]", words):
         return False
+    if fold(party.name).startswith(words):
+        return False  # the company whose branch the party is
     if fold(party.name).endswith(words[distance:]):
         return False  # the name less its city, with a neighbouring word
     if prose.before("party.someone_else", span, _CONTEXT) or prose.after("party.own_alias", span):

@@ -28,6 +28,7 @@ def _candidates(
         yield _in_body(prose, "number.labelled", Span(title.end, prose.line_at(title.end).end))
     yield _in_body(prose, "number.labelled", Span(0, _OPENING))
     yield _below_label(prose)
+    yield _in_body(prose, "number.below", Span(0, len(prose.text)), _LIKELY)
     yield _in_margins(prose, "number.labelled")
     yield _in_body(prose, "number.bare", head, _LIKELY)
     yield _in_margins(prose, "number.bare")

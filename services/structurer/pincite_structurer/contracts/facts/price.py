@@ -11,9 +11,10 @@ from pincite_structurer.contracts.facts.price_tables import (
     single_items,
     table_totals,
 )
-from pincite_structurer.contracts.facts.tax import is_net, is_tax_rate, with_tax
+from pincite_structurer.contracts.facts.tax import with_tax
+from pincite_structurer.contracts.facts.tax_parts import is_net, is_tax_rate
 from pincite_structurer.document.prose import Prose
-from pincite_structurer.document.units import WAN, bare_money
+from pincite_structurer.document.units import bare_money, scale_in
 
 _CUE_REACH = 70  # characters between a label and its amount
 # By the kind of label: 合同总价; then 费用合计; then a table's 合计; then a plain 服务费; and last
@@ -72,9 +73,11 @@ def _by_label(
 
 
 def _label_kind(prose: Prose, money: Money, may_be_loan: bool, is_lease: bool) -> str | None:
-    label = prose.before("price.label", money, _CUE_REACH)
-    if not money.value or label is None or prose.after("price.per_unit", money):
+    if not money.value or prose.after("price.per_unit", money):
         return None
+    label = prose.before("price.label", money, _CUE_REACH)
+    if label is None:
+        return "plain" if prose.before("price.row_label", money, _CUE_REACH) else None
     start = max(prose.sentence_at(label.start()).start, label.start() - _CUE_REACH)
     if pause := prose.last("price.pause", start, label.start()):
         start = pause.end()
@@ -161,4 +164,4 @@ def _bare_figures(prose: Prose, place: Span, label: str) -> Money | None:
     number = prose.values.numbers.first(place.start, place.end)
     if number is None or number.in_words or not number.value:
         return None
-    return bare_money(number, number.value * (WAN if "万元" in label else 1), label)
+    return bare_money(number, number.value * (scale_in(label) or 1), label)

@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from decimal import Decimal
 
 from pincite.text.spans import Found, Span
-from pincite_structurer.contracts.facts.choices import is_passed_over
 from pincite_structurer.contracts.facts.instalment_tables import instalments_in_table
 from pincite_structurer.contracts.facts.instalments import instalments_in_prose
 from pincite_structurer.contracts.facts.model import (
@@ -28,11 +27,7 @@ def read_schedules(prose: Prose, price: Price) -> tuple[Schedule, ...]:
         for table in prose.body.tables
         if (rows := tuple(instalments_in_table(prose, table)))
     )
-    stated = [
-        found
-        for found in instalments_in_prose(prose, price)
-        if not (tabled.at(found.start) or is_passed_over(prose, found.end - 1))
-    ]
+    stated = [found for found in instalments_in_prose(prose, price) if not tabled.at(found.start)]
     told = (
         Schedule(part[0].start, part[-1].end, tuple(part))
         for run in _runs(prose, stated)

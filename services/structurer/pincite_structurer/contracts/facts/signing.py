@@ -26,7 +26,7 @@ class Signing:
 
 
 def read_signing(prose: Prose, parties: Parties, title: Span | None) -> Signing:
-    signed = list(_in_signatures(prose, parties))
+    signed = list(dict.fromkeys((*_in_signatures(prose, parties), *_beside_seals(prose))))
     stated = sorted(set(_stated(prose, parties, title)) - set(signed), key=lambda date: date.start)
     # A contract is made when the last party signs.
     latest = max(signed, key=lambda date: (date.year, date.month, date.day), default=None)
@@ -121,6 +121,14 @@ def _in_signatures(prose: Prose, parties: Parties) -> Iterator[Date]:
             if is_other or prose.values.date_ranges.at(date.start):
                 continue
             if _stands_alone(prose, date) or (parties.signatures and _is_signed_on(prose, date)):
+                yield date
+
+
+def _beside_seals(prose: Prose) -> Iterator[Date]:
+    """The dates that end a signer's cell, wherever it stands and whatever the signer is called."""
+    for date in prose.values.dates if prose.has_chinese else ():
+        if prose.before("signing.beside_seal", date) and prose.after("signing.cell_end", date):
+            if not (prose.before("signing.other_label", date) or prose.is_aside(date.start)):
                 yield date
 
 

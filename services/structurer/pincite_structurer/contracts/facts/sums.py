@@ -6,7 +6,7 @@ from itertools import pairwise
 
 from pincite.text.spans import Span
 from pincite.values import Money, Rate
-from pincite_structurer.contracts.facts.tax import is_tax_rate
+from pincite_structurer.contracts.facts.tax_parts import is_tax_rate
 from pincite_structurer.document.prose import Prose
 
 _CONTEXT = 30  # characters before a value that say what it measures

@@ -6,6 +6,13 @@ from dataclasses import replace
 from pincite.text.spans import Span
 from pincite.values import Money, Rate
 from pincite_structurer.contracts.facts.model import Price, TaxBasis, TaxWording
+from pincite_structurer.contracts.facts.tax_parts import (
+    TaxedSum,
+    is_net,
+    is_tax,
+    taxed_sums,
+    vat_rates,
+)
 from pincite_structurer.document.prose import Prose
 
 _CLAUSE_REACH = 260  # characters after the total within which its tax is set out
@@ -17,15 +24,37 @@ def with_tax(prose: Prose, price: Price) -> Price:
     if total is None:
         return price
     clause = _price_clause(prose, total)
+    rates = vat_rates(prose)
     others = [m for m in prose.values.money.within(clause.start, clause.end) if m != total]
-    rates = (*prose.values.rates.within(clause.start, clause.end), *prose.values.rates)
+    nets = [money for money in others if is_net(prose, money) and not is_tax(prose, money)]
+    taxes = [money for money in others if is_tax(prose, money)]
+    own = TaxedSum(next(iter(nets), None), next(iter(taxes), None))
+    if _is_in_parts(total, own, nets, taxes):
+        own = next((s for s in taxed_sums(prose, rates) if total in (s.gross, s.net)), TaxedSum())
     return replace(
         price,
         tax_wordings=tuple(_wordings(prose, price, clause)),
-        net=next((money for money in others if is_net(prose, money)), None),
-        tax=next((m for m in others if prose.before("tax.amount", m, _LABEL_REACH)), None),
-        tax_rate=next((rate for rate in rates if is_tax_rate(prose, rate)), None),
+        net=own.net if own.net != total else None,
+        tax=own.tax,
+        tax_rate=_one_rate(prose, total, rates),
     )
+
+
+def _is_in_parts(total: Money, first: TaxedSum, nets: list[Money], taxes: list[Money]) -> bool:
+    """Whether the first net sum and tax after a total may be those of only a part of it."""
+    if first.net and first.tax and first.net.value + first.tax.value == total.value:
+        return False
+    return any(len({money.value for money in sums}) > 1 for sums in (nets, taxes))
+
+
+def _one_rate(prose: Prose, total: Money, rates: list[Rate]) -> Rate | None:
+    """The rate of the price's clause or else of the contract, unless that has several."""
+    agreed = [
+        r for r in rates if not prose.has("tax.new_rate", prose.sentence_at(r.start).before(r))
+    ]
+    clause = prose.top_clause_at(total.start)
+    own = [rate for rate in agreed if clause.covers(rate)] or agreed
+    return own[0] if len({rate.value for rate in own}) == 1 else None
 
 
 def _price_clause(prose: Prose, total: Money) -> Span:
@@ -58,14 +87,3 @@ def _is_of_a_part(prose: Prose, words: Span) -> bool:
     """Whether words on tax are not about the total: 不含税单价, or a clause on rate changes."""
     is_unit_price = prose.after("tax.of_unit_price", words)
     return bool(is_unit_price) or prose.has("tax.if_rate_changes", prose.sentence_at(words.start))
-
-
-def is_net(prose: Prose, money: Money) -> bool:
-    return bool(prose.before("tax.net", money, _LABEL_REACH))
-
-
-def is_tax_rate(prose: Prose, rate: Rate) -> bool:
-    is_vat = prose.before("tax.rate_before", rate, _LABEL_REACH) or prose.after(
-        "tax.rate_after", rate
-    )
-    return bool(is_vat) and not prose.before("tax.other_tax", rate, _LABEL_REACH)

@@ -11,28 +11,34 @@ _REACH = 260  # characters after the cue within which the length or the dates st
 _CONTEXT = 70  # characters before a period that may show it measures something else
 
 
-def read_term(prose: Prose) -> ContractTerm | None:
+def read_term(prose: Prose, title: Span | None) -> ContractTerm | None:
     """The contract's own term or, where it has none, that of the work or duty it is for."""
     language = "en" if prose.is_english else "zh"
-    for name in (f"term.own_{language}", f"term.main_{language}"):
+    names = [f"term.own_{language}", f"term.main_{language}"]
+    is_a_deal = title and prose.has("term.deal", title) and not prose.has("term.secrecy", title)
+    if prose.is_english and not is_a_deal:
+        names.insert(1, "term.duty_en")
+    for name in names:
         for match in prose.find_all(name):
             cue = Span(*match.span())
-            if _is_ours(prose, cue) and (term := _term_after(prose, cue)):
+            if _is_ours(prose, cue) and (term := _term_after(prose, cue, name)):
                 return term
     return None
 
 
 def _is_ours(prose: Prose, cue: Span) -> bool:
     is_another = prose.before("term.another", cue) or prose.has("term.of_a_breach", cue)
-    return not is_another and not prose.is_aside(cue.start)
+    return not (is_another or prose.after("term.only_cited", cue)) and not prose.is_aside(cue.start)
 
 
-def _term_after(prose: Prose, cue: Span) -> ContractTerm | None:
+def _term_after(prose: Prose, cue: Span, kind: str) -> ContractTerm | None:
     heading = prose.after("term.next_line", cue)
     start = heading.end() if heading else cue.end
     end = min(prose.sentence_at(start).end, start + _REACH)
     if stop := prose.search("term.stop", start, end):
         end = stop.start()
+    if kind != "term.duty_en" and (tail := prose.search("term.other_period", start, end)):
+        end = tail.start()
     period = _length(prose, start, end)
     first, last = _dates(prose, start, end)
     ends = [part.end for part in (period, first, last) if part]
@@ -62,6 +68,10 @@ def _length(prose: Prose, start: int, end: int) -> Period | None:
         periods.append(Period(*anniversary.span(), years, Unit.YEAR))
     for period in sorted(periods, key=lambda period: period.start):
         lead = Span(max(start, period.start - _CONTEXT), period.start)
-        if not prose.has("term.not_before", lead) and not prose.after("term.not_after", period):
+        if prose.has("term.not_before", lead) or prose.after("term.not_after", period):
+            continue
+        # After a comma, the sentence may have gone on to some other length of time.
+        comma = prose.last("term.pause", start, period.start)
+        if comma is None or prose.match("term.goes_on", comma.end(), period.start):
             return period
     return None

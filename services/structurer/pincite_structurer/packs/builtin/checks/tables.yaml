@@ -1,8 +1,13 @@
 words:
-  checks.tables.wan: [(万元), "单位:万元", "单位:人民币万元"]
   checks.tables.cues: [单价]
 
 patterns:
+  # A caption that gives the unit of a table's sums.
+  checks.tables.unit: >-
+    (?x) (?: 单位[\ :]*(?:均?[为是])? | (?<![0-9])(?<![0-9]\ )\((?:金额|币种)?:? | 均?[以按] ) [ ]*
+    (?:人民币[\ ，,/]*)? (?:[十百千]?万|[百千亿])? [美欧港日]?元 (?!/)
+    | (?:\b(?:amounts?|figures|prices|sums)\ (?:are\ )?(?:stated\ |shown\ )?in[ ]|\((?:[a-z$]{1,3}\ )?in[ ]
+    |units?:\ ?) (?:[a-z]{3}\ )?(?:thousands?|millions?|'000)(?:\ of\ [a-z .]{3,24})?
   checks.tables.column.discount: '折扣|优惠|折让|下浮|discount'
   checks.tables.column.unit_price: '单价|单位价格|运价|元 ?/ ?[^)\s]|月租金|标准\(元|unit (?:price|cost|rate)|price per|price each|\brate\b(?<!tax rate)(?<!vat rate)'
   checks.tables.column.tax: '(?<![含未除])税(?:额|金(?!额))|增值税(?!率)|^(?:tax|vat)\b|(?:tax|vat) amount'

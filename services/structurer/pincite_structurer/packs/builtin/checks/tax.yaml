@@ -3,17 +3,7 @@ words:
 
 patterns:
   checks.tax.basis: '[含未免包除去]税|税[前后]|价税|[含括][^。;]{0,60}税|税[费金款额][^。;]{0,16}(?:承担|负担|另计|另付|在内)|承担[^。;]{0,12}税|增值税[^。;]{0,8}(?:另|承担)|(?:in|ex)clu[^.;]{0,40}(?:vat|tax)|(?:vat|tax)[^.;]{0,20}(?:in|ex)clu|plus (?:vat|tax)'
-  checks.tax.rate_before: '(?:税率|征收率|税点|增值税|专票|专用发票)[^%0-9]{0,10}$|(?:\bvat|value[- ]added tax)\b[^%0-9]{0,18}$'
-  checks.tax.rate_after: '[】)]? ?的?(?:增值税|税率|税点|专票|征收率|专用发票|vat\b)'
-  checks.tax.other_tax: '所得税|印花税|关税|消费税|房产税|契税|附加|预提|代扣|支付|违约|金额的|价款的|总价的|income|withh'
-  checks.tax.other_after: ' ?(?:调整|下调|降|改)[为至到]|[^，。;]{0,8}(?:所得税|印花税|关税|代扣)'
-  checks.tax.net_amount: '不含税[^，。;0-9]{0,8}[0-9]'
-  checks.tax.rate_head: '税率|征收率|vat rate|vat %'
   checks.tax.as_a_base: '不含税[^，。;]{0,6}的 ?(?:[0-9.]+ ?[%‰]|[百千万]分之)|违约金|基数'
-  checks.tax.net_before: '(?:不含税|未税|税前)(?![^，。;]{0,4}单价)[^，。;0-9]{0,10}$|\bnet (?:price |fee |amount )?(?:of |is )?$'
-  checks.tax.net_after: ' ?\(不含税\)| (?:before (?:tax|vat)|net\b)'
-  checks.tax.tax_before: '(?:(?<![含未])税[额款金]|(?<!含)增值税|\b(?:vat|tax))(?:[ :为]|of|is){0,4}$'
-  checks.tax.tax_after: ' (?:of |in )?(?:vat|tax)\b'
 
 tables:
   # The rates of 13, 9 and 6% date from April 2019, and the VAT Law kept them.
@@ -42,9 +32,6 @@ rules:
       rate:
         zh: 不含税金额 {net} 按 {rate} 计税应为 {due}，按所写金额则为 {tax}。
         en: Tax at {rate} on {net} is {due}, but the amounts given make it {tax}.
-      in_parts:
-        zh: 价款分项列示了不含税金额，请逐项核对。
-        en: The price has several net amounts. Check each by hand.
       both:
         zh: 同一价款一处写含税，另一处写不含税。
         en: One place says that the price includes tax, and another that it does not.
@@ -53,6 +40,7 @@ rules:
         - 合同总价为113,000元（含税），其中不含税金额100,000元，税额12,000元。
         - 含税总价为106,000元，不含税价97,000元，增值税9,000元，税率6%。
         - "合同总价为人民币80,000元（含税）。\n上述价款不含增值税，税费由甲方另行承担。"
+        - "合同总价为219,000元，其中：\n设备费113,000元，税率13%，税额13,000元；\n服务费106,000元，税率6%，税额6,600元。"
         - The total price is $12,000 including VAT, being a net price of $10,000 and VAT of $1,500.
       not_raised:
         - 合同总价为113,000元（含税），其中不含税金额100,000元，税率13%，税额13,000元。

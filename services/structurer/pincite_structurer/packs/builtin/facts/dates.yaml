@@ -20,6 +20,7 @@ patterns:
   facts.signing.block_end: >-
     (?x) \n(?:附件|附录|附表|第.{1,3}[条部章]|schedule|exhibit|annex|appendix|[0-9]{1,2}\.[0-9]
     |[一二三四五六七八九十]{1,3}、)
+  facts.signing.beside_seal: '\((?:[盖签公]章|签[字名]|签字盖章)\)[^\n\t。，]{0,20}\Z'
   facts.signing.cell_start: '(?:(?<![^\n\t])|日期:|dated?:?) *\Z'
   facts.signing.line_start: '(?<![:期日间])\n *\Z'
   facts.signing.cell_end: '[ .]*(?:[\n\t]|\Z)'
@@ -101,7 +102,23 @@ patterns:
     |贷款期限|服务期[限间]?|合作期[限间]?|委托期[限间]|履行期[限间]|代理期[限间]|许可期[限间]
     |承包期[限间]?|聘用期[限间]?|聘期|开发周期|工期
     |本(?:合同|协议)(?=[自从][^。]{0,40}(?:有效|[至到]))
-  facts.term.another: '(?:试用|保密|质保|保修|保证|续[签租约]|延长|顺延|免)\w{0,3}\Z|[在于]本?\Z'
+  facts.term.another: >-
+    (?x) (?:试用|保密|质保|保修|保证|续[签租约]|延长|顺延|免|法定|最[长短]|剩余|不受|超[过出]|竞业|报价|保函
+    |保险|发票|[证照卡])\w{0,3}\Z | [在于]本?\Z
+  # The term is spoken of, and not stated: 租赁期满后…, 有效期内….
+  facts.term.only_cited: '[限间]?之?(?:届?满|内(?!容)|结束|终止|到期|[未不]满|[以之]?[外后前]|限?制|不足)'
+  facts.term.other_period: >-
+    (?x) 保密 | 质保 | 保修 | 竞业 | [押定]金 | 保证金 | [退返][还回] | (?:终止|解除|结束)之?[后日]
+    | 不[得能可应]?(?:超过|长于|多于) | 最[长多] | 上限 | 超过 | 法[律定]
+    | surviv | deposit | refund | warranty | (?:and|but|while|except\ that)\ [^,.]{0,40}confidential
+    | exceed | maximum | no[t]?\ (?:more|longer)\ than
+  facts.term.pause: '[，;]|,(?=[^\x00-\x7f])'
+  facts.term.goes_on: >-
+    (?x) [ _]*\Z | [^，;]{0,6}?(?:[共计即暂自从至]|为期|期[限间]|有效|[租工借聘]期|时[长间]) | [ a-z]
+  facts.term.deal: >-
+    (?x) suppl|services?\b|purchase|sales?\b|licen[cs]|lease|distribut|resell|manufactur|consult
+    |develop|host|sponsor|market|maintenance|loan|agency|outsourc|subscription
+  facts.term.secrecy: 'confiden|disclos|secre|compet|solicit|proprietary'
   facts.term.next_line: '[ :]*\n|(?<=term)[.:] '
   # Lengths after these words are of probation, renewal or notice.
   facts.term.stop: >-
@@ -118,9 +135,9 @@ patterns:
     (?x) (?P<ordinal>first|second|third|fourth|fifth|sixth|seventh|eighth|ninth|tenth
     |[1-9][0-9]?(?:st|nd|rd|th))(?:\ \(\w{1,5}\))?(?:\ year)?\ anniversary
   facts.term.not_before:
-    '每|[前后]\Z|notice|within|at least|less than|prior to|\b(?:upon|giving|with) \Z'
+    '每|[前后]\Z|[不未]满|不足|notice|within|at least|less than|prior to|\b(?:upon|giving|with) \Z'
   facts.term.not_after:
-    '[内前]|''?s?''? (?:(?:prior|advance|written) )*notice| (?:prior|before|in advance)'
+    '[之以]?[内前]|以[上下]|为限|''?s?''? (?:(?:prior|advance|written) )*notice| (?:prior|before|in advance)'
   facts.term.own_en: >-
     (?x) term(?<![a-z]term)"?\)?\ (?: of\ (?:this|the)\ (?:[a-z-]+\ ){0,2}
     (?:agreement|contract|lease)(?:\ \([^()]{1,30}\)|\ set\ forth[^.,]{1,30}?)? | hereof )?\ ?
@@ -132,9 +149,11 @@ patterns:
     | runs? | ends? | ha(?:ve|s)\ an?\ (?:initial\ )?term | takes?\ effect
     | (?:be|is|becomes?)\ (?:effective|valid|in\ (?:full\ )?(?:force|effect)|for\ a)
     | comes?\ into )\b
-  facts.term.main_en: >-
+  # Only a contract that is about keeping secrets lasts as long as its duties do.
+  facts.term.duty_en: >-
     (?x) (?: obligations? | restrictions? | provisions | undertakings | dut(?:y|ies) ) \b
     [^.;\n]{0,140}? \ (?:shall|will)[ ] (?: terminate | expire | continue | remain | survive
     | cease | extend | last | end | be\ (?:binding|in\ effect|effective) )\b
-    | term (?: (?<=[0-9.)]\ term) | (?<=\nterm) ) (?:\ of\ employment)? (?=[.:][ ]|\n)
+  facts.term.main_en: >-
+    (?x) term (?: (?<=[0-9.)]\ term) | (?<=\nterm) ) (?:\ of\ employment)? (?=[.:][ ]|\n)
   facts.term.of_a_breach: 'failure|default|breach'

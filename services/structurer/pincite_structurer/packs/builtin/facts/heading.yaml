@@ -88,9 +88,14 @@ patterns:
   facts.number.as_heading: '(?<![^\n\t]){{facts.number.label}}(?=\t[^\t\n:]|\n)'
   facts.number.labelled: >-
     (?x) (?: {{facts.number.label}}
-    (?: \ *为?[:\t] (?:\ *\n(?=[a-z0-9/-]{5,40}\n))? | \ *(?=[a-z0-9])(?!contract|no\b) )
+    (?: \ *[为是]?[:\t] | \ *(?=[a-z0-9])(?!contract|no\b) | (?<=本合同编号|本协议编号)[为是] )
     | (?:agreement|contract)\ (?:no\b\.?|number|ref(?:erence|\.)?(?:\ no\.?)?|\#
     |id\b)\ ?:? ) {{facts.number.value}}
+  # A label or a heading with the number alone on the next line.
+  facts.number.below: >-
+    (?x) (?: {{facts.number.label}} | (?:agreement|contract)\ (?:no\b\.?|number|reference) )
+    [ 】\]*]*[为是]?:?[ ]*\n\s* (?![0-9]{1,2}[.、)]|[第(]?[一二三四五六七八九十]{1,3}[条、.)])
+    (?:编号[为是:]*)? {{facts.number.value}} (?=[ _】\]。.]*(?:\n|\Z))
   facts.number.bare: >-
     (?x) (?:(?<![^\s(])(?:(?:订单编?|[编文]\ *)号\ *[:\t]|no\.?\ ?:|ref(?:erence|\.)?:)
     |(?<![^\n\t])no\.(?=\ ?[a-z0-9/-]{5,40}(?:[\n\t]|\Z))){{facts.number.value}}

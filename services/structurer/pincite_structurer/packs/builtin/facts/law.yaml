@@ -1,12 +1,6 @@
 # Governing law and forum.
 words:
-  facts.law.us_states:
-    [alabama, alaska, arizona, arkansas, california, colorado, connecticut, delaware, florida, georgia,
-     hawaii, idaho, illinois, indiana, iowa, kansas, kentucky, louisiana, maine, maryland, massachusetts,
-     michigan, minnesota, mississippi, missouri, montana, nebraska, nevada, new hampshire, new jersey,
-     new mexico, new york, north carolina, north dakota, ohio, oklahoma, oregon, pennsylvania,
-     rhode island, south carolina, south dakota, tennessee, texas, utah, vermont, virginia, washington,
-     west virginia, wisconsin, wyoming, district of columbia]
+  facts.law.us_states: ["{{place.us_state}}"]
   facts.law.places:
     ["{{facts.law.us_states}}", puerto rico, united states,
      ontario, quebec, british columbia, alberta, manitoba, nova scotia, canada,

@@ -34,6 +34,12 @@ patterns:
     | (?:股权|资产|房屋|车辆)(?:作价|以) ) )
     (?: {{facts.price.filler}} | \b(?:is|are|of|shall|will|be|amounts?\ to|equal\ to
     |the\ sum)\b ){0,40}+ \Z
+  # A row of two cells, or three where each language has its own: Fee / 费用 ⇥ USD 9,000.
+  facts.price.row_label: >-
+    (?x) (?<![^\n]) (?=[^\n]*(?:fee|price|charge|consideration|remuneration|[费价酬额]))
+    (?: [ /(),:\t] | total | contract | services? | amount | fees? | price | charges? | consideration
+    | remuneration | (?:in|ex)cl\w*\.? | vat | tax | 合同 | 总 | 服务 | 项目 | 不?含税 | 费用?
+    | 价[格款]? | 金额 | 报酬 | 对价 ){1,24} (?<=\t) \Z
   facts.price.pause: '[，,\t]'
   facts.price.per_unit: '\)? ?(?:/ ?\w|每|及?以[上下内]|per\b|an? (?:month|year|day|hour))'
   # Before any label, these words show a part, a limit or an example.
@@ -77,11 +83,18 @@ patterns:
   facts.price.of_contract: '(?:合同|协议|contract)[^，,。;\n]*(?:[，,][^，,。;\n]{0,8})?\Z'
 
   facts.tax.net: >-
-    (?x) (?:不含(?:增值)?税|未税|税前|[去除]税|其中(?:价款|货款)|\bnet
-    |before\ tax)[^，,。;0-9()]{0,10}(?:\([^()]{1,8}\))?[ :为]*\Z|\(不含(?:增值)?税\)[ :为]*\Z
+    (?x) (?:不含(?:增值)?税|未税|税前|[去除]税|其中:?(?:价款|货款)(?=[ :为]*\Z)|\bnet\b|before\ tax)
+    (?![^，。;]{0,4}单价) [^，,。;0-9()\n]{0,12}(?:\([^()]{1,8}\))?[ :为]*\Z
+    | \(不含(?:增值)?税\)[ :为]*\Z
+  facts.tax.net_after: ' ?\((?:不含|未)税价?\)| \(?(?:(?:before|excluding|plus) (?:tax|vat|gst)|net\b)'
   facts.tax.amount: >-
-    (?x) (?:(?<!含)(?<!含增值)税[额款金]|(?<!含)增值税|\bvat|\bgst|\btax)
-    (?:\([^()]{1,8}\)|[ :为是计]|金额|合计|of|amount|is|at\ [0-9.]+%\ \(){0,5}\Z
+    (?x) (?:(?<![含未])(?<!含增值)税[额款金]|(?<!含)增值税|\bvat|\bgst|\btax)
+    (?<!(?:ding|sive|plus)\ ...)(?<!ive\ of\ ...)(?<!before\ ...)
+    (?:\([^()]{1,8}\)|[ :为是计]|金额|合计|of|amount|is){0,6}\Z
+    | (?:including|plus)\ (?:vat|gst|tax)\ of\ \Z | [0-9]%\ (?:vat|gst|tax)\ of\ \Z
+    | \b(?:vat|gst|tax)\ (?:at|of)\ [0-9.]+%\ \(\Z
+  facts.tax.amount_after: ' (?:of |in )?(?:vat|gst|tax)\b(?! (?:in|ex)clu)'
+  facts.tax.breakdown: '其中|of which'
   facts.tax.wording: >-
     (?x) (?P<excluded> (?:不|未)包?[含括] (?:[0-9]{1,2}%的?)? (?:增值)?税 | 未税
     | 税[费金款]另[计付行算] | 税前价 | exclusive\ of\ (?:\w+\ ){0,2}(?:tax|vat|gst)
@@ -94,15 +107,26 @@ patterns:
   facts.tax.of_the_price: >-
     (?x) (?:合同|上述|以上|该|本)[^。\n]{0,10}(?:价|金额|费用)[^。\n]{0,20}\Z
     |(?:price|fees?)[^.\n]{0,30}\Z
-  facts.tax.rate_before:
-    '(?:税率|征收率|税点|增值税|专用发票|\bvat|\bgst)(?:[ :为是按(_【]|at|of|the|rate){0,9}\Z'
-  facts.tax.rate_after: '[ )】_]*的?(?:增值税|税率|税[点金费)]|专[用票]|发票|vat\b|gst\b)'
-  facts.tax.other_tax: '所得税|印花税|关税|income|withholding'
+  facts.tax.rate_before: >-
+    (?x) (?:税率|征收率|税点|增值税|专票|专用发票)
+    (?: (?![付扣留余]|违约|[额款价]的|保证?金) [^%0-9，,。;\n] ){0,10} \Z
+    | (?:\bvat|\bgst|value[- ]added\ tax)\b (?: (?!pay)[^%0-9,.;\n] ){0,18} \Z
+    | (?:\bvat|\bgst|\btax)\ (?:of|is)\ \D{0,4}[0-9,.]+\ (?:at[ ]|\((?:at\ )?)\Z
+    | \btax\ (?:at|rate(?::|\ of|\ is)?)\ \Z
+  facts.tax.rate_after: >-
+    (?x) [ )】_]*的?(?:增值税|税率|税[点金费)]|征收率|专[用票]|发票|vat\b|gst\b)
+  # What links a second rate to the first: 税率分别为13%和9%, 设备13%、安装9%.
+  facts.tax.next_rate: '(?:\([^()]{1,12}\))? ?(?:[和及或与、/]|and |or )(?:(?!付)\w){0,6}'
+  facts.tax.other_tax: >-
+    (?x) (?:所得税|印花税|关税|消费税|房产税|契税|附加|预提|代扣|income|withh)[^，,。;\n]*\Z
+  facts.tax.other_after: ' ?(?:调整|下调|降|改)[为至到]|[^，,。;\n]{0,8}(?:所得税|印花税|关税|代扣)'
+  facts.tax.new_rate: '[如若遇].{0,30}(?:调整|变[化动更])|\bif\b.{0,40}chang'
+  facts.tax.rate_column: '税率|征收率|(?:vat|gst|tax) (?:rate|%)'
   facts.tax.if_rate_changes:
     '(?:调整|变[化动更])[^。]{0,30}不含税|不含税[^。，]{0,8}(?:不变|为准|为基[础数])'
-  facts.tax.net_column: '(?:不含税|未税)(?!单价)'
-  facts.tax.amount_column: '(?<![含未])税[额金]'
-  facts.tax.gross_column: '(?<!不)含税(?:合同)?(?:总价|总?金额|总额)|价税合计'
+  facts.tax.net_column: '(?:不含税|未税)(?!单价)|\bnet\b(?! unit)'
+  facts.tax.amount_column: '(?<![含未])税[额金]|(?<![^\n\t])(?:vat|gst|tax)(?: amount)?(?! ?(?:rate|%))\b'
+  facts.tax.gross_column: '(?<!不)含税(?:合同)?(?:总价|总?金额|总额|价(?!单)|合价)|价税合计|\bgross\b'
 
   # Percentages that are conditions, not sums: 完成50%时, 低于98%.
   facts.sum.threshold_before: >-

@@ -71,13 +71,13 @@ patterns:
     | federal | of\ the | board\ of\ directors )[ ] )*
     (?: company | corporation | partnership | association | bank | trust | fund | commission )
     | .*\ of\ the\ (?:\w+\ )?(?:company|corporation|partnership|association|bank)\b.*
-    | series | \w+\ name
+    | series | \w+\ name | (?:x{2,}|y{2,}|z{2,}|xyz)\b.*
     | u\.?s\.?a?\.? | {{facts.law.places}}\ (?:corporation|company)
     | (?:division|subsidiary)\ of\ .* | agreements | ladies | gentlemen | wales | . ) \Z
   # What may stand between two parties in a list.
   facts.en.link: >-
     (?x) (?P<and> (?<![a-z])and(?![a-z/]) | &(?<=\)\ &) )
-    | (?P<closed> (?<=[)"])\ ?[,;] | ; | \n | (?<=[)"])\ (?=\(?[0-9][.)])
+    | (?P<closed> (?<=[)"])\ ?[,;] | ; | \n | \ (?=\([2-9]\)\ ) | (?<=[)"])\ (?=\(?[0-9][.)])
     | (?<="\))\ (?=[a-z][^()"]{3,60}\(") ) | ,
   facts.en.preamble_end: >-
     (?x) whereas | recitals | w\ ?i\ ?t\ ?n\ ?e\ ?s\ ?s | background\b | now,?\ therefore
@@ -139,6 +139,6 @@ patterns:
     (?x) (?:(?:insured|administered|regulated|issued|owned)\ by|filed\ with
     |(?:per\ share|securities|interests|units)\)?,?\ of
     |(?:division|subsidiary|affiliate|licensee|stock|shares|plan)\ of
-    |securities\ and(?:\ exchange)?|\ba\ [a-z]+)(?:\ the)?\ \Z
+    |securities\ and(?:\ exchange)?|\ba\ [a-z]+|\b(?:xx+|yy+|zz+|xyz))(?:\ the)?\ \Z
   facts.en.made_between:
     '(?:agreement|contract|amendment|addendum|lease|licen[cs]e|deed)\b[^;]{0,400}\Z'
