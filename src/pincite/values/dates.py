@@ -55,6 +55,10 @@ _SHORT_YEAR = re.compile(
     r"(?:(?:dated?|effective|as of|on):? |\n|\t|/s/[a-z. ]{3,40})(?P<date>(?P<first>[0-9]{1,2})"
     r"(?P<mark>[/-])(?P<second>[0-9]{1,2})(?P=mark)(?P<year>[0-9]{2}))(?![0-9/%-]|\.[0-9])"
 )
+# Only after a label, since an order's number looks the same.
+_COMPACT = re.compile(
+    r"(?:日期|时间|date):? ?(?P<date>(20[0-9]{2})(0[1-9]|1[0-2])([0-3][0-9]))(?![0-9a-z-])"
+)
 _HAS_SHORT_YEAR = re.compile(r"[/-][0-9]{1,2}[/-][0-9]")
 _LAST_CENTURY_FROM = 69  # two-digit years, as POSIX reads them
 
@@ -106,6 +110,8 @@ def read_dates(folded: str) -> list[Date]:
     for match in _SHORT_YEAR.finditer(folded) if _HAS_SHORT_YEAR.search(folded) else ():
         century = 1900 if int(match["year"]) >= _LAST_CENTURY_FROM else 2000
         month_first += _month_first(match, *match.span("date"), century + int(match["year"]))
+    for match in _COMPACT.finditer(folded):
+        dates.append(Date(*match.span("date"), *map(int, match.groups()[1:])))
     return dates + _in_document_order(month_first)
 
 

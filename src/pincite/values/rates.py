@@ -11,7 +11,8 @@ from pincite.values.numerals import Number, bracketed_end
 from pincite.values.periods import Unit
 
 _SIGN = re.compile(
-    r"[ _】\]]{0,6}(?:(?P<d100>%|per ?cent\b|个百分点)|(?P<d1000>‰|per mille\b)"
+    r"[ _】\]]{0,6}(?:(?P<d1000>‰|%[o0](?![a-z0-9.])|per mille\b)"
+    r"|(?P<d100>%|per ?cent\b|个百分点)"
     r"|(?P<d10000>‱|basis points?\b|bps\b|个基点))"
 )
 _FRACTION = re.compile(
@@ -31,7 +32,8 @@ _PER_AFTER = re.compile(
     r"(?P<en>day|diem|week|month|year|annum)\b|(?P<adverb>daily|weekly|monthly|annually|p\.a\.))"
 )
 _PER_BEFORE = re.compile(
-    r"每(?:[逾延迟超拖推晚]\w{0,7}?|\w{1,4}?(?=[一1]))? ?[一1壹]? ?个?"
+    r"每(?:[逾延迟超拖推晚][^\W0-9二两三四五六七八九十]{0,7}?"
+    r"|[^\W0-9十]{1,4}?(?=[一1]))? ?[一1壹]? ?个?"
     r"(?:工作|自然|日历)?(?P<each>[日天周月年])"
     r"|按照?(?P<by>[日天周月年])(?!租金|工资|度|服务费|薪)|(?<![0-9一])(?P<named>[日月年])(?:化|利率|利息|息|费率)"
     r"|(?<![之0-9当次])(?P<touching>[日月年]) ?\Z"

@@ -45,7 +45,9 @@ def _pairs(contract: CheckContext) -> Iterator[tuple[Amount, Amount]]:
         figures = (
             money.figures or _figures_apart(contract, money) or _figures_in_row(contract, money)
         )
-        if words and figures and not _is_unit_price(contract, figures, words):
+        if not (words and figures) or len({words.currency, figures.currency} - {""}) > 1:
+            continue  # in two currencies, one is the other converted
+        if not _is_unit_price(contract, figures, words):
             yield words, figures
 
 

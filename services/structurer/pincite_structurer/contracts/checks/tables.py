@@ -3,9 +3,10 @@
 from collections.abc import Iterator
 from dataclasses import replace
 from decimal import Decimal
+from itertools import accumulate
 from math import prod
 
-from pincite.values import Money
+from pincite.values import Money, Period, Unit
 from pincite_structurer.contracts.checks.context import CheckContext
 from pincite_structurer.contracts.checks.rounding import rounding_of
 from pincite_structurer.document.price_tables import (
@@ -17,6 +18,10 @@ from pincite_structurer.document.price_tables import (
 from pincite_structurer.document.prose import Prose, Stretch
 from pincite_structurer.rules.line_arithmetic import line_agrees, rounding_of_digits
 from pincite_structurer.rules.results import Result, cannot_tell, failed, passed
+
+_OTHER_UNITS = (1000, 2000, 10_000)  # a tonne in kilograms or in 斤, and 万
+_USUAL_VAT = tuple(Decimal(percent) / 100 for percent in (1, 3, 6, 9, 13))
+_MOST_SUBITEMS = 60  # rows under one heading
 
 Amounts = list[RoundedNumber]
 """Those of one row, which may have a net and a gross column."""
@@ -55,6 +60,9 @@ def _line(table: PriceTable, row: TableRow, words: Stretch) -> Result | None:
         return passed(*used)
     if words.says("tables.reduced") or not amounts[0].value:
         return cannot_tell("reduced", *used)
+    due, stated = abs(product * prices[0].value), abs(amounts[0].value)
+    if due and max(due / stated, stated / due) in _OTHER_UNITS:
+        return cannot_tell("units", *used)
     values = {"due": product * prices[0].value, "stated": amounts[0].value}
     return failed(
         "line", *used, quantity=f"{product.normalize():f}", unit_price=prices[0].value, **values
@@ -72,6 +80,8 @@ def _adjustments(
     for discount in table.numbers(row, "discount"):  # an amount, 0.95, 9.5折 or 95折
         additions.append(-abs(discount.value))
         factors += (discount.value / divisor for divisor in (1, 10, 100))
+    if not words.rates and words.prose.around(table.header).says("tables.before_tax"):
+        factors += (1 + rate for rate in _USUAL_VAT)
     for tax in table.numbers(row, "tax"):
         additions += (tax.value, -tax.value)
     return factors, additions
@@ -106,7 +116,7 @@ def _totals(table: PriceTable, prose: Prose) -> tuple[list[Result], Amounts]:
 def _total(row: Stretch, stated: Amounts, lines: list[Amounts], section: list[Amounts]) -> Result:
     """Checks a total against its lines, or against the `section` of them since a subtotal."""
     used = (row, *stated, *(amount for line in lines for amount in line))
-    for group in (section, lines):
+    for group in (section, lines, _without_headings(lines)):
         for column in (0, -1):
             total = sum(line[column].value for line in group)
             slack = sum(line[column].rounding for line in group if line[column].value % 1)
@@ -116,6 +126,16 @@ def _total(row: Stretch, stated: Amounts, lines: list[Amounts], section: list[Am
         return cannot_tell("reduced", row)
     total = sum((line[-1].value for line in lines), Decimal(0))
     return failed("total", *used, total=total, stated=stated[-1].value)
+
+
+def _without_headings(lines: list[Amounts]) -> list[Amounts]:
+    """Drops each line that is the sum of the two or more lines below it."""
+    values = [line[-1].value for line in lines]
+    return [
+        line
+        for index, line in enumerate(lines)
+        if values[index] not in list(accumulate(values[index + 1 : index + _MOST_SUBITEMS]))[1:]
+    ]
 
 
 def _against_price(contract: CheckContext, priced: list[Amounts]) -> Iterator[Result]:
@@ -134,13 +154,21 @@ def _against_price(contract: CheckContext, priced: list[Amounts]) -> Iterator[Re
     if price.tax_rate:
         offered |= {round(value * (1 + price.tax_rate.value), 2) for value in offered}
     sentence = contract.prose.sentence_of(clause)
-    beside = {money.value for money in sentence.money}
-    if (wanted | beside) & offered:
+    is_named = not offered.isdisjoint(money.value for money in sentence.money)
+    # The clause may name the rest of the price, or a number of the years that the table prices.
+    paragraph = contract.prose.paragraph_at(clause)
+    offered |= {last.value + money.value for money in paragraph.money if money not in in_prose}
+    offered |= {last.value * n for period in paragraph.periods for n in _times_in(period)}
+    if is_named or wanted & offered:
         yield passed(last, clause)
-    elif len(priced) > 1 or contract.prose.paragraph_at(clause).says("tables.reduced"):
+    elif len(priced) > 1 or paragraph.says("tables.reduced"):
         yield cannot_tell("reduced", last, sentence)
     else:
         yield failed("clause", last, sentence, clause, total=last.value, price=clause.value)
+
+
+def _times_in(period: Period) -> tuple[Decimal, ...]:
+    return (period.count, period.months) if period.unit in (Unit.MONTH, Unit.YEAR) else ()
 
 
 def _lines_in_prose(contract: CheckContext) -> Iterator[Result]:

@@ -46,7 +46,7 @@ def contract_facts(context: ReviewContext) -> ContractFacts:
         signing_dates=signing.dates,
         signing_place=signing.place,
         effective_date=effective_date(prose, parties, signing),
-        term=read_term(prose, title),
+        term=read_term(prose, title, context.inoperative.menus),
         governing_law=governing_law(prose),
         forums=read_forums(prose),
     )

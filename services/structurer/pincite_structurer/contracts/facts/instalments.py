@@ -93,7 +93,10 @@ def _instalment(prose: Prose, found: Sum) -> Instalment | None:
         return with_due_period(prose, instalment)  # 80% of a month's work is no share of the price
     if found.share and found.share.per:
         return None
-    cumulative = is_cumulative(prose, found.values)
+    is_whole = found.share is not None and found.share.value == 1
+    cumulative = is_cumulative(prose, found.values) or bool(
+        is_whole and prose.after("payment.with_earlier", found.values)
+    )
     sized = replace(
         instalment,
         share=found.share,

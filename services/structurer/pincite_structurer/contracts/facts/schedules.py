@@ -30,22 +30,35 @@ def read_schedules(prose: Prose, price: Price) -> tuple[Schedule, ...]:
     stated = [found for found in instalments_in_prose(prose, price) if not tabled.at(found.start)]
     told = (
         Schedule(part[0].start, part[-1].end, tuple(part))
-        for run in _runs(prose, stated)
+        for run in _runs(prose, stated, price)
         for part in _split(_without_extras(_without_repeats(run), price))
         if _is_schedule(part, price) and (not prose.is_english or _is_plausible(prose, part))
     )
     return tuple(Found([*tabled, *told]))
 
 
-def _runs(prose: Prose, instalments: list[Instalment]) -> Iterator[list[Instalment]]:
+def _runs(prose: Prose, instalments: list[Instalment], price: Price) -> Iterator[list[Instalment]]:
     run: list[Instalment] = []
     for instalment in instalments:
+        is_over = 0 < len(run) <= _LOOKED_BACK and _is_whole(run, price)
+        if is_over and _is_aside(prose, run[-1], instalment):
+            continue
         if run and not _follows(prose, run[-1], instalment):
             yield run
             run = []
         run.append(instalment)
     if run:
         yield run
+
+
+def _is_aside(prose: Prose, last: Instalment, payment: Instalment) -> bool:
+    """Whether a payment after a whole schedule is a special case, and no further instalment."""
+    if not _follows(prose, last, payment) or payment.kind is PaymentKind.RETENTION:
+        return False
+    sentence = prose.sentence_of(payment)
+    if sentence.start < last.end:
+        return False
+    return sentence.says("payment.condition") or not sentence.says("payment.milestone")
 
 
 def _follows(prose: Prose, previous: Instalment, instalment: Instalment) -> bool:

@@ -53,6 +53,7 @@ def _stated(prose: Prose, parties: Parties, title: Span | None) -> Iterator[Date
         is_told = prose.before("signing.sentence", date, _LABEL_REACH) and prose.after(
             "signing.verb", date
         )
+        is_told = is_told or prose.after("signing.then_made", date)
         if (is_labelled or is_told) and not prose.is_aside(date.start):
             yield date
 
@@ -127,9 +128,12 @@ def _in_signatures(prose: Prose, parties: Parties) -> Iterator[Date]:
 def _beside_seals(prose: Prose) -> Iterator[Date]:
     """The dates that end a signer's cell, wherever it stands and whatever the signer is called."""
     for date in prose.values.dates if prose.has_chinese else ():
-        if prose.before("signing.beside_seal", date) and prose.after("signing.cell_end", date):
-            if not (prose.before("signing.other_label", date) or prose.is_aside(date.start)):
-                yield date
+        is_sealed = prose.before("signing.beside_seal", date) and prose.after(
+            "signing.cell_end", date
+        )
+        is_other = prose.before("signing.other_label", date) or prose.is_aside(date.start)
+        if is_sealed and not is_other:
+            yield date
 
 
 def _is_signed_on(prose: Prose, date: Date) -> bool:

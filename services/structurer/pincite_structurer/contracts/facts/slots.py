@@ -9,6 +9,7 @@ from pincite_structurer.document.prose import Prose, tidy
 
 _LONGEST_NAME = 70  # characters; an English name in a Chinese contract runs this long
 _LONGEST_UNMARKED_NAME = 24  # characters of a name with no ending such as 公司
+_RUN_IN_REACH = 600  # characters within which a first sentence names the parties, with no labels
 _DETAILS_REACH = 160  # characters of an address and the like, between a name and its （甲方）
 
 
@@ -42,7 +43,11 @@ def chinese_slots(prose: Prose) -> list[PartySlot]:
         for slot in _aliased(prose)
         if slot.name and not ((other := labelled.at(slot.name.end - 1)) and other.name)
     ]
-    return _with_late_letters(prose, Found([*labelled, *aliased]))
+    slots = _with_late_letters(prose, Found([*labelled, *aliased]))
+    return slots or [
+        PartySlot(*match.span(), Span(*match.span("name")), (match["role"],))
+        for match in prose.find_all("party.run_in", 0, _RUN_IN_REACH)
+    ]
 
 
 def _with_late_letters(prose: Prose, slots: Sequence[PartySlot]) -> list[PartySlot]:

@@ -1,17 +1,19 @@
 """Extracts how long a contract runs."""
 
+from collections.abc import Sequence
 from decimal import Decimal
 
 from pincite.text.spans import Span
 from pincite.values import Date, Period, Unit, parse_ordinal
 from pincite_structurer.contracts.facts.model import ContractTerm
+from pincite_structurer.document.inoperative import Menu
 from pincite_structurer.document.prose import Prose
 
 _REACH = 260  # characters after the cue within which the length or the dates stand
 _CONTEXT = 70  # characters before a period that may show it measures something else
 
 
-def read_term(prose: Prose, title: Span | None) -> ContractTerm | None:
+def read_term(prose: Prose, title: Span | None, menus: Sequence[Menu]) -> ContractTerm | None:
     """The contract's own term or, where it has none, that of the work or duty it is for."""
     language = "en" if prose.is_english else "zh"
     names = [f"term.own_{language}", f"term.main_{language}"]
@@ -21,8 +23,19 @@ def read_term(prose: Prose, title: Span | None) -> ContractTerm | None:
     for name in names:
         for match in prose.find_all(name):
             cue = Span(*match.span())
-            if _is_ours(prose, cue) and (term := _term_after(prose, cue, name)):
+            chosen = _chosen(prose, cue, menus)
+            if _is_ours(prose, cue) and (term := _term_after(prose, cue, name, chosen)):
                 return term
+    return None
+
+
+def _chosen(prose: Prose, cue: Span, menus: Sequence[Menu]) -> Span | None:
+    """The option that was picked, where a cue stands in it or in the words that offer it."""
+    line = prose.line_at(cue.start)
+    for menu in menus:
+        for option in menu.picked[:1]:
+            if option.covers(cue) or (line.covers(menu.prompt) and cue.end <= menu.prompt.end):
+                return option
     return None
 
 
@@ -31,10 +44,11 @@ def _is_ours(prose: Prose, cue: Span) -> bool:
     return not (is_another or prose.after("term.only_cited", cue)) and not prose.is_aside(cue.start)
 
 
-def _term_after(prose: Prose, cue: Span, kind: str) -> ContractTerm | None:
+def _term_after(prose: Prose, cue: Span, kind: str, chosen: Span | None) -> ContractTerm | None:
     heading = prose.after("term.next_line", cue)
     start = heading.end() if heading else cue.end
-    end = min(prose.sentence_at(start).end, start + _REACH)
+    start = max(start, chosen.start) if chosen else start
+    end = min(chosen.end if chosen else prose.sentence_at(start).end, start + _REACH)
     if stop := prose.search("term.stop", start, end):
         end = stop.start()
     if kind != "term.duty_en" and (tail := prose.search("term.other_period", start, end)):
@@ -46,7 +60,7 @@ def _term_after(prose: Prose, cue: Span, kind: str) -> ContractTerm | None:
         return ContractTerm(cue.start, max(ends), period, first, last)
     endless = prose.search("term.open_ended", cue.start, end)
     # A model form lists every kind of term, and chooses one by filling in its date.
-    if endless and (first or not prose.has("term.choice", prose.line_at(cue.start))):
+    if endless and (first or chosen or not prose.has("term.choice", prose.line_at(cue.start))):
         return ContractTerm(cue.start, max([endless.end(), *ends]), first=first, open_ended=True)
     return None
 

@@ -15,6 +15,7 @@ patterns:
   checks.tables.column.multiplier: '月数|天数|年数|次数|期限|时长|months|days'
   checks.tables.column.quantity: '数量|[程作运用货]量|面积|人天|人日|人月|工时|台数|件数|人数|重量|\bqty\b|quantity|\bunits\b|\bhours\b'
   checks.tables.total: '[合总共小] *计|总 *[价额]|总金额|合同金额|合同价|成交价|应付|优惠后|折后|\b(?:sub-?)?total\b'
+  checks.tables.before_tax: '(?:不含|未|除)税单价|单价\((?:不含|未)税|(?:net|ex(?:cl)?\.? vat) (?:unit )?price'
   checks.tables.subtotal: '小 *计|sub-?total'
   checks.tables.deduction: '优惠|折扣|折让|让利|抹零|减免|扣减|减:|discount|rebate|\bless\b'
   checks.tables.part_of_total: '其中|不含税|备注|\bof which\b'
@@ -47,6 +48,9 @@ rules:
       clause:
         zh: 价格表合计 {total}，价款条款为 {price}。
         en: The table's total is {total}, but the price clause says {price}.
+      units:
+        zh: 金额与数量乘单价相差整千或整万倍，可能是单位不同，请人工核对。
+        en: The amount is thousands of times out, so the columns may count in different units.
       reduced:
         zh: 金额不符，但可能出于折扣或另计的费用，请人工核对。
         en: The sums differ, but a discount or another charge may explain it.

@@ -13,6 +13,7 @@ patterns:
     (?:共同|正式|协商一致)? (?:签[订署定字]|订立|达成)
     (?= [^\w《] | \Z | [本此于在并后之] | [如以]下 | 盖章 | 生效 | 完[成毕] | 确认 | 一致 | 成立
     | \w{2,14}如下 )
+  facts.signing.then_made: '[，,][^。\n《]{0,90}(?<![应须将拟])(?:签[订署]|订立)了?本(?:合同|协议)'
   facts.signing.closing: >-
     (?x) 以下无正文|以下为签[署字章]|签[署字章]页\)|in\ witness\ whereof|as\ witness
     |signature\ page\ follows|accepted\ and\ agreed|agreed\ (?:to\ )?and\ accepted|/s/

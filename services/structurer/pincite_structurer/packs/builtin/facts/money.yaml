@@ -7,7 +7,7 @@ patterns:
     | 总\ ?(?:金\ ?额|价款?|价格|造价|费用|货款|报酬|租金|经费|对价)
     | (?:费用?|款|报酬|租金|经费|价格|本金) 的? (?:\(?不?含税\)?)? 总额
     | (?:借款|贷款)(?:本金)?(?:金额|数额|本金) | (?:借款|贷款)的?币种为?\w{2,3}[，,]金额
-    | 借[给到]\w{0,12}? | 出借(?:本金|款项|资金)? | (?:发放|提供)贷款 | 经费[和及与]报酬 | 含税总额 | 价税[合总]计
+    | 借[给到]\w{0,12}? | 出借(?:本金|款项|资金)? | (?:发放|提供)贷款 | 经费[和及与]报酬 | (?<!不)含税(?:总额|金额(?=[为:]?[0-9¥人])) | 价税[合总]计
     | 包干价 | 一口价 | 全部(?:费用|价款|报酬)
   facts.price.whole_en: >-
     (?x) (?:total|aggregate)\ (?:[a-z]+\ ){0,2}?(?:price|fees?|consideration|value|charges|cost)
@@ -67,7 +67,7 @@ patterns:
   facts.price.periodic: '租|物业|劳务|实习|兼职|保密|会员'
   facts.price.employment: '劳动者|用人单位|劳动合同|聘用合同|employee|executive|employment'
   facts.price.unsigned: >-
-    (?x) (?: (?:合同|协议|项目(?=总))(?:含税)?总?(?:金额|价款|价格|价)
+    (?x) (?: (?:合同|协议|项目(?=总|金额))(?:含税)?总?(?:金额|价款|价格|价|费用总额)
     | (?<![^\s]) (?: 总(?:金额|价款?) | 金额[合总]计 | [合总]计(?:人民币)?金额 ) )
     (?:\ ?\([^()\n]{1,12}\))?
     (?:[ :\t_为]|人民币){1,12}(?=[0-9][0-9,.]{3})
@@ -177,19 +177,26 @@ patterns:
   # Payments of something other than the price.
   facts.payment.not_the_price: >-
     (?x) (?<!无)(?<!没有)违约 | 滞纳金 | 赔偿 | 罚 | 逾期 | 利率 | 工资 | 补偿 | 奖[金励] | 提成
-    | 分成 | 解除 | 双倍 | 已[付交]的 | [返退]还[0-9其剩] | [□☐] | 折扣 | 递增 | 手续费 | 月租金
+    | 分成 | 另[行外]?[支再]?付 | 优惠 | 扣回[^，,]*\Z | 解除 | 双倍 | 已[付交]的 | [返退]还[0-9其剩] | [□☐] | 折扣 | 递增 | 手续费 | 月租金
     | interest\b(?<!without\ interest)
     | \blate\b | penalt | damages | royalt | terminat | commissions?\b | discount | revenue | sales
     | salary | bonus | shares | increase | insur | audit | profit | reimburs | refund | exceed
     | liab | (?<!of\ )credit | per\ annum | annual | monthly
   facts.payment.the_rest: >-
-    (?x) [余尾]款|(?:剩余|其余|余下)的?(?:合同|全部)?(?:款项|费用|部分|\w{1,2}款)
+    (?x) 后(?:一次性)?[付结]清(?:全部|所有|其他)|[余尾]款|(?:剩余|其余|余下)的?(?:合同|全部)?(?:款项|费用|部分|\w{1,2}款)
     |the\ (?:balance|remainder)\ (?:shall|is|will|on|upon|within|of\ the\ (?:price|fee))
   facts.payment.held_back: '剩余|其余|余下|留作|预留|扣留|暂扣'
   facts.payment.recurring: >-
-    (?x) 每[月季批次年]|按[月季]|当[月期]|已完成?(?:合格)?的?(?:工[程作]|产值)|该批
+    (?x) (?:(?:剩余|其余|余下)\w{0,2}款项?|[余尾]款)的[0-9.]+%|每半年|每期\D{0,6}[0-9]
+    |(?:equal|quarterly|balance\ in\ \w+)\ instal+ments\ of|每[月季批次年]|按[月季]|当[月期]|已完成?(?:合格)?的?(?:工[程作]|产值)|该批
     |each\ (?:month|order|invoice|shipment)
   facts.payment.cumulative: '(?:付款?[至到]|付足|累计|cumulative|bring)[^，,。;\t]{0,34}\Z'
+  facts.payment.with_earlier: '[^，,。;]{0,4}[(，,]?(?:包?含|扣除|包括)(?:已经?支?付|预付|定金|前期)'
+  # After a schedule that is whole, a further payment belongs to it only if it has a time of its own.
+  facts.payment.milestone: >-
+    (?x) [后时]|[日天月]内|前|期满|第.[期笔次]|[余尾]|质保|保修|预付|进度款|验收|签[订约]|%\ (?:up)?on\b
+    |\b(?:upon|after|within|when|balance|remaining|final)\b
+  facts.payment.condition: '(?:^|(?<=[\s。.、)]))(?:[如若倘]|if\b)|的[，,]'
   facts.payment.kind: >-
     (?x) (?P<retention> 质保金 | 质量保证金 | 保修金 | retention ) | (?P<earnest> 定金(?!额) )
     | (?P<advance> (?<![含回除扣])预付 | 首付 | 首[期笔]款 | advance | down\ payment | up-?front )
