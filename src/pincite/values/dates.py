@@ -111,7 +111,8 @@ def read_dates(folded: str) -> list[Date]:
         century = 1900 if int(match["year"]) >= _LAST_CENTURY_FROM else 2000
         month_first += _month_first(match, *match.span("date"), century + int(match["year"]))
     for match in _COMPACT.finditer(folded):
-        dates.append(Date(*match.span("date"), *map(int, match.groups()[1:])))
+        year_number, month, day = map(int, match.groups()[1:])
+        dates.append(Date(*match.span("date"), year_number, month, day))
     return dates + _in_document_order(month_first)
 
 

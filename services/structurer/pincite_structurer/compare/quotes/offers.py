@@ -14,7 +14,7 @@ from pincite.values import Values, format_share
 from pincite_structurer.compare.cells import column_heading
 from pincite_structurer.compare.version import Version
 from pincite_structurer.contracts.facts.model import TaxBasis
-from pincite_structurer.contracts.facts.tax import is_tax_rate
+from pincite_structurer.contracts.facts.tax_parts import is_tax_rate
 from pincite_structurer.document.context import ReviewContext
 from pincite_structurer.document.prose import Prose
 from pincite_structurer.forms import read_form

@@ -131,11 +131,15 @@ def _total(row: Stretch, stated: Amounts, lines: list[Amounts], section: list[Am
 def _without_headings(lines: list[Amounts]) -> list[Amounts]:
     """Drops each line that is the sum of the two or more lines below it."""
     values = [line[-1].value for line in lines]
-    return [
-        line
-        for index, line in enumerate(lines)
-        if values[index] not in list(accumulate(values[index + 1 : index + _MOST_SUBITEMS]))[1:]
-    ]
+    kept: list[Amounts] = []
+    section_end = 0
+    for index, line in enumerate(lines):
+        sums = list(accumulate(values[index + 1 : index + _MOST_SUBITEMS]))[1:]
+        if index >= section_end and values[index] in sums:
+            section_end = index + sums.index(values[index]) + 3
+        else:
+            kept.append(line)
+    return kept
 
 
 def _against_price(contract: CheckContext, priced: list[Amounts]) -> Iterator[Result]:

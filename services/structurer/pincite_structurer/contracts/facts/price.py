@@ -31,12 +31,19 @@ def read_price(prose: Prose, parties: tuple[Party, ...], title: Span | None) -> 
     if kind is None:
         return from_summary_table(prose, _CONFIDENCE["row"])
     statements = [money for money in found[kind] if not prose.is_aside(money.start)] or found[kind]
-    statements = [money for money in statements if not is_net(prose, money)] or statements
+    gross = [money for money in statements if not is_net(prose, money)]
+    statements = gross or _gross_after(prose, statements[0]) or statements
     if kind == "whole":
         statements = _without_subtotals(prose, statements)
     total = statements[0]
     confidence = _CONFIDENCE[kind] if total.agrees else _DISAGREEING
     return with_tax(prose, Price(total, confidence, tuple(statements)))
+
+
+def _gross_after(prose: Prose, net: Money) -> list[Money]:
+    """The sum with tax, where the sentence that gives the price before tax goes on to it."""
+    later = prose.sentence_at(net.start).after(net).money
+    return [m for m in later if m.value > net.value and prose.before("tax.gross", m)][:1]
 
 
 def _without_subtotals(prose: Prose, sums: list[Money]) -> list[Money]:
