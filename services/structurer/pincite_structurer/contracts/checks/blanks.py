@@ -8,22 +8,36 @@ from pincite_structurer.document.prose import Stretch
 from pincite_structurer.rules.results import Result, cannot_tell, failed, passed
 
 _BLANKS_QUOTED = 20  # an empty form has hundreds, and the message counts them all
+_BLANKS_OF_A_FORM = 10  # with so many, nobody has overlooked one: the form is yet to be filled in
 _LABEL_REACH = 52  # characters before a blank, where its label stands
 
 
 def blank_unfilled(contract: CheckContext) -> Iterator[Result]:
-    blanks = [
-        (sentence, blank)
-        for sentence in contract.prose.sentences("blanks.cues")
-        for blank in sentence.find_all("blanks.slot")
+    blanks = {
+        blank.end: sentence
+        for sentence, blank in sorted(_slots(contract), key=lambda slot: slot[1].start)
         if _should_be_filled(contract, sentence, blank)
-    ]
-    if blanks:
-        sentences = list(dict.fromkeys(sentence for sentence, _ in blanks))
-        yield failed("blank", *sentences[:_BLANKS_QUOTED], count=len(blanks))
+    }
+    sentences = list(dict.fromkeys(blanks.values()))[:_BLANKS_QUOTED]
+    if len(blanks) >= _BLANKS_OF_A_FORM:
+        yield failed("form", *sentences, count=len(blanks)).milder()
+    elif blanks:
+        yield failed("blank", *sentences, count=len(blanks))
     else:
         yield passed().by_absence()
     yield from _execution(contract)
+
+
+def _slots(contract: CheckContext) -> Iterator[tuple[Stretch, Stretch]]:
+    """Each slot with its sentence: those that are marked, and units that have lost their number."""
+    prose, inoperative = contract.prose, contract.context.inoperative
+    for sentence in prose.sentences("blanks.cues"):
+        for blank in sentence.find_all("blanks.slot"):
+            # The spaces that stand for words out of force are no slot.
+            if not any(map(inoperative.reason_at, (blank.start, blank.end - 1))):
+                yield sentence, blank
+    for unit in prose.stretch(0, len(prose.text)).find_all("blanks.dropped"):
+        yield prose.sentence_of(unit), unit
 
 
 def _should_be_filled(contract: CheckContext, sentence: Stretch, blank: Stretch) -> bool:
@@ -61,9 +75,10 @@ def _execution(contract: CheckContext) -> Iterator[Result]:
         return
     seals, parties = len(contract.context.body.seals), contract.facts.parties
     companies = sum(not party.is_person for party in parties)
+    may_sign = contract.statements.fragment(demand.start, demand.end).has("form.seal_or_signature")
     if contract.signatures or (seals and seals >= companies):
         yield passed(demand)
-    elif seals and not demand.says("blanks.seal_or_signature"):
+    elif seals and not may_sign:
         yield failed("seal", demand, seals=seals, parties=companies).milder().by_absence()
     else:
         yield cannot_tell("unsigned", demand)

@@ -28,6 +28,7 @@ from pincite_structurer.contracts.checks import (
     payments,
     probation,
     rights,
+    roles,
     tables,
     tax,
 )
@@ -43,7 +44,7 @@ _ANYWHERE: tuple[Check, ...] = (
     tax.tax_arithmetic,
     damages.damages_high,
     parties.party_name_varies,
-    parties.role_undefined,
+    roles.role_undefined,
     parties.identifier_checksum,
     numbering.reference_dangling,
     numbering.numbering_broken,

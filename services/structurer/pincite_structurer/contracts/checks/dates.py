@@ -1,7 +1,7 @@
 """Dates that cannot exist, or that disagree with one another."""
 
+import re
 from collections.abc import Iterator
-from itertools import pairwise
 
 from pincite.text.spans import Span
 from pincite.values import Date, Period
@@ -10,6 +10,10 @@ from pincite_structurer.contracts.checks.lengths import end_of, labelled_ranges
 from pincite_structurer.rules.results import Result, failed, passed
 
 _LENGTH_REACH = 24  # characters between a range and the length stated for it
+_SIGNER_REACH = 50  # characters from 盖章 to its date, with a name between
+_SIGNER = re.compile(
+    r"[):\s](?:[^，。;:\n]|(?<=[日期间字名)人表]):)*(?<![自至于到从止效])\n?(?:日 ?期: ?)?"
+)
 _LONGEST_MONTH = 31
 _DAYS_IN_THE_POST = 31  # parties in two places often sign this far apart
 
@@ -26,19 +30,37 @@ def dates_conflict(contract: CheckContext) -> Iterator[Result]:
 
 
 def _signing(contract: CheckContext) -> Iterator[Result]:
-    """Compares the signing dates, leaving out "dated as of", which may be another day."""
-    leads = (
-        (d, contract.prose.around(d, _LENGTH_REACH).before(d)) for d in contract.facts.signing_dates
-    )
-    given = (date for date, lead in leads if not lead.says("dates.as_of"))
-    signed = [(date.value, date) for date in given if date.value]
-    for (day, date), (next_day, other) in pairwise(signed):
-        apart = abs((next_day - day).days)
-        if apart <= contract.limit("dates_conflict", "allowed_days"):
-            yield passed(date, other)
-        else:
-            result = failed("signing", date, other, one=date, other=other)
-            yield result.milder() if apart <= _DAYS_IN_THE_POST else result
+    """Compares the first and last signing dates, leaving out "dated as of", which may be another day."""
+    prose, effective = contract.prose, contract.facts.effective_date
+    dates = sorted({*contract.facts.signing_dates, *_beside_seals(contract)}, key=lambda d: d.start)
+    signed = [
+        (date.value, date)
+        for date in dates
+        if date.value
+        and not prose.around(date, _LENGTH_REACH).before(date).says("dates.as_of")
+        and not (prose.is_english and date == effective)
+    ]
+    if len(signed) < 2:
+        return
+    (day, date), *_, (last_day, other) = sorted(signed, key=lambda each: each[0])
+    one, other = sorted((date, other), key=lambda each: each.start)
+    if (apart := (last_day - day).days) <= contract.limit("dates_conflict", "allowed_days"):
+        yield passed(one, other)
+    else:
+        result = failed("signing", one, other, one=one, other=other)
+        yield result.milder() if apart <= _DAYS_IN_THE_POST else result
+
+
+def _beside_seals(contract: CheckContext) -> Iterator[Date]:
+    """The dates that end a cell or line in which a party signs, as on a cover."""
+    prose = contract.prose
+    for word in contract.statements.tags.of("form.signing"):
+        date = prose.values.dates.first(word.end, word.end + _SIGNER_REACH)
+        if date is None or prose.is_aside(date.start):
+            continue
+        is_last = not prose.folded[date.end : date.end + 1].strip()
+        if is_last and _SIGNER.fullmatch(prose.folded, word.end, date.start):
+            yield date
 
 
 def _ranges(contract: CheckContext) -> list[tuple[Date, Date, Period | None]]:

@@ -7,9 +7,16 @@ import re
 from collections.abc import Iterator
 
 from pincite.text.spans import Span
+from pincite_structurer.contracts.checks.annexes import titled_annexes
 from pincite_structurer.contracts.checks.context import CheckContext
 from pincite_structurer.document.clauses.markers import marker_at
-from pincite_structurer.document.clauses.outline import Clause, ClauseRole, NumberingBreak
+from pincite_structurer.document.clauses.outline import (
+    Clause,
+    ClauseRole,
+    NumberingBreak,
+    Reference,
+)
+from pincite_structurer.document.inoperative import Reason
 from pincite_structurer.document.prose import Stretch
 from pincite_structurer.rules.results import Result, cannot_tell, failed, passed
 
@@ -17,46 +24,64 @@ from pincite_structurer.rules.results import Result, cannot_tell, failed, passed
 _MOST_SLIPS = 3
 _HEADING = 60  # characters quoted of a clause's first line
 _MAY_START = re.compile(r"[\n\t。；：]|[.;:,)] +(?:and |or )?| (?=\(?\w{1,2}[.)])")
-_FIGURES = re.compile(r"[0-9]+(?:\.[0-9]+)*")
+_NUMBER = re.compile(r"[0-9]+(?:\.[0-9]+)*|\b(?:[IVX]+|[A-Z])\b")
 
 
 def reference_dangling(contract: CheckContext) -> Iterator[Result]:
-    outline, prose = contract.context.outline, contract.prose
-    has_annexes = any(clause.role is ClauseRole.ANNEX for clause in outline.walk()) or any(
-        reference.to_annex and reference.target for reference in outline.references
+    context, prose = contract.context, contract.prose
+    references = [
+        r for r in context.outline.references if not context.inoperative.spans.at(r.start)
+    ]
+    has_annexes = any(clause.role is ClauseRole.ANNEX for clause in context.outline.walk()) or any(
+        reference.to_annex and reference.target for reference in references
     )
-    dangling: dict[str, list[Span]] = {}
-    for reference in outline.references:
+    dangling: dict[str, list[Reference]] = {}
+    absent: dict[str, Span] = {}
+    for reference in references:
         mention = Span(reference.start, reference.end)
         if reference.target:
             yield passed(mention)
         elif reference.to_annex and not has_annexes:
-            # Annexes often travel as files of their own, and public filings leave them out.
-            absent = failed("not_attached", mention, mention=mention).milder().by_absence()
-            yield absent if contract.under_chinese_law else cannot_tell("no_annexes", mention)
+            absent.setdefault(mention.of(prose.folded), mention)
         else:
-            dangling.setdefault(mention.of(prose.folded), []).append(mention)
-    annexes = {reference.start for reference in outline.references if reference.to_annex}
-    for mentions in dangling.values():
-        first = mentions[0]
-        is_annex = first.start in annexes
+            dangling.setdefault(mention.of(prose.folded), []).append(reference)
+    for title, is_held in titled_annexes(contract):
+        if is_held:
+            yield passed(title)
+        else:
+            absent[title.of(prose.folded)] = title
+    # Annexes often travel as files of their own, and public filings leave them out.
+    if (named := list(absent.values())) and contract.under_chinese_law:
+        yield failed("not_attached", *named, mention=named).milder().by_absence()
+    elif named:
+        yield cannot_tell("no_annexes", *named)
+    is_misread = max(len(dangling), len(_breaks(contract))) > _MOST_SLIPS
+    for alike in dangling.values():
+        mentions = [Span(reference.start, reference.end) for reference in alike]
         is_heading = any(_is_heading(prose.around(mention)) for mention in mentions)
-        is_misread = max(len(dangling), len(outline.breaks)) > _MOST_SLIPS
-        if is_misread or is_heading or (not is_annex and _is_run_in(contract, first)):
-            yield cannot_tell("outline", first)
+        if is_misread or is_heading or _is_run_in(contract, alike[0]):
+            yield cannot_tell("outline", mentions[0])
         else:
             used = (*map(prose.sentence_of, mentions), *mentions)
-            message = "annex" if is_annex else "clause"
-            yield failed(message, *used, mention=first).by_absence()
+            message = "annex" if alike[0].to_annex else "clause"
+            yield failed(message, *used, mention=mentions[0]).by_absence()
 
 
-def _is_run_in(contract: CheckContext, mention: Span) -> bool:
+def _is_run_in(contract: CheckContext, reference: Reference) -> bool:
     """Whether what is mentioned seems to stand in the text, as a heading run into a paragraph."""
-    figures = _FIGURES.search(contract.prose.folded, mention.start, mention.end)
-    if figures is None or contract.context.body.language == "zh":
+    text = contract.context.body.text
+    number = _NUMBER.search(text, reference.start, reference.end)
+    if number is None or contract.context.body.language == "zh":
         return False
-    run_in = re.compile(rf"(?:[.:;\n] ?|[A-Z]{{2}} ){re.escape(figures[0])}(?:\.1)?\.? [A-Z“\"(]")
-    return run_in.search(contract.context.body.text) is not None
+    printed = re.escape(number[0])
+    if not reference.to_annex:
+        run_in = rf"(?:[.:;)\n] *|[A-Z]{{2}} |  ){printed}(?:\.1)?\.? +[A-Z“\"(]"
+        return re.search(run_in, text) is not None
+    # Schedules and exhibits are separate series, and a filing often has one without the other.
+    word = text[reference.start : number.start()].strip().lower()
+    series = {c.series for c in contract.context.outline.clauses if c.role is ClauseRole.ANNEX}
+    label = rf"[A-Z]{{5}} +{printed}\b|(?:\n|  )[A-Z][a-z]+ {printed}\b(?! +[a-z(]|[.,;])"
+    return word not in series or re.search(label, text) is not None
 
 
 def _is_heading(mention: Stretch) -> bool:
@@ -69,20 +94,32 @@ def _is_heading(mention: Stretch) -> bool:
 
 
 def numbering_broken(contract: CheckContext) -> Iterator[Result]:
-    outline = contract.context.outline
-    for each in outline.breaks:
+    outline, breaks = contract.context.outline, _breaks(contract)
+    for each in breaks:
         clauses = (each.before, each.after)
         numbers = [Span(clause.start, clause.start + len(clause.number)) for clause in clauses]
         used = (*(_first_line(contract, clause) for clause in clauses), *numbers)
-        if len(outline.breaks) > _MOST_SLIPS or _has_other_numbers(contract, each):
+        if len(breaks) > _MOST_SLIPS or _has_other_numbers(contract, each):
             yield cannot_tell("outline", *used)
         elif each.skipped:
             result = failed("gap", *used, before=each.before.number, after=each.after.number)
             yield result.by_absence()
         else:
             yield failed("repeat", *used, number=each.after.number)
-    if not outline.breaks and any(clause.number for clause in outline.walk()):
+    if not breaks and any(clause.number for clause in outline.walk()):
         yield passed()
+
+
+def _breaks(contract: CheckContext) -> list[NumberingBreak]:
+    """Leaves out the numbers that a second language or a sample repeats or skips."""
+    inoperative = contract.context.inoperative
+    repeated = (Reason.SECOND_LANGUAGE, Reason.SAMPLE, Reason.GUIDANCE)
+    return [
+        each
+        for each in contract.context.outline.breaks
+        if inoperative.reason_at(each.after.start) not in repeated
+        and (each.skipped or inoperative.reason_at(each.before.start) not in repeated)
+    ]
 
 
 def _has_other_numbers(contract: CheckContext, gap: NumberingBreak) -> bool:

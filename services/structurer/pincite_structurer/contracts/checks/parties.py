@@ -1,36 +1,52 @@
-"""Whether each party is named, labelled and identified consistently."""
+"""Whether each party is named and identified consistently."""
 
 import re
+import unicodedata
 from collections.abc import Iterator
+
+from rapidfuzz.distance import Levenshtein
 
 from pincite.text.folding import fold
 from pincite.v1.document_pb2 import Evidence
 from pincite_structurer.contracts.checks.context import CheckContext
-from pincite_structurer.contracts.facts.model import Party, PartyMention
-from pincite_structurer.document.prose import Stretch
-from pincite_structurer.packs.rows import listed
+from pincite_structurer.contracts.facts.model import MentionPlace, Party, PartyMention
 from pincite_structurer.rules.results import Label, Result, cannot_tell, failed, passed
 
 _MIDDLE_INITIAL = re.compile(r"(?<=[a-z]{2}) [a-z]\. (?=[a-z]{2,}$)")
 _OLD_TAX_NUMBERS = (15, 17, 20)  # lengths in use before 2016, with no check character of this kind
-_LABEL_REACH = 16  # characters on either side of a role, where its definition would stand
+_LABEL_REACH = 16  # characters before a name or number, where words say what it is
+_ACCENT = re.compile("[\u0300-\u036f]")
+_SLIP = 2  # edits; a name that differs by more may be another company's
 
 
 def party_name_varies(contract: CheckContext) -> Iterator[Result]:
     for party in contract.facts.parties:
         for mention in party.mentions if party.name else ():
-            is_seal = mention.seal_index is not None
-            yield (
-                _seal(contract, party, mention) if is_seal else _spelling(contract, party, mention)
-            )
+            if mention.seal_index is not None:
+                yield _seal(contract, party, mention)
+            elif not _is_part_of_a_name(contract, party, mention):
+                yield _spelling(contract, party, mention)
+
+
+def _is_part_of_a_name(contract: CheckContext, party: Party, mention: PartyMention) -> bool:
+    """Whether a mention stops short, as at the 有限公司 of a branch's name."""
+    names = tuple(fold(each.name) for each in contract.facts.parties if each.name)
+    goes_on = any(
+        len(name) > len(mention.name) and contract.prose.folded.startswith(name, mention.start)
+        for name in names
+    )
+    return goes_on or any(m.covers(mention) and m.end > mention.end for m in party.mentions)
 
 
 def _spelling(contract: CheckContext, party: Party, mention: PartyMention) -> Result:
     name, written = _bare(contract, party.name), _bare(contract, mention.name)
     accepted = {name, *(_bare(contract, label) for label in (*party.short_names, *party.roles))}
     is_signatory = not party.is_person and contract.is_word("parties.person", mention.name)
-    if written in accepted or is_signatory or _is_former(contract, mention):
+    lead = contract.statements.fragment(max(mention.start - _LABEL_REACH, 0), mention.end)
+    if written in accepted or is_signatory or lead.has("form.former_name"):
         return passed(party, mention)
+    if _is_someone_else(contract, party, mention):
+        return passed(party)
     # Signature blocks in columns wrap a Latin name, or run it into the words beside it.
     is_cut = not party.is_person and not contract.is_word("parties.legal_form", mention.name)
     if name.isascii() and (is_cut or name in written or written in name):
@@ -38,24 +54,36 @@ def _spelling(contract: CheckContext, party: Party, mention: PartyMention) -> Re
     return failed("varies", party, mention, name=party.name, other=mention.name)
 
 
+def _is_someone_else(contract: CheckContext, party: Party, mention: PartyMention) -> bool:
+    """Whether a like name is of a party's head office, or of another company in its group."""
+    name, written = _bare(contract, party.name), _bare(contract, mention.name)
+    if not name.isascii():
+        return mention.place is MentionPlace.BODY and name.startswith(written)
+    if mention.place is not MentionPlace.SIGNATURES:
+        return False
+    if any(_bare(contract, other.name) == written for other in contract.facts.parties):
+        return True
+    signers = (m for m in party.mentions if m.place is MentionPlace.SIGNATURES)
+    signs_too = any(_bare(contract, signer.name) == name for signer in signers)
+    named = re.escape(mention.of(contract.prose.folded))
+    is_introduced = (
+        re.search(rf'{named}(?:,? an? | ?\([a-z ]*")', contract.prose.folded) is not None
+    )
+    lead = contract.prose.around(mention, _LABEL_REACH).before(mention).text
+    is_slip = Levenshtein.distance(name, written) <= _SLIP
+    return not is_slip and (signs_too or is_introduced or lead.rstrip().endswith("by:"))
+
+
 def _bare(contract: CheckContext, name: str) -> str:
-    """A name less what never tells two apart: width, case, punctuation and "Corp." for its word."""
-    plain = _MIDDLE_INITIAL.sub(" ", fold(name))
+    """A name less what never tells two apart: width, case, accents, stops, "Corp." for its word."""
+    plain = _MIDDLE_INITIAL.sub(" ", _ACCENT.sub("", unicodedata.normalize("NFD", fold(name))))
     words = re.findall(r"\w+", plain.replace(".", "").replace("&", " and "))
     spelt_out = contract.context.packs.tables["checks.name_abbreviations"][0]
     return "".join(str(spelt_out.get(word, word)) for word in words).removeprefix("the")
 
 
-def _is_former(contract: CheckContext, mention: PartyMention) -> bool:
-    return contract.prose.stretch(mention.start - _LABEL_REACH, mention.start).says(
-        "parties.former"
-    )
-
-
 def _seal(contract: CheckContext, party: Party, mention: PartyMention) -> Result:
     """Compares a seal with the name, allowing for misreading of curved, overprinted words."""
-    from rapidfuzz.distance import Levenshtein
-
     assert mention.seal_index is not None
     seal, name = contract.context.body.seals[mention.seal_index], _bare(contract, party.name)
     stamped = _bare(contract, mention.name)
@@ -68,45 +96,14 @@ def _seal(contract: CheckContext, party: Party, mention: PartyMention) -> Result
     return failed("varies", party, quote, name=party.name, other=mention.name)
 
 
-def role_undefined(contract: CheckContext) -> Iterator[Result]:
-    declared = [fold(name) for p in contract.facts.parties for name in (*p.roles, *p.short_names)]
-    if not declared:
-        return
-    undefined: dict[str, Stretch] = {}
-    for row in contract.context.packs.tables["checks.roles"]:
-        spellings = listed(row, "spellings")
-        is_outsider = any(word in contract.title.text for word in listed(row, "outsider_in"))
-        if not is_outsider and not any(word in role for role in declared for word in spellings):
-            undefined |= _used_but_undefined(contract, spellings)
-    if undefined:
-        roles, uses = list(undefined.values()), map(contract.prose.sentence_of, undefined.values())
-        yield failed("undefined", *uses, roles=roles).by_absence()
-    else:
-        yield passed(*contract.facts.parties)
-
-
-def _used_but_undefined(contract: CheckContext, spellings: list[str]) -> dict[str, Stretch]:
-    prose, acting = contract.prose, []
-    for role in prose.occurrences(spellings):
-        before = prose.stretch(role.start - _LABEL_REACH, role.start)
-        after = prose.stretch(role.end, role.end + _LABEL_REACH)
-        if before.says("parties.defined_before") or after.opens_with("parties.defined_after"):
-            return {}
-        is_generic = before.says("parties.generic") or role.of(contract.context.body.text).islower()
-        is_generic |= prose.sentence_of(role).phrase_at(role).says("parties.of_a_statute")
-        acts = after.opens_with("parties.acts") or before.says("parties.acted_on")
-        acts |= before.says("parties.opens_phrase") and after.opens_with("parties.goes_on")
-        if acts and not is_generic:
-            acting.append(role)
-    return {acting[0].text: acting[0]} if acting else {}
-
-
 def identifier_checksum(contract: CheckContext) -> Iterator[Result]:
     for identifier in contract.prose.values.identifiers:
-        label = contract.prose.around(identifier, _LABEL_REACH).before(identifier)
+        label = contract.statements.fragment(
+            max(identifier.start - _LABEL_REACH, 0), identifier.start
+        )
         if identifier.valid:
             yield passed(identifier)
-        elif len(identifier.value) in _OLD_TAX_NUMBERS and label.says("parties.tax_number"):
+        elif len(identifier.value) in _OLD_TAX_NUMBERS and label.has("form.tax_number"):
             yield cannot_tell("old_form", identifier)
         else:
             yield failed("invalid", identifier, kind=Label(f"checks.{identifier.kind}"))

@@ -2,7 +2,7 @@
 
 import re
 from bisect import bisect_right
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from pincite.text.scripts import HAN
@@ -19,6 +19,9 @@ from pincite_structurer.document.clauses.titles import LONGEST_ALONE, title_at
 from pincite_structurer.packs import Packs
 
 _PAUSE = re.compile(rf"(?:[。；;：:）)] *|[.,] +)(?:and |or )?|\t|(?<=[{HAN}_])[ .]+")
+_SPACED_NUMBER = re.compile(
+    r"第?\s?(?=[\d.．]{1,6}\s{1,2}[\d.．])\d(?:\s{0,2}[.．]\s{0,2}\d|\s?\d){1,5}"
+)
 _MOST_MISSING = 4
 _LONGEST_SEARCH = 5000
 """Characters searched for a number that is missing between two others."""
@@ -45,6 +48,7 @@ class ClauseHead(NamedTuple):
 
 def find_heads(text: str, lines: Sequence[ClauseLine], packs: Packs) -> list[ClauseHead]:
     markers = [None if line.is_data else marker_at(text, line.start, line.end) for line in lines]
+    markers = list(_without_stray_spaces(lines, markers))
     heads: list[ClauseHead] = []
     for index, (line, marker) in enumerate(zip(lines, markers, strict=True)):
         if marker:
@@ -53,6 +57,34 @@ def find_heads(text: str, lines: Sequence[ClauseLine], packs: Packs) -> list[Cla
             heads_text = below is not None or _opens_list(following, marker)
             heads += _heads_of_line(text, line, marker, below, heads_text, packs)
     return sorted([*heads, *_buried(text, lines, heads, packs)], key=lambda head: head.start)
+
+
+def _without_stray_spaces(
+    lines: Sequence[ClauseLine], markers: Sequence[Marker | None]
+) -> Iterator[Marker | None]:
+    """Reads "1. 2" as 1.2 where that continues the numbering, and "1." would not."""
+    last: dict[str, tuple[int, ...]] = {}
+    for line, as_printed in zip(lines, markers, strict=True):
+        marker = as_printed
+        spaced = None if line.is_data else _SPACED_NUMBER.match(line.text)
+        if spaced and not (marker and _continues(marker, last)):
+            number = "".join(spaced[0].split())
+            closed = marker_at(words := number + line.text[spaced.end() :], 0, len(words))
+            if closed and _continues(closed, last):
+                end = line.start + closed.end + spaced.end() - len(number)
+                marker = closed._replace(start=line.start, end=end, doubtful=False)
+        if marker and not marker.doubtful:
+            last[marker.readings[0].series] = marker.readings[0].ordinals
+        yield marker
+
+
+def _continues(marker: Marker, last: Mapping[str, tuple[int, ...]]) -> bool:
+    """Whether a number is the next after the last of its series, at any of that one's levels."""
+    series, ordinals = marker.readings[0]
+    before = last.get(series, ())
+    following = [(*before[:depth], before[depth] + 1) for depth in range(len(before))]
+    firsts = [(*each, 1) for each in (before, *following)] if series == DECIMAL else []
+    return ordinals in following or ordinals in firsts
 
 
 def _heads_of_line(

@@ -42,4 +42,7 @@ def samples(source: Source) -> Iterator[Span]:
             if annex.text_start < annex.end and source.search(
                 "sample", annex.start, annex.text_start
             ):
-                yield Span(annex.text_start, annex.end)
+                following = source.packs.pattern("inoperative.next_annex").search(
+                    source.text, annex.text_start, annex.end
+                )
+                yield Span(annex.text_start, following.start() if following else annex.end)

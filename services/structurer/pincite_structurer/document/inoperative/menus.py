@@ -22,6 +22,7 @@ _LIST_ABOVE_REACH = 1200  # characters back from 选择上述第2种 to the firs
 _GAP_BELOW_LIST = 4  # characters between a list and the sentence that picks from it
 _LONGEST_UNNUMBERED = 200  # characters of an option that has neither number nor box
 _MOST_UNNUMBERED = 6
+_STRAYS = ("", " ", '"', "(", ")", "\t", ".", "-", "/")
 
 
 def numbered_menus(source: Source) -> Iterator[Menu]:
@@ -42,7 +43,9 @@ def _with_slot(source: Source, found: re.Match[str]) -> Menu | None:
     prompt = source.sentence_at(Span(*found.span()))
     is_blank = bool(source.search("merge_field", *slot))
     keys = [] if is_blank else [_ordinals(key[0]) for key in _KEY.finditer(source.folded, *slot)]
-    if keys and _only_mentions(source, prompt, found):
+    # A stray space or quotation mark in 按以下方式 is no slot, though 第种 is one.
+    is_slot = source.folded[slice(*slot)] not in _STRAYS or not {"第", "种"}.isdisjoint(found[0])
+    if not is_slot or (keys and _only_mentions(source, prompt, found)):
         return None
     if source.search("above", found.start() - _GAP_BELOW_LIST, found.end() + 2 * _GAP_BELOW_LIST):
         items = _list_above(source, prompt)
@@ -68,8 +71,9 @@ def _alternatives(source: Source, items: list[ListItem]) -> list[ListItem]:
 
 
 def _only_mentions(source: Source, prompt: Span, found: re.Match[str]) -> bool:
-    """Whether a sentence says what holds under an option, and does not pick it."""
-    return bool(
+    """Whether a sentence heads an option or says what holds under it, and does not pick it."""
+    is_heading = found[0][0] == "第" and not source.search("picks", prompt.start, found.start())
+    return is_heading or bool(
         source.search("supposed_before", prompt.start, found.start())
         or source.match("supposed_after", found.end(), prompt.end)
     )

@@ -68,6 +68,13 @@ patterns:
     [】\]]?[\s:：、.．–—-]*
   clauses.annex_count: '[（("“]?(?:[一二三四五六七八九十]{1,3}|(?:\d{1,2}|[IVX]{1,5}|[A-Z])(?:[.-]\d{1,2})?(?![A-Za-z\d]))[）)"”]?'
   clauses.annex_mention: (?:附[件录]|Exhibit\s|Schedule\s|Annex\s|Appendix\s|Attachment\s)\s?(?![（(])(?P<count>{{clauses.annex_count}})(?<![）)])(?![式并起份样致同经律旦般切套个张页])
+  # Annexes that are named by their titles alone. It runs on folded text.
+  clauses.annex_title: '[《"〈][^《》"〈〉\n]{2,40}[》"〉]'
+  clauses.annex_titles: >-
+    (?x) (?: 附[件录表](?:清单|目录)?(?:中的?|所列的?|所附的?|之|包括|包含|如下|分别为|[为有是即])?|[后所随另]附的?)[:(\ ]{0,2}\n?
+      (?:(?:\(?[1-9一二三四五][.、)]\ ?)?{{clauses.annex_title}}(?:[、，,;和及与\ \n]|以及){0,3}){1,12}
+    | (?:{{clauses.annex_title}}[、和及与]?){1,6}
+      (?: \((?:详?见|参见|后附|作为)?(?:本合同)?附[件后]\) | [，]?(?:均|一并)?(?:作为|为|是|系)本(?:合同|协议)的?附件(?![0-9一二三四五六七八九]) | 附后|详?见附件(?=[，。;]) )
 
   # A text other than this one, named just before or after a number.
   clauses.other_text_before:

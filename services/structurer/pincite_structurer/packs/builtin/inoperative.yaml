@@ -1,6 +1,8 @@
 # What marks words as not in force. These patterns run on folded text.
 patterns:
-  inoperative.merge_field: '\{\{[^{}\n]{1,60}\}\}|\$?\{[a-z_一-鿿][\w. ]{0,30}\}|«[\w. ]{1,30}»|<<[^<>\n]{1,30}>>'
+  inoperative.merge_field: >-
+    (?x) \{\{[^{}\n]{1,60}\}\} | \$?\{[a-z_一-鿿][\w.]{0,30}\} | «[\w.]{1,30}» | <<[^<>\n]{1,30}>>
+    | \[\[[\w. ]{1,30}\]\] | \#[a-z_一-鿿][\w.]{1,20}\# | <[\w ]{0,12}(?:名称|姓名|金额|日期|天数|地址|价|name|date|amount)>
   inoperative.blank: '__|[【\[(][ _●•]*[】\])]|(?<![a-z])xx|××|{{inoperative.merge_field}}|[一-鿿] +[年月日天元%倍个]'
 
   # The slot that takes an option's number. Each branch has one named group, for the slot.
@@ -11,24 +13,28 @@ patterns:
     (?: {{inoperative.merge_field}} | (?<=[【\[])[一-鿿]{2,8}(?=[】\]])
       | {{inoperative.key}} (?:[ _()]{0,4}[、，,和及与或/][ _(]{0,4}{{inoperative.key}}){0,5} )?
     {{inoperative.padding}}{0,40}+
+  inoperative.settles: 解决|处理|办理
   inoperative.slot_zh: >-
     (?x) 第 (?P<ordinal>{{inoperative.slot}}) (?: 种 | 个?(?:方[式案法]|选项) )
     | (?:下[列述面]?|[上前]述|以上|选[择用定取]?|采[用取])的?(?:方[式案法]中?的?)?第 (?P<item>{{inoperative.slot}}) [项款条类]
-    | (?:下[列述面]?|选[择用定取]?|采[用取]|按照?) (?![两几一二三四五六七八九十]?[种项]|方)
-      (?P<bare>{{inoperative.slot}}) (?: 种 | 项 | 方[式案法] )
-    | (?:下[列述面]?|[上前]述|选[择用定取]?|采[用取]|按照?|适用|执行)的?(?:方[式案法]|选项) (?=[ _(【\[{1-9一二三四五①-⑩a-h])(?![ (]*(?:[:\n]|[一-鿿]{2,}\)))
-      (?P<named>{{inoperative.slot}}) (?<![式案法项])(?![0-9次%]|[年月日天个])
+    | (?:下[列述面]?|选[择用定取]?|采[用取]|按照?) (?![两几一二三四五六七八九十][种项]|方)
+      (?P<bare>{{inoperative.slot}}) (?: 种(?![类植种]) | 项(?![目下]) | 方[式案法] )
+    | (?:下[列述面]?|[上前]述|选[择用定取]?|采[用取]|按照?|适用|执行)的?(?:方[式案法]|选项) (?P<named>{{inoperative.slot}})
+      (?= [:，,。;\n] | {{inoperative.settles}} | 执行|确定|计[算取付]|支付|付款|结算|进行|予以|[缴交]纳|[向为] )
+    | 按照?(?:下[列述]|以下)?第? (?P<settled>{{inoperative.slot}}) 项? {{inoperative.settles}} [^\n]{0,4} :
     | 选[择用定]为?:? (?=[ _(【\[{])(?P<last>{{inoperative.slot}}) (?=[:。\n])
   inoperative.slot_en: >-
     (?x) (?:option|alternative|method)\ (?:no\.\ ?|number\ )?(?P<applies>{{inoperative.slot}})
       (?: (?:below|above),?\ )? (?:(?:shall|will)\ )? (?:appl(?:y|ies)|(?:is|has\ been)\ (?:select|chosen|elect)|below|of\ the\ following)
     | (?:elect(?:s|ed)?|cho(?:oses?|sen?)|agreed?\ (?:on|to))\ (?:option|alternative|method):?\ (?:no\.\ ?)?
-      (?P<elected>{{inoperative.slot}}) (?:(?<![a-z])|(?![a-z]))
+      (?P<elected>{{inoperative.slot}}) (?=[:.,;\n]|below)
   # 下列3种 counts the options, unless the number is set in a slot.
   inoperative.count: '[^第_(【\[]*[2-9] ?[种项]'
+  # What stands before 第一种 where it picks an option, and does not head one.
+  inoperative.picks: '(?:下|按|选|采|以|依|据|符合|适用|[执实]行|[确约]定|[上前]述|同意|通过)[^，。;:\n]{0,10}$'
   inoperative.above: '[上前]述|以上|above'
   # A sentence that says what holds under an option.
-  inoperative.supposed_before: '(?:如(?![下])|若|倘|凡|除|违反|不适用|\bif\b|\bwhere\b|\bunless\b|第[^，]{1,8}[条款])[^，,]{0,24}$'
+  inoperative.supposed_before: '(?:如(?![下])|若|倘|凡|除|违反|不适用|\bif\b|\bwhere\b|\bunless\b|(?<=[一-鿿》])第[^，]{1,8}[条款])[^，,]{0,24}$'
   inoperative.supposed_after: '[^，,:。]{0,12}(?:的|时|情形|外)[，,]'
   inoperative.named_option: '[\[(【 ]?(?P<word>方[式案法]|选项|option|alternative|method|第(?=.种)) ?(?P<key>[1-9一二三四五六七八九]|[a-h](?![a-z]))'
   inoperative.pick_one: >-
@@ -50,7 +56,7 @@ patterns:
   # The group `anywhere` is of notes that are guidance even where the blank has been filled.
   inoperative.bracketed_note: >-
     (?x) [(【\[] \ ? (?:
-      (?P<anywhere> (?:建议|推荐|参考值|参考:|行业惯例|[一通][般常]建议)(?=[^()【】\[\]\n]{0,20}[0-9一二三四五六七八九十两])
+      (?P<anywhere> (?:建议|推荐|参考值|参考:|行业惯例|[一通][般常]建议)(?=[^()【】\[\]\n]{0,20}[_0-9一二三四五六七八九十两])
         | (?:填写|起草|使用|律师|温馨)(?:说明|提示|指引|要求):|提示:|此处填
         | (?:drafting|guidance|user)\ notes?\b|note\ to\ (?:draft|user|drafter)|ntd:|instructions?:
         | (?:suggested|recommended)(?::|(?=[^()\[\]\n]{0,20}[0-9])) )
@@ -66,8 +72,10 @@ patterns:
   inoperative.advice: >-
     (?x) 填写|示范文本|范本|模板|仅供参考|建议|请(?:自行|根据|按|选|勾|删)|(?:法律|法》|法典》?)[^，。]{0,12}规定|法定|依法不得
     | (?:期限?|期间)(?:最长|一般)?不[得能应]?超过|最长(?:不得?超过|为)|fill\ in|insert|delete|template|by\ law
+  # Matched on the text as written: the label of an annex that the clause tree did not find.
+  inoperative.next_annex: '(?:EXHIBIT|SCHEDULE|ANNEX|APPENDIX|ATTACHMENT) +"?[A-Z0-9]{1,3}\b|\n *附[件录][ 0-9一二三四五六七八九十]'
   inoperative.sample:
-    - '[书函单表议同知明告据条][ (]*(?:参考)?(?:格式|样式|模板|式样|样本|范本|示例|样张|样表|样稿)\)?\s*$'
+    - '(?:[书函单表议同知明告条]|收据)[ (]*(?:参考)?(?:格式|样式|模板|式样|样本|范本|示例|样张|样表|样稿)\)?\s*$'
     - '(?:^|[\s:-])(?:forms? of (?!payment)|specimen |(?:sample|model|template) (?:[a-z]+ ){0,3}(?:agreement|form|notice|letter|order|certificate|invoice|report|work)\b)|[ (](?:template|sample|specimen)\)?\s*$'
 
   inoperative.prevails_zh: '以(?:本合同的?)?(?:中文|汉语)[^，。;英]{0,8}为准|(?:中文|汉语)[^，。;英]{0,6}(?:优先|为准)|chinese (?:language )?(?:version|text)?[^.;,]{0,24}?\b(?:prevails?|governs?|controls?|precedence)\b(?! over the chinese)'

@@ -1,7 +1,7 @@
 # Numbering, dates, blanks, and the two languages of a bilingual contract.
 words:
   checks.blanks.cues:
-    [_, 【, "[", xx, ××, 待定, 待填, 待补, 待确, 待提供, 待商, tbd, " 年", " 月", " 日", " 元", " %", " 天", " 个", " 万", ":。", ":;", "行:", "号:", "名:", "点:", "期:", "间:", "( )", "\t元", "\t年", "\t日"]
+    [_, 【, "[", "{", «, <, "#", "--", ——, …, "**", xx, ××, 待定, 待填, 待补, 待确, 待提供, 待商, tbd, " 年", " 月", " 日", " 元", " %", " 天", " 个", " 万", ":。", ":;", "行:", "号:", "名:", "点:", "期:", "间:", "( )", "\t元", "\t年", "\t日"]
   checks.blanks.effect_cues: [生效]
 
 patterns:
@@ -12,24 +12,36 @@ patterns:
   checks.dates.range_then_length: '(?:[0-9]{1,2}时)?(?:止|为止|终止|届满)?[ ，,()。]{0,3}(?:(?:合同|租赁?|服务|借款|总?工|有效|履行)?(?:期限|期间|期)(?<!试用期)(?:总日历天数)?)?(?:共计?|合计|总计|计|为期|即)?[为:]? ?$'
   checks.dates.starts: ' ?(?:进场|正式)?(?:开工|开始|起租)'
   checks.dates.ends: ' ?前?(?:全部)?(?:竣工|完工|结束|届满|到期)'
-  checks.dates.as_of: '(?:as of|as at|effective(?: on| from)?)(?: the| this)? $'
+  checks.dates.as_of: '(?:as of|as at|effective(?: on| from| date:?)?)(?: the| this)?\s$'
 
   checks.blanks.slot:
     - '_{2,}|(?<=[一-鿿])_(?=[日天年月元%]|个)'
     - '[【\[](?:姓名|名称|日期|金额|地址|地点|数[量字]|天数|比例|[一-鿿]{1,4}(?:名称|姓名))[】\]](?![:一-鿿0-9])'
+    - '{{inoperative.merge_field}}'
+    - '(?<![0-9a-z])(?:[-—]{2,}|\*{2,}(?![*%])|…+) ?(?=[年月日天元%]|万元|个[月工])'
     - '【[ _]*】|\[[ _●•]+\](?<!\[ \])|\( +\)(?=[元日天%年月个])'
     - '[【\[](?:待|请|填|insert|tbd|to be |(?:[a-z'']+ ){0,2}(?:date|name|amount|address|number|price|city|place|period|port|location|country|currency|details?|description|rate|percentage|party)\b)[^】\]\n]{0,40}[】\]]?'
     - '(?<![0-9a-z])(?:x{2,}|×{2,}) ?(?=[年月日天元%万个])'
     - '(?<=[:为(])待(?:定|填写?|补充?|提供|商定|确[定认])(?=[，。;)\n]|$)|\btbd\b'
     - '(?<=[一-鿿:¥，])(?<![零〇一二三四五六七八九十百千万壹贰叁肆伍陆柒捌玖拾佰仟两半每按])[ \t]+(?=年[ \t]+月|万?元(?:整|[，。;(/)]|$)|%|个?(?:工作)?[日天]内|个月)'
     - '(?:开户银?行|[账帐]号|户名|(?:交货|交付|签订|工作)(?:地点|日期|时间)):(?=[ \t]*(?:$|[，;]))'
+  # A unit whose number was dropped. Each branch starts with a literal, which is quick to search for.
+  checks.blanks.dropped:
+    - '元(?<=[按为计币¥付金费价款额租收交缴纳:月共扣偿罚]元)(?<!单位.元)(?<!币种.元)(?=整|[，。;/(的]|作为|[/每][日天月年])'
+    - '万元(?<=[为计币¥付]万元)(?<!单位.万元)(?=整|[，。;(])'
+    - '%(?<=[的按为付照扣收取浮增含过之]%)'
+    - '个(?<=[为后在于前起满过期限共计付押续]个)(?<!最后个)(?=工作日|自然日|日历[日天]|月|小时)'
+    - '日(?<=[后在于起应须]日)内|天(?<=[后在于起应须]天)内|日(?<=提前日)(?![期程常起])|天(?<=提前天)(?![数气然])|日(?<=每月日)(?=前|之前|支付|发放)'
+    - '日(?:(?<=超过日)|(?<=逾期日)(?=以上))(?=[，的仍未以])|天(?:(?<=超过天)|(?<=[期限]为天)|(?<=逾期天))(?=[，。的仍未以])'
+    - '年(?<=[期限]为年)(?=[，。;(])|年(?<=[自于至从:]年)月日|份(?:(?<=一式份)|(?<=[各方][执持]份))'
+    - '分之(?<=[百千万]分之)(?=[的计支向，。]|收取|承担)|倍(?<=[的按]倍)(?![数率增])|平方米(?<=[为约积共]平方米)(?<!单位.平方米)(?=[，。;])|种(?<=第种)'
+    - 'within (?:business |working |calendar )?(?:days|months) (?:of|after|from)\b|period of (?:days|months|years) (?:from|after|commencing)\b|\$ (?=per |[,.;](?![0-9]))|of (?:%|percent\b)(?= of| per|[,.;])'
   checks.blanks.signing_label: '(?:签字|签名|盖章|签章|公章|代表人?|代理人|手印|(?<![一-鿿])日 ?期|签[订署约](?:日期|时间)|\bby|\bx|\byes|\bno|initial[a-z]*[^_]*|name|title|signature|\bdated?|\bits|witness|attest|/s/[^_]*)\)?[: \t]*(?:[0-9_ ]+[年月])*[0-9 ]*$'
   checks.blanks.date_alone: '(?:[0-9_ \t]*年[_ \t]*月[_ \t]*日\s*){1,4}$'
   checks.blanks.value_before: '(?:[0-9/]|[:为¥币\n0-9] ?_{1,8} ?[^_，。;:\s]{1,40}|(?<!_)_{1,3}[^_，。;:\s年月日元%]{1,24})(?<![年月日元%]) ?$'
   checks.blanks.value_after: ' ?(?:[0-9/\\无]|[零壹贰叁肆伍陆柒捌玖拾])'
   checks.blanks.form: '格式|样式|模板|式样|样本|[单表书函]$|\bform\b|notice|certificate'
   checks.blanks.on_seal: '(?:盖章|公章|签章|专用章|印章)[^。;]{0,16}生效'
-  checks.blanks.seal_or_signature: '签[字名]或|盖章或'
   checks.blanks.wraps: '(?:(?<=[:为\n])_{1,8}|_{1,3})(?![年月日元%天个份万省市区_])[^_，。;:\s]{1,40}_'
   checks.blanks.tail: ':[^_，。;:\s]{4,40}(?<![为于至在是币第])$'
   checks.blanks.closes: '[，。;]|$'
@@ -53,8 +65,8 @@ rules:
         zh: 文中引用了“{mention}”，但本合同没有这一附件。
         en: The text refers to "{mention}", but the contract has no such annex.
       not_attached:
-        zh: 文中引用了“{mention}”，但本文件不含任何附件。
-        en: The text refers to "{mention}", but this file has no annexes.
+        zh: 文中引用了“{mention}”，但本文件中未见所附内容。
+        en: The text refers to "{mention}", which this file does not include.
       no_annexes:
         zh: 本文件不含任何附件，所引附件可能另行成文。
         en: This file has no annexes at all, so those that it mentions may be separate files.
@@ -157,6 +169,9 @@ rules:
       blank:
         zh: 有 {count} 处空白未填写。
         en: "{count} slot(s) are not filled in."
+      form:
+        zh: 本文件像是尚未填写的范本，有 {count} 处空白。
+        en: This looks like a form that is still to be filled in, with {count} empty slots.
       seal:
         zh: 合同约定盖章后生效，{parties} 方单位当事人只见 {seals} 枚印章。仅缺印章未必导致合同不生效。
         en: The contract takes effect on sealing, but {parties} firms have {seals} seal(s) between them. That alone need not defeat it.

@@ -3,15 +3,12 @@ texts:
   checks.resident_id: {zh: 居民身份证号码, en: resident identity number}
 
 patterns:
-  checks.parties.former: '原名|曾用名|更名|前身|formerly|f/k/a'
-  checks.parties.defined_before: '(?:简称|下称|称为|合称|统称|称|即|作为|以下为|[甲乙丙丁]方[为是系]|[(/]|[方人]、|")[: "]{0,2}(?:the )?$|\bas (?:the |a )?$'
+  checks.parties.defined_before: '(?:简称|下称|称为|合称|统称|称|即|作为|以下为|[甲乙丙丁]方[为是系]|[(/]|[甲乙丙]方、|")[: "]{0,2}(?:the )?$|\bas (?:the |a )?$'
   checks.parties.defined_after: 's?,?"|\)|/| ?:| ?\((?:以下|下称|简称|[甲乙丙丁]方|盖章|签|全称|公章|名称)|名称|即|系指|是指|指|[为是系][甲乙丙丁]方| (?:shall )?mean'
-  checks.parties.generic: '(?:其他|其它|任何|次|新|原|第三|各|该|潜在|购|提|采|实际|转|共同|软件|服务|材料|设备|被|转委|招标|的|房屋|专业|劳务|分|总)$|\b(?!the |and |or )[a-z-]+ $'
+  checks.parties.generic: '(?:其他|其它|任何|次|新|原|第三|各|该|潜在|购|提|采|实际|转|共同|软件|服务|材料|设备|被|转委|招标|的|房屋|专业|劳务|分|总|其|[者人][或及]|[甲乙丙]方|一方|指定|授权|合法|[者人]、)$|\b(?!the |and |or )[a-z-]+ $'
   checks.parties.acts: '应|须|需|必须|有权|无权|负责|不得|承担|可以|可|保证|承诺|同意|于|在|未|逾期|收到|支付|提供|交付|违|将|按|对|向| (?:shall|will|must|may|agrees)\b'
   checks.parties.acted_on: '(?:向|由|通知|经|给|赔偿|归)$'
-  checks.parties.tax_number: '识别号|税号'
   checks.parties.legal_form: '\b(?:ltd|limited|inc|incorporated|corp|corporation|co|company|l\.?l\.?[cp]|l\.?p|plc|gmbh|ag|s\.?a|[bn]\.?v)\.?$'
-  checks.parties.of_a_statute: '《|法律|法规'
   checks.parties.person: '^[一-鿿]{2,4}$'
   checks.parties.opens_phrase: '(?:[，。;、)]|[条款0-9.] ?)$'
   checks.parties.goes_on: '(?![员式法案面位向代名地账开签盖联电住])[一-鿿]{4}'
@@ -20,30 +17,31 @@ tables:
   checks.name_abbreviations:
     - {ltd: limited, inc: incorporated, corp: corporation, co: company}
   # The spellings of one role count as the same label. Under a title with a word of `outsider_in`,
-  # the role is a third party's.
+  # the role is a third party's. The spellings in `also_nouns` are ordinary words for third persons
+  # too, and count under a title with a word of `party_in`, or where they act throughout.
   checks.roles:
     - spellings: [甲方]
     - spellings: [乙方]
     - spellings: [丙方]
-    - spellings: [买方, 买受人, 买受方]
-    - spellings: [卖方, 出卖人, 出卖方]
+    - {spellings: [买方, 买受人, 买受方], also_nouns: [买受人], party_in: [买卖, 购, 销, 供]}
+    - {spellings: [卖方, 出卖人, 出卖方], also_nouns: [出卖人], party_in: [买卖, 购, 销, 供]}
     - spellings: [需方]
     - spellings: [供方, 供货方, 供应方]
-    - spellings: [采购方, 采购人]
-    - {spellings: [出租方, 出租人], outsider_in: [转租]}
-    - spellings: [承租方, 承租人]
-    - {spellings: [发包人, 发包方], outsider_in: [分包]}
-    - spellings: [承包人, 承包方]
-    - spellings: [委托方, 委托人]
-    - spellings: [受托方, 受托人]
+    - {spellings: [采购方, 采购人], also_nouns: [采购人], party_in: [购, 供, 服务]}
+    - {spellings: [出租方, 出租人], also_nouns: [出租人], party_in: [租], outsider_in: [转租]}
+    - {spellings: [承租方, 承租人], also_nouns: [承租人], party_in: [租]}
+    - {spellings: [发包人, 发包方], also_nouns: [发包人], party_in: [包, 工程, 施工, 装], outsider_in: [分包]}
+    - {spellings: [承包人, 承包方], also_nouns: [承包人], party_in: [包, 工程, 施工, 装]}
+    - {spellings: [委托方, 委托人], also_nouns: [委托人], party_in: [委托, 开发, 服务, 咨询, 代理, 监理]}
+    - {spellings: [受托方, 受托人], also_nouns: [受托人], party_in: [委托, 开发, 服务, 咨询, 代理, 监理]}
     - spellings: [定作人, 定作方]
     - spellings: [承揽人, 承揽方]
     - spellings: [服务方]
-    - spellings: [出借人, 出借方, 贷款人, 贷款方]
-    - spellings: [借款人, 借款方]
-    - spellings: [许可方, 许可人]
-    - spellings: [转让方, 转让人]
-    - spellings: [受让方, 受让人]
+    - {spellings: [出借人, 出借方, 贷款人, 贷款方], also_nouns: [出借人, 贷款人], party_in: [借, 贷]}
+    - {spellings: [借款人, 借款方], also_nouns: [借款人], party_in: [借, 贷]}
+    - {spellings: [许可方, 许可人], also_nouns: [许可人], party_in: [许可, 授权]}
+    - {spellings: [转让方, 转让人], also_nouns: [转让方, 转让人], party_in: [转让]}
+    - {spellings: [受让方, 受让人], also_nouns: [受让方, 受让人], party_in: [转让]}
     - spellings: [buyer]
     - spellings: [seller]
     - spellings: [purchaser]
