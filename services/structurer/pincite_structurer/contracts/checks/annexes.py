@@ -13,6 +13,7 @@ from pincite_structurer.document.prose import Prose
 _TITLE = re.compile(r'[《"〈]([^《》"〈〉\n]{2,40})[》"〉]')
 _LIKENESS = 75  # percent; an annex's own heading often adds or drops a word
 _HEADING_EXTRA = 16  # characters beside the title in a heading: a label, a number or a project
+_MOST_TITLES = 50  # each is compared with every heading
 _OPENING = 120  # characters of an annex within which its heading stands
 
 
@@ -21,23 +22,24 @@ def titled_annexes(contract: CheckContext) -> Iterator[tuple[Span, bool]]:
     prose = Prose(contract.context, "clauses")
     mentions: dict[str, Span] = {}
     for found in prose.find_all("annex_titles") if "附" in prose.folded else ():
-        for title in _TITLE.finditer(prose.folded, *found.span()):
-            if not prose.is_aside(title.start()):
-                mentions.setdefault(title[1], Span(*title.span()))
+        for quoted in _TITLE.finditer(prose.folded, *found.span()):
+            if len(mentions) < _MOST_TITLES and not prose.is_aside(quoted.start()):
+                mentions.setdefault(quoted[1], Span(*quoted.span()))
     if not mentions:
         return
     whole = contract.context.whole.values.folded
     annexes = (c for c in prose.outline.clauses if c.role is ClauseRole.ANNEX)
     openings = [whole[c.start : min(c.start + _OPENING, c.end)] for c in annexes]
-    headings = [*openings, *_headings(prose, whole)]
+    lines = list(_headings(prose, whole))
     for title, mention in mentions.items():
-        alike = (h for h in headings if h in openings or len(h) <= len(title) + _HEADING_EXTRA)
-        is_held = any(
-            (fuzz.partial_ratio if len(heading) >= len(title) else fuzz.ratio)(title, heading)
-            >= _LIKENESS
-            for heading in alike
-        )
+        headings = [*openings, *(h for h in lines if len(h) <= len(title) + _HEADING_EXTRA)]
+        is_held = any(_likeness(title, heading) >= _LIKENESS for heading in headings)
         yield mention, is_held or _stands_over_table(prose, mention)
+
+
+def _likeness(title: str, heading: str) -> float:
+    """A heading may hold more than the title, but a word of the title alone is no heading of it."""
+    return (fuzz.partial_ratio if len(heading) >= len(title) else fuzz.ratio)(title, heading)
 
 
 def _headings(prose: Prose, folded: str) -> Iterator[str]:

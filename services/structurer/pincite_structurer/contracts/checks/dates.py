@@ -30,7 +30,7 @@ def dates_conflict(contract: CheckContext) -> Iterator[Result]:
 
 
 def _signing(contract: CheckContext) -> Iterator[Result]:
-    """Compares the first and last signing dates, leaving out "dated as of", which may be another day."""
+    """Compares the first and last signing dates. "Dated as of" may be another day."""
     prose, effective = contract.prose, contract.facts.effective_date
     dates = sorted({*contract.facts.signing_dates, *_beside_seals(contract)}, key=lambda d: d.start)
     signed = [

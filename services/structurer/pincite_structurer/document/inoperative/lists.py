@@ -60,7 +60,7 @@ def list_from(source: Source, first: ListNumber, limit: int) -> list[ListItem]:
             numbers.append(number)
             inner = None
         elif number.series == first.series and number.ordinals[:-1] == first.ordinals[:-1]:
-            if number.ordinals[-1] > 1:
+            if inner or number.ordinals[-1] > 1:
                 break
             inner = number  # an item may hold a list that is numbered like its own
     if len(numbers) < 2:
