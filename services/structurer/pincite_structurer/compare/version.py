@@ -45,7 +45,7 @@ def key_of(text: str) -> str:
 
 class Version:
     def __init__(self, context: ReviewContext) -> None:
-        self.context = context
+        self.context = context = context.whole  # a change to words out of force is still a change
         self.body = context.body
         self.text = context.body.text
         self.folded = context.values.folded

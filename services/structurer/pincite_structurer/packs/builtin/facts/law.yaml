@@ -72,10 +72,6 @@ patterns:
   facts.law.of_that_place:
     ' (?:of (?:that|said|such) (?:state|commonwealth|province|country|jurisdiction)|thereof)'
 
-  facts.choice.key: '(?P<key>[1-9一二三四五①-⑤a-e])'
-  facts.choice.menu: '(?:下[列述]|[以如]下|按照?|选择|采[用取])的?第[ _(【\[]*(?:{{facts.choice.key}}[ _)】\]]*)?(?:种|项(?=[^\n]{0,24}[:。\n]))'
-  facts.choice.option: '(?<=[\n:;。 ])\(?{{facts.choice.key}}(?:[)、.](?![0-9])|(?<=[①-⑤]))'
-
   facts.forum.word_zh: '法院|仲裁[委院中]'
   facts.forum.not_chosen: '[□☐]|保全|强制执行|裁决不服'
   facts.forum.chinese: >-
