@@ -10,6 +10,7 @@ from pincite_structurer.contracts.nearby import numbers_in, word_after, word_bef
 from pincite_structurer.rules.results import Label, Result, cannot_tell, failed, passed
 
 _TABLE_REACH = 400  # characters from a table's head to a row
+_SHORTEST = 30  # days; a shorter time is for a test or a repair
 _LABEL_REACH = 20  # Chinese characters from 保修期 to its length, with the day that it starts
 _NOUN_REACH = 12  # Chinese characters from a length to what it qualifies: 两年的防水保修
 
@@ -45,6 +46,8 @@ def _judged(sentence: Sentence, length: Span, part: str, is_enough: bool) -> Res
 
 def _is_warranty(contract: CheckContext, sentence: Sentence) -> bool:
     """Whether a row or an item is about warranty, by its own words, its table or its title."""
+    if sentence.has("modal.must", "modal.may") and not sentence.has("works.warranty"):
+        return False  # a duty of its own, and no item of a list
     start = contract.clause_at(sentence, 0).start
     if "\t" in sentence.text:
         start = min(start, sentence.start - _TABLE_REACH)
@@ -54,7 +57,9 @@ def _is_warranty(contract: CheckContext, sentence: Sentence) -> bool:
 
 def _stated(sentence: Sentence) -> Iterator[tuple[Fragment, Span, Decimal]]:
     """Each length in years, with the words that say what it is for. A season comes once a year."""
-    lengths: list[tuple[Span, Decimal]] = [(p, p.months / 12) for p in sentence.periods]
+    lengths: list[tuple[Span, Decimal]] = [
+        (p, p.months / 12) for p in sentence.periods if p.days >= _SHORTEST
+    ]
     for number in numbers_in(sentence) if sentence.has("works.seasons") else ():
         if season := word_after(sentence, number, "works.seasons", reach=0):
             lengths.append((Span(number.start, season.end + 1), number.value))

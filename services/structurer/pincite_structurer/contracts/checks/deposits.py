@@ -82,6 +82,8 @@ def _within(contract: CheckContext, deposit: Deposit, limit: Decimal, message: s
         return cannot_tell("no_price", sentence)
     if deposit.share and deposit.share.value <= limit:
         share = deposit.share.value  # an amount at odds with it is another rule's to raise
+    if share > 1 and not deposit.share:
+        return cannot_tell("no_price", sentence)  # a price below its own deposit was misread
     share = round(share, 4)  # a sum rounded up to whole yuan is still within its share
     if share <= limit:
         return passed(sentence, size, *basis)

@@ -54,7 +54,10 @@ def _states_its_nature(sentence: Sentence, term: Word) -> bool:
 def _doubled(words: Fragment) -> Word | None:
     """The word by which a sum comes back double."""
     twice = affirmed(words, "earnest.twice")
-    is_repaid = twice and words.phrase_at(twice).has("earnest.back")
+    phrase = words.phrase_at(twice) if twice else words
+    is_repaid = (
+        twice and phrase.has("earnest.back") and not phrase.has("amount.ceiling", "amount.as_limit")
+    )
     return twice if is_repaid else affirmed(words, "earnest.rule")
 
 

@@ -17,7 +17,7 @@ _GROUNDS = (*_LAWFUL_GROUNDS, "labour.leaving", "labour.misconduct")
 
 def non_compete_too_long(contract: CheckContext) -> Iterator[Result]:
     results = list(non_compete(contract))
-    if contract.is_kind("employment"):
+    if has_employee(contract):
         results += [*_penalties(contract), *_pledges(contract)]
     yield from (result.against(employee_of(contract)) for result in results)
 
@@ -97,6 +97,13 @@ def _taken(sentence: Sentence, phrase: Fragment) -> Span | None:
     # The keeper may be named a phrase later: 交出毕业证，由甲方保管.
     papers = (so_far if phrase.parties else phrase).word("labour.papers")
     return papers if affirmed(phrase, "labour.hold") and not so_far.has("modal.must_not") else None
+
+
+def has_employee(contract: CheckContext) -> bool:
+    """Whether it is about employment, and not between two firms as a dispatch agreement is."""
+    firms = [party for party in contract.facts.parties if party.name and not party.is_person]
+    is_between_firms = len(firms) == len(contract.facts.parties) > 1
+    return contract.is_kind("employment") and not is_between_firms
 
 
 def is_employee(contract: CheckContext, label: Span) -> bool:

@@ -17,7 +17,9 @@ _LABEL_REACH = 6  # Chinese characters from 租金 to its amount
 def lease_over_20_years(contract: CheckContext) -> Iterator[Result]:
     if _term(contract) or contract.is_kind("lease"):
         # It is the tenant that pays for years which it cannot keep.
-        tenant = next((p.side for p in contract.facts.parties if "承租" in "".join(p.roles)), "b")
+        reader = contract.statements
+        tenants = (word.of(reader.folded) for word in reader.tags.of("letting.tenant"))
+        tenant = next(filter(None, map(reader.side_of, tenants)), "b")
         yield from (result.against(tenant) for result in _results(contract))
 
 

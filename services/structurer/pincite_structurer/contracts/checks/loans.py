@@ -81,7 +81,10 @@ def _lender_is_licensed(contract: CheckContext) -> bool:
         return context_value == "licensed"
     borrower = _borrower(contract)
     lenders = (party for party in contract.facts.parties if party is not borrower)
-    return any(_named(contract, party.name, "lending.licensed") for party in lenders)
+    is_bank_form = bool(contract.statements.tags.of("lending.of_a_bank"))
+    return is_bank_form or any(
+        _named(contract, party.name, "lending.licensed") for party in lenders
+    )
 
 
 def _judged(contract: CheckContext, message: str, costs: Sequence[Cost]) -> Result:

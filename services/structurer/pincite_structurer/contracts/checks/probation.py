@@ -7,7 +7,7 @@ from pincite.statements import Sentence
 from pincite.text.spans import Span
 from pincite.values import Money, Number, format_share
 from pincite_structurer.contracts.checks.context import CheckContext
-from pincite_structurer.contracts.checks.employment import employee_of
+from pincite_structurer.contracts.checks.employment import employee_of, has_employee
 from pincite_structurer.contracts.checks.lengths import (
     A_DAY,
     Length,
@@ -30,7 +30,7 @@ _UNITS = (1, 1000, 10_000)
 
 
 def probation_too_long(contract: CheckContext) -> Iterator[Result]:
-    if not contract.is_kind("employment"):
+    if not has_employee(contract):
         return
     sentences = contract.statements.sentences_with("labour.probation")
     lengths = [length for sentence in sentences for length in _probations(contract, sentence)]
