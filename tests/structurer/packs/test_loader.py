@@ -102,6 +102,14 @@ def test_hash_follows_the_content():
             "rules:\n  damages_high:\n    params: {shar: 1}",
             "own1.yaml:3: rules.damages_high.params.shar: no pack defines shar.",
         ),
+        (
+            "patterns:\n  checks.damages.daily: 逐日",
+            "own1.yaml:2: patterns.checks.damages.daily: this version reads no such name. Delete",
+        ),
+        (
+            "words:\n  checks.loans.cues: [息钱]",
+            "own1.yaml:2: words.checks.loans.cues: this version reads no such name. Delete",
+        ),
         ("patterns:\n  mine: '(open'", "own1.yaml:2: patterns.mine: this is not a regular expr"),
         (
             "fields:\n  po:\n    label: x\n    after: [PO]\n    pattern: '['",

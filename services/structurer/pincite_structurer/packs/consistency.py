@@ -15,6 +15,10 @@ from pincite_structurer.packs.sources import KeyPath
 Problem = tuple[KeyPath, str]
 
 _GROUP = re.compile(r"\(\?P<(\w+)>")
+_INTERNAL = ("checks.", "facts.", "binding.")
+_NOT_READ = (
+    "this version reads no such name. Delete it, and add its words to a concept under `lexicon`."
+)
 _KINDS = {
     int: "a number",
     float: "a number",
@@ -45,6 +49,7 @@ def idle_entries(pack: Pack, builtin: Pack) -> Iterator[Problem]:
         if not (each.headings or each.cues) and name not in builtin.provisions:
             yield ("provisions", name), "give it headings or cues."
     yield from _idle_concepts(pack)
+    yield from _idle_overrides(pack, builtin)
     for name, given in builtin.patterns.items():
         groups = _GROUP.findall(_joined(pack.patterns[name]))
         for lost in sorted(set(_GROUP.findall(_joined(given))).difference(groups)):
@@ -54,6 +59,16 @@ def idle_entries(pack: Pack, builtin: Pack) -> Iterator[Problem]:
             yield from _unfit_params(name, rule, builtin.rules[name])
         elif not rule.check:
             yield ("rules", name), "it has no check, and no built-in rule has this name."
+
+
+def _idle_overrides(pack: Pack, builtin: Pack) -> Iterator[Problem]:
+    """Finds overrides of internal patterns and lists that this version does not have."""
+    used = {name for _, template in _templates(pack) for name in REFERENCE.findall(template)}
+    known = {*builtin.patterns, *builtin.words, *used}
+    for section, names in (("patterns", pack.patterns), ("words", pack.words)):
+        for name in names:
+            if name.startswith(_INTERNAL) and name not in known:
+                yield (section, name), _NOT_READ
 
 
 def _idle_concepts(pack: Pack) -> Iterator[Problem]:

@@ -1,12 +1,13 @@
 import pytest
 
 from pincite_structurer.contracts.facts import contract_facts
+from pincite_structurer.packs.loader import load_packs
 from tests.support.subjects import subject_of
 
 
-def penalties(text):
+def penalties(text, **options):
     """Each as "side breach size", with its unit of time and its cap if it has them."""
-    subject = subject_of(text)
+    subject = subject_of(text, **options)
     body = subject.body.text
     return [
         " ".join(
@@ -95,3 +96,10 @@ def test_penalty_has_its_debtor_its_breach_and_its_size(text, expected):
 )
 def test_other_sums_are_no_penalties(text):
     assert penalties(text) == []
+
+
+def test_word_that_a_pack_adds_to_a_concept_makes_a_penalty(tmp_path):
+    (tmp_path / "words.yaml").write_text("lexicon: {penalty.fine: [罚则金]}", "utf-8")
+    text = "乙方交付仿冒品的，缴纳总价25%的罚则金。"
+    assert penalties(text) == []
+    assert penalties(text, packs=load_packs(tmp_path)) == ["b other 25%"]
