@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from pincite.statements.chinese_phrases import Phrase, is_mention, phrases_of, subjects, times_in
+from pincite.statements.chinese_phrases import Phrase, is_mention, phrases_of, subjects
 from pincite.statements.fragments import Fragment, PartyWord
 from pincite.statements.model import Modality, Part, Statement, modality_of, opposite
 from pincite.text.lexicon import Word
@@ -12,6 +12,7 @@ _NEGATION_REACH = 30  # characters from a negation to its verb, over 按…, 对
 _PLAIN_REACH = 6  # and with no preposition: 未及时足额支付
 _LINKS = ("", "或", "或者", "和", "及", "、", "/", "任何")
 _OWN_ACTS = ("action.terminate", "action.change", "action.sue", "action.arbitrate")
+_RIGHT = ("的权利", "之权利", "的权力")
 _LIGHT_VERBS = ("action.bear", "action.own")  # they pass a negation on: 不承担赔偿责任
 
 
@@ -49,7 +50,7 @@ def _statement(
 ) -> Statement:
     phrase, earlier = phrases[-1], phrases[:-1]
     words, part = phrase.words, phrase.part
-    times = [*times_in(words), *phrase.inline]
+    times = phrase.asides
     if time := next((each for each in times if each.start < action.end <= each.end), None):
         words, part = time, Part.CONDITION if part is Part.MAIN else part
     elif part is Part.MAIN and is_mention(words, action):
@@ -61,7 +62,7 @@ def _statement(
     if not modal and not actor and part is Part.MAIN:
         modal = _carried_modal(phrase, earlier)
         mark = "mark.demand" if _is_demand(lead, modal) else ""
-    modality = _modality(modal, lead, action, part, asides)
+    modality = _modality(modal, words, action, part, asides)
     if not actor and part is not Part.MENTION:
         actor = _carried_actor(phrase, earlier, modality)
     actor = _resolved(actor, phrases)
@@ -77,11 +78,14 @@ def _statement(
 
 
 def _modality(
-    modal: Word | None, lead: Fragment, action: Word, part: Part, asides: Sequence[Fragment]
+    modal: Word | None, words: Fragment, action: Word, part: Part, asides: Sequence[Fragment]
 ) -> Modality:
-    folded = lead.source.folded
+    folded, lead, rest = words.source.folded, words.before(action), words.after(action)
     is_negated = _is_negated(lead, action, asides)
-    if folded.startswith("权", action.end) and lead.has("mark.having", "action.own"):
+    is_named_right = folded.startswith(("权", "的权", "之权"), action.end) or rest.text.endswith(
+        _RIGHT
+    )
+    if is_named_right and "有" in lead.text and not modal:
         return Modality.MUST_NOT if is_negated else Modality.MAY  # 享有解除权
     if modal and part is Part.CONDITION and modal.concept == "modal.must_not":
         return Modality.DOES_NOT  # 不能按期交货的

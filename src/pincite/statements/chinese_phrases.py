@@ -35,8 +35,8 @@ class Phrase:
     """The party that it is about, which later phrases may leave unsaid."""
     modals: tuple[Word, ...]
     modal: Word | None
-    inline: tuple[Fragment, ...]
-    """A condition that no comma sets off, as in 因违约而解除."""
+    asides: tuple[Fragment, ...]
+    """The times and conditions that no comma sets off, as in 因违约而解除."""
 
     @property
     def is_ruling(self) -> bool:
@@ -63,7 +63,7 @@ def phrases_of(sentence: Fragment) -> list[Phrase]:
             is_right = any(each.concept == "modal.may" for each in modals[index + 1])
             part = Part.CONDITION if is_right and subject.side != following[0].side else part
         inline = _inline_condition(piece, modal) if part is Part.MAIN else ()
-        phrases.append(Phrase(piece, part, subject, own, modal, inline))
+        phrases.append(Phrase(piece, part, subject, own, modal, (*_times_in(piece), *inline)))
     return phrases
 
 
@@ -80,7 +80,7 @@ def subjects(words: Fragment) -> Iterator[PartyWord]:
             yield _joined(word, grammar[index + 1 : index + 3], folded)
 
 
-def times_in(phrase: Fragment) -> Iterator[Fragment]:
+def _times_in(phrase: Fragment) -> Iterator[Fragment]:
     """Clauses of time that hold a verb or a party: 应在乙方交货后付款."""
     source, covered = phrase.source, phrase.start
     for opener in phrase.words("mark.time_start"):

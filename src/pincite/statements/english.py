@@ -200,7 +200,8 @@ def _joined(party: PartyWord, before: Sequence[Word], sentence: Fragment) -> Par
 
 
 def _are_two(first: PartyWord, second: PartyWord) -> bool:
-    return {first.side, second.side} == {"a", "b"} or first.concept == second.concept == "party.own"
+    sides = {first.side, second.side}
+    return sides <= {"a", "b", ""} and (len(sides) == 2 or sides == {""})
 
 
 def _agent(rest: Fragment) -> PartyWord | None:

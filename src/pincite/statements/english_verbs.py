@@ -19,6 +19,7 @@ _ADVERBS = frozenset(
         "first",
         "either",
         "forthwith",
+        "forever",
         "only",
         "so",
         "at",
@@ -68,7 +69,7 @@ _ASIDE_ENDS = (
 )
 _RELATIVES = frozenset(("which", "that", "who", "as"))
 _PARTICIPLE_ENDS = ("ed", "paid", "borne", "withheld")
-_ADJECTIVE_ENDS = ("nable", "yable", "rable", "wable", "dable", "llable")
+_ADJECTIVE_ENDS = ("nable", "yable", "rable", "wable", "dable", "cable", "llable")
 
 
 class Use(Enum):
@@ -84,7 +85,9 @@ class Use(Enum):
 
 
 def is_passive_form(verb: str) -> bool:
-    return verb.endswith((*_PARTICIPLE_ENDS, *_ADJECTIVE_ENDS)) or verb.startswith("subject to")
+    return verb.endswith((*_PARTICIPLE_ENDS, *_ADJECTIVE_ENDS)) or verb.startswith(
+        ("subject to", "brought ")
+    )
 
 
 def use_of(clause: Fragment, action: Word, modal: Word | None) -> Use:
@@ -112,7 +115,11 @@ def use_of(clause: Fragment, action: Word, modal: Word | None) -> Use:
     if isinstance(mark, PartyWord) and not last.endswith("'s"):
         is_inverted = modal and 0 <= mark.start - modal.end <= len(" the ")
         return Use.GOVERNED if is_inverted else Use.PAST if is_participle else Use.FINITE
-    if last in _BE or " " in verb or verb.endswith(("liable", "responsible", *_ADJECTIVE_ENDS)):
+    if (
+        last in _BE
+        or " " in verb
+        or verb.endswith(("liable", "responsible", "accountable", *_ADJECTIVE_ENDS))
+    ):
         return Use.GOVERNED
     if verb.endswith("ing"):
         return Use.GOVERNED if last in ("for", "from") else Use.MENTION

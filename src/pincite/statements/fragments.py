@@ -106,7 +106,10 @@ class Fragment(Span):
     def has(self, *concepts: str) -> bool:
         """Whether it has a word of any of the concepts."""
         tags = self.source.tags
-        return any(tags.of(concept).first(self.start, self.end) for concept in concepts)
+        for concept in concepts:  # noqa: SIM110 - the commonest call, and faster than any()
+            if tags.of(concept).first(self.start, self.end) is not None:
+                return True
+        return False
 
     def implies(self, *concepts: str) -> bool:
         """As `has`, but also reads the definitions that it uses and the clauses that it cites."""
@@ -115,6 +118,8 @@ class Fragment(Span):
     def words(self, *concepts: str) -> list[Word]:
         """Its words of any of the concepts, in order."""
         tags = self.source.tags
+        if len(concepts) == 1:
+            return tags.of(concepts[0]).within(self.start, self.end)
         found = (w for concept in concepts for w in tags.of(concept).within(self.start, self.end))
         return sorted(found, key=lambda word: word.start)
 

@@ -18,6 +18,7 @@ from pincite.values import Values
 
 LONGEST_SENTENCE = 1500
 """Characters. A longer stretch with no full stop is a list, and is read in pieces."""
+_MOST_VERBS = 60  # of one sentence; more is no prose, and each costs as much as the sentence is long
 _OPENING = 6  # characters of a sentence in which a word such as 否则 points back
 
 
@@ -121,6 +122,7 @@ class StatementReader(TaggedText):
         """A statement for each of some verbs of a sentence."""
         if not verbs:
             return ()
+        verbs = verbs[:_MOST_VERBS]
         previous = sentence.previous_in_paragraph
         if sentence.is_chinese:
             carried = previous if previous and previous.text.endswith(";") else None

@@ -5,7 +5,7 @@ from itertools import pairwise
 
 from pincite.statements import Fragment, Sentence
 from pincite_structurer.contracts.checks.context import CheckContext
-from pincite_structurer.contracts.checks.forums import Choice, chosen_forums
+from pincite_structurer.contracts.checks.forums import Choice, chosen_forums, unread_forums
 from pincite_structurer.contracts.checks.places import place_names, places_meant
 from pincite_structurer.packs.rows import listed
 from pincite_structurer.rules.results import Result, cannot_tell, failed, passed
@@ -47,13 +47,15 @@ def _is_either(sentence: Sentence) -> bool:
 
 
 def _undecided(contract: CheckContext, courts: list[Choice]) -> Iterator[Result]:
-    """A form that offers both forums, with neither visibly chosen."""
+    """A form with neither forum visibly chosen, or a dispute clause that was not understood."""
     context = contract.context
     for menu in () if courts else context.inoperative.menus:
         offered = context.packs.lexicon.tag(menu.of(context.whole.values.folded))
         if not menu.picked and offered.of("forum.tribunal"):
             yield cannot_tell("undecided", contract.prose.around(menu))
             return
+    for sentence in () if courts or contract.is_kind("employment") else unread_forums(contract):
+        yield cannot_tell("unclear_forum", sentence)
 
 
 def arbitration_body_unclear(contract: CheckContext) -> Iterator[Result]:

@@ -8,7 +8,7 @@ from pincite.statements.model import opposite
 from pincite.text.lexicon import Word
 from pincite_structurer.contracts.checks.context import CheckContext
 from pincite_structurer.contracts.nearby import affirmed, denied, is_denied
-from pincite_structurer.rules.results import Label, Result, failed, passed
+from pincite_structurer.rules.results import Label, Result, cannot_tell, failed, passed
 
 _HARMS = ("harm.injury", "harm.grave_fault")
 _ANSWERING = ("action.bear", "action.compensate")
@@ -27,7 +27,10 @@ def exclusion_void(contract: CheckContext) -> Iterator[Result]:
         if exemption is None and (lead_in := sentence.lead_in):
             opening = contract.statements.sentences.at(lead_in.start)
             exemption = _exemption(contract, opening) if opening else None
-        if exemption is None or sentence.has("exemption.indemnity"):
+        if sentence.has("exemption.indemnity"):
+            continue
+        if exemption is None:
+            yield from _unexempted(sentence)
             continue
         harm = _void_harm(contract, sentence, exemption.party)
         if not harm or _is_saved(contract, sentence):
@@ -41,6 +44,19 @@ def exclusion_void(contract: CheckContext) -> Iterator[Result]:
         yield result.favouring(exemption.party)
 
 
+def _unexempted(sentence: Sentence) -> Iterator[Result]:
+    """A sentence on liability for a harm that either keeps it, or was not understood."""
+    if not sentence.has("cap.liability") or sentence.has("cap.other_subject"):
+        return
+    is_kept = sentence.main(*_ANSWERING, "action.waive") or any(
+        _is_carved_out(sentence, harm) for harm in sentence.words(*_HARMS)
+    )
+    if is_kept:
+        yield passed(sentence)
+    elif sentence.has("harm.injury") and sentence.has("mark.negation"):
+        yield cannot_tell("unclear", sentence)
+
+
 def _exemption(contract: CheckContext, sentence: Sentence) -> Exemption | None:
     """Finds a denial of liability, a release, a waiver of claims, or a loss left where it falls."""
 
@@ -48,7 +64,7 @@ def _exemption(contract: CheckContext, sentence: Sentence) -> Exemption | None:
         return Exemption(sentence, contract.identity_of(party) if party else "")
 
     for said in sentence.main(*_ANSWERING):
-        if said.modality.is_denied and not _is_about_excluding(sentence, said):
+        if said.modality.is_denied and not _is_about_another_matter(sentence, said):
             is_demand = said.phrase.before(said.action).has("mark.demand")
             return (
                 Exemption(sentence, said.other_side)
@@ -70,9 +86,12 @@ def _exemption(contract: CheckContext, sentence: Sentence) -> Exemption | None:
     return None
 
 
-def _is_about_excluding(sentence: Sentence, said: Statement) -> bool:
-    """Detects 不得免除其应承担的责任, where the denial is of the exclusion."""
-    return sentence.phrase_at(said.action).before(said.action).has("action.waive")
+def _is_about_another_matter(sentence: Sentence, said: Statement) -> bool:
+    """Detects 不得免除其应承担的责任, and a harm that belongs to an earlier English clause."""
+    lead = sentence.phrase_at(said.action).before(said.action)
+    harms = sentence.words(*_HARMS)
+    is_passed = bool(harms) and not sentence.is_chinese and harms[-1].end < said.action.start
+    return lead.has("action.waive") or (is_passed and lead.before(harms[-1]).has("modal.must"))
 
 
 def _void_harm(contract: CheckContext, sentence: Sentence, exempt: str) -> str:

@@ -39,6 +39,17 @@ def chosen_forums(contract: CheckContext) -> tuple[list[Choice], list[Choice]]:
     return arbitrations, courts
 
 
+def unread_forums(contract: CheckContext) -> list[Sentence]:
+    """Sentences that speak of arbitrating disputes, and neither choose it nor rule it out."""
+    return [
+        sentence
+        for sentence in contract.statements.sentences_with("forum.tribunal")
+        if _is_about_disputes(contract, sentence) and sentence.has("modal.must", "modal.may")
+        if len(sentence.words("forum.dispute")) > sentence.text.count("arbitration")
+        if not sentence.has("forum.labour", "forum.later", *_DENIALS)
+    ]
+
+
 def _choices(sentence: Sentence, concept: str) -> Iterator[Choice]:
     for phrase in sentence.phrases():
         word = phrase.word(concept)

@@ -8,6 +8,7 @@ from pincite_structurer.contracts.checks.context import CheckContext
 from pincite_structurer.contracts.nearby import affirmed, is_denied
 from pincite_structurer.rules.results import Result, cannot_tell, failed, passed
 
+_MONTH = 30  # days
 _CAPS = ("cap.stated", "cap.restricted", "cap.none")
 _DENIALS = ("mark.negation", "mark.never", "modal.must_not", "modal.need_not", "party.neither")
 
@@ -30,6 +31,10 @@ def liability_unlimited(contract: CheckContext) -> Iterator[Result]:
 def _is_of_money(sentence: Sentence, word: Word) -> bool:
     """Whether a word for a limit is about the amount of a liability."""
     phrase = sentence.phrase_at(word)
+    if phrase.before(word).has("cap.exceeding"):  # "not liable above the cap" keeps the cap
+        return False
+    if word.concept == "cap.none" and sentence.is_chinese:
+        return phrase.has("cap.liability", "cap.amount")
     return word.concept != "cap.restricted" or phrase.has("cap.amount")
 
 
@@ -74,7 +79,11 @@ def limitation_altered(contract: CheckContext) -> Iterator[Result]:
                 contract.identity_of(party) if party and gives_up else ""
             )
         elif periods:
-            yield failed("altered", sentence, periods[0], period=periods[0])
+            result = failed("altered", sentence, periods[0], period=periods[0])
+            suing = (said.actor for said in sentence.main("action.sue") if said.actor)
+            claimant = contract.identity_of(party) if (party := next(suing, None)) else ""
+            is_shortened = periods[0].days < lawful * _MONTH
+            yield result.against(claimant) if is_shortened else result.favouring(claimant)
         elif named and not is_kept and affirmed(phrase, "action.renew") and not phrase.periods:
             yield cannot_tell("unclear", sentence)
         else:
@@ -94,6 +103,8 @@ def _bars_late_suit(sentence: Sentence) -> bool:
     suit = sentence.word("limitation.suit")
     if suit is None or not sentence.phrase_at(suit).periods:
         return False
+    if sentence.is_chinese and sentence.phrase_at(suit).has("modal.may"):
+        return False  # 逾期30日有权起诉 opens the way to court, and closes none
     both: list[Fragment] = [each for each in (sentence, sentence.next) if each]
     is_duty = sentence.phrase_at(suit).has("modal.must")
     return is_duty or any(each.has("limitation.barred") for each in both)

@@ -58,10 +58,14 @@ def _powers(contract: CheckContext) -> Iterator[Power]:
         )
         if kind and (kind != "post" or contract.is_kind("employment")):
             yield Power(kind, sentence, said.actor, _ground(contract, sentence, said, kind))
-    for sentence in reader.sentences_with("right.lower"):
-        for said in sentence.rulings:
-            if said.modality is Modality.MAY and _imposes_a_price(said.object):
-                yield Power("change", sentence, said.actor, _ground(contract, sentence, said, ""))
+    # Whatever its verb, a right over the price or the post is one to change it.
+    objects = ["right.lower", *(["right.of_post"] if contract.is_kind("employment") else [])]
+    for sentence in reader.sentences_with(*objects, "manner.no_cause", "manner.any_time"):
+        for said in sentence.rulings if sentence.has("modal.may") else ():
+            if said.modality is Modality.MAY and (kind := _kind_by_object(contract, said)):
+                ground = _ground(contract, sentence, said, kind)
+                is_guess = kind == "end" and ground is Ground.AT_WILL
+                yield Power(kind, sentence, said.actor, Ground.UNSTATED if is_guess else ground)
 
 
 def _is_a_right(said: Statement) -> bool:
@@ -81,6 +85,7 @@ def _kind(sentence: Sentence, said: Statement) -> str:
     is_bare = is_bare or (opening is not None and opening.start == rest.start and not rest.parties)
     is_passive = is_passive_form(verb.of(sentence.source.folded))
     earlier = sentence.phrase_at(verb).before(verb) if is_passive else sentence.before(verb)
+    is_plain = sentence.is_chinese or verb.of(sentence.source.folded) == "terminate"
     from_verb = Word(verb.start, verb.start, verb.concept)
 
     def is_about(concept: str) -> bool:
@@ -89,23 +94,28 @@ def _kind(sentence: Sentence, said: Statement) -> str:
         return (is_bare or is_passive) and earlier.has(concept)
 
     if verb.concept == "action.terminate":
-        return "end" if is_about("right.of_contract") or (is_bare and not is_passive) else ""
+        return "end" if is_about("right.of_contract") or (is_bare and is_plain) else ""
     return "change" if is_about("right.of_terms") else "post" if is_about("right.of_post") else ""
 
 
-def _imposes_a_price(deed: Fragment) -> bool:
-    """Detects a right to make the other party lower the price, or to pay a lower one."""
-    return (
-        deed.has("right.lower")
-        and deed.has("right.price")
-        and deed.has("mark.demand", "action.pay")
-    )
+def _kind_by_object(contract: CheckContext, said: Statement) -> str:
+    """What a right with an unknown verb is over. That it ends the contract is only a guess."""
+    deed = said.object
+    if deed.has("right.harmless", "action.terminate"):
+        return ""
+    if deed.has("right.lower") and deed.has("right.price"):
+        return "change"
+    if deed.has("right.of_post") and contract.is_kind("employment"):
+        return "post"
+    is_free = deed.has("manner.no_cause", "manner.any_time") and not deed.actions
+    return "end" if is_free and deed.has("right.this_contract") else ""
 
 
 def _ground(contract: CheckContext, sentence: Sentence, said: Statement, kind: str) -> Ground:
     """Whether a right needs no cause: it says so, or it asks for nothing but notice."""
     before = sentence.previous_in_paragraph
-    if any(each and each.has("right.open_term") for each in (sentence, before)):
+    is_open_term = any(each and each.has("right.open_term") for each in (sentence, before))
+    if is_open_term or sentence.before(said.action).has("mark.otherwise"):
         return Ground.FOR_CAUSE
     causes = [each for each in (*said.conditions, *_earlier(sentence, said)) if _is_cause(each)]
     if free := sentence.word("manner.no_cause"):
@@ -115,13 +125,16 @@ def _ground(contract: CheckContext, sentence: Sentence, said: Statement, kind: s
     scope = sentence.before(said.action) if sentence.is_chinese else sentence
     lead_in = sentence.lead_in
     has_cases = sentence.text.endswith(":") or (lead_in and lead_in.has("mark.case"))
-    if causes or has_cases or scope.has("cause.breach", "right.ground") or _needs_consent(sentence):
+    is_grounded = scope.has("cause.breach", "right.ground") and not scope.has("right.market")
+    if causes or has_cases or is_grounded or _needs_consent(sentence):
         return Ground.FOR_CAUSE
     if kind == "post" and sentence.has("right.fairly"):
         return Ground.FOR_CAUSE
     if before and _is_of_a_breach(before):
         return Ground.FOR_CAUSE
-    if sentence.has("manner.any_time", "right.own_view") or _is_on_notice(sentence, kind):
+    if sentence.has("manner.any_time", "right.own_view", "right.market") or _is_on_notice(
+        sentence, kind
+    ):
         return Ground.AT_WILL
     # A right that comes with remedies, or under the heading of breach, answers a breach.
     is_remedy = affirmed(sentence.after(said.action), "cause.remedy", "exemption.claiming")
@@ -139,16 +152,20 @@ def _earlier(sentence: Sentence, said: Statement) -> list[Fragment]:
         phrase
         for phrase in sentence.before(said.phrase).phrases()
         if folded[phrase.end] != ":" and not (holder and phrase.covers(holder))
+        if not phrase.has("modal.may", "modal.must_not")
     ]
     lead = said.phrase.before(holder or said.phrase)
-    return [*phrases, lead] if lead.parties and not lead.has("mark.by") else phrases
+    is_event = lead.parties and not lead.has("mark.by", "right.consent")
+    return [*phrases, lead] if is_event else phrases
 
 
 def _is_cause(words: Fragment) -> bool:
     """Whether a condition is more than notice, the contract's own term or the holder's wish."""
     if words.has("harm.regardless"):
         return False
-    if words.text.startswith(("if ", "in the event", "in case")):
+    if words.has("right.market") and not (words.rates or words.money):
+        return False  # whether the market has moved is the holder's own view
+    if words.has("right.in_case"):
         return not words.has("right.own_view")
     is_unasked = words.has("right.consent") and words.has("right.unasked", "modal.need_not")
     if words.implies("cause.breach", "cause.remedy"):
@@ -199,5 +216,7 @@ def _is_balanced(contract: CheckContext, power: Power) -> bool:
         is_way_out = each.has("right.refusal") and each.has("action.terminate")
         if is_way_out or affirmed(each, "right.likewise"):
             return True
-    is_resignation = power.kind == "end" and contract.is_kind("employment")
-    return bool(is_resignation and holder and is_employee(contract, contract.prose.around(holder)))
+    is_employees_own = power.kind != "change" and contract.is_kind("employment")
+    return bool(
+        is_employees_own and holder and is_employee(contract, contract.prose.around(holder))
+    )

@@ -55,6 +55,9 @@ rules:
       undecided:
         zh: 合同列出了仲裁和诉讼供选择，但看不出选了哪一种。
         en: The form offers arbitration and the courts, and no choice can be seen.
+      unclear_forum:
+        zh: 合同提到以仲裁解决争议，但看不出是否选定了仲裁。
+        en: The contract speaks of arbitrating disputes, but whether it chooses arbitration cannot be told.
       appeal:
         zh: 合同约定仲裁之后还可起诉，与一裁终局相抵触。
         en: The contract allows a lawsuit after arbitration, although an award is final.

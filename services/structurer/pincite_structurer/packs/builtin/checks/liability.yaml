@@ -20,6 +20,9 @@ rules:
       foreign:
         zh: 该条款免除了对{harm}的责任。这在中国法下无效，请按所适用的法律确认。
         en: The clause excludes liability for {harm}. Chinese law voids that; check the governing law.
+      unclear:
+        zh: 该条款涉及人身损害的责任，但看不出是否予以免除。
+        en: The clause speaks of liability for personal injury, but whether it excludes it cannot be told.
     examples:
       raised:
         - 设备使用中造成甲方人员人身伤害的，乙方概不负责。
