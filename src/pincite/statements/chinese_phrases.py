@@ -48,6 +48,14 @@ class Phrase:
 
 
 def phrases_of(sentence: Fragment) -> list[Phrase]:
+    known, place = sentence.source.phrasings, (sentence.start, sentence.end)
+    if place not in known:
+        known[place] = _read_phrases(sentence)
+    phrases: list[Phrase] = known[place]
+    return phrases
+
+
+def _read_phrases(sentence: Fragment) -> list[Phrase]:
     pieces = [piece for phrase in sentence.phrases() for piece in _split_at_then(phrase)]
     modals = [tuple(_modals(piece)) for piece in pieces]
     topics = [_topic(piece, own) for piece, own in zip(pieces, modals, strict=True)]
@@ -204,6 +212,8 @@ def _inline_condition(phrase: Fragment, modal: Word | None) -> tuple[Fragment, .
 
 def _topic(phrase: Fragment, modals: Sequence[Word]) -> PartyWord | None:
     """The party that opens a phrase, or that stands before its modal."""
+    if not phrase.parties:
+        return None
     named = list(subjects(phrase))
     for party in named:
         if any(0 <= modal.start - party.end <= _ADVERB for modal in modals):

@@ -4,10 +4,10 @@ import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
+from typing import Any
 
-from pincite.text.lexicon import Lexicon, Word
+from pincite.text.lexicon import Lexicon, Tags, Word
 from pincite.text.scripts import HAN_CHARACTER
-from pincite.text.sentences import trimmed
 from pincite.text.spans import Found, Span
 from pincite.values import Date, Money, Period, Rate, Values
 
@@ -25,17 +25,26 @@ class PartyWord(Word):
 
 
 class TaggedText:
-    def __init__(self, values: Values, lexicon: Lexicon, sides: Mapping[str, str]) -> None:
-        """`sides` has the document's own labels for its parties, folded, with the side of each."""
+    def __init__(
+        self, values: Values, lexicon: Lexicon, sides: Mapping[str, str], tags: Tags | None = None
+    ) -> None:
+        """`sides` has the document's own labels for its parties, folded, with the side of each.
+
+        `tags` saves tagging a text again that is read with other labels.
+        """
         self.values = values
         self.folded = values.folded
-        self.tags = lexicon.tag(self.folded)
+        self.tags = tags or lexicon.tag(self.folded)
+        self.phrasings: dict[tuple[int, int], Any] = {}
+        """A parser's analysis of each sentence, by its place, for all its verbs and list items."""
         self._lexicon = lexicon
         self._sides = sides
 
     def fragment(self, start: int, end: int) -> "Fragment":
-        span = trimmed(self.folded, start, max(start, end))
-        return Fragment(span.start, span.end, self)
+        """A part of the text, less the white space at its ends."""
+        words = self.folded[start:end].lstrip()
+        start = max(start, end) - len(words)
+        return Fragment(start, start + len(words.rstrip()), self)
 
     @cached_property
     def grammar(self) -> Found[Word]:
@@ -125,6 +134,8 @@ class Fragment(Span):
 
     def word(self, *concepts: str) -> Word | None:
         """Its first word of any of the concepts."""
+        if len(concepts) == 1:
+            return self.source.tags.of(concepts[0]).first(self.start, self.end)
         return next(iter(self.words(*concepts)), None)
 
     def before(self, span: Span) -> "Fragment":

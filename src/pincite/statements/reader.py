@@ -11,14 +11,16 @@ from pincite.statements.english import parse_english
 from pincite.statements.fragments import Fragment, TaggedText
 from pincite.statements.lists import lead_in_of
 from pincite.statements.model import Modality, Part, Statement
-from pincite.text.lexicon import Lexicon, Word
+from pincite.text.lexicon import Lexicon, Tags, Word
 from pincite.text.sentences import fitting_pieces, sentences
 from pincite.text.spans import Found, Span
 from pincite.values import Values
 
 LONGEST_SENTENCE = 1500
 """Characters. A longer stretch with no full stop is a list, and is read in pieces."""
-_MOST_VERBS = 60  # of one sentence; more is no prose, and each costs as much as the sentence is long
+_MOST_VERBS = (
+    60  # of one sentence; more is no prose, and each costs as much as the sentence is long
+)
 _OPENING = 6  # characters of a sentence in which a word such as 否则 points back
 
 
@@ -36,16 +38,7 @@ class Sentence(Fragment):
     @property
     def rulings(self) -> list[Statement]:
         """A main statement for each modal, whatever its verb. Their actions are empty words."""
-        grammar = self.grammar
-        ends = [
-            after.end
-            if after and after.concept == "mark.negation" and after.start <= word.end + 1
-            else word.end
-            for word, after in zip_longest(grammar, grammar[1:])
-            if word.concept.startswith("modal.")
-        ]
-        verbs = [Word(end, end, "") for end in ends]
-        return [each for each in self.source.parse(self, verbs) if each.part is Part.MAIN]
+        return self.source.rulings(self)
 
     def main(self, *actions: str) -> list[Statement]:
         """Its statements of these actions, outside conditions and exceptions."""
@@ -72,8 +65,11 @@ class Sentence(Fragment):
 
 
 class StatementReader(TaggedText):
-    def __init__(self, values: Values, lexicon: Lexicon, sides: Mapping[str, str]) -> None:
-        super().__init__(values, lexicon, sides)
+    def __init__(
+        self, values: Values, lexicon: Lexicon, sides: Mapping[str, str], tags: Tags | None = None
+    ) -> None:
+        super().__init__(values, lexicon, sides, tags)
+        self._rulings: dict[int, list[Statement]] = {}
         self._parsed: dict[int, tuple[Statement, ...]] = {}
 
     @cached_property
@@ -115,10 +111,25 @@ class StatementReader(TaggedText):
 
     def parsed(self, sentence: Sentence) -> tuple[Statement, ...]:
         if sentence.index not in self._parsed:
-            self._parsed[sentence.index] = self.parse(sentence, sentence.actions)
+            self._parsed[sentence.index] = self._parse(sentence, sentence.actions)
         return self._parsed[sentence.index]
 
-    def parse(self, sentence: Sentence, verbs: Sequence[Word]) -> tuple[Statement, ...]:
+    def rulings(self, sentence: Sentence) -> list[Statement]:
+        if sentence.index in self._rulings:
+            return self._rulings[sentence.index]
+        grammar = sentence.grammar
+        ends = [
+            after.end
+            if after and after.concept == "mark.negation" and after.start <= word.end + 1
+            else word.end
+            for word, after in zip_longest(grammar, grammar[1:])
+            if word.concept.startswith("modal.")
+        ]
+        verbs = [Word(end, end, "") for end in ends]
+        found = [each for each in self._parse(sentence, verbs) if each.part is Part.MAIN]
+        return self._rulings.setdefault(sentence.index, found)
+
+    def _parse(self, sentence: Sentence, verbs: Sequence[Word]) -> tuple[Statement, ...]:
         """A statement for each of some verbs of a sentence."""
         if not verbs:
             return ()

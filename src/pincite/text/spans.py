@@ -53,8 +53,9 @@ class Found(Sequence[S], Generic[S]):
 
     def first(self, start: int, end: int) -> S | None:
         """The first value that starts in this stretch."""
-        index = bisect_left(self._starts, start)
-        return self._values[index] if index < len(self) and self._starts[index] < end else None
+        starts = self._starts
+        index = bisect_left(starts, start)
+        return self._values[index] if index < len(starts) and starts[index] < end else None
 
     def last(self, start: int, end: int) -> S | None:
         """The last value that starts in this stretch."""

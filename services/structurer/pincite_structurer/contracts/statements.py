@@ -7,6 +7,7 @@ from typing import Protocol
 
 from pincite.statements import Fragment, Sentence, StatementReader
 from pincite.text.folding import fold
+from pincite.text.lexicon import Tags
 from pincite.text.spans import Found, Span
 from pincite_structurer.document.context import ReviewContext
 
@@ -27,7 +28,8 @@ class _Citation(Span):
 
 class ContractStatements(StatementReader):
     def __init__(self, context: ReviewContext, sides: Mapping[str, str]) -> None:
-        super().__init__(context.values, context.packs.lexicon, sides)
+        super().__init__(context.values, context.packs.lexicon, sides, context.shared.get(Tags))
+        context.shared[Tags] = self.tags
         self.outline = context.outline
 
     def headings(self, span: Span) -> list[Fragment]:

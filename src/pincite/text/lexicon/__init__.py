@@ -98,14 +98,16 @@ class Tags:
 
     def of(self, concept: str) -> Found[Word]:
         """The words of one concept. Raises `KeyError` for a name that the lexicon lacks."""
-        if concept not in self._found:
+        found = self._found.get(concept)
+        if found is None:
             if concept not in self._lexicon.concepts:
                 raise KeyError(concept)
             if concept.startswith(GRAMMAR):
-                self._found[concept] = Found(w for w in self.grammar if w.concept == concept)
+                found = Found([word for word in self.grammar if word.concept == concept])
             else:
-                self._found[concept] = Found(_longest(self._hits.get(concept, ())))
-        return self._found[concept]
+                found = Found(_longest(self._hits.get(concept, ())))
+            self._found[concept] = found
+        return found
 
 
 def _longest(hits: Iterable[Hit]) -> Iterator[Word]:

@@ -22,7 +22,6 @@ class Binder:
         self._reader = statements_of(context, facts.parties)
         self._usual: dict[str, str] = {}
         """What the document mostly calls a party, by its side and by each of its labels."""
-        self._said: dict[int, list[Statement]] = {}
         for party in facts.parties[:MOST_PARTIES]:
             if commonest := max(party.labels, key=self._text.count, default=""):
                 self._usual |= dict.fromkeys(
@@ -48,11 +47,10 @@ class Binder:
         first = sentences.at(passage.start)
         end = min(passage.end, passage.start + LONGEST_READ)
         for sentence in sentences.within(first.start if first else passage.start, end):
-            if sentence.index not in self._said:
+            yield from sentence.rulings
+            if not sentence.rulings or sentence.has("mark.by"):
                 plain = (s for s in sentence.statements if s.modality is Modality.DOES)
-                said = [*sentence.rulings, *(s for s in plain if s.part is Part.MAIN)]
-                self._said[sentence.index] = sorted(said, key=lambda each: each.action.start)
-            yield from self._said[sentence.index]
+                yield from (said for said in plain if said.part is Part.MAIN)
 
     def _parties(self, actor: PartyWord) -> tuple[str, ...]:
         label, written = actor.of(self._reader.folded), " ".join(actor.of(self._text).split())
