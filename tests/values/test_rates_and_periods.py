@@ -72,3 +72,11 @@ def test_period(text, expected):
 def test_periods_compare_across_units():
     year, months, working = Values("1年，12个月，10个工作日").periods
     assert (year.months, months.months, working.days) == (12, 12, 14)
+
+
+@pytest.mark.parametrize(
+    ("text", "periods"),
+    [("Terms are net 45.", ["45 days"]), ("Net-30", ["30 days"]), ("net 30 kg", [])],
+)
+def test_net_terms_are_days(text, periods):
+    assert list(map(str, Values(text).periods)) == periods

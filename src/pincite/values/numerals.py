@@ -40,6 +40,7 @@ _WORDS = {word: value for value, word in enumerate(_SMALL_WORDS.split())}
 _WORDS |= {word: 10 * value for value, word in enumerate(_TENS_WORDS.split(), start=2)}
 _WORDS["a"] = 1  # as in "a hundred"
 _HALF = Decimal("0.5")
+_PARTS = {"half": 2, "quarter": 4, "tenth": 10, "hundredth": 100}
 _SCALES = {"thousand": 10**3, "million": 10**6, "billion": 10**9}
 _ORDINAL_WORDS = (
     "first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth thirteenth "
@@ -63,9 +64,12 @@ _FIGURES = (
     rf"(?:{_LEAD}(?:(?:(?:, ?|[，']){_THREE}){{1,5}}|{_SPACED})(?![0-9])|[0-9]{{1,18}})"
     rf"(?:\.[0-9]{{1,8}}|{_LOOSE_DECIMALS})?"
 )
+# Only of a percentage, since 1/2 may as well be a date or a clause: 1-1/2%, 1½%, 1/2 of 1%.
+_FRACTION = r"(?:[0-9]{1,2}[ -]?[½¼¾]|(?:[0-9]{1,2}[ -])?[1-7]/[2348](?: of (?:1|one))?)(?= ?%| per ?cent)"
+_VULGAR = {"½": " 1/2", "¼": " 1/4", "¾": " 3/4"}
 _CHINESE_SCALE = "[百佰千仟]?[万亿](?:[0-9]{1,4}[万千百]){0,3}(?!分之)|千(?=元)"
 _IN_FIGURES = re.compile(
-    rf"(?:(?P<european>{_EUROPEAN})|(?P<figures>{_FIGURES}))(?![0-9])"
+    rf"(?:(?P<european>{_EUROPEAN})|(?P<fraction>{_FRACTION})|(?P<figures>{_FIGURES}))(?![0-9])"
     rf"(?:[ _】\]]{{0,12}}(?P<chinese>{_CHINESE_SCALE})|[ -]?(?P<english>{'|'.join(_SCALES)})\b)?"
 )
 # "2. 30% on delivery" is an item of a list.
@@ -81,7 +85,8 @@ _LARGE = "|".join(["hundred", *_SCALES])
 _IN_ENGLISH = re.compile(
     rf"(?:{_SMALL}|a(?= (?:{_LARGE})))\b(?:(?:[ -]{{1,2}}(?:{_SMALL}|{_LARGE})"
     rf"|(?:(?<=hundred)|(?<=thousand)|(?<=llion))(?:,|,? and) (?:{_SMALL}))\b){{0,24}}"
-    r"(?:(?P<half> and (?:a|one)[ -]half\b)|(?P<halved>[ -]half(?: of one)?\b))?"
+    r"(?:(?P<half> and (?:a|one)[ -]half\b)"
+    r"|(?P<divided>[ -](?P<part>half|quarter|tenth|hundredth)s?(?: of one\b|(?<=half)\b)))?"
 )
 _OPENING = re.compile(r" ?[(\[] ?")
 _CLOSING = re.compile(r" ?[)\]]")
@@ -192,6 +197,10 @@ def _numbers_in_figures(folded: str) -> Iterator[Number]:
 
 
 def _figures_value(match: re.Match[str]) -> Decimal:
+    if match["fraction"]:
+        written = match["fraction"].partition(" of ")[0].translate(str.maketrans(_VULGAR))
+        *whole, above, below = map(Decimal, re.findall("[0-9]+", written))
+        return sum(whole, above / below)
     if match["european"]:
         value = Decimal(match["european"].replace(".", "").replace(",", "."))
     else:
@@ -220,9 +229,9 @@ def _numbers_in_english(folded: str) -> Iterator[Number]:
         start, end = match.span()
         if start and "a" <= folded[start - 1] <= "z":
             continue
-        value = parse_english(match[0].removesuffix(match["half"] or match["halved"] or ""))
+        value = parse_english(match[0].removesuffix(match["half"] or match["divided"] or ""))
         if value is not None:
-            value = value * _HALF if match["halved"] else value + _HALF * bool(match["half"])
+            value = value / _PARTS[match["part"]] if match["part"] else value + _HALF * bool(match["half"])
             yield Number(start, end, value, in_words=True)
 
 

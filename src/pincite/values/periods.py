@@ -48,6 +48,10 @@ _NAMES_A_TIME = re.compile(
     r"(?:[第同任某/]|[每当次本下上首]个?月的? ?|[0-9一二三四五六七八九十] ?月 ?)\Z"
 )
 _YEARS_AND_MONTHS = re.compile(r"[零又]?|,? (?:and )?")
+# The payment term "net 30".
+_NET = re.compile(r"(?<![a-z])net[ -]?\Z")
+_NET_DAYS = frozenset((7, 10, 14, 15, 20, 21, 28, 30, 45, 60, 75, 90, 120))
+_NOT_DAYS = re.compile(r" ?(?:%|per ?cent|k?g\b|lbs?\b|oz\b|ml\b|ton|acre|square)")
 _LONGEST_YEARS = 200  # a greater number of 年 is a calendar year
 
 
@@ -86,6 +90,9 @@ def read_periods(folded: str, numbers: Iterable[Number], dates: Found[Date]) -> 
 
 def _period(folded: str, number: Number) -> Period | None:
     match = _UNIT.match(folded, number.end)
+    if not match and number.value in _NET_DAYS and match_before(_NET, folded, number.start, reach=6):
+        is_bare = not _NOT_DAYS.match(folded, number.end)
+        return Period(number.start, number.end, number.value, Unit.DAY) if is_bare else None
     if not match or match_before(_NAMES_A_TIME, folded, number.start, reach=5):
         return None
     count = number.value + (_HALF if match["half"] or match["and_half"] else 0)

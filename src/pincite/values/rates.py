@@ -113,5 +113,9 @@ def _per(folded: str, rate: Rate, earliest: int) -> Unit | None:
         start = max(earliest, rate.start - _PER_REACH)
         for stop in _SENTENCE_BREAK.finditer(folded, start, rate.start):
             start = stop.end()
-        match = next(reversed(list(_PER_BEFORE.finditer(folded, start, rate.start))), None)
+        matches = list(_PER_BEFORE.finditer(folded, start, rate.start))
+        # In 每晚一天按年费的0.1%, the year is that of the fee.
+        each = [found for found in matches if found["each"]]
+        is_base = each and matches[-1]["by"] and "的" in folded[matches[-1].end() : rate.start]
+        match = next(reversed(each if is_base else matches), None)
     return _PER_WORDS[match[match.lastgroup]] if match and match.lastgroup else None

@@ -22,7 +22,7 @@ def aliases_after(prose: Prose, name: Span, limit: int) -> tuple[re.Match[str] |
         spans += [trade_name.span()] if trade_name else []
     if not alias and (bare := prose.pattern("en.bare_alias").search(prose.text, name.end, limit)):
         spans += [bare.span(1)] if _abbreviates(bare[1], name.of(prose.text)) else []
-    words = (prose.phrase(*span).value for span in spans)
+    words = (prose.phrase(*span).value.removeprefix("the ") for span in spans)
     is_collective = prose.pattern("en.collective").fullmatch
     return alias, [word for word in words if word and not is_collective(word.lower())]
 
