@@ -65,7 +65,9 @@ _FIGURES = (
     rf"(?:\.[0-9]{{1,8}}|{_LOOSE_DECIMALS})?"
 )
 # Only of a percentage, since 1/2 may as well be a date or a clause: 1-1/2%, 1½%, 1/2 of 1%.
-_FRACTION = r"(?:[0-9]{1,2}[ -]?[½¼¾]|(?:[0-9]{1,2}[ -])?[1-7]/[2348](?: of (?:1|one))?)(?= ?%| per ?cent)"
+_FRACTION = (
+    r"(?:[0-9]{1,2}[ -]?[½¼¾]|(?:[0-9]{1,2}[ -])?[1-7]/[2348](?: of (?:1|one))?)(?= ?%| per ?cent)"
+)
 _VULGAR = {"½": " 1/2", "¼": " 1/4", "¾": " 3/4"}
 _CHINESE_SCALE = "[百佰千仟]?[万亿](?:[0-9]{1,4}[万千百]){0,3}(?!分之)|千(?=元)"
 _IN_FIGURES = re.compile(
@@ -231,7 +233,11 @@ def _numbers_in_english(folded: str) -> Iterator[Number]:
             continue
         value = parse_english(match[0].removesuffix(match["half"] or match["divided"] or ""))
         if value is not None:
-            value = value / _PARTS[match["part"]] if match["part"] else value + _HALF * bool(match["half"])
+            value = (
+                value / _PARTS[match["part"]]
+                if match["part"]
+                else value + _HALF * bool(match["half"])
+            )
             yield Number(start, end, value, in_words=True)
 
 

@@ -90,7 +90,11 @@ def read_periods(folded: str, numbers: Iterable[Number], dates: Found[Date]) -> 
 
 def _period(folded: str, number: Number) -> Period | None:
     match = _UNIT.match(folded, number.end)
-    if not match and number.value in _NET_DAYS and match_before(_NET, folded, number.start, reach=6):
+    if (
+        not match
+        and number.value in _NET_DAYS
+        and match_before(_NET, folded, number.start, reach=6)
+    ):
         is_bare = not _NOT_DAYS.match(folded, number.end)
         return Period(number.start, number.end, number.value, Unit.DAY) if is_bare else None
     if not match or match_before(_NAMES_A_TIME, folded, number.start, reach=5):

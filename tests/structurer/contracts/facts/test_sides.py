@@ -80,3 +80,11 @@ def test_short_names_are_labels(definition, label):
 def test_a_place_in_brackets_is_no_short_name():
     text = f"AGREEMENT\nThis Agreement is made between {NORTH} (Leeds) and {SOUTH}\n1. Terms."
     assert parties_of(text)[0].short_names == ()
+
+
+def test_a_party_that_is_named_only_where_it_signs_has_the_role_of_the_opening():
+    text = (
+        f'This Agreement is between {NORTH} ("Northgate") and the Distributor named below.\n'
+        f"1. Orders are in writing.\n{SOUTH}\nBy: /s/ Ann Lee"
+    )
+    assert [(party.name, party.side) for party in parties_of(text)] == [(NORTH, "b"), (SOUTH, "a")]

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from dataclasses import replace
 from itertools import islice
 
 from pincite.text.spans import Span
@@ -31,7 +32,20 @@ def english_slots(prose: Prose) -> list[PartySlot]:
             slots = signers(prose) or slots  # the companies of the opening are only spoken of
     if len(slots) < 2 or _leaves_names_to_signatures(prose, slots):
         slots = _merged(prose, slots, signers(prose))
-    return with_short_names(prose, slots)
+    return with_short_names(prose, _with_promised_role(prose, slots))
+
+
+def _with_promised_role(prose: Prose, slots: list[PartySlot]) -> list[PartySlot]:
+    """Gives the second party its role in "between Acme and the Distributor named below"."""
+    if len(slots) != 2 or slots[1].roles:
+        return slots
+    first, second = slots
+    role = prose.search(
+        "en.role_named_below", first.end, min(second.start, first.end + _MADE_REACH)
+    )
+    if role is None:
+        return slots
+    return [first, replace(second, roles=(prose.phrase(*role.span("role")).value,))]
 
 
 def _is_unnamed(prose: Prose) -> bool:

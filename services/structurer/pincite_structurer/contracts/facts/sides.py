@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import islice
+from typing import NamedTuple
 
 from pincite.statements import Statement
 from pincite.statements.model import opposite
@@ -13,17 +14,28 @@ from pincite_structurer.contracts.statements import ContractStatements, statemen
 from pincite_structurer.document.context import ReviewContext
 
 _MOST_SENTENCES = 25  # read for each action, since the deal is set out early
-_LEAD = 3  # times as many signs as point the other way: a wrong side misleads, and none does not
-_SHORT_CONTRACT = 8000  # characters; in a longer one, a single sign may be about something else
-# An action, what it must be done to, and the side of the party that does it.
+_SHORT_CONTRACT = 8000  # characters; in a longer one, a weak sign may be about something else
+_PLAIN = 1.5  # what one payment of a price, with none the other way, adds up to
+
+
+class _Sign(NamedTuple):
+    action: str
+    thing: str
+    """The concept that it must be done to, or "" for anything."""
+    side: str
+    """That of the party that does it."""
+    weight: float
+    """About the log-odds that it points the right way, in contracts that also name roles."""
+
+
 _SIGNS = (
-    ("action.pay", "deal.price", "a"),
-    ("action.buy", "deal.supply", "a"),
-    ("action.engage", "", "a"),
-    ("action.sell", "deal.supply", "b"),
-    ("action.provide", "deal.supply", "b"),
-    ("action.invoice", "", "b"),
-    ("action.grant", "deal.licence", "b"),
+    _Sign("action.pay", "deal.price", "a", 3),
+    _Sign("action.invoice", "", "b", 3),
+    _Sign("action.buy", "deal.supply", "a", 1.5),
+    _Sign("action.engage", "", "a", 1),
+    _Sign("action.sell", "deal.supply", "b", 1),
+    _Sign("action.grant", "deal.licence", "b", 1),
+    _Sign("action.provide", "deal.supply", "b", 0.5),
 )
 
 
@@ -74,25 +86,26 @@ def _by_conduct(context: ReviewContext, parties: Sequence[Party]) -> Party | Non
     if context.body.language != "en":
         return None
     in_order = [replace(party, side=side) for party, side in zip(parties, "ab", strict=True)]
-    buyers = Counter(_buyers(statements_of(context, in_order)))
-    least = 1 if len(context.body.text) < _SHORT_CONTRACT else 2
-    for party, side in zip(parties, "ab", strict=True):
-        if buyers[side] >= max(_LEAD * buyers[opposite(side)], least):
-            return party
+    reader = statements_of(context, in_order)
+    counts = [(sign, Counter(_buyers(reader, sign))) for sign in _SIGNS]
+    lead = sum(sign.weight * (n["a"] - n["b"]) / (n.total() + 1) for sign, n in counts)
+    is_unopposed = len({side for _, n in counts for side in n}) == 1
+    if abs(lead) >= _PLAIN or (lead and is_unopposed and len(context.text) < _SHORT_CONTRACT):
+        return parties[0] if lead > 0 else parties[1]
     return None
 
 
-def _buyers(reader: ContractStatements) -> Iterator[str]:
-    """For each sign of who buys, that party's side as the reader has it."""
-    for action, thing, side in _SIGNS:
-        sentences = (s for s in reader.sentences_with(action) if not thing or s.has(thing))
-        for sentence in islice(sentences, _MOST_SENTENCES):
-            for statement in filter(_is_undertaken, sentence.main(action)):
-                if thing and not statement.phrase.has(thing):
-                    continue
+def _buyers(reader: ContractStatements, sign: _Sign) -> Iterator[str]:
+    """For each statement of a sign, the buyer's side as the reader has it."""
+    action, thing = sign.action, sign.thing
+    sentences = (s for s in reader.sentences_with(action) if not thing or s.has(thing))
+    for sentence in islice(sentences, _MOST_SENTENCES):
+        for statement in filter(_is_undertaken, sentence.main(action)):
+            if not thing or statement.phrase.has(thing):
                 # A distributor is appointed, and yet it buys.
                 resells = action == "action.engage" and statement.object.has("deal.reseller")
-                yield statement.side if side == "a" and not resells else opposite(statement.side)
+                buys = sign.side == "a" and not resells
+                yield statement.side if buys else opposite(statement.side)
 
 
 def _is_undertaken(statement: Statement) -> bool:

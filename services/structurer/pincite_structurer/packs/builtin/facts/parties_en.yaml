@@ -129,6 +129,9 @@ patterns:
     (?x) .*\b(?:Officer|President|Director|Secretary|Signatory|Counsel|Treasurer|Chairman)[ ]
     | (?:19|20)[0-9]{2}[ ]
     | (?:[A-Z][\w&]*[a-z][\w&]*,?\ )+ (?=[A-Z0-9&.-]{3,},?\ [A-Z0-9&.-]{2,},?\ [A-Z])
+  facts.en.role_named_below: >-
+    (?x) \band\ (?:the\ )?(?P<role>{{facts.en.roles}}),?\ (?:as\ )?
+    (?:named|identified|listed|set\ (?:forth|out)|whose\ name)
   facts.en.undersigned: '\bthe undersigned|on behalf of each of'
   facts.en.named_below: >-
     (?x) (?:persons|entities|parties|companies)\ (?:set\ forth|listed|named|identified)[ ]
