@@ -122,8 +122,9 @@ def _menu(
     ticks = [bool(source.search("tick", box.start, box.end)) for box in boxes]
     end = source.line_at(spans[-1].end).end
     is_exclusive = bool(source.search("pick_one", above.start, end))
-    # Squares and ticks are bullets too, and empty brackets are slots for a value.
-    is_sure = source.match("sure_box", boxes[0].start, end) or len(set(ticks)) > 1
+    # Squares, discs and ticks are bullets too, and empty brackets are slots for a value.
+    is_mixed = len(set(ticks)) > 1 and not source.match("bullet", boxes[0].start, end)
+    is_sure = source.match("sure_box", boxes[0].start, end) or is_mixed
     if is_sure or is_exclusive:
         options = tuple(Option(s.start, s.end, t) for s, t in zip(spans, ticks, strict=True))
         prompt = above if above.start < above.end <= spans[0].start else Span(*[spans[0].start] * 2)

@@ -17,9 +17,11 @@ from pincite_structurer.document.inoperative.lists import (
 from pincite_structurer.document.inoperative.model import Menu, Option
 from pincite_structurer.document.inoperative.source import Source
 
-_KEY = re.compile(r"[0-9]+(?:\.[0-9]+)*|[一二三四五六七八九十]|[①-⑩]|(?<![a-z])[a-h](?![a-z])")
+_KEY = re.compile(r"[0-9]+(?:\.[0-9]+)*|[一二三四五六七八九十壹贰叁肆伍]|[①-⑩]|(?<![a-z])[a-h](?![a-z])")
+_FIELD_NAME = re.compile(r"<|[【\[][^\W\d_a-z]{2}")
 _LIST_ABOVE_REACH = 1200  # characters back from 选择上述第2种 to the first option
 _GAP_BELOW_LIST = 4  # characters between a list and the sentence that picks from it
+_GAP_BETWEEN_OPTIONS = 8  # characters, for "[or]"
 _LONGEST_UNNUMBERED = 200  # characters of an option that has neither number nor box
 _MOST_UNNUMBERED = 6
 _STRAYS = ("", " ", '"', "(", ")", "\t", ".", "-", "/")
@@ -38,16 +40,29 @@ def numbered_menus(source: Source) -> Iterator[Menu]:
             yield _menu(source, prompt, items, [])
 
 
+def bracketed_menus(source: Source) -> Iterator[Menu]:
+    """A draft's "[Option 1: ...] or [Option 2: ...]", of which all but one should be deleted."""
+    runs: list[list[Option]] = []
+    for found in source.find_all("bracketed_option"):
+        if not runs or found.start() - runs[-1][-1].end > _GAP_BETWEEN_OPTIONS:
+            runs.append([])
+        runs[-1].append(Option(*found.span(), False))
+    for first, *others in (run for run in runs if run[1:]):
+        prompt = Span(first.start, first.start)
+        yield Menu(first.start, others[-1].end, prompt, (first, *others), True)
+
+
 def _with_slot(source: Source, found: re.Match[str]) -> Menu | None:
     slot = next(found.span(name) for name, text in found.groupdict().items() if text is not None)
     prompt = source.sentence_at(Span(*found.span()))
-    is_blank = bool(source.search("merge_field", *slot))
+    is_blank = bool(source.search("merge_field", *slot) or _FIELD_NAME.search(source.folded, *slot))
     keys = [] if is_blank else [_ordinals(key[0]) for key in _KEY.finditer(source.folded, *slot)]
     # A stray space or quotation mark in 按以下方式 is no slot, though 第种 is one.
     is_slot = source.folded[slice(*slot)] not in _STRAYS or not {"第", "种"}.isdisjoint(found[0])
     if not is_slot or (keys and _only_mentions(source, prompt, found)):
         return None
-    if source.search("above", found.start() - _GAP_BELOW_LIST, found.end() + 2 * _GAP_BELOW_LIST):
+    is_above = source.search("above", prompt.start, found.end() + 2 * _GAP_BELOW_LIST)
+    if is_above and not source.search("below", prompt.start, prompt.end):
         items = _list_above(source, prompt)
     else:
         items = _alternatives(source, list_after(source, Span(*found.span())))
@@ -96,8 +111,9 @@ def _menu(source: Source, prompt: Span, items: list[ListItem], keys: list[tuple[
 
 
 def _list_above(source: Source, prompt: Span) -> list[ListItem]:
-    numbers = numbers_in(source, max(prompt.start - _LIST_ABOVE_REACH, 0), prompt.start)
-    first = next((n for n in reversed(list(numbers)) if n.ordinals[-1] == 1), None)
+    start = source.line_at(max(prompt.start - _LIST_ABOVE_REACH, 0)).start
+    numbers = [number_at(source, start), *numbers_in(source, start, prompt.start)]
+    first = next((n for n in reversed(numbers) if n and n.ordinals[-1] == 1), None)
     items = list_from(source, first, prompt.start) if first else []
     return items if items and prompt.start - items[-1].span.end <= _GAP_BELOW_LIST else []
 

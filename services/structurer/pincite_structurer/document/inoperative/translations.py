@@ -29,8 +29,8 @@ _FEWEST_PAIRS = 2  # of sentences
 _LEAST_PAIRED = 0.6  # of the prose in the shorter language
 # The mean share of figures and concepts that pairs have in common. Two contracts that are not
 # translations of each other stay well below it, even when their likest paragraphs are paired.
-_LEAST_SHARED = 0.35
-_LEAST_SHARED_BESIDE = 0.2  # where the layout itself sets the pairs side by side
+_LEAST_SHARED = 0.45
+_LEAST_SHARED_BESIDE = 0.3  # where the layout itself sets the pairs side by side
 
 
 class _Pair(NamedTuple):
@@ -144,7 +144,7 @@ class _Aligner:
 
 
 def _marks(source: Source) -> Iterator[tuple[Span, object]]:
-    """What is the same in any language: figures, and the lexicon's concepts."""
+    """What is the same in any language: figures, and the words that a translation keeps."""
     values, tags = Values(source.text), source.packs.lexicon.tag(source.folded)
     for date in values.dates:
         yield date, (date.year, date.month, date.day)
@@ -155,7 +155,8 @@ def _marks(source: Source) -> Iterator[tuple[Span, object]]:
         # 一 and "one" are mostly words, as in 一方.
         if not is_part and (number.value != 1 or not number.in_words):
             yield number, number.value
-    for concept in (*tags.concepts, "party.a", "party.b"):
+    concepts = (concept for concept in tags.concepts if concept.startswith("translated."))
+    for concept in (*concepts, "party.a", "party.b"):
         yield from ((word, concept) for word in tags.of(concept))
 
 
