@@ -29,7 +29,9 @@ def find_inoperative(text: str, outline: Outline, packs: Packs) -> Inoperative:
     claims = prevailing(source) if pairs else {}
     if pairs:  # a list of options reads as one only without the translations between them
         source = source.without(pair.first if language == "en" else pair.second for pair in pairs)
-    menus = list(_distinct([*numbered_menus(source), *ticked_menus(source), *bracketed_menus(source)]))
+    menus = list(
+        _distinct([*numbered_menus(source), *ticked_menus(source), *bracketed_menus(source)])
+    )
     spans = _outermost(
         [
             *_because(Reason.SAMPLE, samples(source)),

@@ -17,7 +17,9 @@ from pincite_structurer.document.inoperative.lists import (
 from pincite_structurer.document.inoperative.model import Menu, Option
 from pincite_structurer.document.inoperative.source import Source
 
-_KEY = re.compile(r"[0-9]+(?:\.[0-9]+)*|[一二三四五六七八九十壹贰叁肆伍]|[①-⑩]|(?<![a-z])[a-h](?![a-z])")
+_KEY = re.compile(
+    r"[0-9]+(?:\.[0-9]+)*|[一二三四五六七八九十壹贰叁肆伍]|[①-⑩]|(?<![a-z])[a-h](?![a-z])"
+)
 _FIELD_NAME = re.compile(r"<|[【\[][^\W\d_a-z]{2}")
 _LIST_ABOVE_REACH = 1200  # characters back from 选择上述第2种 to the first option
 _GAP_BELOW_LIST = 4  # characters between a list and the sentence that picks from it
@@ -62,7 +64,7 @@ def _with_slot(source: Source, found: re.Match[str]) -> Menu | None:
     if not is_slot or (keys and _only_mentions(source, prompt, found)):
         return None
     is_above = source.search("above", prompt.start, found.end() + 2 * _GAP_BELOW_LIST)
-    if is_above and not source.search("below", prompt.start, prompt.end):
+    if is_above and not source.search("below", prompt.start, found.end()):
         items = _list_above(source, prompt)
     else:
         items = _alternatives(source, list_after(source, Span(*found.span())))
