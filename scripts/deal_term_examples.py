@@ -2,10 +2,12 @@
 
 import json
 import lzma
+import random
 import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
+from itertools import pairwise
 from pathlib import Path
 from typing import Any
 
@@ -13,7 +15,7 @@ from pincite.statements import StatementReader
 from pincite.text.folding import fold
 from pincite.text.lexicon import default_lexicon
 from pincite.values import Values
-from pincite_structurer.contracts.deal_terms.topics import CuedSentence, cued_sentences
+from pincite_structurer.contracts.deal_terms.cues import CuedSentence, cued_sentences
 from pincite_structurer.contracts.provisions.sentences import english_sentences
 from pincite_structurer.packs import builtin_packs
 
@@ -40,6 +42,13 @@ SAME_AS_CUAD = ("assignment", "termination_for_convenience", "renewal_notice", "
 UNLABELLED_STEP = 14
 """Of CUAD's sentences with no label, one in so many is kept, to train faster."""
 
+OWN_LABELS = {
+    **dict.fromkeys(["客户", "用户", "您", "医院", "院方", "房东", "公司", "学员", "参展方"], "a"),
+    **dict.fromkeys(["平台", "我们", "租客", "员工", "代理方", "加工方", "承办方", "顾问方"], "b"),
+    **dict.fromkeys(["运营商", "酒店", "检测方", "经营者", "供气方", "供能方", "厂商"], "b"),
+}
+"""What some written clauses call the parties, which a whole contract's opening would define."""
+
 _SUBJECT = re.compile(r"\b([A-Z][\w&-]+) (?:shall|may|will|agrees)\b")
 _NO_NAMES = ("agreement", "party", "parties", "product", "products", "term", "it", "which")
 
@@ -61,13 +70,26 @@ def read_clause(text: str, heading: str, sides: Mapping[str, str]) -> list[CuedS
 
 
 def written_examples() -> Iterator[Example]:
+    """Each line, and after each file its lines run together in pairs, as long sentences are."""
     for path in sorted(TRAINING.glob("*/*.tsv")):
+        source = f"{path.parent.name}/{path.stem}"
+        clauses = []
         for line in path.read_text(encoding="utf-8").splitlines():
-            given, heading, text = line.split("\t")
-            labels = dict.fromkeys(KINDS, NO)
-            labels.update(pair.split("=") for pair in given.split(";") if pair != NO)
-            sentences = read_clause(text.replace("\\n", "\n"), heading, {})
-            yield Example(f"{path.parent.name}/{path.stem}", labels, sentences, is_written=True)
+            given, heading, text = line.replace("\\n", "\n").split("\t")
+            labels = dict(pair.split("=") for pair in given.split(";") if pair != NO)
+            clauses.append((labels, heading, text))
+            sentences = read_clause(text, heading, _sides_in(text))
+            yield Example(source, dict.fromkeys(KINDS, NO) | labels, sentences, is_written=True)
+        random.Random(source).shuffle(clauses)
+        for (first, heading, head), (second, _, tail) in pairwise(clauses):
+            text = f"{head.rstrip('。.')}{', and ' if head.isascii() else '，'}{tail}"
+            labels = dict.fromkeys(KINDS, NO) | dict.fromkeys(first | second, ON_TOPIC)
+            sentences = read_clause(text, heading, _sides_in(text))
+            yield Example(source, labels, sentences, is_written=False)
+
+
+def _sides_in(text: str) -> Mapping[str, str]:
+    return {} if text.isascii() or "甲方" in text or "乙方" in text else OWN_LABELS
 
 
 def cuad_examples(path: Path) -> Iterator[Example]:

@@ -33,14 +33,18 @@ class Vectors:
 
 
 def vectorise(
-    samples: Sequence[Features], most_features: int, rarity_power: float = 1.0
+    samples: Sequence[Features],
+    most_features: int,
+    rarity_power: float = 1.0,
+    scale: float | None = None,
 ) -> Vectors:
-    """Keeps the commonest features, and none that only one sample has."""
+    """Keeps the commonest features that two samples have. `scale` is their mean value."""
     rows, keys = keys_of([set(sample) for sample in samples])
     known, counts = np.unique(keys, return_counts=True)
     kept = np.sort(np.argsort(-counts, kind="stable")[: min(most_features, (counts > 1).sum())])
     inverse = np.log(1 + len(samples) / counts[kept])
-    rarity = (inverse.mean() * (inverse / inverse.mean()) ** rarity_power).astype(np.float32)
+    scale = scale or inverse.mean()
+    rarity = (scale * (inverse / inverse.mean()) ** rarity_power).astype(np.float32)
     rows, columns, values = vectors_of(rows, keys, known[kept], rarity)
     matrix = sparse.csr_matrix((values, (rows, columns)), (len(samples), len(kept)), np.float64)
     return Vectors(known[kept], rarity, matrix)

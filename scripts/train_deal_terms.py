@@ -27,19 +27,23 @@ from linear_training import Problem, calibration_error, model_of, save, vectoris
 
 from pincite_structurer.contracts.deal_terms.answers import answer
 from pincite_structurer.contracts.deal_terms.candidates import candidates_of
+from pincite_structurer.contracts.deal_terms.cues import CuedSentence
 from pincite_structurer.contracts.deal_terms.readings import TOPICS, VALUES, Models, readings_of
-from pincite_structurer.contracts.deal_terms.topics import CuedSentence
 from pincite_structurer.contracts.learning.linear import LinearModel
 
 FOLDS = 4
 TOPIC_FEATURES, VALUE_FEATURES = 70_000, 120_000
-TOPIC_FIT, VALUE_FIT = (20.0, 3.0), (10.0, 1.0)
+TOPIC_FIT, VALUE_FIT = (40.0, 3.0), (10.0, 1.0)
 """The inverse penalty and the weight of true samples, as `Problem` takes them."""
+MEAN_RARITY = 1.0
+"""At this scale the model's damping weighs as 200 features, so short sentences gain little."""
 RARITY_POWER = 0.3
 """The words that decide a term are common ones, so rarity counts for little."""
 UNCUED_STEP = 4
 """Of the sentences with no cue of a term, one in so many is kept, to train faster."""
-SURELY_NOT, SURELY = -1.5, 0.0
+NEAR_MISS_STEP = 2
+"""Likewise for near misses, so that they do not outweigh the answers."""
+SURELY_NOT, SURELY = -2.5, 0.0
 """Log odds from a first fit, beyond which a sentence with no label of its own gets one."""
 
 
@@ -67,9 +71,10 @@ def topic_labels(name: str, rows: Sequence[Row], problem: Problem) -> dict[int, 
     clauses: dict[int, list[int]] = {}
     unknown = []
     for index, row in enumerate(rows):
-        label, is_cued = row.example.labels.get(name), f"cue.{name}" in row.cued.concepts
+        label, is_cued = row.example.labels.get(name), row.cued.is_cued_for(name)
         if label not in (NO, None):
-            clauses.setdefault(id(row.example), []).append(index)
+            if is_cued:
+                clauses.setdefault(id(row.example), []).append(index)
         elif label is None and is_cued:
             unknown.append(index)
         elif is_cued or index % UNCUED_STEP == 0:
@@ -91,7 +96,9 @@ def holds_figure(name: str, row: Row) -> bool:
 def train(examples: Sequence[Example]) -> tuple[Models, list[Models]]:
     """The models of all the examples, and for each fold those that have not seen it."""
     rows = [Row(example, cued) for example in examples for cued in example.sentences]
-    vectors = vectorise([row.cued.features for row in rows], TOPIC_FEATURES, RARITY_POWER)
+    vectors = vectorise(
+        [row.cued.features for row in rows], TOPIC_FEATURES, RARITY_POWER, MEAN_RARITY
+    )
     problem = Problem(vectors, np.array([row.fold for row in rows]), *TOPIC_FIT)
     topics = {name: topic_labels(name, rows, problem) for name in KINDS}
     answered = {
@@ -109,6 +116,16 @@ def train(examples: Sequence[Example]) -> tuple[Models, list[Models]]:
     fitted = zip(problem.calibrated(topics), problem.calibrated(choices), strict=True)
     topic_models = [model_of(vectors, first | second) for first, second in fitted]
     on_topic = [(name, rows[index]) for name, indices in answered.items() for index in indices]
+    # The figures of near misses teach what a figure is not, where a sentence has several.
+    on_topic += [
+        (name, rows[index])
+        for name, labels in topics.items()
+        for index in list(labels)[::NEAR_MISS_STEP]
+        if KINDS[name] in ("period", "percent")
+        and rows[index].example.is_written
+        and rows[index].example.labels[name] == NO
+        and rows[index].cued.is_cued_for(name)
+    ]
     models = list(map(Models, topic_models, train_values(on_topic)))
     return models[-1], models[:-1]
 
@@ -121,11 +138,13 @@ def train_values(on_topic: Sequence[tuple[str, Row]]) -> list[LinearModel]:
         label = row.example.labels[name]
         candidates = candidates_of(name, KINDS[name], row.cued)
         are_right = [is_value(candidate.value, label) for candidate in candidates]
-        is_blind = KINDS[name] == "side" and candidates[0].features == candidates[1].features
-        if label == OPEN or (any(are_right) and (label == "both" or not is_blind)):
-            samples += [candidate.features for candidate in candidates]
-            labels += are_right
-            folds += [row.fold] * len(candidates)
+        if KINDS[name] == "side" and candidates[0].features == candidates[1].features:
+            are_right = [label == "both"] * 2  # the sentence alone cannot tell one side
+        elif label not in (OPEN, NO) and not any(are_right):
+            continue
+        samples += [candidate.features for candidate in candidates]
+        labels += are_right
+        folds += [row.fold] * len(candidates)
     vectors = vectorise(samples, VALUE_FEATURES, 0.0)
     problem = Problem(vectors, np.array(folds), *VALUE_FIT)
     fitted = problem.calibrated({"answer": dict(enumerate(labels))})

@@ -6,15 +6,12 @@ from decimal import Decimal
 from pincite.values import Rate
 from pincite_structurer.contracts.deal_terms.answers import Readings, answer, term_of
 from pincite_structurer.contracts.deal_terms.model import DealTerm
-from pincite_structurer.contracts.deal_terms.readings import LIKELY, Reading
+from pincite_structurer.contracts.deal_terms.readings import LIKELY
 from pincite_structurer.contracts.facts import ContractFacts
-
-_SHARE_STEP = Decimal("0.0001")  # a share worked out from sums has two decimals of a percent
 
 
 def advance_share(readings: Readings, facts: ContractFacts) -> DealTerm | None:
     """Earnest money and an advance add up if they are instalments of one schedule."""
-    readings = [_from_sums(each, facts) if each.value is None else each for each in readings]
     best = answer("advance_share", "percent", readings)
     if best is None or best.rate is None:
         return None
@@ -31,14 +28,3 @@ def advance_share(readings: Readings, facts: ContractFacts) -> DealTerm | None:
             summed = term_of(replace(best.rate, value=total), [reading for reading, _ in parts])
             return replace(summed, confidence=min(reading.probability for reading, _ in parts))
     return best
-
-
-def _from_sums(reading: Reading, facts: ContractFacts) -> Reading:
-    """Reads a sentence that gives the advance as a sum, against the contract's total."""
-    total, sentence = facts.price.total, reading.sentence
-    sums = (i.money for schedule in facts.schedules for i in schedule.instalments)
-    first = next((money for money in sums if money and sentence.covers(money)), None)
-    if not (total and first and 0 < first.value <= total.value):
-        return reading
-    share = (first.value / total.value).quantize(_SHARE_STEP)
-    return replace(reading, value=Rate(first.start, first.end, share))

@@ -6,19 +6,21 @@ A side is described by the sentence as that side reads it, with itself as `<self
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from decimal import Decimal
 
 from pincite.statements import Fragment, PartyWord
 from pincite.statements.model import opposite
 from pincite.text.spans import Span
 from pincite.values import Period, Rate
+from pincite_structurer.contracts.deal_terms.cues import CuedSentence
 from pincite_structurer.contracts.deal_terms.model import Value
-from pincite_structurer.contracts.deal_terms.topics import CuedSentence
 from pincite_structurer.contracts.learning.features import Mark, marks_of, party_token, tokens_of
 
 _DUTIES = ("payer", "indemnity", "exclusivity", "confidentiality")
 _RELIEFS = ("liability_cap", "indirect_loss_excluded")
 _SELF, _RIVAL, _CUE, _IT = "<self>", "<rival>", "<cue>", "<it>"
 _PARTIES = frozenset((_SELF, _RIVAL, "<both>", "<other>"))
+_OUTLINED = ("hint.liability", "hint.claim", "hint.consent", "hint.security", "hint.damages")
 _IDLE = ("mark.plain", "mark.and", "mark.relative")
 _NEAR = {True: 14, False: 9}  # tokens read on each side of a figure, in Chinese and in English
 _MOST_FIGURES = 12  # a sentence with more is a table
@@ -39,13 +41,29 @@ def candidates_of(name: str, kind: str, cued: CuedSentence) -> list[Candidate]:
         described = [(side, list(_side_features(name, side, cued))) for side in "ab"]
     else:
         family = kind
-        rates = [r for r in sentence.rates if (r.per is None) == (name == "advance_share")]
-        figures: Sequence[Period | Rate] = sentence.periods if kind == "period" else rates
+        figures = sentence.periods if kind == "period" else _rates(name, sentence)
         described = [(f, list(_figure_features(f, cued))) for f in figures[:_MOST_FIGURES]]
     return [
         Candidate(value, [f"{scope}|{each}" for scope in (family, name) for each in features])
         for value, features in described
     ]
+
+
+def _rates(name: str, sentence: Fragment) -> list[Rate]:
+    """An advance is a share, or "in full". Lateness has a rate that accrues."""
+    if name != "advance_share":
+        return [rate for rate in sentence.rates if rate.per]
+    whole = sentence.words("hint.in_full")[:1]
+    shares = [rate for rate in sentence.rates if not rate.per]
+    shares = shares or [Rate(word.start, word.end, Decimal(1)) for word in whole]
+    return [share for share in shares if not _follows_work(share, sentence)]
+
+
+def _follows_work(share: Rate, sentence: Fragment) -> bool:
+    """Whether the last event before a share is delivery or the like. English names it after."""
+    events = sentence.before(share).words("hint.at_signing", "hint.after_work")
+    last = max(events, key=lambda word: word.end, default=None)
+    return sentence.is_chinese and last is not None and last.concept == "hint.after_work"
 
 
 def _side_features(name: str, side: str, cued: CuedSentence) -> Iterator[str]:
@@ -95,6 +113,10 @@ def _outline(words: Fragment, name: str, side: str) -> list[str]:
         for word in (*words.grammar, *words.actions, *words.words("cause.breach"))
         if word.concept not in _IDLE
     ]
+    marks += [(word, word.concept) for word in words.words(*_OUTLINED)]
+    folded = words.source.folded
+    owners = (party for party in words.parties if folded.startswith(("的", "'s"), party.end))
+    marks += [(Span(party.end, party.end + 1), "'s") for party in owners]
     marks += [(Span(phrase.end, phrase.end + 1), ",") for phrase in words.phrases()]
     outline, covered = [], 0
     for span, token in sorted(marks, key=lambda mark: mark[0].start):
@@ -131,7 +153,8 @@ def _around_cue(outline: Sequence[str]) -> Iterator[str]:
 
 def _figure_features(figure: Period | Rate, cued: CuedSentence) -> Iterator[str]:
     sentence = cued.sentence
-    tokens = tokens_of(sentence, [(s, _IT if s == figure else t) for s, t in marks_of(sentence)])
+    marks = sorted([(figure, _IT), *marks_of(sentence)], key=lambda mark: mark[0].start)
+    tokens = tokens_of(sentence, marks)
     at = tokens.index(_IT) if _IT in tokens else 0
     near = _NEAR[sentence.is_chinese]
     for where, run in (("before", tokens[:at][::-1][:near]), ("after", tokens[at + 1 :][:near])):
@@ -139,10 +162,22 @@ def _figure_features(figure: Period | Rate, cued: CuedSentence) -> Iterator[str]
         for index, token in enumerate(run):
             yield f"{where}:{' '.join(run[index : index + 2])}"
             yield f"{where}:{token}"
+    rivals: Sequence[Span] = sentence.periods if isinstance(figure, Period) else sentence.rates
     phrase = sentence.phrase_at(figure)
-    for concept in cued.concepts:
-        if phrase.has(concept):
-            yield f"phrase:{concept}"
+    since = max((each.end for each in rivals if each.end <= figure.start), default=sentence.start)
+    for word in cued.words:
+        order = "before" if word.start < figure.start else "after"
+        if phrase.covers(word):
+            yield f"phrase {order}:{word.concept}"
+        if since <= word.start < figure.start:
+            yield f"since:{word.concept}"
+    verbs = sentence.actions
+    yield f"next verb:{next((v.concept for v in verbs if v.start >= figure.end), '')}"
+    yield f"last verb:{next((v.concept for v in verbs[::-1] if v.end <= figure.start), '')}"
+    for statement in sentence.statements:
+        if statement.phrase.covers(figure):
+            yield f"of:{statement.part} {statement.action.concept}"
+    yield f"first:{since == sentence.start}"
+    yield f"figure:{figure}"
     yield f"unit:{figure.unit if isinstance(figure, Period) else figure.per}"
-    rivals = sentence.periods if isinstance(figure, Period) else sentence.rates
     yield f"alone:{len(rivals) == 1}"

@@ -1,10 +1,29 @@
-"""Reads whose place a court or tribunal is said to be in."""
+"""Reads where a dispute ends, and whose place the court or tribunal is said to be in."""
+
+from collections.abc import Mapping
 
 from pincite.statements import Fragment
 from pincite.text.lexicon import Word
 from pincite.text.spans import Span
 
 _OWNER_REACH = {True: 5, False: 25}  # characters between a party and its place: Chinese, English
+
+
+def dispute_method(sentence: Fragment, choices: Mapping[str, float]) -> tuple[str, float]:
+    """The likeliest of the choices that its words allow, and its probability among them."""
+    named = [method for method in ("court", "arbitration") if sentence.has(f"hint.{method}")]
+    if not named:
+        return "negotiation_only", choices["negotiation_only"]
+    if len(named) == 1:
+        return named[0], 1.0
+    if sentence.has("hint.labour"):
+        return "court", 1.0
+    first, *_, last = sentence.words("hint.court", "hint.arbitration")
+    if sentence.is_chinese and sentence.after(first).before(last).has("hint.either_way"):
+        return "either", 1.0
+    allowed = [*named, "either"]
+    best = max(allowed, key=lambda method: choices[method])
+    return best, choices[best] / (sum(choices[method] for method in allowed) or 1.0)
 
 
 def forum_home(sentence: Fragment) -> str:

@@ -7,15 +7,18 @@ from pathlib import Path
 
 from pincite.statements import Sentence
 from pincite_structurer.contracts.deal_terms.candidates import candidates_of
-from pincite_structurer.contracts.deal_terms.forums import forum_home
+from pincite_structurer.contracts.deal_terms.cues import CuedSentence
+from pincite_structurer.contracts.deal_terms.forums import dispute_method, forum_home
 from pincite_structurer.contracts.deal_terms.model import Value
-from pincite_structurer.contracts.deal_terms.topics import CuedSentence, Pick, picks_of
+from pincite_structurer.contracts.deal_terms.topics import Pick, picks_of
 from pincite_structurer.contracts.learning.linear import LinearModel, probability
 
 TOPICS = Path(__file__).with_name("topics.npz")
 VALUES = Path(__file__).with_name("values.npz")
 LIKELY = 0.5
 """The probability from which an answer is given: it is then more often right than wrong."""
+_NOBODY_NAMED = 0.69
+"""Scales a side that only the context gives, so that it never overrules one that is named."""
 
 
 @dataclass(frozen=True)
@@ -78,6 +81,8 @@ def _side(cued: CuedSentence, a: float, b: float) -> list[tuple[Value, float]]:
     sides = {party.side for party in parties} - {"third"}
     if sides == {""} or sides == {"", "other"}:
         return []  # it names somebody whose side is unknown
+    if not sides:
+        a, b = a * _NOBODY_NAMED, b * _NOBODY_NAMED
     if min(a, b) >= LIKELY and (sides & {"both", "other"} or sides >= {"a", "b"} or not sides):
         return [("both", min(a, b))]
     return [("a" if a > b else "b", max(a, b))] if a != b else []
@@ -85,7 +90,9 @@ def _side(cued: CuedSentence, a: float, b: float) -> list[tuple[Value, float]]:
 
 def _choice(pick: Pick) -> list[tuple[Value, float]]:
     if pick.name == "forum_home":
-        return [(forum_home(pick.cued.sentence), pick.choices.get("other", 1.0))]
+        return [(forum_home(pick.cued.sentence), 1.0)]
+    if pick.name == "dispute_method":
+        return [dispute_method(pick.cued.sentence, pick.choices)]
     if not pick.choices:
         return [("yes", 1.0)]
     return [max(pick.choices.items(), key=lambda choice: choice[1])]

@@ -1,0 +1,69 @@
+"""Improves the readings of some terms with the contract's facts: its roles, penalties and price."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+from decimal import Decimal
+
+from pincite.text.folding import fold
+from pincite.text.lexicon import Lexicon
+from pincite.values import Rate
+from pincite_structurer.contracts.deal_terms.readings import Reading
+from pincite_structurer.contracts.facts import ContractFacts
+from pincite_structurer.contracts.facts.model import Breach
+
+_SHARE_STEP = Decimal("0.0001")  # a share worked out from sums has two decimals of a percent
+_LATENESS = {"late_payment_rate": Breach.LATE_PAYMENT, "late_delivery_rate": Breach.LATE_DELIVERY}
+_BY_ROLE = 0.85
+"""The probability that an unnamed payer is the party whose role is to pay."""
+
+
+def with_facts(
+    readings: Iterable[Reading], facts: ContractFacts, lexicon: Lexicon
+) -> Iterator[Reading]:
+    for reading in readings:
+        name = reading.pick.name
+        if name == "payer":
+            yield _payer_by_role(reading, facts, lexicon)
+        elif name == "advance_share" and reading.value is None:
+            yield _share_from_sums(reading, facts)
+        elif name == "forum_home":
+            yield from [reading] if _names_a_place(reading, facts) else []
+        elif name not in _LATENESS or _is_for_that_breach(reading, facts):
+            yield reading
+
+
+def _payer_by_role(reading: Reading, facts: ContractFacts, lexicon: Lexicon) -> Reading:
+    """Where a sentence does not say who pays, the buyer, tenant or borrower does."""
+    if reading.value in ("a", "b") and reading.sentence.parties:
+        return reading
+    roles = lexicon.concepts["hint.paying_role"]
+    sides = {p.side for p in facts.parties if p.side and any(fold(r) in roles for r in p.roles)}
+    if len(sides) != 1:
+        return replace(reading, value=None)
+    return replace(reading, value=sides.pop(), certainty=_BY_ROLE)
+
+
+def _names_a_place(reading: Reading, facts: ContractFacts) -> bool:
+    """False for 向有管辖权的人民法院起诉, which chooses no court."""
+    sentence = reading.sentence
+    if reading.value != "other" or not sentence.is_chinese or sentence.has("forum_place.home"):
+        return True
+    return any(sentence.covers(forum) or forum.name in sentence.text for forum in facts.forums)
+
+
+def _is_for_that_breach(reading: Reading, facts: ContractFacts) -> bool:
+    """False for a rate that its penalty puts on the other kind of lateness."""
+    others = set(_LATENESS.values()) - {_LATENESS[reading.pick.name]}
+    own = [p.breach for p in facts.penalties if reading.sentence.covers(p.rate or p)]
+    return not own or not others.issuperset(own)
+
+
+def _share_from_sums(reading: Reading, facts: ContractFacts) -> Reading:
+    """Reads a sentence that gives the advance as a sum, against the contract's total."""
+    total, sentence = facts.price.total, reading.sentence
+    sums = (i.money for schedule in facts.schedules for i in schedule.instalments)
+    first = next((money for money in sums if money and sentence.covers(money)), None)
+    if not (total and first and 0 < first.value <= total.value):
+        return reading
+    share = (first.value / total.value).quantize(_SHARE_STEP)
+    return replace(reading, value=Rate(first.start, first.end, share))
