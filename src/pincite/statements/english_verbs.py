@@ -86,7 +86,7 @@ class Use(Enum):
 
 def is_passive_form(verb: str) -> bool:
     return verb.endswith((*_PARTICIPLE_ENDS, *_ADJECTIVE_ENDS)) or verb.startswith(
-        ("subject to", "brought ")
+        ("subject to", "brought ", "determined ")
     )
 
 
