@@ -86,4 +86,5 @@ def _trouble(result: "BatchResult") -> str:
     if result.job is None or analysis.HasField("error"):
         return f"{analysis.error.message} ({analysis.error.reason})"
     causes = [page.unread_reason for page in analysis.document.pages if page.unread_reason]
+    causes += (part.reason for part in analysis.document.unread_parts)
     return f"{standing(result.job)}. {[*causes, analysis.summary.fallback_reason][0]}"

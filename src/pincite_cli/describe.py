@@ -34,6 +34,8 @@ def standing(job: Job) -> str:
     if not job.HasField("progress"):
         pages = {"unread": job.unread_pages, "degraded": job.degraded_pages}
         notes = [f"{kind} pages {_ranges(numbers)}" for kind, numbers in pages.items() if numbers]
+        if job.digest.unread_parts:
+            notes.append(f"{job.digest.unread_parts} unread part(s)")
         return ", ".join([word(JobState, job.state), *notes])
     if progress.waiting and progress.stage in (job_pb2.STAGE_TRIAGE, job_pb2.STAGE_SUMMARY):
         return f"waiting for {word(Stage, progress.stage)}"

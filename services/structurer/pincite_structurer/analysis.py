@@ -8,7 +8,7 @@ from pincite.errors import PinciteError, Reason
 from pincite.v1 import analysis_pb2 as pb
 from pincite.v1.amendments_pb2 import RecheckRequest
 from pincite.v1.content_pb2 import Content, Page
-from pincite.v1.document_pb2 import PAGE_SOURCE_UNREAD, CrossReference
+from pincite.v1.document_pb2 import CrossReference
 from pincite_structurer.document.body import Body
 from pincite_structurer.document.clauses import Outline, build_outline
 from pincite_structurer.document.context import ReviewContext
@@ -94,7 +94,6 @@ def _check_options(options: pb.ReviewOptions, packs: Packs) -> None:
 
 
 def _check_not_empty(body: Body) -> None:
-    unread = any(page.source == PAGE_SOURCE_UNREAD for page in body.pages)
-    if not unread and not body.text.strip():
+    if not body.unread and not body.text.strip():
         message = "The file has no text to review. Check that it is the file you meant to send."
         raise PinciteError(Reason.DOCUMENT_EMPTY, message)

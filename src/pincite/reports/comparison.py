@@ -60,7 +60,8 @@ class ComparisonFormatter:
 
     def unread(self, page: pb.NotCompared) -> str:
         name, reason = self.names[page.document], printable(page.reason)
-        return self.say("comparison.unread", name=name, page=page.page, reason=reason)
+        message = "comparison.unread" if page.page else "comparison.unread_part"
+        return self.say(message, name=name, page=page.page, reason=reason)
 
     def place(self, change: pb.Change) -> str:
         if change.kind == "moved":

@@ -87,6 +87,7 @@ def _subtitle(formatter: ReportFormatter) -> str:
         "ocr_count": sources[document_pb2.PAGE_SOURCE_OCR],
         "degraded_count": sources[document_pb2.PAGE_SOURCE_DEGRADED_OCR],
         "unread_count": sources[document_pb2.PAGE_SOURCE_UNREAD],
+        "unread_part_count": len(analysis.document.unread_parts),
     }
     parts = [formatter.say(name, count=count) for name, count in counts.items() if count]
     kind = formatter.clean(analysis.type_label or analysis.type)

@@ -96,8 +96,11 @@ def _problem(analysis: Analysis, job: Job) -> str:
     if error.reason:
         return f"{error.message} ({error.reason})"
     unread = [page for page in analysis.document.pages if page.unread_reason]
-    if not unread:
-        return analysis.summary.fallback_reason
     say = Wording(analysis.language)
-    count = say("unread_count", count=len(unread))
-    return say("labelled", label=count, text=unread[0].unread_reason)
+    if unread:
+        count = say("unread_count", count=len(unread))
+        return say("labelled", label=count, text=unread[0].unread_reason)
+    if parts := analysis.document.unread_parts:
+        count = say("unread_part_count", count=len(parts))
+        return say("labelled", label=count, text=parts[0].reason)
+    return analysis.summary.fallback_reason

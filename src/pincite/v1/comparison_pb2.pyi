@@ -479,7 +479,7 @@ Global___AlignedRow: _TypeAlias = AlignedRow  # noqa: Y015
 
 @_typing.final
 class NotCompared(_message.Message):
-    """A page that could not be read, in whole or in part."""
+    """A page that could not be read, in whole or in part, or another unread part of a file."""
 
     DESCRIPTOR: _descriptor.Descriptor
 
@@ -490,7 +490,7 @@ class NotCompared(_message.Message):
     document: _builtins.int
     """The place of its document in `Comparison.documents`, from 0."""
     page: _builtins.int
-    """The page, from 1. In a flowing format, the number of a picture."""
+    """The page, from 1. In a flowing format, the number of a picture. 0 for another part."""
     reason: _builtins.str
     """Why it is unread, and what to do about it."""
     @_builtins.property

@@ -54,6 +54,7 @@ class Content(_message.Message):
     EMBEDDED_DATA_FIELD_NUMBER: _builtins.int
     SIGNATURES_FIELD_NUMBER: _builtins.int
     TRACKED_CHANGES_FIELD_NUMBER: _builtins.int
+    UNREAD_PARTS_FIELD_NUMBER: _builtins.int
     format: _document_pb2.Format.ValueType
     """The file's format."""
     @_builtins.property
@@ -84,6 +85,10 @@ class Content(_message.Message):
     def tracked_changes(self) -> _containers.RepeatedCompositeFieldContainer[Global___TrackedChange]:
         """A Word file's pending changes to its text, in order."""
 
+    @_builtins.property
+    def unread_parts(self) -> _containers.RepeatedCompositeFieldContainer[_document_pb2.UnreadPart]:
+        """What the file holds beside its pages that was not read."""
+
     def __init__(
         self,
         *,
@@ -95,10 +100,11 @@ class Content(_message.Message):
         embedded_data: _abc.Mapping[_builtins.str, _builtins.str] | None = ...,
         signatures: _abc.Iterable[_signature_pb2.Signature] | None = ...,
         tracked_changes: _abc.Iterable[Global___TrackedChange] | None = ...,
+        unread_parts: _abc.Iterable[_document_pb2.UnreadPart] | None = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["embedded_data", b"embedded_data", "flow", b"flow", "format", b"format", "noise", b"noise", "pages", b"pages", "signatures", b"signatures", "tracked_changes", b"tracked_changes", "tracked_insertions", b"tracked_insertions"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["embedded_data", b"embedded_data", "flow", b"flow", "format", b"format", "noise", b"noise", "pages", b"pages", "signatures", b"signatures", "tracked_changes", b"tracked_changes", "tracked_insertions", b"tracked_insertions", "unread_parts", b"unread_parts"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -165,6 +171,7 @@ class Page(_message.Message):
     OCR_NEED_FIELD_NUMBER: _builtins.int
     VIEW_FIELD_NUMBER: _builtins.int
     UNREAD_REASON_FIELD_NUMBER: _builtins.int
+    UNREAD_PARTS_FIELD_NUMBER: _builtins.int
     number: _builtins.int
     """From 1."""
     width: _builtins.float
@@ -207,6 +214,10 @@ class Page(_message.Message):
     def view(self) -> Global___View:
         """Set when the reading frame is not what a viewer shows."""
 
+    @_builtins.property
+    def unread_parts(self) -> _containers.RepeatedCompositeFieldContainer[_document_pb2.UnreadPart]:
+        """What the page holds that was not read, though the page itself was."""
+
     def __init__(
         self,
         *,
@@ -223,10 +234,11 @@ class Page(_message.Message):
         ocr_need: Global___OcrNeed | None = ...,
         view: Global___View | None = ...,
         unread_reason: _builtins.str = ...,
+        unread_parts: _abc.Iterable[_document_pb2.UnreadPart] | None = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["ocr_need", b"ocr_need", "view", b"view"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["codes", b"codes", "figures", b"figures", "fills", b"fills", "height", b"height", "lines", b"lines", "number", b"number", "ocr_need", b"ocr_need", "rulings", b"rulings", "seals", b"seals", "source", b"source", "unread_reason", b"unread_reason", "view", b"view", "width", b"width"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["codes", b"codes", "figures", b"figures", "fills", b"fills", "height", b"height", "lines", b"lines", "number", b"number", "ocr_need", b"ocr_need", "rulings", b"rulings", "seals", b"seals", "source", b"source", "unread_parts", b"unread_parts", "unread_reason", b"unread_reason", "view", b"view", "width", b"width"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

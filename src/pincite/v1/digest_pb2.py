@@ -24,13 +24,13 @@ _sym_db = _symbol_database.Default()
 
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x17pincite/v1/digest.proto\x12\npincite.v1\"v\n\x06\x44igest\x12\x0c\n\x04type\x18\x01 \x01(\t\x12\x12\n\ntype_label\x18\x02 \x01(\t\x12\r\n\x05title\x18\x03 \x01(\t\x12\x0c\n\x04high\x18\x04 \x01(\x05\x12\x0e\n\x06medium\x18\x05 \x01(\x05\x12\x0b\n\x03low\x18\x06 \x01(\x05\x12\x10\n\x08\x64oubtful\x18\x07 \x01(\x05\x62\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x17pincite/v1/digest.proto\x12\npincite.v1\"\x8c\x01\n\x06\x44igest\x12\x0c\n\x04type\x18\x01 \x01(\t\x12\x12\n\ntype_label\x18\x02 \x01(\t\x12\r\n\x05title\x18\x03 \x01(\t\x12\x0c\n\x04high\x18\x04 \x01(\x05\x12\x0e\n\x06medium\x18\x05 \x01(\x05\x12\x0b\n\x03low\x18\x06 \x01(\x05\x12\x10\n\x08\x64oubtful\x18\x07 \x01(\x05\x12\x14\n\x0cunread_parts\x18\x08 \x01(\x05\x62\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
 _builder.BuildTopDescriptorsAndMessages(DESCRIPTOR, 'pincite.v1.digest_pb2', _globals)
 if not _descriptor._USE_C_DESCRIPTORS:
   DESCRIPTOR._loaded_options = None
-  _globals['_DIGEST']._serialized_start=39
-  _globals['_DIGEST']._serialized_end=157
+  _globals['_DIGEST']._serialized_start=40
+  _globals['_DIGEST']._serialized_end=180
 # @@protoc_insertion_point(module_scope)

@@ -29,6 +29,7 @@ class Digest(_message.Message):
     MEDIUM_FIELD_NUMBER: _builtins.int
     LOW_FIELD_NUMBER: _builtins.int
     DOUBTFUL_FIELD_NUMBER: _builtins.int
+    UNREAD_PARTS_FIELD_NUMBER: _builtins.int
     type: _builtins.str
     """As in `Analysis.type`."""
     type_label: _builtins.str
@@ -43,6 +44,8 @@ class Digest(_message.Message):
     """The number of findings of low severity."""
     doubtful: _builtins.int
     """The number of fields and numbers that were read with doubt."""
+    unread_parts: _builtins.int
+    """The number of `Document.unread_parts`."""
     def __init__(
         self,
         *,
@@ -53,10 +56,11 @@ class Digest(_message.Message):
         medium: _builtins.int = ...,
         low: _builtins.int = ...,
         doubtful: _builtins.int = ...,
+        unread_parts: _builtins.int = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["doubtful", b"doubtful", "high", b"high", "low", b"low", "medium", b"medium", "title", b"title", "type", b"type", "type_label", b"type_label"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["doubtful", b"doubtful", "high", b"high", "low", b"low", "medium", b"medium", "title", b"title", "type", b"type", "type_label", b"type_label", "unread_parts", b"unread_parts"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

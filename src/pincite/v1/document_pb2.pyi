@@ -23,6 +23,42 @@ else:
 
 DESCRIPTOR: _descriptor.FileDescriptor
 
+class _PartKind:
+    ValueType = _typing.NewType("ValueType", _builtins.int)
+    V: _TypeAlias = ValueType  # noqa: Y015
+
+class _PartKindEnumTypeWrapper(_enum_type_wrapper._EnumTypeWrapper[_PartKind.ValueType], _builtins.type):
+    DESCRIPTOR: _descriptor.EnumDescriptor
+    PART_KIND_UNSPECIFIED: _PartKind.ValueType  # 0
+    """A kind that the reader does not know."""
+    PART_KIND_ATTACHMENT: _PartKind.ValueType  # 1
+    """A file that is attached to the document, or is a member of an archive."""
+    PART_KIND_EMBEDDED_OBJECT: _PartKind.ValueType  # 2
+    """Another program's document or control, set into this one."""
+    PART_KIND_PICTURE: _PartKind.ValueType  # 3
+    """A picture or a drawing."""
+    PART_KIND_MEDIA: _PartKind.ValueType  # 4
+    """Sound or video."""
+    PART_KIND_LINKED: _PartKind.ValueType  # 5
+    """Content that the file only links to, such as a web page's frame."""
+
+class PartKind(_PartKind, metaclass=_PartKindEnumTypeWrapper):
+    """What an unread part is."""
+
+PART_KIND_UNSPECIFIED: PartKind.ValueType  # 0
+"""A kind that the reader does not know."""
+PART_KIND_ATTACHMENT: PartKind.ValueType  # 1
+"""A file that is attached to the document, or is a member of an archive."""
+PART_KIND_EMBEDDED_OBJECT: PartKind.ValueType  # 2
+"""Another program's document or control, set into this one."""
+PART_KIND_PICTURE: PartKind.ValueType  # 3
+"""A picture or a drawing."""
+PART_KIND_MEDIA: PartKind.ValueType  # 4
+"""Sound or video."""
+PART_KIND_LINKED: PartKind.ValueType  # 5
+"""Content that the file only links to, such as a web page's frame."""
+Global___PartKind: _TypeAlias = PartKind  # noqa: Y015
+
 class _InoperativeReason:
     ValueType = _typing.NewType("ValueType", _builtins.int)
     V: _TypeAlias = ValueType  # noqa: Y015
@@ -89,6 +125,10 @@ class _FormatEnumTypeWrapper(_enum_type_wrapper._EnumTypeWrapper[_Format.ValueTy
     """A web page."""
     FORMAT_TEXT: _Format.ValueType  # 11
     """Plain text or Markdown."""
+    FORMAT_PPTX: _Format.ValueType  # 12
+    """PowerPoint 2007 and later."""
+    FORMAT_INVOICE_XML: _Format.ValueType  # 13
+    """A Chinese e-invoice (数电票) in its XML form."""
 
 class Format(_Format, metaclass=_FormatEnumTypeWrapper):
     """A file format that Pincite reads."""
@@ -117,6 +157,10 @@ FORMAT_HTML: Format.ValueType  # 10
 """A web page."""
 FORMAT_TEXT: Format.ValueType  # 11
 """Plain text or Markdown."""
+FORMAT_PPTX: Format.ValueType  # 12
+"""PowerPoint 2007 and later."""
+FORMAT_INVOICE_XML: Format.ValueType  # 13
+"""A Chinese e-invoice (数电票) in its XML form."""
 Global___Format: _TypeAlias = Format  # noqa: Y015
 
 class _PageSource:
@@ -181,6 +225,10 @@ class _NoiseKindEnumTypeWrapper(_enum_type_wrapper._EnumTypeWrapper[_NoiseKind.V
     """A web page's menus and other parts around its main content."""
     NOISE_KIND_FILLER: _NoiseKind.ValueType  # 11
     """Dots or dashes typed in a table to lead the eye or to draw a line."""
+    NOISE_KIND_STRUCK: _NoiseKind.ValueType  # 12
+    """Text that is shown with a line through it."""
+    NOISE_KIND_LINE_NUMBER: _NoiseKind.ValueType  # 13
+    """The number of a line, in the margin."""
 
 class NoiseKind(_NoiseKind, metaclass=_NoiseKindEnumTypeWrapper):
     """Why text was set aside."""
@@ -209,6 +257,10 @@ NOISE_KIND_NAVIGATION: NoiseKind.ValueType  # 10
 """A web page's menus and other parts around its main content."""
 NOISE_KIND_FILLER: NoiseKind.ValueType  # 11
 """Dots or dashes typed in a table to lead the eye or to draw a line."""
+NOISE_KIND_STRUCK: NoiseKind.ValueType  # 12
+"""Text that is shown with a line through it."""
+NOISE_KIND_LINE_NUMBER: NoiseKind.ValueType  # 13
+"""The number of a line, in the margin."""
 Global___NoiseKind: _TypeAlias = NoiseKind  # noqa: Y015
 
 class _BlockKind:
@@ -313,6 +365,7 @@ class Document(_message.Message):
     REFERENCES_FIELD_NUMBER: _builtins.int
     DOUBTFUL_FIELD_NUMBER: _builtins.int
     INOPERATIVE_FIELD_NUMBER: _builtins.int
+    UNREAD_PARTS_FIELD_NUMBER: _builtins.int
     text: _builtins.str
     """The body in reading order, table cells included, noise left out. Blocks end in "\\n", and the
     cells of a table row are divided by "\\t", as are the parts of a line that stand far apart. A
@@ -360,6 +413,10 @@ class Document(_message.Message):
         field, provision or finding about the deal rests on them.
         """
 
+    @_builtins.property
+    def unread_parts(self) -> _containers.RepeatedCompositeFieldContainer[Global___UnreadPart]:
+        """What the file holds that may have words, and that is neither in `text` nor in `noise`."""
+
     def __init__(
         self,
         *,
@@ -375,14 +432,49 @@ class Document(_message.Message):
         references: _abc.Iterable[Global___CrossReference] | None = ...,
         doubtful: _abc.Iterable[Global___Evidence] | None = ...,
         inoperative: _abc.Iterable[Global___InoperativeSpan] | None = ...,
+        unread_parts: _abc.Iterable[Global___UnreadPart] | None = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["blocks", b"blocks", "clauses", b"clauses", "doubtful", b"doubtful", "format", b"format", "inoperative", b"inoperative", "language", b"language", "noise", b"noise", "pages", b"pages", "references", b"references", "seals", b"seals", "tables", b"tables", "text", b"text"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["blocks", b"blocks", "clauses", b"clauses", "doubtful", b"doubtful", "format", b"format", "inoperative", b"inoperative", "language", b"language", "noise", b"noise", "pages", b"pages", "references", b"references", "seals", b"seals", "tables", b"tables", "text", b"text", "unread_parts", b"unread_parts"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
 Global___Document: _TypeAlias = Document  # noqa: Y015
+
+@_typing.final
+class UnreadPart(_message.Message):
+    """A part of a file, other than a page, that was not read."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    KIND_FIELD_NUMBER: _builtins.int
+    NAME_FIELD_NUMBER: _builtins.int
+    PAGE_FIELD_NUMBER: _builtins.int
+    REASON_FIELD_NUMBER: _builtins.int
+    kind: Global___PartKind.ValueType
+    """What it is."""
+    name: _builtins.str
+    """What the file calls it, such as an attachment's file name. Empty if it has no name."""
+    page: _builtins.int
+    """The page that it stands on, from 1, or 0."""
+    reason: _builtins.str
+    """Why it is unread, and what to do about it."""
+    def __init__(
+        self,
+        *,
+        kind: Global___PartKind.ValueType = ...,
+        name: _builtins.str = ...,
+        page: _builtins.int = ...,
+        reason: _builtins.str = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["kind", b"kind", "name", b"name", "page", b"page", "reason", b"reason"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___UnreadPart: _TypeAlias = UnreadPart  # noqa: Y015
 
 @_typing.final
 class InoperativeSpan(_message.Message):

@@ -75,7 +75,7 @@ class _JobStateEnumTypeWrapper(_enum_type_wrapper._EnumTypeWrapper[_JobState.Val
     JOB_STATE_SUCCEEDED: _JobState.ValueType  # 3
     """Every page was read and every stage ran."""
     JOB_STATE_PARTIAL: _JobState.ValueType  # 4
-    """There is an analysis, but a page is unread or the summary is missing."""
+    """There is an analysis, but a page or another part is unread, or the summary is missing."""
     JOB_STATE_FAILED: _JobState.ValueType  # 5
     """The file was refused, or a stage failed for good. `Job.error` says why."""
     JOB_STATE_CANCELLED: _JobState.ValueType  # 6
@@ -93,7 +93,7 @@ JOB_STATE_RUNNING: JobState.ValueType  # 2
 JOB_STATE_SUCCEEDED: JobState.ValueType  # 3
 """Every page was read and every stage ran."""
 JOB_STATE_PARTIAL: JobState.ValueType  # 4
-"""There is an analysis, but a page is unread or the summary is missing."""
+"""There is an analysis, but a page or another part is unread, or the summary is missing."""
 JOB_STATE_FAILED: JobState.ValueType  # 5
 """The file was refused, or a stage failed for good. `Job.error` says why."""
 JOB_STATE_CANCELLED: JobState.ValueType  # 6

@@ -165,7 +165,8 @@ class Stages:
         addendum = file_metadata(self._job)
         addendum.MergeFrom(Analysis(summary=summary))
         revision = Revision(draft.key, addendum.SerializeToString(), review.type, review.language)
-        state = State.SUCCEEDED if whole and not review.unread_pages else State.PARTIAL
+        is_read = not review.unread_pages and not review.digest.unread_parts
+        state = State.SUCCEEDED if whole and is_read else State.PARTIAL
         unread, degraded = list(review.unread_pages), _degraded_pages(checkpoints)
         columns = digest_columns(review.digest)
         if self._job.index_state:

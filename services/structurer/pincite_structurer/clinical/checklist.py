@@ -38,6 +38,9 @@ def checklist(
         elif unread:
             part.presence = pb.PRESENCE_CANNOT_TELL
             part.message = packs.say("clinical.unread", language, page=unread[0])
+        elif source.body.unread_parts:
+            part.presence = pb.PRESENCE_CANNOT_TELL
+            part.message = packs.say("checks.unread", language, count=len(source.body.unread_parts))
         else:
             part.presence = pb.PRESENCE_MISSING
         if node:

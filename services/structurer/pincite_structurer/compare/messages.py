@@ -100,11 +100,17 @@ def _quote(version: Version, span: Span) -> Evidence:
 
 
 def unread_pages(versions: Sequence[Version]) -> list[pb.NotCompared]:
-    return [
-        pb.NotCompared(document=place, page=page.number, reason=page.unread_reason)
-        for place, version in enumerate(versions)
-        for page in version.unread_pages
-    ]
+    """The unread pages, and one entry with no page for a version's other unread parts."""
+    found: list[pb.NotCompared] = []
+    for place, version in enumerate(versions):
+        found += (
+            pb.NotCompared(document=place, page=page.number, reason=page.unread_reason)
+            for page in version.unread_pages
+        )
+        parts = version.body.unread_parts
+        if reasons := dict.fromkeys(": ".join(filter(None, (p.name, p.reason))) for p in parts):
+            found.append(pb.NotCompared(document=place, reason=" ".join(reasons)))
+    return found
 
 
 def _not_compared(

@@ -141,6 +141,12 @@ class Body:
     placed: Sequence[Fragment]
     # By page. Empty for a flowing format.
     frames: Mapping[int, PageFrame]
+    unread_parts: Sequence[pb.UnreadPart] = ()
+
+    @property
+    def unread(self) -> list[pb.PageInfo | pb.UnreadPart]:
+        """The pages and other parts that may hold what `text` lacks."""
+        return [*(p for p in self.pages if p.source == pb.PAGE_SOURCE_UNREAD), *self.unread_parts]
 
     def evidence(self, start: int, end: int) -> pb.Evidence:
         """A quote of `text[start:end]`, with one box for each printed line."""
@@ -182,6 +188,7 @@ class Body:
                 for item in self.noise
             ),
             doubtful=self._doubtful_numbers(),
+            unread_parts=self.unread_parts,
         )
 
     def _public_block(self, block: BodyBlock) -> pb.Block:

@@ -1,4 +1,4 @@
-"""What reading the file itself showed: hidden words, unread pages, changes and signatures."""
+"""What reading the file showed: hidden and struck words, unread parts, changes and signatures."""
 
 from collections.abc import Iterator, Sequence
 from functools import partial
@@ -14,13 +14,14 @@ from pincite_structurer.rules.results import BoundCheck, Label, Result, cannot_t
 _WORD_FORMATS = (pb.FORMAT_DOCX, pb.FORMAT_DOC, pb.FORMAT_RTF)
 _LAYERED_FORMATS = (pb.FORMAT_PDF, pb.FORMAT_OFD)
 _INSERTIONS_QUOTED = 200  # each costs a search of the whole text
+_PARTS_NAMED = 10  # in one message; the document lists them all
 
 
 def file_checks(
     context: ReviewContext, signatures: Sequence[signature_pb2.Signature], title: Stretch
 ) -> dict[str, BoundCheck]:
     """The checks that apply to every type of document, by rule id."""
-    plain = (hidden_text, text_layer_mismatch, tracked_changes, page_unread)
+    plain = (hidden_text, struck_text, text_layer_mismatch, tracked_changes, page_unread)
     checks: dict[str, BoundCheck] = {check.__name__: partial(check, context) for check in plain}
     return checks | {"signature_invalid": partial(signature_invalid, signatures, title)}
 
@@ -30,6 +31,11 @@ def hidden_text(context: ReviewContext) -> Iterator[Result]:
         yield failed("found", *hidden, count=len(hidden))
     elif context.body.format != pb.FORMAT_IMAGE:
         yield passed()
+
+
+def struck_text(context: ReviewContext) -> Iterator[Result]:
+    if struck := _set_aside(context, pb.NOISE_KIND_STRUCK):
+        yield failed("found", *struck, count=len(struck))
 
 
 def text_layer_mismatch(context: ReviewContext) -> Iterator[Result]:
@@ -69,8 +75,20 @@ def page_unread(context: ReviewContext) -> Iterator[Result]:
         by_reason.setdefault(page.unread_reason, []).append(page.number)
     for reason, numbers in by_reason.items():
         yield failed("found", pages=_runs(numbers), reason=reason)
-    if context.body.pages and not by_reason:
+    yield from _unread_parts(context.body.unread_parts)
+    if context.body.pages and not context.body.unread:
         yield passed()
+
+
+def _unread_parts(parts: Sequence[pb.UnreadPart]) -> Iterator[Result]:
+    alike: dict[tuple[pb.PartKind.ValueType, str], list[str]] = {}
+    for part in parts:
+        alike.setdefault((part.kind, part.reason), []).append(part.name)
+    for (kind, reason), every_name in alike.items():
+        what = Label(f"checks.part.{pb.PartKind.Name(kind).removeprefix('PART_KIND_').lower()}")
+        names = list(dict.fromkeys(filter(None, every_name)))[:_PARTS_NAMED]
+        message = "named_parts" if names else "parts"
+        yield failed(message, what=what, count=len(every_name), names=names, reason=reason)
 
 
 def signature_invalid(

@@ -49,7 +49,7 @@ class Result:
         return replace(self, is_mild=True)
 
     def by_absence(self) -> "Result":
-        """Marks a result as resting on silence, so that an unread page makes it "cannot tell"."""
+        """Marks a result as resting on silence, so that an unread part makes it "cannot tell"."""
         return replace(self, is_absence=True)
 
 
@@ -68,8 +68,8 @@ def cannot_tell(message: str, /, *used: Quotable, **values: object) -> Result:
     return Result(pb.VERDICT_CANNOT_TELL, _given(used), message, values)
 
 
-def unread(pages: Sized) -> Result:
-    return cannot_tell("unread", count=len(pages))
+def unread(parts: Sized) -> Result:
+    return cannot_tell("unread", count=len(parts))
 
 
 def _given(used: tuple[Quotable, ...]) -> tuple[Span | Evidence, ...]:

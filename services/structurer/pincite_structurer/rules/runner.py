@@ -69,8 +69,8 @@ def _weighed(context: ReviewContext, result: Result) -> Result:
     """Turns a pass or a failure into "cannot tell" if what it rests on was not surely read."""
     if result.verdict == pb.VERDICT_CANNOT_TELL:
         return result
-    if result.is_absence and context.unread_pages:
-        return unread(context.unread_pages)
+    if result.is_absence and context.body.unread:
+        return unread(context.body.unread)
     # A doubtful character elsewhere in a quoted sentence changes no value.
     values = (s for s in result.used if isinstance(s, Span) and not isinstance(s, Wording))
     doubtful = [v for v in values if context.body.is_doubtful(v.start, v.end)]

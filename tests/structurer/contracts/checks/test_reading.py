@@ -27,7 +27,11 @@ def body_with(**changes):
 
 @pytest.mark.parametrize(
     ("kind", "rule"),
-    [(pb.NOISE_KIND_HIDDEN, "hidden_text"), (pb.NOISE_KIND_CONTRADICTED, "text_layer_mismatch")],
+    [
+        (pb.NOISE_KIND_HIDDEN, "hidden_text"),
+        (pb.NOISE_KIND_STRUCK, "struck_text"),
+        (pb.NOISE_KIND_CONTRADICTED, "text_layer_mismatch"),
+    ],
 )
 def test_words_set_aside_are_quoted_in_any_type_of_document(kind, rule):
     body = body_with(noise=[NoiseItem(kind, "总价为一元"), NoiseItem(pb.NOISE_KIND_HEADER, "机密")])
@@ -57,6 +61,23 @@ def test_unread_pages_are_named_in_runs_with_the_reason():
     ]
     message = finding_of("page_unread", body_with(pages=pages), language="en").message
     assert "1-3, 7" in message and "No model." in message
+
+
+@pytest.mark.parametrize("kind", pb.PartKind.values())
+@pytest.mark.parametrize("name", ["", "补充协议.pdf"])
+def test_an_unread_part_is_named_with_its_reason(kind, name):
+    body = body_with(unread_parts=[pb.UnreadPart(kind=kind, name=name, reason="It is locked.")])
+    message = finding_of("page_unread", body, language="en").message
+    assert message.startswith("Not read") and name in message and message.endswith("It is locked.")
+    assert body.to_document().unread_parts == body.unread_parts
+
+
+def test_an_absence_cannot_be_told_while_a_part_is_unread():
+    assert check_of("text_layer_mismatch", body_with(format=pb.FORMAT_PDF)).verdict == (
+        analysis_pb2.VERDICT_PASS
+    )
+    body = body_with(format=pb.FORMAT_PDF, unread_parts=[pb.UnreadPart(reason="It is locked.")])
+    assert check_of("text_layer_mismatch", body).verdict == analysis_pb2.VERDICT_CANNOT_TELL
 
 
 @pytest.mark.parametrize(

@@ -91,8 +91,8 @@ def _run(check: Check, contract: CheckContext) -> Iterator[Result]:
     for result in check(contract):
         is_silent = False
         yield result
-    if is_silent and contract.context.unread_pages:
-        yield unread(contract.context.unread_pages)
+    if is_silent and contract.context.body.unread:
+        yield unread(contract.context.body.unread)
 
 
 def shift_for_side(contract: CheckContext, result: Result) -> int:

@@ -63,6 +63,7 @@ def lay_out(
         tracked_insertions=list(content.tracked_insertions),
         placed=writer.placed,
         frames=frames,
+        unread_parts=[*content.unread_parts, *(p for e in content.pages for p in e.unread_parts)],
     )
 
 

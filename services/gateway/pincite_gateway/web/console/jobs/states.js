@@ -33,6 +33,7 @@ export const say = wording({
     "{count} 页经快速 OCR 识别",
   ],
   unreadPages: ["{count} page unread|{count} pages unread", "{count} 页未能读取"],
+  unreadParts: ["{count} part unread|{count} parts unread", "{count} 项内容未能读取"],
   noSummary: ["The summary is missing", "摘要未能生成"],
   pages: ["{count} page|{count} pages", "{count} 页"],
 });
@@ -50,7 +51,7 @@ export function standing(job) {
   return hasEnded(job) ? ending(job) : progress(job);
 }
 
-function ending({ state, error, unread_pages: unread, degraded_pages: degraded }) {
+function ending({ state, error, digest, unread_pages: unread, degraded_pages: degraded }) {
   const label = say(state);
   const degradedNote = degraded.length ? say("degradedPages", { count: degraded.length }) : "";
   switch (state) {
@@ -59,8 +60,10 @@ function ending({ state, error, unread_pages: unread, degraded_pages: degraded }
     case "JOB_STATE_CANCELLED":
       return { label, sign: "close" };
     case "JOB_STATE_PARTIAL": {
-      const lack = unread.length ? say("unreadPages", { count: unread.length }) : say("noSummary");
-      const detail = [lack, degradedNote].filter(Boolean).join(" · ");
+      const pages = unread.length && say("unreadPages", { count: unread.length });
+      const parts = digest?.unread_parts && say("unreadParts", { count: digest.unread_parts });
+      const lacks = pages || parts ? [pages, parts] : [say("noSummary")];
+      const detail = [...lacks, degradedNote].filter(Boolean).join(" · ");
       return { label, detail, tone: "warn", sign: "alert" };
     }
     default:

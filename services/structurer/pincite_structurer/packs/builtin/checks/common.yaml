@@ -12,8 +12,8 @@ texts:
     zh: 文字识别对“{values}”没有把握，请对照原件核对。
     en: OCR is unsure of "{values}". Compare it with the original.
   checks.unread:
-    zh: 有 {count} 页未能读取，相关内容可能在其中。
-    en: What this check needs may be on a page that was not read ({count} unread).
+    zh: 有 {count} 处页面或内容未能读取，相关内容可能在其中。
+    en: What this check needs may be in a page or part that was not read ({count} unread).
   checks.outline:
     zh: 部分条款编号未能可靠识别，请人工核对。
     en: Some clause numbers could not be read reliably. Check them by hand.

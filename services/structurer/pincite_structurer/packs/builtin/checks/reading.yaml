@@ -1,6 +1,12 @@
 # What reading the file showed. These rules apply to every type of document.
 texts:
   checks.unnamed_signer: {zh: 未具名的签署人, en: an unnamed signer}
+  checks.part.unspecified: {zh: 未知类型的内容, en: part(s) of an unknown kind}
+  checks.part.attachment: {zh: 附带文件, en: attached file(s)}
+  checks.part.embedded_object: {zh: 嵌入对象, en: embedded object(s)}
+  checks.part.picture: {zh: 图片或图形, en: picture(s) or drawing(s)}
+  checks.part.media: {zh: 音频或视频, en: recording(s)}
+  checks.part.linked: {zh: 外部链接的内容, en: linked part(s)}
 
 rules:
   hidden_text:
@@ -14,6 +20,18 @@ rules:
       found:
         zh: 文件中有 {count} 处文字在阅读时不显示。它们未计入正文，也未参与审查。
         en: The file has text that a viewer does not show (in {count} place(s)). It was kept out of the review.
+
+  struck_text:
+    title: {zh: 文件含划去的文字, en: Struck-out text}
+    severity: medium
+    basis: {zh: 文件读取结果, en: From reading the file}
+    cure:
+      zh: 确认各方均同意删去这些文字，再以清洁版签署，或在改动处签章。
+      en: Confirm that every party agrees to drop these words, and sign a clean copy or initial each change.
+    messages:
+      found:
+        zh: 文件中有 {count} 处文字被划去。审查按删去这些文字后的文本进行。
+        en: The file has text with a line through it (in {count} place(s)). It was reviewed without those words.
 
   text_layer_mismatch:
     title: {zh: 文字层与页面图像不符, en: Text layer disagrees with the picture}
@@ -40,16 +58,22 @@ rules:
         en: The file has {inserted} insertion(s) and {deleted} deletion(s) that nobody has accepted. It was reviewed as if all were.
 
   page_unread:
-    title: {zh: 有页面未能读取, en: Page not read}
+    title: {zh: 有页面或内容未能读取, en: Page or part not read}
     severity: high
     basis: {zh: 文件读取结果, en: From reading the file}
     cure:
-      zh: 排除原因后重新提交，或人工阅读这些页面。
-      en: Remove the cause and submit the file again, or read those pages yourself.
+      zh: 排除原因后重新提交，或人工阅读这些内容。
+      en: Remove the cause and submit the file again, or read what was left out yourself.
     messages:
       found:
         zh: 第 {pages} 页未能读取，未经审查。{reason}
         en: Page {pages} was not read, and so not reviewed. {reason}
+      parts:
+        zh: 文件中有 {count} 项{what}未能读取，未经审查。{reason}
+        en: "Not read, and so not reviewed: {count} {what}. {reason}"
+      named_parts:
+        zh: 文件中有 {count} 项{what}（{names}）未能读取，未经审查。{reason}
+        en: "Not read, and so not reviewed: {count} {what} ({names}). {reason}"
 
   signature_invalid:
     title: {zh: 电子签名失效或签后被改动, en: Digital signature broken or outdated}

@@ -58,9 +58,10 @@ function result(comparison, asked) {
 function unreadNotices({ not_compared, documents }) {
   return documents.map(({ file_name }, place) => {
     const unread = not_compared.filter(({ document }) => document === place);
-    const pages = unread.map(({ page }) => page).join(", ");
-    const headline = h("strong", say("unread", { name: file_name, pages }));
-    return unread.length > 0 && notice("bad", headline, " ", unread[0].reason);
+    const pages = unread.flatMap(({ page }) => page || []).join(", ");
+    const headline = h("strong", say(pages ? "unread" : "unreadPart", { name: file_name, pages }));
+    const reasons = [...new Set(unread.map(({ reason }) => reason))].join(" ");
+    return unread.length > 0 && notice("bad", headline, " ", reasons);
   });
 }
 

@@ -34,6 +34,7 @@ export const say = wording({
   sameText: ["The two say the same.", "两份文件内容一致。"],
   sameInPart: ["Only the pages that were read were compared.", "仅比对了已读取的页面。"],
   unread: ["Not compared: {name}, page {pages}.", "未比对：{name} 第 {pages} 页。"],
+  unreadPart: ["Not compared: a part of {name}.", "未比对：{name} 的部分内容。"],
   look: ["Check the page", "请核对原件"],
   seeBefore: ["See in the first", "查看原版本"],
   seeAfter: ["See in the second", "查看新版本"],

@@ -36,4 +36,6 @@ export const say = wording({
   NOISE_KIND_SEAL: ["Seal", "印章"],
   NOISE_KIND_NAVIGATION: ["Navigation", "网页导航"],
   NOISE_KIND_FILLER: ["Filler", "填充符"],
+  NOISE_KIND_STRUCK: ["Struck out", "已划去"],
+  NOISE_KIND_LINE_NUMBER: ["Line number", "行号"],
 });
