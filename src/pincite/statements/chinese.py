@@ -3,13 +3,20 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from pincite.statements.chinese_phrases import Phrase, is_mention, phrases_of, subjects
+from pincite.statements.chinese_phrases import (
+    Phrase,
+    is_mention,
+    opens_an_object,
+    phrases_of,
+    subjects,
+)
 from pincite.statements.fragments import Fragment, PartyWord
 from pincite.statements.model import Modality, Part, Statement, modality_of, opposite
 from pincite.text.lexicon import Word
 
 _NEGATION_REACH = 30  # characters from a negation to its verb, over 按…, 对… or 向…
 _PLAIN_REACH = 6  # and with no preposition: 未及时足额支付
+_ADVERB = 2  # characters, as in 未及时向
 _LINKS = ("", "或", "或者", "和", "及", "、", "/", "任何")
 _OWN_ACTS = ("action.terminate", "action.change", "action.sue", "action.arbitrate")
 _RIGHT = ("的权利", "之权利", "的权力")
@@ -104,6 +111,7 @@ def _own_actor(
             if is_last and not lead.after(party).has("mark.demand"):
                 return party, marks[party.start]
     ahead = [party for party in named if not modal or party.start < modal.start]
+    ahead = [party for party in ahead if party.side != "third"] or ahead
     touching = [party for party in ahead if party.end + 1 >= (modal.start if modal else lead.end)]
     return next(iter(touching or ahead), None), "mark.demand" if _is_demand(lead, modal) else ""
 
@@ -121,7 +129,9 @@ def _carried_modal(phrase: Phrase, earlier: Sequence[Phrase]) -> Word | None:
         return None
     for before in reversed(earlier):
         if before.part is Part.MAIN and (before.modal or before.subject):
-            return before.modal
+            is_ban = before.modal is not None and before.modal.concept == "modal.must_not"
+            # 不得保留副本，并提供证明 bans only the first.
+            return None if is_ban and phrase.words.text.startswith(("并", "包括")) else before.modal
     return None
 
 
@@ -160,14 +170,27 @@ def _is_negated(lead: Fragment, action: Word, asides: Sequence[Fragment]) -> boo
             if verbs:
                 gap = folded[verbs[-1].end : action.start]
                 return verbs[-1].concept in _LIGHT_VERBS or gap in _LINKS
-            # Over more than a few characters, only a preposition keeps it alive: 未按…支付.
-            is_bridged = between.has("mark.toward", "mark.beside", "mark.time_start")
-            is_broken = between.has("mark.then") or "而" in between.text
-            reach = _NEGATION_REACH if is_bridged else _PLAIN_REACH
-            return action.start - word.end <= reach and not is_broken
+            return _reaches(word, lead)
         if word.concept.startswith("modal."):
             break
     return any(folded.startswith("不", each.start) for each in lead.actions[-1:])
+
+
+def _reaches(negation: Word, lead: Fragment) -> bool:
+    """Whether a negation is that of the verb after `lead`, and not of a noun: 按未付金额支付."""
+    between = lead.after(negation)
+    if len(between.text) <= _ADVERB:
+        return "的" not in between.text and between.text != "影响"
+    is_in_phrase = opens_an_object(lead, negation)
+    if between.text.startswith(("影响", "妨碍")):  # what is not affected still happens
+        return False
+    if is_in_phrase or between.has("mark.then") or any(link in between.text for link in "而并且"):
+        return False
+    # Over more than a few characters, only a preposition keeps it alive: 未按…支付.
+    preposition = between.word("mark.toward", "mark.beside", "mark.time_start", "mark.object")
+    if preposition and preposition.start - negation.end <= _ADVERB:
+        return len(between.text) <= _NEGATION_REACH
+    return len(between.text) <= _PLAIN_REACH and "的" not in between.text
 
 
 def _recipient(

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from itertools import zip_longest
 
 from pincite.statements.fragments import Fragment, PartyWord
 from pincite.statements.model import Part
@@ -13,6 +14,7 @@ _CONDITION_ENDS = ("的", "的话", "时", "后", "前", "内", "起", "情形",
 _BEFORE_OBJECT = ("mark.toward", "mark.beside")
 _OPENERS = ("mark.condition", "mark.and", "mark.but", "mark.then", "mark.otherwise", "mark.by")
 _BEFORE_VERB = ("mark.and", "mark.negation")
+_PREPOSITIONS = ("按", "按照", "根据", "依据", "就", "对", "对于", "以", "从")
 _JOINS = ("或", "或者", "和", "及", "、", "与")
 _OPENING = 4  # characters of a phrase in which a word such as 如 opens it: 乙方如需
 _ADVERB = 2  # characters between a subject and its modal: 乙方亦应
@@ -20,7 +22,7 @@ _NUMBER = re.compile(r"(?:第.{1,5}?条|\(?[一二三四五六七八九十]{1,3}
 _EXCEPT_END = re.compile("(?<![意对额另海境国室户涉])外(?=[不均应还无须可一概甲乙双任])")
 _TIME_END = re.compile(
     r"(?<![提此以目最先事])[后前](?![款述条果续往])|(?<![及按同随小准届临])时(?![间限效])"
-    r"|[之当]日|内(?![容部])"
+    r"|[之当]日|内(?![容部])|情况下|前提下"
 )
 _TIME_AFTER_VERB = re.compile(
     r"(?:合格|通过|完成|完毕)?(?:之?[后前](?![果续款述])|之日|时(?![间限效]))"
@@ -91,13 +93,18 @@ def subjects(words: Fragment) -> Iterator[PartyWord]:
 def _times_in(phrase: Fragment) -> Iterator[Fragment]:
     """Clauses of time that hold a verb or a party: 应在乙方交货后付款."""
     source, covered = phrase.source, phrase.start
-    for opener in phrase.words("mark.time_start"):
-        end = _TIME_END.search(source.folded, opener.end, phrase.end)
-        if end and opener.start >= covered and end.end() < phrase.end:
-            time = source.fragment(opener.start, end.end())
-            if (time.actions or time.parties) and not time.has("modal.must", "modal.may"):
-                covered = time.end
-                yield time
+    openers, verbs = phrase.words("mark.time_start"), phrase.actions
+    for opener, following in zip_longest(openers, openers[1:]):
+        rest = phrase.after(opener)
+        modal = rest.word("modal.must", "modal.may")
+        limit = min((word.start for word in (following, modal) if word), default=phrase.end - 1)
+        ends = [end.end() for end in _TIME_END.finditer(source.folded, opener.end, limit)]
+        # It runs to the last such word before the verb: 在违约且十日内未补救时终止.
+        ends = [end for end in ends if verbs and end <= verbs[-1].start] or ends[:1]
+        time = source.fragment(opener.start, ends[-1]) if ends else None
+        if time and (time.actions or time.parties or time.has("mark.negation")):
+            covered = time.end
+            yield time
     for verb in phrase.actions:  # with no opener: 验收后付款
         end = _TIME_AFTER_VERB.match(source.folded, verb.end, phrase.end)
         if end and verb.start >= covered and phrase.after(verb).actions:
@@ -114,6 +121,8 @@ def is_mention(phrase: Fragment, action: Word) -> bool:
         return not folded.startswith(("的权", "的义务"), after)
     if folded.endswith(("的", "已", "已经"), 0, action.start):
         return not folded.startswith("权", action.end)
+    if folded.startswith(("后的", "前的", "意见", "建议"), action.end):
+        return True
     noun = source.tags.of("noun.of_action").at(action.end)
     if not noun or noun.start != action.end:
         return False
@@ -152,12 +161,22 @@ def _modals(phrase: Fragment) -> Iterator[Word]:
     """Its modals, less nouns that look like them: 可根据经营需要, 经甲方同意, 应付的."""
     folded, is_governed = phrase.source.folded, False
     for word in phrase.grammar:
-        if word.concept.startswith("modal."):
+        if word.concept.startswith("modal.") and not _describes_a_noun(phrase, word):
             is_weak = phrase.source.tags.of("noun.modal").at(word.start) is not None
             is_noun = word.end == phrase.end or folded.startswith(("的", "后", "时"), word.end)
             if not is_weak or not (is_governed or is_noun or _is_after_preposition(phrase, word)):
                 is_governed = not is_weak
                 yield word
+
+
+def _describes_a_noun(phrase: Fragment, modal: Word) -> bool:
+    return opens_an_object(phrase, modal) and "的" in phrase.after(modal).text[:-1]
+
+
+def opens_an_object(phrase: Fragment, word: Word) -> bool:
+    """Whether a word opens the object of a preposition, as 不能 does in 就不能修复的部分."""
+    before = phrase.source.grammar.at(word.start - 1)
+    return before is not None and before.of(phrase.source.folded) in _PREPOSITIONS
 
 
 def _is_after_preposition(phrase: Fragment, word: Word) -> bool:

@@ -23,7 +23,7 @@ class Binder:
         self._usual: dict[str, str] = {}
         """What the document mostly calls a party, by its side and by each of its labels."""
         for party in facts.parties[:MOST_PARTIES]:
-            if commonest := max(party.labels, key=self._text.count, default=""):
+            if commonest := max(party.labels, key=self._count, default=""):
                 self._usual |= dict.fromkeys(
                     filter(None, (party.side, *map(fold, party.labels))), commonest
                 )
@@ -40,6 +40,9 @@ class Binder:
             return tuple(bound or entitled)
         others = tuple(party for party in self._everyone if party not in entitled)
         return others if len(entitled) == len(others) == 1 else ()
+
+    def _count(self, label: str) -> int:
+        return self._reader.folded.count(fold(label))
 
     def _statements(self, passage: Passage) -> Iterator[Statement]:
         """Each modal's statement, and each verb's that needs none: 运费由乙方承担."""
