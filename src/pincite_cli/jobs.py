@@ -69,9 +69,20 @@ def cancel(ids: Ids, server: options.Server = None) -> None:
 
 
 @app.command()
-def retry(ids: Ids, password: options.Password = "", server: options.Server = None) -> None:
+def retry(
+    ids: Ids,
+    password: options.Password = "",
+    side: Annotated[
+        str | None, typer.Option(help="Review for this party now, or with '' for neither.")
+    ] = None,
+    server: options.Server = None,
+) -> None:
     """Run ended jobs again, from where they stopped, with the rules now in force."""
-    for_each(server, ids, lambda client, job_id: _print_standing(client.retry(job_id, password)))
+    for_each(
+        server,
+        ids,
+        lambda client, job_id: _print_standing(client.retry(job_id, password, side=side)),
+    )
 
 
 @app.command()

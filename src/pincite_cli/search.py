@@ -34,6 +34,10 @@ def search(
     provision_rate: Annotated[str, typer.Option(help="A rate in it, such as '>10%'.")] = "",
     provision_amount: Annotated[str, typer.Option(help="A sum in it, such as '>=5000'.")] = "",
     finding: Annotated[Names, typer.Option(help="A rule that found a risk.")] = None,
+    term: Annotated[
+        Names,
+        typer.Option(help="A deal term: auto_renewal, payer=a, or 'payment_period>60 days'."),
+    ] = None,
     limit: Annotated[
         int | None,
         typer.Option(min=1, help=f"By default {USUAL_HITS} hits, or all for a filter alone."),
@@ -53,6 +57,7 @@ def search(
         provision_rate=bounds_of(provision_rate),
         provision_amount=bounds_of(provision_amount),
         findings=finding,
+        deal_terms=term,
     )
     limit = limit or (USUAL_HITS if query.strip() else None)
     found = Hits()

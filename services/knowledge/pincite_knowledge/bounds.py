@@ -6,6 +6,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
 
+from pincite.analysis.deal_terms import TermCondition
 from pincite.errors import PinciteError, Reason
 from pincite.text.folding import fold
 from pincite.text.spans import Span
@@ -18,6 +19,13 @@ _COMPARISONS = {
     "at_least": operator.ge,
     "under": operator.lt,
     "at_most": operator.le,
+}
+_SIGNS = {
+    "=": operator.eq,
+    ">": operator.gt,
+    ">=": operator.ge,
+    "<": operator.lt,
+    "<=": operator.le,
 }
 _PERIOD = re.compile(
     r"[每按/]? ?[日天周月年](?:息|利率|化)?"
@@ -73,6 +81,18 @@ def date_limits(bounds: Bounds, name: str) -> list[Limit]:
             raise _unreadable(name, text, "a date, such as 2026-03-17, 2026-03 or 2026")
         limits.append(Limit(_COMPARISONS[side], last if side in ("over", "at_most") else first))
     return limits
+
+
+def deal_term_limits(condition: TermCondition) -> dict[str, list[Limit]]:
+    """Reads a period or rate in its normal form, as a limit on the column that holds it."""
+    values, holds = Values(condition.value), _SIGNS.get(condition.sign, operator.eq)
+    if values.rates:
+        return {"rate": [Limit(holds, float(values.rates[0].value), values.rates[0].per or "")]}
+    if values.periods:
+        return {"amount": [Limit(holds, float(values.periods[0].months))]}
+    if holds is not operator.eq:
+        raise _unreadable(condition.name, condition.value, "a period or a rate")
+    return {}
 
 
 def _given(bounds: Bounds) -> list[tuple[str, str]]:

@@ -14,13 +14,14 @@ from numpy.typing import NDArray
 from pincite.analysis.masking import secrets_of
 from pincite.errors import PinciteError, Reason
 from pincite.text.sentences import Placed
+from pincite.text.spans import Span
 from pincite.v1.analysis_pb2 import Analysis
 from pincite.v1.document_pb2 import CLAUSE_ROLE_CONTENTS
 from pincite.v1.knowledge_pb2 import IndexJobRequest
 from pincite.v1.search_pb2 import Chunk, Hit
 from pincite.v1.vectors_pb2 import Vectors
 from pincite_knowledge.chunks import chunks_of
-from pincite_knowledge.facets import facts_of, in_body, stated_in
+from pincite_knowledge.facets import deal_term_facets, facts_of, in_body, stated_in
 from pincite_knowledge.likeness import stance_of, wording_of
 from pincite_knowledge.words import keys_of, squeezed
 
@@ -168,7 +169,8 @@ def _notes(analysis: Analysis, chunks: Sequence[Chunk]) -> list[dict[str, Any]]:
         return range(bisect_right(ends, place.start), bisect_left(starts, place.end))
 
     stated, findings = defaultdict(list), defaultdict(list)
-    for each in stated_in(analysis):
+    terms = deal_term_facets(analysis, Span(starts[0], ends[0])) if chunks else ()
+    for each in (*stated_in(analysis), *terms):
         for index in touched_by(each):
             stated[index].append(each)
     for finding in analysis.findings:

@@ -13,6 +13,7 @@ from pincite.values import Values
 PARTY_FIELDS = ("parties", "party_a", "party_b", "buyer", "seller")
 DATE_FIELDS = ("signing_date", "issue_date", "effective_date", "start_date")  # the first found
 AMOUNT_FIELD = "total_amount"
+DEAL_TERM = "deal_term."  # starts the kinds of deal terms, since a provision may share a name
 LONGEST_SUBJECT = 80  # characters
 
 _NORMAL_AMOUNT = re.compile(r"-?[0-9]+\.[0-9]{2}")
@@ -31,11 +32,12 @@ class Facts:
 
 @dataclass(frozen=True, slots=True)
 class FacetSpan(Span):
-    """A passage of a provision or record, or one rate or amount in it."""
+    """A passage of a provision, record or deal term, or one rate or amount in it."""
 
     kind: str
     rate: float | None = None
     amount: float | None = None
+    """A sum, or a deal term's period in months."""
     unit: str = ""
     """A rate's period, or an amount's currency."""
 
@@ -77,6 +79,20 @@ def stated_in(analysis: Analysis) -> Iterator[FacetSpan]:
                     yield FacetSpan(start, end, record.kind, amount=amount, unit=currency)
                 for rate in Values(field.value).rates if "%" in field.value else ():
                     yield FacetSpan(start, end, record.kind, float(rate.value), unit=rate.per or "")
+
+
+def deal_term_facets(analysis: Analysis, opening: Span) -> Iterator[FacetSpan]:
+    """Yields each answer at its first quote, or at the `opening` if a reviewer gave it none."""
+    for term in analysis.deal_terms:
+        at, kind = next(in_body(term.evidence), opening), DEAL_TERM + term.name
+        values = Values(term.value)
+        yield FacetSpan(at.start, at.end, kind)
+        if term.value_kind in ("side", "choice"):
+            yield FacetSpan(at.start, at.end, f"{kind}={term.value}")
+        for rate in values.rates:
+            yield FacetSpan(at.start, at.end, kind, float(rate.value), unit=rate.per or "")
+        for period in values.periods:
+            yield FacetSpan(at.start, at.end, kind, amount=float(period.months))
 
 
 def in_body(evidence: Iterable[Evidence]) -> Iterator[Evidence]:

@@ -10,10 +10,18 @@ import pyarrow.compute as pc
 from lancedb.expr import Expr, col, lit
 from lancedb.table import Table
 
+from pincite.analysis.deal_terms import TermCondition, conditions_of
 from pincite.errors import PinciteError, Reason
 from pincite.v1.search_pb2 import Filter, Stretch
-from pincite_knowledge.bounds import Limit, amount_limits, date_limits, rate_limits
+from pincite_knowledge.bounds import (
+    Limit,
+    amount_limits,
+    date_limits,
+    deal_term_limits,
+    rate_limits,
+)
 from pincite_knowledge.entries import listed
+from pincite_knowledge.facets import DEAL_TERM
 from pincite_knowledge.words import squeezed
 
 MOST_NAMES = 50  # of types, parties or findings in one filter
@@ -35,6 +43,8 @@ def collection_of(name: str) -> Expr:
 
 def scope_of(table: Table, collection: str, wanted: Filter) -> Scope:
     where = reduce(operator.and_, _conditions(wanted), collection_of(collection))
+    for condition in conditions_of(list(wanted.deal_terms)):
+        where = _answering(table, where, collection, condition)
     limits = {
         "rate": rate_limits(wanted.provision_rate, "provision_rate"),
         "amount": amount_limits(wanted.provision_amount, "provision_amount"),
@@ -69,15 +79,34 @@ def _conditions(wanted: Filter) -> Iterator[Expr]:
     for limit in date_limits(wanted.date, "date"):
         yield (col("date") != "") & limit.holds(col("date"), limit.value)
     if wanted.provision:
-        yield col("kinds").contains(listed([_constant(wanted.provision)]))
+        yield _states(_constant(wanted.provision))
     for rule in wanted.findings:
         yield col("findings").contains(listed([_constant(rule)]))
     if wanted.severity:
         yield col("severity") >= wanted.severity
 
 
-def quoted_by_findings(wanted: Filter) -> Expr | None:
-    """The rows that the filter's findings quote."""
+def _answering(table: Table, where: Expr, collection: str, condition: TermCondition) -> Expr:
+    """Narrows `where` to the documents whose deal term meets a condition."""
+    kind, limits = DEAL_TERM + condition.name, deal_term_limits(condition)
+    answer = f"{kind}={condition.value}" if condition.sign and not limits else kind
+    found = table.search().where(collection_of(collection) & _states(answer))
+    rows = found.select(["id", "job_id", "stated"] if limits else ["job_id"]).to_arrow()
+    if limits and rows.num_rows:
+        meeting = pa.array(list(_values_within(rows, kind, limits)), pa.string())
+        rows = rows.filter(pc.is_in(rows["id"], meeting))
+    jobs = pc.unique(rows["job_id"]).to_pylist()
+    return where & (col("job_id").isin(jobs) if jobs else lit(False))
+
+
+def _states(kind: str) -> Expr:
+    return col("kinds").contains(listed([kind]))
+
+
+def quoted_by(wanted: Filter) -> Expr | None:
+    """The rows that the filter's first deal term quotes, or else its findings."""
+    if conditions := conditions_of(list(wanted.deal_terms)):
+        return _states(DEAL_TERM + conditions[0].name)
     own = [col("own_findings").contains(listed([_constant(rule)])) for rule in wanted.findings]
     if wanted.severity and not own:
         own.append(col("own_severity") >= wanted.severity)

@@ -14,7 +14,7 @@ from pincite.v1.knowledge_pb2 import FindPassagesRequest
 from pincite.v1.search_pb2 import Duplicate, Hit, Hits
 from pincite_knowledge import candidates
 from pincite_knowledge.entries import matrix_of, vector_column
-from pincite_knowledge.filters import Scope, collection_of, quoted_by_findings, scope_of
+from pincite_knowledge.filters import Scope, collection_of, quoted_by, scope_of
 from pincite_knowledge.paging import page_size, position_in, token_for
 from pincite_knowledge.queries import Query, joined, query_of
 from pincite_knowledge.ranking import ENOUGH_COPIES, DuplicateGroup, folded, ranked
@@ -87,7 +87,7 @@ def _documents(table: Table, request: FindPassagesRequest, scope: Scope) -> Hits
     """Lists documents, latest first. A page starts after one, so changes skip and repeat none."""
     wanted = request.filter
     shown = [scope.where if wanted.provision else scope.where & (col("number") == 1)]
-    if not wanted.provision and (quoted := quoted_by_findings(wanted)) is not None:
+    if not wanted.provision and (quoted := quoted_by(wanted)) is not None:
         shown.append(scope.where & quoted)
     rows: dict[str, str] = {}  # the row to show, by its document's place in the order
     for where in shown:

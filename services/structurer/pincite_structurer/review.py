@@ -56,15 +56,15 @@ def review_steps(
     yield "provisions"
 
     contract = CheckContext(context, facts, passages, analysis.signatures)
-    analysis.deal_terms.extend(deal_term_fields(contract.deal_terms, context))
-    yield "deal_terms"
-    if reviewed_fields is None:
-        yield from clinical_steps(analysis, context, timeouts)
-
     fields: Sequence[pb.Field] = analysis.fields
     if reviewed_fields is not None:
         fields, (context, facts) = reviewed_fields, amended(context, facts)
         contract = replace(contract, context=context, facts=facts)
+    analysis.deal_terms.extend(deal_term_fields(contract.terms_as_read, context))
+    yield "deal_terms"
+    if reviewed_fields is None:
+        yield from clinical_steps(analysis, context, timeouts)
+
     more = {**form.checks, **declared_checks(context, fields, passages, timeouts)}
     unchecked: tuple[list[pb.Finding], pb.Validation] = ([], pb.Validation())
     findings, validation = timeouts.attempt(

@@ -24,7 +24,7 @@ from pincite_structurer.clinical.terminology import expand_query
 from pincite_structurer.clinical.terminology.lexicon import lexicon_of
 from pincite_structurer.document.doctypes import classify
 from pincite_structurer.packs.archive import PackArchive
-from pincite_structurer.packs.choices import choices_for
+from pincite_structurer.packs.choices import choices_for, deal_term_choices
 from pincite_structurer.packs.prompts import prompts_for
 from pincite_structurer.packs.watcher import PackWatcher
 from pincite_structurer.settings import StructurerSettings
@@ -59,8 +59,13 @@ class Structurer(structurer_pb2_grpc.StructurerServiceServicer):
         return RecheckResponse()
 
     async def GetChoices(self, request: GetChoicesRequest, context: Context) -> ReviewChoices:
-        packs = await asyncio.to_thread(self._archive.get, request.packs_sha256)
-        return choices_for(request.type, request.language, packs)
+        if request.all_deal_terms:
+            terms = deal_term_choices(request.language, self._watcher.packs)
+            return ReviewChoices(deal_terms=terms)
+        packs = await asyncio.to_thread(self._archive.if_runnable, request.packs_sha256)
+        choices = choices_for(request.type, request.language, packs or self._watcher.packs)
+        choices.outdated = packs is None
+        return choices
 
     async def GetPrompts(self, request: pb.GetPromptsRequest, context: Context) -> Prompts:
         packs = await asyncio.to_thread(self._archive.get, request.packs_sha256)

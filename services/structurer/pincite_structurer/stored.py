@@ -4,7 +4,6 @@ import hashlib
 from collections.abc import Iterator
 
 from pincite.analysis.digests import digest_of
-from pincite.errors import PinciteError, Reason
 from pincite.runtime.objects import ObjectStore
 from pincite.v1.amendments_pb2 import RecheckRequest
 from pincite.v1.analysis_pb2 import Analysis
@@ -13,7 +12,7 @@ from pincite.v1.document_pb2 import PAGE_SOURCE_UNREAD
 from pincite.v1.structurer_pb2 import AnalyzeRequest, AnalyzeResponse
 from pincite_structurer.analysis import steps
 from pincite_structurer.packs import Packs
-from pincite_structurer.packs.archive import PackArchive
+from pincite_structurer.packs.archive import OutdatedAnalysis, PackArchive
 
 
 def analyzing(
@@ -43,14 +42,15 @@ def rechecking(request: RecheckRequest, store: ObjectStore, archive: PackArchive
     made = Analysis.FromString(store.get(request.analysis_key))
     key = inputs_key(request.analysis_key)
     if not store.has(key):
-        raise _outdated()
+        raise OutdatedAnalysis
     inputs, again = AnalyzeRequest.FromString(store.get(key)), Analysis()
     for step in _steps(again, inputs, store, archive.get(made.provenance.packs_sha256), request):
         if step == "layout" and again.document.text != made.document.text:
-            raise _outdated()
+            raise OutdatedAnalysis
         yield step
-    result = Analysis(findings=again.findings, validation=again.validation, records=again.records)
-    store.put(request.result_key, result.SerializeToString())
+    for unchanging in ("document", "fields", "provisions", "signatures"):
+        again.ClearField(unchanging)
+    store.put(request.result_key, again.SerializeToString())
 
 
 def _steps(
@@ -68,11 +68,3 @@ def _steps(
 
 def inputs_key(analysis_key: str) -> str:
     return f"{analysis_key}-inputs"
-
-
-def _outdated() -> PinciteError:
-    message = (
-        "Another version of Pincite made this analysis, so its checks cannot be run again. Retry "
-        "the job: its decisions will be kept."
-    )
-    return PinciteError(Reason.WRONG_STATE, message)

@@ -43,6 +43,7 @@ def fields_of(analysis: Analysis) -> Iterator[Field]:
 def _items(analysis: Analysis) -> Iterator[Field | Provision | Finding]:
     yield from fields_of(analysis)
     for holder in (analysis, analysis.rejected):
+        yield from holder.deal_terms
         yield from holder.provisions
         yield from holder.findings
 

@@ -112,8 +112,10 @@ class JobCalls(Connection):
         job: Job = self._repeatable("CancelJob", api.CancelJobRequest(id=job_id))
         return job
 
-    def retry(self, job_id: str, password: str = "") -> Job:
-        job: Job = self._call("RetryJob", api.RetryJobRequest(id=job_id, password=password))
+    def retry(self, job_id: str, password: str = "", *, side: str | None = None) -> Job:
+        """Runs an ended job again. A `side` replaces the job's, and "" means neither."""
+        request = api.RetryJobRequest(id=job_id, password=password, side=side)
+        job: Job = self._call("RetryJob", request)
         return job
 
     def delete(self, job_id: str) -> None:

@@ -9,6 +9,7 @@ from pincite.v1.analysis_pb2 import SEVERITY_UNSPECIFIED, Field, Finding, Provis
 from pincite.v1.terms_pb2 import TermLink
 
 Action = Literal["accept", "reject", "correct", "comment", "undo"]
+EditAction = Literal["accept", "rewrite", "drop", "fallback", "comment"]
 
 
 class ReviewCalls(Connection):
@@ -50,6 +51,20 @@ class ReviewCalls(Connection):
             comment=comment,
         )
         return self._changed("DecideItem", request)
+
+    def decide_edit(
+        self, job_id: str, finding: Finding, action: EditAction, value: str = "", *, index: int = 0
+    ) -> pb.Review:
+        """Decides on the edit at `index`, picks a fallback, or rewords the redline's comment."""
+        request = pb.DecideEditRequest(
+            id=job_id,
+            item_id=finding.id,
+            etag=finding.etag,
+            action=pb.EditAction.Value(f"EDIT_ACTION_{action.upper()}"),
+            index=index,
+            value=value,
+        )
+        return self._changed("DecideEdit", request)
 
     def supply(
         self,

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from pincite.client.connection import Connection
 from pincite.v1 import library_pb2 as pb
+from pincite.v1.review_pb2 import DealTermChoice
 from pincite.v1.search_pb2 import Filter, Hits
 
 
@@ -37,6 +38,11 @@ class SearchCalls(Connection):
     def list_collections(self) -> Iterator[pb.Collection]:
         for page in self._pages("ListCollections", pb.ListCollectionsRequest()):
             yield from page.collections
+
+    def list_deal_terms(self, language: str = "") -> list[DealTermChoice]:
+        """The deal terms that a filter can name, with their possible answers."""
+        request = pb.ListDealTermsRequest(language=language)
+        return list(self._repeatable("ListDealTerms", request).deal_terms)
 
     def export_chunks(self, collection: str = "") -> Iterator[bytes]:
         """Streams the indexed chunks as the pieces of a file of JSON lines."""

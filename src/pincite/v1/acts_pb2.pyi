@@ -42,6 +42,7 @@ class Act(_message.Message):
     PASSAGE_FIELD_NUMBER: _builtins.int
     COMMENT_FIELD_NUMBER: _builtins.int
     UNDOES_FIELD_NUMBER: _builtins.int
+    EDIT_FIELD_NUMBER: _builtins.int
     number: _builtins.int
     """Its place among the job's acts, from 1."""
     revision: _builtins.int
@@ -49,13 +50,13 @@ class Act(_message.Message):
     reviewer: _builtins.str
     """Who did it."""
     ruling: _decision_pb2.Ruling.ValueType
-    """Not set for a comment or an undoing."""
+    """Not set for a comment, an undoing or a decision on an edit."""
     value: _builtins.str
     """A fact's value in its normal form, a risk's message, a provision's kind or a term's entry."""
     currency: _builtins.str
     """The currency of a fact, if the reviewer named one."""
     label: _builtins.str
-    """The label of a provision's kind."""
+    """The label of a provision's kind, or a deal term's answer in words."""
     severity: _analysis_pb2.Severity.ValueType
     """A risk's severity."""
     comment: _builtins.str
@@ -74,6 +75,10 @@ class Act(_message.Message):
     def passage(self) -> _document_pb2.Evidence:
         """The words that the reviewer pointed to."""
 
+    @_builtins.property
+    def edit(self) -> Global___EditAct:
+        """What the reviewer made of a risk's edits."""
+
     def __init__(
         self,
         *,
@@ -90,14 +95,63 @@ class Act(_message.Message):
         passage: _document_pb2.Evidence | None = ...,
         comment: _builtins.str = ...,
         undoes: _builtins.int = ...,
+        edit: Global___EditAct | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["passage", b"passage", "time", b"time"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["edit", b"edit", "passage", b"passage", "time", b"time"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["comment", b"comment", "currency", b"currency", "label", b"label", "number", b"number", "passage", b"passage", "reviewer", b"reviewer", "revision", b"revision", "ruling", b"ruling", "severity", b"severity", "targets", b"targets", "time", b"time", "undoes", b"undoes", "value", b"value"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["comment", b"comment", "currency", b"currency", "edit", b"edit", "label", b"label", "number", b"number", "passage", b"passage", "reviewer", b"reviewer", "revision", b"revision", "ruling", b"ruling", "severity", b"severity", "targets", b"targets", "time", b"time", "undoes", b"undoes", "value", b"value"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
 Global___Act: _TypeAlias = Act  # noqa: Y015
+
+@_typing.final
+class EditAct(_message.Message):
+    """A decision on what a risk puts into a redline."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    FALLBACK_FIELD_NUMBER: _builtins.int
+    PICKS_FIELD_NUMBER: _builtins.int
+    COMMENT_FIELD_NUMBER: _builtins.int
+    RULING_FIELD_NUMBER: _builtins.int
+    REPLACED_FIELD_NUMBER: _builtins.int
+    OCCURRENCE_FIELD_NUMBER: _builtins.int
+    TEXT_FIELD_NUMBER: _builtins.int
+    fallback: _builtins.str
+    """The label of the fallback that it is about or picks. Empty for the standard wording."""
+    picks: _builtins.bool
+    """This wording is picked."""
+    comment: _builtins.str
+    """The comment for the other side is now this."""
+    ruling: _decision_pb2.Ruling.ValueType
+    """One edit is accepted, rewritten or dropped."""
+    replaced: _builtins.str
+    """For a ruling, the words that the edit replaces."""
+    occurrence: _builtins.int
+    """For a ruling, how many of the earlier edits replace the same words."""
+    text: _builtins.str
+    """The wording that was accepted, or that it was rewritten to."""
+    def __init__(
+        self,
+        *,
+        fallback: _builtins.str = ...,
+        picks: _builtins.bool = ...,
+        comment: _builtins.str = ...,
+        ruling: _decision_pb2.Ruling.ValueType = ...,
+        replaced: _builtins.str = ...,
+        occurrence: _builtins.int = ...,
+        text: _builtins.str = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["comment", b"comment", "kind", b"kind", "picks", b"picks", "ruling", b"ruling"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["comment", b"comment", "fallback", b"fallback", "kind", b"kind", "occurrence", b"occurrence", "picks", b"picks", "replaced", b"replaced", "ruling", b"ruling", "text", b"text"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    _WhichOneofReturnType_kind: _TypeAlias = _typing.Literal["picks", "comment", "ruling"]  # noqa: Y015
+    _WhichOneofArgType_kind: _TypeAlias = _typing.Literal["kind", b"kind"]  # noqa: Y015
+    def WhichOneof(self, oneof_group: _WhichOneofArgType_kind) -> _WhichOneofReturnType_kind | None: ...
+
+Global___EditAct: _TypeAlias = EditAct  # noqa: Y015
 
 @_typing.final
 class Target(_message.Message):
@@ -109,6 +163,7 @@ class Target(_message.Message):
     PROVISION_FIELD_NUMBER: _builtins.int
     FINDING_FIELD_NUMBER: _builtins.int
     TERM_FIELD_NUMBER: _builtins.int
+    DEAL_TERM_FIELD_NUMBER: _builtins.int
     RECORD_FIELD_NUMBER: _builtins.int
     SOLE_FIELD_NUMBER: _builtins.int
     record: _builtins.str
@@ -131,6 +186,10 @@ class Target(_message.Message):
     def term(self) -> _terms_pb2.TermLink:
         """An ambiguous term."""
 
+    @_builtins.property
+    def deal_term(self) -> _analysis_pb2.Field:
+        """A deal term."""
+
     def __init__(
         self,
         *,
@@ -138,14 +197,15 @@ class Target(_message.Message):
         provision: _analysis_pb2.Provision | None = ...,
         finding: _analysis_pb2.Finding | None = ...,
         term: _terms_pb2.TermLink | None = ...,
+        deal_term: _analysis_pb2.Field | None = ...,
         record: _builtins.str = ...,
         sole: _builtins.bool = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["field", b"field", "finding", b"finding", "item", b"item", "provision", b"provision", "term", b"term"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["deal_term", b"deal_term", "field", b"field", "finding", b"finding", "item", b"item", "provision", b"provision", "term", b"term"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["field", b"field", "finding", b"finding", "item", b"item", "provision", b"provision", "record", b"record", "sole", b"sole", "term", b"term"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["deal_term", b"deal_term", "field", b"field", "finding", b"finding", "item", b"item", "provision", b"provision", "record", b"record", "sole", b"sole", "term", b"term"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
-    _WhichOneofReturnType_item: _TypeAlias = _typing.Literal["field", "provision", "finding", "term"]  # noqa: Y015
+    _WhichOneofReturnType_item: _TypeAlias = _typing.Literal["field", "provision", "finding", "term", "deal_term"]  # noqa: Y015
     _WhichOneofArgType_item: _TypeAlias = _typing.Literal["item", b"item"]  # noqa: Y015
     def WhichOneof(self, oneof_group: _WhichOneofArgType_item) -> _WhichOneofReturnType_item | None: ...
 

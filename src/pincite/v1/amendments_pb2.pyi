@@ -33,7 +33,9 @@ class RecheckRequest(_message.Message):
     analysis_key: _builtins.str
     """The key of the `Analysis`."""
     result_key: _builtins.str
-    """The key to store an `Analysis` under that has only findings, validation and records."""
+    """The key to store an `Analysis` under that has only what follows from the facts. Its deal terms
+    are as read with the amended facts, before their own amendments.
+    """
     @_builtins.property
     def amendments(self) -> _containers.RepeatedCompositeFieldContainer[Global___Amendment]:
         """What reviewers changed or confirmed."""
@@ -77,7 +79,7 @@ Global___RecheckResponse: _TypeAlias = RecheckResponse  # noqa: Y015
 
 @_typing.final
 class Amendment(_message.Message):
-    """A reviewer's word on one fact."""
+    """A reviewer's word on one fact or deal term."""
 
     DESCRIPTOR: _descriptor.Descriptor
 
@@ -88,6 +90,7 @@ class Amendment(_message.Message):
     VALUE_FIELD_NUMBER: _builtins.int
     CURRENCY_FIELD_NUMBER: _builtins.int
     PASSAGE_FIELD_NUMBER: _builtins.int
+    DEAL_TERM_FIELD_NUMBER: _builtins.int
     name: _builtins.str
     """As in `Field.name`."""
     record: _builtins.str
@@ -98,6 +101,8 @@ class Amendment(_message.Message):
     """The right value in its normal form, which may be the original. Empty if there is no such fact."""
     currency: _builtins.str
     """The currency, if the reviewer named one."""
+    deal_term: _builtins.bool
+    """It is about a deal term. One that confirms or rejects holds only while `original` is read."""
     @_builtins.property
     def place(self) -> _document_pb2.Evidence:
         """Where Pincite read it. Absent if the reviewer supplied the fact."""
@@ -116,10 +121,11 @@ class Amendment(_message.Message):
         value: _builtins.str = ...,
         currency: _builtins.str = ...,
         passage: _document_pb2.Evidence | None = ...,
+        deal_term: _builtins.bool = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["passage", b"passage", "place", b"place"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["currency", b"currency", "name", b"name", "original", b"original", "passage", b"passage", "place", b"place", "record", b"record", "value", b"value"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["currency", b"currency", "deal_term", b"deal_term", "name", b"name", "original", b"original", "passage", b"passage", "place", b"place", "record", b"record", "value", b"value"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -134,22 +140,26 @@ class GetChoicesRequest(_message.Message):
     TYPE_FIELD_NUMBER: _builtins.int
     LANGUAGE_FIELD_NUMBER: _builtins.int
     PACKS_SHA256_FIELD_NUMBER: _builtins.int
+    ALL_DEAL_TERMS_FIELD_NUMBER: _builtins.int
     type: _builtins.str
     """As in `Analysis.type`."""
     language: _builtins.str
     """The language of labels."""
     packs_sha256: _builtins.str
     """The packs, as in `Provenance`."""
+    all_deal_terms: _builtins.bool
+    """Lists the deal terms of every type, and nothing else."""
     def __init__(
         self,
         *,
         type: _builtins.str = ...,
         language: _builtins.str = ...,
         packs_sha256: _builtins.str = ...,
+        all_deal_terms: _builtins.bool = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["language", b"language", "packs_sha256", b"packs_sha256", "type", b"type"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["all_deal_terms", b"all_deal_terms", "language", b"language", "packs_sha256", b"packs_sha256", "type", b"type"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

@@ -265,6 +265,7 @@ class Items(_message.Message):
     PROVISIONS_FIELD_NUMBER: _builtins.int
     FINDINGS_FIELD_NUMBER: _builtins.int
     TERMS_FIELD_NUMBER: _builtins.int
+    DEAL_TERMS_FIELD_NUMBER: _builtins.int
     @_builtins.property
     def fields(self) -> _containers.RepeatedCompositeFieldContainer[Global___Field]:
         """Facts, those of records among them."""
@@ -281,6 +282,10 @@ class Items(_message.Message):
     def terms(self) -> _containers.RepeatedCompositeFieldContainer[_terms_pb2.TermLink]:
         """Ambiguous terms."""
 
+    @_builtins.property
+    def deal_terms(self) -> _containers.RepeatedCompositeFieldContainer[Global___Field]:
+        """Deal terms."""
+
     def __init__(
         self,
         *,
@@ -288,10 +293,11 @@ class Items(_message.Message):
         provisions: _abc.Iterable[Global___Provision] | None = ...,
         findings: _abc.Iterable[Global___Finding] | None = ...,
         terms: _abc.Iterable[_terms_pb2.TermLink] | None = ...,
+        deal_terms: _abc.Iterable[Global___Field] | None = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["fields", b"fields", "findings", b"findings", "provisions", b"provisions", "terms", b"terms"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["deal_terms", b"deal_terms", "fields", b"fields", "findings", b"findings", "provisions", b"provisions", "terms", b"terms"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -375,7 +381,9 @@ class Field(_message.Message):
     etag: _builtins.str
     """In an analysis as reviewed, changes with every decision on it."""
     value_kind: _builtins.str
-    """How its value is read: "text", "number", "amount", "percent", "date" or "period"."""
+    """How its value is read: "text", "number", "amount", "percent", "date" or "period". A deal
+    term's is "side", "choice", "percent" or "period".
+    """
     @_builtins.property
     def evidence(self) -> _containers.RepeatedCompositeFieldContainer[_document_pb2.Evidence]:
         """Where the document says so."""
@@ -519,6 +527,8 @@ class Finding(_message.Message):
     ABSENCE_FIELD_NUMBER: _builtins.int
     EDITS_FIELD_NUMBER: _builtins.int
     COMMENT_FIELD_NUMBER: _builtins.int
+    FALLBACKS_FIELD_NUMBER: _builtins.int
+    FALLBACK_FIELD_NUMBER: _builtins.int
     rule: _builtins.str
     """The rule's id, such as "amount_words_mismatch"."""
     severity: Global___Severity.ValueType
@@ -543,6 +553,10 @@ class Finding(_message.Message):
     """What a redline says to the other side, in the document's language. It is the only part of a
     finding, besides its edits, that enters one.
     """
+    fallback: _builtins.str
+    """In an analysis as reviewed, the label of the fallback that a reviewer picked. Its edits and
+    comment are then the finding's own.
+    """
     @_builtins.property
     def evidence(self) -> _containers.RepeatedCompositeFieldContainer[_document_pb2.Evidence]:
         """Every value that the rule used. Empty only where the risk is an absence."""
@@ -554,6 +568,12 @@ class Finding(_message.Message):
     @_builtins.property
     def edits(self) -> _containers.RepeatedCompositeFieldContainer[Global___Edit]:
         """The smallest changes to the text that cure it. Empty where only the client can decide."""
+
+    @_builtins.property
+    def fallbacks(self) -> _containers.RepeatedCompositeFieldContainer[Global___Fallback]:
+        """What to settle for if `edits` are refused, best first. None of it enters a redline unless a
+        reviewer picks it.
+        """
 
     def __init__(
         self,
@@ -572,14 +592,48 @@ class Finding(_message.Message):
         absence: _builtins.bool = ...,
         edits: _abc.Iterable[Global___Edit] | None = ...,
         comment: _builtins.str = ...,
+        fallbacks: _abc.Iterable[Global___Fallback] | None = ...,
+        fallback: _builtins.str = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["decision", b"decision"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["absence", b"absence", "against", b"against", "basis", b"basis", "comment", b"comment", "cure", b"cure", "decision", b"decision", "edits", b"edits", "etag", b"etag", "evidence", b"evidence", "id", b"id", "message", b"message", "rule", b"rule", "severity", b"severity", "title", b"title"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["absence", b"absence", "against", b"against", "basis", b"basis", "comment", b"comment", "cure", b"cure", "decision", b"decision", "edits", b"edits", "etag", b"etag", "evidence", b"evidence", "fallback", b"fallback", "fallbacks", b"fallbacks", "id", b"id", "message", b"message", "rule", b"rule", "severity", b"severity", "title", b"title"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
 Global___Finding: _TypeAlias = Finding  # noqa: Y015
+
+@_typing.final
+class Fallback(_message.Message):
+    """A lesser cure for a finding."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    LABEL_FIELD_NUMBER: _builtins.int
+    EDITS_FIELD_NUMBER: _builtins.int
+    COMMENT_FIELD_NUMBER: _builtins.int
+    label: _builtins.str
+    """What it settles for, such as "60 days". No two of a finding's are the same."""
+    comment: _builtins.str
+    """As in `Finding.comment`."""
+    @_builtins.property
+    def edits(self) -> _containers.RepeatedCompositeFieldContainer[Global___Edit]:
+        """As in `Finding.edits`."""
+
+    def __init__(
+        self,
+        *,
+        label: _builtins.str = ...,
+        edits: _abc.Iterable[Global___Edit] | None = ...,
+        comment: _builtins.str = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["comment", b"comment", "edits", b"edits", "label", b"label"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___Fallback: _TypeAlias = Fallback  # noqa: Y015
 
 @_typing.final
 class Edit(_message.Message):
@@ -591,16 +645,32 @@ class Edit(_message.Message):
     END_FIELD_NUMBER: _builtins.int
     TEXT_FIELD_NUMBER: _builtins.int
     BOXES_FIELD_NUMBER: _builtins.int
+    REPLACED_FIELD_NUMBER: _builtins.int
+    BEFORE_FIELD_NUMBER: _builtins.int
+    AFTER_FIELD_NUMBER: _builtins.int
+    DECISION_FIELD_NUMBER: _builtins.int
     start: _builtins.int
     """Where the words to replace start."""
     end: _builtins.int
     """Where they end. It equals `start` for an insertion."""
     text: _builtins.str
     """The proposed wording. It is empty for a deletion, and each line break starts a paragraph."""
+    replaced: _builtins.str
+    """In an analysis as reviewed, the words to replace."""
+    before: _builtins.str
+    """In an analysis as reviewed, a few words that come before them in their paragraph."""
+    after: _builtins.str
+    """In an analysis as reviewed, a few words that follow them in their paragraph."""
     @_builtins.property
     def boxes(self) -> _containers.RepeatedCompositeFieldContainer[_document_pb2.Box]:
         """One box for each line of the words to replace. For an insertion, one box of no width at its
         place. Empty for flowing formats.
+        """
+
+    @_builtins.property
+    def decision(self) -> _decision_pb2.Decision:
+        """In an analysis as reviewed, whether a reviewer accepted, rewrote (RULING_CORRECTED) or dropped
+        (RULING_REJECTED) it. Only a `Review` still lists a dropped one.
         """
 
     def __init__(
@@ -610,10 +680,14 @@ class Edit(_message.Message):
         end: _builtins.int = ...,
         text: _builtins.str = ...,
         boxes: _abc.Iterable[_document_pb2.Box] | None = ...,
+        replaced: _builtins.str = ...,
+        before: _builtins.str = ...,
+        after: _builtins.str = ...,
+        decision: _decision_pb2.Decision | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["decision", b"decision"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["boxes", b"boxes", "end", b"end", "start", b"start", "text", b"text"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["after", b"after", "before", b"before", "boxes", b"boxes", "decision", b"decision", "end", b"end", "replaced", b"replaced", "start", b"start", "text", b"text"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

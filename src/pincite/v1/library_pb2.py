@@ -24,37 +24,42 @@ _sym_db = _symbol_database.Default()
 
 from pincite.v1 import job_pb2 as pincite_dot_v1_dot_job__pb2
 from pincite.v1 import piece_pb2 as pincite_dot_v1_dot_piece__pb2
+from pincite.v1 import review_pb2 as pincite_dot_v1_dot_review__pb2
 from pincite.v1 import search_pb2 as pincite_dot_v1_dot_search__pb2
 from pincite.v1 import summary_pb2 as pincite_dot_v1_dot_summary__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x18pincite/v1/library.proto\x12\npincite.v1\x1a\x14pincite/v1/job.proto\x1a\x16pincite/v1/piece.proto\x1a\x17pincite/v1/search.proto\x1a\x18pincite/v1/summary.proto\"}\n\rSearchRequest\x12\r\n\x05query\x18\x01 \x01(\t\x12\x12\n\ncollection\x18\x02 \x01(\t\x12\"\n\x06\x66ilter\x18\x03 \x01(\x0b\x32\x12.pincite.v1.Filter\x12\x11\n\tpage_size\x18\x04 \x01(\x05\x12\x12\n\npage_token\x18\x05 \x01(\t\"`\n\x14\x41skCollectionRequest\x12\x10\n\x08question\x18\x01 \x01(\t\x12\x12\n\ncollection\x18\x02 \x01(\t\x12\"\n\x06\x66ilter\x18\x03 \x01(\x0b\x32\x12.pincite.v1.Filter\"_\n\x06\x41nswer\x12 \n\x05\x63laim\x18\x01 \x01(\x0b\x32\x11.pincite.v1.Claim\x12\x11\n\tfile_name\x18\x02 \x01(\t\x12\x0e\n\x06job_id\x18\x03 \x01(\t\x12\x10\n\x08revision\x18\x04 \x01(\x05\"?\n\x16ListCollectionsRequest\x12\x11\n\tpage_size\x18\x01 \x01(\x05\x12\x12\n\npage_token\x18\x02 \x01(\t\"_\n\x17ListCollectionsResponse\x12+\n\x0b\x63ollections\x18\x01 \x03(\x0b\x32\x16.pincite.v1.Collection\x12\x17\n\x0fnext_page_token\x18\x02 \x01(\t\"\x85\x01\n\nCollection\x12\x0c\n\x04name\x18\x01 \x01(\t\x12\x11\n\tdocuments\x18\x02 \x01(\x05\x12\x0e\n\x06queued\x18\x03 \x01(\x05\x12\x0f\n\x07parsing\x18\x04 \x01(\x05\x12\x14\n\x0cocr_required\x18\x05 \x01(\x05\x12\x0f\n\x07indexed\x18\x06 \x01(\x05\x12\x0e\n\x06\x66\x61iled\x18\x07 \x01(\x05\")\n\x13\x45xportChunksRequest\x12\x12\n\ncollection\x18\x01 \x01(\t\"\x96\x01\n\rExportedChunk\x12\n\n\x02id\x18\x01 \x01(\t\x12\x0e\n\x06job_id\x18\x02 \x01(\t\x12\x10\n\x08revision\x18\x03 \x01(\x05\x12\x11\n\tfile_name\x18\x04 \x01(\t\x12\"\n\x06\x66iling\x18\x05 \x01(\x0b\x32\x12.pincite.v1.Filing\x12 \n\x05\x63hunk\x18\x06 \x01(\x0b\x32\x11.pincite.v1.Chunk\"\x15\n\x13RebuildIndexRequest\")\n\x14RebuildIndexResponse\x12\x11\n\tdocuments\x18\x01 \x01(\x05\x32\x85\x03\n\x0eLibraryService\x12\x35\n\x06Search\x12\x19.pincite.v1.SearchRequest\x1a\x10.pincite.v1.Hits\x12G\n\rAskCollection\x12 .pincite.v1.AskCollectionRequest\x1a\x12.pincite.v1.Answer0\x01\x12Z\n\x0fListCollections\x12\".pincite.v1.ListCollectionsRequest\x1a#.pincite.v1.ListCollectionsResponse\x12\x44\n\x0c\x45xportChunks\x12\x1f.pincite.v1.ExportChunksRequest\x1a\x11.pincite.v1.Piece0\x01\x12Q\n\x0cRebuildIndex\x12\x1f.pincite.v1.RebuildIndexRequest\x1a .pincite.v1.RebuildIndexResponseb\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x18pincite/v1/library.proto\x12\npincite.v1\x1a\x14pincite/v1/job.proto\x1a\x16pincite/v1/piece.proto\x1a\x17pincite/v1/review.proto\x1a\x17pincite/v1/search.proto\x1a\x18pincite/v1/summary.proto\"}\n\rSearchRequest\x12\r\n\x05query\x18\x01 \x01(\t\x12\x12\n\ncollection\x18\x02 \x01(\t\x12\"\n\x06\x66ilter\x18\x03 \x01(\x0b\x32\x12.pincite.v1.Filter\x12\x11\n\tpage_size\x18\x04 \x01(\x05\x12\x12\n\npage_token\x18\x05 \x01(\t\"`\n\x14\x41skCollectionRequest\x12\x10\n\x08question\x18\x01 \x01(\t\x12\x12\n\ncollection\x18\x02 \x01(\t\x12\"\n\x06\x66ilter\x18\x03 \x01(\x0b\x32\x12.pincite.v1.Filter\"_\n\x06\x41nswer\x12 \n\x05\x63laim\x18\x01 \x01(\x0b\x32\x11.pincite.v1.Claim\x12\x11\n\tfile_name\x18\x02 \x01(\t\x12\x0e\n\x06job_id\x18\x03 \x01(\t\x12\x10\n\x08revision\x18\x04 \x01(\x05\"(\n\x14ListDealTermsRequest\x12\x10\n\x08language\x18\x01 \x01(\t\"G\n\x15ListDealTermsResponse\x12.\n\ndeal_terms\x18\x01 \x03(\x0b\x32\x1a.pincite.v1.DealTermChoice\"?\n\x16ListCollectionsRequest\x12\x11\n\tpage_size\x18\x01 \x01(\x05\x12\x12\n\npage_token\x18\x02 \x01(\t\"_\n\x17ListCollectionsResponse\x12+\n\x0b\x63ollections\x18\x01 \x03(\x0b\x32\x16.pincite.v1.Collection\x12\x17\n\x0fnext_page_token\x18\x02 \x01(\t\"\x85\x01\n\nCollection\x12\x0c\n\x04name\x18\x01 \x01(\t\x12\x11\n\tdocuments\x18\x02 \x01(\x05\x12\x0e\n\x06queued\x18\x03 \x01(\x05\x12\x0f\n\x07parsing\x18\x04 \x01(\x05\x12\x14\n\x0cocr_required\x18\x05 \x01(\x05\x12\x0f\n\x07indexed\x18\x06 \x01(\x05\x12\x0e\n\x06\x66\x61iled\x18\x07 \x01(\x05\")\n\x13\x45xportChunksRequest\x12\x12\n\ncollection\x18\x01 \x01(\t\"\x96\x01\n\rExportedChunk\x12\n\n\x02id\x18\x01 \x01(\t\x12\x0e\n\x06job_id\x18\x02 \x01(\t\x12\x10\n\x08revision\x18\x03 \x01(\x05\x12\x11\n\tfile_name\x18\x04 \x01(\t\x12\"\n\x06\x66iling\x18\x05 \x01(\x0b\x32\x12.pincite.v1.Filing\x12 \n\x05\x63hunk\x18\x06 \x01(\x0b\x32\x11.pincite.v1.Chunk\"\x15\n\x13RebuildIndexRequest\")\n\x14RebuildIndexResponse\x12\x11\n\tdocuments\x18\x01 \x01(\x05\x32\xdb\x03\n\x0eLibraryService\x12\x35\n\x06Search\x12\x19.pincite.v1.SearchRequest\x1a\x10.pincite.v1.Hits\x12G\n\rAskCollection\x12 .pincite.v1.AskCollectionRequest\x1a\x12.pincite.v1.Answer0\x01\x12Z\n\x0fListCollections\x12\".pincite.v1.ListCollectionsRequest\x1a#.pincite.v1.ListCollectionsResponse\x12T\n\rListDealTerms\x12 .pincite.v1.ListDealTermsRequest\x1a!.pincite.v1.ListDealTermsResponse\x12\x44\n\x0c\x45xportChunks\x12\x1f.pincite.v1.ExportChunksRequest\x1a\x11.pincite.v1.Piece0\x01\x12Q\n\x0cRebuildIndex\x12\x1f.pincite.v1.RebuildIndexRequest\x1a .pincite.v1.RebuildIndexResponseb\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
 _builder.BuildTopDescriptorsAndMessages(DESCRIPTOR, 'pincite.v1.library_pb2', _globals)
 if not _descriptor._USE_C_DESCRIPTORS:
   DESCRIPTOR._loaded_options = None
-  _globals['_SEARCHREQUEST']._serialized_start=137
-  _globals['_SEARCHREQUEST']._serialized_end=262
-  _globals['_ASKCOLLECTIONREQUEST']._serialized_start=264
-  _globals['_ASKCOLLECTIONREQUEST']._serialized_end=360
-  _globals['_ANSWER']._serialized_start=362
-  _globals['_ANSWER']._serialized_end=457
-  _globals['_LISTCOLLECTIONSREQUEST']._serialized_start=459
-  _globals['_LISTCOLLECTIONSREQUEST']._serialized_end=522
-  _globals['_LISTCOLLECTIONSRESPONSE']._serialized_start=524
-  _globals['_LISTCOLLECTIONSRESPONSE']._serialized_end=619
-  _globals['_COLLECTION']._serialized_start=622
-  _globals['_COLLECTION']._serialized_end=755
-  _globals['_EXPORTCHUNKSREQUEST']._serialized_start=757
-  _globals['_EXPORTCHUNKSREQUEST']._serialized_end=798
-  _globals['_EXPORTEDCHUNK']._serialized_start=801
-  _globals['_EXPORTEDCHUNK']._serialized_end=951
-  _globals['_REBUILDINDEXREQUEST']._serialized_start=953
-  _globals['_REBUILDINDEXREQUEST']._serialized_end=974
-  _globals['_REBUILDINDEXRESPONSE']._serialized_start=976
-  _globals['_REBUILDINDEXRESPONSE']._serialized_end=1017
-  _globals['_LIBRARYSERVICE']._serialized_start=1020
-  _globals['_LIBRARYSERVICE']._serialized_end=1409
+  _globals['_SEARCHREQUEST']._serialized_start=162
+  _globals['_SEARCHREQUEST']._serialized_end=287
+  _globals['_ASKCOLLECTIONREQUEST']._serialized_start=289
+  _globals['_ASKCOLLECTIONREQUEST']._serialized_end=385
+  _globals['_ANSWER']._serialized_start=387
+  _globals['_ANSWER']._serialized_end=482
+  _globals['_LISTDEALTERMSREQUEST']._serialized_start=484
+  _globals['_LISTDEALTERMSREQUEST']._serialized_end=524
+  _globals['_LISTDEALTERMSRESPONSE']._serialized_start=526
+  _globals['_LISTDEALTERMSRESPONSE']._serialized_end=597
+  _globals['_LISTCOLLECTIONSREQUEST']._serialized_start=599
+  _globals['_LISTCOLLECTIONSREQUEST']._serialized_end=662
+  _globals['_LISTCOLLECTIONSRESPONSE']._serialized_start=664
+  _globals['_LISTCOLLECTIONSRESPONSE']._serialized_end=759
+  _globals['_COLLECTION']._serialized_start=762
+  _globals['_COLLECTION']._serialized_end=895
+  _globals['_EXPORTCHUNKSREQUEST']._serialized_start=897
+  _globals['_EXPORTCHUNKSREQUEST']._serialized_end=938
+  _globals['_EXPORTEDCHUNK']._serialized_start=941
+  _globals['_EXPORTEDCHUNK']._serialized_end=1091
+  _globals['_REBUILDINDEXREQUEST']._serialized_start=1093
+  _globals['_REBUILDINDEXREQUEST']._serialized_end=1114
+  _globals['_REBUILDINDEXRESPONSE']._serialized_start=1116
+  _globals['_REBUILDINDEXRESPONSE']._serialized_end=1157
+  _globals['_LIBRARYSERVICE']._serialized_start=1160
+  _globals['_LIBRARYSERVICE']._serialized_end=1635
 # @@protoc_insertion_point(module_scope)

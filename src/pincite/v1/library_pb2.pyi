@@ -8,6 +8,7 @@ from google.protobuf import descriptor as _descriptor
 from google.protobuf import message as _message
 from google.protobuf.internal import containers as _containers
 from pincite.v1 import job_pb2 as _job_pb2
+from pincite.v1 import review_pb2 as _review_pb2
 from pincite.v1 import search_pb2 as _search_pb2
 from pincite.v1 import summary_pb2 as _summary_pb2
 import builtins as _builtins
@@ -128,6 +129,52 @@ class Answer(_message.Message):
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
 Global___Answer: _TypeAlias = Answer  # noqa: Y015
+
+@_typing.final
+class ListDealTermsRequest(_message.Message):
+    """Asks for the deal terms."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    LANGUAGE_FIELD_NUMBER: _builtins.int
+    language: _builtins.str
+    """The language of their labels: "zh", or by default "en"."""
+    def __init__(
+        self,
+        *,
+        language: _builtins.str = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["language", b"language"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___ListDealTermsRequest: _TypeAlias = ListDealTermsRequest  # noqa: Y015
+
+@_typing.final
+class ListDealTermsResponse(_message.Message):
+    """The deal terms of the packs in force."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    DEAL_TERMS_FIELD_NUMBER: _builtins.int
+    @_builtins.property
+    def deal_terms(self) -> _containers.RepeatedCompositeFieldContainer[_review_pb2.DealTermChoice]:
+        """All of them, in the packs' order."""
+
+    def __init__(
+        self,
+        *,
+        deal_terms: _abc.Iterable[_review_pb2.DealTermChoice] | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["deal_terms", b"deal_terms"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___ListDealTermsResponse: _TypeAlias = ListDealTermsResponse  # noqa: Y015
 
 @_typing.final
 class ListCollectionsRequest(_message.Message):

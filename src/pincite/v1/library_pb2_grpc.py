@@ -52,6 +52,11 @@ class LibraryServiceStub:
                 request_serializer=pincite_dot_v1_dot_library__pb2.ListCollectionsRequest.SerializeToString,
                 response_deserializer=pincite_dot_v1_dot_library__pb2.ListCollectionsResponse.FromString,
                 _registered_method=True)
+        self.ListDealTerms = channel.unary_unary(
+                '/pincite.v1.LibraryService/ListDealTerms',
+                request_serializer=pincite_dot_v1_dot_library__pb2.ListDealTermsRequest.SerializeToString,
+                response_deserializer=pincite_dot_v1_dot_library__pb2.ListDealTermsResponse.FromString,
+                _registered_method=True)
         self.ExportChunks = channel.unary_stream(
                 '/pincite.v1.LibraryService/ExportChunks',
                 request_serializer=pincite_dot_v1_dot_library__pb2.ExportChunksRequest.SerializeToString,
@@ -90,6 +95,13 @@ class LibraryServiceServicer:
         context.set_details('Method not implemented!')
         raise NotImplementedError('Method not implemented!')
 
+    def ListDealTerms(self, request, context):
+        """Lists the deal terms that a filter can name.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
     def ExportChunks(self, request, context):
         """Streams a file of JSON lines, each an `ExportedChunk`, for another retrieval system.
         """
@@ -122,6 +134,11 @@ def add_LibraryServiceServicer_to_server(servicer, server):
                     servicer.ListCollections,
                     request_deserializer=pincite_dot_v1_dot_library__pb2.ListCollectionsRequest.FromString,
                     response_serializer=pincite_dot_v1_dot_library__pb2.ListCollectionsResponse.SerializeToString,
+            ),
+            'ListDealTerms': grpc.unary_unary_rpc_method_handler(
+                    servicer.ListDealTerms,
+                    request_deserializer=pincite_dot_v1_dot_library__pb2.ListDealTermsRequest.FromString,
+                    response_serializer=pincite_dot_v1_dot_library__pb2.ListDealTermsResponse.SerializeToString,
             ),
             'ExportChunks': grpc.unary_stream_rpc_method_handler(
                     servicer.ExportChunks,
@@ -216,6 +233,33 @@ class LibraryService:
             '/pincite.v1.LibraryService/ListCollections',
             pincite_dot_v1_dot_library__pb2.ListCollectionsRequest.SerializeToString,
             pincite_dot_v1_dot_library__pb2.ListCollectionsResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def ListDealTerms(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/pincite.v1.LibraryService/ListDealTerms',
+            pincite_dot_v1_dot_library__pb2.ListDealTermsRequest.SerializeToString,
+            pincite_dot_v1_dot_library__pb2.ListDealTermsResponse.FromString,
             options,
             channel_credentials,
             insecure,

@@ -43,6 +43,8 @@ class LibraryServiceStub:
     """
     ListCollections: _grpc.UnaryUnaryMultiCallable[_library_pb2.ListCollectionsRequest, _library_pb2.ListCollectionsResponse]
     """Lists collections by name, with how many documents are in each state."""
+    ListDealTerms: _grpc.UnaryUnaryMultiCallable[_library_pb2.ListDealTermsRequest, _library_pb2.ListDealTermsResponse]
+    """Lists the deal terms that a filter can name."""
     ExportChunks: _grpc.UnaryStreamMultiCallable[_library_pb2.ExportChunksRequest, _piece_pb2.Piece]
     """Streams a file of JSON lines, each an `ExportedChunk`, for another retrieval system."""
     RebuildIndex: _grpc.UnaryUnaryMultiCallable[_library_pb2.RebuildIndexRequest, _library_pb2.RebuildIndexResponse]
@@ -63,6 +65,8 @@ class LibraryServiceAsyncStub(LibraryServiceStub):
     """
     ListCollections: _aio.UnaryUnaryMultiCallable[_library_pb2.ListCollectionsRequest, _library_pb2.ListCollectionsResponse]  # type: ignore[assignment]
     """Lists collections by name, with how many documents are in each state."""
+    ListDealTerms: _aio.UnaryUnaryMultiCallable[_library_pb2.ListDealTermsRequest, _library_pb2.ListDealTermsResponse]  # type: ignore[assignment]
+    """Lists the deal terms that a filter can name."""
     ExportChunks: _aio.UnaryStreamMultiCallable[_library_pb2.ExportChunksRequest, _piece_pb2.Piece]  # type: ignore[assignment]
     """Streams a file of JSON lines, each an `ExportedChunk`, for another retrieval system."""
     RebuildIndex: _aio.UnaryUnaryMultiCallable[_library_pb2.RebuildIndexRequest, _library_pb2.RebuildIndexResponse]  # type: ignore[assignment]
@@ -98,6 +102,14 @@ class LibraryServiceServicer(metaclass=_abc_1.ABCMeta):
         context: _ServicerContext,
     ) -> _typing.Union[_library_pb2.ListCollectionsResponse, _abc.Awaitable[_library_pb2.ListCollectionsResponse]]:
         """Lists collections by name, with how many documents are in each state."""
+
+    @_abc_1.abstractmethod
+    def ListDealTerms(
+        self,
+        request: _library_pb2.ListDealTermsRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_library_pb2.ListDealTermsResponse, _abc.Awaitable[_library_pb2.ListDealTermsResponse]]:
+        """Lists the deal terms that a filter can name."""
 
     @_abc_1.abstractmethod
     def ExportChunks(

@@ -57,6 +57,42 @@ ITEM_ACTION_UNDO: ItemAction.ValueType  # 5
 """Takes back the last thing that was done to it."""
 Global___ItemAction: _TypeAlias = ItemAction  # noqa: Y015
 
+class _EditAction:
+    ValueType = _typing.NewType("ValueType", _builtins.int)
+    V: _TypeAlias = ValueType  # noqa: Y015
+
+class _EditActionEnumTypeWrapper(_enum_type_wrapper._EnumTypeWrapper[_EditAction.ValueType], _builtins.type):
+    DESCRIPTOR: _descriptor.EnumDescriptor
+    EDIT_ACTION_UNSPECIFIED: _EditAction.ValueType  # 0
+    """Not set."""
+    EDIT_ACTION_ACCEPT: _EditAction.ValueType  # 1
+    """Keeps the edit as it now reads, even if it was dropped."""
+    EDIT_ACTION_REWRITE: _EditAction.ValueType  # 2
+    """Puts `value` in place of the edit's wording."""
+    EDIT_ACTION_DROP: _EditAction.ValueType  # 3
+    """Leaves the edit out of redlines."""
+    EDIT_ACTION_FALLBACK: _EditAction.ValueType  # 4
+    """Swaps the edits for those of the fallback that `value` names, or with none, swaps them back."""
+    EDIT_ACTION_COMMENT: _EditAction.ValueType  # 5
+    """Puts `value` in place of `Finding.comment`, which the other side reads."""
+
+class EditAction(_EditAction, metaclass=_EditActionEnumTypeWrapper):
+    """What a reviewer does to a risk's edits."""
+
+EDIT_ACTION_UNSPECIFIED: EditAction.ValueType  # 0
+"""Not set."""
+EDIT_ACTION_ACCEPT: EditAction.ValueType  # 1
+"""Keeps the edit as it now reads, even if it was dropped."""
+EDIT_ACTION_REWRITE: EditAction.ValueType  # 2
+"""Puts `value` in place of the edit's wording."""
+EDIT_ACTION_DROP: EditAction.ValueType  # 3
+"""Leaves the edit out of redlines."""
+EDIT_ACTION_FALLBACK: EditAction.ValueType  # 4
+"""Swaps the edits for those of the fallback that `value` names, or with none, swaps them back."""
+EDIT_ACTION_COMMENT: EditAction.ValueType  # 5
+"""Puts `value` in place of `Finding.comment`, which the other side reads."""
+Global___EditAction: _TypeAlias = EditAction  # noqa: Y015
+
 class _ExportFormat:
     ValueType = _typing.NewType("ValueType", _builtins.int)
     V: _TypeAlias = ValueType  # noqa: Y015
@@ -273,6 +309,12 @@ class ReviewChoices(_message.Message):
 
     FACTS_FIELD_NUMBER: _builtins.int
     PROVISIONS_FIELD_NUMBER: _builtins.int
+    DEAL_TERMS_FIELD_NUMBER: _builtins.int
+    OUTDATED_FIELD_NUMBER: _builtins.int
+    outdated: _builtins.bool
+    """An earlier version of Pincite made the analysis, so its checks cannot run again. Facts and deal
+    terms can be changed once the job has been retried.
+    """
     @_builtins.property
     def facts(self) -> _containers.RepeatedCompositeFieldContainer[Global___FactChoice]:
         """The facts, whether or not the document has them."""
@@ -281,19 +323,91 @@ class ReviewChoices(_message.Message):
     def provisions(self) -> _containers.RepeatedCompositeFieldContainer[Global___ProvisionChoice]:
         """The kinds of provision."""
 
+    @_builtins.property
+    def deal_terms(self) -> _containers.RepeatedCompositeFieldContainer[Global___DealTermChoice]:
+        """The deal terms, whether or not the document answers them."""
+
     def __init__(
         self,
         *,
         facts: _abc.Iterable[Global___FactChoice] | None = ...,
         provisions: _abc.Iterable[Global___ProvisionChoice] | None = ...,
+        deal_terms: _abc.Iterable[Global___DealTermChoice] | None = ...,
+        outdated: _builtins.bool = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["facts", b"facts", "provisions", b"provisions"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["deal_terms", b"deal_terms", "facts", b"facts", "outdated", b"outdated", "provisions", b"provisions"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
 Global___ReviewChoices: _TypeAlias = ReviewChoices  # noqa: Y015
+
+@_typing.final
+class DealTermChoice(_message.Message):
+    """A question that is asked of a contract."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    NAME_FIELD_NUMBER: _builtins.int
+    LABEL_FIELD_NUMBER: _builtins.int
+    QUESTION_FIELD_NUMBER: _builtins.int
+    VALUE_KIND_FIELD_NUMBER: _builtins.int
+    ANSWERS_FIELD_NUMBER: _builtins.int
+    name: _builtins.str
+    """As in `Field.name`."""
+    label: _builtins.str
+    """As in `Field.label`."""
+    question: _builtins.str
+    """The question."""
+    value_kind: _builtins.str
+    """The kind of answer: "side", "choice", "percent" or "period"."""
+    @_builtins.property
+    def answers(self) -> _containers.RepeatedCompositeFieldContainer[Global___AnswerChoice]:
+        """For a side or a choice, the possible answers."""
+
+    def __init__(
+        self,
+        *,
+        name: _builtins.str = ...,
+        label: _builtins.str = ...,
+        question: _builtins.str = ...,
+        value_kind: _builtins.str = ...,
+        answers: _abc.Iterable[Global___AnswerChoice] | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["answers", b"answers", "label", b"label", "name", b"name", "question", b"question", "value_kind", b"value_kind"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___DealTermChoice: _TypeAlias = DealTermChoice  # noqa: Y015
+
+@_typing.final
+class AnswerChoice(_message.Message):
+    """A possible answer to a deal term."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    VALUE_FIELD_NUMBER: _builtins.int
+    LABEL_FIELD_NUMBER: _builtins.int
+    value: _builtins.str
+    """As in `Field.value`."""
+    label: _builtins.str
+    """The answer in words."""
+    def __init__(
+        self,
+        *,
+        value: _builtins.str = ...,
+        label: _builtins.str = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["label", b"label", "value", b"value"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___AnswerChoice: _TypeAlias = AnswerChoice  # noqa: Y015
 
 @_typing.final
 class FactChoice(_message.Message):
@@ -381,7 +495,7 @@ class DecideItemRequest(_message.Message):
     id: _builtins.str
     """The job."""
     item_id: _builtins.str
-    """The `id` of the fact, risk, provision or ambiguous term."""
+    """The `id` of the fact, deal term, risk, provision or ambiguous term."""
     etag: _builtins.str
     """Required. The item's `etag`, as the caller saw it."""
     action: Global___ItemAction.ValueType
@@ -389,7 +503,8 @@ class DecideItemRequest(_message.Message):
     value: _builtins.str
     """For ITEM_ACTION_CORRECT: a fact's value as a person writes it, such as "12.8万元" or
     "2026年3月5日"; a risk's new message; a provision's new kind; or one of a term's candidates. A
-    risk or provision may leave it empty, to change only its severity or passage.
+    risk or provision may leave it empty, to change only its severity or passage. A deal term's
+    side may be given by a party's label or name, and its choice in words.
     """
     severity: _analysis_pb2.Severity.ValueType
     """For ITEM_ACTION_CORRECT, a risk's new severity."""
@@ -421,6 +536,52 @@ class DecideItemRequest(_message.Message):
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
 Global___DecideItemRequest: _TypeAlias = DecideItemRequest  # noqa: Y015
+
+@_typing.final
+class DecideEditRequest(_message.Message):
+    """A decision on what a risk puts into a redline."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    ID_FIELD_NUMBER: _builtins.int
+    ITEM_ID_FIELD_NUMBER: _builtins.int
+    ETAG_FIELD_NUMBER: _builtins.int
+    ACTION_FIELD_NUMBER: _builtins.int
+    INDEX_FIELD_NUMBER: _builtins.int
+    VALUE_FIELD_NUMBER: _builtins.int
+    ABRIDGED_FIELD_NUMBER: _builtins.int
+    id: _builtins.str
+    """The job."""
+    item_id: _builtins.str
+    """The `id` of the risk."""
+    etag: _builtins.str
+    """Required. The risk's `etag`, as the caller saw it."""
+    action: Global___EditAction.ValueType
+    """Required."""
+    index: _builtins.int
+    """To accept, rewrite or drop: the edit's place in `Finding.edits` of the `Review`, from 0."""
+    value: _builtins.str
+    """The new wording, a fallback's label, or the comment. At most 5,000 characters."""
+    abridged: _builtins.bool
+    """As in `GetReviewRequest`, for the answer."""
+    def __init__(
+        self,
+        *,
+        id: _builtins.str = ...,
+        item_id: _builtins.str = ...,
+        etag: _builtins.str = ...,
+        action: Global___EditAction.ValueType = ...,
+        index: _builtins.int = ...,
+        value: _builtins.str = ...,
+        abridged: _builtins.bool = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["abridged", b"abridged", "action", b"action", "etag", b"etag", "id", b"id", "index", b"index", "item_id", b"item_id", "value", b"value"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___DecideEditRequest: _TypeAlias = DecideEditRequest  # noqa: Y015
 
 @_typing.final
 class TextSpan(_message.Message):
@@ -463,7 +624,7 @@ class SupplyFactRequest(_message.Message):
     id: _builtins.str
     """The job."""
     name: _builtins.str
-    """One of `ReviewChoices.facts`."""
+    """One of `ReviewChoices.facts` or `ReviewChoices.deal_terms`."""
     value: _builtins.str
     """As a person writes it."""
     comment: _builtins.str

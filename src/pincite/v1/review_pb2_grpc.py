@@ -56,6 +56,11 @@ class ReviewServiceStub:
                 request_serializer=pincite_dot_v1_dot_review__pb2.DecideItemRequest.SerializeToString,
                 response_deserializer=pincite_dot_v1_dot_piece__pb2.Piece.FromString,
                 _registered_method=True)
+        self.DecideEdit = channel.unary_stream(
+                '/pincite.v1.ReviewService/DecideEdit',
+                request_serializer=pincite_dot_v1_dot_review__pb2.DecideEditRequest.SerializeToString,
+                response_deserializer=pincite_dot_v1_dot_piece__pb2.Piece.FromString,
+                _registered_method=True)
         self.SupplyFact = channel.unary_stream(
                 '/pincite.v1.ReviewService/SupplyFact',
                 request_serializer=pincite_dot_v1_dot_review__pb2.SupplyFactRequest.SerializeToString,
@@ -87,7 +92,7 @@ class ReviewServiceServicer:
         raise NotImplementedError('Method not implemented!')
 
     def GetReviewChoices(self, request, context):
-        """Lists the facts and kinds of provision that the job's type of document may have.
+        """Lists the facts, deal terms and kinds of provision that the job's type of document may have.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')
@@ -102,9 +107,17 @@ class ReviewServiceServicer:
         context.set_details('Method not implemented!')
         raise NotImplementedError('Method not implemented!')
 
+    def DecideEdit(self, request, context):
+        """Accepts, rewrites or drops one of a risk's edits, or picks a fallback, and answers as
+        DecideItem does. To take it back, undo on the risk.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
     def SupplyFact(self, request, context):
-        """Adds a fact that was missed, and answers as DecideItem does. It is CONFLICT if the document has
-        the fact already. To take it back, undo it.
+        """Adds a fact or deal term that was missed, and answers as DecideItem does. It is CONFLICT if the
+        document has it already. To take it back, undo it.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')
@@ -138,6 +151,11 @@ def add_ReviewServiceServicer_to_server(servicer, server):
             'DecideItem': grpc.unary_stream_rpc_method_handler(
                     servicer.DecideItem,
                     request_deserializer=pincite_dot_v1_dot_review__pb2.DecideItemRequest.FromString,
+                    response_serializer=pincite_dot_v1_dot_piece__pb2.Piece.SerializeToString,
+            ),
+            'DecideEdit': grpc.unary_stream_rpc_method_handler(
+                    servicer.DecideEdit,
+                    request_deserializer=pincite_dot_v1_dot_review__pb2.DecideEditRequest.FromString,
                     response_serializer=pincite_dot_v1_dot_piece__pb2.Piece.SerializeToString,
             ),
             'SupplyFact': grpc.unary_stream_rpc_method_handler(
@@ -259,6 +277,33 @@ class ReviewService:
             target,
             '/pincite.v1.ReviewService/DecideItem',
             pincite_dot_v1_dot_review__pb2.DecideItemRequest.SerializeToString,
+            pincite_dot_v1_dot_piece__pb2.Piece.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def DecideEdit(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_stream(
+            request,
+            target,
+            '/pincite.v1.ReviewService/DecideEdit',
+            pincite_dot_v1_dot_review__pb2.DecideEditRequest.SerializeToString,
             pincite_dot_v1_dot_piece__pb2.Piece.FromString,
             options,
             channel_credentials,

@@ -39,15 +39,19 @@ class ReviewServiceStub:
     GetText: _grpc.UnaryUnaryMultiCallable[_review_pb2.GetTextRequest, _review_pb2.TextRange]
     """Returns a stretch of the text, with its blocks and tables."""
     GetReviewChoices: _grpc.UnaryUnaryMultiCallable[_review_pb2.GetReviewChoicesRequest, _review_pb2.ReviewChoices]
-    """Lists the facts and kinds of provision that the job's type of document may have."""
+    """Lists the facts, deal terms and kinds of provision that the job's type of document may have."""
     DecideItem: _grpc.UnaryStreamMultiCallable[_review_pb2.DecideItemRequest, _piece_pb2.Piece]
     """Rules or comments on a fact, risk or provision, or undoes that. It streams the new `Review`,
     whose `analysis.document` has only `doubtful`, since the rest does not change. It is CONFLICT if
     the item is no longer as the caller saw it. It needs the review role.
     """
+    DecideEdit: _grpc.UnaryStreamMultiCallable[_review_pb2.DecideEditRequest, _piece_pb2.Piece]
+    """Accepts, rewrites or drops one of a risk's edits, or picks a fallback, and answers as
+    DecideItem does. To take it back, undo on the risk.
+    """
     SupplyFact: _grpc.UnaryStreamMultiCallable[_review_pb2.SupplyFactRequest, _piece_pb2.Piece]
-    """Adds a fact that was missed, and answers as DecideItem does. It is CONFLICT if the document has
-    the fact already. To take it back, undo it.
+    """Adds a fact or deal term that was missed, and answers as DecideItem does. It is CONFLICT if the
+    document has it already. To take it back, undo it.
     """
     ExportReviews: _grpc.UnaryStreamMultiCallable[_review_pb2.ExportReviewsRequest, _piece_pb2.Piece]
     """Streams a file of the documents that reviewers have ruled on. It needs the review role."""
@@ -62,15 +66,19 @@ class ReviewServiceAsyncStub(ReviewServiceStub):
     GetText: _aio.UnaryUnaryMultiCallable[_review_pb2.GetTextRequest, _review_pb2.TextRange]  # type: ignore[assignment]
     """Returns a stretch of the text, with its blocks and tables."""
     GetReviewChoices: _aio.UnaryUnaryMultiCallable[_review_pb2.GetReviewChoicesRequest, _review_pb2.ReviewChoices]  # type: ignore[assignment]
-    """Lists the facts and kinds of provision that the job's type of document may have."""
+    """Lists the facts, deal terms and kinds of provision that the job's type of document may have."""
     DecideItem: _aio.UnaryStreamMultiCallable[_review_pb2.DecideItemRequest, _piece_pb2.Piece]  # type: ignore[assignment]
     """Rules or comments on a fact, risk or provision, or undoes that. It streams the new `Review`,
     whose `analysis.document` has only `doubtful`, since the rest does not change. It is CONFLICT if
     the item is no longer as the caller saw it. It needs the review role.
     """
+    DecideEdit: _aio.UnaryStreamMultiCallable[_review_pb2.DecideEditRequest, _piece_pb2.Piece]  # type: ignore[assignment]
+    """Accepts, rewrites or drops one of a risk's edits, or picks a fallback, and answers as
+    DecideItem does. To take it back, undo on the risk.
+    """
     SupplyFact: _aio.UnaryStreamMultiCallable[_review_pb2.SupplyFactRequest, _piece_pb2.Piece]  # type: ignore[assignment]
-    """Adds a fact that was missed, and answers as DecideItem does. It is CONFLICT if the document has
-    the fact already. To take it back, undo it.
+    """Adds a fact or deal term that was missed, and answers as DecideItem does. It is CONFLICT if the
+    document has it already. To take it back, undo it.
     """
     ExportReviews: _aio.UnaryStreamMultiCallable[_review_pb2.ExportReviewsRequest, _piece_pb2.Piece]  # type: ignore[assignment]
     """Streams a file of the documents that reviewers have ruled on. It needs the review role."""
@@ -100,7 +108,7 @@ class ReviewServiceServicer(metaclass=_abc_1.ABCMeta):
         request: _review_pb2.GetReviewChoicesRequest,
         context: _ServicerContext,
     ) -> _typing.Union[_review_pb2.ReviewChoices, _abc.Awaitable[_review_pb2.ReviewChoices]]:
-        """Lists the facts and kinds of provision that the job's type of document may have."""
+        """Lists the facts, deal terms and kinds of provision that the job's type of document may have."""
 
     @_abc_1.abstractmethod
     def DecideItem(
@@ -114,13 +122,23 @@ class ReviewServiceServicer(metaclass=_abc_1.ABCMeta):
         """
 
     @_abc_1.abstractmethod
+    def DecideEdit(
+        self,
+        request: _review_pb2.DecideEditRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_abc.Iterator[_piece_pb2.Piece], _abc.AsyncIterator[_piece_pb2.Piece]]:
+        """Accepts, rewrites or drops one of a risk's edits, or picks a fallback, and answers as
+        DecideItem does. To take it back, undo on the risk.
+        """
+
+    @_abc_1.abstractmethod
     def SupplyFact(
         self,
         request: _review_pb2.SupplyFactRequest,
         context: _ServicerContext,
     ) -> _typing.Union[_abc.Iterator[_piece_pb2.Piece], _abc.AsyncIterator[_piece_pb2.Piece]]:
-        """Adds a fact that was missed, and answers as DecideItem does. It is CONFLICT if the document has
-        the fact already. To take it back, undo it.
+        """Adds a fact or deal term that was missed, and answers as DecideItem does. It is CONFLICT if the
+        document has it already. To take it back, undo it.
         """
 
     @_abc_1.abstractmethod

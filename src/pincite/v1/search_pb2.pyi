@@ -122,6 +122,7 @@ class Filter(_message.Message):
     FINDINGS_FIELD_NUMBER: _builtins.int
     SEVERITY_FIELD_NUMBER: _builtins.int
     JOB_IDS_FIELD_NUMBER: _builtins.int
+    DEAL_TERMS_FIELD_NUMBER: _builtins.int
     provision: _builtins.str
     """It has a provision of this kind, such as "payment", or a record of this kind, such as
     "penalty" or "deposit". Hits then come from the passages that state it.
@@ -160,6 +161,12 @@ class Filter(_message.Message):
     def job_ids(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
         """It is one of these jobs."""
 
+    @_builtins.property
+    def deal_terms(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
+        """Its deal terms meet each of these: a name alone for any answer, "dispute_method=arbitration",
+        or a period or rate after one of =, >, >=, < and <=, as in "payment_period>60 days".
+        """
+
     def __init__(
         self,
         *,
@@ -173,10 +180,11 @@ class Filter(_message.Message):
         findings: _abc.Iterable[_builtins.str] | None = ...,
         severity: _analysis_pb2.Severity.ValueType = ...,
         job_ids: _abc.Iterable[_builtins.str] | None = ...,
+        deal_terms: _abc.Iterable[_builtins.str] | None = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["amount", b"amount", "date", b"date", "provision_amount", b"provision_amount", "provision_rate", b"provision_rate"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["amount", b"amount", "date", b"date", "findings", b"findings", "job_ids", b"job_ids", "parties", b"parties", "provision", b"provision", "provision_amount", b"provision_amount", "provision_rate", b"provision_rate", "severity", b"severity", "types", b"types"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["amount", b"amount", "date", b"date", "deal_terms", b"deal_terms", "findings", b"findings", "job_ids", b"job_ids", "parties", b"parties", "provision", b"provision", "provision_amount", b"provision_amount", "provision_rate", b"provision_rate", "severity", b"severity", "types", b"types"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

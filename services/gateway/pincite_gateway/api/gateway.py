@@ -25,7 +25,7 @@ from pincite_gateway.api.status import status_of
 from pincite_gateway.jobs import listing, passwords, revisions
 from pincite_gateway.jobs import repository as jobs
 from pincite_gateway.jobs.resources import job_of, key_of, step_of
-from pincite_gateway.jobs.validation import MAX_PASSWORD_LENGTH, check_text
+from pincite_gateway.jobs.validation import MAX_PASSWORD_LENGTH, MAX_SIDE_LENGTH, check_text
 from pincite_gateway.reviews.loading import reviewed_key
 from pincite_gateway.storage import keys, tables
 from pincite_gateway.storage.audit_log import Action
@@ -98,7 +98,11 @@ class GatewayServicer(gateway_pb2_grpc.GatewayServiceServicer):
         caller = await self._access.admit(context, ROLE_SUBMIT)
         check_text("password", request.password, MAX_PASSWORD_LENGTH)
         password = passwords.seal(request.password, self._backends.settings.secret_key)
-        job = await asyncio.to_thread(jobs.retry, self._database, caller, request.id, password)
+        check_text("side", request.side, MAX_SIDE_LENGTH)
+        side = request.side.strip() if request.HasField("side") else None
+        job = await asyncio.to_thread(
+            jobs.retry, self._database, caller, request.id, password, side
+        )
         self._intake.wake_triage()
         return job_of(job)
 

@@ -25,6 +25,7 @@ ROUTES = [
     RestRoute("GET", "/v1/jobs/{id}/text", "GetText"),
     RestRoute("GET", "/v1/jobs/{id}/review/choices", "GetReviewChoices"),
     RestRoute("POST", "/v1/jobs/{id}/review/decisions", "DecideItem", joins=pb.Review),
+    RestRoute("POST", "/v1/jobs/{id}/review/edits", "DecideEdit", joins=pb.Review),
     RestRoute("POST", "/v1/jobs/{id}/review/facts", "SupplyFact", joins=pb.Review),
     RestRoute("GET", "/v1/reviews/export", "ExportReviews"),
 ]
@@ -76,6 +77,16 @@ class ReviewServicer(review_pb2_grpc.ReviewServiceServicer):
         caller, job = await self._api.job(request.id, context, ROLE_REVIEW)
         draft, chooses = partial(drafts.on_item, request), request.action == pb.ITEM_ACTION_CORRECT
         reviewed = await self._recorder.record(caller, job.id, draft, chooses=chooses)
+        for piece in _sent(reviewed, views.UNCHANGING, request.abridged):
+            yield piece
+
+    async def DecideEdit(
+        self, request: pb.DecideEditRequest, context: Context
+    ) -> AsyncIterator[Piece]:
+        caller, job = await self._api.job(request.id, context, ROLE_REVIEW)
+        reviewed = await self._recorder.record(
+            caller, job.id, lambda before, _: drafts.on_edit(request, before), chooses=False
+        )
         for piece in _sent(reviewed, views.UNCHANGING, request.abridged):
             yield piece
 

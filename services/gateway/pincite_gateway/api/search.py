@@ -18,8 +18,9 @@ from pincite_gateway.api.context import ApiContext, pieces
 from pincite_gateway.api.routes import RestRoute
 from pincite_gateway.jobs import repository as jobs
 from pincite_gateway.jobs.resources import filing_of
-from pincite_gateway.jobs.validation import invalid
+from pincite_gateway.jobs.validation import LANGUAGES, invalid
 from pincite_gateway.search import repository
+from pincite_gateway.search.deal_terms import known_terms
 from pincite_gateway.search.indexing import CALL_SECONDS
 from pincite_gateway.search.query import search
 from pincite_gateway.storage import audit_log, tables
@@ -33,6 +34,7 @@ ROUTES = [
     RestRoute("GET", "/v1/search", "Search"),
     RestRoute("POST", "/v1/ask", "AskCollection"),
     RestRoute("GET", "/v1/collections", "ListCollections"),
+    RestRoute("GET", "/v1/deal-terms", "ListDealTerms"),
     RestRoute("GET", "/v1/chunks", "ExportChunks"),
     RestRoute("POST", "/v1/index/rebuild", "RebuildIndex"),
 ]
@@ -81,6 +83,14 @@ class SearchServicer(library_pb2_grpc.LibraryServiceServicer):
         caller = await self._api.admit(context, ROLE_REVIEW)
         which = (caller.tenant, request.page_size, request.page_token)
         return await asyncio.to_thread(repository.collections, self._database, *which)
+
+    async def ListDealTerms(
+        self, request: pb.ListDealTermsRequest, context: Context
+    ) -> pb.ListDealTermsResponse:
+        await self._api.admit(context, ROLE_REVIEW)
+        if request.language not in ("", *LANGUAGES):
+            raise invalid("The language is zh or en.")
+        return pb.ListDealTermsResponse(deal_terms=await known_terms(self._peers, request.language))
 
     async def ExportChunks(
         self, request: pb.ExportChunksRequest, context: Context

@@ -17,7 +17,7 @@ from pincite.v1.analysis_pb2 import Analysis
 from pincite.v1.audit_pb2 import AuditEntry, Replay
 from pincite.v1.job_pb2 import Progress
 from pincite.v1.parser_pb2 import Source
-from pincite.v1.structurer_pb2 import AnalyzeRequest
+from pincite.v1.structurer_pb2 import AnalyzeRequest, GetPromptsRequest
 from pincite.v1.summary_pb2 import SUMMARY_ORIGIN_RULES
 from pincite_gateway.audit import reading
 from pincite_gateway.audit.contrast import contrast
@@ -60,7 +60,9 @@ class JobReplay:
         """Runs the replay, yields its progress and fills in `result`. Deletes its scratch files."""
         if not await self._backends.using_store(self._recall):
             return
-        request = AnalyzeRequest()
+        await self._check_not_outdated()
+        inputs = AnalyzeRequest.FromString(await self._get(f"{self._revision.key}-inputs"))
+        request = AnalyzeRequest(options=inputs.options)
         pipeline = Pipeline(self._backends, self._job, self.result.packs_sha256)
         try:
             try:
@@ -71,12 +73,18 @@ class JobReplay:
                 if not (erased or error.reason == Reason.OCR_UNAVAILABLE):
                     raise
                 self._warn(error.reason)
-                request.ParseFromString(await self._get(f"{self._revision.key}-inputs"))
+                request = inputs
             yield Progress(stage=job_pb2.STAGE_STRUCTURE)
             await self._compare(pipeline, request)
         finally:
             with suppress(PinciteError):  # what is left goes with the job
                 await self._backends.using_store(self._backends.store.delete_folder, self._folder)
+
+    async def _check_not_outdated(self) -> None:
+        """Refuses another version's packs now, and not after the scans have been read again."""
+        peers, seconds = self._backends.peers, self._settings.structure_seconds
+        request = GetPromptsRequest(packs_sha256=self.result.packs_sha256)
+        await peers.call(peers.structurer.GetPrompts, request, seconds)
 
     def _recall(self) -> bool:
         """Checks the stored file and analysis against the log. Returns whether to go on."""

@@ -52,7 +52,8 @@ class Pipeline:
 
     async def analyze(self, request: AnalyzeRequest, analysis_key: str) -> AnalyzeResponse:
         """Completes a request that names the parsed and recognized pages, and sends it."""
-        request.options.CopyFrom(ReviewOptions.FromString(self._job.options))
+        if not request.HasField("options"):  # a replay has those of its revision
+            request.options.CopyFrom(ReviewOptions.FromString(self._job.options))
         request.analysis_key, request.packs_sha256 = analysis_key, self._packs
         peers, seconds = self._peers, self._settings.structure_seconds
         return await peers.call(peers.structurer.Analyze, request, seconds)

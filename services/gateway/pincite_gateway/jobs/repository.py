@@ -6,6 +6,7 @@ from sqlalchemy import ColumnElement, Connection, bindparam, func, select
 
 from pincite.analysis.jobs import State
 from pincite.errors import PinciteError, Reason
+from pincite.v1.analysis_pb2 import ReviewOptions
 from pincite.v1.gateway_pb2 import ROLE_REVIEW
 from pincite_gateway.jobs import transitions
 from pincite_gateway.jobs.index_state import add_index_tombstones
@@ -81,8 +82,14 @@ def cancel(database: Database, caller: Caller, job_id: str) -> JobRow:
     return job
 
 
-def retry(database: Database, caller: Caller, job_id: str, password: bytes | None) -> JobRow:
+def retry(
+    database: Database, caller: Caller, job_id: str, password: bytes | None, side: str | None = None
+) -> JobRow:
+    """Queues an ended job again. A `side` replaces that of its options."""
     job = get(database, caller, job_id)
+    options, changes = ReviewOptions.FromString(job.options), {}
+    if side is not None and side != options.side:
+        changes["side"], options.side = (options.side, side), side
     flow = transitions.flow_of(job.tenant, job.urgent)
     afresh = (
         jobs.update()
@@ -91,12 +98,15 @@ def retry(database: Database, caller: Caller, job_id: str, password: bytes | Non
         .values(state=State.QUEUED, stage=JobStage.TRIAGE, password=password, ended_at=None)
         .values(error_reason=None, error_message=None, reread_at=None, rereads=0, webhook_at=None)
     )
+    if changes:
+        afresh = afresh.values(options=options.SerializeToString())
     with database.transaction() as connection:
         if not (retried := JobRow.first(connection.execute(afresh.returning(jobs)))):
             message = "The job has not ended. Wait for it, or cancel it first."
             raise PinciteError(Reason.WRONG_STATE, message)
         drop_draft(connection, job_id)
-        audit_log.append(connection, audit_log.event(caller, retried, Action.RETRIED))
+        event = audit_log.event(caller, retried, Action.RETRIED, changes=changes)
+        audit_log.append(connection, event)
         return retried
 
 

@@ -11,6 +11,7 @@ from pincite_gateway.settings import GatewaySettings
 LANGUAGES = ("zh", "en")
 MAX_OPTIONS_BYTES = 4096
 MAX_PASSWORD_LENGTH = 1024
+MAX_SIDE_LENGTH = 255
 FILING_LENGTHS = {
     "collection": 100,
     "title": 255,

@@ -1,6 +1,7 @@
-"""Applies a job's decisions to its analysis. Facts come first, since findings rest on them."""
+"""Applies a job's decisions to its analysis. Facts come first, since the rest follows from them."""
 
 from bisect import bisect_left, bisect_right
+from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from functools import cached_property
 from operator import attrgetter
@@ -11,13 +12,20 @@ from pincite.text.sentences import overlap
 from pincite.text.spans import Span
 from pincite.v1.acts_pb2 import Act, Target
 from pincite.v1.amendments_pb2 import Amendment
-from pincite.v1.analysis_pb2 import Analysis, Field, Items
+from pincite.v1.analysis_pb2 import Analysis, Field, Finding, Items
 from pincite.v1.decision_pb2 import RULING_ACCEPTED, RULING_REJECTED
 from pincite.v1.document_pb2 import Document, Evidence
+from pincite_gateway.reviews import deal_terms
+from pincite_gateway.reviews.edits import apply_to_edits, remove_dropped_edits
 from pincite_gateway.reviews.histories import ItemHistory, histories_of, last_ruling, matched
-from pincite_gateway.reviews.items import ReviewItem, identified, identified_findings
+from pincite_gateway.reviews.items import (
+    ReviewItem,
+    identified,
+    identified_deal_terms,
+    identified_findings,
+)
 from pincite_gateway.reviews.marks import mark
-from pincite_gateway.reviews.summaries import after_correction, bring_up_to_date
+from pincite_gateway.reviews.summaries import after_correction, bring_up_to_date, not_rechecked
 
 _START, _END = attrgetter("start"), attrgetter("end")
 
@@ -38,14 +46,23 @@ class ReviewedAnalysis:
         self.as_read: dict[str, Target] = {}
         """Each of those as it was before its decisions."""
         self.unmatched_ids: set[str] = set()
-        histories = histories_of(decisions)
-        self._on_findings = [each for each in histories if each.target.HasField("finding")]
-        others = [each for each in histories if not each.target.HasField("finding")]
+        self._on_findings: list[ItemHistory] = []
+        self._on_deal_terms: list[ItemHistory] = []
+        others: list[ItemHistory] = []
+        later = {"finding": self._on_findings, "deal_term": self._on_deal_terms}
+        for history in histories_of(decisions):
+            later.get(ReviewItem.of(history.target).sort, others).append(history)
         self._apply(others, identified(analysis))
+        self.amendments += deal_terms.amendments_of(self._on_deal_terms, self._found_again)
 
     @cached_property
     def quoter(self) -> Quoter:
         return Quoter(self.analysis.document)
+
+    @cached_property
+    def _text(self) -> str:
+        """The document's text, which protobuf would decode anew at each reading."""
+        return self.analysis.document.text
 
     @property
     def standing_fields(self) -> list[Field]:
@@ -65,20 +82,41 @@ class ReviewedAnalysis:
         )
 
     def finish(self, rechecked: Analysis | None) -> None:
+        """Applies the decisions on what follows from the facts. None means that no checks ran."""
         analysis = self.analysis
         identified_findings(analysis.findings)
         if rechecked is not None:
             self._take(rechecked)
+        elif self.amendments:
+            analysis.validation.checks.append(not_rechecked(analysis.language))
+        self._apply_to_deal_terms()
         self._apply(
             self._on_findings,
             [*map(ReviewItem, analysis.findings), *map(ReviewItem, analysis.withdrawn)],
         )
         analysis.findings.sort(key=lambda finding: -finding.severity)
         if self.decisions:
-            bring_up_to_date(analysis, self.amendments)
-            _settle_doubts(
-                analysis.document, [each.place for each in self.amendments if each.value]
-            )
+            facts = [each for each in self.amendments if not each.deal_term]
+            bring_up_to_date(analysis, facts)
+            _settle_doubts(analysis.document, [each.place for each in facts if each.value])
+
+    def _apply_to_deal_terms(self) -> None:
+        terms = self.analysis.deal_terms
+        items = identified_deal_terms(terms)
+        read = {term.name: term for term in terms}
+        holding = defaultdict(list)
+        for history in self._on_deal_terms:
+            was = ReviewItem.of(history.target)
+            if deal_terms.holds(history, read.get(was.name)):
+                holding[was.name].append(history)
+            else:
+                self._set_apart(was.add_to(self.unmatched), history.decisions)
+        for item in items:
+            self._mark(item, deal_terms.in_order(holding.pop(item.name, [])))
+        for histories in holding.values():
+            terms.append(deal_terms.unread_term(histories[0]))
+            item = ReviewItem(terms[-1], is_deal_term=True)
+            self._mark(item, deal_terms.in_order(histories), is_read=False)
 
     def _apply(self, histories: Sequence[ItemHistory], items: Sequence[ReviewItem]) -> None:
         decisions, others = matched(histories, items, self.revision)
@@ -98,9 +136,11 @@ class ReviewedAnalysis:
         if decisions:
             self.decisions[id], self.as_read[id] = decisions, item.to_target()
         ruled = last_ruling(decisions)
-        passage = self._found_again(ruled.passage) if ruled and ruled.passage.quote else None
+        passage = self._found_again(ruled.passage) if ruled else None
         mark(item, decisions, passage, is_read=is_read)
-        if not (ruled and isinstance(item.message, Field)):
+        if isinstance(item.message, Finding):
+            apply_to_edits(item.message, decisions, self._text)
+        if not (ruled and item.sort == "field"):
             return
         was, ruling = self.as_read[id].field, item.message.decision.ruling
         # To confirm what nobody doubted changes no check.
@@ -118,7 +158,9 @@ class ReviewedAnalysis:
 
     def _found_again(self, passage: Evidence) -> Evidence | None:
         """Locates the words that a reviewer pointed to in this revision's text."""
-        text, quote, was_at = self.analysis.document.text, passage.quote, passage.start
+        if not passage.quote:
+            return None
+        text, quote, was_at = self._text, passage.quote, passage.start
         places = (text.rfind(quote, 0, was_at + len(quote)), text.find(quote, was_at))
         start = min((at for at in places if at >= 0), key=lambda at: abs(at - was_at), default=None)
         return None if start is None else self.quoter.evidence(Span(start, start + len(quote)))
@@ -127,9 +169,8 @@ class ReviewedAnalysis:
         self.unmatched_ids.add(item.message.id)
         self.items[item.message.id], self.decisions[item.message.id] = item, decisions
         mark(item, decisions)
-        text = self.analysis.document.text
         for evidence in item.message.evidence:
-            if text[evidence.start : evidence.end] != evidence.quote:
+            if self._text[evidence.start : evidence.end] != evidence.quote:
                 evidence.ClearField("start")
                 evidence.ClearField("end")
 
@@ -153,6 +194,9 @@ class ReviewedAnalysis:
         del analysis.findings[:]
         analysis.findings.extend(rechecked.findings)
         analysis.validation.CopyFrom(rechecked.validation)
+        analysis.side = rechecked.side
+        del analysis.deal_terms[:]
+        analysis.deal_terms.extend(rechecked.deal_terms)
         # What follows from a corrected value, as a result's flag does, follows it here too.
         values = {_place(f): f.value for record in rechecked.records for f in record.fields}
         for field in (field for record in analysis.records for field in record.fields):
@@ -161,15 +205,18 @@ class ReviewedAnalysis:
 
 
 def without_rejected(analysis: Analysis) -> Analysis:
-    """Returns a copy with the rejected items moved to `rejected`."""
+    """Returns a copy with the rejected items moved to `rejected`, and without dropped edits."""
     kept = Analysis()
     kept.CopyFrom(analysis)
     rows = (record.fields for record in kept.records)
     lists: list[Any] = [kept.fields, *rows, kept.provisions, kept.findings, kept.terminology.links]
-    for listed in lists:
+    for finding in kept.findings:
+        remove_dropped_edits(finding)
+    terms = kept.deal_terms
+    for listed in (*lists, terms):
         rejected = [i for i, each in enumerate(listed) if each.decision.ruling == RULING_REJECTED]
         for index in rejected:
-            ReviewItem(listed[index]).add_to(kept.rejected)
+            ReviewItem(listed[index], is_deal_term=listed is terms).add_to(kept.rejected)
         for index in reversed(rejected):
             del listed[index]
     for index in reversed(range(len(kept.records))):

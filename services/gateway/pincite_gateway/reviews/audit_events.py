@@ -35,7 +35,7 @@ def audit_event(
     changes, names = {}, []
     for id in ids:
         was, now = before.items.get(id), after.items.get(id)
-        said, says = _statements(was), _statements(now)
+        said, says = (_statements(each) | _proposals(each) for each in (was, now))
         names += [item.name for item in (was, now) if item][:1]
         for part in said | says:
             if said.get(part) != says.get(part):
@@ -51,8 +51,23 @@ def audit_event(
     }
     # An id is a hash of the item's words, so it is erased with them.
     details = {"item": names[0], "item_id": ids[0], "comment": decision.comment}
-    action = audit_log.Action.WITHDRAWN if decision.undoes else _ACTIONS[decision.ruling]
+    ruling = decision.ruling
+    if decision.HasField("edit"):
+        details["item"] += ".edits"
+        ruling = decision.edit.ruling or RULING_CORRECTED
+    action = audit_log.Action.WITHDRAWN if decision.undoes else _ACTIONS[ruling]
     return audit_log.event(caller, job, action, facts, details=details, changes=changes)
+
+
+def _proposals(item: ReviewItem | None) -> dict[str, str]:
+    """Returns what a finding puts into a redline, by the suffix that its name gets in the log."""
+    if item is None or not isinstance(finding := item.message, Finding):
+        return {}
+    edits = {
+        f".edit {number}": edit.replaced if edit.decision.ruling == RULING_REJECTED else edit.text
+        for number, edit in enumerate(finding.edits, 1)
+    }
+    return edits | {".fallback": finding.fallback, ".comment": finding.comment}
 
 
 def _statements(item: ReviewItem | None) -> dict[str, str]:

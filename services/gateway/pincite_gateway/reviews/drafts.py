@@ -15,6 +15,8 @@ from pincite.v1.terms_pb2 import TermLink
 from pincite.values.typed import TypedValue, read_typed
 from pincite_gateway.jobs.validation import check_text, invalid
 from pincite_gateway.reviews.analysis import ReviewedAnalysis
+from pincite_gateway.reviews.deal_terms import chosen_answer
+from pincite_gateway.reviews.edits import edit_act
 from pincite_gateway.reviews.field_aliases import aliases_of, is_sole
 from pincite_gateway.reviews.histories import last_ruling
 from pincite_gateway.reviews.items import ReviewItem, fingerprint
@@ -32,7 +34,7 @@ def on_item(
 ) -> Act:
     """Builds a decision on an item, with no targets if it changes nothing.
 
-    `choices` are needed only to correct a provision.
+    `choices` are needed only to correct a provision or a deal term.
     """
     item = _as_seen(request, reviewed)
     id, ruling = item.message.id, item.message.decision.ruling
@@ -41,9 +43,7 @@ def on_item(
         if id not in reviewed.decisions:
             raise PinciteError(Reason.WRONG_STATE, "Nothing has been done to this item.")
         return Act(undoes=reviewed.decisions[id][-1].number)
-    if id in reviewed.unmatched_ids:
-        message = "The analysis no longer has this item, so its decisions can only be undone."
-        raise PinciteError(Reason.WRONG_STATE, message)
+    _check_matched(item, reviewed)
     match request.action:
         case pb.ITEM_ACTION_ACCEPT if ruling in (*_GIVEN, RULING_ACCEPTED):
             if not decision.comment:
@@ -69,12 +69,22 @@ def on_item(
     return decision
 
 
+def on_edit(request: pb.DecideEditRequest, reviewed: ReviewedAnalysis) -> Act:
+    item = _as_seen(request, reviewed)
+    _check_matched(item, reviewed)
+    if not isinstance(item.message, Finding):
+        raise invalid("Only a risk has edits.")
+    return Act(edit=edit_act(request, item.message), targets=[_target(item, reviewed)])
+
+
 def supplied_fact(
     request: pb.SupplyFactRequest, reviewed: ReviewedAnalysis, choices: pb.ReviewChoices
 ) -> Act:
+    if term := next((each for each in choices.deal_terms if each.name == request.name), None):
+        return _supplied_deal_term(request, term, reviewed)
     known = {fact.name: fact for fact in choices.facts if not fact.in_records}
     if request.name not in known:
-        names = ", ".join(known) or "none"
+        names = ", ".join([*known, *(term.name for term in choices.deal_terms)]) or "none"
         raise invalid(f"This type of document has no such fact. It may have: {names}.")
     choice = known[request.name]
     typed = _typed(request.name, choice.value_kind, request.value)
@@ -97,7 +107,44 @@ def supplied_fact(
     return decision
 
 
-def _as_seen(request: pb.DecideItemRequest, reviewed: ReviewedAnalysis) -> ReviewItem:
+def _supplied_deal_term(
+    request: pb.SupplyFactRequest, choice: pb.DealTermChoice, reviewed: ReviewedAnalysis
+) -> Act:
+    if any(term.name == choice.name for term in reviewed.analysis.deal_terms):
+        message = "The document has this deal term already. Read the review again, and correct it."
+        raise PinciteError(Reason.CONFLICT, message)
+    decision = Act(ruling=RULING_SUPPLIED, comment=_comment(request.comment))
+    decision.value, decision.label = _answer(request.value, choice, reviewed)
+    _point(decision, request.passage, reviewed)
+    term = Field(name=choice.name, label=choice.label, value=decision.value)
+    term.value_kind, term.attributes["question"] = choice.value_kind, choice.question
+    term.id = fingerprint("supplied", choice.name, reviewed.decision_count)
+    decision.targets.add(deal_term=term)
+    return decision
+
+
+def _answer(
+    text: str, choice: pb.DealTermChoice, reviewed: ReviewedAnalysis, current: str = ""
+) -> tuple[str, str]:
+    """Reads a deal term's value, and returns it with its words if it is a side or a choice."""
+    if choice.answers:
+        answer = chosen_answer(text, choice, reviewed.standing_fields)
+        return answer.value, answer.label
+    value = _typed(choice.name, choice.value_kind, text, current).text
+    if not value[0].isdigit():
+        raise invalid("This deal term needs a figure. If the contract has none, reject the term.")
+    return value, ""
+
+
+def _check_matched(item: ReviewItem, reviewed: ReviewedAnalysis) -> None:
+    if item.message.id in reviewed.unmatched_ids:
+        message = "The analysis no longer has this item, so its decisions can only be undone."
+        raise PinciteError(Reason.WRONG_STATE, message)
+
+
+def _as_seen(
+    request: pb.DecideItemRequest | pb.DecideEditRequest, reviewed: ReviewedAnalysis
+) -> ReviewItem:
     if not (request.item_id and request.etag):
         raise invalid("Send the item's id and etag, as the review has them.")
     item = reviewed.items.get(request.item_id)
@@ -135,6 +182,11 @@ def _correction(
     if isinstance(message, Field | Provision):
         _point(decision, request.passage, reviewed)
     match message:
+        case Field() if item.is_deal_term:
+            choice = next((each for each in choices.deal_terms if each.name == item.name), None)
+            if choice is None:
+                raise PinciteError(Reason.WRONG_STATE, "The packs no longer ask this question.")
+            decision.value, decision.label = _answer(request.value, choice, reviewed, item.value)
         case Field():
             typed = _typed(message.name, message.value_kind, request.value, message.value)
             decision.value = typed.text

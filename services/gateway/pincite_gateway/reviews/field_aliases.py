@@ -1,7 +1,6 @@
 """Finds facts that an analysis lists under several names, so that one decision covers them."""
 
 from pincite.v1.acts_pb2 import Act
-from pincite.v1.analysis_pb2 import Field
 from pincite.v1.decision_pb2 import RULING_CORRECTED, RULING_REJECTED
 from pincite_gateway.reviews.analysis import ReviewedAnalysis
 from pincite_gateway.reviews.items import ReviewItem
@@ -13,11 +12,7 @@ _SAME_FACT = (_PARTY, ("tax_rate", "item_tax_rate"))
 
 def aliases_of(item: ReviewItem, decision: Act, reviewed: ReviewedAnalysis) -> list[ReviewItem]:
     """Returns the other fields with the same value, quote and last decision."""
-    if (
-        not isinstance(item.message, Field)
-        or not decision.ruling
-        or _is_about_a_side(item, decision, reviewed)
-    ):
+    if item.sort != "field" or not decision.ruling or _is_about_a_side(item, decision, reviewed):
         return []
     names = next((group for group in _SAME_FACT if item.name in group), (item.name,))
     return [

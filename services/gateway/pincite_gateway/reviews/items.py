@@ -3,7 +3,7 @@
 import hashlib
 from collections import Counter
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import TypeAlias
 
 from pincite.v1.acts_pb2 import Target
@@ -20,12 +20,13 @@ class ReviewItem:
     message: Message
     record: str = ""
     """The kind of the record that a fact stands in."""
+    is_deal_term: bool = False
 
     @property
     def sort(self) -> str:
         """The name of the item's field in `Target`."""
         names = {Field: "field", Provision: "provision", Finding: "finding", TermLink: "term"}
-        return names[type(self.message)]
+        return "deal_term" if self.is_deal_term else names[type(self.message)]
 
     @property
     def name(self) -> str:
@@ -56,7 +57,8 @@ class ReviewItem:
 
     @classmethod
     def of(cls, target: Target) -> "ReviewItem":
-        return cls(getattr(target, target.WhichOneof("item") or "field"), target.record)
+        sort = target.WhichOneof("item") or "field"
+        return cls(getattr(target, sort), target.record, sort == "deal_term")
 
     def to_target(self, *, sole: bool = False) -> Target:
         target = Target(record=self.record, sole=sole)
@@ -67,11 +69,11 @@ class ReviewItem:
         """Appends a copy of the item to `items`, and returns the copy."""
         listed = getattr(items, f"{self.sort}s")
         listed.append(self.message)
-        return ReviewItem(listed[-1], self.record)
+        return replace(self, message=listed[-1])
 
 
 def identified(analysis: Analysis) -> list[ReviewItem]:
-    """Gives ids to all items but the findings, which depend on decisions, and returns them."""
+    """Gives ids to the items that depend on no decision, and returns them."""
 
     def described() -> Iterator[tuple[ReviewItem, list[str]]]:
         yield from ((ReviewItem(field), [field.value_kind]) for field in analysis.fields)
@@ -90,6 +92,10 @@ def identified(analysis: Analysis) -> list[ReviewItem]:
 
 def identified_findings(findings: Iterable[Finding]) -> list[ReviewItem]:
     return _with_ids((item, item.quotes) for item in map(ReviewItem, findings))
+
+
+def identified_deal_terms(terms: Iterable[Field]) -> list[ReviewItem]:
+    return _with_ids((ReviewItem(term, is_deal_term=True), []) for term in terms)
 
 
 def fingerprint(*parts: object) -> str:

@@ -31,6 +31,9 @@ def truth_of(analysis: Analysis) -> dict[str, Any]:
         passages = [e.quote for each in _upheld(group) for e in each.evidence]
         if passages or not _standing(group):
             truth["clauses"][kind] = passages
+    truth["deal_terms"] = {
+        term.name: _labelled_term(term) for term in analysis.deal_terms if term.decision.ruling
+    }
     rules = _ruled(analysis.findings, lambda each: each.rule)
     truth["raised"] = [rule for rule, group in rules.items() if _upheld(group)]
     truth["not_raised"] = [rule for rule, group in rules.items() if not _standing(group)]
@@ -61,6 +64,13 @@ def _fields(analysis: Analysis) -> dict[str, str | list[str] | None]:
         values = [field.value for field in _standing(group)]
         fields[name] = values if len(values) > 1 or name == "parties" else next(iter(values), None)
     return fields
+
+
+def _labelled_term(term: Field) -> dict[str, Any] | None:
+    """Returns a decided deal term's label. A rejected one is labelled as silence."""
+    if term.decision.ruling == RULING_REJECTED:
+        return None
+    return {"value": term.value, "passages": [each.quote for each in term.evidence]}
 
 
 def _excerpt(text: str, fields: Iterable[Field]) -> str:

@@ -79,13 +79,25 @@ async def load_inputs(backends: Backends, job: JobRow, number: int = 0) -> Revie
     return await backends.using_store(read)
 
 
-async def apply_decisions(backends: Backends, inputs: ReviewInputs, *more: Act) -> ReviewedAnalysis:
-    """Applies the stored decisions, then `more`, and reruns the checks that they affect."""
+async def apply_decisions(
+    backends: Backends, inputs: ReviewInputs, *more: Act, before: ReviewedAnalysis | None = None
+) -> ReviewedAnalysis:
+    """Applies the stored decisions, then `more`, and reruns the checks that they affect.
+
+    An analysis whose checks cannot run again still opens, and says so. That is an error only if
+    `more` changes what the checks were given `before`.
+    """
     every = [*inputs.decisions, *more]
     reviewed = await asyncio.to_thread(
         ReviewedAnalysis, inputs.as_made(), inputs.found.number, every
     )
-    rechecked = await _rechecked(backends, inputs, reviewed) if reviewed.amendments else None
+    try:
+        rechecked = await _rechecked(backends, inputs, reviewed) if reviewed.amendments else None
+    except PinciteError as error:
+        is_changed = before is not None and before.amendments != reviewed.amendments
+        if error.reason != Reason.WRONG_STATE or is_changed:
+            raise
+        rechecked = None
     await asyncio.to_thread(reviewed.finish, rechecked)
     return reviewed
 

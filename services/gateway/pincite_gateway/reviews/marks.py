@@ -36,6 +36,7 @@ def mark(
     if not decisions:
         return
     shown = message.decision
+    shown.SetInParent()  # a decision on an edit leaves it empty, and can be undone
     shown.comments.extend(
         Comment(text=decision.comment, reviewer=decision.reviewer, create_time=decision.time)
         for decision in decisions
@@ -68,6 +69,8 @@ def _correct(item: ReviewItem, decision: Act, passage: Evidence | None) -> None:
             message.value = decision.value
             for name in _ATTRIBUTES_OF_A_READING:
                 message.attributes.pop(name, None)
+            if decision.label:
+                message.attributes["answer"] = decision.label
             if decision.currency:
                 message.attributes["currency"] = decision.currency
         case Provision():

@@ -81,7 +81,7 @@ class DecisionRecorder:
         decision.number, decision.revision = before.decision_count + 1, before.revision
         decision.reviewer = caller.name or caller.key_id
         decision.time.GetCurrentTime()
-        after = await apply_decisions(backends, inputs, decision)
+        after = await apply_decisions(backends, inputs, decision, before=before)
         event = audit_event(caller, job, decision, before, after)
         is_kept = await asyncio.to_thread(
             lambda: repository.add(database, job_id, decision, columns_of(after), event)

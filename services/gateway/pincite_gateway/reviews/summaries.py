@@ -6,13 +6,24 @@ from pincite.analysis.summary_text import model_paragraph, rules_paragraph
 from pincite.messages.wording import Wording
 from pincite.text.sentences import overlap
 from pincite.v1.amendments_pb2 import Amendment
-from pincite.v1.analysis_pb2 import Analysis
+from pincite.v1.analysis_pb2 import VERDICT_CANNOT_TELL, Analysis, Check
 from pincite.v1.decision_pb2 import RULING_REJECTED
 from pincite.v1.summary_pb2 import DOUBT_VALUE, SUMMARY_ORIGIN_MODEL, Claim
 
 
 def after_correction(message: str, language: str) -> str:
     return Wording(language)("after_correction", message=message)
+
+
+def not_rechecked(language: str) -> Check:
+    """Returns the check that says that the findings take no account of the corrections."""
+    say = Wording(language)
+    return Check(
+        rule="corrections_unchecked",
+        verdict=VERDICT_CANNOT_TELL,
+        title=say("not_rechecked"),
+        message=say("not_rechecked_why"),
+    )
 
 
 def bring_up_to_date(analysis: Analysis, amendments: Sequence[Amendment]) -> None:

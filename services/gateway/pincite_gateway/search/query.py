@@ -14,6 +14,7 @@ from pincite.v1.search_pb2 import Hits
 from pincite.v1.vectors_pb2 import Vectors
 from pincite_gateway.jobs.validation import invalid
 from pincite_gateway.search import repository
+from pincite_gateway.search.deal_terms import normal_conditions
 from pincite_gateway.storage.database import Database
 from pincite_gateway.storage.peers import Peers
 from pincite_gateway.storage.queues import JobQueue
@@ -39,6 +40,8 @@ async def search(
         page_size=request.page_size,
         page_token=request.page_token,
     )
+    if conditions := await normal_conditions(peers, request.filter.deal_terms):
+        wanted.filter.deal_terms[:] = conditions
     if request.query.strip():
         synonyms, vector = await asyncio.gather(
             _synonyms(peers, request.query), _embedding(peers, request.query)

@@ -14,7 +14,7 @@ from pincite_structurer.document.clauses import build_outline
 from pincite_structurer.document.context import ReviewContext
 from pincite_structurer.document.doctypes import classify
 from pincite_structurer.document.layout import lay_out
-from pincite_structurer.packs.archive import PackArchive
+from pincite_structurer.packs.archive import OutdatedAnalysis, PackArchive
 from pincite_structurer.stored import inputs_key
 
 
@@ -31,15 +31,18 @@ def comparing(request: CompareRequest, store: ObjectStore, archive: PackArchive)
 def _context(key: str, language: str, store: ObjectStore, archive: PackArchive) -> ReviewContext:
     """Lays an analysis's inputs out again, since it keeps no box or doubt for a character.
 
-    That is done by the packs that made it, so offsets are those of its text. It is compared by the
-    packs in force.
+    That is done by the packs that made it, unless they are another version's, and must give its
+    text, so that offsets agree. It is compared by the packs in force.
     """
     made = Analysis.FromString(store.get(key))
     inputs = AnalyzeRequest.FromString(store.get(inputs_key(key)))
     content = Content.FromString(store.get(inputs.content_key))
     pages = [Page.FromString(store.get(page_key)) for page_key in inputs.ocr_page_keys]
-    own_packs, packs = archive.get(made.provenance.packs_sha256), archive.get("")
+    packs = archive.get()
+    own_packs = archive.if_runnable(made.provenance.packs_sha256) or packs
     body = lay_out(content, pages, dict(inputs.unread_pages), own_packs)
+    if body.text != made.document.text:
+        raise OutdatedAnalysis
     type = made.type if made.type in packs.types else classify(body.text, packs)
     outline = build_outline(body, own_packs)
     return ReviewContext(body, outline, type, language or made.language, inputs.options, packs)

@@ -9,11 +9,24 @@ from pincite import __version__
 from pincite.errors import PinciteError, Reason
 from pincite.runtime.objects import PACKS_FOLDER, ObjectStore
 from pincite.v1.packs_pb2 import PackFile, PackSet
-from pincite_structurer.packs import PackError, Packs, packs_of
+from pincite_structurer.packs import PackError, Packs
+from pincite_structurer.packs.loader import packs_from
+from pincite_structurer.packs.sources import PackSources
 from pincite_structurer.packs.watcher import PackWatcher
 
 SETS_IN_MEMORY = 2
 """Beside the one in force. A set with its dictionaries takes tens of megabytes."""
+
+
+class OutdatedAnalysis(PinciteError):
+    """Another version made an analysis, and this one cannot repeat its work."""
+
+    def __init__(self) -> None:
+        message = (
+            "Another version of Pincite made this analysis, and this one cannot repeat its work. "
+            "Analyse it again with `pincite jobs retry`: its decisions will be kept."
+        )
+        super().__init__(Reason.WRONG_STATE, message)
 
 
 class PackArchive:
@@ -24,7 +37,16 @@ class PackArchive:
         self._earlier = lru_cache(SETS_IN_MEMORY)(self._load)
 
     def get(self, sha256: str = "") -> Packs:
-        """The set with that hash, or else the one in force, which is stored before it is used."""
+        """The set with that hash, or else the one in force, which is stored before it is used.
+
+        Raises `OutdatedAnalysis` if its built-in files are another version's.
+        """
+        if packs := self.if_runnable(sha256):
+            return packs
+        raise OutdatedAnalysis
+
+    def if_runnable(self, sha256: str) -> Packs | None:
+        """As `get`, with None for the set of another version."""
         packs = self._watcher.packs
         if sha256 and sha256 != packs.sha256:
             return self._earlier(sha256)
@@ -40,19 +62,22 @@ class PackArchive:
         described.reload_error = self._watcher.error
         return described
 
-    def _load(self, sha256: str) -> Packs:
+    def _load(self, sha256: str) -> Packs | None:
         try:
             stored = PackSet.FromString(self._store.get(_key(sha256)))
-            files = {f"{'builtin' if f.builtin else 'own'}/{f.name}": f.data for f in stored.files}
-            packs = packs_of(files)
         except DecodeError:
             raise _unusable(sha256, "are damaged. Restore them from a backup") from None
-        except PackError as error:
-            why = f"are of Pincite {stored.engine_version}, and {__version__} refuses them"
-            raise _unusable(sha256, f"{why}: {error.problems[0]}") from None
-        if packs.sha256 != sha256:
+        files = {f"{'builtin' if f.builtin else 'own'}/{f.name}": f.data for f in stored.files}
+        sources = PackSources.of_files(files)
+        if sources.sha256 != sha256:
             raise _unusable(sha256, "have been altered. Restore them from a backup")
-        return packs
+        # The built-in files are part of the code. With others, checks would fail or go wrong.
+        if tuple(sources.builtin) != tuple(self._watcher.packs.sources.builtin):
+            return None
+        try:
+            return packs_from(sources.own)
+        except PackError:  # this version refuses what the other took
+            return None
 
 
 def _key(sha256: str) -> str:

@@ -1,6 +1,12 @@
-"""The facts and kinds of provision that a reviewer may choose from."""
+"""The facts, deal terms and kinds of provision that a reviewer may choose from."""
 
-from pincite.v1.review_pb2 import FactChoice, ProvisionChoice, ReviewChoices
+from pincite.v1.review_pb2 import (
+    AnswerChoice,
+    DealTermChoice,
+    FactChoice,
+    ProvisionChoice,
+    ReviewChoices,
+)
 from pincite_structurer.packs import Packs
 
 # Code finds these, so the packs give only their labels.
@@ -34,4 +40,23 @@ def choices_for(type_name: str, language: str, packs: Packs) -> ReviewChoices:
             for kind, entry in packs.provisions.items()
             if packs.applies(entry, type_name)
         ],
+        deal_terms=deal_term_choices(language, packs, type_name),
     )
+
+
+def deal_term_choices(language: str, packs: Packs, type_name: str = "") -> list[DealTermChoice]:
+    """The deal terms that are asked of a type, or with none, of any."""
+    return [
+        DealTermChoice(
+            name=name,
+            label=entry.label.of(language),
+            question=entry.question.of(language),
+            value_kind=entry.value,
+            answers=[
+                AnswerChoice(value=value, label=words.of(language))
+                for value, words in entry.choices.items()
+            ],
+        )
+        for name, entry in packs.pack.deal_terms.items()
+        if entry.enabled and (not type_name or packs.applies(entry, type_name))
+    ]

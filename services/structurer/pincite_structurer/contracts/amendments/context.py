@@ -18,14 +18,15 @@ _NOT_A_QUOTE = {"zh": "（更正后）", "en": " (as corrected)"}
 
 def amended(context: ReviewContext, facts: ContractFacts) -> tuple[ReviewContext, ContractFacts]:
     reader = AmendmentReader(context)
-    changes = [each for each in context.amendments if each.value != each.original]
+    on_facts = [each for each in context.amendments if not each.deal_term]
+    changes = [each for each in on_facts if each.value != each.original]
     if context.is_a("contract"):
         for amend in (amended_single_facts, amended_rows, amended_parties):
             facts = amend(facts, changes, reader)
     else:
         for change in changes:
             _reread_form(change, reader)
-    places = (span_of(each.place) for each in context.amendments if each.value)
+    places = (span_of(each.place) for each in on_facts if each.value)
     body = _without_doubt(context.body, Found(filter(None, places)))
     mark = _NOT_A_QUOTE[context.language]
     reworded = {(span.start, span.end): said + mark for span, said in reader.wordings.items()}

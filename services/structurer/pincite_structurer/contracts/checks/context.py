@@ -11,6 +11,7 @@ from pincite.statements import PartyWord
 from pincite.text.folding import fold
 from pincite.text.spans import Span
 from pincite.v1.signature_pb2 import Signature
+from pincite_structurer.contracts.amendments import amended_deal_terms
 from pincite_structurer.contracts.deal_terms import DealTerms, read_deal_terms
 from pincite_structurer.contracts.facts import ContractFacts
 from pincite_structurer.contracts.facts.model import Party
@@ -64,8 +65,13 @@ class CheckContext:
         return statements_of(self.context, self.facts.parties)
 
     @cached_property
-    def deal_terms(self) -> DealTerms:
+    def terms_as_read(self) -> DealTerms:
         return read_deal_terms(self.context, self.facts)
+
+    @cached_property
+    def deal_terms(self) -> DealTerms:
+        """With reviewers' rulings. A figure that the text lacks has an empty span."""
+        return amended_deal_terms(self.terms_as_read, self.context, self.statements)
 
     @cached_property
     def under_chinese_law(self) -> bool:
