@@ -21,6 +21,7 @@ def analyze(
     out: options.Out = None,
     password: options.Password = "",
     side: options.Side = "",
+    playbook: options.Playbooks = None,
     type: options.TypeHint = "",
     language: options.ReportLanguage = None,
     outcome: options.WantedOutcome = options.OutcomeChoice.SUMMARY,
@@ -31,7 +32,7 @@ def analyze(
 
     Exit status: 0 all read, 1 some refused or partly read, 2 wrong usage.
     """
-    wanted = options.review_options(outcome, type, side, language, context)
+    wanted = options.review_options(outcome, type, side, language, context, playbook)
     files, output = options.files_of(paths, leave_out=out), Output(format, out)
     # Workbooks of several files come with their register.
     wants_register = format == ReportFormat.REGISTER or (format == ReportFormat.XLSX and files[1:])

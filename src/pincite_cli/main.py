@@ -29,6 +29,7 @@ COMMANDS = {
     "keys": "keys:app",
     "status": "status:status",
     "rules": "rules:app",
+    "playbooks": "playbooks:app",
     "eval": "accuracy:evaluate",
     "models": "models:app",
     "llm": "llm:app",

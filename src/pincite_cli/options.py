@@ -51,6 +51,14 @@ Out = Annotated[
 WantedOutcome = Annotated[OutcomeChoice, typer.Option(help="How far to take each document.")]
 TypeHint = Annotated[str, typer.Option("--type", help="The documents' type, instead of a guess.")]
 Side = Annotated[str, typer.Option(help="The party you act for: a, b, a role or a name.")]
+Playbooks = Annotated[
+    list[str] | None,
+    typer.Option(
+        "--playbook",
+        metavar="NAME|FILE",
+        help="Review against this playbook too.",
+    ),
+]
 ReportLanguage = Annotated[
     Language | None, typer.Option(help="The language of reports. By default, the document's.")
 ]
@@ -66,6 +74,7 @@ def review_options(
     side: str,
     language: Language | None,
     context: list[str] | None,
+    playbooks: list[str] | None = None,
 ) -> analysis_pb2.ReviewOptions:
     if not all("=" in pair for pair in context or ()):
         raise typer.BadParameter("Write it as NAME=VALUE.", param_hint="--context")
@@ -75,7 +84,24 @@ def review_options(
         side=side,
         language=language or "",
         context=dict(pair.split("=", 1) for pair in context or ()),
+        playbooks=map(given_playbook, playbooks or ()),
     )
+
+
+def given_playbook(name_or_file: str) -> analysis_pb2.GivenPlaybook:
+    """A file's playbook with its text, or else a name for the server's packs to know."""
+    path = Path(name_or_file)
+    if not path.suffix and not path.is_file():
+        return analysis_pb2.GivenPlaybook(name=name_or_file)
+    try:
+        text = path.read_text(encoding="utf-8-sig")
+    except OSError as error:
+        raise typer.BadParameter(f"{path}: {error.strerror}.", param_hint="--playbook") from None
+    except UnicodeDecodeError:
+        raise typer.BadParameter(f"Save {path} as UTF-8.", param_hint="--playbook") from None
+    if not text.strip():
+        raise typer.BadParameter(f"{path} is empty.", param_hint="--playbook")
+    return analysis_pb2.GivenPlaybook(name=path.name, text=text)
 
 
 def files_of(paths: Sequence[Path], leave_out: Path | None = None) -> list[Path]:

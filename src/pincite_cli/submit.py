@@ -20,6 +20,7 @@ def submit(
     paths: options.Paths,
     password: options.Password = "",
     side: options.Side = "",
+    playbook: options.Playbooks = None,
     type: options.TypeHint = "",
     language: options.ReportLanguage = None,
     outcome: options.WantedOutcome = options.OutcomeChoice.SUMMARY,
@@ -38,7 +39,7 @@ def submit(
     server: options.Server = None,
 ) -> None:
     """Hand files to a server, and print one job id a line."""
-    wanted = options.review_options(outcome, type, side, language, context)
+    wanted = options.review_options(outcome, type, side, language, context, playbook)
     files, all_taken = options.files_of(paths), True
     if request_id and len(files) > 1:
         raise typer.BadParameter("It names one file's job.", param_hint="--request-id")

@@ -15,6 +15,7 @@ from pincite_structurer.document.context import ReviewContext
 from pincite_structurer.document.doctypes import classify
 from pincite_structurer.document.layout import lay_out
 from pincite_structurer.packs import Packs, builtin_packs
+from pincite_structurer.packs.own_playbooks import requested_playbooks
 from pincite_structurer.packs.timeouts import PatternTimeouts
 from pincite_structurer.review import review_steps
 
@@ -88,6 +89,7 @@ def _check_options(options: pb.ReviewOptions, packs: Packs) -> None:
         known = ", ".join(sorted(packs.types))
         message = f"No rule pack defines the type {options.type_hint!r}. Choose from: {known}."
         raise PinciteError(Reason.INVALID_REQUEST, message)
+    requested_playbooks(options, packs)
     if options.language not in ("", "zh", "en"):
         message = f"Reports cannot be written in {options.language!r}. Choose zh or en."
         raise PinciteError(Reason.INVALID_REQUEST, message)

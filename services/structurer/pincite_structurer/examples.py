@@ -6,10 +6,17 @@ from typing import NamedTuple
 
 from pincite.errors import PinciteError
 from pincite.v1 import document_pb2 as pb
-from pincite.v1.analysis_pb2 import VERDICT_CANNOT_TELL, Analysis, ReviewOptions
+from pincite.v1.analysis_pb2 import (
+    VERDICT_CANNOT_TELL,
+    Analysis,
+    GivenPlaybook,
+    PositionOutcome,
+    ReviewOptions,
+)
 from pincite.v1.content_pb2 import Content, FlowBlock
 from pincite_structurer.analysis import analyze
 from pincite_structurer.packs import Packs
+from pincite_structurer.packs.playbook_schema import Playbook
 from pincite_structurer.packs.schema import TypeScoped
 from pincite_structurer.packs.sources import KeyPath
 
@@ -20,7 +27,9 @@ class Example(NamedTuple):
     text: str
     options: ReviewOptions
     expected: str | bool | None
-    """A type, a field's value, or whether a provision or finding is there."""
+    """A type, a field's value, or whether a provision or finding is there, or an outcome."""
+    against: str = ""
+    """The side that a position's outcome must be for."""
 
 
 def examples_of(packs: Packs) -> Iterator[Example]:
@@ -40,6 +49,18 @@ def examples_of(packs: Packs) -> Iterator[Example]:
             for index, (text, context) in enumerate((c.text, c.context) for c in cases):
                 place = ("rules", name, "examples", key, index)
                 yield Example(place, text, _as(rule, context), key == "raised")
+    for name, book in packs.playbooks.books.items():
+        yield from playbook_examples(book, GivenPlaybook(name=name), ("playbooks", name))
+
+
+def playbook_examples(book: Playbook, given: GivenPlaybook, place: KeyPath) -> Iterator[Example]:
+    """A playbook's examples. `given` is how a request names or carries it."""
+    for key, position in book.positions.items():
+        for outcome, cases in position.examples.items() if position.enabled else ():
+            for index, case in enumerate(cases):
+                options = ReviewOptions(type_hint="contract", side=case.side, playbooks=[given])
+                where = (*place, "positions", key, "examples", outcome, index)
+                yield Example(where, case.text, options, outcome, case.against)
 
 
 def fault_in(example: Example, packs: Packs) -> str | None:
@@ -48,6 +69,8 @@ def fault_in(example: Example, packs: Packs) -> str | None:
         analysis = analyze(content_of(example.text), options=example.options, packs=packs)
     except PinciteError as error:
         return error.message
+    if example.options.playbooks:
+        return _fault_of_position(example, analysis)
     section, name = example.place[:2]
     if section == "types":
         return None if analysis.type == name else f"the type is {analysis.type}"
@@ -81,6 +104,21 @@ def content_of(text: str) -> Content:
 
 def _as(entry: TypeScoped, context: dict[str, str] | None = None) -> ReviewOptions:
     return ReviewOptions(type_hint=entry.types[0], context=context)
+
+
+def _fault_of_position(example: Example, analysis: Analysis) -> str | None:
+    """A fault for any side counts, so an example that is in order must be so for every side."""
+    ends = {
+        (PositionOutcome.Name(each.outcome).removeprefix("POSITION_OUTCOME_").lower(), each.side)
+        for each in analysis.positions
+        if each.id == example.place[-4]
+    }
+    outcomes = {outcome for outcome, side in ends if example.against in ("", side)}
+    outcomes = outcomes - {"standard"} or outcomes or {"not_applicable"}
+    if outcomes == {example.expected}:
+        return None
+    said = [f"{outcome} for {side}" for outcome, side in sorted(ends)] or ["not applicable"]
+    return f"it is {' and '.join(said)}".replace("_", " ")
 
 
 def _fault_of_rule(name: str, should_raise: bool, analysis: Analysis) -> str | None:

@@ -7,7 +7,7 @@ from functools import partial
 from pincite.v1 import analysis_pb2 as pb
 from pincite_structurer.clinical import clinical_steps
 from pincite_structurer.contracts.amendments import amended
-from pincite_structurer.contracts.checks.catalogue import contract_checks, shift_for_side
+from pincite_structurer.contracts.checks.catalogue import contract_checks
 from pincite_structurer.contracts.checks.context import CheckContext
 from pincite_structurer.contracts.deal_terms import deal_term_fields
 from pincite_structurer.contracts.facts import (
@@ -16,6 +16,9 @@ from pincite_structurer.contracts.facts import (
     contract_fields,
     contract_records,
 )
+from pincite_structurer.contracts.playbooks import review_by_playbooks
+from pincite_structurer.contracts.playbooks.kinds import kinds_of
+from pincite_structurer.contracts.playbooks.sides import callers_side, side_hurt_by, side_messages
 from pincite_structurer.contracts.provisions import find_provisions, provision_messages
 from pincite_structurer.document.context import ReviewContext
 from pincite_structurer.forms import FormFacts, read_form
@@ -23,8 +26,9 @@ from pincite_structurer.packs import builtin_packs
 from pincite_structurer.packs.timeouts import PatternTimeouts
 from pincite_structurer.rules.declared import declared_checks
 from pincite_structurer.rules.file_checks import file_checks
-from pincite_structurer.rules.findings import Circumstances
+from pincite_structurer.rules.findings import Circumstances, Raised
 from pincite_structurer.rules.labelled_fields import labelled_fields
+from pincite_structurer.rules.ordering import arranged
 from pincite_structurer.rules.results import BoundCheck
 from pincite_structurer.rules.runner import applicable, run_checks
 
@@ -64,12 +68,16 @@ def review_steps(
     yield "deal_terms"
     if reviewed_fields is None:
         yield from clinical_steps(analysis, context, timeouts)
+    review: list[Raised] = timeouts.attempt(
+        "playbooks", lambda: _by_playbooks(analysis, contract, fields), []
+    )
+    yield "playbooks"
 
     more = {**form.checks, **declared_checks(context, fields, passages, timeouts)}
     unchecked: tuple[list[pb.Finding], pb.Validation] = ([], pb.Validation())
     findings, validation = timeouts.attempt(
         "checks",
-        lambda: check_document(contract, fields, more),
+        lambda: check_document(contract, fields, more, review),
         unchecked,
     )
     analysis.findings.extend(findings)
@@ -86,16 +94,35 @@ def check_document(
     contract: CheckContext,
     fields: Sequence[pb.Field] = (),
     more: Mapping[str, BoundCheck] | None = None,
+    positions: Sequence[Raised] = (),
 ) -> tuple[list[pb.Finding], pb.Validation]:
-    """Runs the checks of a contract and of the file, and `more`."""
+    """Runs the checks of a contract and of the file, and `more`, and ranks `positions` in."""
     context = contract.context
     groups = (
         applicable(context, contract_checks(contract)),
         file_checks(context, contract.signatures, contract.title),
         applicable(context, more or {}),
     )
-    deal = Circumstances(contract.made_on, partial(shift_for_side, contract))
-    return run_checks(context, groups, fields, deal)
+    side = callers_side(contract)
+    against = partial(side_hurt_by, contract)
+    deal = Circumstances(contract.made_on, contract.under_chinese_law, side, against)
+    raised, validation = run_checks(context, groups, fields, deal)
+    return [each.finding for each in arranged([*raised, *positions], side)], validation
+
+
+def _by_playbooks(
+    analysis: pb.Analysis, contract: CheckContext, fields: Sequence[pb.Field]
+) -> list[Raised]:
+    """Adds a contract's kinds, sides and positions to `analysis`, and returns their findings."""
+    if not contract.context.is_a("contract"):
+        return []
+    review = review_by_playbooks(contract, fields)
+    analysis.contract_kinds.extend(kinds_of(contract))
+    analysis.sides.extend(side_messages(contract))
+    analysis.side = callers_side(contract)
+    analysis.playbooks.extend(review.playbooks)
+    analysis.positions.extend(review.positions)
+    return review.raised
 
 
 def report_timeouts(

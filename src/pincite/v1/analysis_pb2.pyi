@@ -57,6 +57,42 @@ SEVERITY_HIGH: Severity.ValueType  # 4
 """Mend it before signing or paying."""
 Global___Severity: _TypeAlias = Severity  # noqa: Y015
 
+class _PositionOutcome:
+    ValueType = _typing.NewType("ValueType", _builtins.int)
+    V: _TypeAlias = ValueType  # noqa: Y015
+
+class _PositionOutcomeEnumTypeWrapper(_enum_type_wrapper._EnumTypeWrapper[_PositionOutcome.ValueType], _builtins.type):
+    DESCRIPTOR: _descriptor.EnumDescriptor
+    POSITION_OUTCOME_UNSPECIFIED: _PositionOutcome.ValueType  # 0
+    """Not set."""
+    POSITION_OUTCOME_STANDARD: _PositionOutcome.ValueType  # 1
+    """The contract meets the standard."""
+    POSITION_OUTCOME_FALLBACK: _PositionOutcome.ValueType  # 2
+    """It misses the standard, and meets a fallback."""
+    POSITION_OUTCOME_OFF: _PositionOutcome.ValueType  # 3
+    """It meets neither."""
+    POSITION_OUTCOME_MISSING: _PositionOutcome.ValueType  # 4
+    """Every page was read, and it is silent on what the position requires."""
+    POSITION_OUTCOME_NOT_UNDERSTOOD: _PositionOutcome.ValueType  # 5
+    """Its words gave no answer, or a page was not read. This is not a pass."""
+
+class PositionOutcome(_PositionOutcome, metaclass=_PositionOutcomeEnumTypeWrapper):
+    """How a position ended."""
+
+POSITION_OUTCOME_UNSPECIFIED: PositionOutcome.ValueType  # 0
+"""Not set."""
+POSITION_OUTCOME_STANDARD: PositionOutcome.ValueType  # 1
+"""The contract meets the standard."""
+POSITION_OUTCOME_FALLBACK: PositionOutcome.ValueType  # 2
+"""It misses the standard, and meets a fallback."""
+POSITION_OUTCOME_OFF: PositionOutcome.ValueType  # 3
+"""It meets neither."""
+POSITION_OUTCOME_MISSING: PositionOutcome.ValueType  # 4
+"""Every page was read, and it is silent on what the position requires."""
+POSITION_OUTCOME_NOT_UNDERSTOOD: PositionOutcome.ValueType  # 5
+"""Its words gave no answer, or a page was not read. This is not a pass."""
+Global___PositionOutcome: _TypeAlias = PositionOutcome  # noqa: Y015
+
 class _Verdict:
     ValueType = _typing.NewType("ValueType", _builtins.int)
     V: _TypeAlias = ValueType  # noqa: Y015
@@ -149,6 +185,10 @@ class Analysis(_message.Message):
     CLINICAL_FIELD_NUMBER: _builtins.int
     DEAL_TERMS_FIELD_NUMBER: _builtins.int
     SIDE_FIELD_NUMBER: _builtins.int
+    CONTRACT_KINDS_FIELD_NUMBER: _builtins.int
+    SIDES_FIELD_NUMBER: _builtins.int
+    PLAYBOOKS_FIELD_NUMBER: _builtins.int
+    POSITIONS_FIELD_NUMBER: _builtins.int
     type: _builtins.str
     """"contract", "invoice", "report", "medical", "other", or a type from the operator's packs."""
     file_name: _builtins.str
@@ -173,7 +213,7 @@ class Analysis(_message.Message):
 
     @_builtins.property
     def findings(self) -> _containers.RepeatedCompositeFieldContainer[Global___Finding]:
-        """Risks, most severe first."""
+        """Risks, most severe first. With a side, those that favour it come after the rest."""
 
     @_builtins.property
     def error(self) -> Global___Error:
@@ -223,6 +263,22 @@ class Analysis(_message.Message):
         deciding words. A term on which the contract is silent has no entry.
         """
 
+    @_builtins.property
+    def contract_kinds(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
+        """A contract's kinds, such as "sale" or "lease", which choose the playbooks."""
+
+    @_builtins.property
+    def sides(self) -> _containers.RepeatedCompositeFieldContainer[Global___Side]:
+        """A contract's two sides, as far as they were found."""
+
+    @_builtins.property
+    def playbooks(self) -> _containers.RepeatedCompositeFieldContainer[Global___PlaybookUsed]:
+        """The playbooks that it was reviewed against."""
+
+    @_builtins.property
+    def positions(self) -> _containers.RepeatedCompositeFieldContainer[Global___Position]:
+        """How each position that applies ended, for each side that it protects."""
+
     def __init__(
         self,
         *,
@@ -246,10 +302,14 @@ class Analysis(_message.Message):
         clinical: _clinical_pb2.ClinicalGraph | None = ...,
         deal_terms: _abc.Iterable[Global___Field] | None = ...,
         side: _builtins.str = ...,
+        contract_kinds: _abc.Iterable[_builtins.str] | None = ...,
+        sides: _abc.Iterable[Global___Side] | None = ...,
+        playbooks: _abc.Iterable[Global___PlaybookUsed] | None = ...,
+        positions: _abc.Iterable[Global___Position] | None = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["clinical", b"clinical", "document", b"document", "error", b"error", "provenance", b"provenance", "rejected", b"rejected", "summary", b"summary", "terminology", b"terminology", "validation", b"validation"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["clinical", b"clinical", "deal_terms", b"deal_terms", "document", b"document", "error", b"error", "fields", b"fields", "file_name", b"file_name", "findings", b"findings", "language", b"language", "provenance", b"provenance", "provisions", b"provisions", "records", b"records", "rejected", b"rejected", "side", b"side", "signatures", b"signatures", "summary", b"summary", "terminology", b"terminology", "type", b"type", "type_label", b"type_label", "validation", b"validation", "withdrawn", b"withdrawn"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["clinical", b"clinical", "contract_kinds", b"contract_kinds", "deal_terms", b"deal_terms", "document", b"document", "error", b"error", "fields", b"fields", "file_name", b"file_name", "findings", b"findings", "language", b"language", "playbooks", b"playbooks", "positions", b"positions", "provenance", b"provenance", "provisions", b"provisions", "records", b"records", "rejected", b"rejected", "side", b"side", "sides", b"sides", "signatures", b"signatures", "summary", b"summary", "terminology", b"terminology", "type", b"type", "type_label", b"type_label", "validation", b"validation", "withdrawn", b"withdrawn"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -527,6 +587,7 @@ class Finding(_message.Message):
     ABSENCE_FIELD_NUMBER: _builtins.int
     EDITS_FIELD_NUMBER: _builtins.int
     COMMENT_FIELD_NUMBER: _builtins.int
+    POSITION_FIELD_NUMBER: _builtins.int
     FALLBACKS_FIELD_NUMBER: _builtins.int
     FALLBACK_FIELD_NUMBER: _builtins.int
     rule: _builtins.str
@@ -553,6 +614,8 @@ class Finding(_message.Message):
     """What a redline says to the other side, in the document's language. It is the only part of a
     finding, besides its edits, that enters one.
     """
+    position: _builtins.str
+    """The id of the playbook's position that raised it. Empty for a rule's finding."""
     fallback: _builtins.str
     """In an analysis as reviewed, the label of the fallback that a reviewer picked. Its edits and
     comment are then the finding's own.
@@ -592,12 +655,13 @@ class Finding(_message.Message):
         absence: _builtins.bool = ...,
         edits: _abc.Iterable[Global___Edit] | None = ...,
         comment: _builtins.str = ...,
+        position: _builtins.str = ...,
         fallbacks: _abc.Iterable[Global___Fallback] | None = ...,
         fallback: _builtins.str = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["decision", b"decision"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["absence", b"absence", "against", b"against", "basis", b"basis", "comment", b"comment", "cure", b"cure", "decision", b"decision", "edits", b"edits", "etag", b"etag", "evidence", b"evidence", "fallback", b"fallback", "fallbacks", b"fallbacks", "id", b"id", "message", b"message", "rule", b"rule", "severity", b"severity", "title", b"title"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["absence", b"absence", "against", b"against", "basis", b"basis", "comment", b"comment", "cure", b"cure", "decision", b"decision", "edits", b"edits", "etag", b"etag", "evidence", b"evidence", "fallback", b"fallback", "fallbacks", b"fallbacks", "id", b"id", "message", b"message", "position", b"position", "rule", b"rule", "severity", b"severity", "title", b"title"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -692,6 +756,126 @@ class Edit(_message.Message):
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
 Global___Edit: _TypeAlias = Edit  # noqa: Y015
+
+@_typing.final
+class Side(_message.Message):
+    """One side of a contract."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    SIDE_FIELD_NUMBER: _builtins.int
+    LABEL_FIELD_NUMBER: _builtins.int
+    NAME_FIELD_NUMBER: _builtins.int
+    side: _builtins.str
+    """"a" or "b"."""
+    label: _builtins.str
+    """What the contract calls it, such as "乙方" or "Supplier"."""
+    name: _builtins.str
+    """Its legal name. Empty where the slot is blank."""
+    def __init__(
+        self,
+        *,
+        side: _builtins.str = ...,
+        label: _builtins.str = ...,
+        name: _builtins.str = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["label", b"label", "name", b"name", "side", b"side"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___Side: _TypeAlias = Side  # noqa: Y015
+
+@_typing.final
+class PlaybookUsed(_message.Message):
+    """A playbook that a contract was reviewed against."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    NAME_FIELD_NUMBER: _builtins.int
+    TITLE_FIELD_NUMBER: _builtins.int
+    name: _builtins.str
+    """Its name, as the packs or the request give it."""
+    title: _builtins.str
+    """Its title to show to a person."""
+    def __init__(
+        self,
+        *,
+        name: _builtins.str = ...,
+        title: _builtins.str = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["name", b"name", "title", b"title"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___PlaybookUsed: _TypeAlias = PlaybookUsed  # noqa: Y015
+
+@_typing.final
+class Position(_message.Message):
+    """How a contract stands against one position of a playbook, for one side."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    ID_FIELD_NUMBER: _builtins.int
+    PLAYBOOK_FIELD_NUMBER: _builtins.int
+    TITLE_FIELD_NUMBER: _builtins.int
+    SIDE_FIELD_NUMBER: _builtins.int
+    OUTCOME_FIELD_NUMBER: _builtins.int
+    VALUE_FIELD_NUMBER: _builtins.int
+    STANDARD_FIELD_NUMBER: _builtins.int
+    MESSAGE_FIELD_NUMBER: _builtins.int
+    FALLBACK_FIELD_NUMBER: _builtins.int
+    PAST_LIMIT_FIELD_NUMBER: _builtins.int
+    EVIDENCE_FIELD_NUMBER: _builtins.int
+    id: _builtins.str
+    """The position's id. The part before any dot is the `rule` of its finding."""
+    playbook: _builtins.str
+    """The name of the playbook that gave it, or that last changed it."""
+    title: _builtins.str
+    """Its short name."""
+    side: _builtins.str
+    """The side that it protects: "a", "b" or "both"."""
+    outcome: Global___PositionOutcome.ValueType
+    """How it ended."""
+    value: _builtins.str
+    """What the contract gives, where the position is about a value."""
+    standard: _builtins.str
+    """What the playbook wants, likewise."""
+    message: _builtins.str
+    """What is wrong, or why it was not understood."""
+    fallback: _builtins.int
+    """Which fallback the contract meets, from 1."""
+    past_limit: _builtins.bool
+    """The value is past the playbook's limit."""
+    @_builtins.property
+    def evidence(self) -> _containers.RepeatedCompositeFieldContainer[_document_pb2.Evidence]:
+        """The words that decided it."""
+
+    def __init__(
+        self,
+        *,
+        id: _builtins.str = ...,
+        playbook: _builtins.str = ...,
+        title: _builtins.str = ...,
+        side: _builtins.str = ...,
+        outcome: Global___PositionOutcome.ValueType = ...,
+        value: _builtins.str = ...,
+        standard: _builtins.str = ...,
+        message: _builtins.str = ...,
+        fallback: _builtins.int = ...,
+        past_limit: _builtins.bool = ...,
+        evidence: _abc.Iterable[_document_pb2.Evidence] | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["evidence", b"evidence", "fallback", b"fallback", "id", b"id", "message", b"message", "outcome", b"outcome", "past_limit", b"past_limit", "playbook", b"playbook", "side", b"side", "standard", b"standard", "title", b"title", "value", b"value"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___Position: _TypeAlias = Position  # noqa: Y015
 
 @_typing.final
 class Validation(_message.Message):
@@ -836,6 +1020,8 @@ class ReviewOptions(_message.Message):
     SIDE_FIELD_NUMBER: _builtins.int
     LANGUAGE_FIELD_NUMBER: _builtins.int
     CONTEXT_FIELD_NUMBER: _builtins.int
+    PLAYBOOKS_FIELD_NUMBER: _builtins.int
+    OWN_NAMES_FIELD_NUMBER: _builtins.int
     outcome: Global___Outcome.ValueType
     """How far to go."""
     type_hint: _builtins.str
@@ -850,6 +1036,14 @@ class ReviewOptions(_message.Message):
     def context(self) -> _containers.ScalarMap[_builtins.str, _builtins.str]:
         """What a check needs and no document states, by name, such as the size of a party."""
 
+    @_builtins.property
+    def playbooks(self) -> _containers.RepeatedCompositeFieldContainer[Global___GivenPlaybook]:
+        """Playbooks to use beside the automatic ones. A later one overrides an earlier one's positions."""
+
+    @_builtins.property
+    def own_names(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
+        """The full names of the caller's own companies. With no `side`, the one that is a party gives it."""
+
     def __init__(
         self,
         *,
@@ -858,11 +1052,41 @@ class ReviewOptions(_message.Message):
         side: _builtins.str = ...,
         language: _builtins.str = ...,
         context: _abc.Mapping[_builtins.str, _builtins.str] | None = ...,
+        playbooks: _abc.Iterable[Global___GivenPlaybook] | None = ...,
+        own_names: _abc.Iterable[_builtins.str] | None = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["context", b"context", "language", b"language", "outcome", b"outcome", "side", b"side", "type_hint", b"type_hint"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["context", b"context", "language", b"language", "outcome", b"outcome", "own_names", b"own_names", "playbooks", b"playbooks", "side", b"side", "type_hint", b"type_hint"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
 Global___ReviewOptions: _TypeAlias = ReviewOptions  # noqa: Y015
+
+@_typing.final
+class GivenPlaybook(_message.Message):
+    """A playbook that a request names or carries."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    NAME_FIELD_NUMBER: _builtins.int
+    TEXT_FIELD_NUMBER: _builtins.int
+    name: _builtins.str
+    """With no `text`, one of the packs', which is then used whatever the contract's kind. With
+    `text`, any other name, such as that of its file.
+    """
+    text: _builtins.str
+    """The playbook as YAML. It is used where its `kinds` and `law` fit the contract."""
+    def __init__(
+        self,
+        *,
+        name: _builtins.str = ...,
+        text: _builtins.str = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["name", b"name", "text", b"text"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___GivenPlaybook: _TypeAlias = GivenPlaybook  # noqa: Y015

@@ -195,8 +195,9 @@ class ReviewedAnalysis:
         analysis.findings.extend(rechecked.findings)
         analysis.validation.CopyFrom(rechecked.validation)
         analysis.side = rechecked.side
-        del analysis.deal_terms[:]
-        analysis.deal_terms.extend(rechecked.deal_terms)
+        for name in ("deal_terms", "contract_kinds", "sides", "playbooks", "positions"):
+            del getattr(analysis, name)[:]
+            getattr(analysis, name).extend(getattr(rechecked, name))
         # What follows from a corrected value, as a result's flag does, follows it here too.
         values = {_place(f): f.value for record in rechecked.records for f in record.fields}
         for field in (field for record in analysis.records for field in record.fields):

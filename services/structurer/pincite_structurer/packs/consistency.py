@@ -6,6 +6,8 @@ from datetime import date
 from difflib import get_close_matches
 from graphlib import CycleError, TopologicalSorter
 
+from pydantic import ValidationError
+
 from pincite.text.lexicon import default_lexicon
 from pincite_structurer.packs.patterns import REFERENCE, grouped
 from pincite_structurer.packs.ruleset import Packs, concept_named
@@ -14,6 +16,7 @@ from pincite_structurer.packs.sources import KeyPath
 
 Problem = tuple[KeyPath, str]
 
+_PLAINER = {"extra_forbidden": "no such key is known", "missing": "this key is required"}
 _GROUP = re.compile(r"\(\?P<(\w+)>")
 _INTERNAL = ("checks.", "facts.", "binding.")
 _NOT_READ = (
@@ -27,6 +30,11 @@ _KINDS = {
     str: "a text",
     list: "a list",
 }
+
+
+def schema_problems(error: ValidationError) -> Iterator[Problem]:
+    for each in error.errors():
+        yield each["loc"], _PLAINER.get(each["type"], each["msg"].removeprefix("Value error, "))
 
 
 def inconsistencies(packs: Packs, to_compile: Collection[str]) -> Iterator[Problem]:
@@ -84,13 +92,13 @@ def _idle_concepts(pack: Pack) -> Iterator[Problem]:
 def _unfit_params(name: str, rule: Rule, builtin: Rule) -> Iterator[Problem]:
     for key, value in rule.params.items():
         place = ("rules", name, "params", key)
-        yield from _missing(place, [key], builtin.params)
+        yield from missing_names(place, [key], builtin.params)
         wanted = _KINDS[type(builtin.params.get(key, value))]
         if _KINDS[type(value)] != wanted:
             yield place, f"give {wanted}, as the built-in rule does."
 
 
-def _missing(
+def missing_names(
     place: KeyPath, names: Iterable[str | None], known: Collection[str]
 ) -> Iterator[Problem]:
     for name in names:
@@ -109,23 +117,25 @@ def _unknown_names(pack: Pack) -> Iterator[Problem]:
     }
     for section, entries in typed.items():
         for name, entry in entries.items():
-            yield from _missing((section, name, "types"), entry.types, pack.types)
+            yield from missing_names((section, name, "types"), entry.types, pack.types)
     for name, kind in pack.types.items():
-        yield from _missing(("types", name, "based_on"), [kind.based_on], pack.types)
-        yield from _missing(("types", name, "required_fields"), kind.required_fields, pack.fields)
+        yield from missing_names(("types", name, "based_on"), [kind.based_on], pack.types)
+        yield from missing_names(
+            ("types", name, "required_fields"), kind.required_fields, pack.fields
+        )
     for name, rule in pack.rules.items():
         if check := rule.check:
             place = ("rules", name, "check")
-            yield from _missing(place, [check.requires, check.forbids], pack.provisions)
-            yield from _missing(place, [check.field], pack.fields)
+            yield from missing_names(place, [check.requires, check.forbids], pack.provisions)
+            yield from missing_names(place, [check.field], pack.fields)
     for name, genre in pack.genres.items():
-        yield from _missing(("genres", name, "requires"), genre.requires, pack.parts)
+        yield from missing_names(("genres", name, "requires"), genre.requires, pack.parts)
     for name, prompts in pack.prompts.items():
-        yield from _missing(("prompts", name), [name], {"default", *pack.types})
+        yield from missing_names(("prompts", name), [name], {"default", *pack.types})
         for topic_name, topic in prompts.topics.items():
             where = ("prompts", name, "topics", topic_name)
-            yield from _missing((*where, "provisions"), topic.provisions, pack.provisions)
-            yield from _missing((*where, "fields"), topic.fields, pack.fields)
+            yield from missing_names((*where, "provisions"), topic.provisions, pack.provisions)
+            yield from missing_names((*where, "fields"), topic.fields, pack.fields)
 
 
 def _joined(alternatives: str | tuple[str, ...]) -> str:
@@ -159,7 +169,7 @@ def _unknown_references(pack: Pack) -> Iterator[Problem]:
     concepts = default_lexicon().concepts.keys() | pack.lexicon.keys()
     for place, template in _templates(pack):
         names = (n for n in REFERENCE.findall(template) if concept_named(n)[0] not in concepts)
-        yield from _missing(place, names, known | concepts)
+        yield from missing_names(place, names, known | concepts)
 
 
 def _circles(pack: Pack) -> Iterator[Problem]:

@@ -7,12 +7,17 @@ from typing import Any
 
 from pydantic import ValidationError
 
-from pincite_structurer.packs.consistency import idle_entries, inconsistencies
+from pincite_structurer.packs.consistency import (
+    Problem,
+    idle_entries,
+    inconsistencies,
+    schema_problems,
+)
+from pincite_structurer.packs.playbook_faults import playbook_faults
 from pincite_structurer.packs.ruleset import Packs
 from pincite_structurer.packs.schema import Pack
 from pincite_structurer.packs.sources import (
     BUILTIN,
-    KeyPath,
     PackError,
     PackSource,
     PackSources,
@@ -22,8 +27,6 @@ from pincite_structurer.packs.sources import (
 
 KEEP = "..."
 """In a list that replaces another, this item stands for the other's items."""
-
-_PLAINER = {"extra_forbidden": "no such key is known", "missing": "this key is required"}
 
 
 @cache
@@ -55,11 +58,12 @@ def _load(sources: PackSources) -> Packs:
         except RecursionError:
             raise PackError([f"{source.name}: it refers to itself through an anchor."]) from None
         untrusted.update(_written_patterns(given))
-    packs = Packs(_validated(tree, sources), sources, untrusted)
+    packs = Packs(_validated(tree, sources), sources, untrusted, builtin_tree.get("playbooks", ()))
     # The built-in packs alone are checked by the tests, and not at every start.
     if sources.own:
         builtin = _validated(builtin_tree, sources)
         problems = [*inconsistencies(packs, untrusted), *idle_entries(packs.pack, builtin)]
+        problems += _faults_of_playbooks(packs, builtin)
         if problems:
             raise PackError([locate(sources, *problem) for problem in problems])
         packs.glossaries  # noqa: B018 - a broken table is refused now, and not in some review
@@ -70,7 +74,7 @@ def _validated(tree: dict[str, Any], sources: PackSources) -> Pack:
     try:
         return Pack.model_validate(tree)
     except ValidationError as error:
-        raise PackError([locate(sources, *problem) for problem in _problems(error)]) from None
+        raise PackError([locate(sources, *problem) for problem in schema_problems(error)]) from None
 
 
 @cache
@@ -108,6 +112,8 @@ def _written_patterns(given: dict[str, Any]) -> Iterator[str]:
         yield from (f"fields.{name}" for name in fields)
 
 
-def _problems(error: ValidationError) -> Iterator[tuple[KeyPath, str]]:
-    for each in error.errors():
-        yield each["loc"], _PLAINER.get(each["type"], each["msg"].removeprefix("Value error, "))
+def _faults_of_playbooks(packs: Packs, builtin: Pack) -> Iterator[Problem]:
+    for name, book in packs.pack.playbooks.items():
+        if book != builtin.playbooks.get(name):
+            for place, fault in playbook_faults(packs, packs.playbooks, name):
+                yield ("playbooks", name, *place), fault

@@ -14,6 +14,7 @@ from pincite_structurer.packs.patterns import (
     grouped,
     words_source,
 )
+from pincite_structurer.packs.playbooks import Playbooks
 from pincite_structurer.packs.schema import Pack, TypeScoped
 from pincite_structurer.packs.sources import PackSources
 
@@ -21,7 +22,13 @@ from pincite_structurer.packs.sources import PackSources
 class Packs:
     """An unchanging set of packs. Patterns are compiled when they are first asked for."""
 
-    def __init__(self, pack: Pack, sources: PackSources, untrusted: Collection[str] = ()) -> None:
+    def __init__(
+        self,
+        pack: Pack,
+        sources: PackSources,
+        untrusted: Collection[str] = (),
+        builtin_playbooks: Collection[str] = (),
+    ) -> None:
         """Wraps a merged pack. `untrusted` names the operator's patterns, which are timed."""
         self.pack = pack
         self.sources = sources
@@ -32,6 +39,7 @@ class Packs:
         self.provisions = pack.provisions
         self.rules = pack.rules
         self.prompts = pack.prompts
+        self.playbooks = Playbooks(pack.playbooks, tuple(builtin_playbooks))
         self.tables = pack.tables
         self.texts = pack.texts
         self._untrusted = untrusted

@@ -3,40 +3,15 @@
 from datetime import date
 from typing import Annotated, Any, Literal, Self
 
-from pydantic import BaseModel, ConfigDict, Field, StringConstraints, model_validator
+from pydantic import Field, StringConstraints, model_validator
 
-Name = Annotated[str, StringConstraints(pattern=r"^[a-z][a-z0-9_]*(\.[a-z0-9_]+)*$")]
-Word = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1)]
+from pincite_structurer.packs.base_schema import NO_TEXT, Name, PackModel, Text, Word
+from pincite_structurer.packs.playbook_schema import Playbook
+
 Regex = Annotated[str, StringConstraints(min_length=1)]
 Scalar = bool | int | float | date | str
 PackRow = dict[str, Scalar | list[str] | None]
 ValueKind = Literal["text", "number", "amount", "percent", "date", "period"]
-
-
-class PackModel(BaseModel):
-    model_config = ConfigDict(
-        extra="forbid", frozen=True, use_attribute_docstrings=True, coerce_numbers_to_str=True
-    )
-
-
-class Text(PackModel):
-    """Words for a person, in each language. A plain string serves for both."""
-
-    zh: str
-    en: str
-
-    @model_validator(mode="before")
-    @classmethod
-    def _one_for_both(cls, given: Any) -> Any:
-        if isinstance(given, dict) and len(given) == 1 and given.keys() <= {"zh", "en"}:
-            given = next(iter(given.values()))
-        return {"zh": given, "en": given} if isinstance(given, str) else given
-
-    def of(self, language: str) -> str:
-        return self.zh if language == "zh" else self.en
-
-
-NO_TEXT = Text(zh="", en="")
 
 
 class TypeScoped(PackModel):
@@ -259,6 +234,7 @@ class Pack(PackModel):
     records: dict[Name, RecordEntry] = Field(default_factory=dict)
     provisions: dict[Name, ProvisionEntry] = Field(default_factory=dict)
     rules: dict[Name, Rule] = Field(default_factory=dict)
+    playbooks: dict[Name, Playbook] = Field(default_factory=dict)
     prompts: dict[Name, PromptSet] = Field(default_factory=dict)
     """By document type. What stands under `default` serves every type."""
     dictionaries: dict[Name, Dictionary] = Field(default_factory=dict)

@@ -82,6 +82,13 @@ class PackSource:
             raise PackError([f"{self.name}:1: a pack is a mapping of sections, such as rules."])
         return tree or {}
 
+    def has_alias(self) -> bool:
+        """Whether it uses an anchor, by which a small text can stand for a huge one."""
+        try:
+            return any(isinstance(t, yaml.AliasToken) for t in yaml.scan(self.data, _Loader))
+        except yaml.YAMLError:
+            return False  # `parse` says what is wrong
+
     def has(self, place: KeyPath) -> bool:
         return self.find(place)[0] == len(place)
 

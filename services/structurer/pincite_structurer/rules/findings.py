@@ -1,7 +1,7 @@
 """Puts results into words: findings for those that failed, and one verdict for each rule."""
 
 import datetime
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from decimal import Decimal
 
@@ -10,11 +10,14 @@ from pincite.v1 import analysis_pb2 as pb
 from pincite.v1.document_pb2 import Evidence
 from pincite.values import format_amount
 from pincite_structurer.document.context import ReviewContext
+from pincite_structurer.packs.base_schema import Text
 from pincite_structurer.packs.ruleset import fill
 from pincite_structurer.rules.results import Label, Result, Wording
 
 # A verdict only shows what it rested on, while a finding keeps every quote.
 _QUOTES_FOR_A_VERDICT = 8
+_RULE_PRIORITY = 2  # ahead of all but the weightiest positions
+_DRAFTING_PRIORITY = 7
 _WORST_FIRST = (pb.VERDICT_FAIL, pb.VERDICT_CANNOT_TELL, pb.VERDICT_PASS)
 
 
@@ -23,29 +26,54 @@ class Circumstances:
     """What is known of a deal that bears on how its findings are put."""
 
     made_on: datetime.date | None
-    severity_shift: Callable[[Result], int]
+    under_chinese_law: bool
+    side: str
+    """The side that the caller acts for, or ""."""
+    against: Callable[[Result], str]
+    """The side that a result hurts: "a", "b" or "both"."""
+
+
+@dataclass(frozen=True)
+class Raised:
+    """A finding, with the results that it puts into words."""
+
+    finding: pb.Finding
+    results: Sequence[Result]
+    priority: int
+    """Among findings of one severity, 1 is raised first."""
+    yields_to: Collection[str] = ()
+    """The rules that come first where they report the same fault."""
 
 
 def findings_of(
     context: ReviewContext, name: str, results: Sequence[Result], deal: Circumstances
-) -> Iterator[pb.Finding]:
-    """One finding for each thing said, however many places show it."""
+) -> Iterator[Raised]:
+    """One finding for each thing said against a side, however many places show it."""
     rule, language = context.packs.rules[name], context.language
-    alike: dict[tuple[str, pb.Severity.ValueType], list[Result]] = {}
+    alike: dict[tuple[str, pb.Severity.ValueType, str], list[Result]] = {}
     for result in results:
         if result.verdict == pb.VERDICT_FAIL:
-            key = (_message(context, name, result), _severity(context, name, result, deal))
-            alike.setdefault(key, []).append(result)
-    for (message, severity), group in alike.items():
-        yield pb.Finding(
+            against = deal.against(result)
+            shift = 0 if not deal.side or against == "both" else 1 if against == deal.side else -1
+            severity = severity_of(rule.severity, shift - result.is_mild)
+            alike.setdefault((_message(context, name, result), severity, against), []).append(
+                result
+            )
+    is_drafting = name in context.packs.words("checks.raised_last")
+    for (message, severity, against), group in alike.items():
+        evidence = evidence_of(context, group)
+        finding = pb.Finding(
             rule=name,
             severity=severity,
             title=rule.title.of(language),
             message=message,
-            basis=_basis(context, name, deal.made_on),
+            basis=_basis(context, name, deal),
             cure=rule.cure.of(language),
-            evidence=_evidence(context, group),
+            evidence=evidence,
+            against=against,
+            absence=all(result.is_absence for result in group),
         )
+        yield Raised(finding, group, _DRAFTING_PRIORITY if is_drafting else _RULE_PRIORITY)
 
 
 def verdict_of(context: ReviewContext, name: str, results: Sequence[Result]) -> pb.Check:
@@ -59,21 +87,28 @@ def verdict_of(context: ReviewContext, name: str, results: Sequence[Result]) -> 
         verdict=verdict,
         title=context.packs.rules[name].title.of(context.language),
         message=" ".join(dict.fromkeys(_message(context, name, result) for result in untold)),
-        evidence=_evidence(context, deciding[:_QUOTES_FOR_A_VERDICT], _QUOTES_FOR_A_VERDICT),
+        evidence=evidence_of(context, deciding[:_QUOTES_FOR_A_VERDICT], _QUOTES_FOR_A_VERDICT),
     )
 
 
-def _severity(
-    context: ReviewContext, name: str, result: Result, deal: Circumstances
-) -> pb.Severity.ValueType:
-    usual = pb.Severity.Value(f"SEVERITY_{context.packs.rules[name].severity.upper()}")
-    level = usual - result.is_mild + deal.severity_shift(result)
+def severity_of(usual: str, steps: int) -> pb.Severity.ValueType:
+    """A severity by its name, moved up or down."""
+    level = pb.Severity.Value(f"SEVERITY_{usual.upper()}") + steps
     return pb.Severity.ValueType(min(max(level, pb.SEVERITY_INFO), pb.SEVERITY_HIGH))
 
 
-def _basis(context: ReviewContext, name: str, made_on: datetime.date | None) -> str:
-    rule = context.packs.rules[name]
+def shared_message(context: ReviewContext, result: Result) -> str:
+    """A result's message, where it is one that all rules share."""
+    return _filled(context, context.packs.texts[f"checks.{result.message}"], result)
+
+
+def _basis(context: ReviewContext, name: str, deal: Circumstances) -> str:
+    rule, made_on = context.packs.rules[name], deal.made_on
     basis = rule.basis.of(context.language)
+    # What an operator's own rule rests on is theirs to say.
+    is_foreign = not deal.under_chinese_law and not rule.check
+    if is_foreign and context.packs.pattern("checks.statutes").search(rule.basis.zh):
+        return context.packs.say("checks.practice", context.language)
     if rule.applies_from and made_on and made_on < rule.applies_from:
         since = rule.applies_from.isoformat()
         return context.packs.say("checks.later_basis", context.language, basis=basis, since=since)
@@ -82,8 +117,11 @@ def _basis(context: ReviewContext, name: str, made_on: datetime.date | None) -> 
 
 def _message(context: ReviewContext, name: str, result: Result) -> str:
     """The rule's own message of that key, or else one that all rules share."""
-    packs = context.packs
-    text = packs.rules[name].messages.get(result.message) or packs.texts[f"checks.{result.message}"]
+    own = context.packs.rules[name].messages.get(result.message)
+    return _filled(context, own, result) if own else shared_message(context, result)
+
+
+def _filled(context: ReviewContext, text: Text, result: Result) -> str:
     values = {key: _shown(context, value) for key, value in result.values.items()}
     return fill(text.of(context.language), values)
 
@@ -104,7 +142,7 @@ def _shown(context: ReviewContext, value: object) -> str:
             return str(value)
 
 
-def _evidence(
+def evidence_of(
     context: ReviewContext, results: Iterable[Result], most: int | None = None
 ) -> list[Evidence]:
     sources: dict[Span | bytes, Span | Evidence] = {}

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Mapping, Sized
 from dataclasses import dataclass, field, replace
+from typing import NamedTuple
 
 from pincite.statements import Fragment
 from pincite.text.spans import Span
@@ -23,6 +24,34 @@ class Label:
 
 
 @dataclass(frozen=True, slots=True)
+class Proposal:
+    """How to cure a fault. Its words are filled in, and in the contract's own language."""
+
+    class Fallback(NamedTuple):
+        value: str
+        wording: str
+        note: str
+
+    edit: str
+    """"value", "sentence", "after", "clause" or "comment", as a playbook's `edit`."""
+    wording: str = ""
+    standard: str = ""
+    """The value that is wanted, such as "30%" or "30日"."""
+    value: Span | None = None
+    """The figure at fault."""
+    sentence: Span | None = None
+    """The sentence at fault or, for what is missing, one that shows the gap."""
+    heading: str = ""
+    near: tuple[str, ...] = ()
+    """The kinds of provision that a new clause belongs after, best first."""
+    fallbacks: tuple[Fallback, ...] = ()
+    comment: str = ""
+    """For the other side."""
+    note: str = ""
+    """For the client alone, in the language of the report."""
+
+
+@dataclass(frozen=True, slots=True)
 class Result:
     verdict: pb.Verdict.ValueType
     used: tuple[Span | Evidence, ...] = ()
@@ -37,6 +66,7 @@ class Result:
     """The party that gains by it, where that is easier to tell."""
     is_mild: bool = False
     is_absence: bool = False
+    proposal: Proposal | None = None
 
     def against(self, party: str) -> "Result":
         return replace(self, burdens=party)

@@ -7,7 +7,7 @@ from pincite.text.spans import Span
 from pincite.v1 import analysis_pb2 as pb
 from pincite_structurer.document.context import ReviewContext
 from pincite_structurer.packs.patterns import PatternTimeout
-from pincite_structurer.rules.findings import Circumstances, findings_of, verdict_of
+from pincite_structurer.rules.findings import Circumstances, Raised, findings_of, verdict_of
 from pincite_structurer.rules.results import BoundCheck, Result, Wording, cannot_tell, unread
 from pincite_structurer.rules.validation import doubtful_fields, missing_fields
 
@@ -19,12 +19,12 @@ def run_checks(
     groups: Sequence[Mapping[str, BoundCheck]],
     fields: Sequence[pb.Field],
     deal: Circumstances,
-) -> tuple[list[pb.Finding], pb.Validation]:
-    """Runs the enabled checks, and returns their findings, most severe first, and the report.
+) -> tuple[list[Raised], pb.Validation]:
+    """Runs the enabled checks, and returns their findings and the report.
 
     Each group has checks by rule id. Where several groups have an id, their results are joined.
     """
-    findings: list[pb.Finding] = []
+    findings: list[Raised] = []
     validation = pb.Validation(
         missing_fields=missing_fields(context, fields),
         doubtful_fields=doubtful_fields(context, fields),
@@ -32,7 +32,7 @@ def run_checks(
     for name in dict.fromkeys(name for group in groups for name in group):
         if context.packs.rules[name].enabled:
             checks = (group[name] for group in groups if name in group)
-            results = [_weighed(context, r) for check in checks for r in _guarded(name, check)]
+            results = [weighed(context, r) for check in checks for r in _guarded(name, check)]
             try:
                 found = list(findings_of(context, name, results, deal))
                 verdict = verdict_of(context, name, results)
@@ -41,7 +41,6 @@ def run_checks(
                 found, verdict = [], verdict_of(context, name, [cannot_tell("fault")])
             findings += found
             validation.checks.append(verdict)
-    findings.sort(key=lambda finding: -finding.severity)
     return findings, validation
 
 
@@ -65,7 +64,7 @@ def _guarded(name: str, check: BoundCheck) -> list[Result]:
     return results
 
 
-def _weighed(context: ReviewContext, result: Result) -> Result:
+def weighed(context: ReviewContext, result: Result) -> Result:
     """Turns a pass or a failure into "cannot tell" if what it rests on was not surely read."""
     if result.verdict == pb.VERDICT_CANNOT_TELL:
         return result

@@ -93,14 +93,3 @@ def _run(check: Check, contract: CheckContext) -> Iterator[Result]:
         yield result
     if is_silent and contract.context.body.unread:
         yield unread(contract.context.body.unread)
-
-
-def shift_for_side(contract: CheckContext, result: Result) -> int:
-    """One step up for a risk that falls on the caller's party, and one down for the other's."""
-    side, named = contract.context.options.side.strip(), result.burdens or result.favours
-    if not side or named in ("", "both"):
-        return 0
-    is_ours = contract.is_same_party(side, named)
-    if not is_ours and not (contract.is_known(side) and contract.is_known(named)):
-        return 0
-    return 1 if is_ours == bool(result.burdens) else -1

@@ -1,0 +1,61 @@
+"""Tells what kind of contract it is, by its title or else by its words."""
+
+from typing import get_args
+
+from pincite.statements import Fragment
+from pincite_structurer.contracts.checks.context import CheckContext, memoized
+from pincite_structurer.packs.playbook_schema import Kind
+
+_KINDS: tuple[str, ...] = tuple(kind for kind in get_args(Kind) if kind != "other")
+_CUES_FOR_A_KIND = 4  # different words that show a kind when the title does not
+_BLANKS_IN_A_FORM = 8  # fewer are slots that the parties overlooked
+_BLANKS = ("__", "  年", "【】", "[]", "[ ]")
+# A title with words of several kinds is of the one on the left: 借款担保合同 is a loan too, while
+# 软件销售代理协议 is no sale.
+_DISPLACES = {
+    "ancillary": (),
+    "nda": ("service", "sale", "software", "cooperation", "employment", "construction", "licence"),
+    "employment": ("service", "personal_service", "cooperation"),
+    "personal_service": ("service", "cooperation"),
+    "distribution": ("sale", "service", "cooperation"),
+    "lease": ("service", "construction"),
+    "sale": ("construction",),
+    "service": ("construction",),
+}
+
+
+@memoized
+def kinds_of(contract: CheckContext) -> tuple[str, ...]:
+    """Its kinds. It may have several, as a contract for software services has."""
+    title = title_of(contract)
+    named = [kind for kind in _KINDS if title.has(f"kind_title.{kind}")]
+    displaced = {other for kind in named for other in _DISPLACES.get(kind, ())}
+    kinds = [kind for kind in named if kind not in displaced]
+    if not set(kinds) - {"cooperation"}:
+        kinds += _by_cues(contract)
+    return tuple(dict.fromkeys(kinds)) or ("other",)
+
+
+def title_of(contract: CheckContext) -> Fragment:
+    return contract.statements.fragment(contract.title.start, contract.title.end)
+
+
+@memoized
+def is_blank_form(contract: CheckContext) -> bool:
+    """Whether it is a form that nobody has filled in: no party has a name, and slots are empty."""
+    if any(party.name for party in contract.facts.parties):
+        return False
+    text = contract.context.body.text
+    has_slots = len(contract.facts.parties) > 1 and not contract.facts.price.total
+    return has_slots or sum(map(text.count, _BLANKS)) >= _BLANKS_IN_A_FORM
+
+
+def _by_cues(contract: CheckContext) -> list[str]:
+    text = contract.statements
+    counts = {
+        kind: len({word.of(text.folded) for word in text.tags.of(f"kind_cue.{kind}")})
+        for kind in _KINDS
+        if f"kind_cue.{kind}" in text.tags.concepts
+    }
+    likeliest = max(counts, key=lambda kind: counts[kind], default="")
+    return [likeliest] if counts.get(likeliest, 0) >= _CUES_FOR_A_KIND else []

@@ -1,0 +1,151 @@
+"""Runs a playbook's search on a contract: for a term, a field, a provision, an action or words."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
+
+from pincite.statements import Modality, Sentence, Statement
+from pincite.text.lexicon import Lexicon
+from pincite.text.spans import Span
+from pincite.v1 import analysis_pb2 as pb
+from pincite_structurer.contracts.checks.context import CheckContext
+from pincite_structurer.contracts.playbooks.kinds import title_of
+from pincite_structurer.contracts.playbooks.measures import MEASURES
+from pincite_structurer.contracts.playbooks.model import Match
+from pincite_structurer.contracts.playbooks.words import Words, is_negated, subject_side
+from pincite_structurer.packs.playbook_schema import Search
+from pincite_structurer.packs.quantities import Figure, quantity_in, quantity_of
+
+_MOST_MATCHES = 12  # of one search; more change no outcome that a reader would notice
+_MOODS = {Modality.DOES: "must", Modality.DOES_NOT: "need_not"}
+
+
+class Searcher:
+    def __init__(
+        self,
+        contract: CheckContext,
+        literals: Lexicon,
+        fields: Sequence[pb.Field],
+        records: Sequence[pb.Record],
+    ) -> None:
+        self.contract = contract
+        self.words = Words(contract.statements, literals)
+        self._fields = [(field.name, field) for field in fields]
+        self._fields += [(f"{r.kind}.{field.name}", field) for r in records for field in r.fields]
+
+    def matches(self, search: Search, us: str, *, affirmed: bool = False) -> list[Match]:
+        """What the search finds. With `affirmed`, negated words count only if it asks for them."""
+        found: Iterable[Match]
+        if search.term or search.field or search.provision:
+            found = (m for m in self._read(search, us) if self._has_words(search, m, us))
+        elif search.within == "title":
+            title = title_of(self.contract)
+            is_said = self.words.has_all([title], search.says, us)
+            is_said = is_said and not self.words.has_any([title], search.without, us)
+            found = [Match((title,))] if is_said else []
+        elif search.action:
+            found = self._statements(search, us)
+        else:
+            found = self._sentences(search, us, search.negated or ("no" if affirmed else "any"))
+        return [match for _, match in zip(range(_MOST_MATCHES), found, strict=False)]
+
+    def term(self, name: str, us: str) -> list[Match]:
+        if name in MEASURES:
+            return list(MEASURES[name](self.contract, us))
+        terms = self.contract.deal_terms
+        if term := terms.get(name):
+            if isinstance(term.value, str):
+                return [Match(term.sentences, answer=term.value)]
+            return [Match(term.sentences, term.span, str(term.value), quantity_of(term.value))]
+        return [Match(terms.unclear[name], is_unclear=True)] if name in terms.unclear else []
+
+    def field(self, name: str) -> list[Match]:
+        return [self._of_field(field) for key, field in self._fields if key == name and field.value]
+
+    def _read(self, search: Search, us: str) -> Iterable[Match]:
+        if search.term:
+            return self.term(search.term, us)
+        if search.field:
+            return self.field(search.field)
+        fragment = self.words.text.fragment
+        passages = (p for p in self.contract.provisions if p.kind == search.provision)
+        return (Match((fragment(each.start, each.end),)) for each in passages)
+
+    def _of_field(self, field: pb.Field) -> Match:
+        currency = field.attributes.get("currency", "")
+        quantity = quantity_in(field.value)
+        if quantity and field.value_kind == "amount":
+            quantity = replace(quantity, kind="amount", currency=currency)
+        quote = next((each for each in field.evidence if each.end), None)
+        sentence = self.words.text.sentences.at(quote.start) if quote else None
+        span = Span(quote.start, quote.end) if quote else None
+        return Match((sentence,) if sentence else (*field.evidence,), span, field.value, quantity)
+
+    def _has_words(self, search: Search, match: Match, us: str) -> bool:
+        """Whether the sentences of a term, field or provision have the search's words."""
+        scopes = [each for each in match.sentences if isinstance(each, Span)]
+        if not self.words.has_all(scopes, search.says, us):
+            return False
+        return not self._is_put_aside(search, scopes, us)
+
+    def _is_put_aside(self, search: Search, scopes: Sequence[Span], us: str) -> bool:
+        if self.words.has_any(scopes, search.without, us):
+            return True
+        clauses = [self.words.clause(scope) for scope in scopes if search.without_nearby]
+        return self.words.has_any(clauses, search.without_nearby, us)
+
+    def _sentences(self, search: Search, us: str, negated: str) -> Iterator[Match]:
+        last = None
+        for sentence, place in self.words.sentences(search.says, us):
+            if sentence is last or not self._fits(search, sentence, place, us):
+                continue
+            if negated != "any" and is_negated(sentence, place) != (negated == "yes"):
+                continue
+            if not search.by or _who(subject_side(sentence, place), us) in search.by:
+                last = sentence
+                yield from self._with_figure(search, sentence, place)
+
+    def _statements(self, search: Search, us: str) -> Iterator[Match]:
+        actions = [f"action.{action}" for action in search.action]
+        for sentence in self.words.text.sentences_with(*actions):
+            # The words are looked at first, since parsing costs more.
+            if search.within != "phrase" and not self._fits(search, sentence, sentence, us):
+                continue
+            for statement in sentence.main(*actions):
+                is_meant = self._is_meant(search, statement, us)
+                if is_meant and self._fits(search, sentence, statement.action, us):
+                    yield from self._with_figure(search, sentence, statement.action)
+                    break
+
+    def _is_meant(self, search: Search, statement: Statement, us: str) -> bool:
+        mood = _MOODS.get(statement.modality, statement.modality.value)
+        return (
+            (mood in search.modality if search.modality else not statement.modality.is_denied)
+            and (not search.by or _who(statement.side, us) in search.by)
+            and self.words.has_all(statement.conditions, search.on_condition, us)
+        )
+
+    def _fits(self, search: Search, sentence: Sentence, place: Span, us: str) -> bool:
+        words = self.words
+        if not words.has_all(words.scopes(sentence, place, search.within), search.says, us):
+            return False
+        whole = words.scopes(sentence, place, "sentence")
+        return not words.is_heading(sentence) and not self._is_put_aside(search, whole, us)
+
+    def _with_figure(self, search: Search, sentence: Sentence, place: Span) -> Iterator[Match]:
+        """The match. Under a bound, it has the nearest figure of the bound's kind, or is none."""
+        bound = quantity_in(search.min or search.max)
+        if bound is None:
+            yield Match((sentence,), place)
+            return
+        scope = sentence.phrase_at(place) if search.within == "phrase" else sentence
+        figures: list[Figure] = [*scope.periods, *scope.rates, *scope.money, *scope.dates]
+        for figure in sorted(figures, key=lambda each: abs(each.start - place.start)):
+            if (quantity := quantity_of(figure)) and quantity.kind == bound.kind:
+                yield Match((sentence,), figure, figure.of(sentence.source.values.text), quantity)
+                return
+
+
+def _who(side: str, us: str) -> str:
+    if side in ("a", "b"):
+        return "us" if side == us or us == "both" else "them"
+    return side or "unknown"

@@ -1,0 +1,116 @@
+"""Works out which side the caller is on, which side has a role, and what to call each."""
+
+from pincite.statements.model import opposite
+from pincite.text.folding import fold
+from pincite.v1 import analysis_pb2 as pb
+from pincite_structurer.contracts.checks.context import CheckContext, memoized
+from pincite_structurer.contracts.facts.model import Party
+from pincite_structurer.contracts.statements import sides_of
+from pincite_structurer.rules.results import Result
+
+_LETTERS = {"a": "a", "甲": "a", "甲方": "a", "party a": "a"}
+_LETTERS |= {"b": "b", "乙": "b", "乙方": "b", "party b": "b"}
+# Each role that a contract may declare, with its counterpart and whether it is the one that pays.
+_PAIRS = (
+    ("customer", "supplier", True),
+    ("landlord", "tenant", False),
+    ("lender", "borrower", False),
+    ("employer", "worker", True),
+    ("creditor", "guarantor", False),
+    ("discloser", "recipient", False),
+)
+
+
+@memoized
+def parties_by_side(contract: CheckContext) -> dict[str, Party]:
+    parties = contract.facts.parties
+    sided = zip(sides_of(contract.context, parties), parties, strict=True)
+    return {side: party for side, party in reversed(list(sided)) if side}
+
+
+def side_named(contract: CheckContext, label: str) -> str:
+    """The side, "a" or "b", that a letter, role or name stands for, or ""."""
+    words = " ".join(fold(label).split()).removeprefix("the ")
+    if not words or words in _LETTERS:
+        return _LETTERS.get(words, "")
+    if party := contract.party(label.strip()) or contract.party(words):
+        return next((side for side, each in parties_by_side(contract).items() if each is party), "")
+    concepts = contract.context.packs.lexicon.concepts
+    roles = (role for pair in _PAIRS for role in pair[:2] if words in concepts[f"holder.{role}"])
+    return next(filter(None, (side_in_role(contract, str(role)) for role in roles)), "")
+
+
+@memoized
+def callers_side(contract: CheckContext) -> str:
+    """The side that the request names, or else that of the caller's one company in the contract."""
+    options = contract.context.options
+    if options.side.strip():
+        return side_named(contract, options.side)
+    ours = set(map(_bare, options.own_names)) - {""}
+    sides = [side for side, party in parties_by_side(contract).items() if _bare(party.name) in ours]
+    return sides[0] if len(sides) == 1 else ""
+
+
+def side_hurt_by(contract: CheckContext, result: Result) -> str:
+    """The side that a check's result is against. It is "both" unless the check names a party."""
+    side = side_named(contract, result.burdens or result.favours)
+    return (side if result.burdens else opposite(side)) or "both"
+
+
+@memoized
+def side_in_role(contract: CheckContext, role: str) -> str:
+    """The side that has a role, or "" if the contract does not show it."""
+    if role in ("payer", "payee"):
+        payer = _payer(contract)
+        return payer if role == "payer" else opposite(payer)
+    first, second, does_pay = next(pair for pair in _PAIRS if role in pair)
+    side = _declared(contract, first) or opposite(_declared(contract, second))
+    if not side and first == "discloser":
+        bound = contract.deal_terms.get("confidentiality")
+        side = opposite(str(bound.value)) if bound and bound.value != "both" else ""
+    elif not side:
+        side = _payer(contract) if does_pay else opposite(_payer(contract))
+    return side if role == first else opposite(side)
+
+
+def label_of(contract: CheckContext, side: str, language: str) -> str:
+    """What the contract calls a side, or the usual words in `language` if it has no label."""
+    if party := parties_by_side(contract).get(side):
+        labels = (*party.roles, *party.short_names)
+        if labels:
+            text = contract.statements.folded
+            return max(labels, key=lambda label: text.count(fold(label)))
+        if party.name:
+            return party.name
+    return contract.context.packs.say(f"playbooks.side.{side or 'unknown'}", language)
+
+
+def side_messages(contract: CheckContext) -> list[pb.Side]:
+    """The two sides, where the contract has them."""
+    language = contract.context.language
+    return [
+        pb.Side(side=side, label=label_of(contract, side, language), name=party.name)
+        for side, party in sorted(parties_by_side(contract).items())
+    ]
+
+
+def _payer(contract: CheckContext) -> str:
+    for first, second, does_pay in _PAIRS[:4]:
+        if side := _declared(contract, first) or opposite(_declared(contract, second)):
+            return side if does_pay else opposite(side)
+    term = contract.deal_terms.get("payer")
+    return str(term.value) if term and term.value != "both" else ""
+
+
+def _declared(contract: CheckContext, role: str) -> str:
+    words = contract.context.packs.lexicon.concepts[f"holder.{role}"]
+    sides = [
+        side
+        for side, party in parties_by_side(contract).items()
+        if any(fold(label) in words for label in (*party.roles, *party.short_names))
+    ]
+    return sides[0] if len(sides) == 1 else ""
+
+
+def _bare(name: str) -> str:
+    return "".join(filter(str.isalnum, fold(name)))

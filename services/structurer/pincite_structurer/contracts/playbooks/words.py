@@ -1,0 +1,124 @@
+"""Finds a playbook's lines of words in a contract."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from functools import lru_cache
+
+from pincite.statements import Fragment, Sentence
+from pincite.statements.model import opposite
+from pincite.text.lexicon import Lexicon
+from pincite.text.spans import Found, Span
+from pincite_structurer.contracts.statements import ContractStatements
+from pincite_structurer.document.clauses.outline import ClauseRole
+from pincite_structurer.packs.playbooks import CONCEPT, VALUE_WORDS, items, line_concept
+
+_CLAUSE_REACH = 1500  # characters on either side, for a document that is one long clause
+_BETWEEN = ("", "再", "被", "能", "会", "be", "automatically", "be automatically")
+_DENIALS = ("modal.must_not", "modal.need_not", "mark.never", "party.neither")
+
+
+@lru_cache(maxsize=4096)
+def _parts(line: str) -> tuple[tuple[str, ...], tuple[str, ...]]:
+    """A line's concepts, and its words that stand for values."""
+    given = items(line)
+    return tuple(filter(CONCEPT.fullmatch, given)), tuple(i for i in given if i in VALUE_WORDS)
+
+
+class Words:
+    def __init__(self, text: ContractStatements, literals: Lexicon) -> None:
+        self.text = text
+        self._literals = literals.tag(text.folded)
+        self._places: dict[tuple[str, str], Found[Span]] = {}
+
+    def places(self, line: str, us: str) -> Found[Span]:
+        """Where any of a line's alternatives stands."""
+        concepts, values = _parts(line)
+        key = (line, us if values else "")
+        if key not in self._places:
+            spans: list[Span] = [*self._literals.of(line_concept(line))]
+            spans += (word for concept in concepts for word in self.text.tags.of(concept))
+            spans += (value for name in values for value in self._values(name, us))
+            self._places[key] = Found(spans)
+        return self._places[key]
+
+    def has(self, scopes: Iterable[Span], line: str, us: str) -> bool:
+        places = self.places(line, us)
+        return bool(places) and any(places.first(scope.start, scope.end) for scope in scopes)
+
+    def has_all(self, scopes: Sequence[Span], lines: Iterable[str], us: str) -> bool:
+        return all(self.has(scopes, line, us) for line in lines)
+
+    def has_any(self, scopes: Sequence[Span], lines: Iterable[str], us: str) -> bool:
+        return any(self.has(scopes, line, us) for line in lines)
+
+    def sentences(self, lines: Sequence[str], us: str) -> Iterator[tuple[Sentence, Span]]:
+        """Each place of the first line with its sentence, if the text has the others at all."""
+        if all(self.places(line, us) for line in lines):
+            for place in self.places(lines[0], us):
+                sentence = self.text.sentences.at(place.start)
+                if sentence and self.text.outline.role_at(place.start) is not ClauseRole.CONTENTS:
+                    yield sentence, place
+
+    def scopes(self, sentence: Sentence, place: Span, within: str) -> list[Span]:
+        """The words around a place. A list's item is read with its lead-in."""
+        if within == "phrase":
+            return [sentence.phrase_at(place)]
+        lead_in = [sentence.lead_in] if sentence.lead_in else []
+        if within == "clause":
+            return [self.clause(sentence), *lead_in, *self.text.headings(sentence)]
+        return [self.paragraph(sentence) if within == "paragraph" else sentence, *lead_in]
+
+    def paragraph(self, span: Span) -> Span:
+        folded = self.text.folded
+        earliest, latest = max(span.start - _CLAUSE_REACH, 0), span.end + _CLAUSE_REACH
+        start = folded.rfind("\n", earliest, span.start) + 1 or earliest
+        end = folded.find("\n", span.end - 1, latest)
+        return Span(start, latest if end < 0 else end)
+
+    def clause(self, span: Span) -> Span:
+        """The article around a span, as far as it is near."""
+        path = self.text.outline.path_at(span.start)
+        clause = next((each for each in path if each.role is ClauseRole.CLAUSE), None)
+        if clause is None:
+            return self.paragraph(span)
+        start, end = span.start - _CLAUSE_REACH, span.end + _CLAUSE_REACH
+        return Span(max(clause.start, start), min(clause.end, end))
+
+    def is_heading(self, sentence: Sentence) -> bool:
+        path = self.text.outline.path_at(sentence.start)
+        return bool(path and path[-1].title) and sentence.end <= path[-1].text_start
+
+    def _values(self, name: str, us: str) -> Iterable[Span]:
+        values = self.text.values
+        if name in ("{us}", "{them}"):
+            side = us if name == "{us}" else opposite(us)
+            return (word for word in self.text.grammar if getattr(word, "side", None) == side)
+        kinds = {"{period}": "periods", "{rate}": "rates", "{amount}": "money", "{date}": "dates"}
+        found: Iterable[Span] = getattr(values, kinds[name])
+        return found
+
+
+def is_negated(sentence: Fragment, place: Span) -> bool:
+    """Whether a "not" governs the words at a place, as in 不视为验收 and "shall not be deemed"."""
+    lead = sentence.phrase_at(place).before(place)
+    marks = [word for word in lead.grammar if word.end <= place.start]
+    if lead.text.endswith("不") or "nothing" in sentence.before(place).text[:40]:
+        return True
+    for word in reversed(marks):
+        if word.concept in _DENIALS:
+            return True
+        if word.concept == "mark.negation" and lead.after(word).text in _BETWEEN:
+            return True
+        if word.concept in ("mark.then", "mark.otherwise", "mark.but"):
+            break
+    return False
+
+
+def subject_side(sentence: Sentence, place: Span) -> str:
+    """The side that the words at a place are about: that of the modal before them, or the first."""
+    rulings = [each for each in sentence.rulings if each.action.start <= place.start]
+    if rulings and rulings[-1].side:
+        return rulings[-1].side
+    named = sentence.phrase_at(place).parties or sentence.parties
+    if not named and sentence.lead_in:
+        named = sentence.lead_in.parties
+    return next((party.side for party in named if party.side in ("a", "b", "both")), "")
