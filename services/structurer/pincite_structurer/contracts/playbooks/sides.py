@@ -5,7 +5,6 @@ from pincite.text.folding import fold
 from pincite.v1 import analysis_pb2 as pb
 from pincite_structurer.contracts.checks.context import CheckContext, memoized
 from pincite_structurer.contracts.facts.model import Party
-from pincite_structurer.contracts.statements import sides_of
 from pincite_structurer.rules.results import Result
 
 _LETTERS = {"a": "a", "甲": "a", "甲方": "a", "party a": "a"}
@@ -21,11 +20,8 @@ _PAIRS = (
 )
 
 
-@memoized
 def parties_by_side(contract: CheckContext) -> dict[str, Party]:
-    parties = contract.facts.parties
-    sided = zip(sides_of(contract.context, parties), parties, strict=True)
-    return {side: party for side, party in reversed(list(sided)) if side}
+    return {party.side: party for party in contract.facts.parties if party.side}
 
 
 def side_named(contract: CheckContext, label: str) -> str:
@@ -34,7 +30,7 @@ def side_named(contract: CheckContext, label: str) -> str:
     if not words or words in _LETTERS:
         return _LETTERS.get(words, "")
     if party := contract.party(label.strip()) or contract.party(words):
-        return next((side for side, each in parties_by_side(contract).items() if each is party), "")
+        return party.side
     concepts = contract.context.packs.lexicon.concepts
     roles = (role for pair in _PAIRS for role in pair[:2] if words in concepts[f"holder.{role}"])
     return next(filter(None, (side_in_role(contract, str(role)) for role in roles)), "")
