@@ -33,7 +33,7 @@ class InProcessReview:
 
     @property
     def raised(self):
-        return {finding.rule for finding in self.analysis.findings}
+        return {finding.rule for finding in self.analysis.findings if not finding.position}
 
     def fields(self, name):
         rows = (field for record in self.analysis.records for field in record.fields)
