@@ -39,6 +39,7 @@ class Reason(StrEnum):
     DEADLINE_EXCEEDED = "DEADLINE_EXCEEDED"
     CANCELLED = "CANCELLED"
     SET_ASIDE = "SET_ASIDE"
+    REDLINE_FAILED = "REDLINE_FAILED"
     INTERNAL = "INTERNAL"
 
 
@@ -78,6 +79,7 @@ _CODES = {
     Reason.DEADLINE_EXCEEDED: grpc.StatusCode.DEADLINE_EXCEEDED,
     Reason.CANCELLED: grpc.StatusCode.CANCELLED,
     Reason.SET_ASIDE: grpc.StatusCode.ABORTED,
+    Reason.REDLINE_FAILED: grpc.StatusCode.FAILED_PRECONDITION,
     Reason.INTERNAL: grpc.StatusCode.INTERNAL,
 }
 _BROKEN_CONNECTION = (grpc.StatusCode.UNAVAILABLE, grpc.StatusCode.CANCELLED)

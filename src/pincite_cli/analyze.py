@@ -26,6 +26,7 @@ def analyze(
     language: options.ReportLanguage = None,
     outcome: options.WantedOutcome = options.OutcomeChoice.SUMMARY,
     context: options.Context = None,
+    author: options.Author = "",
     server: options.Server = None,
 ) -> None:
     """Review files and report on each. It needs no server.
@@ -45,7 +46,7 @@ def analyze(
         for result in batch.results(files):
             if result.job and result.job.error.reason == "INVALID_REQUEST":
                 raise typer.BadParameter(result.job.error.message)
-            all_well &= _report(result, client, output, password) and result.whole
+            all_well &= _report(result, client, output, password, author) and result.whole
             if wants_register:
                 if result.job and not server:
                     result.job.ClearField("id")  # it ends with the command
@@ -60,7 +61,9 @@ def analyze(
     raise typer.Exit(0 if all_well else EXIT_FAILED)
 
 
-def _report(result: "BatchResult", client: "Client", output: Output, password: str) -> bool:
+def _report(
+    result: "BatchResult", client: "Client", output: Output, password: str, author: str
+) -> bool:
     """Writes one file's report. False if the file cannot have one in this format."""
     from pincite.errors import REFUSALS, PinciteError, Reason
 
@@ -71,9 +74,11 @@ def _report(result: "BatchResult", client: "Client", output: Output, password: s
         if not format.needs_file:
             output.write(name, result.analysis)
         elif result.job and not result.analysis.HasField("error"):
-            output.deliver(name, client.report(result.job.id, format, password=password).data)
+            file = client.report(result.job.id, format, password=password, author=author)
+            output.deliver(name, file.data, file.media_type)
     except PinciteError as error:
-        if error.reason not in (*REFUSALS, Reason.NOT_FOUND):
+        of_one_file = (*REFUSALS, Reason.NOT_FOUND, Reason.WRONG_STATE, Reason.REDLINE_FAILED)
+        if error.reason not in of_one_file:
             raise
         complain(f"{result.analysis.file_name}: {error.message}")
         return error.reason == Reason.NOT_FOUND  # to have no figures or references is no fault

@@ -41,6 +41,9 @@ Server = Annotated[
 Password = Annotated[
     str, typer.Option(envvar="PINCITE_PASSWORD", help="Opens encrypted files.", show_default=False)
 ]
+Author = Annotated[
+    str, typer.Option(envvar="PINCITE_AUTHOR", help="The name on a redline's changes and comments.")
+]
 Revision = Annotated[int, typer.Option(min=0, max=INT32_MAX, help="By default, the current one.")]
 Format = Annotated[ReportFormat, typer.Option("--format", help="The form of each report.")]
 ListFormat = Annotated[Listing, typer.Option("--format", help="JSON is one object a line.")]

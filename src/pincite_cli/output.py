@@ -49,12 +49,12 @@ class Output:
         width, color = terminal_style()
         self._print(to_text(analysis, width, color=color).encode())
 
-    def deliver(self, name: str, report: bytes) -> None:
+    def deliver(self, name: str, report: bytes, media_type: str = "") -> None:
         """Prints or saves a report. `name` is that of the document."""
         if self.format == ReportFormat.SVG:
             self._unpack(report, self._free_path(name, ".figures"))
         elif self._folder:
-            self._free_path(name, self.format.suffix).write_bytes(report)
+            self._free_path(name, self.format.suffix_of(media_type)).write_bytes(report)
         else:
             self._print(report)
 

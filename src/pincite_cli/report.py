@@ -32,6 +32,7 @@ def report(
         options.Language | None, typer.Option(help="The language of a register's headings.")
     ] = None,
     password: options.Password = "",
+    author: options.Author = "",
     server: options.Server = None,
 ) -> None:
     """Print or save the reports of a server's jobs, as reviewers have left them."""
@@ -55,8 +56,11 @@ def report(
             reviewed = client.report(job_id, ReportFormat.JSON, revision=revision).data
             output.write("", Parse(reviewed, Analysis(), ignore_unknown_fields=True))
         else:
-            file = client.report(job_id, format, revision=revision, password=password)
-            output.deliver(file.file_name.removesuffix(format.suffix), file.data)
+            file = client.report(
+                job_id, format, revision=revision, password=password, author=author
+            )
+            name = file.file_name.removesuffix(format.suffix_of(file.media_type))
+            output.deliver(name, file.data, file.media_type)
 
     try:
         if format == ReportFormat.REGISTER:

@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+import docx
 import openpyxl
 import pymupdf
 
@@ -19,6 +20,17 @@ def test_annotating_goes_on_past_a_file_that_has_no_pages(tmp_path):
     (copy,) = tmp_path.iterdir()
     first = pymupdf.open(copy)[0]
     assert any("486,000" in first.get_textbox(each.rect) for each in first.annots())
+
+
+def test_each_redline_has_the_kind_of_its_original(tmp_path):
+    (note := tmp_path / "note.txt").write_text("The buyer shall pay within 30 days.")
+    out = tmp_path / "out"
+    run = pincite("analyze", note, WORD, CONTRACT, "--format=redline", "--author=Lin", "--out", out)
+    assert run.returncode == 1
+    assert "note.txt: Only a Word file" in run.stderr
+    word, pdf = out / f"{WORD.name}.redline.docx", out / f"{CONTRACT.name}.redline.pdf"
+    assert set(out.iterdir()) == {word, pdf}
+    assert {comment.author for comment in docx.Document(word).comments} == {"Lin"}
 
 
 def test_workbooks_of_several_files_come_with_their_register(tmp_path):

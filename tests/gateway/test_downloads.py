@@ -10,11 +10,13 @@ from PIL import Image
 
 from pincite.errors import Reason
 from pincite.reports import ReportFormat
+from pincite.v1.analysis_pb2 import ReviewOptions
 from pincite.v1.downloads_pb2 import PICTURE_FORMAT_WEBP
 from pincite.v1.gateway_pb2 import ROLE_REVIEW, ROLE_SUBMIT
 from pincite.v1.job_pb2 import Filing
 from tests.support.failures import refusal
 from tests.support.pdfs import Pdf, paragraph
+from tests.support.redlines import W, part
 from tests.support.sites import WORKERS, Site
 
 EXAMPLES = Path(__file__).parents[2] / "examples"
@@ -111,6 +113,33 @@ def test_flowing_format_has_reports_but_no_pages(site):
     assert refusal(site.admin.page_picture, job, 1).reason == Reason.FORMAT_UNSUPPORTED
     for format in (ReportFormat.ANNOTATED, ReportFormat.SVG):
         assert refusal(site.admin.report, job, format).reason == Reason.FORMAT_UNSUPPORTED
+
+
+def test_redline_bears_the_authors_name_and_is_audited(site):
+    job = ended(site, WORD)
+    file = site.admin.report(job, ReportFormat.REDLINE, author=" Lin & Co ")
+    assert file.file_name == f"{WORD.name}.redline.docx"
+    assert {each.get(f"{W}author") for each in part(file.data, "comments")} == {"Lin & Co"}
+    (facts,) = noted(site, job, "downloaded")
+    assert (facts["format"], facts["author"]) == ("redline", "Lin & Co")
+    error = refusal(site.admin.report, job, ReportFormat.REDLINE, author="a\x00")
+    assert error.reason == Reason.INVALID_REQUEST
+
+
+def test_redline_of_a_pdf_is_a_pdf(site):
+    asked = {"format": "redline", "author": "林律师"}
+    answer = site.http().get(f"/v1/jobs/{ended(site, CONTRACT)}/report", params=asked)
+    assert answer.headers["content-type"] == "application/pdf"
+    assert ".redline.pdf" in answer.headers["content-disposition"]
+    document = pymupdf.open("pdf", answer.content)
+    assert {each.info["title"] for page in document for each in page.annots()} == {"林律师"}
+
+
+def test_side_that_matches_no_party_gets_no_redline(site):
+    job = ended(site, WORD, options=ReviewOptions(side="Nobody Ltd"))
+    error = refusal(site.admin.report, job, ReportFormat.REDLINE)
+    assert error.reason == Reason.WRONG_STATE
+    assert "No party matches" in error.message
 
 
 def test_register_of_a_batch_lists_refused_files_too(site, tmp_path):

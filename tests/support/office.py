@@ -70,6 +70,21 @@ def para(inside, settings=""):
     return f"<w:p><w:pPr>{settings}</w:pPr>{inside if '<' in inside else run(inside)}</w:p>"
 
 
+def cell(inside, settings=""):
+    return f"<w:tc><w:tcPr>{settings}</w:tcPr>{inside if '<' in inside else para(inside)}</w:tc>"
+
+
+def table(*rows):
+    """Each cell is a `cell`, or its text."""
+    cells = ("".join(each if "<" in each else cell(each) for each in row) for row in rows)
+    return "<w:tbl>" + "".join(f"<w:tr>{row}</w:tr>" for row in cells) + "</w:tbl>"
+
+
+def field(code, result=""):
+    mark = '<w:r><w:fldChar w:fldCharType="{}"/></w:r>'.format
+    return mark("begin") + code + mark("separate") + result + mark("end")
+
+
 def write_ofd(path, *pages, common="", tail="", body_tail="", files=None):
     """Each page is the inside of its root. Their ids are "p1", "p2" and so on."""
     numbers = range(1, len(pages) + 1)

@@ -88,6 +88,10 @@ def _answer(steps: Steps, request: Request) -> Reply:
             failure = PinciteError(Reason.INTERNAL, "The PDF failed. The parser's log says where.")
         elif not Path(request.path).exists():
             failure = PinciteError(Reason.NOT_FOUND, "The file was deleted while it was read.")
+        elif request.step == ChildStep.MARK_UP:  # the file has been read once, so it is sound
+            log.exception("a redline could not be made")
+            message = "The redline could not be made. The parser's log says where it failed."
+            failure = PinciteError(Reason.REDLINE_FAILED, message)
         else:
             log.exception("the step %s failed", request.step)
             failure = refusals.unreadable()

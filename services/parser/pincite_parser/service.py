@@ -103,6 +103,17 @@ class Parser(parser_pb2_grpc.ParserServiceServicer):
         for piece in _pieces(reply.data):
             yield piece
 
+    async def MarkUp(
+        self, request_iterator: AsyncIterator[pb.MarkUpRequest], context: Any
+    ) -> AsyncIterator[Piece]:
+        first, *_ = requests = [request async for request in request_iterator]
+        analysis = b"".join(request.data for request in requests)
+        reply = await self._step(
+            ChildStep.MARK_UP, first.source, data=analysis, author=first.author
+        )
+        for piece in _pieces(reply.data):
+            yield piece
+
     async def ExportFigures(
         self, request: pb.ExportFiguresRequest, context: Any
     ) -> AsyncIterator[Piece]:

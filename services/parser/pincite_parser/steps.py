@@ -9,6 +9,7 @@ from typing import Generic, Protocol, TypeVar
 from google.protobuf.json_format import MessageToDict
 
 from pincite.runtime.settings import Limits
+from pincite.v1.analysis_pb2 import Analysis
 from pincite.v1.content_pb2 import Content
 from pincite.v1.document_pb2 import FORMAT_PDF
 from pincite_parser import probing
@@ -78,6 +79,12 @@ class Steps:
             case ChildStep.VIEW:
                 pages = self._shown.of(request)
                 return Reply({}, picture_file(pages, request.page, request.width, request.encoding))
+            case ChildStep.MARK_UP:
+                from pincite_parser.redline import redline
+
+                path, analysis = Path(request.path), Analysis.FromString(request.data)
+                data = redline(path, request.password, analysis, request.author, self._limits)
+                return Reply({}, data)
             case _:
                 from pincite_parser.rendering import exports
 

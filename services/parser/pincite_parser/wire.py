@@ -26,6 +26,8 @@ class ChildStep(StrEnum):
     """Replies with the PDF report of the `Analysis` in `data`. It has no file."""
     ANNOTATE = "annotate"
     """Replies with the file as a PDF, annotated with the `Analysis` in `data`."""
+    MARK_UP = "mark_up"
+    """Replies with the file's redline, by `author`, of the `Analysis` in `data`."""
     FIGURES = "figures"
     """Replies with a ZIP of SVG files."""
 
@@ -38,6 +40,7 @@ class Request:
     page: int = 1
     width: int = 0
     encoding: int = 0
+    author: str = ""
     data: bytes = field(default=b"", repr=False)
 
 

@@ -82,6 +82,8 @@ def steps(
     context = timeouts.attempt("inoperative", context.in_force, context)
     analysis.document.inoperative.extend(context.inoperative.to_proto())
     yield from review_steps(analysis, context, timeouts, fields)
+    for edit in (edit for finding in analysis.findings for edit in finding.edits):
+        edit.boxes.extend(body.place(edit.start, edit.end))
 
 
 def _check_options(options: pb.ReviewOptions, packs: Packs) -> None:

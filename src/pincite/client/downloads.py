@@ -32,12 +32,16 @@ class DownloadCalls(Connection):
         *,
         revision: int = 0,
         password: str = "",
+        author: str = "",
     ) -> Piece:
-        """Downloads a report, as reviewed. One drawn from a locked file needs its password."""
+        """Downloads a report, as reviewed. One drawn from a locked file needs its password.
+
+        `author` is the name on a redline's changes and comments.
+        """
         if format == ReportFormat.REGISTER:
             return self.register([job_id])
         request = api.DownloadReportRequest(
-            id=job_id, format=format.to_proto(), revision=revision, password=password
+            id=job_id, format=format.to_proto(), revision=revision, password=password, author=author
         )
         return self._joined("DownloadReport", request)
 

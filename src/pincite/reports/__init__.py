@@ -18,6 +18,7 @@ class ReportFormat(StrEnum):
     XLSX = "xlsx"
     PDF = "pdf"
     ANNOTATED = "annotated"
+    REDLINE = "redline"
     SVG = "svg"
     GRAPH = "graph"
     BIBTEX = "bibtex"
@@ -38,7 +39,12 @@ class ReportFormat(StrEnum):
 
     @property
     def needs_file(self) -> bool:
-        return self in (ReportFormat.ANNOTATED, ReportFormat.SVG)
+        return self in (ReportFormat.ANNOTATED, ReportFormat.REDLINE, ReportFormat.SVG)
+
+    def suffix_of(self, media_type: str) -> str:
+        """The suffix of a report that came with this type. A redline of pages is a PDF."""
+        is_paged = self == ReportFormat.REDLINE and media_type == ReportFormat.PDF.media_type
+        return ".redline.pdf" if is_paged else self.suffix
 
     def to_proto(self) -> "downloads_pb2.ReportFormat.ValueType":
         return downloads_pb2.ReportFormat.Value(f"REPORT_FORMAT_{self.name}")
@@ -53,6 +59,7 @@ _FILES = {
     ReportFormat.XLSX: (".xlsx", f"{_OFFICE}.spreadsheetml.sheet"),
     ReportFormat.PDF: (".report.pdf", "application/pdf"),
     ReportFormat.ANNOTATED: (".annotated.pdf", "application/pdf"),
+    ReportFormat.REDLINE: (".redline.docx", f"{_OFFICE}.wordprocessingml.document"),
     ReportFormat.SVG: (".figures.zip", "application/zip"),
     ReportFormat.GRAPH: (".graph.json", "application/json"),
     ReportFormat.BIBTEX: (".bib", "text/x-bibtex; charset=utf-8"),

@@ -8,7 +8,18 @@ from PIL import Image
 
 from pincite.v1.document_pb2 import BlockKind, NoiseKind
 from pincite_parser import reading
-from tests.support.office import grids, noise, para, read, run, texts, write_docx
+from tests.support.office import (
+    cell,
+    field,
+    grids,
+    noise,
+    para,
+    read,
+    run,
+    table,
+    texts,
+    write_docx,
+)
 
 HARD_CASES = Path(__file__).parents[2] / "data" / "hard-cases"
 DELETED = "<w:del><w:r><w:delText>{}</w:delText></w:r></w:del>"
@@ -17,19 +28,6 @@ DELETED = "<w:del><w:r><w:delText>{}</w:delText></w:r></w:del>"
 @pytest.fixture
 def docx(tmp_path):
     return lambda *body, **parts: read(write_docx(tmp_path / "a.docx", "".join(body), **parts))
-
-
-def cell(inside, settings=""):
-    return f"<w:tc><w:tcPr>{settings}</w:tcPr>{inside if '<' in inside else para(inside)}</w:tc>"
-
-
-def table(*rows):
-    return "<w:tbl>" + "".join(f"<w:tr>{''.join(row)}</w:tr>" for row in rows) + "</w:tbl>"
-
-
-def field(code, result=""):
-    mark = '<w:r><w:fldChar w:fldCharType="{}"/></w:r>'.format
-    return mark("begin") + code + mark("separate") + result + mark("end")
 
 
 def test_tracked_changes_read_as_accepted_and_both_sides_are_kept():
@@ -43,6 +41,11 @@ def test_tracked_changes_read_as_accepted_and_both_sides_are_kept():
 def test_deleted_paragraph_mark_joins_two_paragraphs(docx):
     content = docx(para("价款于验收后", "<w:rPr><w:del/></w:rPr>"), para("十日内付清。"))
     assert texts(content) == ["价款于验收后十日内付清。"]
+
+
+def test_style_without_an_id_applies_to_nothing(docx):
+    content = docx(para("总价十万元"), styles='<w:style><w:rPr><w:sz w:val="2"/></w:rPr></w:style>')
+    assert texts(content) == ["总价十万元"]
 
 
 def test_moved_text_stands_only_where_it_went(docx):

@@ -8,15 +8,17 @@ from typing import Any, TypeAlias, TypeVar
 
 from grpc import aio
 
+from pincite.analysis.masking import printable
 from pincite.errors import PinciteError, Reason
 from pincite.reports import ReportFormat, render
+from pincite.reports.proposals import DEFAULT_AUTHOR, PAGED_FORMATS
 from pincite.runtime.logs import current_job
 from pincite.runtime.priority import current_lane
 from pincite.runtime.rpc.interceptor import Context
 from pincite.runtime.rpc.transport import CHUNK_BYTES, chunks
 from pincite.v1 import downloads_pb2 as pb
 from pincite.v1 import downloads_pb2_grpc, parser_pb2
-from pincite.v1.analysis_pb2 import Analysis
+from pincite.v1.analysis_pb2 import Analysis, ReviewOptions
 from pincite.v1.piece_pb2 import Piece
 from pincite_gateway.api import registers
 from pincite_gateway.api.context import ApiContext, pieces
@@ -45,6 +47,8 @@ WIDTHS = range(16, 4001)
 """Pixels."""
 RENDERING_THREADS = 2
 """More would only take turns, and hold threads that the database's calls need."""
+MAX_AUTHOR_LENGTH = 100
+"""Characters: room for a firm's name and a lawyer's."""
 _PICTURE_TYPES = {
     pb.PICTURE_FORMAT_JPEG: "image/jpeg",
     pb.PICTURE_FORMAT_PNG: "image/png",
@@ -105,10 +109,15 @@ class DownloadServicer(downloads_pb2_grpc.DownloadServiceServicer):
         caller, job = await self._api.job(request.id, context)
         if not (format := _FORMATS.get(request.format or pb.REPORT_FORMAT_PDF)):
             raise invalid("There is no such format.")
-        data = await self._report(job, format, request.revision, _source(job, request.password))
+        source, media_type = _source(job, request.password), format.media_type
         facts = {"what": "report", "format": format, "revision": request.revision or job.revision}
+        if format == ReportFormat.REDLINE:
+            facts["author"] = author = _author(request.author)
+            data, media_type = await self._redline(job, request.revision, source, author)
+        else:
+            data = await self._report(job, format, request.revision, source)
         await self._api.note(caller, job, audit_log.Action.DOWNLOADED, facts)
-        for piece in pieces(data, format.media_type, job.file_name + format.suffix):
+        for piece in pieces(data, media_type, job.file_name + format.suffix_of(media_type)):
             yield piece
 
     async def DownloadRegister(
@@ -146,12 +155,29 @@ class DownloadServicer(downloads_pb2_grpc.DownloadServiceServicer):
             return await self._from_parser(job, self._api.peers.parser.Typeset, typeset)
         if format != ReportFormat.ANNOTATED:
             return await self._rendered(render, analysis, format)
-        if analysis.HasField("error"):
-            message = f"The file was not read, so it has no findings. {analysis.error.message}"
-            raise PinciteError(Reason.WRONG_STATE, message)
+        _check_read(analysis)
         rest = [parser_pb2.AnnotateRequest(data=data) for data in _chunks(analysis)]
         annotate = iter([parser_pb2.AnnotateRequest(source=source), *rest])
         return await self._from_parser(job, self._api.peers.parser.Annotate, annotate)
+
+    async def _redline(
+        self, job: JobRow, revision: int, source: parser_pb2.Source, author: str
+    ) -> tuple[bytes, str]:
+        """The file marked up for the other side, and its media type."""
+        analysis = await self._analysis(job, revision)
+        _check_read(analysis)
+        if not analysis.side and ReviewOptions.FromString(job.options).side.strip():
+            # It would otherwise hold the other side's points too.
+            message = (
+                "No party matches the side that was named, so there is no redline for it. "
+                "Name the side as the contract does, or as a or b."
+            )
+            raise PinciteError(Reason.WRONG_STATE, message)
+        rest = [parser_pb2.MarkUpRequest(data=data) for data in _chunks(analysis)]
+        requests = iter([parser_pb2.MarkUpRequest(source=source, author=author), *rest])
+        data = await self._from_parser(job, self._api.peers.parser.MarkUp, requests)
+        is_paged = analysis.document.format in PAGED_FORMATS
+        return data, (ReportFormat.PDF if is_paged else ReportFormat.REDLINE).media_type
 
     async def _analysis(self, job: JobRow, revision: int) -> Analysis:
         """Loads the current revision with its decisions, or an earlier one as it was made."""
@@ -176,6 +202,17 @@ class DownloadServicer(downloads_pb2_grpc.DownloadServiceServicer):
 def _source(job: JobRow, password: str) -> parser_pb2.Source:
     check_text("password", password, MAX_PASSWORD_LENGTH)
     return parser_pb2.Source(key=source_key(job.id), password=password)
+
+
+def _author(name: str) -> str:
+    check_text("author", name, MAX_AUTHOR_LENGTH)
+    return printable(name.strip()) or DEFAULT_AUTHOR
+
+
+def _check_read(analysis: Analysis) -> None:
+    if analysis.HasField("error"):
+        message = f"The file was not read, so it has no findings. {analysis.error.message}"
+        raise PinciteError(Reason.WRONG_STATE, message)
 
 
 def _chunks(analysis: Analysis) -> list[bytes]:

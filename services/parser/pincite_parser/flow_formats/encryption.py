@@ -1,10 +1,12 @@
-"""Opens password-protected Word and Excel files."""
+"""Opens password-protected Word and Excel files, and locks what is made from them."""
 
 import io
 from pathlib import Path
 
 import msoffcrypto
+import olefile
 from msoffcrypto.exceptions import DecryptionError, InvalidKeyError
+from msoffcrypto.format.ooxml import OOXMLFile
 
 from pincite.errors import PinciteError, Reason
 from pincite_parser.refusals import corrupt
@@ -33,3 +35,14 @@ def decrypted(path: Path, password: str) -> bytes | None:
         except Exception as error:
             raise corrupt("it cannot be decrypted") from error
     return plain.getvalue()
+
+
+def is_encrypted(path: Path) -> bool:
+    with path.open("rb") as file:
+        return olefile.isOleFile(str(path)) and bool(msoffcrypto.OfficeFile(file).is_encrypted())
+
+
+def encrypted(package: bytes, password: str) -> bytes:
+    locked = io.BytesIO()
+    OOXMLFile(io.BytesIO(package)).encrypt(password, locked)
+    return locked.getvalue()

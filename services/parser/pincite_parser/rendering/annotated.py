@@ -3,16 +3,18 @@
 import shutil
 import tempfile
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import closing
+from functools import partial
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 import pymupdf
 from pymupdf import mupdf
 
 from pincite.reports import palette
 from pincite.reports.notes import Note, notes_of
+from pincite.reports.proposals import DEFAULT_AUTHOR
 from pincite.runtime.settings import Limits
 from pincite.v1.analysis_pb2 import Analysis
 from pincite.v1.document_pb2 import FORMAT_PDF, Box
@@ -21,18 +23,29 @@ from pincite_parser.files import format_of
 from pincite_parser.pdf.damage import mend_page_tree
 from pincite_parser.rendering.pages import Pages, encoded, open_document, open_pages, picture_of
 
-AUTHOR = "Pincite"
 PICTURE_DPI = 200
 """Small print stays legible, at about half a megabyte a page."""
 NOTE_PLACE = (8, 8, 28, 28)
 """Points from the top left corner, as a viewer shows the page."""
 
 
+class AnnotationStyle(NamedTuple):
+    author: str
+    colour: str
+    """As RRGGBB."""
+
+
 def annotated_pdf(path: Path, password: str, analysis: Analysis, limits: Limits) -> bytes:
-    notes = notes_of(analysis)
+    return with_annotations(path, password, limits, partial(_add_notes, notes_of(analysis)))
+
+
+def with_annotations(
+    path: Path, password: str, limits: Limits, annotate: Callable[[pymupdf.Document], None]
+) -> bytes:
+    """A file as a PDF, with what `annotate` adds to it."""
     if format_of(path, limits) != FORMAT_PDF:
         with closing(open_pages(path, password, limits)) as pages, _converted(pages) as document:
-            _annotate(document, notes)
+            annotate(document)
             return bytes(document.tobytes(deflate=True))
     # The reader refuses what it must, but changes what it opens. So the copy is opened plainly.
     open_document(path, password, limits).close()
@@ -42,7 +55,7 @@ def annotated_pdf(path: Path, password: str, analysis: Analysis, limits: Limits)
             if document.needs_pass:
                 document.authenticate(password)
             mend_page_tree(document, limits)
-            _annotate(document, notes)
+            annotate(document)
             # A locked file stays locked.
             if not document.can_save_incrementally():
                 return bytes(document.tobytes(encryption=pymupdf.PDF_ENCRYPT_KEEP))
@@ -61,29 +74,41 @@ def _converted(pages: Pages) -> pymupdf.Document:
     return document
 
 
-def _annotate(document: pymupdf.Document, notes: Sequence[Note]) -> None:
+def _add_notes(notes: Sequence[Note], document: pymupdf.Document) -> None:
     by_page: defaultdict[int, list[Note]] = defaultdict(list)
     for note in notes:
         by_page[note.boxes[0].page if note.boxes else 1].append(note)
     for number, own in by_page.items():
         page = document[number - 1]
         for note in own:
-            _add(page, note)
+            kind = mupdf.PDF_ANNOT_HIGHLIGHT if note.boxes else mupdf.PDF_ANNOT_TEXT
+            style = AnnotationStyle(DEFAULT_AUTHOR, palette.HIGHLIGHTS[note.tone])
+            add_annotation(page, kind, style, note.text, note.boxes)
 
 
-def _add(page: pymupdf.Page, note: Note) -> None:
-    """Adds an annotation by MuPDF's own calls. PyMuPDF's misplace it on some turned pages."""
-    kind = mupdf.PDF_ANNOT_HIGHLIGHT if note.boxes else mupdf.PDF_ANNOT_TEXT
+def add_annotation(
+    page: pymupdf.Page,
+    kind: int,
+    style: AnnotationStyle,
+    text: str,
+    boxes: Sequence[Box] = (),
+    rect: Sequence[float] = NOTE_PLACE,
+) -> int:
+    """Adds an annotation over `boxes`, or else at `rect`, and returns its object's number.
+
+    It uses MuPDF's own calls, since PyMuPDF's misplace it on some turned pages.
+    """
     annotation = mupdf.pdf_create_annot(mupdf.pdf_page_from_fz_page(page.this), kind)
-    for box in note.boxes:
+    for box in boxes:
         mupdf.pdf_add_annot_quad_point(annotation, _quad(box, page.rect))
-    if not note.boxes:
-        mupdf.pdf_set_annot_rect(annotation, mupdf.FzRect(*NOTE_PLACE))
-    colour = bytes.fromhex(palette.HIGHLIGHTS[note.tone])
+    if not boxes:
+        mupdf.pdf_set_annot_rect(annotation, mupdf.FzRect(*rect))
+    colour = bytes.fromhex(style.colour)
     mupdf.pdf_set_annot_color(annotation, [channel / 255 for channel in colour])
-    mupdf.pdf_set_annot_author(annotation, AUTHOR)
-    mupdf.pdf_set_annot_contents(annotation, note.text)
+    mupdf.pdf_set_annot_author(annotation, style.author)
+    mupdf.pdf_set_annot_contents(annotation, text)
     mupdf.pdf_update_annot(annotation)
+    return int(mupdf.pdf_to_num(mupdf.pdf_annot_obj(annotation)))
 
 
 def _quad(box: Box, page: pymupdf.Rect) -> Any:

@@ -10,7 +10,7 @@ from operator import attrgetter
 from typing import NamedTuple
 
 from pincite.v1 import document_pb2 as pb
-from pincite.v1.content_pb2 import Insertion
+from pincite.v1.content_pb2 import Insertion, TrackedChange
 
 # A number with its separators, in figures or in the capitals that guard an amount.
 _NUMBER = re.compile(r"\d+(?:[.,，．:/-]\d+)*|[零壹贰叁肆伍陆柒捌玖拾佰仟萬万亿]{2,}")
@@ -148,10 +148,28 @@ class Body:
         """The pages and other parts that may hold what `text` lacks."""
         return [*(p for p in self.pages if p.source == pb.PAGE_SOURCE_UNREAD), *self.unread_parts]
 
+    tracked_changes: Sequence[TrackedChange] = ()
+
     def evidence(self, start: int, end: int) -> pb.Evidence:
         """A quote of `text[start:end]`, with one box for each printed line."""
         boxes = self._boxes(self._fragments_between(start, end), start, end)
         return pb.Evidence(quote=self.text[start:end], start=start, end=end, boxes=boxes)
+
+    def place(self, start: int, end: int) -> list[pb.Box]:
+        """The boxes of a stretch, or for an empty one a box of no width beside its neighbour."""
+        if start < end:
+            return self._boxes(self._fragments_between(start, end), start, end)
+        index = bisect_left(self.placed, start, key=attrgetter("start"))
+        before = self.placed[index - 1] if index else None
+        is_inside = before is not None and start <= before.end
+        piece = before if is_inside or index == len(self.placed) else self.placed[index]
+        if piece is None:
+            return []
+        at = min(max(start, piece.start), piece.end)
+        first = max(at - 1, piece.start)
+        x0, y0, x1, y1 = piece.rect(first, first + 1)
+        edge = x1 if at > first else x0
+        return boxes_of([(piece.page, Rect(edge, y0, edge, y1))], self.frames)
 
     def noise_evidence(
         self, item: NoiseItem, start: int = 0, end: int | None = None

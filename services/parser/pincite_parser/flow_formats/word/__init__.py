@@ -36,10 +36,10 @@ class WordFile:
         self.paragraphs: list[WordParagraph] = []
         """Those of the body and its notes, once `content` has read them."""
         main = archive.main_part()
-        self._root = self._load(main)
-        breaks = sum(1 for mark in self._root.iter(f"{W}br") if mark.get(f"{W}type") == "page")
+        self.root = self._load(main)
+        breaks = sum(1 for mark in self.root.iter(f"{W}br") if mark.get(f"{W}type") == "page")
         check_pages(breaks, limits)
-        check_length(sum(len(text.text or "") for text in self._root.iter(f"{W}t")), limits)
+        check_length(sum(len(text.text or "") for text in self.root.iter(f"{W}t")), limits)
         self._links = archive.relationships(main)
         self.styles = Styles(self.part("styles"))
         self._numbering = self.numbering()
@@ -50,7 +50,7 @@ class WordFile:
         return ListNumbering(self.part("numbering"), self.styles, self._is_converted)
 
     def content(self, pictures: Pictures) -> Content:
-        body = child(self._root, "body")
+        body = child(self.root, "body")
         if body is None:
             raise corrupt("it has no document body")
 
@@ -85,10 +85,10 @@ class WordFile:
 
     def _has_backdrop(self) -> bool:
         """Whether the document has a page colour, or a drawing behind the text."""
-        background = child(self._root, "background")
+        background = child(self.root, "background")
         if background is not None and background.get(f"{W}color", "").upper() != "FFFFFF":
             return True
-        return any(anchor.get("behindDoc") == "1" for anchor in self._root.iter("{*}anchor"))
+        return any(anchor.get("behindDoc") == "1" for anchor in self.root.iter("{*}anchor"))
 
     def _notes(self) -> Iterator[FlowBlock]:
         for kind, marks in list(self._margins.notes.items()):
@@ -101,7 +101,7 @@ class WordFile:
                     yield FlowBlock(kind=BlockKind.BLOCK_KIND_FOOTNOTE, text=text)
 
     def _running_text(self) -> Iterator[Noise]:
-        references = self._root.iter(f"{W}headerReference", f"{W}footerReference")
+        references = self.root.iter(f"{W}headerReference", f"{W}footerReference")
         parts = dict.fromkeys(self._links.get(mention.get(f"{R}id", "")) for mention in references)
         lines = dict.fromkeys(
             (_RUNNING[kind], line)

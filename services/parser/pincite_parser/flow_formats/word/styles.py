@@ -41,7 +41,7 @@ def is_shaded(shading: Element | None) -> bool:
 
 class Styles:
     def __init__(self, root: Element | None) -> None:
-        definitions = [] if root is None else root.findall(f"{W}style")
+        definitions = [] if root is None else root.findall(f"{W}style[@{W}styleId]")
         self._definitions = {style.get(f"{W}styleId", ""): style for style in definitions}
         self._default = next(
             (

@@ -3,8 +3,9 @@
 from collections.abc import Iterator, Sequence
 
 from pincite.v1.content_pb2 import TrackedChange
+from pincite_parser.flow_formats.archive import Element
 from pincite_parser.flow_formats.word.markup import W
-from pincite_parser.flow_formats.word.paragraphs import WordParagraph
+from pincite_parser.flow_formats.word.paragraphs import WordParagraph, as_written
 from pincite_parser.flow_formats.word.runs import RunState, WordRun
 
 _REVISED = (RunState.INSERTED, RunState.DELETED)
@@ -24,7 +25,7 @@ def _changes(paragraph: WordParagraph, start: int) -> list[TrackedChange]:
     lengths = {run.parts[0]: _length(run.text) for run in paragraph.shown}
     first_word = at = start + _length(paragraph.label)
     changes: list[TrackedChange] = []
-    holders = []  # for each change, the `w:p` that it lies in
+    holders: list[Element] = []  # for each change, the `w:p` that it lies in
     for run in (run for run in paragraph.runs if run.text):
         end = at + lengths.get(run.parts[0], 0)
         if run.state in _REVISED:
@@ -34,7 +35,8 @@ def _changes(paragraph: WordParagraph, start: int) -> list[TrackedChange]:
                 changes.append(TrackedChange(author=author, start=at))
                 holders.append(holder)
             changes[-1].end = end
-            changes[-1].deleted += run.text if run.state is RunState.DELETED else ""
+            if run.state is RunState.DELETED:
+                changes[-1].deleted += as_written([run], has_label=True)[0].text
         at = end
     for change, holder in zip(changes, holders, strict=True):
         change.opens_paragraph = change.start == first_word

@@ -28,6 +28,7 @@ const say = wording({
   UNAVAILABLE: ["The service is unavailable", "服务暂不可用"],
   DEADLINE_EXCEEDED: ["It took too long", "处理超时"],
   CANCELLED: ["Cancelled", "已取消"],
+  REDLINE_FAILED: ["The redline failed its check", "修订稿未通过校验"],
   SET_ASIDE: ["Set aside after repeated failures", "多次失败，已搁置"],
   INTERNAL: ["Something went wrong", "出现错误"],
 });
