@@ -54,6 +54,27 @@ class ComparisonFormatter:
         return say("labelled", label=say(key, count=len(changes)), text=self._counted(changes))
 
     @property
+    def round_tallies(self) -> Iterator[str]:
+        """What became of the proposed edits, and how many changes were not tracked."""
+        edits, say = self.comparison.proposed_edits, self.say
+        if edits:
+            counts = Counter(self.outcome(edit).lower() for edit in edits)
+            outcomes = say.listed(f"{outcome} {count}" for outcome, count in counts.items())
+            yield say("comparison.proposed_count", count=len(edits), outcomes=outcomes)
+        if count := sum(change.untracked for change in self.comparison.changes):
+            yield say("comparison.untracked_count", count=count)
+
+    def outcome(self, edit: pb.ProposedEdit) -> str:
+        return self.say(f"comparison.outcome_{edit.outcome}")
+
+    def answers(self, edit: pb.ProposedEdit) -> list[str]:
+        """The second version's words where it changes an edit."""
+        changes = (self.comparison.changes[n] for n in edit.changes if edit.outcome == "changed")
+        label = self.say("comparison.their_words")
+        quotes = (self.clean(change.after.quote) for change in changes if change.after.quote)
+        return [self.say("labelled", label=label, text=quote) for quote in quotes]
+
+    @property
     def aside_tally(self) -> str:
         asides, say = self.comparison.set_aside, self.say
         return say("comparison.set_aside_count", count=len(asides), reasons=self._counted(asides))

@@ -10,7 +10,7 @@ from rich.text import Text
 from pincite.reports.comparison import ComparisonFormatter, QuoteCell
 from pincite.reports.terminal_parts import WIDTH, WrappedText, heading, indented, printed
 from pincite.v1.analysis_pb2 import Analysis
-from pincite.v1.comparison_pb2 import Change, Comparison
+from pincite.v1.comparison_pb2 import Change, Comparison, ProposedEdit, Redline
 
 # The brackets stay under the colours, so that the marks survive being copied.
 _MARKED = {"removed": ("[-{}-]", "red"), "added": ("{{+{}+}}", "green")}
@@ -34,6 +34,7 @@ def _parts(formatter: ComparisonFormatter, set_aside: bool) -> Iterator[Renderab
     yield WrappedText(Text(formatter.title, "bold"))
     if comparison.has_versions:
         yield WrappedText(Text(formatter.tally))
+    yield from (WrappedText(Text(tally)) for tally in formatter.round_tallies)
     if comparison.not_compared:
         yield from heading(say("comparison.not_compared"))
     for page in comparison.not_compared:
@@ -43,6 +44,10 @@ def _parts(formatter: ComparisonFormatter, set_aside: bool) -> Iterator[Renderab
     if comparison.HasField("quotes"):
         yield from heading(say("comparison.quotes"))
         yield _quotes(formatter)
+    if comparison.proposed_edits:
+        yield from heading(say("comparison.proposed_edits"))
+    for edit in comparison.proposed_edits:
+        yield from _proposed_edit(edit, formatter)
     lists = {"comparison.changes": comparison.changes, "comparison.set_aside": comparison.set_aside}
     for key, changes in lists.items():
         if changes and (set_aside or key == "comparison.changes"):
@@ -55,15 +60,31 @@ def _parts(formatter: ComparisonFormatter, set_aside: bool) -> Iterator[Renderab
 def _change(change: Change, formatter: ComparisonFormatter) -> Iterator[RenderableType]:
     kind = formatter.say(f"comparison.kind_{change.kind}")
     yield WrappedText(Text.assemble((f"[{kind}]", "bold"), " ", (formatter.place(change), "cyan")))
-    redline = Text()
-    for run in formatter.runs(change.redline):
+    untracked = formatter.say("comparison.untracked") * change.untracked
+    warning = formatter.say("comparison.check_page") * change.doubtful
+    notes = [
+        Text(formatter.values(change), "bold"),
+        Text(warning, "yellow"),
+        Text(untracked, "red"),
+    ]
+    yield indented(*filter(None, notes), _marked(change.redline, formatter))
+    yield Text()
+
+
+def _proposed_edit(edit: ProposedEdit, formatter: ComparisonFormatter) -> Iterator[RenderableType]:
+    place = formatter.clean(" · ".join(filter(None, [edit.place, edit.author])))
+    yield WrappedText(Text.assemble((f"[{formatter.outcome(edit)}]", "bold"), " ", (place, "cyan")))
+    yield indented(_marked(edit.redline, formatter), *map(Text, formatter.answers(edit)))
+    yield Text()
+
+
+def _marked(redline: Sequence[Redline], formatter: ComparisonFormatter) -> Text:
+    marked = Text()
+    for run in formatter.runs(redline):
         form, style = _MARKED.get(run.mark, ("{}", ""))
         text = _shortened(run.text) if run.mark == "moved" else run.text
-        redline.append(form.format(text.replace("\n", " ¶ ")), style)
-    warning = formatter.say("comparison.check_page") * change.doubtful
-    notes = [Text(formatter.values(change), "bold"), Text(warning, "yellow")]
-    yield indented(*filter(None, notes), redline)
-    yield Text()
+        marked.append(form.format(text.replace("\n", " ¶ ")), style)
+    return marked
 
 
 def _quotes(formatter: ComparisonFormatter) -> Table:

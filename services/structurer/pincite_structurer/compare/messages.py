@@ -1,6 +1,7 @@
 """Converts a comparison of two versions to the API's message."""
 
 from collections.abc import Iterable, Sequence
+from functools import partial
 
 from pincite.analysis.places import place_of
 from pincite.messages.wording import Wording
@@ -13,6 +14,7 @@ from pincite_structurer.compare.differences import ChangeKind, Difference, Edit,
 from pincite_structurer.compare.kinds import ChangeClassifier
 from pincite_structurer.compare.noise import NoiseFilter
 from pincite_structurer.compare.redlines import redline, rows
+from pincite_structurer.compare.rounds.messages import add_round
 from pincite_structurer.compare.running import running_changes
 from pincite_structurer.compare.version import Version
 from pincite_structurer.compare.walk import differences
@@ -43,6 +45,7 @@ def compare_versions(before: Version, after: Version, *, with_rows: bool = False
         has_versions=True,
         not_compared=_not_compared(versions, noise, unread),
     )
+    add_round(comparison, versions, [each for _, each in changes], unread, partial(writer.place, 0))
     if with_rows:
         numbered: list[tuple[int | None, Difference]] = [*enumerate(asides)]
         numbered += ((number, each) for number, (_, each) in enumerate(changes) if each)
@@ -74,12 +77,12 @@ class _ComparisonWriter:
                 for old, new in found.edits
             ],
             values=values,
-            before_place=self._place(0, found.passage.before),
-            after_place=self._place(1, found.passage.after),
+            before_place=self.place(0, found.passage.before),
+            after_place=self.place(1, found.passage.after),
             doubtful=any(map(self._is_doubtful, found.edits)),
         )
 
-    def _place(self, side: int, span: Span) -> str:
+    def place(self, side: int, span: Span) -> str:
         version = self._versions[side]
         if not version.text:
             return ""

@@ -61,6 +61,7 @@ def lay_out(
         codes=[code for page in pages for code in page.codes],
         embedded_data=dict(content.embedded_data),
         tracked_insertions=list(content.tracked_insertions),
+        tracked_changes=list(content.tracked_changes),
         placed=writer.placed,
         frames=frames,
         unread_parts=[*content.unread_parts, *(p for e in content.pages for p in e.unread_parts)],
