@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 
+from pincite_structurer.contracts.deal_terms import nda
 from pincite_structurer.contracts.deal_terms.advance import advance_share
 from pincite_structurer.contracts.deal_terms.answers import answer
 from pincite_structurer.contracts.deal_terms.cues import cued_sentences
@@ -46,6 +47,8 @@ def read_deal_terms(context: ReviewContext, facts: ContractFacts) -> DealTerms:
             terms.append(term)
         elif plain := [each.sentence for each in found if each.pick.probability >= _PLAINLY]:
             unclear[name] = tuple(dict.fromkeys(plain))
+    if nda.is_nda(text, facts.title):
+        terms += nda.nda_terms(nda.candidates(text), kinds, nda.trained(context.body.language))
     return DealTerms(terms, unclear)
 
 
