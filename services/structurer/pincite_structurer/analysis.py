@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from functools import partial
+from itertools import chain
 
 from pincite import __version__
 from pincite.errors import PinciteError, Reason
@@ -82,8 +83,9 @@ def steps(
     context = timeouts.attempt("inoperative", context.in_force, context)
     analysis.document.inoperative.extend(context.inoperative.to_proto())
     yield from review_steps(analysis, context, timeouts, fields)
-    for edit in (edit for finding in analysis.findings for edit in finding.edits):
-        edit.boxes.extend(body.place(edit.start, edit.end))
+    for finding in analysis.findings:
+        for edit in chain(finding.edits, *(each.edits for each in finding.fallbacks)):
+            edit.boxes.extend(body.place(edit.start, edit.end))
 
 
 def _check_options(options: pb.ReviewOptions, packs: Packs) -> None:

@@ -146,6 +146,15 @@ def test_rtf_comes_back_as_docx(tmp_path):
     assert shown(marked_up(path, "[30|60]")) == ["Pay within [-30-][+60+] days."]
 
 
+def test_template_is_refused_since_word_would_not_open_it_as_docx(tmp_path):
+    parts = members(WORD.read_bytes())
+    parts["[Content_Types].xml"] = parts["[Content_Types].xml"].replace(
+        b"document.main", b"template.main"
+    )
+    error = refusal(marked_up, write_zip(tmp_path / "a.dotx", parts))
+    assert error.reason == Reason.FORMAT_UNSUPPORTED
+
+
 def test_plain_text_is_refused_with_a_cure(tmp_path):
     (path := tmp_path / "a.txt").write_text("Pay within 30 days.")
     error = refusal(marked_up, path, "[30|60]")

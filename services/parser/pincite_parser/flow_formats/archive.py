@@ -16,6 +16,7 @@ from pincite.runtime.settings import Limits
 from pincite_parser.refusals import corrupt, too_deep, too_large
 
 Element = etree._Element
+CONTENT_TYPES = "[Content_Types].xml"
 
 # Keeps one parsed tree under 1 GB. Word writes about 1,000 tags for a page.
 _MAX_TAGS = 3_000_000

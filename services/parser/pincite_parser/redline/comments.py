@@ -5,12 +5,11 @@ from collections.abc import Mapping, Sequence
 
 from lxml import etree
 
-from pincite_parser.flow_formats.archive import Archive, Element, relationships_part
+from pincite_parser.flow_formats.archive import CONTENT_TYPES, Archive, Element, relationships_part
 from pincite_parser.flow_formats.word import WordFile
 from pincite_parser.flow_formats.word.markup import W, dump
 from pincite_parser.redline.runs import Runs, add, fill, make, parent
 
-_CONTENT_TYPES = "[Content_Types].xml"
 _MEDIA_TYPE = "application/vnd.openxmlformats-officedocument.wordprocessingml.comments+xml"
 
 
@@ -60,11 +59,11 @@ class Comments:
             path: dump(self.root, archive.read(main)),
             listing: _with(links, "Relationship", Id=link, Type=kind, Target=name),
         }
-        if _CONTENT_TYPES in archive:
-            types = archive.xml(_CONTENT_TYPES)
+        if CONTENT_TYPES in archive:
+            types = archive.xml(CONTENT_TYPES)
             types[:] = [each for each in types if each.get("PartName") != f"/{path}"]
             entry = {"PartName": f"/{path}", "ContentType": _MEDIA_TYPE}
-            parts[_CONTENT_TYPES] = _with(types, "Override", **entry)
+            parts[CONTENT_TYPES] = _with(types, "Override", **entry)
         return parts
 
 

@@ -30,7 +30,7 @@ def new_paragraphs(
     nearest = [
         each
         for each in (*reversed(before), *after)
-        if _setting(each) == _setting(neighbour) and source.text_of(each)
+        if _setting(each) == _setting(neighbour) and source.text_of(each) and not _is_contents(each)
     ]
     for line in map(str.strip, lines):
         number = number_of(line)
@@ -71,6 +71,11 @@ def _is_among_clauses(
 ) -> bool:
     numbered = next((each for each in before if _number(each, source)), None)
     return numbered is None or numbered.index < plain.index <= before[-1].index
+
+
+def _is_contents(paragraph: SourceParagraph) -> bool:
+    fields = (field for run in paragraph.read.shown[:1] for field in run.fields)
+    return any(field.code.strip().startswith("TOC") for field in fields)
 
 
 def _is_heading(line: str) -> bool:

@@ -148,17 +148,18 @@ class Offsets:
     """
 
     def __init__(self, document: Document, source: SourceText, flow: Sequence[FlowBlock]) -> None:
-        self._document, self._source, self._flow = document, source, flow
+        self._text, self._blocks = document.text, document.blocks
+        self._source, self._flow = source, flow
 
     def of(self, offset: int) -> int | None:
         """The same place in the source text, or None if that is not certain."""
         ours, theirs = self._solid
         index = bisect_left(ours, offset)
         gap, source_gap = (
-            _gap(ours, index, self._document.text),
+            _gap(ours, index, self._text),
             _gap(theirs, index, self._source.text),
         )
-        spaces, source_spaces = self._document.text[gap], self._source.text[source_gap]
+        spaces, source_spaces = self._text[gap], self._source.text[source_gap]
         if spaces == source_spaces:
             return source_gap.start + offset - gap.start
         before, after = spaces[: offset - gap.start], spaces[offset - gap.start :]
@@ -173,13 +174,13 @@ class Offsets:
         first, last = self.of(start), self.of(end)
         if first is None or last is None or first > last:
             return None
-        is_same = solid(self._document.text[start:end]) == solid(self._source.text[first:last])
+        is_same = solid(self._text[start:end]) == solid(self._source.text[first:last])
         return (first, last) if is_same else None
 
     @cached_property
     def _solid(self) -> tuple[list[int], list[int]]:
         """The offsets, in each text, of the characters other than white space that both have."""
-        text, source = self._document.text, self._source.text
+        text, source = self._text, self._source.text
         theirs = [found.start() for found in _SOLID.finditer(source)]
         if solid(text) == solid(source):
             return [found.start() for found in _SOLID.finditer(text)], theirs
@@ -187,7 +188,7 @@ class Offsets:
         return [at for at, _ in pairs], [at for _, at in pairs]
 
     def _shared_blocks(self, theirs: list[int]) -> Iterator[tuple[int, int]]:
-        text, blocks = self._document.text, self._document.blocks
+        text, blocks = self._text, self._blocks
         own = [solid(plain_text(block)) for block in self._flow]
         if "".join(own) != solid(self._source.text):
             return

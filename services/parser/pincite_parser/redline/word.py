@@ -4,12 +4,13 @@ from collections.abc import Iterator, Mapping, Sequence
 from io import BytesIO
 from pathlib import Path
 
+from pincite.errors import PinciteError, Reason
 from pincite.messages.wording import Wording
 from pincite.reports.proposals import Proposal, comment_of, proposals_of
 from pincite.runtime.settings import Limits
 from pincite.v1.analysis_pb2 import Analysis
 from pincite.v1.document_pb2 import FORMAT_DOCX, Document, Format
-from pincite_parser.flow_formats.archive import Archive, Element
+from pincite_parser.flow_formats.archive import CONTENT_TYPES, Archive, Element
 from pincite_parser.flow_formats.pictures import Pictures
 from pincite_parser.flow_formats.word import WordFile
 from pincite_parser.flow_formats.word.markup import W, dump
@@ -23,6 +24,12 @@ from pincite_parser.redline.runs import Runs, add, parent
 from pincite_parser.redline.source import Offsets, SourceText
 from pincite_parser.redline.verifying import Expected, check_accepted, check_rejected
 
+_OTHER_MAIN_TYPES = (
+    b"macroEnabled.main+xml",
+    b"macroEnabledTemplate.main+xml",
+    b"template.main+xml",
+)
+
 
 def marked_docx(
     path: Path, format: Format.ValueType, analysis: Analysis, author: str, limits: Limits
@@ -30,6 +37,7 @@ def marked_docx(
     """`path` is a plain DOCX, and `format` that of the file which it was made from."""
     is_converted = format != FORMAT_DOCX
     with Archive(path, limits) as archive:
+        _check_plain(archive)
         file = WordFile(archive, limits, is_converted)
         markup = _Markup(file, analysis.document, author)
         expected = markup.write(proposals_of(analysis))
@@ -38,6 +46,14 @@ def marked_docx(
         check_accepted(WordFile(made, limits, is_converted), expected)
         check_rejected(WordFile(made, limits, is_converted), markup.tracker.ids, markup.original)
     return data
+
+
+def _check_plain(archive: Archive) -> None:
+    """Word opens neither a template nor a file with macros under a name that ends in .docx."""
+    types = archive.read(CONTENT_TYPES) if CONTENT_TYPES in archive else b""
+    if any(kind in types for kind in _OTHER_MAIN_TYPES):
+        message = "It is a template or has macros. Save it as a plain DOCX, and review that."
+        raise PinciteError(Reason.FORMAT_UNSUPPORTED, message)
 
 
 class _Markup:
