@@ -37,6 +37,11 @@ def labels(folder, *items, **parts):
     return [text.removesuffix("x").strip() for text in texts(content)]
 
 
+def test_empty_paragraph_that_ends_a_section_takes_no_number(tmp_path):
+    ending = item(extra="<w:sectPr/>").replace(">x<", "><")
+    assert labels(tmp_path, ending, item(), numbering=lists(level(0, "decimal", "%1."))) == ["1."]
+
+
 def test_start_values_legal_levels_and_restarts_show_as_in_word():
     lines = texts(read(HARD_CASES / "automatic_numbering.docx"))
     numbers = " ".join(line.split()[0] for line in lines[5:-2])

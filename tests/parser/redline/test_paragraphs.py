@@ -79,6 +79,20 @@ def test_clause_that_would_leave_a_reference_wrong_is_a_comment(docx):
     assert comments(data) == [("。", "建议增加：“第二条 保密”")]
 
 
+def test_number_that_may_be_a_mention_keeps_its_clause_from_shifting(tmp_path):
+    numbering = NUMBERING.replace("chineseCounting", "decimal").replace("（%2）", "%1.%2")
+    body = [
+        item("价款"),
+        item("甲方应付款。", 1),
+        item("乙方应开票。", 1),
+        item("另见1.2的约定。"),
+        END,
+    ]
+    path = write_docx(tmp_path / "a.docx", "".join(body), numbering=numbering)
+    assert len(comments(marked_up(path, "付款。[|\n1.2 甲方应验收。]"))) == 1
+    assert comments(marked_up(path, "开票。[|\n1.3 甲方应验收。]")) == []
+
+
 def test_clause_that_is_referred_to_is_not_struck(docx):
     path = docx(item("甲方应付款。"), item("乙方应送货。"), item("本合同第二条始终有效。"), END)
     data = marked_up(path, "[第二条 乙方应送货。\n|]")

@@ -2,6 +2,8 @@
 
 import re
 from collections.abc import Iterator, Mapping, Sequence
+from functools import cached_property
+from itertools import chain
 
 from pincite.v1.document_pb2 import Clause, CrossReference, Document
 from pincite_parser.flow_formats.word import WordFile
@@ -9,6 +11,9 @@ from pincite_parser.redline.changes import Change, NewParagraph, NotPlacedError,
 from pincite_parser.redline.differences import NewWords
 from pincite_parser.redline.siblings import COUNT
 from pincite_parser.redline.source import Offsets, SourceParagraph, SourceText
+
+# Such as the 8.2 of "Sections 8.1 (Caps) and 8.2". One that opens a line is a clause's own.
+_DOTTED = re.compile(r"(?<=[^\n\t\d.,])\d+(?:\.\d+)+(?![\d%‰％万元])")
 
 Labels = dict[SourceParagraph | NewParagraph, str]
 """The automatic number of each paragraph that has one, in the order of the text."""
@@ -46,19 +51,39 @@ class References:
     ) -> Iterator[NewWords]:
         """The new number for each mention of a clause whose number changes.
 
-        A mention in an `edited` stretch is left to that edit. One that names a lost clause, or
-        spells its number in another way, raises `NotPlacedError`.
+        A mention in an `edited` stretch is left to that edit. One that names a lost clause, spells
+        its number in another way or may not be a mention at all raises `NotPlacedError`.
         """
         shifted = {
             old: label
             for old, label in labels.items()
             if isinstance(old, SourceParagraph) and label != old.read.label
         }
-        for reference in self._document.references if shifted or lost else ():
-            mention = reference.mention
-            is_edited = any(start < mention.end and mention.start < end for start, end in edited)
-            if reference.HasField("target_start") and not is_edited:
+        if not shifted and not lost:
+            return
+        old_counts = {count for each in shifted for count in COUNT.findall(each.read.label)}
+        for mention in self._unresolved:
+            if mention[0] in old_counts and not _is_edited(*mention.span(), edited):
+                raise NotPlacedError
+        for reference in self._resolved:
+            if not _is_edited(reference.mention.start, reference.mention.end, edited):
                 yield from self._update(reference, shifted, lost)
+
+    @cached_property
+    def _resolved(self) -> list[CrossReference]:
+        return [each for each in self._document.references if each.HasField("target_start")]
+
+    @cached_property
+    def _unresolved(self) -> list[re.Match[str]]:
+        """Numbers that may name a clause, though it is not known which."""
+        text, references = self._document.text, self._document.references
+        known = {
+            at for each in self._resolved for at in range(each.mention.start, each.mention.end)
+        }
+        counts = (COUNT.finditer(text, each.mention.start, each.mention.end) for each in references)
+        return [
+            each for each in chain(_DOTTED.finditer(text), *counts) if each.start() not in known
+        ]
 
     def _update(
         self,
@@ -87,6 +112,10 @@ class References:
 
     def _names(self, paragraph: SourceParagraph, counts: Sequence[re.Match[str]]) -> bool:
         return bool({count[0] for count in counts} & set(COUNT.findall(paragraph.read.label)))
+
+
+def _is_edited(start: int, end: int, edited: Sequence[tuple[int, int]]) -> bool:
+    return any(first < end and start < last for first, last in edited)
 
 
 def _counts(old: str, new: str) -> Iterator[tuple[str, str]]:

@@ -73,7 +73,9 @@ class ParagraphWriter:
         number = number_of(typed.lstrip())
         yield indent, usual
         if not new.is_automatic:
-            yield new.number, self._runs.settings_near(model, start) if number else usual
+            is_tabbed = number.endswith("\t") and new.number.endswith(" ")
+            own = new.number.rstrip() + "\t" if is_tabbed else new.number
+            yield own, self._runs.settings_near(model, start) if number else usual
         heading = _RUN_IN_HEADING.match(text)
         if heading and _RUN_IN_HEADING.match(typed.lstrip(), len(number)):
             yield heading[0], self._runs.settings_near(model, start + len(number))

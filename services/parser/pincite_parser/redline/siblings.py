@@ -19,6 +19,8 @@ COUNT = re.compile(rf"\d+(?:\.\d+)*|{_HAN}|(?<![A-Za-z]){_LETTERS}(?![A-Za-z])|[
 _REACH = 300
 """Paragraphs each way. A sibling is seldom further, and an annex has its own formatting."""
 _MAX_HEADING_LENGTH = 60  # characters
+_SET_APART = ("right", "end", "center")
+"""A paragraph so aligned is a title, a date or a signature, and no model for a clause's text."""
 _STOPS = ("。", "；", "：", ".", ";", ":")
 
 
@@ -35,6 +37,8 @@ def new_paragraphs(
     for line in map(str.strip, lines):
         number = number_of(line)
         shaped = [each for each in nearest if _shape(_number(each, source)) == _shape(number)]
+        if not number:
+            shaped = [each for each in shaped if each.read.style.get("jc") not in _SET_APART]
         # Where every clause has a number, a plain paragraph before them all is a title or a party.
         if not number and shaped and not _is_among_clauses(shaped[0], before, source):
             shaped = []

@@ -81,7 +81,10 @@ class Story:
             if is_gone and following is not None and local_name(following) == "p":
                 continue
             shown = self._set_aside(runs)
-            is_counted = bool(shown) or not (is_gone or is_on(mark.get("vanish")))
+            # A paragraph that only ends a section shows as the break, and takes no number.
+            is_counted = bool(shown) or not (
+                is_gone or is_on(mark.get("vanish")) or "sectPr" in style
+            )
             label = self._numbering.label(style) if is_counted else None
             shown = as_written(shown, has_label=label is not None)
             self._margins.paragraphs.append(
