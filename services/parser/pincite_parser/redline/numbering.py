@@ -31,7 +31,7 @@ def labels_after(file: WordFile, source: SourceText, changes: Sequence[Change]) 
             added.setdefault((change.neighbour, change.follows), []).append(change)
     numbering, lost = file.numbering(), lost_paragraphs(source, changes)
     labels: Labels = {}
-    for old in source.paragraphs:
+    for old in sorted({*source.listed, *(each for each, _ in added)}, key=lambda p: p.index):
         kept = [old] if old.read.is_counted and old not in lost else []
         for each in (*added.get((old, False), ()), *kept, *added.get((old, True), ())):
             model = each.model if isinstance(each, NewParagraph) else old

@@ -121,6 +121,8 @@ class SourceText:
             texts += [paragraph.label, *(run.text for run in paragraph.shown), "\n"]
             at += 1
         self.text = "".join(texts)
+        self.listed = [each for each in self.paragraphs if "numId" in each.read.style]
+        """The paragraphs that a list may count."""
 
     def paragraph_at(self, offset: int) -> SourceParagraph:
         return self.paragraphs[bisect_right(self.paragraphs, offset, key=lambda p: p.start) - 1]
