@@ -27,6 +27,7 @@ def analyze(
     outcome: options.WantedOutcome = options.OutcomeChoice.SUMMARY,
     context: options.Context = None,
     author: options.Author = "",
+    template: options.OpinionTemplate = None,
     server: options.Server = None,
 ) -> None:
     """Review files and report on each. It needs no server.
@@ -34,6 +35,7 @@ def analyze(
     Exit status: 0 all read, 1 some refused or partly read, 2 wrong usage.
     """
     wanted = options.review_options(outcome, type, side, language, context, playbook)
+    form = options.template_of(template, format)
     files, output = options.files_of(paths, leave_out=out), Output(format, out)
     # Workbooks of several files come with their register.
     wants_register = format == ReportFormat.REGISTER or (format == ReportFormat.XLSX and files[1:])
@@ -46,7 +48,7 @@ def analyze(
         for result in batch.results(files):
             if result.job and result.job.error.reason == "INVALID_REQUEST":
                 raise typer.BadParameter(result.job.error.message)
-            all_well &= _report(result, client, output, password, author) and result.whole
+            all_well &= _report(result, client, output, password, author, form) and result.whole
             if wants_register:
                 if result.job and not server:
                     result.job.ClearField("id")  # it ends with the command
@@ -62,7 +64,12 @@ def analyze(
 
 
 def _report(
-    result: "BatchResult", client: "Client", output: Output, password: str, author: str
+    result: "BatchResult",
+    client: "Client",
+    output: Output,
+    password: str,
+    author: str,
+    template: bytes,
 ) -> bool:
     """Writes one file's report. False if the file cannot have one in this format."""
     from pincite.errors import REFUSALS, PinciteError, Reason
@@ -71,10 +78,12 @@ def _report(
     if format == ReportFormat.REGISTER:
         return True
     try:
-        if not format.needs_file:
+        if not (format.needs_file or format.is_opinion):
             output.write(name, result.analysis)
         elif result.job and not result.analysis.HasField("error"):
-            file = client.report(result.job.id, format, password=password, author=author)
+            file = client.report(
+                result.job.id, format, password=password, author=author, template=template
+            )
             output.deliver(name, file.data, file.media_type)
     except PinciteError as error:
         of_one_file = (*REFUSALS, Reason.NOT_FOUND, Reason.WRONG_STATE, Reason.REDLINE_FAILED)

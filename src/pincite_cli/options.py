@@ -42,7 +42,10 @@ Password = Annotated[
     str, typer.Option(envvar="PINCITE_PASSWORD", help="Opens encrypted files.", show_default=False)
 ]
 Author = Annotated[
-    str, typer.Option(envvar="PINCITE_AUTHOR", help="The name on a redline's changes and comments.")
+    str, typer.Option(envvar="PINCITE_AUTHOR", help="The name on a redline or an opinion.")
+]
+OpinionTemplate = Annotated[
+    Path | None, typer.Option(metavar="FILE", help="A Word template to write the opinion on.")
 ]
 Revision = Annotated[int, typer.Option(min=0, max=INT32_MAX, help="By default, the current one.")]
 Format = Annotated[ReportFormat, typer.Option("--format", help="The form of each report.")]
@@ -105,6 +108,24 @@ def given_playbook(name_or_file: str) -> analysis_pb2.GivenPlaybook:
     if not text.strip():
         raise typer.BadParameter(f"{path} is empty.", param_hint="--playbook")
     return analysis_pb2.GivenPlaybook(name=path.name, text=text)
+
+
+def template_of(path: Path | None, format: ReportFormat) -> bytes:
+    """An opinion's template, checked before any document is read."""
+    if not path:
+        return b""
+    if format != ReportFormat.OPINION:
+        raise typer.BadParameter("Only --format opinion takes one.", param_hint="--template")
+    from pincite.errors import PinciteError
+    from pincite.reports.opinion.template import Template, template_bytes
+
+    try:
+        Template.read(data := template_bytes(path))
+    except OSError as error:
+        raise typer.BadParameter(f"{path}: {error.strerror}.", param_hint="--template") from None
+    except PinciteError as error:
+        raise typer.BadParameter(error.message, param_hint="--template") from None
+    return data
 
 
 def files_of(paths: Sequence[Path], leave_out: Path | None = None) -> list[Path]:

@@ -33,6 +33,7 @@ def report(
     ] = None,
     password: options.Password = "",
     author: options.Author = "",
+    template: options.OpinionTemplate = None,
     server: options.Server = None,
 ) -> None:
     """Print or save the reports of a server's jobs, as reviewers have left them."""
@@ -42,7 +43,7 @@ def report(
         raise typer.BadParameter("Choose one of --format, --original and --page.")
     if (original or page) and not out:
         raise typer.BadParameter("That is a file. Add --out.")
-    output = Output(format, out)
+    form, output = options.template_of(template, format), Output(format, out)
 
     def fetch(client: Client, job_id: str) -> None:
         if original:
@@ -57,7 +58,7 @@ def report(
             output.write("", Parse(reviewed, Analysis(), ignore_unknown_fields=True))
         else:
             file = client.report(
-                job_id, format, revision=revision, password=password, author=author
+                job_id, format, revision=revision, password=password, author=author, template=form
             )
             name = file.file_name.removesuffix(format.suffix_of(file.media_type))
             output.deliver(name, file.data, file.media_type)

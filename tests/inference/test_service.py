@@ -83,12 +83,12 @@ def test_summary_is_in_the_analysiss_language_and_counts_what_could_not_be_check
     analysis = Analysis(type="invoice", language="en")
     analysis.findings.add(title="Odd rate", severity=SEVERITY_LOW)
     analysis.findings.add(title="Wrong total", severity=SEVERITY_HIGH)
-    analysis.validation.checks.add(verdict=VERDICT_CANNOT_TELL)
+    analysis.validation.checks.add(title="Tax", verdict=VERDICT_CANNOT_TELL)
     with inference(tmp_path, analysis) as service:
         assert service.summarize().text == (
-            "Rule-based summary (not written by a model): Findings by severity: 1 high; 1 low. "
+            "Rule-based summary (not written by a model): Findings by severity: 1 high, 1 low. "
             "Look first at: Wrong total; Odd rate. "
-            "Checks that could not tell, and need a person: 1."
+            "Points that could not be told, and need a person: 1 (Tax)."
         )
 
 

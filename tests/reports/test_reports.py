@@ -128,7 +128,7 @@ def test_report_follows_the_analysis_language(analysis):
 def test_provision_of_uncertain_kind_is_shown_as_a_guess(analysis):
     for kind, confidence in (("payment", 0.9), ("cap", 0.6)):
         analysis.provisions.add(kind=kind, confidence=confidence, evidence=quoting("付款"))
-    assert {"payment", "cap (请核对)"} <= set(to_text(analysis).splitlines())
+    assert {"payment", "cap（请核对）"} <= set(to_text(analysis).splitlines())
 
 
 def decided(ruling, original="", *comments):

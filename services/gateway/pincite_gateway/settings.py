@@ -1,5 +1,6 @@
 """The settings of the gateway and its workers."""
 
+from pathlib import Path
 from typing import Annotated, Self
 
 from pydantic import (
@@ -58,6 +59,8 @@ class GatewaySettings(RoutingSettings, Limits, TlsSettings):
     retention_days: PositiveFloat | None = None
 
     indexing: bool = True
+    opinion_templates: Path | None = None
+    """A folder of Word templates for opinions, each named after its tenant."""
 
     degrade: bool = True
     breaker_opens_over: NonNegativeInt = 50

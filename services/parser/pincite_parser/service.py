@@ -88,10 +88,11 @@ class Parser(parser_pb2_grpc.ParserServiceServicer):
     async def Typeset(
         self, request_iterator: AsyncIterator[pb.TypesetRequest], context: Any
     ) -> AsyncIterator[Piece]:
-        analysis = b"".join([request.data async for request in request_iterator])
-        for piece in _pieces(
-            (await self._pool.run(Request(ChildStep.TYPESET, data=analysis))).data
-        ):
+        first, *_ = requests = [request async for request in request_iterator]
+        step = ChildStep.OPINION if first.opinion else ChildStep.TYPESET
+        analysis = b"".join(request.data for request in requests)
+        reply = await self._pool.run(Request(step, data=analysis, author=first.author))
+        for piece in _pieces(reply.data):
             yield piece
 
     async def Annotate(

@@ -24,6 +24,8 @@ class ChildStep(StrEnum):
     """Replies with a picture file `width` pixels wide, in the `PictureFormat` `encoding`."""
     TYPESET = "typeset"
     """Replies with the PDF report of the `Analysis` in `data`. It has no file."""
+    OPINION = "opinion"
+    """Replies with the PDF opinion, by `author`, of the `Analysis` in `data`. It has no file."""
     ANNOTATE = "annotate"
     """Replies with the file as a PDF, annotated with the `Analysis` in `data`."""
     MARK_UP = "mark_up"

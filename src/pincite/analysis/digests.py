@@ -2,6 +2,7 @@
 
 from collections import Counter
 
+from pincite.analysis.sides import risks_of
 from pincite.v1.analysis_pb2 import SEVERITY_HIGH, SEVERITY_LOW, SEVERITY_MEDIUM, Analysis
 from pincite.v1.digest_pb2 import Digest
 
@@ -9,7 +10,7 @@ MAX_TITLE_LENGTH = 200
 
 
 def digest_of(analysis: Analysis) -> Digest:
-    severities = Counter(finding.severity for finding in analysis.findings)
+    severities = Counter(finding.severity for finding in risks_of(analysis))
     title = next((field.value for field in analysis.fields if field.name == "title"), "")
     return Digest(
         type=analysis.type,

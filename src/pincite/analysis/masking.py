@@ -21,7 +21,8 @@ def printable(text: str) -> str:
 def secrets_of(analysis: Analysis) -> set[str]:
     """The values that identify a person."""
     secrets: set[str] = set()
-    for field in (field for field in fields_of(analysis) if field.sensitive):
+    fields = (*fields_of(analysis), *analysis.deal_terms, *analysis.rejected.deal_terms)
+    for field in (field for field in fields if field.sensitive):
         secrets.update((field.value, field.decision.original))
         # The document may spell it otherwise: a date of birth, or a number in full-width digits.
         secrets.update(e.quote for e in field.evidence if field.value not in e.quote)

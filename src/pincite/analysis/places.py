@@ -29,6 +29,14 @@ def place_of(evidence: Evidence, document: Document, say: Wording) -> str:
     return " · ".join(filter(None, parts))
 
 
+def short_place_of(evidence: Evidence, document: Document, say: Wording) -> str:
+    """Cites a quote by its clause's number alone, or else by its page."""
+    path = clause_path(document.clauses, evidence.start, evidence.end) if evidence.end else []
+    if numbers := _numbers(path):
+        return " ".join(numbers)
+    return say("page", page=evidence.boxes[0].page) if evidence.boxes else ""
+
+
 def clause_path(clauses: Sequence[Clause], start: int, end: int) -> list[Clause]:
     """The top clause that a stretch starts in, then each subclause that holds all of it."""
     path: list[Clause] = []
@@ -47,9 +55,11 @@ def _cite(path: list[Clause], say: Wording) -> str:
         name = say(ClauseRole.Name(top.role))
     else:
         name = f"{top.number} {top.title}".strip()
-    numbers = [clause.number for clause in path[1:] if clause.number]
+    return " › ".join(filter(None, [name, *_numbers(path[1:])]))
+
+
+def _numbers(path: list[Clause]) -> list[str]:
+    numbers = [clause.number for clause in path if clause.number]
     # "3.1.2" says "3.1" already.
-    kept = [
-        n for n, after in zip(numbers, [*numbers[1:], ""], strict=False) if not after.startswith(n)
-    ]
-    return " › ".join(filter(None, [name, *kept]))
+    pairs = zip(numbers, [*numbers[1:], ""], strict=False)
+    return [number for number, after in pairs if not after.startswith(number)]

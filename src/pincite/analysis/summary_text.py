@@ -3,32 +3,48 @@
 from collections import Counter
 from collections.abc import Sequence
 
+from pincite.analysis.coverage import coverage_of, title_of, unread_sentences
+from pincite.analysis.sides import favourable_of, risks_of, side_label
 from pincite.messages.wording import Wording
-from pincite.v1 import analysis_pb2, summary_pb2
-from pincite.v1.analysis_pb2 import Severity
+from pincite.v1 import summary_pb2
+from pincite.v1.analysis_pb2 import SEVERITY_INFO, Analysis, Check, Finding, Position, Severity
 
 MOST_NAMED = 3
 """Findings or claims that a paragraph names. The report lists them all."""
 
 
-def rules_paragraph(analysis: analysis_pb2.Analysis) -> str:
-    say = Wording(analysis.language)
-    findings = sorted(analysis.findings, key=lambda finding: -finding.severity)
-    verdicts = Counter(check.verdict for check in analysis.validation.checks)
-    was_checked = verdicts.total() > verdicts[analysis_pb2.VERDICT_NOT_APPLICABLE]
+def rules_paragraph(analysis: Analysis) -> str:
+    """Says what was found, what was checked and what was not. Rejected findings do not count."""
+    say, risks, coverage = Wording(analysis.language), risks_of(analysis), coverage_of(analysis)
     parts = [say("summary.by_rules")]
-    if findings:
-        severities = Counter(Severity.Name(finding.severity) for finding in findings)
-        counts = (say(f"summary.{name}", count=count) for name, count in severities.items())
-        titles = list(dict.fromkeys(finding.title or finding.rule for finding in findings))
-        comma = say("summary.comma")
-        parts.append(say("summary.findings", counts=comma.join(counts)))
-        parts.append(say("summary.most_severe", titles=comma.join(titles[:MOST_NAMED])))
-    else:
-        parts.append(say("summary.no_findings" if was_checked else "summary.no_checks"))
-    if undecided := verdicts[analysis_pb2.VERDICT_CANNOT_TELL]:
-        parts.append(say("summary.undecided", count=undecided))
+    if analysis.side:
+        parts.append(say("summary.side", side=side_label(analysis.side, analysis, say)))
+    if risks:
+        parts.append(say("summary.findings", counts=severity_counts(risks, say)))
+        parts.append(say("summary.most_severe", titles=first_titles(risks, say)))
+    if favourable := favourable_of(analysis):
+        parts.append(say("summary.favourable", count=len(favourable)))
+    if coverage.checked:
+        parts.append(say("scope.checked", count=len(coverage.checked), met=len(coverage.met)))
+    if undecided := coverage.undecided:
+        titles = first_titles(undecided, say) + "…" * (len(undecided) > MOST_NAMED)
+        parts.append(say("summary.undecided", count=len(undecided), titles=titles))
+    parts += unread_sentences(analysis.document, say)
+    if coverage.checked:
+        parts.append(say("scope.rest"))
+    elif not (analysis.findings or undecided):
+        parts.append(say("summary.no_checks"))
     return say("summary.space").join(parts)
+
+
+def severity_counts(findings: Sequence[Finding], say: Wording) -> str:
+    severities = Counter(Severity.Name(each.severity or SEVERITY_INFO) for each in findings)
+    return say.listed(say(f"summary.{name}", count=count) for name, count in severities.items())
+
+
+def first_titles(points: Sequence[Finding | Check | Position], say: Wording) -> str:
+    titles = list(dict.fromkeys(map(title_of, points)))
+    return say("summary.comma").join(titles[:MOST_NAMED])
 
 
 def model_paragraph(claims: Sequence[summary_pb2.Claim], left_out: int, language: str) -> str:

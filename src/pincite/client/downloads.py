@@ -33,15 +33,22 @@ class DownloadCalls(Connection):
         revision: int = 0,
         password: str = "",
         author: str = "",
+        template: bytes = b"",
     ) -> Piece:
         """Downloads a report, as reviewed. One drawn from a locked file needs its password.
 
-        `author` is the name on a redline's changes and comments.
+        `author` is the name on a redline's changes and comments, or under an opinion. `template`
+        is a DOCX or DOTX file to write the opinion in Word on.
         """
         if format == ReportFormat.REGISTER:
             return self.register([job_id])
         request = api.DownloadReportRequest(
-            id=job_id, format=format.to_proto(), revision=revision, password=password, author=author
+            id=job_id,
+            format=format.to_proto(),
+            revision=revision,
+            password=password,
+            author=author,
+            template=template,
         )
         return self._joined("DownloadReport", request)
 

@@ -17,6 +17,14 @@ _CHINESE_UNITS = {
     "year": "年",
     "hour": "小时",
 }
+_CHINESE_CURRENCIES = {
+    "CNY": "人民币",
+    "USD": "美元",
+    "EUR": "欧元",
+    "GBP": "英镑",
+    "HKD": "港元",
+    "JPY": "日元",
+}
 
 
 @cache
@@ -39,9 +47,11 @@ class Wording:
         return self("comma").join(parts)
 
     def value(self, normalised: str) -> str:
-        """Translates a normalised period or rate, and returns any other value as it is."""
-        if self.language == "zh" and (period := _PERIOD.fullmatch(normalised)):
+        """Translates a normalised period, rate or currency, and leaves any other value as it is."""
+        if self.language != "zh":
+            return normalised
+        if period := _PERIOD.fullmatch(normalised):
             return period[1] + _CHINESE_UNITS[period[2]]
-        if self.language == "zh" and (rate := _RATE.fullmatch(normalised)):
+        if rate := _RATE.fullmatch(normalised):
             return f"每{_CHINESE_UNITS[rate[2]].removeprefix('个')}{rate[1]}"
-        return normalised
+        return _CHINESE_CURRENCIES.get(normalised, normalised)

@@ -19,6 +19,8 @@ class ReportFormat(StrEnum):
     PDF = "pdf"
     ANNOTATED = "annotated"
     REDLINE = "redline"
+    OPINION = "opinion"
+    OPINION_PDF = "opinion-pdf"
     SVG = "svg"
     GRAPH = "graph"
     BIBTEX = "bibtex"
@@ -41,6 +43,10 @@ class ReportFormat(StrEnum):
     def needs_file(self) -> bool:
         return self in (ReportFormat.ANNOTATED, ReportFormat.REDLINE, ReportFormat.SVG)
 
+    @property
+    def is_opinion(self) -> bool:
+        return self in (ReportFormat.OPINION, ReportFormat.OPINION_PDF)
+
     def suffix_of(self, media_type: str) -> str:
         """The suffix of a report that came with this type. A redline of pages is a PDF."""
         is_paged = self == ReportFormat.REDLINE and media_type == ReportFormat.PDF.media_type
@@ -60,6 +66,8 @@ _FILES = {
     ReportFormat.PDF: (".report.pdf", "application/pdf"),
     ReportFormat.ANNOTATED: (".annotated.pdf", "application/pdf"),
     ReportFormat.REDLINE: (".redline.docx", f"{_OFFICE}.wordprocessingml.document"),
+    ReportFormat.OPINION: (".opinion.docx", f"{_OFFICE}.wordprocessingml.document"),
+    ReportFormat.OPINION_PDF: (".opinion.pdf", "application/pdf"),
     ReportFormat.SVG: (".figures.zip", "application/zip"),
     ReportFormat.GRAPH: (".graph.json", "application/json"),
     ReportFormat.BIBTEX: (".bib", "text/x-bibtex; charset=utf-8"),
@@ -101,6 +109,14 @@ def render(analysis: Analysis, format: ReportFormat) -> bytes:
             from pincite.reports.pdf import to_pdf
 
             return to_pdf(analysis)
+        case ReportFormat.OPINION:
+            from pincite.reports.opinion.word import to_opinion_docx
+
+            return to_opinion_docx(analysis)
+        case ReportFormat.OPINION_PDF:
+            from pincite.reports.opinion.pdf import to_opinion_pdf
+
+            return to_opinion_pdf(analysis)
         case ReportFormat.GRAPH:
             from pincite.reports.graph import graph_json
 

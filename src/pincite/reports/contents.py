@@ -2,47 +2,56 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 
+from pincite.analysis.coverage import coverage_of
 from pincite.analysis.digests import digest_of
-from pincite.analysis.remarks import fields_of, rulings_of
+from pincite.analysis.remarks import rulings_of
+from pincite.analysis.sides import side_in_full
 from pincite.messages.wording import Wording
-from pincite.reports import clinical, facts
-from pincite.reports.formatter import ReportFormatter
+from pincite.reports import clinical, facts, scope, terms
+from pincite.reports.formatter import LONG_QUOTE, SHORT_QUOTE, ReportFormatter
 from pincite.reports.model import Report, ReportItem, ReportSection, ReportTable, RiskCount
-from pincite.v1 import analysis_pb2, document_pb2
-from pincite.v1.analysis_pb2 import Analysis, Finding, Provision, Severity
+from pincite.reports.risks import risk_item, risk_sections
+from pincite.v1 import document_pb2
+from pincite.v1.analysis_pb2 import Analysis, Provision
 from pincite.v1.signature_pb2 import SignatureStatus
 
-LONG_QUOTE = 600
-SHORT_QUOTE = 200
-TITLE_WIDTH = 160
-"""Letters, of which a Chinese character takes two. The JSON holds every quote whole."""
 SURE_PROVISION = 0.8
 """Below this confidence, a provision's kind is shown as a guess."""
-_TONES = {
-    analysis_pb2.SEVERITY_HIGH: "high",
-    analysis_pb2.SEVERITY_MEDIUM: "medium",
-    analysis_pb2.SEVERITY_LOW: "low",
-}
+BRIEF_QUOTE = 40
+"""Letters of a deal term's quote in a terminal, where its row should take one line."""
 
 
 def report_of(analysis: Analysis) -> Report:
     """Builds the full report, with its summary first and its sources last."""
     formatter = ReportFormatter(analysis)
-    sections = [_summary(formatter), *_body(formatter, LONG_QUOTE), _about(formatter)]
+    sections = [_summary(formatter), *_body(formatter), _about(formatter)]
     return _report(formatter, sections)
 
 
 def terminal_report_of(analysis: Analysis) -> Report:
     """Builds a shorter report with its summary last, since a terminal shows the end."""
     formatter = ReportFormatter(analysis)
-    return _report(formatter, [*_body(formatter, SHORT_QUOTE), _summary(formatter)])
+    return _report(formatter, [*_brief_body(formatter), _summary(formatter)])
 
 
 def open_items_of(analysis: Analysis) -> list[str | ReportItem]:
-    """Lists the risks, and then what a person must check."""
+    """Lists the risks, what a person must check, and what was checked, with no sections."""
     formatter = ReportFormatter(analysis)
-    return [*_risks(formatter), *_to_check(formatter)]
+    items: list[str | ReportItem] = []
+    for part in (part for section in risk_sections(formatter) for part in section.parts):
+        if isinstance(part, ReportItem) and part.against:
+            side = formatter.say("labelled", label=formatter.say("side.against"), text=part.against)
+            items.append(replace(part, notes=(side, *part.notes)))
+        elif not isinstance(part, ReportTable):
+            items.append(part)
+    return [
+        *items,
+        *scope.to_check(formatter),
+        *scope.checked(formatter),
+        *scope.not_checked(formatter),
+    ]
 
 
 def counts_of(analysis: Analysis, say: Wording) -> tuple[RiskCount, ...]:
@@ -51,8 +60,8 @@ def counts_of(analysis: Analysis, say: Wording) -> tuple[RiskCount, ...]:
     if not (validation.checks or analysis.findings):
         return ()
     digest = digest_of(analysis)
-    undecided = sum(c.verdict == analysis_pb2.VERDICT_CANNOT_TELL for c in validation.checks)
-    doubts = len(_doubted_labels(analysis)) + len(analysis.document.doubtful)
+    undecided = len(coverage_of(analysis).undecided)
+    doubts = len(scope.doubted_labels(analysis)) + len(analysis.document.doubtful)
     return (
         RiskCount(digest.high, say("SEVERITY_HIGH_count"), "high"),
         RiskCount(digest.medium, say("SEVERITY_MEDIUM_count"), "medium"),
@@ -67,11 +76,10 @@ def _report(formatter: ReportFormatter, sections: Iterable[ReportSection]) -> Re
     if analysis.HasField("error"):
         why = formatter.clean(f"{analysis.error.message} ({analysis.error.reason})")
         return Report(say.language, name, name, say("refused", message=why))
-    title = next((field.value for field in analysis.fields if field.name == "title"), "")
     return Report(
         language=say.language,
         file_name=name,
-        title=formatter.short(title, TITLE_WIDTH) or name,
+        title=formatter.title,
         subtitle=_subtitle(formatter),
         counts=counts_of(analysis, say),
         sections=tuple(section for section in sections if section.parts),
@@ -91,21 +99,52 @@ def _subtitle(formatter: ReportFormatter) -> str:
     }
     parts = [formatter.say(name, count=count) for name, count in counts.items() if count]
     kind = formatter.clean(analysis.type_label or analysis.type)
+    if analysis.side:
+        side = formatter.clean(side_in_full(analysis.side, analysis, formatter.say))
+        parts.append(formatter.say("side.reviewed_for", side=side))
     return " · ".join(filter(None, [kind, *parts]))
 
 
-def _body(formatter: ReportFormatter, provision_width: int) -> list[ReportSection]:
+def _body(formatter: ReportFormatter) -> list[ReportSection]:
     say = formatter.say
     return [
         facts.facts_section(formatter),
-        ReportSection(say("risks"), tuple(_risks(formatter))),
-        ReportSection(say("undecided"), tuple(_to_check(formatter))),
+        *risk_sections(formatter),
+        ReportSection(say("undecided"), tuple(scope.to_check(formatter))),
+        terms.terms_section(formatter, SHORT_QUOTE),
+        *_details(formatter),
+        ReportSection(say("provisions"), tuple(_provisions(formatter, LONG_QUOTE))),
+        ReportSection(say("claims"), tuple(_claims(formatter))),
+        ReportSection(say("not_in_force"), tuple(scope.not_in_force(formatter))),
+        ReportSection(say("set_aside"), tuple(_set_aside(formatter))),
+        ReportSection(say("scope"), (*scope.checked(formatter), *scope.not_checked(formatter))),
+    ]
+
+
+def _brief_body(formatter: ReportFormatter) -> list[ReportSection]:
+    """Has the risks last, and the provisions only where no deal terms say more."""
+    say, analysis = formatter.say, formatter.analysis
+    provisions = _provisions(formatter, SHORT_QUOTE)
+    shown = tuple(each for each in provisions if each.remarks or not analysis.deal_terms)
+    return [
+        facts.facts_section(formatter),
+        terms.terms_section(formatter, BRIEF_QUOTE, is_brief=True),
+        *_details(formatter),
+        ReportSection(say("provisions"), shown),
+        ReportSection(say("not_in_force"), tuple(scope.not_in_force_briefly(formatter))),
+        *risk_sections(formatter, is_brief=True),
+        ReportSection(say("undecided"), tuple(scope.to_check(formatter, is_brief=True))),
+        ReportSection(say("claims"), tuple(_claims(formatter))),
+        ReportSection(say("set_aside"), tuple(_set_aside(formatter))),
+    ]
+
+
+def _details(formatter: ReportFormatter) -> list[ReportSection]:
+    say = formatter.say
+    return [
         *map(formatter.cleaned, clinical.sections(formatter.analysis, say, formatter.place)),
         *facts.record_sections(formatter),
         ReportSection(say("signatures"), tuple(_signatures(formatter))),
-        ReportSection(say("provisions"), tuple(_provisions(formatter, provision_width))),
-        ReportSection(say("claims"), tuple(_claims(formatter))),
-        ReportSection(say("set_aside"), tuple(_set_aside(formatter))),
     ]
 
 
@@ -129,62 +168,6 @@ def _about(formatter: ReportFormatter) -> ReportSection:
     return ReportSection(say("about"), (ReportTable((say("item"), say("value")), rows),))
 
 
-def _risks(formatter: ReportFormatter) -> Iterator[str | ReportItem]:
-    analysis = formatter.analysis
-    findings, checks = analysis.findings, analysis.validation.checks
-    for finding in sorted(findings, key=lambda finding: -finding.severity):
-        yield _risk(finding, formatter)
-    if checks and not findings:
-        yield formatter.say("no_risks_left" if analysis.rejected.findings else "no_risks")
-    if passed := sum(check.verdict == analysis_pb2.VERDICT_PASS for check in checks):
-        yield formatter.say("passed", count=passed)
-
-
-def _risk(finding: Finding, formatter: ReportFormatter) -> ReportItem:
-    say, notes = formatter.say, {"cure": finding.cure, "basis": finding.basis}
-    return ReportItem(
-        title=formatter.clean(finding.title or finding.rule),
-        text=formatter.clean(finding.message),
-        quotes=formatter.quotes(finding.evidence, LONG_QUOTE),
-        notes=tuple(
-            say("labelled", label=say(name), text=formatter.clean(text))
-            for name, text in notes.items()
-            if text
-        ),
-        badge=say(Severity.Name(finding.severity)),
-        tone=_TONES.get(finding.severity, "info"),
-        remarks=formatter.remarks(finding),
-        evidence=tuple(finding.evidence),
-    )
-
-
-def _to_check(formatter: ReportFormatter) -> Iterator[str | ReportItem]:
-    say, validation = formatter.say, formatter.analysis.validation
-    for check in validation.checks:
-        if check.verdict == analysis_pb2.VERDICT_CANNOT_TELL:
-            yield ReportItem(
-                title=formatter.clean(check.title or check.rule),
-                text=formatter.clean(check.message),
-                quotes=formatter.quotes(check.evidence, SHORT_QUOTE),
-                badge=say("cannot_tell"),
-                tone="info",
-                evidence=tuple(check.evidence),
-            )
-    if numbers := tuple(formatter.analysis.document.doubtful):
-        quotes = formatter.quotes(numbers, SHORT_QUOTE, len(numbers))
-        yield ReportItem(say("doubtful_number"), quotes=quotes, tone="info", evidence=numbers)
-    if labels := _doubted_labels(formatter.analysis):
-        yield say("doubted", names=formatter.clean(say.listed(labels)))
-    if validation.missing_fields:
-        names = validation.missing_labels or validation.missing_fields
-        yield say("missing", names=formatter.clean(say.listed(names)))
-
-
-def _doubted_labels(analysis: Analysis) -> list[str]:
-    doubted = (field for field in fields_of(analysis) if facts.is_doubtful(field, analysis))
-    return list(dict.fromkeys(field.label or field.name for field in doubted))
-
-
 def _signatures(formatter: ReportFormatter) -> Iterator[ReportItem]:
     for signature in formatter.analysis.signatures:
         known = [formatter.say(SignatureStatus.Name(signature.status)), signature.signed_at]
@@ -206,15 +189,17 @@ def _provisions(formatter: ReportFormatter, width: int) -> Iterator[ReportItem]:
 def _provision(provision: Provision, formatter: ReportFormatter, width: int) -> ReportItem:
     title = formatter.clean(provision.label or provision.kind)
     if provision.confidence < SURE_PROVISION and not provision.decision.ruling:
-        title += f" ({formatter.say('doubtful')})"
+        title = formatter.say("noted", text=title, note=formatter.say("doubtful"))
     quotes = formatter.quotes(provision.evidence[:1], width)
     return ReportItem(title, quotes=quotes, remarks=formatter.remarks(provision))
 
 
 def _claims(formatter: ReportFormatter) -> Iterator[str | ReportItem]:
-    summary = formatter.analysis.summary
+    summary, validation = formatter.analysis.summary, formatter.analysis.validation
+    labels = dict(zip(validation.missing_fields, validation.missing_labels, strict=False))
     for claim in summary.claims:
-        text = f"{claim.field}: {claim.text}" if claim.field else claim.text
+        label = labels.get(claim.field, claim.field.replace("_", " "))
+        text = formatter.say("labelled", label=label, text=claim.text) if label else claim.text
         yield ReportItem(formatter.clean(text), quotes=formatter.quotes(claim.evidence, LONG_QUOTE))
     if summary.unverified:
         yield formatter.say("unverified", count=len(summary.unverified))
@@ -228,9 +213,14 @@ def _set_aside(formatter: ReportFormatter) -> Iterator[ReportItem]:
         title = say("labelled", label=label, text=value)
         quotes = formatter.quotes(field.evidence[:1], SHORT_QUOTE)
         yield ReportItem(title, quotes=quotes, remarks=formatter.remarks(field))
-    for risk in (_risk(finding, formatter) for finding in rejected.findings):
+    for term in rejected.deal_terms:
+        label, value = facts.label_of(term, formatter), terms.answer_of(term, formatter)
+        quotes = formatter.quotes(term.evidence[:1], SHORT_QUOTE)
+        title = say("labelled", label=label, text=value)
+        yield ReportItem(title, quotes=quotes, remarks=terms.term_remarks(term, formatter))
+    for risk in (risk_item(finding, formatter) for finding in rejected.findings):
         yield ReportItem(risk.title, risk.text, remarks=risk.remarks)
-    for risk in (_risk(finding, formatter) for finding in formatter.analysis.withdrawn):
+    for risk in (risk_item(finding, formatter) for finding in formatter.analysis.withdrawn):
         yield ReportItem(risk.title, risk.text, remarks=(say("withdrawn"), *risk.remarks))
     for provision in rejected.provisions:
         yield _provision(provision, formatter, SHORT_QUOTE)

@@ -45,13 +45,14 @@ def label_of(field: Field, formatter: ReportFormatter) -> str:
 
 
 def value_of(field: Field, formatter: ReportFormatter) -> str:
+    say = formatter.say
     notes = [n for name in _SHOWN_ATTRIBUTES for n in field.attributes.get(name, "").split(", ")]
     if is_doubtful(field, formatter.analysis):
-        notes.append(formatter.say("doubtful"))
-    notes = [note for note in notes if note and note != field.label]
+        notes.append(say("doubtful"))
+    notes = [say.value(note) for note in notes if note and note != field.label]
     amount = amount_of(field)
-    value = formatter.say.value(field.value) if amount is None else f"{amount:,}"
-    return formatter.clean(f"{value} ({', '.join(notes)})" if notes else value)
+    value = say.value(field.value) if amount is None else f"{amount:,}"
+    return formatter.clean(say("noted", text=value, note=say.listed(notes)) if notes else value)
 
 
 def amount_of(field: Field) -> Decimal | None:

@@ -61,7 +61,7 @@ def _item(item: ReportItem) -> Iterator[str]:
     yield _plain(item.text)
     for quote in item.quotes:
         yield f"> {_plain(quote.text)}" + (f" — {_plain(quote.place)}" if quote.place else "")
-    yield from map(_plain, (*item.notes, *item.remarks))
+    yield from map(_plain, (*item.proposed, *item.notes, *item.remarks))
 
 
 def _pipe_table(rows: Sequence[Sequence[str]]) -> str:

@@ -24,6 +24,8 @@ _WORD = re.compile(r"[!-~]{1,24}")
 class CitedQuote:
     place: str
     text: str
+    is_quoted: bool = True
+    """False for the line that says how many more there are."""
 
 
 @dataclass(frozen=True)
@@ -42,6 +44,10 @@ class ReportItem:
     """What reviewers ruled and said."""
     evidence: tuple[Evidence, ...] = field(default=(), compare=False)
     """All of it, where `quotes` may be cut short."""
+    proposed: tuple[str, ...] = ()
+    """The edits that would cure it, in words."""
+    against: str = ""
+    """The label of the one side that it hurts."""
 
     @property
     def heading(self) -> str:
@@ -80,6 +86,8 @@ ReportPart = str | ReportItem | ReportTable
 class ReportSection:
     title: str
     parts: tuple[ReportPart, ...]
+    sheet: str = ""
+    """The workbook's sheet that it shares with other sections, if any."""
 
 
 @dataclass(frozen=True)

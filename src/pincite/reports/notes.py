@@ -56,4 +56,6 @@ def _passages(item: ReportItem) -> Iterator[tuple[Box, ...]]:
 
 
 def _text(subject: str, item: ReportItem, *quotes: str) -> str:
-    return "\n".join(filter(None, [subject, item.text, *quotes, *item.notes, *item.remarks]))
+    return "\n".join(
+        filter(None, [subject, item.text, *quotes, *item.proposed, *item.notes, *item.remarks])
+    )

@@ -4,6 +4,7 @@ INK = "1C2430"
 ACCENT = "1D4F91"
 MUTED = "5B6675"
 RULE = "D5DAE1"
+GRID = "9AA1AA"
 SHADE = "F3F5F8"
 REVIEWER = "1E6B45"
 TONES = {"high": "B3261E", "medium": "A85A00", "low": "1F6FA8", "info": MUTED}

@@ -1,8 +1,6 @@
 """The report as a PDF, in MuPDF's own fonts, of which it embeds the glyphs that it uses."""
 
-import html
 from collections.abc import Iterator, Mapping, Sequence
-from functools import cache
 from itertools import zip_longest
 
 import pymupdf
@@ -11,11 +9,10 @@ from pincite.messages.wording import Wording
 from pincite.reports import palette
 from pincite.reports.contents import report_of
 from pincite.reports.model import Report, ReportHeading, ReportItem, ReportTable
-from pincite.reports.pagination import BODY, HtmlBlock, PageLayout, Typesetter, portions
+from pincite.reports.pagination import HtmlBlock, PageLayout, Typesetter, portions
+from pincite.reports.pdf_markup import CELL_PADDING, escaped, row_of, saved, spelt, tag, widths_of
 from pincite.v1.analysis_pb2 import Analysis
 
-CELL_PADDING = 4
-"""Points."""
 PAGE_NUMBER_SHARE = 0.08
 _CSS = f"""
 body {{ margin: 0; font-family: sans-serif; font-size: 9.5pt; line-height: 1.5;
@@ -37,6 +34,7 @@ blockquote {{ padding: 3pt 8pt; font-size: 9pt; background-color: #{palette.SHAD
 .indented {{ margin-left: 12pt }}
 .place {{ font-size: 8pt; color: #{palette.ACCENT} }}
 .note, .remark {{ font-size: 9pt }}
+.proposed {{ color: #{palette.ACCENT} }}
 .remark {{ color: #{palette.REVIEWER} }}
 .row td, .head td {{ font-size: 8.5pt; border-bottom: 0.5pt solid #{palette.RULE} }}
 .head td {{ color: #{palette.MUTED}; background-color: #{palette.SHADE} }}
@@ -61,9 +59,7 @@ def to_pdf(analysis: Analysis) -> bytes:
     footers = [_footer(report, say, page, len(layouts)) for page in range(1, len(layouts) + 1)]
     with pymupdf.open("pdf", typesetter.pdf(layouts, footers)) as document:
         _add_navigation(document, entries, starts, places)
-        document.set_metadata({"title": report.title, "creator": "Pincite"})
-        document.subset_fonts()
-        return bytes(document.tobytes(garbage=3, deflate=True, use_objstms=True))
+        return saved(document, report.title)
 
 
 def _places(layouts: Sequence[PageLayout]) -> dict[HtmlBlock, tuple[int, pymupdf.Rect]]:
@@ -89,23 +85,23 @@ def _add_navigation(
 
 def _front(report: Report) -> Iterator[HtmlBlock]:
     say = Wording(report.language)
-    yield HtmlBlock(_tag("p", say("report"), "kind"))
-    yield HtmlBlock(_tag("h1", report.title), 2)
-    yield HtmlBlock(_tag("p", report.byline, "aside"), 4)
+    yield HtmlBlock(tag("p", say("report"), "kind"))
+    yield HtmlBlock(tag("h1", report.title), 2)
+    yield HtmlBlock(tag("p", report.byline, "aside"), 4)
     if cells := [
         f'<p class="count" style="color: #{palette.TONES[count.tone]}">{count.number}</p>'
-        + _tag("p", count.label)
+        + tag("p", count.label)
         for count in report.counts
     ]:
-        yield HtmlBlock(_row(cells, [1 / len(cells)] * len(cells), "counts"), 16)
+        yield HtmlBlock(row_of(cells, [1 / len(cells)] * len(cells), "counts"), 16)
     if report.sections:
-        yield HtmlBlock(_tag("h2", say("contents")), 22)
+        yield HtmlBlock(tag("h2", say("contents")), 22)
 
 
 def _entry(heading: ReportHeading, page: int) -> HtmlBlock:
-    text = _tag("p", str(heading), "indented" if heading.level > 1 else "")
+    text = tag("p", str(heading), "indented" if heading.level > 1 else "")
     shares = [1 - PAGE_NUMBER_SHARE, PAGE_NUMBER_SHARE]
-    return HtmlBlock(_row([text, _tag("p", str(page), "end")], shares, f"level-{heading.level}"))
+    return HtmlBlock(row_of([text, tag("p", str(page), "end")], shares, f"level-{heading.level}"))
 
 
 def _body(report: Report) -> tuple[list[HtmlBlock], dict[ReportHeading, HtmlBlock]]:
@@ -121,7 +117,7 @@ def _body(report: Report) -> tuple[list[HtmlBlock], dict[ReportHeading, HtmlBloc
         elif isinstance(part, str):
             blocks += _paragraph(part, "", 7)
         else:
-            title = _tag("h2", str(heading))
+            title = tag("h2", str(heading))
             blocks.append(HtmlBlock(title, 20, keeps_with_next=True, starts_page=not blocks))
         if heading:
             starts[heading] = blocks[first]
@@ -131,72 +127,43 @@ def _body(report: Report) -> tuple[list[HtmlBlock], dict[ReportHeading, HtmlBloc
 def _item(item: ReportItem, heading: ReportHeading | None) -> Iterator[HtmlBlock]:
     if heading:
         colours = f"color: #fff; background-color: #{palette.TONES[item.tone]}"
-        badge = f'<span style="{colours}; font-size: 9.5pt">&nbsp;{_text(item.badge)}&nbsp;</span>'
-        yield HtmlBlock(f"<h3>{heading.number} {badge} {_text(item.title)}</h3>", 13, True)
+        badge = (
+            f'<span style="{colours}; font-size: 9.5pt">&nbsp;{escaped(item.badge)}&nbsp;</span>'
+        )
+        yield HtmlBlock(f"<h3>{heading.number} {badge} {escaped(item.title)}</h3>", 13, True)
     else:
         yield from _paragraph(item.title, "title", 8, keeps=bool(item.text or item.quotes))
     if item.text:
         yield from _paragraph(item.text, "", 3, keeps=bool(item.quotes))
     for quote in item.quotes:  # each is short
-        place = _tag("span", quote.place.replace(" ", "\xa0"), "place")
-        yield HtmlBlock(f"<blockquote>{_text(quote.text)}&nbsp; {place}</blockquote>", 3)
-    for style, lines in (("note", item.notes), ("remark", item.remarks)):
+        place = tag("span", quote.place.replace(" ", "\xa0"), "place")
+        yield HtmlBlock(f"<blockquote>{escaped(quote.text)}&nbsp; {place}</blockquote>", 3)
+    for style, lines in (
+        ("proposed", item.proposed),
+        ("note", item.notes),
+        ("remark", item.remarks),
+    ):
         for index, line in enumerate(lines):
             yield from _paragraph(line, style, 0 if index else 4, keeps=index + 1 < len(lines))
 
 
 def _paragraph(text: str, style: str, space: float, *, keeps: bool = False) -> Iterator[HtmlBlock]:
-    for index, portion in enumerate(portions(_spelt(text))):
-        yield HtmlBlock(_tag("p", portion, style), 0 if index else space, keeps)
+    for index, portion in enumerate(portions(spelt(text))):
+        yield HtmlBlock(tag("p", portion, style), 0 if index else space, keeps)
 
 
 def _table(table: ReportTable) -> Iterator[HtmlBlock]:
     shares = table.shares()
-    header = HtmlBlock(_row([*map(_text, table.header)], shares, "head"), 7, keeps_with_next=True)
+    header = HtmlBlock(
+        row_of([*map(escaped, table.header)], shares, "head"), 7, keeps_with_next=True
+    )
     yield header
     for row in table.rows:
-        cells = map(portions, map(_spelt, row), _widths(shares))
+        cells = map(portions, map(spelt, row), widths_of(shares))
         for texts in zip_longest(*cells, fillvalue=""):
-            yield HtmlBlock(_row([*map(_text, texts)], shares, "row"), header=header)
+            yield HtmlBlock(row_of([*map(escaped, texts)], shares, "row"), header=header)
 
 
 def _footer(report: Report, say: Wording, page: int, count: int) -> str:
-    number = _tag("p", say("page_of", page=page, count=count), "end")
-    return _row([_tag("p", report.notice), number], [0.7, 0.3], "foot")
-
-
-def _row(cells: Sequence[str], shares: Sequence[float], style: str) -> str:
-    """A table of one row. Its widths are points, since MuPDF does not honour percentages."""
-    widths = _widths(shares)
-    row = (f'<td style="width: {w:.1f}pt">{c}</td>' for c, w in zip(cells, widths, strict=True))
-    return f'<table class="{style}"><tr>{"".join(row)}</tr></table>'
-
-
-def _widths(shares: Sequence[float]) -> list[float]:
-    return [max(share * BODY.width - 2 * CELL_PADDING, 1) for share in shares]
-
-
-def _tag(name: str, text: str, style: str = "") -> str:
-    return f'<{name} class="{style}">{_text(text)}</{name}>'
-
-
-def _text(text: str) -> str:
-    return html.escape(_spelt(text)).replace("\n", "<br>")
-
-
-def _spelt(text: str) -> str:
-    return "".join(map(_drawable, text))
-
-
-@cache
-def _drawable(character: str) -> str:
-    """Spells out a character that has no glyph, since MuPDF would drop it, even from a name."""
-    if character.isascii() or not character.isprintable():
-        return character
-    has_glyph = _font().has_glyph(ord(character), fallback=True)
-    return character if has_glyph else f"[U+{ord(character):04X}]"
-
-
-@cache
-def _font() -> pymupdf.Font:
-    return pymupdf.Font("helv")
+    number = tag("p", say("page_of", page=page, count=count), "end")
+    return row_of([tag("p", report.notice), number], [0.7, 0.3], "foot")

@@ -6,13 +6,17 @@ from dataclasses import dataclass, field
 from datetime import date
 from decimal import Decimal
 
+from pincite.analysis.coverage import title_of
 from pincite.analysis.remarks import rulings_of
+from pincite.analysis.sides import risks_of, side_label
 from pincite.messages.wording import Wording
+from pincite.reports import terms
 from pincite.reports.contents import counts_of
 from pincite.reports.facts import amount_of, is_doubtful
-from pincite.reports.formatter import ReportFormatter
+from pincite.reports.formatter import SHORT_QUOTE, ReportFormatter
+from pincite.reports.risks import against_label
 from pincite.v1 import decision_pb2, job_pb2
-from pincite.v1.analysis_pb2 import Analysis, Field, Severity
+from pincite.v1.analysis_pb2 import Analysis, Field, Finding, Severity
 from pincite.v1.job_pb2 import Job
 
 _CHANGED = (decision_pb2.RULING_CORRECTED, decision_pb2.RULING_SUPPLIED)
@@ -28,12 +32,21 @@ class RegisterFact:
 
 
 @dataclass(frozen=True)
+class RegisterTerm(RegisterFact):
+    quote: str = ""
+    place: str = ""
+    remarks: str = ""
+
+
+@dataclass(frozen=True)
 class RegisterRow:
     job: Job
     language: str = ""
     type: str = ""
     pages: int = 0
     facts: Mapping[str, RegisterFact] = field(default_factory=dict)
+    terms: Mapping[str, RegisterTerm] = field(default_factory=dict)
+    side: str = ""
     currency: str = ""
     counts: tuple[int, ...] = ()
     """Of high, medium and low risks, and of things to check. Empty if no rule ran."""
@@ -55,21 +68,39 @@ def register_row_of(analysis: Analysis | None, job: Job | None = None) -> Regist
     for each in analysis.fields:
         by_name.setdefault(each.name, []).append(each)
     currencies = (each.attributes.get("currency", "") for each in analysis.fields)
-    risks = (
-        f"[{say(Severity.Name(finding.severity))}] {finding.title or finding.rule}"
-        for finding in analysis.findings
-    )
+    risks = (_risk(finding, formatter) for finding in risks_of(analysis))
     return RegisterRow(
         job=job,
         language=analysis.language,
         type=clean(analysis.type_label or analysis.type),
         pages=len(analysis.document.pages),
         facts={name: _fact(fields, formatter) for name, fields in by_name.items()},
+        terms={term.name: _term(term, formatter) for term in analysis.deal_terms},
+        side=analysis.side and clean(side_label(analysis.side, analysis, say)),
         currency=clean(", ".join(dict.fromkeys(filter(None, currencies)))),
         counts=tuple(count.number for count in counts_of(analysis, say)),
         risks=clean("\n".join(dict.fromkeys(risks))),
         rulings=rulings_of(analysis, say),
         problem=clean(_problem(analysis, job)),
+    )
+
+
+def _risk(finding: Finding, formatter: ReportFormatter) -> str:
+    say, title = formatter.say, title_of(finding)
+    if not formatter.analysis.side and (side := against_label(finding, formatter)):
+        title = say("noted", text=title, note=say("side.hurts", side=side))
+    return f"[{say(Severity.Name(finding.severity))}] {title}"
+
+
+def _term(term: Field, formatter: ReportFormatter) -> RegisterTerm:
+    return RegisterTerm(
+        label=formatter.clean(term.label or term.name),
+        value=terms.answer_of(term, formatter),
+        is_doubtful=terms.is_unsure(term),
+        is_changed=term.decision.ruling in _CHANGED,
+        quote=terms.deciding_words(term, formatter, SHORT_QUOTE),
+        place=formatter.place(term.evidence),
+        remarks="\n".join(terms.term_remarks(term, formatter)),
     )
 
 

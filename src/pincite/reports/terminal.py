@@ -52,9 +52,10 @@ def _item(item: ReportItem) -> Iterator[RenderableType]:
     yield WrappedText(title)
     lines = [Text(item.text)] if item.text else []
     for quote in item.quotes:
-        lines.append(
-            Text.assemble((quote.place, "cyan"), " " * bool(quote.place), f"“{quote.text}”")
-        )
+        words = f"“{quote.text}”" if quote.is_quoted else quote.text
+        lines.append(Text.assemble((quote.place, "cyan"), " " * bool(quote.place), words))
+    lines += [Text(edit, "blue") for edit in item.proposed]
     lines += [Text(note, "dim") for note in item.notes]
     lines += [Text(remark, "green") for remark in item.remarks]
-    yield indented(*lines, blank_lines_below=int(bool(item.badge)))
+    if lines or item.badge:
+        yield indented(*lines, blank_lines_below=int(bool(item.badge)))

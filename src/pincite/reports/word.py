@@ -1,7 +1,7 @@
 """The report as a Word document."""
 
-import re
 from collections.abc import Sequence
+from functools import cache
 from io import BytesIO
 from typing import Any
 
@@ -23,16 +23,39 @@ from pincite.reports.model import (
     ReportTable,
     RiskCount,
 )
-from pincite.reports.word_styles import TEXT_WIDTH, blank_report, element, shading
+from pincite.reports.word_styles import (
+    TEXT_WIDTH,
+    add_field_mark,
+    add_page_numbers,
+    begin_field,
+    blank_report,
+    element,
+    shading,
+)
 from pincite.v1.analysis_pb2 import Analysis
 
-_PAGE_FIELDS = re.compile("(PAGE|NUMPAGES)")
+
+class _Body:
+    """Adds paragraphs in constant time. python-docx would search the styles and the body."""
+
+    def __init__(self, document: Document) -> None:
+        self.document, self._end = document, document.element.body.sectPr
+        self._style_id = cache(lambda name: document.styles[name].style_id)
+
+    def add_paragraph(self, text: str = "", style: str = "") -> Paragraph:
+        made = element("p")
+        self._end.addprevious(made)
+        if style:
+            made.style = self._style_id(style)
+        if text:
+            made.add_r().text = text
+        return Paragraph(made, self.document)
 
 
 def to_docx(analysis: Analysis) -> bytes:
     report = report_of(analysis)
     say, document = Wording(report.language), blank_report(report.language)
-    properties = document.core_properties
+    body, properties = _Body(document), document.core_properties
     properties.title, properties.author, properties.comments = report.title, "Pincite", ""
     document.add_paragraph(say("report"), "Kind")
     document.add_paragraph(report.title, "Title")
@@ -41,8 +64,8 @@ def to_docx(analysis: Analysis) -> bytes:
         _add_counts(document, report.counts)
     if report.sections:
         document.add_paragraph(say("contents"), "TOC Heading")
-        _add_contents(document, report.contents())
-    _add_body(document, report)
+        _add_contents(body, report.contents())
+    _add_body(body, report)
     _fill_footer(document.sections[0].footer.paragraphs[0], report, say)
     file = BytesIO()
     document.save(file)
@@ -60,56 +83,58 @@ def _add_counts(document: Document, counts: Sequence[RiskCount]) -> None:
         paragraph.add_run(count.label)
 
 
-def _add_contents(document: Document, headings: Sequence[ReportHeading]) -> None:
+def _add_contents(body: _Body, headings: Sequence[ReportHeading]) -> None:
     """A real table of contents, with its entries written out so that it shows at once.
 
     Only Word knows where its pages break, so page numbers come when a reader updates the table.
     """
-    entries = [document.add_paragraph(style=f"toc {heading.level}") for heading in headings]
-    _begin_field(entries[0], r'TOC \o "1-2" \h \z')
+    entries = [body.add_paragraph(style=f"toc {heading.level}") for heading in headings]
+    begin_field(entries[0], r'TOC \o "1-2" \h \z')
     for entry, heading in zip(entries, headings, strict=True):
         text = entry.add_run(str(heading))
         entry._p.append(element("hyperlink", text._r, anchor=_bookmark(heading)))
-    _add_field_mark(entries[-1], "end")
+    add_field_mark(entries[-1], "end")
 
 
-def _add_body(document: Document, report: Report) -> None:
+def _add_body(body: _Body, report: Report) -> None:
     for index, (heading, part) in enumerate(report.flow()):
         if heading:
-            paragraph = _add_heading(document, heading, part)
+            paragraph = _add_heading(body, heading, part)
             paragraph._p.insert(1, element("bookmarkStart", id=index, name=_bookmark(heading)))
             paragraph._p.append(element("bookmarkEnd", id=index))
         if isinstance(part, ReportTable):
-            _add_grid(document, part)
+            _add_grid(body.document, part)
         elif isinstance(part, ReportItem):
-            _add_item(document, part)
+            _add_item(body, part)
         elif isinstance(part, str):
-            document.add_paragraph(part)
+            body.add_paragraph(part)
 
 
 def _add_heading(
-    document: Document, heading: ReportHeading, part: ReportSection | ReportPart
+    body: _Body, heading: ReportHeading, part: ReportSection | ReportPart
 ) -> Paragraph:
-    paragraph = document.add_paragraph(f"{heading.number} ", f"Heading {heading.level}")
+    paragraph = body.add_paragraph(f"{heading.number} ", f"Heading {heading.level}")
     if isinstance(part, ReportItem):
         _coloured(paragraph.add_run(f"[{part.badge}] "), palette.TONES[part.tone])
     paragraph.add_run(part.title if isinstance(part, ReportItem) else heading.text)
     return paragraph
 
 
-def _add_item(document: Document, item: ReportItem) -> None:
+def _add_item(body: _Body, item: ReportItem) -> None:
     if not item.badge:
-        document.add_heading(item.title, 3)
+        body.add_paragraph(item.title, "Heading 3")
     if item.text:
-        document.add_paragraph(item.text)
+        body.add_paragraph(item.text)
     for quote in item.quotes:
-        paragraph = document.add_paragraph(quote.text, "Quote")
+        paragraph = body.add_paragraph(quote.text, "Quote")
         if quote.place:
             _coloured(paragraph.add_run(f"\n{quote.place}"), palette.ACCENT).font.size = Pt(8.5)
+    for edit in item.proposed:
+        body.add_paragraph(edit, "Proposed")
     for note in item.notes:
-        document.add_paragraph(note, "Aside")
+        body.add_paragraph(note, "Aside")
     for remark in item.remarks:
-        document.add_paragraph(remark, "Remark")
+        body.add_paragraph(remark, "Remark")
 
 
 def _add_grid(document: Document, grid: ReportTable) -> None:
@@ -144,25 +169,7 @@ def _add_table(document: Document, rows: int, shares: Sequence[float]) -> Table:
 
 def _fill_footer(footer: Paragraph, report: Report, say: Wording) -> None:
     footer.add_run(f"{report.notice}\t")
-    for part in _PAGE_FIELDS.split(say("page_of", page="PAGE", count="NUMPAGES")):
-        if _PAGE_FIELDS.fullmatch(part):
-            _begin_field(footer, part)
-            _add_field_mark(footer, "end")
-        else:
-            footer.add_run(part)
-
-
-def _begin_field(paragraph: Paragraph, instruction: str) -> None:
-    """Opens a Word field. What follows, up to the mark "end", shows until it is updated."""
-    _add_field_mark(paragraph, "begin")
-    code = element("instrText")
-    code.text = instruction
-    paragraph.add_run()._r.append(code)
-    _add_field_mark(paragraph, "separate")
-
-
-def _add_field_mark(paragraph: Paragraph, kind: str) -> None:
-    paragraph.add_run()._r.append(element("fldChar", fldCharType=kind))
+    add_page_numbers(footer, say)
 
 
 def _bookmark(heading: ReportHeading) -> str:

@@ -1,5 +1,6 @@
 """An empty Word document with the page and the styles of a report."""
 
+import re
 from dataclasses import dataclass
 from typing import Any
 
@@ -10,12 +11,15 @@ from docx.enum.text import WD_TAB_ALIGNMENT, WD_TAB_LEADER
 from docx.oxml import OxmlElement
 from docx.oxml.ns import qn
 from docx.shared import Mm, Pt, RGBColor
+from docx.text.paragraph import Paragraph
 
+from pincite.messages.wording import Wording
 from pincite.reports import palette
 
 TEXT_WIDTH = Mm(170)
-_A4 = Mm(210), Mm(297)
+A4 = Mm(210), Mm(297)
 _MARGIN = Mm(20)
+_PAGE_FIELDS = re.compile("(PAGE|NUMPAGES)")
 _LATIN_FONT, _CHINESE_FONT = "Calibri", "Microsoft YaHei"
 
 
@@ -45,6 +49,7 @@ _STYLES = {
     "toc 2": _StyleSpec(9.5, palette.MUTED, after=1, indent=14),
     "Quote": _StyleSpec(9.5, indent=10),
     "Aside": _StyleSpec(9, palette.MUTED),
+    "Proposed": _StyleSpec(9.5, palette.ACCENT),
     "Remark": _StyleSpec(9.5, palette.REVIEWER),
     "Cell": _StyleSpec(9, before=2, after=2),
     "Footer": _StyleSpec(8, palette.MUTED),
@@ -54,7 +59,7 @@ _STYLES = {
 def blank_report(language: str) -> Document:
     document = docx.Document()
     page = document.sections[0]
-    page.page_width, page.page_height = _A4
+    page.page_width, page.page_height = A4
     page.left_margin = page.right_margin = page.top_margin = page.bottom_margin = _MARGIN
     styles = document.styles
     for name, spec in _STYLES.items():
@@ -81,6 +86,28 @@ def element(name: str, /, *children: Any, **attributes: object) -> Any:
 
 def shading(colour: str) -> Any:
     return element("shd", val="clear", color="auto", fill=colour)
+
+
+def add_page_numbers(footer: Paragraph, say: Wording) -> None:
+    for part in _PAGE_FIELDS.split(say("page_of", page="PAGE", count="NUMPAGES")):
+        if _PAGE_FIELDS.fullmatch(part):
+            begin_field(footer, part)
+            add_field_mark(footer, "end")
+        else:
+            footer.add_run(part)
+
+
+def begin_field(paragraph: Paragraph, instruction: str) -> None:
+    """Opens a Word field. What follows, up to the mark "end", shows until it is updated."""
+    add_field_mark(paragraph, "begin")
+    code = element("instrText")
+    code.text = instruction
+    paragraph.add_run()._r.append(code)
+    add_field_mark(paragraph, "separate")
+
+
+def add_field_mark(paragraph: Paragraph, kind: str) -> None:
+    paragraph.add_run()._r.append(element("fldChar", fldCharType=kind))
 
 
 def _restyle(style: Any, spec: _StyleSpec, language: str) -> None:

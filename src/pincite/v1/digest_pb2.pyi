@@ -18,7 +18,9 @@ DESCRIPTOR: _descriptor.FileDescriptor
 
 @_typing.final
 class Digest(_message.Message):
-    """An analysis in one line. Findings that a reviewer rejected are not counted."""
+    """An analysis in one line. Findings that a reviewer rejected are not counted, nor those that
+    favour the side under review.
+    """
 
     DESCRIPTOR: _descriptor.Descriptor
 

@@ -25,7 +25,7 @@ _sym_db = _symbol_database.Default()
 from pincite.v1 import piece_pb2 as pincite_dot_v1_dot_piece__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1apincite/v1/downloads.proto\x12\npincite.v1\x1a\x16pincite/v1/piece.proto\"\x80\x01\n\x13\x44ownloadPageRequest\x12\n\n\x02id\x18\x01 \x01(\t\x12\x0c\n\x04page\x18\x02 \x01(\x05\x12\r\n\x05width\x18\x03 \x01(\x05\x12)\n\x06\x66ormat\x18\x04 \x01(\x0e\x32\x19.pincite.v1.PictureFormat\x12\x15\n\x08password\x18\x05 \x01(\tB\x03\x80\x01\x01\"%\n\x17\x44ownloadOriginalRequest\x12\n\n\x02id\x18\x01 \x01(\t\"\x86\x01\n\x15\x44ownloadReportRequest\x12\n\n\x02id\x18\x01 \x01(\t\x12(\n\x06\x66ormat\x18\x02 \x01(\x0e\x32\x18.pincite.v1.ReportFormat\x12\x10\n\x08revision\x18\x03 \x01(\x05\x12\x15\n\x08password\x18\x04 \x01(\tB\x03\x80\x01\x01\x12\x0e\n\x06\x61uthor\x18\x05 \x01(\t\"[\n\x17\x44ownloadRegisterRequest\x12\x0b\n\x03ids\x18\x01 \x03(\t\x12\x12\n\ncollection\x18\x02 \x01(\t\x12\r\n\x05\x62\x61tch\x18\x03 \x01(\t\x12\x10\n\x08language\x18\x04 \x01(\t*y\n\rPictureFormat\x12\x1e\n\x1aPICTURE_FORMAT_UNSPECIFIED\x10\x00\x12\x17\n\x13PICTURE_FORMAT_JPEG\x10\x01\x12\x16\n\x12PICTURE_FORMAT_PNG\x10\x02\x12\x17\n\x13PICTURE_FORMAT_WEBP\x10\x03*\xda\x02\n\x0cReportFormat\x12\x1d\n\x19REPORT_FORMAT_UNSPECIFIED\x10\x00\x12\x15\n\x11REPORT_FORMAT_PDF\x10\x01\x12\x16\n\x12REPORT_FORMAT_DOCX\x10\x02\x12\x16\n\x12REPORT_FORMAT_HTML\x10\x03\x12\x1a\n\x16REPORT_FORMAT_MARKDOWN\x10\x04\x12\x16\n\x12REPORT_FORMAT_XLSX\x10\x05\x12\x16\n\x12REPORT_FORMAT_TEXT\x10\x06\x12\x16\n\x12REPORT_FORMAT_JSON\x10\x07\x12\x1b\n\x17REPORT_FORMAT_ANNOTATED\x10\x08\x12\x15\n\x11REPORT_FORMAT_SVG\x10\t\x12\x17\n\x13REPORT_FORMAT_GRAPH\x10\n\x12\x18\n\x14REPORT_FORMAT_BIBTEX\x10\x0b\x12\x19\n\x15REPORT_FORMAT_REDLINE\x10\x0c\x32\xbd\x02\n\x0f\x44ownloadService\x12\x44\n\x0c\x44ownloadPage\x12\x1f.pincite.v1.DownloadPageRequest\x1a\x11.pincite.v1.Piece0\x01\x12L\n\x10\x44ownloadOriginal\x12#.pincite.v1.DownloadOriginalRequest\x1a\x11.pincite.v1.Piece0\x01\x12H\n\x0e\x44ownloadReport\x12!.pincite.v1.DownloadReportRequest\x1a\x11.pincite.v1.Piece0\x01\x12L\n\x10\x44ownloadRegister\x12#.pincite.v1.DownloadRegisterRequest\x1a\x11.pincite.v1.Piece0\x01\x62\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1apincite/v1/downloads.proto\x12\npincite.v1\x1a\x16pincite/v1/piece.proto\"\x80\x01\n\x13\x44ownloadPageRequest\x12\n\n\x02id\x18\x01 \x01(\t\x12\x0c\n\x04page\x18\x02 \x01(\x05\x12\r\n\x05width\x18\x03 \x01(\x05\x12)\n\x06\x66ormat\x18\x04 \x01(\x0e\x32\x19.pincite.v1.PictureFormat\x12\x15\n\x08password\x18\x05 \x01(\tB\x03\x80\x01\x01\"%\n\x17\x44ownloadOriginalRequest\x12\n\n\x02id\x18\x01 \x01(\t\"\x98\x01\n\x15\x44ownloadReportRequest\x12\n\n\x02id\x18\x01 \x01(\t\x12(\n\x06\x66ormat\x18\x02 \x01(\x0e\x32\x18.pincite.v1.ReportFormat\x12\x10\n\x08revision\x18\x03 \x01(\x05\x12\x15\n\x08password\x18\x04 \x01(\tB\x03\x80\x01\x01\x12\x0e\n\x06\x61uthor\x18\x05 \x01(\t\x12\x10\n\x08template\x18\x06 \x01(\x0c\"[\n\x17\x44ownloadRegisterRequest\x12\x0b\n\x03ids\x18\x01 \x03(\t\x12\x12\n\ncollection\x18\x02 \x01(\t\x12\r\n\x05\x62\x61tch\x18\x03 \x01(\t\x12\x10\n\x08language\x18\x04 \x01(\t*y\n\rPictureFormat\x12\x1e\n\x1aPICTURE_FORMAT_UNSPECIFIED\x10\x00\x12\x17\n\x13PICTURE_FORMAT_JPEG\x10\x01\x12\x16\n\x12PICTURE_FORMAT_PNG\x10\x02\x12\x17\n\x13PICTURE_FORMAT_WEBP\x10\x03*\x94\x03\n\x0cReportFormat\x12\x1d\n\x19REPORT_FORMAT_UNSPECIFIED\x10\x00\x12\x15\n\x11REPORT_FORMAT_PDF\x10\x01\x12\x16\n\x12REPORT_FORMAT_DOCX\x10\x02\x12\x16\n\x12REPORT_FORMAT_HTML\x10\x03\x12\x1a\n\x16REPORT_FORMAT_MARKDOWN\x10\x04\x12\x16\n\x12REPORT_FORMAT_XLSX\x10\x05\x12\x16\n\x12REPORT_FORMAT_TEXT\x10\x06\x12\x16\n\x12REPORT_FORMAT_JSON\x10\x07\x12\x1b\n\x17REPORT_FORMAT_ANNOTATED\x10\x08\x12\x15\n\x11REPORT_FORMAT_SVG\x10\t\x12\x17\n\x13REPORT_FORMAT_GRAPH\x10\n\x12\x18\n\x14REPORT_FORMAT_BIBTEX\x10\x0b\x12\x19\n\x15REPORT_FORMAT_REDLINE\x10\x0c\x12\x19\n\x15REPORT_FORMAT_OPINION\x10\r\x12\x1d\n\x19REPORT_FORMAT_OPINION_PDF\x10\x0e\x32\xbd\x02\n\x0f\x44ownloadService\x12\x44\n\x0c\x44ownloadPage\x12\x1f.pincite.v1.DownloadPageRequest\x1a\x11.pincite.v1.Piece0\x01\x12L\n\x10\x44ownloadOriginal\x12#.pincite.v1.DownloadOriginalRequest\x1a\x11.pincite.v1.Piece0\x01\x12H\n\x0e\x44ownloadReport\x12!.pincite.v1.DownloadReportRequest\x1a\x11.pincite.v1.Piece0\x01\x12L\n\x10\x44ownloadRegister\x12#.pincite.v1.DownloadRegisterRequest\x1a\x11.pincite.v1.Piece0\x01\x62\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
@@ -36,18 +36,18 @@ if not _descriptor._USE_C_DESCRIPTORS:
   _globals['_DOWNLOADPAGEREQUEST'].fields_by_name['password']._serialized_options = b'\200\001\001'
   _globals['_DOWNLOADREPORTREQUEST'].fields_by_name['password']._loaded_options = None
   _globals['_DOWNLOADREPORTREQUEST'].fields_by_name['password']._serialized_options = b'\200\001\001'
-  _globals['_PICTUREFORMAT']._serialized_start=466
-  _globals['_PICTUREFORMAT']._serialized_end=587
-  _globals['_REPORTFORMAT']._serialized_start=590
-  _globals['_REPORTFORMAT']._serialized_end=936
+  _globals['_PICTUREFORMAT']._serialized_start=484
+  _globals['_PICTUREFORMAT']._serialized_end=605
+  _globals['_REPORTFORMAT']._serialized_start=608
+  _globals['_REPORTFORMAT']._serialized_end=1012
   _globals['_DOWNLOADPAGEREQUEST']._serialized_start=67
   _globals['_DOWNLOADPAGEREQUEST']._serialized_end=195
   _globals['_DOWNLOADORIGINALREQUEST']._serialized_start=197
   _globals['_DOWNLOADORIGINALREQUEST']._serialized_end=234
   _globals['_DOWNLOADREPORTREQUEST']._serialized_start=237
-  _globals['_DOWNLOADREPORTREQUEST']._serialized_end=371
-  _globals['_DOWNLOADREGISTERREQUEST']._serialized_start=373
-  _globals['_DOWNLOADREGISTERREQUEST']._serialized_end=464
-  _globals['_DOWNLOADSERVICE']._serialized_start=939
-  _globals['_DOWNLOADSERVICE']._serialized_end=1256
+  _globals['_DOWNLOADREPORTREQUEST']._serialized_end=389
+  _globals['_DOWNLOADREGISTERREQUEST']._serialized_start=391
+  _globals['_DOWNLOADREGISTERREQUEST']._serialized_end=482
+  _globals['_DOWNLOADSERVICE']._serialized_start=1015
+  _globals['_DOWNLOADSERVICE']._serialized_end=1332
 # @@protoc_insertion_point(module_scope)

@@ -83,6 +83,12 @@ class _ReportFormatEnumTypeWrapper(_enum_type_wrapper._EnumTypeWrapper[_ReportFo
     """The original, marked up for the other side. A Word file comes as DOCX with tracked changes and
     comments, and a PDF, OFD or picture as a PDF with annotations. Others are FORMAT_UNSUPPORTED.
     """
+    REPORT_FORMAT_OPINION: _ReportFormat.ValueType  # 13
+    """A review memo for the client, in Word. It is WRONG_STATE unless the file was reviewed as a
+    contract.
+    """
+    REPORT_FORMAT_OPINION_PDF: _ReportFormat.ValueType  # 14
+    """The same memo as a PDF, which takes no template."""
 
 class ReportFormat(_ReportFormat, metaclass=_ReportFormatEnumTypeWrapper):
     """A kind of report."""
@@ -117,6 +123,12 @@ REPORT_FORMAT_REDLINE: ReportFormat.ValueType  # 12
 """The original, marked up for the other side. A Word file comes as DOCX with tracked changes and
 comments, and a PDF, OFD or picture as a PDF with annotations. Others are FORMAT_UNSUPPORTED.
 """
+REPORT_FORMAT_OPINION: ReportFormat.ValueType  # 13
+"""A review memo for the client, in Word. It is WRONG_STATE unless the file was reviewed as a
+contract.
+"""
+REPORT_FORMAT_OPINION_PDF: ReportFormat.ValueType  # 14
+"""The same memo as a PDF, which takes no template."""
 Global___ReportFormat: _TypeAlias = ReportFormat  # noqa: Y015
 
 @_typing.final
@@ -190,6 +202,7 @@ class DownloadReportRequest(_message.Message):
     REVISION_FIELD_NUMBER: _builtins.int
     PASSWORD_FIELD_NUMBER: _builtins.int
     AUTHOR_FIELD_NUMBER: _builtins.int
+    TEMPLATE_FIELD_NUMBER: _builtins.int
     id: _builtins.str
     """The job."""
     format: Global___ReportFormat.ValueType
@@ -203,7 +216,11 @@ class DownloadReportRequest(_message.Message):
     REPORT_FORMAT_REDLINE. Over REST, only the body of a POST may carry it.
     """
     author: _builtins.str
-    """The name on a redline's changes and comments. By default "Pincite"."""
+    """The name on a redline's changes and comments, by default "Pincite", or under an opinion."""
+    template: _builtins.bytes
+    """For REPORT_FORMAT_OPINION, a DOCX or DOTX file of at most 2,000,000 bytes to write it on. By
+    default, the one that the server has for the job's tenant, if any.
+    """
     def __init__(
         self,
         *,
@@ -212,10 +229,11 @@ class DownloadReportRequest(_message.Message):
         revision: _builtins.int = ...,
         password: _builtins.str = ...,
         author: _builtins.str = ...,
+        template: _builtins.bytes = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["author", b"author", "format", b"format", "id", b"id", "password", b"password", "revision", b"revision"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["author", b"author", "format", b"format", "id", b"id", "password", b"password", "revision", b"revision", "template", b"template"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

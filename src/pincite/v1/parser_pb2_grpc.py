@@ -126,7 +126,7 @@ class ParserServiceServicer:
         raise NotImplementedError('Method not implemented!')
 
     def Typeset(self, request_iterator, context):
-        """Sets the report of an analysis as a PDF.
+        """Sets the report of an analysis, or the opinion, as a PDF.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')

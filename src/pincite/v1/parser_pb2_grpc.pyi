@@ -49,7 +49,7 @@ class ParserServiceStub:
     ViewPage: _grpc.UnaryStreamMultiCallable[_parser_pb2.ViewPageRequest, _piece_pb2.Piece]
     """Draws one page for a person to look at."""
     Typeset: _grpc.StreamStreamMultiCallable[_parser_pb2.TypesetRequest, _piece_pb2.Piece]
-    """Sets the report of an analysis as a PDF."""
+    """Sets the report of an analysis, or the opinion, as a PDF."""
     Annotate: _grpc.StreamStreamMultiCallable[_parser_pb2.AnnotateRequest, _piece_pb2.Piece]
     """Makes a PDF of a file, with its findings as annotations."""
     MarkUp: _grpc.StreamStreamMultiCallable[_parser_pb2.MarkUpRequest, _piece_pb2.Piece]
@@ -77,7 +77,7 @@ class ParserServiceAsyncStub(ParserServiceStub):
     ViewPage: _aio.UnaryStreamMultiCallable[_parser_pb2.ViewPageRequest, _piece_pb2.Piece]  # type: ignore[assignment]
     """Draws one page for a person to look at."""
     Typeset: _aio.StreamStreamMultiCallable[_parser_pb2.TypesetRequest, _piece_pb2.Piece]  # type: ignore[assignment]
-    """Sets the report of an analysis as a PDF."""
+    """Sets the report of an analysis, or the opinion, as a PDF."""
     Annotate: _aio.StreamStreamMultiCallable[_parser_pb2.AnnotateRequest, _piece_pb2.Piece]  # type: ignore[assignment]
     """Makes a PDF of a file, with its findings as annotations."""
     MarkUp: _aio.StreamStreamMultiCallable[_parser_pb2.MarkUpRequest, _piece_pb2.Piece]  # type: ignore[assignment]
@@ -138,7 +138,7 @@ class ParserServiceServicer(metaclass=_abc_1.ABCMeta):
         request_iterator: _MaybeAsyncIterator[_parser_pb2.TypesetRequest],
         context: _ServicerContext,
     ) -> _typing.Union[_abc.Iterator[_piece_pb2.Piece], _abc.AsyncIterator[_piece_pb2.Piece]]:
-        """Sets the report of an analysis as a PDF."""
+        """Sets the report of an analysis, or the opinion, as a PDF."""
 
     @_abc_1.abstractmethod
     def Annotate(

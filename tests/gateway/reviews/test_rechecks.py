@@ -77,7 +77,8 @@ def test_a_corrected_total_withdraws_what_rested_on_the_old_one():
     assert session.raised == set()
     assert [finding.rule for finding in session.analysis.withdrawn] == ["amount_words_mismatch"]
     assert session.verdict("amount_words_mismatch") == VERDICT_PASS
-    assert "未发现风险" in session.analysis.summary.text
+    assert "大小写" not in session.analysis.summary.text
+    assert "其他事项未经检查" in session.analysis.summary.text
     assert not session.analysis.validation.doubtful_fields
 
 

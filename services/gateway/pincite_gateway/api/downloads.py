@@ -111,8 +111,13 @@ class DownloadServicer(downloads_pb2_grpc.DownloadServiceServicer):
             raise invalid("There is no such format.")
         source, media_type = _source(job, request.password), format.media_type
         facts = {"what": "report", "format": format, "revision": request.revision or job.revision}
-        if format == ReportFormat.REDLINE:
+        if request.template and format != ReportFormat.OPINION:
+            raise invalid("Only the opinion in Word takes a template.")
+        if format.is_opinion:
             facts["author"] = author = _author(request.author)
+            data = await self._opinion(job, format, request, author)
+        elif format == ReportFormat.REDLINE:
+            facts["author"] = author = _author(request.author) or DEFAULT_AUTHOR
             data, media_type = await self._redline(job, request.revision, source, author)
         else:
             data = await self._report(job, format, request.revision, source)
@@ -166,18 +171,28 @@ class DownloadServicer(downloads_pb2_grpc.DownloadServiceServicer):
         """The file marked up for the other side, and its media type."""
         analysis = await self._analysis(job, revision)
         _check_read(analysis)
-        if not analysis.side and ReviewOptions.FromString(job.options).side.strip():
-            # It would otherwise hold the other side's points too.
-            message = (
-                "No party matches the side that was named, so there is no redline for it. "
-                "Name the side as the contract does, or as a or b."
-            )
-            raise PinciteError(Reason.WRONG_STATE, message)
+        _check_side(analysis, job, "redline")
         rest = [parser_pb2.MarkUpRequest(data=data) for data in _chunks(analysis)]
         requests = iter([parser_pb2.MarkUpRequest(source=source, author=author), *rest])
         data = await self._from_parser(job, self._api.peers.parser.MarkUp, requests)
         is_paged = analysis.document.format in PAGED_FORMATS
         return data, (ReportFormat.PDF if is_paged else ReportFormat.REDLINE).media_type
+
+    async def _opinion(
+        self, job: JobRow, format: ReportFormat, request: pb.DownloadReportRequest, author: str
+    ) -> bytes:
+        from pincite.reports.opinion.contents import check_has_opinion
+        from pincite_gateway.api.opinions import word_opinion
+
+        analysis = await self._analysis(job, request.revision)
+        check_has_opinion(analysis)
+        _check_side(analysis, job, "opinion")
+        if format == ReportFormat.OPINION:
+            templates = request.template, self._api.backends.settings.opinion_templates, job.tenant
+            return await self._rendered(word_opinion, analysis, author, *templates)
+        rest = [parser_pb2.TypesetRequest(data=data) for data in _chunks(analysis)]
+        requests = iter([parser_pb2.TypesetRequest(opinion=True, author=author), *rest])
+        return await self._from_parser(job, self._api.peers.parser.Typeset, requests)
 
     async def _analysis(self, job: JobRow, revision: int) -> Analysis:
         """Loads the current revision with its decisions, or an earlier one as it was made."""
@@ -206,12 +221,22 @@ def _source(job: JobRow, password: str) -> parser_pb2.Source:
 
 def _author(name: str) -> str:
     check_text("author", name, MAX_AUTHOR_LENGTH)
-    return printable(name.strip()) or DEFAULT_AUTHOR
+    return printable(name.strip())
 
 
 def _check_read(analysis: Analysis) -> None:
     if analysis.HasField("error"):
         message = f"The file was not read, so it has no findings. {analysis.error.message}"
+        raise PinciteError(Reason.WRONG_STATE, message)
+
+
+def _check_side(analysis: Analysis, job: JobRow, what: str) -> None:
+    """Refuses work for a side that was not found, which would hold the other side's points too."""
+    if not analysis.side and ReviewOptions.FromString(job.options).side.strip():
+        message = (
+            f"No party matches the side that was named, so there is no {what} for it. "
+            "Name the side as the contract does, or as a or b."
+        )
         raise PinciteError(Reason.WRONG_STATE, message)
 
 

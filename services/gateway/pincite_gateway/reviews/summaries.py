@@ -7,7 +7,6 @@ from pincite.messages.wording import Wording
 from pincite.text.sentences import overlap
 from pincite.v1.amendments_pb2 import Amendment
 from pincite.v1.analysis_pb2 import VERDICT_CANNOT_TELL, Analysis, Check
-from pincite.v1.decision_pb2 import RULING_REJECTED
 from pincite.v1.summary_pb2 import DOUBT_VALUE, SUMMARY_ORIGIN_MODEL, Claim
 
 
@@ -30,10 +29,7 @@ def bring_up_to_date(analysis: Analysis, amendments: Sequence[Amendment]) -> Non
     summary, language = analysis.summary, analysis.language
     if not summary.text:
         return
-    standing = (f for f in analysis.findings if f.decision.ruling != RULING_REJECTED)
-    summary.text = rules_paragraph(
-        Analysis(language=language, findings=standing, validation=analysis.validation)
-    )
+    summary.text = rules_paragraph(analysis)
     changes = [each for each in amendments if each.value != each.original]
     for index in reversed(range(len(summary.claims))):
         if any(_rests_on(summary.claims[index], change) for change in changes):

@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+from pincite.reports.opinion.pdf import to_opinion_pdf
 from pincite.reports.pdf import to_pdf
 from pincite.runtime.settings import Limits
 from pincite.v1.analysis_pb2 import Analysis
@@ -13,6 +14,8 @@ def carry_out(request: Request, limits: Limits) -> Reply:
     path, analysis = Path(request.path), Analysis.FromString(request.data)
     if request.step == ChildStep.TYPESET:
         return Reply({}, to_pdf(analysis))
+    if request.step == ChildStep.OPINION:
+        return Reply({}, to_opinion_pdf(analysis, request.author))
     if request.step == ChildStep.ANNOTATE:
         return Reply({}, annotated_pdf(path, request.password, analysis, limits))
     from pincite_parser.rendering.figures import figures_zip

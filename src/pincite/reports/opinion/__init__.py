@@ -1,0 +1,1 @@
+"""The opinion: a review memo for the client, in Word or PDF."""

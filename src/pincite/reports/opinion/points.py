@@ -1,0 +1,128 @@
+"""Tabulates findings: the words, the problem, the basis and the proposed words."""
+
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import count, zip_longest
+from typing import cast
+
+from pincite.analysis.coverage import title_of
+from pincite.analysis.sides import favourable_of, risks_by_side
+from pincite.reports.edits import CONTEXT_WIDTH, ShownEdit, shown_edits
+from pincite.reports.formatter import ReportFormatter
+from pincite.reports.model import width_of
+from pincite.reports.opinion.model import (
+    Cell,
+    Line,
+    Mark,
+    OpinionParagraph,
+    OpinionPart,
+    OpinionTable,
+    Words,
+    cell_of,
+)
+from pincite.reports.risks import TONES, group_title
+from pincite.v1.analysis_pb2 import Finding, Severity
+from pincite.v1.document_pb2 import Evidence
+
+QUOTES_A_POINT = 3
+QUOTE_WIDTH = 360
+BARE_VALUE_WIDTH = 32
+"""Letters. A quote as short as this is a bare value, and is shown with the words around it."""
+NOTHING = "—"
+_SPACES = re.compile(r"\s+")
+_COLUMNS = {
+    "row": 0.06,
+    "opinion.words": 0.26,
+    "opinion.problem": 0.25,
+    "basis": 0.18,
+    "opinion.proposed": 0.25,
+}
+_FAVOURABLE_COLUMNS = {"row": 0.06, "opinion.words": 0.53, "opinion.point": 0.41}
+
+
+def points_parts(formatter: ReportFormatter) -> Iterator[OpinionPart]:
+    numbers, header = count(1), [*map(formatter.say, _COLUMNS)]
+    for side, findings in risks_by_side(formatter.analysis).items():
+        if side:
+            yield OpinionParagraph(group_title(side, formatter), "subheading")
+        if rows := [[cell_of(str(next(numbers))), *_point(each, formatter)] for each in findings]:
+            yield OpinionTable([*_COLUMNS.values()], rows, header)
+    if any(each.edits for group in risks_by_side(formatter.analysis).values() for each in group):
+        yield OpinionParagraph(formatter.say("opinion.marks"), "small")
+
+
+def favourable_parts(formatter: ReportFormatter) -> Iterator[OpinionPart]:
+    rows = [
+        [cell_of(str(number)), _words(finding, formatter, 1), _problem(finding, formatter)]
+        for number, finding in enumerate(favourable_of(formatter.analysis), 1)
+    ]
+    if rows:
+        header = [*map(formatter.say, _FAVOURABLE_COLUMNS)]
+        yield OpinionParagraph(formatter.say("opinion.favourable_note"), "lead")
+        yield OpinionTable([*_FAVOURABLE_COLUMNS.values()], rows, header)
+
+
+def _point(finding: Finding, formatter: ReportFormatter) -> list[Cell]:
+    say, tone = formatter.say, cast(Mark, TONES.get(finding.severity, "info"))
+    badge = Words(say("opinion.badge", severity=say(Severity.Name(finding.severity))), tone)
+    title, *rest = _problem(finding, formatter)
+    edits = [line for edit in shown_edits(finding, formatter) for line in _marked(edit, formatter)]
+    return [
+        _words(finding, formatter, QUOTES_A_POINT),
+        [[badge, *title], *rest],
+        cell_of(formatter.clean(finding.basis) or NOTHING),
+        edits or cell_of(formatter.clean(finding.cure) or NOTHING),
+    ]
+
+
+def _problem(finding: Finding, formatter: ReportFormatter) -> Cell:
+    title = Words(formatter.clean(title_of(finding)), "strong")
+    return [[title], [Words(formatter.clean(finding.message))]]
+
+
+def _words(finding: Finding, formatter: ReportFormatter, most: int) -> Cell:
+    lines: list[Line] = []
+    passages, last_place = _passages(finding.evidence, formatter), ""
+    for quotes in passages[:most]:
+        if (place := formatter.place(quotes)) and place != last_place:
+            lines.append([Words(last_place := place, "aside")])
+        lines.append([Words("“"), *_quoted(quotes, formatter), Words("”")])
+    if more := len(passages[most:]):
+        lines.append([Words(formatter.say("more", count=more), "aside")])
+    return lines or cell_of(formatter.say("opinion.silent") if finding.absence else NOTHING)
+
+
+def _passages(quotes: Iterable[Evidence], formatter: ReportFormatter) -> list[list[Evidence]]:
+    """Groups the quotes that stand close together in a paragraph, to be shown as one."""
+    passages: list[list[Evidence]] = []
+    for quote in sorted(quotes, key=lambda each: (each.start, -each.end)):
+        if passages and (last := passages[-1][-1]).end:
+            if quote.end <= last.end:
+                continue
+            both = formatter.masked_text[passages[-1][0].start : quote.end][: QUOTE_WIDTH + 1]
+            if last.end <= quote.start and "\n" not in both and width_of(both) <= QUOTE_WIDTH:
+                passages[-1].append(quote)
+                continue
+        passages.append([quote])
+    return passages
+
+
+def _quoted(quotes: Sequence[Evidence], formatter: ReportFormatter) -> Iterator[Words]:
+    """Gives a sentence as it is, and bare values in bold among the words around them."""
+    first, text = quotes[0], formatter.masked_text
+    if not first.end or (len(quotes) == 1 and width_of(first.quote) > BARE_VALUE_WIDTH):
+        yield Words(formatter.short(first.quote, QUOTE_WIDTH))
+        return
+    before, after = formatter.context(first.start, quotes[-1].end, CONTEXT_WIDTH)
+    yield Words(before)
+    for quote, following in zip_longest(quotes, quotes[1:]):
+        words = _SPACES.sub(" ", text[quote.start : quote.end])
+        yield Words(words, "strong" if width_of(words) <= BARE_VALUE_WIDTH else "plain")
+        yield Words(_SPACES.sub(" ", text[quote.end : following.start]) if following else after)
+
+
+def _marked(edit: ShownEdit, formatter: ReportFormatter) -> Iterator[Line]:
+    label = formatter.say("opinion.add") if edit.is_new_paragraph else edit.place
+    if label:
+        yield [Words(label, "aside")]
+    yield [Words(edit.before), Words(edit.old, "old"), Words(edit.new, "new"), Words(edit.after)]
