@@ -1,8 +1,12 @@
 """Terms that playbooks work out from facts and deal terms, by name."""
 
 from collections.abc import Callable, Iterable
+from dataclasses import replace
+from decimal import Decimal
 
+from pincite.statements.model import opposite
 from pincite_structurer.contracts.checks.context import CheckContext
+from pincite_structurer.contracts.playbooks import formalities, liability
 from pincite_structurer.contracts.playbooks.model import Match
 from pincite_structurer.packs.quantities import Quantity
 
@@ -11,20 +15,44 @@ Measure = Callable[[CheckContext, str], Iterable[Match]]
 
 
 def converted(contract: CheckContext, quantity: Quantity, like: Quantity) -> Quantity | None:
-    """A quantity in the kind of another. An amount is a share of the price, and the reverse."""
+    """A quantity in the kind of another, through the price and the term where need be."""
     if quantity.compares_with(like):
         return quantity
-    total = contract.facts.price.total
-    if total is None or not total.value or {quantity.kind, like.kind} != {"amount", "share"}:
+    have, want = _whole(contract, quantity), _whole(contract, like)
+    if quantity.kind == like.kind or have is None or want is None:
         return None
-    price = Quantity("amount", total.value, total.currency)
-    if quantity.kind == "amount":
-        is_known = quantity.compares_with(price)
-        return Quantity("share", quantity.size / price.size) if is_known else None
-    amount = Quantity("amount", quantity.size * price.size, price.currency)
-    return amount if amount.compares_with(like) else None
+    return replace(like, size=quantity.size / have * want)
 
 
-MEASURES: dict[str, Measure] = {}
-SIDED: tuple[str, ...] = ()
+def _whole(contract: CheckContext, quantity: Quantity) -> Decimal | None:
+    """The contract's whole price as a share, as an amount, or as months of fees."""
+    total, term = contract.facts.price.total, contract.facts.term
+    if quantity.kind == "amount" and total and total.value:
+        is_alike = quantity.compares_with(Quantity("amount", total.value, total.currency))
+        return total.value if is_alike else None
+    if quantity.kind == "period" and term and term.period:
+        return term.period.months or None
+    return Decimal(1) if quantity.kind == "share" else None
+
+
+def _theirs(measure: Measure) -> Measure:
+    return lambda contract, us: measure(contract, opposite(us))
+
+
+_SIDED: dict[str, Measure] = {
+    "our_penalty": liability.penalties_of,
+    "their_penalty": _theirs(liability.penalties_of),
+    "our_general_penalty": liability.general_penalties_of,
+    "our_cap": liability.cap_of,
+    "their_cap": _theirs(liability.cap_of),
+    "their_department": _theirs(formalities.department_of),
+    "their_name_alone": _theirs(formalities.unidentified),
+}
+SIDED = tuple(_SIDED)
 """The measures that mean nothing without a side."""
+MEASURES: dict[str, Measure] = {
+    **_SIDED,
+    "forum_side": lambda contract, _: formalities.forum_side(contract),
+    "repealed_statute": lambda contract, _: formalities.repealed_statutes(contract),
+    "unchosen_option": lambda contract, _: formalities.unchosen_options(contract),
+}

@@ -62,7 +62,7 @@ def shown(contract: CheckContext, end: Assessment, value: str, language: str) ->
 
 
 def _value(contract: CheckContext, end: Assessment, match: Match, language: str) -> str:
-    if match.quantity and match.quantity.kind == "amount" and match.span:
+    if match.quantity and match.quantity.kind == "amount" and match.span and match.span.end:
         return " ".join(match.span.of(contract.context.text).split())
     return shown(contract, end, match.answer, language)
 

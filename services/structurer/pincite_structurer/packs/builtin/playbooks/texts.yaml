@@ -43,3 +43,29 @@ texts:
   playbooks.per.week: "每周{share}"
   playbooks.per.month: "每月{share}"
   playbooks.per.year: "每年{share}"
+  # The terms that playbooks work out. A name here is one that a position's `term` may have.
+  playbooks.term.our_penalty: {zh: 我方应付的违约金, en: An agreed sum that we owe for a breach}
+  playbooks.term.their_penalty: {zh: 对方应付的违约金, en: An agreed sum that they owe for a breach}
+  playbooks.term.our_general_penalty: {zh: 我方任何违约均须支付的违约金, en: A lump sum that we owe for any breach}
+  playbooks.term.our_cap: {zh: 我方的责任上限, en: The size of the cap on our liability}
+  playbooks.term.their_cap: {zh: 对方的责任上限, en: The size of the cap on their liability}
+  playbooks.term.their_department: {zh: 对方以内设机构名义签约, en: "Their name, if it is a department's"}
+  playbooks.term.their_name_alone: {zh: 对方只有名称, en: "Their name, if it has no number or address"}
+  playbooks.term.forum_side: {zh: 管辖地在哪一方, en: Whose home the forum is}
+  playbooks.term.repealed_statute: {zh: 引用的已废止法律, en: A repealed statute that is cited}
+  playbooks.term.unchosen_option: {zh: 未选定的选项, en: A choice with no one option picked}
+
+tables:
+  # The dates of the 1999 and 2017 repeals, and of the interpretations', are from secondary sources.
+  playbooks.repealed_statutes:
+    - repealed: 2021-01-01
+      successor: 民法典
+      cited: [合同法, 担保法, 物权法, 民法通则, 民法总则, 侵权责任法, 婚姻法, 继承法, 收养法,
+              "contract law of the people's republic of china", prc contract law, contract law of the prc]
+    - {repealed: 1999-10-01, successor: 民法典, cited: [经济合同法, 涉外经济合同法, 技术合同法]}
+    - {repealed: 2020-01-01, successor: 外商投资法, cited: [中外合资经营企业法, 中外合作经营企业法, 外资企业法]}
+    - {repealed: 2017-11-19, successor: 增值税法, cited: [营业税暂行条例]}
+    - {repealed: 2022-07-01, successor: 印花税法, cited: [印花税暂行条例]}
+    - {repealed: 2026-01-01, successor: 增值税法, cited: [增值税暂行条例]}
+    - {repealed: 2021-01-01, successor: 建设工程施工合同解释（一）, cited: [最高人民法院关于审理建设工程施工合同纠纷案件适用法律问题的解释》, 最高人民法院关于审理建设工程施工合同纠纷案件适用法律问题的解释(二)]}
+    - {repealed: 2021-01-01, successor: 劳动争议解释（一）, cited: [最高人民法院关于审理劳动争议案件适用法律若干问题的解释]}

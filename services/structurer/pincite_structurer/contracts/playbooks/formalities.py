@@ -1,0 +1,105 @@
+"""Works out who signs, whose courts are chosen, and which statutes and options a contract has."""
+
+import datetime
+from collections.abc import Iterator
+
+from pincite.text.folding import fold
+from pincite.text.spans import Span
+from pincite_structurer.contracts.checks.context import CheckContext
+from pincite_structurer.contracts.checks.places import place_names
+from pincite_structurer.contracts.facts.model import Party
+from pincite_structurer.contracts.playbooks.model import Match
+from pincite_structurer.contracts.playbooks.sides import parties_by_side
+from pincite_structurer.packs.rows import listed
+
+_PLACE_STEM = 2  # characters that tell one Chinese city from another: 杭州 of 杭州市
+_BEFORE_A_STATUTE = "《国据照按依和及、"  # so that 合同法 is not found in 劳动合同法
+_AFTER_A_STATUTE = "律定规人"  # nor in 合同法律关系
+
+
+def forum_side(contract: CheckContext) -> Iterator[Match]:
+    """Whose home the forum is, whether the contract says so or names the place."""
+    term = contract.deal_terms.get("forum_home")
+    if term is None:
+        return
+    homes = {side: _home(contract, party) for side, party in parties_by_side(contract).items()}
+    answer = str(term.value)
+    if answer in ("a", "b") and homes.get("a") and homes["a"] == homes.get("b"):
+        answer = "both"
+    elif answer == "other":
+        named = term.sentences[0].text
+        sides = [side for side, home in homes.items() if home and home in named]
+        # One party's city is its home only if the other is known to be elsewhere.
+        is_known = len(homes) == 2 and all(homes.values())
+        answer = "both" if len(sides) == 2 else sides[0] if sides and is_known else answer
+    yield Match(term.sentences[:1], answer=answer)
+
+
+def department_of(contract: CheckContext, side: str) -> Iterator[Match]:
+    """The side's name, if it is that of a department or a site office."""
+    party = parties_by_side(contract).get(side)
+    concepts = contract.context.packs.lexicon.concepts
+    if party and fold(party.name).endswith(concepts["commerce.department"]):
+        name = contract.statements.fragment(party.start, party.end)
+        is_office = not name.has("commerce.public_body") or name.has("commerce.company")
+        yield from [Match((name,), party, party.name)] if is_office else ()
+
+
+def unidentified(contract: CheckContext, side: str) -> Iterator[Match]:
+    """The side's name, if it has neither a number nor an address."""
+    party, text = parties_by_side(contract).get(side), contract.statements
+    if party and party.name and not (party.address or party.identifiers):
+        # The facts may have missed whose it is, so any filled-in label is enough.
+        labels = text.tags.of("commerce.party_detail")
+        if not (text.values.identifiers or labels):
+            yield Match((text.fragment(party.start, party.end),), party, party.name)
+
+
+def repealed_statutes(contract: CheckContext) -> Iterator[Match]:
+    """Each mention of a statute that was repealed before the contract was made, with its heir."""
+    text, made_on = contract.statements, contract.made_on
+    for row in contract.context.packs.tables["playbooks.repealed_statutes"]:
+        repealed = row["repealed"]
+        assert isinstance(repealed, datetime.date)
+        if (made_on and made_on < repealed) or (not made_on and _is_older(contract, repealed)):
+            continue
+        for place in contract.prose.occurrences(listed(row, "cited")):
+            sentence = text.sentences.at(place.start)
+            if sentence and _is_whole_name(text.folded, place):
+                yield Match((sentence,), Span(place.start, place.end), str(row["successor"]))
+
+
+def unchosen_options(contract: CheckContext) -> Iterator[Match]:
+    """Each choice of exactly one option where none is picked, or several are."""
+    body = contract.context.body
+    for menu in contract.context.inoperative.menus:
+        if menu.is_exclusive and len(menu.picked) != 1:
+            shown = menu if len(menu.picked) > 1 else Span(menu.start, menu.options[0].end)
+            yield Match((body.evidence(shown.start, shown.end),))
+
+
+def _home(contract: CheckContext, party: Party) -> str:
+    """The city of a party's address or, in English, its state. Empty if it is unknown."""
+    if party.address is None and not party.name:
+        return ""
+    for span in filter(None, (party.address, party)):
+        cities = [place for place in place_names(contract, span) if place.says("courts.city")]
+        if cities:
+            return cities[0].text[:_PLACE_STEM]
+    address = party.address
+    states = contract.statements.tags.of("place.us_state")
+    state = states.last(address.start, address.end) if address else None
+    return state.of(contract.statements.folded) if state else ""
+
+
+def _is_older(contract: CheckContext, day: datetime.date) -> bool:
+    """Whether an undated contract has dates, and its first is before a day."""
+    days = [date.value for date in contract.context.values.dates if date.value]
+    return bool(days) and min(days) < day
+
+
+def _is_whole_name(folded: str, place: Span) -> bool:
+    if folded[place.start].isascii():
+        return not folded.endswith(("labor ", "labour "), 0, place.start)
+    before, after = folded[place.start - 1 : place.start], folded[place.end : place.end + 1]
+    return before in _BEFORE_A_STATUTE and not (after and after in _AFTER_A_STATUTE)
