@@ -45,14 +45,13 @@ def department_of(contract: CheckContext, side: str) -> Iterator[Match]:
         yield from [Match((name,), party, party.name)] if is_office else ()
 
 
-def unidentified(contract: CheckContext, side: str) -> Iterator[Match]:
-    """The side's name, if it has neither a number nor an address."""
-    party, text = parties_by_side(contract).get(side), contract.statements
-    if party and party.name and not (party.address or party.identifiers):
-        # The facts may have missed whose it is, so any filled-in label is enough.
-        labels = text.tags.of("commerce.party_detail")
-        if not (text.values.identifiers or labels):
-            yield Match((text.fragment(party.start, party.end),), party, party.name)
+def unidentified(contract: CheckContext) -> Iterator[Match]:
+    """The parties' names, if the contract gives no number or address for any."""
+    parties, text = contract.facts.parties, contract.statements
+    # The facts may have missed whose it is, so any label or number is enough.
+    is_told = text.values.identifiers or text.tags.of("commerce.party_detail")
+    if not is_told and not any(party.address for party in parties):
+        yield from (Match((text.fragment(p.start, p.end),), p, p.name) for p in parties if p.name)
 
 
 def repealed_statutes(contract: CheckContext) -> Iterator[Match]:

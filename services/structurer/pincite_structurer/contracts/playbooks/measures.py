@@ -46,13 +46,13 @@ _SIDED: dict[str, Measure] = {
     "our_cap": liability.cap_of,
     "their_cap": _theirs(liability.cap_of),
     "their_department": _theirs(formalities.department_of),
-    "their_name_alone": _theirs(formalities.unidentified),
 }
 SIDED = tuple(_SIDED)
 """The measures that mean nothing without a side."""
 MEASURES: dict[str, Measure] = {
     **_SIDED,
     "forum_side": lambda contract, _: formalities.forum_side(contract),
+    "unidentified_party": lambda contract, _: formalities.unidentified(contract),
     "repealed_statute": lambda contract, _: formalities.repealed_statutes(contract),
     "unchosen_option": lambda contract, _: formalities.unchosen_options(contract),
 }

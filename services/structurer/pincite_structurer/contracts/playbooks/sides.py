@@ -75,7 +75,7 @@ def label_of(contract: CheckContext, side: str, language: str) -> str:
         labels = (*party.roles, *party.short_names)
         if labels:
             text = contract.statements.folded
-            return max(labels, key=lambda label: text.count(fold(label)))
+            return max(labels, key=lambda each: (text.count(fold(each)), fold(each) in _LETTERS))
         if party.name:
             return party.name
     return contract.context.packs.say(f"playbooks.side.{side or 'unknown'}", language)

@@ -13,6 +13,7 @@ from pincite_structurer.packs.playbooks import CONCEPT, VALUE_WORDS, items, line
 
 _CLAUSE_REACH = 1500  # characters on either side, for a document that is one long clause
 _BETWEEN = ("", "再", "被", "能", "会", "be", "automatically", "be automatically")
+_SIDES = ("a", "b", "both")
 _DENIALS = ("modal.must_not", "modal.need_not", "mark.never", "party.neither")
 
 
@@ -114,11 +115,14 @@ def is_negated(sentence: Fragment, place: Span) -> bool:
 
 
 def subject_side(sentence: Sentence, place: Span) -> str:
-    """The side that the words at a place are about: that of the modal before them, or the first."""
-    rulings = [each for each in sentence.rulings if each.action.start <= place.start]
-    if rulings and rulings[-1].side:
-        return rulings[-1].side
-    named = sentence.phrase_at(place).parties or sentence.parties
-    if not named and sentence.lead_in:
-        named = sentence.lead_in.parties
-    return next((party.side for party in named if party.side in ("a", "b", "both")), "")
+    """The side that the words at a place are about: the nearest subject, before them if any is."""
+    rulings = [each for each in sentence.rulings if each.side]
+    before = [each for each in rulings if each.action.start <= place.start]
+    if rulings:
+        return (before[-1] if before else rulings[0]).side
+    for words in filter(None, (sentence, sentence.lead_in)):
+        objects = {word.end for word in words.words("mark.toward", "mark.beside")}
+        for party in words.parties:
+            if party.side in _SIDES and objects.isdisjoint((party.start, party.start - 1)):
+                return party.side
+    return ""

@@ -21,10 +21,11 @@ playbooks:
       our_default_priced:
         term: our_penalty
       they_owe_for_delay:
+        action: [pay, bear, compensate, refund]
+        by: [them, both, unknown]
         says:
           - 违约金 | 滞纳金 | 逾期利息 | 罚息 | 倍返还 | 倍退还 | liquidated damages | late charge* | interest
-          - default.late | default.exit | cause.breach
-        by: [them, both, unknown]
+          - "{rate} | {amount} | {period} | 倍 | 利率 | 同等 | 同样 | 上述 | 前述"
       they_may_end_for_breach:
         term: termination_for_breach
         one_of: [them]
@@ -112,7 +113,7 @@ playbooks:
         comment: {zh: 建议明确违约金的计算方法。, en: The clause needs a figure to have effect.}
         examples:
           off: ["采购合同\n任何一方违约的，应向对方支付违约金。"]
-          standard: ["采购合同\n任何一方违约的，应向对方支付合同总价5%的违约金。"]
+          not_applicable: ["采购合同\n任何一方违约的，应向对方支付合同总价5%的违约金。"]
 
       penalty_stacking:
         title: {zh: 违约金与赔偿叠加, en: A charge and full loss for one breach}
@@ -713,7 +714,7 @@ playbooks:
         priority: 7
         protects: both
         law: chinese
-        term: their_name_alone
+        term: unidentified_party
         forbidden: true
         problem:
           zh: 合同只写了当事人的名称，未见其住所和统一社会信用代码或身份证号码。

@@ -50,7 +50,7 @@ texts:
   playbooks.term.our_cap: {zh: 我方的责任上限, en: The size of the cap on our liability}
   playbooks.term.their_cap: {zh: 对方的责任上限, en: The size of the cap on their liability}
   playbooks.term.their_department: {zh: 对方以内设机构名义签约, en: "Their name, if it is a department's"}
-  playbooks.term.their_name_alone: {zh: 对方只有名称, en: "Their name, if it has no number or address"}
+  playbooks.term.unidentified_party: {zh: 只有名称的当事人, en: A party with no number or address}
   playbooks.term.forum_side: {zh: 管辖地在哪一方, en: Whose home the forum is}
   playbooks.term.repealed_statute: {zh: 引用的已废止法律, en: A repealed statute that is cited}
   playbooks.term.unchosen_option: {zh: 未选定的选项, en: A choice with no one option picked}
