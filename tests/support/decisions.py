@@ -3,7 +3,7 @@
 from pincite.analysis.summary_text import rules_paragraph
 from pincite.v1 import review_pb2 as pb
 from pincite.v1.amendments_pb2 import RecheckRequest
-from pincite.v1.analysis_pb2 import Analysis, ReviewOptions
+from pincite.v1.analysis_pb2 import Analysis, GivenPlaybook, ReviewOptions
 from pincite_gateway.reviews import drafts
 from pincite_gateway.reviews.analysis import ReviewedAnalysis
 from pincite_structurer.analysis import steps
@@ -11,11 +11,14 @@ from pincite_structurer.packs import builtin_packs
 from pincite_structurer.packs.choices import choices_for
 from tests.support.bodies import content_of
 
+RULES_ONLY = GivenPlaybook(name="none", text="standalone: true")
+
 
 class InProcessReview:
     """`source` is a text, as `content_of` takes it, or a `Content`."""
 
     def __init__(self, source, **options):
+        options.setdefault("playbooks", [RULES_ONLY])
         self.options, self.decisions, self.revision = ReviewOptions(**options), [], 0
         self.read(source)
 
@@ -33,7 +36,7 @@ class InProcessReview:
 
     @property
     def raised(self):
-        return {finding.rule for finding in self.analysis.findings if not finding.position}
+        return {finding.rule for finding in self.analysis.findings}
 
     def fields(self, name):
         rows = (field for record in self.analysis.records for field in record.fields)

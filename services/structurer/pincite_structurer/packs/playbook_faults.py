@@ -125,7 +125,7 @@ def _position_faults(packs: Packs, place: KeyPath, position: Position) -> Iterat
         quantity = quantity_in(bound)
         if bound and standard and not (quantity and quantity.compares_with(standard)):
             yield (*place, key), f"{bound} cannot be compared with the standard."
-    if position.edit not in ("comment", "value") and not position.wording.en:
+    if position.edit in ("after", "clause") and not position.wording.en:
         yield (*place, "edit"), "this edit needs a wording."
     if position.edit == "value" and not standard:
         yield (*place, "edit"), "to replace a value, give min or max."

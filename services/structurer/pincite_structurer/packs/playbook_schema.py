@@ -62,7 +62,7 @@ Role = Literal[
 Who = Literal["us", "them", "both", "unknown"]
 Mood = Literal["must", "may", "must_not", "need_not"]
 Law = Literal["any", "chinese", "other"]
-Placement = Literal["comment", "value", "sentence", "after", "clause"]
+Placement = Literal["comment", "value", "words", "phrase", "sentence", "after", "clause"]
 Outcome = Literal["standard", "fallback", "off", "missing", "not_understood", "not_applicable"]
 
 
@@ -188,7 +188,7 @@ class Position(Condition):
     wording: Text = NO_TEXT
     """The proposed words, with {us}, {them}, {a}, {b}, {standard} and {value}."""
     edit: Placement = "comment"
-    """Replace the value or the sentence, add after the sentence, insert a clause, or comment."""
+    """What the wording replaces, or that it follows the sentence or is a new clause."""
     heading: Text = NO_TEXT
     """The title of a new clause."""
     near: Names = ()

@@ -33,12 +33,12 @@ class Proposal:
         note: str
 
     edit: str
-    """"value", "sentence", "after", "clause" or "comment", as a playbook's `edit`."""
+    """How the wording goes in, as a playbook's `edit`."""
     wording: str = ""
     standard: str = ""
     """The value that is wanted, such as "30%" or "30日"."""
     value: Span | None = None
-    """The figure at fault."""
+    """The figure or the words at fault."""
     sentence: Span | None = None
     """The sentence at fault or, for what is missing, one that shows the gap."""
     heading: str = ""

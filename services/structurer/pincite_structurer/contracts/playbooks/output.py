@@ -38,13 +38,14 @@ def review_by_playbooks(contract: CheckContext, fields: Sequence[pb.Field]) -> P
     context, review = contract.context, PlaybookReview()
     playbooks = requested_playbooks(context.options, context.packs)
     used = list(_in_use(contract, playbooks))
-    for name in used:
+    entries = playbooks.entries(used)
+    for name in dict.fromkeys(entry.playbook for entry in entries):
         title = playbooks.books[name].title.of(context.language) or name
         review.playbooks.append(pb.PlaybookUsed(name=name, title=title))
     records = contract_records(contract.facts, context)
     searcher = Searcher(contract, playbooks.lexicon, fields, records)
     assessor = Assessor(searcher, Conditions(searcher, playbooks.conditions(used)))
-    for entry in playbooks.entries(used):
+    for entry in entries:
         for end in _guarded(assessor, entry):
             _add(review, contract, end)
     return review
@@ -100,7 +101,8 @@ def _add(review: PlaybookReview, contract: CheckContext, end: Assessment) -> Non
     if is_fault or end.outcome == "fallback":
         finding = _finding(contract, end, message)
         finding.evidence.extend(evidence)
-        results = (replace(result, proposal=_proposal(contract, end)),)
+        places = [replace(end, matches=(match,)) for match in end.matches] or [end]
+        results = [replace(_result(contract, e), proposal=_proposal(contract, e)) for e in places]
         review.raised.append(Raised(finding, results, position.priority, position.yields_to))
 
 
@@ -164,7 +166,7 @@ def _proposal(contract: CheckContext, end: Assessment) -> Proposal:
         edit=position.edit,
         wording=say(position.wording),
         standard=shown(contract, end, standard_of(contract, end), language),
-        value=match.span if match and match.quantity and end.outcome != "missing" else None,
+        value=match.span if match and end.outcome != "missing" else None,
         sentence=match.sentence if match else None,
         heading=say(position.heading),
         near=position.near,

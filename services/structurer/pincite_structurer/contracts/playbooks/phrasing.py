@@ -24,7 +24,7 @@ def phrase(
     template = text.of(language)
     if "{" not in template:
         return template
-    label = partial(_label, contract, language)
+    label = partial(label_in, contract, language)
     match = end.matches[0] if end.matches else Match()
     values = {
         "us": label(end.side),
@@ -52,7 +52,7 @@ def shown(contract: CheckContext, end: Assessment, value: str, language: str) ->
     position = end.entry.position
     sides = {"us": end.side, "them": opposite(end.side), "a": "a", "b": "b"}
     if value in sides:
-        return _label(contract, language, sides[value])
+        return label_in(contract, language, sides[value])
     term = contract.context.packs.pack.deal_terms.get(position.term or "")
     if term and value in term.choices:
         return term.choices[value].of(language)
@@ -94,7 +94,7 @@ def _in_words(contract: CheckContext, figure: Figure, language: str) -> str:
             return f"{figure.value.normalize():f}"
 
 
-def _label(contract: CheckContext, language: str, side: str) -> str:
+def label_in(contract: CheckContext, language: str, side: str) -> str:
     """A side's label, with the article that an English contract gives it."""
     label = label_of(contract, side, language)
     if language == "zh" or side not in ("a", "b"):
