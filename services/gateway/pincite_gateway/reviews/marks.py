@@ -70,6 +70,8 @@ def _correct(item: ReviewItem, decision: Act, passage: Evidence | None) -> None:
             for name in _ATTRIBUTES_OF_A_READING:
                 message.attributes.pop(name, None)
             if decision.label:
+                if read := message.attributes.get("answer"):
+                    message.attributes["original_answer"] = read
                 message.attributes["answer"] = decision.label
             if decision.currency:
                 message.attributes["currency"] = decision.currency

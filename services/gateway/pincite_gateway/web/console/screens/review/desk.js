@@ -61,13 +61,18 @@ export class Desk extends EventTarget {
     const unmatched = Object.values(this.review.unmatched ?? {}).flat();
     const inRecords = records.flatMap((record) => record.fields);
     const terms = this.analysis.terminology?.links ?? [];
-    return [fields, inRecords, findings, provisions, terms, unmatched]
+    return [fields, this.analysis.deal_terms, inRecords, findings, provisions, terms, unmatched]
       .flat()
       .find((item) => item.id === id);
   }
 
   decide({ id, etag }, action, more = {}) {
     return this.#send("decisions", { item_id: id, etag, action, ...more });
+  }
+
+  /** `action` is the end of an `EditAction`'s name, such as "DROP". */
+  decideEdit({ id, etag }, action, more) {
+    return this.#send("edits", { item_id: id, etag, action: `EDIT_ACTION_${action}`, ...more });
   }
 
   supply(fact) {

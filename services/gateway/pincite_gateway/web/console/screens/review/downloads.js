@@ -5,6 +5,7 @@ import { h } from "../../core/dom.js";
 import { wording } from "../../core/wording.js";
 import { icon } from "../../ui/icons.js";
 import { menu } from "../../ui/menu.js";
+import { redlineItem } from "./redline.js";
 
 const say = wording({
   download: ["Download", "下载"],
@@ -29,7 +30,8 @@ export function downloadMenu(job, desk) {
     say("download"),
   );
   const original = () => download(path`/v1/jobs/${job.id}/original`);
-  return menu(button, [...(desk ? reports(desk) : []), { label: say("original"), run: original }]);
+  const made = desk ? [redlineItem(desk), ...reports(desk)] : [];
+  return menu(button, [...made, { label: say("original"), run: original }]);
 }
 
 function reports(desk) {

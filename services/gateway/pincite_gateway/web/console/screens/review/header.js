@@ -9,6 +9,7 @@ import { iconButton } from "../../ui/controls.js";
 import { icon } from "../../ui/icons.js";
 import { menu } from "../../ui/menu.js";
 import { downloadMenu } from "./downloads.js";
+import { sideName } from "./panels/parties.js";
 import { showShortcuts } from "./shortcuts.js";
 
 const say = wording({
@@ -58,7 +59,7 @@ export class Header {
 
 function about(job, desk) {
   const number = desk?.review.revision;
-  const side = job.options?.side;
+  const side = desk?.analysis.side ? sideName(desk.analysis, desk.analysis.side) : job.options?.side;
   const parts = [
     desk?.analysis.type_label,
     job.digest?.title,

@@ -12,11 +12,18 @@ import { action } from "../../ui/toasts.js";
 import { Desk, fetchReview } from "./desk.js";
 import { Header } from "./header.js";
 import { Side } from "./panels/side.js";
+import { outdatedNotice } from "./reanalysis.js";
 import { listenForShortcuts } from "./shortcuts.js";
 import { unreadState } from "./unread.js";
 import { Viewer } from "./viewer/viewer.js";
 
-const SHEETS = ["./review.css", "./viewer/viewer.css", "./panels/panels.css", "./panels/lists.css"];
+const SHEETS = [
+  "./review.css",
+  "./viewer/viewer.css",
+  "./panels/panels.css",
+  "./panels/lists.css",
+  "./panels/proposals.css",
+];
 await Promise.all(SHEETS.map((sheet) => loadStyles(import.meta.resolve(sheet))));
 
 const BUSY_SECONDS = 1;
@@ -44,7 +51,8 @@ class ReviewScreen {
   #sitting = new AbortController();
   #checkNow = () => {};
   #header = new Header(() => this.#checkNow());
-  #banner = h("div.review-banner");
+  #banner = h("div");
+  #outdated = h("div");
   #body = h("div.review-body", loading());
 
   constructor(root, linked, signal) {
@@ -54,7 +62,8 @@ class ReviewScreen {
   }
 
   async start(job) {
-    fill(this.#root, h("div.review", this.#header.element, this.#banner, this.#body));
+    const banners = h("div.review-banner", this.#banner, this.#outdated);
+    fill(this.#root, h("div.review", this.#header.element, banners, this.#body));
     await this.#follow(job);
     this.#checkNow = poll(() => this.#check(), this.#pause(), this.#signal, { now: false });
   }
@@ -100,11 +109,15 @@ class ReviewScreen {
     this.#sitting.abort();
     this.#sitting = new AbortController();
     const desk = new Desk(this.#job, review, AbortSignal.any([this.#signal, this.#sitting.signal]));
-    desk.addEventListener("revised", ({ detail }) => this.#open(detail));
+    desk.addEventListener("revised", ({ detail }) => {
+      this.#open(detail);
+      this.#checkNow();
+    });
     desk.viewer = new Viewer(desk);
     const side = new Side(desk);
     this.#desk = desk;
     fill(this.#banner);
+    fill(this.#outdated, outdatedNotice(desk));
     fill(this.#body, desk.viewer.element, side.element);
     this.#header.show(this.#job, desk);
     listenForShortcuts(side, desk.signal);

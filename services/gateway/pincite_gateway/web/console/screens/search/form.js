@@ -4,6 +4,7 @@ import { session } from "../../core/api.js";
 import { h } from "../../core/dom.js";
 import { field, select } from "../../ui/controls.js";
 import { icon } from "../../ui/icons.js";
+import { PARAMETER, TermConditions } from "./deal-terms.js";
 import { say } from "./words.js";
 
 const TYPES = ["contract", "invoice", "quote", "report", "medical", "other"];
@@ -20,7 +21,7 @@ const PROVISIONS = [
 ];
 
 /** `onSearch` gets the parameters that are set, and whether the model was asked. */
-export function searchForm(query, collections, onSearch) {
+export function searchForm(query, collections, terms, onSearch) {
   const named = (name) => ({ name, value: query.get(name) ?? "" });
   const input = (label, name, more) => field(say(label), h("input", { ...named(name), ...more }));
   function choice(label, name, known) {
@@ -30,6 +31,7 @@ export function searchForm(query, collections, onSearch) {
     return field(say(label), select(named(name), options));
   }
   const sum = { placeholder: say("amountExample") };
+  const conditions = new TermConditions(terms, query.getAll(PARAMETER));
   const filters = h(
     "div.search-filters",
     choice("type", "filter.types", TYPES),
@@ -44,6 +46,7 @@ export function searchForm(query, collections, onSearch) {
     choice("severity", "filter.severity", SEVERITIES),
     input("finding", "filter.findings", { placeholder: "damages_high" }),
     h("button.button.quiet", { type: "button", onclick: clear }, say("clear")),
+    conditions.element,
   );
   const toggle = h(
     "button.button",
@@ -70,6 +73,7 @@ export function searchForm(query, collections, onSearch) {
   function onsubmit(event) {
     event.preventDefault();
     const set = [...new FormData(form)].filter(([, value]) => value.trim());
+    if (conditions.values.length) set.push([PARAMETER, conditions.values]);
     onSearch(Object.fromEntries(set), event.submitter?.value === "ask");
   }
   function open(shown) {
@@ -77,6 +81,7 @@ export function searchForm(query, collections, onSearch) {
     toggle.ariaExpanded = shown;
   }
   function clear() {
+    conditions.clear();
     filters.querySelectorAll("input, select").forEach((control) => (control.value = ""));
     form.requestSubmit();
   }

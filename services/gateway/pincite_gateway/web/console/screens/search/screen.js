@@ -6,6 +6,7 @@ import { pageHead } from "../../ui/controls.js";
 import { empty, errorNotice, loading } from "../../ui/states.js";
 import { allCollections } from "../collections/all.js";
 import { answerCard } from "./answer.js";
+import { knownTerms } from "./deal-terms.js";
 import { searchForm } from "./form.js";
 import { hitList } from "./hits.js";
 import { say } from "./words.js";
@@ -35,7 +36,8 @@ export default async function show({ root, query, signal }) {
     }
   }
 
-  const form = searchForm(query, await allCollections(signal), search);
+  const [collections, terms] = await Promise.all([allCollections(signal), knownTerms(signal)]);
+  const form = searchForm(query, collections, terms, search);
   fill(root, h("div.page", pageHead(say("title"), say("subtitle")), form, answer, results));
   form.elements.query.focus();
   form.requestSubmit();

@@ -5,8 +5,11 @@ import { dateTime } from "../../../core/format.js";
 import { wording } from "../../../core/wording.js";
 import { badge, field, select } from "../../../ui/controls.js";
 import { notice } from "../../../ui/states.js";
+import { coverage, nothingRaised } from "./coverage.js";
 import { askCorrection } from "./decisions.js";
-import { card, cardSection, countStanding, section, unmatchedSection } from "./items.js";
+import { proposals } from "./edits.js";
+import { card, cardSection, countStanding, rulingOf, section, unmatchedSection } from "./items.js";
+import { favoursUs, groupsOf, sidePicker } from "./parties.js";
 import { say as sayPanel } from "./words.js";
 
 const TONES = {
@@ -17,8 +20,6 @@ const TONES = {
 };
 
 const say = wording({
-  noRisks: ["No rule found a risk.", "规则未发现风险。"],
-  noChecks: ["No checks apply to this kind of document.", "此类文档没有适用的检查项。"],
   cure: ["What to do", "建议"],
   basis: ["Basis", "依据"],
   absence: [
@@ -34,7 +35,6 @@ const say = wording({
   claims: ["From the model, checked against the text", "模型意见（已核对原文）"],
   unverified: ["From the model, not borne out by the text", "模型意见（未能在原文中核实）"],
   summary: ["Summary", "摘要"],
-  passed: ["{count} check passed|{count} checks passed", "已通过 {count} 项检查"],
   signatures: ["Digital signatures", "电子签名"],
   signer: ["Signer", "签署人"],
   changedSince: ["Changed since signing", "签署后有改动"],
@@ -50,22 +50,32 @@ const say = wording({
 
 export function risksTab(side) {
   const { analysis } = side.desk;
-  const count = countStanding(analysis.findings);
+  const count = countStanding(analysis.findings.filter((one) => !favoursUs(analysis, one)));
   const doubts = undecidedIn(analysis).length;
-  return { name: "risks", label: sayPanel("risks"), count, doubts, draw: () => panel(side) };
+  // A contract's side is chosen here, even if nothing has been raised yet.
+  const leads = analysis.sides.length > 0;
+  return { name: "risks", label: sayPanel("risks"), count, doubts, leads, draw: () => panel(side) };
 }
 
 function panel(side) {
-  const { findings, withdrawn, summary, signatures, validation } = side.desk.analysis;
-  const checks = validation?.checks ?? [];
+  const { analysis } = side.desk;
+  const { findings, withdrawn, summary, signatures } = analysis;
   const describe = (finding) => findingLook(side.desk, finding);
-  const drawFinding = (finding, key) => card(side, finding, key, describe(finding));
+  const drawFinding = (finding, key) => {
+    const look = describe(finding);
+    const isRaised = finding.id && !favoursUs(analysis, finding) && rulingOf(finding) !== "RULING_REJECTED";
+    if (isRaised && side.openItem === key) look.details.push(proposals(side.desk, finding));
+    return card(side, finding, key, look);
+  };
   const drawWithdrawn = (finding, key) =>
     card(side, { evidence: finding.evidence }, key, { ...describe(finding), tone: "faded" });
   const drawClaim = (claim, key) => claimCard(side, claim, key);
   return [
-    cardSection(side, "findings", null, findings, drawFinding) ??
-      (checks.length ? notice("good", say("noRisks")) : notice("info", say("noChecks"))),
+    sidePicker(side.desk),
+    groupsOf(analysis).map((group) =>
+      cardSection(side, `findings ${group.name}`, group.title, group.findings, drawFinding),
+    ),
+    !findings.length && nothingRaised(analysis),
     undecided(side),
     cardSection(side, "claims", say("claims"), summary?.claims ?? [], drawClaim),
     cardSection(side, "unverified", say("unverified"), summary?.unverified ?? [], drawClaim),
@@ -73,7 +83,7 @@ function panel(side) {
     unmatchedSection(side, "findings", describe),
     signatures.length > 0 && section(say("signatures"), signatures.map(signatureCard)),
     summarySection(summary),
-    passed(checks),
+    coverage(analysis),
     h("p.hint", say("notice")),
   ];
 }
@@ -143,16 +153,4 @@ function summarySection(summary) {
   const text = summary?.origin === "SUMMARY_ORIGIN_MODEL" && h("p.item.summary", summary.text);
   const fallback = summary?.fallback_reason && notice("warn", summary.fallback_reason);
   return text || fallback ? section(say("summary"), text, fallback || null) : null;
-}
-
-function passed(checks) {
-  const titles = checks
-    .filter(({ verdict }) => verdict === "VERDICT_PASS")
-    .map(({ title }) => title);
-  if (!titles.length) return null;
-  const list = h(
-    "ul",
-    titles.map((title) => h("li", title)),
-  );
-  return h("details.passed", h("summary", say("passed", { count: titles.length })), list);
 }

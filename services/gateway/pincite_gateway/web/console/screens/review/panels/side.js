@@ -5,8 +5,10 @@ import { may } from "../../../core/api.js";
 import { h, refill } from "../../../core/dom.js";
 import { clinicalTabs } from "../clinical.js";
 import { askTab } from "./ask.js";
+import { dealTermsTab } from "./deal-terms.js";
 import { factsTab } from "./facts.js";
 import { outlineTab } from "./outline.js";
+import { positionsTab } from "./positions.js";
 import { provisionsTab } from "./provisions.js";
 import { risksTab } from "./risks.js";
 import { say } from "./words.js";
@@ -23,7 +25,7 @@ export class Side {
     this.desk = desk;
     this.element = h("section.side", { "aria-label": say("findings") }, this.#tabList, this.#panel);
     const tabs = this.#tabs();
-    this.#name = (tabs.find((tab) => tab.count || tab.doubts) ?? tabs[0]).name;
+    this.#name = (tabs.find((tab) => tab.leads || tab.count || tab.doubts) ?? tabs[0]).name;
     desk.addEventListener("change", () => this.draw());
     this.draw();
   }
@@ -93,6 +95,8 @@ export class Side {
   #tabs() {
     const makers = [
       risksTab,
+      positionsTab,
+      dealTermsTab,
       factsTab,
       provisionsTab,
       clinicalTabs,
