@@ -16,10 +16,10 @@ QUERIES = ["违约金", "螺杆式制冷机组", "liability", "forklift"]
 
 
 @contextmanager
-def serving(pincite, folder, **settings):
+def serving(pincite, folder, *flags, **settings):
     """Runs `pincite serve` on `folder`/data with `folder`/packs, and yields its address."""
     port = free_port()
-    command = [pincite, "serve", "--data", "data", "--port", str(port)]
+    command = [pincite, "serve", "--data", "data", "--port", str(port), *flags]
     environment = os.environ | {"PINCITE_PACKS": str(folder / "packs")} | settings
     with subprocess.Popen(
         command, cwd=folder, env=environment, stdout=subprocess.PIPE, text=True

@@ -66,6 +66,13 @@ class InProcessReview:
     def correct(self, item, value, **more):
         self.decide(item, "correct", value, **more)
 
+    def decide_edit(self, finding, action, value="", index=0):
+        action = f"EDIT_ACTION_{action.upper()}"
+        asked = pb.DecideEditRequest(
+            item_id=finding.id, etag=finding.etag, action=action, value=value, index=index
+        )
+        self._record(drafts.on_edit(asked, self.reviewed))
+
     def supply(self, name, value, **more):
         asked = pb.SupplyFactRequest(name=name, value=value, **more)
         self._record(drafts.supplied_fact(asked, self.reviewed, self._choices()))

@@ -7,6 +7,7 @@ import yaml
 
 from pincite_structurer.packs import PackError, builtin_packs, load_packs
 from pincite_structurer.packs.consistency import inconsistencies
+from pincite_structurer.packs.internal_names import is_internal
 from pincite_structurer.packs.json_schema import json_schema
 from pincite_structurer.packs.sources import BUILTIN, read_sources
 from tests.support.packs import packs_of
@@ -33,6 +34,11 @@ def test_published_schema_takes_every_built_in_pack():
     validator = jsonschema.Draft202012Validator(json.loads(json_schema()))
     for source in read_sources(BUILTIN):
         validator.validate(json.loads(json.dumps(source.parse(), default=str)))
+
+
+def test_every_built_in_pattern_and_word_list_is_known_to_be_internal():
+    pack = builtin_packs().pack
+    assert [name for name in (*pack.patterns, *pack.words) if not is_internal(name)] == []
 
 
 def test_an_override_changes_only_the_keys_that_it_gives():
@@ -109,6 +115,15 @@ def test_hash_follows_the_content():
         (
             "words:\n  checks.loans.cues: [息钱]",
             "own1.yaml:2: words.checks.loans.cues: this version reads no such name. Delete",
+        ),
+        (
+            "words:\n  binding.roles: [..., 承运人]\n  mine: ['{{binding.roles}}']",
+            "own1.yaml:2: words.binding.roles: this version reads no such name. Delete",
+        ),
+        ("words:\n  clauses.gone: [附则]", "words.clauses.gone: this version reads no such name"),
+        (
+            "patterns:\n  mine: '{{checks.damages.daily}}'",
+            "own1.yaml:2: patterns.mine: this version has no checks.damages.daily. Write its words",
         ),
         ("patterns:\n  mine: '(open'", "own1.yaml:2: patterns.mine: this is not a regular expr"),
         (

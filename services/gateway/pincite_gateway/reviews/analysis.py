@@ -94,7 +94,8 @@ class ReviewedAnalysis:
             self._on_findings,
             [*map(ReviewItem, analysis.findings), *map(ReviewItem, analysis.withdrawn)],
         )
-        analysis.findings.sort(key=lambda finding: -finding.severity)
+        other_side = {"a": "b", "b": "a"}.get(analysis.side)
+        analysis.findings.sort(key=lambda each: (each.against == other_side, -each.severity))
         if self.decisions:
             facts = [each for each in self.amendments if not each.deal_term]
             bring_up_to_date(analysis, facts)

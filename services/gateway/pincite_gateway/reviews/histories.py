@@ -74,7 +74,7 @@ def _successor(history: ItemHistory, same_name: Sequence[ReviewItem]) -> ReviewI
     """
     was, ruled = ReviewItem.of(history.target), last_ruling(history.decisions)
     if isinstance(was.message, Finding):
-        return next((item for item in same_name if _says_the_same(was, item)), None)
+        return _same_finding(was, same_name)
     if isinstance(was.message, Field):  # new packs may have made a text an amount
         kind = was.message.value_kind
         same_name = [item for item in same_name if item.to_target().field.value_kind == kind]
@@ -88,11 +88,35 @@ def _successor(history: ItemHistory, same_name: Sequence[ReviewItem]) -> ReviewI
     return next(placed, None) or _only_reworded(was, same_name)
 
 
+def _same_finding(was: ReviewItem, same_rule: Sequence[ReviewItem]) -> ReviewItem | None:
+    """Finds the finding that says the same, or else the only one with its figures at its place."""
+    side = was.to_target().finding.against
+    same_side = [item for item in same_rule if side in ("", item.to_target().finding.against)]
+    if same := next((item for item in same_side if _says_the_same(was, item)), None):
+        return same
+    # An upgrade may reword a finding and quote more or less of its sentences.
+    placed = [
+        item
+        for item in same_side
+        if _has_same_figures(was, item) and _quotes_the_same_words(was, item)
+    ]
+    return placed[0] if len(placed) == 1 else None
+
+
+def _quotes_the_same_words(was: ReviewItem, now: ReviewItem) -> bool:
+    """Returns whether each earlier quote holds a present one or lies in one, at the same place."""
+    kept = (any(one in other or other in one for other in now.quotes) for one in was.quotes)
+    return all(kept) and _is_in_the_same_place(was, now)
+
+
+def _has_same_figures(was: ReviewItem, now: ReviewItem) -> bool:
+    return _FIGURES.findall(was.value) == _FIGURES.findall(now.value)
+
+
 def _says_the_same(was: ReviewItem, now: ReviewItem) -> bool:
     """Returns whether two findings match, allowing for either new wording or mended quotes."""
-    has_same_figures = _FIGURES.findall(was.value) == _FIGURES.findall(now.value)
     return was.value == now.value or (
-        bool(was.quotes) and was.quotes == now.quotes and has_same_figures
+        bool(was.quotes) and was.quotes == now.quotes and _has_same_figures(was, now)
     )
 
 

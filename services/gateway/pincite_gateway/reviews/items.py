@@ -91,7 +91,9 @@ def identified(analysis: Analysis) -> list[ReviewItem]:
 
 
 def identified_findings(findings: Iterable[Finding]) -> list[ReviewItem]:
-    return _with_ids((item, item.quotes) for item in map(ReviewItem, findings))
+    """Gives ids to findings. Those that differ only in side must not be told apart by order."""
+    items = ((ReviewItem(finding), finding.against) for finding in findings)
+    return _with_ids((item, item.quotes + [side] * bool(side)) for item, side in items)
 
 
 def identified_deal_terms(terms: Iterable[Field]) -> list[ReviewItem]:

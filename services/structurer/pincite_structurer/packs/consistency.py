@@ -9,6 +9,7 @@ from graphlib import CycleError, TopologicalSorter
 from pydantic import ValidationError
 
 from pincite.text.lexicon import default_lexicon
+from pincite_structurer.packs.internal_names import gone_reference, idle_overrides, is_internal
 from pincite_structurer.packs.patterns import REFERENCE, grouped
 from pincite_structurer.packs.ruleset import Packs, concept_named
 from pincite_structurer.packs.schema import Pack, Rule, TypeScoped
@@ -18,10 +19,6 @@ Problem = tuple[KeyPath, str]
 
 _PLAINER = {"extra_forbidden": "no such key is known", "missing": "this key is required"}
 _GROUP = re.compile(r"\(\?P<(\w+)>")
-_INTERNAL = ("checks.", "facts.", "binding.")
-_NOT_READ = (
-    "this version reads no such name. Delete it, and add its words to a concept under `lexicon`."
-)
 _KINDS = {
     int: "a number",
     float: "a number",
@@ -43,8 +40,11 @@ def inconsistencies(packs: Packs, to_compile: Collection[str]) -> Iterator[Probl
     yield from problems or _broken_patterns(pack, packs, to_compile)
 
 
-def idle_entries(pack: Pack, builtin: Pack) -> Iterator[Problem]:
-    """Finds entries that would do nothing or break a built-in check: mostly misspelt overrides."""
+def idle_entries(pack: Pack, builtin: Pack, extended: Collection[str]) -> Iterator[Problem]:
+    """Finds entries that would do nothing or break a built-in check: mostly misspelt overrides.
+
+    `extended` names the patterns and word lists that a file adds to, which so are not its own.
+    """
     for name, field in pack.fields.items():
         if not field.after and name not in builtin.fields:
             yield ("fields", name), "it has no `after`, and no built-in field has this name."
@@ -57,7 +57,8 @@ def idle_entries(pack: Pack, builtin: Pack) -> Iterator[Problem]:
         if not (each.headings or each.cues) and name not in builtin.provisions:
             yield ("provisions", name), "give it headings or cues."
     yield from _idle_concepts(pack)
-    yield from _idle_overrides(pack, builtin)
+    used = {name for _, template in _templates(pack) for name in REFERENCE.findall(template)}
+    yield from idle_overrides(pack, builtin, used.difference(extended))
     for name, given in builtin.patterns.items():
         groups = _GROUP.findall(_joined(pack.patterns[name]))
         for lost in sorted(set(_GROUP.findall(_joined(given))).difference(groups)):
@@ -67,16 +68,6 @@ def idle_entries(pack: Pack, builtin: Pack) -> Iterator[Problem]:
             yield from _unfit_params(name, rule, builtin.rules[name])
         elif not rule.check:
             yield ("rules", name), "it has no check, and no built-in rule has this name."
-
-
-def _idle_overrides(pack: Pack, builtin: Pack) -> Iterator[Problem]:
-    """Finds overrides of internal patterns and lists that this version does not have."""
-    used = {name for _, template in _templates(pack) for name in REFERENCE.findall(template)}
-    known = {*builtin.patterns, *builtin.words, *used}
-    for section, names in (("patterns", pack.patterns), ("words", pack.words)):
-        for name in names:
-            if name.startswith(_INTERNAL) and name not in known:
-                yield (section, name), _NOT_READ
 
 
 def _idle_concepts(pack: Pack) -> Iterator[Problem]:
@@ -169,7 +160,11 @@ def _unknown_references(pack: Pack) -> Iterator[Problem]:
     concepts = default_lexicon().concepts.keys() | pack.lexicon.keys()
     for place, template in _templates(pack):
         names = (n for n in REFERENCE.findall(template) if concept_named(n)[0] not in concepts)
-        yield from missing_names(place, names, known | concepts)
+        for name in (name for name in names if name not in known):
+            if is_internal(name):
+                yield place, gone_reference(name)
+            else:
+                yield from missing_names(place, [name], known | concepts)
 
 
 def _circles(pack: Pack) -> Iterator[Problem]:

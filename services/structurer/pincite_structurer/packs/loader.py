@@ -51,6 +51,7 @@ def packs_of(files: Mapping[str, bytes]) -> Packs:
 def _load(sources: PackSources) -> Packs:
     tree = builtin_tree = _builtin_tree(tuple(sources.builtin))
     untrusted: set[str] = set()
+    extended: set[str] = set()
     for source in sources.own:
         given = source.parse()
         try:
@@ -58,11 +59,15 @@ def _load(sources: PackSources) -> Packs:
         except RecursionError:
             raise PackError([f"{source.name}: it refers to itself through an anchor."]) from None
         untrusted.update(_written_patterns(given))
+        extended.update(_extended_lists(given))
     packs = Packs(_validated(tree, sources), sources, untrusted, builtin_tree.get("playbooks", ()))
     # The built-in packs alone are checked by the tests, and not at every start.
     if sources.own:
         builtin = _validated(builtin_tree, sources)
-        problems = [*inconsistencies(packs, untrusted), *idle_entries(packs.pack, builtin)]
+        problems = [
+            *inconsistencies(packs, untrusted),
+            *idle_entries(packs.pack, builtin, extended),
+        ]
         problems += _faults_of_playbooks(packs, builtin)
         if problems:
             raise PackError([locate(sources, *problem) for problem in problems])
@@ -101,6 +106,14 @@ def _merged(under: Any, over: Any) -> Any:
         kept = under if isinstance(under, list) else [] if under is None else [under]
         return [each for item in over for each in (kept if item == KEEP else [item])]
     return under if over is None and isinstance(under, dict) else over
+
+
+def _extended_lists(given: dict[str, Any]) -> Iterator[str]:
+    for entries in (given.get("patterns"), given.get("words")):
+        if isinstance(entries, dict):
+            yield from (
+                n for n, items in entries.items() if isinstance(items, list) and KEEP in items
+            )
 
 
 def _written_patterns(given: dict[str, Any]) -> Iterator[str]:

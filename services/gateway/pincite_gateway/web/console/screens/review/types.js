@@ -38,6 +38,7 @@
  * @property {string} id
  * @property {string} etag
  * @property {string} against
+ * @property {string} position
  * @property {string} comment
  * @property {string} fallback
  * @property {Edit[]} edits

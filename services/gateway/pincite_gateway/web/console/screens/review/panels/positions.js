@@ -45,9 +45,17 @@ function contents(panel) {
   const analysis = panel.desk.analysis;
   const titles = analysis.playbooks.map(({ name, title }) => title || name).join(say("comma"));
   const sides = new Set([analysis.side || "a", "both", "a", "b"]);
-  const draw = (/** @type {Position} */ position, /** @type {string} */ key) =>
-    // Its id is not one that a decision can name.
-    card(panel, { evidence: position.evidence }, `${position.side} ${key}`, positionLook(position));
+  /**
+   * @param {Position} position
+   * @param {string} key
+   */
+  function draw(position, key) {
+    const { id, side, evidence } = position;
+    // It shows the ruling on its risk, and takes none of its own.
+    const risk = analysis.findings.find((each) => each.position === id && each.against === side);
+    const item = { evidence, decision: risk?.decision };
+    return card(panel, item, `${side} ${key}`, positionLook(position));
+  }
   return [
     h("p.hint", say("playbooks", { titles })),
     [...sides].map((side) => {

@@ -1,0 +1,76 @@
+"""Reviewing for a side: grouped findings, positions, edits and the redline."""
+
+import zipfile
+
+from playwright.sync_api import expect
+
+from pincite.v1.analysis_pb2 import ReviewOptions
+from tests.support.office import para, write_docx
+
+LINES = [
+    "设备采购合同",
+    "甲方（买方）：北辰机械有限公司",
+    "乙方（卖方）：苏州松溪办公设备有限公司",
+    "第一条 价款",
+    "合同总价为人民币200,000.00元，含13%增值税。",
+    "第二条 付款",
+    "甲方应在收到发票后120日内支付货款。",
+    "第三条 解除",
+    "乙方可以随时解除本合同。",
+    "第四条 争议解决",
+    "因本合同发生的争议，提交杭州仲裁委员会仲裁。",
+]
+PLAYBOOK = """
+title: Selling
+standalone: true
+protects: payee
+positions:
+  pay_soon:
+    title: Slow payment
+    term: payment_period
+    max: 30 days
+    fallbacks: [60 days]
+    edit: value
+    wording: "{them}应在收到发票后{standard}内付款。"
+    comment: 请缩短付款期限。
+  arbitrate: {title: Arbitration, term: dispute_method, one_of: [arbitration]}
+"""
+
+
+def opened(desk, tmp_path, lines=LINES, **options):
+    path = write_docx(tmp_path / "sale.docx", "".join(map(para, lines)))
+    options = ReviewOptions(playbooks=[{"name": "selling", "text": PLAYBOOK}], **options)
+    desk.open(f"#/jobs/{desk.submit(path, options=options)}")
+    return desk.page
+
+
+def group(page, title):
+    return page.locator(".panel-section", has=page.get_by_role("heading", name=title))
+
+
+def test_findings_are_grouped_and_a_side_is_chosen_with_decisions_kept(desk, tmp_path):
+    page = opened(desk, tmp_path)
+    expect(group(page, "Against 甲方")).to_contain_text("解除")
+    group(page, "Against 乙方").get_by_role("button", name="Slow payment").click()
+    page.keyboard.press("a")
+    expect(page.locator(".item.open .badge", has_text="Accepted")).to_be_visible()
+
+    page.get_by_label("Acting for").select_option(label="乙方 · 苏州松溪办公设备有限公司")
+    expect(group(page, "Points to raise for 乙方")).to_contain_text("Slow paymentAccepted")
+    expect(group(page, "In favour of 乙方")).to_contain_text("解除")
+    expect(page.locator(".panel-section h2").first).to_have_text("Points to raise for 乙方")
+    expect(page.locator(".review-head")).to_contain_text("acting for 乙方")
+
+    page.get_by_role("tab", name="Positions").click()
+    expect(group(page, "For 乙方").locator(".item-head")).to_have_text(
+        ["OffSlow paymentAccepted", "StandardArbitration"]
+    )
+
+
+def test_with_nothing_raised_it_says_what_was_checked_and_what_was_not(desk, tmp_path):
+    lines = [line.replace("120", "20") for line in LINES if "随时" not in line]
+    page = opened(desk, tmp_path, [line.replace("第三条 解除", "第三条 其他") for line in lines])
+    expect(page.get_by_text("The checks listed below raised nothing")).to_be_visible()
+    scope = group(page, "What was checked")
+    expect(scope).to_contain_text("checks passed")
+    expect(scope).to_contain_text("Not checked:")
