@@ -1,10 +1,11 @@
 """Reviewing for a side: grouped findings, positions, edits and the redline."""
 
-import zipfile
+from textwrap import dedent
 
 from playwright.sync_api import expect
 
 from pincite.v1.analysis_pb2 import ReviewOptions
+from tests.gateway.reviews.test_rechecks import invoice
 from tests.support.office import para, write_docx
 
 LINES = [
@@ -37,8 +38,8 @@ positions:
 """
 
 
-def opened(desk, tmp_path, lines=LINES, **options):
-    path = write_docx(tmp_path / "sale.docx", "".join(map(para, lines)))
+def opened(desk, tmp_path, **options):
+    path = write_docx(tmp_path / "sale.docx", "".join(map(para, LINES)))
     options = ReviewOptions(playbooks=[{"name": "selling", "text": PLAYBOOK}], **options)
     desk.open(f"#/jobs/{desk.submit(path, options=options)}")
     return desk.page
@@ -68,8 +69,10 @@ def test_findings_are_grouped_and_a_side_is_chosen_with_decisions_kept(desk, tmp
 
 
 def test_with_nothing_raised_it_says_what_was_checked_and_what_was_not(desk, tmp_path):
-    lines = [line.replace("120", "20") for line in LINES if "随时" not in line]
-    page = opened(desk, tmp_path, [line.replace("第三条 解除", "第三条 其他") for line in lines])
+    (path := tmp_path / "invoice.txt").write_text(dedent(invoice()))
+    desk.open(f"#/jobs/{desk.submit(path)}")
+    page = desk.page
+    page.get_by_role("tab", name="Risks").click()
     expect(page.get_by_text("The checks listed below raised nothing")).to_be_visible()
     scope = group(page, "What was checked")
     expect(scope).to_contain_text("checks passed")
