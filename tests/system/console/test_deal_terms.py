@@ -25,7 +25,7 @@ def test_terms_are_shown_in_words_corrected_supplied_and_searched_by(desk, tmp_p
     job = desk.submit(write_docx(tmp_path / "flour.docx", "".join(map(para, LINES))))
     page = desk.page
     desk.open(f"#/jobs/{job}")
-    page.get_by_role("tab", name="Terms").click()
+    page.get_by_role("tab", name="Deal terms").click()
     payer, period = row(page, "Payer"), row(page, "Payment period")
     expect(payer.locator(".value")).to_have_text("Buyer")
     expect(payer).to_contain_text("% sure")

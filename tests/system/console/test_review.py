@@ -161,7 +161,7 @@ def test_review_by_keyboard_alone(desk):
         page.keyboard.press(key)
     expect(item.locator(".comment")).to_contain_text("just a remark")
     expect(item.locator(".item-title")).to_be_focused()
-    risks.press("ArrowRight")
+    page.get_by_role("tab", name="Deal terms").press("ArrowRight")
     expect(page.get_by_role("tab", name="Facts")).to_be_focused()
     expect(page.get_by_role("tabpanel")).to_contain_text("HX-2026-0412")
 

@@ -56,7 +56,7 @@ export const say = wording({
   medium: ["{count} medium", "中 {count}"],
   low: ["{count} low", "低 {count}"],
   doubtful: ["{count} doubtful", "存疑 {count}"],
-  noFindings: ["Nothing found", "未发现问题"],
+  noFindings: ["No check failed", "检查项未提示问题"],
 
   selected: ["{count} selected", "已选 {count} 份"],
   compare: ["Compare", "比对"],

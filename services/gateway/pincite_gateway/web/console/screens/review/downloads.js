@@ -5,7 +5,7 @@ import { h } from "../../core/dom.js";
 import { wording } from "../../core/wording.js";
 import { icon } from "../../ui/icons.js";
 import { menu } from "../../ui/menu.js";
-import { redlineItem } from "./redline.js";
+import { workProductItems } from "./work-product.js";
 
 const say = wording({
   download: ["Download", "下载"],
@@ -30,7 +30,7 @@ export function downloadMenu(job, desk) {
     say("download"),
   );
   const original = () => download(path`/v1/jobs/${job.id}/original`);
-  const made = desk ? [redlineItem(desk), ...reports(desk)] : [];
+  const made = desk ? [...workProductItems(desk), ...reports(desk)] : [];
   return menu(button, [...made, { label: say("original"), run: original }]);
 }
 

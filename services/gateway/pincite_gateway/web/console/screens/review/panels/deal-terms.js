@@ -19,7 +19,7 @@ import { say as sayPanel } from "./words.js";
 const SURE = 0.7;
 
 const say = wording({
-  terms: ["Terms", "交易条件"],
+  terms: ["Deal terms", "交易条件"],
   none: ["No deal term was found", "未识别到交易条件"],
   confidence: ["{percent}% sure", "置信度 {percent}%"],
   others: [
@@ -40,7 +40,8 @@ export function dealTermsTab(panel) {
   const { analysis, review } = panel.desk;
   /** @type {Field[]} */
   const terms = analysis.deal_terms;
-  if (!terms.length && !analysis.sides.length && !review.unmatched?.deal_terms.length) return null;
+  if (!terms.length && !analysis.contract_kinds.length && !review.unmatched?.deal_terms.length)
+    return null;
   const [count, doubts] = [countStanding(terms), terms.filter(isDoubtful).length];
   return { name: "terms", label: say("terms"), count, doubts, draw: () => contents(panel, terms) };
 }

@@ -29,6 +29,8 @@ const say = wording({
   replaces: ["In place of: {words}", "替换原文：{words}"],
   newWords: ["New words", "修改后的文字"],
   comment: ["The other side reads", "对方可见的批注"],
+  noComment: ["No comment.", "无批注。"],
+  neutral: ["A neutral request to discuss the wording.", "仅提请对方协商该处表述。"],
   reword: ["Reword", "修改"],
   stale: [
     "Check that this still fits the edits as you changed them.",
@@ -42,8 +44,7 @@ const say = wording({
  * @param {Finding} finding
  */
 export function proposals(desk, finding) {
-  const { edits, fallbacks, comment } = finding;
-  if (!edits.length && !fallbacks.length && !comment) return null;
+  const { edits, fallbacks } = finding;
   return h(
     "section.proposals",
     h("h3", say("proposed")),
@@ -151,7 +152,9 @@ function commentView(desk, finding) {
       " ",
       desk.mayDecide && h("button.link", { onclick: action(reword) }, say("reword")),
     ),
-    finding.comment && h("p", { lang: desk.locale }, finding.comment),
+    finding.comment
+      ? h("p", { lang: desk.locale }, finding.comment)
+      : h("p.hint", say(finding.edits.length ? "noComment" : "neutral")),
     finding.comment && isChanged && h("p.hint", say("stale")),
   );
 }

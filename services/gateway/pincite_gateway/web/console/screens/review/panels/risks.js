@@ -63,7 +63,7 @@ function panel(side) {
   const describe = (finding) => findingLook(side.desk, finding);
   const drawFinding = (finding, key) => {
     const look = describe(finding);
-    const isRaised = finding.id && !favoursUs(analysis, finding) && rulingOf(finding) !== "RULING_REJECTED";
+    const isRaised = finding.against && finding.id && !favoursUs(analysis, finding) && rulingOf(finding) !== "RULING_REJECTED";
     if (isRaised && side.openItem === key) look.details.push(proposals(side.desk, finding));
     return card(side, finding, key, look);
   };
