@@ -144,18 +144,19 @@ def test_second_reviewer_is_told_of_the_first_and_overwrites_nothing(desk, open_
 
 
 def test_review_by_keyboard_alone(desk):
-    page = review(desk, desk.submit(CONTRACT))
+    job = desk.submit(CONTRACT)
+    page, count = review(desk, job), len(desk.client.analysis(job).findings)
     risks = page.get_by_role("tab", name="Risks")
-    expect(risks).to_have_text("Risks 4")
+    expect(risks).to_have_text(f"Risks {count}")
     item = page.locator(".item.open")
     page.keyboard.type("je")
     expect(item.locator(".quote").nth(1)).to_have_attribute("aria-current", "true")
     page.keyboard.type("a")
     expect(item).to_contain_text("Accepted")
     page.keyboard.type("jr")
-    expect(risks).to_have_text("Risks 3")
+    expect(risks).to_have_text(f"Risks {count - 1}")
     page.keyboard.type("u")
-    expect(risks).to_have_text("Risks 4")
+    expect(risks).to_have_text(f"Risks {count}")
     page.keyboard.type("mjust a remark")
     for key in ("Tab", "Tab", "Enter"):
         page.keyboard.press(key)
