@@ -4,7 +4,6 @@ import json
 import docx
 import lxml.html
 import openpyxl
-import pymupdf
 import pytest
 from markdown_it import MarkdownIt
 from rich.cells import cell_len
@@ -14,11 +13,10 @@ from pincite.reports import ReportFormat, render
 from pincite.reports.terminal import to_text
 from pincite.v1.analysis_pb2 import Analysis
 from tests.support.failures import refusal
+from tests.support.reports import READABLE, RESIDENT, visible
 
-RESIDENT = "11010519491231002X"
 HOSTILE = "=1+1 <script>alert(1)</script> [red]x[/red] ![i](x.png) \x1b[2J"
 BODY = f"第三条 付款\n3.1 身份证号{RESIDENT}。\n{HOSTILE}\n品名\t\n甲\t乙\n"
-READABLE = [*map(ReportFormat, ("text", "markdown", "html", "docx", "xlsx", "pdf"))]
 
 
 def quoting(quote, page=2):
@@ -68,26 +66,6 @@ def analysis():
             {"rule": "grave", "severity": "SEVERITY_HIGH", "evidence": quoting(RESIDENT)},
         ],
     )
-
-
-def visible(analysis, format):
-    data = render(analysis, format)
-    if format == ReportFormat.DOCX:
-        return " ".join(docx.Document(io.BytesIO(data)).element.xpath("//w:t/text()"))
-    if format == ReportFormat.XLSX:
-        cells = [c for sheet in openpyxl.load_workbook(io.BytesIO(data)) for r in sheet for c in r]
-        assert "f" not in {cell.data_type for cell in cells}
-        return " ".join(str(cell.value) for cell in cells)
-    if format == ReportFormat.TEXT:
-        return to_text(analysis, width=300)
-    if format == ReportFormat.PDF:
-        return " ".join(w for page in pymupdf.open("pdf", data) for w in page.get_text().split())
-    markup = data.decode()
-    if format == ReportFormat.MARKDOWN:
-        markup = MarkdownIt("commonmark").enable("table").render(markup)
-    page = lxml.html.fromstring(markup)
-    assert not page.xpath("//script | //img")
-    return page.text_content()
 
 
 @pytest.mark.parametrize("format", READABLE)

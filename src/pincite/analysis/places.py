@@ -29,12 +29,9 @@ def place_of(evidence: Evidence, document: Document, say: Wording) -> str:
     return " · ".join(filter(None, parts))
 
 
-def short_place_of(evidence: Evidence, document: Document, say: Wording) -> str:
-    """Cites a quote by its clause's number alone, or else by its page."""
+def clause_number_of(evidence: Evidence, document: Document) -> str:
     path = clause_path(document.clauses, evidence.start, evidence.end) if evidence.end else []
-    if numbers := _numbers(path):
-        return " ".join(numbers)
-    return say("page", page=evidence.boxes[0].page) if evidence.boxes else ""
+    return " ".join(_numbers(path))
 
 
 def clause_path(clauses: Sequence[Clause], start: int, end: int) -> list[Clause]:

@@ -8,9 +8,10 @@ from pincite.analysis.coverage import coverage_of
 from pincite.analysis.digests import digest_of
 from pincite.analysis.remarks import rulings_of
 from pincite.analysis.sides import side_in_full
+from pincite.analysis.summary_text import rules_paragraph
 from pincite.messages.wording import Wording
 from pincite.reports import clinical, facts, scope, terms
-from pincite.reports.formatter import LONG_QUOTE, SHORT_QUOTE, ReportFormatter
+from pincite.reports.formatter import BRIEF_QUOTE, LONG_QUOTE, SHORT_QUOTE, ReportFormatter
 from pincite.reports.model import Report, ReportItem, ReportSection, ReportTable, RiskCount
 from pincite.reports.risks import risk_item, risk_sections
 from pincite.v1 import document_pb2
@@ -19,8 +20,6 @@ from pincite.v1.signature_pb2 import SignatureStatus
 
 SURE_PROVISION = 0.8
 """Below this confidence, a provision's kind is shown as a guess."""
-BRIEF_QUOTE = 40
-"""Letters of a deal term's quote in a terminal, where its row should take one line."""
 
 
 def report_of(analysis: Analysis) -> Report:
@@ -46,12 +45,7 @@ def open_items_of(analysis: Analysis) -> list[str | ReportItem]:
             items.append(replace(part, notes=(side, *part.notes)))
         elif not isinstance(part, ReportTable):
             items.append(part)
-    return [
-        *items,
-        *scope.to_check(formatter),
-        *scope.checked(formatter),
-        *scope.not_checked(formatter),
-    ]
+    return [*items, *scope.to_check(formatter), *scope.account(formatter)]
 
 
 def counts_of(analysis: Analysis, say: Wording) -> tuple[RiskCount, ...]:
@@ -117,7 +111,7 @@ def _body(formatter: ReportFormatter) -> list[ReportSection]:
         ReportSection(say("claims"), tuple(_claims(formatter))),
         ReportSection(say("not_in_force"), tuple(scope.not_in_force(formatter))),
         ReportSection(say("set_aside"), tuple(_set_aside(formatter))),
-        ReportSection(say("scope"), (*scope.checked(formatter), *scope.not_checked(formatter))),
+        ReportSection(say("scope"), tuple(scope.account(formatter))),
     ]
 
 
@@ -150,7 +144,10 @@ def _details(formatter: ReportFormatter) -> list[ReportSection]:
 
 def _summary(formatter: ReportFormatter) -> ReportSection:
     summary = formatter.analysis.summary
-    paragraphs = filter(None, [*summary.text.split("\n"), summary.fallback_reason])
+    by_rules, *by_model = summary.text.split("\n")
+    if summary.origin:  # a stored paragraph may not say what was left unchecked
+        by_rules = rules_paragraph(formatter.analysis)
+    paragraphs = filter(None, [by_rules, *by_model, summary.fallback_reason])
     return ReportSection(formatter.say("summary"), tuple(map(formatter.clean, paragraphs)))
 
 

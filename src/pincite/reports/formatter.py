@@ -7,7 +7,7 @@ from dataclasses import replace
 from functools import cached_property
 
 from pincite.analysis.masking import masker
-from pincite.analysis.places import place_of, short_place_of
+from pincite.analysis.places import clause_number_of, place_of
 from pincite.analysis.remarks import remarks_of
 from pincite.messages.wording import Wording
 from pincite.reports.model import CitedQuote, ReportPart, ReportSection, ReportTable, width_of
@@ -16,6 +16,7 @@ from pincite.v1.document_pb2 import Box, Evidence
 
 LONG_QUOTE = 600
 SHORT_QUOTE = 200
+BRIEF_QUOTE = 40
 TITLE_WIDTH = 160
 """Letters, of which a Chinese character takes two. The JSON holds every quote whole."""
 QUOTES_AN_ITEM = 4
@@ -49,10 +50,14 @@ class ReportFormatter:
             return ""
         return self.clean(place_of(evidence[0], self.analysis.document, self.say))
 
-    def short_place(self, evidence: Sequence[Evidence]) -> str:
+    def short_place(self, evidence: Sequence[Evidence], *, has_page: bool = False) -> str:
+        """Cites by the clause's number, and by the page if asked or if there is no number."""
         if not evidence:
             return ""
-        return self.clean(short_place_of(evidence[0], self.analysis.document, self.say))
+        number = clause_number_of(evidence[0], self.analysis.document)
+        pages = [box.page for box in evidence[0].boxes[:1] if has_page or not number]
+        parts = [*(self.say("page", page=page) for page in pages), number]
+        return self.clean(" · ".join(filter(None, parts)))
 
     def place_between(self, start: int, end: int, boxes: Sequence[Box] = ()) -> str:
         """Cites a stretch of the text. Without boxes, its pages are those of its first block."""

@@ -38,7 +38,9 @@ def tag(name: str, text: str, style: str = "") -> str:
 
 
 def escaped(text: str) -> str:
-    return html.escape(spelt(text)).replace("\n", "<br>")
+    # MuPDF decodes entities twice, so it would set a document's own "&lt;" as "<".
+    markup = html.escape(spelt(text)).replace("&amp;", "<span>&amp;</span>")
+    return markup.replace("\n", "<br>")
 
 
 def spelt(text: str) -> str:

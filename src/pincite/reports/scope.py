@@ -5,12 +5,10 @@ from collections.abc import Iterator
 from pincite.analysis.coverage import coverage_of, title_of, unread_sentences
 from pincite.analysis.remarks import fields_of
 from pincite.reports.facts import is_doubtful
-from pincite.reports.formatter import QUOTES_AN_ITEM, SHORT_QUOTE, ReportFormatter
+from pincite.reports.formatter import BRIEF_QUOTE, QUOTES_AN_ITEM, SHORT_QUOTE, ReportFormatter
 from pincite.reports.model import CitedQuote, ReportItem
 from pincite.v1.analysis_pb2 import Analysis, Check, Position
 from pincite.v1.document_pb2 import InoperativeReason, InoperativeSpan
-
-PLACES_NAMED = 6
 
 
 def to_check(formatter: ReportFormatter, *, is_brief: bool = False) -> Iterator[str | ReportItem]:
@@ -54,23 +52,26 @@ def doubted_labels(analysis: Analysis) -> list[str]:
     return list(dict.fromkeys(field.label or field.name for field in doubted))
 
 
+def account(formatter: ReportFormatter) -> list[str]:
+    """Says what was checked and what was not."""
+    unread = unread_sentences(formatter.analysis.document, formatter.say)
+    rest = [formatter.say("scope.rest")] if coverage_of(formatter.analysis).checked else []
+    return [*checked(formatter), *met(formatter), *unread, *rest]
+
+
 def checked(formatter: ReportFormatter) -> Iterator[str]:
-    """Says what the document was held against, and which points it meets."""
-    analysis, say, clean = formatter.analysis, formatter.say, formatter.clean
-    coverage, separator = coverage_of(analysis), formatter.say("summary.comma")
-    if analysis.playbooks:
-        titles = dict.fromkeys(each.title or each.name for each in analysis.playbooks)
-        yield say("scope.playbooks", titles=clean(separator.join(titles)))
-    if coverage.checked:
+    """Names the playbooks, and counts the points."""
+    analysis, say = formatter.analysis, formatter.say
+    if titles := dict.fromkeys(each.title or each.name for each in analysis.playbooks):
+        yield say("scope.playbooks", titles=formatter.clean(say("summary.comma").join(titles)))
+    if (coverage := coverage_of(analysis)).checked:
         yield say("scope.checked", count=len(coverage.checked), met=len(coverage.met))
-    if coverage.met:
-        yield say("scope.met", titles=clean(separator.join(coverage.met)))
 
 
-def not_checked(formatter: ReportFormatter) -> Iterator[str]:
-    yield from unread_sentences(formatter.analysis.document, formatter.say)
-    if coverage_of(formatter.analysis).checked:
-        yield formatter.say("scope.rest")
+def met(formatter: ReportFormatter) -> Iterator[str]:
+    say = formatter.say
+    if titles := coverage_of(formatter.analysis).met:
+        yield say("scope.met", titles=formatter.clean(say("summary.comma").join(titles)))
 
 
 def not_in_force(formatter: ReportFormatter) -> Iterator[ReportItem]:
@@ -90,14 +91,12 @@ def not_in_force(formatter: ReportFormatter) -> Iterator[ReportItem]:
 
 
 def not_in_force_briefly(formatter: ReportFormatter) -> Iterator[str]:
-    """Names the places that were set aside, in a line for each reason."""
-    say = formatter.say
-    for reason, spans in _by_reason(formatter).items():
-        cited = (formatter.place_between(span.start, span.end) for span in spans)
-        places = list(dict.fromkeys(filter(None, cited)))
-        named = say("summary.comma").join(places[:PLACES_NAMED]) + "…" * bool(places[PLACES_NAMED:])
-        counted = say("noted", text=reason, note=say("scope.passages", count=len(spans)))
-        yield say("labelled", label=counted, text=named) if named else counted
+    """Counts the passages for each reason, and says where the first is."""
+    for reason, (first, *rest) in _by_reason(formatter).items():
+        place = formatter.place_between(first.start, first.end)
+        words = formatter.short(formatter.masked_text[first.start : first.end], BRIEF_QUOTE)
+        parts = [place, f"“{words}”", formatter.more(len(rest)).text if rest else ""]
+        yield formatter.say("labelled", label=reason, text=" ".join(filter(None, parts)))
 
 
 def _by_reason(formatter: ReportFormatter) -> dict[str, list[InoperativeSpan]]:

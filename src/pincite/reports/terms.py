@@ -1,5 +1,7 @@
 """Puts deal terms into words, and tabulates them."""
 
+from functools import partial
+
 from pincite.analysis.remarks import remarks_of
 from pincite.analysis.sides import BOTH, OTHER_SIDE, side_label
 from pincite.messages.wording import phrases
@@ -16,7 +18,7 @@ def terms_section(
     formatter: ReportFormatter, quote_width: int, *, is_brief: bool = False
 ) -> ReportSection:
     say, terms = formatter.say, formatter.analysis.deal_terms
-    place = formatter.short_place if is_brief else formatter.place
+    place = partial(formatter.short_place, has_page=True) if is_brief else formatter.place
     columns = {
         "item": [formatter.clean(term.label or term.name) for term in terms],
         "value": [shown_answer(term, formatter) for term in terms],

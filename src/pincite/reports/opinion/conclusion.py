@@ -3,10 +3,12 @@
 from enum import StrEnum
 
 from pincite.analysis.coverage import coverage_of
-from pincite.analysis.sides import risks_of
+from pincite.analysis.sides import concerns, risks_of
 from pincite.reports.scope import doubted_labels
 from pincite.v1 import analysis_pb2, document_pb2
 from pincite.v1.analysis_pb2 import Analysis
+
+_UNMET = (analysis_pb2.POSITION_OUTCOME_OFF, analysis_pb2.POSITION_OUTCOME_MISSING)
 
 
 class Conclusion(StrEnum):
@@ -19,14 +21,14 @@ class Conclusion(StrEnum):
 
 def conclusion_of(analysis: Analysis) -> Conclusion:
     worst = max((finding.severity for finding in risks_of(analysis)), default=0)
-    if worst >= analysis_pb2.SEVERITY_HIGH or has_unread_pages(analysis):
+    if worst >= analysis_pb2.SEVERITY_HIGH or _has_unread_pages(analysis):
         return Conclusion.DO_NOT_SIGN
     if worst >= analysis_pb2.SEVERITY_LOW:
         return Conclusion.AMEND
     return Conclusion.CONFIRM if gaps_of(analysis) else Conclusion.SIGN
 
 
-def has_unread_pages(analysis: Analysis) -> bool:
+def _has_unread_pages(analysis: Analysis) -> bool:
     return any(page.source == document_pb2.PAGE_SOURCE_UNREAD for page in analysis.document.pages)
 
 
@@ -38,6 +40,7 @@ def gaps_of(analysis: Analysis) -> list[str]:
         "no_side": not analysis.side,
         "no_positions": not analysis.positions,
         "undecided": coverage_of(analysis).undecided,
+        "unraised": _has_unraised_faults(analysis),
         "unread_parts": document.unread_parts,
         "doubts": document.doubtful
         or doubted_labels(analysis)
@@ -46,3 +49,12 @@ def gaps_of(analysis: Analysis) -> list[str]:
         "open_choice": document_pb2.INOPERATIVE_REASON_CHOICE_LEFT_BLANK in reasons,
     }
     return [name for name, is_there in gaps.items() if is_there]
+
+
+def _has_unraised_faults(analysis: Analysis) -> bool:
+    """Whether a position is unmet though no risk stands, as in a blank form, and none ruled so."""
+    if any(each.severity >= analysis_pb2.SEVERITY_LOW for each in risks_of(analysis)):
+        return False
+    raised = {each.position for each in (*analysis.findings, *analysis.rejected.findings)}
+    unmet = (each for each in analysis.positions if each.outcome in _UNMET)
+    return any(concerns(each.side, analysis) and each.id not in raised for each in unmet)

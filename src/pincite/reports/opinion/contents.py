@@ -9,22 +9,25 @@ from pincite.analysis.summary_text import first_titles, severity_counts
 from pincite.errors import PinciteError, Reason
 from pincite.reports import scope
 from pincite.reports.formatter import SHORT_QUOTE, ReportFormatter
+from pincite.reports.model import ReportItem
 from pincite.reports.opinion.conclusion import conclusion_of, gaps_of
 from pincite.reports.opinion.deal import deal_parts
 from pincite.reports.opinion.model import (
+    PLACEHOLDERS,
+    Cell,
     Opinion,
     OpinionParagraph,
     OpinionPart,
     OpinionSection,
     OpinionTable,
+    Words,
     cell_of,
 )
 from pincite.reports.opinion.points import NOTHING, favourable_parts, points_parts
 from pincite.v1.analysis_pb2 import Analysis
 
-PLACEHOLDERS = ("title", "date", "client", "side", "counterparty", "contract", "file", "author")
-PLACEHOLDERS += ("conclusion",)
 _CHINESE_NUMERALS = "一二三四五六"
+_SET_ASIDE_COLUMNS = {"opinion.why": 0.3, "opinion.words": 0.7}
 _UNDECIDED_COLUMNS = {"opinion.point": 0.3, "place": 0.25, "opinion.why": 0.45}
 
 
@@ -132,17 +135,29 @@ def _unchecked(formatter: ReportFormatter) -> Iterator[OpinionPart]:
         named = (say("noted", text=each.text, note=each.place) for each in quotes)
         yield OpinionParagraph(say("doubtful_number") + say("summary.space") + say.listed(named))
     yield from map(OpinionParagraph, scope.unsettled_facts(formatter))
-    if lines := [*scope.not_in_force_briefly(formatter)]:
-        yield OpinionParagraph(say("opinion.not_in_force", lines=say("summary.comma").join(lines)))
+    if rows := [_set_aside(item) for item in scope.not_in_force(formatter)]:
+        yield OpinionParagraph(say("opinion.not_in_force"), "lead")
+        yield OpinionTable([*_SET_ASIDE_COLUMNS.values()], rows, [*map(say, _SET_ASIDE_COLUMNS)])
     yield from map(OpinionParagraph, unread_sentences(analysis.document, say))
     yield OpinionParagraph(say("opinion.limits"))
 
 
+def _set_aside(item: ReportItem) -> list[Cell]:
+    lines = [
+        [
+            Words(f"“{each.text}” " * each.is_quoted),
+            Words(each.place if each.is_quoted else each.text, "aside"),
+        ]
+        for each in item.quotes
+    ]
+    return [cell_of(item.title), lines]
+
+
 def _scope(formatter: ReportFormatter, author: str, day: str) -> Iterator[OpinionPart]:
     say = formatter.say
-    *general, last = say("opinion.method"), *scope.checked(formatter)
-    yield from (
-        OpinionParagraph(text) for text in (say("summary.space").join(general), last) if text
+    yield OpinionParagraph(
+        say("summary.space").join([say("opinion.method"), *scope.checked(formatter)])
     )
+    yield from (OpinionParagraph(text, "small") for text in scope.met(formatter))
     signer = say("labelled", label=say("opinion.signer"), text=author or "_" * 16)
     yield OpinionParagraph(f"{signer}\n{day}", "signature")

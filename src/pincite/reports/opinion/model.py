@@ -4,6 +4,18 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Literal
 
+PLACEHOLDERS = (
+    "title",
+    "date",
+    "client",
+    "side",
+    "counterparty",
+    "contract",
+    "file",
+    "author",
+    "conclusion",
+)
+
 Mark = Literal["plain", "strong", "aside", "old", "new", "high", "medium", "low", "info"]
 Role = Literal["text", "lead", "verdict", "subheading", "small", "signature"]
 """A lead is text that stays on the page of the table that it introduces."""

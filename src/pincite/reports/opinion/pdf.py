@@ -16,9 +16,9 @@ from pincite.reports.pdf_markup import CELL_PADDING, escaped, row_of, saved, spe
 from pincite.v1.analysis_pb2 import Analysis
 
 CELL_LETTER = 4.5
-"""Points: a small letter in a table."""
+"""Points: a small letter in a table. A capital counts as two."""
 CELL_LINES = 30
-"""Half a page, so that a row fits even if it is all in capitals."""
+"""Half a page, so that a row fits however its words wrap."""
 BORDER_SHARE = 0.0015
 """Of the page's width, which each column's borders take."""
 _PARTICULARS = (0.14, 0.86)
@@ -103,7 +103,7 @@ def _portions(cell: Cell, width: float) -> Iterator[str]:
         paragraphs.append([])
         used += 1
         for text, mark in _pieces(line, width):
-            lines = width_of(text) / line_length + text.count("\n")
+            lines = (width_of(text) + sum(map(str.isupper, text))) / line_length + text.count("\n")
             if used + lines > CELL_LINES:
                 yield _html(paragraphs)
                 paragraphs, used = [[]], 0

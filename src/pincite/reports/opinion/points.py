@@ -1,12 +1,12 @@
 """Tabulates findings: the words, the problem, the basis and the proposed words."""
 
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from itertools import count, zip_longest
 from typing import cast
 
 from pincite.analysis.coverage import title_of
-from pincite.analysis.sides import favourable_of, risks_by_side
+from pincite.analysis.sides import favourable_of, risks_by_side, risks_of
 from pincite.reports.edits import CONTEXT_WIDTH, ShownEdit, shown_edits
 from pincite.reports.formatter import ReportFormatter
 from pincite.reports.model import width_of
@@ -30,24 +30,23 @@ BARE_VALUE_WIDTH = 32
 """Letters. A quote as short as this is a bare value, and is shown with the words around it."""
 NOTHING = "—"
 _SPACES = re.compile(r"\s+")
-_COLUMNS = {
-    "row": 0.06,
-    "opinion.words": 0.26,
-    "opinion.problem": 0.25,
-    "basis": 0.18,
-    "opinion.proposed": 0.25,
-}
+SHORT_BASIS = 24
+"""Letters. Where no basis is longer, its column gives room to the others."""
+_COLUMNS = ("row", "opinion.words", "opinion.problem", "basis", "opinion.proposed")
+_SHARES, _SHARES_FOR_SHORT_BASIS = (0.06, 0.26, 0.25, 0.18, 0.25), (0.06, 0.29, 0.26, 0.11, 0.28)
 _FAVOURABLE_COLUMNS = {"row": 0.06, "opinion.words": 0.53, "opinion.point": 0.41}
 
 
 def points_parts(formatter: ReportFormatter) -> Iterator[OpinionPart]:
     numbers, header = count(1), [*map(formatter.say, _COLUMNS)]
+    risks = risks_of(formatter.analysis)
+    is_short = all(width_of(each.basis) <= SHORT_BASIS for each in risks)
     for side, findings in risks_by_side(formatter.analysis).items():
         if side:
             yield OpinionParagraph(group_title(side, formatter), "subheading")
         if rows := [[cell_of(str(next(numbers))), *_point(each, formatter)] for each in findings]:
-            yield OpinionTable([*_COLUMNS.values()], rows, header)
-    if any(each.edits for group in risks_by_side(formatter.analysis).values() for each in group):
+            yield OpinionTable(_SHARES_FOR_SHORT_BASIS if is_short else _SHARES, rows, header)
+    if any(each.edits for each in risks):
         yield OpinionParagraph(formatter.say("opinion.marks"), "small")
 
 
@@ -66,7 +65,12 @@ def _point(finding: Finding, formatter: ReportFormatter) -> list[Cell]:
     say, tone = formatter.say, cast(Mark, TONES.get(finding.severity, "info"))
     badge = Words(say("opinion.badge", severity=say(Severity.Name(finding.severity))), tone)
     title, *rest = _problem(finding, formatter)
-    edits = [line for edit in shown_edits(finding, formatter) for line in _marked(edit, formatter)]
+    quoted = formatter.place(finding.evidence) if len(finding.edits) == 1 else ""
+    edits = [
+        line
+        for edit in shown_edits(finding, formatter)
+        for line in _marked(edit, quoted, formatter)
+    ]
     return [
         _words(finding, formatter, QUOTES_A_POINT),
         [[badge, *title], *rest],
@@ -92,8 +96,8 @@ def _words(finding: Finding, formatter: ReportFormatter, most: int) -> Cell:
     return lines or cell_of(formatter.say("opinion.silent") if finding.absence else NOTHING)
 
 
-def _passages(quotes: Iterable[Evidence], formatter: ReportFormatter) -> list[list[Evidence]]:
-    """Groups the quotes that stand close together in a paragraph, to be shown as one."""
+def _passages(quotes: Sequence[Evidence], formatter: ReportFormatter) -> list[list[Evidence]]:
+    """Groups the quotes that stand close together in a paragraph, in the finding's order."""
     passages: list[list[Evidence]] = []
     for quote in sorted(quotes, key=lambda each: (each.start, -each.end)):
         if passages and (last := passages[-1][-1]).end:
@@ -104,7 +108,8 @@ def _passages(quotes: Iterable[Evidence], formatter: ReportFormatter) -> list[li
                 passages[-1].append(quote)
                 continue
         passages.append([quote])
-    return passages
+    rank = {quote.start: index for index, quote in reversed([*enumerate(quotes)])}
+    return sorted(passages, key=lambda passage: min(rank[each.start] for each in passage))
 
 
 def _quoted(quotes: Sequence[Evidence], formatter: ReportFormatter) -> Iterator[Words]:
@@ -121,8 +126,9 @@ def _quoted(quotes: Sequence[Evidence], formatter: ReportFormatter) -> Iterator[
         yield Words(_SPACES.sub(" ", text[quote.end : following.start]) if following else after)
 
 
-def _marked(edit: ShownEdit, formatter: ReportFormatter) -> Iterator[Line]:
+def _marked(edit: ShownEdit, quoted: str, formatter: ReportFormatter) -> Iterator[Line]:
+    """Marks an edit up, under its place unless that is `quoted`, the one beside it."""
     label = formatter.say("opinion.add") if edit.is_new_paragraph else edit.place
-    if label:
+    if label and label != quoted:
         yield [Words(label, "aside")]
     yield [Words(edit.before), Words(edit.old, "old"), Words(edit.new, "new"), Words(edit.after)]

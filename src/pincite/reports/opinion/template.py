@@ -12,10 +12,10 @@ import docx
 from docx.document import Document
 from docx.opc.constants import CONTENT_TYPE, RELATIONSHIP_TYPE
 from docx.oxml.ns import qn
-from docx.shared import Emu, Mm
+from docx.shared import Emu
 
 from pincite.errors import PinciteError, Reason
-from pincite.reports.opinion.contents import PLACEHOLDERS
+from pincite.reports.opinion.model import PLACEHOLDERS
 
 MAX_TEMPLATE_BYTES = 2_000_000
 """Room for a letterhead's pictures, in a request that may be 4 MiB as base64."""
@@ -23,7 +23,8 @@ MAX_UNPACKED_BYTES = 20_000_000
 SUFFIXES = (".docx", ".dotx")
 WHOLE, BODY = "opinion", "body"
 """The placeholders for the opinion, with and without its title and particulars."""
-_USUAL_WIDTH = Mm(160)
+_USUAL_WIDTH = 9000
+"""Twips, for a template that gives no page size."""
 _PLACEHOLDER = re.compile(r"[{｛]{2}\s*([^{}｛｝]*?)\s*[}｝]{2}")
 _DOTX = b"application/vnd.openxmlformats-officedocument.wordprocessingml.template.main+xml"
 _MARGINAL = (RELATIONSHIP_TYPE.HEADER, RELATIONSHIP_TYPE.FOOTER)
@@ -65,8 +66,8 @@ class Template:
         for page in sections[:1]:
             width = (page.page_width or 0) - (page.left_margin or 0) - (page.right_margin or 0)
             if width > 0:
-                return Emu(width).twips
-        return _USUAL_WIDTH.twips
+                return int(Emu(width).twips)
+        return _USUAL_WIDTH
 
     def fill(self, values: Mapping[str, str]) -> None:
         """Replaces each placeholder, in the format of its first character."""
