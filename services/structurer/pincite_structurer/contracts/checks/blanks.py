@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from pincite_structurer.contracts.checks.context import CheckContext
+from pincite_structurer.contracts.checks.context import CheckContext, memoized
 from pincite_structurer.document.clauses.outline import ClauseRole
 from pincite_structurer.document.prose import Stretch
 from pincite_structurer.rules.results import Result, cannot_tell, failed, passed
@@ -12,14 +12,24 @@ _BLANKS_OF_A_FORM = 10  # with so many, nobody has overlooked one: the form is y
 _LABEL_REACH = 52  # characters before a blank, where its label stands
 
 
-def blank_unfilled(contract: CheckContext) -> Iterator[Result]:
-    blanks = {
+@memoized
+def unfilled(contract: CheckContext) -> dict[int, Stretch]:
+    """The sentence of each slot that should have been filled in, by where the slot ends."""
+    return {
         blank.end: sentence
         for sentence, blank in sorted(_slots(contract), key=lambda slot: slot[1].start)
         if _should_be_filled(contract, sentence, blank)
     }
+
+
+def is_blank_form(contract: CheckContext) -> bool:
+    return len(unfilled(contract)) >= _BLANKS_OF_A_FORM
+
+
+def blank_unfilled(contract: CheckContext) -> Iterator[Result]:
+    blanks = unfilled(contract)
     sentences = list(dict.fromkeys(blanks.values()))[:_BLANKS_QUOTED]
-    if len(blanks) >= _BLANKS_OF_A_FORM:
+    if is_blank_form(contract):
         yield failed("form", *sentences, count=len(blanks)).milder()
     elif blanks:
         yield failed("blank", *sentences, count=len(blanks))

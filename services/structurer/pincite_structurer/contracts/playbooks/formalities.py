@@ -13,6 +13,7 @@ from pincite_structurer.contracts.playbooks.sides import parties_by_side
 from pincite_structurer.packs.rows import listed
 
 _PLACE_STEM = 2  # characters that tell one Chinese city from another: 杭州 of 杭州市
+_SHORT_NAME = 3  # characters of a name that may be part of a longer one, or of other words
 _BEFORE_A_STATUTE = "《国据照按依和及、"  # so that 合同法 is not found in 劳动合同法
 _AFTER_A_STATUTE = "律定规人"  # nor in 合同法律关系
 
@@ -100,5 +101,7 @@ def _is_older(contract: CheckContext, day: datetime.date) -> bool:
 def _is_whole_name(folded: str, place: Span) -> bool:
     if folded[place.start].isascii():
         return not folded.endswith(("labor ", "labour "), 0, place.start)
+    if place.end - place.start > _SHORT_NAME:
+        return True
     before, after = folded[place.start - 1 : place.start], folded[place.end : place.end + 1]
     return before in _BEFORE_A_STATUTE and not (after and after in _AFTER_A_STATUTE)

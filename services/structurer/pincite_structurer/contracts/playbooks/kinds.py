@@ -3,17 +3,15 @@
 from typing import get_args
 
 from pincite.statements import Fragment
+from pincite.text.folding import fold
 from pincite_structurer.contracts.checks.context import CheckContext, memoized
 from pincite_structurer.packs.playbook_schema import Kind
 
 _KINDS: tuple[str, ...] = tuple(kind for kind in get_args(Kind) if kind != "other")
 _CUES_FOR_A_KIND = 4  # different words that show a kind when the title does not
-_BLANKS_IN_A_FORM = 8  # fewer are slots that the parties overlooked
-_BLANKS = ("__", "  年", "【】", "[]", "[ ]")
 # A title with words of several kinds is of the one on the left: 借款担保合同 is a loan too, while
 # 软件销售代理协议 is no sale.
 _DISPLACES = {
-    "ancillary": (),
     "nda": ("service", "sale", "software", "cooperation", "employment", "construction", "licence"),
     "employment": ("service", "personal_service", "cooperation"),
     "personal_service": ("service", "cooperation"),
@@ -27,27 +25,21 @@ _DISPLACES = {
 @memoized
 def kinds_of(contract: CheckContext) -> tuple[str, ...]:
     """Its kinds. It may have several, as a contract for software services has."""
-    title = title_of(contract)
-    named = [kind for kind in _KINDS if title.has(f"kind_title.{kind}")]
+    title = contract.facts.title
+    tags = contract.context.packs.lexicon.tag(fold(title.value) if title else contract.title.text)
+    named = [kind for kind in _KINDS if tags.of(f"kind_title.{kind}")]
     displaced = {other for kind in named for other in _DISPLACES.get(kind, ())}
     kinds = [kind for kind in named if kind not in displaced]
     if not set(kinds) - {"cooperation"}:
         kinds += _by_cues(contract)
+    # Software that is neither sold nor licensed is built or run for the customer.
+    if "software" in kinds and not {"sale", "licence", "distribution"} & set(kinds):
+        kinds.append("service")
     return tuple(dict.fromkeys(kinds)) or ("other",)
 
 
 def title_of(contract: CheckContext) -> Fragment:
     return contract.statements.fragment(contract.title.start, contract.title.end)
-
-
-@memoized
-def is_blank_form(contract: CheckContext) -> bool:
-    """Whether it is a form that nobody has filled in: no party has a name, and slots are empty."""
-    if any(party.name for party in contract.facts.parties):
-        return False
-    text = contract.context.body.text
-    has_slots = len(contract.facts.parties) > 1 and not contract.facts.price.total
-    return has_slots or sum(map(text.count, _BLANKS)) >= _BLANKS_IN_A_FORM
 
 
 def _by_cues(contract: CheckContext) -> list[str]:
@@ -58,4 +50,5 @@ def _by_cues(contract: CheckContext) -> list[str]:
         if f"kind_cue.{kind}" in text.tags.concepts
     }
     likeliest = max(counts, key=lambda kind: counts[kind], default="")
-    return [likeliest] if counts.get(likeliest, 0) >= _CUES_FOR_A_KIND else []
+    # Software is a subject, and goes with any kind of deal.
+    return [kind for kind in (likeliest, "software") if counts.get(kind, 0) >= _CUES_FOR_A_KIND]

@@ -25,6 +25,22 @@ def general_penalties_of(contract: CheckContext, side: str) -> Iterator[Match]:
             yield _of_penalty(contract, each)
 
 
+def running_penalties_of(contract: CheckContext, side: str) -> Iterator[Match]:
+    """The rates on the price that a side owes for each day or month, with no ceiling."""
+    for each in contract.facts.penalties:
+        is_open = each.rate and each.rate.per and not each.cap and each.base is PenaltyBase.PRICE
+        if each.side in (side, "both") and is_open:
+            yield _of_penalty(contract, each)
+
+
+def delay_penalties_of(contract: CheckContext, side: str) -> Iterator[Match]:
+    """The agreed sums that may be owed when a side is late with its main duty."""
+    for each in contract.facts.penalties:
+        is_main = each.breach in (Breach.LATE_PAYMENT, Breach.LATE_DELIVERY, Breach.ANY) or each.per
+        if each.side in (side, "both", "") and is_main:
+            yield _of_penalty(contract, each)
+
+
 def cap_of(contract: CheckContext, side: str) -> Iterator[Match]:
     """The size of the cap on a side's liability: months of fees, a share of the price, or a sum."""
     term = contract.deal_terms.get("liability_cap")

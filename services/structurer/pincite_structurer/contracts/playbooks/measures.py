@@ -5,6 +5,7 @@ from dataclasses import replace
 from decimal import Decimal
 
 from pincite.statements.model import opposite
+from pincite_structurer.contracts.checks.blanks import is_blank_form
 from pincite_structurer.contracts.checks.context import CheckContext
 from pincite_structurer.contracts.playbooks import formalities, liability
 from pincite_structurer.contracts.playbooks.model import Match
@@ -43,6 +44,8 @@ _SIDED: dict[str, Measure] = {
     "our_penalty": liability.penalties_of,
     "their_penalty": _theirs(liability.penalties_of),
     "our_general_penalty": liability.general_penalties_of,
+    "our_running_penalty": liability.running_penalties_of,
+    "their_delay_penalty": _theirs(liability.delay_penalties_of),
     "our_cap": liability.cap_of,
     "their_cap": _theirs(liability.cap_of),
     "their_department": _theirs(formalities.department_of),
@@ -51,6 +54,7 @@ SIDED = tuple(_SIDED)
 """The measures that mean nothing without a side."""
 MEASURES: dict[str, Measure] = {
     **_SIDED,
+    "blank_form": lambda contract, _: [Match()] if is_blank_form(contract) else [],
     "forum_side": lambda contract, _: formalities.forum_side(contract),
     "unidentified_party": lambda contract, _: formalities.unidentified(contract),
     "repealed_statute": lambda contract, _: formalities.repealed_statutes(contract),

@@ -6,11 +6,11 @@ from dataclasses import dataclass, field, replace
 from functools import partial
 
 from pincite.v1 import analysis_pb2 as pb
+from pincite_structurer.contracts.checks.blanks import is_blank_form
 from pincite_structurer.contracts.checks.context import CheckContext
 from pincite_structurer.contracts.facts import contract_records
 from pincite_structurer.contracts.playbooks.assessment import Assessor
 from pincite_structurer.contracts.playbooks.conditions import Conditions, is_for_kind, is_for_law
-from pincite_structurer.contracts.playbooks.kinds import is_blank_form
 from pincite_structurer.contracts.playbooks.model import Assessment
 from pincite_structurer.contracts.playbooks.phrasing import phrase, shown, standard_of
 from pincite_structurer.contracts.playbooks.search import Searcher
@@ -96,9 +96,11 @@ def _add(review: PlaybookReview, contract: CheckContext, end: Assessment) -> Non
             evidence=evidence,
         )
     )
-    # What a blank form lacks is for whoever fills it in.
-    is_fault = end.outcome == "off" or (end.outcome == "missing" and not is_blank_form(contract))
-    if is_fault or end.outcome == "fallback":
+    # A form's small gaps are for whoever fills it in.
+    is_slight = position.severity in ("info", "low") and end.outcome == "missing"
+    if end.outcome in ("fallback", "off", "missing") and not (
+        is_slight and is_blank_form(contract)
+    ):
         finding = _finding(contract, end, message)
         finding.evidence.extend(evidence)
         places = [replace(end, matches=(match,)) for match in end.matches] or [end]
@@ -133,9 +135,8 @@ def _finding(contract: CheckContext, end: Assessment, message: str) -> pb.Findin
     say = partial(phrase, contract, end, language=context.language)
     statute = position.statute if contract.under_chinese_law else position.basis
     basis = say(statute) or say(position.basis)
-    steps = -(end.outcome == "fallback") - (
-        callers_side(contract) not in ("", end.side) and end.side != "both"
-    )
+    favours_us = callers_side(contract) not in ("", end.side) and end.side != "both"
+    steps = -(end.outcome == "fallback") - favours_us
     return pb.Finding(
         rule=end.entry.rule,
         severity=severity_of("high" if end.is_past_limit else position.severity, steps),

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 
-from pincite.statements import Modality, Sentence, Statement
+from pincite.statements import Fragment, Modality, Sentence, Statement
 from pincite.text.lexicon import Lexicon
 from pincite.text.spans import Span
 from pincite.v1 import analysis_pb2 as pb
@@ -16,6 +16,7 @@ from pincite_structurer.packs.playbook_schema import Search
 from pincite_structurer.packs.quantities import Figure, quantity_in, quantity_of
 
 _MOST_MATCHES = 12  # of one search; more change no outcome that a reader would notice
+_SURE = 0.7  # the confidence of a deal term below which too many answers are wrong to act on
 _MOODS = {Modality.DOES: "must", Modality.DOES_NOT: "need_not"}
 
 
@@ -28,7 +29,7 @@ class Searcher:
         records: Sequence[pb.Record],
     ) -> None:
         self.contract = contract
-        self.words = Words(contract.statements, literals)
+        self.words = Words(contract, literals)
         self._fields = [(field.name, field) for field in fields]
         self._fields += [(f"{r.kind}.{field.name}", field) for r in records for field in r.fields]
 
@@ -36,7 +37,7 @@ class Searcher:
         """What the search finds. With `affirmed`, negated words count only if it asks for them."""
         found: Iterable[Match]
         if search.term or search.field or search.provision:
-            found = (m for m in self._read(search, us) if self._has_words(search, m, us))
+            found = filter(None, (self._narrowed(search, m, us) for m in self._read(search, us)))
         elif search.within == "title":
             title = title_of(self.contract)
             is_said = self.words.has_all([title], search.says, us)
@@ -53,6 +54,8 @@ class Searcher:
             return list(MEASURES[name](self.contract, us))
         terms = self.contract.deal_terms
         if term := terms.get(name):
+            if term.confidence < _SURE:
+                return [Match(term.sentences, is_unclear=True)]
             if isinstance(term.value, str):
                 return [Match(term.sentences, answer=term.value)]
             return [Match(term.sentences, term.span, str(term.value), quantity_of(term.value))]
@@ -80,12 +83,15 @@ class Searcher:
         span = Span(quote.start, quote.end) if quote else None
         return Match((sentence,) if sentence else (*field.evidence,), span, field.value, quantity)
 
-    def _has_words(self, search: Search, match: Match, us: str) -> bool:
-        """Whether the sentences of a term, field or provision have the search's words."""
-        scopes = [each for each in match.sentences if isinstance(each, Span)]
-        if not self.words.has_all(scopes, search.says, us):
-            return False
-        return not self._is_put_aside(search, scopes, us)
+    def _narrowed(self, search: Search, match: Match, us: str) -> Match | None:
+        """A term, field or provision with only the sentences that have the search's words."""
+        sentences = [each for each in match.sentences if isinstance(each, Fragment)]
+        if self._is_put_aside(search, sentences[:1], us):
+            return None
+        if not search.says:
+            return match
+        saying = tuple(each for each in sentences if self.words.has_all([each], search.says, us))
+        return replace(match, sentences=saying) if saying else None
 
     def _is_put_aside(self, search: Search, scopes: Sequence[Span], us: str) -> bool:
         if self.words.has_any(scopes, search.without, us):

@@ -5,6 +5,7 @@ from pincite.text.folding import fold
 from pincite.v1 import analysis_pb2 as pb
 from pincite_structurer.contracts.checks.context import CheckContext, memoized
 from pincite_structurer.contracts.facts.model import Party
+from pincite_structurer.contracts.playbooks.kinds import kinds_of, title_of
 from pincite_structurer.rules.results import Result
 
 _LETTERS = {"a": "a", "甲": "a", "甲方": "a", "party a": "a"}
@@ -60,7 +61,7 @@ def side_in_role(contract: CheckContext, role: str) -> str:
         payer = _payer(contract)
         return payer if role == "payer" else opposite(payer)
     first, second, does_pay = next(pair for pair in _PAIRS if role in pair)
-    side = _declared(contract, first) or opposite(_declared(contract, second))
+    side = _by_label(contract, first, second)
     if not side and first == "discloser":
         bound = contract.deal_terms.get("confidentiality")
         side = opposite(str(bound.value)) if bound and bound.value != "both" else ""
@@ -92,10 +93,22 @@ def side_messages(contract: CheckContext) -> list[pb.Side]:
 
 def _payer(contract: CheckContext) -> str:
     for first, second, does_pay in _PAIRS[:4]:
-        if side := _declared(contract, first) or opposite(_declared(contract, second)):
+        if side := _by_label(contract, first, second):
             return side if does_pay else opposite(side)
     term = contract.deal_terms.get("payer")
-    return str(term.value) if term and term.value != "both" else ""
+    if term and term.value != "both":
+        return str(term.value)
+    # In English the side that orders is `a` by definition, and in Chinese 甲方 orders work.
+    is_work = not {"service", "construction"}.isdisjoint(kinds_of(contract))
+    is_english = contract.context.body.language != "zh" and len(parties_by_side(contract)) == 2
+    return "a" if is_work or (is_english and "lease" not in kinds_of(contract)) else ""
+
+
+def _by_label(contract: CheckContext, first: str, second: str) -> str:
+    """The side with the first of two roles, by the label of either party."""
+    if first == "customer" and title_of(contract).has("action.subcontract"):
+        return "a"  # it is called the contractor, and yet it orders
+    return _declared(contract, first) or opposite(_declared(contract, second))
 
 
 def _declared(contract: CheckContext, role: str) -> str:

@@ -7,7 +7,8 @@ from pincite.statements import Fragment, Sentence
 from pincite.statements.model import opposite
 from pincite.text.lexicon import Lexicon
 from pincite.text.spans import Found, Span
-from pincite_structurer.contracts.statements import ContractStatements
+from pincite_structurer.contracts.checks.blanks import unfilled
+from pincite_structurer.contracts.checks.context import CheckContext
 from pincite_structurer.document.clauses.outline import ClauseRole
 from pincite_structurer.packs.playbooks import CONCEPT, VALUE_WORDS, items, line_concept
 
@@ -25,8 +26,9 @@ def _parts(line: str) -> tuple[tuple[str, ...], tuple[str, ...]]:
 
 
 class Words:
-    def __init__(self, text: ContractStatements, literals: Lexicon) -> None:
-        self.text = text
+    def __init__(self, contract: CheckContext, literals: Lexicon) -> None:
+        self._contract = contract
+        self.text = text = contract.statements
         self._literals = literals.tag(text.folded)
         self._places: dict[tuple[str, str], Found[Span]] = {}
 
@@ -90,6 +92,8 @@ class Words:
 
     def _values(self, name: str, us: str) -> Iterable[Span]:
         values = self.text.values
+        if name == "{blank}":
+            return (Span(end - 1, end) for end in unfilled(self._contract))
         if name in ("{us}", "{them}"):
             side = us if name == "{us}" else opposite(us)
             return (word for word in self.text.grammar if getattr(word, "side", None) == side)

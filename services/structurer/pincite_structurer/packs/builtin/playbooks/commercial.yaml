@@ -8,8 +8,6 @@ playbooks:
     conditions:
       has_price:
         when: total_amount | payer
-      lasting:
-        kinds: [service, lease, licence, distribution, cooperation, personal_service]
       fixed_term:
         when: term | expiry_date
       our_liability_capped:
@@ -19,13 +17,25 @@ playbooks:
         term: indemnity
         one_of: [us, both]
       our_default_priced:
-        term: our_penalty
+        when: our_penalty | we_owe_agreed_sum
+      we_owe_agreed_sum:
+        action: [pay, bear]
+        by: [us]
+        says: [commerce.agreed_sum, "{rate} | {amount} | {blank} | %"]
       they_owe_for_delay:
         action: [pay, bear, compensate, refund]
         by: [them, both, unknown]
         says:
-          - 违约金 | 滞纳金 | 逾期利息 | 罚息 | 倍返还 | 倍退还 | liquidated damages | late charge* | interest
-          - "{rate} | {amount} | {period} | 倍 | 利率 | 同等 | 同样 | 上述 | 前述"
+          - commerce.agreed_sum | interest
+          - default.late | default.any | 未按 | 不按 | 同等 | 同样 | 反之
+          - "{rate} | {amount} | {blank} | % | 倍 | 利率 | lpr | 同等 | 同样 | 个月"
+      any_agreed_sum:
+        says:
+          - commerce.agreed_sum | 赔偿金 | 扣除 | 扣减 | 定金
+          - "{rate} | {amount} | {blank} | {period} | % | 倍 | 利率 | lpr"
+      breach_clause:
+        says: [违约责任 | 赔偿, 违约 | 违反 | 不履行 | 未履行 | 未按]
+        without: 不可抗力 | 不承担
       they_may_end_for_breach:
         term: termination_for_breach
         one_of: [them]
@@ -50,15 +60,28 @@ playbooks:
         action: pay
         modality: must
         by: [us]
-        says: [commerce.deposit, "{amount} | {rate} | {period}"]
+        says: [commerce.deposit, "{amount} | {rate} | {period} | {blank}"]
         without: 质保金 | 质量保证金 | 保修金 | 抵作 | 冲抵 | 转为 | commerce.kept | 违约金 | 保函
       secrets_handed_over:
         says:
-          - 技术资料 | 客户信息 | 客户资料 | 客户数据 | 个人信息 | 用户数据 | 业务数据 | 源代码 | 财务资料 | 经营数据 | 图纸 | 配方 | know-how | customer data | source code | technical information | customer list*
+          - 技术资料 | 客户信息 | 客户资料 | 客户数据 | 个人信息 | 用户数据 | 业务数据 | 源代码 | 财务资料 | 经营数据 | 数据 | 业务资料 | 图纸 | 配方 | know-how | customer data | source code | technical information | customer list*
           - action.provide | action.deliver | access
+      secrecy_promised:
+        says: [保密 | 秘密 | 泄露 | 披露 | confidential* | disclos*, modal.must | modal.must_not]
+        without: 违反
       licensed_trade:
+        when: licensed_by_title | licensed_by_service
+      licensed_by_title:
         within: title
-        says: 施工 | 装修 | 装饰 | 安装工程 | 分包 | 监理 | 勘察 | 工程设计 | 派遣 | 食品 | 食材 | 餐饮 | 食堂 | 支付服务 | 保安 | 运输 | 货运 | 危险 | 危废 | 电梯 | 消防 | 医疗器械 | 药品 | construction | catering | staffing | payment processing
+        says: commerce.licensed_trade
+      licensed_by_service:
+        says:
+          - 资金托管 | 平台托管 | 代收代付 | 分账 | 资金结算服务 | 担保交易 | 劳务派遣 | 派遣员工 | 餐饮服务 | 供餐 | 道路运输 | 危险废物 | 危险化学品 | 发放贷款 | 保安服务 | 代理记账 | 职业介绍 | 演出经纪 | 医疗服务 | 诊疗
+      licence_stated:
+        says:
+          - 资质 | 许可证 | 经营许可 | 行政许可 | 资格证 | 牌照 | 营运证 | 运输证 | 合法资格 | 经营资格 | 注册证 | 持牌 | 办学许可 | licen* | permit*
+          - 具备 | 具有 | 持有 | 取得 | 拥有 | 获得 | 保证 | 承诺 | 等级 | 证书 | 编号 | 证号 | 办理 | 持牌 | hold* | obtain* | maintain*
+        without: 供应商资质 | 人员 | 上岗
 
     positions:
       breach_remedy_missing:
@@ -66,14 +89,14 @@ playbooks:
         priority: 3
         except_kinds: [nda, loan, guarantee]
         law: chinese
-        when: our_default_priced
+        when: [our_default_priced, has_price]
         unless: they_owe_for_delay
-        term: their_penalty
+        term: their_delay_penalty
         required: true
         yields_to: core_term_missing
         problem:
-          zh: 合同为{us}的违约规定了违约金，未见{them}违约时的相应约定。
-          en: The contract puts a price on default by {us}, and none on default by {them}.
+          zh: 合同为{us}的违约规定了违约金，未见{them}迟延付款或迟延履行时的相应约定。
+          en: The contract puts a price on default by {us}, and none on late payment or performance by {them}.
         reason:
           zh: "{them}违约时，{us}只能自行举证实际损失。"
           en: "{us} would have to prove its actual loss."
@@ -86,9 +109,23 @@ playbooks:
         comment: {zh: 建议双方的违约责任对等。, en: We ask that late performance have the same consequence for both parties.}
         examples:
           missing:
-            - {against: b, text: "采购合同\n乙方逾期交货的，每日按合同总价的0.1%向甲方支付违约金。"}
+            - {against: b, text: "采购合同\n合同总价为50000元。乙方逾期交货的，每日按合同总价的0.1%向甲方支付违约金。"}
           not_applicable:
             - "采购合同\n任何一方违约的，应向对方支付合同总价5%的违约金。"
+      breach_remedy_missing.late_delivery:
+        protects: customer
+        priority: 4
+        kinds: [sale, software, construction]
+        when: [has_price, any_agreed_sum]
+        unless: they_owe_for_delay
+        term: their_delay_penalty
+        required: true
+        problem:
+          zh: 未见{them}逾期交付或逾期完工的违约金。
+          en: No agreed sum is due if {them} delivers or finishes late.
+        examples:
+          missing:
+            - {against: a, text: "采购合同\n买方（甲方）：松原商贸有限公司\n卖方（乙方）：启明机电有限公司\n合同总价为50000元。乙方泄露甲方资料的，应支付违约金5000元。"}
 
       penalty_amount_missing:
         title: {zh: 违约金未约定数额, en: Agreed damages with no sum}
@@ -98,7 +135,7 @@ playbooks:
         modality: must
         by: [them, both]
         says: 违约金 | liquidated damages
-        without: "{rate} | {amount} | {period} | 倍 | 利率 | lpr | 上述 | 前述 | 第 | 约定的违约金 | 不足 | 标准 | 按照 | 包括但不限于 | section | clause | schedule"
+        without: "{rate} | {amount} | {period} | {blank} | % | 金额 | 租金 | 不影响 | 专用 | 倍 | 利率 | lpr | 上述 | 前述 | 第 | 约定的违约金 | 不足 | 标准 | 按照 | 包括但不限于 | section | clause | schedule"
         unless: their_penalty
         problem:
           zh: 合同约定应支付违约金，但未写明数额或计算方法。
@@ -114,16 +151,38 @@ playbooks:
         examples:
           off: ["采购合同\n任何一方违约的，应向对方支付违约金。"]
           not_applicable: ["采购合同\n任何一方违约的，应向对方支付合同总价5%的违约金。"]
+      penalty_amount_missing.none:
+        protects: both
+        priority: 5
+        law: chinese
+        except_kinds: [guarantee]
+        when: breach_clause
+        unless: any_agreed_sum
+        field: penalty.penalty_kind
+        required: true
+        yields_to: core_term_missing
+        problem:
+          zh: 违约责任只有原则性约定，未见任何违约金的数额或计算方法。
+          en: Liability for breach is stated only in general terms, with no agreed sum for any default.
+        reason: {zh: 守约方须自行证明实际损失。, en: The injured party must prove its actual loss.}
+        wording:
+          zh: 一方逾期履行主要义务的，每逾期一日，应按逾期部分价款的万分之五向对方支付违约金。
+          en: A party that is late in paying or performing shall pay the other 0.05% of the price of the overdue part for each day of delay.
+        examples:
+          missing: ["服务合同\n一方违反本合同的，应赔偿对方的损失。"]
 
       penalty_stacking:
         title: {zh: 违约金与赔偿叠加, en: A charge and full loss for one breach}
         priority: 4
         forbidden: true
-        term: our_penalty
+        action: [compensate, bear]
+        by: [us, both]
         says:
-          - 并赔偿 | 还应赔偿 | 还须赔偿 | 还需赔偿 | 且赔偿 | 同时赔偿 | 并应赔偿 | 另行赔偿 | 另须赔偿 | 并承担由此 | 并承担因此 | 还应承担 | 还应当赔偿 | 同时还应 | 并应承担 | 并全额赔偿 | 违约金外 | 并负责赔偿 | in addition to
+          - commerce.agreed_sum
+          - 并赔偿 | 及赔偿 | 和赔偿 | 并应当赔偿 | 还要赔偿 | 仍应赔偿 | 仍需赔偿 | 且应赔偿 | 并要求赔偿 | 并有权要求 | 并承担 | 且承担 | 同时承担 | 另应 | 另需 | 还需承担 | 还须承担 | 还应赔偿 | 还须赔偿 | 还需赔偿 | 且赔偿 | 同时赔偿 | 并应赔偿 | 另行赔偿 | 另须赔偿 | 并承担由此 | 并承担因此 | 还应承担 | 还应当赔偿 | 同时还应 | 并应承担 | 并全额赔偿 | 违约金外 | 并负责赔偿 | in addition to
           - commerce.loss
-        without: commerce.shortfall
+        without: commerce.shortfall | 包括但不限于违约金
+        without_nearby: 不重复 | 抵作损失
         problem:
           zh: 对同一违约行为，{us}既要支付违约金，又要另行赔偿损失。
           en: For one breach, {us} pays both the agreed sum and the loss on top of it.
@@ -140,6 +199,18 @@ playbooks:
             - {against: b, text: "采购合同\n乙方逾期交货的，应支付合同总价10%的违约金，并赔偿甲方的全部损失。"}
           standard:
             - "采购合同\n乙方逾期交货的，应支付合同总价10%的违约金，违约金不足以弥补损失的，还应赔偿差额。"
+      penalty_stacking.forfeit:
+        forbidden: true
+        term: our_penalty
+        says: commerce.kept | 累加 | 累计计算 | 同时适用 | 分别计算 | 叠加
+        without: 不累加 | 不重复 | 不叠加
+        yields_to: deposit_and_damages
+        problem:
+          zh: 对同一违约行为，{us}在支付违约金之外还要承受其他扣罚。
+          en: For one breach, {us} pays the agreed sum and bears another charge besides.
+        examples:
+          off:
+            - {against: b, text: "房屋租赁合同\n乙方提前退租的，押金不予退还，并应支付违约金5000元。"}
 
       penalty_indiscriminate:
         title: {zh: 任何违约均付高额违约金, en: One large sum for any breach}
@@ -251,12 +322,32 @@ playbooks:
       exclusion_one_sided.indirect:
         term: indirect_loss_excluded
         none_of: [them]
+        says: commerce.indirect_loss | 间接 | 仅 | 限于 | indirect
         problem:
           zh: 只有{them}不赔偿间接损失，{us}没有同样的保护。
           en: "{them} is spared indirect loss, and {us} is not."
         examples:
           off:
             - {against: a, text: "Services Agreement\nIn no event shall Supplier be liable to Customer for any indirect or consequential damages."}
+      exclusion_one_sided.blanket:
+        priority: 4
+        forbidden: true
+        action: bear
+        modality: [need_not, must_not]
+        by: [them]
+        says: 任何责任 | 任何争议 | 任何损失 | 任何赔偿 | 任何法律责任 | 一切责任 | 概不负责 | 任何形式 | no liability whatsoever | any liability whatsoever
+        without: 不可抗力 | 解除 | 终止 | 原因 | 过错 | cause.breach | force majeure | terminat*
+        problem:
+          zh: "{them}概括地免除了自己的责任，不区分其有无过错。"
+          en: "{them} excludes its liability altogether, whether or not it is at fault."
+        cure: {zh: 保留其对自身过错的责任。, en: Keep it liable for its own fault.}
+        wording:
+          zh: 因{them}的过错或违约造成的损失，不适用前述免责约定。
+          en: That exclusion does not apply to loss caused by the negligence or breach of {them}.
+        comment: {zh: 免责不应涵盖自身过错。, en: The exclusion should not cover a party's own fault.}
+        examples:
+          off:
+            - {against: a, text: "服务合同\n乙方对服务过程中产生的损失不承担任何责任。"}
 
       termination_right_missing:
         title: {zh: 缺少违约解除权, en: No exit for the other's breach}
@@ -285,8 +376,9 @@ playbooks:
             - "服务合同\n一方违约的，守约方有权解除本合同。"
       termination_right_missing.silent:
         protects: both
-        severity: low
-        when: [lasting, fixed_term]
+        priority: 7
+        kinds: [service, software, lease, licence, distribution, cooperation, construction]
+        when: has_price | fixed_term
         unless: termination_for_breach | termination_for_convenience
         action: terminate
         modality: may
@@ -294,8 +386,8 @@ playbooks:
         topic: [action.terminate, cause.breach]
         yields_to: core_term_missing
         problem:
-          zh: 合同持续履行，未见一方违约时对方可以解除的约定。
-          en: The contract runs for a term, and gives neither party an exit for the other's breach.
+          zh: 未见一方违约时对方可以解除的约定。
+          en: The contract gives neither party an exit for the other's breach.
         edit: clause
         near: [termination, liability]
         heading: {zh: 违约解除, en: Termination for Breach}
@@ -311,7 +403,8 @@ playbooks:
         except_kinds: [nda, loan, guarantee]
         term: termination_for_convenience
         none_of: [them]
-        without: 违约金 | 补偿 | 赔偿 | termination fee | termination charge* | compensat* | reimburse*
+        says: action.terminate | termination
+        without: commerce.exit_charge | cause.breach | hint.insolvency
         unless: 无固定期限 | 不定期
         yields_to: rights_one_sided
         problem:
@@ -333,7 +426,8 @@ playbooks:
         when: fixed_term
         term: termination_for_convenience
         none_of: [both]
-        without: 违约金 | 补偿 | 赔偿 | termination fee | termination charge* | compensat* | reimburse* | 续 | renew*
+        says: action.terminate | termination
+        without: commerce.exit_charge | cause.breach | hint.insolvency | 续 | 法定 | renew* | expiration | after the initial
         examples:
           off:
             - {against: b, text: "Services Agreement\nThe term of this Agreement is three (3) years. Customer shall pay Supplier the fees. Either party may terminate this Agreement for any reason on thirty days' notice."}
@@ -350,8 +444,7 @@ playbooks:
         says:
           - commerce.money
           - 及时 | 尽快 | 适时 | 择期 | 验收合格后 | 验收后 | 完成后 | 完工后 | 交付后 | 到货后 | 货到后 | 发票后 | 结算后 | 通过后 | promptly | timely | in due course
-        without: "{period} | {date} | commerce.due | 约定 | 规定 | 违约 | 逾期 | 如下 | 以下 | 下列 | set forth | in accordance with | when due"
-        unless: payment_period
+        without: "{period} | {date} | commerce.due | 约定 | 规定 | {blank} | 变更 | 时限 | 违约 | 逾期 | 如下 | 以下 | 下列 | set forth | in accordance with | when due"
         problem:
           zh: 合同未写明{them}应在多少日内付款。
           en: The contract does not say within what time {them} must pay.
@@ -366,7 +459,7 @@ playbooks:
         examples:
           off:
             - {against: b, text: "采购合同\n买方（甲方）：松原商贸有限公司\n卖方（乙方）：启明机电有限公司\n验收合格后，甲方及时支付货款。"}
-          not_applicable:
+          standard:
             - "采购合同\n买方（甲方）：松原商贸有限公司\n卖方（乙方）：启明机电有限公司\n甲方应在验收合格后30日内支付货款。"
       payment_time_unclear.silent:
         when: total_amount
@@ -374,7 +467,7 @@ playbooks:
         required: true
         says:
           - action.pay | 付 | payment* | due | invoice*
-          - "{period} | {date} | commerce.due | 附件 | 附表 | schedule | exhibit"
+          - "{period} | {date} | commerce.due | {blank} | 附件 | 附表 | schedule | exhibit"
         within: paragraph
         quotes: [action.pay, commerce.money]
         edit: clause
@@ -407,6 +500,25 @@ playbooks:
         examples:
           off:
             - {against: b, text: "服务合同\n委托方（甲方）：松原商贸有限公司\n受托方（乙方）：启明科技有限公司\n服务费待甲方内部审批通过且甲方满意后支付。"}
+      payment_at_discretion.withheld:
+        priority: 5
+        forbidden: true
+        says:
+          - 暂停支付 | 中止支付 | 停止支付 | 暂缓支付 | 暂停付款 | 中止付款 | 停止付款 | 暂缓付款 | 不予支付 | 拒绝支付 | 拒付 | 延期支付 | 延迟支付 | 中止向 | 暂停向 | withhold payment* | suspend payment* | withhold any
+          - 有权 | may | right to
+          - 任何 | 全部 | 所有 | 单方 | 认为 | 视情况 | 剩余 | any | all | discretion
+        by: [them]
+        without: 发票 | 税 | 相应 | tax | taxes | disputed | good faith
+        problem:
+          zh: "{them}可以自行停止付款，金额和期限都没有限制。"
+          en: "{them} may stop paying on its own judgment, with no limit of amount or time."
+        wording:
+          zh: 暂停支付的款项以与争议直接相关的金额为限，且不得超过30日；其余款项应按期支付。
+          en: "{them} may withhold only the amount that it disputes in good faith, for no more than 30 days, and shall pay the rest when due."
+        comment: {zh: 暂停付款应限于有争议的部分。, en: Only the disputed amount should be withheld.}
+        examples:
+          off:
+            - {against: b, text: "采购合同\n买方（甲方）：松原商贸有限公司\n卖方（乙方）：启明机电有限公司\n双方发生争议的，甲方有权暂停支付全部货款。"}
 
       prepayment_unsecured:
         title: {zh: 预付款过高且无担保, en: Large advance with no security}
@@ -436,6 +548,24 @@ playbooks:
             - "采购合同\n买方：松原商贸有限公司\n卖方：启明机电有限公司\n合同签订后5日内，买方向卖方支付合同总价的40%作为预付款，验收合格后支付60%。"
           standard:
             - "采购合同\n买方：松原商贸有限公司\n卖方：启明机电有限公司\n合同签订后5日内，买方向卖方支付合同总价的30%作为预付款，验收合格后支付70%。"
+      prepayment_unsecured.non_refundable:
+        forbidden: true
+        negated: any
+        says:
+          - non-refundable | nonrefundable | not refundable | not be refund* | no refund* | 不予退还 | 概不退还 | 不退还 | 不予退款 | 概不退款 | 不予返还
+          - fee | fees | payment* | amounts paid | consideration | 已付 | 已支付 | 已收 | 预付 | 服务费 | 加盟费 | 费用
+        without: commerce.deposit | cause.breach | 定金 | 因甲方 | 因乙方 | except | unless | 除外
+        problem:
+          zh: 已付款项不予退还，即使{them}没有履行。
+          en: "What {us} has paid is not refunded, even if {them} does not perform."
+        cure: {zh: 就未履行的部分退款。, en: Provide a refund for what is not performed.}
+        wording:
+          zh: 合同非因{us}违约而提前终止的，{them}应在10日内退还未履行部分对应的款项。
+          en: "If this Agreement ends early other than for a breach by {us}, {them} shall within 30 days refund the part of those amounts that relates to what has not been provided."
+        comment: {zh: 未履行部分的款项应予退还。, en: Amounts for what is never provided should come back.}
+        examples:
+          off:
+            - {against: a, text: "Services Agreement\nCustomer shall pay Supplier an annual fee of $50,000, which is non-refundable."}
 
       price_mechanism_unclear:
         title: {zh: 价格未确定, en: The price is left open}
@@ -446,7 +576,7 @@ playbooks:
         says:
           - 另议 | 另行协商 | 另行商定 | 另行约定 | 另行确定 | 协商确定 | 按实结算 | 据实结算 | 按实际结算 | 随行就市 | 面议 | 待定
           - 价格 | 价款 | 费用 | 报酬 | 租金 | 服务费 | 总价 | 金额 | 工程款
-        without: 续 | 变更 | 增加 | 超出 | 以外 | 额外 | 解除 | 终止 | 不可抗力 | 调整 | 期满 | 保修 | 质保
+        without: 续 | 变更 | 增加 | 超出 | 以外 | 额外 | 解除 | 终止 | 不可抗力 | 调整 | 期满 | 保修 | 质保 | 超过 | 协商不成 | 维护期
         unless: unit_prices_fixed
         problem:
           zh: 价款留待“{words}”，没有单价或计算标准。
@@ -465,13 +595,15 @@ playbooks:
         priority: 6
         protects: payer
         law: chinese
-        kinds: [sale, service, software, construction, licence]
-        when: [total_amount, 公司]
+        kinds: [sale, service, software, construction, licence, lease]
+        when: [has_price, 公司]
+        unless: 居住 | 住宅
         required: true
-        says: 发票 | 开票 | 专票 | 普票 | 票据 | invoice*
+        says: 专用发票 | 普通发票 | 专票 | 普票 | vat invoice*
+        quotes: 发票
         problem:
-          zh: 未见关于发票种类和开具时间的约定。
-          en: Nothing says what kind of invoice is due, or when.
+          zh: 未见应开具何种发票（专用或普通）的约定。
+          en: Nothing says what kind of invoice is due.
         reason: {zh: "{us}可能无法抵扣进项税或在税前列支。", en: "{us} may lose its input tax credit."}
         cure: {zh: 写明发票种类和开具时间。, en: State both.}
         edit: clause
@@ -495,7 +627,7 @@ playbooks:
         says:
           - commerce.giving_back
           - commerce.deposit
-          - "{period} | {date} | 当日 | 当天 | 同时 | 即时 | 立即 | 时退 | 之日"
+          - "{period} | {date} | {blank} | 当日 | 当天 | 同时 | 即时 | 立即 | 时退 | 之日"
         negated: "no"
         without: commerce.kept
         problem:
@@ -520,7 +652,7 @@ playbooks:
         says:
           - commerce.kept
           - commerce.deposit
-          - default.any | 任何 | 提前 | 违反
+          - default.any | 任何 | 提前 | 违反 | 违约 | 中途 | 逾期
         problem:
           zh: "{us}一旦违约，不论损失多少，押金或保证金即不予退还。"
           en: "On a breach by {us}, the whole deposit is kept, whatever the loss."
@@ -538,9 +670,9 @@ playbooks:
         protects: customer
         forbidden: true
         says:
-          - 价格上涨 | 涨价 | 市场变化 | 市场波动 | 市场行情 | 原材料 | 供应商 | 上游 | 设备故障 | 系统故障 | 网络故障 | 服务器故障 | 停电 | 电力 | 黑客 | 病毒 | 资金 | 经营困难 | 人员短缺 | 交通堵塞 | 政策调整 | 政策变化 | 电信部门 | suppliers | subcontractors | vendors | shortage* | inability to obtain | inability to procure | equipment failure* | breakdown* | power failure* | market conditions | failure of equipment
+          - 价格上涨 | 涨价 | 市场变化 | 行业环境 | 经营环境 | 商业风险 | 技术故障 | 平台故障 | 网络中断 | 通讯故障 | 通信故障 | 系统维护 | 第三方原因 | 第三方服务 | 生产事故 | 停水 | 市场波动 | 市场行情 | 原材料 | 供应商 | 上游 | 设备故障 | 系统故障 | 网络故障 | 服务器故障 | 停电 | 电力 | 黑客 | 病毒 | 资金 | 经营困难 | 人员短缺 | 交通堵塞 | 政策调整 | 政策变化 | 电信部门 | suppliers | subcontractors | vendors | shortage* | inability to obtain | inability to procure | equipment failure* | breakdown* | power failure* | market conditions | failure of equipment
           - 不可抗力 | force majeure | acts of god | act of god
-          - 包括 | 是指 | 系指 | 属于 | 视为 | 等不可抗力 | includ* | means | such as | due to | caused by | by reason of
+          - 包括 | 是指 | 系指 | 属于 | 视为 | 等不可抗力 | 等 | 如 | includ* | means | such as | due to | caused by | by reason of
         without: 不属于 | 不包括 | 不构成 | 不视为不可抗力 | not include | not constitute | exclud*
         problem:
           zh: 不可抗力条款把“{words}”这类经营风险也列为免责事由。
@@ -558,6 +690,17 @@ playbooks:
             - {against: a, text: "采购合同\n买方：松原商贸有限公司\n卖方：启明机电有限公司\n不可抗力包括地震、战争、原材料涨价及设备故障。"}
           standard:
             - "采购合同\n买方：松原商贸有限公司\n卖方：启明机电有限公司\n不可抗力包括地震、洪水、战争及政府禁令。"
+      force_majeure_overbroad.mutual:
+        protects: both
+        kinds: [cooperation, lease, other]
+        forbidden: true
+        says:
+          - 价格上涨 | 市场变化 | 经营环境 | 技术故障 | 平台故障 | 系统故障 | 网络故障 | 设备故障 | 黑客 | 第三方原因 | suppliers | shortage* | equipment failure* | market conditions
+          - 不可抗力 | force majeure | acts of god | act of god
+        without: 不属于 | 不包括 | 不构成 | 不视为不可抗力 | not include | not constitute | exclud*
+        reason: {zh: 一方可借此免除本应由其承担的违约责任。, en: A party is excused for what it should manage.}
+        examples:
+          off: ["合作协议\n因不可抗力（包括地震、平台技术故障）不能履行的，互不承担责任。"]
 
       auto_renewal:
         title: {zh: 合同自动续期, en: The term renews on silence}
@@ -566,6 +709,7 @@ playbooks:
         protects: payer
         except_kinds: [nda]
         term: auto_renewal
+        without: 自然终止 | 自动终止 | 自行终止
         forbidden: true
         problem:
           zh: 期满时如无人提出异议，合同自动续期。
@@ -617,7 +761,7 @@ playbooks:
         required: true
         says:
           - 期限 | 有效期 | 租期 | 租赁期 | 合同期 | 合作期 | 服务期 | 期间 | 为期 | 起至 | term | expire* | remain in | continue* | until
-          - "{period} | {date} | 长期 | 永久 | 之日止 | 为止 | perpetu* | terminated | anniversary | expiration"
+          - "{period} | {date} | {blank} | 长期 | 永久 | 之日止 | 为止 | perpetu* | terminated | anniversary | expiration"
         within: paragraph
         yields_to: [core_term_missing, blank_unfilled]
         problem:
@@ -636,7 +780,8 @@ playbooks:
         priority: 4
         except_kinds: [nda]
         term: exclusivity
-        none_of: [us]
+        none_of: [us, both]
+        says: 竞争 | 同类 | 类似 | 同行 | 独家 | 排他 | 第三方 | 以外 | 其他 | compet* | exclusiv* | similar | any other
         without: commerce.limited_time | {period} | {date} | territory | 区域 | 地区
         yields_to: non_compete_too_long
         problem:
@@ -662,6 +807,18 @@ playbooks:
         examples:
           off:
             - {against: a, text: "Distribution Agreement\nDuring the term and for three years thereafter, Distributor shall not sell any products that compete with the Products."}
+      restraint_overbroad.dealing:
+        forbidden: true
+        negated: "yes"
+        says:
+          - 合作 | 经营 | 从事 | 代理 | 销售 | 承接
+          - 不得 | 禁止
+          - 以外的 | 任何第三方 | 其他任何 | 任何其他 | 同类 | 同行 | 竞争
+        within: phrase
+        by: [us, both]
+        without: commerce.limited_time | {period} | 区域 | 地区 | 名义 | 保密 | 违法 | 转让 | 披露
+        examples:
+          off: ["合作协议\n双方不得与任何第三方合作。"]
 
       regulatory_licence:
         title: {zh: 未约定经营资质, en: No licence is stated for a licensed trade}
@@ -669,8 +826,9 @@ playbooks:
         protects: customer
         law: chinese
         when: licensed_trade
+        unless: licence_stated
         required: true
-        says: 资质 | 许可证 | 经营许可 | 资格证 | 牌照 | 营运证 | 运输证 | 合法资格 | 经营资格 | 注册证 | licen* | permit*
+        says: 资质等级 | 资质证书 | 经营许可证
         problem:
           zh: 本合同的业务须经许可或具备资质，未见{them}持有相应资质的约定。
           en: This trade needs a licence, and nothing says that {them} holds one.
@@ -687,8 +845,24 @@ playbooks:
         examples:
           missing:
             - {against: a, text: "装修施工合同\n发包方：松原商贸有限公司\n承包方：启明装饰有限公司\n承包方负责办公室装修。"}
-          standard:
+          not_applicable:
             - "装修施工合同\n发包方：松原商贸有限公司\n承包方：启明装饰有限公司\n承包方具备建筑装修装饰二级资质。"
+      regulatory_licence.platform:
+        protects: both
+        kinds: [cooperation, distribution, other]
+        when: licensed_trade
+        unless: licence_stated
+        required: true
+        says: 资质等级 | 资质证书 | 经营许可证 | 支付业务许可
+        problem:
+          zh: 本合同的业务须经许可或具备资质，未见由哪一方持有的约定。
+          en: This business needs a licence, and nothing says which party holds one.
+        reason: {zh: 无证经营可能导致合同无效并受到处罚。, en: "Without one the contract may be void, and the parties may be fined."}
+        wording:
+          zh: 从事须经许可业务的一方保证持续具备所需的全部资质和许可，并于签约时提供证书复印件。
+          en: The party that carries on a licensed activity warrants that it holds, and will keep, every licence needed, and shall supply copies on signing.
+        examples:
+          missing: ["合作协议\n交易款项由平台托管，按月分账。"]
 
       party_capacity:
         title: {zh: 签约主体不是法人, en: The signer is no legal person}
@@ -696,8 +870,8 @@ playbooks:
         term: their_department
         forbidden: true
         problem:
-          zh: 对方以“{value}”的名义签约，这是内设或临时机构。
-          en: The other side signs as "{value}", which is a department or a site office.
+          zh: 对方以“{value}”的名义签约，从名称看不是法人，可能只是内设机构或临时组织。
+          en: The other side signs as "{value}", which by its name is no legal person.
         reason: {zh: 未经授权的，法人可能否认合同对其有效。, en: The company may deny that it is bound.}
         statute: {zh: 《民法典》第一百七十条、第一百七十一条；合同编通则解释第二十一条, en: "Civil Code arts. 170 and 171; Interpretation on the Contract Book's general rules, art. 21"}
         cure: {zh: 由法人签约盖章，或取得其书面授权。, en: "Have the legal person sign, or get its written authority."}
@@ -714,6 +888,7 @@ playbooks:
         priority: 7
         protects: both
         law: chinese
+        unless: blank_form
         term: unidentified_party
         forbidden: true
         problem:
@@ -731,6 +906,7 @@ playbooks:
         title: {zh: 选项未选定, en: No one option is picked}
         priority: 5
         protects: both
+        unless: blank_form
         term: unchosen_option
         forbidden: true
         yields_to: [arbitration_or_court, arbitration_body_unclear]
@@ -793,6 +969,7 @@ playbooks:
         priority: 2
         except_kinds: [construction]
         term: forum_side
+        without: 甲方或乙方 | 任何一方所在地 | 任一方所在地 | 各自
         none_of: [them]
         yields_to: [court_unconnected, arbitration_or_court, arbitration_body_unclear]
         problem:
@@ -848,7 +1025,7 @@ playbooks:
         protects: customer
         except_kinds: [nda, lease, loan, guarantee, construction]
         when: secrets_handed_over
-        unless: 保密 | 秘密 | confidential* | non-disclosure | nondisclosure
+        unless: secrecy_promised | 保密协议 | non-disclosure agreement | nondisclosure agreement | confidentiality agreement
         term: confidentiality
         required: true
         problem:

@@ -17,6 +17,9 @@ playbooks:
         modality: must_not
         by: [them, both, unknown]
         says: hint.this_contract | rights | obligations
+      they_delete_data:
+        says: [删除 | 清除 | delete* | erase*, 数据 | data, 终止 | 到期 | 期满 | terminat* | expir*]
+        by: [them, unknown]
       lasting_supply:
         kinds: [service, software, distribution]
         when: fixed_term | auto_renewal
@@ -56,8 +59,8 @@ playbooks:
           - arising | arise | relating | related | in connection | resulting | result of
           - any and all | any claim* | all claims | any loss* | all loss* | all liabilit* | any liabilit* | any third
         by: [us]
-        without: commerce.own_fault | the following | as follows
-        without_nearby: to the extent caused | except to the extent
+        without: commerce.own_fault | the following | as follows | to the extent
+        without_nearby: to the extent caused | except to the extent | negligen* | breach*
         yields_to: liability_unlimited
         problem:
           zh: 不论是否有过错，{us}都须补偿{them}的损失。
@@ -229,8 +232,8 @@ playbooks:
           - change of control | change in control | change in the control | change in ownership | change of ownership | change in the ownership | controlling interest | 控制权变更 | 控制权发生 | 股权变更 | 股权发生 | 实际控制人变更 | 实际控制人发生
           - terminat* | consent | approval | deemed an assignment | deemed to be an assignment | 解除 | 终止 | 同意
           - "{us} | party.both"
-        without: means | without the consent | without consent | not require* | competitor | 是指
-        by: [us, both]
+        without: means | without the consent | without consent | not require* | competitor | may be assigned | may assign | notice to | 是指
+        by: [us]
         problem:
           zh: "{us}的控制权变更须经{them}同意，或会导致合同解除。"
           en: "A sale of the business of {us} needs consent, or lets {them} end the contract."
@@ -262,8 +265,8 @@ playbooks:
         forbidden: true
         negated: any
         says:
-          - remainder of the term | remaining term | remainder of the initial term | remainder of the then | balance of the term | remaining fees | remaining months | unexpired | would have been payable | would have been paid | 剩余租期 | 剩余期限 | 剩余期间 | 剩余服务期 | 剩余合同期 | 剩余租金 | 剩余的租金 | 未履行期间 | 未履行部分的全部
-          - action.terminate | termination | 提前
+          - remainder of the term | remaining term | remainder of the initial term | remainder of the then | balance of the term | remaining fees | remaining months | unexpired | remaining payments | months remaining | remaining in the | remaining under | 剩余租期 | 剩余期限 | 剩余期间 | 剩余服务期 | 剩余合同期 | 剩余租金 | 剩余的租金 | 未履行期间 | 未履行部分的全部
+          - action.terminate | termination | cancellation | 提前
           - action.pay | due | commerce.kept
         without: refund | pro rata | pro-rata | prorated | less | 应退还 | 退还剩余 | 返还剩余 | {rate}
         by: [us, both, unknown]
@@ -309,6 +312,26 @@ playbooks:
         examples:
           missing:
             - {against: a, text: "Hosting Agreement\nThe term of this Agreement is three (3) years. Customer shall pay Supplier the fees."}
+      exit_terms_missing.data:
+        severity: medium
+        law: any
+        kinds: [software, service]
+        when: they_delete_data
+        required: true
+        says:
+          - 导出 | 迁移 | 返还 | 移交 | 交还 | 备份 | export* | return* | migrat* | copy | copies | retriev*
+          - 数据 | data
+        problem:
+          zh: 合同终止后{them}将删除数据，未见先向{us}导出或返还的约定。
+          en: "{them} deletes the data when the contract ends, and nothing has it returned to {us} first."
+        reason: {zh: "{us}可能永久失去自己的业务数据。", en: "{us} may lose its records for good."}
+        edit: after
+        wording:
+          zh: 删除前，{them}应以通用格式向{us}完整导出其数据，并经{us}书面确认。
+          en: "Before deleting it, {them} shall return all of the data to {us} in a commonly used format."
+        examples:
+          missing:
+            - {against: a, text: "云服务合同\n合同终止后，乙方应在10日内删除甲方的全部数据。"}
 
       agreement_to_agree:
         title: {zh: 重要条款留待日后商定, en: A key term is left to be agreed}
@@ -316,9 +339,9 @@ playbooks:
         protects: both
         forbidden: true
         says:
-          - to be agreed | to be mutually agreed | to be negotiated | to be determined by mutual | to be mutually determined | negotiate in good faith | shall be mutually agreed | will be mutually agreed | shall mutually agree | will mutually agree | shall agree on | shall agree upon | will agree on | will agree upon | shall be negotiated | will be negotiated | to be determined by the parties | 另行商定 | 另行协商 | 另行约定 | 另行签订
-          - price* | pricing | fee | fees | royalt* | minimum* | quantit* | specification* | milestone* | compensation | budget | commission* | quota* | service level* | 分成比例 | 分配比例 | 利润分配 | 交付时间 | 交货时间 | 验收标准 | 技术指标 | 服务内容
-        without: invalid* | unenforceable | dispute* | renew* | additional | force majeure | 未尽 | 续 | 变更
+          - to be agreed | to be mutually agreed | to be negotiated | to be determined by mutual | to be mutually determined | negotiate in good faith | shall be mutually agreed | will be mutually agreed | shall mutually agree | will mutually agree | shall agree on | shall agree upon | will agree on | will agree upon | shall be negotiated | will be negotiated | to be determined by the parties | 另行商定 | 另行协商 | 另行签订
+          - price* | pricing | fee | fees | royalt* | minimum* | quantit* | specification* | milestone* | number of | volume* | commission* | quota* | service level* | 分成比例 | 分配比例 | 利润分配 | 交付时间 | 交货时间 | 验收标准 | 技术指标 | 服务内容
+        without: invalid* | unenforceable | dispute* | renew* | additional | force majeure | form of | 未尽 | 续 | 变更
         without_nearby: fail to agree | unable to agree | cannot agree | do not agree | failing agreement | not reach | unable to reach | expert | 协商不成
         yields_to: price_mechanism_unclear
         problem:

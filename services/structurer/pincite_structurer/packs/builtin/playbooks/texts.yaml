@@ -47,6 +47,9 @@ texts:
   playbooks.term.our_penalty: {zh: 我方应付的违约金, en: An agreed sum that we owe for a breach}
   playbooks.term.their_penalty: {zh: 对方应付的违约金, en: An agreed sum that they owe for a breach}
   playbooks.term.our_general_penalty: {zh: 我方任何违约均须支付的违约金, en: A lump sum that we owe for any breach}
+  playbooks.term.our_running_penalty: {zh: 我方按期累计且无上限的违约金, en: A rate that we owe for delay with no ceiling}
+  playbooks.term.their_delay_penalty: {zh: 对方迟延履行的违约金, en: An agreed sum that they owe for delay}
+  playbooks.term.blank_form: {zh: 空白模板, en: A form that is yet to be filled in}
   playbooks.term.our_cap: {zh: 我方的责任上限, en: The size of the cap on our liability}
   playbooks.term.their_cap: {zh: 对方的责任上限, en: The size of the cap on their liability}
   playbooks.term.their_department: {zh: 对方以内设机构名义签约, en: "Their name, if it is a department's"}

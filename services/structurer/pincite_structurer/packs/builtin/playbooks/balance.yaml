@@ -1,0 +1,291 @@
+# No lawyer has approved these positions. Their numbers are defaults, for a firm to change.
+playbooks:
+  balance:
+    title: {zh: 偏向一方的条款, en: Terms that favour one side}
+    except_kinds: [employment, nda]
+    protects: each
+
+    positions:
+      unilateral_change:
+        title: {zh: 对方可单方变更, en: They may change the deal alone}
+        priority: 3
+        term: unilateral_change
+        none_of: [them]
+        says:
+          - action.change | 调整 | 变更
+          - 价 | 费 | 比例 | 租金 | 数量 | 范围 | 需求 | 条款 | 规则 | 标准 | 订单 | 采购 | price* | fee | fees | rate | rates | charges | terms | specification* | territory | products
+        without: 批准 | 协商 | 同意后 | 确认后 | consent | agree* | consumer price index | cpi
+        yields_to: rights_one_sided
+        problem:
+          zh: "{them}可以不经{us}同意变更价格、范围或条款。"
+          en: "{them} may change the price, the scope or the terms without the consent of {us}."
+        reason: {zh: "{us}签下的条件随时可能改变。", en: "{us} cannot rely on the deal that it signed."}
+        statute: {zh: 《民法典》第五百四十三条, en: Civil Code art. 543}
+        cure: {zh: 改为须经同意，或允许退出。, en: "Require consent, or allow an exit."}
+        edit: after
+        wording:
+          zh: 前述变更应提前30日书面通知{us}；变更增加{us}的成本或减少其收益的，须经{us}书面同意，否则{us}有权解除本合同且不承担违约责任。
+          en: "{them} shall give 30 days' written notice of any such change. If it would increase the costs or reduce the benefits of {us}, {us} may terminate this Agreement without charge before it takes effect."
+        comment: {zh: 影响对方利益的变更应经其同意。, en: A change that affects the bargain should not be imposed.}
+        examples:
+          off:
+            - {against: a, text: "Services Agreement\nSupplier may increase the fees on thirty days' notice to Customer."}
+      unilateral_change.orders:
+        forbidden: true
+        action: [change, terminate]
+        modality: may
+        by: [them]
+        kinds: [sale, distribution]
+        says: [订单 | 采购 | order | orders, 随时 | 实际情况 | 实际需要 | 单方 | at any time | for any reason | discretion]
+        without: cause.breach | 补偿 | 赔偿 | reimburse* | pay
+        problem:
+          zh: "{them}可以变更或取消订单，且无须补偿{us}。"
+          en: "{them} may change or cancel an order, and pays {us} nothing for it."
+        wording:
+          zh: 因此给{us}造成的备料、生产等合理费用，由{them}承担。
+          en: "{them} shall reimburse the reasonable costs that {us} has incurred for the order."
+        examples:
+          off:
+            - {against: b, text: "采购合同\n甲方有权根据实际需要取消订单。"}
+
+      final_say:
+        title: {zh: 对方保留最终解释权, en: They decide what the contract means}
+        priority: 4
+        forbidden: true
+        says: 最终解释权 | 解释权归 | 负责解释 | sole right to interpret | interpretation shall be final
+        by: [them]
+        problem:
+          zh: "{them}保留对合同的解释权。"
+          en: "{them} reserves the right to say what the contract means."
+        reason: {zh: 对方可借此改变已经谈定的内容。, en: It could rewrite the deal by that means.}
+        statute: {zh: 《民法典》第四百六十六条、第四百九十八条, en: Civil Code arts. 466 and 498}
+        cure: {zh: 删除。, en: Delete it.}
+        edit: after
+        wording:
+          zh: 对本合同的理解有争议的，依法解释，不以任何一方的单方解释为准。
+          en: A dispute over the meaning of this Agreement is decided under its dispute clause, and not by either party.
+        comment: {zh: 合同不宜由一方单方解释。, en: Neither party should be the judge of its own contract.}
+        examples:
+          off:
+            - {against: b, text: "服务合同\n本合同的最终解释权归甲方所有。"}
+
+      payment_period_long:
+        title: {zh: 付款期过长, en: A long time to pay}
+        priority: 4
+        protects: payee
+        except_kinds: [loan, guarantee]
+        term: payment_period
+        max: 60 days
+        yields_to: payment_back_to_back
+        problem:
+          zh: "{them}的付款期为{value}，超过通常的{standard}。"
+          en: "{them} has {value} to pay, where {standard} is usual."
+        reason: {zh: "{us}须长期垫资。", en: "{us} finances the deal meanwhile."}
+        cure: {zh: 缩短付款期。, en: Shorten it.}
+        edit: value
+        comment: {zh: "建议付款期不超过{standard}。", en: "We ask for payment within {standard}."}
+        examples:
+          off:
+            - {against: b, text: "Supply Agreement\nBuyer shall pay each invoice within 120 days after it receives the invoice from Seller."}
+          standard:
+            - "Supply Agreement\nBuyer shall pay each invoice within 30 days after it receives the invoice from Seller."
+
+      pay_when_paid:
+        title: {zh: 付款取决于第三方, en: Payment waits on a third party}
+        priority: 3
+        protects: payee
+        term: payment_condition
+        none_of: [third_party]
+        says:
+          - 业主 | 建设单位 | 建设方 | 最终用户 | 客户 | 财政 | 回款 | 上游 | 第三方 | 总包 | paid by | receives payment | received payment | receipt of payment | collected from | receives from
+        without: tax | taxes
+        yields_to: payment_back_to_back
+        problem:
+          zh: "{them}何时付款取决于第三方的付款或拨款。"
+          en: "{them} pays only when a third party has paid."
+        reason: {zh: "第三方拖欠的风险转给了{us}。", en: "{us} bears the risk of a debtor that it did not choose."}
+        cure: {zh: 约定最迟付款日。, en: Add a last date for payment.}
+        edit: after
+        wording:
+          zh: 无论第三方是否付款，{them}最迟应于{us}履行相应义务后60日内付清。
+          en: "Whether or not it has been paid, {them} shall pay no later than 60 days after {us} has performed."
+        comment: {zh: 建议约定最迟付款日。, en: We ask for a long-stop date.}
+        examples:
+          off:
+            - {against: b, text: "Services Agreement\nCustomer shall pay Supplier only if and when Customer receives payment from its end client."}
+
+      late_charge_uncapped:
+        title: {zh: 逾期违约金没有上限, en: A charge for delay with no ceiling}
+        severity: low
+        priority: 3
+        except_kinds: [loan]
+        term: our_running_penalty
+        max: 0.08% per day
+        yields_to: damages_high
+        problem:
+          zh: "{us}逾期须按{value}支付违约金，且没有上限。"
+          en: "For delay, {us} pays {value}, with no ceiling."
+        reason: {zh: 拖延较久时，违约金会远超实际损失。, en: A long delay would cost far more than the loss.}
+        statute: {zh: 《民法典》第五百八十五条, en: Civil Code art. 585}
+        cure: {zh: 约定累计上限。, en: Set a ceiling.}
+        edit: after
+        wording:
+          zh: 该项违约金累计不超过逾期部分价款的10%。
+          en: That charge shall not exceed 10% of the price of the overdue part in total.
+        comment: {zh: 建议为逾期违约金设置上限。, en: We ask for a ceiling on this charge.}
+        examples:
+          off:
+            - {against: b, text: "采购合同\n乙方逾期交货的，每日按合同总价的0.1%向甲方支付违约金。"}
+          standard:
+            - "采购合同\n乙方逾期交货的，每日按合同总价的0.03%向甲方支付违约金。"
+
+      termination_without_cure:
+        title: {zh: 任何违约即可解除, en: "Any breach ends it, with no time to cure"}
+        priority: 5
+        except_kinds: [loan, guarantee]
+        forbidden: true
+        action: terminate
+        modality: may
+        by: [them]
+        says: 任何条款 | 任何约定 | 任何义务 | 任一条款 | 任一义务 | 任何一条 | 任何一项 | 任何违约 | 违反本合同约定 | 违反本协议约定 | any breach | breaches any | breach of any | any default | fails to perform any | fails to comply with any | violates any
+        without: hint.cure | material* | 严重 | 根本 | {period} | 下列 | 以下
+        without_nearby: hint.cure
+        yields_to: [rights_one_sided, termination_right_missing]
+        problem:
+          zh: "{us}有任何违约，{them}即可解除合同，不给改正的机会。"
+          en: "{them} may terminate for any breach by {us}, however slight, with no time to cure."
+        reason: {zh: 一次小的疏忽就可能失去整个合同。, en: One slip can cost the whole contract.}
+        statute: {zh: 《民法典》第五百六十二条、第五百六十三条, en: Civil Code arts. 562 and 563}
+        cure: {zh: 限于重大违约，并给予改正期。, en: "Limit it to material breach, after time to cure."}
+        edit: after
+        wording:
+          zh: 前述解除权仅在{us}严重违约、且经书面催告后15日内仍未改正时方可行使。
+          en: "That right arises only if the breach is material and {us} has not cured it within 30 days after written notice."
+        comment: {zh: 建议给予合理的改正期。, en: We ask for the usual time to cure.}
+        examples:
+          off:
+            - {against: b, text: "服务合同\n乙方违反本合同任何条款的，甲方有权立即解除本合同。"}
+          standard:
+            - "服务合同\n乙方违反本合同任何条款，经催告后仍未改正的，甲方有权解除本合同。"
+
+      rights_waived:
+        title: {zh: 预先放弃权利, en: A right is given up in advance}
+        priority: 4
+        forbidden: true
+        says:
+          - 放弃 | waives | waive
+          - 优先购买权 | 优先承租权 | 抗辩 | 索赔 | 追索 | 追偿 | 主张任何 | 留置权 | 解除权 | 诉讼权 | 起诉 | 有权处置 | 自行处置 | 任意处置 | all claims | any claim* | all defenses | right to sue
+        by: [us]
+        without: 未行使 | 不行使 | 通知后 | 日内未 | jury | subrogation | forum | venue | jurisdiction | waiver of
+        yields_to: [exclusion_void, liability_unlimited, damages_high]
+        problem:
+          zh: "{us}在合同中预先放弃了自己的权利。"
+          en: "{us} gives up rights or claims before it knows what they are worth."
+        reason: {zh: 发生争议时将无法再主张。, en: They cannot be raised once a dispute arises.}
+        statute: {zh: 《民法典》第四百九十六条、第四百九十七条（格式条款）, en: "Civil Code arts. 496 and 497, for standard terms"}
+        cure: {zh: 删除，或限定放弃的范围。, en: "Delete it, or narrow it."}
+        comment: {zh: 我方不能接受预先放弃该项权利，请删除。, en: We cannot give this waiver in advance. Please delete it.}
+        examples:
+          off:
+            - {against: b, text: "房屋租赁合同\n乙方确认放弃对该房屋的优先购买权。"}
+          standard:
+            - "房屋租赁合同\n乙方不放弃对该房屋的优先购买权。"
+
+      set_off_one_sided:
+        title: {zh: 对方可自行扣款, en: They may deduct what they claim}
+        severity: low
+        priority: 5
+        protects: payee
+        except_kinds: [lease, loan, guarantee]
+        term: set_off
+        none_of: [them]
+        says: [modal.may | 直接, 违约金 | 赔偿 | 损失 | 任何 | any | damages]
+        without: 确认 | 协商 | undisputed | agreed
+        problem:
+          zh: "{them}可以从应付款中直接扣除其主张的款项，无须{us}确认。"
+          en: "{them} may deduct what it claims from what it owes, without the agreement of {us}."
+        reason: {zh: "有争议时，须由{us}起诉追回。", en: "{us} must then sue for its own money."}
+        statute: {zh: 《民法典》第五百六十八条、第五百六十九条, en: Civil Code arts. 568 and 569}
+        cure: {zh: 限于已确认的款项。, en: Limit it to sums that are agreed or adjudged.}
+        edit: after
+        wording:
+          zh: 扣除的款项以{us}书面确认或生效法律文书确定的金额为限。
+          en: "Only an amount that {us} has agreed in writing, or that a court or tribunal has awarded, may be deducted."
+        comment: {zh: 扣款应以双方确认的金额为限。, en: Set-off should be limited to undisputed sums.}
+        examples:
+          off:
+            - {against: b, text: "采购合同\n买方（甲方）：松原商贸有限公司\n卖方（乙方）：启明机电有限公司\n乙方应付的违约金，甲方有权从货款中直接扣除。"}
+
+      exclusivity_one_sided:
+        title: {zh: 单方排他义务, en: Only one side is bound to exclusivity}
+        severity: low
+        priority: 3
+        term: exclusivity
+        none_of: [us]
+        says: 竞争 | 同类 | 类似 | 同行 | 独家 | 排他 | compet* | exclusiv* | similar
+        without: non-exclusive | nonexclusive
+        yields_to: [restraint_overbroad, non_compete_too_long]
+        problem:
+          zh: "{us}负有排他或不竞争义务，{them}没有。"
+          en: "{us} is bound to exclusivity or not to compete, and {them} is not."
+        reason: {zh: "即使{them}的表现不佳，{us}也不能另找他人。", en: "{us} cannot turn elsewhere, however little {them} delivers."}
+        cure: {zh: 以对方达到约定业绩为条件。, en: Tie it to their performance.}
+        edit: after
+        wording:
+          zh: "{them}未按本合同履行，经书面催告后30日内仍未改正的，{us}不再受前述限制。"
+          en: "That restriction ends if {them} fails to perform this Agreement and does not cure the failure within 30 days after written notice."
+        comment: {zh: 排他义务宜以对方正常履约为前提。, en: Exclusivity should last only while the other party performs.}
+        examples:
+          off:
+            - {against: a, text: "Distribution Agreement\nDuring the term, Distributor shall not sell any products that compete with the Products."}
+
+      minimum_commitment:
+        title: {zh: 最低采购或付款承诺, en: A minimum must be bought or paid}
+        severity: low
+        priority: 4
+        protects: payer
+        forbidden: true
+        says:
+          - minimum purchase* | minimum quantit* | minimum annual | annual minimum | minimum royalt* | minimum guarantee* | guaranteed minimum | minimum monthly | minimum commitment* | take or pay | take-or-pay | purchase a minimum | purchase at least | 最低采购 | 最低进货 | 最低销售 | 保底采购 | 保底销量 | 最低消费 | 照付不议
+          - modal.must
+        by: [us]
+        without: no minimum | insurance | 不设
+        problem:
+          zh: 不论实际需要多少，{us}都须达到最低采购量或付款额。
+          en: "{us} must buy or pay a minimum, whatever it turns out to need."
+        reason: {zh: "市场下滑的风险全由{us}承担。", en: "The risk of low demand is all on {us}."}
+        cure: {zh: 限定未达标的后果。, en: Limit what a shortfall costs.}
+        edit: after
+        wording:
+          zh: 因{them}的原因或不可抗力未能达到的，最低数额相应扣减。
+          en: "The minimum is reduced to the extent that a shortfall is caused by {them} or by events beyond the reasonable control of {us}."
+        comment: {zh: 非我方原因造成的差额不应计入。, en: A shortfall that we do not cause should not count.}
+        examples:
+          off:
+            - {against: a, text: "Supply Agreement\nBuyer shall purchase at least 5,000 units from Seller each year."}
+
+      warranty_disclaimed:
+        title: {zh: 对方不作任何保证, en: They warrant nothing}
+        priority: 5
+        protects: customer
+        kinds: [sale, service, software, licence, distribution]
+        forbidden: true
+        negated: any
+        says:
+          - '"as is" | "as-is" | as is basis | as-is basis | "as is," | 按现状提供 | 按“现状” | 不作任何保证 | 不提供任何保证 | 不作任何明示'
+        by: [them, unknown]
+        without: except | other than | confidential | beta | trial | third party | third-party | 除
+        problem:
+          zh: "{them}按现状提供，不对质量作任何保证。"
+          en: "{them} supplies as is, and promises nothing about quality."
+        reason: {zh: "即使不能使用，{us}也难以主张违约。", en: "{us} has no claim if it does not work."}
+        statute: {zh: 《民法典》第六百一十七条、第六百一十八条, en: Civil Code arts. 617 and 618}
+        cure: {zh: 要求保证符合约定的规格。, en: Take a warranty that it meets its description.}
+        edit: after
+        wording:
+          zh: 尽管有前述约定，{them}保证其提供的产品和服务符合本合同及其说明文件的要求。
+          en: "Despite the foregoing, {them} warrants that what it supplies will conform in all material respects to this Agreement and to its documentation."
+        comment: {zh: 请提供基本的质量保证。, en: We ask for a basic warranty of conformity.}
+        examples:
+          off:
+            - {against: a, text: "Software Licence\nLicensee shall pay Licensor the fees. The Software is provided \"as is\"."}
