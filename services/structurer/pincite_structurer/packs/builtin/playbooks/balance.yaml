@@ -262,7 +262,7 @@ playbooks:
         comment: {zh: 非我方原因造成的差额不应计入。, en: A shortfall that we do not cause should not count.}
         examples:
           off:
-            - {against: a, text: "Supply Agreement\nBuyer shall purchase at least 5,000 units from Seller each year."}
+            - {against: a, text: "Supply Agreement\nBuyer shall purchase at least 5,000 units from Seller each year. Buyer shall pay Seller the price."}
 
       warranty_disclaimed:
         title: {zh: 对方不作任何保证, en: They warrant nothing}
