@@ -18,13 +18,11 @@ from numpy.typing import NDArray
 from scipy import sparse
 from sklearn.linear_model import LogisticRegression
 
+from pincite_structurer.contracts.learning.linear import Floats, Keys, vectors_of
 from pincite_structurer.contracts.provisions.classifier import (
     WEIGHTS,
     Classifier,
-    Floats,
-    Keys,
     chosen,
-    features_of,
     terms_of,
 )
 from pincite_structurer.contracts.provisions.sentences import Span, english_sentences
@@ -80,7 +78,8 @@ def choose_vocabulary(contracts: Sequence[Contract]) -> Keys:
 def vectors(contracts: Sequence[Contract], vocabulary: Keys, rarity: Floats) -> Any:
     blocks = []
     for contract in contracts:
-        rows, columns, values = features_of(contract.text, contract.sentences, vocabulary, rarity)
+        terms = terms_of(contract.text, contract.sentences)
+        rows, columns, values = vectors_of(*terms, vocabulary, rarity)
         shape = (len(contract.sentences), len(vocabulary))
         blocks.append(sparse.csr_matrix((values, (rows, columns)), shape, np.float64))
     return sparse.vstack(blocks, "csr")

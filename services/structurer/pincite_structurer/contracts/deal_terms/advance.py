@@ -26,5 +26,7 @@ def advance_share(readings: Readings, facts: ContractFacts) -> DealTerm | None:
         total = sum((share for _, share in parts), Decimal(0))
         if len(parts) > 1 and total <= 1:
             summed = term_of(replace(best.rate, value=total), [reading for reading, _ in parts])
-            return replace(summed, confidence=min(reading.probability for reading, _ in parts))
+            return replace(
+                summed, confidence=min(best.confidence, *(r.probability for r, _ in parts))
+            )
     return best

@@ -3,23 +3,29 @@
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 
-from pincite.statements import Sentence
+from pincite.statements import Part, Sentence
 from pincite.values import Period
 from pincite_structurer.contracts.deal_terms.model import DealTerm, Value
-from pincite_structurer.contracts.deal_terms.readings import LIKELY, Reading
+from pincite_structurer.contracts.deal_terms.readings import Reading
 
 Readings = Sequence[Reading]
 """Of one term, each with a value, the most probable first."""
 
+_PAYING = ("action.pay", "action.repay")
 _MOST_SENTENCES = 6
-_SUREST = 0.97  # a sentence may be read rightly, and another one overrule it
+_SUREST = 0.95  # a sentence may be read rightly, and another one overrule it
+ANSWERED = 0.6
+"""The probability from which an answer is given, since a wrong one costs more than none."""
+_VOTE_POWER = 4  # so that one sure sentence outvotes several doubtful ones
+_PLAINLY_EITHER = 0.9  # many sentences name both forums in passing
+_AS_GOOD = 0.85  # of the best probability; two sentences that mirror each other differ so much
 _SURE = 0.7
 """The probability that a sentence needs to overrule, or add a side to, a more probable one."""
 
 
 def answer(name: str, kind: str, readings: Readings) -> DealTerm | None:
     valued = sorted((r for r in readings if r.value is not None), key=lambda r: -r.probability)
-    likely = [reading for reading in valued if reading.probability >= LIKELY]
+    likely = [reading for reading in valued if reading.probability >= ANSWERED]
     if not likely:
         return None
     return _SETTLED_BY.get(name, _either_side if kind == "side" else _most_probable)(likely)
@@ -52,7 +58,8 @@ def _agreeing(chosen: Reading, readings: Readings) -> DealTerm:
 
 
 def _contenders(readings: Readings) -> Readings:
-    return [readings[0], *(r for r in readings[1:] if r.probability >= _SURE)]
+    least = min(_SURE, readings[0].probability * _AS_GOOD)
+    return [readings[0], *(r for r in readings[1:] if r.probability >= least)]
 
 
 def _most_probable(readings: Readings) -> DealTerm:
@@ -61,25 +68,38 @@ def _most_probable(readings: Readings) -> DealTerm:
 
 def _either_side(readings: Readings) -> DealTerm:
     """A right or duty that each side gets in a sentence of its own is that of both."""
-    contenders = _contenders(readings)
-    second = next((r for r in contenders if r.value != readings[0].value), None)
-    if second is None or readings[0].value == "both":
-        return term_of(
-            readings[0].value,
-            readings if second else [r for r in readings if r.value == readings[0].value],
-        )
-    return replace(term_of("both", [readings[0], second, *readings]), confidence=second.probability)
+    best = readings[0]
+    second = next((r for r in _contenders(readings) if r.value != best.value), None)
+    if second is None or best.value == "both":
+        return _agreeing(best, readings)
+    if second.value == "both":
+        return _agreeing(second, readings)
+    return term_of("both", [second, *readings])
 
 
 def _by_vote(readings: Readings) -> DealTerm | None:
     """Either side pays something in most contracts. The payer is the one that mostly does."""
     sided = [reading for reading in readings if reading.value != "both"]
-    votes = {side: sum(r.probability**4 for r in sided if r.value == side) for side in "ab"}
+    sided = list(filter(_says_who_pays, sided)) or sided
+    votes = {
+        side: sum(r.probability**_VOTE_POWER for r in sided if r.value == side) for side in "ab"
+    }
     if not sided:
         return None
     winner = max(votes, key=lambda side: votes[side])
     term = term_of(winner, [reading for reading in sided if reading.value == winner])
     return replace(term, confidence=term.confidence * votes[winner] / sum(votes.values()))
+
+
+def _says_who_pays(reading: Reading) -> bool:
+    """Whether the side is the actor of a payment, and not of an invoice or a request for one."""
+    payments = (s for s in reading.sentence.statements if s.action.concept in _PAYING)
+    return any(s.side == reading.value and s.part is not Part.MENTION for s in payments)
+
+
+def _earliest(readings: Readings) -> DealTerm:
+    """Of rates that rise with the delay, the first."""
+    return _agreeing(min(_contenders(readings), key=lambda r: r.sentence.start), readings)
 
 
 def _longest(readings: Readings) -> DealTerm:
@@ -107,12 +127,15 @@ def _dispute_method(readings: Readings) -> DealTerm:
         return _most_probable(readings)
     if any(reading.sentence.has("hint.labour") for reading in forums):
         return _preferring("court")(forums)
-    return _preferring("either", "arbitration")(forums)
+    if any(r.value == "either" and r.probability >= _PLAINLY_EITHER for r in forums):
+        return _preferring("either")(forums)
+    return _preferring("arbitration")(forums)
 
 
 _SETTLED_BY: dict[str, Callable[[Readings], DealTerm | None]] = {
     "payer": _by_vote,
     "payment_period": _longest,
+    "late_delivery_rate": _earliest,
     "payment_condition": _preferring("third_party"),
     "subcontracting": _preferring("restricted"),
     "assignment": _preferring("restricted"),

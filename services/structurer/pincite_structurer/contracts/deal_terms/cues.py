@@ -1,19 +1,28 @@
 """Finds the sentences that have a cue of some deal term, and describes each to the models."""
 
-from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
+from itertools import chain, islice, pairwise
 
 from pincite.statements import Fragment, Sentence, StatementReader
 from pincite.text.lexicon import Word
+from pincite.text.spans import Found
+from pincite_structurer.contracts.deal_terms.elements import has_elements
 from pincite_structurer.contracts.learning.features import sentence_features
 
 _CUE = "cue."
-_WEIGHED = (_CUE, "hint.", "cause.breach", "manner.any_time", "manner.no_cause")
 _VERBS = ("pay", "deliver", "invoice", "accept", "object", "notify", "bear", "compensate", "own")
-_WEIGHED += tuple(f"action.{verb}" for verb in _VERBS)
+_WEIGHED = (
+    _CUE,
+    "hint.",
+    "cause.breach",
+    "manner.any_time",
+    "manner.no_cause",
+    *(f"action.{verb}" for verb in _VERBS),
+)
 _GRAMMAR = ("modal.", "mark.negation", "mark.never", "mark.exception", "party.neither")
 _LISTED = ("termination_for_breach", "payment_period", "advance_share", "late_delivery_rate")
+_RULES = ("modal.may", "modal.must")
 _NEIGHBOURS = 4  # concepts before a word that it is paired with
 _LONGEST_TITLE = {True: 14, False: 40}  # letters, in Chinese and in English
 _TITLE_REACH = 3  # sentences that a title with no number is taken to stand over
@@ -35,7 +44,8 @@ class CuedSentence:
     def is_cued_for(self, name: str) -> bool:
         """A lead-in's cue counts only for the terms whose answers lists often spell out."""
         cue = _CUE + name
-        return cue in self.concepts and (name in _LISTED or self.sentence.has(cue))
+        is_cued = cue in self.concepts and (name in _LISTED or self.sentence.has(cue))
+        return is_cued and has_elements(name, self.sentence, self.concepts)
 
     @property
     def features(self) -> list[str]:
@@ -52,53 +62,55 @@ class CuedSentence:
 
 def cued_sentences(text: StatementReader, headings: Headings) -> Iterator[CuedSentence]:
     words = _weighed_words(text)
-    title: Sentence | None = None
     for sentence in text.sentences:
-        if _is_title(sentence):
-            title = sentence
+        own = words.within(sentence.start, sentence.end)
+        may_be_item = sentence.periods or sentence.rates or sentence.has("cause.breach")
+        if not (may_be_item or _has_cue(own)) or _is_title(sentence):
             continue
-        lead_in = _lead_in(sentence)
-        opening = text.sentences.at(lead_in.start) if lead_in else None
-        leading = (
-            [w for w in words[opening.index] if lead_in.covers(w)] if lead_in and opening else []
-        )
-        own = [*leading, *words[sentence.index]]
-        concepts = frozenset(word.concept for word in own)
-        if not any(concept.startswith(_CUE) for concept in concepts):
+        if lead_in := _lead_in(sentence):
+            own = [*words.within(lead_in.start, lead_in.end), *own]
+        if not _has_cue(own):
             continue
-        above = list(headings(sentence))
-        if title and not above and sentence.index - title.index <= _TITLE_REACH:
-            above.append(title)
+        above = headings(sentence)
         if not any(heading.end >= sentence.end - 1 for heading in above):
-            yield CuedSentence(sentence, own, concepts, above, lead_in)
+            concepts = frozenset(word.concept for word in own)
+            yield CuedSentence(sentence, own, concepts, above or _title_over(sentence), lead_in)
+
+
+def _has_cue(words: Sequence[Word]) -> bool:
+    return any(word.concept.startswith(_CUE) for word in words)
+
+
+def _title_over(sentence: Sentence) -> list[Sentence]:
+    """A title that the clause tree lacks, since it has no number."""
+    before = sentence.source.sentences[max(sentence.index - _TITLE_REACH, 0) : sentence.index]
+    return [each for each in before if _is_title(each)][-1:]
 
 
 def _lead_in(sentence: Sentence) -> Fragment | None:
-    """The words before its list, unless they only open the whole contract or name a subject."""
+    """The words before its list, unless they only name a subject, or the item stands alone."""
     lead_in = sentence.lead_in
     if not lead_in or lead_in.has("hint.preamble"):
         return None
-    says_something = lead_in.parties or lead_in.actions or lead_in.has("modal.may", "modal.must")
+    grammar = sentence.grammar
+    if any(p.concept.startswith("party.") and m.concept in _RULES for p, m in pairwise(grammar)):
+        return None
+    says_something = lead_in.parties or lead_in.actions or lead_in.has(*_RULES)
     return lead_in if says_something else None
 
 
-def _weighed_words(text: StatementReader) -> defaultdict[int, list[Word]]:
-    """By the index of their sentence."""
-    found = [
-        w for name in text.tags.concepts if name.startswith(_WEIGHED) for w in text.tags.of(name)
-    ]
-    found += [word for word in text.grammar if word.concept.startswith(_GRAMMAR)]
-    words: defaultdict[int, list[Word]] = defaultdict(list)
-    for word in sorted(found, key=lambda word: (word.start, word.concept)):
-        if holder := text.sentences.at(word.start):
-            words[holder.index].append(word)
-    return words
+def _weighed_words(text: StatementReader) -> Found[Word]:
+    """Unlike most that `Found` holds, they may overlap. Those of one start go by their concept."""
+    names = sorted(name for name in text.tags.concepts if name.startswith(_WEIGHED))
+    marks = (word for word in text.grammar if word.concept.startswith(_GRAMMAR))
+    return Found(chain(*map(text.tags.of, names), marks))
 
 
 def _is_title(sentence: Sentence) -> bool:
     """Whether it is a title or a form's label: short, with no modal, negation or figure."""
-    size = sum(map(str.isalpha, sentence.text))
-    if size > _LONGEST_TITLE[sentence.is_chinese] or sentence.periods or sentence.rates:
+    letters = filter(str.isalpha, sentence.text)
+    is_long = next(islice(letters, _LONGEST_TITLE[sentence.is_chinese], None), None)
+    if is_long or sentence.periods or sentence.rates:
         return False
     if any(word.concept.startswith(_GRAMMAR) for word in sentence.grammar):
         return False

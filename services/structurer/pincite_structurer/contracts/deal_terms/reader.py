@@ -1,16 +1,19 @@
 """Reads the deal terms that the packs switch on."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
+from collections.abc import Mapping
+from dataclasses import replace
 
+from pincite.statements import PartyWord
 from pincite_structurer.contracts.deal_terms import nda
 from pincite_structurer.contracts.deal_terms.advance import advance_share
-from pincite_structurer.contracts.deal_terms.answers import answer
+from pincite_structurer.contracts.deal_terms.answers import Readings, answer
 from pincite_structurer.contracts.deal_terms.cues import cued_sentences
 from pincite_structurer.contracts.deal_terms.from_facts import with_facts
-from pincite_structurer.contracts.deal_terms.model import DealTerms
+from pincite_structurer.contracts.deal_terms.model import DealTerm, DealTerms
 from pincite_structurer.contracts.deal_terms.readings import Reading, readings_of, trained
 from pincite_structurer.contracts.facts import ContractFacts
-from pincite_structurer.contracts.statements import statements_of
+from pincite_structurer.contracts.statements import ContractStatements, statements_of
 from pincite_structurer.document.clauses import ClauseRole
 from pincite_structurer.document.context import ReviewContext
 
@@ -28,28 +31,55 @@ def read_deal_terms(context: ReviewContext, facts: ContractFacts) -> DealTerms:
     if not kinds:
         return DealTerms()
     text = statements_of(context, facts.parties)
-    readings: defaultdict[str, list[Reading]] = defaultdict(list)
+    trial = _with_trial_sides(text, context, facts)
+    terms, unclear = [], {}
+    for name, readings in _readings(trial or text, kinds, context, facts).items():
+        term = _settled(name, kinds[name], readings, context, facts)
+        if term and not (trial and term.value in ("a", "b")):
+            sentences = tuple(text.sentences[each.index] for each in term.sentences)
+            terms.append(replace(term, sentences=sentences))
+        elif plain := {r.sentence.index for r in readings if r.pick.probability >= _PLAINLY}:
+            unclear[name] = tuple(text.sentences[index] for index in sorted(plain))
+    if nda.is_nda(text, facts.title):
+        terms += nda.nda_terms(nda.candidates(text), kinds, nda.trained(context.body.language))
+    return DealTerms(terms, unclear)
+
+
+def _with_trial_sides(
+    text: ContractStatements, context: ReviewContext, facts: ContractFacts
+) -> ContractStatements | None:
+    """For two parties with no sides, a reader that guesses them, since `both` holds either way."""
+    parties = facts.parties
+    if len(parties) != 2 or any(party.side for party in parties):
+        return None
+    sides = Counter(word.side for word in text.grammar if isinstance(word, PartyWord))
+    if sides["a"] + sides["b"] > sides[""]:
+        return None  # its terms speak of Party A or the Buyer, whoever they are
+    in_order = [replace(party, side=side) for party, side in zip(parties, "ab", strict=True)]
+    return statements_of(context, in_order)
+
+
+def _readings(
+    text: ContractStatements, kinds: Mapping[str, str], context: ReviewContext, facts: ContractFacts
+) -> dict[str, list[Reading]]:
     cued = [
         each
         for each in cued_sentences(text, text.headings)
         if context.outline.role_at(each.sentence.start) is not ClauseRole.CONTENTS
     ]
-    for reading in with_facts(readings_of(cued, kinds, trained()), facts, packs.lexicon):
-        readings[reading.pick.name].append(reading)
-    terms, unclear = [], {}
-    for name, found in readings.items():
-        term = (
-            advance_share(found, facts)
-            if name == "advance_share"
-            else answer(name, kinds[name], found)
-        )
-        if term and not (term.value == "negotiation_only" and _offers_a_forum(context)):
-            terms.append(term)
-        elif plain := [each.sentence for each in found if each.pick.probability >= _PLAINLY]:
-            unclear[name] = tuple(dict.fromkeys(plain))
-    if nda.is_nda(text, facts.title):
-        terms += nda.nda_terms(nda.candidates(text), kinds, nda.trained(context.body.language))
-    return DealTerms(terms, unclear)
+    by_name: defaultdict[str, list[Reading]] = defaultdict(list)
+    for reading in with_facts(readings_of(cued, kinds, trained()), facts, context.packs.lexicon):
+        by_name[reading.pick.name].append(reading)
+    return by_name
+
+
+def _settled(
+    name: str, kind: str, readings: Readings, context: ReviewContext, facts: ContractFacts
+) -> DealTerm | None:
+    if name == "advance_share":
+        return advance_share(readings, facts)
+    term = answer(name, kind, readings)
+    return None if term and term.value == "negotiation_only" and _offers_a_forum(context) else term
 
 
 def _offers_a_forum(context: ReviewContext) -> bool:

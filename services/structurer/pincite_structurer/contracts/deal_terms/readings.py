@@ -16,7 +16,7 @@ from pincite_structurer.contracts.learning.linear import LinearModel, probabilit
 TOPICS = Path(__file__).with_name("topics.npz")
 VALUES = Path(__file__).with_name("values.npz")
 LIKELY = 0.5
-"""The probability from which an answer is given: it is then more often right than wrong."""
+"""The probability from which a value counts as what its sentence says."""
 _NOBODY_NAMED = 0.69
 """Scales a side that only the context gives, so that it never overrules one that is named."""
 
@@ -81,9 +81,9 @@ def _side(cued: CuedSentence, a: float, b: float) -> list[tuple[Value, float]]:
     sides = {party.side for party in parties} - {"third"}
     if sides == {""} or sides == {"", "other"}:
         return []  # it names somebody whose side is unknown
-    if not sides:
+    if is_unnamed := sides <= {"other"}:
         a, b = a * _NOBODY_NAMED, b * _NOBODY_NAMED
-    if min(a, b) >= LIKELY and (sides & {"both", "other"} or sides >= {"a", "b"} or not sides):
+    if min(a, b) >= LIKELY and (is_unnamed or "both" in sides or sides >= {"a", "b"}):
         return [("both", min(a, b))]
     return [("a" if a > b else "b", max(a, b))] if a != b else []
 

@@ -1,7 +1,8 @@
 """Describes a sentence to a linear model, alike for whichever party and figure it names."""
 
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
+from functools import lru_cache
 from itertools import combinations, pairwise
 
 from pincite.statements import Fragment, PartyWord
@@ -72,15 +73,13 @@ def sentence_features(
     names = sorted(concepts)
     features += names
     features += [f"{first}&{second}" for first, second in combinations(names, 2)]
-    return [*features, *_heading_features(headings)]
-
-
-def _heading_features(headings: Sequence[Fragment]) -> Iterator[str]:
     for heading in headings[-2:]:
-        tokens = tokens_of(
-            heading.source.fragment(
-                heading.start, min(heading.end, heading.start + _LONGEST_HEADING)
-            )
-        )
-        words = map("".join, pairwise(tokens)) if heading.is_chinese else tokens
-        yield from (f"heading:{word}" for word in words if "0" not in word and "第" not in word)
+        features += _heading_features(heading.text[:_LONGEST_HEADING], heading.is_chinese)
+    return features
+
+
+@lru_cache(maxsize=8)  # the sentences of a clause come one after another
+def _heading_features(title: str, is_chinese: bool) -> tuple[str, ...]:
+    tokens = _plain_tokens(title, 0, len(title))
+    words = map("".join, pairwise(tokens)) if is_chinese else tokens
+    return tuple(f"heading:{word}" for word in words if "0" not in word and "第" not in word)

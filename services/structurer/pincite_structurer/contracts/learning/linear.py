@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
+from itertools import chain
 from pathlib import Path
 from typing import Self
 from zlib import crc32
@@ -23,7 +24,8 @@ Features = Collection[str]
 def keys_of(samples: Sequence[Features]) -> tuple[Indices, Keys]:
     """Each feature as a number, with the index of the sample that has it."""
     rows = np.repeat(np.arange(len(samples)), [len(sample) for sample in samples])
-    encoded = (name.encode(errors="replace") for sample in samples for name in sample)
+    # Encoding them together is three times as fast as one by one.
+    encoded = "\0".join(chain.from_iterable(samples)).encode(errors="replace").split(b"\0")
     return rows, np.fromiter(map(crc32, encoded), np.uint64, len(rows))
 
 
@@ -40,7 +42,7 @@ def vectors_of(
 
 
 def probability(log_odds: Floats) -> Floats:
-    return (0.5 + 0.5 * np.tanh(log_odds / 2)).astype(np.float32)
+    return np.asarray(0.5 + 0.5 * np.tanh(log_odds / 2), np.float32)
 
 
 @dataclass(frozen=True)

@@ -4,31 +4,22 @@ scripts/train_provisions.py learns its weights from CUAD v1 (The Atticus Project
 """
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
 import numpy as np
-from numpy.typing import NDArray
 
+from pincite_structurer.contracts.learning.linear import BATCH, Floats, Indices, Keys, LinearModel
 from pincite_structurer.contracts.provisions.sentences import Span, english_sentences
 from pincite_structurer.document.passage import Passage
 
 WEIGHTS = Path(__file__).with_name("cuad.npz")
 STEM_LENGTH = 6
 """Letters kept of a word. At five bits each, two stems fit one 64-bit key with no collisions."""
-SHORT_SENTENCE_DAMPING = 200.0
-"""Added to a sentence's squared norm, so that three words do not weigh as much as thirty."""
 MARGIN = 2.5
 """In log odds. Once a kind is found, sentences so close behind its best are quoted too."""
 MOST_SENTENCES = 8
 """How many of those runners-up are quoted for one kind."""
-BATCH = 1000
-"""Sentences scored at once, which bounds the memory that a long document takes."""
-
-Floats = NDArray[np.float32]
-Keys = NDArray[np.uint64]
-Indices = NDArray[np.intp]
 
 _DIGIT = 27
 _CODES = np.zeros(128, np.uint64)
@@ -54,19 +45,6 @@ def terms_of(text: str, sentences: Sequence[Span]) -> tuple[Indices, Keys]:
     return np.concatenate([rows, rows[1:][together]]), np.concatenate([stems, pairs[together]])
 
 
-def features_of(
-    text: str, sentences: Sequence[Span], vocabulary: Keys, rarity: Floats
-) -> tuple[Indices, Indices, Floats]:
-    """The rows, columns and values of the sentences' normalised vectors, sorted by row."""
-    rows, keys = terms_of(text, sentences)
-    columns = np.searchsorted(vocabulary, keys) % len(vocabulary)
-    cells = np.sort((rows * len(vocabulary) + columns)[vocabulary[columns] == keys])
-    rows, columns = np.divmod(cells[np.diff(cells, prepend=-1) > 0], len(vocabulary))
-    values = rarity[columns]
-    norms = np.sqrt(np.bincount(rows, values**2, len(sentences)) + SHORT_SENTENCE_DAMPING)
-    return rows, columns, (values / norms[rows]).astype(np.float32)
-
-
 def chosen(scores: Floats) -> list[int]:
     """The sentences to quote for one kind, best first. A score above 0 is past the threshold."""
     best = scores.max()
@@ -74,16 +52,8 @@ def chosen(scores: Floats) -> list[int]:
     return [int(index) for index in order if scores[index] >= min(best - MARGIN, 0)]
 
 
-@dataclass(frozen=True)
-class Classifier:
-    kinds: NDArray[np.str_]
-    vocabulary: Keys
-    rarity: Floats
-    weights: NDArray[np.int8]
-    """A row for each term and a column for each kind, in steps of `scales`."""
-    scales: Floats
-    biases: Floats
-    """With each kind's threshold taken off."""
+class Classifier(LinearModel):
+    """Its biases have each kind's threshold taken off."""
 
     def passages(self, text: str) -> Iterator[Passage]:
         """Finds provisions, best first within each kind. Neighbouring sentences are one passage."""
@@ -103,12 +73,7 @@ class Classifier:
                     yield Passage(kind, sentences[first][0], sentences[last][1], confidence)
 
     def scores(self, text: str, sentences: Sequence[Span]) -> Floats:
-        rows, columns, values = features_of(text, sentences, self.vocabulary, self.rarity)
-        sums = np.zeros((len(sentences), len(self.kinds)), np.float32)
-        if len(rows):
-            firsts = np.flatnonzero(np.diff(rows, prepend=-1))
-            sums[rows[firsts]] = np.add.reduceat(self.weights[columns] * values[:, None], firsts)
-        return sums * self.scales + self.biases
+        return self.weigh(*terms_of(text, sentences), len(sentences))
 
 
 def _take_run(left: set[int], index: int) -> tuple[int, int]:
@@ -124,5 +89,4 @@ def _take_run(left: set[int], index: int) -> tuple[int, int]:
 
 @cache
 def trained() -> Classifier:
-    with np.load(WEIGHTS, allow_pickle=False) as arrays:
-        return Classifier(**arrays)
+    return Classifier.load(WEIGHTS)

@@ -1,0 +1,87 @@
+"""What a sentence must and must not have, besides its cue, to be read for a term.
+
+A linear model adds evidence up, so enough words about lost profit would pass for its exclusion.
+These tables hold what a term's definition makes necessary, and the model decides the rest.
+"""
+
+from collections.abc import Set
+
+from pincite.statements import Fragment
+
+_DENIAL = ("mark.negation", "mark.never", "party.neither", "modal.must_not", "modal.need_not")
+_GROUNDS = (
+    "cause.breach",
+    "hint.insolvency",
+    "hint.listed_cases",
+    "hint.fault",
+    "cue.force_majeure",
+)
+
+_NEEDS_ONE_OF = {
+    "invoice_first": ("hint.falls_due",),
+    "payment_condition": ("hint.upstream", "hint.own_judgment"),
+    "assignment": ("hint.under_contract",),
+    "notice_address": ("hint.notice",),
+    "liability_cap": ("hint.liability", "hint.damages", "hint.claim", "action.compensate"),
+    "indirect_loss_excluded": (*_DENIAL, "hint.excluded"),
+    "auto_renewal": ("hint.by_itself",),
+    "ip_owner": ("hint.intellectual", "hint.made_here"),
+}
+_RULED_OUT_BY = {
+    "advance_share": ("hint.loan",),
+    "auto_renewal": ("hint.lapses",),
+    "termination_for_convenience": _GROUNDS,
+    "unilateral_change": ("hint.address", "hint.by_agreement"),
+    "acceptance_period": ("hint.accounts",),
+    "deemed_acceptance": ("hint.accounts",),
+    "dispute_method": ("hint.carry_on", "hint.service_address"),
+}
+_RULED_IN_AGAIN_BY = {
+    "termination_for_convenience": ("manner.no_cause", "hint.blameless"),
+    "unilateral_change": ("hint.price", "modal.need_not"),
+    "acceptance_period": ("hint.inspection",),
+    "deemed_acceptance": ("hint.inspection",),
+    "dispute_method": ("hint.deadlock",),
+}
+
+
+def has_elements(name: str, sentence: Fragment, concepts: Set[str]) -> bool:
+    """`concepts` are those of the sentence and of its lead-in."""
+    if name in _IN_CHINESE and sentence.is_chinese and not _IN_CHINESE[name](sentence):
+        return False
+    if name in _NEEDS_ONE_OF and concepts.isdisjoint(_NEEDS_ONE_OF[name]):
+        return False
+    is_ruled_out = not concepts.isdisjoint(_RULED_OUT_BY.get(name, ()))
+    return not is_ruled_out or not concepts.isdisjoint(_RULED_IN_AGAIN_BY.get(name, ()))
+
+
+def _invoice_may_come_first(sentence: Fragment) -> bool:
+    """False for 收款后开具发票, where the invoice follows the payment."""
+    invoice = sentence.words("cue.invoice_first")[-1]
+    paid = sentence.before(invoice).word("action.pay", "hint.received")
+    if not paid or sentence.has("hint.ahead") or sentence.after(invoice).has("action.pay"):
+        return True
+    return not any(
+        word.start >= paid.start for word in sentence.before(invoice).words("hint.after")
+    )
+
+
+def _transfers_the_contract(sentence: Fragment) -> bool:
+    """What is transferred is named by the end of the verb's phrase, and not in a later one."""
+    phrase = sentence.phrase_at(sentence.words("cue.assignment")[-1])
+    return phrase.has("hint.under_contract") or sentence.before(phrase).has("hint.under_contract")
+
+
+def _names_the_owner(sentence: Fragment) -> bool:
+    """False for 归____方所有, and where the options after 归 are not in force."""
+    folded = sentence.source.folded
+    return not any(
+        folded.startswith(("_", "  "), cue.end) for cue in sentence.words("cue.ip_owner")
+    )
+
+
+_IN_CHINESE = {
+    "invoice_first": _invoice_may_come_first,
+    "assignment": _transfers_the_contract,
+    "ip_owner": _names_the_owner,
+}
