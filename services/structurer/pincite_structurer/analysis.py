@@ -10,6 +10,7 @@ from pincite.v1 import analysis_pb2 as pb
 from pincite.v1.amendments_pb2 import RecheckRequest
 from pincite.v1.content_pb2 import Content, Page
 from pincite.v1.document_pb2 import CrossReference
+from pincite_structurer.contracts.edits.verifying import EditVerifier
 from pincite_structurer.document.body import Body
 from pincite_structurer.document.clauses import Outline, build_outline
 from pincite_structurer.document.context import ReviewContext
@@ -47,16 +48,36 @@ def steps(
     """Fills `analysis` in, and pauses after each step with its name, so that callers can stop."""
     _check_options(options, packs)
     timeouts = PatternTimeouts()
-    laid_out_by = partial(lay_out, content, ocr_pages, unread)
-    body = timeouts.attempt("layout", lambda: laid_out_by(packs), None) or laid_out_by(
-        builtin_packs()
-    )
+    body = body_of(content, ocr_pages, unread, packs, timeouts)
     _check_not_empty(body)
+    analysis.signatures.extend(content.signatures)
+    yield from steps_from_body(analysis, body, options, packs, timeouts, recheck)
+
+
+def body_of(
+    content: Content,
+    ocr_pages: Sequence[Page],
+    unread: Mapping[int, str],
+    packs: Packs,
+    timeouts: PatternTimeouts,
+) -> Body:
+    laid_out_by = partial(lay_out, content, ocr_pages, unread)
+    body = timeouts.attempt("layout", lambda: laid_out_by(packs), None)
+    return body or laid_out_by(builtin_packs())
+
+
+def steps_from_body(
+    analysis: pb.Analysis,
+    body: Body,
+    options: pb.ReviewOptions,
+    packs: Packs,
+    timeouts: PatternTimeouts,
+    recheck: RecheckRequest | None = None,
+) -> Iterator[str]:
     timeouts.budget.characters = len(body.text)
     language = options.language or body.language
     analysis.language = language
     analysis.document.CopyFrom(body.to_document())
-    analysis.signatures.extend(content.signatures)
     analysis.provenance.engine_version = __version__
     analysis.provenance.packs_sha256 = packs.sha256
     yield "layout"
@@ -86,6 +107,29 @@ def steps(
     for finding in analysis.findings:
         for edit in chain(finding.edits, *(each.edits for each in finding.fallbacks)):
             edit.boxes.extend(body.place(edit.start, edit.end))
+
+
+def verifying_edits(
+    findings: Sequence[pb.Finding],
+    made: pb.Analysis,
+    body: Body,
+    options: pb.ReviewOptions,
+    packs: Packs,
+) -> Iterator[str]:
+    """Takes the edits that fail their check out of `findings`. `made` is the body's analysis."""
+    same = pb.ReviewOptions(type_hint=made.type)
+    same.MergeFrom(options)
+
+    def review(text: Body) -> Sequence[pb.Finding]:
+        again = pb.Analysis(signatures=made.signatures)
+        for _ in steps_from_body(again, text, same, packs, PatternTimeouts()):
+            pass
+        return again.findings
+
+    # Another version may find other things in the same words, which no edit is to blame for.
+    before = made.findings if made.provenance.engine_version == __version__ else review(body)
+    outline = PatternTimeouts().attempt("clauses", lambda: build_outline(body, packs), Outline())
+    yield from EditVerifier(body, outline, list(before), review).steps(findings)
 
 
 def _check_options(options: pb.ReviewOptions, packs: Packs) -> None:

@@ -10,6 +10,7 @@ from pincite_structurer.contracts.amendments import amended
 from pincite_structurer.contracts.checks.catalogue import contract_checks
 from pincite_structurer.contracts.checks.context import CheckContext
 from pincite_structurer.contracts.deal_terms import deal_term_fields
+from pincite_structurer.contracts.edits import add_edits
 from pincite_structurer.contracts.facts import (
     ContractFacts,
     contract_facts,
@@ -107,7 +108,10 @@ def check_document(
     against = partial(side_hurt_by, contract)
     deal = Circumstances(contract.made_on, contract.under_chinese_law, side, against)
     raised, validation = run_checks(context, groups, fields, deal)
-    return [each.finding for each in arranged([*raised, *positions], side)], validation
+    findings = arranged([*raised, *positions], side)
+    said = set(map(id, findings))
+    add_edits(contract, findings, [each for each in positions if id(each) not in said])
+    return [each.finding for each in findings], validation
 
 
 def _by_playbooks(

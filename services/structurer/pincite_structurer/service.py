@@ -12,7 +12,13 @@ from pincite.runtime.priority import FastLaneSemaphore
 from pincite.runtime.rpc.interceptor import Context
 from pincite.v1 import structurer_pb2 as pb
 from pincite.v1 import structurer_pb2_grpc
-from pincite.v1.amendments_pb2 import GetChoicesRequest, RecheckRequest, RecheckResponse
+from pincite.v1.amendments_pb2 import (
+    GetChoicesRequest,
+    RecheckRequest,
+    RecheckResponse,
+    VerifyEditsRequest,
+    VerifyEditsResponse,
+)
 from pincite.v1.analysis_pb2 import Analysis
 from pincite.v1.expansion_pb2 import ExpandQueryRequest, ExpandQueryResponse
 from pincite.v1.packs_pb2 import GetPacksRequest, PackSet
@@ -28,7 +34,7 @@ from pincite_structurer.packs.choices import choices_for, deal_term_choices
 from pincite_structurer.packs.prompts import prompts_for
 from pincite_structurer.packs.watcher import PackWatcher
 from pincite_structurer.settings import StructurerSettings
-from pincite_structurer.stored import analyzing, keep, rechecking
+from pincite_structurer.stored import analyzing, keep, rechecking, verifying
 
 # The work holds the interpreter's lock, so more threads would not be faster. The second one lets
 # a contract pass while a long step of a bulk job runs.
@@ -57,6 +63,12 @@ class Structurer(structurer_pb2_grpc.StructurerServiceServicer):
     async def Recheck(self, request: RecheckRequest, context: Context) -> RecheckResponse:
         await self._in_turns(rechecking(request, self._store, self._archive))
         return RecheckResponse()
+
+    async def VerifyEdits(
+        self, request: VerifyEditsRequest, context: Context
+    ) -> VerifyEditsResponse:
+        await self._in_turns(verifying(request, self._store, self._archive))
+        return VerifyEditsResponse(findings=request.findings)
 
     async def GetChoices(self, request: GetChoicesRequest, context: Context) -> ReviewChoices:
         if request.all_deal_terms:

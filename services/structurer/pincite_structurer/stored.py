@@ -5,14 +5,15 @@ from collections.abc import Iterator
 
 from pincite.analysis.digests import digest_of
 from pincite.runtime.objects import ObjectStore
-from pincite.v1.amendments_pb2 import RecheckRequest
+from pincite.v1.amendments_pb2 import RecheckRequest, VerifyEditsRequest
 from pincite.v1.analysis_pb2 import Analysis
 from pincite.v1.content_pb2 import Content, Page
 from pincite.v1.document_pb2 import PAGE_SOURCE_UNREAD
 from pincite.v1.structurer_pb2 import AnalyzeRequest, AnalyzeResponse
-from pincite_structurer.analysis import steps
+from pincite_structurer.analysis import body_of, steps, verifying_edits
 from pincite_structurer.packs import Packs
 from pincite_structurer.packs.archive import OutdatedAnalysis, PackArchive
+from pincite_structurer.packs.timeouts import PatternTimeouts
 
 
 def analyzing(
@@ -40,10 +41,7 @@ def keep(analysis: Analysis, request: AnalyzeRequest, store: ObjectStore) -> Ana
 def rechecking(request: RecheckRequest, store: ObjectStore, archive: PackArchive) -> Iterator[str]:
     """Runs the checks again, from the layout on, since no analysis keeps the layout's detail."""
     made = Analysis.FromString(store.get(request.analysis_key))
-    key = inputs_key(request.analysis_key)
-    if not store.has(key):
-        raise OutdatedAnalysis
-    inputs, again = AnalyzeRequest.FromString(store.get(key)), Analysis()
+    inputs, again = _inputs(request.analysis_key, store), Analysis()
     for step in _steps(again, inputs, store, archive.get(made.provenance.packs_sha256), request):
         if step == "layout" and again.document.text != made.document.text:
             raise OutdatedAnalysis
@@ -53,6 +51,33 @@ def rechecking(request: RecheckRequest, store: ObjectStore, archive: PackArchive
     store.put(request.result_key, again.SerializeToString())
 
 
+def verifying(
+    request: VerifyEditsRequest, store: ObjectStore, archive: PackArchive
+) -> Iterator[str]:
+    """Takes the edits that fail their check out of the request's findings."""
+    made = Analysis.FromString(store.get(request.analysis_key))
+    inputs, packs = _inputs(request.analysis_key, store), archive.get(made.provenance.packs_sha256)
+    body = body_of(*_read(inputs, store), packs, PatternTimeouts())
+    if body.text != made.document.text:
+        raise OutdatedAnalysis
+    yield "layout"
+    yield from verifying_edits(request.findings, made, body, inputs.options, packs)
+
+
+def _inputs(analysis_key: str, store: ObjectStore) -> AnalyzeRequest:
+    if not store.has(key := inputs_key(analysis_key)):
+        raise OutdatedAnalysis
+    return AnalyzeRequest.FromString(store.get(key))
+
+
+def _read(
+    request: AnalyzeRequest, store: ObjectStore
+) -> tuple[Content, list[Page], dict[int, str]]:
+    content = Content.FromString(store.get(request.content_key))
+    pages = [Page.FromString(store.get(key)) for key in request.ocr_page_keys]
+    return content, pages, dict(request.unread_pages)
+
+
 def _steps(
     analysis: Analysis,
     request: AnalyzeRequest,
@@ -60,10 +85,7 @@ def _steps(
     packs: Packs,
     recheck: RecheckRequest | None = None,
 ) -> Iterator[str]:
-    content = Content.FromString(store.get(request.content_key))
-    pages = [Page.FromString(store.get(key)) for key in request.ocr_page_keys]
-    unread = dict(request.unread_pages)
-    return steps(analysis, content, pages, unread, request.options, packs, recheck)
+    return steps(analysis, *_read(request, store), request.options, packs, recheck)
 
 
 def inputs_key(analysis_key: str) -> str:

@@ -78,6 +78,58 @@ class RecheckResponse(_message.Message):
 Global___RecheckResponse: _TypeAlias = RecheckResponse  # noqa: Y015
 
 @_typing.final
+class VerifyEditsRequest(_message.Message):
+    """Asks for edits to be checked before they are handed over."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    ANALYSIS_KEY_FIELD_NUMBER: _builtins.int
+    FINDINGS_FIELD_NUMBER: _builtins.int
+    analysis_key: _builtins.str
+    """The key of the `Analysis` as it was made."""
+    @_builtins.property
+    def findings(self) -> _containers.RepeatedCompositeFieldContainer[_analysis_pb2.Finding]:
+        """The findings that have edits, as reviewed, in order."""
+
+    def __init__(
+        self,
+        *,
+        analysis_key: _builtins.str = ...,
+        findings: _abc.Iterable[_analysis_pb2.Finding] | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["analysis_key", b"analysis_key", "findings", b"findings"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___VerifyEditsRequest: _TypeAlias = VerifyEditsRequest  # noqa: Y015
+
+@_typing.final
+class VerifyEditsResponse(_message.Message):
+    """The edits that hold."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    FINDINGS_FIELD_NUMBER: _builtins.int
+    @_builtins.property
+    def findings(self) -> _containers.RepeatedCompositeFieldContainer[_analysis_pb2.Finding]:
+        """The request's findings, less the edits that failed, and with new clauses numbered in turn."""
+
+    def __init__(
+        self,
+        *,
+        findings: _abc.Iterable[_analysis_pb2.Finding] | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["findings", b"findings"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___VerifyEditsResponse: _TypeAlias = VerifyEditsResponse  # noqa: Y015
+
+@_typing.final
 class Amendment(_message.Message):
     """A reviewer's word on one fact or deal term."""
 

@@ -588,6 +588,7 @@ class Finding(_message.Message):
     EDITS_FIELD_NUMBER: _builtins.int
     COMMENT_FIELD_NUMBER: _builtins.int
     POSITION_FIELD_NUMBER: _builtins.int
+    NOTE_FIELD_NUMBER: _builtins.int
     FALLBACKS_FIELD_NUMBER: _builtins.int
     FALLBACK_FIELD_NUMBER: _builtins.int
     rule: _builtins.str
@@ -616,6 +617,8 @@ class Finding(_message.Message):
     """
     position: _builtins.str
     """The id of the playbook's position that raised it. Empty for a rule's finding."""
+    note: _builtins.str
+    """For the client alone, in the analysis's language. It never enters a redline."""
     fallback: _builtins.str
     """In an analysis as reviewed, the label of the fallback that a reviewer picked. Its edits and
     comment are then the finding's own.
@@ -656,12 +659,13 @@ class Finding(_message.Message):
         edits: _abc.Iterable[Global___Edit] | None = ...,
         comment: _builtins.str = ...,
         position: _builtins.str = ...,
+        note: _builtins.str = ...,
         fallbacks: _abc.Iterable[Global___Fallback] | None = ...,
         fallback: _builtins.str = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["decision", b"decision"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["absence", b"absence", "against", b"against", "basis", b"basis", "comment", b"comment", "cure", b"cure", "decision", b"decision", "edits", b"edits", "etag", b"etag", "evidence", b"evidence", "fallback", b"fallback", "fallbacks", b"fallbacks", "id", b"id", "message", b"message", "position", b"position", "rule", b"rule", "severity", b"severity", "title", b"title"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["absence", b"absence", "against", b"against", "basis", b"basis", "comment", b"comment", "cure", b"cure", "decision", b"decision", "edits", b"edits", "etag", b"etag", "evidence", b"evidence", "fallback", b"fallback", "fallbacks", b"fallbacks", "id", b"id", "message", b"message", "note", b"note", "position", b"position", "rule", b"rule", "severity", b"severity", "title", b"title"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -676,10 +680,13 @@ class Fallback(_message.Message):
     LABEL_FIELD_NUMBER: _builtins.int
     EDITS_FIELD_NUMBER: _builtins.int
     COMMENT_FIELD_NUMBER: _builtins.int
+    NOTE_FIELD_NUMBER: _builtins.int
     label: _builtins.str
     """What it settles for, such as "60 days". No two of a finding's are the same."""
     comment: _builtins.str
     """As in `Finding.comment`."""
+    note: _builtins.str
+    """As in `Finding.note`."""
     @_builtins.property
     def edits(self) -> _containers.RepeatedCompositeFieldContainer[Global___Edit]:
         """As in `Finding.edits`."""
@@ -690,10 +697,11 @@ class Fallback(_message.Message):
         label: _builtins.str = ...,
         edits: _abc.Iterable[Global___Edit] | None = ...,
         comment: _builtins.str = ...,
+        note: _builtins.str = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["comment", b"comment", "edits", b"edits", "label", b"label"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["comment", b"comment", "edits", b"edits", "label", b"label", "note", b"note"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

@@ -67,6 +67,11 @@ class StructurerServiceStub:
                 request_serializer=pincite_dot_v1_dot_amendments__pb2.RecheckRequest.SerializeToString,
                 response_deserializer=pincite_dot_v1_dot_amendments__pb2.RecheckResponse.FromString,
                 _registered_method=True)
+        self.VerifyEdits = channel.unary_unary(
+                '/pincite.v1.StructurerService/VerifyEdits',
+                request_serializer=pincite_dot_v1_dot_amendments__pb2.VerifyEditsRequest.SerializeToString,
+                response_deserializer=pincite_dot_v1_dot_amendments__pb2.VerifyEditsResponse.FromString,
+                _registered_method=True)
         self.GetChoices = channel.unary_unary(
                 '/pincite.v1.StructurerService/GetChoices',
                 request_serializer=pincite_dot_v1_dot_amendments__pb2.GetChoicesRequest.SerializeToString,
@@ -125,6 +130,14 @@ class StructurerServiceServicer:
         context.set_details('Method not implemented!')
         raise NotImplementedError('Method not implemented!')
 
+    def VerifyEdits(self, request, context):
+        """Reviews a contract again with its findings' edits accepted, and takes out those that leave their
+        finding or raise another. It is WRONG_STATE where `Recheck` would be.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
     def GetChoices(self, request, context):
         """Lists the facts and kinds of provision that a type of document may have.
         """
@@ -173,6 +186,11 @@ def add_StructurerServiceServicer_to_server(servicer, server):
                     servicer.Recheck,
                     request_deserializer=pincite_dot_v1_dot_amendments__pb2.RecheckRequest.FromString,
                     response_serializer=pincite_dot_v1_dot_amendments__pb2.RecheckResponse.SerializeToString,
+            ),
+            'VerifyEdits': grpc.unary_unary_rpc_method_handler(
+                    servicer.VerifyEdits,
+                    request_deserializer=pincite_dot_v1_dot_amendments__pb2.VerifyEditsRequest.FromString,
+                    response_serializer=pincite_dot_v1_dot_amendments__pb2.VerifyEditsResponse.SerializeToString,
             ),
             'GetChoices': grpc.unary_unary_rpc_method_handler(
                     servicer.GetChoices,
@@ -326,6 +344,33 @@ class StructurerService:
             '/pincite.v1.StructurerService/Recheck',
             pincite_dot_v1_dot_amendments__pb2.RecheckRequest.SerializeToString,
             pincite_dot_v1_dot_amendments__pb2.RecheckResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def VerifyEdits(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/pincite.v1.StructurerService/VerifyEdits',
+            pincite_dot_v1_dot_amendments__pb2.VerifyEditsRequest.SerializeToString,
+            pincite_dot_v1_dot_amendments__pb2.VerifyEditsResponse.FromString,
             options,
             channel_credentials,
             insecure,

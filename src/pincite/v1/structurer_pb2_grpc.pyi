@@ -54,6 +54,10 @@ class StructurerServiceStub:
     """Runs an analysis's checks again on reviewers' values, and stores the result. It is WRONG_STATE
     if this version of Pincite reads the file otherwise than the one that made the analysis.
     """
+    VerifyEdits: _grpc.UnaryUnaryMultiCallable[_amendments_pb2.VerifyEditsRequest, _amendments_pb2.VerifyEditsResponse]
+    """Reviews a contract again with its findings' edits accepted, and takes out those that leave their
+    finding or raise another. It is WRONG_STATE where `Recheck` would be.
+    """
     GetChoices: _grpc.UnaryUnaryMultiCallable[_amendments_pb2.GetChoicesRequest, _review_pb2.ReviewChoices]
     """Lists the facts and kinds of provision that a type of document may have."""
     Compare: _grpc.UnaryStreamMultiCallable[_versions_pb2.CompareRequest, _piece_pb2.Piece]
@@ -79,6 +83,10 @@ class StructurerServiceAsyncStub(StructurerServiceStub):
     Recheck: _aio.UnaryUnaryMultiCallable[_amendments_pb2.RecheckRequest, _amendments_pb2.RecheckResponse]  # type: ignore[assignment]
     """Runs an analysis's checks again on reviewers' values, and stores the result. It is WRONG_STATE
     if this version of Pincite reads the file otherwise than the one that made the analysis.
+    """
+    VerifyEdits: _aio.UnaryUnaryMultiCallable[_amendments_pb2.VerifyEditsRequest, _amendments_pb2.VerifyEditsResponse]  # type: ignore[assignment]
+    """Reviews a contract again with its findings' edits accepted, and takes out those that leave their
+    finding or raise another. It is WRONG_STATE where `Recheck` would be.
     """
     GetChoices: _aio.UnaryUnaryMultiCallable[_amendments_pb2.GetChoicesRequest, _review_pb2.ReviewChoices]  # type: ignore[assignment]
     """Lists the facts and kinds of provision that a type of document may have."""
@@ -132,6 +140,16 @@ class StructurerServiceServicer(metaclass=_abc_1.ABCMeta):
     ) -> _typing.Union[_amendments_pb2.RecheckResponse, _abc.Awaitable[_amendments_pb2.RecheckResponse]]:
         """Runs an analysis's checks again on reviewers' values, and stores the result. It is WRONG_STATE
         if this version of Pincite reads the file otherwise than the one that made the analysis.
+        """
+
+    @_abc_1.abstractmethod
+    def VerifyEdits(
+        self,
+        request: _amendments_pb2.VerifyEditsRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_amendments_pb2.VerifyEditsResponse, _abc.Awaitable[_amendments_pb2.VerifyEditsResponse]]:
+        """Reviews a contract again with its findings' edits accepted, and takes out those that leave their
+        finding or raise another. It is WRONG_STATE where `Recheck` would be.
         """
 
     @_abc_1.abstractmethod

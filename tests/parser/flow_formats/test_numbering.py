@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from pincite_parser.flow_formats.counters import spell
+from pincite.text.counters import spell
 from tests.support.office import para, read, texts, write_docx
 
 HARD_CASES = Path(__file__).parents[2] / "data" / "hard-cases"

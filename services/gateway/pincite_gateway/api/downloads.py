@@ -26,6 +26,7 @@ from pincite_gateway.api.routes import RestRoute
 from pincite_gateway.api.view_audit import ViewAuditWindow
 from pincite_gateway.jobs.validation import MAX_PASSWORD_LENGTH, check_text, invalid
 from pincite_gateway.reviews.loading import reviewed_analysis
+from pincite_gateway.reviews.verified_edits import verify_edits
 from pincite_gateway.storage import audit_log
 from pincite_gateway.storage.backends import source_key
 from pincite_gateway.storage.peers import Method
@@ -172,6 +173,7 @@ class DownloadServicer(downloads_pb2_grpc.DownloadServiceServicer):
         analysis = await self._analysis(job, revision)
         _check_read(analysis)
         _check_side(analysis, job, "redline")
+        await verify_edits(self._api.backends, job, revision, analysis)
         rest = [parser_pb2.MarkUpRequest(data=data) for data in _chunks(analysis)]
         requests = iter([parser_pb2.MarkUpRequest(source=source, author=author), *rest])
         data = await self._from_parser(job, self._api.peers.parser.MarkUp, requests)
@@ -187,6 +189,7 @@ class DownloadServicer(downloads_pb2_grpc.DownloadServiceServicer):
         analysis = await self._analysis(job, request.revision)
         check_has_opinion(analysis)
         _check_side(analysis, job, "opinion")
+        await verify_edits(self._api.backends, job, request.revision, analysis)
         if format == ReportFormat.OPINION:
             templates = request.template, self._api.backends.settings.opinion_templates, job.tenant
             return await self._rendered(word_opinion, analysis, author, *templates)

@@ -6,7 +6,7 @@ from typing import Annotated, Any, Literal, Self
 from pydantic import Field, StringConstraints, model_validator
 
 from pincite_structurer.packs.base_schema import NO_TEXT, Name, PackModel, Text, Word
-from pincite_structurer.packs.playbook_schema import Playbook
+from pincite_structurer.packs.playbook_schema import Names, Placement, Playbook
 
 Regex = Annotated[str, StringConstraints(min_length=1)]
 Scalar = bool | int | float | date | str
@@ -140,6 +140,21 @@ class RuleExamples(PackModel):
     not_raised: tuple[RuleExample, ...] = ()
 
 
+class RuleEdit(PackModel):
+    """How to cure what a rule found. `{name}` stands for a value of its message."""
+
+    edit: Placement
+    """How the wording goes in, as in a playbook."""
+    wording: Text = NO_TEXT
+    """`{us}` is the side that the finding is against, and `{them}` the other."""
+    standard: str = ""
+    """For `value`, the figure that is wanted."""
+    heading: Text = NO_TEXT
+    near: Names = ()
+    protects: Literal["both", "payer", "payee"] | None = None
+    """Who gains by it. By default, the side that the finding is against."""
+
+
 class Rule(TypeScoped):
     """A review check. With `check`, the pack defines it. Without, code does."""
 
@@ -151,6 +166,10 @@ class Rule(TypeScoped):
     """What to do about a finding."""
     messages: dict[Name, Text] = Field(default_factory=dict)
     """What the rule says, by occasion. `{name}` stands for a value."""
+    comment: Text = NO_TEXT
+    """What a redline says to the other side. `{message}` stands for the finding's message."""
+    edits: dict[Name, RuleEdit] = Field(default_factory=dict)
+    """The cures, by the key of the message."""
     params: dict[Name, Scalar | list[str]] = Field(default_factory=dict)
     """Thresholds."""
     applies_from: date | None = None

@@ -7,7 +7,7 @@ from datetime import datetime, timedelta
 from decimal import ROUND_HALF_UP, Context, Decimal
 from functools import lru_cache
 
-from pincite_parser.flow_formats.counters import capitals, chinese
+from pincite.text.counters import capitals, chinese
 
 # These built-in formats depend on the viewer's locale, so the file spells none of them. Dates are
 # given year first, as Chinese Excel shows them and as nobody can misread them.

@@ -7,10 +7,10 @@ from dataclasses import replace
 from lxml import etree
 
 from pincite.runtime.settings import Limits
+from pincite.text.counters import RAISED, spell
 from pincite.v1.content_pb2 import Content, FlowBlock
 from pincite.v1.document_pb2 import BlockKind, Noise
 from pincite_parser.flow_formats.archive import Element, check_tags, integer, is_too_deep
-from pincite_parser.flow_formats.counters import RAISED, spell
 from pincite_parser.flow_formats.formulas import mathml_latex
 from pincite_parser.flow_formats.pictures import Pictures
 from pincite_parser.flow_formats.tables import table_blocks

@@ -3,8 +3,8 @@
 import re
 from dataclasses import dataclass, replace
 
+from pincite.text.counters import spell
 from pincite_parser.flow_formats.archive import Element, integer
-from pincite_parser.flow_formats.counters import spell
 from pincite_parser.flow_formats.word.markup import W, child, is_on, value
 from pincite_parser.flow_formats.word.styles import Properties, Styles, properties
 from pincite_parser.symbols import bullet

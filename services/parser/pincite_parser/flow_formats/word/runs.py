@@ -4,8 +4,8 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 from enum import Enum, auto
 
+from pincite.text.counters import RAISED
 from pincite_parser.flow_formats.archive import Element, integer, local_name
-from pincite_parser.flow_formats.counters import RAISED
 from pincite_parser.flow_formats.formulas import word_latex
 from pincite_parser.flow_formats.word.markup import W, child, is_on, value
 from pincite_parser.flow_formats.word.styles import Properties, Styles

@@ -4,10 +4,10 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field, replace
 from itertools import groupby
 
+from pincite.text.counters import spell
 from pincite.v1.content_pb2 import FlowBlock, Insertion
 from pincite.v1.document_pb2 import BlockKind, Noise, NoiseKind
 from pincite_parser.flow_formats.archive import Element, integer, local_name
-from pincite_parser.flow_formats.counters import spell
 from pincite_parser.flow_formats.tables import GridCell, table_blocks
 from pincite_parser.flow_formats.word.markup import W, child, is_on, value
 from pincite_parser.flow_formats.word.numbering import ListNumbering

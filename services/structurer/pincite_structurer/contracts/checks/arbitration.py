@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from itertools import pairwise
 
 from pincite.statements import Fragment, Sentence
+from pincite.text.spans import Span
 from pincite_structurer.contracts.checks.context import CheckContext
 from pincite_structurer.contracts.checks.forums import Choice, chosen_forums, unread_forums
 from pincite_structurer.contracts.checks.places import place_names, places_meant
@@ -27,9 +28,31 @@ def arbitration_or_court(contract: CheckContext) -> Iterator[Result]:
     elif not rivals or _is_for_some_disputes(arbitration):
         yield passed(arbitration)
     elif rivals[0].has("forum.appeal"):
-        yield failed("appeal", arbitration, rivals[0]).milder()
+        yield failed("appeal", arbitration, rivals[0], value=_appeal(rivals[0])).milder()
     else:
-        yield failed("either", arbitration, rivals[0])
+        yield failed("either", arbitration, rivals[0], value=_second_offer(contract, rivals[0]))
+
+
+def _appeal(sentence: Sentence) -> Span | None:
+    """The words from the refusal of an award to the suit that follows it."""
+    words = sentence.words("forum.appeal", "forum.court")
+    start = next(word.start for word in words if word.concept == "forum.appeal")
+    return Span(start, words[-1].end)
+
+
+def _second_offer(contract: CheckContext, sentence: Sentence) -> Span | None:
+    """The words that offer the later of a sentence's two forums, if it reads well without them."""
+    forums = sentence.words("forum.tribunal", "forum.court")
+    second = next((word for word in forums if word.concept != forums[0].concept), None)
+    offer = contract.context.packs.pattern("checks.forums.second_offered")
+    link = second and offer.search(sentence.source.folded, forums[0].start, second.start)
+    if not (second and link):
+        return None
+    end = sentence.phrase_at(second).end
+    is_last = not sentence.after(Span(end, end)).has("forum.tribunal", "forum.court")
+    if link[0].startswith("或") and sentence.source.folded.endswith("解决", 0, end):
+        end -= len("解决")  # the verb of both: 通过仲裁或诉讼解决
+    return Span(link.start(), end) if is_last else None
 
 
 def _is_for_some_disputes(sentence: Sentence) -> bool:

@@ -5,6 +5,7 @@ from decimal import Decimal
 
 from pincite.statements import Fragment, Sentence
 from pincite.text.spans import Span
+from pincite.values import Period
 from pincite_structurer.contracts.checks.context import CheckContext
 from pincite_structurer.contracts.nearby import numbers_in, word_after, word_before
 from pincite_structurer.rules.results import Label, Result, cannot_tell, failed, passed
@@ -22,7 +23,7 @@ def warranty_too_short(contract: CheckContext) -> Iterator[Result]:
     is_works = contract.is_kind("construction")
     sentences = contract.statements.sentences_with("works.warranty", *parts)
     results = [
-        _judged(sentence, length, part, years >= least[part])
+        _judged(sentence, length, part, years, least[part])
         for sentence in sentences
         if is_works or sentence.has("works.named")
         for words, length, years in _stated(sentence)
@@ -35,11 +36,12 @@ def warranty_too_short(contract: CheckContext) -> Iterator[Result]:
         yield cannot_tell("no_length", unsized)
 
 
-def _judged(sentence: Sentence, length: Span, part: str, is_enough: bool) -> Result:
-    if is_enough:
+def _judged(sentence: Sentence, length: Span, part: str, years: Decimal, least: Decimal) -> Result:
+    if years >= least:
         return passed(sentence, length)
     shown = {"part": Label(f"checks.warranty.{part}"), "length": length, "value": length}
-    result = failed("short", sentence, length, **shown).against("a")
+    wanted = f"{least} years" if isinstance(length, Period) else str(least)  # or so many seasons
+    result = failed("short", sentence, length, least=wanted, **shown).against("a")
     # One period for all may be of works that have none of the parts that the law lists.
     return result.milder() if part == "whole" else result
 

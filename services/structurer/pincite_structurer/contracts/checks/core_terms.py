@@ -18,13 +18,14 @@ def core_term_missing(contract: CheckContext) -> Iterator[Result]:
     rows = contract.context.packs.tables["checks.core_terms"]
     row = next(row for row in rows if _fits(contract, str(row["kind"])))
     terms = listed(row, "terms")
-    missing = [Label(f"checks.core.{term}") for term in terms if not _has(contract, term)]
+    absent = tuple(term for term in terms if not _has(contract, term))
+    missing = [Label(f"checks.core.{term}") for term in absent]
     if not missing:
         yield passed()
     elif row.get("mandatory"):
-        yield failed("mandatory", terms=missing).by_absence()
+        yield failed("mandatory", terms=missing, cures=absent).by_absence()
     else:
-        yield failed("usual", terms=missing).milder().by_absence()
+        yield failed("usual", terms=missing, cures=absent).milder().by_absence()
 
 
 def _fits(contract: CheckContext, kind: str) -> bool:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from pincite.statements import Fragment, Sentence
-from pincite.text.spans import Found
+from pincite.text.spans import Found, Span
 from pincite_structurer.contracts.checks.context import CheckContext, memoized
 from pincite_structurer.contracts.checks.forums import chosen_forums
 from pincite_structurer.contracts.checks.places import (
@@ -52,11 +52,14 @@ def _at_the_site(contract: CheckContext, sentence: Sentence, court: Fragment) ->
     site, places = site_of(contract), places_meant(contract, court)
     if site and places:
         if _is_elsewhere(places, place_names(contract, site)):
-            return failed("exclusive", sentence, site, site=site)
+            return failed(
+                "exclusive", sentence, site, site=site, value=_court_name(contract, court)
+            )
         return passed(sentence, site)
     if is_at_a_party(court):
         seated = (contract.identity_of(party) for party in court.parties)
-        return failed("exclusive_by_role", sentence).milder().favouring(next(seated, ""))
+        result = failed("exclusive_by_role", sentence, value=_court_name(contract, court))
+        return result.milder().favouring(next(seated, ""))
     return cannot_tell("no_places", sentence)
 
 
@@ -88,7 +91,20 @@ def _connected(contract: CheckContext, sentence: Sentence, places: Sequence[Stre
     if not is_sure:
         return cannot_tell("no_places", sentence)
     name = contract.prose.stretch(places[0].start, places[-1].end)
-    return failed("unconnected", sentence, *addresses, signed, place=name).by_absence()
+    court = _court_name(contract, sentence.phrase_at(name))
+    return failed("unconnected", sentence, *addresses, signed, place=name, value=court).by_absence()
+
+
+def _court_name(contract: CheckContext, phrase: Fragment) -> Span | None:
+    """From the place or the party that seats a court to the word 法院."""
+    court = next(
+        (w for w in phrase.words("forum.court") if w.of(phrase.source.folded) == "法院"), None
+    )
+    if court is None:
+        return None
+    lead = phrase.before(court)
+    seat = next(iter(place_names(contract, lead)), None) or next(reversed(lead.parties), None)
+    return Span(seat.start, court.end) if seat else None
 
 
 @memoized

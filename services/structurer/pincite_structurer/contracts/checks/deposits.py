@@ -88,4 +88,4 @@ def _within(contract: CheckContext, deposit: Deposit, limit: Decimal, message: s
     if share <= limit:
         return passed(sentence, size, *basis)
     shown = {"share": format_share(share), "limit": format_share(limit)}
-    return failed(message, sentence, size, *basis, value=size, **shown)
+    return failed(message, sentence, size, *basis, value=size, base=value, **shown)

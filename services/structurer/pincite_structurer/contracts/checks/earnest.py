@@ -119,7 +119,14 @@ def deposit_and_damages(contract: CheckContext) -> Iterator[Result]:
         added = _added_damages(sentence)
         if added and not choice:
             where, word = added
-            yield failed("both", sentence, where, value=word).against(debtor(where, word)[1])
+            together = affirmed(where, "earnest.together")
+            cures = (
+                ("together",)
+                if together and where.phrase_at(word).has("earnest.money")
+                else ("both",)
+            )
+            result = failed("both", sentence, where, value=word, cures=cures)
+            yield result.against(debtor(where, word)[1])
         elif added or _loses_it(sentence):
             yield passed(choice or sentence)
 

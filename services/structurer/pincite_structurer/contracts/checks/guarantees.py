@@ -4,6 +4,7 @@ import datetime
 from collections.abc import Iterator
 
 from pincite.statements import Fragment, Part, Sentence
+from pincite.text.spans import Span
 from pincite_structurer.contracts.checks.context import CheckContext, memoized
 from pincite_structurer.contracts.nearby import affirmed, is_condition
 from pincite_structurer.rules.results import Result, cannot_tell, failed, passed
@@ -58,20 +59,27 @@ def _period(contract: CheckContext, sentence: Sentence) -> Result | None:
     if not label and not words.has("surety.liability"):
         return None
     repaid = rest.word("surety.repaid")
+    marks = [
+        *rest.words("surety.until", "surety.repaid", "surety.endless", "surety.due"),
+        *rest.dates,
+    ]
+    # Without its label, the period shares its words with the guarantee itself.
+    stated = Span(label.start, max(each.end for each in (label, *marks))) if label else None
     is_open = repaid and rest.has("surety.until") and not rest.after(repaid).periods
     if is_open or rest.has("surety.endless"):
-        return failed("until_repaid", words)
+        return failed("until_repaid", words, value=stated)
     if rest.periods and rest.has("surety.due"):
         return passed(words, *rest.periods)
     ends, due = (rest.dates[-1] if rest.dates else None), _falls_due(contract)
     if not ends and not rest.periods and (label or rest.has("surety.due")):
         if rest.has("surety.same_term") or (label and rest.has("surety.due")):
-            return failed("too_early", words)
+            return failed("too_early", words, value=stated)
         return cannot_tell("unclear", words) if label else None
     if not label:
         return None
     if ends and ends.value and due:
-        return failed("too_early", words, ends) if ends.value <= due else passed(words, ends)
+        early = failed("too_early", words, ends, value=stated)
+        return early if ends.value <= due else passed(words, ends)
     return cannot_tell("no_due_date", words) if ends else passed(words, *rest.periods)
 
 

@@ -24,23 +24,22 @@ def lease_over_20_years(contract: CheckContext) -> Iterator[Result]:
 
 
 def _results(contract: CheckContext) -> Iterator[Result]:
-    limit, term = (
-        float(contract.limit("lease_over_20_years", "years")) * 12 + A_DAY,
-        _term(contract),
-    )
+    years, term = contract.limit("lease_over_20_years", "years"), _term(contract)
+    limit = float(years) * 12 + A_DAY
     if term is None:
         sentences = contract.statements.sentences_with("letting.perpetual")
         endless = [(s, word) for s in sentences if (word := affirmed(s, "letting.perpetual"))]
         yield from (failed("perpetual", sentence, value=word) for sentence, word in endless)
         yield from () if endless else [cannot_tell("no_term")]
     elif term.months > limit:
-        yield failed("term", contract.prose.sentence_of(term), term, term=term, value=term)
+        around = contract.prose.sentence_of(term)
+        yield failed("term", around, term, term=term, value=term, limit=str(years))
     else:
         yield passed(term)
     for sentence, length in _renewals(contract):
         is_too_long_together = term and term.months <= limit < term.months + length.months
         if length.months > limit:
-            yield failed("renewal", sentence, length, term=length, value=length)
+            yield failed("renewal", sentence, length, term=length, value=length, limit=str(years))
         elif is_too_long_together and affirmed(sentence, "letting.automatic"):
             shown = {"term": term, "renewal": length, "value": length}
             yield failed("automatic", term, sentence, length, **shown).milder()

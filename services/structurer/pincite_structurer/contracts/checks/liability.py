@@ -22,7 +22,7 @@ def liability_unlimited(contract: CheckContext) -> Iterator[Result]:
         lifted = next((word for word in words if _lifts_the_cap(sentence, word)), None)
         if lifted and not _is_capped_anyway(sentence, lifted):
             liable = _liable(sentence, lifted)
-            result = failed("unlimited", sentence)
+            result = failed("unlimited", sentence, value=lifted)
             yield result.against(contract.identity_of(liable) if liable else "")
         elif words:
             yield passed(sentence)

@@ -49,7 +49,7 @@ def _results(contract: CheckContext, sentences: list[Sentence]) -> Iterator[Resu
             if word_before(sentence, times, "lending.benchmark", reach=_BENCHMARK_REACH):
                 is_over, is_answered = times.value > limit, True
                 is_capped |= not is_over and sentence.has("amount.ceiling", "amount.as_limit")
-                shown = {"times": f"{times.value:g}", "value": times}
+                shown = {"times": f"{times.value:g}", "value": times, "limit": str(limit)}
                 yield failed("multiple", sentence, **shown) if is_over else passed(sentence)
     costs = [cost for sentence in sentences for cost in costs_in(contract, sentence)]
     yield from (cannot_tell("no_period", cost.sentence) for cost in costs if cost.yearly is None)

@@ -23,7 +23,9 @@ def non_compete(contract: CheckContext) -> Iterator[Result]:
     lengths = [(ban, length) for ban in bans for length in _lengths(ban)]
     for sentence, length in lengths:
         if length.months > limit + A_DAY:
-            yield failed("length", sentence, length, length=length, value=length)
+            yield failed(
+                "length", sentence, length, length=length, value=length, limit=f"{limit:g}"
+            )
         else:
             yield passed(sentence, length)
     endless = [(ban, word) for ban in bans for word in ban.words("restraint.for_ever")]

@@ -34,12 +34,13 @@ def payment_back_to_back(contract: CheckContext) -> Iterator[Result]:
     known = bool(payer and payee)
     results = [failed("tied", s) if known else failed("tied_if", s).milder() for s in tied]
     for sentence, period in slow:
+        shown = {"period": period, "value": period, "limit": str(limit)}
         if not known:
             results.append(cannot_tell("sizes", sentence, period=period))
         elif payer == "public":
-            results.append(failed("slow_public", sentence, period, period=period))
+            results.append(failed("slow_public", sentence, period, **shown))
         else:
-            slow_large = failed("slow_large", sentence, period, period=period)
+            slow_large = failed("slow_large", sentence, period, **shown)
             results.append(slow_large.milder())
     who = _payer(contract)
     yield from (result.favouring((who.side or who.name) if who else "a") for result in results)

@@ -128,7 +128,7 @@ def _probation_pay(contract: CheckContext) -> Result | None:
     low, full = on_probation[0], afterwards[0]
     wage = _bottom(contract, full)
     quotes = map(contract.prose.sentence_of, (low, full))
-    return _pay(low.value / wage, least, low, *quotes, full) if wage else None
+    return _pay(low.value / wage, least, low, *quotes, full, wage=wage) if wage else None
 
 
 def _stated_share(sentence: Sentence) -> tuple[Span, Decimal] | None:
@@ -175,8 +175,10 @@ def _bottom(contract: CheckContext, wage: Money) -> Decimal:
     )
 
 
-def _pay(share: Decimal, least: Decimal, value: Span, *used: Span) -> Result:
+def _pay(
+    share: Decimal, least: Decimal, value: Span, *used: Span, wage: Decimal | None = None
+) -> Result:
     if share >= least:
         return passed(*used, value)
     shares = {"share": format_share(round(share, 3)), "least": format_share(least)}
-    return failed("pay", *used, value, value=value, **shares).milder()
+    return failed("pay", *used, value, value=value, base=wage, **shares).milder()

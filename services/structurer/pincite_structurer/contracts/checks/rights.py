@@ -9,6 +9,7 @@ from pincite.statements.english_verbs import is_passive_form
 from pincite.text.lexicon import Word
 from pincite_structurer.contracts.checks.context import CheckContext
 from pincite_structurer.contracts.checks.employment import is_employee
+from pincite_structurer.contracts.checks.right_words import words_for_edit
 from pincite_structurer.contracts.nearby import affirmed, word_after, word_before
 from pincite_structurer.rules.results import Result, cannot_tell, failed, passed
 
@@ -29,6 +30,7 @@ class Power:
     sentence: Sentence
     holder: PartyWord | None
     ground: Ground
+    said: Statement
 
 
 def rights_one_sided(contract: CheckContext) -> Iterator[Result]:
@@ -42,7 +44,8 @@ def rights_one_sided(contract: CheckContext) -> Iterator[Result]:
             if power.ground is Ground.FOR_CAUSE or is_mutual or _is_balanced(contract, power):
                 yield passed(power.sentence)
             elif power.ground is Ground.AT_WILL and power.holder:
-                result = failed(kind, power.sentence, party=contract.shown(power.holder))
+                words = words_for_edit(contract, kind, power.sentence, power.said)
+                result = failed(kind, power.sentence, party=contract.shown(power.holder), **words)
                 yield result.favouring(contract.identity_of(power.holder)).by_absence()
             elif power.ground is Ground.AT_WILL or (kind == "end" and power.holder):
                 yield cannot_tell("unclear", power.sentence)
@@ -57,7 +60,7 @@ def _powers(contract: CheckContext) -> Iterator[Power]:
             else ""
         )
         if kind and (kind != "post" or contract.is_kind("employment")):
-            yield Power(kind, sentence, said.actor, _ground(contract, sentence, said, kind))
+            yield Power(kind, sentence, said.actor, _ground(contract, sentence, said, kind), said)
     # Whatever its verb, a right over the price or the post is one to change it.
     objects = ["right.lower", *(["right.of_post"] if contract.is_kind("employment") else [])]
     for sentence in reader.sentences_with(*objects, "manner.no_cause", "manner.any_time"):
@@ -65,7 +68,8 @@ def _powers(contract: CheckContext) -> Iterator[Power]:
             if said.modality is Modality.MAY and (kind := _kind_by_object(contract, said)):
                 ground = _ground(contract, sentence, said, kind)
                 is_guess = kind == "end" and ground is Ground.AT_WILL
-                yield Power(kind, sentence, said.actor, Ground.UNSTATED if is_guess else ground)
+                ground = Ground.UNSTATED if is_guess else ground
+                yield Power(kind, sentence, said.actor, ground, said)
 
 
 def _is_a_right(said: Statement) -> bool:

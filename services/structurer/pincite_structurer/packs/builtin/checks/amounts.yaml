@@ -18,6 +18,7 @@ rules:
     cure:
       zh: 与对方确认真实金额，改正其中一处。
       en: Confirm the sum with the other side, and correct one of the two.
+    comment: {zh: "{message}请核实并更正。", en: "{message} Please confirm and correct."}
     messages:
       differ:
         zh: 大写“{words}”为 {words_value}，小写“{figures}”为 {figures_value}，两者不一致。
@@ -45,6 +46,7 @@ rules:
     params:
       tolerance: 1 # in the price's currency, since instalments are rounded to whole units
       share_tolerance: 0.0002 # three times 33.33%
+    comment: {zh: "{message}请核实并更正。", en: "{message} Please confirm and correct."}
     messages:
       shares:
         zh: 各期付款比例合计为 {total}，不等于 100%。

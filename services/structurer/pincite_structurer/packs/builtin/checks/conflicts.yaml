@@ -42,6 +42,7 @@ rules:
     cure:
       zh: 统一两处约定，或写明以哪一处为准。
       en: Make the two agree, or say which prevails.
+    comment: {zh: "{message}请核实并更正。", en: "{message} Please confirm and correct."}
     messages:
       differ:
         zh: "{topic}一处为“{one}”，另一处为“{other}”。"

@@ -23,6 +23,11 @@ rules:
       zh: 《建设工程质量管理条例》第四十条
       en: Regulations on Construction Quality, art. 40
     cure: {zh: 将保修期延长至法定下限。, en: Lengthen the warranty to the legal minimum.}
+    comment:
+      zh: 保修期低于法定的最低期限，建议延长。
+      en: The warranty is shorter than the law allows. We propose to extend it.
+    edits:
+      short: {edit: value, standard: "{least}"}
     messages:
       no_length:
         zh: 约定了工程保修，但未能读出各部位的保修期。

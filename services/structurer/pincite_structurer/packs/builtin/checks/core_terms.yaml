@@ -53,6 +53,43 @@ rules:
       zh: 《民法典》第四百七十条（一般条款，并非必备）；劳动合同见《劳动合同法》第十七条（必备）
       en: Civil Code art. 470 (usual terms, not mandatory); for employment, Labour Contract Law art. 17 (mandatory)
     cure: {zh: 补充相应条款。, en: Add the terms.}
+    comment: {zh: "{message}建议补充。", en: "{message} We propose to add this."}
+    edits:
+      breach:
+        edit: clause
+        protects: both
+        heading: {zh: 违约责任, en: Breach}
+        wording:
+          zh: 任何一方违反本合同约定的，应承担继续履行、采取补救措施或赔偿损失等违约责任。
+          en: A party that breaches this Agreement shall remedy the breach and compensate the other for its loss.
+      disputes:
+        edit: clause
+        protects: both
+        heading: {zh: 争议解决, en: Disputes}
+        wording:
+          zh: 因本合同发生的争议，双方应协商解决；协商不成的，任何一方可向有管辖权的人民法院起诉。
+          en: The parties shall try to settle any dispute by negotiation, failing which either may bring it before a competent court.
+      hours:
+        edit: clause
+        protects: both
+        heading: {zh: 工作时间和休息休假, en: Hours and leave}
+        wording:
+          zh: 工作时间实行标准工时制，休息休假按国家规定执行。
+          en: Standard working hours apply, with the rest days and leave that the law provides.
+      insurance:
+        edit: clause
+        protects: both
+        heading: {zh: 社会保险, en: Social insurance}
+        wording:
+          zh: 双方依法参加社会保险，按时足额缴纳社会保险费。
+          en: The parties shall join the social insurance schemes and pay their contributions in full and on time.
+      protection:
+        edit: clause
+        protects: both
+        heading: {zh: 劳动保护, en: Labour protection}
+        wording:
+          zh: 用人单位应提供符合国家规定的劳动保护、劳动条件和职业危害防护。
+          en: The employer shall provide the labour protection and working conditions that the law requires.
     messages:
       usual:
         zh: 未见关于{terms}的约定。

@@ -10,6 +10,14 @@ rules:
       zh: 按可预见的损失确定违约金，为按日计算的违约金设定上限，并保留损失的证据。
       en: Set the sum by the loss to be expected, cap what accrues daily, and keep proof of loss.
     params: {share: 0.3, daily_rate: 0.001}
+    comment:
+      zh: 违约金应与可能造成的损失相当，过高的可依法调减，建议调整。
+      en: Liquidated damages should be in proportion to the likely loss. We propose to adjust this.
+    edits:
+      lump: {edit: value, standard: "{limit}"}
+      cap: {edit: value, standard: "{limit}"}
+      daily: {edit: value, standard: "{limit}"}
+      no_adjustment: {edit: phrase}
     messages:
       lump:
         zh: 违约金达 {share}，高于 {limit} 的审查标准。如过分高于实际损失，可能被调减。

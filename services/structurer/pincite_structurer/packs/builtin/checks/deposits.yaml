@@ -8,6 +8,11 @@ rules:
       zh: 将定金降至上限以内，其余部分写为预付款。
       en: Lower the earnest money to the limit, and call the rest an advance.
     params: {share: 0.2}
+    comment:
+      zh: 定金超过法定比例的部分不产生定金的效力，建议降至上限以内。
+      en: Earnest money above the statutory share has no effect as such. We propose to keep within it.
+    edits:
+      over: {edit: value, standard: "{limit}"}
     messages:
       unsized:
         zh: 约定了定金，但未能读出其数额或比例。
@@ -35,6 +40,15 @@ rules:
     cure:
       zh: 统一用语。要适用定金罚则的，写为“定金”；否则写明其为预付款及退还办法。
       en: Use one term. Write 定金 if the earnest penalty is meant, or else say that it is an advance and how it is returned.
+    comment:
+      zh: 请明确该笔款项是否具有定金性质，并统一用语。
+      en: Please say whether this sum is earnest money, and use one term for it.
+    edits:
+      unstated:
+        edit: after
+        wording:
+          zh: 该{term}不具有定金性质，应抵作价款或予以退还。
+          en: This sum is not earnest money, and shall be credited to the price or refunded.
     messages:
       mixed:
         zh: 同一笔款项一处称“{term}”，另一处称“定金”，性质不明。
@@ -65,6 +79,20 @@ rules:
     cure:
       zh: 改为由守约方在定金与违约金中选择其一。
       en: Let the injured party choose one of the two.
+    comment:
+      zh: 同一违约行为的定金与违约金依法只能择一主张，建议写明。
+      en: The law gives a choice between the deposit penalty and liquidated damages. We propose to say so.
+    edits:
+      both:
+        edit: after
+        wording:
+          zh: 但就同一违约行为，守约方只能在定金与违约金中择一主张。
+          en: For any one breach, however, the injured party may claim either the deposit penalty or liquidated damages, and not both.
+      together:
+        edit: phrase
+        wording:
+          zh: 定金与违约金由守约方择一主张
+          en: The injured party may claim either the deposit penalty or liquidated damages, and not both.
     messages:
       both:
         zh: 同一违约行为既适用定金罚则又须支付违约金，而守约方依法只能择一主张。
@@ -88,6 +116,12 @@ rules:
       en: Regulations under the Tendering and Bidding Law, art. 58; Measures on Construction Quality Retention (second-hand, article not verified)
     cure: {zh: 将保证金降至上限以内。, en: Lower it to the limit.}
     params: {performance: 0.1, retention: 0.03}
+    comment:
+      zh: 保证金超过规定的比例，建议降至上限以内。
+      en: The security is above the permitted share. We propose to keep within it.
+    edits:
+      performance: {edit: value, standard: "{limit}"}
+      retention: {edit: value, standard: "{limit}"}
     messages:
       performance:
         zh: 招标项目的履约保证金为合同金额的 {share}，上限为 {limit}。

@@ -19,6 +19,15 @@ rules:
       zh: 按合同期限缩短试用期；试用期工资不低于约定工资的 80% 和当地最低工资。
       en: Shorten the probation to fit the term, and pay at least 80% of the agreed wage and the local minimum.
     params: {pay_share: 0.8}
+    comment:
+      zh: 试用期的期限和工资应符合《劳动合同法》的规定，建议调整。
+      en: The length of probation and its pay must meet the Labour Contract Law.
+    edits:
+      length: {edit: value, standard: "{longest} months"}
+      pay: {edit: value, standard: "{least}"}
+      none_allowed:
+        edit: phrase
+        wording: {zh: 不设试用期, en: There is no probation.}
     messages:
       length:
         zh: 试用期（{length}）超过此合同期限所允许的 {longest} 个月。
@@ -56,6 +65,22 @@ rules:
       zh: 竞业限制不超过两年并按月补偿；违约金只用于服务期和竞业限制；不收押金，不扣证件。
       en: Keep a non-compete within two years and pay for it monthly, confine penalties to training and competition, and hold no deposit or papers.
     params: {months: 24}
+    comment:
+      zh: 该约定不符合《劳动合同法》对竞业限制、违约金和担保的规定，建议修改。
+      en: This term does not meet the Labour Contract Law's limits on non-competes, penalties and pledges.
+    edits:
+      length: {edit: value, standard: "{limit} months"}
+      for_ever:
+        edit: words
+        wording: {zh: 两年内, en: for two years}
+      unpaid:
+        edit: phrase
+        wording:
+          zh: 竞业限制期限内，{them}按月向{us}支付经济补偿，标准为{us}离职前十二个月平均工资的30%。
+          en: During the non-compete period, {them} shall pay {us} monthly compensation of 30% of the average wage over the last twelve months of employment.
+      training: {edit: value, standard: "{cost}元"}
+      penalty: {edit: sentence}
+      pledge: {edit: phrase}
     messages:
       length:
         zh: 竞业限制期限（{length}）超过两年。

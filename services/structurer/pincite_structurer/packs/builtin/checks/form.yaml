@@ -57,6 +57,7 @@ rules:
     cure:
       zh: 改正引用的编号，或补上所引的条款、附件。
       en: Correct the number, or supply the clause or annex.
+    comment: {zh: "{message}请核实并更正。", en: "{message} Please confirm and correct."}
     messages:
       clause:
         zh: 文中引用了“{mention}”，但本合同没有这一条款。
@@ -84,6 +85,7 @@ rules:
     cure:
       zh: 确认没有漏掉条款，再重新编号并更新引用。
       en: Make sure that no clause was lost, then renumber and update the references.
+    comment: {zh: "{message}请核实并更正。", en: "{message} Please confirm and correct."}
     messages:
       gap:
         zh: “{before}”之后是“{after}”，中间缺号。
@@ -106,6 +108,7 @@ rules:
       en: Practice; Civil Code art. 201 for counting periods
     cure: {zh: 确认真实的日期和期限并改正。, en: Confirm and correct the dates and the length.}
     params: {allowed_days: 1}
+    comment: {zh: "{message}请核实并更正。", en: "{message} Please confirm and correct."}
     messages:
       impossible:
         zh: “{date}”这一日期不存在。
@@ -143,6 +146,7 @@ rules:
     cure:
       zh: 确认真实的约定，使两种文本一致，并写明以哪一种为准。
       en: Confirm what was agreed, make both texts say it, and state which one prevails.
+    comment: {zh: "{message}请核实并更正。", en: "{message} Please confirm and correct."}
     messages:
       figure:
         zh: 同一条款在一种文本中为“{one}”，在另一种中为“{other}”。
@@ -165,6 +169,9 @@ rules:
     cure:
       zh: 签署前填齐空白，不适用的划“/”；按生效条款的要求补齐签章。
       en: Fill in each blank or strike it out with a slash, and complete the signing as the contract demands.
+    comment:
+      zh: 请在签署前填齐空白并补齐签章。
+      en: Please fill in the blanks and complete the execution before signing.
     messages:
       blank:
         zh: 有 {count} 处空白未填写。

@@ -48,6 +48,15 @@ rules:
       zh: 《仲裁法》第二十七条、第二十九条（2026 年 3 月 1 日前为第十六条、第十八条）；《仲裁法司法解释》（2006）第七条
       en: Arbitration Law arts. 27 and 29 (before 1 March 2026, arts. 16 and 18); its Interpretation (2006), art. 7
     cure: {zh: 在仲裁和诉讼中只保留一种。, en: Keep either arbitration or the courts.}
+    comment:
+      zh: 仲裁与诉讼只能选择其一，建议保留先约定的一种。
+      en: Only one of arbitration and the courts can be chosen. We propose to keep the one named first.
+    edits:
+      either: {edit: words, protects: both}
+      appeal:
+        edit: phrase
+        protects: both
+        wording: {zh: 仲裁裁决是终局的，对双方均有约束力。, en: The award is final and binds both parties.}
     messages:
       either:
         zh: 合同既约定仲裁又约定诉讼。仲裁协议因此无效，除非一方申请仲裁而另一方未及时提出异议。
@@ -86,6 +95,7 @@ rules:
       zh: 《仲裁法》第二十七条、第二十九条（2026 年 3 月 1 日前为第十六条、第十八条），第八十二条允许部分纠纷临时仲裁；《仲裁法司法解释》第三条至第六条
       en: Arbitration Law arts. 27 and 29 (before 1 March 2026, arts. 16 and 18), while art. 82 allows some ad hoc arbitration; its Interpretation, arts. 3 to 6
     cure: {zh: 写明一家仲裁机构的全称。, en: Name one institution in full.}
+    comment: {zh: 请写明一家仲裁机构的全称。, en: Please name one arbitral institution in full.}
     messages:
       none:
         zh: 约定了仲裁，但无法确定是哪一家仲裁机构。达不成补充协议的，仲裁协议无效。
@@ -129,6 +139,19 @@ rules:
     cure:
       zh: 改选当事人住所地、合同签订地、履行地或标的物所在地的法院；房屋租赁和建设工程应选不动产所在地法院。
       en: Choose the court of a party's domicile, or of the place of signing, performance or the subject matter. For a building or works, choose the court of the site.
+    comment:
+      zh: 约定的法院可能没有管辖权，建议修改。
+      en: The chosen court may have no jurisdiction. We propose to change it.
+    edits:
+      unconnected:
+        edit: words
+        protects: both
+        wording: {zh: 被告住所地人民法院, en: the people's court at the defendant's domicile}
+      exclusive: &exclusive
+        edit: words
+        protects: both
+        wording: {zh: 不动产所在地人民法院, en: the people's court where the property is}
+      exclusive_by_role: *exclusive
     messages:
       unconnected:
         zh: 约定由{place}的法院管辖，但合同中的住所地、签订地、履行地都不在该处。

@@ -9,6 +9,26 @@ rules:
     cure:
       zh: 写明是连带责任保证还是一般保证，并约定自主债务履行期限届满之日起算的确定期间。
       en: Say whether the guarantee is joint or general, and give it a fixed period from the day that the debt falls due.
+    comment: {zh: 请明确保证方式和保证期间。, en: Please state the type of guarantee and a definite period.}
+    edits:
+      no_type:
+        edit: after
+        wording: {zh: 保证方式为连带责任保证。, en: The guarantor is jointly and severally liable.}
+      no_period:
+        edit: after
+        wording:
+          zh: 保证期间为主债务履行期限届满之日起三年。
+          en: The guarantee period is three years from the day on which the principal debt falls due.
+      until_repaid:
+        edit: phrase
+        wording:
+          zh: 保证期间为主债务履行期限届满之日起三年。
+          en: The guarantee period is three years from the day on which the principal debt falls due.
+      too_early:
+        edit: phrase
+        wording:
+          zh: 保证期间为主债务履行期限届满之日起三年。
+          en: The guarantee period is three years from the day on which the principal debt falls due.
     messages:
       no_type:
         zh: 未写明保证方式，将按一般保证处理，债权人须先向债务人追偿。

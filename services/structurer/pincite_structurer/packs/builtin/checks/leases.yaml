@@ -8,6 +8,15 @@ rules:
       zh: 将租期定在二十年以内，期满时再行续订。
       en: Keep the term within 20 years, and renew it when it ends.
     params: {years: 20}
+    comment:
+      zh: 租赁期限超过二十年的部分无效，建议期满时再行续订。
+      en: A lease is void beyond 20 years. We propose to renew it when it ends.
+    edits:
+      term: {edit: value, standard: "{limit} years"}
+      renewal: {edit: value, standard: "{limit} years"}
+      automatic:
+        edit: phrase
+        wording: {zh: 期满后双方可另行协商续租, en: The parties may agree to renew the lease when it ends.}
     messages:
       term:
         zh: 租赁期限（{term}）超过二十年，超过的部分无效。

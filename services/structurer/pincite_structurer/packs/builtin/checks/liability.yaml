@@ -13,6 +13,16 @@ rules:
     cure:
       zh: 写明免责不适用于人身损害，也不适用于故意或重大过失造成的财产损失。
       en: Say that the exclusion covers neither personal injury nor loss caused by intent or gross negligence.
+    comment:
+      zh: 人身损害以及故意或重大过失造成的财产损失不应免责，建议修改。
+      en: Liability for personal injury, wilful misconduct or gross negligence should not be excluded.
+    edits:
+      void: &void
+        edit: sentence
+        wording:
+          zh: 一方造成对方人身损害，或因故意、重大过失造成对方财产损失的，应依法承担赔偿责任。
+          en: Each party remains liable for death or personal injury that it causes, and for its own wilful misconduct or gross negligence.
+      foreign: *void
     messages:
       void:
         zh: 该条款免除了对{harm}的责任，这样的免责无效。
@@ -49,6 +59,14 @@ rules:
       zh: 删去该约定。需要尽早了结的，可约定检验期或异议期。
       en: Delete it. To settle claims early, agree a period for inspection or notice instead.
     params: {months: 36}
+    comment:
+      zh: 诉讼时效由法律规定，不能另行约定或预先放弃。
+      en: The limitation period is set by law. It cannot be changed or waived in advance.
+    edits:
+      altered: &altered
+        edit: sentence
+        wording: {zh: 诉讼时效依照法律规定执行。, en: The statutory limitation period applies.}
+      waived: *altered
     messages:
       altered:
         zh: 合同把起诉的期限定为{period}。诉讼时效由法律规定，当事人的约定无效。
@@ -78,6 +96,15 @@ rules:
     cure:
       zh: 约定赔偿上限，如合同总价，并排除间接损失。
       en: Agree a cap, such as the contract price, and exclude indirect loss.
+    comment:
+      zh: 赔偿责任应与合同价值相称，建议约定上限。
+      en: Liability should be in proportion to the value of the contract. We propose a cap.
+    edits:
+      unlimited:
+        edit: phrase
+        wording:
+          zh: 任何一方在本合同项下的赔偿责任以{price}为限
+          en: Each party's total liability under this Agreement shall not exceed {price}.
     messages:
       unlimited:
         zh: 合同明确约定一方的赔偿责任不设上限。
@@ -103,6 +130,30 @@ rules:
     cure:
       zh: 使该权利对等，或为其设定事由、通知期和补偿。
       en: Make the right mutual, or tie it to a cause, notice and compensation.
+    comment:
+      zh: 解除权应当对等，变更应经双方同意，建议修改。
+      en: A right to terminate should be mutual, and a change should need both parties' agreement.
+    edits:
+      end:
+        edit: after
+        wording: {zh: "{us}享有同等的解除权。", en: "{us} has the same right to terminate."}
+      end_with_costs:
+        edit: after
+        wording:
+          zh: "，但应补偿{us}已发生的合理费用；{us}按相同条件享有同等的解除权"
+          en: ", provided that it reimburses the reasonable costs that {us} has already incurred. {us} has the same right on the same terms"
+      at_no_cost: {edit: words}
+      dismissal:
+        edit: sentence
+        wording:
+          zh: "{them}解除本合同，应符合法律规定的情形和程序。"
+          en: "{them} may end this Agreement only on the grounds and by the procedure that the law provides."
+      change: &change
+        edit: words
+        wording:
+          zh: 经{us}书面同意，{them}可以{deed}
+          en: "{them} may {deed} only with the prior written consent of {us}"
+      post: *change
     messages:
       end:
         zh: 只有{party}可以不问事由解除合同。

@@ -26,6 +26,22 @@ rules:
     # Past the table's end, the rate is taken to be within `lpr_margin` of its last row. That is
     # more than it has moved in any one year of the table.
     params: {times_lpr: 4, lpr_margin: 0.005}
+    comment:
+      zh: 借款成本应以合同成立时一年期贷款市场报价利率的四倍为限，本金应足额交付。
+      en: The cost of the loan may not exceed four times the one-year LPR, and the principal must be paid out in full.
+    edits:
+      interest: {edit: value, standard: "年利率{limit}"}
+      multiple: {edit: value, standard: "{limit}"}
+      overdue:
+        edit: after
+        wording:
+          zh: 逾期利息、违约金及其他费用合计不超过本合同成立时一年期贷款市场报价利率的4倍。
+          en: Default interest, damages and fees together shall not exceed 4 times the one-year LPR at the date of this Agreement.
+      deducted:
+        edit: phrase
+        wording:
+          zh: 利息不得预先从本金中扣除
+          en: No interest shall be deducted from the principal in advance.
     messages:
       interest:
         zh: 借款成本折合年利率 {rate}，超过合同成立时一年期 LPR（{lpr}）的四倍 {limit}，超出部分不受支持。

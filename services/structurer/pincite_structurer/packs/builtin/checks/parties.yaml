@@ -68,6 +68,7 @@ rules:
     cure:
       zh: 按营业执照或身份证件核对名称，使首部、正文、落款和印章一致。
       en: Check the name against the register, and use it in the opening, body, signature block and seal.
+    comment: {zh: "{message}请核实并更正。", en: "{message} Please confirm and correct."}
     messages:
       varies:
         zh: 同一当事人一处为“{name}”，另一处为“{other}”。
@@ -92,6 +93,7 @@ rules:
     cure:
       zh: 全文使用同一套称谓，或在首部写明其对应关系。
       en: Use one set of labels throughout, or say in the opening which party each means.
+    comment: {zh: "{message}请核实并更正。", en: "{message} Please confirm and correct."}
     messages:
       undefined:
         zh: 正文使用了“{roles}”，但未说明指哪一方。
@@ -115,6 +117,7 @@ rules:
     cure:
       zh: 按营业执照或身份证原件核对号码。
       en: Compare the number with the licence or the identity card.
+    comment: {zh: "{message}请核实并更正。", en: "{message} Please confirm and correct."}
     messages:
       # The number is left to the quote, since it may identify a person.
       old_form:

@@ -13,6 +13,18 @@ rules:
       zh: 约定自交付之日起不超过 60 日的付款期限，删去以第三方付款为条件的内容。
       en: Set a term of at most 60 days from delivery, and drop any condition of payment by a third party.
     params: {days: 60}
+    comment:
+      zh: 付款不应以收到第三方款项为条件，付款期限建议不超过60日。
+      en: Payment should not wait for a third party's, and we propose that it falls due within 60 days.
+    edits:
+      tied: &tied
+        edit: sentence
+        wording:
+          zh: "{them}应于{us}交付之日起60日内支付相应款项，不以收到第三方款项为条件。"
+          en: "{them} shall pay within 60 days of delivery, whether or not it has been paid by a third party."
+      tied_if: *tied
+      slow_public: {edit: value, standard: "{limit} days"}
+      slow_large: {edit: value, standard: "{limit} days"}
     messages:
       tied:
         zh: 向中小企业付款以收到第三方款项为条件，为条例所禁止。

@@ -16,6 +16,9 @@ rules:
     cure:
       zh: 请对方说明这些文字的来由，并提供不含隐藏内容的文本。
       en: Ask where these words came from, and for a copy without them.
+    comment:
+      zh: 请说明文件中隐藏文字的来由，并提供不含隐藏内容的文本。
+      en: Please explain the hidden text in this file, and send a copy without it.
     messages:
       found:
         zh: 文件中有 {count} 处文字在阅读时不显示。它们未计入正文，也未参与审查。
@@ -28,6 +31,9 @@ rules:
     cure:
       zh: 确认各方均同意删去这些文字，再以清洁版签署，或在改动处签章。
       en: Confirm that every party agrees to drop these words, and sign a clean copy or initial each change.
+    comment:
+      zh: 请确认划去的文字不属于本合同。
+      en: Please confirm that the struck words are no part of the contract.
     messages:
       found:
         zh: 文件中有 {count} 处文字被划去。审查按删去这些文字后的文本进行。

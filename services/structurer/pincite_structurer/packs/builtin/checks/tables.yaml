@@ -38,6 +38,7 @@ rules:
     cure:
       zh: 重新核算各行及合计，并使价格表与价款条款一致。
       en: Work out each line and the total again, and make the table agree with the price clause.
+    comment: {zh: "{message}请核实并更正。", en: "{message} Please confirm and correct."}
     messages:
       line:
         zh: 数量 {quantity} 乘以单价 {unit_price} 应为 {due}，所写金额为 {stated}。

@@ -25,6 +25,7 @@ rules:
       zh: 分别写明不含税价、税率、税额和含税总价，并使其相互吻合。
       en: State the net price, rate, tax and gross price, and make them agree.
     params: {tolerance: 1} # contracts often round the net price and the tax to whole yuan
+    comment: {zh: "{message}请核实并更正。", en: "{message} Please confirm and correct."}
     messages:
       sum:
         zh: 不含税金额 {net} 加税额 {tax} 为 {due}，所写含税金额为 {gross}。
@@ -57,6 +58,12 @@ rules:
     cure:
       zh: 写明价款是否含增值税，并列明税率和税额。
       en: Say whether the price includes VAT, and state the rate and the tax.
+    comment: {zh: 请写明价款是否含增值税。, en: Please state whether the price includes VAT.}
+    edits:
+      silent:
+        edit: after
+        protects: payer
+        wording: {zh: 合同总价为含税价，已包含增值税。, en: The price includes VAT.}
     messages:
       silent:
         zh: 合同总价 {price} 未写明是否含税。
@@ -81,6 +88,7 @@ rules:
     cure:
       zh: 向财务人员确认适用的税率或征收率，相应调整价税金额。
       en: Confirm the rate with the accountants, and adjust the sums to it.
+    comment: {zh: "{message}请核实并更正。", en: "{message} Please confirm and correct."}
     messages:
       unusual:
         zh: "{rate} 不是现行的增值税税率或征收率（{usual}）。"

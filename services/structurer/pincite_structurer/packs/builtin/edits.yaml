@@ -1,0 +1,25 @@
+# What all edits share. The patterns run on folded text.
+texts:
+  edits.omitted: {zh: （删除）, en: "[Intentionally omitted]"}
+  edits.price: {zh: 合同总价, en: the fees paid and payable under this Agreement}
+  edits.fallback: {zh: "备选方案{number}", en: "Fallback {number}"}
+  edits.add_clause: {zh: "建议补充“{heading}”条款。", en: "We propose to add a clause: {heading}."}
+  edits.suggested: {zh: "建议措辞：{wording}", en: "Proposed wording: {wording}"}
+
+patterns:
+  # A contract without these has no price for a cap to refer to.
+  checks.edits.has_price: 总价|价款|价格|货款|报酬|租金|服务费|合同金额|\b(?:fees?|prices?|royalt)
+  # The title of a last clause that gathers terms on any subject.
+  checks.edits.general: 其[他它]|附则|一般条款|通用条款|杂项|miscellaneous|general
+  # A paragraph after the last clause that closes the contract: its copies, annexes and signatures.
+  checks.edits.closing:
+    - 一式.{1,4}份|无正文|^\W*附件|^\W*附[:表录]|盖章\W*$|签[字章名]\W*$
+    - ^[^。;.]{0,14}:[^。;]{0,60}$
+    - ^[\d\s_年月日./-]+$
+    - ^\W*(?:in witness|signed|executed|agreed and accepted|by:|/s/|signatures?\b)
+  # The words that let a party leave a contract for nothing.
+  checks.rights.at_no_cost:
+    - '[，,]?(?:并且|[且并而])?(?:无[需须]|不[需必]?)(?:[向对].{2,3})?(?:承担|支付|给予|作出|负)[^，,。;]{0,8}(?:责任|补偿|赔偿|违约金)(?=[，,。;])'
+    - ',? (?:and )?without (?:any |further )*(?:liability|penalty|compensation)(?: or \w+)?(?: to (?:the )?\w+)?(?=[.,;])'
+  # The words that offer a second forum, after a first that is complete in itself.
+  checks.forums.second_offered: (?<=仲裁|起诉|诉讼)或者?|(?<=仲裁|起诉|诉讼|解决|裁决)[，,]\s*(?:或者?|也可以?|亦可)
