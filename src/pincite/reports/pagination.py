@@ -31,6 +31,8 @@ class HtmlBlock:
     starts_page: bool = False
     header: "HtmlBlock | None" = None
     """Set again above this block, where it comes first on a page."""
+    as_high_as: str = ""
+    """HTML to measure in its stead, since each measurement takes as long as drawing."""
 
 
 PageLayout = dict[HtmlBlock, pymupdf.Rect]
@@ -98,10 +100,11 @@ class Typesetter:
         layout[block] = pymupdf.Rect(BODY.x0, top, BODY.x1, top + self._height(block))
 
     def _height(self, block: HtmlBlock) -> float:
-        if block.html not in self._heights:
-            _, filled = pymupdf.Story(block.html, self._css).place((BODY.x0, 0, BODY.x1, _ENDLESS))
-            self._heights[block.html] = filled[3]
-        return self._heights[block.html]
+        html = block.as_high_as or block.html
+        if html not in self._heights:
+            _, filled = pymupdf.Story(html, self._css).place((BODY.x0, 0, BODY.x1, _ENDLESS))
+            self._heights[html] = filled[3]
+        return self._heights[html]
 
 
 def _bottom(layout: PageLayout) -> float:

@@ -101,7 +101,11 @@ def _front(report: Report) -> Iterator[HtmlBlock]:
 def _entry(heading: ReportHeading, page: int) -> HtmlBlock:
     text = tag("p", str(heading), "indented" if heading.level > 1 else "")
     shares = [1 - PAGE_NUMBER_SHARE, PAGE_NUMBER_SHARE]
-    return HtmlBlock(row_of([text, tag("p", str(page), "end")], shares, f"level-{heading.level}"))
+    row, unnumbered = (
+        row_of([text, tag("p", str(number), "end")], shares, f"level-{heading.level}")
+        for number in (page, 0)
+    )
+    return HtmlBlock(row, as_high_as=unnumbered)
 
 
 def _body(report: Report) -> tuple[list[HtmlBlock], dict[ReportHeading, HtmlBlock]]:
@@ -143,8 +147,8 @@ def _item(item: ReportItem, heading: ReportHeading | None) -> Iterator[HtmlBlock
         ("note", item.notes),
         ("remark", item.remarks),
     ):
-        for index, line in enumerate(lines):
-            yield from _paragraph(line, style, 0 if index else 4, keeps=index + 1 < len(lines))
+        if lines:
+            yield from _paragraph("\n".join(lines), style, 4)
 
 
 def _paragraph(text: str, style: str, space: float, *, keeps: bool = False) -> Iterator[HtmlBlock]:

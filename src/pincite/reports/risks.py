@@ -93,7 +93,9 @@ def _brief_risk(finding: Finding, formatter: ReportFormatter, is_leading: bool) 
 
 def _favourable(finding: Finding, formatter: ReportFormatter, is_brief: bool) -> ReportItem:
     """A point for the other side to raise, so it has no severity and no cure."""
-    item = replace(risk_item(finding, formatter), notes=(), proposed=(), badge="", tone="info")
+    item = risk_item(finding, formatter)
+    basis = item.notes[-1:] if finding.basis else ()
+    item = replace(item, notes=basis, proposed=(), badge="", tone="info")
     if not is_brief:
         return item
     place = formatter.place(finding.evidence)

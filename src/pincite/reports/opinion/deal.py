@@ -66,5 +66,5 @@ def _facts(formatter: ReportFormatter) -> Iterator[tuple[Cell, Cell]]:
 def _pair(fact: Field, value: str, formatter: ReportFormatter) -> tuple[Cell, Cell]:
     line = [Words(formatter.short(value, VALUE_WIDTH))]
     if place := formatter.short_place(fact.evidence):
-        line.append(Words(" " + f"[{place}]".replace(" ", "\xa0"), "aside"))
+        line.append(Words(" " + f"[{place.rstrip('.、')}]".replace(" ", "\xa0"), "aside"))
     return cell_of(facts.label_of(fact, formatter)), [line]

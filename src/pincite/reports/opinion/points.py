@@ -1,5 +1,6 @@
 """Tabulates findings: the words, the problem, the basis and the proposed words."""
 
+import math
 import re
 from collections.abc import Iterator, Sequence
 from itertools import count, zip_longest
@@ -30,35 +31,51 @@ BARE_VALUE_WIDTH = 32
 """Letters. A quote as short as this is a bare value, and is shown with the words around it."""
 NOTHING = "—"
 _SPACES = re.compile(r"\s+")
-SHORT_BASIS = 24
-"""Letters. Where no basis is longer, its column gives room to the others."""
 _COLUMNS = ("row", "opinion.words", "opinion.problem", "basis", "opinion.proposed")
-_SHARES, _SHARES_FOR_SHORT_BASIS = (0.06, 0.26, 0.25, 0.18, 0.25), (0.06, 0.29, 0.26, 0.11, 0.28)
-_FAVOURABLE_COLUMNS = {"row": 0.06, "opinion.words": 0.53, "opinion.point": 0.41}
+_NUMBER_SHARE, _LEAST_SHARE = 0.06, 0.08
+_FAVOURABLE_COLUMNS = {"row": 0.06, "opinion.words": 0.4, "opinion.point": 0.34, "basis": 0.2}
 
 
 def points_parts(formatter: ReportFormatter) -> Iterator[OpinionPart]:
     numbers, header = count(1), [*map(formatter.say, _COLUMNS)]
-    risks = risks_of(formatter.analysis)
-    is_short = all(width_of(each.basis) <= SHORT_BASIS for each in risks)
-    for side, findings in risks_by_side(formatter.analysis).items():
+    tables = {
+        side: [[cell_of(str(next(numbers))), *_point(each, formatter)] for each in findings]
+        for side, findings in risks_by_side(formatter.analysis).items()
+        if findings
+    }
+    shares = _shares([row for rows in tables.values() for row in rows])
+    for side, rows in tables.items():
         if side:
             yield OpinionParagraph(group_title(side, formatter), "subheading")
-        if rows := [[cell_of(str(next(numbers))), *_point(each, formatter)] for each in findings]:
-            yield OpinionTable(_SHARES_FOR_SHORT_BASIS if is_short else _SHARES, rows, header)
-    if any(each.edits for each in risks):
+        yield OpinionTable(shares, rows, header)
+    if any(each.edits for each in risks_of(formatter.analysis)):
         yield OpinionParagraph(formatter.say("opinion.marks"), "small")
 
 
 def favourable_parts(formatter: ReportFormatter) -> Iterator[OpinionPart]:
     rows = [
-        [cell_of(str(number)), _words(finding, formatter, 1), _problem(finding, formatter)]
+        [
+            cell_of(str(number)),
+            _words(finding, formatter, 1),
+            _problem(finding, formatter),
+            _basis(finding, formatter),
+        ]
         for number, finding in enumerate(favourable_of(formatter.analysis), 1)
     ]
     if rows:
         header = [*map(formatter.say, _FAVOURABLE_COLUMNS)]
         yield OpinionParagraph(formatter.say("opinion.favourable_note"), "lead")
         yield OpinionTable([*_FAVOURABLE_COLUMNS.values()], rows, header)
+
+
+def _shares(rows: Sequence[Sequence[Cell]]) -> list[float]:
+    """Divides the page among the columns after the first, with more for those that say more."""
+    weights = [
+        math.sqrt(sum(width_of(words.text) for cell in column for line in cell for words in line))
+        for column in [*zip(*rows, strict=True)][1:]
+    ]
+    spare = 1 - _NUMBER_SHARE - _LEAST_SHARE * len(weights)
+    return [_NUMBER_SHARE, *(_LEAST_SHARE + spare * each / sum(weights) for each in weights)]
 
 
 def _point(finding: Finding, formatter: ReportFormatter) -> list[Cell]:
@@ -74,9 +91,13 @@ def _point(finding: Finding, formatter: ReportFormatter) -> list[Cell]:
     return [
         _words(finding, formatter, QUOTES_A_POINT),
         [[badge, *title], *rest],
-        cell_of(formatter.clean(finding.basis) or NOTHING),
+        _basis(finding, formatter),
         edits or cell_of(formatter.clean(finding.cure) or NOTHING),
     ]
+
+
+def _basis(finding: Finding, formatter: ReportFormatter) -> Cell:
+    return cell_of(formatter.clean(finding.basis) or NOTHING)
 
 
 def _problem(finding: Finding, formatter: ReportFormatter) -> Cell:
