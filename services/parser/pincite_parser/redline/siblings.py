@@ -7,7 +7,7 @@ from pincite_parser.flow_formats.word.markup import W
 from pincite_parser.redline.changes import NewParagraph
 from pincite_parser.redline.source import SourceParagraph, SourceText, solid
 
-_HAN = "[零〇一二三四五六七八九十百]+"
+_HAN = "[零〇一二三四五六七八九十百千]+"
 _LETTERS = "(?:[ivx]{1,5}|[IVX]{1,5}|[A-Za-z])"
 _NUMBER = re.compile(
     rf"(?:第\s*(?:{_HAN}|\d+)\s*[条章节]|{_HAN}[、.．]|[（(]?(?:{_HAN}|\d{{1,3}}|{_LETTERS})[)）]"

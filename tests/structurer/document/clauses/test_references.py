@@ -1,5 +1,6 @@
 import pytest
 
+from pincite_parser.flow_formats.counters import chinese
 from tests.support.subjects import subject_of
 
 CHINESE = """合同
@@ -109,3 +110,15 @@ def test_an_amendment_has_no_dangling_references():
 def test_gaps_and_repeats(text, expected):
     breaks = subject_of(text).outline.breaks
     assert [(b.before.number, b.after.number, b.skipped) for b in breaks] == expected
+
+
+@pytest.mark.parametrize("form", ["第{}条 条款", "Article {} Terms", "{}. Terms", "第{}条"])
+def test_clause_numbers_go_past_999(form):
+    spelt = (chinese(n) if form == "第{}条" else n for n in range(1, 1003))
+    outline = subject_of("\n".join(f"{form.format(number)}\n正文。" for number in spelt)).outline
+    assert [c.ordinals for c in outline.walk() if c.number][-4:] == [(n,) for n in range(999, 1003)]
+
+
+def test_year_or_statute_at_the_start_of_a_line_is_no_clause():
+    text = "1. Goods\nDesks.\n2026. That is the year.\nSection 1542 Waiver applies.\n2. Price\nOne."
+    assert [c.ordinals for c in subject_of(text).outline.walk() if c.number] == [(1,), (2,)]

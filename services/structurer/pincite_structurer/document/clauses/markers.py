@@ -29,9 +29,10 @@ _WORDS = _IN_WORDS.split()
 _VALUES = {name: value for names in (_ROMANS, _WORDS) for value, name in enumerate(names)}
 _GLYPHS = {"①": "①", "⑴": "(1)", "⒈": ARABIC, "㈠": "(一)", "Ⅰ": "I."}
 
-HAN_NUMBER = "[一二三四五六七八九十百零〇]{1,6}"
-COUNT = rf"(?:{HAN_NUMBER}|\d{{1,3}})"
-LATIN_COUNT = rf"(?:[IVX]{{1,7}}\b|\d{{1,3}}(?!\d)|(?i:{'|'.join(reversed(_WORDS))})\b)"
+HAN_NUMBER = "[一二三四五六七八九十百千零〇]{1,7}"
+COUNT = rf"(?:{HAN_NUMBER}|\d{{1,4}})"
+LATIN_COUNT = rf"(?:[IVX]{{1,7}}\b|\d{{1,4}}(?!\d)|(?i:{'|'.join(reversed(_WORDS))})\b)"
+_FOUR_FIGURES = 1000
 _GAP = "[ \u3000\u00a0]{0,3}"
 _MARKER = re.compile(
     rf"""[\s□☐☑■*※★▲△【]{{0,6}}(?P<number>
@@ -101,6 +102,11 @@ def marker_at(text: str, start: int, end: int) -> Marker | None:
         doubtful = True
     else:
         doubtful = bool(found["name"]) and (following[:1].islower() or following[:1] == "(")
+    # Such a number is more often a year or an article of a statute.
+    if readings[0].ordinals[0] >= _FOUR_FIGURES:
+        if found["enclosed"] or (found["open"] and not stop):
+            return None
+        doubtful = True
     number = printed(found["number"].rstrip(" -–—"))
     return Marker(number, found.start("number"), found.end(), readings, stop, doubtful)
 
