@@ -1,5 +1,6 @@
 from pathlib import Path
 
+import openpyxl
 import pytest
 
 from pincite_parser.reading import read
@@ -103,3 +104,13 @@ def test_prices_in_ten_thousands_and_subtotals_by_section():
 )
 def test_fault_is_raised(right, wrong, rule):
     assert raised(review_printed(PRINTED.replace(right, wrong))) == [rule]
+
+
+def test_second_sheet_does_not_join_the_last_row(tmp_path):
+    book = openpyxl.Workbook()
+    for row in (["报价单"], ["品名", "数量", "单价", "金额"], ["办公桌", 10, 1200, 12000]):
+        book.active.append(row)
+    book.create_sheet("说明").append(["以上价格不含安装"])
+    book.save(tmp_path / "a.xlsx")
+    (item,) = analyze(read(tmp_path / "a.xlsx")).records
+    assert [field.value for field in item.fields if field.name == "item_name"] == ["办公桌"]

@@ -31,8 +31,9 @@ def header_of(row: TextStrip, words: LabelVocabulary, needed: set[str]) -> list[
     line = LabelledLine(row, words.labels(row))
     known = [label for label in line.labels if label.meaning != OTHER and not label.has_colon]
     meanings = {label.meaning for label in known}
-    has_values = any(piece.text[0].isdigit() for piece in line.pieces)
-    if len(meanings) < _MIN_HEADINGS or not needed <= meanings or has_values:
+    if len(meanings) < _MIN_HEADINGS or not needed <= meanings:
+        return []
+    if any(piece.text[0].isdigit() for piece in line.pieces):
         return []
     # A heading in two languages is one.
     alike = groupby(line.labels, key=lambda label: label.meaning)

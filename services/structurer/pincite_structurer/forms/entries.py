@@ -5,6 +5,7 @@ import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from decimal import Decimal
+from functools import lru_cache
 
 from pincite.text.spans import Span
 from pincite.values import Values, format_amount, format_share
@@ -140,7 +141,8 @@ def as_sum(strip: TextStrip) -> NumericEntry | None:
 
 def as_words(strip: TextStrip) -> NumericEntry | None:
     """Parses an amount in words."""
-    amount = next((each for each in Values(strip.text).amounts if each.in_words), None)
+    amounts = Values(strip.text).amounts if _WORDED.search(strip.text) else ()
+    amount = next((each for each in amounts if each.in_words), None)
     if amount is None:
         return None
     spans = strip.cut(amount.start, amount.end).spans
@@ -169,5 +171,6 @@ def _decimal(digits: str) -> Decimal:
     return Decimal(f"{re.sub('[.,]', '', whole)}.{fraction}")
 
 
+@lru_cache(maxsize=256)
 def _named_currency(sign: str) -> str:
     return next((amount.currency for amount in Values(f"{sign} 1").amounts), "")

@@ -155,6 +155,8 @@ def _flowing_rows(body: Body) -> Iterator[TextStrip]:
             count += 1
             strips = [TextStrip(part, 0, count * _LINE_PITCH, _LINE_HEIGHT) for part in parts]
             yield joined(strips, GAP)
+        # An empty line, so that what follows a table is not taken for a wrapped cell of it.
+        count += block.kind == pb.BLOCK_KIND_TABLE
 
 
 def _line_parts(text: str, start: int, end: int) -> Iterator[list[Letter]]:
