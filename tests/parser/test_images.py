@@ -2,6 +2,7 @@ import random
 import struct
 import zlib
 from io import BytesIO
+from pathlib import Path
 
 import pytest
 from PIL import ExifTags, Image, ImageOps
@@ -133,3 +134,9 @@ def test_mutated_picture_gives_a_page_or_a_refusal(format, tmp_path):
             assert drawn(path).width > 0
         except PinciteError as error:
             assert error.reason in REFUSALS
+
+
+def test_heic_photo_is_turned_as_the_phone_shows_it():
+    picture = drawn(Path(__file__).parents[1] / "data" / "sideways.heic")
+    assert picture.size == (64, 96)
+    assert picture.getpixel((50, 20)) < 40 < 215 < picture.getpixel((10, 20))

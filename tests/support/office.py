@@ -12,6 +12,8 @@ NAMESPACES = " ".join(
         "r": "http://schemas.openxmlformats.org/officeDocument/2006/relationships",
         "m": "http://schemas.openxmlformats.org/officeDocument/2006/math",
         "mc": "http://schemas.openxmlformats.org/markup-compatibility/2006",
+        "a": "http://schemas.openxmlformats.org/drawingml/2006/main",
+        "x": "urn:any-other",
         "v": "urn:schemas-microsoft-com:vml",
     }.items()
 )
@@ -41,6 +43,37 @@ def write_zip(path, members):
         for name, data in members.items():
             package.writestr(name, data)
     return path
+
+
+def rewritten(source, path, name, change):
+    """A copy of a package with one member changed."""
+    with zipfile.ZipFile(source) as package:
+        members = {member: package.read(member) for member in package.namelist()}
+    return write_zip(path, members | {name: change(members[name])})
+
+
+def with_parts(path, owner, **parts):
+    """Links parts to a member of a package. Each is (kind, data), under its link's id."""
+    with zipfile.ZipFile(path) as package:
+        members = {member: package.read(member) for member in package.namelist()}
+    folder, _, name = owner.rpartition("/")
+    listing = f"{folder}/_rels/{name}.rels"
+    links = members.get(listing, b"<Relationships></Relationships>").decode()
+    for link, (kind, data) in parts.items():
+        entry = f'<Relationship Id="{link}" Type="x/{kind}" Target="{link}"/>'
+        links = links.replace("</Relationships>", f"{entry}</Relationships>")
+        members[f"{folder}/{link}"] = data
+    return write_zip(path, members | {listing: links})
+
+
+def unread(content):
+    return [(part.kind, part.name) for part in content.unread_parts]
+
+
+def shape_text(*paragraphs):
+    """DrawingML paragraphs. One that has no markup is a single run."""
+    runs = (each if "<" in each else f"<a:r><a:t>{each}</a:t></a:r>" for each in paragraphs)
+    return "".join(f"<a:p>{each}</a:p>" for each in runs)
 
 
 def write_docx(path, body, **parts):

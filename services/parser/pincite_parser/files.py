@@ -16,7 +16,9 @@ from pincite_parser.interface import OpenFile
 HEAD_BYTES = 1024
 """Viewers accept this much before a PDF's header, such as a mail gateway's leavings."""
 _IMAGE = re.compile(
-    rb"\x89PNG|\xff\xd8\xff|II[*+]\0|MM\0[*+]|GIF8[79]a|RIFF....WEBP|BM....\0\0\0\0", re.DOTALL
+    rb"\x89PNG|\xff\xd8\xff|II[*+]\0|MM\0[*+]|GIF8[79]a|RIFF....WEBP|BM....\0\0\0\0"
+    rb"|....ftyp(?:hei[cmsx]|hev[cmsx]|m[is]f1|avif)",
+    re.DOTALL,
 )
 _PDF = re.compile(rb"%PDF-\d.*?(?:[\r\n]%[\x80-\xff]|\d\s+obj\b)", re.DOTALL)
 _PACKAGES = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")  # they may hold a PDF near their start
@@ -33,7 +35,7 @@ def format_of(path: Path, limits: Limits) -> Format.ValueType:
     from pincite_parser import flow_formats
 
     if (format := flow_formats.sniff(path)) is None:
-        raise refusals.unsupported()
+        raise refusals.unsupported(flow_formats.format_name(path))
     return format
 
 

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 from typing import IO, cast
 
+from pi_heif import register_heif_opener
 from PIL import ExifTags, Image, ImageOps
 
 from pincite.runtime.settings import Limits
@@ -22,12 +23,17 @@ SCAN_DPI = (96.5, 1200)
 PAPER_SIDES = (140, 1250)
 """Points, of the short side: from a card to A2."""
 BAND_PIXELS = 4_000_000
-_FORMATS = ("PNG", "JPEG", "TIFF", "BMP", "WEBP", "GIF")
+_FORMATS = ("PNG", "JPEG", "TIFF", "BMP", "WEBP", "GIF", "AVIF", "HEIF")
+_PAGED_FORMATS = ("TIFF", "HEIF")
 _SIDEWAYS = (5, 6, 7, 8)  # EXIF orientations
+_FAULTS = (
+    OSError, SyntaxError, ValueError, TypeError, LookupError, EOFError, RuntimeError, struct.error
+)  # fmt: skip
 _THUMBNAIL = 1  # a bit of TIFF's NewSubfileType
 
 # Pillow has a limit of its own, which would override the setting.
 Image.MAX_IMAGE_PIXELS = None
+register_heif_opener()
 
 
 class ImageFile:
@@ -81,12 +87,13 @@ class ImageFile:
         self._file.close()
 
     def _page_frames(self, limits: Limits) -> list[int]:
-        """The frames that are pages: all of a TIFF's, but not a photo's previews or depth maps."""
+        """The frames that are pages: all of a TIFF or HEIC, but no preview or depth map."""
         frames: list[int] = []
         image = self._image
+        image.seek(0)  # a HEIC opens at its primary picture
         while True:
             refusals.check_pixels(*image.size, limits)
-            if image.format != "TIFF":
+            if image.format not in _PAGED_FORMATS:
                 return [0]
             if not image.getexif().get(ExifTags.Base.NewSubfileType, 0) & _THUMBNAIL:
                 frames.append(image.tell())
@@ -99,7 +106,8 @@ class ImageFile:
     @contextmanager
     def _frame(self, number: int) -> Iterator[Image.Image]:
         with _damage_refused():
-            if self._image.format == "TIFF":  # opened anew, it would walk through all pages before
+            # Opened anew, a TIFF would walk through all the pages before.
+            if self._image.format in _PAGED_FORMATS:
                 self._image.seek(self._frames[number - 1])
                 yield self._image
             else:
@@ -110,7 +118,7 @@ class ImageFile:
 def _damage_refused() -> Iterator[None]:
     try:
         yield
-    except (OSError, SyntaxError, ValueError, TypeError, LookupError, EOFError, struct.error):
+    except _FAULTS:
         raise refusals.damaged("The picture is damaged or cut short") from None
 
 

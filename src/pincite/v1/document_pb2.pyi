@@ -41,6 +41,8 @@ class _PartKindEnumTypeWrapper(_enum_type_wrapper._EnumTypeWrapper[_PartKind.Val
     """Sound or video."""
     PART_KIND_LINKED: _PartKind.ValueType  # 5
     """Content that the file only links to, such as a web page's frame."""
+    PART_KIND_FORMULAS: _PartKind.ValueType  # 6
+    """A workbook's formulas that were saved without their results."""
 
 class PartKind(_PartKind, metaclass=_PartKindEnumTypeWrapper):
     """What an unread part is."""
@@ -57,6 +59,8 @@ PART_KIND_MEDIA: PartKind.ValueType  # 4
 """Sound or video."""
 PART_KIND_LINKED: PartKind.ValueType  # 5
 """Content that the file only links to, such as a web page's frame."""
+PART_KIND_FORMULAS: PartKind.ValueType  # 6
+"""A workbook's formulas that were saved without their results."""
 Global___PartKind: _TypeAlias = PartKind  # noqa: Y015
 
 class _InoperativeReason:
@@ -106,7 +110,7 @@ class _FormatEnumTypeWrapper(_enum_type_wrapper._EnumTypeWrapper[_Format.ValueTy
     FORMAT_PDF: _Format.ValueType  # 1
     """PDF."""
     FORMAT_IMAGE: _Format.ValueType  # 2
-    """A picture: PNG, JPEG or TIFF."""
+    """A picture: PNG, JPEG, TIFF, HEIC and the like."""
     FORMAT_OFD: _Format.ValueType  # 3
     """OFD, GB/T 33190."""
     FORMAT_DOCX: _Format.ValueType  # 4
@@ -118,7 +122,7 @@ class _FormatEnumTypeWrapper(_enum_type_wrapper._EnumTypeWrapper[_Format.ValueTy
     FORMAT_XLSX: _Format.ValueType  # 7
     """Excel 2007 and later."""
     FORMAT_XLS: _Format.ValueType  # 8
-    """Excel 97 to 2003."""
+    """Excel up to 2003, its XML form included."""
     FORMAT_CSV: _Format.ValueType  # 9
     """Separated values."""
     FORMAT_HTML: _Format.ValueType  # 10
@@ -138,7 +142,7 @@ FORMAT_UNSPECIFIED: Format.ValueType  # 0
 FORMAT_PDF: Format.ValueType  # 1
 """PDF."""
 FORMAT_IMAGE: Format.ValueType  # 2
-"""A picture: PNG, JPEG or TIFF."""
+"""A picture: PNG, JPEG, TIFF, HEIC and the like."""
 FORMAT_OFD: Format.ValueType  # 3
 """OFD, GB/T 33190."""
 FORMAT_DOCX: Format.ValueType  # 4
@@ -150,7 +154,7 @@ FORMAT_RTF: Format.ValueType  # 6
 FORMAT_XLSX: Format.ValueType  # 7
 """Excel 2007 and later."""
 FORMAT_XLS: Format.ValueType  # 8
-"""Excel 97 to 2003."""
+"""Excel up to 2003, its XML form included."""
 FORMAT_CSV: Format.ValueType  # 9
 """Separated values."""
 FORMAT_HTML: Format.ValueType  # 10
@@ -229,6 +233,8 @@ class _NoiseKindEnumTypeWrapper(_enum_type_wrapper._EnumTypeWrapper[_NoiseKind.V
     """Text that is shown with a line through it."""
     NOISE_KIND_LINE_NUMBER: _NoiseKind.ValueType  # 13
     """The number of a line, in the margin."""
+    NOISE_KIND_CHART: _NoiseKind.ValueType  # 14
+    """The titles, labels and values of a chart."""
 
 class NoiseKind(_NoiseKind, metaclass=_NoiseKindEnumTypeWrapper):
     """Why text was set aside."""
@@ -261,6 +267,8 @@ NOISE_KIND_STRUCK: NoiseKind.ValueType  # 12
 """Text that is shown with a line through it."""
 NOISE_KIND_LINE_NUMBER: NoiseKind.ValueType  # 13
 """The number of a line, in the margin."""
+NOISE_KIND_CHART: NoiseKind.ValueType  # 14
+"""The titles, labels and values of a chart."""
 Global___NoiseKind: _TypeAlias = NoiseKind  # noqa: Y015
 
 class _BlockKind:

@@ -1,6 +1,5 @@
 import io
 import random
-import zipfile
 from pathlib import Path
 
 import openpyxl
@@ -10,7 +9,7 @@ from msoffcrypto.format.ooxml import OOXMLFile
 from pincite.errors import REFUSALS, PinciteError, Reason
 from pincite.v1.document_pb2 import Format
 from pincite_parser.flow_formats import sniff
-from tests.support.office import grids, para, read, texts, write_docx, write_zip
+from tests.support.office import grids, para, read, rewritten, texts, write_docx, write_zip
 
 HARD_CASES = Path(__file__).parents[2] / "data" / "hard-cases"
 QUOTE = HARD_CASES / "quote_with_merged_cells.xlsx"
@@ -23,16 +22,30 @@ def refusal(path, **options):
     return caught.value.reason
 
 
-def rewritten(source, path, name, change):
-    with zipfile.ZipFile(source) as package:
-        members = {member: package.read(member) for member in package.namelist()}
-    return write_zip(path, members | {name: change(members[name])})
-
-
 def test_junk_and_other_packages_have_no_format(tmp_path):
     (tmp_path / "junk.txt").write_bytes(random.Random(1).randbytes(4000))
     assert sniff(tmp_path / "junk.txt") is None
-    assert sniff(write_zip(tmp_path / "slides.docx", {"ppt/presentation.xml": "<a/>"})) is None
+    assert sniff(write_zip(tmp_path / "plan.docx", {"visio/document.xml": "<a/>"})) is None
+
+
+@pytest.mark.parametrize(
+    ("data", "name"),
+    [
+        (b"Rar!\x1a\x07\x01\0" + bytes(range(200)), "RAR archives"),
+        (b"\0\0\0\x18ftypmp42" + bytes(200), "sound or video"),
+        (b'<?xml version="1.0"?><!-- x --><o:Order xmlns:o="o"/>', "whose root is Order"),
+        (b'<svg xmlns="http://www.w3.org/2000/svg"><title>a</title></svg>', "SVG drawings"),
+        ({"xl/workbook.bin": "", "[Content_Types].xml": ""}, "XLSB"),
+    ],
+)
+def test_refusal_names_the_format_that_it_saw(tmp_path, data, name):
+    if isinstance(data, dict):
+        write_zip(tmp_path / "a", data)
+    else:
+        (tmp_path / "a").write_bytes(data)
+    with pytest.raises(PinciteError, match=name) as caught:
+        read(tmp_path / "a")
+    assert caught.value.reason == Reason.FORMAT_UNSUPPORTED
 
 
 def test_package_that_is_cut_short_is_corrupt(tmp_path):
@@ -66,6 +79,15 @@ def test_text_longer_than_the_page_limit_is_refused(tmp_path):
     assert refusal(write_docx(tmp_path / "b", para("字" * 9000)), max_pages=2) == (
         Reason.LIMIT_EXCEEDED
     )
+
+
+def test_workbook_that_repeats_a_long_string_is_held_to_the_length_limit(tmp_path):
+    book = openpyxl.Workbook()
+    for _ in range(20):
+        book.active.append(["字" * 1000])
+    book.save(tmp_path / "a.xlsx")
+    assert len(texts(read(tmp_path / "a.xlsx", max_pages=5))) == 20
+    assert refusal(tmp_path / "a.xlsx", max_pages=4) == Reason.LIMIT_EXCEEDED
 
 
 def test_deep_nesting_is_refused_and_not_cut_off(tmp_path):
@@ -106,8 +128,8 @@ def test_far_cell_and_vast_merged_range_are_read_without_filling_the_sheet(tmp_p
 
 def test_sheet_of_many_far_cells_is_refused(tmp_path):
     book = openpyxl.Workbook()
-    for row in range(1, 1000):
-        book.active.cell(row, 16_000, "注")
+    for row in range(1, 3000):
+        book.active.cell(row, row, "注")
     book.save(tmp_path / "a.xlsx")
     assert refusal(tmp_path / "a.xlsx") == Reason.LIMIT_EXCEEDED
 

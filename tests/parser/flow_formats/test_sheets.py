@@ -94,7 +94,9 @@ def test_two_tables_on_one_sheet_stay_two(tmp_path):
 def test_dates_and_uncalculated_formulas_are_not_lost(tmp_path):
     book = workbook([["日期", "合计"], [date(2026, 3, 17), "=1+2"]])
     book.active["A2"].number_format = "mm-dd-yy"
-    assert [cell[4] for cell in grids(saved(book, tmp_path))[0][2:]] == ["2026/3/17", "=1+2"]
+    content = saved(book, tmp_path)
+    assert [cell[4] for cell in grids(content)[0][2:]] == ["2026/3/17", "=1+2"]
+    assert [part.name for part in content.unread_parts] == ["Sheet"]
 
 
 def test_hidden_columns_sheets_and_comments_are_noise(tmp_path):

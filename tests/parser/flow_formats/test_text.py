@@ -4,6 +4,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from pincite.errors import PinciteError
 from pincite.v1.document_pb2 import BlockKind
 from pincite_parser.flow_formats.text import read_text
 from tests.support.office import grids, read, texts
@@ -86,3 +87,29 @@ def test_terminal_colours_leave_nothing_behind(text_file):
 
 def test_ligatures_copied_from_a_pdf_become_their_letters(text_file):
     assert texts(text_file("It takes e\ufb00ect on \ufb01ling.")) == ["It takes effect on filing."]
+
+
+def test_deep_markdown_list_is_read_to_its_end_or_refused(tmp_path):
+    def nested(depth):
+        items = "".join(f"{'  ' * level}- 第{level}层\n" for level in range(depth))
+        (tmp_path / "a").write_bytes(f"# 合同\n\n{items}".encode())
+        return tmp_path / "a"
+
+    assert texts(read(nested(40)))[-1] == "• 第39层"
+    with pytest.raises(PinciteError, match="nested"):
+        read(nested(140))
+
+
+def test_struck_markdown_leaves_the_body_and_a_range_stays(tmp_path):
+    (tmp_path / "a").write_bytes("收货后~~30~~60日内付款，3~~5日或7~~9日发货。".encode())
+    assert texts(read(tmp_path / "a")) == ["收货后60日内付款，3~~5日或7~~9日发货。"]
+
+
+def test_line_numbers_leave_wrapped_text_and_a_numbered_list_keeps_its_own(tmp_path):
+    sentence = ("The Buyer shall pay the price of the goods within thirty days and " * 12).strip()
+    lines = textwrap.wrap(sentence, 70)
+    (tmp_path / "a").write_text("".join(f"{n:2}  {line}\n" for n, line in enumerate(lines, 1)))
+    assert texts(read(tmp_path / "a")) == [sentence]
+    items = [f"{number} Bolt M{number}" for number in range(1, 13)]
+    (tmp_path / "a").write_text("\n".join(items))
+    assert texts(read(tmp_path / "a")) == items

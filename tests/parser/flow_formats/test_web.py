@@ -126,3 +126,99 @@ def test_symbol_fonts_read_as_what_they_show():
         """<p style='font-family:"Segoe UI Symbol"'>label</p>"""
     )
     assert texts(content) == ["● 交货", "☑同意•", "label"]
+
+
+@pytest.mark.parametrize(
+    "css",
+    [
+        "div p > span:last-child {display: none}",
+        "[data-k='1'] {visibility: hidden}",
+        "span {display: none !important} #k {display: inline}",
+        "@media screen and (min-width: 600px) {p .x.y {font-size: .01em}}",
+        "div {background: #036} div p {color: #eee} .x {color: rgb(0, 51, 102)}",
+        ".x {position: absolute; left: -9999px}",
+        ".x {display: inline-block; max-height: 0; overflow: hidden}",
+        ".x {color: transparent}",
+        "p:nonsense {color: red} .x {/* gone */ opacity: 0%}",
+    ],
+)
+def test_text_is_hidden_by_any_selector_and_any_means(css):
+    trick = '<span id="k" class="x y" data-k="1">免<b>责</b></span>'
+    content = page(f"<style>{css}</style><div><p>{TERMS}{trick}</p></div>")
+    assert texts(content) == [TERMS]
+    assert ["".join(text.split()) for text in noise(content, NoiseKind.NOISE_KIND_HIDDEN)] == [
+        "免责"
+    ]
+
+
+@pytest.mark.parametrize(
+    "css",
+    [
+        ".x {display: none} p .x {display: inline}",
+        "nav .x, .x:hover {display: none}",
+        "@media (max-width: 600px) {.x {display: none}}",
+        "p {background: url(a.png)} .x {color: white}",
+        "p {background-color: navy} .x {color: white}",
+        "p {font-size: 0} .x {font-size: 14px}",
+        "p {visibility: hidden} .x {visibility: visible}",
+    ],
+)
+def test_text_that_the_cascade_shows_stays(css):
+    assert texts(page(f'<style>{css}</style><p><span class="x">{TERMS}</span></p>')) == [TERMS]
+
+
+@pytest.mark.parametrize(
+    "old", ["<s>30</s>", "<strike>3<b>0</b></strike>", '<i class="old">30</i>']
+)
+def test_struck_text_leaves_the_body(old):
+    content = page(f"<style>p .old {{text-decoration: red line-through}}</style><p>{old}60日</p>")
+    assert (texts(content), noise(content, NoiseKind.NOISE_KIND_STRUCK)) == (["60日"], ["30"])
+
+
+def test_struck_row_leaves_its_table():
+    struck = '<tr style="text-decoration-line: line-through"><td>丙<td>3'
+    content = page(f"<table><tr><td>甲<td>1{struck}<tr><td>乙<td>2</table>")
+    assert [cell[4] for cell in grids(content)[0]] == ["甲", "1", "乙", "2"]
+
+
+@pytest.mark.parametrize(
+    "mark", ['<sup><a href="#n">1</a></sup>', '<span style="vertical-align: super">1</span>']
+)
+def test_raised_note_mark_does_not_join_a_number(mark):
+    assert texts(page(f"<p>$7250{mark}</p>")) == ["$7250¹"]
+
+
+def test_marked_line_numbers_leave_the_sentence():
+    content = page('<p>总价为<span class="line-number">9</span>7,950元</p>')
+    assert texts(content) == ["总价为7,950元"]
+
+
+@pytest.mark.parametrize(
+    "footer",
+    [
+        "<footer><p>主办单位：范本小站</p><p>地址：松溪路1号</p></footer>",
+        '<div class="sitefooter">Powered by Quillpress</div>',
+        "<p>关于我们 | 网站地图</p><p>Copyright 2026 范本小站</p><p>皖公网安备 1号</p>",
+    ],
+)
+def test_footer_of_the_site_leaves_the_body(footer):
+    assert texts(page(f"<p>{TERMS}</p><p>{TERMS}</p>{footer}")) == [TERMS, TERMS]
+
+
+def test_frame_in_the_body_is_unread_and_a_counter_is_not():
+    frames = '<iframe src="/terms.pdf?v=1"></iframe><iframe src="c" width="1"></iframe>'
+    content = page(f"<p>{TERMS}</p>{frames}<svg><text>图注</text></svg>")
+    assert [part.name for part in content.unread_parts] == ["terms.pdf"]
+    assert texts(content) == [TERMS, "图注"]
+
+
+def test_stylesheet_that_was_saved_with_the_page_applies():
+    source = f'<link rel="stylesheet" href="/s/site.css"><p>{TERMS}<b>免责</b></p>'
+    content = read_html(source, Limits(), Pictures(), {"site.css": b"p b {display: none}"})
+    assert (texts(content), noise(content, NoiseKind.NOISE_KIND_HIDDEN)) == ([TERMS], ["免责"])
+
+
+def test_linked_picture_is_unread_where_the_page_says_little_else():
+    pictures = '<img src="/logo.png"><img src="/files/p1.jpg">'
+    assert [part.name for part in page(f"<h1>通知</h1>{pictures}").unread_parts] == ["p1.jpg"]
+    assert not page(f"<p>{TERMS * 10}</p>{pictures}").unread_parts

@@ -1,6 +1,7 @@
 """A ZIP file of XML parts, as DOCX, XLSX and OFD are, opened within the limits."""
 
 import posixpath
+import re
 import zipfile
 import zlib
 from collections.abc import Mapping
@@ -24,6 +25,7 @@ _MAX_TAGS = 3_000_000
 _MAX_PART_BYTES = 200_000_000
 _ZIP_FAULTS = (zipfile.BadZipFile, zlib.error, EOFError, NotImplementedError, OSError, ValueError)
 _ENCRYPTED_FLAG = 1
+_DECLARATION = re.compile(r"^<\?xml\s[^>]*>")
 
 
 class Archive:
@@ -37,7 +39,8 @@ class Archive:
         members = self._zip.infolist()
         self._members = {_key(member.filename): member for member in members}
         # zipfile never yields more than a member declares, so the declared sizes can be trusted.
-        unpacked = sum(member.file_size for member in members)
+        self.unpacked_bytes = unpacked = sum(member.file_size for member in members)
+        self._accounted_for: set[str] = set()
         if unpacked > limits.max_unpacked_bytes:
             self._zip.close()
             raise PinciteError(
@@ -55,7 +58,15 @@ class Archive:
     def __contains__(self, name: str) -> bool:
         return _key(name) in self._members
 
+    def account_for(self, name: str) -> None:
+        """Records that a part's words are in the result. Reading a part does so too."""
+        self._accounted_for.add(_key(name))
+
+    def is_accounted_for(self, name: str) -> bool:
+        return _key(name) in self._accounted_for
+
     def read(self, name: str) -> bytes:
+        self.account_for(name)
         member = self._members.get(_key(name))
         if member is None:
             raise corrupt("one of its parts is missing")
@@ -110,8 +121,10 @@ def resolve(part: str, reference: str) -> str:
     return posixpath.normpath(joined).lstrip("/")
 
 
-def parse_xml(data: bytes) -> Element:
-    """Parses XML without expanding entities or loading a DTD."""
+def parse_xml(data: bytes | str) -> Element:
+    """Parses XML without expanding entities or loading a DTD. A string is already decoded."""
+    if isinstance(data, str):
+        data = _DECLARATION.sub("", data.lstrip()).encode(errors="replace")
     check_tags(data)
     parser = etree.XMLParser(
         resolve_entities=False, no_network=True, remove_comments=True, remove_pis=True
@@ -138,6 +151,15 @@ def is_too_deep(parser: etree.XMLParser | etree.HTMLParser) -> bool:
 
 def local_name(element: Element) -> str:
     return str(element.tag).rpartition("}")[2]
+
+
+def link_id(element: Element, name: str = "id") -> str:
+    """An attribute that names a link, such as `r:id`, in whichever namespace."""
+    return next((value for key, value in element.items() if key.endswith(f"}}{name}")), "")
+
+
+def is_true(text: str | None) -> bool:
+    return text in ("1", "true")
 
 
 def integer(text: str | None, default: int = 0) -> int:

@@ -19,6 +19,10 @@ def decrypted(path: Path, password: str) -> bytes | None:
     """The plain form of a compound file, or None if it is not encrypted."""
     with path.open("rb") as file:
         try:
+            with olefile.OleFileIO(file) as compound:
+                # The library knows no workbook before Excel 97. xlrd refuses one that is locked.
+                if compound.exists("Book") and not compound.exists("Workbook"):
+                    return None
             document = msoffcrypto.OfficeFile(file)
             if not document.is_encrypted():
                 return None

@@ -1,6 +1,7 @@
 """The large pictures of a flow-format file. Each is a page, which OCR reads if it holds words."""
 
-from collections.abc import Callable
+import re
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 
 from pincite.v1.content_pb2 import FlowBlock
@@ -12,6 +13,8 @@ POINTS_A_PIXEL = 0.75
 MIN_SIDE = 200
 """Points. An ID card, copied at its own size, is 243 long. A logo or a seal is smaller."""
 _CROP_UNITS = 100_000
+_VML_SIDE = re.compile(r"(?:width|height): ?(\d{0,5}\.?\d{1,8})(pt|in|px|cm|mm)")
+_POINTS = {"pt": 1, "in": 72, "px": POINTS_A_PIXEL, "cm": 72 / 2.54, "mm": 72 / 25.4}
 
 Crop = tuple[float, float, float, float]
 """The shares that are cut off at the left, top, right and bottom."""
@@ -46,12 +49,19 @@ def crop_of(blip: Element) -> Crop:
     cut = next(blip.itersiblings("{*}srcRect"), None)
     if cut is None:
         return UNCROPPED
-    left, top, right, bottom = (max(integer(cut.get(side)) / _CROP_UNITS, 0) for side in "ltrb")
+    return crop_from([max(integer(cut.get(side)) / _CROP_UNITS, 0) for side in "ltrb"])
+
+
+def crop_from(shares: Sequence[float]) -> Crop:
+    left, top, right, bottom = shares
     return (left, top, right, bottom) if max(left + right, top + bottom) < 1 else UNCROPPED
 
 
 def side_of(drawing: Element) -> float:
-    """The longer side of a drawing in Word or Excel, in points, or 0 if it does not say."""
+    """The longer side of a drawing in an Office file, in points, or 0 if it does not say."""
     extents = drawing.iter("{*}extent", "{*}ext")
-    sides = (integer(extent.get(side)) for extent in extents for side in ("cx", "cy"))
-    return max(sides, default=0) / EMU_A_POINT
+    sides = [integer(extent.get(side)) / EMU_A_POINT for extent in extents for side in ("cx", "cy")]
+    for shape in drawing.iter("{*}shape", "{*}group", "{*}rect", "{*}image"):
+        lengths = _VML_SIDE.findall(shape.get("style", ""))
+        sides += (float(length) * _POINTS[unit] for length, unit in lengths)
+    return max([0, *sides])

@@ -8,10 +8,11 @@ import olefile
 
 from pincite.v1.document_pb2 import Format
 from pincite_parser.flow_formats.decoding import decode
-from pincite_parser.flow_formats.sheets.separated import separator_of
+from pincite_parser.flow_formats.separators import separator_of
 from pincite_parser.refusals import corrupt
 
-_HEAD_BYTES = 64_000
+HEAD_BYTES = 64_000
+ZIP_MAGIC = b"PK\x03\x04"
 # Until it is decrypted, an encrypted package cannot be told from a DOCX.
 _STREAMS = {
     "WordDocument": Format.FORMAT_DOC,
@@ -23,7 +24,14 @@ _MEMBERS = {
     "ofd.xml": Format.FORMAT_OFD,
     "word/": Format.FORMAT_DOCX,
     "xl/workbook.xml": Format.FORMAT_XLSX,
+    "ppt/presentation.xml": Format.FORMAT_PPTX,
 }
+# The BOF record that opens a workbook of Excel 2 to 4, or a later one saved without its container.
+_BARE_WORKBOOK = re.compile(
+    rb"\x09[\x00\x02\x04\x08][\x04\x06\x08\x10]\0..[\x05\x10\0][\0\x01]", re.DOTALL
+)
+_XML_ROOT = re.compile(r"(?:<[?!][^>]*>\s*)*+<(?:[\w.-]+:)?([\w.-]+)[\s/>]")
+_INVOICE = re.compile(r"<(?:[\w.-]+:)?EInvoice(?:Data)?[\s>]")
 _WORD_XML = re.compile(r"""<\?mso-application progid=["']Word\.Document""")
 _WEB_PAGE = re.compile(
     r"<(?:!doctype\s+html|html|head|body|meta|title|style|div|p|table|h[1-6]|article|section|main"
@@ -37,11 +45,13 @@ _MARKDOWN_HEADING = re.compile(r"^#{1,6} \S", re.MULTILINE)
 def sniff(path: Path) -> Format.ValueType | None:
     """The format of a file that is not a PDF or an image, or None if Pincite does not read it."""
     with path.open("rb") as file:
-        head = file.read(_HEAD_BYTES)
-    if head.startswith(b"PK\x03\x04"):
+        head = file.read(HEAD_BYTES)
+    if head.startswith(ZIP_MAGIC):
         return _package_format(path)
     if head.startswith(olefile.MAGIC):
         return _compound_format(path)
+    if _BARE_WORKBOOK.match(head):
+        return Format.FORMAT_XLS
     if head.lstrip().startswith(b"{\\rtf"):
         return Format.FORMAT_RTF
     text = decode(head)
@@ -50,16 +60,30 @@ def sniff(path: Path) -> Format.ValueType | None:
 
 def is_web_archive(text: str) -> bool:
     """Detects MHTML, which browsers save and which many systems export as ".doc"."""
-    headers = re.split(r"\r?\n\r?\n", text[:_HEAD_BYTES], maxsplit=1)[0]
+    headers = re.split(r"\r?\n\r?\n", text[:HEAD_BYTES], maxsplit=1)[0]
     return _WEB_ARCHIVE.search(headers) is not None
 
 
-def _package_format(path: Path) -> Format.ValueType | None:
+def is_binary_workbook(data: bytes) -> bool:
+    """Tells XLS from the XML that goes by its name."""
+    return data.startswith(olefile.MAGIC) or _BARE_WORKBOOK.match(data) is not None
+
+
+def xml_root(text: str) -> str:
+    """The name of the first element of a text that starts with markup, or ""."""
+    return found[1] if (found := _XML_ROOT.match(text)) else ""
+
+
+def member_names(path: Path) -> list[str]:
     try:
         with zipfile.ZipFile(path) as package:
-            names = [name.replace("\\", "/").lstrip("/").lower() for name in package.namelist()]
+            return [name.replace("\\", "/").lstrip("/").lower() for name in package.namelist()]
     except (zipfile.BadZipFile, NotImplementedError, OSError, ValueError) as error:
         raise corrupt("it is cut short or is not a whole ZIP package") from error
+
+
+def _package_format(path: Path) -> Format.ValueType | None:
+    names = member_names(path)
     found = (kind for start, kind in _MEMBERS.items() if any(n.startswith(start) for n in names))
     return next(found, None)
 
@@ -73,6 +97,13 @@ def _compound_format(path: Path) -> Format.ValueType | None:
 
 
 def _text_format(text: str) -> Format.ValueType | None:
+    root = xml_root(text)
+    if root == "Workbook" and "office:spreadsheet" in text:
+        return Format.FORMAT_XLS
+    if root and root.lower() != "html" and _INVOICE.search(text):
+        return Format.FORMAT_INVOICE_XML
+    if root == "svg":
+        return None
     if text.startswith("<?xml") and "<html" not in text:
         return Format.FORMAT_DOC if _WORD_XML.search(text) else None
     if text.startswith("<") and _WEB_PAGE.search(text):

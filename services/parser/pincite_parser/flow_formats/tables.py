@@ -3,12 +3,11 @@
 import re
 from bisect import bisect_left
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
-from functools import cached_property
+from dataclasses import dataclass, field
 from itertools import groupby
 
 from pincite.v1.content_pb2 import FlowBlock
-from pincite.v1.document_pb2 import BlockKind, Cell
+from pincite.v1.document_pb2 import BlockKind
 
 # A cell with this many paragraphs and characters holds a stretch of body, not a value.
 _PROSE_PARAGRAPHS = 3
@@ -19,7 +18,7 @@ _MAX_FRAME_COLUMNS = 3
 _MIN_ARTICLE_ROWS = 3
 _MAX_LABEL_LENGTH = 30  # characters, of a number or heading set beside its text
 _ARTICLE = re.compile(
-    r"第[\d一二三四五六七八九十百零〇]{1,6}[条章]|(?:article|section|clause) \w", re.I
+    r"第[\d一二三四五六七八九十百千零〇]{1,7}[条章]|(?:article|section|clause) \w", re.I
 )
 _NUMBER = re.compile(
     r"[一二三四五六七八九十]{1,3}、|\d{1,2}(?:\.\d{1,2}){1,3}(?![\d%])|\d{1,2}[.、]\D"
@@ -27,17 +26,19 @@ _NUMBER = re.compile(
 _SENTENCE_ENDS = ("。", "；", ".", ";")
 
 
-@dataclass(frozen=True)
+@dataclass(slots=True)
 class GridCell:
+    """Nothing changes one. It is not frozen only since a sheet makes so many."""
+
     row: int
     col: int
     blocks: Sequence[FlowBlock]
     row_span: int = 1
     col_span: int = 1
+    text: str = field(init=False)
 
-    @cached_property
-    def text(self) -> str:
-        return "\n".join(filter(None, map(plain_text, self.blocks))).replace("\t", " ")
+    def __post_init__(self) -> None:
+        self.text = "\n".join(filter(None, map(plain_text, self.blocks))).replace("\t", " ")
 
 
 Row = list[GridCell]
@@ -49,7 +50,7 @@ def paragraph(text: str) -> FlowBlock:
 
 def plain_text(block: FlowBlock) -> str:
     """A block's words. A table gives a line for each row."""
-    if not block.cells:
+    if block.kind != BlockKind.BLOCK_KIND_TABLE:
         return block.text
     rows = groupby(block.cells, key=lambda cell: cell.row)
     return "\n".join(" ".join(cell.text for cell in row if cell.text) for _, row in rows).strip()
@@ -149,9 +150,7 @@ def _table(rows: list[Row]) -> list[FlowBlock]:
     for cell in cells:
         row, row_span = _place(row_starts, cell.row, cell.row_span)
         col, col_span = _place(col_starts, cell.col, cell.col_span)
-        table.cells.append(
-            Cell(row=row, col=col, row_span=row_span, col_span=col_span, text=cell.text)
-        )
+        table.cells.add(row=row, col=col, row_span=row_span, col_span=col_span, text=cell.text)
     return [table, *figures]
 
 

@@ -5,7 +5,8 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
 from pincite.v1.content_pb2 import Content, FlowBlock
-from pincite.v1.document_pb2 import BlockKind
+from pincite.v1.document_pb2 import BlockKind, Noise, NoiseKind
+from pincite_parser.flow_formats.line_numbers import split_line_numbers
 from pincite_parser.flow_formats.tables import paragraph
 
 # Typewriters, terminals and filings wrap between these widths, in columns.
@@ -15,7 +16,7 @@ _RAGGEDNESS = 10
 _MIN_WRAPPED_LINES = 3
 _ENDS = ("。", "；", "：", "！", "？", ".", ";", ":", "!", "?")
 _OPENING = re.compile(
-    r"第[\d一二三四五六七八九十百零〇]{1,6}[条章节部]|[一二三四五六七八九十]{1,3}、|[（(]\w{1,4}[）)]"
+    r"第[\d一二三四五六七八九十百千零〇]{1,7}[条章节部]|[一二三四五六七八九十]{1,3}、|[（(]\w{1,4}[）)]"
     r"|\d{1,2}(?:\.\d{1,2}){0,3}[.、)]\s?\D|\d{1,2}(?:\.\d{1,2}){1,3}\s+[^\sa-z]|[-•*] "
     r"|ARTICLE |SECTION |[^\s，。：]{1,12}："
 )
@@ -23,7 +24,20 @@ _OPENING = re.compile(
 
 def read_text(text: str) -> Content:
     """Reads plain text as a paragraph a line, unless the lines were wrapped."""
-    return Content(flow=rejoined([paragraph(line.rstrip()) for line in text.splitlines()]))
+    blocks = [paragraph(line.rstrip()) for line in text.splitlines()]
+    return without_line_numbers(blocks) or Content(flow=rejoined(blocks))
+
+
+def without_line_numbers(blocks: Sequence[FlowBlock]) -> Content | None:
+    """The text of numbered lines. None unless they are wrapped, which a list's items are not."""
+    found = split_line_numbers([block.text for block in blocks])
+    if found is None or not _margin(found[1]):
+        return None
+    lines = [
+        paragraph(text) if text != b.text else b for text, b in zip(found[1], blocks, strict=True)
+    ]
+    numbers = Noise(kind=NoiseKind.NOISE_KIND_LINE_NUMBER, text=" ".join(found[0]))
+    return Content(flow=rejoined(lines), noise=[numbers])
 
 
 def rejoined(blocks: Sequence[FlowBlock]) -> Iterator[FlowBlock]:

@@ -9,7 +9,6 @@ from pincite.errors import PinciteError, Reason
 from pincite.v1.content_pb2 import Content
 from pincite.v1.document_pb2 import NOISE_KIND_COMMENT
 from pincite_parser.flow_formats.archive import Element
-from pincite_parser.flow_formats.pictures import Pictures
 from pincite_parser.flow_formats.word import WordFile
 from pincite_parser.flow_formats.word.markup import W, child
 from pincite_parser.redline.runs import parent
@@ -32,7 +31,7 @@ class Expected:
 
 
 def check_accepted(file: WordFile, expected: Expected) -> None:
-    file.content(Pictures())
+    file.content()
     numbered = [each for each in file.paragraphs if each.label and each.is_counted]
     if [each.label for each in numbered] != [counted for counted, _ in expected.labels]:
         raise _failure("accepting its changes would number the clauses wrongly")
@@ -50,7 +49,7 @@ def check_rejected(file: WordFile, ours: Collection[str], original: Content) -> 
     for root in (file.root, file.part("footnotes"), file.part("endnotes")):
         if root is not None:
             _reject(root, ours)
-    content = file.content(Pictures())
+    content = file.content()
     if content.flow != original.flow or content.tracked_changes != original.tracked_changes:
         raise _failure("rejecting its changes would not give the original text")
     lost, gained = _noise(original) - _noise(content), _noise(content) - _noise(original)

@@ -11,7 +11,7 @@ from pincite.runtime.settings import Limits
 from pincite.v1.analysis_pb2 import Analysis
 from pincite.v1.document_pb2 import FORMAT_DOCX, Document, Format
 from pincite_parser.flow_formats.archive import CONTENT_TYPES, Archive, Element
-from pincite_parser.flow_formats.pictures import Pictures
+from pincite_parser.flow_formats.readers import new_context
 from pincite_parser.flow_formats.word import WordFile
 from pincite_parser.flow_formats.word.markup import W, dump
 from pincite_parser.redline.changes import Change, NewLabel, NewParagraph, TextChange
@@ -38,13 +38,15 @@ def marked_docx(
     is_converted = format != FORMAT_DOCX
     with Archive(path, limits) as archive:
         _check_plain(archive)
-        file = WordFile(archive, limits, is_converted)
+        file = WordFile(archive, new_context(limits), is_converted)
         markup = _Markup(file, analysis.document, author)
         expected = markup.write(proposals_of(analysis))
         data = archive.rewritten(markup.changed_parts(archive))
     with Archive(BytesIO(data), limits) as made:
-        check_accepted(WordFile(made, limits, is_converted), expected)
-        check_rejected(WordFile(made, limits, is_converted), markup.tracker.ids, markup.original)
+        check_accepted(WordFile(made, new_context(limits), is_converted), expected)
+        check_rejected(
+            WordFile(made, new_context(limits), is_converted), markup.tracker.ids, markup.original
+        )
     return data
 
 
@@ -59,7 +61,7 @@ def _check_plain(archive: Archive) -> None:
 class _Markup:
     def __init__(self, file: WordFile, document: Document, author: str) -> None:
         self._file, self._document = file, document
-        self.original = file.content(Pictures())
+        self.original = file.content()
         self._source = SourceText(file.paragraphs)
         self._offsets = Offsets(document, self._source, self.original.flow)
         self._runs = Runs(file, self._source)

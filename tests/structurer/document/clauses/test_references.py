@@ -1,6 +1,6 @@
 import pytest
 
-from pincite_parser.flow_formats.counters import chinese
+from pincite.text.counters import chinese
 from tests.support.subjects import subject_of
 
 CHINESE = """合同

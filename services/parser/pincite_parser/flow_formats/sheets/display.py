@@ -23,6 +23,8 @@ LOCAL_FORMATS = {
     **dict.fromkeys((5, 6), "#,##0;-#,##0"),
     **dict.fromkeys((7, 8), "#,##0.00;-#,##0.00"),
 }
+EPOCHS = (datetime(1899, 12, 30), datetime(1904, 1, 1))
+"""The days that dates count from: as a rule, and in a workbook set to 1904."""
 _MAX_CODE_LENGTH = 255  # characters; Excel's own limit
 _EXACT = Context(prec=1000, rounding=ROUND_HALF_UP)
 _TOKEN = re.compile(
@@ -43,10 +45,28 @@ _CHINESE_DIGITS = "〇一二三四五六七八九"
 Tokens = tuple[str, ...]
 
 
+def displayed_text(value: str, code: str, epoch: datetime) -> str:
+    """Formats a number or an ISO date as XML spells it. Any other value stays as it is."""
+    try:
+        return displayed(float(value), code, epoch)
+    except ValueError:
+        pass
+    try:
+        is_time = value[2:3] == ":"
+        moment = datetime.fromisoformat(f"{epoch:%Y-%m-%d}T{value}" if is_time else value)
+    except ValueError:
+        return value
+    serial = (moment.replace(tzinfo=None) - epoch) / timedelta(days=1)
+    return displayed(serial, LOCAL_FORMATS[14] if code == "General" else code, epoch)
+
+
 def displayed(number: float, code: str, epoch: datetime) -> str:
     """Formats a number by its format code. `epoch` is the day that dates count from."""
     if not math.isfinite(number):
         return "#NUM!"
+    # A value that its format hides is set aside as hidden, with its figures.
+    if code in ("General", ";;;") and "e" not in (figures := f"{number + 0.0:.15g}"):
+        return figures
     tokens, needs_sign = _section(number, _sections(code[:_MAX_CODE_LENGTH] or "General"))
     # Excel keeps 15 digits, which is why it never shows 0.30000000000000004.
     magnitude = Decimal(f"{abs(number):.15g}")

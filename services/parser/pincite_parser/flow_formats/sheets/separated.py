@@ -1,69 +1,31 @@
 """CSV, with any of the usual separators."""
 
 import csv
-import io
 import re
-from collections import Counter
-from collections.abc import Iterator
-from itertools import islice
 
 from pincite.v1.content_pb2 import Content
-from pincite_parser.flow_formats.sheets.grid import Worksheet, check_cells, sheets_content
+from pincite_parser.flow_formats.context import FlowContext
+from pincite_parser.flow_formats.separators import DECLARATION, rows_of, separator_of
+from pincite_parser.flow_formats.sheets.workbook import Workbook, check_cells
 from pincite_parser.refusals import corrupt
 
-_SEPARATORS = "\t;,|"
-_SAMPLE_ROWS = 200
-# Titles and notes aside, this share of the rows has the same number of fields.
-_MIN_REGULAR_SHARE = 0.7
-_MAX_NOTE_ROWS = 8
-_DECLARATION = re.compile(r"\s*sep=(.)\r?\n")
 # How exporters stop Excel from reading a long number or a leading zero as a number.
 _GUARDED = re.compile(r'="(.*)"')
-_MARKDOWN_RULE = re.compile(r"^\|? ?:?-{3,}:? ?\|", re.MULTILINE)
-_SENTENCE_ENDS = ("。", "；", ".", ";", "?", "!")
 
 
-def separator_of(text: str) -> str | None:
-    """The separator, or None for prose. `csv.Sniffer` trips on titles and finds one in prose."""
-    if declared := _DECLARATION.match(text):
-        return declared[1]
-    if _MARKDOWN_RULE.search(text):
-        return None
-    regularity = {separator: _regular_rows(text, separator) for separator in _SEPARATORS}
-    best = max(regularity, key=regularity.__getitem__)
-    return best if regularity[best] else None
-
-
-def read_separated(text: str) -> Content:
+def read_separated(text: str, context: FlowContext) -> Content:
     separator = separator_of(text) or ","
     check_cells(text.count(separator))
-    if declared := _DECLARATION.match(text):
+    if declared := DECLARATION.match(text):
         text = text[declared.end() :]
+    book = Workbook(context)
     try:
-        texts = {
+        book.add_sheet("", is_hidden=False).texts = {
             (row, col): guarded[1] if (guarded := _GUARDED.fullmatch(value)) else value
-            for row, values in enumerate(_rows(text, separator))
+            for row, values in enumerate(rows_of(text, separator))
             for col, value in enumerate(values)
             if value
         }
     except csv.Error as error:
         raise corrupt("a quotation mark in it is never closed") from error
-    return sheets_content([Worksheet(texts=texts)])
-
-
-def _rows(text: str, separator: str) -> Iterator[list[str]]:
-    return csv.reader(io.StringIO(text, newline=None), delimiter=separator, skipinitialspace=True)
-
-
-def _regular_rows(text: str, separator: str) -> int:
-    try:
-        rows = [row for row in islice(_rows(text, separator), _SAMPLE_ROWS) if "".join(row).strip()]
-    except csv.Error:
-        return 0
-    records = [row for row in rows if sum(1 for value in row if value.strip()) > 1]
-    sentences = sum(1 for row in records if row[-1].rstrip().endswith(_SENTENCE_ENDS))
-    if not records or (separator != "\t" and sentences == len(records)):
-        return 0
-    width, count = Counter(map(len, records)).most_common(1)[0]
-    notes = min(len(rows) - len(records), _MAX_NOTE_ROWS, count if width > 2 else count // 2)
-    return count if count > 1 and count >= _MIN_REGULAR_SHARE * (len(rows) - notes) else 0
+    return book.content()

@@ -1,135 +1,143 @@
-"""XLSX, through openpyxl's streaming reader.
+"""XLSX, Transitional or Strict, read from its XML.
 
-Its full reader makes an object for every cell of a merged range, however vast. The streaming one
-reports no merged or hidden cells, so those are read from the sheet's XML.
+openpyxl refuses a workbook for any attribute that it does not know. calamine gives bare values,
+without the number formats, fonts and hidden rows that decide what a person sees.
 """
 
-import warnings
-from collections.abc import Iterator
-from datetime import date, datetime, time, timedelta
-from functools import partial
-from pathlib import Path
-from typing import Any
-
-import openpyxl
-from openpyxl.utils.cell import coordinate_to_tuple
-from openpyxl.utils.datetime import to_excel
+import re
+from collections.abc import Iterable
+from datetime import datetime
 
 from pincite.v1.content_pb2 import Content
-from pincite_parser.flow_formats.archive import Archive, Element, integer, parse_xml
-from pincite_parser.flow_formats.pictures import FlowPicture, Pictures, crop_of, side_of
-from pincite_parser.flow_formats.sheets.display import LOCAL_FORMATS, displayed
-from pincite_parser.flow_formats.sheets.grid import (
-    Worksheet,
-    check_cells,
-    faults_refused,
-    sheets_content,
+from pincite.v1.document_pb2 import NoiseKind
+from pincite_parser.flow_formats.archive import (
+    Archive,
+    Element,
+    integer,
+    is_true,
+    link_id,
+    local_name,
 )
-from pincite_parser.refusals import corrupt, too_large
-from pincite_parser.symbols import as_shown
+from pincite_parser.flow_formats.context import FlowContext
+from pincite_parser.flow_formats.sheets.display import EPOCHS, displayed_text
+from pincite_parser.flow_formats.sheets.workbook import (
+    MAX_COLUMNS,
+    MAX_ROWS,
+    CellStyle,
+    Position,
+    TextRun,
+    Workbook,
+    Worksheet,
+)
+from pincite_parser.flow_formats.sheets.xlsx_drawings import add_drawings
+from pincite_parser.flow_formats.sheets.xlsx_styles import cell_styles, text_runs, unescaped
+from pincite_parser.refusals import corrupt
 
-_MAX_COLUMNS = 16_384
-# The reader pads rows and columns up to the last cell. This many places take it half a second.
-_MAX_PLACES = 5_000_000
-_TRUE = ("1", "true")
+_ADDRESS = re.compile(r"\$?([A-Za-z]{1,3})\$?(\d{1,7})")
+_PLAIN = CellStyle()
+# What colours cells without changing their own styles.
+_PAINTERS = ("{*}tablePart", "{*}conditionalFormatting", "{*}picture", "{*}drawing")
 
 
-def read_xlsx(path: Path, archive: Archive, pictures: Pictures) -> Content:
-    with faults_refused(), path.open("rb") as file, warnings.catch_warnings(action="ignore"):
-        sheets = list(_outlines(archive, pictures))
-        book = openpyxl.load_workbook(file, read_only=True, data_only=True, keep_links=False)
-        for sheet in sheets:
-            sheet.texts |= _texts(book[sheet.name], book.epoch)
-    return sheets_content(sheets)
-
-
-def _outlines(archive: Archive, pictures: Pictures) -> Iterator[Worksheet]:
-    """Each sheet without its values. This holds every part to the limits before openpyxl runs."""
+def read_xlsx(archive: Archive, context: FlowContext) -> Content:
     main = archive.main_part()
-    links = archive.relationships(main)
-    for kind, part in links.values():
-        if kind in ("sharedStrings", "styles"):
-            archive.xml(part)
-    cells = 0
-    for entry in archive.xml(main).iter("{*}sheet"):
-        kind, part = links.get(_link(entry, "id"), ("", ""))
-        if not kind:
+    root, links = archive.xml(main), archive.relationships(main)
+    parts = dict(links.values())
+    styles = archive.xml(parts["styles"]) if "styles" in parts else None
+    looks = {each: cell_styles(styles, is_painted=each) for each in (False, True)}
+    strings = (
+        archive.xml(parts["sharedStrings"]).findall("{*}si") if "sharedStrings" in parts else []
+    )
+    epoch = EPOCHS[any(is_true(each.get("date1904")) for each in root.iter("{*}workbookPr"))]
+    active = next((integer(view.get("activeTab")) for view in root.iter("{*}workbookView")), 0)
+    book = Workbook(context)
+    for index, entry in enumerate(root.iterfind("{*}sheets/{*}sheet")):
+        if not link_id(entry):
+            continue  # a module of macros that an old workbook left
+        if link_id(entry) not in links:
             raise corrupt("one of its sheets is missing")
-        if kind == "worksheet":
-            data = archive.read(part)
-            cells += data.count(b"</c>")
-            check_cells(cells)
-            sheet = Worksheet(entry.get("name", ""), entry.get("state", "visible") != "visible")
-            _add_layout(sheet, parse_xml(data))
-            sheet.comments += _comments(archive, part)
-            if not sheet.is_hidden:
-                sheet.figures += map(pictures.figure, _pictures(archive, part))
-            yield sheet
+        part = links[link_id(entry)][1]
+        if archive.is_accounted_for(part):
+            continue
+        source, is_hidden = archive.xml(part), entry.get("state", "visible") != "visible"
+        sheet = book.add_sheet(
+            entry.get("name", ""), is_hidden=is_hidden, is_active=index == active
+        )
+        is_painted = next(source.iter(*_PAINTERS), None) is not None or (
+            "pivotTable" in dict(archive.relationships(part).values())
+        )
+        _Cells(book, sheet, looks[is_painted], strings, epoch).read(source)
+        _add_layout(book, sheet, source)
+        add_drawings(book, sheet, archive, part, source, context)
+    return book.content()
 
 
-def _add_layout(sheet: Worksheet, root: Element) -> None:
-    for merged in root.iter("{*}mergeCell"):
+class _Cells:
+    def __init__(
+        self,
+        book: Workbook,
+        sheet: Worksheet,
+        styles: list[CellStyle],
+        strings: list[Element],
+        epoch: datetime,
+    ) -> None:
+        self._book, self._sheet, self._strings, self._epoch = book, sheet, strings, epoch
+        self._styles = {str(number): style for number, style in enumerate(styles)}
+
+    def read(self, source: Element) -> None:
+        row = -1
+        for line in source.iterfind("{*}sheetData/{*}row"):
+            row, col = min(integer(line.get("r"), row + 2), MAX_ROWS) - 1, -1
+            if is_true(line.get("hidden")) or line.get("ht") == "0":
+                self._sheet.hidden_rows.add(row)
+            for cell in line:
+                position = _position(cell.get("r", "")) or (row, col + 1)
+                col = position[1]
+                if len(cell) and (runs := self._runs(cell)):
+                    self._book.write(self._sheet, position, runs)
+
+    def _runs(self, cell: Element) -> Iterable[TextRun] | None:
+        style, kind = self._styles.get(cell.get("s", "0"), _PLAIN), cell.get("t", "n")
+        parts = {local_name(part): part for part in cell}
+        value = parts["v"].text if "v" in parts else None
+        if "is" in parts:
+            return text_runs(parts["is"], style)
+        if not value:
+            is_pending = "f" in parts and kind != "str"
+            self._sheet.lacks_results |= is_pending
+            return [(f"={parts['f'].text or '…'}", style)] if is_pending else None
+        if kind == "s":
+            if not 0 <= (index := integer(value, -1)) < len(self._strings):
+                raise corrupt("the text of one of its cells is missing")
+            return text_runs(self._strings[index], style)
+        if kind == "b":
+            return [("TRUE" if is_true(value) else "FALSE", style)]
+        if kind in ("n", "d"):
+            return [(displayed_text(value, style.code, self._epoch), style)]
+        return [(unescaped(value), style)]
+
+
+def _add_layout(book: Workbook, sheet: Worksheet, source: Element) -> None:
+    for merged in source.iterfind("{*}mergeCells/{*}mergeCell"):
         first, _, last = merged.get("ref", "").partition(":")
-        (top, left), (bottom, right) = map(coordinate_to_tuple, (first, last or first))
-        sheet.spans[top - 1, left - 1] = (max(bottom - top, 0) + 1, max(right - left, 0) + 1)
-    for row in root.iter("{*}row"):
-        if row.get("hidden") in _TRUE:
-            sheet.hidden_rows.add(integer(row.get("r")) - 1)
-    for cols in root.iter("{*}col"):
-        if cols.get("hidden") in _TRUE:
+        if (start := _position(first)) and (end := _position(last)):
+            sheet.spans[start] = (max(end[0] - start[0], 0) + 1, max(end[1] - start[1], 0) + 1)
+    for cols in source.findall("{*}cols/{*}col")[:MAX_COLUMNS]:
+        if is_true(cols.get("hidden")) or cols.get("width") == "0":
             first_col, last_col = integer(cols.get("min"), 1), integer(cols.get("max"))
-            sheet.hidden_cols.update(range(max(first_col - 1, 0), min(last_col, _MAX_COLUMNS)))
-    # A script that writes a formula stores no result. The formula stands in for it.
-    for formula in root.iter("{*}f"):
-        cell = formula.getparent()
-        if cell is not None and cell.get("t") != "str" and cell.get("r") and formula.text:
-            row_number, col_number = coordinate_to_tuple(cell.get("r", ""))
-            sheet.texts[row_number - 1, col_number - 1] = f"={formula.text}"
+            sheet.hidden_cols.update(range(max(first_col - 1, 0), min(last_col, MAX_COLUMNS)))
+    for running in source.iterfind("{*}headerFooter/*"):
+        is_header = local_name(running).endswith("Header")
+        kind = NoiseKind.NOISE_KIND_HEADER if is_header else NoiseKind.NOISE_KIND_FOOTER
+        book.add_running_text(kind, unescaped(running.text or ""))
 
 
-def _comments(archive: Archive, part: str) -> Iterator[str]:
-    for kind, name in archive.relationships(part).values():
-        if kind == "comments":
-            for comment in archive.xml(name).iter("{*}comment"):
-                yield "".join(text.text or "" for text in comment.iter("{*}t")).strip()
-
-
-def _pictures(archive: Archive, part: str) -> Iterator[FlowPicture]:
-    for kind, name in archive.relationships(part).values():
-        if kind == "drawing":
-            links = archive.relationships(name)
-            for anchor in archive.xml(name):
-                for blip in anchor.iter("{*}blip"):
-                    if link := links.get(_link(blip, "embed")):
-                        load = partial(archive.read, link[1])
-                        yield FlowPicture(load, side_of(anchor), crop_of(blip))
-
-
-def _link(element: Element, name: str) -> str:
-    return next((value for key, value in element.items() if key.endswith(f"}}{name}")), "")
-
-
-def _texts(worksheet: Any, epoch: datetime) -> dict[tuple[int, int], str]:
-    # The size that a sheet declares is often wrong, and the reader would stop at it.
-    worksheet.reset_dimensions()
-    texts, places = {}, 0
-    for row, cells in enumerate(worksheet.iter_rows()):
-        places += len(cells) + 1
-        if places > _MAX_PLACES:
-            raise too_large(f"A sheet's cells are spread over more than {_MAX_PLACES:,} places")
-        for col, cell in enumerate(cells):
-            if cell.value is not None:
-                texts[row, col] = _text(cell, epoch)
-    return texts
-
-
-def _text(cell: Any, epoch: datetime) -> str:
-    value = cell.value
-    if isinstance(value, bool):
-        return str(value).upper()
-    if isinstance(value, date | time | timedelta):
-        value = to_excel(value, epoch)  # type: ignore[no-untyped-call]
-    if isinstance(value, str):
-        return as_shown(value.replace("_x000D_", ""), cell.font.name or "")
-    code = LOCAL_FORMATS.get(cell.style_array.numFmtId) or cell.number_format
-    return displayed(value, code, epoch)
+def _position(address: str) -> Position | None:
+    """B3 as (2, 1)."""
+    found = _ADDRESS.fullmatch(address)
+    if not found:
+        return None
+    col = 0
+    for letter in found[1].upper():
+        col = col * 26 + ord(letter) - ord("A") + 1
+    return int(found[2]) - 1, col - 1

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Mapping
 from dataclasses import replace
+from functools import partial
 
 from lxml import etree
 
@@ -13,18 +14,28 @@ from pincite.v1.document_pb2 import BlockKind, Noise
 from pincite_parser.flow_formats.archive import Element, check_tags, integer, is_too_deep
 from pincite_parser.flow_formats.formulas import mathml_latex
 from pincite_parser.flow_formats.pictures import Pictures
-from pincite_parser.flow_formats.tables import table_blocks
-from pincite_parser.flow_formats.web.aside import Stylesheet, set_aside
+from pincite_parser.flow_formats.tables import plain_text, table_blocks
+from pincite_parser.flow_formats.text import without_line_numbers
+from pincite_parser.flow_formats.web.aside import set_aside
+from pincite_parser.flow_formats.web.css import Declarations, Stylesheet
 from pincite_parser.flow_formats.web.grid import placed_cells
 from pincite_parser.flow_formats.web.lines import InheritedStyle, InlineText
-from pincite_parser.flow_formats.web.pictures import picture_of
+from pincite_parser.flow_formats.web.pictures import (
+    is_linked,
+    picture_of,
+    saved_text,
+    unread_part,
+    unread_pictures,
+)
+from pincite_parser.flow_formats.web.shown_text import ShownText
+from pincite_parser.flow_formats.web.visibility import inks
 from pincite_parser.refusals import check_length, too_deep
 
 _BLOCKS = re.compile(
     "address|article|aside|blockquote|br|caption|center|d[dlt]|details|div|fieldset|figcaption"
     "|figure|footer|form|h[1-6r]|header|legend|li|main|nav|[ou]l|p|pre|section|summary|t[dhr]"
 )
-_NOT_TEXT = ("head", "style", "noscript", "template", "iframe", "button", "datalist", "rt", "rp")
+_NOT_TEXT = ("head", "style", "noscript", "template", "button", "datalist", "rt", "rp")
 # MathJax and KaTeX draw a formula beside its source, and the drawing reads as loose letters.
 _DRAWN_FORMULA = re.compile(r"katex-html|MathJax|mwe-math-fallback")
 _LIST_TYPES = {
@@ -34,16 +45,15 @@ _LIST_TYPES = {
     "cjk-ideographic": "chineseCounting", "simp-chinese-informal": "chineseCounting",
     "decimal-leading-zero": "decimalZero",
 }  # fmt: skip
-_LIST_STYLE = re.compile(r"list-style(?:-type)?:([a-z-]+)")
-_BOLD = re.compile(r"font-weight:(?:bold|[6-9]00)")
-_FONT = re.compile(r"(?<![\w-])font-family:[\"']?([^;,\"']*)")
+_BOLD = re.compile(r"bold|[6-9]00")
+_FOREIGN = ("iframe", "frame", "object", "embed", "video", "audio")
 _PICTURES = ("img", "svg", "canvas")
 
 
 def read_html(
     source: str, limits: Limits, pictures: Pictures, attached: Mapping[str, bytes]
 ) -> Content:
-    """Reads HTML into blocks. `attached` holds the pictures saved with the page, by name."""
+    """Reads HTML into blocks. `attached` holds the files saved with the page, by name."""
     data = source.encode(errors="replace")
     check_tags(data)
     parser = etree.HTMLParser(encoding="utf-8", remove_comments=True, remove_pis=True)
@@ -54,7 +64,7 @@ def read_html(
     body = None if root is None else root.find("body")
     if body is None:
         return Content()
-    styles = Stylesheet(root)
+    styles = Stylesheet(root, partial(saved_text, attached))
     for script in root.iter("script"):
         if script.get("type", "").startswith("math/tex"):
             script.tag = "math"
@@ -75,25 +85,32 @@ class _Page:
         self._styles = styles
         self._aside = set_aside(body, styles)
         self._content = Content()
+        self._text = ShownText(inks(body.getroottree().getroot(), styles), self._content)
+        self._linked: list[Element] = []
         self._counts: dict[Element | None, int] = {}
 
     def content(self) -> Content:
-        self._content.flow.extend(self._blocks(self._body, InheritedStyle()))
+        blocks = self._blocks(self._body, InheritedStyle())
+        self._content.MergeFrom(without_line_numbers(blocks) or Content(flow=blocks))
+        length = sum(len(plain_text(block)) for block in blocks)
+        self._content.unread_parts.extend(unread_pictures(self._linked, length))
         return self._content
 
     def _blocks(self, element: Element, look: InheritedStyle) -> list[FlowBlock]:
         lines = InlineText()
         self._inside(element, look, lines)
         lines.end_line()
+        self._text.end_stretch()
         return lines.blocks
 
     def _inside(self, element: Element, look: InheritedStyle, lines: InlineText) -> None:
         look = self._look(element, look)
-        text = element.text or ""
-        lines.write(text.translate(RAISED) if element.tag == "sup" else text, look)
+        before, after = (self._styles.of(element, side) for side in ("before", "after"))
+        lines.write(self._text.of(_generated(before) + (element.text or ""), element), look)
         for part in element:
             self._visit(part, look, lines)
-            lines.write(part.tail, look)
+            lines.write(self._text.of(part.tail, element), look)
+        lines.write(self._text.of(_generated(after), element), look)
 
     def _visit(self, element: Element, look: InheritedStyle, lines: InlineText) -> None:
         tag = str(element.tag)
@@ -106,15 +123,24 @@ class _Page:
         elif tag == "table":
             self._table(element, look, lines)
         elif tag in ("input", "select"):
-            lines.write(_entered(element), look)
+            lines.write(self._text.of(_entered(element), element), look)
         elif tag in _PICTURES:
-            lines.blocks.append(self._pictures.figure(picture_of(element, self._attached)))
+            picture = picture_of(element, self._attached)
+            lines.blocks.append(self._pictures.figure(picture))
+            self._linked += [element] if not picture and is_linked(element, self._attached) else []
+            for label in element.iter("text") if tag == "svg" else ():
+                lines.add(*self._blocks(label, InheritedStyle()))
+        elif tag in _FOREIGN:
+            self._content.unread_parts.extend(unread_part(element))
+            if tag == "embed":  # libxml2 may take what follows one for its content
+                self._inside(element, look, lines)
         elif _BLOCKS.fullmatch(tag):
             lines.end_line()
             if tag == "li":
                 lines.marker += self._marker(element)
             self._inside(element, look, lines)
             lines.end_line()
+            self._text.end_stretch()
             lines.marker = "" if tag == "li" else lines.marker
         else:
             if tag == "ins" and (inserted := "".join(element.itertext()).strip()):
@@ -130,21 +156,25 @@ class _Page:
         if tag in ("h1", "h2", "h3", "h4", "h5", "h6"):
             outer = replace(outer, kind=BlockKind.BLOCK_KIND_HEADING, level=int(tag[1]))
         is_aligned = element.get("align", "").lower() == "center" and tag != "table"
-        fonts = [element.get("face", ""), *_FONT.findall(style)]
+        font = style.get("font-family", "").split(",")[0].strip("\"' ") or element.get("face", "")
+        is_bold = tag in ("b", "strong") or bool(_BOLD.match(style.get("font-weight", "")))
+        keeps_lines = tag in ("pre", "textarea") or style.get("white-space", "").startswith("pre")
         return replace(
             outer,
-            font=fonts[-1] or outer.font,
+            font=font or outer.font,
             list_depth=outer.list_depth + (tag in ("ol", "ul")),
-            is_bold=outer.is_bold or tag in ("b", "strong") or bool(_BOLD.search(style)),
-            is_centered=is_aligned or tag == "center" or "text-align:center" in style,
-            keeps_lines=outer.keeps_lines or tag in ("pre", "textarea") or "space:pre" in style,
+            is_bold=outer.is_bold or is_bold,
+            is_centered=is_aligned or tag == "center" or style.get("text-align") == "center",
+            keeps_lines=outer.keeps_lines or keeps_lines,
         )
 
     def _marker(self, item: Element) -> str:
         parent = item.getparent()
         assert parent is not None
-        styled = _LIST_STYLE.search(f"{self._styles.of(item)};{self._styles.of(parent)}")
-        kind = styled[1] if styled else item.get("type") or parent.get("type", "")
+        styled = self._styles.of(item).get("list-style") or self._styles.of(parent).get(
+            "list-style"
+        )
+        kind = styled.split()[0] if styled else item.get("type") or parent.get("type", "")
         if kind == "none":
             return ""
         if parent.tag != "ol":
@@ -164,7 +194,7 @@ class _Page:
         self, parent: Element, rows: list[list[Element]], look: InheritedStyle, lines: InlineText
     ) -> None:
         """Collects the cells by row. A caption, like anything astray, goes before the table."""
-        lines.write(parent.text, look)
+        lines.write(self._text.of(parent.text, parent), look)
         for part in sorted(parent, key=lambda part: part.tag == "tfoot"):
             if part in self._aside:
                 self._set_aside(part)
@@ -176,7 +206,13 @@ class _Page:
                 self._gather(part, rows, look, lines)
             else:
                 self._visit(part, look, lines)
-            lines.write(part.tail, look)
+            lines.write(self._text.of(part.tail, parent), look)
+
+
+def _generated(style: Declarations) -> str:
+    """The words that a rule puts before or after an element. A lone sign is an ornament."""
+    text = style.get("content", "")
+    return text if any(map(str.isalnum, text)) and style.get("display") != "none" else ""
 
 
 def _is_formula_source(element: Element) -> bool:

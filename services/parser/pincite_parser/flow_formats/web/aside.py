@@ -6,9 +6,12 @@ Here only what is marked or shaped as navigation leaves the body.
 
 import re
 from collections.abc import Iterator
+from itertools import chain, takewhile
 
 from pincite.v1.document_pb2 import NoiseKind
 from pincite_parser.flow_formats.archive import Element
+from pincite_parser.flow_formats.web.css import Stylesheet
+from pincite_parser.flow_formats.web.visibility import is_undrawn
 
 _LANDMARKS = frozenset({"nav", "aside", "header", "footer"})
 _ROLES = frozenset({"navigation", "banner", "contentinfo", "complementary", "search", "dialog"})
@@ -17,48 +20,37 @@ _FURNITURE = re.compile(
     r"|ads?|advert\w*|share|related|recommend|cookies?)(?:$|[\s_-])",
     re.IGNORECASE,
 )
-_EDGE = re.compile(r"(?:^|[\s_-])(?:head|foot)(?:er)?(?:$|[\s_-])", re.IGNORECASE)
-_COPYRIGHT = re.compile(r"©|版权所有|ICP[备证]|all rights reserved", re.IGNORECASE)
+_EDGE = re.compile(
+    r"(?:^|[\s_-]|site|page)(?:head(?:er)?|foot(?:er)?|bottom)(?:$|[\s_\d-]|wrap|box|bar)",
+    re.IGNORECASE,
+)
+_COPYRIGHT = re.compile(
+    r"©|版权所有|ICP\s?[备证]|公网安备|网站标识码|all rights reserved|copyright \(?(?:c\)|\d{4})",
+    re.IGNORECASE,
+)
+# What only a site says of itself, at the foot of each page.
+_SITE_WORDS = re.compile(
+    r"主办(?:单位)?[:：]|承办(?:单位)?[:：]|技术支持[:：]|网站地图|站点地图|关于我们|联系我们|友情链接|隐私政策"
+    r"|网站声明|本站|本网站?|返回顶部|打印本页|关闭窗口|powered by|site ?map"
+    r"|privacy (?:policy|notice)"
+    r"|contact us|about us|cookie (?:policy|settings)|back to top|this (?:web)?site",
+    re.IGNORECASE,
+)
+# What makes a header or footer the document's own, whatever else it says.
+_PARTICULARS = re.compile(
+    r"[账帐]号|开户|合计|总[价计额]|发票号|合同编号"
+    r"|iban|sort code|account (?:no|number)|total|invoice n",
+    re.IGNORECASE,
+)
 _GROUPS = frozenset({"div", "ul", "ol", "p", "section", "table"})
 # Whatever it is called, a part with this share of the page's text is content.
 _MAX_FURNITURE_SHARE = 0.5
 _MAX_IMPRINT_LENGTH = 120  # letters
 _MIN_MENU_LINKS = 3
 _MIN_MENU_LINK_SHARE = 0.8  # of its letters
-_UNSHOWN = re.compile(
-    r"(?:^|;)(?:display:none|visibility:hidden|opacity:0|font-size:[01](?:px|pt)?)(?:$|[;!])"
+_LINE_NUMBER = re.compile(
+    r"(?:^|[\s_-])(?:line[_-]?(?:num(?:ber)?|no|nr)s?|ln|lno|blob-num)(?:$|[\s_-])", re.IGNORECASE
 )
-_WHITE = re.compile(r"(?:^|;)color:(?:white|#fff|#ffffff|rgb\(255,255,255\))(?:$|[;!])")
-_SIMPLE_SELECTOR = re.compile(r"[.#][\w-]+")
-
-
-class Stylesheet:
-    """The page's inline styles and its rules for a single class or id."""
-
-    def __init__(self, root: Element) -> None:
-        self._rules: dict[str, str] = {}
-        sheets = [style.text or "" for style in root.iter("style")]
-        for sheet in sheets:
-            for selector, declarations in _top_rules(sheet):
-                self._rules[selector] = declarations
-        inline = (f"{tag.get('style', '')} {' '.join(tag.keys())}" for tag in root.iter("*"))
-        is_painted = any("background" in css or "bgcolor" in css for css in (*sheets, *inline))
-        self._is_plain_white = not is_painted and root.find(".//link") is None
-
-    def of(self, element: Element) -> str:
-        """Its declarations, in lower case and without spaces."""
-        names = [f".{name}" for name in element.get("class", "").split()]
-        rules = [self._rules.get(name, "") for name in (*names, f"#{element.get('id', '')}")]
-        return "".join(";".join([*rules, element.get("style", "")]).lower().split())
-
-    def hides(self, element: Element) -> bool:
-        style = self.of(element)
-        if element.get("hidden") is not None:
-            return True
-        if match := _UNSHOWN.search(style):
-            # A wrapper's font size of 0 only closes the gaps between its children.
-            return "font-size" not in match[0] or not len(element)
-        return self._is_plain_white and _WHITE.search(style) is not None
 
 
 def set_aside(body: Element, styles: Stylesheet) -> dict[Element, NoiseKind.ValueType]:
@@ -76,10 +68,12 @@ def set_aside(body: Element, styles: Stylesheet) -> dict[Element, NoiseKind.Valu
         is_page_level = main is body or not is_inside
         if is_small and (element in unmarked or _is_furniture(element, lengths, is_page_level)):
             aside[element] = NoiseKind.NOISE_KIND_NAVIGATION
-        elif styles.hides(element) and element not in holders:
+        elif is_undrawn(element, styles.of(element)) and element not in holders:
             aside[element] = NoiseKind.NOISE_KIND_HIDDEN
         elif element.tag == "del":
             aside[element] = NoiseKind.NOISE_KIND_DELETED
+        elif _is_line_number(element):
+            aside[element] = NoiseKind.NOISE_KIND_LINE_NUMBER
         else:
             pending += ((part, is_inside or element is main) for part in element)
     return aside
@@ -107,6 +101,11 @@ def _main(body: Element, lengths: _Lengths, limit: float) -> Element:
     return next((element for element in marked if lengths.letters[element] > limit), body)
 
 
+def _is_line_number(element: Element) -> bool:
+    is_marked = _LINE_NUMBER.search(element.get("class", "")) is not None
+    return is_marked and "".join("".join(element.itertext()).split()).isdecimal()
+
+
 def _is_main(element: Element) -> bool:
     return element.get("role") == "main"
 
@@ -121,9 +120,11 @@ def _is_furniture(element: Element, lengths: _Lengths, is_page_level: bool) -> b
         return is_page_level
     if element.tag in _LANDMARKS or _EDGE.search(names):
         # An invoice's own header holds its number, and its footer the bank account.
-        has_copyright = _COPYRIGHT.search("".join(element.itertext())) is not None
+        text = "".join(element.itertext())
+        is_the_sites = bool(_COPYRIGHT.search(text) or _SITE_WORDS.search(text))
+        is_the_sites = is_the_sites and not _PARTICULARS.search(text)
         is_linked = 2 * lengths.linked[element] > lengths.letters[element]
-        return is_page_level and (has_copyright or is_linked or _is_beside_main(element))
+        return is_page_level and (is_the_sites or is_linked or _is_beside_main(element))
     is_menu = lengths.linked[element] >= _MIN_MENU_LINK_SHARE * lengths.letters[element]
     return element.tag in _GROUPS and is_menu and lengths.links[element] >= _MIN_MENU_LINKS
 
@@ -134,11 +135,22 @@ def _menu_and_imprint(body: Element, lengths: _Lengths) -> Iterator[Element]:
         is_menu = lengths.links[element] > 1 and lengths.linked[element] == lengths.letters[element]
         if is_menu and element.tag in _GROUPS:
             yield element
-    closing = list(_outermost(body, lengths, -1))
-    for element in [element for element in closing if element.tag in _GROUPS][-1:]:
-        is_short = lengths.letters[element] <= _MAX_IMPRINT_LENGTH
-        if is_short and _COPYRIGHT.search("".join(element.itertext())):
-            yield element
+    closing = [each for each in _outermost(body, lengths, -1) if each.tag in _GROUPS]
+    for last in closing[-1:]:
+        # An imprint may run to several lines. Each must say that it is one.
+        earlier = (each for each in last.itersiblings(preceding=True) if lengths.letters[each])
+        lines = list(takewhile(lambda line: _is_imprint(line, lengths), chain([last], earlier)))
+        if any(_COPYRIGHT.search("".join(line.itertext())) for line in lines):
+            yield from lines
+
+
+def _is_imprint(line: Element, lengths: _Lengths) -> bool:
+    if lengths.letters[line] > _MAX_IMPRINT_LENGTH:
+        return False
+    text = "".join(line.itertext()).strip()
+    # A sentence may be a clause that speaks of a site.
+    is_label = _SITE_WORDS.search(text) and not text.endswith(("。", "."))
+    return bool(_COPYRIGHT.search(text) or is_label) and not _PARTICULARS.search(text)
 
 
 def _outermost(element: Element, lengths: _Lengths, end: int) -> Iterator[Element]:
@@ -155,15 +167,3 @@ def _is_beside_main(element: Element) -> bool:
         return False
     content = next(parent.iter("main", "article"), None)
     return content is not None and content.find(".//h1") is not None
-
-
-def _top_rules(sheet: str) -> Iterator[tuple[str, str]]:
-    """Yields top-level CSS rules. Those inside @media and the like may not apply."""
-    depth = 0
-    for piece in sheet.split("}"):
-        *heads, declarations = piece.split("{")
-        if depth == 0 and len(heads) == 1:
-            for selector in heads[0].rpartition("*/")[2].split(","):
-                if _SIMPLE_SELECTOR.fullmatch(selector.strip()):
-                    yield selector.strip(), declarations
-        depth = max(depth + len(heads) - 1, 0)

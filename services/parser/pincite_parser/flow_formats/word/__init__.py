@@ -5,37 +5,41 @@ skip revisions, content controls and text boxes.
 """
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from functools import partial
 
-from pincite.runtime.settings import Limits
 from pincite.v1.content_pb2 import Content, FlowBlock
 from pincite.v1.document_pb2 import BlockKind, Noise, NoiseKind
 from pincite_parser.flow_formats.archive import Archive, Element
-from pincite_parser.flow_formats.pictures import Pictures
+from pincite_parser.flow_formats.context import FlowContext
+from pincite_parser.flow_formats.drawings import Drawings
 from pincite_parser.flow_formats.tables import plain_text
 from pincite_parser.flow_formats.text import rejoined
-from pincite_parser.flow_formats.word.drawings import pictures_in
 from pincite_parser.flow_formats.word.markup import R, W, child, load
 from pincite_parser.flow_formats.word.numbering import ListNumbering
 from pincite_parser.flow_formats.word.paragraphs import WordParagraph
 from pincite_parser.flow_formats.word.story import BlockContext, Story, StoryExtras
 from pincite_parser.flow_formats.word.styles import Styles
 from pincite_parser.flow_formats.word.tracking import tracked_changes
+from pincite_parser.flow_formats.word.unread_text import unread_text
 from pincite_parser.refusals import check_length, check_pages, corrupt
 
 _RUNNING = {"header": NoiseKind.NOISE_KIND_HEADER, "footer": NoiseKind.NOISE_KIND_FOOTER}
 _PAGE_NUMBER = re.compile(r"(?:[\d\s第共页/—–-]|page|of)+", re.IGNORECASE)
 
+Inset = Callable[[Element], list[FlowBlock]]
+
 
 class WordFile:
-    def __init__(self, archive: Archive, limits: Limits, is_converted: bool) -> None:
+    def __init__(self, archive: Archive, context: FlowContext, is_converted: bool) -> None:
         self._archive = archive
+        self._context, limits = context, context.limits
         self._is_converted = is_converted
         self.parts: dict[str, Element] = {}
         """The parts that have been loaded, by name."""
         self.paragraphs: list[WordParagraph] = []
         """Those of the body and its notes, once `content` has read them."""
-        main = archive.main_part()
+        self._main = main = archive.main_part()
         self.root = self._load(main)
         breaks = sum(1 for mark in self.root.iter(f"{W}br") if mark.get(f"{W}type") == "page")
         check_pages(breaks, limits)
@@ -49,23 +53,25 @@ class WordFile:
         """A count of the file's lists that starts afresh."""
         return ListNumbering(self.part("numbering"), self.styles, self._is_converted)
 
-    def content(self, pictures: Pictures) -> Content:
+    def content(self) -> Content:
         body = child(self.root, "body")
         if body is None:
             raise corrupt("it has no document body")
+        extras = Content()
 
-        def figures(drawing: Element) -> list[FlowBlock]:
-            return list(map(pictures.figure, pictures_in(self._archive, self._links, drawing)))
+        def insets(part: str) -> Inset:
+            return partial(_inset, Drawings(self._archive, part, self._context, extras))
 
-        story = Story(self.styles, self._numbering, self._margins, figures)
+        story = Story(self.styles, self._numbering, self._margins, insets(self._main))
         flow = list(rejoined(story.blocks(body, BlockContext(has_backdrop=self._has_backdrop()))))
-        flow += self._notes()
+        flow += self._notes(insets)
         self.paragraphs = list(self._margins.paragraphs)
-        noise = [*self._running_text(), *self._comments(), *self._margins.noise]
+        noise = [*self._running_text(), *self._comments(), *self._margins.noise, *extras.noise]
         return Content(
             flow=flow,
             noise=noise,
-            tracked_insertions=self._margins.insertions,
+            tracked_insertions=[*self._margins.insertions, *extras.tracked_insertions],
+            unread_parts=[*extras.unread_parts, *unread_text(body, self._margins.read)],
             tracked_changes=tracked_changes(self.paragraphs),
         )
 
@@ -78,10 +84,19 @@ class WordFile:
             self.parts[name] = load(self._archive, name)
         return self.parts[name]
 
+    def _blocks(self, story: Element, inset: Inset) -> list[FlowBlock]:
+        reader = Story(self.styles, self._numbering, self._margins, inset)
+        return reader.blocks(story, BlockContext(has_backdrop=True))
+
     def _lines(self, story: Element) -> list[str]:
-        reader = Story(self.styles, self._numbering, self._margins, lambda _: [])
-        blocks = reader.blocks(story, BlockContext(has_backdrop=True))
-        return [line for block in blocks for line in plain_text(block).splitlines() if line]
+        """The lines of a header, a footer or a comment."""
+        return _lines_of(self._blocks(story, self._watermarks))
+
+    def _watermarks(self, drawing: Element) -> list[FlowBlock]:
+        for word_art in drawing.iter("{*}textpath"):
+            if text := word_art.get("string", "").strip():
+                self._margins.noise.append(Noise(kind=NoiseKind.NOISE_KIND_WATERMARK, text=text))
+        return []
 
     def _has_backdrop(self) -> bool:
         """Whether the document has a page colour, or a drawing behind the text."""
@@ -90,15 +105,18 @@ class WordFile:
             return True
         return any(anchor.get("behindDoc") == "1" for anchor in self.root.iter("{*}anchor"))
 
-    def _notes(self) -> Iterator[FlowBlock]:
+    def _notes(self, insets: Callable[[str], Inset]) -> Iterator[FlowBlock]:
         for kind, marks in list(self._margins.notes.items()):
             part = self.part(f"{kind}s")
             notes = {} if part is None else {note.get(f"{W}id"): note for note in part}
+            inset = insets(dict(self._links.values()).get(f"{kind}s", self._main))
             for name, mark in list(marks.items()):
                 if name in notes:
                     self._margins.paragraphs.append(WordParagraph(notes[name], {}, mark))
-                    text = " ".join([mark, *self._lines(notes[name])])
+                    blocks = self._blocks(notes[name], inset)
+                    text = " ".join([mark, *_lines_of(blocks)])
                     yield FlowBlock(kind=BlockKind.BLOCK_KIND_FOOTNOTE, text=text)
+                    yield from (block for block in blocks if block.page)
 
     def _running_text(self) -> Iterator[Noise]:
         references = self.root.iter(f"{W}headerReference", f"{W}footerReference")
@@ -118,3 +136,13 @@ class WordFile:
         for comment in () if comments is None else comments:
             if text := "\n".join(self._lines(comment)):
                 yield Noise(kind=NoiseKind.NOISE_KIND_COMMENT, text=text)
+
+
+def _inset(drawings: Drawings, element: Element) -> list[FlowBlock]:
+    if element.tag in (f"{W}altChunk", f"{W}subDoc"):
+        return drawings.inserted(element.get(f"{R}id", "")) or []
+    return drawings.blocks(element)
+
+
+def _lines_of(blocks: list[FlowBlock]) -> list[str]:
+    return [line for block in blocks for line in plain_text(block).splitlines() if line]

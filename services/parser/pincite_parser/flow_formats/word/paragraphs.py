@@ -26,7 +26,8 @@ class WordParagraph:
     element: Element
     style: Properties
     label: str
-    """What Word puts before it: its automatic number, or a note's mark."""
+    """Words that no run holds: its automatic number, a note's mark, or all that a drawing or an
+    inserted file shows. Only for a number is `element` a `w:p`."""
     shown: Sequence[WordRun] = ()
     runs: Sequence[WordRun] = ()
     """Deleted and hidden runs too, and those of paragraphs that run on into this one."""

@@ -14,6 +14,7 @@ from pincite_parser.symbols import as_shown
 _DEFAULT_HALF_POINTS = 20
 # Nobody can read text of two points or less.
 _MAX_ILLEGIBLE_HALF_POINTS = 4
+_MIN_RAISE = 4  # half points; less only lines a run up with its neighbours
 _CHARACTERS = {"tab": "\t", "ptab": "\t", "br": "\n", "cr": "\n", "noBreakHyphen": "-"}
 _NOT_CONTENT = frozenset({"pPr", "rPr", "sdtPr", "sdtEndPr", "Fallback"})
 
@@ -23,6 +24,8 @@ class RunState(Enum):
     INSERTED = auto()
     DELETED = auto()
     HIDDEN = auto()
+    STRUCK = auto()
+    """Formatted with a line through it, which is no revision."""
 
 
 _REVISIONS = {
@@ -80,7 +83,11 @@ def revised(state: RunState, revision: str) -> RunState:
 class RunReader:
     """Reads one story's paragraphs in order, since a field may run over several."""
 
-    def __init__(self, styles: Styles, note_mark: Callable[[str, str], str]) -> None:
+    def __init__(
+        self, styles: Styles, note_mark: Callable[[str, str], str], read: set[Element]
+    ) -> None:
+        """Each text element that it meets is added to `read`."""
+        self._read = read
         self._styles = styles
         self._note_mark = note_mark
         self._fields: list[ComplexField] = []
@@ -102,8 +109,13 @@ class RunReader:
         half_points = integer(style.get("sz"), _DEFAULT_HALF_POINTS)
         is_hidden = setting.state is not RunState.DELETED and _is_invisible(style, setting)
         state = RunState.HIDDEN if is_hidden else setting.state
+        is_struck = state in (RunState.SHOWN, RunState.INSERTED) and _is_struck(style)
+        if self._is_raised_by_hand(style, setting):
+            style["vertAlign"] = "superscript"
         for part in _parts(element):
             name = local_name(part)
+            if name in ("t", "delText"):
+                self._read.add(part)
             if name in ("drawing", "pict", "object"):
                 is_gone = setting.state is RunState.DELETED or is_on(style.get("vanish"))
                 yield WordRun("", state if is_gone else setting.state, drawing=part)
@@ -113,7 +125,17 @@ class RunReader:
             elif text := self._text(part, name, style, state):
                 is_bold, is_underlined = is_on(style.get("b")), is_on(style.get("u"))
                 look = half_points / 2, is_bold, is_underlined
-                yield WordRun(text, state, *look, parts=(part,), fields=tuple(self._fields))
+                # Struck space still parts the words around it.
+                own = RunState.STRUCK if is_struck and text.strip() else state
+                yield WordRun(text, own, *look, parts=(part,), fields=tuple(self._fields))
+
+    def _is_raised_by_hand(self, style: Properties, setting: RunContext) -> bool:
+        """Whether a run is set higher and smaller than its paragraph, as a note mark is."""
+        if integer(style.get("position")) < _MIN_RAISE:
+            return False
+        around = self._styles.of_run(setting.paragraph, None)
+        own, usual = (integer(each.get("sz"), _DEFAULT_HALF_POINTS) for each in (style, around))
+        return own < usual
 
     def _text(self, part: Element, name: str, style: Properties, state: RunState) -> str:
         if name == "fldChar":
@@ -153,6 +175,10 @@ def _parts(run: Element) -> Iterator[Element]:
             yield from next(iter(part), ())
         else:
             yield part
+
+
+def _is_struck(style: Properties) -> bool:
+    return is_on(style.get("strike")) or is_on(style.get("dstrike"))
 
 
 def _is_invisible(style: Properties, setting: RunContext) -> bool:

@@ -6,9 +6,11 @@ from itertools import groupby
 
 from pincite.text.counters import spell
 from pincite.v1.content_pb2 import FlowBlock, Insertion
-from pincite.v1.document_pb2 import BlockKind, Noise, NoiseKind
+from pincite.v1.document_pb2 import Noise, NoiseKind
 from pincite_parser.flow_formats.archive import Element, integer, local_name
-from pincite_parser.flow_formats.tables import GridCell, table_blocks
+from pincite_parser.flow_formats.drawings.text import words_in
+from pincite_parser.flow_formats.line_numbers import is_line_count
+from pincite_parser.flow_formats.tables import GridCell, plain_text, table_blocks
 from pincite_parser.flow_formats.word.markup import W, child, is_on, value
 from pincite_parser.flow_formats.word.numbering import ListNumbering
 from pincite_parser.flow_formats.word.paragraphs import WordParagraph, as_written, paragraph_blocks
@@ -18,9 +20,10 @@ from pincite_parser.flow_formats.word.styles import Styles, is_shaded
 _SET_ASIDE = {
     RunState.DELETED: NoiseKind.NOISE_KIND_DELETED,
     RunState.HIDDEN: NoiseKind.NOISE_KIND_HIDDEN,
+    RunState.STRUCK: NoiseKind.NOISE_KIND_STRUCK,
 }
 _NOTE_FORMATS = {"footnote": "decimal", "endnote": "lowerRoman"}
-_PICTURES = ("{*}blip", "{*}imagedata", "{*}chart", "{*}relIds")
+_INSERTED_FILES = ("altChunk", "subDoc")
 # Word allows 63 columns, so a wider span is a fault in the file.
 _MAX_SPAN = 63
 
@@ -32,6 +35,8 @@ class StoryExtras:
     noise: list[Noise] = field(default_factory=list)
     insertions: list[Insertion] = field(default_factory=list)
     paragraphs: list[WordParagraph] = field(default_factory=list)
+    read: set[Element] = field(default_factory=set)
+    """The text elements that were met."""
     notes: dict[str, dict[str, str]] = field(default_factory=dict)
     """For "footnote" and "endnote", each note's id to its mark, in order of mention."""
 
@@ -54,22 +59,25 @@ class Story:
         styles: Styles,
         numbering: ListNumbering,
         margins: StoryExtras,
-        figures: Callable[[Element], list[FlowBlock]],
+        inset: Callable[[Element], list[FlowBlock]],
     ) -> None:
-        """`figures` gives a block for each picture in a drawing."""
-        self._figures = figures
+        """`inset` gives the blocks of a drawing or of an inserted file."""
+        self._inset = inset
         self._styles = styles
         self._numbering = numbering
         self._margins = margins
-        self._reader = RunReader(styles, margins.note_mark)
+        self._reader = RunReader(styles, margins.note_mark, margins.read)
 
     def blocks(self, parent: Element, place: BlockContext) -> list[FlowBlock]:
         blocks: list[FlowBlock] = []
         runs: list[WordRun] = []
-        members = list(_members(parent, ("p", "tbl"), place.state))
+        members = list(_members(parent, ("p", "tbl", *_INSERTED_FILES), place.state))
         for index, (element, state) in enumerate(members):
             if local_name(element) == "tbl":
                 blocks += self._table(element, replace(place, state=state))
+                continue
+            if local_name(element) in _INSERTED_FILES:
+                blocks += self._inset_blocks(element, state)
                 continue
             settings = child(element, "pPr")
             style = self._styles.of_paragraph(settings)
@@ -92,6 +100,8 @@ class Story:
             )
             blocks += paragraph_blocks(shown, style, label)
             blocks += (block for run in runs for block in self._drawing(run))
+            for inserted in element.iterchildren(*(W + name for name in _INSERTED_FILES)):
+                blocks += self._inset_blocks(inserted, state)
             runs = []
         return blocks
 
@@ -108,17 +118,26 @@ class Story:
     def _drawing(self, run: WordRun) -> Iterator[FlowBlock]:
         if run.drawing is None:
             return
-        boxes = list(_text_boxes(run.drawing))
-        for box in boxes:
-            story = Story(self._styles, self._numbering, self._margins, self._figures)
+        for box in _text_boxes(run.drawing):
+            if is_line_count(["".join(line.itertext()) for line in box.iter(f"{W}p")]):
+                numbers = " ".join(text.text or "" for text in box.iter(f"{W}t"))
+                self._margins.noise.append(
+                    Noise(kind=NoiseKind.NOISE_KIND_LINE_NUMBER, text=numbers)
+                )
+                continue
+            story = Story(self._styles, self._numbering, self._margins, self._inset)
             yield from story.blocks(box, BlockContext(run.state, has_backdrop=True))
-        if run.state in _SET_ASIDE:
-            return
-        for word_art in run.drawing.iter("{*}textpath"):
-            if text := word_art.get("string", "").strip():
-                self._margins.noise.append(Noise(kind=NoiseKind.NOISE_KIND_WATERMARK, text=text))
-        if not boxes and next(run.drawing.iter(*_PICTURES), None) is not None:
-            yield from self._figures(run.drawing) or [FlowBlock(kind=BlockKind.BLOCK_KIND_FIGURE)]
+        yield from self._inset_blocks(run.drawing, run.state)
+
+    def _inset_blocks(self, element: Element, state: RunState) -> list[FlowBlock]:
+        if state in _SET_ASIDE:
+            if text := words_in(element):
+                self._margins.noise.append(Noise(kind=_SET_ASIDE[state], text=text))
+            return []
+        blocks = self._inset(element)
+        if text := "\n".join(filter(None, map(plain_text, blocks))):
+            self._margins.paragraphs.append(WordParagraph(element, {}, text))
+        return blocks
 
     def _table(self, table: Element, place: BlockContext) -> list[FlowBlock]:
         settings = child(table, "tblPr")

@@ -2,7 +2,7 @@
 
 import re
 
-from pincite_parser.flow_formats.archive import Element, local_name
+from pincite_parser.flow_formats.archive import Element, is_true, local_name
 from pincite_parser.flow_formats.word.markup import W, child, value
 
 Properties = dict[str, str]
@@ -42,12 +42,16 @@ def is_shaded(shading: Element | None) -> bool:
 class Styles:
     def __init__(self, root: Element | None) -> None:
         definitions = [] if root is None else root.findall(f"{W}style[@{W}styleId]")
-        self._definitions = {style.get(f"{W}styleId", ""): style for style in definitions}
+        # Nothing can name a style that has no id, but it may be the default.
+        self._definitions = {
+            style.get(f"{W}styleId") or f"#{place}": style
+            for place, style in enumerate(definitions)
+        }
         self._default = next(
             (
                 name
                 for name, style in self._definitions.items()
-                if style.get(f"{W}type") == "paragraph" and style.get(f"{W}default") == "1"
+                if style.get(f"{W}type") == "paragraph" and is_true(style.get(f"{W}default"))
             ),
             "",
         )

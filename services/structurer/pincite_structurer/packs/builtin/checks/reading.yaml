@@ -7,6 +7,7 @@ texts:
   checks.part.picture: {zh: 图片或图形, en: picture(s) or drawing(s)}
   checks.part.media: {zh: 音频或视频, en: recording(s)}
   checks.part.linked: {zh: 外部链接的内容, en: linked part(s)}
+  checks.part.formulas: {zh: 工作表的公式结果, en: "sheet(s) of formula results"}
 
 rules:
   hidden_text:

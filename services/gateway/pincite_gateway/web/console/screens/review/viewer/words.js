@@ -38,4 +38,5 @@ export const say = wording({
   NOISE_KIND_FILLER: ["Filler", "填充符"],
   NOISE_KIND_STRUCK: ["Struck out", "已划去"],
   NOISE_KIND_LINE_NUMBER: ["Line number", "行号"],
+  NOISE_KIND_CHART: ["Chart", "图表"],
 });
