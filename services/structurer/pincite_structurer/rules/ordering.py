@@ -29,14 +29,17 @@ def arranged(raised: Sequence[Raised], side: str) -> list[Raised]:
 
 def _is_same_fault(finding: pb.Finding, first: pb.Finding) -> bool:
     """Whether they hurt the same side and, where both rest on words, quote the same ones."""
-    if len({finding.against, first.against} - {"both"}) > 1:
-        return False
-    return finding.absence or first.absence or _overlap(finding, first)
+    is_silence = finding.absence or not first.evidence
+    return _share_a_side(finding, first) and (is_silence or _overlap(finding, first))
 
 
 def _repeats(finding: pb.Finding, earlier: Iterable[pb.Finding]) -> bool:
     """Whether another case of its position has been raised against its side."""
-    return any(e.rule == finding.rule and e.against in (finding.against, "both") for e in earlier)
+    return any(e.rule == finding.rule and _share_a_side(e, finding) for e in earlier)
+
+
+def _share_a_side(one: pb.Finding, other: pb.Finding) -> bool:
+    return len({one.against, other.against} - {"both"}) < 2
 
 
 def _overlap(one: pb.Finding, other: pb.Finding) -> bool:

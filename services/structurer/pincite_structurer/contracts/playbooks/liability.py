@@ -12,9 +12,10 @@ from pincite_structurer.packs.quantities import Figure, Quantity, quantity_of
 
 
 def penalties_of(contract: CheckContext, side: str) -> Iterator[Match]:
-    """The agreed sums that a side owes, alone or as whoever is in breach."""
+    """The agreed sums that a side owes, alone or as whoever is in breach, the main ones first."""
     owed = (each for each in contract.facts.penalties if each.side in (side, "both"))
-    return (_of_penalty(contract, each) for each in owed)
+    ranked = sorted(owed, key=lambda each: (each.side != side, each.breach is Breach.OTHER))
+    return (_of_penalty(contract, each) for each in ranked)
 
 
 def general_penalties_of(contract: CheckContext, side: str) -> Iterator[Match]:

@@ -20,6 +20,8 @@ def converted(contract: CheckContext, quantity: Quantity, like: Quantity) -> Qua
     if quantity.compares_with(like):
         return quantity
     have, want = _whole(contract, quantity), _whole(contract, like)
+    if like.kind == "period" and have and quantity.size >= have:
+        return like  # there are no more months of fees than the whole price
     if quantity.kind == like.kind or have is None or want is None:
         return None
     return replace(like, size=quantity.size / have * want)

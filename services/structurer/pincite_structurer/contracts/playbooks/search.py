@@ -16,7 +16,7 @@ from pincite_structurer.packs.playbook_schema import Search
 from pincite_structurer.packs.quantities import Figure, quantity_in, quantity_of
 
 _MOST_MATCHES = 12  # of one search; more change no outcome that a reader would notice
-_SURE = 0.7  # the confidence of a deal term below which too many answers are wrong to act on
+_SURE = 0.75  # the confidence of a deal term below which too many answers are wrong to act on
 _MOODS = {Modality.DOES: "must", Modality.DOES_NOT: "need_not"}
 
 

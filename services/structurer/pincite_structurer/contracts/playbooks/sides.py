@@ -8,6 +8,7 @@ from pincite_structurer.contracts.facts.model import Party
 from pincite_structurer.contracts.playbooks.kinds import kinds_of, title_of
 from pincite_structurer.rules.results import Result
 
+_SURE_AGAINST_HABIT = 0.9  # the confidence needed to believe that `b` pays for work
 _LETTERS = {"a": "a", "甲": "a", "甲方": "a", "party a": "a"}
 _LETTERS |= {"b": "b", "乙": "b", "乙方": "b", "party b": "b"}
 # Each role that a contract may declare, with its counterpart and whether it is the one that pays.
@@ -75,8 +76,7 @@ def label_of(contract: CheckContext, side: str, language: str) -> str:
     if party := parties_by_side(contract).get(side):
         labels = (*party.roles, *party.short_names)
         if labels:
-            text = contract.statements.folded
-            return max(labels, key=lambda each: (text.count(fold(each)), fold(each) in _LETTERS))
+            return max(labels, key=lambda label: _use_of(contract, label))
         if party.name:
             return party.name
     return contract.context.packs.say(f"playbooks.side.{side or 'unknown'}", language)
@@ -96,10 +96,11 @@ def _payer(contract: CheckContext) -> str:
         if side := _by_label(contract, first, second):
             return side if does_pay else opposite(side)
     term = contract.deal_terms.get("payer")
-    if term and term.value != "both":
-        return str(term.value)
-    # In English the side that orders is `a` by definition, and in Chinese 甲方 orders work.
+    # In English the side that orders is `a` by definition, and in Chinese 甲方 mostly orders work.
     is_work = not {"service", "construction"}.isdisjoint(kinds_of(contract))
+    if term and term.value != "both":
+        is_doubtful = is_work and term.value == "b" and term.confidence < _SURE_AGAINST_HABIT
+        return "" if is_doubtful else str(term.value)
     is_english = contract.context.body.language != "zh" and len(parties_by_side(contract)) == 2
     return "a" if is_work or (is_english and "lease" not in kinds_of(contract)) else ""
 
@@ -119,6 +120,12 @@ def _declared(contract: CheckContext, role: str) -> str:
         if any(fold(label) in words for label in (*party.roles, *party.short_names))
     ]
     return sides[0] if len(sides) == 1 else ""
+
+
+@memoized
+def _use_of(contract: CheckContext, label: str) -> tuple[int, bool]:
+    """How often the contract uses a label. In a tie, 甲方 and 乙方 win."""
+    return contract.statements.folded.count(fold(label)), fold(label) in _LETTERS
 
 
 def _bare(name: str) -> str:

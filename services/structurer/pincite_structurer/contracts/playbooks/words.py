@@ -120,13 +120,21 @@ def is_negated(sentence: Fragment, place: Span) -> bool:
 
 def subject_side(sentence: Sentence, place: Span) -> str:
     """The side that the words at a place are about: the nearest subject, before them if any is."""
+    own = _first_subject(sentence.phrase_at(place).before(place)) if sentence.is_chinese else ""
     rulings = [each for each in sentence.rulings if each.side]
-    before = [each for each in rulings if each.action.start <= place.start]
-    if rulings:
-        return (before[-1] if before else rulings[0]).side
-    for words in filter(None, (sentence, sentence.lead_in)):
-        objects = {word.end for word in words.words("mark.toward", "mark.beside")}
-        for party in words.parties:
-            if party.side in _SIDES and objects.isdisjoint((party.start, party.start - 1)):
-                return party.side
-    return ""
+    earlier = [each.side for each in rulings if each.action.start <= place.start]
+    sides = (
+        own,
+        *earlier[-1:],
+        _first_subject(sentence.before(place)) if sentence.is_chinese else "",
+        *(each.side for each in rulings),
+        _first_subject(sentence),
+        _first_subject(sentence.lead_in) if sentence.lead_in else "",
+    )
+    return next(filter(None, sides), "")
+
+
+def _first_subject(words: Fragment) -> str:
+    objects = {word.end for word in words.words("mark.toward", "mark.beside")}
+    named = (party for party in words.parties if objects.isdisjoint((party.start, party.start - 1)))
+    return next((party.side for party in named if party.side in _SIDES), "")

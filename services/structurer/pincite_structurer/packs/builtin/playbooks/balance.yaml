@@ -13,8 +13,9 @@ playbooks:
         none_of: [them]
         says:
           - action.change | 调整 | 变更
+          - modal.may | 保留 | 随时 | 单方 | subject to change
           - 价 | 费 | 比例 | 租金 | 数量 | 范围 | 需求 | 条款 | 规则 | 标准 | 订单 | 采购 | price* | fee | fees | rate | rates | charges | terms | specification* | territory | products
-        without: 批准 | 协商 | 同意后 | 确认后 | consent | agree* | consumer price index | cpi
+        without: 批准 | 协商 | 同意后 | 确认后 | consent | agreed | mutual* | consumer price index | cpi
         yields_to: rights_one_sided
         problem:
           zh: "{them}可以不经{us}同意变更价格、范围或条款。"
@@ -113,6 +114,17 @@ playbooks:
         examples:
           off:
             - {against: b, text: "Services Agreement\nCustomer shall pay Supplier only if and when Customer receives payment from its end client."}
+      pay_when_paid.in_words:
+        forbidden: true
+        says:
+          - is paid by | has been paid by | receives payment from | received payment from | receipt of payment from | actually collected | actually received from
+          - when | if | after | only | until | following
+          - pay | pays | payment* | remit*
+        by: [them]
+        without: tax | taxes | refund* | insur* | means
+        examples:
+          off:
+            - {against: b, text: "Licence Agreement\nLicensee shall pay Licensor the royalty after Licensee is paid by its subscribers."}
 
       late_charge_uncapped:
         title: {zh: 逾期违约金没有上限, en: A charge for delay with no ceiling}
@@ -249,7 +261,7 @@ playbooks:
           - minimum purchase* | minimum quantit* | minimum annual | annual minimum | minimum royalt* | minimum guarantee* | guaranteed minimum | minimum monthly | minimum commitment* | take or pay | take-or-pay | purchase a minimum | purchase at least | 最低采购 | 最低进货 | 最低销售 | 保底采购 | 保底销量 | 最低消费 | 照付不议
           - modal.must
         by: [us]
-        without: no minimum | insurance | 不设
+        without: no minimum | not be subject | other than | insurance | 不设
         problem:
           zh: 不论实际需要多少，{us}都须达到最低采购量或付款额。
           en: "{us} must buy or pay a minimum, whatever it turns out to need."
@@ -263,6 +275,56 @@ playbooks:
         examples:
           off:
             - {against: a, text: "Supply Agreement\nBuyer shall purchase at least 5,000 units from Seller each year. Buyer shall pay Seller the price."}
+
+      most_favoured_terms:
+        title: {zh: 最惠待遇承诺, en: A promise of best terms}
+        priority: 5
+        protects: supplier
+        forbidden: true
+        negated: any
+        says:
+          - most favored | most favoured | no less favorable | no less favourable | more favorable | more favourable | lowest price* | best price* | lower price* | 最优惠 | 最低价 | 最惠 | 更低的价格 | 更优惠
+          - other customer* | any other | third party | third parties | another | 其他客户 | 任何第三方 | 其他第三方 | 同类客户 | 市场
+        without: first refusal | first offer | confidential* | 优先
+        problem:
+          zh: "{us}承诺给{them}的条件不差于给其他任何人的条件。"
+          en: "{us} promises {them} terms as good as it gives anyone else."
+        reason: {zh: 给任何客户的折扣都会牵动本合同的价格。, en: A discount to any customer then reprices this contract.}
+        cure: {zh: 限于可比交易，且不溯及既往。, en: "Limit it to like deals, and to the future."}
+        edit: after
+        wording:
+          zh: 前述承诺仅适用于数量、期限和付款条件相当的交易，且不溯及已经履行的部分。
+          en: That commitment applies only to deals of like volume, duration and payment terms, and only to future orders.
+        comment: {zh: 比较应限于条件相当的交易。, en: The comparison should be with like deals only.}
+        examples:
+          off:
+            - {against: b, text: "Supply Agreement\nBuyer shall pay Seller the price. Seller's prices shall be no less favorable than those it gives any other customer."}
+
+      licence_irrevocable:
+        title: {zh: 授予永久且不可撤销的许可, en: A licence that can never be taken back}
+        severity: low
+        priority: 4
+        forbidden: true
+        negated: any
+        says:
+          - irrevocable | 不可撤销
+          - perpetual | in perpetuity | 永久
+          - grants | grant | 授予 | 授权 | 许可
+        by: [us]
+        without: feedback | suggestion* | 反馈
+        problem:
+          zh: "{us}授予的许可永久且不可撤销。"
+          en: The licence that {us} grants is perpetual and irrevocable.
+        reason: {zh: "即使{them}违约或合同终止，也无法收回。", en: "It outlasts the contract, even if {them} is in breach."}
+        cure: {zh: 约定违约时可以终止许可。, en: Let it end on breach.}
+        edit: after
+        wording:
+          zh: 本合同因{them}违约而解除的，该许可同时终止。
+          en: "That licence nevertheless ends if this Agreement is terminated for a breach by {them}."
+        comment: {zh: 许可不应在被许可方违约后继续有效。, en: The licence should not survive the licensee's breach.}
+        examples:
+          off:
+            - {against: a, text: "Services Agreement\nCustomer grants Supplier a perpetual, irrevocable licence to use the Materials."}
 
       warranty_disclaimed:
         title: {zh: 对方不作任何保证, en: They warrant nothing}

@@ -17,7 +17,20 @@ playbooks:
         term: indemnity
         one_of: [us, both]
       our_default_priced:
-        when: our_penalty | we_owe_agreed_sum
+        when: our_own_penalty | we_owe_agreed_sum
+      our_own_penalty:
+        term: our_penalty
+        without: party.both
+      they_owe_in_a_lease:
+        kinds: [lease]
+        action: [pay, bear]
+        by: [them, both]
+        says: [commerce.agreed_sum, "{rate} | {amount} | {blank} | {period} | 倍"]
+      we_are_spared_indirect_loss:
+        action: bear
+        modality: [need_not, must_not]
+        by: [us, both]
+        says: commerce.indirect_loss | 间接 | indirect
       we_owe_agreed_sum:
         action: [pay, bear]
         by: [us]
@@ -35,7 +48,7 @@ playbooks:
           - "{rate} | {amount} | {blank} | {period} | % | 倍 | 利率 | lpr"
       breach_clause:
         says: [违约责任 | 赔偿, 违约 | 违反 | 不履行 | 未履行 | 未按]
-        without: 不可抗力 | 不承担
+        without: 不可抗力 | 不承担 | 扩大
       they_may_end_for_breach:
         term: termination_for_breach
         one_of: [them]
@@ -90,7 +103,7 @@ playbooks:
         except_kinds: [nda, loan, guarantee]
         law: chinese
         when: [our_default_priced, has_price]
-        unless: they_owe_for_delay
+        unless: they_owe_for_delay | they_owe_in_a_lease
         term: their_delay_penalty
         required: true
         yields_to: core_term_missing
@@ -323,6 +336,7 @@ playbooks:
         term: indirect_loss_excluded
         none_of: [them]
         says: commerce.indirect_loss | 间接 | 仅 | 限于 | indirect
+        unless: we_are_spared_indirect_loss
         problem:
           zh: 只有{them}不赔偿间接损失，{us}没有同样的保护。
           en: "{them} is spared indirect loss, and {us} is not."
@@ -336,7 +350,7 @@ playbooks:
         modality: [need_not, must_not]
         by: [them]
         says: 任何责任 | 任何争议 | 任何损失 | 任何赔偿 | 任何法律责任 | 一切责任 | 概不负责 | 任何形式 | no liability whatsoever | any liability whatsoever
-        without: 不可抗力 | 解除 | 终止 | 原因 | 过错 | cause.breach | force majeure | terminat*
+        without: 不可抗力 | 解除 | 终止 | 原因 | 因甲方 | 因乙方 | 下列 | 以下 | 过错 | forecast* | cause.breach | force majeure | terminat*
         problem:
           zh: "{them}概括地免除了自己的责任，不区分其有无过错。"
           en: "{them} excludes its liability altogether, whether or not it is at fault."
@@ -443,8 +457,8 @@ playbooks:
         by: [them, unknown]
         says:
           - commerce.money
-          - 及时 | 尽快 | 适时 | 择期 | 验收合格后 | 验收后 | 完成后 | 完工后 | 交付后 | 到货后 | 货到后 | 发票后 | 结算后 | 通过后 | promptly | timely | in due course
-        without: "{period} | {date} | commerce.due | 约定 | 规定 | {blank} | 变更 | 时限 | 违约 | 逾期 | 如下 | 以下 | 下列 | set forth | in accordance with | when due"
+          - 及时 | 尽快 | 适时 | 择期 | 验收合格后 | 验收后 | 合格后 | 完成后 | 完工后 | 交付后 | 到货后 | 货到后 | 发票后 | 结算后 | 通过后 | promptly | timely | in due course
+        without: "{period} | {date} | commerce.due | 约定 | 规定 | {blank} | 税 | tax* | expenses | 变更 | 时限 | 违约 | 逾期 | 如下 | 以下 | 下列 | set forth | in accordance with | when due"
         problem:
           zh: 合同未写明{them}应在多少日内付款。
           en: The contract does not say within what time {them} must pay.
@@ -554,7 +568,7 @@ playbooks:
         says:
           - non-refundable | nonrefundable | not refundable | not be refund* | no refund* | 不予退还 | 概不退还 | 不退还 | 不予退款 | 概不退款 | 不予返还
           - fee | fees | payment* | amounts paid | consideration | 已付 | 已支付 | 已收 | 预付 | 服务费 | 加盟费 | 费用
-        without: commerce.deposit | cause.breach | 定金 | 因甲方 | 因乙方 | except | unless | 除外
+        without: commerce.deposit | cause.breach | 否则 | applied to | credit* | 定金 | 因甲方 | 因乙方 | except | unless | 除外
         problem:
           zh: 已付款项不予退还，即使{them}没有履行。
           en: "What {us} has paid is not refunded, even if {them} does not perform."
@@ -588,6 +602,44 @@ playbooks:
         examples:
           off: ["服务合同\n乙方提供维修服务，服务费按实结算。"]
           not_applicable: ["服务合同\n维修单价为每次200元，服务费按实结算。"]
+      price_mechanism_unclear.their_list:
+        protects: payer
+        forbidden: true
+        says:
+          - then-current | then current | then-prevailing | then prevailing | then in effect | then-applicable | subject to change | standard rates | 届时公布 | 届时的 | 最新价格 | 最新报价 | 届时有效
+          - price* | pricing | rate | rates | fees | charges | 价
+        within: phrase
+        without: interest | prime | exchange | tax* | not exceed | no more than | term | 利率 | 不超过
+        problem:
+          zh: 价格随{them}届时的报价而定，没有涨幅限制。
+          en: The price follows what {them} charges at the time, with no limit on rises.
+        reason: {zh: "{us}无法预估成本。", en: "{us} cannot tell what it will pay."}
+        edit: after
+        wording:
+          zh: 价格每12个月至多上调一次，每次不超过5%。
+          en: No price may rise more than once in any 12 months, or by more than 5%.
+        comment: {zh: 建议限定涨幅。, en: We ask for a limit on price rises.}
+        examples:
+          off:
+            - {against: a, text: "Supply Agreement\nBuyer shall pay Seller for the Products at Seller's then-current list price."}
+      price_mechanism_unclear.deadlock:
+        forbidden: true
+        negated: any
+        says:
+          - cannot agree | unable to agree | fail to agree | do not agree | fail to reach | unable to reach | 协商不成 | 未能达成一致
+          - price* | pricing | fees | royalt* | 价格 | 单价
+          - refuse | suspend* | terminate | cease | 停止 | 暂停 | 解除
+        without: 退货 | 续
+        problem:
+          zh: 双方谈不拢价格时，合同即停止履行，没有默认价格。
+          en: "If the parties cannot agree on a price, performance may stop: no default price applies."
+        reason: {zh: 任何一方都可以借议价退出合同。, en: Either party can use the talks to force a price or to leave.}
+        edit: after
+        wording:
+          zh: 新价格商定之前，继续按原价格履行。
+          en: "Until a new price is agreed, the parties shall go on performing at the last agreed price."
+        examples:
+          off: ["Supply Agreement\nIf the parties fail to agree on the price for a year, Seller may suspend deliveries."]
 
       invoice_terms:
         title: {zh: 未约定发票, en: No terms for the invoice}
@@ -596,7 +648,7 @@ playbooks:
         protects: payer
         law: chinese
         kinds: [sale, service, software, construction, licence, lease]
-        when: [has_price, 公司]
+        when: [has_price, 公司 | 办公 | 商铺]
         unless: 居住 | 住宅
         required: true
         says: 专用发票 | 普通发票 | 专票 | 普票 | vat invoice*
@@ -627,9 +679,9 @@ playbooks:
         says:
           - commerce.giving_back
           - commerce.deposit
-          - "{period} | {date} | {blank} | 当日 | 当天 | 同时 | 即时 | 立即 | 时退 | 之日"
+          - "{period} | {date} | {blank} | 当日 | 当天 | 同时 | 即时 | 立即 | 时退 | 之日 | 终止时 | 届满时 | 期满时 | 退租时 | 退房时 | 解除时"
         negated: "no"
-        without: commerce.kept
+        within: paragraph
         problem:
           zh: "{us}须交纳押金或保证金，未见退还的期限。"
           en: "{us} pays a deposit, and nothing says by when it comes back."
@@ -691,6 +743,7 @@ playbooks:
           standard:
             - "采购合同\n买方：松原商贸有限公司\n卖方：启明机电有限公司\n不可抗力包括地震、洪水、战争及政府禁令。"
       force_majeure_overbroad.mutual:
+        priority: 3
         protects: both
         kinds: [cooperation, lease, other]
         forbidden: true
@@ -781,7 +834,7 @@ playbooks:
         except_kinds: [nda]
         term: exclusivity
         none_of: [us, both]
-        says: 竞争 | 同类 | 类似 | 同行 | 独家 | 排他 | 第三方 | 以外 | 其他 | compet* | exclusiv* | similar | any other
+        says: 竞争 | 同类 | 类似 | 同行 | 独家 | 排他 | 第三方 | 以外 | compet* | exclusiv* | similar | any other
         without: commerce.limited_time | {period} | {date} | territory | 区域 | 地区
         yields_to: non_compete_too_long
         problem:
@@ -815,7 +868,7 @@ playbooks:
           - 不得 | 禁止
           - 以外的 | 任何第三方 | 其他任何 | 任何其他 | 同类 | 同行 | 竞争
         within: phrase
-        by: [us, both]
+        by: [us, both, unknown]
         without: commerce.limited_time | {period} | 区域 | 地区 | 名义 | 保密 | 违法 | 转让 | 披露
         examples:
           off: ["合作协议\n双方不得与任何第三方合作。"]
@@ -848,6 +901,7 @@ playbooks:
           not_applicable:
             - "装修施工合同\n发包方：松原商贸有限公司\n承包方：启明装饰有限公司\n承包方具备建筑装修装饰二级资质。"
       regulatory_licence.platform:
+        priority: 4
         protects: both
         kinds: [cooperation, distribution, other]
         when: licensed_trade

@@ -21,7 +21,7 @@ playbooks:
         says: [删除 | 清除 | delete* | erase*, 数据 | data, 终止 | 到期 | 期满 | terminat* | expir*]
         by: [them, unknown]
       lasting_supply:
-        kinds: [service, software, distribution]
+        kinds: [service, software, distribution, licence, sale]
         when: fixed_term | auto_renewal
 
     positions:
@@ -59,8 +59,8 @@ playbooks:
           - arising | arise | relating | related | in connection | resulting | result of
           - any and all | any claim* | all claims | any loss* | all loss* | all liabilit* | any liabilit* | any third
         by: [us]
-        without: commerce.own_fault | the following | as follows | to the extent
-        without_nearby: to the extent caused | except to the extent | negligen* | breach*
+        without: "commerce.own_fault | the following | as follows | to the extent | : | a) | i) | patent* | copyright* | tax*"
+        without_nearby: to the extent caused | except to the extent
         yields_to: liability_unlimited
         problem:
           zh: 不论是否有过错，{us}都须补偿{them}的损失。
@@ -117,7 +117,8 @@ playbooks:
         when: their_liability_capped
         term: liability_cap
         forbidden: true
-        without_nearby: except* | exclud* | other than | not apply | not limit* | nothing in | save for | gross* | willful | wilful | 除 | 不适用 | 故意 | 重大过失
+        without: except* | exclud* | other than | save for
+        without_nearby: not apply | not limit* | nothing in | except for | except with respect | excluded from | gross* | willful | wilful | 除 | 不适用 | 故意 | 重大过失
         problem:
           zh: "{them}的责任上限没有任何例外。"
           en: The cap on the liability of {them} has no exceptions.
@@ -230,8 +231,7 @@ playbooks:
         negated: any
         says:
           - change of control | change in control | change in the control | change in ownership | change of ownership | change in the ownership | controlling interest | 控制权变更 | 控制权发生 | 股权变更 | 股权发生 | 实际控制人变更 | 实际控制人发生
-          - terminat* | consent | approval | deemed an assignment | deemed to be an assignment | 解除 | 终止 | 同意
-          - "{us} | party.both"
+          - consent | approval | deemed an assignment | deemed to be an assignment | constitute an assignment | 同意
         without: means | without the consent | without consent | not require* | competitor | may be assigned | may assign | notice to | 是指
         by: [us]
         problem:
@@ -257,6 +257,23 @@ playbooks:
         examples:
           off:
             - {against: a, text: "Distribution Agreement\nSupplier may terminate this Agreement upon a change of control of Distributor."}
+      change_of_control.mutual:
+        protects: both
+        severity: low
+        forbidden: true
+        says:
+          - change of control | change in control | change in ownership | change of ownership | 控制权变更 | 控制权发生
+          - terminate | terminated | deemed an assignment | deemed to be an assignment | 解除
+        without: means | may assign | may be assigned | competitor | 竞争
+        problem:
+          zh: 一方的控制权变更可能导致合同解除。
+          en: A change in a party's control can end the contract.
+        reason: {zh: 这会妨碍该方融资或出售业务。, en: That gives the other a hold over any sale or investment.}
+        wording:
+          zh: 取得控制权的一方不是对方的直接竞争者的，前述约定不适用。
+          en: That does not apply where the acquirer is not a direct competitor of the other party.
+        examples:
+          off: ["Distribution Agreement\nEither party may terminate this Agreement upon a change of control of the other."]
 
       termination_fee:
         title: {zh: 提前退出须付清剩余费用, en: Leaving costs all remaining fees}
@@ -265,7 +282,7 @@ playbooks:
         forbidden: true
         negated: any
         says:
-          - remainder of the term | remaining term | remainder of the initial term | remainder of the then | balance of the term | remaining fees | remaining months | unexpired | remaining payments | months remaining | remaining in the | remaining under | 剩余租期 | 剩余期限 | 剩余期间 | 剩余服务期 | 剩余合同期 | 剩余租金 | 剩余的租金 | 未履行期间 | 未履行部分的全部
+          - remainder of the term | remaining term | remainder of the initial term | remainder of the then | balance of the term | remaining fees | remaining months | unexpired | remaining payments | remaining number | months remaining | remaining in the | remaining under | 剩余租期 | 剩余期限 | 剩余期间 | 剩余服务期 | 剩余合同期 | 剩余租金 | 剩余的租金 | 未履行期间 | 未履行部分的全部
           - action.terminate | termination | cancellation | 提前
           - action.pay | due | commerce.kept
         without: refund | pro rata | pro-rata | prorated | less | 应退还 | 退还剩余 | 返还剩余 | {rate}
@@ -294,9 +311,10 @@ playbooks:
         when: lasting_supply
         required: true
         within: paragraph
+        without: confidential* | surviv*
         says:
-          - transition* | wind-down | wind down | sell-off | sell off | repurchase* | buy back | inventory | return | deliver* | hand over | transfer | 交接 | 移交 | 回购
-          - termination | expiration | expiry | 终止 | 期满
+          - transition* | wind-down | wind down | sell-off | sell off | repurchase* | buy back | inventory | stock | data | records | work in progress | outstanding orders | purchase orders | hand over | 交接 | 移交 | 回购
+          - termination | terminated | terminates | expiration | expiry | 终止 | 期满
         problem:
           zh: 未见合同终止时数据、库存或在办工作如何交接的约定。
           en: "Nothing says what happens to data, stock or work in hand when the contract ends."
