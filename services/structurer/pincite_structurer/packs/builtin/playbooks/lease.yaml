@@ -1,0 +1,109 @@
+playbooks:
+  lease:
+    title: {zh: 租赁, en: Lease}
+    kinds: lease
+    protects: tenant
+    conditions:
+      lease_landlord_repairs:
+        says: [premises.repair, 负责 | 承担 | 应 | shall | must | will | responsible]
+        within: phrase
+        by: them
+        negated: "no"
+        without: 不负责 | 不承担 | 不负 | not
+
+    positions:
+      repair_shifted:
+        title: {zh: 维修责任全部由承租人承担, en: The tenant bears all repairs}
+        priority: 3
+        except_kinds: loan
+        says: [premises.repair, premises.whole, 负责 | 承担 | 自理 | 自行 | shall | must | responsible]
+        by: us
+        without: premises.tenants_own
+        unless: lease_landlord_repairs | 融资租赁 | finance lease
+        forbidden: true
+        problem:
+          zh: 维修由{us}承担，未将主体结构和自然损耗留给{them}。
+          en: "{us} bears the repairs, and neither the structure nor wear and tear is left to {them}."
+        reason:
+          zh: "{us}可能要为并非自己造成、也不归自己所有的部分支付大额费用。"
+          en: "{us} could face a large bill for damage that it did not cause, to property that it does not own."
+        statute: {zh: 《民法典》第七百一十二条、第七百一十三条, en: "Civil Code arts. 712 and 713"}
+        cure: {zh: 主体结构和自然损耗由出租人维修。, en: Leave structure and wear with the landlord.}
+        edit: after
+        wording:
+          zh: 但主体结构、屋面、原有管线及自然损耗，由{them}负责维修并承担费用，因{us}使用不当造成的损坏除外。
+          en: "However, {them} shall repair the structure, roof and main services and make good fair wear and tear at its own cost, unless {us} caused the damage."
+        comment:
+          zh: 我方愿承担日常维护及自身造成的损坏，结构和自然损耗宜由产权方负责。
+          en: We accept day-to-day upkeep and damage that we cause. The structure and wear are the owner's.
+        examples:
+          off:
+            - {against: b, text: "房屋租赁合同\n出租方：周明\n承租方：何静\n租赁期间房屋的一切维修均由承租方负责。"}
+            - "Lease\nThe Tenant shall pay the Landlord rent of $900 a month. The Tenant shall carry out all repairs, including to the roof and structure."
+          standard:
+            - "房屋租赁合同\n乙方每月向甲方支付租金3000元。因乙方使用不当造成的一切损坏，由乙方负责维修。"
+          not_applicable:
+            - "Lease\nThe Tenant shall pay the Landlord rent of $900 a month. The Landlord shall repair the structure. The Tenant shall do all other repairs."
+
+      entry_without_notice:
+        title: {zh: 出租人可随时进入, en: The landlord may enter at will}
+        says: [premises.enters, premises.unannounced]
+        by: them
+        without: premises.justified
+        forbidden: true
+        problem:
+          zh: "{them}无须事先通知即可进入租赁场所。"
+          en: "{them} may enter without notice."
+        reason:
+          zh: "{us}的生活或经营、隐私和财物安全因此没有保障。"
+          en: "That leaves {us} with no assurance of privacy, security or undisturbed use."
+        statute:
+          zh: 《民法典》第一千零三十三条；《住房租赁条例》第九条
+          en: Civil Code art. 1033; Housing Rental Regulation art. 9
+        cure: {zh: 除紧急情况外，须事先通知并经同意。, en: "Require notice and consent, save in an emergency."}
+        edit: sentence
+        wording:
+          zh: 除紧急情况外，{them}进入租赁场所应提前24小时通知{us}并征得同意，{us}不得无故拒绝。
+          en: "Except in an emergency, {them} may enter only at a reasonable time, on 24 hours' notice and with the consent of {us}, which shall not be unreasonably withheld."
+        comment:
+          zh: 我方会配合合理的检查，只需事先通知。
+          en: We will allow reasonable inspections, and ask only for notice.
+        examples:
+          off:
+            - "房屋租赁合同\n乙方每月向甲方支付租金3000元。甲方有权随时进入房屋检查。"
+            - "Lease\nThe Tenant shall pay the Landlord rent of $900 a month. The Landlord may enter the premises at any time."
+          standard:
+            - "房屋租赁合同\n乙方每月向甲方支付租金3000元。遇紧急情况，甲方可随时进入房屋。"
+            - "Lease\nThe Tenant shall pay the Landlord rent of $900 a month. The Landlord shall not enter without notice."
+
+      fit_out_forfeited:
+        title: {zh: 提前终止时装修不获补偿, en: Fit-out is lost however the lease ends}
+        says: [premises.fit_out, premises.forfeited, premises.early_end]
+        negated: any
+        without: premises.tenants_fault
+        unless: 装修残值 | 装修的残值 | 装修损失 | unamortised cost | unamortized cost
+        forbidden: true
+        problem:
+          zh: 合同提前终止时，即使并非{us}的原因，其装修也不获补偿。
+          en: "If the lease ends early, {us} gets nothing for its fit-out, even where it is not at fault."
+        reason:
+          zh: "{us}尚未摊销的装修投入将全部损失，{them}反而因提前收回而获益。"
+          en: "{us} loses the outlay that it has not yet recovered, and {them} gains by ending the lease."
+        statute:
+          zh: 《城镇房屋租赁合同司法解释》第九条、第十条
+          en: Interpretation on Urban Housing Leases, arts. 9 and 10
+        cure: {zh: 非因承租人原因提前终止的，补偿装修残值。, en: Pay the residual value unless the tenant is at fault.}
+        edit: after
+        wording:
+          zh: 但本合同非因{us}违约而提前终止的，{them}应按剩余租期占全部租期的比例补偿{us}的装修残值。
+          en: "However, if the lease ends early other than through a breach by {us}, {them} shall pay {us} the unamortised cost of its fit-out, written down evenly over the term."
+        comment:
+          zh: 装修投入按整个租期测算，非我方原因提前终止的，应获得相应补偿。
+          en: The fit-out is priced over the whole term, so we need its value back if the term is cut short through no fault of ours.
+        examples:
+          off:
+            - "商铺租赁合同\n乙方每月向甲方支付租金9000元。无论合同因何原因解除，乙方的装修均无偿归甲方所有。"
+            - "Lease\nThe Tenant shall pay the Landlord rent of $900 a month. On termination for any reason, all improvements pass to the Landlord without compensation."
+          standard:
+            - "商铺租赁合同\n乙方每月向甲方支付租金9000元。租赁期满，装修无偿归甲方所有。"
+            - "Lease\nThe Tenant shall pay the Landlord rent of $900 a month. On termination for the Tenant's default, improvements pass to the Landlord without compensation."

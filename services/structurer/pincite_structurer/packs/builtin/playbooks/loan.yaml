@@ -1,0 +1,158 @@
+playbooks:
+  loan:
+    title: {zh: 借款与担保, en: Loan and guarantee}
+    kinds: [loan, guarantee]
+    protects: lender
+    conditions:
+      loan_rate_has_period:
+        says: [borrowing.interest, borrowing.per_period, "{rate} | borrowing.sized"]
+        without: 逾期 | 罚息 | 违约 | overdue | default | late
+      loan_company_guarantees:
+        says: [borrowing.guarantor_label, borrowing.company]
+        without: borrowing.exempt
+
+    positions:
+      interest_unclear:
+        title: {zh: 利息约定不明, en: Interest is unclear}
+        kinds: loan
+        except_kinds: guarantee
+        priority: 2
+        says: [borrowing.interest, "{rate} | {amount} | borrowing.sized"]
+        topic: [borrowing.interest, borrowing.elsewhere]
+        quotes: borrowing.interest
+        required: true
+        problem:
+          zh: 未见借款利率，也未写明是无息借款。
+          en: No rate of interest is stated, and the loan is not said to be free of interest.
+        reason:
+          zh: 没有约定或约定不明的，{us}可能收不到借期内的利息。
+          en: "{us} may be unable to claim any interest for the term of the loan."
+        statute:
+          zh: 《民法典》第六百八十条；《民间借贷规定》第二十四条
+          en: Civil Code art. 680; Provisions on Private Lending art. 24
+        cure: {zh: 写明年利率，或写明无息。, en: "State a yearly rate, or say that there is none."}
+        # Only the client can choose the rate, so this is proposed in a comment and not inserted.
+        wording:
+          zh: 借款自实际提供之日起，按合同成立时一年期贷款市场报价利率（LPR）计息，利息随本金一并支付。
+          en: The loan bears interest from the day on which it is advanced at the central bank's base rate per annum, payable with the principal.
+        comment: {zh: 请确认借款是否计息及年利率。, en: "Please confirm whether the loan bears interest, and at what yearly rate."}
+        examples:
+          missing:
+            - {against: a, text: "借款合同\n出借人：周明\n借款人：何静\n借款人向出借人借款10万元，2027年6月1日归还。"}
+            - "Loan Agreement\nLender: Alder Finance Ltd\nBorrower: Birch Tools Ltd\nThe Lender lends the Borrower $10,000. The Borrower shall repay the Lender on 1 June 2027."
+          standard:
+            - "借款合同\n出借人：周明\n借款人：何静\n本借款为无息借款。"
+            - "Loan Agreement\nLender: Alder Finance Ltd\nBorrower: Birch Tools Ltd\nThe Borrower shall repay the Lender with interest at 6% per annum."
+      interest_unclear.no_period:
+        protects: both
+        says: [borrowing.interest, "{rate}"]
+        within: phrase
+        without: 逾期 | 罚息 | 违约 | overdue | default | late
+        unless: loan_rate_has_period
+        forbidden: true
+        problem:
+          zh: 利率未写明是按年、按月还是按整个借期计算。
+          en: The rate does not say whether it is for a year, a month or the whole term.
+        reason:
+          zh: 不同的理解会使利息相差数倍，还可能被认定为约定不明而不计利息。
+          en: The readings differ many times over, and a court may find the term too uncertain to enforce.
+        examples:
+          off:
+            - "借款合同\n出借人：周明\n借款人：何静\n借款10万元，利率为2%。"
+            - "Loan Agreement\nLender: Alder Finance Ltd\nBorrower: Birch Tools Ltd\nThe Borrower shall repay the Lender with interest at 2%."
+          not_applicable:
+            - "借款合同\n出借人：周明\n借款人：何静\n借款10万元，月利率为0.5%。"
+
+      security_missing:
+        title: {zh: 借款没有担保, en: The loan is unsecured}
+        kinds: loan
+        except_kinds: guarantee
+        priority: 3
+        says: borrowing.secured
+        negated: "no"
+        required: true
+        problem:
+          zh: 未见保证人、抵押或质押。
+          en: No guarantor or collateral was found.
+        reason:
+          zh: "{them}无力还款时，{us}只能与其他普通债权人一同受偿。"
+          en: "If {them} cannot pay, {us} ranks with all its other unsecured creditors."
+        cure: {zh: 要求提供保证或抵押、质押。, en: Take a guarantee or collateral.}
+        edit: clause
+        heading: {zh: 担保, en: Security}
+        near: [payment]
+        wording:
+          zh: "{them}应在借款发放前，就本合同项下的全部债务提供经{us}认可的抵押或质押，另行签订担保合同并办妥登记；办妥之前，{us}有权不发放借款。"
+          en: "Before the loan is advanced, {them} shall give {us} a guarantee or collateral acceptable to {us} for all sums due under this agreement, and complete any registration that it needs."
+        comment: {zh: 请告知可以提供的担保。, en: Please tell us what security you can offer.}
+        examples:
+          missing:
+            - "借款合同\n出借人：周明\n借款人：何静\n借款人向出借人借款10万元。借款人保证按期归还。"
+            - "Loan Agreement\nLender: Alder Finance Ltd\nBorrower: Birch Tools Ltd\nThe Lender lends the Borrower $10,000. The Borrower shall repay the Lender on 1 June 2027."
+          standard:
+            - "借款合同\n出借人：周明\n借款人：何静\n本借款的担保事项见另行签订的《抵押合同》。"
+            - "Loan Agreement\nLender: Alder Finance Ltd\nBorrower: Birch Tools Ltd\nThe Borrower shall repay the Lender $10,000. The loan is secured by a charge over the Borrower's van."
+
+      authority_consent:
+        title: {zh: 公司担保未见决议, en: A company guarantees with no resolution}
+        protects: creditor
+        priority: 2
+        when: loan_company_guarantees
+        says: borrowing.resolved
+        required: true
+        problem:
+          zh: 担保由公司提供，但未见其股东会或董事会决议。
+          en: A company gives the guarantee, and no resolution of its board or shareholders is mentioned.
+        reason:
+          zh: "{us}未审查决议的，担保可能对该公司不发生效力。"
+          en: "Unless {us} has seen one, the guarantee may not bind the company."
+        statute:
+          zh: 《公司法》第十五条；《担保制度司法解释》第七条
+          en: Company Law art. 15; Interpretation on Security art. 7
+        cure: {zh: 签约前取得并审查决议。, en: Obtain the resolution before signing.}
+        edit: clause
+        heading: {zh: 担保决议, en: Corporate authority}
+        near: [liability, payment]
+        wording:
+          zh: 提供担保的公司应在签署本合同时，向{us}提交其现行章程及依章程作出的同意本次担保的股东会或董事会决议，并保证其真实、有效。
+          en: "On signing, the guarantor shall give {us} certified copies of its constitution and of the resolution of its board or shareholders that approves this guarantee."
+        comment: {zh: 请提供公司章程及同意担保的决议。, en: Please send the constitution and the approving resolution.}
+        examples:
+          missing:
+            - "保证合同\n债权人：周明\n保证人：远川机械有限公司\n保证人对何静的借款承担连带保证责任。"
+            - "Guarantee\nLender: Alder Finance Ltd\nGuarantor: Birch Tools Ltd\nThe Guarantor guarantees the Borrower's debt to the Lender."
+          standard:
+            - "保证合同\n债权人：周明\n保证人：远川机械有限公司\n本次担保已经保证人股东会决议通过。"
+          not_applicable:
+            - "保证合同\n债权人：青禾食品有限公司\n保证人：何静\n保证人对远川机械有限公司的借款承担连带保证责任。"
+            - "Guarantee\nLender: Alder Finance Ltd\nGuarantor: Northern Bank plc\nThe Guarantor guarantees the Borrower's debt."
+
+      collateral_forfeited:
+        title: {zh: 逾期即以担保物抵债, en: Collateral is forfeited on default}
+        protects: both
+        priority: 2
+        says: [borrowing.taken, borrowing.collateral, borrowing.unpaid]
+        without: borrowing.valued
+        forbidden: true
+        problem:
+          zh: 合同约定债务到期未清偿时，担保物直接归债权人所有。
+          en: The collateral is to become the lender's if the debt is not paid.
+        reason:
+          zh: 债权人不能依此取得所有权，只能就担保物优先受偿；担保人则面临失去超出债务部分价值的风险。
+          en: A court is unlikely to give the lender ownership, and the owner risks losing value beyond the debt.
+        statute: {zh: 《民法典》第四百零一条、第四百二十八条, en: "Civil Code arts. 401 and 428"}
+        cure: {zh: 改为变价受偿，余额返还。, en: "Sell it, and return the surplus."}
+        edit: sentence
+        wording:
+          zh: 债务到期未清偿的，债权人可与担保人协议将担保财产折价，或以拍卖、变卖所得价款优先受偿；超过债权的部分归担保人，不足部分由债务人清偿。
+          en: If the debt is not paid when due, the lender may sell the collateral at its market value and apply the proceeds to the debt, and shall pay any surplus to its owner.
+        comment:
+          zh: 原约定难以按字面执行，建议改为通常的实现方式。
+          en: The clause is unlikely to be enforced as written, so we have used the usual power of sale.
+        examples:
+          off:
+            - "借款合同\n乙方到期不能还款的，抵押房屋归甲方所有。"
+            - "Loan Agreement\nLender: Alder Finance Ltd\nBorrower: Birch Tools Ltd\nIf the Borrower fails to repay, the pledged shares become the property of the Lender."
+          standard:
+            - "借款合同\n乙方到期不能还款的，抵押房屋经评估折价后归甲方所有，多退少补。"
+            - "Loan Agreement\nLender: Alder Finance Ltd\nBorrower: Birch Tools Ltd\nOn default the Lender may sell the collateral and shall return any surplus."

@@ -1,0 +1,379 @@
+playbooks:
+  supply:
+    title: {zh: 买卖、交付与验收, en: "Sale, delivery and acceptance"}
+    except_kinds: [lease, loan, guarantee, employment, nda]
+    protects: customer
+    conditions:
+      acceptance_by_verdict:
+        says: [acceptance.named, acceptance.verdict]
+      acceptance_described:
+        says: [acceptance.named, acceptance.verdict]
+        without: action.pay
+      goods_standard_named:
+        says: [acceptance.yardstick, acceptance.quality]
+      acceptance_measurable:
+        says: [acceptance.criteria, acceptance.measurable]
+        within: paragraph
+      acceptance_saves_hidden:
+        says: acceptance.hidden
+      acceptance_before_payment:
+        says: [acceptance.passed, action.pay | 付 | payment | due]
+        without: 质保金 | 保修金 | 保证金 | retention
+      acceptance_timed:
+        says: [acceptance.doing, "{period} | {date} | acceptance.at_once"]
+        within: phrase
+        by: [them, both, unknown]
+      acceptance_long_stop:
+        says: [acceptance.long_stop, acceptance.passed]
+      goods_durable_by_title:
+        kinds: [sale, licence]
+        says: cover.durable
+        within: title
+      goods_durable:
+        kinds: sale
+        except_kinds: cooperation
+        says: [cover.durable, cover.acquired]
+        within: phrase
+      goods_consumable:
+        says: cover.consumable
+        within: title
+      goods_software_built:
+        kinds: software
+        says: ipr.commissioned
+        within: title
+      goods_software_written:
+        kinds: [service, software, cooperation, other]
+        says: [开发 | develop | develops, 软件 | 小程序 | 系统 | software]
+        within: phrase
+        by: them
+        negated: "no"
+      warranty_in_other_words:
+        says: [cover.soundness, cover.promises]
+        without: cover.disclaimed
+      warranty_from_acceptance:
+        says: [cover.period, 验收合格之日起 | 验收之日起 | from acceptance]
+        within: phrase
+      warranty_start_stated:
+        says: [cover.period, cover.start]
+        without: 质保金 | 保修金
+      goods_at_risk_in_transit:
+        action: bear
+        by: us
+        says: [carriage.risk, carriage.in_transit]
+        without: carriage.received
+      goods_risk_passes_on_dispatch:
+        says: [carriage.passes, carriage.risk, carriage.early]
+        negated: "no"
+        without: carriage.received
+
+    positions:
+      acceptance_criteria_vague:
+        title: {zh: 验收标准不明确, en: No standard for acceptance}
+        protects: both
+        kinds: [sale, service, software, construction]
+        priority: 4
+        when: acceptance_described | acceptance_by_verdict
+        unless: goods_standard_named | acceptance_measurable
+        says: [acceptance.named, acceptance.yardstick]
+        within: paragraph
+        required: true
+        problem:
+          zh: 合同要求验收，但未见据以判断是否合格的标准、样品或附件。
+          en: The contract calls for acceptance, but names no standard, sample or annex to judge by.
+        reason:
+          zh: 是否合格只能各执一词，付款、退换和违约责任都会随之发生争议。
+          en: Whether the work passes is then a matter of opinion, and so are payment and rejection.
+        statute: {zh: 《民法典》第五百一十一条、第六百一十六条, en: "Civil Code arts. 511 and 616"}
+        cure: {zh: 写明验收所依据的标准、样品或附件。, en: "Name a standard, a sample or an annex."}
+        edit: clause
+        heading: {zh: 验收标准, en: Acceptance criteria}
+        near: [warranty_duration, payment]
+        wording:
+          zh: 验收以双方书面确认的技术要求或样品为依据；未作确认的事项，依次适用国家标准、行业标准。验收不合格的，验收方应书面列明不符之处。
+          en: Acceptance shall be judged against the specification or sample that the parties have approved in writing and, where that is silent, the applicable industry standard. A notice of rejection shall state each non-conformity.
+        comment:
+          zh: 建议写明验收依据，便于双方对是否合格作出一致判断。
+          en: We have added an objective test, so that both sides know when the work passes.
+        examples:
+          missing:
+            - "采购合同\n乙方向甲方供应货架100组。货到后由甲方验收，质量须合格。"
+            - "技术服务合同\n乙方完成的工作应符合甲方要求，经甲方验收通过。"
+            - "Supply Agreement\nThe Buyer shall inspect the goods, which must be of good quality."
+          standard:
+            - "采购合同\n货到后甲方按双方封样的样品验收，合格后入库。"
+            - "Supply Agreement\nThe Buyer shall inspect the goods, which are acceptable if they match the drawings in Annex 1."
+          not_applicable:
+            - "采购合同\n产品质量应符合GB/T 3325的规定。\n货到后由甲方验收，合格后入库。"
+
+      deemed_acceptance:
+        title: {zh: 未提异议或使用即视为验收, en: Silence or use counts as acceptance}
+        priority: 3
+        term: deemed_acceptance
+        says: acceptance.outcome
+        without: acceptance.apparent | acceptance.not_deemed
+        unless: acceptance_saves_hidden
+        forbidden: true
+        problem:
+          zh: "{us}未及时提出异议、签收或使用，即可能被视为验收合格，且未保留对隐蔽瑕疵的权利。"
+          en: "{us} can be taken to have accepted by silence, receipt or use, with no saving for hidden defects."
+        reason:
+          zh: 一旦视为合格，付款条件即告成就，此后发现问题也难以拒收或索赔。
+          en: Payment then falls due, and it is hard to reject or claim for a fault found later.
+        statute: {zh: 《民法典》第六百二十一条, en: Civil Code art. 621}
+        cure: {zh: 以书面验收为准，并保留对隐蔽瑕疵的权利。, en: "Accept in writing, and save hidden defects."}
+        edit: after
+        wording:
+          zh: 前述视为验收仅及于数量和外观；质量是否合格以{us}书面确认为准，且不免除{them}对隐蔽瑕疵的责任。
+          en: "Any such deemed acceptance extends only to quantity and appearance. Quality is accepted only by written notice from {us}, and {them} remains liable for latent defects."
+        fallbacks:
+          - wording:
+              zh: 视为验收前，{them}应书面催告并给予{us}不少于5个工作日的答复期；视为验收不免除{them}对隐蔽瑕疵的责任。
+              en: "Acceptance is deemed only if {us} has not answered within 5 working days of a written reminder, and {them} remains liable for latent defects."
+        comment:
+          zh: 部分质量问题在验收期内无法发现，建议保留相应责任。
+          en: Some defects cannot be found on inspection, so we have preserved the remedies for them.
+        examples:
+          off:
+            - {against: a, text: "设备采购合同\n买方：青禾食品有限公司\n卖方：远川机械有限公司\n买方收货后10日内未提出异议的，视为验收合格。"}
+            - "Supply Agreement\nThe Buyer shall pay the Seller $9,000. The goods are deemed accepted unless the Buyer rejects them within 10 days."
+          standard:
+            - "采购合同\n甲方向乙方支付货款9万元。甲方收货后3日内未提出异议的，视为数量和外观验收合格。"
+            - "Supply Agreement\nThe Buyer shall pay the Seller $9,000. Use of the goods shall not be deemed acceptance."
+      deemed_acceptance.of_quality_too:
+        term: deemed_acceptance
+        says: [acceptance.apparent, acceptance.inner]
+        without: acceptance.not_deemed
+        unless: acceptance_saves_hidden
+        forbidden: true
+        examples:
+          off:
+            - "采购合同\n甲方向乙方支付货款9万元。甲方签收后10日内未提出异议的，视为数量和质量均验收合格。"
+
+      acceptance_open_ended:
+        title: {zh: 付款以验收为前提，验收却无期限, en: Payment waits on an acceptance with no deadline}
+        protects: supplier
+        kinds: [sale, service, software, construction, other]
+        priority: 3
+        when: acceptance_before_payment
+        unless: acceptance_timed | acceptance_long_stop | deemed_acceptance
+        term: acceptance_period
+        required: true
+        problem:
+          zh: 价款在验收后支付，但未见{them}须在多长时间内完成验收。
+          en: "Payment follows acceptance, and nothing says by when {them} must accept or reject."
+        reason:
+          zh: "{them}只要不组织验收，{us}就难以主张付款到期。"
+          en: "By putting acceptance off, {them} can put payment off too."
+        statute:
+          zh: 《民法典》第六百二十条；《保障中小企业款项支付条例》第十条
+          en: Civil Code art. 620; Regulation on Payments to Small and Medium Enterprises art. 10
+        cure: {zh: 约定验收期限，逾期视为通过。, en: "Set a period, after which acceptance is deemed."}
+        edit: clause
+        heading: {zh: 验收期限, en: Time for acceptance}
+        near: [payment]
+        wording:
+          zh: "{them}应在收到{us}的交付或验收申请后10个工作日内完成验收，并书面告知结果；逾期未提出书面异议的，视为验收通过，但不免除{us}对隐蔽瑕疵的责任。"
+          en: "{them} shall accept or reject each delivery in writing within 10 working days, giving reasons for a rejection. If it does neither, the delivery is deemed accepted, without affecting its rights over latent defects."
+        fallbacks:
+          - wording:
+              zh: "{them}应在交付后20个工作日内完成验收；非因{us}原因未能验收的，相应价款最迟不晚于交付后60日支付。"
+              en: "{them} shall accept or reject each delivery within 20 working days. Unless {us} caused the delay, payment is due 60 days after delivery in any event."
+        comment:
+          zh: 付款与验收挂钩，建议相应明确验收期限。
+          en: As payment depends on acceptance, acceptance needs a time limit.
+        examples:
+          missing:
+            - {against: b, text: "软件开发合同\n项目验收合格后10日内，甲方向乙方支付尾款8万元。"}
+            - "Services Agreement\nThe Customer shall pay the Supplier $8,000 within 30 days after acceptance."
+          not_applicable:
+            - "软件开发合同\n甲方应在交付后15日内组织验收。验收合格后10日内，甲方向乙方支付尾款8万元。"
+            - "采购合同\n甲方于验收合格后30日或到货后90日向乙方支付货款，以先到为准。"
+            - "Services Agreement\nThe Customer shall test each release within 10 days. The Customer shall pay the Supplier $8,000 on acceptance."
+
+      warranty_missing:
+        title: {zh: 未约定质保, en: No warranty}
+        priority: 4
+        when: goods_durable_by_title | goods_software_built | goods_durable | goods_software_written
+        unless: goods_consumable | warranty_period | warranty_in_other_words
+        says: cover.named
+        without: cover.disclaimed
+        required: true
+        problem:
+          zh: 合同交付的是设备或软件，但未见质保期及期内的修理、更换责任。
+          en: Equipment or software is supplied with no warranty period and no duty to repair or replace.
+        reason:
+          zh: 交付后出现故障，{us}可能须自行承担维修费用。
+          en: "If it fails after delivery, {us} may have to pay to put it right."
+        statute: {zh: 《民法典》第六百一十七条、第六百二十一条, en: "Civil Code arts. 617 and 621"}
+        cure: {zh: 约定质保期和补救措施。, en: State a period and the remedies.}
+        edit: clause
+        heading: {zh: 质量保证, en: Warranty}
+        near: [payment]
+        wording:
+          zh: 质保期为12个月，自验收合格之日起算。质保期内出现非因{us}原因造成的故障或缺陷，{them}应在接到通知后7日内免费修复或更换；逾期未处理的，{us}可委托他人处理，合理费用由{them}承担。
+          en: "{them} warrants that what it supplies will be free from defects and conform to its specification for 12 months from acceptance. {them} shall repair or replace anything that does not, at its own cost, within 7 days of notice."
+        fallbacks:
+          - wording:
+              zh: 质保期为6个月，自验收合格之日起算，期内的故障或缺陷由{them}免费修复或更换。
+              en: "{them} shall repair or replace, at its own cost, anything found defective during a warranty period of 6 months from acceptance."
+        comment:
+          zh: 补充此类标的通常具有的质保条款。
+          en: We have added the warranty that is usual for a supply of this kind.
+        examples:
+          missing:
+            - "设备采购合同\n甲方向乙方购买包装机两台，向乙方支付价款20万元。"
+            - "Equipment Purchase Agreement\nThe Buyer shall pay the Seller $20,000 for two packing machines."
+          standard:
+            - "设备采购合同\n甲方向乙方支付价款20万元。产品按国家规定实行三包。"
+          not_applicable:
+            - "打印设备耗材采购合同\n甲方向乙方支付价款2万元。"
+            - "Equipment Purchase Agreement\nThe Buyer shall pay the Seller $20,000. The Seller shall repair any malfunction in the first year free of charge."
+
+      warranty_start:
+        title: {zh: 质保期起算点不利或不明, en: Warranty starts early or from no event}
+        kinds: [sale, software]
+        when: cover.installed
+        says: [cover.early_start, cover.period]
+        without: acceptance.passed | 验收合格 | from acceptance | 质保金
+        unless: warranty_from_acceptance
+        forbidden: true
+        problem:
+          zh: 质保期在安装、验收之前即开始计算。
+          en: The warranty starts to run before installation and acceptance.
+        reason:
+          zh: 运输、安装和调试的时间都会占用质保期，{us}实际得到的保障随之缩短。
+          en: "Time spent on carriage and installation comes out of the cover that {us} pays for."
+        cure: {zh: 改为自验收合格之日起算。, en: Run it from acceptance.}
+        edit: after
+        wording:
+          zh: 但需要安装调试的，质保期自验收合格之日起算。
+          en: However, for anything that must be installed, the warranty period runs from acceptance.
+        comment:
+          zh: 标的须安装后方能使用，建议质保期自验收合格之日起算。
+          en: The goods cannot be used until they are installed, so the warranty should run from acceptance.
+        examples:
+          off:
+            - "设备采购合同\n甲方向乙方支付价款20万元。乙方负责安装。质保期12个月，自发货之日起算。"
+            - "Equipment Purchase Agreement\nThe Buyer shall pay the Seller $20,000. The Seller shall install the press. The warranty period is 12 months from the date of shipment."
+          standard:
+            - "设备采购合同\n甲方向乙方支付价款20万元。乙方负责安装。质保期12个月，自验收合格之日起算。"
+          not_applicable:
+            - "Supply Agreement\nThe Buyer shall pay the Seller $2,000. The warranty period is 12 months from shipment."
+      warranty_start.no_event:
+        severity: low
+        when: cover.installed
+        term: warranty_period
+        without: cover.start
+        unless: warranty_start_stated
+        forbidden: true
+        problem:
+          zh: 合同约定了质保期，但未见从何时起算。
+          en: The warranty has a length, but no event that starts it.
+        reason:
+          zh: "{them}可主张自发货或签约时起算，从而缩短实际的保障期间。"
+          en: "{them} can argue that it runs from dispatch or signing, which shortens the cover."
+        edit: after
+        wording:
+          zh: 质保期自验收合格之日起算。
+          en: The warranty period runs from acceptance.
+        examples:
+          off:
+            - "设备采购合同\n甲方向乙方支付价款20万元。\n乙方负责安装。\n设备质保期为两年。"
+
+      inspection_period_short:
+        title: {zh: 检验期限过短, en: Too little time to inspect}
+        kinds: [sale, distribution]
+        term: acceptance_period
+        says: acceptance.cut_off
+        without: acceptance.apparent
+        unless: acceptance_saves_hidden | warranty_period | carriage.perishable
+        min: 7 days
+        yields_to: deemed_acceptance
+        problem:
+          zh: "{us}只有{value}检验并提出异议，且未区分外观瑕疵与隐蔽瑕疵。"
+          en: "{us} has only {value} to inspect and object, for hidden defects as well as visible ones."
+        reason:
+          zh: 内在质量问题通常在使用后才显现，届时异议期已过。
+          en: Many faults show only in use, by which time it is too late to claim.
+        statute: {zh: 《民法典》第六百二十二条, en: Civil Code art. 622}
+        cure: {zh: 为隐蔽瑕疵另定较长的期限。, en: Allow longer for hidden defects.}
+        edit: after
+        wording:
+          zh: 前述期限仅适用于数量和外观瑕疵；对隐蔽瑕疵，{us}可在发现后30日内提出。
+          en: "That period applies only to quantity and visible defects. {us} may give notice of a latent defect within 30 days of discovering it."
+        comment:
+          zh: 现有期限只够检查数量和外观，建议为隐蔽瑕疵另定期限。
+          en: The period is enough only for a visual check, so we have dealt with latent defects separately.
+        examples:
+          off:
+            - "买卖合同\n甲方向乙方支付货款9万元。甲方对质量有异议的，应在收货后3日内提出。"
+            - "Supply Agreement\nThe Buyer shall pay the Seller $9,000. The Buyer must inspect the goods and notify any claim within 2 days of delivery."
+          standard:
+            - "买卖合同\n甲方向乙方支付货款9万元。甲方对质量有异议的，应在收货后30日内提出。"
+          not_applicable:
+            - "Supply Agreement\nThe Buyer shall pay the Seller $900 for fresh fish. The Buyer must inspect the goods and notify any claim within 1 day of delivery."
+
+      delivery_date_missing:
+        title: {zh: 未约定交货时间, en: No time for delivery}
+        kinds: sale
+        priority: 3
+        when: carriage.handover
+        unless: carriage.timing
+        says: [carriage.handover, "{period} | {date}"]
+        topic: [carriage.delivery, 日前 | 月底 | 月前 | 日内 | 天内 | 之日 | __ | no later than | on or before]
+        quotes: carriage.handover
+        required: true
+        problem:
+          zh: 未见{them}应在何时交货。
+          en: "Nothing says when {them} must deliver."
+        reason:
+          zh: 没有交货期限，{us}就难以追究迟延交货的责任，也难以据此解除合同。
+          en: "With no date, {us} can hardly claim for delay or cancel because of it."
+        statute: {zh: 《民法典》第五百一十一条, en: Civil Code art. 511}
+        cure: {zh: 写明交货日期或期限。, en: State a date or a period.}
+        edit: clause
+        heading: {zh: 交货时间, en: Time for delivery}
+        near: [payment]
+        wording:
+          zh: "{them}应于本合同生效后30日内将全部货物交付至{us}指定的地点。"
+          en: "{them} shall deliver all the goods within 30 days after the date of this agreement."
+        comment: {zh: 请确认可以承诺的交货期限。, en: Please confirm the delivery time that you can commit to.}
+        note: {zh: 30日为建议值，请按实际需要确定。, en: Thirty days is a suggestion. Put in the time that you need.}
+        examples:
+          missing:
+            - "买卖合同\n甲方向乙方支付货款9万元。乙方应尽快送货至甲方仓库。"
+            - "Sale Agreement\nThe Buyer shall pay the Seller $9,000. The Seller shall deliver the goods to the Buyer's warehouse."
+          standard:
+            - "买卖合同\n甲方向乙方支付货款9万元。乙方应于2027年3月1日前送货至甲方仓库。"
+          not_applicable:
+            - "Supply Agreement\nThe Buyer shall pay the Seller $9 a unit. The Seller shall deliver as each purchase order states."
+
+      risk_passes_early:
+        title: {zh: 货物风险在收货前转移, en: Risk passes before delivery}
+        kinds: [sale, distribution]
+        when: goods_at_risk_in_transit | goods_risk_passes_on_dispatch
+        unless: carriage.collected
+        forbidden: true
+        problem:
+          zh: 货物尚未送到，毁损、灭失的风险已由{us}承担。
+          en: "{us} bears the risk of loss or damage before the goods reach it."
+        reason:
+          zh: 货物在途中受损或丢失，{us}仍须付款，却无法控制运输。
+          en: "{us} must pay for goods that are lost on the way, though it does not control the carriage."
+        statute: {zh: 《民法典》第六百零四条, en: Civil Code art. 604}
+        cure: {zh: 改为收货时转移。, en: Have risk pass on receipt.}
+        edit: sentence
+        wording:
+          zh: 货物毁损、灭失的风险，在{us}于交货地点签收之前由{them}承担，签收之后由{us}承担。
+          en: "Risk of loss or damage passes to {us} on its receipt of the goods at the place of delivery."
+        comment:
+          zh: 运输由贵方安排，建议风险在签收时转移。
+          en: You arrange the carriage, so risk should pass on receipt.
+        examples:
+          off:
+            - "买卖合同\n甲方向乙方支付货款9万元。乙方送货上门，运输途中的毁损风险由甲方承担。"
+            - "买卖合同\n甲方向乙方支付货款9万元。货物风险自乙方发货时转移给甲方。"
+            - "Sale Agreement\nThe Buyer shall pay the Seller $9,000. Risk passes to the Buyer when the goods leave the Seller's factory."
+          not_applicable:
+            - "买卖合同\n甲方向乙方支付货款9万元。运输途中的毁损风险由乙方承担，与甲方无关。"
+            - "Sale Agreement\nThe Buyer shall pay the Seller $9,000. Delivery is FCA Leeds, and risk passes on handover to the carrier."
