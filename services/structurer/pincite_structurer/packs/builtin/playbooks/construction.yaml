@@ -17,7 +17,7 @@ playbooks:
         without: building.banned
       works_audit_timed:
         says: [building.audit_done, "{period}", building.audit | 结算 | final account]
-        without: action.pay | 提交 | 报送
+        without: 支付 | 付清 | pay | paid
 
     positions:
       subcontracting_unlawful:
@@ -89,7 +89,7 @@ playbooks:
         title: {zh: 放弃工程价款优先受偿权, en: The contractor gives up its priority}
         priority: 2
         says: [building.given_up, building.priority]
-        without: 不放弃 | 不视为放弃 | 不构成放弃 | lien waiver* | waivers | to the extent of payment*
+        without: building.not_given_up
         forbidden: true
         problem:
           zh: "{us}放弃了就工程折价或拍卖价款优先受偿的权利。"

@@ -55,7 +55,7 @@ playbooks:
         says: [staffing.insurance, staffing.uninsured]
         within: phrase
         negated: any
-        without: staffing.own_share
+        without: staffing.own_share | staffing.forbidden
         unless: staffing.outside
         forbidden: true
         problem:
@@ -87,7 +87,7 @@ playbooks:
         says: [staffing.overtime, staffing.unpaid]
         within: phrase
         negated: any
-        without: staffing.unapproved
+        without: staffing.unapproved | staffing.forbidden
         forbidden: true
         problem: {zh: 合同约定不支付加班费。, en: The contract gives no pay for overtime.}
         wording:
@@ -102,7 +102,8 @@ playbooks:
         says: [staffing.severance, staffing.unpaid]
         within: phrase
         negated: any
-        without: staffing.no_severance_due
+        without: staffing.no_severance_due | staffing.forbidden
+        unless: staffing.part_time
         without_nearby: 竞业 | non-compet*
         forbidden: true
         problem:

@@ -44,6 +44,18 @@ playbooks:
             - "房屋租赁合同\n乙方每月向甲方支付租金3000元。因乙方使用不当造成的一切损坏，由乙方负责维修。"
           not_applicable:
             - "Lease\nThe Tenant shall pay the Landlord rent of $900 a month. The Landlord shall repair the structure. The Tenant shall do all other repairs."
+      repair_shifted.disclaimed:
+        says: [不承担 | 不负责 | 不负 | no obligation | not be responsible | not be obliged, premises.repair]
+        within: phrase
+        by: them
+        negated: any
+        without: premises.tenants_own
+        unless: lease_landlord_repairs | 融资租赁 | finance lease
+        forbidden: true
+        examples:
+          off:
+            - "房屋租赁合同\n乙方每月向甲方支付租金3000元。租赁期间甲方不负责维修。"
+            - "Lease\nThe Tenant shall pay the Landlord rent of $900 a month. The Landlord has no obligation to repair."
 
       entry_without_notice:
         title: {zh: 出租人可随时进入, en: The landlord may enter at will}

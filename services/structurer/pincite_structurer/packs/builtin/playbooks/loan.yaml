@@ -7,6 +7,9 @@ playbooks:
       loan_rate_has_period:
         says: [borrowing.interest, borrowing.per_period, "{rate} | borrowing.sized"]
         without: 逾期 | 罚息 | 违约 | overdue | default | late
+      loan_company_stands_surety:
+        says: [borrowing.stands_surety, 保证 | 担保 | guarantees]
+        without: borrowing.exempt
       loan_company_guarantees:
         says: [borrowing.guarantor_label, borrowing.company]
         without: borrowing.exempt
@@ -97,7 +100,7 @@ playbooks:
         title: {zh: 公司担保未见决议, en: A company guarantees with no resolution}
         protects: creditor
         priority: 2
-        when: loan_company_guarantees
+        when: loan_company_guarantees | loan_company_stands_surety
         says: borrowing.resolved
         required: true
         problem:

@@ -45,6 +45,12 @@ playbooks:
         says: [ipr.rights, ipr.result]
         within: phrase
         without: ipr.prior | ipr.infringed | ipr.joint | 署名权 | 保证 | warrant* | whereas | if
+      ip_retained:
+        says: [ipr.retains, ipr.deliverable | 源代码 | source code, 权利 | 所有权 | ipr.rights | title | rights]
+        within: phrase
+        by: them
+        negated: "no"
+        without: ipr.prior | 署名权 | party.other
       ip_holder_named:
         says: [版权持有人 | 著作权人 | 版权所有人 | copyright owner | copyright holder, 是 | 为 | is | be]
         within: phrase
@@ -111,7 +117,7 @@ playbooks:
             - "保洁服务合同\n乙方每日清扫办公区，甲方向乙方支付服务费2万元。"
             - "Development Agreement\nThe Customer shall pay the Supplier $20,000. All deliverables are works made for hire."
       ip_ownership.maker_keeps:
-        when: [ip_kept_by_term | ip_kept_in_words | ip_holder_named, work_bespoke]
+        when: [ip_kept_by_term | ip_kept_in_words | ip_retained | ip_holder_named, work_bespoke]
         forbidden: true
         problem:
           zh: 为{us}制作的成果，其知识产权归{them}所有。

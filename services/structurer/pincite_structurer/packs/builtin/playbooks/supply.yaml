@@ -109,7 +109,8 @@ playbooks:
         title: {zh: 未提异议或使用即视为验收, en: Silence or use counts as acceptance}
         priority: 3
         term: deemed_acceptance
-        says: acceptance.outcome
+        kinds: [sale, service, software, construction, distribution, licence, cooperation]
+        says: [acceptance.outcome, acceptance.subject]
         without: acceptance.apparent | acceptance.not_deemed
         unless: acceptance_saves_hidden
         forbidden: true
@@ -320,7 +321,7 @@ playbooks:
         when: carriage.handover
         unless: carriage.timing
         says: [carriage.handover, "{period} | {date}"]
-        topic: [carriage.delivery, 日前 | 月底 | 月前 | 日内 | 天内 | 之日 | __ | no later than | on or before]
+        topic: [carriage.delivery, 日前 | 月底 | 月前 | 日内 | 天内 | 之日 | __ | no later than | on or before | end of | week*]
         quotes: carriage.handover
         required: true
         problem:
