@@ -19,9 +19,14 @@ playbooks:
         says: ipr.deliverable
       work_bespoke:
         when: work_made | work_delivered | work_by_title
-      ip_ownership_stated:
+      ip_owner_named:
         says: [ipr.owning, ipr.made | ipr.rights]
-        without: ipr.prior | ipr.infringed
+        without: ipr.prior | ipr.infringed | ipr.other_property
+      ip_owner_of_result_named:
+        says: [ipr.owning, ipr.result, ipr.title]
+        without: ipr.infringed
+      ip_ownership_stated:
+        when: ip_owner_named | ip_owner_of_result_named
       ip_goes_to_them:
         term: ip_owner
         one_of: them
@@ -57,7 +62,7 @@ playbooks:
         by: them
         without: ipr.prior | ipr.infringed | party.third | 保证 | warrant*
       work_shared:
-        says: [开发 | 研发 | 创作 | 拍摄 | develop | create, ipr.work | 技术 | technology]
+        says: [开发 | 研发 | 创作 | 拍摄 | 制作 | develop | create | produce, ipr.work | 技术 | technology]
         within: phrase
         negated: "no"
         without: 已 | 自主 | has developed | whereas
@@ -66,7 +71,7 @@ playbooks:
         says: [许可 | 授权 | licen*, 使用 | use]
       personal_data_handled:
         says: [privacy.data, privacy.handled]
-        without: privacy.contact
+        without: privacy.contact | privacy.listed
       work_hosted_by_title:
         says: uptime.hosted
         within: title
@@ -75,6 +80,7 @@ playbooks:
         by: [them, unknown]
       work_response_timed:
         says: [uptime.responds, "{period} | {rate} | uptime.promptly"]
+        without: action.pay | 争议 | dispute* | terminat* | audit* | records
 
     positions:
       ip_ownership:
