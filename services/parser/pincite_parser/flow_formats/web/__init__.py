@@ -8,7 +8,7 @@ from functools import partial
 from lxml import etree
 
 from pincite.runtime.settings import Limits
-from pincite.text.counters import RAISED, spell
+from pincite.text.counters import spell
 from pincite.v1.content_pb2 import Content, FlowBlock
 from pincite.v1.document_pb2 import BlockKind, Noise
 from pincite_parser.flow_formats.archive import Element, check_tags, integer, is_too_deep
