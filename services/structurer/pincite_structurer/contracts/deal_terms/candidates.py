@@ -57,7 +57,7 @@ def _side_features(name: str, cued: CuedSentence) -> Iterator[str]:
     outline = [token for part in parts for token in _outline(part, name)]
     yield from (f"outline:{run}" for run in _runs_with_party(["^", *outline, "$"], 4))
     tokens = [token for part in parts for token in tokens_of(part, _marks(part))]
-    yield from _runs_with_party(["^", *tokens, "$"], 4 if cued.sentence.is_chinese else 3)
+    yield from _runs_with_party(["^", *tokens, "$"], 3)
     parties = [token for token in outline if token in _PARTIES]
     yield f"parties:{' '.join(parties[:3])}"
     yield from _around_cue(outline)
@@ -67,9 +67,6 @@ def _side_features(name: str, cued: CuedSentence) -> Iterator[str]:
         yield f"{statement.part} {statement.modality} {actor} {is_cued}"
         yield f"{statement.part} {statement.modality} {actor} {statement.action.concept}"
         yield f"{statement.action.concept} to {_token(statement.recipient)}"
-    for ruling in cued.sentence.rulings:
-        actor, is_cued = _token(ruling.actor), ruling.phrase.has(f"cue.{name}")
-        yield f"ruling {ruling.modality} {actor} {is_cued}"
     if not parties:
         before = cued.sentence.previous
         for where, words in (("before", before), *(("heading", h) for h in cued.headings)):
