@@ -75,7 +75,7 @@ def test_proposed_words_are_shown_and_masked(format):
         "将“90”改为“30”",
         "删除“供方可随时涨价。”",
         "02X”之后增加“本人”",
-        "增加“新增一款。”",
+        "第三条付款之后）：增加“新增一款。”",
     ):
         assert words in text
     assert "19491231" not in text
@@ -88,7 +88,9 @@ def test_fallbacks_and_the_other_sides_cures_stay_out(format):
         "edits": [span("90") | {"text": "退让措辞"}],
         "comment": "退让理由",
     }
-    ours = finding("账期过长", edits=[span("90") | {"text": "首选措辞"}], fallbacks=[fallback])
+    ours = finding(
+        "账期过长", edits=[span("90") | {"text": "首选措辞"}], fallbacks=[fallback], note="内部底线"
+    )
     theirs = finding(
         "随意涨价", against="a", cure="对方对策", edits=[span("随时") | {"text": "对方措辞"}]
     )
@@ -111,6 +113,12 @@ def test_report_says_what_was_not_checked_and_never_that_there_is_no_risk(format
         assert words in text
     assert "未发现风险" not in text
     assert "对方疑点" not in text
+
+
+def test_change_within_a_figure_is_shown_as_the_whole_figure():
+    text, edit = "每日按千分之三计付。", {"start": 6, "end": 7, "text": "一"}
+    analysis = reviewed(document={"text": text}, findings=[finding("过高", words="", edits=[edit])])
+    assert "将“千分之三”改为“千分之一”" in compact(analysis, ReportFormat.TEXT)
 
 
 def test_position_that_only_one_side_meets_is_not_said_to_be_in_order():

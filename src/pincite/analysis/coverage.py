@@ -38,7 +38,9 @@ def coverage_of(analysis: pb.Analysis) -> Coverage:
             is_met[title] = is_met.get(title, True) and outcome == pb.POSITION_OUTCOME_STANDARD
         elif not raised & {(title, position.side), (title, BOTH)}:
             undecided.setdefault(title, position)
-    checked = [title for title, met in is_met.items() if not (met and title in undecided)]
+    # What is met in one place and raised or open in another is not in order.
+    elsewhere = {*undecided, *(title for title, _ in raised)}
+    checked = [title for title, met in is_met.items() if not (met and title in elsewhere)]
     return Coverage(checked, [each for each in checked if is_met[each]], [*undecided.values()])
 
 

@@ -17,7 +17,8 @@ _CHINESE_UNITS = {
     "year": "年",
     "hour": "小时",
 }
-_CHINESE_CURRENCIES = {
+_CHINESE_VALUES = {
+    "indefinite": "无固定期限",
     "CNY": "人民币",
     "USD": "美元",
     "EUR": "欧元",
@@ -54,4 +55,4 @@ class Wording:
             return period[1] + _CHINESE_UNITS[period[2]]
         if rate := _RATE.fullmatch(normalised):
             return f"每{_CHINESE_UNITS[rate[2]].removeprefix('个')}{rate[1]}"
-        return _CHINESE_CURRENCIES.get(normalised, normalised)
+        return _CHINESE_VALUES.get(normalised, normalised)

@@ -22,10 +22,11 @@ TITLE_WIDTH = 160
 QUOTES_AN_ITEM = 4
 LONGEST_WORD = 20
 """Letters. A cut moves back by up to this many, to fall between words."""
-_FIGURES = (
+FIGURES = (
     "0123456789０１２３４５６７８９,.%‰零〇一二三四五六七八九十百千万亿壹贰叁肆伍陆柒捌玖拾佰仟分之"
 )
 _BREAK = re.compile("[\n\t。；]")
+_BREAK_BEFORE = re.compile("[\n\t]|[。；](?!$)")  # what starts a sentence is placed by the last one
 
 
 class ReportFormatter:
@@ -69,7 +70,7 @@ class ReportFormatter:
     def context(self, start: int, end: int, width: int) -> tuple[str, str]:
         """About `width` letters on each side of a stretch, within its cell, line or sentence."""
         text = self.masked_text
-        before = _BREAK.split(text[max(start - 2 * width, 0) : start])[-1]
+        before = _BREAK_BEFORE.split(text[max(start - 2 * width, 0) : start])[-1]
         after = _BREAK.split(text[end : end + 2 * width])[0]
         return _cut(before[::-1], width)[::-1], _cut(after, width)
 
@@ -122,5 +123,5 @@ def _cut(line: str, width: int) -> str:
     if space > 0:
         return line[:space] + "…"
     # Half of a number would read as another number.
-    whole = line[:end].rstrip(_FIGURES) if line[end] in _FIGURES else ""
+    whole = line[:end].rstrip(FIGURES) if line[end] in FIGURES else ""
     return (whole or line[:end]) + "…"

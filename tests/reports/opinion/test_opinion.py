@@ -69,7 +69,7 @@ def test_row_has_the_words_the_problem_the_basis_and_the_marked_change():
     ]
     runs = first.cells[4].paragraphs[-1].runs
     assert [run.text for run in runs if run.font.strike] == ["90"]
-    assert "".join(run.text for run in runs if not run.font.strike) == "需方应在验收后30日内付款"
+    assert "".join(run.text for run in runs if not run.font.strike) == "需方应在验收后 30日内付款"
     assert (second.cells[1].text, second.cells[4].text) == ("（未见约定）", "要求保函")
 
 

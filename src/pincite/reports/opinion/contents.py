@@ -128,7 +128,7 @@ def _unchecked(formatter: ReportFormatter) -> Iterator[OpinionPart]:
             ]
             for point in undecided
         ]
-        yield OpinionParagraph(say("opinion.undecided"), "lead")
+        yield OpinionParagraph(say("opinion.undecided"), keeps_with_next=True)
         yield OpinionTable([*_UNDECIDED_COLUMNS.values()], rows, [*map(say, _UNDECIDED_COLUMNS)])
     if numbers := analysis.document.doubtful:
         quotes = formatter.quotes(numbers, SHORT_QUOTE, len(numbers))
@@ -136,7 +136,7 @@ def _unchecked(formatter: ReportFormatter) -> Iterator[OpinionPart]:
         yield OpinionParagraph(say("doubtful_number") + say("summary.space") + say.listed(named))
     yield from map(OpinionParagraph, scope.unsettled_facts(formatter))
     if rows := [_set_aside(item) for item in scope.not_in_force(formatter)]:
-        yield OpinionParagraph(say("opinion.not_in_force"), "lead")
+        yield OpinionParagraph(say("opinion.not_in_force"), keeps_with_next=True)
         yield OpinionTable([*_SET_ASIDE_COLUMNS.values()], rows, [*map(say, _SET_ASIDE_COLUMNS)])
     yield from map(OpinionParagraph, unread_sentences(analysis.document, say))
     yield OpinionParagraph(say("opinion.limits"))
@@ -158,6 +158,8 @@ def _scope(formatter: ReportFormatter, author: str, day: str) -> Iterator[Opinio
     yield OpinionParagraph(
         say("summary.space").join([say("opinion.method"), *scope.checked(formatter)])
     )
-    yield from (OpinionParagraph(text, "small") for text in scope.met(formatter))
+    yield from (
+        OpinionParagraph(text, "small", keeps_with_next=True) for text in scope.met(formatter)
+    )
     signer = say("labelled", label=say("opinion.signer"), text=author or "_" * 16)
     yield OpinionParagraph(f"{signer}\n{day}", "signature")

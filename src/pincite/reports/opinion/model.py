@@ -17,8 +17,7 @@ PLACEHOLDERS = (
 )
 
 Mark = Literal["plain", "strong", "aside", "old", "new", "high", "medium", "low", "info"]
-Role = Literal["text", "lead", "verdict", "subheading", "small", "signature"]
-"""A lead is text that stays on the page of the table that it introduces."""
+Role = Literal["text", "verdict", "subheading", "small", "signature"]
 
 
 @dataclass(frozen=True)
@@ -35,6 +34,7 @@ Cell = Sequence[Line]
 class OpinionParagraph:
     text: str
     role: Role = "text"
+    keeps_with_next: bool = False
 
 
 @dataclass(frozen=True)

@@ -22,7 +22,7 @@ CELL_LINES = 30
 BORDER_SHARE = 0.0015
 """Of the page's width, which each column's borders take."""
 _PARTICULARS = (0.14, 0.86)
-_SPACE_BEFORE = {"text": 6, "lead": 6, "verdict": 6, "subheading": 10, "small": 5, "signature": 26}
+_SPACE_BEFORE = {"text": 6, "verdict": 6, "subheading": 10, "small": 5, "signature": 26}
 _CSS = f"""
 body {{ margin: 0; font-family: serif; font-size: 10.5pt; line-height: 1.5;
         overflow-wrap: break-word }}
@@ -76,7 +76,7 @@ def _blocks(opinion: Opinion) -> Iterator[HtmlBlock]:
 def _paragraph(paragraph: OpinionParagraph) -> Iterator[HtmlBlock]:
     space, keeps = (
         _SPACE_BEFORE[paragraph.role],
-        paragraph.role in ("lead", "subheading", "verdict"),
+        paragraph.keeps_with_next or paragraph.role in ("subheading", "verdict"),
     )
     for index, portion in enumerate(portions(spelt(paragraph.text))):
         yield HtmlBlock(tag("p", portion, paragraph.role), 0 if index else space, keeps)

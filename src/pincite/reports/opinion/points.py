@@ -8,7 +8,7 @@ from typing import cast
 
 from pincite.analysis.coverage import title_of
 from pincite.analysis.sides import favourable_of, risks_by_side, risks_of
-from pincite.reports.edits import CONTEXT_WIDTH, ShownEdit, shown_edits
+from pincite.reports.edits import CONTEXT_WIDTH, shown_edits
 from pincite.reports.formatter import ReportFormatter
 from pincite.reports.model import width_of
 from pincite.reports.opinion.model import (
@@ -27,6 +27,7 @@ from pincite.v1.document_pb2 import Evidence
 
 QUOTES_A_POINT = 3
 QUOTE_WIDTH = 360
+"""Letters, for one quote. Once a point's quotes are longer than this, it gets no more."""
 BARE_VALUE_WIDTH = 32
 """Letters. A quote as short as this is a bare value, and is shown with the words around it."""
 NOTHING = "—"
@@ -64,7 +65,7 @@ def favourable_parts(formatter: ReportFormatter) -> Iterator[OpinionPart]:
     ]
     if rows:
         header = [*map(formatter.say, _FAVOURABLE_COLUMNS)]
-        yield OpinionParagraph(formatter.say("opinion.favourable_note"), "lead")
+        yield OpinionParagraph(formatter.say("opinion.favourable_note"), keeps_with_next=True)
         yield OpinionTable([*_FAVOURABLE_COLUMNS.values()], rows, header)
 
 
@@ -82,12 +83,7 @@ def _point(finding: Finding, formatter: ReportFormatter) -> list[Cell]:
     say, tone = formatter.say, cast(Mark, TONES.get(finding.severity, "info"))
     badge = Words(say("opinion.badge", severity=say(Severity.Name(finding.severity))), tone)
     title, *rest = _problem(finding, formatter)
-    quoted = formatter.place(finding.evidence) if len(finding.edits) == 1 else ""
-    edits = [
-        line
-        for edit in shown_edits(finding, formatter)
-        for line in _marked(edit, quoted, formatter)
-    ]
+    edits = [*_marked(finding, formatter)]
     return [
         _words(finding, formatter, QUOTES_A_POINT),
         [[badge, *title], *rest],
@@ -106,15 +102,18 @@ def _problem(finding: Finding, formatter: ReportFormatter) -> Cell:
 
 
 def _words(finding: Finding, formatter: ReportFormatter, most: int) -> Cell:
-    lines: list[Line] = []
+    lines: list[Line] = [[Words(formatter.say("opinion.silent"))]] if finding.absence else []
     passages, last_place = _passages(finding.evidence, formatter), ""
-    for quotes in passages[:most]:
+    room = QUOTE_WIDTH
+    for index, quotes in enumerate(passages):
+        if index == most or room < 0:
+            lines.append([Words(formatter.more(len(passages) - index).text, "aside")])
+            break
         if (place := formatter.place(quotes)) and place != last_place:
             lines.append([Words(last_place := place, "aside")])
-        lines.append([Words("“"), *_quoted(quotes, formatter), Words("”")])
-    if more := len(passages[most:]):
-        lines.append([Words(formatter.say("more", count=more), "aside")])
-    return lines or cell_of(formatter.say("opinion.silent") if finding.absence else NOTHING)
+        lines.append([*_quoted(quotes, formatter)])
+        room -= sum(width_of(words.text) for words in lines[-1])
+    return lines or cell_of(NOTHING)
 
 
 def _passages(quotes: Sequence[Evidence], formatter: ReportFormatter) -> list[list[Evidence]]:
@@ -137,19 +136,29 @@ def _quoted(quotes: Sequence[Evidence], formatter: ReportFormatter) -> Iterator[
     """Gives a sentence as it is, and bare values in bold among the words around them."""
     first, text = quotes[0], formatter.masked_text
     if not first.end or (len(quotes) == 1 and width_of(first.quote) > BARE_VALUE_WIDTH):
-        yield Words(formatter.short(first.quote, QUOTE_WIDTH))
+        yield Words(f"“{formatter.short(first.quote, QUOTE_WIDTH)}”")
         return
     before, after = formatter.context(first.start, quotes[-1].end, CONTEXT_WIDTH)
-    yield Words(before)
+    yield Words(f"“{before}")
     for quote, following in zip_longest(quotes, quotes[1:]):
         words = _SPACES.sub(" ", text[quote.start : quote.end])
         yield Words(words, "strong" if width_of(words) <= BARE_VALUE_WIDTH else "plain")
-        yield Words(_SPACES.sub(" ", text[quote.end : following.start]) if following else after)
+        yield Words(
+            _SPACES.sub(" ", text[quote.end : following.start]) if following else f"{after}”"
+        )
 
 
-def _marked(edit: ShownEdit, quoted: str, formatter: ReportFormatter) -> Iterator[Line]:
-    """Marks an edit up, under its place unless that is `quoted`, the one beside it."""
-    label = formatter.say("opinion.add") if edit.is_new_paragraph else edit.place
-    if label and label != quoted:
-        yield [Words(label, "aside")]
-    yield [Words(edit.before), Words(edit.old, "old"), Words(edit.new, "new"), Words(edit.after)]
+def _marked(finding: Finding, formatter: ReportFormatter) -> Iterator[Line]:
+    """Marks each edit up, under its place unless that was the last one cited."""
+    cited = formatter.place(finding.evidence) if len(finding.evidence) == 1 else ""
+    for edit in shown_edits(finding, formatter):
+        label = (
+            formatter.say("opinion.add", place=edit.place).strip()
+            if edit.is_new_paragraph
+            else edit.place
+        )
+        if label and label != cited:
+            yield [Words(cited := label, "aside")]
+        gap = " " * bool(edit.old and edit.new)
+        changed = Words(edit.old, "old"), Words(gap), Words(edit.new, "new")
+        yield [Words(edit.before), *changed, Words(edit.after)]

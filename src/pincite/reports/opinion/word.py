@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator, Mapping, Sequence
-from datetime import date
+from datetime import UTC, date, datetime
 from io import BytesIO
 from xml.sax.saxutils import escape, quoteattr
 
@@ -52,7 +52,8 @@ def to_opinion_docx(
     form.insert([*parse_xml(f"<w:body {nsdecls('w')}>{''.join(parts)}</w:body>")])
     properties, file = document.core_properties, BytesIO()
     properties.title, properties.comments = opinion.title, ""
-    properties.author = opinion.placeholders["author"]
+    properties.author = properties.last_modified_by = opinion.placeholders["author"]
+    properties.created = properties.modified = datetime.now(UTC)
     document.save(file)
     return file.getvalue()
 
@@ -75,10 +76,9 @@ class _Writer:
             for part in section.parts:
                 if isinstance(part, OpinionTable):
                     yield self._table(part)
-                elif part.role == "lead":
-                    yield self._paragraph([Words(part.text)], "text", "<w:keepNext/>")
                 else:
-                    yield self._paragraph([Words(part.text)], part.role)
+                    keeps = "<w:keepNext/>" * part.keeps_with_next
+                    yield self._paragraph([Words(part.text)], part.role, keeps)
 
     def _table(self, table: OpinionTable) -> str:
         widths = [round(share * self._width) for share in table.shares]
