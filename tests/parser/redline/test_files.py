@@ -113,6 +113,13 @@ def test_text_read_in_a_picture_gets_a_comment_and_the_rest_its_edits(short):
     assert comments(data)[0][1] == "We propose “12” in place of “36”."
 
 
+def test_edit_in_an_inserted_file_is_a_comment(tmp_path):
+    path = write_docx(tmp_path / "a.docx", '<w:altChunk r:id="aFChunk"/>', aFChunk="")
+    page = b"<html><body><p>Pay within 30 days.</p></body></html>"
+    write_zip(path, members(path.read_bytes()) | {"word/aFChunk.xml": page})
+    assert comments(marked_up(path, "[30|60]")) == [("", "We propose “60” in place of “30”.")]
+
+
 def test_wrong_words_fail_the_check(short, monkeypatch):
     fill = revisions.fill
     monkeypatch.setattr(revisions, "fill", lambda holder, text, look: fill(holder, "66", look))

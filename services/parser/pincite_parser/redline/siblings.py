@@ -10,7 +10,8 @@ from pincite_parser.redline.source import SourceParagraph, SourceText, solid
 _HAN = "[零〇一二三四五六七八九十百千]+"
 _LETTERS = "(?:[ivx]{1,5}|[IVX]{1,5}|[A-Za-z])"
 _NUMBER = re.compile(
-    rf"(?:第\s*(?:{_HAN}|\d+)\s*[条章节]|{_HAN}[、.．]|[（(]?(?:{_HAN}|\d{{1,3}}|{_LETTERS})[)）]"
+    rf"(?:第\s*(?:{_HAN}|\d+)\s*[条章节]|{_HAN}(?:(?:\.\d+)+|[、.．])"
+    rf"|[（(]?(?:{_HAN}|\d{{1,3}}|{_LETTERS})[)）]"
     rf"|(?i:article|section|clause)\s+(?:\d+(?:\.\d+)*|[IVXL]+\b)\.?|{_LETTERS}\.(?=\s)"
     r"|\d{1,3}(?:\.\d{1,3})+\.?|\d{1,3}(?:[.．、]|(?=\s+[A-Z\u4e00-\u9fff]))|[①-⑳•])\s*"
 )
@@ -32,7 +33,10 @@ def new_paragraphs(
     nearest = [
         each
         for each in (*reversed(before), *after)
-        if _setting(each) == _setting(neighbour) and source.text_of(each) and not _is_contents(each)
+        if each.element.tag == f"{W}p"
+        and _setting(each) == _setting(neighbour)
+        and source.text_of(each)
+        and not _is_contents(each)
     ]
     for line in map(str.strip, lines):
         number = number_of(line)

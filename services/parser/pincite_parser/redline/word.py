@@ -20,7 +20,7 @@ from pincite_parser.redline.numbering import labels_after
 from pincite_parser.redline.paragraphs import ParagraphWriter
 from pincite_parser.redline.plan import Plan
 from pincite_parser.redline.revisions import Tracker
-from pincite_parser.redline.runs import Runs, add, parent
+from pincite_parser.redline.runs import Runs, add, make, parent
 from pincite_parser.redline.source import Offsets, SourceText
 from pincite_parser.redline.verifying import Expected, check_accepted, check_rejected
 
@@ -144,7 +144,11 @@ class _Markup:
         return [self._runs.alone(part) if piece.is_typed else part for piece, part in edges]
 
     def _first_run(self) -> Element:
-        paragraph = self._source.paragraphs[0].element
+        """For a file with no typed words: a scan, or the wrapper of an inserted file."""
+        body = next(self._file.root.iter(f"{W}body"))
+        paragraph = next(body.iter(f"{W}p"), None)
+        if paragraph is None:
+            body.insert(0, paragraph := make(body, "p"))
         run = next(paragraph.iter(f"{W}r"), None)
         return add(paragraph, "r") if run is None else run
 
