@@ -15,9 +15,10 @@ from pincite_structurer.contracts.playbooks.conditions import (
 from pincite_structurer.contracts.playbooks.kinds import kinds_of
 from pincite_structurer.contracts.playbooks.measures import SIDED
 from pincite_structurer.contracts.playbooks.model import Assessment, Match
+from pincite_structurer.contracts.playbooks.phrasing import has_wording
 from pincite_structurer.contracts.playbooks.search import Searcher
 from pincite_structurer.contracts.playbooks.sides import callers_side, side_in_role
-from pincite_structurer.packs.playbook_schema import Position, Search
+from pincite_structurer.packs.playbook_schema import Outcome, Position, Search
 from pincite_structurer.packs.playbooks import Entry, has_subject
 
 _WORST_FIRST = ("off", "fallback", "not_understood", "standard")
@@ -99,7 +100,23 @@ class Assessor:
         limit = position.limit
         is_bounded = bool(position.min or position.max)
         is_past = bool(limit) and self._reaches(position, match, limit or "", us) != is_bounded
-        return Assessment(entry, us, "off", (match,), is_past_limit=is_past)
+        return self._as_amended(Assessment(entry, us, "off", (match,), is_past_limit=is_past))
+
+    def _as_amended(self, end: Assessment) -> Assessment:
+        """A fault is cured where the contract already has the words that the playbook would add."""
+        position, text = end.entry.position, self._contract.statements
+        sentence = end.matches[0].sentence if end.matches else None
+        if position.edit not in ("after", "clause"):
+            return end
+        is_local = position.edit == "after" and end.outcome == "off"
+        scope = self._searcher.words.paragraph(sentence) if sentence and is_local else None
+        words = scope.of(text.folded) if scope else text.folded
+        offers = [(position.wording, None), *((f.wording, f.value) for f in position.fallbacks)]
+        for number, (wording, value) in enumerate(offers):
+            if has_wording(self._contract, end, words, wording, value):
+                outcome: Outcome = "fallback" if number else "standard"
+                return replace(end, outcome=outcome, fallback=number, is_past_limit=False)
+        return end
 
     def _reaches(self, position: Position, match: Match, value: str, us: str) -> bool:
         """Whether a match that misses the standard is within a looser bound, or is that answer."""
@@ -120,7 +137,7 @@ class Assessor:
             return None
         gap = self._saying(position.quotes, us) if position.quotes else ()
         gap = gap or tuple(self._conditions.shown_by(position, us))
-        return Assessment(entry, us, "missing", gap[:1])
+        return self._as_amended(Assessment(entry, us, "missing", gap[:1]))
 
     def _saying(self, lines: tuple[str, ...], us: str) -> tuple[Match, ...]:
         return tuple(self._searcher.matches(Search.model_construct(says=lines), us))

@@ -63,9 +63,11 @@ def repealed_statutes(contract: CheckContext) -> Iterator[Match]:
         assert isinstance(repealed, datetime.date)
         if (made_on and made_on < repealed) or (not made_on and _is_older(contract, repealed)):
             continue
+        covered = 0
         for place in contract.prose.occurrences(listed(row, "cited")):
             sentence = text.sentences.at(place.start)
-            if sentence and _is_whole_name(text.folded, place):
+            if sentence and place.start >= covered and _is_whole_name(text.folded, place):
+                covered = place.end
                 yield Match((sentence,), Span(place.start, place.end), str(row["successor"]))
 
 
@@ -102,6 +104,6 @@ def _is_whole_name(folded: str, place: Span) -> bool:
     if folded[place.start].isascii():
         return not folded.endswith(("labor ", "labour "), 0, place.start)
     if place.end - place.start > _SHORT_NAME:
-        return True
+        return not folded.startswith("(一)", place.end)  # the successor of an interpretation
     before, after = folded[place.start - 1 : place.start], folded[place.end : place.end + 1]
     return before in _BEFORE_A_STATUTE and not (after and after in _AFTER_A_STATUTE)

@@ -4,6 +4,7 @@ import re
 from functools import partial
 
 from pincite.statements.model import opposite
+from pincite.text.folding import fold
 from pincite.text.scripts import HAN_CHARACTER
 from pincite.values import Date, Money, Period, Rate, format_share
 from pincite_structurer.contracts.checks.context import CheckContext
@@ -14,6 +15,7 @@ from pincite_structurer.packs.base_schema import Text
 from pincite_structurer.packs.quantities import Figure, figure_in
 from pincite_structurer.packs.ruleset import fill
 
+_OWN_NAME = re.compile("本合同|本协议|this agreement|this contract")
 _SENTENCE_START = re.compile(r"(?:^|(?<=[.\n] )|(?<=\n))(?:the|each|either|one) ")
 
 
@@ -36,6 +38,15 @@ def phrase(
         "words": " ".join(match.span.of(contract.context.text).split()) if match.span else "",
     }
     return _SENTENCE_START.sub(lambda word: word[0].capitalize(), fill(template, values))
+
+
+def has_wording(
+    contract: CheckContext, end: Assessment, folded: str, wording: Text, standard: str | None
+) -> bool:
+    """Whether some words hold a position's wording, whatever the contract calls itself."""
+    filled = fold(phrase(contract, end, wording, contract.context.body.language, standard))
+    pieces = [piece.strip(" ，,.。;") for piece in _OWN_NAME.split(filled)]
+    return any(pieces) and all(piece in folded for piece in pieces)
 
 
 def standard_of(contract: CheckContext, end: Assessment) -> str:

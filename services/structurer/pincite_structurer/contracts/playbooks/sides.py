@@ -1,5 +1,7 @@
 """Works out which side the caller is on, which side has a role, and what to call each."""
 
+from collections import Counter
+
 from pincite.statements.model import opposite
 from pincite.text.folding import fold
 from pincite.v1 import analysis_pb2 as pb
@@ -79,7 +81,9 @@ def label_of(contract: CheckContext, side: str, language: str) -> str:
             return max(labels, key=lambda label: _use_of(contract, label))
         if party.name:
             return party.name
-    return contract.context.packs.say(f"playbooks.side.{side or 'unknown'}", language)
+    return _undeclared_label(contract, side) or contract.context.packs.say(
+        f"playbooks.side.{side}", language
+    )
 
 
 def side_messages(contract: CheckContext) -> list[pb.Side]:
@@ -126,6 +130,15 @@ def _declared(contract: CheckContext, role: str) -> str:
 def _use_of(contract: CheckContext, label: str) -> tuple[int, bool]:
     """How often the contract uses a label. In a tie, 甲方 and 乙方 win."""
     return contract.statements.folded.count(fold(label)), fold(label) in _LETTERS
+
+
+@memoized
+def _undeclared_label(contract: CheckContext, side: str) -> str:
+    """The commonest word for a side that the contract uses without introducing it."""
+    words = contract.statements.fragment(0, len(contract.context.text)).parties
+    is_one = side in ("a", "b")
+    used = Counter(word.of(contract.context.text) for word in words if is_one and word.side == side)
+    return used.most_common(1)[0][0] if used else ""
 
 
 def _bare(name: str) -> str:

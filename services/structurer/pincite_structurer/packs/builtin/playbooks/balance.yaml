@@ -54,6 +54,7 @@ playbooks:
         priority: 4
         forbidden: true
         says: 最终解释权 | 解释权归 | 负责解释 | sole right to interpret | interpretation shall be final
+        without: 产权
         by: [them]
         problem:
           zh: "{them}保留对合同的解释权。"
@@ -61,11 +62,11 @@ playbooks:
         reason: {zh: 对方可借此改变已经谈定的内容。, en: It could rewrite the deal by that means.}
         statute: {zh: 《民法典》第四百六十六条、第四百九十八条, en: Civil Code arts. 466 and 498}
         cure: {zh: 删除。, en: Delete it.}
-        edit: after
-        wording:
-          zh: 对本合同的理解有争议的，依法解释，不以任何一方的单方解释为准。
-          en: A dispute over the meaning of this Agreement is decided under its dispute clause, and not by either party.
         comment: {zh: 合同不宜由一方单方解释。, en: Neither party should be the judge of its own contract.}
+        edit: phrase
+        wording:
+          zh: 对本合同的理解有争议的，依法解释
+          en: any dispute over the meaning of this Agreement is decided under its dispute clause
         examples:
           off:
             - {against: b, text: "服务合同\n本合同的最终解释权归甲方所有。"}
@@ -108,8 +109,8 @@ playbooks:
         cure: {zh: 约定最迟付款日。, en: Add a last date for payment.}
         edit: after
         wording:
-          zh: 无论第三方是否付款，{them}最迟应于{us}履行相应义务后60日内付清。
-          en: "Whether or not it has been paid, {them} shall pay no later than 60 days after {us} has performed."
+          zh: 但无论第三方是否付款，{them}最迟应于{us}履行相应义务后60日内付清。
+          en: "In any event, {them} shall pay no later than 60 days after {us} has performed."
         comment: {zh: 建议约定最迟付款日。, en: We ask for a long-stop date.}
         examples:
           off:

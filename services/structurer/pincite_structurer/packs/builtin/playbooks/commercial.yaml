@@ -120,6 +120,8 @@ playbooks:
           zh: "{them}逾期履行付款、交付等主要义务的，每逾期一日，应按逾期部分价款的万分之五向{us}支付违约金。"
           en: "If {them} is late in paying, delivering or performing, it shall pay {us} 0.05% of the price of the overdue part for each day of delay."
         comment: {zh: 建议双方的违约责任对等。, en: We ask that late performance have the same consequence for both parties.}
+        near: [liability]
+        heading: {zh: 违约责任, en: Late Performance}
         examples:
           missing:
             - {against: b, text: "采购合同\n合同总价为50000元。乙方逾期交货的，每日按合同总价的0.1%向甲方支付违约金。"}
@@ -181,6 +183,8 @@ playbooks:
         wording:
           zh: 一方逾期履行主要义务的，每逾期一日，应按逾期部分价款的万分之五向对方支付违约金。
           en: A party that is late in paying or performing shall pay the other 0.05% of the price of the overdue part for each day of delay.
+        near: [liability]
+        heading: {zh: 违约责任, en: Late Performance}
         examples:
           missing: ["服务合同\n一方违反本合同的，应赔偿对方的损失。"]
 
@@ -266,11 +270,13 @@ playbooks:
         reason: {zh: 赔偿额可能远超合同价款。, en: A claim could far exceed what the contract earns.}
         statute: {zh: 《民法典》第五百八十四条, en: Civil Code art. 584}
         cure: {zh: 以合同价款为赔偿上限。, en: Cap liability at the price.}
-        edit: after
-        wording:
-          zh: 除故意、重大过失或造成人身损害外，{us}在本合同项下的赔偿总额以合同总价款为限。
-          en: "The total liability of {us} under this Agreement shall not exceed the amounts paid and payable under it, except for fraud, wilful misconduct, death or personal injury."
         comment: {zh: 建议赔偿责任与合同价款相当。, en: Liability should bear a relation to the value of the contract.}
+        edit: clause
+        near: [liability, uncapped_liability, insurance, termination]
+        heading: {zh: 责任限制, en: Limitation of Liability}
+        wording:
+          zh: 除故意、重大过失或造成人身损害外，任何一方在本合同项下的赔偿总额以合同总价款为限；其他条款与本条不一致的，以本条为准。
+          en: "Despite anything else in this Agreement, neither party's total liability under it shall exceed the amounts paid and payable under it. This does not apply to fraud, wilful misconduct, death or personal injury."
         examples:
           off:
             - {against: b, text: "服务合同\n委托方（甲方）：松原商贸有限公司\n受托方（乙方）：启明科技有限公司\n乙方违约的，应赔偿甲方的直接损失、间接损失及可得利益。"}
@@ -300,12 +306,6 @@ playbooks:
         problem:
           zh: "{us}承担第三方索赔的赔偿责任，未见任何责任上限。"
           en: "{us} gives an indemnity, and nothing caps its liability under the contract."
-        edit: clause
-        near: [liability, uncapped_liability, insurance, termination]
-        heading: {zh: 责任限制, en: Limitation of Liability}
-        wording:
-          zh: 除故意、重大过失或造成人身损害外，任何一方在本合同项下的赔偿总额以合同总价款为限，且不赔偿间接损失。
-          en: Neither party is liable for indirect or consequential loss, and neither party's total liability under this Agreement shall exceed the amounts paid and payable under it. This does not limit liability for fraud, wilful misconduct, death or personal injury.
         examples:
           missing:
             - {against: b, text: "Services Agreement\nSupplier shall indemnify and hold harmless Customer from all third party claims arising from Supplier's negligence."}
@@ -355,10 +355,11 @@ playbooks:
           zh: "{them}概括地免除了自己的责任，不区分其有无过错。"
           en: "{them} excludes its liability altogether, whether or not it is at fault."
         cure: {zh: 保留其对自身过错的责任。, en: Keep it liable for its own fault.}
-        wording:
-          zh: 因{them}的过错或违约造成的损失，不适用前述免责约定。
-          en: That exclusion does not apply to loss caused by the negligence or breach of {them}.
         comment: {zh: 免责不应涵盖自身过错。, en: The exclusion should not cover a party's own fault.}
+        edit: phrase
+        wording:
+          zh: "{them}仅对因其过错或违约造成的损失承担责任"
+          en: "{them} is liable only for loss that its negligence or breach causes"
         examples:
           off:
             - {against: a, text: "服务合同\n乙方对服务过程中产生的损失不承担任何责任。"}
@@ -383,6 +384,8 @@ playbooks:
           zh: "{them}违反本合同的主要义务，经{us}书面催告后30日内仍未改正的，{us}有权书面通知解除本合同。"
           en: "{us} may terminate this Agreement by written notice if {them} commits a material breach and does not cure it within 30 days after written notice."
         comment: {zh: 建议双方均有违约解除权。, en: Each party should be able to leave for the other's uncured breach.}
+        near: [termination, liability]
+        heading: {zh: 违约解除, en: Termination for Breach}
         examples:
           off:
             - {against: b, text: "服务合同\n乙方违反本合同约定的，甲方有权解除本合同。"}
@@ -403,8 +406,6 @@ playbooks:
           zh: 未见一方违约时对方可以解除的约定。
           en: The contract gives neither party an exit for the other's breach.
         edit: clause
-        near: [termination, liability]
-        heading: {zh: 违约解除, en: Termination for Breach}
         wording:
           zh: 一方违反本合同的主要义务，经对方书面催告后30日内仍未改正的，对方有权书面通知解除本合同。
           en: Either party may terminate this Agreement by written notice if the other commits a material breach and does not cure it within 30 days after written notice.
@@ -427,10 +428,10 @@ playbooks:
         reason: {zh: "{us}的前期投入可能无法收回。", en: "What {us} has laid out may never be earned back."}
         cure: {zh: 约定提前通知期和补偿。, en: Require notice and a payment.}
         edit: after
-        wording:
-          zh: "{them}依前款提前解除的，应提前60日书面通知，结清已履行部分的价款，并补偿{us}为履行本合同已经支出且无法收回的合理费用。"
-          en: "If {them} so terminates, it shall give at least 60 days' written notice, pay all amounts accrued, and reimburse the reasonable costs that {us} has committed to this Agreement and cannot recover."
         comment: {zh: 提前解除时，已发生的投入应得到补偿。, en: An early exit should not leave committed costs stranded.}
+        wording:
+          zh: "{them}依此提前解除的，应结清已履行部分的价款，并补偿{us}为履行本合同已经支出且无法收回的合理费用。"
+          en: "If {them} so terminates, it shall pay all amounts accrued and reimburse the reasonable costs that {us} has committed to this Agreement and cannot recover."
         examples:
           off:
             - {against: b, text: "Services Agreement\nCustomer may terminate this Agreement for convenience on thirty days' written notice to Supplier."}
@@ -506,11 +507,11 @@ playbooks:
           en: Payment waits on the approval or satisfaction of {them}, with no test or deadline.
         reason: {zh: "{them}可以借此无限期拖延付款。", en: "{them} can put payment off for as long as it likes."}
         cure: {zh: 写明标准和期限。, en: Set a test and a deadline.}
+        comment: {zh: 建议为付款审核设定标准和期限。, en: Approval needs an objective test and a time limit.}
         edit: after
         wording:
-          zh: "{them}应于收到付款申请后10个工作日内按本合同约定的标准完成审核；逾期未书面提出异议的，付款条件视为成就。"
-          en: "{them} shall decide by the requirements of this Agreement within 10 business days after a request for payment. If it gives no written reasons for refusing in that time, the amount is due."
-        comment: {zh: 建议为付款审核设定标准和期限。, en: Approval needs an objective test and a time limit.}
+          zh: 前述审批或确认应以本合同约定的标准为准，并在收到付款申请后10个工作日内完成；逾期未书面说明理由的，付款条件视为成就。
+          en: "That decision shall be made by the requirements of this Agreement within 10 business days after a request for payment. If {them} gives no written reasons for refusing in that time, the amount is due."
         examples:
           off:
             - {against: b, text: "服务合同\n委托方（甲方）：松原商贸有限公司\n受托方（乙方）：启明科技有限公司\n服务费待甲方内部审批通过且甲方满意后支付。"}
@@ -518,7 +519,7 @@ playbooks:
         priority: 5
         forbidden: true
         says:
-          - 暂停支付 | 中止支付 | 停止支付 | 暂缓支付 | 暂停付款 | 中止付款 | 停止付款 | 暂缓付款 | 不予支付 | 拒绝支付 | 拒付 | 延期支付 | 延迟支付 | 中止向 | 暂停向 | withhold payment* | suspend payment* | withhold any
+          - 暂停支付 | 中止支付 | 停止支付 | 暂缓支付 | 暂停付款 | 中止付款 | 停止付款 | 暂缓付款 | 拒绝支付 | 拒付 | 延期支付 | 延迟支付 | 中止向 | 暂停向 | withhold payment* | suspend payment* | withhold any
           - 有权 | may | right to
           - 任何 | 全部 | 所有 | 单方 | 认为 | 视情况 | 剩余 | any | all | discretion
         by: [them]
@@ -549,12 +550,11 @@ playbooks:
           en: "{us} pays {value} of the price before anything is delivered, with no security or refund."
         reason: {zh: "{them}不履行时，预付款难以追回。", en: "If {them} does not perform, the money is hard to get back."}
         cure: {zh: 分期付款，或要求预付款保函。, en: "Pay in stages, or take a bond."}
-        # A lower figure would leave the instalments short of the price, so the cure is a bond.
-        edit: after
+        edit: value
         wording:
-          zh: 预付款超过合同总价{standard}的部分，{them}应在收款前提供等额的银行保函；{them}未按约履行的，应在{us}通知后5日内退还预付款。
-          en: "Before it receives an advance above {standard} of the price, {them} shall give a bank guarantee for the excess. If it does not perform, it shall refund the advance within 5 days after notice."
-        comment: {zh: 预付比例较高，请提供相应保障。, en: An advance of this size needs security.}
+          zh: "{them}应在收取预付款前提供等额的银行保函；{them}未按约履行的，应在{us}通知后5日内退还预付款。"
+          en: "Before it receives the advance, {them} shall give a bank guarantee for it. If it does not perform, it shall refund the advance within 5 days after notice."
+        comment: {zh: "建议预付比例不超过{standard}，或提供等额的预付款保函。", en: "We ask that the advance be no more than {standard}, or be secured."}
         examples:
           off:
             - {against: a, text: "采购合同\n买方：松原商贸有限公司\n卖方：启明机电有限公司\n合同签订后5日内，买方向卖方支付合同总价的60%作为预付款，验收合格后支付40%。"}
@@ -573,10 +573,11 @@ playbooks:
           zh: 已付款项不予退还，即使{them}没有履行。
           en: "What {us} has paid is not refunded, even if {them} does not perform."
         cure: {zh: 就未履行的部分退款。, en: Provide a refund for what is not performed.}
-        wording:
-          zh: 合同非因{us}违约而提前终止的，{them}应在10日内退还未履行部分对应的款项。
-          en: "If this Agreement ends early other than for a breach by {us}, {them} shall within 30 days refund the part of those amounts that relates to what has not been provided."
         comment: {zh: 未履行部分的款项应予退还。, en: Amounts for what is never provided should come back.}
+        edit: after
+        wording:
+          zh: 但合同非因{us}违约而提前终止的，{them}应在10日内退还未履行部分对应的款项。
+          en: "However, if this Agreement ends early other than for a breach by {us}, {them} shall within 30 days refund the part of those amounts that relates to what has not been provided."
         examples:
           off:
             - {against: a, text: "Services Agreement\nCustomer shall pay Supplier an annual fee of $50,000, which is non-refundable."}
@@ -709,9 +710,10 @@ playbooks:
           zh: "{us}一旦违约，不论损失多少，押金或保证金即不予退还。"
           en: "On a breach by {us}, the whole deposit is kept, whatever the loss."
         reason: {zh: 扣留的金额可能远超实际损失。, en: What is kept may far exceed the loss.}
+        edit: phrase
         wording:
-          zh: 前述不予退还的金额以{them}的实际损失为限，余额应在10日内退还{us}。
-          en: "{them} may keep no more than its actual loss, and shall return the rest within 10 days."
+          zh: "{them}可从押金或保证金中扣除其实际损失，余额应退还{us}"
+          en: "{them} may deduct its actual loss from the deposit and shall return the rest"
         examples:
           off:
             - {against: b, text: "房屋租赁合同\n乙方应向甲方支付押金6000元，期满后7日内退还押金。乙方违反本合同任何约定的，押金不予退还。"}
@@ -892,8 +894,8 @@ playbooks:
         near: [liability]
         heading: {zh: 资质保证, en: Licences}
         wording:
-          zh: "{them}保证在本合同履行期间持续具备所需的全部资质和许可，并于签约时提供加盖公章的证书复印件；资质丧失的，{us}有权解除本合同。"
-          en: "{them} warrants that it holds, and will keep, every licence that its performance needs, and shall supply copies on signing. {us} may terminate this Agreement if one is lost."
+          zh: "{them}保证在本合同履行期间持续具备所需的全部资质和许可，并于签约时提供加盖公章的证书复印件。"
+          en: "{them} warrants that it holds, and will keep, every licence that its performance needs, and shall supply copies on signing."
         comment: {zh: 请提供资质证书。, en: Please supply copies of the licences.}
         examples:
           missing:
@@ -1011,6 +1013,8 @@ playbooks:
         statute: {zh: 《民法典》第一千二百六十条等废止条款, en: "Civil Code art. 1260, and the other successors' repeals"}
         cure: {zh: 改为引用现行法律。, en: Cite its successor.}
         comment: {zh: "《{words}》已废止，请改为《{value}》。", en: That statute has been repealed. Please cite its successor.}
+        edit: words
+        wording: "{value}"
         examples:
           off: ["采购合同\n根据《中华人民共和国合同法》，双方订立本合同。\n签订日期：2026年3月1日"]
           standard:
@@ -1032,11 +1036,11 @@ playbooks:
         reason: {zh: "{us}须到异地主张权利，成本更高。", en: "{us} must travel to sue or to defend itself."}
         statute: {zh: 《民事诉讼法》第二十四条、第三十五条, en: Civil Procedure Law arts. 24 and 35}
         cure: {zh: 改为己方或被告所在地。, en: "Ask for your own courts, or the defendant's."}
-        edit: sentence
-        wording:
-          zh: 因本合同发生的争议，协商不成的，由被告住所地有管辖权的人民法院管辖。
-          en: Any proceedings arising from this Agreement shall be brought in the courts of the place where the defendant has its principal office.
         comment: {zh: 建议采用对双方中立的管辖约定。, en: We propose a forum that is neutral between the parties.}
+        edit: phrase
+        wording:
+          zh: 由被告住所地有管辖权的人民法院管辖
+          en: any proceedings shall be brought in the courts of the place where the defendant has its principal office
         examples:
           off:
             - {against: b, text: "采购合同\n因本合同发生争议的，由甲方所在地人民法院管辖。"}

@@ -44,7 +44,7 @@ playbooks:
         heading: {zh: 第三方索赔, en: Indemnity}
         wording:
           zh: 因一方的过错、违约或侵犯知识产权导致第三方向对方索赔的，该方应负责应诉，并赔偿对方因此遭受的损失。
-          en: Each party shall defend and indemnify the other against third parties' claims to the extent that they arise from its negligence, its breach of this Agreement or its infringement of intellectual property rights.
+          en: Each party shall defend and indemnify the other against third parties' claims to the extent that they arise from its negligence, its breach of this Agreement or its infringement of intellectual property rights. Neither party's total liability under this clause shall exceed twice the amounts paid and payable under this Agreement.
         comment: {zh: 各方应承担自己引起的第三方索赔。, en: Each party should answer for the claims that it causes.}
         examples:
           missing:

@@ -61,14 +61,16 @@ texts:
 tables:
   # The dates of the 1999 and 2017 repeals, and of the interpretations', are from secondary sources.
   playbooks.repealed_statutes:
-    - repealed: 2021-01-01
-      successor: 民法典
-      cited: [合同法, 担保法, 物权法, 民法通则, 民法总则, 侵权责任法, 婚姻法, 继承法, 收养法,
-              "contract law of the people's republic of china", prc contract law, contract law of the prc]
-    - {repealed: 1999-10-01, successor: 民法典, cited: [经济合同法, 涉外经济合同法, 技术合同法]}
+    - {repealed: 2021-01-01, successor: 民法典, cited: [合同法, 担保法, 物权法, 民法通则, 民法总则, 侵权责任法, 婚姻法, 继承法, 收养法]}
+    - {repealed: 2021-01-01, successor: "Civil Code of the People's Republic of China", cited: ["contract law of the people's republic of china", prc contract law, contract law of the prc]}
+    - {repealed: 1999-10-01, successor: 民法典, cited: [涉外经济合同法, 经济合同法, 技术合同法]}
     - {repealed: 2020-01-01, successor: 外商投资法, cited: [中外合资经营企业法, 中外合作经营企业法, 外资企业法]}
     - {repealed: 2017-11-19, successor: 增值税法, cited: [营业税暂行条例]}
     - {repealed: 2022-07-01, successor: 印花税法, cited: [印花税暂行条例]}
     - {repealed: 2026-01-01, successor: 增值税法, cited: [增值税暂行条例]}
-    - {repealed: 2021-01-01, successor: 建设工程施工合同解释（一）, cited: [最高人民法院关于审理建设工程施工合同纠纷案件适用法律问题的解释》, 最高人民法院关于审理建设工程施工合同纠纷案件适用法律问题的解释(二)]}
-    - {repealed: 2021-01-01, successor: 劳动争议解释（一）, cited: [最高人民法院关于审理劳动争议案件适用法律若干问题的解释]}
+    - repealed: 2021-01-01
+      successor: 关于审理建设工程施工合同纠纷案件适用法律问题的解释（一）
+      cited: [关于审理建设工程施工合同纠纷案件适用法律问题的解释]
+    - repealed: 2021-01-01
+      successor: 关于审理劳动争议案件适用法律问题的解释（一）
+      cited: [关于审理劳动争议案件适用法律若干问题的解释]
