@@ -19,7 +19,12 @@ from pincite_structurer.contracts.facts import (
 )
 from pincite_structurer.contracts.playbooks import review_by_playbooks
 from pincite_structurer.contracts.playbooks.kinds import kinds_of
-from pincite_structurer.contracts.playbooks.sides import callers_side, side_hurt_by, side_messages
+from pincite_structurer.contracts.playbooks.sides import (
+    callers_side,
+    side_hurt_by,
+    side_messages,
+    side_unknown,
+)
 from pincite_structurer.contracts.provisions import find_provisions, provision_messages
 from pincite_structurer.document.context import ReviewContext
 from pincite_structurer.forms import FormFacts, read_form
@@ -101,6 +106,7 @@ def check_document(
     context = contract.context
     groups = (
         applicable(context, contract_checks(contract)),
+        applicable(context, {"side_unknown": partial(side_unknown, contract)}),
         file_checks(context, contract.signatures, contract.title),
         applicable(context, more or {}),
     )

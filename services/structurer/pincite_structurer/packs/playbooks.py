@@ -10,7 +10,7 @@ from pincite_structurer.packs.playbook_schema import Condition, Playbook, Positi
 
 CONCEPT = re.compile(r"[a-z_]{3,}\.[a-z_]{1,40}")
 VALUE_WORDS = ("{period}", "{rate}", "{amount}", "{date}", "{blank}", "{us}", "{them}")
-"""In a line of words, these stand for any value of a kind, for an empty slot, or for a party's label."""
+"""In a line of words, these stand for any value of a kind, an empty slot or a party's label."""
 SUBJECTS = ("term", "field", "provision", "action", "says")
 _TEST_KEYS = {*Search.model_fields, "required", "forbidden", "topic", "fallbacks", "limit"}
 _NOT_INHERITED = {*_TEST_KEYS, "when", "unless", "price_over", "quotes", "examples"}

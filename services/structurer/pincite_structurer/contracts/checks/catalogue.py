@@ -58,7 +58,6 @@ _ANYWHERE: tuple[Check, ...] = (
     liability.liability_unlimited,
     conflicts.terms_conflict,
     rights.rights_one_sided,
-    parties.side_unknown,
 )
 _CHINESE_LAW: tuple[Check, ...] = (
     tax.tax_basis_missing,

@@ -107,13 +107,3 @@ def identifier_checksum(contract: CheckContext) -> Iterator[Result]:
             yield cannot_tell("old_form", identifier)
         else:
             yield failed("invalid", identifier, kind=Label(f"checks.{identifier.kind}"))
-
-
-def side_unknown(contract: CheckContext) -> Iterator[Result]:
-    """Says so when the caller's side is none of the parties, since severities then do not shift."""
-    side = contract.context.options.side.strip()
-    if side and (party := contract.party(side)):
-        yield passed(party)
-    elif side:
-        names = [" ".join((*party.roles, party.name)) for party in contract.facts.parties]
-        yield cannot_tell("unknown", side=side, parties=names)

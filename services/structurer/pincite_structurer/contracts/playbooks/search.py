@@ -91,7 +91,10 @@ class Searcher:
         if not search.says:
             return match
         saying = tuple(each for each in sentences if self.words.has_all([each], search.says, us))
-        return replace(match, sentences=saying) if saying else None
+        if not saying:
+            return None
+        place = self.words.places(search.says[0], us).first(saying[0].start, saying[0].end)
+        return replace(match, sentences=saying, span=match.span or place)
 
     def _is_put_aside(self, search: Search, scopes: Sequence[Span], us: str) -> bool:
         if self.words.has_any(scopes, search.without, us):

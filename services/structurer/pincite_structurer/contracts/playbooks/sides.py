@@ -1,6 +1,7 @@
 """Works out which side the caller is on, which side has a role, and what to call each."""
 
 from collections import Counter
+from collections.abc import Iterator
 
 from pincite.statements.model import opposite
 from pincite.text.folding import fold
@@ -8,7 +9,7 @@ from pincite.v1 import analysis_pb2 as pb
 from pincite_structurer.contracts.checks.context import CheckContext, memoized
 from pincite_structurer.contracts.facts.model import Party
 from pincite_structurer.contracts.playbooks.kinds import kinds_of, title_of
-from pincite_structurer.rules.results import Result
+from pincite_structurer.rules.results import Result, cannot_tell, passed
 
 _SURE_AGAINST_HABIT = 0.9  # the confidence needed to believe that `b` pays for work
 _LETTERS = {"a": "a", "甲": "a", "甲方": "a", "party a": "a"}
@@ -49,6 +50,16 @@ def callers_side(contract: CheckContext) -> str:
     ours = set(map(_bare, options.own_names)) - {""}
     sides = [side for side, party in parties_by_side(contract).items() if _bare(party.name) in ours]
     return sides[0] if len(sides) == 1 else ""
+
+
+def side_unknown(contract: CheckContext) -> Iterator[Result]:
+    """Says so when the side that the caller names is none of the parties."""
+    named = contract.context.options.side.strip()
+    if side := callers_side(contract):
+        yield passed(parties_by_side(contract).get(side))
+    elif named:
+        names = [" ".join((*party.roles, party.name)) for party in contract.facts.parties]
+        yield cannot_tell("unknown", side=named, parties=names)
 
 
 def side_hurt_by(contract: CheckContext, result: Result) -> str:

@@ -16,6 +16,12 @@ playbooks:
       we_indemnify:
         term: indemnity
         one_of: [us, both]
+      we_alone_indemnify:
+        term: indemnity
+        one_of: [us]
+      building_lease:
+        kinds: [lease]
+        when: seat.building
       our_default_priced:
         when: our_own_penalty | we_owe_agreed_sum
       our_own_penalty:
@@ -57,6 +63,9 @@ playbooks:
         modality: may
         by: [us, both, unknown]
         without: 不可抗力 | 协商一致 | force majeure | mutual*
+      ended_by_us:
+        says: [terminated | 解除权, "{us}", by | 享有]
+        within: phrase
       advance_secured:
         says:
           - 预付款保函 | 预付款担保 | 银行保函 | 履约保函 | 履约保证金 | 履约担保 | bank guarantee | advance payment guarantee | performance bond | letter of credit | escrow
@@ -77,7 +86,7 @@ playbooks:
         without: 质保金 | 质量保证金 | 保修金 | 抵作 | 冲抵 | 转为 | commerce.kept | 违约金 | 保函
       secrets_handed_over:
         says:
-          - 技术资料 | 客户信息 | 客户资料 | 客户数据 | 个人信息 | 用户数据 | 业务数据 | 源代码 | 财务资料 | 经营数据 | 数据 | 业务资料 | 图纸 | 配方 | know-how | customer data | source code | technical information | customer list*
+          - 技术资料 | 客户信息 | 客户资料 | 客户数据 | 个人信息 | 用户数据 | 业务数据 | 源代码 | 财务资料 | 经营数据 | 业务资料 | 图纸 | 配方 | know-how | customer data | source code | technical information | customer list*
           - action.provide | action.deliver | access
       secrecy_promised:
         says: [保密 | 秘密 | 泄露 | 披露 | confidential* | disclos*, modal.must | modal.must_not]
@@ -220,7 +229,7 @@ playbooks:
         forbidden: true
         term: our_penalty
         says: commerce.kept | 累加 | 累计计算 | 同时适用 | 分别计算 | 叠加
-        without: 不累加 | 不重复 | 不叠加
+        without: 否则 | 不累加 | 不重复 | 不叠加
         yields_to: deposit_and_damages
         problem:
           zh: 对同一违约行为，{us}在支付违约金之外还要承受其他扣罚。
@@ -233,6 +242,7 @@ playbooks:
         title: {zh: 任何违约均付高额违约金, en: One large sum for any breach}
         priority: 4
         term: our_general_penalty
+        without: 导致合同解除 | 导致本合同解除 | 致使合同 | 严重 | 根本 | 催告 | material*
         max: 10%
         yields_to: damages_high
         problem:
@@ -298,17 +308,30 @@ playbooks:
           off:
             - {against: b, text: "服务合同\n委托方（甲方）：松原商贸有限公司\n受托方（乙方）：启明科技有限公司\n乙方违约的，应赔偿甲方的全部损失。"}
       liability_uncapped.silent:
-        protects: each
         law: other
         when: we_indemnify
         term: liability_cap
+        topic: [liability | liabilities, exceed | exceeds | maximum | be limited to | is limited to, damages | aggregate | total]
         required: true
         problem:
           zh: "{us}承担第三方索赔的赔偿责任，未见任何责任上限。"
           en: "{us} gives an indemnity, and nothing caps its liability under the contract."
         examples:
           missing:
-            - {against: b, text: "Services Agreement\nSupplier shall indemnify and hold harmless Customer from all third party claims arising from Supplier's negligence."}
+            - {against: b, text: "Services Agreement\nCustomer shall pay Supplier the fees. Supplier shall indemnify and hold harmless Customer from all third party claims arising from Supplier's negligence."}
+      liability_uncapped.sole_indemnitor:
+        protects: customer
+        law: other
+        when: we_alone_indemnify
+        term: liability_cap
+        topic: [liability | liabilities, exceed | exceeds | maximum | be limited to | is limited to, damages | aggregate | total]
+        required: true
+        problem:
+          zh: "{us}单方承担第三方索赔的赔偿责任，未见任何责任上限。"
+          en: "{us} alone gives an indemnity, and nothing caps its liability under the contract."
+        examples:
+          missing:
+            - {against: a, text: "Services Agreement\nCustomer shall pay Supplier the fees. Customer shall indemnify and hold harmless Supplier from all third party claims arising from Customer's negligence."}
 
       exclusion_one_sided:
         title: {zh: 责任限制只保护一方, en: A limit of liability serves one side}
@@ -369,7 +392,7 @@ playbooks:
         priority: 4
         except_kinds: [nda, loan, guarantee]
         when: they_may_end_for_breach
-        unless: we_may_end
+        unless: we_may_end | ended_by_us
         term: termination_for_breach
         one_of: [us, both]
         required: true
@@ -419,7 +442,7 @@ playbooks:
         term: termination_for_convenience
         none_of: [them]
         says: action.terminate | termination
-        without: commerce.exit_charge | cause.breach | hint.insolvency
+        without: "commerce.exit_charge | cause.breach | hint.insolvency | if: | 下列 | 以下"
         unless: 无固定期限 | 不定期
         yields_to: rights_one_sided
         problem:
@@ -609,8 +632,8 @@ playbooks:
         says:
           - then-current | then current | then-prevailing | then prevailing | then in effect | then-applicable | subject to change | standard rates | 届时公布 | 届时的 | 最新价格 | 最新报价 | 届时有效
           - price* | pricing | rate | rates | fees | charges | 价
-        within: phrase
-        without: interest | prime | exchange | tax* | not exceed | no more than | term | 利率 | 不超过
+          - action.pay | charge | charged | purchase | sold | shall be | will be | 按 | 执行
+        without: discount | interest | prime | exchange | tax* | not exceed | no more than | then-current term | then current term | 利率 | 不超过
         problem:
           zh: 价格随{them}届时的报价而定，没有涨幅限制。
           en: The price follows what {them} charges at the time, with no limit on rises.
@@ -770,12 +793,12 @@ playbooks:
           zh: 期满时如无人提出异议，合同自动续期。
           en: The contract renews by itself unless notice is given in time.
         reason: {zh: "{us}错过通知期，就要再受一个期限的约束。", en: "If {us} misses the date, it is bound for another term."}
-        cure: {zh: 要求续期前提醒，并可在续期内退出。, en: "Ask for a reminder, and a free exit from a renewed term."}
+        cure: {zh: 要求续期前书面提醒。, en: Ask for a reminder.}
         edit: after
         wording:
-          zh: "{them}应于异议期限届满30日前书面提醒{us}；续期期间，{us}可提前30日书面通知终止本合同，无须承担违约责任。"
-          en: "{them} shall remind {us} in writing at least 30 days before the last day for that notice. In a renewal term, {us} may terminate on 30 days' written notice without charge."
-        comment: {zh: 建议增加续期提醒和退出安排。, en: A renewal should not happen by oversight.}
+          zh: "{them}应于异议期限届满30日前书面提醒{us}；未提醒的，本合同期满终止。"
+          en: "{them} shall remind {us} in writing at least 30 days before the last day for that notice. Without that reminder, this Agreement does not renew."
+        comment: {zh: 建议增加续期提醒。, en: A renewal should not happen by oversight.}
         examples:
           off:
             - {against: a, text: "Services Agreement\nCustomer shall pay Supplier the fees. This Agreement shall automatically renew for successive one-year terms unless either party gives 60 days' notice."}
@@ -812,6 +835,7 @@ playbooks:
         priority: 6
         protects: both
         kinds: [lease, licence, distribution, cooperation, personal_service]
+        law: chinese
         unless: fixed_term | auto_renewal
         required: true
         says:
@@ -846,8 +870,8 @@ playbooks:
         cure: {zh: 限定期限和范围。, en: Limit it in time and field.}
         edit: after
         wording:
-          zh: 前述限制仅在本合同有效期内、就与本合同标的直接竞争的业务适用，不影响{us}签约前已有的业务。
-          en: "That restriction applies only while this Agreement is in force, only to business that competes directly with its subject matter, and not to any business that {us} had before it."
+          zh: 前述限制仅在本合同有效期内、就与本合同标的直接竞争的业务适用，不影响签约前已有的业务。
+          en: "That restriction applies only while this Agreement is in force, only to business that competes directly with its subject matter, and not to any business that predates it."
         comment: {zh: 建议限定该项限制的期限和范围。, en: The restriction should go no further than the deal needs.}
         examples:
           off:
@@ -1026,8 +1050,10 @@ playbooks:
         severity: low
         priority: 2
         except_kinds: [construction]
+        unless: building_lease
         term: forum_side
-        without: 甲方或乙方 | 任何一方所在地 | 任一方所在地 | 各自
+        says: 法院 | court | courts | venue
+        without: 甲方或乙方 | 任何一方所在地 | 任一方所在地 | 各自 | injunct*
         none_of: [them]
         yields_to: [court_unconnected, arbitration_or_court, arbitration_body_unclear]
         problem:
@@ -1048,6 +1074,16 @@ playbooks:
           standard:
             - "采购合同\n因本合同发生争议的，由被告所在地人民法院管辖。"
             - "采购合同\n甲方：松原商贸有限公司\n地址：杭州市文三路1号\n乙方：启明机电有限公司\n地址：杭州市延安路2号\n因本合同发生争议的，由甲方所在地人民法院管辖。"
+      forum_unfavourable.arbitration:
+        term: forum_side
+        says: 仲裁 | arbitra*
+        without: 甲方或乙方 | 各自
+        none_of: [them]
+        cure: {zh: 改为己方所在地或第三地的仲裁机构。, en: "Ask for a seat at home, or a neutral one."}
+        edit: comment
+        examples:
+          off:
+            - {against: b, text: "采购合同\n因本合同发生争议的，提交甲方所在地的仲裁委员会仲裁。"}
 
       enforcement_costs_missing:
         title: {zh: 未约定律师费由违约方承担, en: No recovery of legal costs}

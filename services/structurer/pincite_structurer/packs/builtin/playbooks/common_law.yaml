@@ -21,7 +21,7 @@ playbooks:
         says: [删除 | 清除 | delete* | erase*, 数据 | data, 终止 | 到期 | 期满 | terminat* | expir*]
         by: [them, unknown]
       lasting_supply:
-        kinds: [service, software, distribution, licence, sale]
+        kinds: [service, software, distribution, sale]
         when: fixed_term | auto_renewal
 
     positions:
@@ -44,7 +44,7 @@ playbooks:
         heading: {zh: 第三方索赔, en: Indemnity}
         wording:
           zh: 因一方的过错、违约或侵犯知识产权导致第三方向对方索赔的，该方应负责应诉，并赔偿对方因此遭受的损失。
-          en: Each party shall defend and indemnify the other against third parties' claims to the extent that they arise from its negligence, its breach of this Agreement or its infringement of intellectual property rights. Neither party's total liability under this clause shall exceed twice the amounts paid and payable under this Agreement.
+          en: Each party shall defend and indemnify the other against third parties' claims to the extent that they arise from its negligence, its breach of this Agreement or its infringement of intellectual property rights.
         comment: {zh: 各方应承担自己引起的第三方索赔。, en: Each party should answer for the claims that it causes.}
         examples:
           missing:
@@ -217,8 +217,8 @@ playbooks:
         cure: {zh: 保留解除权和索赔权。, en: Keep the exit and damages.}
         edit: after
         wording:
-          zh: 问题在30日内未能解决或反复出现的，{us}仍有权解除本合同并要求赔偿损失。
-          en: "If the failure is not put right within 30 days, or recurs, {us} may also terminate this Agreement and recover its loss."
+          zh: 问题在30日内未能解决或反复出现的，{us}的其他救济不受影响。
+          en: "If the failure is not put right within 30 days, or recurs, {us} keeps all of its other remedies."
         comment: {zh: 补救无效时，应保留其他救济。, en: Other remedies should remain where this one fails.}
         examples:
           off:
@@ -359,8 +359,8 @@ playbooks:
         says:
           - to be agreed | to be mutually agreed | to be negotiated | to be determined by mutual | to be mutually determined | negotiate in good faith | shall be mutually agreed | will be mutually agreed | shall mutually agree | will mutually agree | shall agree on | shall agree upon | will agree on | will agree upon | shall be negotiated | will be negotiated | to be determined by the parties | 另行商定 | 另行协商 | 另行签订
           - price* | pricing | fee | fees | royalt* | minimum* | quantit* | specification* | milestone* | number of | volume* | commission* | quota* | service level* | 分成比例 | 分配比例 | 利润分配 | 交付时间 | 交货时间 | 验收标准 | 技术指标 | 服务内容
-        without: invalid* | unenforceable | dispute* | renew* | additional | force majeure | form of | 未尽 | 续 | 变更
-        without_nearby: fail to agree | unable to agree | cannot agree | do not agree | failing agreement | not reach | unable to reach | expert | 协商不成
+        without: invalid* | unenforceable | dispute* | renew* | additional | force majeure | form of | commercially reasonable | 未尽 | 续 | 变更
+        without_nearby: fail to agree | unable to agree | cannot agree | do not agree | failing agreement | cannot reach | fail to reach | no agreement | not agreed | not reach | unable to reach | expert | 协商不成
         yields_to: price_mechanism_unclear
         problem:
           zh: 一项重要条款留待双方日后商定，未约定谈不成时怎么办。
