@@ -4,6 +4,7 @@ import re
 import openpyxl
 import pytest
 
+from pincite.reports import ReportFormat
 from pincite.reports.register import to_register
 from pincite.reports.register_rows import register_row_of
 from tests.support.reports import (
@@ -71,3 +72,10 @@ def test_words_that_are_not_in_force_are_named(format):
     option = span("（1）提交仲裁委员会；") | {"reason": "INOPERATIVE_REASON_NOT_CHOSEN"}
     text = compact(reviewed(document={"inoperative": [option]}), format)
     assert text.index("未被选用的选项") < text.index("（1）提交仲裁委员会")
+
+
+def test_fact_from_the_model_has_a_label_and_never_a_fields_name():
+    claims = [{"field": "governing_law", "text": "中国法"}, {"field": "own_field", "text": "其他"}]
+    text = compact(reviewed(summary={"claims": claims}), ReportFormat.TEXT)
+    assert "适用法律：中国法" in text
+    assert "own" not in text

@@ -9,7 +9,7 @@ from pincite.analysis.digests import digest_of
 from pincite.analysis.remarks import rulings_of
 from pincite.analysis.sides import side_in_full
 from pincite.analysis.summary_text import rules_paragraph
-from pincite.messages.wording import Wording
+from pincite.messages.wording import Wording, phrases
 from pincite.reports import clinical, facts, scope, terms
 from pincite.reports.formatter import BRIEF_QUOTE, LONG_QUOTE, SHORT_QUOTE, ReportFormatter
 from pincite.reports.model import Report, ReportItem, ReportSection, ReportTable, RiskCount
@@ -195,7 +195,9 @@ def _claims(formatter: ReportFormatter) -> Iterator[str | ReportItem]:
     summary, validation = formatter.analysis.summary, formatter.analysis.validation
     labels = dict(zip(validation.missing_fields, validation.missing_labels, strict=False))
     for claim in summary.claims:
-        label = labels.get(claim.field, claim.field.replace("_", " "))
+        label = labels.get(claim.field) or phrases(formatter.say.language).get(
+            f"fact.{claim.field}"
+        )
         text = formatter.say("labelled", label=label, text=claim.text) if label else claim.text
         yield ReportItem(formatter.clean(text), quotes=formatter.quotes(claim.evidence, LONG_QUOTE))
     if summary.unverified:

@@ -31,6 +31,7 @@ def test_unread_page_means_do_not_sign_even_if_its_finding_was_rejected():
     [
         {"side": ""},
         {"positions": []},
+        {"contract_kinds": ["ancillary"]},
         {"positions": [position("上限", "STANDARD"), position("上限", "NOT_UNDERSTOOD")]},
         {"positions": [position("上限", "MISSING")]},
         {"validation": {"checks": [{"title": "税额", "verdict": "VERDICT_CANNOT_TELL"}]}},

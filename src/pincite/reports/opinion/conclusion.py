@@ -39,6 +39,7 @@ def gaps_of(analysis: Analysis) -> list[str]:
     gaps = {
         "no_side": not analysis.side,
         "no_positions": not analysis.positions,
+        "ancillary": "ancillary" in analysis.contract_kinds,
         "undecided": coverage_of(analysis).undecided,
         "unraised": _has_unraised_faults(analysis),
         "unread_parts": document.unread_parts,

@@ -102,7 +102,9 @@ def _problem(finding: Finding, formatter: ReportFormatter) -> Cell:
 
 
 def _words(finding: Finding, formatter: ReportFormatter, most: int) -> Cell:
-    lines: list[Line] = [[Words(formatter.say("opinion.silent"))]] if finding.absence else []
+    # A rule may quote a term that is there and lacks only a part, such as a penalty with no cap.
+    is_silent = finding.absence and (finding.position or not finding.evidence)
+    lines: list[Line] = [[Words(formatter.say("opinion.silent"))]] if is_silent else []
     passages, last_place = _passages(finding.evidence, formatter), ""
     room = QUOTE_WIDTH
     for index, quotes in enumerate(passages):
