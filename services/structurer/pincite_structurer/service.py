@@ -1,6 +1,7 @@
 """The structurer's gRPC face."""
 
 import asyncio
+import gc
 from collections.abc import AsyncIterator, Callable, Iterator
 from contextlib import asynccontextmanager
 from typing import TypeVar
@@ -41,6 +42,9 @@ from pincite_structurer.stored import analyzing, keep, rechecking, verifying
 SLOTS = 2
 
 T = TypeVar("T")
+
+GC_THRESHOLD = 100_000
+"""Objects. A long table makes millions, and at the usual 700 they are searched again and again."""
 
 
 class Structurer(structurer_pb2_grpc.StructurerServiceServicer):
@@ -119,6 +123,7 @@ class Structurer(structurer_pb2_grpc.StructurerServiceServicer):
 @asynccontextmanager
 async def mount(server: grpc.aio.Server) -> AsyncIterator[None]:
     settings = StructurerSettings()
+    gc.set_threshold(GC_THRESHOLD)
     # A large dictionary's lexicon takes a second to build, which no job or query should wait for.
     watcher = PackWatcher(settings.packs, prepare=lexicon_of)
     servicer = Structurer(open_store(), watcher)

@@ -82,6 +82,9 @@ def cells_of(row: TextStrip, columns: Sequence[FormColumn]) -> list[Cells]:
 
 def _placed(piece: TextStrip, columns: Sequence[FormColumn]) -> Iterator[tuple[int, TextStrip]]:
     """Assigns a piece to its column, or word by word to several if close values were merged."""
+    if _WORD.fullmatch(piece.text):
+        yield _nearest(piece, columns), piece
+        return
     under = [n for n, c in enumerate(columns) if piece.overlap(c.heading.x0, c.heading.x1) > 0]
     words = list(piece.parts(_WORD))
     if len(under) < 2 and not all(word.text[-1].isdigit() for word in words):
@@ -98,9 +101,9 @@ def _placed(piece: TextStrip, columns: Sequence[FormColumn]) -> Iterator[tuple[i
 
 
 def _nearest(strip: TextStrip, columns: Sequence[FormColumn]) -> int:
-    def fit(index: int) -> tuple[bool, float]:
-        heading = columns[index].heading
-        is_aligned = abs(strip.x0 - heading.x0) <= _MAX_MISALIGNMENT * heading.height
-        return is_aligned, strip.overlap(heading.x0, heading.x1)
-
-    return max(range(len(columns)), key=fit)
+    x0, x1 = strip.x0, strip.x1
+    fits = [
+        (abs(x0 - heading.x0) <= _MAX_MISALIGNMENT * heading.height, heading.overlap(x0, x1))
+        for heading in (column.heading for column in columns)
+    ]
+    return fits.index(max(fits))

@@ -106,11 +106,14 @@ def _tables(
             columns, rows, is_open = header, [], True
         elif columns:
             cells = cells_of(line.row, columns)[0]
-            figures = (as_number(cells[name]) for name in _FIGURES if name in cells)
-            is_plain_line = "item" in cells and len(list(filter(None, figures))) > 1
-            is_open = not _is_sum(line, cells) and (is_open or is_plain_line)
+            is_open = not _is_sum(line, cells) and (is_open or _is_plain_line(cells))
             rows += [cells] if is_open else []
     yield columns, _gathered(rows)
+
+
+def _is_plain_line(cells: Cells) -> bool:
+    figures = (as_number(cells[name]) for name in _FIGURES if name in cells)
+    return "item" in cells and len(list(filter(None, figures))) > 1
 
 
 def _is_sum(line: LabelledLine, cells: Cells) -> bool:

@@ -2,8 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
-from functools import cached_property
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from pincite.text.folding import fold
@@ -22,21 +21,26 @@ class Letter(NamedTuple):
     x1: float
 
 
-@dataclass(frozen=True)
+@dataclass(slots=True)
 class TextStrip:
+    """Nothing changes one. It is not frozen only since a long table makes a million."""
+
     letters: Sequence[Letter]
     page: int
     y: float
     """Of its middle."""
     height: float
+    text: str = field(default="", compare=False)
+    """Of its letters. It is worked out unless it is given."""
+    _folded: str = field(default="", init=False, compare=False)
 
-    @cached_property
-    def text(self) -> str:
-        return "".join(letter.text for letter in self.letters)
+    def __post_init__(self) -> None:
+        self.text = self.text or "".join([letter.text for letter in self.letters])
 
-    @cached_property
+    @property
     def folded(self) -> str:
-        return fold(self.text)
+        self._folded = self._folded or fold(self.text)
+        return self._folded
 
     @property
     def x0(self) -> float:
@@ -49,31 +53,35 @@ class TextStrip:
     @property
     def spans(self) -> list[Span]:
         """Where it stands in the text, which may have put its parts in another order."""
-        spans: list[Span] = []
+        runs: list[list[int]] = []
         skipped = 0
         for letter in self.letters:
             if letter.offset is None:
                 skipped += 1
                 continue
-            if spans and 0 <= letter.offset - spans[-1].end <= skipped:
-                spans[-1] = Span(spans[-1].start, letter.offset + 1)
+            if runs and 0 <= letter.offset - runs[-1][1] <= skipped:
+                runs[-1][1] = letter.offset + 1
             else:
-                spans.append(Span(letter.offset, letter.offset + 1))
+                runs.append([letter.offset, letter.offset + 1])
             skipped = 0
-        return spans
+        return [Span(start, end) for start, end in runs]
 
     def cut(self, start: int, end: int | None = None) -> "TextStrip":
-        return TextStrip(self.letters[start:end], self.page, self.y, self.height)
+        return TextStrip(
+            self.letters[start:end], self.page, self.y, self.height, self.text[start:end]
+        )
 
     def parts(self, pattern: re.Pattern[str]) -> Iterator["TextStrip"]:
         return (self.cut(*found.span()) for found in pattern.finditer(self.text))
 
     def overlap(self, x0: float, x1: float) -> float:
         """The width that it shares with a stretch; less than 0 by the distance between them."""
-        return min(self.x1, x1) - max(self.x0, x0)
+        return min(self.letters[-1].x1, x1) - max(self.letters[0].x0, x0)
 
 
 def joined(strips: Sequence[TextStrip], separator: str = " ") -> TextStrip:
+    if len(strips) == 1:
+        return strips[0]
     letters = list(strips[0].letters)
     for strip in strips[1:]:
         letters += [Letter(separator, None, letters[-1].x1, strip.x0), *strip.letters]

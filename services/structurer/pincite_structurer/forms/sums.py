@@ -118,7 +118,10 @@ class _SumReader:
     def words(self) -> NumericEntry | None:
         slots = self._slots("words", "gross", "total", "sums")
         pieces = (piece for slot in slots for piece in slot.beside() or slot.slipped())
-        everywhere = (piece for line in self._form.lines for piece in line.pieces)
+        # Where pieces stand as they do in the text, one scan of it tells whether to try each.
+        context = self._context
+        may_have = context.body.frames or any(each.in_words for each in context.values.amounts)
+        everywhere = (piece for line in self._form.lines if may_have for piece in line.pieces)
         found = (as_words(piece) for group in (pieces, everywhere) for piece in group)
         return next(filter(None, found), None)
 
