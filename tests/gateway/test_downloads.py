@@ -2,6 +2,7 @@
 
 from io import BytesIO
 from pathlib import Path
+from textwrap import dedent
 
 import openpyxl
 import pymupdf
@@ -10,7 +11,7 @@ from PIL import Image
 
 from pincite.errors import Reason
 from pincite.reports import ReportFormat
-from pincite.v1.analysis_pb2 import ReviewOptions
+from pincite.v1.analysis_pb2 import GivenPlaybook, ReviewOptions
 from pincite.v1.downloads_pb2 import PICTURE_FORMAT_WEBP
 from pincite.v1.gateway_pb2 import ROLE_REVIEW, ROLE_SUBMIT
 from pincite.v1.job_pb2 import Filing
@@ -124,6 +125,22 @@ def test_redline_bears_the_authors_name_and_is_audited(site):
     assert (facts["format"], facts["author"]) == ("redline", "Lin & Co")
     error = refusal(site.admin.report, job, ReportFormat.REDLINE, author="a\x00")
     assert error.reason == Reason.INVALID_REQUEST
+
+
+def test_redline_has_only_the_edits_that_pass_their_check(site):
+    book = """
+    protects: both
+    positions:
+      code: {title: Code, says: escrow, required: true, edit: clause, wording: Code is in escrow.}
+      bond: {title: Bond, says: surety bond, required: true, edit: clause, wording: Bring a pledge.}
+    """
+    options = ReviewOptions(playbooks=[GivenPlaybook(name="own", text=dedent(book))])
+    file = site.admin.report(ended(site, WORD, options=options), ReportFormat.REDLINE)
+    inserted = "".join(
+        "".join(each.itertext()) for each in part(file.data, "document").iter(f"{W}ins")
+    )
+    assert "Code is in escrow." in inserted
+    assert "pledge" not in inserted
 
 
 def test_redline_of_a_pdf_is_a_pdf(site):

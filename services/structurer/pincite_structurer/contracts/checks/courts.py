@@ -103,8 +103,12 @@ def _court_name(contract: CheckContext, phrase: Fragment) -> Span | None:
     if court is None:
         return None
     lead = phrase.before(court)
-    seat = next(iter(place_names(contract, lead)), None) or next(reversed(lead.parties), None)
-    return Span(seat.start, court.end) if seat else None
+    by_party = contract.context.packs.pattern("checks.courts.seat_of_party")
+    seat = by_party.search(lead.source.folded, lead.start, lead.end)
+    starts = [place.start for place in place_names(contract, lead)] + (
+        [seat.start()] if seat else []
+    )
+    return Span(min(starts), court.end) if starts else None
 
 
 @memoized

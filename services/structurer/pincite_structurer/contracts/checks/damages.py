@@ -47,7 +47,6 @@ def _judged(contract: CheckContext, penalty: Penalty) -> Result:
     if daily <= contract.limit("damages_high", "daily_rate") or _stops(contract, penalty, sum_):
         return passed(sentence, sum_)
     shown = {"daily": _shown(daily), "yearly": _shown(daily * _DAYS_A_YEAR), "value": sum_}
-    shown["limit"] = f"{_shown(contract.limit('damages_high', 'daily_rate'))} per day"
     return failed("daily", sentence, sum_, _price_for(contract, sum_), **shown).by_absence()
 
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from pincite.statements import Fragment, PartyWord, Sentence
 from pincite.text.lexicon import Word
-from pincite_structurer.contracts.checks.context import CheckContext
+from pincite_structurer.contracts.checks.context import CheckContext, memoized
 from pincite_structurer.contracts.nearby import affirmed, is_denied
 from pincite_structurer.rules.results import Result, cannot_tell, failed, passed
 
@@ -22,10 +22,18 @@ def liability_unlimited(contract: CheckContext) -> Iterator[Result]:
         lifted = next((word for word in words if _lifts_the_cap(sentence, word)), None)
         if lifted and not _is_capped_anyway(sentence, lifted):
             liable = _liable(sentence, lifted)
-            result = failed("unlimited", sentence, value=lifted)
+            cure = "beside_a_cap" if liable and _has_a_cap(contract) else "unlimited"
+            result = failed("unlimited", sentence, value=lifted, cures=(cure,))
             yield result.against(contract.identity_of(liable) if liable else "")
         elif words:
             yield passed(sentence)
+
+
+@memoized
+def _has_a_cap(contract: CheckContext) -> bool:
+    """Whether some liability is capped already, which a cap for both would contradict."""
+    sentences = contract.statements.sentences_with("cap.at_most")
+    return any(each.has("cap.liability") and not each.has("cap.penalty") for each in sentences)
 
 
 def _is_of_money(sentence: Sentence, word: Word) -> bool:

@@ -28,18 +28,31 @@ def words_for_edit(
     contract: CheckContext, kind: str, sentence: Sentence, said: Statement
 ) -> Mapping[str, object]:
     """The values that the rule's edits need. `cures` names the edits, if not the message's own."""
-    if kind != "end":
-        return _right_to_change(sentence, said)
+    verbs = sentence.main("action.change", "action.terminate")
+    rights = [each for each in verbs if each.modality is Modality.MAY]
+    if kind != "end" or any(each.action.concept == "action.change" for each in rights):
+        # One right with two verbs gets one cure: 有权调整租金或解除合同.
+        first = next((each for each in rights if each.phrase.covers(said.action)), said)
+        return {**_right_to_change(sentence, first), "cures": ("change",)}
     if contract.is_kind("employment"):
         return {"cures": ("dismissal",)}
-    folded, packs = sentence.source.folded, contract.context.packs
-    if free := packs.pattern("checks.rights.at_no_cost").search(
-        folded, sentence.start, sentence.end
-    ):
-        return {"cures": ("at_no_cost", "end_with_costs"), "value": Span(*free.span())}
+    struck = _words_to_strike(contract, sentence)
     is_paid_for = sentence.has("action.compensate", "action.pay", "penalty.damages")
     has_outlay = not (contract.is_kind("loan") or contract.title_has("secrecy"))
-    return {"cures": ("end_with_costs",)} if has_outlay and not is_paid_for else {}
+    needs_costs = has_outlay and ("at_no_cost" in struck or not is_paid_for)
+    return {**struck, "cures": (*struck, "end_with_costs" if needs_costs else "end")}
+
+
+def _words_to_strike(contract: CheckContext, sentence: Sentence) -> dict[str, Span]:
+    """What would contradict a mutual right, by the name of the edit that strikes it."""
+    after = sentence.next
+    end = after.end if after and after.previous_in_paragraph else sentence.end
+    found = {}
+    for name, reach in (("at_no_cost", sentence.end), ("others_denied", end)):
+        pattern = contract.context.packs.pattern(f"checks.rights.{name}")
+        if words := pattern.search(sentence.source.folded, sentence.start, reach):
+            found[name] = Span(*words.span())
+    return found
 
 
 def _right_to_change(sentence: Sentence, said: Statement) -> dict[str, Span]:

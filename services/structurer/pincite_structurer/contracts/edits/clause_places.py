@@ -9,6 +9,7 @@ from pincite_structurer.contracts.checks.context import CheckContext, memoized
 from pincite_structurer.document.clauses.markers import CHAPTER, RANKS
 from pincite_structurer.document.clauses.outline import Clause, ClauseRole
 
+_CLOSING_CLAUSES = 3  # at the end of a contract: general terms, entry into force, and annexes
 _ON_THE_SUBJECT = 0.5  # share of a clause that a provision fills if the clause is about it
 
 
@@ -18,8 +19,6 @@ class Place:
     """The end of the paragraph that the new ones follow."""
     sibling: Clause | None = None
     """The clause whose number and look the new one follows. With none, it is a plain paragraph."""
-    is_on_subject: bool = False
-    """It is part of a clause on its subject, and so needs no heading."""
 
 
 def place_for(contract: CheckContext, near: Sequence[str]) -> Place:
@@ -30,12 +29,19 @@ def place_for(contract: CheckContext, near: Sequence[str]) -> Place:
     last = clauses[-1]
     # New clauses follow the last one, which therefore takes no subclauses beside them.
     if subject := next(_on_subject(contract, clauses[:-1], near), None):
-        return Place(_end_of(contract, subject), _last_subclause(contract, subject), True)
-    end = _end_of(contract, last)
-    is_general = contract.context.packs.pattern("checks.edits.general").search(last.title.lower())
-    if is_general and (subclause := _last_subclause(contract, last)):
-        return Place(end, subclause)
-    return Place(end, last)
+        return Place(_end_of(contract, subject), _last_subclause(contract, subject))
+    general = contract.context.packs.pattern("checks.edits.general")
+    for clause in clauses[-_CLOSING_CLAUSES:]:
+        if general.search(clause.title.lower()) and (
+            subclause := _last_subclause(contract, clause)
+        ):
+            return Place(_end_of(contract, clause), subclause)
+    return Place(_end_of(contract, last), last)
+
+
+def has_heading(clause: Clause, text: str) -> bool:
+    """Whether its title is more than a short sentence above an unnumbered paragraph."""
+    return bool(clause.title) and not text[clause.start : clause.text_start].rstrip().endswith("。")
 
 
 @memoized
@@ -100,9 +106,13 @@ def _end_of(contract: CheckContext, clause: Clause | Span) -> int:
     """The end of a clause's last paragraph, short of unnumbered closing words and signatures."""
     context, text = contract.context, contract.context.body.text
     path = context.outline.path_at(clause.end - 1) if isinstance(clause, Clause) else ()
-    first = path[-1].text_start if path else clause.start
+    last = path[-1] if path else None
+    first = (
+        clause.start if last is None else last.text_start if has_heading(last, text) else last.start
+    )
     paragraphs = lines(text, Span(clause.start, clause.end))
     closing = context.packs.pattern("checks.edits.closing")
+    # A clause keeps the first paragraph of its text, whatever that says.
     while len(paragraphs) > 1 and paragraphs[-1].start > first + 1:
         if not closing.search(paragraphs[-1].of(context.whole.values.folded)):
             break

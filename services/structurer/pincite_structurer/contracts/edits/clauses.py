@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from pincite_structurer.contracts.checks.context import CheckContext
 from pincite_structurer.contracts.edits.clause_numbers import number_after
-from pincite_structurer.contracts.edits.clause_places import Place, place_for
+from pincite_structurer.contracts.edits.clause_places import Place, has_heading, place_for
 from pincite_structurer.contracts.edits.model import Change, NoEditError
 from pincite_structurer.document.clauses.markers import marker_at
 from pincite_structurer.document.clauses.outline import Clause
@@ -37,7 +37,7 @@ def _head(contract: CheckContext, place: Place, heading: str) -> str:
         printed = text[marker.start : marker.end]
         gap = printed[len(printed.rstrip()) :]
         number += gap[:1].replace("\n", " ") or " " * number[-1].isdecimal()
-    if not (heading and sibling.title):
+    if not (heading and has_heading(sibling, text)):
         return number
     title = heading.upper() if sibling.title.isupper() and sibling.title.isascii() else heading
     return number + title + _after_title(contract, sibling)

@@ -90,8 +90,10 @@ def _of_the_same_fault(
     for other in unsaid if changes else ():
         is_case = other.finding.rule == finding.rule and not other.finding.absence
         quotes = other.finding.evidence
-        is_left = finding.rule in other.yields_to and is_of_figures
-        is_left = is_left and any(overlap(q, change) for q in quotes for change in changes)
+        is_touched = is_of_figures and any(overlap(q, c) for q in quotes for c in changes)
+        is_left = finding.rule in other.yields_to and (
+            is_touched or (finding.absence and not finding.evidence)
+        )
         if other.finding.against == finding.against and (is_case or is_left):
             more += _changes(contract, _proposed(other), [*taken, *changes, *more])
     return more

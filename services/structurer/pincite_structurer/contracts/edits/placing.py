@@ -66,6 +66,9 @@ def _in_words(contract: CheckContext, proposal: Proposal, is_absence: bool) -> l
     if not wording or not (is_absence or edit in ("after", "clause")):
         raise NoEditError
     is_proviso = wording.startswith(("，", ","))
+    if sentence and is_absence and proposal.near and not is_proviso:
+        # The sentence only shows the gap, and what follows it may refer to it.
+        return clause_inserted(contract, wording, proposal.heading, proposal.near)
     if sentence and edit != "clause":
         try:
             return sentences.sentence_extended(contract, sentence, wording)

@@ -20,7 +20,11 @@ _SENTENCE_START = re.compile(r"(?:^|(?<=\. ))the ")
 
 
 def rule_proposals(contract: CheckContext, raised: Raised) -> Iterator[tuple[Proposal, Result]]:
-    """A proposal for each place at fault. A result names several of the rule's edits in `cures`."""
+    """A proposal for each place at fault.
+
+    A result's `value` is the words at fault. It may name the rule's edits in `cures`, and give one
+    of them its own words under that edit's name.
+    """
     rule, against = contract.context.packs.rules[raised.finding.rule], raised.finding.against
     for result in raised.results:
         names = result.values.get("cures", (result.message,))
@@ -28,7 +32,9 @@ def rule_proposals(contract: CheckContext, raised: Raised) -> Iterator[tuple[Pro
             cure = rule.edits.get(name)
             if cure is None or _may_hurt(contract, cure, result, against):
                 raise NoEditError
-            yield _proposal(contract, cure, result, against), result
+            proposal = _proposal(contract, cure, result, against)
+            own = result.values.get(name)
+            yield replace(proposal, value=own) if isinstance(own, Span) else proposal, result
 
 
 def rule_comment(contract: CheckContext, raised: Raised) -> str:

@@ -82,7 +82,7 @@ def sentence_extended(contract: CheckContext, sentence: Span, wording: str) -> l
             break
         end = rest.end
     stop = "。" if words.is_chinese else ". "
-    if text[end - 1] in "；;，,":
+    if text[end - 1] in "；;":
         return [Change(end - 1, end - 1, stop + wording.rstrip(_STOPS))]
     is_closed = text[:end].rstrip("”’\"')）").endswith(tuple("。.！!？?"))
     return [Change(end, end, (stop[1:] if is_closed else stop) + wording)]
@@ -104,7 +104,12 @@ def _own_words(contract: CheckContext, sentence: Span, found: Span | None = None
     label = _LABEL.match(words.text) if words.is_chinese else None
     if label and not (found and found.start < words.start + label.end()):
         words = reader.fragment(words.start + label.end(), end)
-    if not words or (clause and clause.title and clause.text_start >= end):
+    # A sentence that a line break cuts in two cannot be changed by halves.
+    if (
+        not words
+        or words.text.endswith(_COMMAS)
+        or (clause and clause.title and clause.text_start >= end)
+    ):
         raise NoEditError
     return words
 

@@ -11,8 +11,9 @@ from pincite_structurer.contracts.checks.lengths import A_DAY, between, end_of
 from pincite_structurer.contracts.edits import figures
 from pincite_structurer.contracts.edits.model import Change, NoEditError
 from pincite_structurer.contracts.facts.model import Deposit, Instalment, PaymentKind
-from pincite_structurer.packs.quantities import figure_in
+from pincite_structurer.packs.quantities import figure_in, quantity_of
 
+_RESTATEMENT_REACH = 16  # characters
 _RANGE_REACH = 80  # characters between a period and the dates that restate it
 
 
@@ -24,12 +25,15 @@ def to_standard(
     total = contract.facts.price.total
     base = base or (total.value if total else None)
     rate, money = values.rates.at(old.start), values.money.at(old.start)
+    if _is_end_of_range(contract, rate or money):
+        raise NoEditError
     match new:
         case Rate() if size := rate or money:
             if payment := _sized_by(size, _payments(contract)):
                 return _resized(contract, payment, new.value, base)
             if rate:
-                return figures.restated_rate(values, rate, new)
+                alike = (rate, *_restatements(contract, rate))
+                return [c for each in alike for c in figures.restated_rate(values, each, new)]
             if money and base:
                 return figures.restated_money(values, money, base * new.value)
         case Money() if money and new.currency in ("", money.currency):
@@ -41,6 +45,29 @@ def to_standard(
         case Number() if number := values.numbers.first(old.start, old.end):
             return [figures.restated_number(values, number, new.value)]
     raise NoEditError
+
+
+def _restatements(contract: CheckContext, rate: Rate) -> list[Rate]:
+    """The same rate in other words, just before or after: 月息二分（即月利率2%）."""
+    near = (max(rate.start - _RESTATEMENT_REACH, 0), rate.end + _RESTATEMENT_REACH)
+    values = contract.context.values
+    return [
+        other
+        for other in values.rates.within(*near)
+        if other != rate and quantity_of(other) == quantity_of(rate)
+        if "即" in values.folded[min(rate.end, other.end) : max(rate.start, other.start)]
+    ]
+
+
+def _is_end_of_range(contract: CheckContext, size: Span | None) -> bool:
+    values, link = contract.context.values, contract.context.packs.pattern("checks.edits.range")
+    if size is None:
+        return False
+    sizes = values.rates if isinstance(size, Rate) else values.money
+    before, after = sizes.last(0, size.start), sizes.first(size.end, len(values.text))
+    pairs = ((one, other) for one, other in ((before, size), (size, after)) if one and other)
+    gaps = ((link.match(values.folded, one.end, other.start), other) for one, other in pairs)
+    return any(gap and gap.end() == other.start for gap, other in gaps)
 
 
 def _payments(contract: CheckContext) -> list[Instalment | Deposit]:

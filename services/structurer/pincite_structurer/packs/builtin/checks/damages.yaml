@@ -16,7 +16,11 @@ rules:
     edits:
       lump: {edit: value, standard: "{limit}"}
       cap: {edit: value, standard: "{limit}"}
-      daily: {edit: value, standard: "{limit}"}
+      daily:
+        edit: after
+        wording:
+          zh: "，该违约金累计不超过合同总价的10%"
+          en: ", up to a maximum of 10% of the total price"
       no_adjustment: {edit: phrase}
     messages:
       lump:

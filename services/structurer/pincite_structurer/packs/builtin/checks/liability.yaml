@@ -100,6 +100,11 @@ rules:
       zh: 赔偿责任应与合同价值相称，建议约定上限。
       en: Liability should be in proportion to the value of the contract. We propose a cap.
     edits:
+      beside_a_cap:
+        edit: phrase
+        wording:
+          zh: "{us}在本合同项下的赔偿责任以{price}为限"
+          en: "The total liability of {us} under this Agreement shall not exceed {price}."
       unlimited:
         edit: phrase
         wording:
@@ -143,6 +148,7 @@ rules:
           zh: "，但应补偿{us}已发生的合理费用；{us}按相同条件享有同等的解除权"
           en: ", provided that it reimburses the reasonable costs that {us} has already incurred. {us} has the same right on the same terms"
       at_no_cost: {edit: words}
+      others_denied: {edit: words}
       dismissal:
         edit: sentence
         wording:

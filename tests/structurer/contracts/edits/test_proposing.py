@@ -1,0 +1,87 @@
+from dataclasses import replace
+
+from pincite.v1.analysis_pb2 import Analysis
+from pincite_structurer.analysis import body_of, steps_from_body
+from pincite_structurer.document.body import Fragment
+from pincite_structurer.examples import content_of
+from pincite_structurer.packs import builtin_packs
+from pincite_structurer.packs.timeouts import PatternTimeouts
+from tests.support.edits import PARTIES, accepted, found, missing, options_with, reviewed
+
+PENALTY = PARTIES + "乙方逾期交货的，应支付合同总价50%的违约金。"
+NOTICE = {"title": "Notice", "says": "通知 | notice", "max": "30 days", "edit": "value"}
+BILINGUAL = (
+    "乙方应当按照甲方的订单供应水泵。\nParty B shall supply the pumps as Party A orders.\n"
+    "甲方应当在收货后九十日内发出通知。\n"
+    "Party A shall give notice within ninety days after receipt.\n"
+    "本合同适用中华人民共和国法律。\nThis contract is governed by the laws of China.\n"
+    "乙方应当负责将货物运至甲方仓库。\nParty B shall carry the goods to the warehouse of Party A."
+)
+
+
+def test_what_favours_the_caller_is_left_alone():
+    (ours,), (theirs,) = (found(reviewed(PENALTY, side=side), "damages_high") for side in "ba")
+    assert [edit.text for edit in ours.edits] == ["30"]
+    assert (list(theirs.edits), theirs.comment) == ([], "")
+
+
+def test_price_is_said_to_include_tax_only_for_the_one_who_pays():
+    text = "采购合同\n买方：松原商贸有限公司\n卖方：启明机电有限公司\n合同总价为80,000元。"
+    edited = [bool(found(reviewed(text, side=s), "tax_basis_missing")[0].edits) for s in "ab"]
+    assert edited == [True, False]
+
+
+def test_side_that_matches_no_party_gets_no_edits():
+    assert not found(reviewed(PENALTY, side="某某公司"), "damages_high")[0].edits
+
+
+def test_choice_between_two_amounts_is_a_comment_in_the_contracts_language():
+    analysis = reviewed("合同总价为人民币伍万元整（¥60,000）。", language="en")
+    (finding,) = found(analysis, "amount_words_mismatch")
+    assert not finding.edits
+    assert "两者不一致" in finding.comment
+    assert "两者不一致" not in finding.message
+
+
+def test_fallbacks_have_their_own_edits_and_notes_stay_out_of_comments():
+    fallbacks = [{"value": "45 days", "note": "须经总监批准"}, "60 days"]
+    position = NOTICE | {"fallbacks": fallbacks, "note": "可以让步", "comment": "建议{standard}"}
+    (finding,) = found(reviewed("甲方应于90日内通知。", notice=position), "notice")
+    assert (finding.comment, finding.note) == ("建议30日", "可以让步")
+    assert [(f.label, f.edits[0].text, f.comment, f.note) for f in finding.fallbacks] == [
+        ("45日", "45", "", "须经总监批准"),
+        ("60日", "60", "", ""),
+    ]
+
+
+def test_earlier_finding_gets_the_words_that_two_need():
+    again = {"title": "Again", "says": "违约金", "forbidden": True, "severity": "info"}
+    analysis = reviewed(PENALTY, again=again | {"edit": "sentence", "wording": "依法赔偿。"})
+    first, second = found(analysis, "damages_high", "again")
+    assert first.edits
+    assert (list(second.edits), second.comment) == ([], "建议措辞：依法赔偿。")
+
+
+def test_label_that_the_contract_never_uses_is_not_written_into_it():
+    position = missing("insure", "{b} shall insure the goods.")
+    (finding,) = found(reviewed("Pumps are sold at cost.", insurance=position), "insurance")
+    assert not finding.edits
+
+
+def test_bilingual_contract_has_a_figure_changed_in_both_languages_and_words_in_neither():
+    analysis = reviewed(BILINGUAL, notice=NOTICE, insurance=missing("保险", "乙方应投保。"))
+    expected = BILINGUAL.replace("九十", "三十").replace("ninety", "thirty")
+    assert accepted(analysis, found(analysis, "notice", "insurance")) == expected
+    assert "乙方应投保。" in found(analysis, "insurance")[0].comment
+
+
+def test_words_that_ocr_doubts_are_not_replaced():
+    text, packs = "双方同意本合同的诉讼时效为一年。", builtin_packs()
+    body = body_of(content_of(text), (), {}, packs, PatternTimeouts())
+    edited = []
+    for doubtful in ([], [2]):
+        line = Fragment(text, 1, 0, 0, 9, 9, 9, (), 0.9, doubtful, start=0, end=len(text), line=0)
+        analysis, scanned = Analysis(), replace(body, placed=[line])
+        list(steps_from_body(analysis, scanned, options_with(), packs, PatternTimeouts()))
+        edited.append(bool(found(analysis, "limitation_altered")[0].edits))
+    assert edited == [True, False]
