@@ -14,6 +14,7 @@ import time
 import zipfile
 from collections import Counter
 from collections.abc import Sequence
+from copy import copy
 from pathlib import Path
 
 from benchmarks.documents import as_docx, clauses
@@ -21,9 +22,12 @@ from benchmarks.random_edits import random_findings
 from pincite.errors import PinciteError
 from pincite.runtime.settings import Limits
 from pincite.v1.analysis_pb2 import Analysis, Finding, ReviewOptions
+from pincite.v1.content_pb2 import Content
 from pincite_parser.reading import read
 from pincite_parser.redline import redline
-from pincite_structurer.analysis import analyze
+from pincite_structurer.analysis import analyze, verifying_edits
+from pincite_structurer.document.layout import lay_out
+from pincite_structurer.packs import builtin_packs
 
 RANDOM_EDITS = 30
 CLAUSES_IN_50_PAGES = 200
@@ -51,6 +55,12 @@ def _time_long_contract(folder: Path) -> None:
     content = read(path)
     reading = time.process_time() - started
     analysis = analyze(content)
+    started = time.process_time()
+    _verify(analysis, content, ReviewOptions())
+    count = sum(bool(each.edits) for each in analysis.findings)
+    print(
+        f"50 pages, reviewing again for {count} edited findings: {time.process_time() - started:.2f} s"
+    )
     analysis.findings.extend(random_findings(analysis.document, RANDOM_EDITS, 0))
     started = time.process_time()
     redline(path, "", analysis, "Pincite", Limits())
@@ -69,6 +79,8 @@ def _measure(path: Path, folder: Path) -> Counter[str]:
             analysis.findings.extend(random_findings(analysis.document, RANDOM_EDITS, 0))
         elif not analysis.side:
             continue
+        else:
+            _verify(analysis, content, options)
         made = folder / f"{path.parent.name}.{path.stem}.{side}.docx"
         counts["redlines"] += 1
         try:
@@ -80,6 +92,12 @@ def _measure(path: Path, folder: Path) -> Counter[str]:
         if side != "random":
             counts += _cured(made.name, analysis, analyze(read(made), options=options))
     return counts
+
+
+def _verify(analysis: Analysis, content: Content, options: ReviewOptions) -> None:
+    """Takes out the edits that fail the structurer's check, as a download does."""
+    made, edited = copy(analysis), [each for each in analysis.findings if each.edits]
+    list(verifying_edits(edited, made, lay_out(content), options, builtin_packs()))
 
 
 def _cured(name: str, before: Analysis, after: Analysis) -> Counter[str]:

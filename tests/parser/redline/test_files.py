@@ -120,6 +120,16 @@ def test_edit_in_an_inserted_file_is_a_comment(tmp_path):
     assert comments(marked_up(path, "[30|60]")) == [("", "We propose “60” in place of “30”.")]
 
 
+def test_comment_on_a_diagram_stands_on_the_words_before_it(tmp_path):
+    drawing = '<w:r><w:drawing><relIds r:dm="diagramData"/></w:drawing></w:r>'
+    point = '<pt modelId="1"><t><p><r><t>Deposit 40%</t></r></p></t></pt>'
+    body = para("Sale") + para("Pay as shown:") + para(drawing)
+    path = write_docx(tmp_path / "a.docx", body, diagramData=point)
+    assert comments(marked_up(path, "[40|20]")) == [
+        ("Pay as shown:", "We propose “20” in place of “40”.")
+    ]
+
+
 def test_wrong_words_fail_the_check(short, monkeypatch):
     fill = revisions.fill
     monkeypatch.setattr(revisions, "fill", lambda holder, text, look: fill(holder, "66", look))

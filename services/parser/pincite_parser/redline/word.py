@@ -44,6 +44,7 @@ def marked_docx(
         data = archive.rewritten(markup.changed_parts(archive))
     with Archive(BytesIO(data), limits) as made:
         check_accepted(WordFile(made, new_context(limits), is_converted), expected)
+    with Archive(BytesIO(data), limits) as made:  # an archive gives each diagram only once
         check_rejected(
             WordFile(made, new_context(limits), is_converted), markup.tracker.ids, markup.original
         )
@@ -133,11 +134,12 @@ class _Markup:
         return next(filter(None, (self._offsets.span(*each) for each in inside)), None)
 
     def _elements(self, span: tuple[int, int] | None) -> list[Element]:
-        """The runs of a stretch, or else of its paragraph, or else of the file's first words."""
+        """The runs of a stretch, or else of its paragraph or the words before. With none, the first."""
         source, pieces = self._source, self._runs.between(*span) if span else []
         if not pieces and source.pieces:
             paragraph = source.paragraph_at(span[0] if span else source.pieces[0].start)
-            pieces = source.pieces_in(paragraph.start, paragraph.end) or source.pieces[:1]
+            own = source.pieces_in(paragraph.start, paragraph.end)
+            pieces = own or source.pieces_in(0, paragraph.start)[-1:] or source.pieces[:1]
         if not pieces:
             return [self._first_run()]
         edges = ((piece, piece.run.parts[end]) for piece, end in ((pieces[0], 0), (pieces[-1], -1)))
