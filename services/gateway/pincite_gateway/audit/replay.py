@@ -81,7 +81,7 @@ class JobReplay:
                 await self._backends.using_store(self._backends.store.delete_folder, self._folder)
 
     async def _check_not_outdated(self) -> None:
-        """Refuses another version's packs now, and not after the scans have been read again."""
+        """Has the structurer load the packs, so that it refuses outdated ones before any OCR."""
         peers, seconds = self._backends.peers, self._settings.structure_seconds
         request = GetPromptsRequest(packs_sha256=self.result.packs_sha256)
         await peers.call(peers.structurer.GetPrompts, request, seconds)

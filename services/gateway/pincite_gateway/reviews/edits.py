@@ -63,7 +63,7 @@ def apply_to_edits(finding: Finding, decisions: Sequence[Act], text: str) -> Non
         finding.fallback, finding.comment = picked, fallback.comment
         del finding.edits[:]
         finding.edits.extend(fallback.edits)
-    for edit in (edit for holder in (finding, *finding.fallbacks) for edit in holder.edits):
+    for edit in (*finding.edits, *(edit for each in finding.fallbacks for edit in each.edits)):
         _quote(edit, text)
     edits = dict(zip(_keys(finding.edits), finding.edits, strict=True))
     proposed = {key: edit.text for key, edit in edits.items()}

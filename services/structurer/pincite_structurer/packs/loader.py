@@ -1,7 +1,7 @@
 """Merges the built-in packs with the operator's, and validates the result."""
 
-from collections.abc import Iterator, Mapping, Sequence
-from functools import cache, lru_cache
+from collections.abc import Iterator, Sequence
+from functools import cache
 from pathlib import Path
 from typing import Any
 
@@ -40,16 +40,8 @@ def load_packs(folder: Path | None) -> Packs:
 
 
 def packs_from(own: Sequence[PackSource]) -> Packs:
-    return _load(PackSources(_builtin_sources(), own))
-
-
-def packs_of(files: Mapping[str, bytes]) -> Packs:
-    """Rebuilds packs from their `sources.files`, with the built-in ones as they were then."""
-    return _load(PackSources.of_files(files))
-
-
-def _load(sources: PackSources) -> Packs:
-    tree = builtin_tree = _builtin_tree(tuple(sources.builtin))
+    sources = PackSources(_builtin_sources(), own)
+    tree = builtin_tree = _builtin_tree()
     untrusted: set[str] = set()
     extended: set[str] = set()
     for source in sources.own:
@@ -87,10 +79,10 @@ def _builtin_sources() -> tuple[PackSource, ...]:
     return read_sources(BUILTIN)
 
 
-@lru_cache(maxsize=2)  # this version's, and those of a replay
-def _builtin_tree(sources: tuple[PackSource, ...]) -> dict[str, Any]:
+@cache
+def _builtin_tree() -> dict[str, Any]:
     tree: dict[str, Any] = {}
-    for source in sources:
+    for source in _builtin_sources():
         for section, entries in source.parse().items():
             if taken := sorted(entries.keys() & tree.setdefault(section, {}).keys()):
                 raise PackError([locate([source], (section, taken[0]), "another file has it too")])

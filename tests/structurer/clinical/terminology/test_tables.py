@@ -3,7 +3,9 @@ from typer.testing import CliRunner
 
 from pincite_cli.rules import app
 from pincite_structurer.clinical.terminology.lexicon import lexicon_of
-from pincite_structurer.packs import PackError, packs_of
+from pincite_structurer.packs import PackError
+from pincite_structurer.packs.loader import packs_from
+from pincite_structurer.packs.sources import PackSources
 from pincite_structurer.packs.watcher import PackWatcher
 from tests.support.clinical import packs_with
 
@@ -76,7 +78,7 @@ def test_a_dictionary_names_its_file_or_is_refused():
 
 def test_packs_load_again_from_their_files_with_their_dictionaries():
     packs = packs_with(terms_csv=CLEAN, own_yaml="dictionaries: {starter: {types: []}}")
-    again = packs_of(dict(reversed(packs.sources.files.items())))
+    again = packs_from(PackSources.of_files(dict(reversed(packs.sources.files.items()))).own)
     assert (again.sha256, again.glossaries) == (packs.sha256, packs.glossaries)
     assert packs_with(other_csv=CLEAN).sha256 != packs_with(terms_csv=CLEAN).sha256
 

@@ -58,13 +58,12 @@ def _nowhere(text: ContractStatements) -> Sentence:
 
 def _figure(value: str, kind: str, sentences: tuple[Sentence, ...]) -> Period | Rate | None:
     """Finds a period or rate in the sentences. One that they lack gets an empty span."""
-    typed = Values(value)
-    given: list[Period | Rate] = {"period": [*typed.periods], "percent": [*typed.rates]}.get(
-        kind, []
-    )
-    if not given:
+    if kind not in ("period", "percent"):
         return None
-    written: list[Period | Rate] = [each for s in sentences for each in (*s.periods, *s.rates)]
-    start = sentences[0].start
-    same = (each for each in written if str(each) == value)
-    return next(same, replace(given[0], start=start, end=start))
+    typed, start = Values(value), sentences[0].start
+    given: Period | Rate = typed.periods[0] if kind == "period" else typed.rates[0]
+    for sentence in sentences:
+        written: list[Period | Rate] = [*sentence.periods, *sentence.rates]
+        if same := next((each for each in written if str(each) == value), None):
+            return same
+    return replace(given, start=start, end=start)

@@ -28,7 +28,7 @@ const say = wording({
   rewriting: ["Rewrite the edit", "改写修订内容"],
   replaces: ["In place of: {words}", "替换原文：{words}"],
   newWords: ["New words", "修改后的文字"],
-  comment: ["The other side reads", "对方可见的批注"],
+  comment: ["Comment for the other side", "对方可见的批注"],
   noComment: ["No comment.", "无批注。"],
   neutral: ["A neutral request to discuss the wording.", "仅提请对方协商该处表述。"],
   reword: ["Reword", "修改"],

@@ -28,6 +28,7 @@ const say = wording({
   POSITION_OUTCOME_NOT_UNDERSTOOD: ["Not understood", "未能判断"],
   POSITION_OUTCOME_FALLBACK: ["Fallback", "可让步"],
   POSITION_OUTCOME_STANDARD: ["Standard", "符合"],
+  silent: ["No such wording was found.", "未发现此类表述。"],
   pastLimit: ["Past the limit", "超出底线"],
   value: ["Contract", "合同约定"],
   standard: ["Standard", "我方标准"],
@@ -72,11 +73,12 @@ function contents(panel) {
 /** @param {Position} position */
 function positionLook(position) {
   const { title, outcome, message, past_limit } = position;
+  const isSilent = outcome === "POSITION_OUTCOME_STANDARD" && !position.evidence.length;
   const notes = /** @type {const} */ (["value", "standard"]).filter((name) => position[name]);
   return {
     lead: badge(say(past_limit ? "pastLimit" : outcome), OUTCOMES.get(outcome)),
     title,
-    summary: message || position.value || null,
+    summary: message || position.value || (isSilent ? say("silent") : null),
     details: h(
       "dl.notes",
       notes.map((name) => [h("dt", say(name)), h("dd", position[name])]),
