@@ -164,6 +164,7 @@ class Scripted(
         pages += [{"number": n, "unread_reason": why} for n, why in request.unread_pages.items()]
         text = self._store.get(request.content_key).decode()
         analysis = Analysis(document=document_pb2.Document(text=text, pages=pages))
+        self._store.put(f"{request.analysis_key}-inputs", request.SerializeToString())
         self._store.put(request.analysis_key, analysis.SerializeToString())
 
     async def GetPrompts(self, request, context):
