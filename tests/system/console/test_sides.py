@@ -1,5 +1,6 @@
 """Reviewing for a side: grouped findings, positions, edits and the redline."""
 
+import zipfile
 from textwrap import dedent
 
 from playwright.sync_api import expect
@@ -66,6 +67,52 @@ def test_findings_are_grouped_and_a_side_is_chosen_with_decisions_kept(desk, tmp
     expect(group(page, "For 乙方").locator(".item-head")).to_have_text(
         ["OffSlow paymentAccepted", "StandardArbitration"]
     )
+
+
+def downloaded(page, item, fill):
+    page.get_by_role("button", name="Download").click()
+    page.get_by_role("menuitem", name=item).click()
+    fill()
+    with page.expect_download() as download:
+        page.get_by_role("dialog").get_by_role("button", name="Download").click()
+    return download.value
+
+
+def test_an_edit_is_swapped_dropped_and_rewritten_and_so_enters_the_redline(desk, tmp_path):
+    page = opened(desk, tmp_path, side="乙方")
+    page.get_by_role("button", name="Slow payment").click()
+    edit = page.locator(".edit")
+    expect(edit.locator("del")).to_contain_text("120")
+    expect(edit.locator("ins")).to_contain_text("30")
+    page.get_by_label("Wording").select_option(index=1)
+    expect(edit.locator("ins")).to_contain_text("60")
+    edit.get_by_role("button", name="Drop").click()
+    expect(edit).to_contain_text("Dropped")
+    edit.get_by_role("button", name="Rewrite").click()
+    page.get_by_label("New words").fill("45")
+    page.get_by_role("button", name="Save").click()
+    expect(edit).to_contain_text("Rewritten")
+    page.get_by_role("button", name="Reword").click()
+    page.get_by_role("textbox").fill("<b>四十五日</b>为宜。")
+    page.get_by_role("button", name="Save").click()
+    expect(page.locator(".outward")).to_contain_text("<b>四十五日</b>为宜。")
+
+    author = page.get_by_label("Author's name")
+    redline = downloaded(page, "Redline", lambda: author.fill("林 & Co"))
+    with zipfile.ZipFile(redline.path()) as package:
+        body, comments = (package.read(f"word/{n}.xml").decode() for n in ("document", "comments"))
+    assert ">45</w:t>" in body and 'w:author="林 &amp; Co"' in body
+    assert "四十五日" in comments and "请缩短" not in comments
+
+    template = write_docx(tmp_path / "letterhead.docx", para("林氏律师事务所"))
+    opinion = downloaded(
+        page, "Opinion", lambda: page.get_by_label("template").set_input_files(template)
+    )
+    with zipfile.ZipFile(opinion.path()) as package:
+        body = package.read("word/document.xml").decode()
+    assert "林氏律师事务所" in body and "林 &amp; Co" in body
+    as_pdf = downloaded(page, "Opinion", lambda: page.get_by_label("Format").select_option("PDF"))
+    assert as_pdf.path().read_bytes().startswith(b"%PDF")
 
 
 def test_with_nothing_raised_it_says_what_was_checked_and_what_was_not(desk, tmp_path):
