@@ -115,7 +115,7 @@ class EditAct(_message.Message):
     PICKS_FIELD_NUMBER: _builtins.int
     COMMENT_FIELD_NUMBER: _builtins.int
     RULING_FIELD_NUMBER: _builtins.int
-    REPLACED_FIELD_NUMBER: _builtins.int
+    ANCHOR_FIELD_NUMBER: _builtins.int
     OCCURRENCE_FIELD_NUMBER: _builtins.int
     TEXT_FIELD_NUMBER: _builtins.int
     fallback: _builtins.str
@@ -126,10 +126,10 @@ class EditAct(_message.Message):
     """The comment for the other side is now this."""
     ruling: _decision_pb2.Ruling.ValueType
     """One edit is accepted, rewritten or dropped."""
-    replaced: _builtins.str
-    """For a ruling, the words that the edit replaces."""
+    anchor: _builtins.str
+    """For a ruling, the words that the edit replaces or, for an insertion, follows."""
     occurrence: _builtins.int
-    """For a ruling, how many of the earlier edits replace the same words."""
+    """For a ruling, how many of the earlier edits have the same anchor."""
     text: _builtins.str
     """The wording that was accepted, or that it was rewritten to."""
     def __init__(
@@ -139,13 +139,13 @@ class EditAct(_message.Message):
         picks: _builtins.bool = ...,
         comment: _builtins.str = ...,
         ruling: _decision_pb2.Ruling.ValueType = ...,
-        replaced: _builtins.str = ...,
+        anchor: _builtins.str = ...,
         occurrence: _builtins.int = ...,
         text: _builtins.str = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["comment", b"comment", "kind", b"kind", "picks", b"picks", "ruling", b"ruling"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["comment", b"comment", "fallback", b"fallback", "kind", b"kind", "occurrence", b"occurrence", "picks", b"picks", "replaced", b"replaced", "ruling", b"ruling", "text", b"text"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["anchor", b"anchor", "comment", b"comment", "fallback", b"fallback", "kind", b"kind", "occurrence", b"occurrence", "picks", b"picks", "ruling", b"ruling", "text", b"text"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     _WhichOneofReturnType_kind: _TypeAlias = _typing.Literal["picks", "comment", "ruling"]  # noqa: Y015
     _WhichOneofArgType_kind: _TypeAlias = _typing.Literal["kind", b"kind"]  # noqa: Y015

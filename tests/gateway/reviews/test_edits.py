@@ -97,6 +97,29 @@ def test_decisions_follow_moved_text_but_an_acceptance_is_of_one_wording(session
     assert [edit.decision.ruling for edit in session.risk.edits] == [0, RULING_CORRECTED]
 
 
+class ReviewWithInsertions(ReviewWithEdits):
+    """Its finding adds a sentence after each of some words."""
+
+    places = ("delivery.", "This is all.")
+
+    def _analysed(self, recheck):
+        analysis = super()._analysed(recheck)
+        ends = [analysis.document.text.index(words) + len(words) for words in self.places]
+        del analysis.findings[0].edits[:]
+        analysis.findings[0].edits.extend(Edit(start=at, end=at, text=" Or not.") for at in ends)
+        return analysis
+
+
+def test_a_rewritten_insertion_keeps_its_space_and_never_moves_to_another_place():
+    text = f"SUPPLY AGREEMENT\n{CLAUSE}\nThis is all."
+    session = ReviewWithInsertions(text)
+    session.act("rewrite", "Interest runs.")
+    assert [edit.text for edit in session.risk.edits] == [" Interest runs.", " Or not."]
+    session.places = ("This is all.",)
+    session.read(text)
+    assert [edit.text for edit in session.risk.edits] == [" Or not."]
+
+
 @pytest.mark.parametrize(
     ("action", "value", "index", "said"),
     [

@@ -3,6 +3,7 @@
 import zipfile
 from textwrap import dedent
 
+import docx
 from playwright.sync_api import expect
 
 from pincite.v1.analysis_pb2 import ReviewOptions
@@ -31,7 +32,8 @@ positions:
     title: Slow payment
     term: payment_period
     max: 30 days
-    fallbacks: [60 days]
+    fallbacks: [{value: 60 days, note: Ask the director.}]
+    note: Finance insists.
     edit: value
     wording: "{them}应在收到发票后{standard}内付款。"
     comment: 请缩短付款期限。
@@ -84,8 +86,10 @@ def test_an_edit_is_swapped_dropped_and_rewritten_and_so_enters_the_redline(desk
     edit = page.locator(".edit")
     expect(edit.locator("del")).to_contain_text("120")
     expect(edit.locator("ins")).to_contain_text("30")
+    expect(page.locator(".item.open")).to_contain_text("Finance insists.")
     page.get_by_label("Wording").select_option(index=1)
     expect(edit.locator("ins")).to_contain_text("60")
+    expect(page.locator(".proposals")).to_contain_text("Ask the director.")
     edit.get_by_role("button", name="Drop").click()
     expect(edit).to_contain_text("Dropped")
     edit.get_by_role("button", name="Rewrite").click()
@@ -104,7 +108,9 @@ def test_an_edit_is_swapped_dropped_and_rewritten_and_so_enters_the_redline(desk
     assert ">45</w:t>" in body and 'w:author="林 &amp; Co"' in body
     assert "四十五日" in comments and "请缩短" not in comments
 
-    template = write_docx(tmp_path / "letterhead.docx", para("林氏律师事务所"))
+    letterhead = docx.Document()
+    letterhead.add_paragraph("林氏律师事务所")
+    letterhead.save(template := tmp_path / "letterhead.docx")
     opinion = downloaded(
         page, "Opinion", lambda: page.get_by_label("template").set_input_files(template)
     )

@@ -12,6 +12,7 @@ from pincite_gateway.jobs.validation import check_text, invalid
 
 MAX_WORDING_LENGTH = 5000
 CONTEXT_LENGTH = 40  # characters on either side of an edit, enough to tell where it goes
+ANCHOR_LENGTH = 12  # characters before an insertion: they tell places apart, and seldom change
 
 _RULINGS = {
     pb.EDIT_ACTION_ACCEPT: RULING_ACCEPTED,
@@ -42,20 +43,20 @@ def edit_act(request: pb.DecideEditRequest, finding: Finding) -> EditAct:
     edit, is_rewrite = finding.edits[request.index], request.action == pb.EDIT_ACTION_REWRITE
     if is_rewrite and value.strip() == edit.replaced.strip():
         raise invalid("That wording changes nothing. To leave the text as it is, drop the edit.")
-    replaced, occurrence = _keys(finding.edits)[request.index]
+    anchor, occurrence = _keys(finding.edits)[request.index]
     return EditAct(
         fallback=finding.fallback,
         ruling=_RULINGS[request.action],
-        replaced=replaced,
+        anchor=anchor,
         occurrence=occurrence,
-        text=value if is_rewrite else edit.text,
+        text=_spaced(value, edit) if is_rewrite else edit.text,
     )
 
 
 def apply_to_edits(finding: Finding, decisions: Sequence[Act], text: str) -> None:
     """Puts the picked wording in place, quotes the text around each edit, and marks the rulings.
 
-    An edit is known by the words that it replaces, since offsets move between revisions.
+    An edit is known by the words that it replaces or follows, since offsets move between revisions.
     """
     acts = [act for act in decisions if act.HasField("edit")]
     picked = next((act.edit.fallback for act in reversed(acts) if act.edit.picks), "")
@@ -68,7 +69,7 @@ def apply_to_edits(finding: Finding, decisions: Sequence[Act], text: str) -> Non
     edits = dict(zip(_keys(finding.edits), finding.edits, strict=True))
     proposed = {key: edit.text for key, edit in edits.items()}
     for act in (act for act in acts if act.edit.fallback == finding.fallback):
-        key = (act.edit.replaced, act.edit.occurrence)
+        key = (act.edit.anchor, act.edit.occurrence)
         if act.edit.HasField("comment"):
             finding.comment = act.edit.comment
         elif act.edit.ruling and key in edits:
@@ -81,6 +82,14 @@ def remove_dropped_edits(finding: Finding) -> None:
             del finding.edits[index]
 
 
+def _spaced(wording: str, edit: Edit) -> str:
+    """Keeps the space or line break that sets an insertion apart, which a form does not show."""
+    if edit.replaced:
+        return wording
+    before, _, after = edit.text.partition(edit.text.strip() or " ")
+    return before * (not wording[0].isspace()) + wording + after * (not wording[-1].isspace())
+
+
 def _quote(edit: Edit, text: str) -> None:
     edit.replaced = text[edit.start : edit.end]
     edit.before = text[max(edit.start - CONTEXT_LENGTH, 0) : edit.start].rpartition("\n")[2]
@@ -90,8 +99,9 @@ def _quote(edit: Edit, text: str) -> None:
 def _keys(edits: Sequence[Edit]) -> list[tuple[str, int]]:
     keys, seen = [], Counter[str]()
     for edit in edits:
-        keys.append((edit.replaced, seen[edit.replaced]))
-        seen[edit.replaced] += 1
+        anchor = edit.replaced or edit.before[-ANCHOR_LENGTH:]
+        keys.append((anchor, seen[anchor]))
+        seen[anchor] += 1
     return keys
 
 

@@ -42,7 +42,7 @@
  * @property {string} comment
  * @property {string} fallback
  * @property {Edit[]} edits
- * @property {{ label: string }[]} fallbacks
+ * @property {{ label: string, note: string }[]} fallbacks
  * @property {Decision} [decision]
  *
  * @typedef {object} Position

@@ -9,6 +9,8 @@ import { action, toastError } from "../../../ui/toasts.js";
 /** @import { Desk, Edit, Finding } from "../types.js" */
 
 const LONGEST_WORDING = 5000;
+// The code points that the server quotes on either side of an edit, where its paragraph goes on.
+const CONTEXT_LENGTH = 40;
 
 /** @type {Record<string, string>} */
 const TONES = { RULING_ACCEPTED: "good", RULING_CORRECTED: "info" };
@@ -25,6 +27,7 @@ const say = wording({
   option: ["Wording", "方案"],
   standard: ["Standard", "标准方案"],
   fallback: ["Fallback: {label}", "备选方案：{label}"],
+  note: ["Internal note: {note}", "内部提示：{note}"],
   rewriting: ["Rewrite the edit", "改写修订内容"],
   replaces: ["In place of: {words}", "替换原文：{words}"],
   newWords: ["New words", "修改后的文字"],
@@ -45,10 +48,12 @@ const say = wording({
  */
 export function proposals(desk, finding) {
   const { edits, fallbacks } = finding;
+  const note = fallbacks.find(({ label }) => label === finding.fallback)?.note;
   return h(
     "section.proposals",
     h("h3", say("proposed")),
     fallbacks.length > 0 && fallbackPicker(desk, finding),
+    note ? h("p.hint", say("note", { note })) : null,
     edits.map((edit, index) => editView(desk, finding, edit, index)),
     commentView(desk, finding),
   );
@@ -90,10 +95,10 @@ function editView(desk, finding, edit, index) {
   const words = h(
     "button.edit-words",
     { lang: desk.locale, title: say("show"), onclick: () => desk.reveal(placeOf(edit)) },
-    edit.before,
+    isCut(edit.before) ? `…${edit.before.replace(/^[a-z]*[\p{P}\s]*/iu, "")}` : edit.before,
     edit.replaced && h("del", edit.replaced),
     edit.text && h("ins", edit.text),
-    edit.after,
+    isCut(edit.after) ? `${edit.after.replace(/[a-z]*$/i, "")}…` : edit.after,
   );
   /**
    * @param {string} name
@@ -120,6 +125,11 @@ function editView(desk, finding, edit, index) {
     words,
     h("div.row", desk.mayDecide && buttons, ruling && badge(say(ruling), TONES[ruling])),
   );
+}
+
+/** @param {string} words */
+function isCut(words) {
+  return [...words].length >= CONTEXT_LENGTH;
 }
 
 /**

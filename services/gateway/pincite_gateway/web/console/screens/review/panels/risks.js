@@ -21,6 +21,7 @@ const TONES = {
 
 const say = wording({
   cure: ["What to do", "建议"],
+  note: ["Internal note", "内部提示"],
   basis: ["Basis", "依据"],
   absence: [
     "There is nothing to quote: the risk is that something is absent.",
@@ -90,7 +91,7 @@ function panel(side) {
 
 function findingLook(desk, finding) {
   const title = finding.title || finding.rule;
-  const notes = ["cure", "basis"].filter((name) => finding[name]);
+  const notes = ["cure", "basis", "note"].filter((name) => finding[name]);
   const severities = Object.keys(TONES).map((severity) => [severity, sayPanel(severity)]);
   const controls = () => [
     field(
