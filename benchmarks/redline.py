@@ -58,9 +58,8 @@ def _time_long_contract(folder: Path) -> None:
     started = time.process_time()
     _verify(analysis, content, ReviewOptions())
     count = sum(bool(each.edits) for each in analysis.findings)
-    print(
-        f"50 pages, reviewing again for {count} edited findings: {time.process_time() - started:.2f} s"
-    )
+    spent = time.process_time() - started
+    print(f"50 pages, reviewed again for {count} findings with edits: {spent:.2f} s")
     analysis.findings.extend(random_findings(analysis.document, RANDOM_EDITS, 0))
     started = time.process_time()
     redline(path, "", analysis, "Pincite", Limits())
@@ -108,6 +107,7 @@ def _cured(name: str, before: Analysis, after: Analysis) -> Counter[str]:
     raised = left - Counter(map(_key, before.findings))
     new = [key for key in raised.elements() if key[0] != "tracked_changes"]
     new_to_us = [key for key in new if key[2] in (before.side, "both")]
+    alone = Counter(_key(each) for each in ours if each.against == before.side)
     stayed = edited - (found - left)
     if new or stayed:
         print(f"{name}: new {new}, stayed despite edits {[*stayed]}")
@@ -116,6 +116,8 @@ def _cured(name: str, before: Analysis, after: Analysis) -> Counter[str]:
             "findings against the side": found.total(),
             "findings with edits": edited.total(),
             "findings gone once accepted": (found - left).total(),
+            "findings against it alone": alone.total(),
+            "findings against it alone, gone": (alone - left).total(),
             "new findings": len(new),
             "new findings against the side": len(new_to_us),
         }

@@ -134,7 +134,7 @@ class _Markup:
         return next(filter(None, (self._offsets.span(*each) for each in inside)), None)
 
     def _elements(self, span: tuple[int, int] | None) -> list[Element]:
-        """The runs of a stretch, or else of its paragraph or the words before. With none, the first."""
+        """The runs of a stretch, or else the nearest. With no stretch, the first paragraph's."""
         source, pieces = self._source, self._runs.between(*span) if span else []
         if not pieces and source.pieces:
             paragraph = source.paragraph_at(span[0] if span else source.pieces[0].start)
