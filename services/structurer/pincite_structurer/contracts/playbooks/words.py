@@ -119,18 +119,18 @@ def is_negated(sentence: Fragment, place: Span) -> bool:
 
 
 def subject_side(sentence: Sentence, place: Span) -> str:
-    """The side that the words at a place are about: the nearest subject, before them if any is."""
-    own = _first_subject(sentence.phrase_at(place).before(place)) if sentence.is_chinese else ""
+    """The side that the words at a place are about, or "" if that is in doubt."""
     rulings = [each for each in sentence.rulings if each.side]
-    earlier = [each.side for each in rulings if each.action.start <= place.start]
-    sides = (
-        own,
-        *earlier[-1:],
-        _first_subject(sentence.before(place)) if sentence.is_chinese else "",
-        *(each.side for each in rulings),
-        _first_subject(sentence),
-        _first_subject(sentence.lead_in) if sentence.lead_in else "",
-    )
+    nearest = [each.side for each in rulings if each.action.start <= place.start][-1:]
+    if sentence.is_chinese:
+        if own := _first_subject(sentence.phrase_at(place).before(place)):
+            return own
+        # A subject that is left unsaid may be the sentence's first or its latest.
+        candidates = {*nearest, _first_subject(sentence.before(place))} - {""}
+        if candidates:
+            return candidates.pop() if len(candidates) == 1 else ""
+    lead_in = _first_subject(sentence.lead_in) if sentence.lead_in else ""
+    sides = (*nearest, *(each.side for each in rulings), _first_subject(sentence), lead_in)
     return next(filter(None, sides), "")
 
 

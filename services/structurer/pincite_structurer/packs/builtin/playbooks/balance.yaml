@@ -15,7 +15,7 @@ playbooks:
           - action.change | 调整 | 变更
           - modal.may | 保留 | 随时 | 单方 | subject to change
           - 价 | 费 | 比例 | 租金 | 数量 | 范围 | 需求 | 条款 | 规则 | 标准 | 订单 | 采购 | price* | fee | fees | rate | rates | charges | terms | specification* | territory | products
-        without: 批准 | 协商 | 同意后 | 确认后 | consent | agreed | mutual* | consumer price index | cpi
+        without: 批准 | 协商 | 同意后 | 书面同意 | 确认后 | consent | agreed | mutual* | consumer price index | cpi
         yields_to: rights_one_sided
         problem:
           zh: "{them}可以不经{us}同意变更价格、范围或条款。"
@@ -100,7 +100,7 @@ playbooks:
         none_of: [third_party]
         says:
           - 业主 | 建设单位 | 建设方 | 最终用户 | 客户 | 财政 | 回款 | 上游 | 第三方 | 总包 | paid by | receives payment | received payment | receipt of payment | collected from | receives from
-        without: tax | taxes
+        without: tax | taxes | 不以 | 不影响 | 不得以 | 无论 | 不论 | 无关 | regardless | whether or not | not conditional | not contingent
         yields_to: payment_back_to_back
         problem:
           zh: "{them}何时付款取决于第三方的付款或拨款。"
@@ -115,6 +115,8 @@ playbooks:
         examples:
           off:
             - {against: b, text: "Services Agreement\nCustomer shall pay Supplier only if and when Customer receives payment from its end client."}
+          not_applicable:
+            - "采购合同\n甲方付款不以收到最终用户的款项为前提。"
       pay_when_paid.in_words:
         forbidden: true
         says:
@@ -122,7 +124,7 @@ playbooks:
           - when | if | after | only | until | following
           - pay | pays | payment* | remit*
         by: [them]
-        without: tax | taxes | refund* | insur* | means
+        without: regardless | whether or not | tax | taxes | refund* | insur* | means
         examples:
           off:
             - {against: b, text: "Licence Agreement\nLicensee shall pay Licensor the royalty after Licensee is paid by its subscribers."}
@@ -133,6 +135,7 @@ playbooks:
         priority: 3
         except_kinds: [loan]
         term: our_running_penalty
+        without: 收取 | 追偿
         max: 0.08% per day
         yields_to: damages_high
         problem:
@@ -189,8 +192,8 @@ playbooks:
           - 放弃 | waives | waive
           - 优先购买权 | 优先承租权 | 抗辩 | 索赔 | 追索 | 追偿 | 主张任何 | 留置权 | 解除权 | 诉讼权 | 起诉 | 有权处置 | 自行处置 | 任意处置 | all claims | any claim* | all defenses | right to sue
         by: [us]
-        without: 未行使 | 不行使 | 通知后 | 日内未 | jury | subrogation | forum | venue | jurisdiction | waiver of
-        yields_to: [exclusion_void, liability_unlimited, damages_high]
+        without: 不因 | 享有 | 未行使 | 不行使 | 通知后 | 日内未 | jury | subrogation | forum | venue | jurisdiction | waiver of
+        yields_to: [exclusion_void, liability_unlimited, damages_high, limitation_altered]
         problem:
           zh: "{us}在合同中预先放弃了自己的权利。"
           en: "{us} gives up rights or claims before it knows what they are worth."
@@ -213,7 +216,7 @@ playbooks:
         term: set_off
         none_of: [them]
         says: [modal.may | 直接, 违约金 | 赔偿 | 损失 | 任何 | any | damages]
-        without: 确认 | 协商 | undisputed | agreed
+        without: 确认 | 协商 | 退还 | undisputed | agreed
         problem:
           zh: "{them}可以从应付款中直接扣除其主张的款项，无须{us}确认。"
           en: "{them} may deduct what it claims from what it owes, without the agreement of {us}."

@@ -12,13 +12,25 @@ playbooks:
         when: term | expiry_date
       our_liability_capped:
         term: liability_cap
+        without: cap.none
         one_of: [us, both]
       we_indemnify:
+        says: commerce.indemnify
+        by: [us, both]
+        negated: "no"
+        when: indemnity_is_ours
+      indemnity_is_ours:
         term: indemnity
         one_of: [us, both]
       we_alone_indemnify:
         term: indemnity
         one_of: [us]
+      long_notice_to_leave:
+        action: terminate
+        modality: may
+        says: 通知 | notice
+        without: cause.breach
+        min: 60 days
       building_lease:
         kinds: [lease]
         when: seat.building
@@ -26,7 +38,7 @@ playbooks:
         when: our_own_penalty | we_owe_agreed_sum
       our_own_penalty:
         term: our_penalty
-        without: party.both
+        without: party.both | 向对方支付 | 向另一方支付
       they_owe_in_a_lease:
         kinds: [lease]
         action: [pay, bear]
@@ -41,6 +53,7 @@ playbooks:
         action: [pay, bear]
         by: [us]
         says: [commerce.agreed_sum, "{rate} | {amount} | {blank} | %"]
+        without: 向对方支付 | 向另一方支付
       they_owe_for_delay:
         action: [pay, bear, compensate, refund]
         by: [them, both, unknown]
@@ -64,8 +77,10 @@ playbooks:
         by: [us, both, unknown]
         without: 不可抗力 | 协商一致 | force majeure | mutual*
       ended_by_us:
-        says: [terminated | 解除权, "{us}", by | 享有]
+        says: [terminated | 解除 | 终止 | 解约, "{us}", by | 享有 | modal.may]
         within: phrase
+        without: 不可抗力 | 协商一致
+        by: [us, unknown]
       advance_secured:
         says:
           - 预付款保函 | 预付款担保 | 银行保函 | 履约保函 | 履约保证金 | 履约担保 | bank guarantee | advance payment guarantee | performance bond | letter of credit | escrow
@@ -159,7 +174,7 @@ playbooks:
         modality: must
         by: [them, both]
         says: 违约金 | liquidated damages
-        without: "{rate} | {amount} | {period} | {blank} | % | 金额 | 租金 | 不影响 | 专用 | 倍 | 利率 | lpr | 上述 | 前述 | 第 | 约定的违约金 | 不足 | 标准 | 按照 | 包括但不限于 | section | clause | schedule"
+        without: "{rate} | {amount} | {period} | {blank} | % | 金额 | 租金 | 不影响 | 专用 | 倍 | 利率 | lpr | 上述 | 前述 | 第 | 约定的违约金 | 不足 | 标准 | 按照 | 包括但不限于 | section | clause | schedule | exhibit | amount | defined | set forth"
         unless: their_penalty
         problem:
           zh: 合同约定应支付违约金，但未写明数额或计算方法。
@@ -229,6 +244,7 @@ playbooks:
         forbidden: true
         term: our_penalty
         says: commerce.kept | 累加 | 累计计算 | 同时适用 | 分别计算 | 叠加
+        without_nearby: 择一 | 选择适用
         without: 否则 | 不累加 | 不重复 | 不叠加
         yields_to: deposit_and_damages
         problem:
@@ -242,6 +258,7 @@ playbooks:
         title: {zh: 任何违约均付高额违约金, en: One large sum for any breach}
         priority: 4
         term: our_general_penalty
+        says: 任何 | 任一 | 本合同 | 本协议 | 违约的 | 违约时 | 违约方 | any breach | any provision | any term | any of | breaches this agreement
         without: 导致合同解除 | 导致本合同解除 | 致使合同 | 严重 | 根本 | 催告 | material*
         max: 10%
         yields_to: damages_high
@@ -299,7 +316,8 @@ playbooks:
         action: [compensate, bear]
         by: [us]
         says: commerce.all_loss
-        without: 故意 | 欺诈 | 人身 | 伤亡
+        within: phrase
+        without: 自行 | 自负 | 故意 | 欺诈 | 人身 | 伤亡
         unless: our_liability_capped
         problem:
           zh: "{us}须赔偿全部损失，未见赔偿上限。"
@@ -337,6 +355,7 @@ playbooks:
         title: {zh: 责任限制只保护一方, en: A limit of liability serves one side}
         priority: 3
         term: liability_cap
+        without: cap.none
         none_of: [them]
         yields_to: exclusion_void
         problem:
@@ -351,6 +370,8 @@ playbooks:
           en: The same limitation applies for the benefit of {us}.
         comment: {zh: 建议责任限制对双方同等适用。, en: We ask that the limitation be mutual.}
         examples:
+          not_applicable:
+            - "服务合同\n乙方对一切损失承担无限赔偿责任，赔偿金额不设上限。"
           off:
             - {against: a, text: "Services Agreement\nSupplier's total liability under this Agreement shall not exceed the fees paid by Customer."}
           standard:
@@ -441,7 +462,7 @@ playbooks:
         except_kinds: [nda, loan, guarantee]
         term: termination_for_convenience
         none_of: [them]
-        says: action.terminate | termination
+        says: [action.terminate | termination, commerce.at_will]
         without: "commerce.exit_charge | cause.breach | hint.insolvency | if: | 下列 | 以下"
         unless: 无固定期限 | 不定期
         yields_to: rights_one_sided
@@ -460,12 +481,13 @@ playbooks:
             - {against: b, text: "Services Agreement\nCustomer may terminate this Agreement for convenience on thirty days' written notice to Supplier."}
       early_exit_free.mutual:
         protects: payee
-        priority: 6
+        severity: low
         when: fixed_term
+        unless: long_notice_to_leave
         term: termination_for_convenience
         none_of: [both]
-        says: action.terminate | termination
-        without: commerce.exit_charge | cause.breach | hint.insolvency | 续 | 法定 | renew* | expiration | after the initial
+        says: [action.terminate | termination, commerce.at_will]
+        without: commerce.exit_charge | cause.breach | hint.insolvency | 续 | 法定 | renew* | expiration | after the initial | following the initial
         examples:
           off:
             - {against: b, text: "Services Agreement\nThe term of this Agreement is three (3) years. Customer shall pay Supplier the fees. Either party may terminate this Agreement for any reason on thirty days' notice."}
@@ -475,6 +497,7 @@ playbooks:
         priority: 3
         protects: payee
         except_kinds: [nda, guarantee, loan]
+        law: chinese
         forbidden: true
         action: pay
         modality: must
@@ -482,7 +505,7 @@ playbooks:
         says:
           - commerce.money
           - 及时 | 尽快 | 适时 | 择期 | 验收合格后 | 验收后 | 合格后 | 完成后 | 完工后 | 交付后 | 到货后 | 货到后 | 发票后 | 结算后 | 通过后 | promptly | timely | in due course
-        without: "{period} | {date} | commerce.due | 约定 | 规定 | {blank} | 税 | tax* | expenses | 变更 | 时限 | 违约 | 逾期 | 如下 | 以下 | 下列 | set forth | in accordance with | when due"
+        without: "{period} | {date} | commerce.due | 约定 | 规定 | {blank} | 按时 | 催收 | 税 | tax* | expenses | 变更 | 时限 | 违约 | 逾期 | 如下 | 以下 | 下列 | set forth | in accordance with | when due"
         problem:
           zh: 合同未写明{them}应在多少日内付款。
           en: The contract does not say within what time {them} must pay.
@@ -500,6 +523,7 @@ playbooks:
           standard:
             - "采购合同\n买方（甲方）：松原商贸有限公司\n卖方（乙方）：启明机电有限公司\n甲方应在验收合格后30日内支付货款。"
       payment_time_unclear.silent:
+        law: any
         when: total_amount
         unless: payment_period | advance_share
         required: true
@@ -591,7 +615,7 @@ playbooks:
         says:
           - non-refundable | nonrefundable | not refundable | not be refund* | no refund* | 不予退还 | 概不退还 | 不退还 | 不予退款 | 概不退款 | 不予返还
           - fee | fees | payment* | amounts paid | consideration | 已付 | 已支付 | 已收 | 预付 | 服务费 | 加盟费 | 费用
-        without: commerce.deposit | cause.breach | 否则 | applied to | credit* | 定金 | 因甲方 | 因乙方 | except | unless | 除外
+        without: commerce.deposit | cause.breach | 否则 | 不选 | 已开始 | 已完成 | applied to | credit* | 定金 | 因甲方 | 因乙方 | except | unless | 除外
         problem:
           zh: 已付款项不予退还，即使{them}没有履行。
           en: "What {us} has paid is not refunded, even if {them} does not perform."
@@ -861,7 +885,7 @@ playbooks:
         term: exclusivity
         none_of: [us, both]
         says: 竞争 | 同类 | 类似 | 同行 | 独家 | 排他 | 第三方 | 以外 | compet* | exclusiv* | similar | any other
-        without: commerce.limited_time | {period} | {date} | territory | 区域 | 地区
+        without_nearby: commerce.limited_time | {period} | {date} | territory | 区域 | 地区
         yields_to: non_compete_too_long
         problem:
           zh: "{us}负有排他或不竞争义务，该约定未限定期限和地域。"

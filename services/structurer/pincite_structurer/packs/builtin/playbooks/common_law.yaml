@@ -8,6 +8,7 @@ playbooks:
     conditions:
       their_liability_capped:
         term: liability_cap
+        without: cap.none
         one_of: [them, both]
       they_indemnify:
         says: commerce.indemnify | defend
@@ -184,7 +185,6 @@ playbooks:
         term: indemnity
         none_of: [us]
         unless: they_indemnify
-        yields_to: indemnity_overbroad
         problem:
           zh: "{us}须就第三方索赔补偿{them}，{them}没有相应的义务。"
           en: "{us} indemnifies {them}, and gets no indemnity in return."
@@ -263,8 +263,9 @@ playbooks:
         forbidden: true
         says:
           - change of control | change in control | change in ownership | change of ownership | 控制权变更 | 控制权发生
-          - terminate | terminated | deemed an assignment | deemed to be an assignment | 解除
-        without: means | may assign | may be assigned | competitor | 竞争
+          - may terminate | right to terminate | may be terminated | shall terminate | deemed an assignment | deemed to be an assignment | 解除
+        without: means | may assign | may be assigned
+        without_nearby: competitor | 竞争者
         problem:
           zh: 一方的控制权变更可能导致合同解除。
           en: A change in a party's control can end the contract.
