@@ -4,6 +4,7 @@ import io
 
 import openpyxl
 import pytest
+from openpyxl.chart import BarChart
 
 from pincite.runtime.settings import Limits
 from pincite.v1 import document_pb2 as pb
@@ -43,11 +44,13 @@ def embedded(settings=""):
     return para(f'<w:r><w:object><x:OLEObject r:id="part" {settings}/></w:object></w:r>')
 
 
-def workbook():
+def workbook(is_chart=False):
     book, file = openpyxl.Workbook(), io.BytesIO()
     book.active.append(["品名", "金额"])
     book.active.append(["纸箱", 900])
     book.create_sheet("成本").append(["底价", 600])
+    if is_chart:
+        book.create_chartsheet("图", 0).add_chart(BarChart())
     book.save(file)
     return file.getvalue()
 
@@ -166,3 +169,8 @@ def test_text_box_of_line_numbers_is_set_aside(tmp_path):
     content = read(word(tmp_path, box))
     assert texts(content) == ["前文", "后文"]
     assert noise(content, pb.NOISE_KIND_LINE_NUMBER)[0].endswith("27 28")
+
+
+def test_sheets_behind_a_chart_object_are_no_hidden_text(tmp_path):
+    content = read(word(tmp_path, embedded(), part=("package", workbook(is_chart=True))))
+    assert (grids(content), {item.kind for item in content.noise}) == ([], {pb.NOISE_KIND_CHART})

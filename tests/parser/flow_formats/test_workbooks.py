@@ -194,12 +194,15 @@ def test_text_boxes_and_tick_boxes_follow_the_cells_and_an_unknown_part_is_named
     assert unread(content) == [(pb.PART_KIND_UNSPECIFIED, "later")]
 
 
-def test_xls_text_box_is_read(tmp_path):
+@pytest.mark.parametrize(("kind", "is_note"), [(6, False), (25, True)])
+def test_xls_text_box_or_note_is_read_whatever_odd_records_follow(tmp_path, kind, is_note):
     head = record(0x1B6, bytes(10) + struct.pack("<HH", 5, 16) + bytes(4))
     text = record(0x3C, b"\1" + "不含运费。".encode("utf-16-le"))
     fonts = record(0x3C, bytes(8) + struct.pack("<Q", 5))
-    content = read(xls_with_shape(tmp_path, 6, following=head + text + fonts))
-    assert (cells(content), texts(content)) == (SHOWN, ["不含运费。"])
+    odd = record(0x1C, bytes(30)) + record(0x1B8, bytes(5))
+    content = read(xls_with_shape(tmp_path, kind, following=head + text + fonts + odd))
+    assert cells(content) == SHOWN
+    assert (noise(content, pb.NOISE_KIND_COMMENT) if is_note else texts(content)) == ["不含运费。"]
 
 
 def test_scan_in_an_xls_sheet_goes_to_ocr(tmp_path):

@@ -80,7 +80,7 @@ class Workbook:
         self._cells += 1
         check_cells(self._cells)
         for text, style in runs:
-            self._context.count(len(text))
+            self._context.count(len(text) or 1)
             texts = sheet.texts
             if (style.is_struck or style.is_unseen) and text.strip():
                 texts = sheet.unseen if style.is_unseen else sheet.struck
@@ -105,19 +105,23 @@ class Workbook:
         self.set_aside(kind, " ".join(_PRINT_CODE.sub(" ", coded).replace("&&", "&").split()))
 
     def content(self) -> Content:
-        shown = [(sheet.name, blocks) for sheet in self._sheets if (blocks := self._blocks(sheet))]
+        # An object that shows no cells is a chart, and its sheets hold the values that it draws.
+        has_cells = any(sheet.texts for sheet in self._sheets if not sheet.is_hidden)
+        is_chart = self._context.is_object and not has_cells
+        unseen = NoiseKind.NOISE_KIND_CHART if is_chart else NoiseKind.NOISE_KIND_HIDDEN
+        shown = [(s.name, blocks) for s in self._sheets if (blocks := self._blocks(s, unseen))]
         for name, blocks in shown:
             if len(shown) > 1:
                 self.extras.flow.add(kind=BlockKind.BLOCK_KIND_HEADING, text=name, level=1)
             self.extras.flow.extend(blocks)
         return self.extras
 
-    def _blocks(self, sheet: Worksheet) -> list[FlowBlock]:
+    def _blocks(self, sheet: Worksheet, unseen: NoiseKind.ValueType) -> list[FlowBlock]:
         cells, hidden = _visible(sheet)
         if len({cell.row for cell in cells}) * len({cell.col for cell in cells}) > _MAX_PLACES:
             raise too_large(f"A sheet's cells are spread over more than {_MAX_PLACES:,} places")
         for line in _by_row(hidden | sheet.unseen):
-            self.set_aside(NoiseKind.NOISE_KIND_HIDDEN, line)
+            self.set_aside(unseen, line)
         for line in _by_row(sheet.struck):
             self.set_aside(NoiseKind.NOISE_KIND_STRUCK, line)
         if sheet.lacks_results and not sheet.is_hidden:

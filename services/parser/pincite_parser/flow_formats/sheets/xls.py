@@ -22,11 +22,16 @@ from pincite_parser.flow_formats.sheets.workbook import (
     Workbook,
     Worksheet,
 )
-from pincite_parser.flow_formats.sheets.xls_records import Shape, SheetRecords, read_records
+from pincite_parser.flow_formats.sheets.xls_records import (
+    Shape,
+    SheetRecords,
+    cells_only,
+    read_records,
+)
 from pincite_parser.flow_formats.unread_parts import SAVE_AS_PDF
 from pincite_parser.refusals import corrupt
 
-_EXCEL_97 = 80  # as xlrd counts versions
+_OBJECT_STORES = ("MBD", "Ctls")  # one for each object, and one for all ActiveX controls
 _WHITE = (255, 255, 255)
 _RAISED, _SOLID = 1, 1  # a font's escapement, and a fill's pattern
 _POINTS_A_WIDTH_UNIT = 5.25 / 256  # a column's width counts 256ths of a digit
@@ -40,13 +45,13 @@ def read_xls(data: bytes, context: FlowContext) -> Content:
         stream, objects = _streams(data)
         with xlrd.open_workbook(
             logfile=io.StringIO(),
-            file_contents=stream,
+            file_contents=cells_only(stream),
             formatting_info=True,
             on_demand=True,
             ragged_rows=True,
         ) as source:
             reader = _Reader(source, book, context)
-            records = read_records(stream, is_modern=source.biff_version >= _EXCEL_97)
+            records = read_records(stream)
             for index in range(source.nsheets):
                 reader.add(source.sheet_by_index(index), records.get(index, SheetRecords()))
     for _ in range(objects):
@@ -71,7 +76,8 @@ def _streams(data: bytes) -> tuple[bytes, int]:
         return data, 0
     with olefile.OleFileIO(io.BytesIO(data)) as compound:
         stream = compound.openstream("Workbook" if compound.exists("Workbook") else "Book").read()
-        return stream, len({path[0] for path in compound.listdir() if path[0].startswith("MBD")})
+        names = {path[0] for path in compound.listdir()}
+        return stream, sum(1 for name in names if name.startswith(_OBJECT_STORES))
 
 
 class _Reader:
@@ -93,8 +99,8 @@ class _Reader:
             sheet.spans[top, left] = max(bottom - top, 1), max(right - left, 1)
         sheet.hidden_rows = {row for row, info in source.rowinfo_map.items() if info.hidden}
         sheet.hidden_cols = {col for col, info in source.colinfo_map.items() if info.hidden}
-        for note in source.cell_note_map.values():
-            book.set_aside(pb.NOISE_KIND_COMMENT, note.text)
+        for note in (*records.notes, *(old.text for old in source.cell_note_map.values())):
+            book.set_aside(pb.NOISE_KIND_COMMENT, note)
         for kind, text in records.running:
             book.add_running_text(kind, text)
         book.set_aside(pb.NOISE_KIND_CHART, "\n".join(records.chart_words))

@@ -11,9 +11,12 @@ from itertools import zip_longest
 from pincite.v1.document_pb2 import NoiseKind
 from pincite_parser.flow_formats.pictures import UNCROPPED, Crop, crop_from
 from pincite_parser.flow_formats.sheets.workbook import Position
+from pincite_parser.refusals import unsupported
 
 _BOF, _EOF, _CONTINUE, _SHEET = 0x809, 0x0A, 0x3C, 0x85
 _DRAWING_GROUP, _DRAWING, _OBJECT, _TEXT, _SERIES_TEXT = 0xEB, 0xEC, 0x5D, 0x1B6, 0x100D
+_NAME, _LINK, _NOTE_PLACE, _LOCK, _NO_RECORD = 0x18, 0x1B8, 0x1C, 0x2F, 0x7FFF
+_EXCEL_97 = 0x600  # the version in a BOF
 _RUNNING = {0x14: NoiseKind.NOISE_KIND_HEADER, 0x15: NoiseKind.NOISE_KIND_FOOTER}
 _PAINTERS = (0x1B0, 0xE9, 0xB0, 0x872)  # conditional formats, a backdrop, a pivot table, a list
 # Types of object.
@@ -44,6 +47,7 @@ class Shape:
 class SheetRecords:
     shapes: list[Shape] = field(default_factory=list)
     running: list[tuple[NoiseKind.ValueType, str]] = field(default_factory=list)
+    notes: list[str] = field(default_factory=list)
     chart_words: list[str] = field(default_factory=list)
     is_painted: bool = False
     """Something other than a cell's own fill may lie behind white text."""
@@ -53,8 +57,23 @@ Record = tuple[int, list[bytes]]
 """Its type, and its data with that of the records that continue it."""
 
 
-def read_records(stream: bytes, *, is_modern: bool) -> dict[int, SheetRecords]:
-    """By the number of the worksheet. `is_modern` is for Excel 97 and later."""
+def cells_only(stream: bytes) -> bytes:
+    """The stream with the records that xlrd need not read, and often trips on, made unknown."""
+    passed_over = {_NAME, _LINK, *((_NOTE_PLACE, _OBJECT, _TEXT) if _is_modern(stream) else ())}
+    copy, at = bytearray(stream), 0
+    while at + 4 <= len(stream):
+        kind, size = struct.unpack_from("<HH", stream, at)
+        if kind == _LOCK and not _is_modern(stream):
+            raise unsupported("locked workbooks of Excel 95 or before")
+        if kind in passed_over:
+            struct.pack_into("<H", copy, at, _NO_RECORD)
+        at += 4 + size
+    return bytes(copy)
+
+
+def read_records(stream: bytes) -> dict[int, SheetRecords]:
+    """By the number of the worksheet."""
+    is_modern = _is_modern(stream)
     opening = list(_substream(stream, 0))
     group = b"".join(piece for kind, data in opening if kind == _DRAWING_GROUP for piece in data)
     pictures = [_picture(data) for kind, _, data in _office_art(group) if kind == _STORED_PICTURE]
@@ -62,6 +81,10 @@ def read_records(stream: bytes, *, is_modern: bool) -> dict[int, SheetRecords]:
     starts = [_number(entry, 0, 4) for entry in entries if entry[5:6] == b"\0"]
     read = {at: _sheet(stream, at, pictures, is_modern) for at in dict.fromkeys(starts or [0])}
     return {number: read[start] for number, start in enumerate(starts or [0])}
+
+
+def _is_modern(stream: bytes) -> bool:
+    return _number(stream, 0) == _BOF and _number(stream, 4) >= _EXCEL_97
 
 
 def _sheet(stream: bytes, start: int, pictures: list[bytes], is_modern: bool) -> SheetRecords:
@@ -87,7 +110,9 @@ def _sheet(stream: bytes, start: int, pictures: list[bytes], is_modern: bool) ->
             drawing += _read_text(objects[-1][1], data, more)
     # The nth shape that has client data is the nth object.
     for found, records in zip_longest(objects, _shapes(bytes(drawing))):
-        if found and found[0] not in (_NOTE, _BUTTON):
+        if found and found[0] == _NOTE:
+            sheet.notes.append(found[1].text)
+        elif found and found[0] != _BUTTON:
             _place(found[1], records or {}, pictures)
             sheet.shapes.append(found[1])
     sheet.is_painted |= bool(sheet.shapes)
