@@ -40,6 +40,13 @@ def test_outage_is_waited_out_beyond_the_tries(open_site, document):
     assert site.admin.wait(job.id).state == JOB_STATE_SUCCEEDED
 
 
+def test_job_with_an_unread_part_is_partial(open_site, document):
+    site = open_site()
+    site.services.unread_parts = 2
+    job = run(site, document())
+    assert (job.state, job.unread_pages, job.digest.unread_parts) == (JOB_STATE_PARTIAL, [], 2)
+
+
 def test_page_that_runs_late_is_given_up_and_the_others_are_read(open_site, document):
     site = open_site(ocr_page_seconds=1.5, ocr_parallel_pages=1)
     hang = site.services.hold("Recognize", page=2)

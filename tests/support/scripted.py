@@ -62,6 +62,7 @@ class Scripted(
         self._site, self._store = site, site.store
         self.calls = []
         self.build, self.engine = "first parser", "first weights"
+        self.unread_parts = 0
         self.has_model = True
         self._faults = defaultdict(list)
         self._holds = {}
@@ -156,7 +157,9 @@ class Scripted(
     async def Analyze(self, request, context):
         await self._enter("Analyze")
         await asyncio.to_thread(self._analyze, request)
-        return structurer_pb2.AnalyzeResponse(unread_pages=sorted(request.unread_pages))
+        return structurer_pb2.AnalyzeResponse(
+            unread_pages=sorted(request.unread_pages), digest={"unread_parts": self.unread_parts}
+        )
 
     def _analyze(self, request):
         read = [content_pb2.Page.FromString(self._store.get(key)) for key in request.ocr_page_keys]

@@ -9,8 +9,8 @@ export const say = wording({
 
   drop: ["Drop files or folders here", "将文件或文件夹拖到此处"],
   formats: [
-    "PDF, Word, Excel, OFD, scans and photos. As many as you like.",
-    "支持 PDF、Word、Excel、OFD、扫描件和照片，可一次添加多份。",
+    "PDF, Word, Excel, PowerPoint, OFD, scans and photos. As many as you like.",
+    "支持 PDF、Word、Excel、PowerPoint、OFD、扫描件和照片，可一次添加多份。",
   ],
   choose: ["Choose files", "选择文件"],
   options: ["Options", "选项"],
