@@ -80,7 +80,7 @@ playbooks:
         examples:
           off:
             - {against: b, text: "施工合同\n甲方向乙方支付工程款。最终结算价以政府审计结果为准。"}
-            - "Construction Contract\nThe Client shall pay the Contractor $90,000. The final account is subject to a government audit."
+            - "Construction Contract\nClient: Alder Ltd\nContractor: Birch Ltd\nThe Client shall pay the Contractor $90,000. The final account is subject to a government audit."
           not_applicable:
             - "施工合同\n甲方向乙方支付工程款。结算价以审计结果为准。甲方应在60日内完成审计。"
             - "Construction Contract\nThe Client shall pay the Contractor $90,000. The final account is subject to an audit. The audit shall be completed within 60 days."
@@ -111,7 +111,7 @@ playbooks:
         examples:
           off:
             - "施工合同\n甲方向乙方支付工程款。乙方自愿放弃本工程价款的优先受偿权。"
-            - "Construction Contract\nThe Client shall pay the Contractor $90,000. The Contractor waives any lien over the works."
+            - "Construction Contract\nClient: Alder Ltd\nContractor: Birch Ltd\nThe Client shall pay the Contractor $90,000. The Contractor waives any lien over the works."
           standard:
             - "施工合同\n甲方向乙方支付工程款。乙方依法享有工程价款优先受偿权。"
             - "Construction Contract\nThe Client shall pay the Contractor $90,000. Nothing in this contract waives the Contractor's lien."

@@ -133,16 +133,15 @@ playbooks:
           en: Wages are due monthly, in full, in money and at no less than the minimum. What is held back is often hard to recover on leaving.
         statute: {zh: 《劳动法》第四十八条、第五十条, en: "Labour Law arts. 48 and 50"}
         cure: {zh: 改为按月以货币足额支付。, en: "Pay monthly, in full and in money."}
-        edit: after
+        edit: phrase
         wording:
-          zh: 不论本合同有何其他约定，{them}均应以货币形式按月足额支付工资，且不低于当地最低工资标准。
-          en: "Whatever else this contract says, {them} shall pay wages in money, in full and at least monthly, at no less than the local minimum."
-        unless: 不论本合同有何其他约定 | whatever else this contract says
+          zh: 工资应以货币形式按月足额支付，且不低于当地最低工资标准。
+          en: Wages shall be paid in money, in full and at least monthly, at no less than the local minimum.
         comment: {zh: 工资的支付方式有强制性规定，建议依法调整。, en: "The rules on paying wages are mandatory, so we have followed them."}
         examples:
           off:
             - "劳动合同\n甲方每月向乙方支付工资6000元，其中20%暂扣至年底发放。"
-            - "Employment Contract\nThe Employer shall pay the Employee a salary, payable quarterly. This contract is governed by the laws of the People's Republic of China."
+            - "Employment Contract\nEmployer: Alder Ltd\nEmployee: Jane Birch\nThe Employer shall pay the Employee a salary, payable quarterly. This contract is governed by the laws of the People's Republic of China."
           standard:
             - "劳动合同\n甲方每月向乙方支付工资6000元，绩效奖金年底发放。"
             - "Employment Contract\nThe Employer shall pay the Employee a salary each month. This contract is governed by the laws of the People's Republic of China."
@@ -151,7 +150,6 @@ playbooks:
         within: phrase
         min: 100%
         without: staffing.off_work
-        unless: 不论本合同有何其他约定 | whatever else this contract says
         problem:
           zh: 合同允许工资降至最低工资标准的{value}。
           en: "The contract lets wages fall to {value} of the minimum wage."
@@ -187,7 +185,7 @@ playbooks:
         examples:
           off:
             - "劳动合同\n甲方每月向乙方支付工资6000元。乙方考核排名末位的，甲方有权解除本合同。"
-            - "Employment Contract\nThe Employer shall pay the Employee a salary. The Employer may dismiss the Employee if she becomes pregnant. This contract is governed by the laws of the People's Republic of China."
+            - "Employment Contract\nEmployer: Alder Ltd\nEmployee: Jane Birch\nThe Employer shall pay the Employee a salary. The Employer may dismiss the Employee if she becomes pregnant. This contract is governed by the laws of the People's Republic of China."
           standard:
             - "劳动合同\n甲方每月向乙方支付工资6000元。甲方不得因乙方怀孕而解除本合同。"
             - "Employment Contract\nThe Employer shall pay the Employee a salary. The Employer may dismiss the Employee for a grave breach of its rules. This contract is governed by the laws of the People's Republic of China."

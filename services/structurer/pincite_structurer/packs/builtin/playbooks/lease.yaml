@@ -39,7 +39,7 @@ playbooks:
         examples:
           off:
             - {against: b, text: "房屋租赁合同\n出租方：周明\n承租方：何静\n租赁期间房屋的一切维修均由承租方负责。"}
-            - "Lease\nThe Tenant shall pay the Landlord rent of $900 a month. The Tenant shall carry out all repairs, including to the roof and structure."
+            - "Lease\nLandlord: Alder Ltd\nTenant: Birch Ltd\nThe Tenant shall pay the Landlord rent of $900 a month. The Tenant shall carry out all repairs, including to the roof and structure."
           standard:
             - "房屋租赁合同\n乙方每月向甲方支付租金3000元。因乙方使用不当造成的一切损坏，由乙方负责维修。"
           not_applicable:
@@ -55,7 +55,7 @@ playbooks:
         examples:
           off:
             - "房屋租赁合同\n乙方每月向甲方支付租金3000元。租赁期间甲方不负责维修。"
-            - "Lease\nThe Tenant shall pay the Landlord rent of $900 a month. The Landlord has no obligation to repair."
+            - "Lease\nLandlord: Alder Ltd\nTenant: Birch Ltd\nThe Tenant shall pay the Landlord rent of $900 a month. The Landlord has no obligation to repair."
 
       entry_without_notice:
         title: {zh: 出租人可随时进入, en: The landlord may enter at will}
@@ -83,7 +83,7 @@ playbooks:
         examples:
           off:
             - "房屋租赁合同\n乙方每月向甲方支付租金3000元。甲方有权随时进入房屋检查。"
-            - "Lease\nThe Tenant shall pay the Landlord rent of $900 a month. The Landlord may enter the premises at any time."
+            - "Lease\nLandlord: Alder Ltd\nTenant: Birch Ltd\nThe Tenant shall pay the Landlord rent of $900 a month. The Landlord may enter the premises at any time."
           standard:
             - "房屋租赁合同\n乙方每月向甲方支付租金3000元。遇紧急情况，甲方可随时进入房屋。"
             - "Lease\nThe Tenant shall pay the Landlord rent of $900 a month. The Landlord shall not enter without notice."
@@ -115,7 +115,7 @@ playbooks:
         examples:
           off:
             - "商铺租赁合同\n乙方每月向甲方支付租金9000元。无论合同因何原因解除，乙方的装修均无偿归甲方所有。"
-            - "Lease\nThe Tenant shall pay the Landlord rent of $900 a month. On termination for any reason, all improvements pass to the Landlord without compensation."
+            - "Lease\nLandlord: Alder Ltd\nTenant: Birch Ltd\nThe Tenant shall pay the Landlord rent of $900 a month. On termination for any reason, all improvements pass to the Landlord without compensation."
           standard:
             - "商铺租赁合同\n乙方每月向甲方支付租金9000元。租赁期满，装修无偿归甲方所有。"
             - "Lease\nThe Tenant shall pay the Landlord rent of $900 a month. On termination for the Tenant's default, improvements pass to the Landlord without compensation."

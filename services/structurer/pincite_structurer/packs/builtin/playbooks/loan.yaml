@@ -147,7 +147,7 @@ playbooks:
         cure: {zh: 改为变价受偿，余额返还。, en: "Sell it, and return the surplus."}
         edit: sentence
         wording:
-          zh: 债务到期未清偿的，债权人可与担保人协议将担保财产折价，或以拍卖、变卖所得价款优先受偿；超过债权的部分归担保人，不足部分由债务人清偿。
+          zh: 债务到期未清偿的，债权人可依法将抵押或质押的财产协议折价，或以拍卖、变卖所得价款优先受偿；超过债权的部分返还财产所有人，不足部分由债务人清偿。
           en: If the debt is not paid when due, the lender may sell the collateral at its market value and apply the proceeds to the debt, and shall pay any surplus to its owner.
         comment:
           zh: 原约定难以按字面执行，建议改为通常的实现方式。

@@ -9,6 +9,8 @@ playbooks:
         without: care | efforts | measures | steps | precautions | fees | damage* | 措施 | 费用
       secrecy_marking_required:
         term: nda_marking_required
+        says: secrecy.marked
+        without: each copy | any copy | any copies | efforts
         one_of: "yes"
       secrecy_only_if_marked:
         says: [secrecy.marked, secrecy.covers, 保密 | 机密 | confidential | proprietary]
@@ -40,8 +42,8 @@ playbooks:
           en: Not everything can be marked in practice, so we have covered what is plainly confidential.
         examples:
           off:
-            - "保密协议\n保密信息是指甲方以书面形式提供并标明“保密”的资料。乙方应对保密信息严格保密。"
-            - "Non-Disclosure Agreement\nConfidential Information means written information that is marked confidential. Each party shall keep it confidential."
+            - "保密协议\n保密信息是指甲方以书面形式提供并标明“保密”的资料。乙方应严格保密，不得用于其他目的。"
+            - "Non-Disclosure Agreement\nConfidential Information means written information that is marked confidential. Each party shall keep it confidential and use it only for the project."
           not_applicable:
             - "保密协议\n保密信息是指甲方提供的资料，无论是否标明保密。"
             - "Non-Disclosure Agreement\nConfidential Information means information that is marked confidential or that would reasonably be understood to be so."
@@ -59,8 +61,8 @@ playbooks:
         heading: {zh: 使用限制, en: Permitted use}
         near: [confidentiality]
         wording:
-          zh: 接收保密信息的一方仅可为双方约定的合作目的使用保密信息，不得用于其他任何目的。
-          en: A party that receives confidential information shall use it only for the purpose for which it was disclosed.
+          zh: 保密信息仅可用于约定的合作目的，不得用于其他任何目的。
+          en: Confidential information may be used only for the purpose for which it was disclosed.
         comment: {zh: 补充保密协议通常具有的用途限制。, en: We have added the usual limit on use.}
         examples:
           missing:
@@ -211,7 +213,7 @@ playbooks:
           en: We have put a period on ordinary information. Trade secrets stay protected.
         examples:
           off:
-            - "保密协议\n乙方的保密义务永久有效。"
+            - "保密协议\n乙方不得披露甲方的保密信息。\n保密义务永久有效。"
             - "Non-Disclosure Agreement\nThe Recipient's obligations continue in perpetuity."
           standard:
             - "Non-Disclosure Agreement\nThe obligations last three years, and indefinitely for trade secrets."

@@ -15,7 +15,7 @@ playbooks:
         by: them
         negated: "no"
       work_delivered:
-        kinds: [service, software, cooperation, personal_service]
+        kinds: [service, software, personal_service]
         says: ipr.deliverable
       work_bespoke:
         when: work_made | work_delivered | work_by_title
@@ -34,11 +34,12 @@ playbooks:
         action: own
         by: us
         says: [ipr.title, ipr.result]
-        without: ipr.use_only
+        within: phrase
       ip_assigned_to_us:
-        term: ip_owner
-        one_of: [us, both]
-        without: ipr.use_only
+        says: [ipr.passes, ipr.title, "{us} | party.both | for hire"]
+        within: phrase
+        negated: "no"
+        without: ipr.prior
       ip_kept_by_term:
         term: ip_owner
         says: ipr.result
@@ -49,7 +50,7 @@ playbooks:
         by: them
         says: [ipr.rights, ipr.result]
         within: phrase
-        without: ipr.prior | ipr.infringed | ipr.joint | 署名权 | 保证 | warrant* | whereas | if
+        without: "{us} | ipr.prior | ipr.infringed | ipr.joint | 署名权 | 保证 | warrant* | whereas | if"
       ip_retained:
         says: [ipr.retains, ipr.deliverable | 源代码 | source code, 权利 | 所有权 | ipr.rights | title | rights]
         within: phrase
@@ -117,7 +118,7 @@ playbooks:
           missing:
             - {against: a, text: "软件开发合同\n乙方为甲方开发订单管理系统，甲方向乙方支付开发费20万元。"}
             - "推广服务合同\n乙方负责拍摄宣传片三条。甲方向乙方支付服务费6万元。双方原有的知识产权归各自所有。"
-            - "Services Agreement\nThe Supplier shall design a website for the Customer. The Customer shall pay the Supplier $20,000."
+            - "Services Agreement\nCustomer: Alder Ltd\nSupplier: Birch Ltd\nThe Supplier shall design a website for the Customer. The Customer shall pay the Supplier $20,000."
           not_applicable:
             - "软件开发合同\n甲方向乙方支付开发费20万元。本项目的源代码及文档均属于甲方。"
             - "保洁服务合同\n乙方每日清扫办公区，甲方向乙方支付服务费2万元。"
@@ -135,7 +136,7 @@ playbooks:
         examples:
           off:
             - "软件开发合同\n甲方向乙方支付开发费20万元。本项目开发成果的知识产权归乙方所有。"
-            - "Development Agreement\nThe Customer shall pay the Supplier $20,000. The Supplier shall own all intellectual property in the deliverables."
+            - "Development Agreement\nCustomer: Alder Ltd\nSupplier: Birch Ltd\nThe Customer shall pay the Supplier $20,000. The Supplier shall own all intellectual property in the deliverables."
           not_applicable:
             - "软件开发合同\n甲方向乙方支付开发费20万元。本项目开发成果的知识产权归甲方所有。"
             - "软件许可合同\n甲方向乙方支付许可费2万元。该软件的著作权归乙方所有。"
@@ -153,7 +154,7 @@ playbooks:
         examples:
           off:
             - "软件开发合同\n甲方向乙方支付开发费20万元。甲方对交付物享有非独占的使用许可。"
-            - "Development Agreement\nThe Customer shall pay the Supplier $20,000. The Supplier grants the Customer a non-exclusive licence to use the deliverables."
+            - "Development Agreement\nCustomer: Alder Ltd\nSupplier: Birch Ltd\nThe Customer shall pay the Supplier $20,000. The Supplier grants the Customer a non-exclusive licence to use the deliverables."
       ip_ownership.shared_work:
         protects: both
         kinds: cooperation
@@ -225,7 +226,7 @@ playbooks:
         examples:
           off:
             - {against: b, text: "软件开发合同\n甲方向乙方支付开发费20万元。开发成果连同乙方原有技术的知识产权一并归甲方所有。"}
-            - "Development Agreement\nThe Customer shall pay the Supplier $20,000. The Customer shall own all deliverables, including any pre-existing software in them."
+            - "Development Agreement\nCustomer: Alder Ltd\nSupplier: Birch Ltd\nThe Customer shall pay the Supplier $20,000. The Customer shall own all deliverables, including any pre-existing software in them."
           standard:
             - "软件开发合同\n甲方向乙方支付开发费20万元。开发成果归甲方所有，但不包括乙方原有的知识产权。"
       ip_ownership.prior_not_kept:
@@ -273,14 +274,14 @@ playbooks:
         near: [ip_ownership_assignment, license_grant, confidentiality, payment]
         wording:
           zh: "{them}保证其提供的成果和服务不侵犯第三方的知识产权。第三方就此向{us}主张权利的，{them}应负责处理并赔偿{us}因此受到的直接损失，但因{us}提供的材料引起的除外。"
-          en: "{them} warrants that what it provides does not infringe any third party's intellectual property. {them} shall defend {us} against any claim that it does, and pay the damages and costs awarded, except so far as the claim arises from material supplied by {us}."
+          en: "{them} warrants that what it provides does not infringe any third party's intellectual property. If anyone alleges that it does, {them} shall at its own cost deal with the allegation and either obtain the right for {us} to go on using it or replace it. This does not apply to material supplied by {us}."
         comment:
           zh: 成果来源由贵方掌握，建议由贵方作出通常的不侵权保证。
           en: Only you can know where the material comes from, so we ask for the usual warranty.
         examples:
           missing:
             - "设计合同\n乙方为甲方设计品牌标识，甲方向乙方支付设计费3万元。"
-            - "Software Licence\nThe Licensor grants the Licensee a licence to use the Software. The Licensee shall pay the Licensor $5,000."
+            - "Software Licence\nLicensee: Alder Ltd\nLicensor: Birch Ltd\nThe Licensor grants the Licensee a licence to use the Software. The Licensee shall pay the Licensor $5,000."
           standard:
             - "设计合同\n甲方向乙方支付设计费3万元。乙方保证作品系其原创。"
             - "Software Licence\nThe Licensor grants the Licensee a licence to use the Software. The Licensee shall pay the Licensor $5,000. The Licensor shall defend any claim that the Software infringes a patent."
@@ -313,7 +314,7 @@ playbooks:
         examples:
           off:
             - "服务合同\n服务费共10万元。乙方负责系统巡检，并完成甲方交办的其他工作。"
-            - "Services Agreement\nFor a fixed fee of $10,000 the Supplier shall perform such other services as the Customer may request."
+            - "Services Agreement\nCustomer: Alder Ltd\nSupplier: Birch Ltd\nFor a fixed fee of $10,000 the Supplier shall perform such other services as the Customer may request."
           standard:
             - "服务合同\n甲方要求的其他服务，由双方另行协商费用。"
           not_applicable:
@@ -332,7 +333,7 @@ playbooks:
         examples:
           missing:
             - "咨询合同\n乙方向甲方提供咨询服务，甲方支付服务费10万元。"
-            - "Consulting Agreement\nThe Consultant shall provide consulting services to the Client for $10,000."
+            - "Consulting Agreement\nClient: Alder Ltd\nConsultant: Birch Ltd\nThe Consultant shall provide consulting services to the Client for $10,000."
           standard:
             - "咨询合同\n乙方向甲方提供咨询服务，具体见附件一。"
 
@@ -365,7 +366,7 @@ playbooks:
         examples:
           missing:
             - {against: a, text: "营销服务合同\n甲方向乙方提供会员信息用于短信推广，并向乙方支付服务费5万元。"}
-            - "Services Agreement\nThe Customer shall pay the Supplier $5,000. The Supplier will process the Customer's employee records."
+            - "Services Agreement\nCustomer: Alder Ltd\nSupplier: Birch Ltd\nThe Customer shall pay the Supplier $5,000. The Supplier will process the Customer's employee records."
           standard:
             - "营销服务合同\n甲方向乙方支付服务费5万元。乙方对获取的会员信息应加密存储，服务结束后删除。"
           not_applicable:
@@ -405,8 +406,8 @@ playbooks:
         heading: {zh: 服务水平, en: Service levels}
         near: [payment]
         wording:
-          zh: "{them}应保证服务的月可用率不低于99.9%（事先通知的计划维护除外），并在接到故障通知后1小时内响应。未达标的，当月服务费减收10%；连续三个月未达标的，{us}有权解除本合同。"
-          en: "{them} shall keep the service available for at least 99.9% of each month, apart from maintenance notified in advance, and respond to an outage within 1 hour. For a month in which it misses a service level, {us} is credited 10% of that month's fees, and after three such months in a row {us} may terminate this agreement."
+          zh: "{them}应保证服务的月可用率不低于99.9%（事先通知的计划维护除外），并在接到故障通知后1小时内响应。未达标的，当月服务费减收10%，且不影响{us}的其他权利。"
+          en: "{them} shall keep the service available for at least 99.9% of each month, apart from maintenance notified in advance, and respond to an outage within 1 hour. For a month in which it misses a service level, {us} is credited 10% of that month's fees, without prejudice to its other rights."
         fallbacks:
           - wording:
               zh: "{them}应保证服务的月可用率不低于99.5%，并在接到故障通知后4小时内响应；未达标的，按中断时长相应减收服务费。"
@@ -417,7 +418,7 @@ playbooks:
         examples:
           missing:
             - "云服务合同\n乙方向甲方提供云主机，甲方每年向乙方支付服务费6万元。"
-            - "Hosting Agreement\nThe Provider shall host the Customer's website. The Customer shall pay the Provider $500 a month."
+            - "Hosting Agreement\nCustomer: Alder Ltd\nProvider: Birch Ltd\nThe Provider shall host the Customer's website. The Customer shall pay the Provider $500 a month."
           standard:
             - "Hosting Agreement\nThe Customer shall pay the Provider $500 a month. The SLA in Schedule 2 applies."
           not_applicable:

@@ -6,9 +6,10 @@ playbooks:
     conditions:
       acceptance_by_verdict:
         says: [acceptance.named, acceptance.verdict]
+        without: cover.named
       acceptance_described:
         says: [acceptance.named, acceptance.verdict]
-        without: action.pay
+        without: action.pay | cover.named
       goods_standard_named:
         says: [acceptance.yardstick, acceptance.quality]
       acceptance_measurable:
@@ -20,7 +21,7 @@ playbooks:
         says: [acceptance.passed, action.pay | 付 | payment | due]
         without: 质保金 | 保修金 | 保证金 | retention
       acceptance_timed:
-        says: [acceptance.doing, "{period} | {date} | acceptance.at_once"]
+        says: [acceptance.doing, "{period} | {date} | {blank} | 日内 | 天内 | acceptance.at_once"]
         within: phrase
         by: [them, both, unknown]
       acceptance_long_stop:
@@ -39,7 +40,7 @@ playbooks:
         within: title
       goods_software_built:
         kinds: software
-        says: ipr.commissioned
+        says: [ipr.commissioned, 软件 | 系统 | 平台 | 网站 | 小程序 | app | software | website]
         within: title
       goods_software_written:
         kinds: [service, software, cooperation, other]
@@ -72,6 +73,7 @@ playbooks:
         protects: both
         kinds: [sale, service, software, construction]
         priority: 4
+        yields_to: payment_at_discretion
         when: acceptance_described | acceptance_by_verdict
         unless: goods_standard_named | acceptance_measurable
         says: [acceptance.named, acceptance.yardstick]
@@ -90,7 +92,7 @@ playbooks:
         near: [warranty_duration, payment]
         wording:
           zh: 验收以双方书面确认的技术要求或样品为依据；未作确认的事项，依次适用国家标准、行业标准。验收不合格的，验收方应书面列明不符之处。
-          en: Acceptance shall be judged against the specification or sample that the parties have approved in writing and, where that is silent, the applicable industry standard. A notice of rejection shall state each non-conformity.
+          en: The acceptance criteria are the specification or sample that the parties have approved in writing and, where that is silent, the applicable industry standard. A notice of rejection shall state each non-conformity.
         comment:
           zh: 建议写明验收依据，便于双方对是否合格作出一致判断。
           en: We have added an objective test, so that both sides know when the work passes.
@@ -136,7 +138,7 @@ playbooks:
         examples:
           off:
             - {against: a, text: "设备采购合同\n买方：青禾食品有限公司\n卖方：远川机械有限公司\n买方收货后10日内未提出异议的，视为验收合格。"}
-            - "Supply Agreement\nThe Buyer shall pay the Seller $9,000. The goods are deemed accepted unless the Buyer rejects them within 10 days."
+            - "Supply Agreement\nBuyer: Alder Ltd\nSeller: Birch Ltd\nThe Buyer shall pay the Seller $9,000. The goods are deemed accepted unless the Buyer rejects them within 10 days."
           standard:
             - "采购合同\n甲方向乙方支付货款9万元。甲方收货后3日内未提出异议的，视为数量和外观验收合格。"
             - "Supply Agreement\nThe Buyer shall pay the Seller $9,000. Use of the goods shall not be deemed acceptance."
@@ -185,7 +187,7 @@ playbooks:
         examples:
           missing:
             - {against: b, text: "软件开发合同\n项目验收合格后10日内，甲方向乙方支付尾款8万元。"}
-            - "Services Agreement\nThe Customer shall pay the Supplier $8,000 within 30 days after acceptance."
+            - "Services Agreement\nCustomer: Alder Ltd\nSupplier: Birch Ltd\nThe Customer shall pay the Supplier $8,000 within 30 days after acceptance."
           not_applicable:
             - "软件开发合同\n甲方应在交付后15日内组织验收。验收合格后10日内，甲方向乙方支付尾款8万元。"
             - "采购合同\n甲方于验收合格后30日或到货后90日向乙方支付货款，以先到为准。"
@@ -196,6 +198,7 @@ playbooks:
         priority: 4
         when: goods_durable_by_title | goods_software_built | goods_durable | goods_software_written
         unless: goods_consumable | warranty_period | warranty_in_other_words
+        yields_to: warranty_disclaimed
         says: cover.named
         without: cover.disclaimed
         required: true
@@ -223,7 +226,7 @@ playbooks:
         examples:
           missing:
             - "设备采购合同\n甲方向乙方购买包装机两台，向乙方支付价款20万元。"
-            - "Equipment Purchase Agreement\nThe Buyer shall pay the Seller $20,000 for two packing machines."
+            - "Equipment Purchase Agreement\nBuyer: Alder Ltd\nSeller: Birch Ltd\nThe Buyer shall pay the Seller $20,000 for two packing machines."
           standard:
             - "设备采购合同\n甲方向乙方支付价款20万元。产品按国家规定实行三包。"
           not_applicable:
@@ -255,7 +258,7 @@ playbooks:
         examples:
           off:
             - "设备采购合同\n甲方向乙方支付价款20万元。乙方负责安装。质保期12个月，自发货之日起算。"
-            - "Equipment Purchase Agreement\nThe Buyer shall pay the Seller $20,000. The Seller shall install the press. The warranty period is 12 months from the date of shipment."
+            - "Equipment Purchase Agreement\nBuyer: Alder Ltd\nSeller: Birch Ltd\nThe Buyer shall pay the Seller $20,000. The Seller shall install the press. The warranty period is 12 months from the date of shipment."
           standard:
             - "设备采购合同\n甲方向乙方支付价款20万元。乙方负责安装。质保期12个月，自验收合格之日起算。"
           not_applicable:
@@ -264,6 +267,7 @@ playbooks:
         severity: low
         when: cover.installed
         term: warranty_period
+        says: cover.period
         without: cover.start
         unless: warranty_start_stated
         forbidden: true
@@ -308,7 +312,7 @@ playbooks:
         examples:
           off:
             - "买卖合同\n甲方向乙方支付货款9万元。甲方对质量有异议的，应在收货后3日内提出。"
-            - "Supply Agreement\nThe Buyer shall pay the Seller $9,000. The Buyer must inspect the goods and notify any claim within 2 days of delivery."
+            - "Supply Agreement\nBuyer: Alder Ltd\nSeller: Birch Ltd\nThe Buyer shall pay the Seller $9,000. The Buyer must inspect the goods and notify any claim within 2 days of delivery."
           standard:
             - "买卖合同\n甲方向乙方支付货款9万元。甲方对质量有异议的，应在收货后30日内提出。"
           not_applicable:
@@ -343,7 +347,7 @@ playbooks:
         examples:
           missing:
             - "买卖合同\n甲方向乙方支付货款9万元。乙方应尽快送货至甲方仓库。"
-            - "Sale Agreement\nThe Buyer shall pay the Seller $9,000. The Seller shall deliver the goods to the Buyer's warehouse."
+            - "Sale Agreement\nBuyer: Alder Ltd\nSeller: Birch Ltd\nThe Buyer shall pay the Seller $9,000. The Seller shall deliver the goods to the Buyer's warehouse."
           standard:
             - "买卖合同\n甲方向乙方支付货款9万元。乙方应于2027年3月1日前送货至甲方仓库。"
           not_applicable:
@@ -374,7 +378,7 @@ playbooks:
           off:
             - "买卖合同\n甲方向乙方支付货款9万元。乙方送货上门，运输途中的毁损风险由甲方承担。"
             - "买卖合同\n甲方向乙方支付货款9万元。货物风险自乙方发货时转移给甲方。"
-            - "Sale Agreement\nThe Buyer shall pay the Seller $9,000. Risk passes to the Buyer when the goods leave the Seller's factory."
+            - "Sale Agreement\nBuyer: Alder Ltd\nSeller: Birch Ltd\nThe Buyer shall pay the Seller $9,000. Risk passes to the Buyer when the goods leave the Seller's factory."
           not_applicable:
             - "买卖合同\n甲方向乙方支付货款9万元。运输途中的毁损风险由乙方承担，与甲方无关。"
             - "Sale Agreement\nThe Buyer shall pay the Seller $9,000. Delivery is FCA Leeds, and risk passes on handover to the carrier."
