@@ -73,6 +73,7 @@ playbooks:
         priority: 3
         says: borrowing.secured
         negated: "no"
+        topic: 代为偿还 | 代偿 | 共同还款 | 共同偿还 | 债务加入 | 增信 | 丙方 | co-borrower | letter of credit
         required: true
         problem:
           zh: 未见保证人、抵押或质押。

@@ -10,10 +10,11 @@ playbooks:
       secrecy_marking_required:
         term: nda_marking_required
         says: secrecy.marked
-        without: each copy | any copy | any copies | efforts
+        without: secrecy.copies
         one_of: "yes"
       secrecy_only_if_marked:
         says: [secrecy.marked, secrecy.covers, 保密 | 机密 | confidential | proprietary]
+        without: secrecy.copies
       secrecy_of_staff:
         says: 在职期间 | 任职期间 | 离职 | 劳动合同 | my employment | employee's employment | executive's employment | your employment | his employment
       secrecy_outlasts:
@@ -240,6 +241,7 @@ playbooks:
       nda_return_missing:
         title: {zh: 未约定返还或销毁, en: No duty to return or destroy}
         says: [secrecy.returned, secrecy.information]
+        topic: [留存 | 保留 | 带走 | retain | keep any, 副本 | 复制件 | 载体 | copy | copies]
         required: true
         problem:
           zh: 未见返还或销毁保密资料的义务。

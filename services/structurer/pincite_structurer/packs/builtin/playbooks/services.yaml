@@ -25,8 +25,12 @@ playbooks:
       ip_owner_of_result_named:
         says: [ipr.owning, ipr.result, ipr.title]
         without: ipr.infringed
+      ip_rights_move:
+        says: [ipr.moves, ipr.rights]
+        within: phrase
+        without: ipr.prior | ipr.infringed | ipr.other_property
       ip_ownership_stated:
-        when: ip_owner_named | ip_owner_of_result_named
+        when: ip_owner_named | ip_owner_of_result_named | ip_rights_move
       ip_goes_to_them:
         term: ip_owner
         one_of: them
@@ -63,7 +67,7 @@ playbooks:
         by: them
         without: ipr.prior | ipr.infringed | party.third | 保证 | warrant*
       work_shared:
-        says: [开发 | 研发 | 创作 | 拍摄 | 制作 | develop | create | produce, ipr.work | 技术 | technology]
+        says: [ipr.creates | 研制 | produce, ipr.work | 技术 | technology, ipr.together]
         within: phrase
         negated: "no"
         without: 已 | 自主 | has developed | whereas
@@ -345,6 +349,7 @@ playbooks:
         unless: privacy.regime
         says: [privacy.data, privacy.safeguard]
         within: paragraph
+        topic: [privacy.data, privacy.guarded]
         required: true
         problem:
           zh: 履行合同涉及个人信息，但未见对其保护措施和到期删除的约定。
@@ -380,6 +385,7 @@ playbooks:
         unless: privacy.regime
         says: [privacy.data, privacy.safeguard]
         within: paragraph
+        topic: [privacy.data, privacy.guarded]
         required: true
         wording:
           zh: 一方向对方提供个人信息前，应依法告知个人并取得同意。接收方仅可为履行本合同处理该等个人信息，应采取加密、访问控制等安全措施，发生泄露时立即通知对方，并在本合同终止后删除。

@@ -57,6 +57,9 @@ playbooks:
       warranty_start_stated:
         says: [cover.period, cover.start]
         without: 质保金 | 保修金
+      goods_date_nearby:
+        says: [carriage.handover, "{date} | {blank}"]
+        within: clause
       goods_at_risk_in_transit:
         action: bear
         by: us
@@ -78,6 +81,7 @@ playbooks:
         unless: goods_standard_named | acceptance_measurable
         says: [acceptance.named, acceptance.yardstick]
         within: paragraph
+        topic: [acceptance.named, acceptance.basis]
         required: true
         problem:
           zh: 合同要求验收，但未见据以判断是否合格的标准、样品或附件。
@@ -160,6 +164,7 @@ playbooks:
         when: acceptance_before_payment
         unless: acceptance_timed | acceptance_long_stop | deemed_acceptance
         term: acceptance_period
+        topic: [验收申请 | 申请验收 | 验收通知 | 提请验收 | request for acceptance, "{period}"]
         required: true
         problem:
           zh: 价款在验收后支付，但未见{them}须在多长时间内完成验收。
@@ -201,6 +206,7 @@ playbooks:
         yields_to: warranty_disclaimed
         says: cover.named
         without: cover.disclaimed
+        topic: [cover.aftercare, "{period} | {blank} | 终身 | 永久 | lifetime"]
         required: true
         problem:
           zh: 合同交付的是设备或软件，但未见质保期及期内的修理、更换责任。
@@ -236,6 +242,7 @@ playbooks:
       warranty_start:
         title: {zh: 质保期起算点不利或不明, en: Warranty starts early or from no event}
         kinds: [sale, software]
+        except_kinds: licence
         when: cover.installed
         says: [cover.early_start, cover.period]
         without: acceptance.passed | 验收合格 | from acceptance | 质保金
@@ -323,7 +330,7 @@ playbooks:
         kinds: sale
         priority: 3
         when: carriage.handover
-        unless: carriage.timing
+        unless: carriage.timing | goods_date_nearby
         says: [carriage.handover, "{period} | {date}"]
         topic: [carriage.delivery, 日前 | 月底 | 月前 | 日内 | 天内 | 之日 | __ | no later than | on or before | end of | week*]
         quotes: carriage.handover
@@ -349,7 +356,7 @@ playbooks:
             - "买卖合同\n甲方向乙方支付货款9万元。乙方应尽快送货至甲方仓库。"
             - "Sale Agreement\nBuyer: Alder Ltd\nSeller: Birch Ltd\nThe Buyer shall pay the Seller $9,000. The Seller shall deliver the goods to the Buyer's warehouse."
           standard:
-            - "买卖合同\n甲方向乙方支付货款9万元。乙方应于2027年3月1日前送货至甲方仓库。"
+            - "买卖合同\n甲方向乙方支付货款9万元。乙方应于签约后10日内送货至甲方仓库。"
           not_applicable:
             - "Supply Agreement\nThe Buyer shall pay the Seller $9 a unit. The Seller shall deliver as each purchase order states."
 
