@@ -99,6 +99,8 @@ cases:
     - [service, false, 乙方为甲方开发系统。未经甲方许可，乙方不得使用甲方拥有著作权的开发成果。]
     - [service, false, 乙方为甲方现有系统提供日常巡检。]
     - [en_service, false, The Supplier shall develop the software. Copyright in it passes to the Customer on payment.]
+    - [service, false, 乙方为甲方开发软件。成果中除乙方自有技术外，其余知识产权均归甲方。甲方对成果享有永久使用权。]
+    - [service, false, 乙方为甲方开发软件。乙方在本合同项下开发的软件及成果的知识产权归甲方独占所有。]
   ip_warranty_missing:
     - [service, true, 乙方为甲方制作宣传视频，版权归甲方。]
     - [en_service, true, The Supplier shall design a logo for the Customer.]

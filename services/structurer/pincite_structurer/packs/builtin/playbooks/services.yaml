@@ -43,7 +43,6 @@ playbooks:
         says: [ipr.passes, ipr.title, "{us} | party.both | for hire"]
         within: phrase
         negated: "no"
-        without: ipr.prior
       ip_kept_by_term:
         term: ip_owner
         says: ipr.result
