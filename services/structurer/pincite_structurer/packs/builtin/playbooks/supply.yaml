@@ -130,8 +130,8 @@ playbooks:
         cure: {zh: 以书面验收为准，并保留对隐蔽瑕疵的权利。, en: "Accept in writing, and save hidden defects."}
         edit: after
         wording:
-          zh: 前述视为验收仅及于数量和外观；质量是否合格以{us}书面确认为准，且不免除{them}对隐蔽瑕疵的责任。
-          en: "Any such deemed acceptance extends only to quantity and appearance. Quality is accepted only by written notice from {us}, and {them} remains liable for latent defects."
+          zh: 但质量是否合格仍以{us}的书面确认为准，前述约定也不免除{them}对隐蔽瑕疵的责任。
+          en: "However, quality is accepted only by written notice from {us}, and {them} remains liable for latent defects."
         fallbacks:
           - wording:
               zh: 视为验收前，{them}应书面催告并给予{us}不少于5个工作日的答复期；视为验收不免除{them}对隐蔽瑕疵的责任。
