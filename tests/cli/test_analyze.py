@@ -41,7 +41,9 @@ def facts(result):
 
 
 def rules(result):
-    return {finding["rule"] for finding in result["findings"]}
+    """The checks that failed, without the playbooks' positions."""
+    checks = {check["rule"] for check in result["validation"]["checks"]}
+    return {finding["rule"] for finding in result["findings"]} & checks
 
 
 def test_chinese_contract_gets_its_facts_provisions_and_risks(batch):
@@ -66,6 +68,7 @@ def test_english_contract_and_scan_get_their_risks(batch):
     english, scan = batch[1]["services_agreement_en.docx"], batch[1]["lease_scan_zh.jpg"]
     planted = {"instalments_sum", "rights_one_sided", "liability_unlimited", "reference_dangling"}
     assert rules(english) == planted
+    assert "prepayment_unsecured" in {finding["rule"] for finding in english["findings"]}
     assert (english["language"], facts(english)["governing_law"]) == ("en", "New York")
     assert rules(scan) == {"lease_over_20_years"}
     assert scan["document"]["pages"][0]["source"] == "PAGE_SOURCE_OCR"
@@ -82,8 +85,10 @@ def test_mixed_file_is_read_page_by_page(batch):
 def test_every_claim_is_quoted(batch):
     for name in ("purchase_contract_zh.pdf", "lease_scan_zh.jpg"):
         result = batch[1][name]
-        for claim in result["fields"] + result["provisions"] + result["findings"]:
-            assert claim["evidence"]
+        for claim in (
+            c for k in ("fields", "provisions", "deal_terms", "findings") for c in result[k]
+        ):
+            assert claim["evidence"] or claim["absence"]
             for each in claim["evidence"]:
                 assert result["document"]["text"][each["start"] : each["end"]] == each["quote"]
                 assert each["boxes"]
