@@ -61,6 +61,13 @@ def test_it_ends_the_clause_on_its_subject_and_moves_no_other_number():
     assert text == PARTIES + terms.format("\n1.3 违约方承担律师费。")
 
 
+def test_clause_titled_like_its_heading_comes_before_any_other():
+    terms = "第一条 交付与验收\n乙方送货上门。{}\n第二条 争议解决\n争议由法院解决。"
+    position = missing("样品", "验收以样品为准。", heading="验收标准")
+    text = cured(PARTIES + terms.format(""), "sample", sample=position)
+    assert text == PARTIES + terms.format("\n验收以样品为准。")
+
+
 def test_clauses_at_one_place_are_numbered_in_turn_and_again_when_one_is_dropped():
     text, positions = PARTIES + TERMS, {"insurance": INSURANCE, "audit": AUDIT}
     analysis = reviewed(text, **positions)

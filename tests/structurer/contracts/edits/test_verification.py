@@ -1,4 +1,3 @@
-
 from pincite.v1.decision_pb2 import RULING_CORRECTED
 from tests.support.edits import PARTIES, accepted, found, missing, options_with, reviewed, verified
 
@@ -14,7 +13,14 @@ def surviving(**positions):
 
 
 def test_edit_that_leaves_its_finding_is_taken_out():
-    assert surviving(idle=missing("审计", "甲方可以查账。"), good=GOOD) == ["good"]
+    idle = {
+        "title": "Pumps",
+        "says": "水泵",
+        "forbidden": True,
+        "edit": "words",
+        "wording": "新水泵",
+    }
+    assert surviving(idle=idle, good=GOOD) == ["good"]
 
 
 def test_edit_whose_words_raise_a_finding_is_taken_out():

@@ -46,6 +46,13 @@ def test_sentence_that_cannot_be_replaced_whole_is_left_alone(text):
     assert forbidding(text, "sentence", "期满退还。") == text
 
 
+def test_nothing_is_added_where_a_line_break_parts_a_sentence():
+    text = (
+        "The fees are non-refundable in every case, whatever the outcome of any Third Party\nClaim."
+    )
+    assert forbidding(text, "after", "Credits survive.", says="non-refundable") == text
+
+
 def test_english_is_not_cut_at_a_comma_inside_a_clause():
     text = "Fees, once paid, are non-refundable, credits and rebates included."
     assert forbidding(text, "phrase", says="non-refundable") == text

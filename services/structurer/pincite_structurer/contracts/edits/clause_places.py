@@ -1,14 +1,19 @@
 """Finds where a new clause belongs: with the clause on its subject, or at the end of the terms."""
 
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from itertools import chain
 
+from pincite.text.folding import fold
+from pincite.text.scripts import HAN
 from pincite.text.sentences import lines
 from pincite.text.spans import Span
 from pincite_structurer.contracts.checks.context import CheckContext, memoized
 from pincite_structurer.document.clauses.markers import CHAPTER, RANKS
 from pincite_structurer.document.clauses.outline import Clause, ClauseRole
 
+_TELLING_WORD = re.compile(f"[{HAN}]{{2}}|[a-z]{{6}}")  # its stem, for an English word
 _CLOSING_CLAUSES = 3  # at the end of a contract: general terms, entry into force, and annexes
 _ON_THE_SUBJECT = 0.5  # share of a clause that a provision fills if the clause is about it
 
@@ -21,14 +26,17 @@ class Place:
     """The clause whose number and look the new one follows. With none, it is a plain paragraph."""
 
 
-def place_for(contract: CheckContext, near: Sequence[str]) -> Place:
+def place_for(contract: CheckContext, heading: str, near: Sequence[str]) -> Place:
     """No place lies before a sibling, so no number or cross-reference of the contract moves."""
     clauses = _main_clauses(contract)
     if not clauses:
         return Place(_end_of(contract, Span(0, _end_of_terms(contract))))
     last = clauses[-1]
     # New clauses follow the last one, which therefore takes no subclauses beside them.
-    if subject := next(_on_subject(contract, clauses[:-1], near), None):
+    subjects = chain(
+        _titled_like(contract, clauses[:-1], heading), _on_subject(contract, clauses[:-1], near)
+    )
+    if subject := next(subjects, None):
         return Place(_end_of(contract, subject), _last_subclause(contract, subject))
     general = contract.context.packs.pattern("checks.edits.general")
     for clause in clauses[-_CLOSING_CLAUSES:]:
@@ -67,6 +75,16 @@ def _opened(clauses: Sequence[Clause]) -> Iterator[Clause]:
             yield clause
 
 
+def _titled_like(
+    contract: CheckContext, clauses: Sequence[Clause], heading: str
+) -> Iterator[Clause]:
+    """The clauses whose title has the heading's first telling word, such as 验收 of 验收标准."""
+    plain = contract.context.packs.pattern("checks.edits.plain_words").sub(" ", fold(heading))
+    if word := _TELLING_WORD.search(plain):
+        text = contract.context.body.text
+        yield from (c for c in clauses if has_heading(c, text) and word[0] in fold(c.title))
+
+
 def _on_subject(
     contract: CheckContext, clauses: Sequence[Clause], kinds: Sequence[str]
 ) -> Iterator[Clause]:
@@ -87,8 +105,11 @@ def _last_subclause(contract: CheckContext, clause: Clause) -> Clause | None:
     if not clause.children or not clause.children[-1].ordinals:
         return None
     last = clause.children[-1]
-    is_list = contract.context.values.folded[clause.text_start : clause.own_end].rstrip()
-    if is_list.endswith(":") or contract.context.inoperative.reason_at(last.end - 1):
+    folded = contract.context.values.folded
+    lead_in = folded[clause.text_start : clause.own_end].rstrip()
+    before_last = folded[clause.start : last.start].rstrip()
+    is_list = lead_in.endswith(":") or before_last.endswith((";", "; and", "; or"))
+    if is_list or contract.context.inoperative.reason_at(last.end - 1):
         return None
     later = (each for each in contract.context.outline.walk() if each.start >= clause.end)
     following = next((each for each in later if each.series == last.series), None)

@@ -13,7 +13,7 @@ from pincite_structurer.document.clauses.outline import Clause
 def clause_inserted(
     contract: CheckContext, wording: str, heading: str, near: Sequence[str]
 ) -> list[Change]:
-    place, body = place_for(contract, near), contract.context.body
+    place, body = place_for(contract, heading, near), contract.context.body
     words = _head(contract, place, heading) + wording
     table = next((t for t in body.tables if t.start < place.offset <= t.end), None)
     if table is None:

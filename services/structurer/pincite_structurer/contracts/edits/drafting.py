@@ -83,20 +83,34 @@ def _of_the_same_fault(
     changes: Sequence[Change],
     taken: Sequence[Change],
 ) -> list[Change]:
-    """Cures the other cases of a position, and what a changed figure would leave to be raised."""
+    """Cures what would be raised once this finding is gone: the positions that it stands for."""
     finding, more = raised.finding, list[Change]()
-    numbers = contract.context.values.numbers
-    is_of_figures = all(c.start < c.end and numbers.at(c.start) for c in changes)
     for other in unsaid if changes else ():
         is_case = other.finding.rule == finding.rule and not other.finding.absence
-        quotes = other.finding.evidence
-        is_touched = is_of_figures and any(overlap(q, c) for q in quotes for c in changes)
-        is_left = finding.rule in other.yields_to and (
-            is_touched or (finding.absence and not finding.evidence)
-        )
-        if other.finding.against == finding.against and (is_case or is_left):
-            more += _changes(contract, _proposed(other), [*taken, *changes, *more])
+        if other.finding.against == finding.against and (
+            is_case or finding.rule in other.yields_to
+        ):
+            left = [
+                p for p in _proposed(other) if is_case or _is_left(contract, *p, raised, changes)
+            ]
+            more += _changes(contract, left, [*taken, *changes, *more])
     return more
+
+
+def _is_left(
+    contract: CheckContext,
+    proposal: Proposal,
+    result: Result,
+    raised: Raised,
+    changes: Sequence[Change],
+) -> bool:
+    """Whether a position's fault outlasts the changes: it is elsewhere, or they are figures."""
+    quotes, sentence = raised.finding.evidence, proposal.sentence
+    if result.is_absence or sentence is None:
+        return not quotes
+    numbers = contract.context.values.numbers
+    is_of_figures = all(c.start < c.end and numbers.at(c.start) for c in changes)
+    return is_of_figures or not any(overlap(sentence, quote) for quote in quotes)
 
 
 def _settling_for(proposal: Proposal, number: int) -> Proposal:

@@ -11,6 +11,7 @@ _STOPS = "。.；;"
 _COMMAS = ("，", ",")
 # Characters. A longer sentence says more than its fault, and replacing it would lose the rest.
 _LONGEST_REPLACED = {"zh": 140, "en": 600}
+_FULL_LINE = {"zh": 30, "en": 60}  # characters; a shorter line was not wrapped
 _LABEL = re.compile(r"[^,，。;:\t]{2,10}: ?(?=\S)")
 _CONDITION_ENDS = ("的", "时", "后", "前", "则", "下", "内")
 _ADDED_CLAUSE = re.compile(r"(?:and|but|provided|which|failing|without|regardless|even|whether)\b")
@@ -104,14 +105,25 @@ def _own_words(contract: CheckContext, sentence: Span, found: Span | None = None
     label = _LABEL.match(words.text) if words.is_chinese else None
     if label and not (found and found.start < words.start + label.end()):
         words = reader.fragment(words.start + label.end(), end)
-    # A sentence that a line break cuts in two cannot be changed by halves.
     if (
         not words
-        or words.text.endswith(_COMMAS)
+        or _is_cut(contract, words)
         or (clause and clause.title and clause.text_start >= end)
     ):
         raise NoEditError
     return words
+
+
+def _is_cut(contract: CheckContext, words: Fragment) -> bool:
+    """Whether a line break parts a sentence, which then cannot be changed by halves."""
+    if words.text.endswith(_COMMAS):
+        return True
+    text = contract.context.text
+    is_open = words.text[-1].isalnum() and text.startswith("\n", words.end)
+    if not is_open or len(words.text) < _FULL_LINE["zh" if words.is_chinese else "en"]:
+        return False
+    following = contract.context.outline.clause_at(words.end + 1)
+    return words.end + 1 < len(text) and not (following and following.start == words.end + 1)
 
 
 def _stands_alone(item: Fragment) -> bool:

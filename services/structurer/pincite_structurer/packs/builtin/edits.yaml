@@ -11,6 +11,8 @@ patterns:
   checks.edits.has_price: 总价|价款|价格|货款|报酬|租金|服务费|合同金额|\b(?:fees?|prices?|royalt)
   # The title of a closing clause that gathers terms on any subject.
   checks.edits.general: 其[他它]|附则|一般条款|通用条款|杂项|miscellaneous|general
+  # Words of a heading that do not tell its subject.
+  checks.edits.plain_words: 合同|协议|责任|义务|条款|约定|服务|保证|个人|实现|工作|[与和及的]|\b(?:limitation|general|service|agreement|contract|personal)s?\b
   # A paragraph after the last clause that closes the contract: its copies, annexes and signatures.
   checks.edits.closing:
     - 一式.{1,4}份|无正文|^\W*附件|^\W*附[:表录]|盖章\W*$|签[字章名]\W*$

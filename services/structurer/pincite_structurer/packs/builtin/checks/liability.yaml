@@ -20,8 +20,8 @@ rules:
       void: &void
         edit: sentence
         wording:
-          zh: 一方造成对方人身损害，或因故意、重大过失造成对方财产损失的，应依法承担赔偿责任。
-          en: Each party remains liable for death or personal injury that it causes, and for its own wilful misconduct or gross negligence.
+          zh: 一方造成对方人身损害，或因故意、重大过失造成对方财产损失的，应依法承担赔偿责任，本条优先于其他约定。
+          en: Despite any other term, each party remains liable for death or personal injury that it causes, and for its own wilful misconduct or gross negligence.
       foreign: *void
     messages:
       void:
