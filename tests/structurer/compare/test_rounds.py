@@ -117,6 +117,10 @@ def test_each_edit_of_one_sentence_has_its_own_outcome(compare):
     ]
 
 
+def test_shortened_blank_that_came_back_long_is_not_taken(compare):
+    assert outcomes(compare(["账号：[我:________|__]。"], ["账号：________。"])) != ["taken"]
+
+
 def test_silent_change_is_found_among_tracked_ones(compare):
     ours = [PAYMENT.format("[我:30|60]"), LOSS.format(""), COURT]
     theirs = [

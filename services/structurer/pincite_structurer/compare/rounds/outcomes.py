@@ -76,6 +76,10 @@ class Answers:
         near, scope = self._within(line := lines_of(edit, text))
         if not near:
             return Answer(Outcome.TAKEN)
+        if letters(edit.words, numbered=True) == letters(edit.of(text), numbered=True):
+            # It alters only a blank or a mark's width, which letters do not show.
+            touching = [each for each in near if touches(each, edit, text)]
+            return Answer(Outcome.CHANGED if touching else Outcome.TAKEN, touching)
         # The line may be back as it was, though it was aligned with another.
         restored = line_keys(rewritten(text, line, self._proposed))
         if restored and all(key in self._gained for key in restored):
