@@ -1,9 +1,12 @@
 """Spells a list's counter in the formats of ECMA-376 17.18.59."""
 
+import re
 from collections.abc import Callable
 
 RAISED = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
 """For superscripts: 10⁹ must not read as 109."""
+NOTE_MARK = re.compile(r"[(\[]?\d{1,3}(?:, ?\d{1,2}){0,4}[)\]]?")
+"""What small raised print must be to count as a note's mark or a power, and not a typed value."""
 
 # Word's lists stop at 32,767. Past it, a number stays in digits.
 _MAX_SPELT = 32_767

@@ -211,3 +211,20 @@ def test_tick_box_in_a_symbol_font_reads_as_it_shows(tmp_path):
         files={"Res.xml": f'<Res {OFD}><Fonts><Font ID="7" FontName="Wingdings 2"/></Fonts></Res>'},
     )
     assert [line.text for line in ofd.read(path, Limits()).pages[0].lines] == ["☑"]
+
+
+def test_attachment_that_is_not_read_as_data_is_named(parsed):
+    entries = "".join(
+        f'<Attachment Name="{name}"><FileLoc>{name}</FileLoc></Attachment>'
+        for name in ("invoice.xml", "补充协议.docx")
+    )
+    content = parsed(
+        ofd_layer(ofd_text("正文", 20, 20)),
+        tail="<Attachments>A.xml</Attachments>",
+        files={
+            "A.xml": f"<List {OFD}>{entries}</List>",
+            "invoice.xml": "<a/>",
+            "补充协议.docx": "",
+        },
+    )
+    assert [part.name for part in content.unread_parts] == ["补充协议.docx"]

@@ -213,3 +213,21 @@ def test_type_3_font_set_at_one_point_is_not_tiny(tmp_path):
     )
     page = pdf.read(tmp_path)
     assert (texts(page), round(page.lines[0].size)) == (["aa"], 9)
+
+
+@pytest.mark.parametrize(
+    ("small", "rise", "read"),
+    [("1", 4, "$7250¹ net"), ("st", 4, "$7250st net"), ("1", 0, "$72501 net")],
+)
+def test_raised_digits_do_not_join_the_number_before_them(small, rise, read, tmp_path):
+    mark = f"/Sans 7 Tf {rise} Ts ({small}) Tj /Sans 11 Tf 0 Ts"
+    content = f"BT /Sans 11 Tf 72 742 Td ($7250) Tj {mark} ( net) Tj ET"
+    assert texts(Pdf(content).read(tmp_path)) == [read]
+
+
+def test_gap_between_korean_words_is_a_space(tmp_path):
+    pdf = Pdf()
+    page = pdf.page()
+    for x, word in ((72, "계약"), (97, "금액")):
+        page.insert_text((x, 100), word, fontname="korea", fontsize=11)
+    assert texts(pdf.read(tmp_path)) == ["계약 금액"]

@@ -9,7 +9,7 @@ from pincite.v1.document_pb2 import Box, Format, PageSource
 from pincite.v1.parser_pb2 import PageImage
 from pincite_parser.flow_formats.archive import Archive, Element
 from pincite_parser.ofd.document import OfdDocument, documents
-from pincite_parser.ofd.embedded import embedded_data
+from pincite_parser.ofd.embedded import embedded_data, unread_attachments
 from pincite_parser.ofd.geometry import POINTS_A_MILLIMETRE, Matrix, numbers, placed
 from pincite_parser.ofd.pages import page_of
 from pincite_parser.ofd.scene import scene_of
@@ -57,6 +57,7 @@ def _add_document(content: Content, document: OfdDocument) -> None:
         pages[entry.get("ID", "")] = content.pages[-1]
     for name, value in embedded_data(document, texts_by_id).items():
         content.embedded_data.setdefault(name, value)
+    content.unread_parts.extend(unread_attachments(document))
     for seal in seals(document):
         content.signatures.append(seal.signature)
         for page_id, boundary in seal.stamps:

@@ -11,6 +11,7 @@ from pincite.v1.parser_pb2 import PageImage
 from pincite_parser import refusals
 from pincite_parser.interface import OpenFile
 from pincite_parser.pdf import damage
+from pincite_parser.pdf.attachments import attached_to_document
 from pincite_parser.pdf.fonts import FontCache
 from pincite_parser.pdf.letterheads import Letterheads
 from pincite_parser.pdf.page import examine, to_page, to_picture
@@ -65,11 +66,12 @@ class PdfFile:
         return self._document
 
     def head(self) -> Content:
-        if not (fields := signature_fields(self._document)):
-            return Content(format=FORMAT_PDF)
-        from pincite_parser.pdf.signatures import check  # loads pyHanko, which few files need
+        content = Content(format=FORMAT_PDF, unread_parts=attached_to_document(self._document))
+        if fields := signature_fields(self._document):
+            from pincite_parser.pdf.signatures import check  # loads pyHanko, which few files need
 
-        return Content(format=FORMAT_PDF, signatures=check(fields, self._path, self._password))
+            content.signatures.extend(check(fields, self._path, self._password))
+        return content
 
     def page(self, number: int) -> Page:
         pymupdf.TOOLS.reset_mupdf_warnings()

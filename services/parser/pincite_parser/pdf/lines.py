@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator
 
+from pincite.text.counters import NOTE_MARK, RAISED
 from pincite_parser.pdf.runs import KERN
 from pincite_parser.pdf.text import PdfLine, PdfRun, line_of
 
@@ -14,9 +15,14 @@ MAX_REPEAT_SHIFT = 1.2
 HAN_GAP = 0.4
 """Word processors leave a thinner gap between digits and Han, where no space was typed."""
 SAME_BASELINE = 0.05
+MARK_RISE = 0.2
+"""Above the baseline. Word raises a superscript by a third."""
+MARK_GAP = 0.2
+"""After the word. A value that is typed into a blank stands farther off."""
+MARK_SIZE = 0.85
 
-_FIRST_UNSPACED = "\u2100"
-"""From here on come symbols and Chinese, which are written without spaces."""
+_UNSPACED = re.compile("[^\x00-\u20ff№™\u2c60-\u2c7f\ua640-\ua7ff\uac00-\ud7af]")
+"""Symbols and Chinese are written without spaces. Alphabets and Korean have them."""
 _RIGHT_TO_LEFT_WORD = "[\u0590-\u06ff\ufb1d-\ufdff\ufe70-\ufefc]+"
 _RIGHT_TO_LEFT = re.compile(f"{_RIGHT_TO_LEFT_WORD}(?: {_RIGHT_TO_LEFT_WORD})*")
 
@@ -61,7 +67,23 @@ class _LineBuilder:
         return True
 
     def finished(self) -> PdfLine | None:
-        return line_of(list(map(_joined, self._groups)), backtracks=self._backtracks)
+        runs = list(map(_joined, self._groups))
+        for index in range(1, len(runs)):
+            if _is_raised_number(runs[index], runs[index - 1]):
+                runs[index] = runs[index]._replace(text=runs[index].text.translate(RAISED))
+        return line_of(runs, backtracks=self._backtracks)
+
+
+def _is_raised_number(run: PdfRun, before: PdfRun) -> bool:
+    """Whether it is a note's mark or a power, which must not join the number before it."""
+    em = before.style.size
+    return (
+        before.baseline - run.baseline >= MARK_RISE * em
+        and run.style.size <= MARK_SIZE * em
+        and abs(run.edges[0] - before.edges[-1]) <= MARK_GAP * em
+        and before.text[-1] not in " _"
+        and NOTE_MARK.fullmatch(run.text.rstrip()) is not None
+    )
 
 
 def _joined(group: list[PdfRun]) -> PdfRun:
@@ -77,9 +99,9 @@ def _joined(group: list[PdfRun]) -> PdfRun:
 
 def _is_space(gap: float, before: str, after: str) -> bool:
     """Whether a gap that is wider than kerning stands for a space."""
-    if " " in (before, after) or before >= _FIRST_UNSPACED:
+    if " " in (before, after) or _UNSPACED.match(before):
         return False
-    return after < _FIRST_UNSPACED or gap >= HAN_GAP
+    return not _UNSPACED.match(after) or gap >= HAN_GAP
 
 
 def _in_reading_order(text: str) -> str:

@@ -11,7 +11,8 @@ from pincite.v1.document_pb2 import PAGE_SOURCE_TEXT_LAYER, PAGE_SOURCE_UNREAD, 
 from pincite.v1.parser_pb2 import PageImage
 from pincite_parser import refusals
 from pincite_parser.pdf import marks
-from pincite_parser.pdf.annotations import comments_of
+from pincite_parser.pdf.annotations import comments_of, strikes_of
+from pincite_parser.pdf.attachments import attached_to_page
 from pincite_parser.pdf.canvas import Canvas, canvas_of
 from pincite_parser.pdf.fonts import FontCache
 from pincite_parser.pdf.geometry import Bounds
@@ -103,6 +104,8 @@ def to_page(reading: ExaminedPage) -> Page:
     for line in reading.lines:
         line.add_to(page.lines)
     page.lines.extend(comments_of(canvas))
+    page.rulings.extend(stroke.to_rect() for stroke in strikes_of(canvas))
+    page.unread_parts.extend(attached_to_page(canvas.page))
     if need:
         page.ocr_need.SetInParent()
         page.ocr_need.seals_only = need.seals_only

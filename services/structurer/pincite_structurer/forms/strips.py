@@ -6,11 +6,13 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from pincite.text.folding import fold
+from pincite.text.scripts import HAN
 from pincite.text.spans import Span
 
 GAP = "\t"
 """Stands in a strip for a gap wider than a space."""
-_WIDE_SPACE = re.compile(r"(?<=[^\x00-\x7f])\s+|\s+(?=[^\x00-\x7f])")
+_WIDE = rf"[{HAN}\u3001-\u30ff\uff01-\uffef]"  # written without spaces, as no alphabet is
+_WIDE_SPACE = re.compile(rf"(?<={_WIDE})\s+|\s+(?={_WIDE})")
 
 
 class Letter(NamedTuple):

@@ -11,10 +11,12 @@ from pincite.v1.content_pb2 import Content, FlowBlock, Page
 from pincite_structurer.document.body import Body, NoiseItem
 from pincite_structurer.document.layout.folios import without_folios
 from pincite_structurer.document.layout.line_joiner import LineJoiner
+from pincite_structurer.document.layout.line_numbers import without_line_numbers
 from pincite_structurer.document.layout.margins import without_margins
 from pincite_structurer.document.layout.pages import LayoutPage, merged_page
 from pincite_structurer.document.layout.reading import items_of
 from pincite_structurer.document.layout.runs import usual_size
+from pincite_structurer.document.layout.typed_blanks import with_typed_values
 from pincite_structurer.document.layout.watermarks import without_watermarks
 from pincite_structurer.document.layout.writer import BodyWriter
 from pincite_structurer.packs import Packs, builtin_packs
@@ -85,7 +87,8 @@ def _write_pages(writer: BodyWriter, pages: Sequence[LayoutPage], packs: Packs) 
     body_size = usual_size(
         run for page in pages for run in page.runs if run.edges and not run.faint
     )
-    pages = without_watermarks(pages, body_size, packs)
+    pages = without_line_numbers(without_watermarks(pages, body_size, packs))
+    pages = [with_typed_values(page) for page in pages]
     pages = without_folios(without_margins(pages, body_size, packs))
     noise = (item for page in pages for item in page.noise)
     for item in chain(noise, items_of(pages, body_size, packs)):

@@ -12,7 +12,7 @@ FOOTNOTE_SIZE = 0.92  # times the body's size
 FOOTNOTE_ZONE = 0.5  # of the page's height, below which footnotes start
 RULING_REACH = 3.0  # ems above the first footnote
 
-_MARK = re.compile(r"\(?\s?\d{1,3}(?![\d.,、．%年])|\[\d{1,3}\]|[*†‡①-⑳¹²³⁴-⁹]")
+_MARK = re.compile(r"\(?\s?\d{1,3}(?![\d.,、．%年])|\[\d{1,3}\]|\(?[¹²³⁴-⁹]|[*†‡①-⑳]")
 
 
 def footnotes_in(

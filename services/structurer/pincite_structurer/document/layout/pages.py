@@ -20,6 +20,7 @@ from pincite_structurer.document.layout.runs import (
     split_at_gaps,
     whole_run,
 )
+from pincite_structurer.document.layout.struck import without_struck
 
 NOT_READ = "The page needs OCR, and OCR did not read it. Retry the job."
 SMALLEST_FIGURE = 30.0  # points a side: less is a bullet or an icon
@@ -130,6 +131,9 @@ def _layout_page(page: Page, number: int) -> LayoutPage:
             runs += pieces
         elif pieces:
             noise.append(NoiseRuns(line.noise, pieces))
+    levels, uprights = rulings_of(map(_rect, page.rulings))
+    struck = without_struck(runs, levels, uprights)
+    noise += (NoiseRuns(pb.NOISE_KIND_STRUCK, passage) for passage in struck.passages)
     info = pb.PageInfo(
         number=number,
         width=shown.width,
@@ -144,8 +148,9 @@ def _layout_page(page: Page, number: int) -> LayoutPage:
         frame,
         page.width,
         page.height,
-        around_scripts(runs),
-        *rulings_of(map(_rect, page.rulings)),
+        around_scripts(struck.kept),
+        struck.levels,
+        uprights,
         [_rect(fill) for fill in page.fills],
         [rect for rect in map(_rect, page.figures) if _is_figure(rect, page)],
         [pb.Seal(text=seal.text, box=frame.box(_rect(seal.rect))) for seal in page.seals],

@@ -4,11 +4,12 @@ import re
 from array import array
 from bisect import bisect_left
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import lru_cache
 from itertools import compress, count, islice, pairwise
 from operator import attrgetter, sub
 
+from pincite.text.counters import NOTE_MARK, RAISED
 from pincite.v1.content_pb2 import Line
 from pincite_structurer.document.body import Printed, Rect, bounds
 
@@ -18,6 +19,8 @@ TALLEST_LINE = 1.45  # ems: some fonts claim far more room than their letters ta
 SCRIPT_RISE = 0.7  # ems between the middles of a superscript and its line
 SCRIPT_SIZE = 0.8  # of the line's size
 SCRIPT_LENGTH = 5  # characters
+NOTE_RISE = 0.1  # ems from the line's middle up to a note mark's; small print on the line is lower
+NOTE_GAP = 0.2  # ems between a note mark and the word that it follows
 SMALLEST_SIZE = 0.5  # points: keeps ratios finite for text of no size
 FAINT_TRANSPARENCY = 0.2
 FAINT_LIGHTNESS = (0.62, 0.97)  # lighter than grey small print, darker than white on a dark fill
@@ -74,6 +77,28 @@ class TextRun(Printed):
                 pieces.append(self.part(first, first + len(stripped)))
         return pieces
 
+    def spliced(self, start: int, end: int, other: "TextRun | None" = None) -> "TextRun":
+        """The run in the same room, with a stretch of it taken out or replaced by another run."""
+        text, edges, doubts = (other.text, other.edges, other.doubtful) if other else ("", (), ())
+        shift = len(text) - (end - start)
+        bold = self.bold_length
+        return replace(
+            self,
+            text=self.text[:start] + text + self.text[end:],
+            edges=array("f", [*self.edges[: 2 * start], *edges, *self.edges[2 * end :]]),
+            doubtful=[
+                *(at for at in self.doubtful if at < start),
+                *(start + at for at in doubts),
+                *(at + shift for at in self.doubtful if at >= end),
+            ],
+            bold_length=bold + shift if bold >= end and bold > start else min(bold, start),
+        )
+
+    def spaced(self, at: int) -> "TextRun":
+        """The run with a space of no width after its first `at` characters."""
+        edge = self.edges[2 * at - 1]
+        return self.spliced(at, at, replace(self, text=" ", edges=(edge, edge), doubtful=()))
+
     def words(self) -> list["TextRun"]:
         if not self.edges or " " not in self.text:
             return [self]
@@ -129,16 +154,34 @@ def split_at_gaps(whole: TextRun) -> list[TextRun]:
 
 
 def around_scripts(runs: Sequence[TextRun]) -> list[TextRun]:
-    """The runs, cut where a superscript or a subscript was drawn apart into a space of theirs."""
+    """The runs, cut where a superscript or a subscript was drawn apart into a space of theirs.
+
+    A raised number that is drawn apart, right after a word, is written in raised digits.
+    """
     ordered = sorted(runs, key=attrgetter("y"))
     middles = [run.y for run in ordered]
     cuts: dict[TextRun, list[int]] = {}
+    raised: dict[TextRun, TextRun] = {}
     for script in (run for run in runs if len(run.text) <= SCRIPT_LENGTH):
         first, last = (bisect_left(middles, script.y + ems * script.size) for ems in (-1, 1))
         for host in ordered[first:last]:
-            if host.x0 < script.x0 and script.x1 < host.x1 and is_script(script, host):
-                cuts.setdefault(host, []).append(bisect_left(host.edges[::2], script.x))
-    return [part for run in runs for part in (run.cut(sorted(cuts[run])) if run in cuts else [run])]
+            if host.x0 < script.x0 < host.x1 + host.size and is_script(script, host):
+                if script.x1 < host.x1:
+                    cuts.setdefault(host, []).append(bisect_left(host.edges[::2], script.x))
+                if _is_note_mark(script, host):
+                    raised[script] = replace(script, text=script.text.translate(RAISED))
+    pieces = (run.cut(sorted(cuts[run])) if run in cuts else [raised.get(run, run)] for run in runs)
+    return [part for parts in pieces for part in parts]
+
+
+def _is_note_mark(script: TextRun, host: TextRun) -> bool:
+    if host.y - script.y < NOTE_RISE * host.size or not NOTE_MARK.fullmatch(script.text):
+        return False
+    reach = NOTE_GAP * host.size
+    return any(
+        abs(script.x0 - end) <= reach and character not in " _"
+        for character, end in zip(host.text, host.edges[1::2], strict=True)
+    )
 
 
 def is_script(run: TextRun, host: TextRun) -> bool:
