@@ -132,7 +132,8 @@ def test_redline_has_only_the_edits_that_pass_their_check(site):
     protects: both
     positions:
       code: {title: Code, says: escrow, required: true, edit: clause, wording: Code is in escrow.}
-      bond: {title: Bond, says: surety bond, required: true, edit: clause, wording: Bring a pledge.}
+      bond: {title: Bond, says: surety bond, required: true, edit: clause,
+             wording: The Supplier shall give the pledge set out in Clause 24.}
     """
     options = ReviewOptions(playbooks=[GivenPlaybook(name="own", text=dedent(book))])
     file = site.admin.report(ended(site, WORD, options=options), ReportFormat.REDLINE)
@@ -140,7 +141,7 @@ def test_redline_has_only_the_edits_that_pass_their_check(site):
         "".join(each.itertext()) for each in part(file.data, "document").iter(f"{W}ins")
     )
     assert "Code is in escrow." in inserted
-    assert "pledge" not in inserted
+    assert "pledge" not in inserted  # it would refer to a clause that is not there
 
 
 def test_redline_of_a_pdf_is_a_pdf(site):
