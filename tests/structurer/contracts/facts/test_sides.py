@@ -88,3 +88,15 @@ def test_a_party_that_is_named_only_where_it_signs_has_the_role_of_the_opening()
         f"1. Orders are in writing.\n{SOUTH}\nBy: /s/ Ann Lee"
     )
     assert [(party.name, party.side) for party in parties_of(text)] == [(NORTH, "b"), (SOUTH, "a")]
+
+
+def test_form_that_names_nobody_still_gives_its_roles_their_sides():
+    text = (
+        'SUPPLY AGREEMENT\nThis Agreement is made between [Name], of [Address] ("Vendor"), and '
+        '[Name], a Texas corporation ("Company").\n1. Company shall pay Vendor.'
+    )
+    parties = contract_facts(subject_of(text)).parties
+    assert [(p.name, p.roles, p.side) for p in parties] == [
+        ("", ("Vendor",), "b"),
+        ("", ("Company",), "a"),
+    ]

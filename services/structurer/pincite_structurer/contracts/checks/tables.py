@@ -21,6 +21,8 @@ from pincite_structurer.rules.results import Result, cannot_tell, failed, passed
 
 _OTHER_UNITS = (1000, 2000, 10_000)  # a tonne in kilograms or in 斤, and 万
 _USUAL_VAT = tuple(Decimal(percent) / 100 for percent in (1, 3, 6, 9, 13))
+_USUAL_MONTHS = tuple(map(Decimal, (3, 6, 12)))  # a monthly price, and a longer period's amount
+_NEGLIGIBLE = Decimal("0.0001")  # of a total, which the rounding of whole-yuan lines may explain
 _MOST_SUBITEMS = 60  # rows under one heading
 
 Amounts = list[RoundedNumber]
@@ -82,6 +84,8 @@ def _adjustments(
         factors += (discount.value / divisor for divisor in (1, 10, 100))
     if not words.rates and words.prose.around(table.header).says("tables.before_tax"):
         factors += (1 + rate for rate in _USUAL_VAT)
+    if any(part.says("tables.recurring") for part in (words, words.prose.around(table.header))):
+        factors += _USUAL_MONTHS
     for tax in table.numbers(row, "tax"):
         additions += (tax.value, -tax.value)
     return factors, additions
@@ -120,6 +124,8 @@ def _total(row: Stretch, stated: Amounts, lines: list[Amounts], section: list[Am
         for column in (0, -1):
             total = sum(line[column].value for line in group)
             slack = sum(line[column].rounding for line in group if line[column].value % 1)
+            whole = sum(line[column].rounding for line in group)
+            slack = max(slack, min(whole, abs(total) * _NEGLIGIBLE))
             if any(abs(total - each.value) <= each.rounding + slack for each in stated):
                 return passed(*used)
     if row.says("tables.reduced"):

@@ -43,7 +43,7 @@ def _chosen_laws(prose: Prose) -> Iterator[tuple[Span, bool]]:
             continue
         sentence = prose.sentence_at(word.start())
         around = Span(max(place.start - _VERB_REACH, 0), min(place.end + _VERB_REACH, sentence.end))
-        lead = prose.search("law.governs", around.start, word.start())
+        lead = prose.search("law.governs", around.start, word.end())
         if lead or prose.search("law.governs_after", word.end(), around.end):
             is_plain = prose.search("law.plain", around.start, around.end)
             yield place, bool(is_plain) and not prose.has("law.federal", place)

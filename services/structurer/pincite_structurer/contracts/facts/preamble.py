@@ -32,7 +32,20 @@ def english_slots(prose: Prose) -> list[PartySlot]:
             slots = signers(prose) or slots  # the companies of the opening are only spoken of
     if len(slots) < 2 or _leaves_names_to_signatures(prose, slots):
         slots = _merged(prose, slots, signers(prose))
-    return with_short_names(prose, _with_promised_role(prose, slots))
+    return with_short_names(prose, _with_promised_role(prose, slots)) or _left_blank(prose)
+
+
+def _left_blank(prose: Prose) -> list[PartySlot]:
+    """The roles of a form that names nobody: between [Name] ("Vendor") and ____ ("Company")."""
+    between = prose.search("en.between", 0, _LETTER_REACH)
+    if between is None:
+        return []
+    slots = []
+    for alias in prose.find_all("en.alias", between.end(), prose.line_at(between.end()).end):
+        _, words = aliases_after(prose, Span(alias.start(), alias.start()), alias.end())
+        if roles := tuple(word for word in words if _is_a(prose, "en.roles", word)):
+            slots.append(PartySlot(*alias.span(), None, roles))
+    return slots if len(slots) == 2 else []
 
 
 def _with_promised_role(prose: Prose, slots: list[PartySlot]) -> list[PartySlot]:

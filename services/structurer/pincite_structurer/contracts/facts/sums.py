@@ -37,6 +37,8 @@ def sums_in(prose: Prose, sentence: Span, apart_from: Container[Money | None] = 
             if money not in apart_from and _is_sum(prose, money)
         ),
     ]
+    if _repeats_its_share(prose, sentence, values):
+        del values[0]
     groups: list[list[Rate | Money]] = []
     for value in sorted(values, key=lambda value: value.start):
         if groups and len(groups[-1]) == 1 and _restates(prose, groups[-1][0], value):
@@ -56,6 +58,19 @@ def sums_in(prose: Prose, sentence: Span, apart_from: Container[Money | None] = 
         )
         for group, start, end in zip(groups, bounds, bounds[1:], strict=False)
     ]
+
+
+def _repeats_its_share(prose: Prose, sentence: Span, values: list[Rate | Money]) -> bool:
+    """Whether one instalment gives its share twice: 1期：支付比例40%，到货后支付总价的40%."""
+    shares = [value.value for value in values if isinstance(value, Rate)]
+    labels = list(prose.find_all("sum.instalment_label", sentence.start, sentence.end))
+    is_one = len(labels) == 1 and labels[0].end() <= values[0].start if values else False
+    return (
+        is_one
+        and len(shares) == 2
+        and shares[0] == shares[1]
+        and not prose.search("payment.the_rest", sentence.start, sentence.end)
+    )
 
 
 def _is_share(prose: Prose, rate: Rate) -> bool:

@@ -24,7 +24,8 @@ types:
        hereunder, hereof, herein, in witness whereof, governed by, in consideration of, either party,
        each party, other party, agrees, you agree, agree as follows, confidential information,
        evaluation material, disclosing party, receiving party, written consent, representatives,
-       the undersigned, acknowledge and agree, on behalf of, shall be responsible]
+       the undersigned, acknowledge and agree, on behalf of, shall be responsible,
+       both parties, we agree, liable to, terminate this, indemnify, governing law]
     required_fields: [title, parties, signing_date]
     examples:
       - "设 备 维 保 合 同 书\n甲方：某公司"

@@ -10,7 +10,7 @@ words:
      中山, 惠州, 湛江, 泉州, 烟台, 潍坊, 洛阳, 唐山, 保定, 宜昌, 襄阳, 绵阳, 芜湖, 桂林, 柳州]
 
 patterns:
-  checks.forums.named_after_place: '(?:国际|市)?(?:商事)?仲裁'
+  checks.forums.named_after_place: '[ _】\])]*(?:国际|市)?(?:商事)?仲裁'
   checks.forums.own_name: '(?:提交|提请|交由|申请|[交向由至到经])(?!仲裁|[国境]内|中国仲裁|.{0,6}(?:的|任一|一家|选定|认可|指定|约定|商定))[一-鿿]{2,10}仲裁(?:委员会|委|院|中心)$|[a-z]{4,} arbitration (?:commission|committee|centre|center|association)$'
   checks.forums.place:
     - '{{checks.forums.provinces}}(?:省|[一-鿿]{0,3}自治区)?'

@@ -45,8 +45,8 @@ patterns:
     (?x) (?:the\s+)?(?:(?:state|commonwealth|province|(?:people's\s|federal\s)?republic
     |kingdom)\s+of\s+(?:the\s+)?)?
   facts.law.place_after: >-
-    (?x) (?:\ \([^()]{1,160}\)|\ and\ (?:regulations|(?:judicial\ )?decisions)|,\ [^,.]{1,90},)? \s+
-    (?: (?: of | (?:in\ (?:force|effect)|applicable)\ in | in ) \s+ | (?=state) )
+    (?x) (?:\ \([^()]{1,160}\)|\ and\ (?:regulations|(?:judicial\ )?decisions)|,\ [^,.]{1,90},|[:.])? \s+
+    (?: (?: of | (?:in\ (?:force|effect)|applicable)\ in | in ) \s+ | (?=state) | (?<=:\s) )
     (?: (?:the\ )?united\ states(?:\ of\ america)?,?\ and[ ]
     (?:(?:the\ laws\ )?of\ )? )? {{facts.law.polity}} (?P<place>{{facts.law.places}})
   facts.law.place_before:

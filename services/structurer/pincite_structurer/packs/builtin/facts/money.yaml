@@ -143,6 +143,7 @@ patterns:
     |、|\b(?:and|or|exceed|maximum|up\ to|plus)\b
   facts.sum.pause: '[，、]|,(?![0-9])| and |\((?=包?含)'
   # The sum that follows is within the one before.
+  facts.sum.instalment_label: '第?[0-9一二三四五六七八九十]{1,2} ?[期笔次]'
   facts.sum.part: '(?:(?<!不)含(?!税|增值税)|包括|其中|including|of which)[^，,()]{0,16}\Z'
   facts.sum.this_time: '本[期次笔]'
 

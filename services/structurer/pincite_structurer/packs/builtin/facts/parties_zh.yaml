@@ -52,7 +52,7 @@ patterns:
     (?x) (?: (?P<ruled>[ \t]*_[ \t_]*) | [ \t]* ) :? \n? [ \t]*
     (?: (?: \w{2,10}[:\t][^\n。]{0,60}\n ){1,3}? (?=(?:单位|公司|企业)?名\ *称) )?
     (?P<labelled> {{facts.party.name_label}} [ ]* [:\t] )? (?: \( [盖签公]章 \) )?
-  facts.party.left_blank: '[ \t_/]*(?:[\n(【\[x×*某]|\Z|\w{2,12}[:(]|\w{0,8}{{facts.party.placeholder}})'
+  facts.party.left_blank: '[ \t_/]*(?:[\n(【\[x×*某]|\Z|{{inoperative.merge_field}}|\w{2,12}[:(]|\w{0,8}{{facts.party.placeholder}})'
   facts.party.other_label: >-
     (?x) 法定代表|法人代表|负责人|统一社会|身份证|证件|性\ *别|住\ *所|住\ *址|地\ *址|电\ *话
     |联系[人电方地] |签[订约署定][地日时]|合同编?号|日\ *期|开户|委托代理|授权代表|代表人?:|经办人
