@@ -27,6 +27,11 @@ def test_wording_fits_the_sentence_around_it(text, edit, wording, expected):
     assert forbidding(text, edit, wording) == expected
 
 
+def test_wording_goes_in_once_and_a_second_sentence_at_fault_is_struck():
+    text = "押金概不退还。\n按月付租。预付款概不退还。"
+    assert forbidding(text, "sentence", "余款期满退还。") == "余款期满退还。\n按月付租。"
+
+
 def test_struck_clause_keeps_its_number():
     text = "第一条 按月付租。\n第二条 {}\n第三条 争议由法院解决。"
     assert forbidding(text.format("押金概不退还。"), "sentence") == text.format("（删除）")

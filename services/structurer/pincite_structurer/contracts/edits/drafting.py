@@ -1,11 +1,12 @@
 """Gives each finding its edits, its fallbacks and its comment for the other side."""
 
 import logging
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from decimal import Decimal
 
 from pincite.text.sentences import overlap
+from pincite.text.spans import Span
 from pincite_structurer.contracts.checks.context import CheckContext
 from pincite_structurer.contracts.edits.clause_numbers import number_in_turn
 from pincite_structurer.contracts.edits.model import Change, NoEditError
@@ -126,7 +127,7 @@ def _changes(
     """The changes for every place at fault, or none if one of them cannot be made."""
     changes: dict[Change, None] = {}
     try:
-        for proposal, result in proposed:
+        for proposal, result in _said_once(proposed):
             base = result.values.get("base")
             whole = base if isinstance(base, Decimal) else None
             own = changes_for(contract, proposal, is_absence=result.is_absence, base=whole)
@@ -136,6 +137,20 @@ def _changes(
     found = sorted(changes, key=lambda change: change.start)
     pairs = ((one, other) for at, one in enumerate(found) for other in (*found[:at], *taken))
     return [] if any(_clash(one, other) for one, other in pairs) else found
+
+
+def _said_once(proposed: Iterable[tuple[Proposal, Result]]) -> Iterator[tuple[Proposal, Result]]:
+    """Wording that replaces one sentence is not repeated for the next, which is struck."""
+    first: dict[str, Span | None] = {}
+    for proposal, result in proposed:
+        is_sentence = proposal.edit == "sentence"
+        if (
+            is_sentence
+            and first.setdefault(proposal.wording, proposal.sentence) != proposal.sentence
+        ):
+            yield replace(proposal, wording=""), result
+        else:
+            yield proposal, result
 
 
 def _clash(one: Change, other: Change) -> bool:
