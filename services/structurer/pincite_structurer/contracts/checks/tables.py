@@ -122,7 +122,7 @@ def _total(row: Stretch, stated: Amounts, lines: list[Amounts], section: list[Am
     used = (row, *stated, *(amount for line in lines for amount in line))
     for group in (section, lines, _without_headings(lines)):
         for column in (0, -1):
-            total = sum(line[column].value for line in group)
+            total = sum((line[column].value for line in group), Decimal(0))
             slack = sum(line[column].rounding for line in group if line[column].value % 1)
             whole = sum(line[column].rounding for line in group)
             slack = max(slack, min(whole, abs(total) * _NEGLIGIBLE))
