@@ -25,7 +25,7 @@ from pincite_parser.probed import ProbedPages
 from pincite_parser.reaper import Reaper
 from pincite_parser.settings import ParserSettings, SignatureSettings
 from pincite_parser.tally import Tally
-from pincite_parser.trust import trust_roots
+from pincite_parser.trust import revocation_lists, trust_roots
 from pincite_parser.wire import ChildStep, Reply, Request
 
 TIDY_SECONDS = 5.0
@@ -133,6 +133,7 @@ def _pieces(data: bytes) -> Iterator[Piece]:
 @asynccontextmanager
 async def mount(server: grpc.aio.Server) -> AsyncIterator[Readiness]:
     trust_roots(SignatureSettings())  # a wrong path stops the start, and not some later job
+    revocation_lists(SignatureSettings())
     store, pool = open_store(), ChildPool(ParserSettings())
     async with AsyncExitStack() as stack:
         pool.warm()

@@ -24,3 +24,5 @@ class ParserSettings(Settings):
 class SignatureSettings(Settings):
     trust_roots: Path | None = None
     """A PEM or DER file of the certificates that signatures must lead to, or a folder of them."""
+    trust_crls: Path | None = None
+    """A PEM or DER file of revocation lists, or a folder of them."""

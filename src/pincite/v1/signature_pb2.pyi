@@ -3,8 +3,10 @@
 isort:skip_file
 Digital signatures, checked offline."""
 
+from collections import abc as _abc
 from google.protobuf import descriptor as _descriptor
 from google.protobuf import message as _message
+from google.protobuf.internal import containers as _containers
 from google.protobuf.internal import enum_type_wrapper as _enum_type_wrapper
 import builtins as _builtins
 import sys
@@ -26,13 +28,17 @@ class _SignatureStatusEnumTypeWrapper(_enum_type_wrapper._EnumTypeWrapper[_Signa
     SIGNATURE_STATUS_UNSPECIFIED: _SignatureStatus.ValueType  # 0
     """Not set."""
     SIGNATURE_STATUS_TRUSTED: _SignatureStatus.ValueType  # 1
-    """Intact, and its certificate leads to a root that the operator configured."""
+    """Intact, and its certificate leads to a root that the operator configured and is not revoked."""
     SIGNATURE_STATUS_UNTRUSTED: _SignatureStatus.ValueType  # 2
     """Intact, but its certificate leads to no configured root."""
     SIGNATURE_STATUS_BROKEN: _SignatureStatus.ValueType  # 3
     """The signed bytes were altered."""
     SIGNATURE_STATUS_UNVERIFIED: _SignatureStatus.ValueType  # 4
     """Present, in a scheme that Pincite cannot verify."""
+    SIGNATURE_STATUS_REVOCATION_UNCHECKED: _SignatureStatus.ValueType  # 5
+    """Intact, and its certificate leads to a configured root, but no revocation list speaks for it."""
+    SIGNATURE_STATUS_REVOKED: _SignatureStatus.ValueType  # 6
+    """Intact, but its certificate was revoked, and no trusted timestamp dates the signature earlier."""
 
 class SignatureStatus(_SignatureStatus, metaclass=_SignatureStatusEnumTypeWrapper):
     """What the check of a signature found."""
@@ -40,13 +46,17 @@ class SignatureStatus(_SignatureStatus, metaclass=_SignatureStatusEnumTypeWrappe
 SIGNATURE_STATUS_UNSPECIFIED: SignatureStatus.ValueType  # 0
 """Not set."""
 SIGNATURE_STATUS_TRUSTED: SignatureStatus.ValueType  # 1
-"""Intact, and its certificate leads to a root that the operator configured."""
+"""Intact, and its certificate leads to a root that the operator configured and is not revoked."""
 SIGNATURE_STATUS_UNTRUSTED: SignatureStatus.ValueType  # 2
 """Intact, but its certificate leads to no configured root."""
 SIGNATURE_STATUS_BROKEN: SignatureStatus.ValueType  # 3
 """The signed bytes were altered."""
 SIGNATURE_STATUS_UNVERIFIED: SignatureStatus.ValueType  # 4
 """Present, in a scheme that Pincite cannot verify."""
+SIGNATURE_STATUS_REVOCATION_UNCHECKED: SignatureStatus.ValueType  # 5
+"""Intact, and its certificate leads to a configured root, but no revocation list speaks for it."""
+SIGNATURE_STATUS_REVOKED: SignatureStatus.ValueType  # 6
+"""Intact, but its certificate was revoked, and no trusted timestamp dates the signature earlier."""
 Global___SignatureStatus: _TypeAlias = SignatureStatus  # noqa: Y015
 
 @_typing.final
@@ -60,6 +70,7 @@ class Signature(_message.Message):
     SIGNED_AT_FIELD_NUMBER: _builtins.int
     CHANGED_SINCE_FIELD_NUMBER: _builtins.int
     DETAIL_FIELD_NUMBER: _builtins.int
+    UNSIGNED_PAGES_FIELD_NUMBER: _builtins.int
     signer: _builtins.str
     """The signer, as the certificate or seal names it."""
     status: Global___SignatureStatus.ValueType
@@ -70,6 +81,10 @@ class Signature(_message.Message):
     """The file was changed after this signature, in more than further signatures."""
     detail: _builtins.str
     """Why the signature is not trusted or could not be verified."""
+    @_builtins.property
+    def unsigned_pages(self) -> _containers.RepeatedScalarFieldContainer[_builtins.int]:
+        """The pages, from 1, that no signature of the file covers. Only the last signature lists them."""
+
     def __init__(
         self,
         *,
@@ -78,10 +93,11 @@ class Signature(_message.Message):
         signed_at: _builtins.str = ...,
         changed_since: _builtins.bool = ...,
         detail: _builtins.str = ...,
+        unsigned_pages: _abc.Iterable[_builtins.int] | None = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["changed_since", b"changed_since", "detail", b"detail", "signed_at", b"signed_at", "signer", b"signer", "status", b"status"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["changed_since", b"changed_since", "detail", b"detail", "signed_at", b"signed_at", "signer", b"signer", "status", b"status", "unsigned_pages", b"unsigned_pages"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

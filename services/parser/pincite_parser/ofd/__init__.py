@@ -59,6 +59,8 @@ def _add_document(content: Content, document: OfdDocument) -> None:
         content.embedded_data.setdefault(name, value)
     content.unread_parts.extend(unread_attachments(document))
     for seal in seals(document):
+        earlier = len(content.pages) - len(document.pages)
+        seal.signature.unsigned_pages[:] = [earlier + n for n in seal.signature.unsigned_pages]
         content.signatures.append(seal.signature)
         for page_id, boundary in seal.stamps:
             if page_id in pages and (box := numbers(boundary, 4)):

@@ -8,6 +8,8 @@ from pincite_parser.flow_formats.archive import Archive, Element, resolve
 from pincite_parser.refusals import corrupt
 
 _ENTRY = "OFD.xml"
+STAMPED = ("Watermark", "Stamp")
+"""The kinds of annotation whose words are no part of what the page says."""
 
 
 @dataclass(frozen=True)
@@ -82,9 +84,13 @@ class OfdDocument:
         return self._templates[name]
 
     def annotations(self, page_id: str) -> Iterator[Element]:
+        for part in self.annotation_parts(page_id):
+            yield from part.root.iterchildren("{*}Annot")
+
+    def annotation_parts(self, page_id: str) -> Iterator[OfdPart]:
         for index, location in self._annotation_files.get(page_id, ()):
             if part := self.part(index, location):
-                yield from part.root.iterchildren("{*}Annot")
+                yield part
 
     @cached_property
     def _template_entries(self) -> dict[str, Element]:
@@ -98,6 +104,11 @@ class OfdDocument:
                 location = page.findtext("{*}FileLoc")
                 files.setdefault(page.get("PageID", ""), []).append((index, location))
         return files
+
+
+def annotation_kind(annotation: Element) -> str:
+    is_watermark = "watermark" in annotation.get("Subtype", "").lower()
+    return "Watermark" if is_watermark else annotation.get("Type", "Path")
 
 
 def documents(archive: Archive) -> list[OfdDocument]:

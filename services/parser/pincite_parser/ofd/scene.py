@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from pincite_parser.flow_formats.archive import Element, integer, local_name
-from pincite_parser.ofd.document import OfdDocument, OfdPart
+from pincite_parser.ofd.document import STAMPED, OfdDocument, OfdPart, annotation_kind
 from pincite_parser.ofd.geometry import (
     POINTS_A_MILLIMETRE,
     Matrix,
@@ -54,7 +54,7 @@ class OfdText:
     @property
     def is_watermark(self) -> bool:
         """Whether it is marked as a watermark, or is a stamp of text. Seals are pictures."""
-        return self.annotation in ("Watermark", "Stamp")
+        return self.annotation in STAMPED
 
 
 @dataclass(frozen=True)
@@ -112,9 +112,7 @@ def scene_of(document: OfdDocument, entry: Element) -> Scene | None:
     for root, _ in sorted(layers, key=lambda layer: layer[1]):
         builder.add(root, frame)
     for annotation in document.annotations(entry.get("ID", "")):
-        is_watermark = "watermark" in annotation.get("Subtype", "").lower()
-        kind = "Watermark" if is_watermark else annotation.get("Type", "Path")
-        builder.add(annotation, replace(frame, annotation=kind))
+        builder.add(annotation, replace(frame, annotation=annotation_kind(annotation)))
     return Scene(width * scale, height * scale, builder.items, builder.texts_by_id)
 
 

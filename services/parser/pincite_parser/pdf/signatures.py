@@ -2,29 +2,23 @@
 
 import logging
 from collections.abc import Sequence
-from datetime import datetime
 from pathlib import Path
 from typing import IO, Any, ClassVar
 
-from asn1crypto import cms, core, x509
+from asn1crypto import cms, core
 from pyhanko.pdf_utils.reader import PdfFileReader
 from pyhanko.sign.diff_analysis import DiffResult, ModificationLevel
 from pyhanko.sign.fields import enumerate_sig_fields
-from pyhanko.sign.validation import validate_pdf_signature, validate_pdf_timestamp
 from pyhanko.sign.validation.pdf_embedded import EmbeddedPdfSignature
-from pyhanko.sign.validation.settings import KeyUsageConstraints
 from pyhanko.sign.validation.status import SignatureCoverageLevel
-from pyhanko_certvalidator import ValidationContext
 
 from pincite.v1.signature_pb2 import Signature, SignatureStatus
+from pincite_parser.pdf.certificates import Trust, validated
+from pincite_parser.pdf.countersigning import adds_only_seals
 from pincite_parser.pdf.signature_fields import SignatureField
-from pincite_parser.settings import SignatureSettings
-from pincite_parser.trust import trust_roots
 
-_TIMESTAMP = "ETSI.RFC3161"
-_SCHEMES = ("adbe.pkcs7.detached", "ETSI.CAdES.detached", _TIMESTAMP)
+_SCHEMES = ("adbe.pkcs7.detached", "ETSI.CAdES.detached", "ETSI.RFC3161")
 _SM2_OID = bytes.fromhex("2a811ccf5501")  # 1.2.156.10197.1, the arc of SM2 and SM3
-_SIGNING = KeyUsageConstraints(key_usage={"non_repudiation", "digital_signature"})
 
 for _library in ("pyhanko", "pyhanko_certvalidator"):
     logging.getLogger(_library).setLevel(logging.CRITICAL)  # they log each untrusted signer's name
@@ -40,10 +34,12 @@ class _Envelope(core.Sequence):  # type: ignore[misc]
 
 
 def check(fields: Sequence[SignatureField], path: Path, password: str) -> list[Signature]:
-    roots = [x509.Certificate.load(root) for root in trust_roots(SignatureSettings())]
+    trust = Trust.configured()
     with path.open("rb") as file:
         embedded = _embedded(file, password)
-        return [_checked(field, embedded.get(field.name), roots) for field in fields]
+        return [
+            _checked(field, embedded.get(field.name), trust, path, password) for field in fields
+        ]
 
 
 def _embedded(file: IO[bytes], password: str) -> dict[str, tuple[PdfFileReader, Any]]:
@@ -57,7 +53,11 @@ def _embedded(file: IO[bytes], password: str) -> dict[str, tuple[PdfFileReader, 
 
 
 def _checked(
-    field: SignatureField, found: tuple[PdfFileReader, Any] | None, roots: list[x509.Certificate]
+    field: SignatureField,
+    found: tuple[PdfFileReader, Any] | None,
+    trust: Trust,
+    path: Path,
+    password: str,
 ) -> Signature:
     signature = Signature(
         signer=_certified_name(field.contents) or field.claimed_signer,
@@ -72,45 +72,16 @@ def _checked(
         signature.detail = "The structure of the file is too irregular to check it."
     else:
         try:
-            signature.MergeFrom(_validated(EmbeddedPdfSignature(*found, field.name), field, roots))
+            embedded = EmbeddedPdfSignature(*found, field.name)
+            verdict = validated(embedded, trust)
+            verdict.changed_since = _changed_since(embedded) and not (
+                embedded.coverage == SignatureCoverageLevel.ENTIRE_REVISION
+                and adds_only_seals(path, sum(list(embedded.byte_range)[-2:]), password)
+            )
+            signature.MergeFrom(verdict)
         except Exception:  # as above
             signature.detail = "It is malformed, or uses an algorithm that Pincite cannot verify."
     return signature
-
-
-def _validated(
-    embedded: EmbeddedPdfSignature, field: SignatureField, roots: list[x509.Certificate]
-) -> Signature:
-    status: Any
-    if field.scheme == _TIMESTAMP:
-        status = validate_pdf_timestamp(embedded, _context(roots))
-    else:
-        status = validate_pdf_signature(embedded, _context(roots), key_usage_settings=_SIGNING)
-        # A certificate that has expired since still counts, if a trusted clock dates the signature.
-        if not status.trusted and (stamp := status.timestamp_validity) and stamp.trusted:
-            then = _context(roots, stamp.timestamp)
-            status = validate_pdf_signature(
-                embedded, then, _context(roots), key_usage_settings=_SIGNING
-            )
-    signature = Signature(changed_since=_changed_since(embedded))
-    if not (status.intact and status.valid):
-        signature.status = SignatureStatus.SIGNATURE_STATUS_BROKEN
-        signature.detail = "The signed bytes of the file were altered."
-    elif status.trusted:
-        signature.status = SignatureStatus.SIGNATURE_STATUS_TRUSTED
-    else:
-        signature.status = SignatureStatus.SIGNATURE_STATUS_UNTRUSTED
-        signature.detail = (
-            "Its certificate has expired, or leads to no root in PINCITE_TRUST_ROOTS."
-            if roots
-            else "No root certificate is configured. Set PINCITE_TRUST_ROOTS."
-        )
-    return signature
-
-
-def _context(roots: list[x509.Certificate], moment: datetime | None = None) -> ValidationContext:
-    # An empty list trusts nobody, where None would mean the system's roots.
-    return ValidationContext(trust_roots=roots, moment=moment, allow_fetching=False)
 
 
 def _changed_since(embedded: EmbeddedPdfSignature) -> bool:

@@ -96,12 +96,18 @@ def signature_invalid(
 ) -> Iterator[Result]:
     for signature in signatures:
         signer = signature.signer or Label("checks.unnamed_signer")
+        if signature.unsigned_pages:
+            yield failed("unsigned_pages", title, pages=_runs(list(signature.unsigned_pages)))
         if signature.status == signature_pb2.SIGNATURE_STATUS_BROKEN:
             yield failed("broken", _signed_words(title, signature.signer), signer=signer)
+        elif signature.status == signature_pb2.SIGNATURE_STATUS_REVOKED:
+            yield failed("revoked", _signed_words(title, signature.signer), signer=signer)
         elif signature.changed_since:
             yield failed("changed", _signed_words(title, signature.signer), signer=signer)
         elif signature.status == signature_pb2.SIGNATURE_STATUS_TRUSTED:
             yield passed()
+        elif signature.status == signature_pb2.SIGNATURE_STATUS_REVOCATION_UNCHECKED:
+            yield cannot_tell("revocation_unchecked", signer=signer)
         elif signature.status == signature_pb2.SIGNATURE_STATUS_UNTRUSTED:
             yield cannot_tell("untrusted", signer=signer)
         else:

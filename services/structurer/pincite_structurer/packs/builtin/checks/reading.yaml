@@ -98,6 +98,15 @@ rules:
       changed:
         zh: 文件在{signer}签名之后被改动过，现在的内容不一定是其签署的内容。
         en: The file was changed after {signer} signed it, so it may not show what was signed.
+      revoked:
+        zh: "{signer}签名所用的证书已被吊销。"
+        en: The certificate with which {signer} signed has been revoked.
+      unsigned_pages:
+        zh: 第 {pages} 页不在任何电子签名的保护范围内，可能是签署后加入或改动的。
+        en: "No signature covers these pages, which may have been added or changed since: {pages}."
+      revocation_unchecked:
+        zh: "{signer}的签名完好，证书属于可信根，但未能核实证书是否已被吊销。"
+        en: The signature of {signer} is intact and leads to a root, but its certificate may have been revoked.
       untrusted:
         zh: "{signer}的签名完好，但其证书不属于已配置的可信根，身份未获确认。"
         en: The signature of {signer} is intact, but its certificate leads to no configured root.

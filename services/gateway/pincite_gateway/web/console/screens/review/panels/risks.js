@@ -41,6 +41,8 @@ const say = wording({
   changedSince: ["Changed since signing", "签署后有改动"],
   SIGNATURE_STATUS_TRUSTED: ["Intact and trusted", "完整且可信"],
   SIGNATURE_STATUS_UNTRUSTED: ["Intact, from no trusted root", "完整，但证书不受信任"],
+  SIGNATURE_STATUS_REVOCATION_UNCHECKED: ["Intact, revocation not checked", "完整，未核实是否吊销"],
+  SIGNATURE_STATUS_REVOKED: ["Certificate revoked", "证书已吊销"],
   SIGNATURE_STATUS_BROKEN: ["Broken", "已损坏"],
   SIGNATURE_STATUS_UNVERIFIED: ["Not verified", "未能验证"],
   notice: [
@@ -140,7 +142,11 @@ export function claimCard(side, claim, key) {
 
 function signatureCard({ signer, status, signed_at, changed_since, detail }) {
   const tone =
-    { SIGNATURE_STATUS_TRUSTED: "good", SIGNATURE_STATUS_UNTRUSTED: "warn" }[status] ?? "bad";
+    {
+      SIGNATURE_STATUS_TRUSTED: "good",
+      SIGNATURE_STATUS_REVOCATION_UNCHECKED: "warn",
+      SIGNATURE_STATUS_UNTRUSTED: "warn",
+    }[status] ?? "bad";
   const marks = [badge(say(status), tone), changed_since && badge(say("changedSince"), "bad")];
   return h(
     "article.item",
