@@ -36,6 +36,11 @@ def box(x, y, width, height, colour):
     )
 
 
+def clip(width):
+    data = f"<AbbreviatedData>M 0 0 L {width} 0 L {width} 5 L 0 5 C</AbbreviatedData>"
+    return f'<Clips><Clip><Area><Path Boundary="0 0 {width} 5">{data}</Path></Area></Clip></Clips>'
+
+
 def scan_files():
     picture = io.BytesIO()
     Image.new("L", (40, 30), 0).save(picture, "PNG")
@@ -93,6 +98,7 @@ def test_annotation_watermark_is_noise_and_is_not_drawn(parsed, tmp_path):
         ofd_text("免责", 20, 50, inside=WHITE),
         ofd_text("免责", 20, 50) + box(15, 44, 30, 10, "255 255 255"),
         ofd_text("免责", 20, 500),
+        ofd_text("免责", 20, 50, inside=clip(0.1)),
     ],
 )
 def test_text_that_a_viewer_does_not_show_is_hidden(parsed, trick):
@@ -228,3 +234,29 @@ def test_attachment_that_is_not_read_as_data_is_named(parsed):
         },
     )
     assert [part.name for part in content.unread_parts] == ["补充协议.docx"]
+
+
+def test_line_that_overflows_its_clip_is_kept_and_drawn_clipped(parsed, tmp_path):
+    (page,) = parsed(ofd_layer(ofd_text("正文正文", 20, 20, inside=clip(8)))).pages
+    assert shown(page) == ["正文正文"]
+    assert ink_bounds(tmp_path / "a")[2] == pytest.approx(28, abs=0.7)
+
+
+def test_pattern_covers_nothing_and_its_words_are_a_watermark(parsed, tmp_path):
+    cell = f"<Pattern><CellContent>{ofd_text('样本', 0, 9)}</CellContent></Pattern>"
+    tiled = box(0, 0, 210, 297, "0 0 0").replace('0 0 0"/>', f'0 0 0">{cell}</FillColor>')
+    (page,) = parsed(ofd_layer(ofd_text("正文", 20, 20), tiled)).pages
+    assert [(line.text, line.noise) for line in page.lines] == [
+        ("正文", NoiseKind.NOISE_KIND_UNSPECIFIED),
+        ("样本", NoiseKind.NOISE_KIND_WATERMARK),
+    ]
+    assert ink_bounds(tmp_path / "a") == pytest.approx([20, 16.6, 28, 20.4], abs=0.7)
+
+
+def test_outline_of_a_letter_gives_no_rulings(parsed):
+    data = "<AbbreviatedData>M 0 2 L 4 2 B 4 3 2 4 0 4</AbbreviatedData>"
+    assert (
+        not parsed(ofd_layer(f'<PathObject Boundary="9 9 4 4">{data}</PathObject>'))
+        .pages[0]
+        .rulings
+    )

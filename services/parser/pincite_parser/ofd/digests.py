@@ -11,8 +11,6 @@ from pincite_parser.ofd.document import STAMPED, OfdDocument, OfdPart, annotatio
 
 _METHODS: dict[str, type[hashes.SM3 | hashes.SHA256 | hashes.SHA1 | hashes.MD5]] = {
     "1.2.156.10197.1.401": hashes.SM3,
-    "1.2.156.10197.1.401.1": hashes.SM3,
-    "1.2.156.10197.1.401.2": hashes.SM3,
     "sm3": hashes.SM3,
     "2.16.840.1.101.3.4.2.1": hashes.SHA256,
     "sha256": hashes.SHA256,

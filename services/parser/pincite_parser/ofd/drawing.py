@@ -10,6 +10,7 @@ import pymupdf
 from pymupdf import mupdf
 
 from pincite.runtime.settings import Limits
+from pincite.v1.content_pb2 import Rect
 from pincite_parser.ofd.document import OfdDocument
 from pincite_parser.ofd.geometry import Matrix
 from pincite_parser.ofd.scene import OfdPath, OfdPicture, OfdText, Scene
@@ -34,21 +35,24 @@ def pixmap_of(scene: Scene, document: OfdDocument, limits: Limits, scale: float)
     pixmap.clear_with(255)
     device = mupdf.fz_new_draw_device(mupdf.FzMatrix(scale, 0, 0, scale, 0, 0), pixmap.this)
     canvas = _Canvas(device, document, limits)
+    sheet = Rect(x1=scene.width, y1=scene.height)
     for item in scene.items:
+        if is_clipped := item.clip != sheet:
+            canvas.clip(item.clip)
         if isinstance(item, OfdPath):
             canvas.path(item)
         elif isinstance(item, OfdText):
             canvas.text(item)
         else:
             canvas.picture(item)
+        if is_clipped:
+            mupdf.fz_pop_clip(device)
     mupdf.fz_close_device(device)
     return pixmap
 
 
 def _is_watermark(item: OfdPath | OfdText | OfdPicture) -> bool:
-    if isinstance(item, OfdPicture):
-        return item.annotation == "Watermark"
-    return isinstance(item, OfdText) and item.is_watermark
+    return item.is_watermark if isinstance(item, OfdText) else item.annotation == "Watermark"
 
 
 @cache
@@ -62,6 +66,12 @@ class _Canvas:
         self._document = document
         self._limits = limits
         self._fonts: dict[str, Any] = {}
+
+    def clip(self, box: Rect) -> None:
+        outline = mupdf.fz_new_path()
+        mupdf.fz_rectto(outline, box.x0, box.y0, box.x1, box.y1)
+        everywhere = mupdf.FzRect(mupdf.FzRect.Fixed_INFINITE)
+        mupdf.fz_clip_path(self._device, outline, 0, mupdf.FzMatrix(), everywhere)
 
     def text(self, item: OfdText) -> None:
         colour = item.paint.stroke if item.paint.fill is None else item.paint.fill

@@ -1,15 +1,18 @@
 """OFD's numbers, boxes and matrices (GB/T 33190). Its lengths are millimetres."""
 
 import math
+import re
 from collections.abc import Iterable, Iterator
 from itertools import repeat
 from typing import NamedTuple
 
 from pincite.v1.content_pb2 import Rect
+from pincite_parser.flow_formats.archive import Element
 
 POINTS_A_MILLIMETRE = 72 / 25.4
 # No page is a kilometre wide, and the page model holds single-precision numbers.
 _MAX_NUMBER = 1e6
+_OPERANDS = {"S": 2, "M": 2, "L": 2, "Q": 4, "B": 6, "A": 7, "C": 0}
 
 Point = tuple[float, float]
 
@@ -67,6 +70,25 @@ def shift_to(box: str | None) -> Matrix:
     return Matrix(e=x, f=y)
 
 
+def matrix_of(element: Element) -> Matrix:
+    """From an object's own coordinates to those of what holds it."""
+    return Matrix(*numbers(element.get("CTM"), 6) or ()).then(shift_to(element.get("Boundary")))
+
+
+def segments(data: str, matrix: Matrix) -> Iterator[tuple[str, list[Point]]]:
+    """Parses path data, taking arcs as their chords and quadratic curves as cubic ones."""
+    for operator, operands in re.findall(r"([SMLQBAC])([^SMLQBAC]*)", data):
+        values = numbers(operands, _OPERANDS[operator])
+        if values is None:
+            continue
+        values = values[-2:] if operator == "A" else values
+        points = [matrix.apply(x, y) for x, y in zip(values[::2], values[1::2], strict=True)]
+        if operator == "Q":
+            yield "B", [points[0], *points]
+        else:
+            yield {"S": "M", "A": "L"}.get(operator, operator), points
+
+
 def bounds(points: Iterable[Point]) -> Rect:
     xs, ys = zip(*points, strict=True)
     return Rect(x0=min(xs), y0=min(ys), x1=max(xs), y1=max(ys))
@@ -74,6 +96,12 @@ def bounds(points: Iterable[Point]) -> Rect:
 
 def placed(matrix: Matrix, x0: float, y0: float, x1: float, y1: float) -> Rect:
     return bounds(matrix.apply(x, y) for x in (x0, x1) for y in (y0, y1))
+
+
+def overlap(one: Rect, other: Rect) -> Rect:
+    """What two boxes share. It has no area if they do not meet."""
+    x0, y0 = max(one.x0, other.x0), max(one.y0, other.y0)
+    return Rect(x0=x0, y0=y0, x1=max(min(one.x1, other.x1), x0), y1=max(min(one.y1, other.y1), y0))
 
 
 def area(rect: Rect) -> float:

@@ -7,7 +7,7 @@ from itertools import pairwise
 
 from pincite.v1.content_pb2 import Line, Page, Rect
 from pincite.v1.document_pb2 import NoiseKind, PageSource
-from pincite_parser.ofd.geometry import Point, area, bounds, holds_centre, placed
+from pincite_parser.ofd.geometry import Point, area, bounds, holds_centre, overlap, placed
 from pincite_parser.ofd.paint import WHITE
 from pincite_parser.ofd.scene import OfdGlyph, OfdPath, OfdPicture, OfdText, Scene
 
@@ -24,6 +24,10 @@ _MAX_STAMPED_CHARACTERS = 40
 _MIN_OUTLINED_SEGMENTS = 300  # curves; a dozen characters drawn as shapes have as many
 _MAX_UNMAPPED_SHARE = 0.01
 _MAX_COVERS = 200  # only the largest filled areas are tested against every line
+# A letter that is drawn as an outline has curves, and is small or one of many in its path.
+_MAX_LETTER = 40  # points
+_MAX_BOX_SEGMENTS = 24
+_SEE_THROUGH = ("Watermark", "Highlight")  # annotations that are no part of the page under them
 
 Cover = tuple[int, Rect, int | None]
 """A filled area's place in the drawing order, its bounds and its colour; a picture has none."""
@@ -34,7 +38,9 @@ def page_of(scene: Scene, number: int) -> Page:
     covers: list[Cover] = []
     for order, item in enumerate(scene.items):
         if isinstance(item, OfdPath):
-            covers += ((order, rect, item.paint.fill) for rect in _add_path(page, item))
+            if item.annotation not in _SEE_THROUGH:
+                areas = (overlap(rect, item.clip) for rect in _add_path(page, item))
+                covers += ((order, rect, item.paint.fill) for rect in areas)
         elif isinstance(item, OfdPicture) and item.annotation == "Stamp":
             page.seals.add(rect=placed(item.matrix, 0, 0, 1, 1))
         elif isinstance(item, OfdPicture) and not item.annotation:
@@ -47,12 +53,12 @@ def page_of(scene: Scene, number: int) -> Page:
 
 
 def _lines(scene: Scene, covers: list[Cover]) -> Iterator[Line]:
-    sheet = Rect(x1=scene.width, y1=scene.height)
     for order, item in enumerate(scene.items):
         if isinstance(item, OfdText):
             for glyphs in _baselines(item):
                 line = _line(item, glyphs)
-                if not holds_centre(sheet, line.rect) or _is_hidden(item, order, line.rect, covers):
+                is_unseen = _is_clipped(item, glyphs) or _is_hidden(item, order, line.rect, covers)
+                if is_unseen and item.annotation != "Watermark":
                     line.noise = NoiseKind.NOISE_KIND_HIDDEN
                 yield line
 
@@ -105,6 +111,14 @@ def _line(text: OfdText, glyphs: Sequence[OfdGlyph]) -> Line:
     return line
 
 
+def _is_clipped(text: OfdText, glyphs: Sequence[OfdGlyph]) -> bool:
+    """Whether no letter shows. A line that only overflows its cell or the page is kept whole."""
+    rise = (_ASCENT - _DESCENT) / 2 * text.size
+    middles = (text.matrix.apply(glyph.x + glyph.width / 2, glyph.y - rise) for glyph in glyphs)
+    clip = text.clip
+    return not any(clip.x0 < x < clip.x1 and clip.y0 < y < clip.y1 for x, y in middles)
+
+
 def _is_hidden(text: OfdText, order: int, rect: Rect, covers: list[Cover]) -> bool:
     if text.paint.fill is None and text.paint.stroke is None:
         return True
@@ -122,7 +136,11 @@ def _is_hidden(text: OfdText, order: int, rect: Rect, covers: list[Cover]) -> bo
 
 def _add_path(page: Page, path: OfdPath) -> Iterator[Rect]:
     """Adds the path's rulings and fills to the page, and yields the areas that it covers."""
+    if _is_lettering(path):
+        return
     for points in _outlines(path):
+        if path.paint.pattern is not None and points:
+            yield bounds(points)  # a ground of no known colour, like a picture
         sides = [bounds(side) for side in pairwise(points)]
         if path.paint.stroke not in (None, WHITE):
             page.rulings.extend(filter(_is_ruling, sides))
@@ -135,6 +153,14 @@ def _add_path(page: Page, path: OfdPath) -> Iterator[Rect]:
             page.fills.extend([box] if path.paint.fill != WHITE else [])
             if path.paint.opacity == 1 and len(path.segments) <= 6:
                 yield box
+
+
+def _is_lettering(path: OfdPath) -> bool:
+    if not any(operator == "B" for operator, _ in path.segments):
+        return False
+    box = bounds(point for _, points in path.segments for point in points)
+    width, height = box.x1 - box.x0, box.y1 - box.y0
+    return height < _MAX_LETTER and (width < _MAX_LETTER or len(path.segments) > _MAX_BOX_SEGMENTS)
 
 
 def _outlines(path: OfdPath) -> Iterator[list[Point]]:

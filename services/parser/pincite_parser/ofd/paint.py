@@ -10,6 +10,7 @@ BLACK, WHITE = 0x000000, 0xFFFFFF
 _GREY = 0x808080
 _DEFAULT_LINE_WIDTH = 0.353  # millimetres
 _MAX_INHERITANCE = 16
+_BLENDED_OPACITY = 0.5  # stands in for a blend mode, as of a highlight, which hides nothing
 
 
 @dataclass(frozen=True)
@@ -20,9 +21,11 @@ class OfdPaint:
     opacity: float
     line_width: float
     is_even_odd: bool
+    pattern: Element | None
+    """What a path is tiled with instead of a fill. The page shows through it."""
 
 
-def paint_of(element: Element, style: str, is_visible: bool, resources: Resources) -> OfdPaint:
+def paint_of(element: Element, style: str, opacity: float, resources: Resources) -> OfdPaint:
     chain = [element]
     while style in resources.definitions and len(chain) < _MAX_INHERITANCE:
         chain.append(resources.definitions[style])
@@ -37,16 +40,26 @@ def paint_of(element: Element, style: str, is_visible: bool, resources: Resource
     fill, stroke = colour("Fill"), colour("Stroke")
     is_filled = _flag(element, "Fill", is_text) and (is_text or fill is not None)
     is_stroked = _flag(element, "Stroke", not is_text)
-    opacity = _opacity(element) * _opacity(fill if is_filled else stroke)
+    opacity *= _opacity(fill if is_filled else stroke)
+    pattern = fill.find("{*}Pattern") if fill is not None and is_filled and not is_text else None
     width = next((link.get("LineWidth") for link in chain if link.get("LineWidth")), None)
-    is_drawn = is_visible and opacity > 0
+    is_drawn = opacity > 0
     return OfdPaint(
-        fill=_rgb(fill) if is_filled and is_drawn else None,
+        fill=_rgb(fill) if is_filled and is_drawn and pattern is None else None,
         stroke=_rgb(stroke) if is_stroked and is_drawn else None,
         opacity=opacity,
         line_width=number(width, _DEFAULT_LINE_WIDTH),
         is_even_odd=element.get("Rule") == "Even-Odd",
+        pattern=pattern if is_drawn else None,
     )
+
+
+def opacity_of(element: Element) -> float:
+    """An object's own opacity, which all that it holds inherits."""
+    is_blended = element.get("BlendMode", "Normal") != "Normal"
+    is_path = local_name(element) == "PathObject"
+    share = _BLENDED_OPACITY if is_blended and is_path else 1
+    return 0 if element.get("Visible") == "false" else share * _opacity(element)
 
 
 def _flag(element: Element, name: str, default: bool) -> bool:

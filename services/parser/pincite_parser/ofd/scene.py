@@ -5,18 +5,21 @@ import unicodedata
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
+from pincite.v1.content_pb2 import Rect
 from pincite_parser.flow_formats.archive import Element, integer, local_name
+from pincite_parser.ofd.clips import clip_of
 from pincite_parser.ofd.document import STAMPED, OfdDocument, OfdPart, annotation_kind
 from pincite_parser.ofd.geometry import (
     POINTS_A_MILLIMETRE,
     Matrix,
     Point,
+    matrix_of,
     number,
     numbers,
-    shift_to,
+    segments,
     steps,
 )
-from pincite_parser.ofd.paint import OfdPaint, paint_of
+from pincite_parser.ofd.paint import OfdPaint, opacity_of, paint_of
 from pincite_parser.refusals import too_large
 from pincite_parser.symbols import as_shown
 
@@ -25,7 +28,6 @@ _A4 = (0.0, 0.0, 210.0, 297.0)
 _MAX_OBJECTS = 100_000
 _MAX_DEPTH = 64
 _ESCAPE = re.compile(r"\\(?![dD][89a-fA-F])([0-9A-F]{4})")
-_OPERANDS = {"S": 2, "M": 2, "L": 2, "Q": 4, "B": 6, "A": 7, "C": 0}
 _NARROW_WIDTH = 0.5  # ems
 
 
@@ -50,6 +52,7 @@ class OfdText:
     font: str
     is_bold: bool
     annotation: str
+    clip: Rect
 
     @property
     def is_watermark(self) -> bool:
@@ -63,6 +66,8 @@ class OfdPath:
     line_width: float
     segments: list[tuple[str, list[Point]]]
     """Each is "M", "L", "B" or "C", with its points on the page."""
+    annotation: str
+    clip: Rect
 
 
 @dataclass(frozen=True)
@@ -71,6 +76,7 @@ class OfdPicture:
     """From the unit square to the page's points."""
     file: str
     annotation: str
+    clip: Rect
 
 
 Item = OfdText | OfdPath | OfdPicture
@@ -89,9 +95,10 @@ class _Inherited:
     """What an object inherits from its layer, annotation or composite."""
 
     matrix: Matrix
+    clip: Rect
     style: str = ""
     annotation: str = ""
-    is_visible: bool = True
+    opacity: float = 1.0
     depth: int = 0
 
 
@@ -106,7 +113,10 @@ def scene_of(document: OfdDocument, entry: Element) -> Scene | None:
             layers.append((template.root, use.get("ZOrder", "Background")))
     x, y, width, height = _page_box(document.main, page)
     scale = POINTS_A_MILLIMETRE
-    frame = _Inherited(Matrix(scale, 0, 0, scale, -x * scale, -y * scale))
+    frame = _Inherited(
+        Matrix(scale, 0, 0, scale, -x * scale, -y * scale),
+        Rect(x1=width * scale, y1=height * scale),
+    )
     builder = _Builder(document)
     # "Background", "Body" and "Foreground" happen to sort in the order that they are drawn.
     for root, _ in sorted(layers, key=lambda layer: layer[1]):
@@ -135,21 +145,19 @@ class _Builder:
         self._objects += 1
         if self._objects > _MAX_OBJECTS or outer.depth > _MAX_DEPTH:
             raise too_large(f"A page draws over {_MAX_OBJECTS:,} objects, or draws itself")
-        own = Matrix(*numbers(element.get("CTM"), 6) or ()).then(shift_to(element.get("Boundary")))
         frame = replace(
             outer,
-            matrix=own.then(outer.matrix),
+            matrix=matrix_of(element).then(outer.matrix),
+            clip=clip_of(element, outer.matrix, outer.clip),
             style=element.get("DrawParam", outer.style),
-            is_visible=outer.is_visible and element.get("Visible") != "false",
+            opacity=outer.opacity * opacity_of(element),
             depth=outer.depth + 1,
         )
         kind, resource = local_name(element), element.get("ResourceID", "")
         if kind == "TextObject":
             self._text(element, frame)
         elif kind == "PathObject":
-            paint = paint_of(element, frame.style, frame.is_visible, self._resources)
-            segments = list(_segments(element.findtext("{*}AbbreviatedData") or "", frame.matrix))
-            self.items.append(OfdPath(paint, paint.line_width * frame.matrix.scale, segments))
+            self._path(element, frame)
         elif kind == "ImageObject":
             self._picture(element, frame, self._resources.files.get(resource))
         else:
@@ -158,12 +166,24 @@ class _Builder:
             for part in () if parent is None else parent:
                 self.add(part, frame)
 
+    def _path(self, element: Element, frame: _Inherited) -> None:
+        paint = paint_of(element, frame.style, frame.opacity, self._resources)
+        outline = list(segments(element.findtext("{*}AbbreviatedData") or "", frame.matrix))
+        width = paint.line_width * frame.matrix.scale
+        self.items.append(OfdPath(paint, width, outline, frame.annotation, frame.clip))
+        if paint.pattern is not None:  # words that repeat as a pattern are a watermark
+            cell = replace(frame, annotation="Watermark", opacity=0.0)
+            for text in paint.pattern.iter("{*}TextObject"):
+                self.add(text, cell)
+
     def _picture(self, element: Element, frame: _Inherited, file: str | None) -> None:
-        if file is None or not frame.is_visible:
+        if file is None or not frame.opacity:
             return
         _, _, width, height = numbers(element.get("Boundary"), 4) or (0, 0, 1, 1)
         stretch = Matrix() if element.get("CTM") else Matrix(a=width, d=height)
-        self.items.append(OfdPicture(stretch.then(frame.matrix), file, frame.annotation))
+        self.items.append(
+            OfdPicture(stretch.then(frame.matrix), file, frame.annotation, frame.clip)
+        )
 
     def _text(self, element: Element, frame: _Inherited) -> None:
         size, font = number(element.get("Size")), element.get("Font", "")
@@ -173,9 +193,9 @@ class _Builder:
         is_bold = integer(element.get("Weight")) >= 600 or (
             definition is not None and definition.get("Bold") == "true"
         )
-        paint = paint_of(element, frame.style, frame.is_visible, self._resources)
+        paint = paint_of(element, frame.style, frame.opacity, self._resources)
         self.items.append(
-            OfdText(frame.matrix, paint, glyphs, size, font, is_bold, frame.annotation)
+            OfdText(frame.matrix, paint, glyphs, size, font, is_bold, frame.annotation, frame.clip)
         )
         self.texts_by_id[element.get("ID", "")] = "".join(glyph.text for glyph in glyphs)
 
@@ -213,17 +233,3 @@ def _shapes(element: Element) -> dict[int, int]:
         for position, index in enumerate(indexes, integer(transform.get("CodePosition"))):
             shapes[position] = integer(index)
     return shapes
-
-
-def _segments(data: str, matrix: Matrix) -> Iterator[tuple[str, list[Point]]]:
-    """Parses path data, taking arcs as their chords and quadratic curves as cubic ones."""
-    for operator, operands in re.findall(r"([SMLQBAC])([^SMLQBAC]*)", data):
-        values = numbers(operands, _OPERANDS[operator])
-        if values is None:
-            continue
-        values = values[-2:] if operator == "A" else values
-        points = [matrix.apply(x, y) for x, y in zip(values[::2], values[1::2], strict=True)]
-        if operator == "Q":
-            yield "B", [points[0], *points]
-        else:
-            yield {"S": "M", "A": "L"}.get(operator, operator), points

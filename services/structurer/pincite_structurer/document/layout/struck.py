@@ -14,6 +14,7 @@ from pincite_structurer.document.layout.runs import RUN_GAP, TextRun
 THROUGH = 0.21  # ems from a line's middle; an underline is 0.4 or more below it
 UNDER = (0.33, 0.8)  # ems below a line's middle, where an underline lies
 OVERSHOOT = 1.5  # ems past the words at each end: a ruling that crosses text runs on farther
+SPANNED = 0.95  # of the words' width, for a short stroke: that of an outlined letter spans less
 LARGEST = 24.0  # points: larger letters across a ruling are a watermark or a logo
 MEETING = 1.5  # points between the end of a table's ruling and the upright one that it meets
 NEXT_LINE = 2.5  # ems down to the line on which a struck passage goes on
@@ -79,6 +80,8 @@ def _is_strike(
     left = min(run.edges[2 * positions[0]] for run, positions in crossed.items())
     right = max(run.edges[2 * positions[-1] + 1] for run, positions in crossed.items())
     if left - level.start > slack or level.end - right > slack:
+        return False
+    if level.length < min(SPANNED * (right - left), slack):
         return False
     is_underline = any(
         UNDER[0] < (level.at - run.y) / run.size < UNDER[1]
