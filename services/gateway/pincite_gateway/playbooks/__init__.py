@@ -1,0 +1,1 @@
+"""Tenants' own playbooks and companies, and how they reach a job's review."""

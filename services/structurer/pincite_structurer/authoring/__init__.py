@@ -1,0 +1,1 @@
+"""For those who write playbooks: reading, converting, trying and drafting them."""
