@@ -95,12 +95,13 @@ def review_options(
 
 
 def given_playbook(name_or_file: str) -> analysis_pb2.GivenPlaybook:
-    """A file's playbook with its text, or else a name for the server's packs to know."""
+    """A file's playbook with its text, or else a name for the server to know."""
     path = Path(name_or_file)
     if not path.suffix and not path.is_file():
         return analysis_pb2.GivenPlaybook(name=name_or_file)
     try:
-        text = path.read_text(encoding="utf-8-sig")
+        is_workbook = path.suffix.lower() == ".xlsx"
+        text = _workbook_as_yaml(path) if is_workbook else path.read_text(encoding="utf-8-sig")
     except OSError as error:
         raise typer.BadParameter(f"{path}: {error.strerror}.", param_hint="--playbook") from None
     except UnicodeDecodeError:
@@ -108,6 +109,17 @@ def given_playbook(name_or_file: str) -> analysis_pb2.GivenPlaybook:
     if not text.strip():
         raise typer.BadParameter(f"{path} is empty.", param_hint="--playbook")
     return analysis_pb2.GivenPlaybook(name=path.name, text=text)
+
+
+def _workbook_as_yaml(path: Path) -> str:
+    from pincite.errors import PinciteError
+    from pincite_structurer.authoring.checking import workbook_as_yaml
+    from pincite_structurer.packs import builtin_packs
+
+    try:
+        return workbook_as_yaml(path.read_bytes(), builtin_packs())
+    except PinciteError as error:
+        raise typer.BadParameter(f"{path}: {error.message}", param_hint="--playbook") from None
 
 
 def template_of(path: Path | None, format: ReportFormat) -> bytes:

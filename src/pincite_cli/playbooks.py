@@ -1,23 +1,16 @@
-"""`pincite playbooks`: for those who write playbooks. It needs no server."""
-
-from pathlib import Path
-from typing import Annotated
+"""`pincite playbooks`: for those who write playbooks."""
 
 import typer
 
 from pincite.v1.analysis_pb2 import ReviewOptions
+from pincite_cli import playbook_files, stored_playbooks
 from pincite_cli.failures import EXIT_FAILED
 from pincite_cli.options import given_playbook
+from pincite_cli.playbook_files import Packs, Which
 
-app = typer.Typer(help="List, show and test playbooks.", no_args_is_help=True)
-
-Packs = Annotated[
-    Path | None,
-    typer.Option(
-        exists=True, file_okay=False, envvar="PINCITE_PACKS", help="A folder of your own packs."
-    ),
-]
-Which = Annotated[str, typer.Argument(metavar="NAME|FILE", help="A playbook.")]
+app = typer.Typer(help="Write and test playbooks, and keep them on a server.", no_args_is_help=True)
+app.add_typer(playbook_files.app)
+app.add_typer(stored_playbooks.app)
 
 
 @app.command("list")
@@ -36,8 +29,7 @@ def list_playbooks(packs: Packs = None) -> None:
 @app.command()
 def show(playbook: Which, packs: Packs = None) -> None:
     """Print a playbook as YAML, to read or to start your own from."""
-    import yaml
-
+    from pincite_structurer.authoring.trees import tree_of, yaml_of
     from pincite_structurer.packs import load_packs
     from pincite_structurer.packs.own_playbooks import requested_playbooks
 
@@ -45,8 +37,7 @@ def show(playbook: Which, packs: Packs = None) -> None:
     book = requested_playbooks(ReviewOptions(playbooks=[given]), load_packs(packs)).books[
         given.name
     ]
-    tree = book.model_dump(mode="json", exclude_unset=True)
-    print(yaml.safe_dump(tree, allow_unicode=True, sort_keys=False, width=100), end="")
+    print(yaml_of(tree_of(book)), end="")
 
 
 @app.command()

@@ -11,8 +11,8 @@ import grpc
 from pincite.runtime.objects import ObjectStore, open_store
 from pincite.runtime.priority import FastLaneSemaphore
 from pincite.runtime.rpc.interceptor import Context
+from pincite.v1 import authoring_pb2_grpc, structurer_pb2_grpc
 from pincite.v1 import structurer_pb2 as pb
-from pincite.v1 import structurer_pb2_grpc
 from pincite.v1.amendments_pb2 import (
     GetChoicesRequest,
     RecheckRequest,
@@ -27,6 +27,7 @@ from pincite.v1.piece_pb2 import Piece
 from pincite.v1.prompts_pb2 import Prompts
 from pincite.v1.review_pb2 import ReviewChoices
 from pincite.v1.versions_pb2 import CompareRequest
+from pincite_structurer.authoring_service import Authoring
 from pincite_structurer.clinical.terminology import expand_query
 from pincite_structurer.clinical.terminology.lexicon import lexicon_of
 from pincite_structurer.document.doctypes import classify
@@ -56,7 +57,7 @@ class Structurer(structurer_pb2_grpc.StructurerServiceServicer):
 
     async def Classify(self, request: pb.ClassifyRequest, context: Context) -> pb.ClassifyResponse:
         packs = self._watcher.packs
-        guess = await self._in_turn(lambda: classify(request.opening_text, packs))
+        guess = await self.in_turn(lambda: classify(request.opening_text, packs))
         return pb.ClassifyResponse(type=guess)
 
     async def Analyze(self, request: pb.AnalyzeRequest, context: Context) -> pb.AnalyzeResponse:
@@ -94,7 +95,7 @@ class Structurer(structurer_pb2_grpc.StructurerServiceServicer):
         from pincite_structurer.compare.stored import comparing  # few jobs are ever compared
 
         work = comparing(request, self._store, self._archive)
-        while (piece := await self._in_turn(lambda: next(work, None))) is not None:
+        while (piece := await self.in_turn(lambda: next(work, None))) is not None:
             if piece.data:
                 yield piece
 
@@ -106,10 +107,10 @@ class Structurer(structurer_pb2_grpc.StructurerServiceServicer):
 
     async def _in_turns(self, steps: Iterator[str]) -> None:
         """Content is fetched in the first step, so callers who wait hold none of it in memory."""
-        while await self._in_turn(lambda: next(steps, None)):
+        while await self.in_turn(lambda: next(steps, None)):
             pass
 
-    async def _in_turn(self, work: Callable[[], T]) -> T:
+    async def in_turn(self, work: Callable[[], T]) -> T:
         async with self._semaphore.take():
             running = asyncio.ensure_future(asyncio.to_thread(work))
             try:
@@ -126,8 +127,10 @@ async def mount(server: grpc.aio.Server) -> AsyncIterator[None]:
     gc.set_threshold(GC_THRESHOLD)
     # A large dictionary's lexicon takes a second to build, which no job or query should wait for.
     watcher = PackWatcher(settings.packs, prepare=lexicon_of)
-    servicer = Structurer(open_store(), watcher)
+    servicer = Structurer(store := open_store(), watcher)
     structurer_pb2_grpc.add_StructurerServiceServicer_to_server(servicer, server)
+    authoring = Authoring(store, watcher, servicer.in_turn)
+    authoring_pb2_grpc.add_AuthoringServiceServicer_to_server(authoring, server)
     watching = asyncio.create_task(watcher.watch(settings.packs_poll_seconds))
     try:
         yield

@@ -64,6 +64,13 @@ def verifying(
     yield from verifying_edits(request.findings, made, body, inputs.options, packs)
 
 
+def content_behind(
+    analysis_key: str, store: ObjectStore
+) -> tuple[Content, list[Page], dict[int, str]]:
+    """What an analysis was made from: the content, the pages of OCR, and those that are unread."""
+    return _read(_inputs(analysis_key, store), store)
+
+
 def _inputs(analysis_key: str, store: ObjectStore) -> AnalyzeRequest:
     if not store.has(key := inputs_key(analysis_key)):
         raise OutdatedAnalysis

@@ -5,6 +5,7 @@ from pincite.client.comparisons import ComparisonCalls
 from pincite.client.crawls import CrawlCalls
 from pincite.client.downloads import DownloadCalls
 from pincite.client.jobs import JobCalls, shown_name
+from pincite.client.playbooks import PlaybookCalls
 from pincite.client.reviews import ReviewCalls
 from pincite.client.search import SearchCalls
 
@@ -12,7 +13,14 @@ __all__ = ["Client", "shown_name"]
 
 
 class Client(
-    JobCalls, ReviewCalls, AuditCalls, ComparisonCalls, DownloadCalls, SearchCalls, CrawlCalls
+    JobCalls,
+    ReviewCalls,
+    AuditCalls,
+    ComparisonCalls,
+    DownloadCalls,
+    SearchCalls,
+    CrawlCalls,
+    PlaybookCalls,
 ):
     """A client for all of Pincite's public services. Every method raises `PinciteError`.
 

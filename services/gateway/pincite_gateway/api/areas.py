@@ -11,9 +11,19 @@ from pincite.v1 import (
     downloads_pb2_grpc,
     gateway_pb2_grpc,
     library_pb2_grpc,
+    playbooks_pb2_grpc,
     review_pb2_grpc,
 )
-from pincite_gateway.api import audit, comparisons, crawls, downloads, gateway, reviews, search
+from pincite_gateway.api import (
+    audit,
+    comparisons,
+    crawls,
+    downloads,
+    gateway,
+    playbooks,
+    reviews,
+    search,
+)
 from pincite_gateway.api.context import ApiContext
 from pincite_gateway.api.routes import RestRoute
 
@@ -37,6 +47,11 @@ _AREAS: list[tuple[Any, Any, list[RestRoute]]] = [
     ),
     (library_pb2_grpc.add_LibraryServiceServicer_to_server, search.SearchServicer, search.ROUTES),
     (crawls_pb2_grpc.add_CrawlServiceServicer_to_server, crawls.CrawlServicer, crawls.ROUTES),
+    (
+        playbooks_pb2_grpc.add_PlaybookServiceServicer_to_server,
+        playbooks.PlaybookServicer,
+        playbooks.ROUTES,
+    ),
 ]
 
 

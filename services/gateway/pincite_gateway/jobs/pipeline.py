@@ -1,6 +1,5 @@
 """The service calls of each stage. The worker and replay both use them, so they cannot drift."""
 
-from pincite.v1.analysis_pb2 import ReviewOptions
 from pincite.v1.inference_pb2 import GetModelRequest, SummarizeRequest
 from pincite.v1.ocr_pb2 import GetEngineRequest, RecognizeRequest, RecognizeResponse
 from pincite.v1.parser_pb2 import (
@@ -51,9 +50,7 @@ class Pipeline:
         return await peers.call(peers.ocr.Recognize, iter(parts), seconds)
 
     async def analyze(self, request: AnalyzeRequest, analysis_key: str) -> AnalyzeResponse:
-        """Completes a request that names the parsed and recognized pages, and sends it."""
-        if not request.HasField("options"):  # a replay has those of its revision
-            request.options.CopyFrom(ReviewOptions.FromString(self._job.options))
+        """Completes a request that has the pages that were read and the options, and sends it."""
         request.analysis_key, request.packs_sha256 = analysis_key, self._packs
         peers, seconds = self._peers, self._settings.structure_seconds
         return await peers.call(peers.structurer.Analyze, request, seconds)

@@ -30,6 +30,8 @@ def job_of(row: JobRow) -> job_pb2.Job:
         indexing=import_of(row) if row.index_state else None,
     )
     job.options.ParseFromString(row.options)
+    for playbook in job.options.playbooks:
+        playbook.ClearField("text")  # or a page of jobs would outgrow a message
     plan = plan_for(job.options.outcome, indexed=bool(row.index_state))
     job.plan.extend(stage.to_proto() for stage in plan)
     job.create_time.FromNanoseconds(_nanoseconds(row.created_at))

@@ -10,6 +10,9 @@ from pincite_gateway.settings import GatewaySettings
 
 LANGUAGES = ("zh", "en")
 MAX_OPTIONS_BYTES = 4096
+"""Without the text of playbooks."""
+MAX_PLAYBOOK_BYTES = 500_000
+"""Of a job's playbooks together. The structurer takes no more."""
 MAX_PASSWORD_LENGTH = 1024
 MAX_SIDE_LENGTH = 255
 FILING_LENGTHS = {
@@ -47,7 +50,10 @@ def check_submission(submission: Submission, settings: GatewaySettings) -> None:
         raise invalid("The outcome is one of text, structure, review and summary.")
     if options.language not in ("", *LANGUAGES):
         raise invalid("The language is zh or en.")
-    if options.ByteSize() > MAX_OPTIONS_BYTES:
+    carried = sum(len(each.text.encode()) for each in options.playbooks)
+    if carried > MAX_PLAYBOOK_BYTES:
+        raise invalid(f"A job's playbooks take at most {MAX_PLAYBOOK_BYTES:,} bytes together.")
+    if options.ByteSize() - carried > MAX_OPTIONS_BYTES:
         raise invalid(f"The options take at most {MAX_OPTIONS_BYTES} bytes.")
     if submission.webhook_url:
         webhooks.check_url(submission.webhook_url, settings)

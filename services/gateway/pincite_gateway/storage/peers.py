@@ -24,6 +24,7 @@ from pincite.runtime.rpc.transport import (
     open_async_channel,
 )
 from pincite.v1 import (
+    authoring_pb2_grpc,
     collector_pb2_grpc,
     inference_pb2_grpc,
     knowledge_pb2_grpc,
@@ -77,6 +78,10 @@ class Peers:
     @cached_property
     def structurer(self) -> "structurer_pb2_grpc.StructurerServiceAsyncStub":
         return self._stub("structurer", structurer_pb2_grpc.StructurerServiceStub)
+
+    @cached_property
+    def authoring(self) -> "authoring_pb2_grpc.AuthoringServiceAsyncStub":
+        return self._stub("structurer", authoring_pb2_grpc.AuthoringServiceStub)
 
     @cached_property
     def inference(self) -> "inference_pb2_grpc.InferenceServiceAsyncStub":

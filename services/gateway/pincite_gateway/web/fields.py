@@ -10,6 +10,7 @@ from google.protobuf import json_format
 from google.protobuf.descriptor import Descriptor, FieldDescriptor
 from google.protobuf.message import Message
 
+from pincite.v1.analysis_pb2 import GivenPlaybook
 from pincite.v1.gateway_pb2 import Submission
 from pincite_gateway.jobs.validation import invalid
 
@@ -75,6 +76,8 @@ def _value(field: FieldDescriptor, text: str) -> object:
     """Converts a parameter to protobuf's JSON. An enum may be `review` for OUTCOME_REVIEW."""
     if field.type == field.TYPE_BOOL:
         return _TRUTHS.get(text.lower(), text)
+    if field.message_type is GivenPlaybook.DESCRIPTOR:  # a name alone will do
+        return _object(text, field.name) if text.startswith("{") else {"name": text}
     if field.enum_type:
         prefix = field.enum_type.values[0].name.removesuffix("UNSPECIFIED")
         return prefix + text.upper().removeprefix(prefix)

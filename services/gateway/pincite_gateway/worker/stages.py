@@ -21,6 +21,7 @@ from pincite_gateway.jobs.pipeline import Pipeline
 from pincite_gateway.jobs.plan import JobStage, plan_for
 from pincite_gateway.jobs.repository import DRAFT
 from pincite_gateway.jobs.resources import file_metadata, lane_of
+from pincite_gateway.playbooks.options import options_for
 from pincite_gateway.reviews.recorder import carried_over
 from pincite_gateway.storage.backends import Backends
 from pincite_gateway.storage.queues import JobQueue
@@ -96,6 +97,7 @@ class Stages:
                 content_key=checkpoints.own[CONTENT].key,
                 ocr_page_keys=[checkpoints.own[page_name(p)].key for p in pages if p not in unread],
                 unread_pages=unread,
+                options=options_for(self._backends.database, self._job),
             )
             response = await self._pipeline.analyze(request, draft.key)
             step.versions = versions_of(response)

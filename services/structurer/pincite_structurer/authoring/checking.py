@@ -6,11 +6,11 @@ from itertools import islice
 
 from pydantic import ValidationError
 
+from pincite.analysis.playbook_faults import raise_faults
 from pincite.errors import PinciteError, Reason
 from pincite.text.encodings import text_of
 from pincite.v1 import playbooks_pb2 as pb
 from pincite_structurer.authoring.trees import Tree, tree_of, yaml_of
-from pincite_structurer.authoring.workbook_reader import read_workbook
 from pincite_structurer.packs import Packs
 from pincite_structurer.packs.consistency import Problem, schema_problems
 from pincite_structurer.packs.own_playbooks import MOST_BYTES, read_playbook
@@ -48,6 +48,14 @@ def check(source: pb.PlaybookSource, packs: Packs, name: str = "") -> pb.Checked
     return pb.CheckedPlaybook(playbook=playbook, faults=_faults(problems, locator))
 
 
+def workbook_as_yaml(data: bytes, packs: Packs) -> str:
+    """Refuses only what breaks the schema: the packs that know its names may be a server's."""
+    checked = check(pb.PlaybookSource(file=data), packs)
+    if not checked.playbook.yaml:
+        raise_faults(checked.faults)
+    return checked.playbook.yaml
+
+
 def summary_of(name: str, book: Playbook, tree: Tree) -> pb.Playbook:
     return pb.Playbook(
         name=name,
@@ -61,6 +69,8 @@ def summary_of(name: str, book: Playbook, tree: Tree) -> pb.Playbook:
 def _read(source: pb.PlaybookSource, packs: Packs) -> tuple[object, str, Locator]:
     """Returns the content, its own text if it is YAML, and what names a key's place in it."""
     if source.file.startswith(_ZIP):
+        from pincite_structurer.authoring.workbook_reader import read_workbook  # slow to load
+
         tree, rows = read_workbook(source.file, packs)
         return tree, "", lambda place: rows.get(tuple(place[:2]), "")
     if source.file.startswith(_OLD_OFFICE):

@@ -28,8 +28,25 @@ LANGUAGES = {"zh": "中文", "en": "English"}
 EXACT = "json:"
 """Starts a cell whose value plain text cannot hold, such as an empty list."""
 _IDENTIFIERS = frozenset(
-    "id term field provision action modality by within negated kinds except_kinds severity "
-    "protects law yields_to edit near".split()
+    [
+        "id",
+        "term",
+        "field",
+        "provision",
+        "action",
+        "modality",
+        "by",
+        "within",
+        "negated",
+        "kinds",
+        "except_kinds",
+        "severity",
+        "protects",
+        "law",
+        "yields_to",
+        "edit",
+        "near",
+    ]
 )
 # XML cannot hold these, or Excel reads them as its own escapes.
 _NOT_FOR_CELLS = re.compile("[\x00-\x08\x0b-\x1f\ufffe\uffff]|_x[0-9A-Fa-f]{4}_|x005F_")

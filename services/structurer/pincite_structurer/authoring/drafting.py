@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from pincite.errors import PinciteError, Reason
 from pincite.v1 import analysis_pb2 as pb
+from pincite.v1.document_pb2 import Evidence
 from pincite.v1.playbooks_pb2 import CheckedPlaybook, PlaybookSource
 from pincite_structurer.authoring.checking import check
 from pincite_structurer.authoring.trees import Tree, yaml_of
@@ -54,7 +55,7 @@ def _positions(analysis: pb.Analysis, packs: Packs) -> Iterator[tuple[str, Tree]
     wordings, basis = Wordings(analysis), _both(packs.texts["playbooks.draft.basis"])
     payer = next((term.value for term in analysis.deal_terms if term.name == "payer"), "")
     role = "" if payer not in ("a", "b") else "payer" if payer == analysis.side else "payee"
-    used: list[pb.Evidence] = []
+    used: list[Evidence] = []
     for term in (each for each in analysis.deal_terms if each.evidence):
         if test := _test_of(term, analysis.side, role, packs):
             title = _both(packs.pack.deal_terms[term.name].label)

@@ -55,7 +55,7 @@ def _rows(sheet: Any, formulas: Any) -> list[list[str]]:
     rows = [[_text(cell, formulas) for cell in row] for row in sheet.iter_rows()]
     for merged in sheet.merged_cells.ranges:
         first, column = merged.min_row - 1, merged.min_col - 1
-        for row in rows[first + 1 : merged.max_row]:
+        for row in filter(any, rows[first + 1 : merged.max_row]):
             row[column] = rows[first][column]
     return rows
 

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 
 from pincite.v1 import analysis_pb2 as pb
-from pincite.v1.document_pb2 import Clause
+from pincite.v1.document_pb2 import Clause, Evidence
 from pincite.values import Values
 from pincite_structurer.authoring.trees import Tree
 
@@ -26,7 +26,7 @@ class Wordings:
         names = "|".join(map(re.escape, sorted(self._placeholders, key=len, reverse=True)))
         self._parties = re.compile(rf"(?:\b[Tt]he )?(?<![A-Za-z])({names or '(?!)'})(?![A-Za-z])")
 
-    def cure(self, quotes: Sequence[pb.Evidence], edit: str, title: Tree) -> Tree:
+    def cure(self, quotes: Sequence[Evidence], edit: str, title: Tree) -> Tree:
         """A position's keys that propose these words. Words of this one deal only get a comment."""
         text = "\n".join(filter(None, (line for q in quotes for line in self._lines(q))))
         if not text or len(text) > MAX_WORDING_LENGTH:
@@ -37,7 +37,7 @@ class Wordings:
             return {"wording": wording}
         return {"wording": wording, "edit": edit} | ({"heading": title} if edit == "clause" else {})
 
-    def _lines(self, quote: pb.Evidence) -> Iterator[str]:
+    def _lines(self, quote: Evidence) -> Iterator[str]:
         """The quote's paragraphs, without the template's own numbers and headings."""
         start = quote.start
         for line in self._document.text[quote.start : quote.end].split("\n"):
@@ -48,7 +48,7 @@ class Wordings:
             yield words
             start += len(line) + 1
 
-    def _stands_alone(self, text: str, quotes: Sequence[pb.Evidence]) -> bool:
+    def _stands_alone(self, text: str, quotes: Sequence[Evidence]) -> bool:
         """Whether it is whole sentences with no blank, sum, date or reference to another clause."""
         values, mentions = Values(text), (each.mention for each in self._document.references)
         refers = any(q.start <= mention.start < q.end for mention in mentions for q in quotes)

@@ -7,6 +7,7 @@ from pincite.v1 import (
     downloads_pb2_grpc,
     gateway_pb2_grpc,
     library_pb2_grpc,
+    playbooks_pb2_grpc,
     review_pb2_grpc,
 )
 
@@ -18,5 +19,6 @@ PUBLIC_STUBS = (
     downloads_pb2_grpc.DownloadServiceStub,
     library_pb2_grpc.LibraryServiceStub,
     crawls_pb2_grpc.CrawlServiceStub,
+    playbooks_pb2_grpc.PlaybookServiceStub,
 )
 PUBLIC_SERVICES = tuple(f"pincite.v1.{stub.__name__.removesuffix('Stub')}" for stub in PUBLIC_STUBS)

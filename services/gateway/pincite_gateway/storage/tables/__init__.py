@@ -6,7 +6,7 @@ A change needs a migration in `migrations/versions`. Times are Unix seconds.
 from sqlalchemy import BigInteger, Column, Index, Table, Text, TextClause, false, text
 
 from pincite.v1.gateway_pb2 import Role
-from pincite_gateway.storage.tables import audit, crawls, decisions  # noqa: F401 (they add their tables)
+from pincite_gateway.storage.tables import audit, crawls, decisions, playbooks  # noqa: F401 (they add their tables)
 from pincite_gateway.storage.tables.base import TypedRow, column, table_of
 from pincite_gateway.storage.tables.base import metadata as metadata
 
