@@ -17,8 +17,13 @@ def tree_of(model: BaseModel) -> Tree:
     return {key: _plain(value) for key, value in model if key in model.model_fields_set}
 
 
+class _Dumper(yaml.SafeDumper):
+    def ignore_aliases(self, data: object) -> bool:
+        return True  # a playbook may not use anchors
+
+
 def yaml_of(tree: Tree) -> str:
-    return yaml.safe_dump(tree, allow_unicode=True, sort_keys=False, width=100)
+    return yaml.dump(tree, Dumper=_Dumper, allow_unicode=True, sort_keys=False, width=100)
 
 
 def _plain(value: Any) -> Any:

@@ -1,5 +1,6 @@
 """Reads a playbook from a workbook, by its headings in either language or by the keys."""
 
+import hashlib
 import re
 from collections.abc import Iterator
 from dataclasses import replace
@@ -34,7 +35,7 @@ def read_workbook(data: bytes, packs: Packs) -> tuple[Tree, Places]:
                     raise _refusal(place, "this sheet has one row under its headings.")
                 tree |= keys
                 continue
-            key = str(keys.pop("id", f"position_{len(places) + 1}"))
+            key = str(keys.pop("id", _id_for(keys)))
             if (section, key) in places:
                 raise _refusal(place, f"the id {key} is also that of {places[section, key]}.")
             tree.setdefault(section, {})[key], places[section, key] = keys, place
@@ -95,6 +96,11 @@ def _nested(values: dict[Column, Any]) -> Tree:
     if parts:
         entry["fallbacks"] = [*(entry.get("fallbacks") or ()), *(parts[n] for n in sorted(parts))]
     return entry
+
+
+def _id_for(keys: Tree) -> str:
+    """Not by its row: a job may use two playbooks, and an id that they share is one position."""
+    return f"own_{hashlib.sha256(ascii(keys).encode()).hexdigest()[:8]}"
 
 
 def _bare(heading: str) -> str:
