@@ -238,6 +238,7 @@ playbooks:
         priority: 3
         term: exclusivity
         none_of: [us]
+        without_nearby: 直接竞争 | competes directly
         says: 竞争 | 同类 | 类似 | 同行 | 独家 | 排他 | compet* | exclusiv* | similar
         without: non-exclusive | nonexclusive
         yields_to: [restraint_overbroad, non_compete_too_long]

@@ -505,7 +505,7 @@ playbooks:
         says:
           - commerce.money
           - 及时 | 尽快 | 适时 | 择期 | 验收合格后 | 验收后 | 合格后 | 完成后 | 完工后 | 交付后 | 到货后 | 货到后 | 发票后 | 结算后 | 通过后 | promptly | timely | in due course
-        without: "{period} | {date} | commerce.due | 约定 | 规定 | {blank} | 按时 | 催收 | 税 | tax* | expenses | 变更 | 时限 | 违约 | 逾期 | 如下 | 以下 | 下列 | set forth | in accordance with | when due"
+        without: "{period} | {date} | commerce.due | 约定 | 规定 | {blank} | 押金 | 退还 | 按时 | 催收 | 税 | tax* | expenses | 变更 | 时限 | 违约 | 逾期 | 如下 | 以下 | 下列 | set forth | in accordance with | when due"
         problem:
           zh: 合同未写明{them}应在多少日内付款。
           en: The contract does not say within what time {them} must pay.
@@ -710,8 +710,8 @@ playbooks:
         near: [payment]
         heading: {zh: 发票, en: Invoices}
         wording:
-          zh: "{them}应在{us}每次付款前开具等额、合法有效的增值税专用发票。"
-          en: "Before each payment, {them} shall issue {us} a valid special VAT invoice for its amount."
+          zh: "{them}应就本合同价款向{us}开具等额、合法有效的增值税专用发票，并随每期付款提供。"
+          en: "For each payment, {them} shall issue {us} a valid special VAT invoice for its amount."
         comment: {zh: 补充发票条款。, en: We have added the usual invoice terms.}
         examples:
           missing:
