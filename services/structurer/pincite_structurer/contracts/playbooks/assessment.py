@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from itertools import islice
 
 from pincite.text.spans import Span
 from pincite_structurer.contracts.playbooks.conditions import (
@@ -16,8 +17,12 @@ from pincite_structurer.contracts.playbooks.kinds import kinds_of
 from pincite_structurer.contracts.playbooks.measures import SIDED
 from pincite_structurer.contracts.playbooks.model import Assessment, Match
 from pincite_structurer.contracts.playbooks.phrasing import has_wording
-from pincite_structurer.contracts.playbooks.search import Searcher
-from pincite_structurer.contracts.playbooks.sides import callers_side, side_in_role
+from pincite_structurer.contracts.playbooks.search import MOST_MATCHES, Searcher
+from pincite_structurer.contracts.playbooks.sides import (
+    are_sides_doubtful,
+    callers_side,
+    side_in_role,
+)
 from pincite_structurer.packs.playbook_schema import Outcome, Position, Search
 from pincite_structurer.packs.playbooks import Entry, has_subject
 
@@ -66,10 +71,21 @@ class Assessor:
         if applies is False:
             return None
         if has_subject(position):
-            matches = self._searcher.matches(position, us, affirmed=position.forbidden)
+            # One sentence is enough to show that required words are there.
+            is_presence = position.required and not (position.term or position.min or position.max)
+            is_presence = is_presence and not (position.one_of or position.none_of)
+            found = self._searcher.found(position, us, affirmed=position.forbidden)
+            matches = list(islice(found, 1 if is_presence else MOST_MATCHES))
         else:
             matches = self._conditions.shown_by(position, us)
         end = self._by_matches(entry, us, matches) if matches else self._by_silence(entry, us)
+        if (
+            end
+            and end.outcome != "standard"
+            and us != "both"
+            and are_sides_doubtful(self._contract)
+        ):
+            return replace(end, outcome="not_understood", doubt="no_role")
         if end and applies is None and end.outcome != "standard":
             return replace(end, outcome="not_understood", doubt="unsure_if_applies")
         return end

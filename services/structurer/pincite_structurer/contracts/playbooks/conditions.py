@@ -110,7 +110,7 @@ class Conditions:
         applies = self.apply(condition, us)
         if applies is False or not has_subject(condition):
             return applies
-        matches = self._searcher.matches(condition, us)
+        matches = self._searcher.found(condition, us)
         is_found = _not(_all(_not(is_within(self._contract, condition, m, us)) for m in matches))
         return _all([applies, is_found])
 

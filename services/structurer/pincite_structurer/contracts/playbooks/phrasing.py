@@ -7,7 +7,7 @@ from pincite.statements.model import opposite
 from pincite.text.folding import fold
 from pincite.text.scripts import HAN_CHARACTER
 from pincite.values import Date, Money, Period, Rate, format_share
-from pincite_structurer.contracts.checks.context import CheckContext
+from pincite_structurer.contracts.checks.context import CheckContext, memoized
 from pincite_structurer.contracts.playbooks.conditions import excess
 from pincite_structurer.contracts.playbooks.model import Assessment, Match
 from pincite_structurer.contracts.playbooks.sides import label_of
@@ -105,6 +105,7 @@ def _in_words(contract: CheckContext, figure: Figure, language: str) -> str:
             return f"{figure.value.normalize():f}"
 
 
+@memoized
 def label_in(contract: CheckContext, language: str, side: str) -> str:
     """A side's label, with the article that an English contract gives it."""
     label = label_of(contract, side, language)

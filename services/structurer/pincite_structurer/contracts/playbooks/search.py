@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
+from itertools import islice
 
 from pincite.statements import Fragment, Modality, Sentence, Statement
 from pincite.text.lexicon import Lexicon
@@ -15,8 +16,9 @@ from pincite_structurer.contracts.playbooks.words import Words, is_negated, subj
 from pincite_structurer.packs.playbook_schema import Search
 from pincite_structurer.packs.quantities import Figure, quantity_in, quantity_of
 
-_MOST_MATCHES = 12  # of one search; more change no outcome that a reader would notice
+MOST_MATCHES = 12  # of one search; more change no outcome that a reader would notice
 _SURE = 0.75  # the confidence of a deal term below which too many answers are wrong to act on
+_REACH = 160  # characters from the first line of a fault to the others, about 25 English words
 _MOODS = {Modality.DOES: "must", Modality.DOES_NOT: "need_not"}
 
 
@@ -30,11 +32,16 @@ class Searcher:
     ) -> None:
         self.contract = contract
         self.words = Words(contract, literals)
+        self._acting: dict[tuple[str, ...], list[Sentence]] = {}
         self._fields = [(field.name, field) for field in fields]
         self._fields += [(f"{r.kind}.{field.name}", field) for r in records for field in r.fields]
 
     def matches(self, search: Search, us: str, *, affirmed: bool = False) -> list[Match]:
         """What the search finds. With `affirmed`, negated words count only if it asks for them."""
+        return list(islice(self.found(search, us, affirmed=affirmed), MOST_MATCHES))
+
+    def found(self, search: Search, us: str, *, affirmed: bool = False) -> Iterable[Match]:
+        """As `matches`, but one at a time, for a caller that needs only the first."""
         found: Iterable[Match]
         if search.term or search.field or search.provision:
             found = filter(None, (self._narrowed(search, m, us) for m in self._read(search, us)))
@@ -46,8 +53,8 @@ class Searcher:
         elif search.action:
             found = self._statements(search, us)
         else:
-            found = self._sentences(search, us, search.negated or ("no" if affirmed else "any"))
-        return [match for _, match in zip(range(_MOST_MATCHES), found, strict=False)]
+            found = self._sentences(search, us, is_fault=affirmed)
+        return found
 
     def term(self, name: str, us: str) -> list[Match]:
         if name in MEASURES:
@@ -102,10 +109,13 @@ class Searcher:
         clauses = [self.words.clause(scope) for scope in scopes if search.without_nearby]
         return self.words.has_any(clauses, search.without_nearby, us)
 
-    def _sentences(self, search: Search, us: str, negated: str) -> Iterator[Match]:
+    def _sentences(self, search: Search, us: str, *, is_fault: bool) -> Iterator[Match]:
+        negated = search.negated or ("no" if is_fault else "any")
         last = None
         for sentence, place in self.words.sentences(search.says, us):
             if sentence is last or not self._fits(search, sentence, place, us):
+                continue
+            if is_fault and not self._is_close(search, sentence, place, us):
                 continue
             if negated != "any" and is_negated(sentence, place) != (negated == "yes"):
                 continue
@@ -115,15 +125,26 @@ class Searcher:
 
     def _statements(self, search: Search, us: str) -> Iterator[Match]:
         actions = [f"action.{action}" for action in search.action]
-        for sentence in self.words.text.sentences_with(*actions):
+        if not all(self.words.places(line, us) for line in search.says):
+            return
+        for sentence in self._sentences_with(tuple(actions)):
             # The words are looked at first, since parsing costs more.
-            if search.within != "phrase" and not self._fits(search, sentence, sentence, us):
+            if not self._may_fit(search, sentence, us):
                 continue
             for statement in sentence.main(*actions):
                 is_meant = self._is_meant(search, statement, us)
                 if is_meant and self._fits(search, sentence, statement.action, us):
                     yield from self._with_figure(search, sentence, statement.action)
                     break
+
+    def _sentences_with(self, actions: tuple[str, ...]) -> list[Sentence]:
+        if actions not in self._acting:
+            self._acting[actions] = self.words.text.sentences_with(*actions)
+        return self._acting[actions]
+
+    def _may_fit(self, search: Search, sentence: Sentence, us: str) -> bool:
+        within = "sentence" if search.within == "phrase" else search.within
+        return self.words.has_all(self.words.scopes(sentence, sentence, within), search.says, us)
 
     def _is_meant(self, search: Search, statement: Statement, us: str) -> bool:
         mood = _MOODS.get(statement.modality, statement.modality.value)
@@ -138,7 +159,17 @@ class Searcher:
         if not words.has_all(words.scopes(sentence, place, search.within), search.says, us):
             return False
         whole = words.scopes(sentence, place, "sentence")
-        return not words.is_heading(sentence) and not self._is_put_aside(search, whole, us)
+        return not self._is_put_aside(search, whole, us) and not words.is_heading(sentence)
+
+    def _is_close(self, search: Search, sentence: Sentence, place: Span, us: str) -> bool:
+        """Whether the lines are near enough to be one point. A long sentence makes several."""
+        if search.within != "sentence":
+            return True
+        near = Span(
+            max(sentence.start, place.start - _REACH), min(sentence.end, place.end + _REACH)
+        )
+        lead_in = self.words.scopes(sentence, place, "sentence")[1:]
+        return self.words.has_all([near, *lead_in], search.says, us)
 
     def _with_figure(self, search: Search, sentence: Sentence, place: Span) -> Iterator[Match]:
         """The match. Under a bound, it has the nearest figure of the bound's kind, or is none."""

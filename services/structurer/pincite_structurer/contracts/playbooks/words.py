@@ -30,12 +30,15 @@ class Words:
         self._contract = contract
         self.text = text = contract.statements
         self._literals = literals.tag(text.folded)
+        self._lead_ins: dict[int, list[Fragment]] = {}
         self._places: dict[tuple[str, str], Found[Span]] = {}
 
     def places(self, line: str, us: str) -> Found[Span]:
         """Where any of a line's alternatives stands."""
+        if (line, "") in self._places:
+            return self._places[line, ""]
         concepts, values = _parts(line)
-        key = (line, us if values else "")
+        key = (line, us if "{us}" in values or "{them}" in values else "")
         if key not in self._places:
             spans: list[Span] = [*self._literals.of(line_concept(line))]
             spans += (word for concept in concepts for word in self.text.tags.of(concept))
@@ -45,7 +48,7 @@ class Words:
 
     def has(self, scopes: Iterable[Span], line: str, us: str) -> bool:
         places = self.places(line, us)
-        return bool(places) and any(places.first(scope.start, scope.end) for scope in scopes)
+        return len(places) > 0 and any(places.first(scope.start, scope.end) for scope in scopes)
 
     def has_all(self, scopes: Sequence[Span], lines: Iterable[str], us: str) -> bool:
         return all(self.has(scopes, line, us) for line in lines)
@@ -65,7 +68,9 @@ class Words:
         """The words around a place. A list's item is read with its lead-in."""
         if within == "phrase":
             return [sentence.phrase_at(place)]
-        lead_in = [sentence.lead_in] if sentence.lead_in else []
+        if sentence.index not in self._lead_ins:
+            self._lead_ins[sentence.index] = list(filter(None, [sentence.lead_in]))
+        lead_in = self._lead_ins[sentence.index]
         if within == "clause":
             return [self.clause(sentence), *lead_in, *self.text.headings(sentence)]
         return [self.paragraph(sentence) if within == "paragraph" else sentence, *lead_in]

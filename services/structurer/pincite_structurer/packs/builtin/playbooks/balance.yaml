@@ -14,6 +14,7 @@ playbooks:
         says:
           - action.change | 调整 | 变更
           - modal.may | 保留 | 随时 | 单方 | subject to change
+          - "{them}"
           - 价 | 费 | 比例 | 租金 | 数量 | 范围 | 需求 | 条款 | 规则 | 标准 | 订单 | 采购 | price* | fee | fees | rate | rates | charges | terms | specification* | territory | products
         without: 批准 | 协商 | 同意后 | 书面同意 | 确认后 | consent | agreed | mutual* | consumer price index | cpi
         yields_to: rights_one_sided
@@ -192,7 +193,7 @@ playbooks:
           - 放弃 | waives | waive
           - 优先购买权 | 优先承租权 | 抗辩 | 索赔 | 追索 | 追偿 | 主张任何 | 留置权 | 解除权 | 诉讼权 | 起诉 | 有权处置 | 自行处置 | 任意处置 | all claims | any claim* | all defenses | right to sue
         by: [us]
-        without: 不因 | 享有 | 未行使 | 不行使 | 通知后 | 日内未 | jury | subrogation | forum | venue | jurisdiction | waiver of
+        without: 不因 | 享有 | 未行使 | 不行使 | 通知后 | 日内未 | moral | jury | subrogation | forum | venue | jurisdiction | waiver of
         yields_to: [exclusion_void, liability_unlimited, damages_high, limitation_altered]
         problem:
           zh: "{us}在合同中预先放弃了自己的权利。"
@@ -216,7 +217,7 @@ playbooks:
         term: set_off
         none_of: [them]
         says: [modal.may | 直接, 违约金 | 赔偿 | 损失 | 任何 | any | damages]
-        without: 确认 | 协商 | 退还 | undisputed | agreed
+        without: 确认 | 协商 | 退还 | not | no | undisputed | agreed
         problem:
           zh: "{them}可以从应付款中直接扣除其主张的款项，无须{us}确认。"
           en: "{them} may deduct what it claims from what it owes, without the agreement of {us}."
@@ -263,7 +264,7 @@ playbooks:
         protects: payer
         forbidden: true
         says:
-          - minimum purchase* | minimum quantit* | minimum annual | annual minimum | minimum royalt* | minimum guarantee* | guaranteed minimum | minimum monthly | minimum commitment* | take or pay | take-or-pay | purchase a minimum | purchase at least | 最低采购 | 最低进货 | 最低销售 | 保底采购 | 保底销量 | 最低消费 | 照付不议
+          - minimum purchase* | purchase the minimum | purchase the following minimum | minimum annual quantit* | minimum annual | annual minimum | minimum royalt* | minimum guarantee* | guaranteed minimum | minimum monthly | minimum commitment* | take or pay | take-or-pay | purchase a minimum | purchase at least | 最低采购 | 最低进货 | 最低销售 | 保底采购 | 保底销量 | 最低消费 | 照付不议
           - modal.must
         by: [us]
         without: no minimum | not be subject | other than | insurance | 不设
@@ -289,8 +290,8 @@ playbooks:
         negated: any
         says:
           - most favored | most favoured | no less favorable | no less favourable | more favorable | more favourable | lowest price* | best price* | lower price* | 最优惠 | 最低价 | 最惠 | 更低的价格 | 更优惠
-          - other customer* | any other | third party | third parties | another | 其他客户 | 任何第三方 | 其他第三方 | 同类客户 | 市场
-        without: first refusal | first offer | confidential* | 优先
+          - other customer* | any other customer* | any customer | other purchaser* | other distributor* | other licensee* | other reseller* | other buyer* | similarly situated | 其他客户 | 任何第三方 | 其他第三方 | 同类客户 | 市场
+        without: opportunity | first refusal | first offer | confidential* | 优先
         problem:
           zh: "{us}承诺给{them}的条件不差于给其他任何人的条件。"
           en: "{us} promises {them} terms as good as it gives anyone else."
@@ -312,11 +313,11 @@ playbooks:
         forbidden: true
         negated: any
         says:
+          - grants | 授予
           - irrevocable | 不可撤销
           - perpetual | in perpetuity | 永久
-          - grants | grant | 授予 | 授权 | 许可
         by: [us]
-        without: feedback | suggestion* | 反馈
+        without: incorporat* | feedback | suggestion* | 反馈
         problem:
           zh: "{us}授予的许可永久且不可撤销。"
           en: The licence that {us} grants is perpetual and irrevocable.

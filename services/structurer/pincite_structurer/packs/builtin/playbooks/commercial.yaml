@@ -15,7 +15,7 @@ playbooks:
         without: cap.none
         one_of: [us, both]
       we_indemnify:
-        says: commerce.indemnify
+        says: [commerce.indemnify, claim* | loss* | damages | liabilit* | 索赔 | 损失]
         by: [us, both]
         negated: "no"
         when: indemnity_is_ours
@@ -462,7 +462,7 @@ playbooks:
         except_kinds: [nda, loan, guarantee]
         term: termination_for_convenience
         none_of: [them]
-        says: [action.terminate | termination, commerce.at_will]
+        says: [action.terminate | termination, commerce.at_will, modal.may | 提前 | 单方]
         without: "commerce.exit_charge | cause.breach | hint.insolvency | if: | 下列 | 以下"
         unless: 无固定期限 | 不定期
         yields_to: rights_one_sided
@@ -486,7 +486,7 @@ playbooks:
         unless: long_notice_to_leave
         term: termination_for_convenience
         none_of: [both]
-        says: [action.terminate | termination, commerce.at_will]
+        says: [action.terminate | termination, commerce.at_will, modal.may | 提前 | 单方]
         without: commerce.exit_charge | cause.breach | hint.insolvency | 续 | 法定 | renew* | expiration | after the initial | following the initial
         examples:
           off:
@@ -657,7 +657,7 @@ playbooks:
           - then-current | then current | then-prevailing | then prevailing | then in effect | then-applicable | subject to change | standard rates | 届时公布 | 届时的 | 最新价格 | 最新报价 | 届时有效
           - price* | pricing | rate | rates | fees | charges | 价
           - action.pay | charge | charged | purchase | sold | shall be | will be | 按 | 执行
-        without: discount | interest | prime | exchange | tax* | not exceed | no more than | then-current term | then current term | 利率 | 不超过
+        without: additional | discount | interest | prime | exchange | tax* | not exceed | no more than | then-current term | then current term | 利率 | 不超过
         problem:
           zh: 价格随{them}届时的报价而定，没有涨幅限制。
           en: The price follows what {them} charges at the time, with no limit on rises.
@@ -774,6 +774,7 @@ playbooks:
           - 价格上涨 | 涨价 | 市场变化 | 行业环境 | 经营环境 | 商业风险 | 技术故障 | 平台故障 | 网络中断 | 通讯故障 | 通信故障 | 系统维护 | 第三方原因 | 第三方服务 | 生产事故 | 停水 | 市场波动 | 市场行情 | 原材料 | 供应商 | 上游 | 设备故障 | 系统故障 | 网络故障 | 服务器故障 | 停电 | 电力 | 黑客 | 病毒 | 资金 | 经营困难 | 人员短缺 | 交通堵塞 | 政策调整 | 政策变化 | 电信部门 | suppliers | subcontractors | vendors | shortage* | inability to obtain | inability to procure | equipment failure* | breakdown* | power failure* | market conditions | failure of equipment
           - 不可抗力 | force majeure | acts of god | act of god
           - 包括 | 是指 | 系指 | 属于 | 视为 | 等不可抗力 | 等 | 如 | includ* | means | such as | due to | caused by | by reason of
+        within: paragraph
         without: 不属于 | 不包括 | 不构成 | 不视为不可抗力 | not include | not constitute | exclud*
         problem:
           zh: 不可抗力条款把“{words}”这类经营风险也列为免责事由。

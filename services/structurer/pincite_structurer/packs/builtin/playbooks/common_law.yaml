@@ -23,7 +23,7 @@ playbooks:
         by: [them, unknown]
       lasting_supply:
         kinds: [service, software, distribution, sale]
-        when: fixed_term | auto_renewal
+        when: [fixed_term | auto_renewal, data | inventory | stock | content | 数据 | 库存]
 
     positions:
       indemnity_missing:
@@ -59,8 +59,9 @@ playbooks:
           - commerce.indemnify
           - arising | arise | relating | related | in connection | resulting | result of
           - any and all | any claim* | all claims | any loss* | all loss* | all liabilit* | any liabilit* | any third
+          - the services | the products | the goods | performance of | operation of | this agreement | howsoever
         by: [us]
-        without: "commerce.own_fault | the following | as follows | to the extent | : | a) | i) | patent* | copyright* | tax*"
+        without: "commerce.own_fault | the following | as follows | to the extent | : | a) | i) | patent* | copyright* | tax* | such claim | other than"
         without_nearby: to the extent caused | except to the extent
         yields_to: liability_unlimited
         problem:
@@ -117,6 +118,7 @@ playbooks:
         priority: 4
         when: their_liability_capped
         term: liability_cap
+        says: hint.this_contract | aggregate | total | maximum | entire | in no event | 全部 | 总额 | 累计
         forbidden: true
         without: except* | exclud* | other than | save for
         without_nearby: not apply | not limit* | nothing in | except for | except with respect | excluded from | gross* | willful | wilful | 除 | 不适用 | 故意 | 重大过失
@@ -143,6 +145,7 @@ playbooks:
         modality: must_not
         by: [us]
         says: hint.this_contract
+        without: trade mark* | trademark*
         unless: they_may_not_assign
         problem:
           zh: "{us}不得转让本合同，{them}不受同样的限制。"
@@ -166,7 +169,7 @@ playbooks:
         modality: may
         by: [them]
         says: [hint.this_contract, freely | without | 无须 | 无需 | 不经 | 自行 | 随时]
-        without: successor | affiliate* | merger | substantially all | subsidiar* | 关联
+        without: permitted | successor | affiliate* | merger | substantially all | subsidiar* | 关联
         problem:
           zh: "{them}可以不经{us}同意转让本合同。"
           en: "{them} may assign the contract to anyone, without the consent of {us}."
@@ -264,7 +267,7 @@ playbooks:
         says:
           - change of control | change in control | change in ownership | change of ownership | 控制权变更 | 控制权发生
           - may terminate | right to terminate | may be terminated | shall terminate | deemed an assignment | deemed to be an assignment | 解除
-        without: means | may assign | may be assigned
+        without: means | may assign | may be assigned | nor | not be deemed | not constitute
         without_nearby: competitor | 竞争者
         problem:
           zh: 一方的控制权变更可能导致合同解除。
@@ -286,7 +289,8 @@ playbooks:
           - remainder of the term | remaining term | remainder of the initial term | remainder of the then | balance of the term | remaining fees | remaining months | unexpired | remaining payments | remaining number | months remaining | remaining in the | remaining under | 剩余租期 | 剩余期限 | 剩余期间 | 剩余服务期 | 剩余合同期 | 剩余租金 | 剩余的租金 | 未履行期间 | 未履行部分的全部
           - action.terminate | termination | cancellation | 提前
           - action.pay | due | commerce.kept
-        without: refund | pro rata | pro-rata | prorated | less | 应退还 | 退还剩余 | 返还剩余 | {rate}
+          - fee | fees | charges | payments | amounts | rent | 租金 | 费用 | 服务费
+        without: refund* | pro rata | pro-rata | prorated | less | 应退还 | 退还剩余 | 返还剩余 | {rate}
         by: [us, both, unknown]
         yields_to: damages_high
         problem:
@@ -330,7 +334,7 @@ playbooks:
         comment: {zh: 补充过渡安排。, en: This provides for an orderly end.}
         examples:
           missing:
-            - {against: a, text: "Hosting Agreement\nThe term of this Agreement is three (3) years. Customer shall pay Supplier the fees."}
+            - {against: a, text: "Hosting Agreement\nThe term of this Agreement is three (3) years. Customer shall pay Supplier the fees for hosting its data."}
       exit_terms_missing.data:
         severity: medium
         law: any
@@ -358,7 +362,7 @@ playbooks:
         protects: both
         forbidden: true
         says:
-          - to be agreed | to be mutually agreed | to be negotiated | to be determined by mutual | to be mutually determined | negotiate in good faith | shall be mutually agreed | will be mutually agreed | shall mutually agree | will mutually agree | shall agree on | shall agree upon | will agree on | will agree upon | shall be negotiated | will be negotiated | to be determined by the parties | 另行商定 | 另行协商 | 另行签订
+          - to be agreed | to be mutually agreed | to be negotiated | to be determined by mutual | to be mutually determined | negotiate in good faith | shall be mutually agreed | will be mutually agreed | shall mutually agree | will mutually agree  | shall be negotiated | will be negotiated | to be determined by the parties | 另行商定 | 另行协商 | 另行签订
           - price* | pricing | fee | fees | royalt* | minimum* | quantit* | specification* | milestone* | number of | volume* | commission* | quota* | service level* | 分成比例 | 分配比例 | 利润分配 | 交付时间 | 交货时间 | 验收标准 | 技术指标 | 服务内容
         without: invalid* | unenforceable | dispute* | renew* | additional | force majeure | form of | commercially reasonable | 未尽 | 续 | 变更
         without_nearby: fail to agree | unable to agree | cannot agree | do not agree | failing agreement | cannot reach | fail to reach | no agreement | not agreed | not reach | unable to reach | expert | 协商不成
