@@ -19,7 +19,6 @@ from pincite_structurer.contracts.playbooks.model import Assessment, Match
 from pincite_structurer.contracts.playbooks.phrasing import has_wording
 from pincite_structurer.contracts.playbooks.search import MOST_MATCHES, Searcher
 from pincite_structurer.contracts.playbooks.sides import (
-    are_sides_doubtful,
     callers_side,
     side_in_role,
 )
@@ -79,13 +78,6 @@ class Assessor:
         else:
             matches = self._conditions.shown_by(position, us)
         end = self._by_matches(entry, us, matches) if matches else self._by_silence(entry, us)
-        if (
-            end
-            and end.outcome != "standard"
-            and us != "both"
-            and are_sides_doubtful(self._contract)
-        ):
-            return replace(end, outcome="not_understood", doubt="no_role")
         if end and applies is None and end.outcome != "standard":
             return replace(end, outcome="not_understood", doubt="unsure_if_applies")
         return end

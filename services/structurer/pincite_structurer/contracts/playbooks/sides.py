@@ -3,7 +3,6 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from pincite.statements import PartyWord
 from pincite.statements.model import opposite
 from pincite.text.folding import fold
 from pincite.v1 import analysis_pb2 as pb
@@ -13,7 +12,6 @@ from pincite_structurer.contracts.playbooks.kinds import kinds_of, title_of
 from pincite_structurer.rules.results import Result, cannot_tell, passed
 
 _SURE_AGAINST_HABIT = 0.9  # the confidence needed to believe that `b` pays for work
-_MENTIONS_FOR_ONE = 12  # of one side for each of the other; a one-sided contract has about four
 _LETTERS = {"a": "a", "甲": "a", "甲方": "a", "party a": "a"}
 _LETTERS |= {"b": "b", "乙": "b", "乙方": "b", "party b": "b"}
 # Each role that a contract may declare, with its counterpart and whether it is the one that pays.
@@ -99,18 +97,6 @@ def label_of(contract: CheckContext, side: str, language: str) -> str:
     )
 
 
-@memoized
-def are_sides_doubtful(contract: CheckContext) -> bool:
-    """Whether one side is hardly mentioned, which shows that a bystander was taken for a party."""
-    used = Counter(word.side for word in _party_words(contract))
-    fewer, more = sorted(used[side] for side in "ab")
-    return len(parties_by_side(contract)) == 2 and more > _MENTIONS_FOR_ONE * (fewer + 1)
-
-
-def _party_words(contract: CheckContext) -> list[PartyWord]:
-    return contract.statements.fragment(0, len(contract.context.text)).parties
-
-
 def side_messages(contract: CheckContext) -> list[pb.Side]:
     """The two sides, where the contract has them."""
     language = contract.context.language
@@ -160,7 +146,7 @@ def _use_of(contract: CheckContext, label: str) -> tuple[int, bool]:
 @memoized
 def _undeclared_label(contract: CheckContext, side: str) -> str:
     """The commonest word for a side that the contract uses without introducing it."""
-    words = _party_words(contract)
+    words = contract.statements.fragment(0, len(contract.context.text)).parties
     is_one = side in ("a", "b")
     used = Counter(word.of(contract.context.text) for word in words if is_one and word.side == side)
     return used.most_common(1)[0][0] if used else ""
