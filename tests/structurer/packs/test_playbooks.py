@@ -32,6 +32,13 @@ def test_an_override_changes_only_its_keys_and_drops_the_old_fallbacks():
     assert "own.yaml" in [playbook.name for playbook in analysis.playbooks]
 
 
+def test_an_own_position_on_the_same_term_comes_before_the_built_in_one():
+    text = f"{SALE}争议由乙方所在地人民法院管辖。"
+    assert findings(review_of(text, side="a"), "forum_unfavourable")
+    analysis = reviewed(text, "positions: {p: {title: P, term: forum_side, one_of: us}}", side="a")
+    assert findings(analysis) and not findings(analysis, "forum_unfavourable")
+
+
 def test_an_override_applies_only_where_the_position_did():
     text = "劳动合同\n争议由甲方所在地人民法院管辖。"
     playbook = "positions: {forum_unfavourable: {severity: high}}"

@@ -39,16 +39,24 @@ def review_by_playbooks(contract: CheckContext, fields: Sequence[pb.Field]) -> P
     playbooks = requested_playbooks(context.options, context.packs)
     used = list(_in_use(contract, playbooks))
     entries = playbooks.entries(used)
-    for name in dict.fromkeys(entry.playbook for entry in entries):
-        title = playbooks.books[name].title.of(context.language) or name
-        review.playbooks.append(pb.PlaybookUsed(name=name, title=title))
     records = contract_records(contract.facts, context)
     searcher = Searcher(contract, playbooks.lexicon, fields, records)
     assessor = Assessor(searcher, Conditions(searcher, playbooks.conditions(used)))
+    own = [entry for entry in entries if entry.playbook not in playbooks.builtin]
     for entry in entries:
         for end in _guarded(assessor, entry):
-            _add(review, contract, end)
+            _add(review, contract, end, _displacing(entry, own))
+    for name in dict.fromkeys(position.playbook for position in review.positions):
+        title = playbooks.books[name].title.of(context.language) or name
+        review.playbooks.append(pb.PlaybookUsed(name=name, title=title))
     return review
+
+
+def _displacing(entry: Entry, own: Sequence[Entry]) -> list[str]:
+    """The firm's own positions on the term of a built-in one, which come before it."""
+    term = entry.position.term
+    same = [each for each in own if term and each.position.term == term]
+    return [] if any(each.rule == entry.rule for each in same) else [each.rule for each in same]
 
 
 def _in_use(contract: CheckContext, playbooks: Playbooks) -> Iterator[str]:
@@ -69,7 +77,9 @@ def _guarded(assessor: Assessor, entry: Entry) -> list[Assessment]:
         return [Assessment(entry, "both", "not_understood", doubt="fault")]
 
 
-def _add(review: PlaybookReview, contract: CheckContext, end: Assessment) -> None:
+def _add(
+    review: PlaybookReview, contract: CheckContext, end: Assessment, displacing: Sequence[str]
+) -> None:
     context, position = contract.context, end.entry.position
     language = context.language
     result = _result(contract, end)
@@ -105,7 +115,9 @@ def _add(review: PlaybookReview, contract: CheckContext, end: Assessment) -> Non
         finding.evidence.extend(evidence)
         places = [replace(end, matches=(match,)) for match in end.matches] or [end]
         results = [replace(_result(contract, e), proposal=_proposal(contract, e)) for e in places]
-        review.raised.append(Raised(finding, results, position.priority, position.yields_to))
+        review.raised.append(
+            Raised(finding, results, position.priority, (*position.yields_to, *displacing))
+        )
 
 
 def _result(contract: CheckContext, end: Assessment) -> Result:

@@ -350,8 +350,8 @@ playbooks:
         reason: {zh: "{us}可能永久失去自己的业务数据。", en: "{us} may lose its records for good."}
         edit: after
         wording:
-          zh: 删除前，{them}应以通用格式向{us}完整导出其数据，并经{us}书面确认。
-          en: "Before deleting it, {them} shall return all of the data to {us} in a commonly used format."
+          zh: 本合同终止后，{them}应先以通用格式向{us}完整导出其数据，经{us}书面确认后方可删除。
+          en: "When this Agreement ends, {them} shall return all of the data of {us} in a commonly used format before it deletes any."
         examples:
           missing:
             - {against: a, text: "云服务合同\n合同终止后，乙方应在10日内删除甲方的全部数据。"}
