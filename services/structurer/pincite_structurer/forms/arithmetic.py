@@ -8,6 +8,7 @@ from pincite.text.spans import Span
 from pincite_structurer.forms.entries import NumericEntry
 from pincite_structurer.forms.items import LineItem
 from pincite_structurer.forms.sums import Sums
+from pincite_structurer.forms.totals import explains, partial_sums
 from pincite_structurer.rules.line_arithmetic import FEN, line_agrees
 from pincite_structurer.rules.results import Result, cannot_tell, failed, passed
 from pincite_structurer.rules.vat import tax_sums
@@ -29,15 +30,16 @@ def words_against_figures(sums: Sums) -> Iterator[Result]:
 
 
 def line_sums(items: Sequence[LineItem], sums: Sums) -> Iterator[Result]:
-    yield from filter(None, map(_line, items))
+    included = sums.rate if _add_up_to_total(items, sums) else None
+    yield from filter(None, (_line(item, included) for item in items))
     amounts = [item.amount for item in items if item.amount]
     stated = [figure for figure in (sums.net, sums.total) if figure]
     if not amounts or not stated or len(amounts) < len(items):
         return
     added = sum(amount.value for amount in amounts)
     used = _spans(*amounts, stated[0])
-    taxed = added + sum(figure.value for figure in (sums.tax, *sums.extras) if figure)
-    if any(abs(due - figure.value) <= FEN for figure in stated for due in (added, taxed)):
+    gaps = (x.value - added - tax for x in (*stated, *sums.subtotals) for tax in (0, sums.all_tax))
+    if any(explains(gap, sums.extras) for gap in gaps):
         yield passed(*used)
     elif sums.extras:
         yield cannot_tell("reduced", *used)
@@ -45,12 +47,21 @@ def line_sums(items: Sequence[LineItem], sums: Sums) -> Iterator[Result]:
         yield failed("total", *used, total=added, stated=stated[0].value).by_absence()
 
 
-def _line(item: LineItem) -> Result | None:
+def _line(item: LineItem, included: NumericEntry | None) -> Result | None:
+    """Checks a line. `included` is the whole form's tax rate, if the lines hold the tax."""
     quantity, price, amount = item.quantity, item.price, item.amount
     if not (quantity and price and amount):
         return None
     due, used = quantity.value * price.value, _spans(quantity, price, amount)
-    if line_agrees(quantity.value, price, amount, [1 + item.rate.value] if item.rate else ()):
+    # A credit may show its sign on the amount alone.
+    count = -quantity.value if amount.value < 0 < due else quantity.value
+    rate = item.rate or included
+    factors, additions = [1 + rate.value] if rate else [], [item.tax.value] if item.tax else []
+    if item.adjustment:
+        off = abs(item.adjustment.value)
+        factors += [1 - off / 100, *(factor * (1 - off / 100) for factor in factors)]
+        additions += [-off, *(addition - off for addition in additions)]
+    if line_agrees(count, price, amount, factors, additions):
         return passed(*used)
     if item.is_adjusted:
         return cannot_tell("reduced", *used)
@@ -64,19 +75,56 @@ def tax_against_sums(items: Sequence[LineItem], sums: Sums, is_on_margin: bool) 
     With `is_on_margin`, tax is due on only a part of the amount (差额征税), so rates are skipped.
     """
     net, tax, total = sums.net, sums.tax, sums.total
-    extra = sum(figure.value for figure in sums.extras)
-    if net and total and extra and net.value + (tax.value if tax else 0) != total.value:
+    if len(sums.tax_lines) > 1 and not tax:
+        tax = replace(sums.tax_lines[-1].amount, value=sums.all_tax)
+    if net and total:
+        gap = total.value - sums.all_tax - net.value
+        extra = gap if explains(gap, sums.extras) else sum(x.value for x in sums.extras)
         net = replace(net, value=net.value + extra)
     yield from tax_sums(net, tax, total, None, FEN)
     if is_on_margin:
         return
     taxed = [item for item in items if item.amount and item.rate and item.tax]
-    are_gross = total is not None and total.value == sum(i.amount.value for i in items if i.amount)
+    are_gross = _add_up_to_total(items, sums)
     for item in taxed:
-        line_net, gross = (None, item.amount) if are_gross else (item.amount, None)
+        is_gross = are_gross or _includes_its_tax(item)
+        line_net, gross = (None, item.amount) if is_gross else (item.amount, None)
         yield from tax_sums(line_net, item.tax, gross, item.rate, _LINE_TAX_TOLERANCE)
-    if not taxed and not sums.extras and len({i.rate.value for i in items if i.rate}) <= 1:
-        yield from tax_sums(net, tax, None, sums.rate, FEN * (len(items) + 1))
+    if taxed:
+        return
+    tolerance = FEN * (len(items) + 1)
+    for line in sums.tax_lines:
+        if line.base and line.rate:
+            amount = sums.tax if sums.tax and len(sums.tax_lines) == 1 else line.amount
+            base = replace(line.base, value=line.base.value.copy_sign(amount.value))
+            yield from tax_sums(base, amount, None, line.rate, tolerance)
+    is_for_all = not any(line.base for line in sums.tax_lines) and not sums.extras
+    has_one_rate = len({item.rate.value for item in items if item.rate}) <= 1
+    if is_for_all and has_one_rate and not _is_on_a_part(items, sums, tolerance):
+        yield from tax_sums(net, tax, None, sums.rate, tolerance)
+
+
+def _add_up_to_total(items: Sequence[LineItem], sums: Sums) -> bool:
+    added = sum(item.amount.value for item in items if item.amount)
+    return sums.total is not None and sums.total.value == added
+
+
+def _includes_its_tax(item: LineItem) -> bool:
+    quantity, price, amount, tax = item.quantity, item.price, item.amount, item.tax
+    if not (quantity and price and amount and tax and tax.value):
+        return False
+    return abs(quantity.value * price.value + tax.value - amount.value) <= FEN
+
+
+def _is_on_a_part(items: Sequence[LineItem], sums: Sums, tolerance: Decimal) -> bool:
+    """Whether the tax is right for some of the goods, as when food or labour is exempt."""
+    if not (sums.net and sums.tax and sums.rate):
+        return False
+    marked = [item.amount for item in items if item.amount and item.rate]
+    amounts = [item.amount for item in items if item.amount]
+    parts = partial_sums(marked)[:1] if marked else partial_sums(amounts)
+    bases = {*parts, *(each.value for each in sums.subtotals)} - {0, sums.net.value}
+    return any(abs(base * sums.rate.value - sums.tax.value) <= tolerance for base in bases)
 
 
 def _spans(*figures: NumericEntry) -> list[Span]:

@@ -2,7 +2,7 @@
 
 import datetime
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from decimal import Decimal
 from functools import lru_cache
@@ -15,12 +15,17 @@ from pincite_structurer.rules.line_arithmetic import rounding_of_digits
 _SIGN = r"(?:[a-z]{0,3} ?[¥$€£₹]|[a-z]{3}(?![a-z])|rs\.?|人民币)"
 # OCR may read "¥" as Y, V, 羊, 关 or 半.
 _FIGURES = re.compile(
-    rf"(?P<open>[(−-]? ?)(?P<before>{_SIGN}|[yv羊关半](?=[0-9]+[.,][0-9]{{2}}$))?"
-    r"[ :]{0,2}(?P<minus>-)?"
+    rf"(?P<open>(?:[(−–-]|cr(?![a-z]))? ?)(?P<before>{_SIGN}|[yv羊关半](?=[0-9]+[.,][0-9]{{2}}$))?"
+    r"[ :]{0,2}(?P<minus>[(−–-])?"
     r"(?P<digits>[0-9]{1,3}(?:[,.' ][0-9]{3}(?![0-9]))+(?:[.,][0-9]{1,16})?"
     r"|[0-9]{1,2}(?:,[0-9]{2})+,[0-9]{3}(?:\.[0-9]+)?|[0-9]{1,15}(?:[.,] ?[0-9]{1,16})?)"
-    rf"(?P<wan> ?万)?(?: ?(?P<after>元整?|{_SIGN}))?(?P<close>\))?"
+    rf"(?P<wan> ?万)?(?P<trailing>[−–-](?= ?\S))?(?: ?(?P<after>元整?|{_SIGN}))?(?P<close>\))?"
+    r"(?: ?\(?(?:(?P<credit>[−–-]|cr\.?|credit)|dr\.?)\)?)?"
 )
+_CREDIT_MARK = re.compile(r"(?:-| ?cr\.?)$")
+_DECIMAL_COMMA = re.compile(r",[0-9]{1,2}$|\.[0-9]{3}[.,][0-9]{3}$|^0,")
+_DECIMAL_POINT = re.compile(r"\.[0-9]{1,2}$|,[0-9]{3}[.,][0-9]{3}$|^0\.")
+_MAX_CRORES = 1000  # "₹1.5 Cr" is fifteen million rupees, and no credit
 _RATE = re.compile(r"(?<![0-9.])([0-9]{1,2}(?:[.,][0-9]{1,3})?) ?%")
 _COMPACT_DATE = re.compile(r"((?:19|20)[0-9]{2}) ?([01][0-9]) ?([0-3][0-9])")
 # OCR drops the space between the two.
@@ -112,31 +117,44 @@ def day_of(entry: FormEntry | None) -> datetime.date | None:
         return None
 
 
-def as_number(strip: TextStrip) -> NumericEntry | None:
-    """Parses text that holds a number and nothing else but a currency."""
+def has_decimal_commas(strips: Iterable[TextStrip]) -> bool | None:
+    """Whether some figures write 9.010,00 and not 9,010.00, or None if they do not settle it."""
+    digits = [found["digits"] for strip in strips if (found := _FIGURES.fullmatch(strip.folded))]
+    commas, points = (any(map(mark.search, digits)) for mark in (_DECIMAL_COMMA, _DECIMAL_POINT))
+    return None if commas == points else commas
+
+
+def as_number(strip: TextStrip, decimal_commas: bool = False) -> NumericEntry | None:
+    """Parses text that holds a number and nothing else but a currency and a sign."""
     found = _FIGURES.fullmatch(strip.folded.replace("，", ",").replace("。", "."))
     if not found:
         return None
-    value = _decimal(found["digits"]).scaleb(_WAN_DIGITS if found["wan"] else 0)
-    opening = found["open"].strip()
-    is_negative = found["minus"] or opening in ("-", "−") or (opening == "(" and found["close"])
-    value = -value if is_negative else value
+    value = _decimal(found["digits"], decimal_commas).scaleb(_WAN_DIGITS if found["wan"] else 0)
+    marks = {found["open"].strip(), found["minus"], found["trailing"], found["credit"]} - {"", None}
+    is_negative = bool(marks - {"("} or (marks and found["close"]))
     sign = (found["before"] or found["after"] or "").strip()
     currency = _CURRENCIES.get(sign[:1] if sign[:1] == "元" else sign) or _named_currency(sign)
+    if currency == "INR" and (found["credit"] or "").startswith("cr") and value < _MAX_CRORES:
+        return None
+    value = -value if is_negative else value
     return NumericEntry(f"{value:f}", strip.spans, {"currency": currency}, value)
 
 
-def as_amount(strip: TextStrip) -> NumericEntry | None:
-    figure = as_number(strip)
+def as_amount(strip: TextStrip, decimal_commas: bool = False) -> NumericEntry | None:
+    figure = as_number(strip, decimal_commas)
     return replace(figure, text=format_amount(figure.value)) if figure else None
 
 
-def as_sum(strip: TextStrip) -> NumericEntry | None:
+def as_sum(strip: TextStrip, decimal_commas: bool = False) -> NumericEntry | None:
     """Parses an amount, alone or last among other words, as in "大写：壹佰元整（¥100.00）"."""
-    if figure := as_amount(strip):
+    if figure := as_amount(strip, decimal_commas):
         return figure
     amounts = [amount for amount in Values(strip.text).amounts if not amount.in_words]
-    return as_amount(strip.cut(amounts[-1].start, amounts[-1].end)) if amounts else None
+    if not amounts:
+        return None
+    start, end = amounts[-1].start, amounts[-1].end
+    is_credit = _CREDIT_MARK.match(strip.folded, end)
+    return as_amount(strip.cut(start, None if is_credit else end), decimal_commas)
 
 
 def as_words(strip: TextStrip) -> NumericEntry | None:
@@ -158,13 +176,14 @@ def as_rate(strip: TextStrip) -> NumericEntry | None:
     return NumericEntry(format_share(share), strip.cut(*found.span()).spans, {}, share)
 
 
-def _decimal(digits: str) -> Decimal:
+def _decimal(digits: str, decimal_commas: bool) -> Decimal:
     """Parses digits whose last mark is decimal, unless it groups thousands: 1,234 or 1.234.567."""
     compact = digits.replace(" ", "").replace("'", "")
     point = max(compact.rfind("."), compact.rfind(","))
     whole, fraction = compact[: max(point, 0)], compact[point + 1 :]
+    group = "." if decimal_commas else ","
     is_grouping = len(fraction) == 3 and (
-        compact[point] in whole or (compact[point] == "," and "." not in whole and whole != "0")
+        compact[point] in whole or (compact[point] == group and whole.isdigit() and whole != "0")
     )
     if point < 0 or is_grouping:
         return Decimal(re.sub("[.,]", "", compact))

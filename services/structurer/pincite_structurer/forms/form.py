@@ -1,7 +1,7 @@
 """Finds a form's labels, and the values that stand beside or below them."""
 
 import re
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import chain
@@ -139,10 +139,8 @@ class FormSlot:
 class PrintedForm:
     """A form's printed rows, with the labels found in them."""
 
-    def __init__(
-        self, rows: Sequence[TextStrip], words: LabelVocabulary, is_packed: bool = False
-    ) -> None:
-        self.lines = [LabelledLine(row, words.labels(row, is_packed)) for row in rows]
+    def __init__(self, lines: Iterable[LabelledLine]) -> None:
+        self.lines = list(lines)
         self._slots = [
             FormSlot(self.lines, number, index)
             for number, line in enumerate(self.lines)
@@ -159,6 +157,12 @@ class PrintedForm:
             if (found := value_of(self.slots(meaning), parse)) is not None:
                 return found
         return None
+
+
+def labelled_lines(
+    rows: Iterable[TextStrip], words: LabelVocabulary, is_packed: bool = False
+) -> list[LabelledLine]:
+    return [LabelledLine(row, words.labels(row, is_packed)) for row in rows]
 
 
 def value_of(slots: Sequence[FormSlot], parse: Parser[T], may_be_far: bool = True) -> T | None:

@@ -7,7 +7,7 @@ from functools import partial
 from pincite_structurer.document.context import ReviewContext
 from pincite_structurer.forms.amended import amended_entries
 from pincite_structurer.forms.entries import FormEntry, as_code, as_date, as_name, as_text
-from pincite_structurer.forms.form import PrintedForm, value_of
+from pincite_structurer.forms.form import PrintedForm, labelled_lines, value_of
 from pincite_structurer.forms.reading import Entries, FormFacts, fields_of, quoted
 from pincite_structurer.forms.rows import printed_rows
 from pincite_structurer.forms.strips import Letter, TextStrip, joined
@@ -28,7 +28,9 @@ def as_sex(strip: TextStrip) -> FormEntry | None:
 
 def id_card_facts(context: ReviewContext) -> FormFacts:
     rows, _ = printed_rows(context.body, ())
-    form = PrintedForm(rows, vocabulary(context.packs, "forms.id_card"), is_packed=True)
+    form = PrintedForm(
+        labelled_lines(rows, vocabulary(context.packs, "forms.id_card"), is_packed=True)
+    )
     valid_from, valid_until = form.value(_as_range, "validity") or (None, None)
     entries = {
         "holder_name": form.value(as_name, "name"),
@@ -83,7 +85,7 @@ def _against_number(entries: Entries, context: ReviewContext) -> Iterator[Result
 def diploma_facts(context: ReviewContext) -> FormFacts:
     """Reads a diploma from a verification report's labels or from a certificate's sentences."""
     rows, _ = printed_rows(context.body, ())
-    form = PrintedForm(rows, vocabulary(context.packs, "forms.diploma"))
+    form = PrintedForm(labelled_lines(rows, vocabulary(context.packs, "forms.diploma")))
     prose = _closed_up(joined(rows))
     is_report = bool(form.slots("holder_name"))
     parsers = {

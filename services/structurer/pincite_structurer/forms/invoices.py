@@ -9,7 +9,8 @@ from pincite_structurer.document.context import ReviewContext
 from pincite_structurer.forms.amended import amended_entries, amended_items, amended_sums
 from pincite_structurer.forms.embedded_values import EmbeddedValue, corroborated, embedded_values
 from pincite_structurer.forms.entries import FormEntry, NumericEntry, as_code, as_date
-from pincite_structurer.forms.form import PrintedForm
+from pincite_structurer.forms.foot import with_foot_labels
+from pincite_structurer.forms.form import PrintedForm, labelled_lines
 from pincite_structurer.forms.items import LineItem, read_items
 from pincite_structurer.forms.parties import read_parties
 from pincite_structurer.forms.rows import UprightLabel, is_scanned, printed_rows
@@ -46,14 +47,14 @@ def _forms(rows: list[TextStrip], context: ReviewContext) -> Iterator[PrintedFor
     gathered: list[TextStrip] = []
     current = None
     for page in pages if len(pages) > 1 else ():
-        form = PrintedForm(page, words)
+        form = PrintedForm(labelled_lines(page, words))
         number = form.value(as_code, "number") or form.value(_as_vat_number, "any_number")
         if number and current and number.text != current:
-            yield PrintedForm(gathered, words)
+            yield PrintedForm(with_foot_labels(labelled_lines(gathered, words), context.packs))
             gathered = []
         current = number.text if number else current
         gathered += page
-    yield PrintedForm(gathered or rows, words)
+    yield PrintedForm(with_foot_labels(labelled_lines(gathered or rows, words), context.packs))
 
 
 def _invoice(
@@ -62,6 +63,7 @@ def _invoice(
     buyer, seller = read_parties(form, uprights, context)
     sums, items = read_sums(form, context), read_items(form.lines, context.packs)
     rates = {item.rate.value: item.rate for item in reversed(items) if item.rate}
+    has_one_rate = len(rates) == 1 and len(sums.tax_lines) < 2
     entries = {
         "invoice_number": _number(form, context),
         "invoice_code": form.value(as_code, "code"),
@@ -72,7 +74,7 @@ def _invoice(
         "seller": seller.name,
         "seller_tax_id": seller.tax_id,
         "net_amount": sums.net,
-        "tax_rate": sums.rate or (next(iter(rates.values())) if len(rates) == 1 else None),
+        "tax_rate": sums.rate or (next(iter(rates.values())) if has_one_rate else None),
         "tax_amount": sums.tax,
         "total_amount": sums.total,
     }

@@ -12,16 +12,17 @@ from pincite_structurer.forms.entries import (
     as_number,
     as_rate,
     as_text,
+    has_decimal_commas,
 )
 from pincite_structurer.forms.form import LabelledLine
 from pincite_structurer.forms.strips import TextStrip, joined
-from pincite_structurer.forms.vocabulary import vocabulary
+from pincite_structurer.forms.vocabulary import OTHER, vocabulary
 from pincite_structurer.packs import Packs
 
 # The meanings of the labels that end a table's lines.
 _SUMS = (
     "gross", "figures", "words", "total", "sums", "due", "net", "tax", "levy", "carried",
-    "discount", "charge",
+    "discount", "charge", "own_total", "any_total", "included_tax", "account", "paid", "unnamed",
 )  # fmt: skip
 _WRAPPING = ("item", "spec")
 _MAX_WRAP = 2.2  # heights, from one line of a wrapped cell to the next
@@ -39,6 +40,7 @@ class LineItem:
     amount: NumericEntry | None
     rate: NumericEntry | None
     tax: NumericEntry | None
+    adjustment: NumericEntry | None
     is_adjusted: bool
     """A discount or a second quantity stands between its price and its amount."""
 
@@ -61,10 +63,18 @@ def read_items(lines: Sequence[LabelledLine], packs: Packs) -> list[LineItem]:
         in_wan = {
             name for name in ("price", "amount") if rows and _is_in_wan(name, columns, lines, packs)
         }
-        items += [_item(cells, in_wan) for cells in rows]
+        commas = _with_decimal_commas(rows, lines)
+        items += [_item(cells, in_wan, commas) for cells in rows]
     pointer = packs.pattern("forms.see_list")
     listed = [item for item in items if not (item.name and pointer.search(item.name.text))]
     return listed or items
+
+
+def _with_decimal_commas(rows: list[Cells], lines: Sequence[LabelledLine]) -> set[str]:
+    """The columns in which 2.400 is 2400. One that does not show it goes by the whole form."""
+    settled = {name: has_decimal_commas(x[name] for x in rows if name in x) for name in _FIGURES}
+    is_usual = bool(rows) and has_decimal_commas(p for line in lines for p in line.pieces)
+    return {name for name, commas in settled.items() if (is_usual if commas is None else commas)}
 
 
 def sums_in_wan(lines: Sequence[LabelledLine], packs: Packs) -> bool:
@@ -103,12 +113,26 @@ def _tables(
     for line in lines:
         if header := _header(line, packs):
             yield columns, _gathered(rows)
-            columns, rows, is_open = header, [], True
+            columns, rows, is_open = _with_adjustments(header), [], True
         elif columns:
             cells = cells_of(line.row, columns)[0]
             is_open = not _is_sum(line, cells) and (is_open or _is_plain_line(cells))
             rows += [cells] if is_open else []
     yield columns, _gathered(rows)
+
+
+def _with_adjustments(columns: list[FormColumn]) -> list[FormColumn]:
+    """Takes an unknown column between the price and the amount for one that may change it."""
+    meanings = [column.meaning for column in columns]
+    if "price" not in meanings or "amount" not in meanings or "adjustment" in meanings:
+        return columns
+    between = range(meanings.index("price"), meanings.index("amount"))
+    return [
+        replace(column, meaning="adjustment")
+        if n in between and column.meaning == OTHER
+        else column
+        for n, column in enumerate(columns)
+    ]
 
 
 def _is_plain_line(cells: Cells) -> bool:
@@ -169,26 +193,27 @@ def _wrap(cells: Cells, more: Cells) -> None:
             cells[name] = replace(joined([cells[name], part]), y=part.y)
 
 
-def _item(cells: Cells, in_wan: set[str]) -> LineItem:
+def _item(cells: Cells, in_wan: set[str], commas: set[str]) -> LineItem:
     def scaled(figure: NumericEntry | None, name: str) -> NumericEntry | None:
         return figure.from_wan() if figure and name in in_wan else figure
 
     blank = TextStrip((), 0, 0, 0)
-    tax = cells.get("tax", blank)
+    tax, adjustment = cells.get("tax", blank), cells.get("adjustment", blank)
     return LineItem(
         name=as_text(cells.get("item", blank)),
         spec=as_text(cells.get("spec", blank)),
         unit=as_text(cells.get("unit", blank)),
-        quantity=_quantity(cells.get("quantity", blank)),
-        price=scaled(as_number(cells.get("price", blank)), "price"),
-        amount=scaled(as_amount(cells.get("amount", blank)), "amount"),
+        quantity=_quantity(cells.get("quantity", blank), "quantity" in commas),
+        price=scaled(as_number(cells.get("price", blank), "price" in commas), "price"),
+        amount=scaled(as_amount(cells.get("amount", blank), "amount" in commas), "amount"),
         rate=as_rate(cells.get("rate", tax)),
-        tax=as_amount(tax),
-        is_adjusted="adjustment" in cells,
+        tax=as_amount(tax, "tax" in commas),
+        adjustment=as_number(adjustment.cut(0, len(adjustment.text.rstrip("%折 ")))),
+        is_adjusted=bool(adjustment.text.strip("0.,%-—/ ¥$€£")),
     )
 
 
-def _quantity(strip: TextStrip) -> NumericEntry | None:
+def _quantity(strip: TextStrip, decimal_commas: bool = False) -> NumericEntry | None:
     """Parses a quantity, which a unit may follow."""
     length = len(strip.folded) - len(strip.folded.lstrip("-0123456789.,"))
-    return as_number(strip.cut(0, length))
+    return as_number(strip.cut(0, length), decimal_commas)

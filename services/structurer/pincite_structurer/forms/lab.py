@@ -10,7 +10,7 @@ from pincite_structurer.document.context import ReviewContext
 from pincite_structurer.forms.amended import amended_entries
 from pincite_structurer.forms.columns import Cells, FormColumn, cells_of, header_of
 from pincite_structurer.forms.entries import FormEntry, as_code, as_date, as_name, as_text
-from pincite_structurer.forms.form import PrintedForm
+from pincite_structurer.forms.form import PrintedForm, labelled_lines
 from pincite_structurer.forms.identity import as_sex
 from pincite_structurer.forms.ranges import Flag, judged
 from pincite_structurer.forms.reading import Entries, FormFacts, fields_of, quoted, record_of
@@ -53,7 +53,7 @@ def lab_facts(context: ReviewContext) -> FormFacts:
     tabled = list(_result_rows(rows, context))
     if not tabled:
         return FormFacts()
-    form = PrintedForm(rows, vocabulary(context.packs, "forms.lab"))
+    form = PrintedForm(labelled_lines(rows, vocabulary(context.packs, "forms.lab")))
     sex = amended_entries({"sex": form.value(as_sex, "sex")}, context)["sex"]
     found = (_result(cells, sex.text if sex else "", context) for cells in tabled)
     results = list(filter(None, found))

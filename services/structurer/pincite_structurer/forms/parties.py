@@ -9,6 +9,7 @@ from pincite_structurer.document.context import ReviewContext
 from pincite_structurer.forms.entries import FormEntry, as_name
 from pincite_structurer.forms.form import FormSlot, PrintedForm, value_of
 from pincite_structurer.forms.items import is_header
+from pincite_structurer.forms.letterhead import unlabelled_seller
 from pincite_structurer.forms.rows import UprightLabel
 from pincite_structurer.forms.strips import TextStrip
 
@@ -16,7 +17,6 @@ _SIDES = BUYER, SELLER = "buyer", "seller"
 _MIN_TAX_ID_LENGTH, _MAX_TAX_ID_LENGTH = 8, 22
 _MAX_BLOCK_HEIGHT = 10  # heights, from a party's name to its tax number
 _MAX_BLOCK_OFFSET = 8  # heights, between the left edges of a block's labels
-_LETTERHEAD_LINES, _FOOT_LINES = 12, 4
 _MIN_FIRM_LENGTH = 4  # characters; anything shorter may be the remains of a label
 # A social credit code never holds these letters.
 _MISREAD = str.maketrans("OIZS", "0125")
@@ -50,7 +50,7 @@ def read_parties(
         if owner:
             numbers[owner].append(slot)
     if names[SELLER] is None and not any(side == SELLER and s.label.has_colon for side, s in named):
-        names[SELLER] = _letterhead(form, names[BUYER], context)
+        names[SELLER] = unlabelled_seller(form, names[BUYER], context)
     buyer, seller = (TradeParty(names[side], _tax_id(numbers[side], context)) for side in _SIDES)
     return buyer, seller
 
@@ -76,7 +76,8 @@ def _named_slots(
         is_reversed = sides[0] == SELLER or sides[1] == BUYER
         sides = [*_SIDES[:: -1 if is_reversed and sides[0] != sides[1] else 1]]
     named = [(side, slot) for side, slot in zip(sides, plain, strict=True) if side]
-    return named + [(slot.label.meaning, slot) for slot in form.slots(*_SIDES)]
+    sided = (s for s in form.slots(*_SIDES) if not is_header(s.lines[s.line], context.packs))
+    return named + [(slot.label.meaning, slot) for slot in sided]
 
 
 def _headed(label: TextStrip, headings: list[tuple[str, list[TextStrip]]]) -> str | None:
@@ -114,24 +115,6 @@ def _name(slots: list[FormSlot], context: ReviewContext) -> FormEntry | None:
 
 def _as_firm(strip: TextStrip) -> FormEntry | None:
     return as_name(strip) if len(strip.text) >= _MIN_FIRM_LENGTH else None
-
-
-def _letterhead(
-    form: PrintedForm, buyer: FormEntry | None, context: ReviewContext
-) -> FormEntry | None:
-    """Finds an unlabelled seller in the letterhead, or else at the foot of the page."""
-    firm = context.packs.pattern("forms.firm")
-    for line in [*form.lines[:_LETTERHEAD_LINES], *form.lines[_LETTERHEAD_LINES:][-_FOOT_LINES:]]:
-        for piece in line.unlabelled:
-            found = firm.match(piece.folded)
-            name = as_name(piece.cut(0, found.end())) if found else None
-            if name and (buyer is None or name.text not in buyer.text):
-                return name
-    if context.body.language == "zh":
-        return None
-    top = (piece for line in form.lines[:2] for piece in line.stretches[0])
-    plain = (p for p in top if not context.packs.pattern("forms.not_a_letterhead").search(p.folded))
-    return next((name for name in map(as_name, plain) if name and name != buyer), None)
 
 
 def _owner(slot: FormSlot, named: list[tuple[str, FormSlot]], context: ReviewContext) -> str | None:

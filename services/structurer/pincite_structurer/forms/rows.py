@@ -23,6 +23,7 @@ _LINE_HEIGHT, _LINE_PITCH, _LETTER_WIDTH, _COLUMN_WIDTH = 10.0, 14.0, 5.0, 400.0
 _LINE = re.compile(r"[^\n]+")
 _TABBED = re.compile(r"[^\t]+")
 _SPACED = re.compile(r"\S+(?: \S+)*")
+_GAP_BEFORE_CREDIT_MARK = re.compile(r"(?<=[0-9])\t(?=[CD][Rr]\.?(?:\t|$))")
 
 UprightLabel = tuple[str, list[TextStrip]]
 """A label that is printed downwards, and the letters of it that were read."""
@@ -36,7 +37,7 @@ def printed_rows(
     Offsets past the body's end are those of its noise, as `noise_offsets` lays it out.
     """
     if not body.frames:
-        return list(_flowing_rows(body)), []
+        return list(map(_with_credit_marks, _flowing_rows(body))), []
     strips = [_strip(fragment, 0) for fragment in body.placed]
     for item, base in zip(body.noise, noise_offsets(body), strict=True):
         strips += (_strip(fragment, base) for fragment in item.fragments if item.kind in _RUNNING)
@@ -44,7 +45,7 @@ def printed_rows(
     uprights = list(_uprights(strips, upright_words))
     taken = {id(strip) for _, stack in uprights for strip in stack}
     level = (strip for strip in strips if id(strip) not in taken)
-    return [_row(row) for row in _by_row(level)], uprights
+    return [_with_credit_marks(_row(row)) for row in _by_row(level)], uprights
 
 
 def is_scanned(body: Body) -> bool:
@@ -58,6 +59,17 @@ def noise_offsets(body: Body) -> list[int]:
         offsets.append(position)
         position += len(item.text) + 1
     return offsets
+
+
+def _with_credit_marks(row: TextStrip) -> TextStrip:
+    """Joins a CR or DR that has a column of its own to the amount before it."""
+    for gap in _GAP_BEFORE_CREDIT_MARK.finditer(row.text):
+        letters, edge = list(row.letters), row.letters[gap.start()].x0
+        for index in range(gap.start(), gap.end() + len("CR")):
+            letters[index] = letters[index]._replace(x0=edge, x1=edge)
+        letters[gap.start()] = letters[gap.start()]._replace(text=" ")
+        row = TextStrip(letters, row.page, row.y, row.height)
+    return row
 
 
 def _strip(fragment: Fragment, base: int) -> TextStrip:

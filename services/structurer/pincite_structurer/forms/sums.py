@@ -1,19 +1,38 @@
 """Reads the sums at the foot of an invoice or a quote."""
 
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from decimal import Decimal
 from itertools import combinations, product
 
 from pincite_structurer.document.context import ReviewContext
-from pincite_structurer.forms.entries import NumericEntry, as_rate, as_sum, as_words
+from pincite_structurer.forms.entries import (
+    NumericEntry,
+    as_rate,
+    as_sum,
+    as_words,
+    has_decimal_commas,
+)
 from pincite_structurer.forms.form import FormSlot, PrintedForm, value_of
 from pincite_structurer.forms.items import is_header, sums_in_wan
 from pincite_structurer.forms.rows import is_scanned
 from pincite_structurer.forms.strips import TextStrip
+from pincite_structurer.forms.totals import (
+    StatedTotal,
+    TaxLine,
+    charged_taxes,
+    explains,
+    own_net,
+    own_total,
+    partial_sums,
+    tax_of,
+)
 
 _MAX_VAT_RATE = Decimal("0.17")  # the highest that China has had
 _MAX_MARKED = 12  # amounts with a currency sign, among which a sum is looked for
+_MAX_COMPARED = 6  # net amounts, and totals, that are set against one another
+_TAX_BASE = re.compile(r"(?:\bon|\bof|%\)? ?[x×]) (?P<base>[^()]*[0-9])")
 
 
 @dataclass(frozen=True)
@@ -25,38 +44,73 @@ class Sums:
     rate: NumericEntry | None
     extras: Sequence[NumericEntry]
     """Discounts, below 0, and charges such as freight, which lie between the net and the total."""
+    tax_lines: Sequence[TaxLine] = ()
+    """Those that are charged. With several, `tax` is given only if their sum is printed."""
+    subtotals: Sequence[NumericEntry] = ()
+    """Every amount that is labelled as before tax."""
+
+    @property
+    def all_tax(self) -> Decimal:
+        return self.tax.value if self.tax else tax_of(self.tax_lines)
 
 
 def read_sums(form: PrintedForm, context: ReviewContext) -> Sums:
     reader = _SumReader(form, context)
     words = reader.words()
-    net, tax, total = _labelled(reader)
+    sums = _labelled(reader)
+    net, tax, total = sums.net, sums.tax, sums.total
     if context.is_a("invoice") and not (net and total):
         net, tax, total = reader.adding_up(total or words) or (net, tax, total)
         # A ticket may show its fare with no label.
-        if total is None and len(marked := reader.marked()) == 1:
+        if total is None and not reader.account() and len(marked := reader.marked()) == 1:
             total = marked[0][1]
     if net and tax and total and is_scanned(context.body):
         net, tax, total = _without_misread_signs(net, tax, total)
     if words and (total is None or context.body.is_doubtful(total.start, total.end)):
         total = total if total and total.value == words.value else words
-    return Sums(net, tax, total, words, next(reader.rates(), None), list(reader.extras()))
+    return replace(sums, net=net, tax=tax, total=total, words=words)
 
 
-def _labelled(
-    reader: "_SumReader",
-) -> tuple[NumericEntry | None, NumericEntry | None, NumericEntry | None]:
-    """The net amount, the tax and the total."""
+def _labelled(reader: "_SumReader") -> Sums:
     net, tax = reader.column_sums()
-    total = reader.amount("gross") or reader.amount("total") or reader.figures_beside_words()
+    extras, account, stated = list(reader.extras()), reader.account(), reader.totals()
+    subtotals, printed = reader.amounts("net"), list(reader.tax_lines())
+    nets = [] if reader.has_several("net") else subtotals[-_MAX_COMPARED:]
+    between = set(partial_sums(extras))
+    gaps = [x.amount.value - n.value - extra for x in stated for n in nets for extra in between]
+    lines = [] if tax else charged_taxes(printed, gaps)
+    charged = tax.value if tax else tax_of(lines)
+    dues = [each.value + due for each in nets for due in (charged, 0)[: 1 + _is_included(lines)]]
+    own = own_total(stated, dues, extras, account)
+    is_named = any(each.meaning in ("total", "own_total") for each in stated)
+    total = reader.amount("gross") or (own if is_named else None) or reader.figures_beside_words()
     # A lone sum under the columns is the total if there is no other. Else it may be the tax.
     if tax is None and total is None:
         net, total = None, net or reader.amount("sums")
     elif tax is None and net and total and _is_tax_on(net, total):
         net, tax = None, net
-    if not reader.has_several("net"):
-        net = reader.amount("net") or net
-    return net, tax or reader.amount("tax"), total or reader.amount("due")
+    # A receipt may show nothing but what was paid.
+    total = total or own or (None if stated else reader.amount("paid"))
+    net = own_net(nets, total.value - charged if total else None, extras) or net
+    if (
+        _is_included(lines)
+        and net
+        and total
+        and not explains(total.value - charged - net.value, extras)
+    ):
+        net = None
+    if tax is None and len(lines) == 1:
+        tax = lines[0].amount
+    rates = {x.rate.value: x.rate for x in reversed(printed) if x.rate and x.amount.value}
+    rate = None if len(rates) > 1 or len(lines) > 1 else next(reader.rates(), None)
+    if len(lines) == 1 and len(rates) == 1:
+        lines = [x for x in printed if x.rate and x.amount.value == charged][:1] or lines
+        rate = lines[0].rate or rate
+    return Sums(net, tax, total, None, rate, extras, lines, subtotals)
+
+
+def _is_included(lines: Sequence[TaxLine]) -> bool:
+    return any(line.is_included for line in lines)
 
 
 def _is_tax_on(tax: NumericEntry, base: NumericEntry) -> bool:
@@ -80,6 +134,47 @@ class _SumReader:
         self._form = form
         self._context = context
         self._is_in_wan = sums_in_wan(form.lines, context.packs)
+        pieces = (piece for line in form.lines for piece in line.pieces)
+        self._has_decimal_commas = bool(has_decimal_commas(pieces))
+
+    def amounts(self, meaning: str) -> list[NumericEntry]:
+        return [figure for _, figure in self._valued(meaning)]
+
+    def totals(self) -> list[StatedTotal]:
+        first = min((slot.line for slot, _ in self._account()), default=len(self._form.lines))
+        valued = (
+            pair
+            for meaning in ("own_total", "total", "due", "any_total")
+            for pair in self._valued(meaning)[-_MAX_COMPARED:]
+        )
+        return [StatedTotal(x, slot.label.meaning, slot.line > first) for slot, x in valued]
+
+    def account(self) -> list[NumericEntry]:
+        """Earlier balances, and payments below 0. They change what is owed, but not the total."""
+        return [figure for _, figure in self._account()]
+
+    def _account(self) -> list[tuple[FormSlot, NumericEntry]]:
+        # What one page carries forward, the next brings forward.
+        carried = {0, *(figure.value for figure in self.amounts("carried"))}
+        earlier = [(slot, x) for slot, x in self._valued("account") if x.value not in carried]
+        paid = [(s, replace(x, value=-abs(x.value))) for s, x in self._valued("paid") if x.value]
+        return earlier + paid
+
+    def tax_lines(self) -> Iterator[TaxLine]:
+        for slot, amount in self._valued("tax", "included_tax", "levy")[-_MAX_MARKED:]:
+            label = slot.label.strip
+            rate = next(filter(None, map(as_rate, [label, *slot.beside()[:1]])), None)
+            named = _TAX_BASE.search(label.folded)
+            bases = [self._parse(label.cut(*named.span("base")))] if named else []
+            base = next(filter(None, [*bases, *self._figures(slot)[-2:-1]]), None)
+            yield TaxLine(label.folded, amount, rate, base, slot.label.meaning == "included_tax")
+
+    def _valued(self, *meanings: str) -> list[tuple[FormSlot, NumericEntry]]:
+        """The slots that have an amount beside them or, if none has, the last with one below."""
+        slots = self._slots(*meanings)
+        if beside := [(slot, x) for slot in slots for x in self._figures(slot)[-1:]]:
+            return beside
+        return [(slot, x) for slot in slots if (x := value_of([slot], self._parse))][-1:]
 
     def amount(self, meaning: str) -> NumericEntry | None:
         """The last amount with this meaning, since a running sum may come before it."""
@@ -143,7 +238,9 @@ class _SumReader:
             yield from filter(None, map(as_rate, [slot.label.strip, *slot.beside()[:1]]))
 
     def extras(self) -> Iterator[NumericEntry]:
-        for slot in self._slots("discount", "charge", "levy"):
+        last = max((slot.line for slot in self._slots("own_total", "total", "due")), default=0)
+        unnamed = [slot for slot in self._slots("unnamed") if slot.line < last]
+        for slot in [*self._slots("discount", "charge"), *unnamed]:
             for figure in self._figures(slot)[-1:]:
                 is_discount = slot.label.meaning == "discount"
                 yield replace(figure, value=-abs(figure.value)) if is_discount else figure
@@ -161,7 +258,7 @@ class _SumReader:
         return self._figures(following) if following and is_restated and not beside else beside
 
     def _parse(self, strip: TextStrip) -> NumericEntry | None:
-        figure = as_sum(strip)
+        figure = as_sum(strip, self._has_decimal_commas)
         if figure is None or figure.end > len(self._context.body.text):
             return None
         return figure.from_wan() if self._is_in_wan else figure

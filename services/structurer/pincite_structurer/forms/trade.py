@@ -7,7 +7,8 @@ from pincite_structurer.document.context import ReviewContext
 from pincite_structurer.forms.amended import amended_entries, amended_items, amended_sums
 from pincite_structurer.forms.arithmetic import line_sums, tax_against_sums, words_against_figures
 from pincite_structurer.forms.entries import FormEntry, as_code, as_date, as_period, as_text
-from pincite_structurer.forms.form import PrintedForm
+from pincite_structurer.forms.foot import with_foot_labels
+from pincite_structurer.forms.form import PrintedForm, labelled_lines
 from pincite_structurer.forms.invoice_checks import invoice_malformed, vat_rates
 from pincite_structurer.forms.invoices import Invoice, read_invoices
 from pincite_structurer.forms.items import read_items
@@ -43,7 +44,8 @@ def invoice_facts(context: ReviewContext) -> FormFacts:
 
 def quote_facts(context: ReviewContext) -> FormFacts:
     rows, _ = printed_rows(context.body, ())
-    form = PrintedForm(rows, vocabulary(context.packs, "forms.quote", "forms.trade"))
+    lines = labelled_lines(rows, vocabulary(context.packs, "forms.quote", "forms.trade"))
+    form = PrintedForm(with_foot_labels(lines, context.packs))
     buyer, seller = read_parties(form, (), context)
     sums, items = read_sums(form, context), read_items(form.lines, context.packs)
     entries = {

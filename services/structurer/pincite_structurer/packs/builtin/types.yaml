@@ -33,7 +33,9 @@ types:
       - "Dear Sirs,\nIn consideration of our giving you Evaluation Material, you agree to keep it secret. You hereby accept that this letter agreement is governed by English law."
   invoice:
     label: {zh: 发票, en: Invoice}
-    titles: [发票, 行程单, 电子客票, 财政票据, 收费票据, 通用票据, 收据, invoice, credit note, receipt]
+    titles:
+      [发票, 行程单, 电子客票, 财政票据, 收费票据, 通用票据, 收据, invoice, credit note, credit memo, credit memorandum,
+       credit advice, adjustment note, debit note, debit memo, receipt]
     cues:
       [发票号码, 发票代码, 开票日期, 开票人, 价税合计, 纳税人识别号, 购买方, 销售方, 销货单位, 购货单位, 校验码,
        密码区, 机器编号, 税额, 征收率, 收款人, 复核, 发票联, 抵扣联, 发票专用章, 开户行及账号, 票价, 燃油附加费,

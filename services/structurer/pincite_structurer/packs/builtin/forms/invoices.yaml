@@ -20,18 +20,21 @@ tables:
       words:
         [发票号码, 发票号, 发票编号, 票据号码, 票据号, 收据号码, 收据编号, 印刷序号, invoice no, invoice number, invoice nr,
          invoice num, invoice id, "invoice #", invoice ref, inv no, "inv #", tax invoice no, bill no, receipt no,
-         receipt number, "receipt #", credit note no, credit note number]
+         receipt number, "receipt #", credit note no, credit note number, "credit note #", credit memo no,
+         credit memo number, "credit memo #", credit memorandum no, memo no, memo number, "memo #", credit no,
+         credit number, "credit #", debit note no, debit memo no]
     - means: code
       words: [发票代码, 票据代码]
     - means: date
-      words: [开票日期, 开具日期, 填开日期, 开票时间, invoice date, date of invoice, billing date, bill date, tax point]
+      words: [开票日期, 开具日期, 填开日期, 开票时间, invoice date, date of invoice, billing date, bill date, tax point,
+         credit date, credit note date, credit memo date, memo date]
     - means: due_date
       words: [付款截止日, 到期日, due date, payment due, date due, due on, due by, pay by, payment due date]
     - means: buyer
       words:
         [购买方名称, 购买方信息, 购买方, 购方名称, 购方, 购货单位名称, 购货单位, 购货方, 购货方名称, 购货单位(人), 买方名称,
          付款方名称, 付款方, 付款单位, 付款人, 交款人, 交款单位, 客户名称, 发票抬头, 受票方,
-         bill to, billed to, invoice to, invoiced to, sold to, issued to, customer, customer name, client, buyer, to]
+         bill to, billed to, invoice to, invoiced to, sold to, issued to, credit to, credited to, customer, customer name, client, buyer, to]
     - means: seller
       words:
         [销售方名称, 销售方信息, 销售方, 销方名称, 销方, 销货单位名称, 销货单位, 销货方, 销货方名称, 卖方名称, 收款方名称, 收款方,
@@ -45,7 +48,7 @@ tables:
         [销售方纳税人识别号, 销售方税号, 销方税号, 销方纳税人识别号, 销售方统一社会信用代码, 收款方识别号, our vat no,
          seller tax id]
     - means: any_number
-      words: [invoice]
+      words: [invoice, credit note, credit memo, credit memorandum]
     - means: other
       words:
         [校验码, 机器编号, 机打号码, 机打代码, 密码区, 收款人, 复核, 复核人, 开票人, 燃油附加费, 民航发展基金, 其他税费, 保险费,

@@ -43,7 +43,14 @@ tables:
     - means: sums
       words: [合计]
     - means: due
-      words: [amount due, balance due, total due, total amount due, amount payable, amount paid, 票价, 金额]
+      words: [amount due, balance due, total due, total amount due, amount payable, 票价, 金额]
+    - means: own_total
+      words: [total this invoice, total for this invoice, this invoice, current charges, new charges, 本期费用合计, 本期合计]
+    # What the customer's account holds besides this document.
+    - means: account
+      words: [previous balance, balance brought forward, balance forward, 上期结余, 上期余额, 上期欠款, 前欠]
+    - means: paid
+      words: [amount paid, 已付金额, 已付款, 已收款]
     - means: words
       words: [大写, 大写金额, 金额大写, 人民币大写, amount in words, total in words]
     - means: net
@@ -95,13 +102,14 @@ tables:
     - means: amount
       words:
         [金额, 含税金额, 不含税金额, 未税金额, 总价, 合价, 小计, 合计, 总金额, 含税总价, amount, total, line total, total price,
-         net amount, extended price, ext. price, subtotal]
+         net amount, extended price, ext. price, subtotal, net, gross, gross amount, net total, line amount, 价税合计,
+         total incl. vat, total incl vat, total inc vat, total incl. tax, amount incl. vat, total excl. vat]
     - means: rate
       words: [税率/征收率, 税率, 征收率, tax rate, vat rate, "vat %", "tax %"]
     - means: tax
       words: [税额, tax, vat, gst, tax amount, vat amount]
     - means: adjustment
-      words: [折扣, 折扣率, 优惠, 天数, 月数, discount, disc, days, months]
+      words: [折扣, 折扣率, 优惠, 天数, 月数, discount, disc, "discount %", "disc %", "disc. %", days, months]
     - means: other
       words: [序号, 备注, 品牌, 编号, 项目编码, "no", "#", item no, pos, date, notes, remarks]
 
@@ -114,4 +122,49 @@ patterns:
   forms.firm:
     - '[^\s:，。]{2,30}(?:有限公司|有限责任公司|事务所|经营部|合作社)(?:[^\s:，。]{1,8}分公司)?'
     - '(?!©|please|pay |make |thank)[^:\t]{2,50}[ ,](?:ltd|limited|inc|llc|llp|plc|gmbh|corp|corporation|company|b\.v|s\.a)\b\.?'
-  forms.not_a_letterhead: 'invoice|receipt|quot|estimate|credit note|original|copy|[0-9@]|www'
+  forms.not_a_letterhead: 'invoice|receipt|quot|estimate|credit note|credit memo|original|copy|[0-9@]|www|^(?:sheet|page|statement|price list|paid$|draft$)'
+  forms.sentence:
+    - '\b(?:is|are|was|were|be|by|to|remains?|our|your|we|you|please|thanks?|on behalf|property of|name of)\b'
+    - '^(?:本(?:报价|发票|单)|以上|感谢|欢迎|请)|解释权'
+  forms.slogan: '\b(?:for|with|since|that|in|at|from|every|better|best|made|where|when)\b|[!?]|[a-z]{4}\.$'
+  forms.address:
+    - '^(?:unit |suite )?[0-9]{1,5}[a-z]?(?:-[0-9]+)?,? (?!jan|feb|mar(?:ch)? |apr|may |jun|jul|aug|sep|oct|nov|dec)[a-z]{2}'
+    - '\bp\.?o\.? box\b|(?:street|road|lane|avenue|estate|str(?:\.|asse|aße))(?:,| [0-9])'
+  forms.before_seller:
+    - '\b(?:(?:sold|supplied|issued|provided|invoiced|operated) by|payable to|property of|on behalf of|(?:trading (?:name|style)|division) of|for (?:choosing|shopping (?:at|with)|(?:your )?(?:business|order) with)) '
+    - '(?:本(?:报价单?|发票|单)由|解释权归|感谢您?选择)'
+
+  # A phrase before an amount is matched without its figures and these words.
+  forms.foot.filler:
+    - 'a|an|the|for|of|on|at|by|in|as|is|to|be|x|your|our|now|us|or|amount|amt|sum|value|price|cost'
+    - 'usd|eur|gbp|cny|rmb|aud|cad|nzd|chf|hkd|sgd|inr|jpy|euros?|dollars|pounds|sterling|within|days|receipt'
+    - 'jan(?:uary)?|feb(?:ruary)?|mar(?:ch)?|apr(?:il)?|may|june?|july?|aug(?:ust)?|sep(?:t|tember)?|oct(?:ober)?|(?:nov|dec)(?:ember)?'
+  forms.foot.account:
+    - '(?:(?:plus|add|total) )?(?:previous|prior|opening|past due|overdue|unpaid|last|earlier) (?:(?:account|unpaid|outstanding|statement) )?(?:balance|invoices?|bill|statement|charges)(?: due| outstanding)?'
+    - '(?:(?:previous )?balance )?(?:brought forward|b/f|b/fwd|b/d)|balance (?:forward|fwd)|arrears|past due|overdue'
+    - '(?:balance|outstanding|unpaid|owed|owing) (?:[a-z]+ )?from (?:previous|last|prior|earlier) [a-z]+'
+    - '(?:上期|上月|前期|往期|以前)(?:结转|结余|余额|欠款|欠费|未付|未结)(?:金额|款项?)?'
+  forms.foot.paid:
+    - '(?:(?:less|total) )?(?:already |previously )?(?:paid(?: date| account| thank you)?|payments?(?:/credits)? (?:received|made|applied)(?: thank you)?|payments(?:/credits)?|(?:deposit|advance|prepayment) (?:paid|received)|credits? applied)'
+    - 'less (?:deposit|payment|advance|prepayment|retainer)|减? ?已(?:付|收|支付)(?:定金|订金|预付款|款项?|金额)'
+  forms.foot.net:
+    - '(?:(?:invoice|order|goods|quote) )?(?:sub ?total|net(?: total)?|total net)(?: (?:goods|this invoice|invoice|after discounts?|(?:ex|excl|excluding|before) (?:vat|tax|gst|discounts?)))?'
+    - '(?:total )?(?:ex|excl|excluding|exclusive|without|before|net) (?:vat|tax|gst)|total goods|goods total'
+  forms.foot.included_tax:
+    - '(?:(?:total )?includes|which|included) (?:vat|tax|gst)|(?:including|incl) (?:vat|tax|gst)|(?:vat|tax|gst) (?:included|incl|content)(?: total)?'
+  forms.foot.tax:
+    - '(?:(?:total|plus|add|output|state|county|city|local|district|federal|provincial|standard|reduced|zero|rated?) )*(?:vat|gst|hst|pst|qst|[cis]gst|gst/hst|(?:sales |use |added )?tax(?:es)?)(?: (?:total|standard|reduced|zero|rated?|charged|due|payable))*'
+  forms.foot.own_total:
+    - '(?:(?:total|due|payable|charges|charged) )*(?:this|current|new) (?:invoice|bill|period|month|order|charges)(?: s)?(?: (?:total|charges|due))*'
+    - '(?:本期|本次|本单|本月)(?:费用|应付|应收|账单|货款)?(?:合计|总计|总额|金额)'
+  forms.foot.total:
+    - '(?:(?:grand|invoice|order|quote|quotation|estimate|estimated|quoted|gross|final|credit|refund|note|memo) )*total(?: (?:invoice|invoiced|order|quote|quoted|quotation|estimate|estimated|gross|charges|credit|credited|refund|note|memo|this|(?:inc|incl|including|inclusive|with|after)(?: (?:all|sales))?(?: (?:vat|tax|taxes|gst|and|delivery|shipping|discount))+))*'
+    - '(?:报价|费用|货款|订单|应付|应收|含税)(?:合计|总计|总额|总金额)'
+  forms.foot.due:
+    - '(?:(?:grand|invoice|total|balance|net|please|payment) )*(?:due|payable|pay|owing|owed|outstanding|remit|balance)(?: (?:and|payable|this|upon|before|no|later|than|(?:inc|incl|including) (?:vat|tax|gst)))*'
+  # Below a subtotal, one word among any others is enough.
+  forms.foot.open.account: '\b(?:previous|prior|arrears|overdue|brought|b/f|(?:unpaid|outstanding|owed|balance) from)\b'
+  forms.foot.open.paid: '\b(?:paid|deposit|received|prepayment|retention|withholding|withheld)\b'
+  forms.foot.open.discount: '\b(?:discount|rebate|coupon|voucher|promo|promotion|less)\b|折扣|优惠'
+  forms.foot.open.any_total: '\b(?:total|due|payable|balance)\b'
+  forms.foot.open.tax: '(?<!before )\b(?:vat|tax|gst|hst|pst|qst)$'
