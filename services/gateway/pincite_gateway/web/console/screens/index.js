@@ -14,6 +14,7 @@ const say = wording({
   compare: ["Compare", "比对"],
   search: ["Search", "检索"],
   collections: ["Collections", "文档集"],
+  playbooks: ["Playbooks", "审查清单"],
   crawls: ["Collect", "采集"],
   operations: ["Operations", "运行状况"],
 });
@@ -30,6 +31,7 @@ export const SCREENS = [
   screen("compare", "compare"),
   screen("search", "search", { role: "ROLE_REVIEW" }),
   screen("collections", "collections", { role: "ROLE_REVIEW" }),
+  screen("playbooks", "playbooks", { role: "ROLE_REVIEW" }),
   screen("crawls", "crawls", { role: "ROLE_REVIEW" }),
   screen("operations", "operations"),
 ];

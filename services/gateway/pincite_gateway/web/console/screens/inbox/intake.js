@@ -6,6 +6,7 @@ import { headline } from "../../ui/errors.js";
 import { icon } from "../../ui/icons.js";
 import { notice } from "../../ui/states.js";
 import { toastError } from "../../ui/toasts.js";
+import { playbookPicker } from "../playbooks/picker.js";
 import { droppedFiles } from "./dropped.js";
 import { dismiss, stopUploads, upload, uploadAgain, uploadEvents, uploads } from "./uploads.js";
 import { say } from "./words.js";
@@ -73,6 +74,7 @@ function options(collections) {
       h("input", { ...named("collection"), list: known.id, maxlength: 100 }),
     ),
     field(say("side"), h("input", { ...named("side"), placeholder: say("sideExample") })),
+    playbookPicker(uploads.options.playbooks ?? ""),
     field(say("language"), select(named("language"), languages)),
     // "new-password" keeps a browser from filling in the API key that it saved for this site.
     field(
