@@ -111,6 +111,12 @@ def label_in(contract: CheckContext, language: str, side: str) -> str:
     label = label_of(contract, side, language)
     if language == "zh" or side not in ("a", "b"):
         return label
-    text = contract.statements.folded
-    has_article = 2 * text.count(f"the {label.lower()}") > text.count(label.lower())
+    # Roles take an article or do without one together, and a name never has one.
+    text, roles = contract.statements.folded, contract.context.packs.lexicon.concepts
+    usual = {*roles["party.a"], *roles["party.b"], *roles["party.role"]}
+    labels = [label_of(contract, each, language).lower() for each in "ab"]
+    alike = (
+        [each for each in labels if each in usual] if label.lower() in usual else [label.lower()]
+    )
+    has_article = 2 * sum(text.count(f"the {e}") for e in alike) > sum(map(text.count, alike))
     return f"the {label}" if has_article else label

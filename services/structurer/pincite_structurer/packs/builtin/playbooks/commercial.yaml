@@ -39,6 +39,13 @@ playbooks:
       our_own_penalty:
         term: our_penalty
         without: party.both | 向对方支付 | 向另一方支付
+      they_owe_a_blank_sum:
+        action: [pay, bear]
+        by: [them, both]
+        says: [commerce.agreed_sum, "{blank}"]
+      we_may_leave_at_will:
+        term: termination_for_convenience
+        one_of: [us, both]
       they_owe_in_a_lease:
         kinds: [lease]
         action: [pay, bear]
@@ -63,7 +70,7 @@ playbooks:
           - "{rate} | {amount} | {blank} | % | 倍 | 利率 | lpr | 同等 | 同样 | 个月"
       any_agreed_sum:
         says:
-          - commerce.agreed_sum | 赔偿金 | 扣除 | 扣减 | 定金
+          - commerce.agreed_sum | 赔偿金 | 扣除 | 扣减 | 定金 | 奖罚 | 处罚 | 利息
           - "{rate} | {amount} | {blank} | {period} | % | 倍 | 利率 | lpr"
       breach_clause:
         says: [违约责任 | 赔偿, 违约 | 违反 | 不履行 | 未履行 | 未按]
@@ -127,7 +134,7 @@ playbooks:
         except_kinds: [nda, loan, guarantee]
         law: chinese
         when: [our_default_priced, has_price]
-        unless: they_owe_for_delay | they_owe_in_a_lease
+        unless: they_owe_for_delay | they_owe_in_a_lease | they_owe_a_blank_sum
         term: their_delay_penalty
         required: true
         yields_to: core_term_missing
@@ -222,7 +229,7 @@ playbooks:
           - commerce.agreed_sum
           - 并赔偿 | 及赔偿 | 和赔偿 | 并应当赔偿 | 还要赔偿 | 仍应赔偿 | 仍需赔偿 | 且应赔偿 | 并要求赔偿 | 并有权要求 | 并承担 | 且承担 | 同时承担 | 另应 | 另需 | 还需承担 | 还须承担 | 还应赔偿 | 还须赔偿 | 还需赔偿 | 且赔偿 | 同时赔偿 | 并应赔偿 | 另行赔偿 | 另须赔偿 | 并承担由此 | 并承担因此 | 还应承担 | 还应当赔偿 | 同时还应 | 并应承担 | 并全额赔偿 | 违约金外 | 并负责赔偿 | in addition to
           - commerce.loss
-        without: commerce.shortfall | 包括但不限于违约金
+        without: commerce.shortfall | 包括但不限于违约金 | 有权要求 | 可要求 | 可以要求
         without_nearby: 不重复 | 抵作损失
         problem:
           zh: 对同一违约行为，{us}既要支付违约金，又要另行赔偿损失。
@@ -240,6 +247,16 @@ playbooks:
             - {against: b, text: "采购合同\n乙方逾期交货的，应支付合同总价10%的违约金，并赔偿甲方的全部损失。"}
           standard:
             - "采购合同\n乙方逾期交货的，应支付合同总价10%的违约金，违约金不足以弥补损失的，还应赔偿差额。"
+      penalty_stacking.demanded:
+        forbidden: true
+        term: our_penalty
+        says: [有权要求 | 可要求 | 可以要求, 并赔偿 | 及赔偿 | 且赔偿 | 同时赔偿 | 并要求赔偿 | 还应赔偿, commerce.loss]
+        without: commerce.shortfall
+        examples:
+          off:
+            - {against: b, text: "服务合同\n乙方逾期完成的，甲方有权要求乙方支付合同总价10%的违约金，并赔偿甲方的损失。"}
+          standard:
+            - {against: a, text: "服务合同\n乙方逾期完成的，甲方有权要求乙方支付合同总价10%的违约金，并赔偿甲方的损失。"}
       penalty_stacking.forfeit:
         forbidden: true
         term: our_penalty
@@ -394,7 +411,7 @@ playbooks:
         modality: [need_not, must_not]
         by: [them]
         says: 任何责任 | 任何争议 | 任何损失 | 任何赔偿 | 任何法律责任 | 一切责任 | 概不负责 | 任何形式 | no liability whatsoever | any liability whatsoever
-        without: 不可抗力 | 解除 | 终止 | 原因 | 因甲方 | 因乙方 | 下列 | 以下 | 过错 | forecast* | cause.breach | force majeure | terminat*
+        without: 不可抗力 | 解除 | 终止 | 原因 | 由此 | 因此 | 因甲方 | 因乙方 | 下列 | 以下 | 过错 | forecast* | cause.breach | force majeure | terminat*
         problem:
           zh: "{them}概括地免除了自己的责任，不区分其有无过错。"
           en: "{them} excludes its liability altogether, whether or not it is at fault."
@@ -413,7 +430,7 @@ playbooks:
         priority: 4
         except_kinds: [nda, loan, guarantee]
         when: they_may_end_for_breach
-        unless: we_may_end | ended_by_us
+        unless: we_may_end | ended_by_us | we_may_leave_at_will
         term: termination_for_breach
         one_of: [us, both]
         required: true
@@ -570,7 +587,7 @@ playbooks:
           - 有权 | may | right to
           - 任何 | 全部 | 所有 | 单方 | 认为 | 视情况 | 剩余 | any | all | discretion
         by: [them]
-        without: 发票 | 税 | 相应 | tax | taxes | disputed | good faith
+        without: 发票 | 税 | 相应 | tax | taxes | disputed | good faith | fails to | breach* | default
         problem:
           zh: "{them}可以自行停止付款，金额和期限都没有限制。"
           en: "{them} may stop paying on its own judgment, with no limit of amount or time."
@@ -812,7 +829,7 @@ playbooks:
         protects: payer
         except_kinds: [nda]
         term: auto_renewal
-        without: 自然终止 | 自动终止 | 自行终止
+        without: 自然终止 | 自动终止 | 自行终止 | month-to-month | month to month | 不定期
         forbidden: true
         problem:
           zh: 期满时如无人提出异议，合同自动续期。
@@ -1011,7 +1028,6 @@ playbooks:
         title: {zh: 选项未选定, en: No one option is picked}
         priority: 5
         protects: both
-        unless: blank_form
         term: unchosen_option
         forbidden: true
         yields_to: [arbitration_or_court, arbitration_body_unclear]

@@ -101,7 +101,7 @@ playbooks:
         yields_to: [exclusion_void]
         problem:
           zh: "{them}的责任上限为{value}，低于{standard}的费用。"
-          en: The liability of {them} is capped by {value}, which is less than the fees for {standard}.
+          en: The liability of {them} is capped at a figure ({value}) that comes to less than the fees for {standard}.
         reason: {zh: 严重违约造成的损失大部分无法获赔。, en: Most of the loss from a serious failure could not be recovered.}
         cure: {zh: 提高上限，并排除知识产权、保密和故意行为。, en: "Raise it, and except IP, secrets and wilful acts."}
         edit: after
@@ -145,7 +145,7 @@ playbooks:
         modality: must_not
         by: [us]
         says: hint.this_contract
-        without: trade mark* | trademark*
+        without: trade mark* | trademark* | personal
         unless: they_may_not_assign
         problem:
           zh: "{us}不得转让本合同，{them}不受同样的限制。"
@@ -212,6 +212,7 @@ playbooks:
           - sole remedy | exclusive remedy | exclusive remedies | only remedy | sole obligation | sole liability | entire liability | sole and exclusive | 唯一救济 | 唯一的救济 | 唯一补救 | 唯一责任 | 全部且唯一
           - repair* | replac* | credit* | re-perform* | reperform* | correct* | refund* | 修理 | 维修 | 更换 | 抵扣 | 补偿 | 退款
           - remed* | liability | obligation | 救济 | 补救 | 责任
+          - "{us}"
         without: not be the | not the sole | not exclusive | not an exclusive | may terminate | right to terminate | 有权解除
         problem:
           zh: 修理、更换或抵扣是{us}唯一的救济。
@@ -318,12 +319,12 @@ playbooks:
         within: paragraph
         without: confidential* | surviv*
         says:
-          - transition* | wind-down | wind down | sell-off | sell off | repurchase* | buy back | inventory | stock | data | records | work in progress | outstanding orders | purchase orders | hand over | 交接 | 移交 | 回购
+          - transition* | wind-down | wind down | sell-off | sell off | repurchase* | buy back | inventory | stock | data | records | work in progress | work product | deliverables | outstanding orders | purchase orders | hand over | 交接 | 移交 | 回购
           - termination | terminated | terminates | expiration | expiry | 终止 | 期满
         problem:
           zh: 未见合同终止时数据、库存或在办工作如何交接的约定。
-          en: "Nothing says what happens to data, stock or work in hand when the contract ends."
-        reason: {zh: "{us}的业务可能因此中断。", en: "{us} may be left with a gap in supply, or with stock that it cannot sell."}
+          en: Nothing provides for a hand-over or wind-down when the contract ends.
+        reason: {zh: "{us}的业务可能因此中断。", en: "The business of {us} may be interrupted."}
         cure: {zh: 约定过渡期。, en: Agree a wind-down period.}
         edit: clause
         near: [termination]
