@@ -109,6 +109,14 @@ def test_a_fault_names_its_position_and_key_and_stores_nothing(firm):
     assert firm.list_playbooks() == []
 
 
+def test_text_that_is_no_playbook_is_refused_and_the_structurer_lives(firm, contract):
+    for text in ("- " * 100_000 + "x", "a: &a [x]\nb: *a", "[", ""):
+        assert refusal(firm.save_playbook, "ours", text).reason == Reason.INVALID_REQUEST
+    deep = pb.GivenPlaybook(name="deep.yaml", text="- " * 100_000 + "x")
+    assert "nested" in firm.analyze(contract, pb.ReviewOptions(playbooks=[deep])).error.message
+    assert refusal(firm.save_playbook, "ours", "#" * 500_001).reason == Reason.LIMIT_EXCEEDED
+
+
 def test_another_tenant_reaches_nothing(site, firm, contract):
     firm.save_playbook("ours", text := advance_at_most("20%"))
     job, other = firm.wait(firm.submit(contract).id), site.admin

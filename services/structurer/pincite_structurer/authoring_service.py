@@ -9,7 +9,7 @@ from pincite.runtime.objects import ObjectStore
 from pincite.runtime.rpc.interceptor import Context
 from pincite.v1 import authoring_pb2_grpc
 from pincite.v1 import playbooks_pb2 as pb
-from pincite.v1.authoring_pb2 import ReviewAgainRequest, WriteWorkbookRequest
+from pincite.v1.authoring_pb2 import DraftRequest, ReviewAgain, TryRequest, WriteWorkbookRequest
 from pincite.v1.piece_pb2 import Piece
 from pincite_structurer.authoring.checking import check
 from pincite_structurer.authoring.choices import playbook_choices
@@ -32,7 +32,9 @@ class Authoring(authoring_pb2_grpc.AuthoringServiceServicer):
         self._watcher = watcher
         self._in_turn = in_turn
 
-    async def Check(self, request: pb.CheckPlaybookRequest, context: Context) -> pb.CheckedPlaybook:
+    async def CheckPlaybook(
+        self, request: pb.CheckPlaybookRequest, context: Context
+    ) -> pb.CheckedPlaybook:
         return await self._in_turn(lambda: check(request.source, self._watcher.packs, request.name))
 
     async def WriteWorkbook(self, request: WriteWorkbookRequest, context: Context) -> Piece:
@@ -47,18 +49,21 @@ class Authoring(authoring_pb2_grpc.AuthoringServiceServicer):
 
         return Piece(data=await self._in_turn(write))
 
-    async def Try(self, request: ReviewAgainRequest, context: Context) -> pb.PlaybookTrial:
-        return await self._in_turn(lambda: trial_of(self._reviewer(request), request.options))
+    async def Try(self, request: TryRequest, context: Context) -> pb.PlaybookTrial:
+        again = request.review
+        return await self._in_turn(lambda: trial_of(self._reviewer(again), again.options))
 
-    async def Draft(self, request: ReviewAgainRequest, context: Context) -> pb.CheckedPlaybook:
-        packs, options = self._watcher.packs, request.options
-        return await self._in_turn(lambda: draft_playbook(self._reviewer(request), options, packs))
+    async def Draft(self, request: DraftRequest, context: Context) -> pb.CheckedPlaybook:
+        packs, again = self._watcher.packs, request.review
+        return await self._in_turn(
+            lambda: draft_playbook(self._reviewer(again), again.options, packs)
+        )
 
-    async def GetSubjects(
+    async def GetPlaybookChoices(
         self, request: pb.GetPlaybookChoicesRequest, context: Context
     ) -> pb.PlaybookChoices:
         language = request.language or "en"
         return await asyncio.to_thread(playbook_choices, language, self._watcher.packs)
 
-    def _reviewer(self, request: ReviewAgainRequest) -> Review:
+    def _reviewer(self, request: ReviewAgain) -> Review:
         return reviewer_of(request.analysis_key, self._store, self._watcher.packs)

@@ -77,7 +77,8 @@ class PlaybookCalls(Connection):
 
     def save_playbook_settings(self, settings: api.PlaybookSettings) -> api.PlaybookSettings:
         """Replaces the settings. Change those that `playbook_settings` returned."""
-        saved: api.PlaybookSettings = self._call("SavePlaybookSettings", settings)
+        request = api.SavePlaybookSettingsRequest(settings=settings)
+        saved: api.PlaybookSettings = self._call("SavePlaybookSettings", request)
         return saved
 
 

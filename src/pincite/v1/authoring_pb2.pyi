@@ -44,7 +44,55 @@ class WriteWorkbookRequest(_message.Message):
 Global___WriteWorkbookRequest: _TypeAlias = WriteWorkbookRequest  # noqa: Y015
 
 @_typing.final
-class ReviewAgainRequest(_message.Message):
+class TryRequest(_message.Message):
+    """Asks for a trial."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    REVIEW_FIELD_NUMBER: _builtins.int
+    @_builtins.property
+    def review(self) -> Global___ReviewAgain:
+        """The contract, with the playbook last among its options."""
+
+    def __init__(
+        self,
+        *,
+        review: Global___ReviewAgain | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["review", b"review"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["review", b"review"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___TryRequest: _TypeAlias = TryRequest  # noqa: Y015
+
+@_typing.final
+class DraftRequest(_message.Message):
+    """Asks for a playbook to be proposed."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    REVIEW_FIELD_NUMBER: _builtins.int
+    @_builtins.property
+    def review(self) -> Global___ReviewAgain:
+        """The standard contract."""
+
+    def __init__(
+        self,
+        *,
+        review: Global___ReviewAgain | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["review", b"review"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["review", b"review"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___DraftRequest: _TypeAlias = DraftRequest  # noqa: Y015
+
+@_typing.final
+class ReviewAgain(_message.Message):
     """Names a document that has been analysed, and how to review it this time."""
 
     DESCRIPTOR: _descriptor.Descriptor
@@ -69,4 +117,4 @@ class ReviewAgainRequest(_message.Message):
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
-Global___ReviewAgainRequest: _TypeAlias = ReviewAgainRequest  # noqa: Y015
+Global___ReviewAgain: _TypeAlias = ReviewAgain  # noqa: Y015

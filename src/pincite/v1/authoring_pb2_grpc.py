@@ -37,8 +37,8 @@ class AuthoringServiceStub:
         Args:
             channel: A grpc.Channel.
         """
-        self.Check = channel.unary_unary(
-                '/pincite.v1.AuthoringService/Check',
+        self.CheckPlaybook = channel.unary_unary(
+                '/pincite.v1.AuthoringService/CheckPlaybook',
                 request_serializer=pincite_dot_v1_dot_playbooks__pb2.CheckPlaybookRequest.SerializeToString,
                 response_deserializer=pincite_dot_v1_dot_playbooks__pb2.CheckedPlaybook.FromString,
                 _registered_method=True)
@@ -49,16 +49,16 @@ class AuthoringServiceStub:
                 _registered_method=True)
         self.Try = channel.unary_unary(
                 '/pincite.v1.AuthoringService/Try',
-                request_serializer=pincite_dot_v1_dot_authoring__pb2.ReviewAgainRequest.SerializeToString,
+                request_serializer=pincite_dot_v1_dot_authoring__pb2.TryRequest.SerializeToString,
                 response_deserializer=pincite_dot_v1_dot_playbooks__pb2.PlaybookTrial.FromString,
                 _registered_method=True)
         self.Draft = channel.unary_unary(
                 '/pincite.v1.AuthoringService/Draft',
-                request_serializer=pincite_dot_v1_dot_authoring__pb2.ReviewAgainRequest.SerializeToString,
+                request_serializer=pincite_dot_v1_dot_authoring__pb2.DraftRequest.SerializeToString,
                 response_deserializer=pincite_dot_v1_dot_playbooks__pb2.CheckedPlaybook.FromString,
                 _registered_method=True)
-        self.GetSubjects = channel.unary_unary(
-                '/pincite.v1.AuthoringService/GetSubjects',
+        self.GetPlaybookChoices = channel.unary_unary(
+                '/pincite.v1.AuthoringService/GetPlaybookChoices',
                 request_serializer=pincite_dot_v1_dot_playbooks__pb2.GetPlaybookChoicesRequest.SerializeToString,
                 response_deserializer=pincite_dot_v1_dot_playbooks__pb2.PlaybookChoices.FromString,
                 _registered_method=True)
@@ -68,7 +68,7 @@ class AuthoringServiceServicer:
     """Reads, tries and drafts playbooks, by the rule packs in force. It stores nothing.
     """
 
-    def Check(self, request, context):
+    def CheckPlaybook(self, request, context):
         """Reads a playbook and lists its faults.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
@@ -96,7 +96,7 @@ class AuthoringServiceServicer:
         context.set_details('Method not implemented!')
         raise NotImplementedError('Method not implemented!')
 
-    def GetSubjects(self, request, context):
+    def GetPlaybookChoices(self, request, context):
         """Lists what a position may be about.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
@@ -106,8 +106,8 @@ class AuthoringServiceServicer:
 
 def add_AuthoringServiceServicer_to_server(servicer, server):
     rpc_method_handlers = {
-            'Check': grpc.unary_unary_rpc_method_handler(
-                    servicer.Check,
+            'CheckPlaybook': grpc.unary_unary_rpc_method_handler(
+                    servicer.CheckPlaybook,
                     request_deserializer=pincite_dot_v1_dot_playbooks__pb2.CheckPlaybookRequest.FromString,
                     response_serializer=pincite_dot_v1_dot_playbooks__pb2.CheckedPlaybook.SerializeToString,
             ),
@@ -118,16 +118,16 @@ def add_AuthoringServiceServicer_to_server(servicer, server):
             ),
             'Try': grpc.unary_unary_rpc_method_handler(
                     servicer.Try,
-                    request_deserializer=pincite_dot_v1_dot_authoring__pb2.ReviewAgainRequest.FromString,
+                    request_deserializer=pincite_dot_v1_dot_authoring__pb2.TryRequest.FromString,
                     response_serializer=pincite_dot_v1_dot_playbooks__pb2.PlaybookTrial.SerializeToString,
             ),
             'Draft': grpc.unary_unary_rpc_method_handler(
                     servicer.Draft,
-                    request_deserializer=pincite_dot_v1_dot_authoring__pb2.ReviewAgainRequest.FromString,
+                    request_deserializer=pincite_dot_v1_dot_authoring__pb2.DraftRequest.FromString,
                     response_serializer=pincite_dot_v1_dot_playbooks__pb2.CheckedPlaybook.SerializeToString,
             ),
-            'GetSubjects': grpc.unary_unary_rpc_method_handler(
-                    servicer.GetSubjects,
+            'GetPlaybookChoices': grpc.unary_unary_rpc_method_handler(
+                    servicer.GetPlaybookChoices,
                     request_deserializer=pincite_dot_v1_dot_playbooks__pb2.GetPlaybookChoicesRequest.FromString,
                     response_serializer=pincite_dot_v1_dot_playbooks__pb2.PlaybookChoices.SerializeToString,
             ),
@@ -144,7 +144,7 @@ class AuthoringService:
     """
 
     @staticmethod
-    def Check(request,
+    def CheckPlaybook(request,
             target,
             options=(),
             channel_credentials=None,
@@ -157,7 +157,7 @@ class AuthoringService:
         return grpc.experimental.unary_unary(
             request,
             target,
-            '/pincite.v1.AuthoringService/Check',
+            '/pincite.v1.AuthoringService/CheckPlaybook',
             pincite_dot_v1_dot_playbooks__pb2.CheckPlaybookRequest.SerializeToString,
             pincite_dot_v1_dot_playbooks__pb2.CheckedPlaybook.FromString,
             options,
@@ -212,7 +212,7 @@ class AuthoringService:
             request,
             target,
             '/pincite.v1.AuthoringService/Try',
-            pincite_dot_v1_dot_authoring__pb2.ReviewAgainRequest.SerializeToString,
+            pincite_dot_v1_dot_authoring__pb2.TryRequest.SerializeToString,
             pincite_dot_v1_dot_playbooks__pb2.PlaybookTrial.FromString,
             options,
             channel_credentials,
@@ -239,7 +239,7 @@ class AuthoringService:
             request,
             target,
             '/pincite.v1.AuthoringService/Draft',
-            pincite_dot_v1_dot_authoring__pb2.ReviewAgainRequest.SerializeToString,
+            pincite_dot_v1_dot_authoring__pb2.DraftRequest.SerializeToString,
             pincite_dot_v1_dot_playbooks__pb2.CheckedPlaybook.FromString,
             options,
             channel_credentials,
@@ -252,7 +252,7 @@ class AuthoringService:
             _registered_method=True)
 
     @staticmethod
-    def GetSubjects(request,
+    def GetPlaybookChoices(request,
             target,
             options=(),
             channel_credentials=None,
@@ -265,7 +265,7 @@ class AuthoringService:
         return grpc.experimental.unary_unary(
             request,
             target,
-            '/pincite.v1.AuthoringService/GetSubjects',
+            '/pincite.v1.AuthoringService/GetPlaybookChoices',
             pincite_dot_v1_dot_playbooks__pb2.GetPlaybookChoicesRequest.SerializeToString,
             pincite_dot_v1_dot_playbooks__pb2.PlaybookChoices.FromString,
             options,

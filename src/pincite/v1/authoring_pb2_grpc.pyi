@@ -35,15 +35,15 @@ class AuthoringServiceStub:
     def __new__(cls, channel: _grpc.Channel) -> _Self: ...
     @_typing.overload
     def __new__(cls, channel: _aio.Channel) -> AuthoringServiceAsyncStub: ...
-    Check: _grpc.UnaryUnaryMultiCallable[_playbooks_pb2.CheckPlaybookRequest, _playbooks_pb2.CheckedPlaybook]
+    CheckPlaybook: _grpc.UnaryUnaryMultiCallable[_playbooks_pb2.CheckPlaybookRequest, _playbooks_pb2.CheckedPlaybook]
     """Reads a playbook and lists its faults."""
     WriteWorkbook: _grpc.UnaryUnaryMultiCallable[_authoring_pb2.WriteWorkbookRequest, _piece_pb2.Piece]
     """Writes a playbook as a workbook."""
-    Try: _grpc.UnaryUnaryMultiCallable[_authoring_pb2.ReviewAgainRequest, _playbooks_pb2.PlaybookTrial]
+    Try: _grpc.UnaryUnaryMultiCallable[_authoring_pb2.TryRequest, _playbooks_pb2.PlaybookTrial]
     """Reviews a contract again, and returns the positions of the options' last playbook."""
-    Draft: _grpc.UnaryUnaryMultiCallable[_authoring_pb2.ReviewAgainRequest, _playbooks_pb2.CheckedPlaybook]
+    Draft: _grpc.UnaryUnaryMultiCallable[_authoring_pb2.DraftRequest, _playbooks_pb2.CheckedPlaybook]
     """Proposes a playbook from a contract."""
-    GetSubjects: _grpc.UnaryUnaryMultiCallable[_playbooks_pb2.GetPlaybookChoicesRequest, _playbooks_pb2.PlaybookChoices]
+    GetPlaybookChoices: _grpc.UnaryUnaryMultiCallable[_playbooks_pb2.GetPlaybookChoicesRequest, _playbooks_pb2.PlaybookChoices]
     """Lists what a position may be about."""
 
 @_typing.type_check_only
@@ -51,22 +51,22 @@ class AuthoringServiceAsyncStub(AuthoringServiceStub):
     """Reads, tries and drafts playbooks, by the rule packs in force. It stores nothing."""
 
     def __init__(self, channel: _aio.Channel) -> None: ...
-    Check: _aio.UnaryUnaryMultiCallable[_playbooks_pb2.CheckPlaybookRequest, _playbooks_pb2.CheckedPlaybook]  # type: ignore[assignment]
+    CheckPlaybook: _aio.UnaryUnaryMultiCallable[_playbooks_pb2.CheckPlaybookRequest, _playbooks_pb2.CheckedPlaybook]  # type: ignore[assignment]
     """Reads a playbook and lists its faults."""
     WriteWorkbook: _aio.UnaryUnaryMultiCallable[_authoring_pb2.WriteWorkbookRequest, _piece_pb2.Piece]  # type: ignore[assignment]
     """Writes a playbook as a workbook."""
-    Try: _aio.UnaryUnaryMultiCallable[_authoring_pb2.ReviewAgainRequest, _playbooks_pb2.PlaybookTrial]  # type: ignore[assignment]
+    Try: _aio.UnaryUnaryMultiCallable[_authoring_pb2.TryRequest, _playbooks_pb2.PlaybookTrial]  # type: ignore[assignment]
     """Reviews a contract again, and returns the positions of the options' last playbook."""
-    Draft: _aio.UnaryUnaryMultiCallable[_authoring_pb2.ReviewAgainRequest, _playbooks_pb2.CheckedPlaybook]  # type: ignore[assignment]
+    Draft: _aio.UnaryUnaryMultiCallable[_authoring_pb2.DraftRequest, _playbooks_pb2.CheckedPlaybook]  # type: ignore[assignment]
     """Proposes a playbook from a contract."""
-    GetSubjects: _aio.UnaryUnaryMultiCallable[_playbooks_pb2.GetPlaybookChoicesRequest, _playbooks_pb2.PlaybookChoices]  # type: ignore[assignment]
+    GetPlaybookChoices: _aio.UnaryUnaryMultiCallable[_playbooks_pb2.GetPlaybookChoicesRequest, _playbooks_pb2.PlaybookChoices]  # type: ignore[assignment]
     """Lists what a position may be about."""
 
 class AuthoringServiceServicer(metaclass=_abc_1.ABCMeta):
     """Reads, tries and drafts playbooks, by the rule packs in force. It stores nothing."""
 
     @_abc_1.abstractmethod
-    def Check(
+    def CheckPlaybook(
         self,
         request: _playbooks_pb2.CheckPlaybookRequest,
         context: _ServicerContext,
@@ -84,7 +84,7 @@ class AuthoringServiceServicer(metaclass=_abc_1.ABCMeta):
     @_abc_1.abstractmethod
     def Try(
         self,
-        request: _authoring_pb2.ReviewAgainRequest,
+        request: _authoring_pb2.TryRequest,
         context: _ServicerContext,
     ) -> _typing.Union[_playbooks_pb2.PlaybookTrial, _abc.Awaitable[_playbooks_pb2.PlaybookTrial]]:
         """Reviews a contract again, and returns the positions of the options' last playbook."""
@@ -92,13 +92,13 @@ class AuthoringServiceServicer(metaclass=_abc_1.ABCMeta):
     @_abc_1.abstractmethod
     def Draft(
         self,
-        request: _authoring_pb2.ReviewAgainRequest,
+        request: _authoring_pb2.DraftRequest,
         context: _ServicerContext,
     ) -> _typing.Union[_playbooks_pb2.CheckedPlaybook, _abc.Awaitable[_playbooks_pb2.CheckedPlaybook]]:
         """Proposes a playbook from a contract."""
 
     @_abc_1.abstractmethod
-    def GetSubjects(
+    def GetPlaybookChoices(
         self,
         request: _playbooks_pb2.GetPlaybookChoicesRequest,
         context: _ServicerContext,

@@ -702,6 +702,30 @@ class GetPlaybookSettingsRequest(_message.Message):
 Global___GetPlaybookSettingsRequest: _TypeAlias = GetPlaybookSettingsRequest  # noqa: Y015
 
 @_typing.final
+class SavePlaybookSettingsRequest(_message.Message):
+    """Asks to replace the tenant's settings."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    SETTINGS_FIELD_NUMBER: _builtins.int
+    @_builtins.property
+    def settings(self) -> Global___PlaybookSettings:
+        """All of them, with the version that was read."""
+
+    def __init__(
+        self,
+        *,
+        settings: Global___PlaybookSettings | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["settings", b"settings"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["settings", b"settings"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___SavePlaybookSettingsRequest: _TypeAlias = SavePlaybookSettingsRequest  # noqa: Y015
+
+@_typing.final
 class PlaybookSettings(_message.Message):
     """What applies to all of a tenant's jobs."""
 

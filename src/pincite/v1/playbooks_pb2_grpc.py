@@ -99,7 +99,7 @@ class PlaybookServiceStub:
                 _registered_method=True)
         self.SavePlaybookSettings = channel.unary_unary(
                 '/pincite.v1.PlaybookService/SavePlaybookSettings',
-                request_serializer=pincite_dot_v1_dot_playbooks__pb2.PlaybookSettings.SerializeToString,
+                request_serializer=pincite_dot_v1_dot_playbooks__pb2.SavePlaybookSettingsRequest.SerializeToString,
                 response_deserializer=pincite_dot_v1_dot_playbooks__pb2.PlaybookSettings.FromString,
                 _registered_method=True)
 
@@ -266,7 +266,7 @@ def add_PlaybookServiceServicer_to_server(servicer, server):
             ),
             'SavePlaybookSettings': grpc.unary_unary_rpc_method_handler(
                     servicer.SavePlaybookSettings,
-                    request_deserializer=pincite_dot_v1_dot_playbooks__pb2.PlaybookSettings.FromString,
+                    request_deserializer=pincite_dot_v1_dot_playbooks__pb2.SavePlaybookSettingsRequest.FromString,
                     response_serializer=pincite_dot_v1_dot_playbooks__pb2.PlaybookSettings.SerializeToString,
             ),
     }
@@ -620,7 +620,7 @@ class PlaybookService:
             request,
             target,
             '/pincite.v1.PlaybookService/SavePlaybookSettings',
-            pincite_dot_v1_dot_playbooks__pb2.PlaybookSettings.SerializeToString,
+            pincite_dot_v1_dot_playbooks__pb2.SavePlaybookSettingsRequest.SerializeToString,
             pincite_dot_v1_dot_playbooks__pb2.PlaybookSettings.FromString,
             options,
             channel_credentials,

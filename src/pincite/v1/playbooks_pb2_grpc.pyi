@@ -63,7 +63,7 @@ class PlaybookServiceStub:
     """Lists what a position may be about, and the packs' playbooks."""
     GetPlaybookSettings: _grpc.UnaryUnaryMultiCallable[_playbooks_pb2.GetPlaybookSettingsRequest, _playbooks_pb2.PlaybookSettings]
     """Returns the tenant's default playbook and its own companies. Any key may."""
-    SavePlaybookSettings: _grpc.UnaryUnaryMultiCallable[_playbooks_pb2.PlaybookSettings, _playbooks_pb2.PlaybookSettings]
+    SavePlaybookSettings: _grpc.UnaryUnaryMultiCallable[_playbooks_pb2.SavePlaybookSettingsRequest, _playbooks_pb2.PlaybookSettings]
     """Replaces them. It needs the admin role, and a stale `version` is CONFLICT."""
 
 @_typing.type_check_only
@@ -99,7 +99,7 @@ class PlaybookServiceAsyncStub(PlaybookServiceStub):
     """Lists what a position may be about, and the packs' playbooks."""
     GetPlaybookSettings: _aio.UnaryUnaryMultiCallable[_playbooks_pb2.GetPlaybookSettingsRequest, _playbooks_pb2.PlaybookSettings]  # type: ignore[assignment]
     """Returns the tenant's default playbook and its own companies. Any key may."""
-    SavePlaybookSettings: _aio.UnaryUnaryMultiCallable[_playbooks_pb2.PlaybookSettings, _playbooks_pb2.PlaybookSettings]  # type: ignore[assignment]
+    SavePlaybookSettings: _aio.UnaryUnaryMultiCallable[_playbooks_pb2.SavePlaybookSettingsRequest, _playbooks_pb2.PlaybookSettings]  # type: ignore[assignment]
     """Replaces them. It needs the admin role, and a stale `version` is CONFLICT."""
 
 class PlaybookServiceServicer(metaclass=_abc_1.ABCMeta):
@@ -208,7 +208,7 @@ class PlaybookServiceServicer(metaclass=_abc_1.ABCMeta):
     @_abc_1.abstractmethod
     def SavePlaybookSettings(
         self,
-        request: _playbooks_pb2.PlaybookSettings,
+        request: _playbooks_pb2.SavePlaybookSettingsRequest,
         context: _ServicerContext,
     ) -> _typing.Union[_playbooks_pb2.PlaybookSettings, _abc.Awaitable[_playbooks_pb2.PlaybookSettings]]:
         """Replaces them. It needs the admin role, and a stale `version` is CONFLICT."""

@@ -11,7 +11,7 @@ from pincite.reports import ReportFormat
 from pincite.runtime.rpc.interceptor import Context
 from pincite.v1 import playbooks_pb2 as pb
 from pincite.v1 import playbooks_pb2_grpc
-from pincite.v1.authoring_pb2 import ReviewAgainRequest, WriteWorkbookRequest
+from pincite.v1.authoring_pb2 import DraftRequest, ReviewAgain, TryRequest, WriteWorkbookRequest
 from pincite.v1.gateway_pb2 import ROLE_ADMIN, ROLE_REVIEW
 from pincite.v1.piece_pb2 import Piece
 from pincite_gateway.api.context import ApiContext, pieces
@@ -132,7 +132,9 @@ class PlaybookServicer(playbooks_pb2_grpc.PlaybookServiceServicer):
         asked = await self._review_again(job, request.side)
         asked.options.language = request.language or asked.options.language
         asked.options.playbooks.add(name=_ON_TRIAL, text=(await self._valid(request.source)).yaml)
-        trial = await self._peers.call(self._peers.authoring.Try, asked, self._review_seconds)
+        trial = await self._peers.call(
+            self._peers.authoring.Try, TryRequest(review=asked), self._review_seconds
+        )
         await self._api.note(caller, job, Action.VIEWED, {"what": "playbook trial"})
         return trial
 
@@ -141,7 +143,9 @@ class PlaybookServicer(playbooks_pb2_grpc.PlaybookServiceServicer):
     ) -> pb.CheckedPlaybook:
         caller, job = await self._api.job(request.id, context, ROLE_REVIEW)
         asked = await self._review_again(job, request.side)
-        draft = await self._peers.call(self._peers.authoring.Draft, asked, self._review_seconds)
+        draft = await self._peers.call(
+            self._peers.authoring.Draft, DraftRequest(review=asked), self._review_seconds
+        )
         await self._api.note(caller, job, Action.VIEWED, {"what": "playbook draft"})
         return draft
 
@@ -150,7 +154,9 @@ class PlaybookServicer(playbooks_pb2_grpc.PlaybookServiceServicer):
     ) -> pb.PlaybookChoices:
         await self._api.admit(context, ROLE_REVIEW)
         _check_language(request.language)
-        return await self._peers.call(self._peers.authoring.GetSubjects, request, CHECK_SECONDS)
+        return await self._peers.call(
+            self._peers.authoring.GetPlaybookChoices, request, CHECK_SECONDS
+        )
 
     async def GetPlaybookSettings(
         self, request: pb.GetPlaybookSettingsRequest, context: Context
@@ -159,28 +165,29 @@ class PlaybookServicer(playbooks_pb2_grpc.PlaybookServiceServicer):
         return await asyncio.to_thread(settings.get, self._database, caller.tenant)
 
     async def SavePlaybookSettings(
-        self, request: pb.PlaybookSettings, context: Context
+        self, request: pb.SavePlaybookSettingsRequest, context: Context
     ) -> pb.PlaybookSettings:
         caller = await self._api.admit(context, ROLE_ADMIN)
-        if len(request.own_names) > MAX_OWN_NAMES:
+        wanted = request.settings
+        if len(wanted.own_names) > MAX_OWN_NAMES:
             raise invalid(f"A tenant names at most {MAX_OWN_NAMES} companies.")
-        for name in (*request.own_names, request.default_playbook):
+        for name in (*wanted.own_names, wanted.default_playbook):
             check_text("A name", name, MAX_SIDE_LENGTH)
-        return await asyncio.to_thread(settings.save, self._database, caller, request)
+        return await asyncio.to_thread(settings.save, self._database, caller, wanted)
 
     async def _stored(self, caller: Caller, name: str, version: int) -> pb.Playbook:
         return await asyncio.to_thread(repository.get, self._database, caller.tenant, name, version)
 
     async def _check(self, source: pb.PlaybookSource, name: str = "") -> pb.CheckedPlaybook:
         request = pb.CheckPlaybookRequest(source=source, name=name)
-        return await self._peers.call(self._peers.authoring.Check, request, CHECK_SECONDS)
+        return await self._peers.call(self._peers.authoring.CheckPlaybook, request, CHECK_SECONDS)
 
     async def _valid(self, source: pb.PlaybookSource, name: str = "") -> pb.Playbook:
         checked = await self._check(source, name)
         raise_faults(checked.faults)
         return checked.playbook
 
-    async def _review_again(self, job: JobRow, side: str) -> ReviewAgainRequest:
+    async def _review_again(self, job: JobRow, side: str) -> ReviewAgain:
         """Builds a request to review the job's document again, with none of its playbooks."""
         check_text("side", side, MAX_SIDE_LENGTH)
         found = await asyncio.to_thread(revisions.find, self._database, job)
@@ -190,7 +197,7 @@ class PlaybookServicer(playbooks_pb2_grpc.PlaybookServiceServicer):
         options.ClearField("playbooks")
         options.ClearField("outcome")
         options.side = side.strip() or options.side
-        return ReviewAgainRequest(analysis_key=found.revision.key, options=options)
+        return ReviewAgain(analysis_key=found.revision.key, options=options)
 
 
 def _check_language(language: str) -> None:

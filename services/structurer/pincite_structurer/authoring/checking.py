@@ -86,9 +86,7 @@ def _read(source: pb.PlaybookSource, packs: Packs) -> tuple[object, str, Locator
         raise _invalid("The playbook is empty, or is neither YAML nor XLSX.")
     file = PackSource("playbook", text.encode())
     try:
-        if file.has_alias():
-            raise _invalid("A playbook may not use YAML's anchors.")
-        return file.parse(), text, lambda place: f"line {file.find(place)[1]}"
+        return file.parse_untrusted(), text, lambda place: f"line {file.find(place)[1]}"
     except PackError as error:
         raise _invalid(error.message) from None
 

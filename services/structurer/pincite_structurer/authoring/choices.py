@@ -45,8 +45,22 @@ def _subjects(language: str, packs: Packs) -> Iterator[PlaybookSubject]:
         yield PlaybookSubject(
             key="field", name=fact.name, label=fact.label, value_kind=fact.value_kind
         )
+    for name in _tested_record_fields(packs):
+        field = packs.fields[name.rpartition(".")[2]]
+        label = f"{packs.records[name.partition('.')[0]].label.of(language)} · "
+        yield PlaybookSubject(
+            key="field", name=name, label=label + field.label.of(language), value_kind=field.value
+        )
     for provision in of_contracts.provisions:
         yield PlaybookSubject(key="provision", name=provision.kind, label=provision.label)
+
+
+def _tested_record_fields(packs: Packs) -> list[str]:
+    """Those that the packs' playbooks use, since no pack says which fields a record has."""
+    positions = (
+        each for book in packs.playbooks.books.values() for each in book.positions.values()
+    )
+    return sorted({each.field for each in positions if each.field and "." in each.field})
 
 
 def _labels(prefix: str, language: str, packs: Packs) -> dict[str, str]:

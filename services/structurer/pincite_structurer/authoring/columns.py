@@ -7,7 +7,6 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any, get_origin
 
-import yaml
 from pydantic import BaseModel
 
 from pincite.text.folding import fold
@@ -97,10 +96,7 @@ class Column:
             case "number":
                 return int(cell) if cell.isdecimal() else cell
             case "yaml":
-                source = PackSource(self.key, cell.encode())
-                if source.has_alias():
-                    raise yaml.YAMLError
-                return source.parse()
+                return PackSource(self.key, cell.encode()).parse_untrusted()
         return cell
 
 

@@ -1,8 +1,9 @@
 """Proposes a playbook from a firm's own standard contract."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from pincite.errors import PinciteError, Reason
+from pincite.text.sentences import overlap
 from pincite.v1 import analysis_pb2 as pb
 from pincite.v1.document_pb2 import Evidence
 from pincite.v1.playbooks_pb2 import CheckedPlaybook, PlaybookSource
@@ -55,25 +56,38 @@ def _positions(analysis: pb.Analysis, packs: Packs) -> Iterator[tuple[str, Tree]
     wordings, basis = Wordings(analysis), _both(packs.texts["playbooks.draft.basis"])
     payer = next((term.value for term in analysis.deal_terms if term.name == "payer"), "")
     role = "" if payer not in ("a", "b") else "payer" if payer == analysis.side else "payee"
+    surest_last = sorted(analysis.provisions, key=lambda provision: provision.confidence)
+    clauses = {
+        provision.kind: list(provision.evidence) for provision in surest_last if provision.evidence
+    }
     used: list[Evidence] = []
     for term in (each for each in analysis.deal_terms if each.evidence):
-        if test := _test_of(term, analysis.side, role, packs):
-            title = _both(packs.pack.deal_terms[term.name].label)
-            edit = "value" if test.keys() & {"min", "max"} else "sentence"
-            cure = wordings.cure(term.evidence[:1], "clause" if "required" in test else edit, title)
-            cure |= {"edit": edit} if edit == "value" else {}
-            used += term.evidence[:1] if "required" in test else ()
-            keys = {"title": title, "term": term.name, **test, **cure, "basis": basis}
-            yield f"our_{term.name}", keys
-    for kind in dict.fromkeys(provision.kind for provision in analysis.provisions):
-        best = max((p for p in analysis.provisions if p.kind == kind), key=lambda p: p.confidence)
+        if not (test := _test_of(term, analysis.side, role, packs)):
+            continue
+        title, quotes, edit = _both(packs.pack.deal_terms[term.name].label), term.evidence[:1], ""
+        has_lead_in = any(each.quote.endswith((":", "：")) for each in term.evidence[1:2])
+        if "required" in test:
+            quotes = clauses.get(term.name) or [wordings.paragraph(term.evidence[0])]
+            edit = "comment" if has_lead_in or _overlaps(quotes, used) else "clause"
+            used += quotes
+        cure = wordings.cure(quotes, edit or ("comment" if has_lead_in else "sentence"), title)
+        cure |= {"edit": "value"} if test.keys() & {"min", "max"} else {}
+        yield (
+            f"our_{term.name}",
+            {"title": title, "term": term.name, **test, **cure, "basis": basis},
+        )
+    for kind, quotes in sorted(clauses.items(), key=lambda each: each[1][0].start):
         # A clause that a term already asks for would be one fault with two findings.
-        if not any(a.start < b.end and b.start < a.end for a in used for b in best.evidence):
-            used += best.evidence
+        if not _overlaps(quotes, used):
+            used += quotes
             title = _both(packs.provisions[kind].label)
-            cure = wordings.cure(best.evidence, "clause", title)
+            edit = "comment" if kind in packs.words("playbooks.draft.of_one_deal") else "clause"
             keys = {"title": title, "provision": kind, "required": True, "severity": "low"}
-            yield f"our_{kind}_clause", keys | cure | {"basis": basis}
+            yield f"our_{kind}_clause", keys | wordings.cure(quotes, edit, title) | {"basis": basis}
+
+
+def _overlaps(quotes: Sequence[Evidence], others: Sequence[Evidence]) -> bool:
+    return any(overlap(one, other) for one in quotes for other in others)
 
 
 def _test_of(term: pb.Field, us: str, role: str, packs: Packs) -> Tree:
@@ -89,8 +103,9 @@ def _test_of(term: pb.Field, us: str, role: str, packs: Packs) -> Tree:
     if term.value_kind == "side":
         good = "us" if among("rights") else "them" if among("duties") else ""
         answer = "both" if term.value == "both" else "us" if term.value == us else "them"
-        is_held = good and answer in (good, "both")
-        return {"one_of": list(dict.fromkeys((answer, good))), "required": True} if is_held else {}
+        if answer == good:
+            return {"one_of": [good], "required": True, "fallbacks": ["both"]}
+        return {"one_of": ["both", good], "required": True} if good and answer == "both" else {}
     if term.value in ("a", "b"):
         return {"one_of": ["us"]} if term.value == us else {}
     if term.value == "other" or among("for_payee" if role == "payer" else "for_payer"):

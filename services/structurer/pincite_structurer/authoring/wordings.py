@@ -10,7 +10,7 @@ from pincite_structurer.authoring.trees import Tree
 
 MAX_WORDING_LENGTH = 2000
 """Characters. More is a chapter, which nobody inserts whole."""
-_BLANK = re.compile(r"_{2,}|＿|[\[【]\s*[\]】]| {3,}|\u3000|[□☐]")
+_BLANK = re.compile(r"[_\-*]{2,}|[X×]{2,}|[＿□☐\[【\u3000]| {3,}|(?<![\d\s])\s*[%％]")
 
 
 class Wordings:
@@ -25,6 +25,14 @@ class Wordings:
         }
         names = "|".join(map(re.escape, sorted(self._placeholders, key=len, reverse=True)))
         self._parties = re.compile(rf"(?:\b[Tt]he )?(?<![A-Za-z])({names or '(?!)'})(?![A-Za-z])")
+
+    def paragraph(self, quote: Evidence) -> Evidence:
+        """The paragraph around a sentence, which alone may lean on the one before it."""
+        text = self._document.text
+        end = text.find("\n", quote.end - 1)
+        return Evidence(
+            start=text.rfind("\n", 0, quote.start) + 1, end=len(text) if end < 0 else end
+        )
 
     def cure(self, quotes: Sequence[Evidence], edit: str, title: Tree) -> Tree:
         """A position's keys that propose these words. Words of this one deal only get a comment."""

@@ -6,7 +6,6 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import Any
 
-import yaml
 from openpyxl.utils import get_column_letter
 
 from pincite.errors import PinciteError, Reason
@@ -79,7 +78,7 @@ def _value(column: Column, cell: str, where: str, packs: Packs) -> Any:
         raise _refusal(where, "its formula has no saved result. Type the value instead.")
     try:
         return column.value(cell, packs)
-    except (ValueError, RecursionError, yaml.YAMLError, PinciteError):
+    except (ValueError, RecursionError, PinciteError):
         raise _refusal(where, f"{column.key} cannot be read from it.") from None
 
 

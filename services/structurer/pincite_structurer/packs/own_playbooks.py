@@ -35,10 +35,8 @@ def requested_playbooks(options: ReviewOptions, packs: Packs) -> Playbooks:
 
 def read_playbook(source: PackSource) -> Playbook:
     """Reads a playbook's YAML. Raises `PackError` if it does not fit the schema."""
-    if source.has_alias():
-        raise PackError([f"{source.name}: a playbook may not use YAML's anchors."])
     try:
-        return Playbook.model_validate(source.parse())
+        return Playbook.model_validate(source.parse_untrusted())
     except ValidationError as error:
         raise _refusal(source, schema_problems(error)) from None
 

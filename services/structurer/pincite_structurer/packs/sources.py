@@ -4,6 +4,7 @@ import hashlib
 import os
 import re
 from collections.abc import Hashable, Iterable, Iterator, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
@@ -17,6 +18,8 @@ BUILTIN = Path(__file__).parent / "builtin"
 BUILTIN_FOLDER, OWN_FOLDER = "builtin/", "own/"
 TABLE_SUFFIXES = (".csv", ".tsv")
 SUFFIXES = (".yaml", ".yml", *TABLE_SUFFIXES)
+MAX_DEPTH = 20
+"""Levels of nesting. A playbook has six, and libyaml's loader crashes on some thousands."""
 
 KeyPath = Sequence[str | int]
 """The keys and list positions that lead to a value."""
@@ -82,12 +85,18 @@ class PackSource:
             raise PackError([f"{self.name}:1: a pack is a mapping of sections, such as rules."])
         return tree or {}
 
-    def has_alias(self) -> bool:
-        """Whether it uses an anchor, by which a small text can stand for a huge one."""
-        try:
-            return any(isinstance(t, yaml.AliasToken) for t in yaml.scan(self.data, _Loader))
-        except yaml.YAMLError:
-            return False  # `parse` says what is wrong
+    def parse_untrusted(self) -> dict[str, Any]:
+        """As `parse`, for a caller's text. It refuses what would exhaust memory or the stack."""
+        depth = 0
+        with suppress(yaml.YAMLError):  # `parse` says what is wrong
+            for event in yaml.parse(self.data, _Loader):
+                depth += isinstance(event, yaml.CollectionStartEvent)
+                depth -= isinstance(event, yaml.CollectionEndEvent)
+                if isinstance(event, yaml.AliasEvent):
+                    raise PackError([f"{self.name}: a playbook may not use YAML's anchors."])
+                if depth > MAX_DEPTH:
+                    raise PackError([f"{self.name}: it is nested more deeply than any playbook."])
+        return self.parse()
 
     def has(self, place: KeyPath) -> bool:
         return self.find(place)[0] == len(place)

@@ -11,6 +11,9 @@ words:
   playbooks.draft.for_payer: [invoice_first, payment_condition]
   playbooks.draft.for_payee: [deemed_acceptance]
   playbooks.draft.optional: [auto_renewal]
+  # Kinds of provision whose words belong to one deal, so they are offered and never inserted.
+  playbooks.draft.of_one_deal: [payment, expiration_date, revenue_profit_sharing, minimum_commitment, volume_restriction,
+                                license_grant]
 
 texts:
   playbooks.draft.title: {zh: 我方标准合同, en: Our standard contract}

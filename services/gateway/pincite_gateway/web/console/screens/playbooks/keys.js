@@ -10,6 +10,8 @@ const TEST = [
   ...["without", "without_nearby", "on_condition", "negated"],
 ];
 
+const OF_ONE_CASE = [...TEST, "when", "unless", "price_over", "quotes"];
+
 /** @param {unknown} value */
 export function isEmpty(value) {
   return !value || (Array.isArray(value) && !value.length);
@@ -19,13 +21,15 @@ export class Keys {
   /**
    * @param {Tree} own
    * @param {Tree} [builtin] The built-in position of the same id, whose keys it inherits.
+   * @param {Keys} [first] For a further case such as "x.y", the position "x".
    */
-  constructor(own, builtin) {
+  constructor(own, builtin, first) {
+    this.first = first;
     this.own = own;
     this.builtin = builtin;
   }
 
-  /** @param {string} key */
+  /** @param {string} key @returns {any} */
   get(key) {
     return key in this.own ? this.own[key] : this.#inherited(key);
   }
@@ -48,11 +52,12 @@ export class Keys {
     Object.assign(this.own, Object.fromEntries(values.filter(([, value]) => !isEmpty(value))));
   }
 
-  /** As the structurer puts one position over another. @param {string} key */
+  /** As the structurer puts one position over another. @param {string} key @returns {any} */
   #inherited(key) {
     const { own, builtin } = this;
     if (TEST.includes(key) && FINDS.some((each) => !isEmpty(own[each]))) return undefined;
     const isBounded = ["min", "max", "one_of"].some((each) => each in own);
-    return isBounded && ["fallbacks", "limit"].includes(key) ? undefined : builtin?.[key];
+    if (isBounded && ["fallbacks", "limit"].includes(key)) return undefined;
+    return builtin?.[key] ?? (OF_ONE_CASE.includes(key) ? undefined : this.first?.get(key));
   }
 }

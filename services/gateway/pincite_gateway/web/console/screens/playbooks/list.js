@@ -124,7 +124,8 @@ function settingsCard(playbooks, { default_playbook, own_names, version }, reloa
   const names = h("textarea", { rows: 3, value: own_names.join("\n"), disabled });
   const onsubmit = action(async () => {
     const own_names = names.value.split("\n").map((/** @type {string} */ name) => name.trim());
-    await post("/v1/playbook-settings", { default_playbook: chosen.value, own_names, version });
+    const settings = { default_playbook: chosen.value, own_names, version };
+    await post("/v1/playbook-settings", { settings });
     toast(say("saved"));
     await reload();
   });

@@ -37,6 +37,7 @@ function gist(keys, choices) {
   const { labels } = choices;
   const subject = subjectOf(keys, choices)?.label;
   const parts = [
+    keys.first && say("furtherCase"),
     subject !== inLanguage(keys.get("title")) && subject,
     ...["required", "forbidden"].map((key) => keys.get(key) && labels[key]),
     ...["min", "max"].map((key) => keys.get(key) && `${labels[key]} ${keys.get(key)}`),

@@ -22,13 +22,13 @@ export function positionList(draft, choices) {
   const list = h("div");
   const faults = h("div");
 
-  /** @param {string} id */
-  const keysOf = (id) => new Keys(positions[id] ?? {}, /** @type {Tree} */ (builtin.get(id)));
-  /** A further case, such as "x.y", takes its title from "x". @param {string} id */
-  function titleOf(id) {
-    const title = keysOf(id).get("title") ?? keysOf(id.split(".")[0]).get("title");
-    return inLanguage(title) || say("newPosition");
+  /** @param {string} id @returns {Keys} */
+  function keysOf(id) {
+    const first = id.includes(".") ? keysOf(id.split(".")[0]) : undefined;
+    return new Keys(positions[id] ?? {}, /** @type {Tree} */ (builtin.get(id)), first);
   }
+  /** @param {string} id */
+  const titleOf = (id) => inLanguage(keysOf(id).get("title")) || say("newPosition");
   /** @param {string} id */
   function draw(id) {
     function remove() {

@@ -13,9 +13,11 @@ import { say, valuesOf } from "./words.js";
 export function subjectOf(keys, choices) {
   const key = SUBJECTS.find((each) => !isEmpty(keys.get(each)));
   if (!key) return undefined;
-  const name = [keys.get(key)].flat().join(", ");
-  const unlisted = { key, name, label: name, question: "", value_kind: "", answers: {} };
-  return choices.subjects.find((each) => each.key === key && each.name === name) ?? unlisted;
+  const found = [keys.get(key)].flat().map((name) => {
+    const unlisted = { key, name, label: name, question: "", value_kind: "", answers: {} };
+    return choices.subjects.find((each) => each.key === key && each.name === name) ?? unlisted;
+  });
+  return found[1] ? { ...found[0], label: found.map(({ label }) => label).join(" / ") } : found[0];
 }
 
 /** @param {Keys} keys @param {Choices} choices @param {() => void} redraw */

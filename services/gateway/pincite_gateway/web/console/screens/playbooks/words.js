@@ -67,6 +67,7 @@ export const say = wording({
     "每个要点是对合同的一项要求。",
   ],
   remove: ["Remove", "移除"],
+  furtherCase: ["A further case", "另一种情形"],
   off: ["Switched off", "已停用"],
   overBuiltin: [
     "This changes a built-in position. If you remove it, the built-in one applies again. To drop the check, untick “In use”.",
