@@ -27,6 +27,7 @@ from pincite_structurer.packs.sources import (
 
 KEEP = "..."
 """In a list that replaces another, this item stands for the other's items."""
+_POSITION_DEPTH = 3  # keys above a position: playbooks, its playbook's name, positions
 
 
 @cache
@@ -83,11 +84,22 @@ def _builtin_sources() -> tuple[PackSource, ...]:
 def _builtin_tree() -> dict[str, Any]:
     tree: dict[str, Any] = {}
     for source in _builtin_sources():
-        for section, entries in source.parse().items():
-            if taken := sorted(entries.keys() & tree.setdefault(section, {}).keys()):
-                raise PackError([locate([source], (section, taken[0]), "another file has it too")])
-            tree[section].update(entries)
+        _add_new(tree, source.parse(), source)
     return tree
+
+
+def _add_new(
+    tree: dict[str, Any], given: dict[str, Any], source: PackSource, place: tuple[str, ...] = ()
+) -> None:
+    """Adds a built-in file's entries. Files share sections and playbooks, and nothing else."""
+    is_shared = not place or (place[0] == "playbooks" and len(place) < _POSITION_DEPTH)
+    for key, value in given.items():
+        if is_shared and isinstance(value, dict):
+            _add_new(tree.setdefault(key, {}), value, source, (*place, key))
+        elif key in tree:
+            raise PackError([locate([source], (*place, key), "another file has it too")])
+        else:
+            tree[key] = value
 
 
 def _merged(under: Any, over: Any) -> Any:

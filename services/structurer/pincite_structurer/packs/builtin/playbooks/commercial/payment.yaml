@@ -1,0 +1,296 @@
+# The commercial playbook: price, payment and deposits.
+playbooks:
+  commercial:
+    conditions:
+      advance_secured:
+        says:
+          - 预付款保函 | 预付款担保 | 银行保函 | 履约保函 | 履约保证金 | 履约担保 | bank guarantee | advance payment guarantee | performance bond | letter of credit | escrow
+        negated: "no"
+      advance_refunded:
+        says:
+          - 退还 | 返还 | 退回 | 退款 | refund*
+          - 预付 | 已付 | 已收 | 已支付 | 已经支付 | 所收 | 收取的 | 货款 | 全额 | 全部款项 | advance* | prepaid | amounts paid
+        negated: "no"
+        without: commerce.kept
+      unit_prices_fixed:
+        says: 单价 | 费率 | 收费标准 | 价目 | 报价单 | 元/ | 定额 | 计价规范 | unit price* | per hour | hourly | price list | rate card
+      we_give_deposit:
+        action: pay
+        modality: must
+        by: [us]
+        says: [commerce.deposit, "{amount} | {rate} | {period} | {blank}"]
+        without: 质保金 | 质量保证金 | 保修金 | 抵作 | 冲抵 | 转为 | commerce.kept | 违约金 | 保函
+
+    positions:
+      payment_time_unclear:
+        title: {zh: 付款期限不明, en: No time for payment}
+        priority: 3
+        protects: payee
+        except_kinds: [nda, guarantee, loan]
+        law: chinese
+        forbidden: true
+        action: pay
+        modality: must
+        by: [them, unknown]
+        says:
+          - commerce.money
+          - 及时 | 尽快 | 适时 | 择期 | 验收合格后 | 验收后 | 合格后 | 完成后 | 完工后 | 交付后 | 到货后 | 货到后 | 发票后 | 结算后 | 通过后 | promptly | timely | in due course
+        without: "{period} | {date} | commerce.due | 约定 | 规定 | {blank} | 押金 | 退还 | 按时 | 催收 | 税 | tax* | expenses | 变更 | 时限 | 违约 | 逾期 | 如下 | 以下 | 下列 | set forth | in accordance with | when due"
+        problem:
+          zh: 合同未写明{them}应在多少日内付款。
+          en: The contract does not say within what time {them} must pay.
+        reason: {zh: 没有到期日，就难以主张逾期责任。, en: "With no due date, payment is never plainly late."}
+        statute: {zh: 《民法典》第五百一十一条、第六百二十八条, en: Civil Code arts. 511 and 628}
+        cure: {zh: 写明自某一事件起的付款天数。, en: Give a number of days from an event.}
+        edit: after
+        wording:
+          zh: "{them}应于付款条件成就之日起15日内付清该笔款项。"
+          en: "{them} shall pay each amount within 30 days after it receives the invoice for it."
+        comment: {zh: 建议明确付款期限。, en: We ask for a definite due date.}
+        examples:
+          off:
+            - {against: b, text: "采购合同\n买方（甲方）：松原商贸有限公司\n卖方（乙方）：启明机电有限公司\n验收合格后，甲方及时支付货款。"}
+          standard:
+            - "采购合同\n买方（甲方）：松原商贸有限公司\n卖方（乙方）：启明机电有限公司\n甲方应在验收合格后30日内支付货款。"
+      payment_time_unclear.silent:
+        law: any
+        when: total_amount
+        unless: payment_period | advance_share
+        required: true
+        says:
+          - action.pay | 付 | payment* | due | invoice*
+          - "{period} | {date} | commerce.due | {blank} | 附件 | 附表 | schedule | exhibit"
+        within: paragraph
+        quotes: [action.pay, commerce.money]
+        edit: clause
+        near: [payment]
+        heading: {zh: 付款期限, en: Time for Payment}
+        wording:
+          zh: "{them}应于{us}履行完毕并开具发票之日起15日内付清价款。"
+          en: "{them} shall pay each amount within 30 days after it receives the invoice for it."
+        examples:
+          missing:
+            - {against: b, text: "采购合同\n买方（甲方）：松原商贸有限公司\n卖方（乙方）：启明机电有限公司\n合同总价为50000元，以银行转账方式支付。"}
+
+      payment_at_discretion:
+        title: {zh: 付款取决于付款方的意愿, en: Payment is at the payer's discretion}
+        priority: 2
+        protects: payee
+        term: payment_condition
+        none_of: [discretion]
+        yields_to: payment_back_to_back
+        problem:
+          zh: 付款以{them}自行审批或满意为前提，没有标准和期限。
+          en: Payment waits on the approval or satisfaction of {them}, with no test or deadline.
+        reason: {zh: "{them}可以借此无限期拖延付款。", en: "{them} can put payment off for as long as it likes."}
+        cure: {zh: 写明标准和期限。, en: Set a test and a deadline.}
+        comment: {zh: 建议为付款审核设定标准和期限。, en: Approval needs an objective test and a time limit.}
+        edit: after
+        wording:
+          zh: 前述审批或确认应以本合同约定的标准为准，并在收到付款申请后10个工作日内完成；逾期未书面说明理由的，付款条件视为成就。
+          en: "That decision shall be made by the requirements of this Agreement within 10 business days after a request for payment. If {them} gives no written reasons for refusing in that time, the amount is due."
+        examples:
+          off:
+            - {against: b, text: "服务合同\n委托方（甲方）：松原商贸有限公司\n受托方（乙方）：启明科技有限公司\n服务费待甲方内部审批通过且甲方满意后支付。"}
+      payment_at_discretion.withheld:
+        priority: 5
+        forbidden: true
+        says:
+          - 暂停支付 | 中止支付 | 停止支付 | 暂缓支付 | 暂停付款 | 中止付款 | 停止付款 | 暂缓付款 | 拒绝支付 | 拒付 | 延期支付 | 延迟支付 | 中止向 | 暂停向 | withhold payment* | suspend payment* | withhold any
+          - 有权 | may | right to
+          - 任何 | 全部 | 所有 | 单方 | 认为 | 视情况 | 剩余 | any | all | discretion
+        by: [them]
+        without: 发票 | 税 | 相应 | tax | taxes | disputed | good faith | fails to | breach* | default
+        problem:
+          zh: "{them}可以自行停止付款，金额和期限都没有限制。"
+          en: "{them} may stop paying on its own judgment, with no limit of amount or time."
+        wording:
+          zh: 暂停支付的款项以与争议直接相关的金额为限，且不得超过30日；其余款项应按期支付。
+          en: "{them} may withhold only the amount that it disputes in good faith, for no more than 30 days, and shall pay the rest when due."
+        comment: {zh: 暂停付款应限于有争议的部分。, en: Only the disputed amount should be withheld.}
+        examples:
+          off:
+            - {against: b, text: "采购合同\n买方（甲方）：松原商贸有限公司\n卖方（乙方）：启明机电有限公司\n双方发生争议的，甲方有权暂停支付全部货款。"}
+
+      prepayment_unsecured:
+        title: {zh: 预付款过高且无担保, en: Large advance with no security}
+        priority: 3
+        protects: payer
+        except_kinds: [lease, loan]
+        term: advance_share
+        max: 30%
+        fallbacks: [40%]
+        unless: advance_secured | advance_refunded
+        yields_to: deposit_over_limit
+        problem:
+          zh: "{us}须在对方履行前支付{value}的价款，未见担保或退款安排。"
+          en: "{us} pays {value} of the price before anything is delivered, with no security or refund."
+        reason: {zh: "{them}不履行时，预付款难以追回。", en: "If {them} does not perform, the money is hard to get back."}
+        cure: {zh: 分期付款，或要求预付款保函。, en: "Pay in stages, or take a bond."}
+        edit: value
+        wording:
+          zh: "{them}应在收取预付款前提供等额的银行保函；{them}未按约履行的，应在{us}通知后5日内退还预付款。"
+          en: "Before it receives the advance, {them} shall give a bank guarantee for it. If it does not perform, it shall refund the advance within 5 days after notice."
+        comment: {zh: "建议预付比例不超过{standard}，或提供等额的预付款保函。", en: "We ask that the advance be no more than {standard}, or be secured."}
+        examples:
+          off:
+            - {against: a, text: "采购合同\n买方：松原商贸有限公司\n卖方：启明机电有限公司\n合同签订后5日内，买方向卖方支付合同总价的60%作为预付款，验收合格后支付40%。"}
+          fallback:
+            - "采购合同\n买方：松原商贸有限公司\n卖方：启明机电有限公司\n合同签订后5日内，买方向卖方支付合同总价的40%作为预付款，验收合格后支付60%。"
+          standard:
+            - "采购合同\n买方：松原商贸有限公司\n卖方：启明机电有限公司\n合同签订后5日内，买方向卖方支付合同总价的30%作为预付款，验收合格后支付70%。"
+      prepayment_unsecured.non_refundable:
+        forbidden: true
+        negated: any
+        says:
+          - non-refundable | nonrefundable | not refundable | not be refund* | no refund* | 不予退还 | 概不退还 | 不退还 | 不予退款 | 概不退款 | 不予返还
+          - fee | fees | payment* | amounts paid | consideration | 已付 | 已支付 | 已收 | 预付 | 服务费 | 加盟费 | 费用
+        without: commerce.deposit | cause.breach | 否则 | 不选 | 已开始 | 已完成 | applied to | credit* | 定金 | 因甲方 | 因乙方 | except | unless | 除外
+        problem:
+          zh: 已付款项不予退还，即使{them}没有履行。
+          en: "What {us} has paid is not refunded, even if {them} does not perform."
+        cure: {zh: 就未履行的部分退款。, en: Provide a refund for what is not performed.}
+        comment: {zh: 未履行部分的款项应予退还。, en: Amounts for what is never provided should come back.}
+        edit: after
+        wording:
+          zh: 但合同非因{us}违约而提前终止的，{them}应在10日内退还未履行部分对应的款项。
+          en: "However, if this Agreement ends early other than for a breach by {us}, {them} shall within 30 days refund the part of those amounts that relates to what has not been provided."
+        examples:
+          off:
+            - {against: a, text: "Services Agreement\nCustomer shall pay Supplier an annual fee of $50,000, which is non-refundable."}
+
+      price_mechanism_unclear:
+        title: {zh: 价格未确定, en: The price is left open}
+        priority: 4
+        protects: both
+        forbidden: true
+        within: phrase
+        says:
+          - 另议 | 另行协商 | 另行商定 | 另行约定 | 另行确定 | 协商确定 | 按实结算 | 据实结算 | 按实际结算 | 随行就市 | 面议 | 待定
+          - 价格 | 价款 | 费用 | 报酬 | 租金 | 服务费 | 总价 | 金额 | 工程款
+        without: 续 | 变更 | 增加 | 超出 | 以外 | 额外 | 解除 | 终止 | 不可抗力 | 调整 | 期满 | 保修 | 质保 | 超过 | 协商不成 | 维护期
+        unless: unit_prices_fixed
+        problem:
+          zh: 价款留待“{words}”，没有单价或计算标准。
+          en: The price is left to "{words}", with no rates to work it out from.
+        reason: {zh: 结算时容易发生争议，总支出也没有上限。, en: "That invites a dispute, and sets no ceiling."}
+        statute: {zh: 《民法典》第五百一十条、第五百一十一条, en: Civil Code arts. 510 and 511}
+        cure: {zh: 写明单价和最高限额。, en: State the rates and a ceiling.}
+        comment: {zh: 请在签约前确定单价和最高限额。, en: Please fix the rates and a ceiling before signing.}
+        examples:
+          off: ["服务合同\n乙方提供维修服务，服务费按实结算。"]
+          not_applicable: ["服务合同\n维修单价为每次200元，服务费按实结算。"]
+      price_mechanism_unclear.their_list:
+        protects: payer
+        forbidden: true
+        says:
+          - then-current | then current | then-prevailing | then prevailing | then in effect | then-applicable | subject to change | standard rates | 届时公布 | 届时的 | 最新价格 | 最新报价 | 届时有效
+          - price* | pricing | rate | rates | fees | charges | 价
+          - action.pay | charge | charged | purchase | sold | shall be | will be | 按 | 执行
+        without: additional | discount | interest | prime | exchange | tax* | not exceed | no more than | then-current term | then current term | 利率 | 不超过
+        problem:
+          zh: 价格随{them}届时的报价而定，没有涨幅限制。
+          en: The price follows what {them} charges at the time, with no limit on rises.
+        reason: {zh: "{us}无法预估成本。", en: "{us} cannot tell what it will pay."}
+        edit: after
+        wording:
+          zh: 价格每12个月至多上调一次，每次不超过5%。
+          en: No price may rise more than once in any 12 months, or by more than 5%.
+        comment: {zh: 建议限定涨幅。, en: We ask for a limit on price rises.}
+        examples:
+          off:
+            - {against: a, text: "Supply Agreement\nBuyer shall pay Seller for the Products at Seller's then-current list price."}
+      price_mechanism_unclear.deadlock:
+        forbidden: true
+        negated: any
+        says:
+          - cannot agree | unable to agree | fail to agree | do not agree | fail to reach | unable to reach | 协商不成 | 未能达成一致
+          - price* | pricing | fees | royalt* | 价格 | 单价
+          - refuse | suspend* | terminate | cease | 停止 | 暂停 | 解除
+        without: 退货 | 续
+        problem:
+          zh: 双方谈不拢价格时，合同即停止履行，没有默认价格。
+          en: "If the parties cannot agree on a price, performance may stop: no default price applies."
+        reason: {zh: 任何一方都可以借议价退出合同。, en: Either party can use the talks to force a price or to leave.}
+        edit: after
+        wording:
+          zh: 新价格商定之前，继续按原价格履行。
+          en: "Until a new price is agreed, the parties shall go on performing at the last agreed price."
+        examples:
+          off: ["Supply Agreement\nIf the parties fail to agree on the price for a year, Seller may suspend deliveries."]
+
+      invoice_terms:
+        title: {zh: 未约定发票, en: No terms for the invoice}
+        severity: low
+        priority: 6
+        protects: payer
+        law: chinese
+        kinds: [sale, service, software, construction, licence, lease]
+        when: [has_price, 公司 | 办公 | 商铺]
+        unless: 居住 | 住宅
+        required: true
+        says: 专用发票 | 普通发票 | 专票 | 普票 | vat invoice*
+        quotes: 发票
+        problem:
+          zh: 未见应开具何种发票（专用或普通）的约定。
+          en: Nothing says what kind of invoice is due.
+        reason: {zh: "{us}可能无法抵扣进项税或在税前列支。", en: "{us} may lose its input tax credit."}
+        cure: {zh: 写明发票种类和开具时间。, en: State both.}
+        edit: clause
+        near: [payment]
+        heading: {zh: 发票, en: Invoices}
+        wording:
+          zh: "{them}应就本合同价款向{us}开具等额、合法有效的增值税专用发票，并随每期付款提供。"
+          en: "For each payment, {them} shall issue {us} a valid special VAT invoice for its amount."
+        comment: {zh: 补充发票条款。, en: We have added the usual invoice terms.}
+        examples:
+          missing:
+            - {against: a, text: "采购合同\n买方：松原商贸有限公司\n卖方：启明机电有限公司\n合同总价为50000元。"}
+          standard:
+            - "采购合同\n买方：松原商贸有限公司\n卖方：启明机电有限公司\n合同总价为50000元，卖方应在付款前开具增值税专用发票。"
+
+      deposit_refund:
+        title: {zh: 押金或保证金的退还没有保障, en: The deposit may not come back}
+        priority: 4
+        when: we_give_deposit
+        required: true
+        says:
+          - commerce.giving_back
+          - commerce.deposit
+          - "{period} | {date} | {blank} | 当日 | 当天 | 同时 | 即时 | 立即 | 时退 | 之日 | 终止时 | 届满时 | 期满时 | 退租时 | 退房时 | 解除时"
+        negated: "no"
+        within: paragraph
+        problem:
+          zh: "{us}须交纳押金或保证金，未见退还的期限。"
+          en: "{us} pays a deposit, and nothing says by when it comes back."
+        reason: {zh: "{them}可以长期占用这笔款项。", en: "{them} can hold the money indefinitely."}
+        cure: {zh: 写明退还期限和可以扣除的项目。, en: "Set a date, and list the deductions."}
+        edit: after
+        wording:
+          zh: 本合同终止后10日内，{them}应在扣除{us}到期未付的款项并书面列明后，将余额全部退还{us}。
+          en: "Within 10 days after this Agreement ends, {them} shall return the deposit, less only sums that {us} then owes and that are itemised in writing."
+        comment: {zh: 建议明确退还期限和扣除范围。, en: The deposit needs a date for its return.}
+        examples:
+          missing:
+            - {against: b, text: "房屋租赁合同\n乙方应向甲方支付押金6000元。"}
+          standard:
+            - "房屋租赁合同\n乙方应向甲方支付押金6000元。甲方应于租期届满后7日内退还押金。"
+      deposit_refund.forfeit:
+        when: we_give_deposit
+        forbidden: true
+        negated: any
+        says:
+          - commerce.kept
+          - commerce.deposit
+          - default.any | 任何 | 提前 | 违反 | 违约 | 中途 | 逾期
+        problem:
+          zh: "{us}一旦违约，不论损失多少，押金或保证金即不予退还。"
+          en: "On a breach by {us}, the whole deposit is kept, whatever the loss."
+        reason: {zh: 扣留的金额可能远超实际损失。, en: What is kept may far exceed the loss.}
+        edit: phrase
+        wording:
+          zh: "{them}可从押金或保证金中扣除其实际损失，余额应退还{us}"
+          en: "{them} may deduct its actual loss from the deposit and shall return the rest"
+        examples:
+          off:
+            - {against: b, text: "房屋租赁合同\n乙方应向甲方支付押金6000元，期满后7日内退还押金。乙方违反本合同任何约定的，押金不予退还。"}
