@@ -47,6 +47,13 @@ def embedded_values(context: ReviewContext, number: FormEntry | None) -> list[Em
     return [EmbeddedValue(source, name, entry.text) for source, name, entry in parsed if entry]
 
 
+def of_invoice(values: Sequence[EmbeddedValue], number: FormEntry | None) -> list[EmbeddedValue]:
+    """The values whose source has this number, for a file of several invoices."""
+    numbers = (value for value in values if value.field == "invoice_number")
+    sources = {value.source for value in numbers if number and value.agrees_with(number)}
+    return [value for value in values if value.source in sources]
+
+
 def corroborated(
     entry: FormEntry | None,
     embedded: EmbeddedValue,

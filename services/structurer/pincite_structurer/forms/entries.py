@@ -31,6 +31,7 @@ _COMPACT_DATE = re.compile(r"((?:19|20)[0-9]{2}) ?([01][0-9]) ?([0-3][0-9])")
 # OCR drops the space between the two.
 _DATE_AND_TIME = re.compile(r"[0-9]{4}([./-])[0-9]{2}\1[0-9]{2}(?=[0-9]{2}:)")
 _CODE = re.compile(r"[0-9a-z]{2,6}(?: [0-9]{1,6}(?![^ ]))+|[0-9a-z*](?:[0-9a-z*/._-]*[0-9a-z*])?")
+_VAT_NUMBER = re.compile(r"[0-9]{8}|[0-9]{20}")
 _NOT_AFTER_CODE = re.compile(r"[年%,]| [a-z]{2}")
 _CURRENCIES = dict.fromkeys("¥yv羊关半元", "CNY") | {"€": "EUR", "£": "GBP", "₹": "INR"}
 _WORDED = re.compile(r"[^\W\d_]")
@@ -91,6 +92,11 @@ def as_code(strip: TextStrip) -> FormEntry | None:
     if Values(found[0]).dates or _NOT_AFTER_CODE.match(strip.folded, found.end()):
         return None
     return FormEntry(found[0].replace(" ", "").upper(), strip.cut(*found.span()).spans)
+
+
+def as_vat_number(strip: TextStrip) -> FormEntry | None:
+    code = as_code(strip)
+    return code if code and _VAT_NUMBER.fullmatch(code.text) else None
 
 
 def as_date(strip: TextStrip) -> FormEntry | None:

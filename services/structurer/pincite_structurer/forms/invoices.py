@@ -1,25 +1,32 @@
 """Reads China's VAT invoices of every generation, itineraries, receipts and English invoices."""
 
-import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from itertools import groupby
 
 from pincite_structurer.document.context import ReviewContext
 from pincite_structurer.forms.amended import amended_entries, amended_items, amended_sums
-from pincite_structurer.forms.embedded_values import EmbeddedValue, corroborated, embedded_values
-from pincite_structurer.forms.entries import FormEntry, NumericEntry, as_code, as_date
-from pincite_structurer.forms.foot import with_foot_labels
-from pincite_structurer.forms.form import PrintedForm, labelled_lines
+from pincite_structurer.forms.embedded_values import (
+    EmbeddedValue,
+    corroborated,
+    embedded_values,
+    of_invoice,
+)
+from pincite_structurer.forms.entries import (
+    FormEntry,
+    NumericEntry,
+    as_code,
+    as_date,
+    as_vat_number,
+)
+from pincite_structurer.forms.form import PrintedForm
 from pincite_structurer.forms.items import LineItem, read_items
 from pincite_structurer.forms.parties import read_parties
 from pincite_structurer.forms.rows import UprightLabel, is_scanned, printed_rows
-from pincite_structurer.forms.strips import TextStrip
+from pincite_structurer.forms.separation import separate_forms
 from pincite_structurer.forms.sums import Sums, read_sums
 from pincite_structurer.forms.vocabulary import vocabulary
 
 _HEAD_LINES = 8
-_VAT_NUMBER = re.compile(r"[0-9]{8}|[0-9]{20}")
 
 
 @dataclass(frozen=True)
@@ -30,35 +37,26 @@ class Invoice:
     embedded_values: Sequence[EmbeddedValue]
     head: str
     """The top of its first page, folded and without spaces."""
+    form: PrintedForm
 
 
 def read_invoices(context: ReviewContext) -> list[Invoice]:
     """Reads each invoice of the file. People scan a month's invoices into one."""
     rows, uprights = printed_rows(context.body, context.packs.words("forms.upright"))
-    forms = enumerate(_forms(rows, context))
-    return [_invoice(form, uprights, context, is_first=not index) for index, form in forms]
-
-
-def _forms(rows: list[TextStrip], context: ReviewContext) -> Iterator[PrintedForm]:
-    """Splits the rows into invoices. A page with a number of its own starts another."""
     tables = ("forms.invoice", "forms.trade")
     words = vocabulary(context.packs, *tables, is_forgiving=is_scanned(context.body))
-    pages = [list(page) for _, page in groupby(rows, key=lambda row: row.page)]
-    gathered: list[TextStrip] = []
-    current = None
-    for page in pages if len(pages) > 1 else ():
-        form = PrintedForm(labelled_lines(page, words))
-        number = form.value(as_code, "number") or form.value(_as_vat_number, "any_number")
-        if number and current and number.text != current:
-            yield PrintedForm(with_foot_labels(labelled_lines(gathered, words), context.packs))
-            gathered = []
-        current = number.text if number else current
-        gathered += page
-    yield PrintedForm(with_foot_labels(labelled_lines(gathered or rows, words), context.packs))
+    forms = separate_forms(rows, words, context.packs)
+    return [
+        _invoice(form, uprights, context, n == 0, len(forms) == 1) for n, form in enumerate(forms)
+    ]
 
 
 def _invoice(
-    form: PrintedForm, uprights: Sequence[UprightLabel], context: ReviewContext, *, is_first: bool
+    form: PrintedForm,
+    uprights: Sequence[UprightLabel],
+    context: ReviewContext,
+    is_first: bool,
+    is_alone: bool,
 ) -> Invoice:
     buyer, seller = read_parties(form, uprights, context)
     sums, items = read_sums(form, context), read_items(form.lines, context.packs)
@@ -79,6 +77,8 @@ def _invoice(
         "total_amount": sums.total,
     }
     in_file = embedded_values(context, entries["invoice_number"])
+    if not is_alone:
+        in_file = of_invoice(in_file, entries["invoice_number"])
     for embedded in in_file:
         entries[embedded.field] = corroborated(
             entries[embedded.field], embedded, form.lines, context
@@ -88,12 +88,7 @@ def _invoice(
     read, entries = entries, amended_entries(entries, context, "" if is_first else "invoice")
     head = "".join("".join(line.row.folded.split()) for line in form.lines[:_HEAD_LINES])
     items = amended_items(items, context)
-    return Invoice(entries, amended_sums(sums, read, entries), items, in_file, head)
-
-
-def _as_vat_number(strip: TextStrip) -> FormEntry | None:
-    code = as_code(strip)
-    return code if code and _VAT_NUMBER.fullmatch(code.text) else None
+    return Invoice(entries, amended_sums(sums, read, entries), items, in_file, head, form)
 
 
 def _figure(entry: FormEntry | None) -> NumericEntry | None:
@@ -110,7 +105,7 @@ def _number(form: PrintedForm, context: ReviewContext) -> FormEntry | None:
     pieces = (piece for line in form.lines[:_HEAD_LINES] for piece in line.unlabelled)
     matches = ((piece, shape.search(piece.folded)) for piece in pieces)
     shaped = (as_code(piece.cut(*found.span("number"))) for piece, found in matches if found)
-    numbered = form.value(_as_vat_number, "any_number")
+    numbered = form.value(as_vat_number, "any_number")
     return numbered or next(shaped, None) or form.value(as_code, "any_number")
 
 

@@ -7,14 +7,14 @@ from pincite_structurer.document.context import ReviewContext
 from pincite_structurer.forms.amended import amended_entries, amended_items, amended_sums
 from pincite_structurer.forms.arithmetic import line_sums, tax_against_sums, words_against_figures
 from pincite_structurer.forms.entries import FormEntry, as_code, as_date, as_period, as_text
-from pincite_structurer.forms.foot import with_foot_labels
-from pincite_structurer.forms.form import PrintedForm, labelled_lines
+from pincite_structurer.forms.form import PrintedForm
 from pincite_structurer.forms.invoice_checks import invoice_malformed, vat_rates
 from pincite_structurer.forms.invoices import Invoice, read_invoices
 from pincite_structurer.forms.items import read_items
 from pincite_structurer.forms.parties import read_parties
 from pincite_structurer.forms.reading import FormFacts, fields_of, record_of
 from pincite_structurer.forms.rows import printed_rows
+from pincite_structurer.forms.separation import further_forms, separate_forms
 from pincite_structurer.forms.sums import read_sums
 from pincite_structurer.forms.vocabulary import vocabulary
 from pincite_structurer.rules.results import BoundCheck, Result
@@ -24,10 +24,9 @@ def invoice_facts(context: ReviewContext) -> FormFacts:
     """Reads the first invoice as fields and, where there are more, each as a record too."""
     invoices = read_invoices(context)
     is_on_margin = context.packs.pattern("forms.on_margin").search(context.simplified) is not None
-    records = []
-    for invoice in invoices:
-        records += [record_of("invoice", invoice.entries, context)] if len(invoices) > 1 else []
-        records += (record_of("line_item", item.entries(), context) for item in invoice.items)
+    records = [record_of("invoice", each.entries, context) for each in invoices if invoices[1:]]
+    records += (record_of("line_item", item.entries(), context) for item in invoices[0].items)
+    further = [invoice.form for invoice in invoices[1:]]
 
     def on_each(check: Callable[[Invoice], Iterator[Result]]) -> BoundCheck:
         return lambda: (result for invoice in invoices for result in check(invoice))
@@ -38,14 +37,15 @@ def invoice_facts(context: ReviewContext) -> FormFacts:
         "amount_words_mismatch": on_each(lambda each: words_against_figures(each.sums)),
         "price_table_sum": on_each(lambda each: line_sums(each.items, each.sums)),
         "tax_arithmetic": on_each(lambda x: tax_against_sums(x.items, x.sums, is_on_margin)),
+        "further_documents": partial(further_forms, "invoices", further, context),
     }
     return FormFacts(fields_of(invoices[0].entries, context), records, checks)
 
 
 def quote_facts(context: ReviewContext) -> FormFacts:
     rows, _ = printed_rows(context.body, ())
-    lines = labelled_lines(rows, vocabulary(context.packs, "forms.quote", "forms.trade"))
-    form = PrintedForm(with_foot_labels(lines, context.packs))
+    words = vocabulary(context.packs, "forms.quote", "forms.trade")
+    form, *further = separate_forms(rows, words, context.packs)
     buyer, seller = read_parties(form, (), context)
     sums, items = read_sums(form, context), read_items(form.lines, context.packs)
     entries = {
@@ -67,6 +67,7 @@ def quote_facts(context: ReviewContext) -> FormFacts:
         "amount_words_mismatch": partial(words_against_figures, sums),
         "price_table_sum": partial(line_sums, items, sums),
         "tax_arithmetic": partial(tax_against_sums, items, sums, is_on_margin=False),
+        "further_documents": partial(further_forms, "quotes", further, context),
     }
     records = [record_of("line_item", item.entries(), context) for item in items]
     return FormFacts(fields_of(entries, context), records, checks)

@@ -7,6 +7,7 @@ from pincite.text.spans import Span
 from pincite.v1 import document_pb2 as pb
 from pincite.v1 import signature_pb2
 from pincite.v1.content_pb2 import Insertion
+from pincite_structurer.document.boundaries import contract_starts
 from pincite_structurer.document.context import ReviewContext
 from pincite_structurer.document.prose import Stretch
 from pincite_structurer.rules.results import BoundCheck, Label, Result, cannot_tell, failed, passed
@@ -21,7 +22,14 @@ def file_checks(
     context: ReviewContext, signatures: Sequence[signature_pb2.Signature], title: Stretch
 ) -> dict[str, BoundCheck]:
     """The checks that apply to every type of document, by rule id."""
-    plain = (hidden_text, struck_text, text_layer_mismatch, tracked_changes, page_unread)
+    plain = (
+        hidden_text,
+        struck_text,
+        text_layer_mismatch,
+        tracked_changes,
+        page_unread,
+        further_documents,
+    )
     checks: dict[str, BoundCheck] = {check.__name__: partial(check, context) for check in plain}
     return checks | {"signature_invalid": partial(signature_invalid, signatures, title)}
 
@@ -78,6 +86,12 @@ def page_unread(context: ReviewContext) -> Iterator[Result]:
     yield from _unread_parts(context.body.unread_parts)
     if context.body.pages and not context.body.unread:
         yield passed()
+
+
+def further_documents(context: ReviewContext) -> Iterator[Result]:
+    """Reports a second contract. The readers of invoices and quotes report their own."""
+    if context.is_a("contract") and (starts := contract_starts(context.body.text, context.packs)):
+        yield failed("contracts", *starts, count=len(starts))
 
 
 def _unread_parts(parts: Sequence[pb.UnreadPart]) -> Iterator[Result]:

@@ -1,0 +1,42 @@
+# Several documents in one file.
+patterns:
+  # The title of an invoice or a quote, as one whole piece of a row with no spaces in it.
+  documents.form_title:
+    - '[^:，。,]{0,24}(?:发票|行程单|票据|收据|报价(?:单|表|函|书|清单|一览表))(?:\([^()]{1,16}\))?(?:[a-z]{0,12}(?:invoice|quotation))?'
+    - '(?:tax|vat|sales|commercial|pro-?forma|price|service)?(?:invoice|quotation|quote|estimate|receipt|(?:credit|debit)(?:note|memo|memorandum))'
+  documents.title: '[^:，。,;]{0,60}(?:合同书?|协议书?|agreement|contract)'
+  documents.number: '(?:(?:合同|协议)编号|^(?:contract|agreement) (?:no\.?|number|ref\.?)) ?:? ?(?P<number>(?=[a-z/_-]*[0-9])[a-z0-9][a-z0-9/_-]{2,40})'
+  documents.party.zh: '(?:^|\t)(?:[甲乙买卖供需]方|出租[方人]|承租[方人]|委托[方人]|受托[方人]|发包[方人]|承包[方人]|出卖人|买受人|出借人|贷款人|借款人|用人单位|劳动者)(?: ?\([^()]{1,12}\))? ?: ?(?P<name>[^\W_x][^\s:()_]{1,40})(?![^\s:]*:)'
+  documents.party.en: '(?:^(?:party [ab]|buyer|seller|supplier|customer|client|landlord|tenant)(?: ?\([^()]{1,20}\))? ?: ?|\bbetween:? |\band |^\([12]\) )(?P<name>[a-z][a-z0-9&. -]{1,50}?,? (?:ltd|limited|inc|llc|llp|plc|gmbh|corporation))\b'
+  documents.first_clause: '第[一1]条|一、|(?:(?:article|section|clause) )?1(?:\.? |\.(?![0-9])|、)|article i\b'
+  documents.signature: '^[^，。]{0,24}(?:盖章|签章|签字|签名|公章)[^，。]{0,60}$|^(?:signed (?:by|for)|signature|by ?:|for and on behalf|in witness whereof)'
+  documents.annex: '^\W{0,2}(?:附\s?[件录表则]|附\s?:|补充(?:协议|合同)|(?:annex|appendix|schedule|exhibit|attachment|addendum|amendment)\b)'
+
+rules:
+  further_documents:
+    types: [invoice, quote, contract]
+    title: {zh: 文件中还有其他文档, en: Further documents in the file}
+    severity: high
+    basis: {zh: 文件读取结果, en: From reading the file}
+    cure:
+      zh: 将文件拆开，逐份提交。
+      en: Split the file, and submit each document by itself.
+    messages:
+      invoices:
+        zh: 文件中还有 {count} 张发票，它们只作了列示和核对，未单独审查。各字段和明细均取自第一张。
+        en: >-
+          The file holds {count} further invoice(s), which were listed and checked but not reviewed by themselves.
+          The fields and line items are the first one's.
+      quotes:
+        zh: 文件中还有 {count} 份报价，未经审查。各字段和明细均取自第一份。
+        en: The file holds {count} further quote(s), which were not reviewed. The fields and line items are the first one's.
+      contracts:
+        zh: 文件中还有 {count} 份合同，未单独审查。全文按一份合同处理，字段和其他问题可能混有几份合同的内容。
+        en: >-
+          The file holds {count} further contract(s), which were not reviewed by themselves. It was read as one contract,
+          so the fields and the other findings may mix them.
+    examples:
+      raised:
+        - "INVOICE\nInvoice No: 1041\nTotal: $80.00\nINVOICE\nInvoice No: 1042\nTotal: $95.00"
+      not_raised:
+        - "INVOICE\nInvoice No: 1041\nTotal: $80.00\nINVOICE\nInvoice No: 1041\nTotal: $80.00"
