@@ -126,8 +126,8 @@ def template_of(path: Path | None, format: ReportFormat) -> bytes:
     """An opinion's template, checked before any document is read."""
     if not path:
         return b""
-    if format != ReportFormat.OPINION:
-        raise typer.BadParameter("Only --format opinion takes one.", param_hint="--template")
+    if not format.is_opinion:
+        raise typer.BadParameter("Only an opinion takes one.", param_hint="--template")
     from pincite.errors import PinciteError
     from pincite.reports.opinion.template import Template, template_bytes
 

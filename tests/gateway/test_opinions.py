@@ -2,6 +2,7 @@
 
 import base64
 import io
+import shutil
 from pathlib import Path
 
 import docx
@@ -11,7 +12,7 @@ import pytest
 from pincite.errors import Reason
 from pincite.reports import ReportFormat
 from pincite.v1.analysis_pb2 import ReviewOptions
-from pincite.v1.gateway_pb2 import ROLE_REVIEW
+from pincite.v1.gateway_pb2 import ROLE_ADMIN, ROLE_REVIEW
 from tests.support.failures import refusal
 from tests.support.reports import word_text
 from tests.support.sites import WORKERS, Site
@@ -75,15 +76,22 @@ def test_request_carries_a_template_over_rest(site, job, tmp_path):
     }
     answer = site.http().post(f"/v1/jobs/{job}/report", json=body)
     assert docx.Document(io.BytesIO(answer.content)).paragraphs[0].text == "Own Lin"
-    error = refusal(site.admin.report, job, ReportFormat.OPINION_PDF, template=template)
+    error = refusal(site.admin.report, job, ReportFormat.PDF, template=template)
     assert error.reason == Reason.INVALID_REQUEST
 
 
-def test_pdf_bears_the_author_and_the_download_is_audited(site, job):
-    file = site.admin.report(job, ReportFormat.OPINION_PDF, author="林律师")
+@pytest.mark.skipif(not shutil.which("soffice"), reason="needs LibreOffice")
+def test_pdf_is_on_the_tenants_template(site, job):
+    text = pymupdf.open("pdf", site.admin.report(job, ReportFormat.OPINION_PDF).data)[0].get_text()
+    assert "".join(text.split()).startswith("Server's乙方合同审查意见书")
+
+
+def test_pdf_bears_the_author_and_the_download_is_audited(site):
+    plain = site.client(site.admin.create_key(ROLE_ADMIN, "plain").secret)
+    file = plain.report(job := ended(plain), ReportFormat.OPINION_PDF, author="林律师")
     assert file.file_name == f"{CONTRACT.name}.opinion.pdf"
     assert "林律师" in pymupdf.open("pdf", file.data)[0].get_text()
-    entries = site.admin.audit_entries(job, action="downloaded")
+    entries = plain.audit_entries(job, action="downloaded")
     assert ("opinion-pdf", "林律师") in {(e.facts["format"], e.facts["author"]) for e in entries}
 
 

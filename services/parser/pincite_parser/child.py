@@ -83,7 +83,7 @@ def _answer(steps: Steps, request: Request) -> Reply:
     except Exception as error:
         if isinstance(error, OSError) and error.errno == errno.ENOSPC:
             failure = PinciteError(Reason.DISK_FULL, "The parser's temporary folder is full.")
-        elif request.step in (ChildStep.TYPESET, ChildStep.OPINION):
+        elif request.step in (ChildStep.TYPESET, ChildStep.OPINION, ChildStep.PRINT):
             log.exception("a report could not be set")
             failure = PinciteError(Reason.INTERNAL, "The PDF failed. The parser's log says where.")
         elif not Path(request.path).exists():

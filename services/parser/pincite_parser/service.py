@@ -95,6 +95,13 @@ class Parser(parser_pb2_grpc.ParserServiceServicer):
         for piece in _pieces(reply.data):
             yield piece
 
+    async def Print(
+        self, request_iterator: AsyncIterator[pb.PrintRequest], context: Any
+    ) -> AsyncIterator[Piece]:
+        docx = b"".join([request.data async for request in request_iterator])
+        for piece in _pieces((await self._pool.run(Request(ChildStep.PRINT, data=docx))).data):
+            yield piece
+
     async def Annotate(
         self, request_iterator: AsyncIterator[pb.AnnotateRequest], context: Any
     ) -> AsyncIterator[Piece]:

@@ -26,6 +26,8 @@ class ChildStep(StrEnum):
     """Replies with the PDF report of the `Analysis` in `data`. It has no file."""
     OPINION = "opinion"
     """Replies with the PDF opinion, by `author`, of the `Analysis` in `data`. It has no file."""
+    PRINT = "print"
+    """Replies with a PDF of the Word file in `data`."""
     ANNOTATE = "annotate"
     """Replies with the file as a PDF, annotated with the `Analysis` in `data`."""
     MARK_UP = "mark_up"

@@ -38,7 +38,7 @@ class DownloadCalls(Connection):
         """Downloads a report, as reviewed. One drawn from a locked file needs its password.
 
         `author` is the name on a redline's changes and comments, or under an opinion. `template`
-        is a DOCX or DOTX file to write the opinion in Word on.
+        is a DOCX or DOTX file to write an opinion on.
         """
         if format == ReportFormat.REGISTER:
             return self.register([job_id])

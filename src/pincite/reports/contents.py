@@ -9,6 +9,7 @@ from pincite.analysis.digests import digest_of
 from pincite.analysis.remarks import rulings_of
 from pincite.analysis.sides import side_in_full
 from pincite.analysis.summary_text import rules_paragraph
+from pincite.messages.causes import cause_in
 from pincite.messages.wording import Wording, phrases
 from pincite.reports import clinical, facts, scope, terms
 from pincite.reports.formatter import BRIEF_QUOTE, LONG_QUOTE, SHORT_QUOTE, ReportFormatter
@@ -68,7 +69,8 @@ def _report(formatter: ReportFormatter, sections: Iterable[ReportSection]) -> Re
     analysis, say = formatter.analysis, formatter.say
     name = formatter.clean(analysis.file_name)
     if analysis.HasField("error"):
-        why = formatter.clean(f"{analysis.error.message} ({analysis.error.reason})")
+        cause = cause_in(say.language, analysis.error.message)
+        why = formatter.clean(f"{cause} ({analysis.error.reason})")
         return Report(say.language, name, name, say("refused", message=why))
     return Report(
         language=say.language,

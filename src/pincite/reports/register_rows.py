@@ -9,6 +9,7 @@ from decimal import Decimal
 from pincite.analysis.coverage import title_of
 from pincite.analysis.remarks import rulings_of
 from pincite.analysis.sides import risks_of, side_label
+from pincite.messages.causes import cause_in
 from pincite.messages.wording import Wording
 from pincite.reports import terms
 from pincite.reports.contents import counts_of
@@ -125,13 +126,13 @@ def _typed(fact: Field) -> Decimal | date | None:
 def _problem(analysis: Analysis, job: Job) -> str:
     error = job.error if job.HasField("error") else analysis.error
     if error.reason:
-        return f"{error.message} ({error.reason})"
+        return f"{cause_in(analysis.language, error.message)} ({error.reason})"
     unread = [page for page in analysis.document.pages if page.unread_reason]
     say = Wording(analysis.language)
     if unread:
         count = say("unread_count", count=len(unread))
-        return say("labelled", label=count, text=unread[0].unread_reason)
+        return say("labelled", label=count, text=cause_in(say.language, unread[0].unread_reason))
     if parts := analysis.document.unread_parts:
         count = say("unread_part_count", count=len(parts))
-        return say("labelled", label=count, text=parts[0].reason)
+        return say("labelled", label=count, text=cause_in(say.language, parts[0].reason))
     return analysis.summary.fallback_reason

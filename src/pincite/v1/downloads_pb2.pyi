@@ -218,7 +218,7 @@ class DownloadReportRequest(_message.Message):
     author: _builtins.str
     """The name on a redline's changes and comments, by default "Pincite", or under an opinion."""
     template: _builtins.bytes
-    """For REPORT_FORMAT_OPINION, a DOCX or DOTX file of at most 2,000,000 bytes to write it on. By
+    """For either opinion, a DOCX or DOTX file of at most 2,000,000 bytes to write it on. By
     default, the one that the server has for the job's tenant, if any.
     """
     def __init__(

@@ -368,6 +368,28 @@ class TypesetRequest(_message.Message):
 Global___TypesetRequest: _TypeAlias = TypesetRequest  # noqa: Y015
 
 @_typing.final
+class PrintRequest(_message.Message):
+    """A piece of a Word file to print."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    DATA_FIELD_NUMBER: _builtins.int
+    data: _builtins.bytes
+    """The next bytes of a DOCX file."""
+    def __init__(
+        self,
+        *,
+        data: _builtins.bytes = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["data", b"data"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___PrintRequest: _TypeAlias = PrintRequest  # noqa: Y015
+
+@_typing.final
 class AnnotateRequest(_message.Message):
     """A piece of the request for an annotated PDF."""
 

@@ -67,6 +67,11 @@ class ParserServiceStub:
                 request_serializer=pincite_dot_v1_dot_parser__pb2.TypesetRequest.SerializeToString,
                 response_deserializer=pincite_dot_v1_dot_piece__pb2.Piece.FromString,
                 _registered_method=True)
+        self.Print = channel.stream_stream(
+                '/pincite.v1.ParserService/Print',
+                request_serializer=pincite_dot_v1_dot_parser__pb2.PrintRequest.SerializeToString,
+                response_deserializer=pincite_dot_v1_dot_piece__pb2.Piece.FromString,
+                _registered_method=True)
         self.Annotate = channel.stream_stream(
                 '/pincite.v1.ParserService/Annotate',
                 request_serializer=pincite_dot_v1_dot_parser__pb2.AnnotateRequest.SerializeToString,
@@ -132,6 +137,13 @@ class ParserServiceServicer:
         context.set_details('Method not implemented!')
         raise NotImplementedError('Method not implemented!')
 
+    def Print(self, request_iterator, context):
+        """Has LibreOffice print a Word file as a PDF.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
     def Annotate(self, request_iterator, context):
         """Makes a PDF of a file, with its findings as annotations.
         """
@@ -184,6 +196,11 @@ def add_ParserServiceServicer_to_server(servicer, server):
             'Typeset': grpc.stream_stream_rpc_method_handler(
                     servicer.Typeset,
                     request_deserializer=pincite_dot_v1_dot_parser__pb2.TypesetRequest.FromString,
+                    response_serializer=pincite_dot_v1_dot_piece__pb2.Piece.SerializeToString,
+            ),
+            'Print': grpc.stream_stream_rpc_method_handler(
+                    servicer.Print,
+                    request_deserializer=pincite_dot_v1_dot_parser__pb2.PrintRequest.FromString,
                     response_serializer=pincite_dot_v1_dot_piece__pb2.Piece.SerializeToString,
             ),
             'Annotate': grpc.stream_stream_rpc_method_handler(
@@ -365,6 +382,33 @@ class ParserService:
             target,
             '/pincite.v1.ParserService/Typeset',
             pincite_dot_v1_dot_parser__pb2.TypesetRequest.SerializeToString,
+            pincite_dot_v1_dot_piece__pb2.Piece.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def Print(request_iterator,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.stream_stream(
+            request_iterator,
+            target,
+            '/pincite.v1.ParserService/Print',
+            pincite_dot_v1_dot_parser__pb2.PrintRequest.SerializeToString,
             pincite_dot_v1_dot_piece__pb2.Piece.FromString,
             options,
             channel_credentials,

@@ -50,6 +50,8 @@ class ParserServiceStub:
     """Draws one page for a person to look at."""
     Typeset: _grpc.StreamStreamMultiCallable[_parser_pb2.TypesetRequest, _piece_pb2.Piece]
     """Sets the report of an analysis, or the opinion, as a PDF."""
+    Print: _grpc.StreamStreamMultiCallable[_parser_pb2.PrintRequest, _piece_pb2.Piece]
+    """Has LibreOffice print a Word file as a PDF."""
     Annotate: _grpc.StreamStreamMultiCallable[_parser_pb2.AnnotateRequest, _piece_pb2.Piece]
     """Makes a PDF of a file, with its findings as annotations."""
     MarkUp: _grpc.StreamStreamMultiCallable[_parser_pb2.MarkUpRequest, _piece_pb2.Piece]
@@ -78,6 +80,8 @@ class ParserServiceAsyncStub(ParserServiceStub):
     """Draws one page for a person to look at."""
     Typeset: _aio.StreamStreamMultiCallable[_parser_pb2.TypesetRequest, _piece_pb2.Piece]  # type: ignore[assignment]
     """Sets the report of an analysis, or the opinion, as a PDF."""
+    Print: _aio.StreamStreamMultiCallable[_parser_pb2.PrintRequest, _piece_pb2.Piece]  # type: ignore[assignment]
+    """Has LibreOffice print a Word file as a PDF."""
     Annotate: _aio.StreamStreamMultiCallable[_parser_pb2.AnnotateRequest, _piece_pb2.Piece]  # type: ignore[assignment]
     """Makes a PDF of a file, with its findings as annotations."""
     MarkUp: _aio.StreamStreamMultiCallable[_parser_pb2.MarkUpRequest, _piece_pb2.Piece]  # type: ignore[assignment]
@@ -139,6 +143,14 @@ class ParserServiceServicer(metaclass=_abc_1.ABCMeta):
         context: _ServicerContext,
     ) -> _typing.Union[_abc.Iterator[_piece_pb2.Piece], _abc.AsyncIterator[_piece_pb2.Piece]]:
         """Sets the report of an analysis, or the opinion, as a PDF."""
+
+    @_abc_1.abstractmethod
+    def Print(
+        self,
+        request_iterator: _MaybeAsyncIterator[_parser_pb2.PrintRequest],
+        context: _ServicerContext,
+    ) -> _typing.Union[_abc.Iterator[_piece_pb2.Piece], _abc.AsyncIterator[_piece_pb2.Piece]]:
+        """Has LibreOffice print a Word file as a PDF."""
 
     @_abc_1.abstractmethod
     def Annotate(

@@ -2,6 +2,9 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
+from tests.support.office import write_docx
+from tests.support.redlines import tracked
+
 RISKS = Path(__file__).parents[2] / "data" / "risks"
 
 
@@ -37,3 +40,30 @@ def test_quotes_are_one_table_with_the_lowest_marked(desk, tmp_path):
     lowest = desk.page.get_by_role("row", name="Desk lamp").locator(".compare-lowest")
     expect(lowest).to_contain_text("48.00")
     assert jobs[1] in lowest.get_by_role("link").get_attribute("href")
+
+
+def test_next_round_shows_what_became_of_each_edit_and_what_was_not_tracked(desk, tmp_path):
+    terms = (
+        "仓储合同",
+        "第一条 甲方应于收到发票后{}日内付清仓储费。",
+        "第二条 货物毁损的，乙方应按进货价的{}%赔偿。",
+        "第三条 乙方应提前{}日通知甲方盘点。",
+        "第四条 争议提交{}的法院裁判。",
+    )
+    ours = ("", "[我:30|60]", "[我:80|100]", "[我:3|7]", "仓库所在地")
+    theirs = ("", "60", "[彼:100|90]", "[彼:7|3]", "乙方住所地")
+    jobs = [
+        desk.submit(
+            write_docx(tmp_path / name, "".join(map(tracked, map(str.format, terms, words))))
+        )
+        for name, words in (("ours.docx", ours), ("theirs.docx", theirs))
+    ]
+    desk.open(f"#/compare?job={jobs[0]}&job={jobs[1]}")
+    page, entries = desk.page, desk.page.locator(".compare-change")
+    expect(page.locator(".notice")).to_contain_text("1 change was made without tracking")
+    expect(entries.locator(".badge")).to_have_text(["Changed", "Refused", "Taken"])
+    expect(entries.first).to_contain_text("Now reads: 第二条 货物毁损的，乙方应按进货价的90%赔偿")
+    entries.first.get_by_role("button").click()
+    expect(page.locator("ins.compare-lit")).to_have_text("90")
+    page.get_by_role("button", name="3 changes").click()
+    expect(entries.filter(has_text="Not tracked")).to_contain_text("乙方住所")

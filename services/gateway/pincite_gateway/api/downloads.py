@@ -112,8 +112,8 @@ class DownloadServicer(downloads_pb2_grpc.DownloadServiceServicer):
             raise invalid("There is no such format.")
         source, media_type = _source(job, request.password), format.media_type
         facts = {"what": "report", "format": format, "revision": request.revision or job.revision}
-        if request.template and format != ReportFormat.OPINION:
-            raise invalid("Only the opinion in Word takes a template.")
+        if request.template and not format.is_opinion:
+            raise invalid("Only an opinion takes a template.")
         if format.is_opinion:
             facts["author"] = author = _author(request.author)
             data = await self._opinion(job, format, request, author)
@@ -184,15 +184,21 @@ class DownloadServicer(downloads_pb2_grpc.DownloadServiceServicer):
         self, job: JobRow, format: ReportFormat, request: pb.DownloadReportRequest, author: str
     ) -> bytes:
         from pincite.reports.opinion.contents import check_has_opinion
-        from pincite_gateway.api.opinions import word_opinion
+        from pincite.reports.opinion.word import to_opinion_docx
+        from pincite_gateway.api.opinions import template_for
 
         analysis = await self._analysis(job, request.revision)
         check_has_opinion(analysis)
         _check_side(analysis, job, "opinion")
         await verify_edits(self._api.backends, job, request.revision, analysis)
+        folder = self._api.backends.settings.opinion_templates
+        template = await self._rendered(template_for, request.template, folder, job.tenant)
         if format == ReportFormat.OPINION:
-            templates = request.template, self._api.backends.settings.opinion_templates, job.tenant
-            return await self._rendered(word_opinion, analysis, author, *templates)
+            return await self._rendered(to_opinion_docx, analysis, author, template)
+        if template:
+            docx = await self._rendered(to_opinion_docx, analysis, author, template)
+            printing = (parser_pb2.PrintRequest(data=data) for data in chunks(docx))
+            return await self._from_parser(job, self._api.peers.parser.Print, printing)
         rest = [parser_pb2.TypesetRequest(data=data) for data in _chunks(analysis)]
         requests = iter([parser_pb2.TypesetRequest(opinion=True, author=author), *rest])
         return await self._from_parser(job, self._api.peers.parser.Typeset, requests)

@@ -1,18 +1,13 @@
-"""Writes a job's opinion in Word, on the request's template or else on its tenant's."""
+"""Finds the template for an opinion: the request's, or else its tenant's."""
 
 from pathlib import Path
 
 from pincite.errors import PinciteError, Reason
 from pincite.reports.opinion.template import SUFFIXES, Template, template_bytes
-from pincite.reports.opinion.word import to_opinion_docx
-from pincite.v1.analysis_pb2 import Analysis
 
 
-def word_opinion(
-    analysis: Analysis, author: str, template: bytes, folder: Path | None, tenant: str
-) -> bytes:
-    own = Template.read(template) if template else _tenants_template(folder, tenant)
-    return to_opinion_docx(analysis, author, own)
+def template_for(given: bytes, folder: Path | None, tenant: str) -> Template | None:
+    return Template.read(given) if given else _tenants_template(folder, tenant)
 
 
 def _tenants_template(folder: Path | None, tenant: str) -> Template | None:

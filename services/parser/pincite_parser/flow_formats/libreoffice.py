@@ -1,9 +1,10 @@
-"""Has LibreOffice turn DOC, WPS and RTF into DOCX, which keeps numbering and revisions."""
+"""Has LibreOffice turn DOC, WPS and RTF into DOCX, and print a DOCX as a PDF."""
 
 import contextlib
 import os
 import shutil
 import subprocess
+import tempfile
 from pathlib import Path
 
 import psutil
@@ -48,28 +49,48 @@ def find_program() -> str | None:
 
 
 def to_docx(source: Path, folder: Path) -> Path:
-    """Converts inside `folder`, with a private profile that runs no macro and follows no link."""
-    program = find_program()
-    if program is None:
-        raise PinciteError(
-            Reason.FORMAT_UNSUPPORTED,
-            "DOC, WPS and RTF files need LibreOffice. Install it where the parser runs "
-            "(apt install libreoffice-writer-nogui), or save the file as DOCX.",
-        )
-    profile = folder / "profile"
-    (profile / "user").mkdir(parents=True)
-    (profile / "user" / "registrymodifications.xcu").write_text(_PROFILE, encoding="utf-8")
+    """Converts inside `folder`. DOCX keeps the numbering and the revisions."""
+    program = _program("DOC, WPS and RTF files need", "save the file as DOCX")
     # LibreOffice leaves a lock file beside what it opens.
     copy = shutil.copyfile(source, folder / "document.doc")
     freeze_fields(copy)
+    return _convert(program, copy, "docx:MS Word 2007 XML")
+
+
+def to_pdf(docx: bytes, spare_font: bytes) -> bytes:
+    """Prints a Word file. `spare_font` has the characters that the system's fonts may lack."""
+    program = _program("A PDF on a Word template needs", "download the Word file")
+    with tempfile.TemporaryDirectory(prefix="pincite-") as name:
+        (fonts := Path(name, "profile", "user", "fonts")).mkdir(parents=True)
+        (fonts / "spare.ttf").write_bytes(spare_font)
+        (source := Path(name, "document.docx")).write_bytes(docx)
+        return _convert(program, source, "pdf:writer_pdf_Export").read_bytes()
+
+
+def _program(need: str, way_out: str) -> str:
+    if program := find_program():
+        return program
+    raise PinciteError(
+        Reason.FORMAT_UNSUPPORTED,
+        f"{need} LibreOffice. Install it where the parser runs "
+        f"(apt install libreoffice-writer-nogui), or {way_out}.",
+    )
+
+
+def _convert(program: str, source: Path, target: str) -> Path:
+    """Converts beside `source`, with a private profile that runs no macro and follows no link."""
+    folder = source.parent
+    profile = folder / "profile"
+    (profile / "user").mkdir(parents=True, exist_ok=True)
+    (profile / "user" / "registrymodifications.xcu").write_text(_PROFILE, encoding="utf-8")
     command = [
         program,
         f"-env:UserInstallation={profile.as_uri()}",
-        *("--headless", "--norestore", "--convert-to", "docx:MS Word 2007 XML"),
-        *("--outdir", str(folder), str(copy)),
+        *("--headless", "--norestore", "--convert-to", target),
+        *("--outdir", str(folder), str(source)),
     ]
     _run(command, folder)
-    converted = copy.with_suffix(".docx")
+    converted = source.with_suffix(f".{target.partition(':')[0]}")
     # Its exit status is 0 even when it could not load the file.
     if not converted.exists():
         raise corrupt("LibreOffice could not open it (is its Writer installed?)")

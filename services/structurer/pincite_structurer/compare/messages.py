@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from functools import partial
 
 from pincite.analysis.places import place_of
+from pincite.messages.causes import cause_in
 from pincite.messages.wording import Wording
 from pincite.text.spans import Span
 from pincite.v1 import comparison_pb2 as pb
@@ -105,13 +106,16 @@ def _quote(version: Version, span: Span) -> Evidence:
 def unread_pages(versions: Sequence[Version]) -> list[pb.NotCompared]:
     """The unread pages, and one entry with no page for a version's other unread parts."""
     found: list[pb.NotCompared] = []
+    say = partial(cause_in, versions[0].context.language)
     for place, version in enumerate(versions):
         found += (
-            pb.NotCompared(document=place, page=page.number, reason=page.unread_reason)
+            pb.NotCompared(document=place, page=page.number, reason=say(page.unread_reason))
             for page in version.unread_pages
         )
         parts = version.body.unread_parts
-        if reasons := dict.fromkeys(": ".join(filter(None, (p.name, p.reason))) for p in parts):
+        if reasons := dict.fromkeys(
+            ": ".join(filter(None, (p.name, say(p.reason)))) for p in parts
+        ):
             found.append(pb.NotCompared(document=place, reason=" ".join(reasons)))
     return found
 

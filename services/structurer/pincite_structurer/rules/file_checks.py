@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from functools import partial
 
+from pincite.messages.causes import cause_in
 from pincite.text.spans import Span
 from pincite.v1 import document_pb2 as pb
 from pincite.v1 import signature_pb2
@@ -82,8 +83,8 @@ def page_unread(context: ReviewContext) -> Iterator[Result]:
     for page in context.unread_pages:
         by_reason.setdefault(page.unread_reason, []).append(page.number)
     for reason, numbers in by_reason.items():
-        yield failed("found", pages=_runs(numbers), reason=reason)
-    yield from _unread_parts(context.body.unread_parts)
+        yield failed("found", pages=_runs(numbers), reason=cause_in(context.language, reason))
+    yield from _unread_parts(context.body.unread_parts, context.language)
     if context.body.pages and not context.body.unread:
         yield passed()
 
@@ -94,10 +95,10 @@ def further_documents(context: ReviewContext) -> Iterator[Result]:
         yield failed("contracts", *starts, count=len(starts))
 
 
-def _unread_parts(parts: Sequence[pb.UnreadPart]) -> Iterator[Result]:
+def _unread_parts(parts: Sequence[pb.UnreadPart], language: str) -> Iterator[Result]:
     alike: dict[tuple[pb.PartKind.ValueType, str], list[str]] = {}
     for part in parts:
-        alike.setdefault((part.kind, part.reason), []).append(part.name)
+        alike.setdefault((part.kind, cause_in(language, part.reason)), []).append(part.name)
     for (kind, reason), every_name in alike.items():
         what = Label(f"checks.part.{pb.PartKind.Name(kind).removeprefix('PART_KIND_').lower()}")
         names = list(dict.fromkeys(filter(None, every_name)))[:_PARTS_NAMED]

@@ -6,6 +6,7 @@ import { badge, segments } from "../../ui/controls.js";
 import { gradually } from "../../ui/gradually.js";
 import { empty } from "../../ui/states.js";
 import { marked } from "./redline.js";
+import { editEntry, editsByOutcome } from "./round.js";
 import { say } from "./words.js";
 
 // Entries drawn past one that is looked for.
@@ -22,7 +23,9 @@ export function changeList(comparison, onPick) {
   const list = h("div.compare-list", { onkeydown: step });
 
   function draw(which, shown) {
+    const edits = editsByOutcome(comparison);
     const tabs = [
+      ...(edits.length ? [["proposed_edits", say("ourEdits", { count: edits.length })]] : []),
       ["changes", say("changes", { count: comparison.changes.length })],
       ["set_aside", say("setAside", { count: comparison.set_aside.length })],
     ];
@@ -33,6 +36,10 @@ export function changeList(comparison, onPick) {
         head,
         segments(say("which"), tabs, which, (other) => draw(other)),
       );
+    if (which === "proposed_edits") {
+      const editOf = (edit) => editEntry(edit, comparison, onPick);
+      return fill(list, gradually(edits, editOf));
+    }
     const hint = which === "set_aside" && h("p.hint", say("asideHint"));
     const preface = hint || (!entries.length && unchanged(comparison));
     fill(list, preface, gradually(entries, entry, shown));
@@ -61,7 +68,7 @@ export function changeList(comparison, onPick) {
     mark(key).scrollIntoView({ block: "nearest" });
   }
 
-  draw("changes", {});
+  draw(comparison.proposed_edits.length ? "proposed_edits" : "changes", {});
   return { element: h("section.card.compare-changes", head, list), reveal };
 }
 
@@ -81,7 +88,8 @@ function unchanged({ not_compared }) {
     : empty("check", say("same"), say("sameText"));
 }
 
-function summary({ kind, before, after, before_place, after_place, values, redline, doubtful }) {
+function summary(change) {
+  const { kind, before, after, before_place, after_place, values, redline, doubtful } = change;
   const tone = Object.keys(TONES).find((name) => TONES[name].includes(kind));
   const place = after.quote ? after_place : before_place;
   const changed = before.quote && after.quote ? values : [];
@@ -91,6 +99,7 @@ function summary({ kind, before, after, before_place, after_place, values, redli
       "span.row",
       badge(say(`kind_${kind}`), tone),
       doubtful && badge(say("look"), "bad"),
+      change.untracked && badge(say("untracked"), "bad"),
       h("span.hint.grow", kind === "moved" ? `${before_place} → ${after_place}` : place),
     ),
     changed.map((value) => h("strong", `${stated(value.before)} → ${stated(value.after)}`)),

@@ -11,6 +11,7 @@ import { action } from "../../ui/toasts.js";
 import { changeList } from "./changes.js";
 import { picker } from "./picker.js";
 import { quoteTable } from "./quotes.js";
+import { roundNotice } from "./round.js";
 import { sideBySide } from "./sides.js";
 import { say } from "./words.js";
 
@@ -50,6 +51,7 @@ function result(comparison, asked) {
       h("button.button.primary", { onclick: save }, icon("download"), say("download")),
     ),
     unreadNotices(comparison),
+    roundNotice(comparison),
     quotes && quoteTable(quotes, documents),
     has_versions && versions(comparison),
   );

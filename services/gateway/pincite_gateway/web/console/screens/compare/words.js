@@ -25,6 +25,18 @@ export const say = wording({
   scan: ["Scan", "扫描件"],
   changes: ["{count} change|{count} changes", "{count} 处改动"],
   setAside: ["{count} set aside", "已排除 {count} 处"],
+  ourEdits: ["{count} edit|{count} edits", "{count} 处意见"],
+  round: ["What became of the proposed edits: {outcomes}.", "修改意见的处理情况：{outcomes}。"],
+  outcome_taken: ["Taken", "已接受"],
+  outcome_changed: ["Changed", "已改动"],
+  outcome_refused: ["Refused", "未接受"],
+  outcome_unknown: ["Not read", "未能读取"],
+  nowReads: ["Now reads: ", "现为："],
+  untracked: ["Not tracked", "未标修订"],
+  untrackedCount: [
+    "{count} change was made without tracking.|{count} changes were made without tracking.",
+    "有 {count} 处改动未以修订方式标出。",
+  ],
   which: ["Which differences", "差异类别"],
   asideHint: [
     "These come of printing, reading or counting on, and are not changes.",

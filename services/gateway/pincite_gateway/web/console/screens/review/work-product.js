@@ -50,15 +50,11 @@ export function workProductItems(desk) {
 
 function opinionControls() {
   const file = h("input", { type: "file", name: "template", accept: ".docx,.dotx" });
-  const template = field(say("template"), file);
-  function onchange() {
-    template.hidden = file.disabled = formats.value !== "REPORT_FORMAT_OPINION";
-  }
-  const formats = select({ name: "format", onchange }, [
+  const formats = select({ name: "format" }, [
     ["REPORT_FORMAT_OPINION", "Word"],
     ["REPORT_FORMAT_OPINION_PDF", "PDF"],
   ]);
-  return [field(say("format"), formats), template];
+  return [field(say("format"), formats), field(say("template"), file)];
 }
 
 /**
