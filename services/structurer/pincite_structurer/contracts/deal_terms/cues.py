@@ -21,7 +21,13 @@ _WEIGHED = (
     *(f"action.{verb}" for verb in _VERBS),
 )
 _GRAMMAR = ("modal.", "mark.negation", "mark.never", "mark.exception", "party.neither")
-_LISTED = ("termination_for_breach", "payment_period", "advance_share", "late_delivery_rate")
+_LISTED = (
+    "termination_for_breach",
+    "termination_for_convenience",
+    "payment_period",
+    "advance_share",
+    "late_delivery_rate",
+)
 _RULES = ("modal.may", "modal.must")
 _NEIGHBOURS = 4  # concepts before a word that it is paired with
 _LONGEST_TITLE = {True: 14, False: 40}  # letters, in Chinese and in English
@@ -67,7 +73,7 @@ def cued_sentences(text: StatementReader, headings: Headings) -> Iterator[CuedSe
         may_be_item = sentence.periods or sentence.rates or sentence.has("cause.breach")
         if not (may_be_item or _has_cue(own)) or _is_title(sentence):
             continue
-        if lead_in := _lead_in(sentence):
+        if lead_in := _lead_in(sentence, headings):
             own = [*words.within(lead_in.start, lead_in.end), *own]
         if not _has_cue(own):
             continue
@@ -87,11 +93,13 @@ def _title_over(sentence: Sentence) -> list[Sentence]:
     return [each for each in before if _is_title(each)][-1:]
 
 
-def _lead_in(sentence: Sentence) -> Fragment | None:
+def _lead_in(sentence: Sentence, headings: Headings) -> Fragment | None:
     """The words before its list, unless they only name a subject, or the item stands alone."""
     lead_in = sentence.lead_in
     if not lead_in or lead_in.has("hint.preamble"):
         return None
+    if any(lead_in.end < top.start < sentence.start for top in headings(sentence)[:1]):
+        return None  # it opens a list of an earlier clause
     grammar = sentence.grammar
     if any(p.concept.startswith("party.") and m.concept in _RULES for p, m in pairwise(grammar)):
         return None

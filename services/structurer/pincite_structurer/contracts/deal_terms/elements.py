@@ -4,7 +4,9 @@ A linear model adds evidence up, so enough words about lost profit would pass fo
 These tables hold what a term's definition makes necessary, and the model decides the rest.
 """
 
+import re
 from collections.abc import Set
+from itertools import pairwise
 
 from pincite.statements import Fragment
 
@@ -16,6 +18,7 @@ _GROUNDS = (
     "hint.fault",
     "cue.force_majeure",
 )
+_ALTERNATIVE = re.compile(r"[,;] or\b|\bor (?=immediately|forthwith)|(?<= )\((?:[a-h]|[ivx]+)\)")
 
 _NEEDS_ONE_OF = {
     "invoice_first": ("hint.falls_due",),
@@ -30,6 +33,8 @@ _NEEDS_ONE_OF = {
 _RULED_OUT_BY = {
     "advance_share": ("hint.loan",),
     "auto_renewal": ("hint.lapses",),
+    "subcontracting": ("cue.confidentiality",),
+    "ip_owner": ("hint.premises",),
     "termination_for_convenience": _GROUNDS,
     "unilateral_change": ("hint.address", "hint.by_agreement"),
     "acceptance_period": ("hint.accounts",),
@@ -37,6 +42,8 @@ _RULED_OUT_BY = {
     "dispute_method": ("hint.carry_on", "hint.service_address"),
 }
 _RULED_IN_AGAIN_BY = {
+    "subcontracting": ("hint.passed_on", "hint.under_contract"),
+    "ip_owner": ("hint.ip_right",),
     "termination_for_convenience": ("manner.no_cause", "hint.blameless"),
     "unilateral_change": ("hint.price", "modal.need_not"),
     "acceptance_period": ("hint.inspection",),
@@ -47,12 +54,42 @@ _RULED_IN_AGAIN_BY = {
 
 def has_elements(name: str, sentence: Fragment, concepts: Set[str]) -> bool:
     """`concepts` are those of the sentence and of its lead-in."""
+    if name == "termination_for_convenience":
+        if _notice_alone_suffices(sentence):
+            return True
+        if not sentence.has(f"cue.{name}", "manner.no_cause", "hint.notice_ahead"):
+            return False
     if name in _IN_CHINESE and sentence.is_chinese and not _IN_CHINESE[name](sentence):
         return False
     if name in _NEEDS_ONE_OF and concepts.isdisjoint(_NEEDS_ONE_OF[name]):
         return False
     is_ruled_out = not concepts.isdisjoint(_RULED_OUT_BY.get(name, ()))
     return not is_ruled_out or not concepts.isdisjoint(_RULED_IN_AGAIN_BY.get(name, ()))
+
+
+def _notice_alone_suffices(sentence: Fragment) -> bool:
+    """Whether one of its English alternatives is a period of notice, with no ground."""
+    if sentence.is_chinese:
+        return False
+    cuts = _ALTERNATIVE.finditer(sentence.source.folded, sentence.start, sentence.end)
+    bounds = pairwise([sentence.start, *(cut.start() for cut in cuts), sentence.end])
+    return any(
+        part.periods
+        and part.has("hint.notice")
+        and (part.has("hint.ending") or "by " in part.text)
+        and not part.has(*_GROUNDS, "hint.proviso", "hint.cure")
+        for part in (sentence.source.fragment(start, end) for start, end in bounds)
+    )
+
+
+def _ends_without_consent(sentence: Fragment) -> bool:
+    """False for 经双方协商同意后解除, unless a period of notice may be another way out."""
+    return bool(sentence.periods) or not sentence.has("hint.needs_consent")
+
+
+def _is_about_a_payment(sentence: Fragment) -> bool:
+    """False for a description of the work that happens to speak of funds."""
+    return bool(sentence.parties) or sentence.has("hint.price", "action.pay")
 
 
 def _invoice_may_come_first(sentence: Fragment) -> bool:
@@ -84,4 +121,6 @@ _IN_CHINESE = {
     "invoice_first": _invoice_may_come_first,
     "assignment": _transfers_the_contract,
     "ip_owner": _names_the_owner,
+    "payment_condition": _is_about_a_payment,
+    "termination_for_convenience": _ends_without_consent,
 }

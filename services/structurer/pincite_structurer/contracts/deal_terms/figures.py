@@ -23,9 +23,18 @@ def figures_of(name: str, kind: str, sentence: Fragment) -> Sequence[Period | Ra
         figures = [p for p in sentence.periods if _is_time_to_pay(p, sentence)]
     elif name == "warranty_period":  # its hours are the time to respond
         figures = [period for period in sentence.periods if period.unit is not Unit.HOUR]
+    elif kind == "period":
+        figures = sentence.periods
     else:
-        figures = sentence.periods if kind == "period" else [r for r in sentence.rates if r.per]
+        figures = [rate for rate in sentence.rates if rate.per and not _is_ceiling(rate, sentence)]
     return figures[:_MOST_FIGURES]
+
+
+def _is_ceiling(rate: Rate, sentence: Fragment) -> bool:
+    """True for 合计不超过年利率20%, and false for 逾期不超过十日的按日1%."""
+    before = sentence.phrase_at(rate).before(rate)
+    limits = before.words("hint.ceiling")
+    return bool(limits) and not before.after(limits[-1]).periods
 
 
 def _shares(sentence: Fragment) -> list[Rate]:
@@ -62,7 +71,17 @@ def _is_time_to_pay(period: Period, sentence: Fragment) -> bool:
         and scope.after(period).actions
         and not scope.has("action.pay", "action.repay", "hint.settle")
     )
-    return not does_other and _is_of_the_price(period, sentence)
+    is_retention = sentence.is_chinese and _continues_a_retention(scope, sentence)
+    return not does_other and not is_retention and _is_of_the_price(period, sentence)
+
+
+def _continues_a_retention(scope: Fragment, sentence: Fragment) -> bool:
+    """True for 余下5%作为质保金，满一年后十日内支付, where nothing else is named to be paid."""
+    held = sentence.before(scope).words("hint.security")
+    if not held:
+        return False
+    since = sentence.source.fragment(sentence.phrase_at(held[-1]).end, scope.end)
+    return not (since.rates or since.money or since.has("hint.price"))
 
 
 def figure_features(figure: Period | Rate, cued: CuedSentence) -> Iterator[str]:

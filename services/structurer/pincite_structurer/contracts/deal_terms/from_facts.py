@@ -13,6 +13,7 @@ from pincite_structurer.contracts.facts.model import Breach
 
 _SHARE_STEP = Decimal("0.0001")  # a share worked out from sums has two decimals of a percent
 _LATENESS = {"late_payment_rate": Breach.LATE_PAYMENT, "late_delivery_rate": Breach.LATE_DELIVERY}
+_OPPOSITE = {"a": "b", "b": "a"}
 _BY_ROLE = 0.85
 """The probability that a sentence on payment means the party whose role is to pay."""
 
@@ -33,16 +34,23 @@ def with_facts(
 
 
 def _payer_by_role(reading: Reading, facts: ContractFacts, lexicon: Lexicon) -> Reading:
-    """Where a sentence does not say who pays, the buyer, tenant or borrower does."""
+    """Where a sentence does not say who pays, the buyer does, or whoever faces the seller."""
     is_named = reading.value in ("a", "b") and reading.sentence.parties
-    roles = lexicon.concepts["hint.paying_role"]
-    sides = {p.side for p in facts.parties if p.side and any(fold(r) in roles for r in p.roles)}
+    sides = _sides_in_role("hint.paying_role", facts, lexicon) or {
+        _OPPOSITE[side] for side in _sides_in_role("hint.paid_role", facts, lexicon)
+    }
     if len(sides) != 1:
         return reading if is_named else replace(reading, value=None)
     if is_named and reading.value not in sides:
         return reading
     pick = replace(reading.pick, probability=max(reading.pick.probability, _BY_ROLE))
     return Reading(pick, sides.pop(), max(_BY_ROLE, reading.certainty if is_named else 0))
+
+
+def _sides_in_role(concept: str, facts: ContractFacts, lexicon: Lexicon) -> set[str]:
+    roles = lexicon.concepts[concept]
+    sided = (party for party in facts.parties if party.side in _OPPOSITE)
+    return {party.side for party in sided if any(fold(role) in roles for role in party.roles)}
 
 
 def _names_a_place(reading: Reading, facts: ContractFacts) -> bool:

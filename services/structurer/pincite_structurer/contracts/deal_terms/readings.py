@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
-from pincite.statements import Sentence
+from pincite.statements import Fragment, PartyWord, Sentence
 from pincite_structurer.contracts.deal_terms.candidates import candidates_of
 from pincite_structurer.contracts.deal_terms.cues import CuedSentence
 from pincite_structurer.contracts.deal_terms.forums import dispute_method, forum_home
@@ -77,8 +77,8 @@ def readings_of(
 
 
 def _side(cued: CuedSentence, a: float, b: float) -> list[tuple[Value, float]]:
-    parties = [*cued.sentence.parties, *(cued.lead_in.parties if cued.lead_in else ())]
-    sides = {party.side for party in parties} - {"third"}
+    parts = filter(None, (cued.sentence, cued.lead_in))
+    sides = {p.side for part in parts for p in part.parties if not _only_agree(p, part)} - {"third"}
     if sides == {""} or sides == {"", "other"}:
         return []  # it names somebody whose side is unknown
     if is_unnamed := sides <= {"other"}:
@@ -86,6 +86,16 @@ def _side(cued: CuedSentence, a: float, b: float) -> list[tuple[Value, float]]:
     if min(a, b) >= LIKELY and (is_unnamed or "both" in sides or sides >= {"a", "b"}):
         return [("both", min(a, b))]
     return [("a" if a > b else "b", max(a, b))] if a != b else []
+
+
+def _only_agree(party: PartyWord, words: Fragment) -> bool:
+    """True for 双方确认, and for 双方约定…如下: what follows says whose right or duty it is."""
+    rest = words.after(party)
+    verb = rest.word("hint.framing")
+    if party.side != "both" or not verb or verb.start != rest.start:
+        return False
+    phrase = words.phrase_at(verb)
+    return not words.is_chinese or phrase.end <= verb.end + 1 or words.text.endswith(":")
 
 
 def _choice(pick: Pick) -> list[tuple[Value, float]]:
