@@ -8,7 +8,7 @@ from pincite_structurer.packs.sources import KeyPath
 # Every built-in pattern and word list, of any version, is under one of these.
 _PREFIXES = (
     "binding.", "checks.", "clauses.", "clinical.", "compare.", "facts.", "forms.",
-    "inoperative.", "layout.", "provisions.", "terms.", "types.",
+    "inoperative.", "layout.", "playbooks.", "provisions.", "terms.", "types.",
 )  # fmt: skip
 _NOT_READ = (
     "this version reads no such name. Delete it, and add its words to a concept under `lexicon`."
