@@ -62,7 +62,7 @@ def test_next_round_shows_what_became_of_each_edit_and_what_was_not_tracked(desk
     page, entries = desk.page, desk.page.locator(".compare-change")
     expect(page.locator(".notice")).to_contain_text("1 change was made without tracking")
     expect(entries.locator(".badge")).to_have_text(["Changed", "Refused", "Taken"])
-    expect(entries.first).to_contain_text("Now reads: 第二条 货物毁损的，乙方应按进货价的90%赔偿")
+    expect(entries.first).to_contain_text("Now reads: 货物毁损的，乙方应按进货价的90%赔偿")
     entries.first.get_by_role("button").click()
     expect(page.locator("ins.compare-lit")).to_have_text("90")
     page.get_by_role("button", name="3 changes").click()

@@ -151,6 +151,8 @@ class RuleEdit(PackModel):
     """For `value`, the figure that is wanted."""
     heading: Text = NO_TEXT
     near: Names = ()
+    role: Literal["customer", "supplier", "landlord", "tenant"] | None = None
+    """`{holder}` is the side that has it. Where that is unknown, there is no edit."""
     protects: Literal["both", "payer", "payee"] | None = None
     """Who gains by it. By default, the side that the finding is against."""
 

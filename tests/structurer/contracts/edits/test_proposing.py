@@ -1,7 +1,7 @@
 from dataclasses import replace
 
-from pincite.v1.analysis_pb2 import Analysis
-from pincite_structurer.analysis import body_of, steps_from_body
+from pincite.v1.analysis_pb2 import Analysis, ReviewOptions
+from pincite_structurer.analysis import analyze, body_of, steps_from_body
 from pincite_structurer.document.body import Fragment
 from pincite_structurer.examples import content_of
 from pincite_structurer.packs import builtin_packs
@@ -85,3 +85,46 @@ def test_words_that_ocr_doubts_are_not_replaced():
         list(steps_from_body(analysis, scanned, options_with(), packs, PatternTimeouts()))
         edited.append(bool(found(analysis, "limitation_altered")[0].edits))
     assert edited == [True, False]
+
+
+def built_in(text, side, rule):
+    """The text with the edits of one built-in rule or position accepted."""
+    analysis = analyze(content_of(text), options=ReviewOptions(side=side, type_hint="contract"))
+    assert found(analysis, rule)
+    return accepted(analysis, found(analysis, rule))
+
+
+def test_running_penalty_gets_one_ceiling_beside_another_finding_of_its_rule():
+    daily = "\n乙方迟延安装的，每逾期一日，应按合同总价的1%支付违约金。"
+    assert built_in(PENALTY + daily, "b", "damages_high").count("累计不超过") == 1
+
+
+def test_nothing_is_added_between_a_lead_in_and_its_items():
+    terms = "第一条 解除\n乙方有下列情形之一的，甲方可以解约。\n1、转包；\n2、停工。"
+    position = {"title": "解约", "says": "解约", "forbidden": True, "edit": "after"}
+    analysis = reviewed(PARTIES + terms, own=position | {"wording": "乙方亦同。"})
+    assert not found(analysis, "own")[0].edits
+
+
+def test_sentence_is_not_written_into_a_cell_that_holds_a_figure():
+    text = "采购合同\n买方：松原商贸有限公司\n卖方：启明机电有限公司\n第一条 价款\n"
+    table = "名称\t数量\t单价（元）\t金额（元）\n车床\t2\t150\t300\n合计\t\t\t300\n"
+    after = built_in(f"{text}{table}第二条 交付\n卖方送货上门。", "a", "tax_basis_missing")
+    assert table in after
+    assert "含税价" in after
+
+
+def test_denial_with_no_subject_does_not_pass_to_the_holder_of_a_right():
+    text = PARTIES + "甲方有权随时单方调整价格，乙方不得提出异议，亦无权提前退出。"
+    assert built_in(text, "b", "rights_one_sided").endswith("经乙方书面同意，甲方可以调整价格。")
+
+
+def test_undefined_role_is_defined_only_where_the_kind_of_contract_has_it():
+    parties = (
+        "\n甲方：松原商贸有限公司\n乙方：启明机电有限公司\n乙方应每月向甲方支付租金5,000元。\n"
+    )
+    lease = built_in(f"房屋租赁合同{parties}出租人应负责维修。", "b", "role_undefined")
+    assert lease.endswith("出租人（甲方）应负责维修。")
+    assert built_in(f"房屋租赁合同{parties}卖方应负责维修。", "b", "role_undefined").endswith(
+        "\n卖方应负责维修。"
+    )

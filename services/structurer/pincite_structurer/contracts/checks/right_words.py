@@ -76,10 +76,13 @@ def _right_to_change(sentence: Sentence, said: Statement) -> dict[str, Span]:
         while deed.text.endswith(_LEAD_INS):
             deed = sentence.source.fragment(deed.start, folded.rindex(" ", deed.start, deed.end))
         end = sentence.phrase_at(aside).end
+    names_party = False
     for phrase in sentence.after(Span(end, end)).phrases():
-        if not phrase.has(*_ASIDES):
+        # A denial with no subject is the last-named party's, and would pass to the holder.
+        is_hanging = names_party and not phrase.parties and phrase.has("modal.must_not")
+        if not (is_hanging or phrase.has(*_ASIDES)):
             break
-        end = phrase.end
+        end, names_party = phrase.end, names_party or bool(phrase.parties)
     rest = sentence.after(Span(end, end))
     if not sentence.is_chinese and len(rest.text) > 1:
         return {}

@@ -18,14 +18,19 @@ def role_undefined(contract: CheckContext) -> Iterator[Result]:
     if not declared:
         return
     undefined: list[Stretch] = []
+    usual: dict[str, Stretch] = {}  # by role, those that this kind of contract gives to a party
     for row in contract.context.packs.tables["checks.roles"]:
         spellings = listed(row, "spellings")
         is_outsider = _is_titled(contract, listed(row, "outsider_in"))
         if not is_outsider and not any(word in role for role in declared for word in spellings):
-            undefined += _as_a_party(contract, row, _acting(contract, spellings))[:1]
+            first = _as_a_party(contract, row, _acting(contract, spellings))[:1]
+            undefined += first
+            if first and row.get("role") and _is_titled(contract, listed(row, "party_in")):
+                usual[str(row["role"])] = first[0]
     if undefined:
         uses = map(contract.prose.sentence_of, undefined)
-        yield failed("undefined", *uses, roles=undefined).by_absence()
+        cures = tuple(usual) if len(usual) == len(undefined) else ()
+        yield failed("undefined", *uses, roles=undefined, cures=cures, **usual).by_absence()
     else:
         yield passed(*contract.facts.parties)
 

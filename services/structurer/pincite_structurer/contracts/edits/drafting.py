@@ -34,11 +34,27 @@ def add_edits(contract: CheckContext, findings: Sequence[Raised], unsaid: Sequen
     ours = [each for each in findings if not side or each.finding.against in (side, "both")]
     for raised in ours:
         try:
-            taken += _draft(contract, raised, taken, unsaid)
+            taken += _draft(contract, raised, taken, _left_to(raised, ours, unsaid))
         except Exception:
             _log.exception("The edits for %s could not be drafted", raised.finding.rule)
     context = contract.context
     number_in_turn((each.finding for each in ours), context.outline, context.body.text)
+
+
+def _left_to(raised: Raised, findings: Sequence[Raised], unsaid: Sequence[Raised]) -> list[Raised]:
+    """The unsaid positions, without the places that another finding reports and will cure."""
+    left = []
+    for position in unsaid:
+        others = (each.finding for each in findings if each is not raised)
+        rivals = (each for each in others if each.rule in position.yields_to)
+        quotes = [q for f in rivals if f.against == position.finding.against for q in f.evidence]
+        own = [
+            result
+            for proposal, result in _proposed(position)
+            if not (proposal.sentence and any(overlap(proposal.sentence, q) for q in quotes))
+        ]
+        left.append(replace(position, results=own))
+    return left
 
 
 def _draft(
@@ -94,8 +110,16 @@ def _of_the_same_fault(
             left = [
                 p for p in _proposed(other) if is_case or _is_left(contract, *p, raised, changes)
             ]
+            said = {each.text for each in (*changes, *more)}
+            left = [(_unless_said(contract, each, said), result) for each, result in left]
             more += _changes(contract, left, [*taken, *changes, *more])
     return more
+
+
+def _unless_said(contract: CheckContext, proposal: Proposal, said: set[str]) -> Proposal:
+    """A sentence is only struck where its replacement already stands in for another."""
+    is_said = proposal.edit == "sentence" and in_own_style(contract, proposal.wording) in said
+    return replace(proposal, wording="") if is_said else proposal
 
 
 def _is_left(

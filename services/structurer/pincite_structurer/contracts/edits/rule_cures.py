@@ -72,6 +72,8 @@ def _proposal(contract: CheckContext, cure: RuleEdit, result: Result, against: s
     if against != "both":
         values["us"] = label_in(contract, language, against)
         values["them"] = label_in(contract, language, opposite(against))
+    if cure.role and (holder := side_in_role(contract, cure.role)):
+        values["holder"] = label_in(contract, language, holder)
     if contract.facts.price.total or context.packs.pattern("checks.edits.has_price").search(
         context.values.folded
     ):

@@ -22,7 +22,7 @@ def sentence_replaced(contract: CheckContext, sentence: Span, wording: str) -> l
     words, text = _own_words(contract, sentence), contract.context.text
     whole = contract.statements.sentences.at(words.start)
     is_continued = whole is not None and whole.lead_in is not None and not _stands_alone(words)
-    if words.text.endswith(":") or is_continued:
+    if _opens_a_list(contract, words) or is_continued:
         raise NoEditError  # a list's lead-in and its items make one sentence between them
     _check_replaceable(contract, words, wording)
     if not wording:
@@ -70,7 +70,8 @@ def words_replaced(contract: CheckContext, found: Span, wording: str) -> list[Ch
 def sentence_extended(contract: CheckContext, sentence: Span, wording: str) -> list[Change]:
     """Adds a sentence after this one or, if the wording opens with a comma, a proviso inside it."""
     text, words = contract.context.text, _own_words(contract, sentence)
-    if words.text.endswith(":"):
+    is_figure = not any(map(str.isalpha, words.text))  # a table's cell
+    if is_figure or _opens_a_list(contract, words):
         raise NoEditError
     end = words.end
     if wording.startswith(_COMMAS):
@@ -112,6 +113,13 @@ def _own_words(contract: CheckContext, sentence: Span, found: Span | None = None
     ):
         raise NoEditError
     return words
+
+
+def _opens_a_list(contract: CheckContext, words: Fragment) -> bool:
+    """Whether items follow, after a colon or after a full stop that was typed in its place."""
+    ends_line = contract.context.text.startswith("\n", words.end)
+    points_on = contract.context.packs.pattern("checks.edits.list_follows").search(words.text)
+    return words.text.endswith(":") or (ends_line and points_on is not None)
 
 
 def _is_cut(contract: CheckContext, words: Fragment) -> bool:

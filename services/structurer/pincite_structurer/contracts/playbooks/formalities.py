@@ -103,6 +103,8 @@ def _is_older(contract: CheckContext, day: datetime.date) -> bool:
 def _is_whole_name(folded: str, place: Span) -> bool:
     if folded[place.start].isascii():
         return not folded.endswith(("labor ", "labour "), 0, place.start)
+    if folded.startswith("规", place.end) and not folded.startswith("规定", place.end):
+        return False  # 经济合同法规 is a body of law
     if place.end - place.start > _SHORT_NAME:
         return not folded.startswith("(一)", place.end)  # the successor of an interpretation
     before, after = folded[place.start - 1 : place.start], folded[place.end : place.end + 1]

@@ -19,6 +19,8 @@ patterns:
     - ^[^。;.]{0,14}:[^。;]{0,60}$
     - ^[\d\s_年月日./-]+$
     - ^\W*(?:in witness|signed|executed|agreed and accepted|by:|/s/|signatures?\b)
+  # The words by which a sentence points to a list below it.
+  checks.edits.list_follows: (?:下列|以下|如下)(?:情[形况]|行为|条件|事[由项]|方式)|\b(?:any|one) of the following\b
   # The words that let a party leave a contract for nothing.
   checks.rights.at_no_cost:
     - '[，,]?(?:并且|[且并而])?(?:无[需须]|不[需必]?)(?:[向对].{2,3})?(?:承担|支付|给予|作出|负)[^，,。;]{0,8}(?:责任|补偿|赔偿|违约金)(?=[，,。;])'

@@ -69,6 +69,13 @@ rules:
         wording:
           zh: 因本合同发生的争议，双方应协商解决；协商不成的，任何一方可向有管辖权的人民法院起诉。
           en: The parties shall try to settle any dispute by negotiation, failing which either may bring it before a competent court.
+      quality:
+        edit: clause
+        protects: both
+        heading: {zh: 质量, en: Quality}
+        wording:
+          zh: 标的物的质量应符合国家标准；没有国家标准的，应符合行业标准；均没有的，应符合通常标准。
+          en: The goods shall meet the national standards or, where there are none, those of the trade.
       hours:
         edit: clause
         protects: both

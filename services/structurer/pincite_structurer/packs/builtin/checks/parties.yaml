@@ -23,13 +23,13 @@ tables:
     - spellings: [甲方]
     - spellings: [乙方]
     - spellings: [丙方]
-    - {spellings: [买方, 买受人, 买受方], also_nouns: [买受人], party_in: [买卖, 购, 销, 供]}
-    - {spellings: [卖方, 出卖人, 出卖方], also_nouns: [出卖人], party_in: [买卖, 购, 销, 供]}
+    - {spellings: [买方, 买受人, 买受方], also_nouns: [买受人], party_in: [买卖, 购, 销, 供], role: customer}
+    - {spellings: [卖方, 出卖人, 出卖方], also_nouns: [出卖人], party_in: [买卖, 购, 销, 供], role: supplier}
     - spellings: [需方]
     - spellings: [供方, 供货方, 供应方]
     - {spellings: [采购方, 采购人], also_nouns: [采购人], party_in: [购, 供, 服务]}
-    - {spellings: [出租方, 出租人], also_nouns: [出租人], party_in: [租], outsider_in: [转租]}
-    - {spellings: [承租方, 承租人], also_nouns: [承租人], party_in: [租]}
+    - {spellings: [出租方, 出租人], also_nouns: [出租人], party_in: [租], outsider_in: [转租], role: landlord}
+    - {spellings: [承租方, 承租人], also_nouns: [承租人], party_in: [租], role: tenant}
     - {spellings: [发包人, 发包方], also_nouns: [发包人], party_in: [包, 工程, 施工, 装], outsider_in: [分包]}
     - {spellings: [承包人, 承包方], also_nouns: [承包人], party_in: [包, 工程, 施工, 装]}
     - {spellings: [委托方, 委托人], also_nouns: [委托人], party_in: [委托, 开发, 服务, 咨询, 代理, 监理]}
@@ -94,6 +94,11 @@ rules:
       zh: 全文使用同一套称谓，或在首部写明其对应关系。
       en: Use one set of labels throughout, or say in the opening which party each means.
     comment: {zh: "{message}请核实并更正。", en: "{message} Please confirm and correct."}
+    edits:
+      landlord: {edit: words, protects: both, role: landlord, wording: "{landlord}（{holder}）"}
+      tenant: {edit: words, protects: both, role: tenant, wording: "{tenant}（{holder}）"}
+      customer: {edit: words, protects: both, role: customer, wording: "{customer}（{holder}）"}
+      supplier: {edit: words, protects: both, role: supplier, wording: "{supplier}（{holder}）"}
     messages:
       undefined:
         zh: 正文使用了“{roles}”，但未说明指哪一方。

@@ -63,6 +63,8 @@ rules:
       silent:
         edit: after
         protects: payer
+        heading: {zh: 税费, en: Tax}
+        near: [payment]
         wording: {zh: 合同总价为含税价，已包含增值税。, en: The price includes VAT.}
     messages:
       silent:
