@@ -330,8 +330,8 @@ playbooks:
         near: [termination]
         heading: {zh: 终止后的交接, en: Transition}
         wording:
-          zh: 本合同终止后90日内，{them}应按原条件继续提供必要的协助，并向{us}移交其数据、资料和在办工作；{us}可继续销售库存。
-          en: "For up to 90 days after this Agreement ends, {them} shall give reasonable help with the transition on the same terms and hand over the data, materials and work in progress of {us}, and {us} may sell off any stock."
+          zh: 本合同终止后90日内，{them}应按原条件继续提供必要的协助，并向{us}移交其数据、资料和在办工作。
+          en: "For up to 90 days after this Agreement ends, {them} shall give reasonable help with the transition on the same terms and hand over the data, materials and work in progress of {us}."
         comment: {zh: 补充过渡安排。, en: This provides for an orderly end.}
         examples:
           missing:

@@ -106,7 +106,6 @@ playbooks:
         cure: {zh: 新成果归委托方，原有知识产权许可使用。, en: "Assign what is new, and license what is old."}
         edit: clause
         heading: {zh: 知识产权归属, en: Ownership of work product}
-        near: [confidentiality, payment]
         wording:
           zh: "{them}为履行本合同而完成的成果，其知识产权归{us}所有。{them}原有的知识产权仍归其所有；成果中含有该等内容的，{them}许可{us}为使用成果而永久、免费使用。"
           en: "{us} owns all intellectual property in the work product created for it under this agreement, and {them} hereby assigns it to {us}. {them} keeps its pre-existing materials, and grants {us} a perpetual, royalty-free licence to use them as part of the work product."
@@ -274,7 +273,7 @@ playbooks:
         cure: {zh: 增加不侵权保证和抗辩、赔偿义务。, en: Add a warranty and a duty to defend.}
         edit: clause
         heading: {zh: 不侵权保证, en: Non-infringement}
-        near: [ip_ownership_assignment, license_grant, confidentiality, payment]
+        near: [ip_ownership_assignment, license_grant]
         wording:
           zh: "{them}保证其提供的成果和服务不侵犯第三方的知识产权。第三方就此向{us}主张权利的，{them}应负责处理并赔偿{us}因此受到的直接损失，但因{us}提供的材料引起的除外。"
           en: "{them} warrants that what it provides does not infringe any third party's intellectual property. If anyone alleges that it does, {them} shall at its own cost deal with the allegation and either obtain the right for {us} to go on using it or replace it. This does not apply to material supplied by {us}."

@@ -218,7 +218,6 @@ playbooks:
         cure: {zh: 约定质保期和补救措施。, en: State a period and the remedies.}
         edit: clause
         heading: {zh: 质量保证, en: Warranty}
-        near: [payment]
         wording:
           zh: 质保期为12个月，自验收合格之日起算。质保期内出现非因{us}原因造成的故障或缺陷，{them}应在接到通知后7日内免费修复或更换；逾期未处理的，{us}可委托他人处理，合理费用由{them}承担。
           en: "{them} warrants that what it supplies will be free from defects and conform to its specification for 12 months from acceptance. {them} shall repair or replace anything that does not, at its own cost, within 7 days of notice."

@@ -77,7 +77,6 @@ playbooks:
         statute: {zh: 《建筑法》第二十六条、《劳动合同法》第五十七条等行业规定, en: "Construction Law art. 26, Labour Contract Law art. 57 and the like for other trades"}
         cure: {zh: 要求保证具备资质，并提供证书副本。, en: Take a warranty and a copy.}
         edit: clause
-        near: [liability]
         heading: {zh: 资质保证, en: Licences}
         wording:
           zh: "{them}保证在本合同履行期间持续具备所需的全部资质和许可，并于签约时提供加盖公章的证书复印件。"

@@ -192,7 +192,9 @@ playbooks:
           zh: 价格随{them}届时的报价而定，没有涨幅限制。
           en: The price follows what {them} charges at the time, with no limit on rises.
         reason: {zh: "{us}无法预估成本。", en: "{us} cannot tell what it will pay."}
-        edit: after
+        edit: clause
+        near: [payment]
+        heading: {zh: 价格调整, en: Price Increases}
         wording:
           zh: 价格每12个月至多上调一次，每次不超过5%。
           en: No price may rise more than once in any 12 months, or by more than 5%.
@@ -240,8 +242,8 @@ playbooks:
         near: [payment]
         heading: {zh: 发票, en: Invoices}
         wording:
-          zh: "{them}应就本合同价款向{us}开具等额、合法有效的增值税专用发票，并随每期付款提供。"
-          en: "For each payment, {them} shall issue {us} a valid special VAT invoice for its amount."
+          zh: "{them}应就本合同价款向{us}开具等额、合法有效的增值税专用发票。"
+          en: "{them} shall issue {us} valid special VAT invoices for the price."
         comment: {zh: 补充发票条款。, en: We have added the usual invoice terms.}
         examples:
           missing:
@@ -266,6 +268,7 @@ playbooks:
         reason: {zh: "{them}可以长期占用这笔款项。", en: "{them} can hold the money indefinitely."}
         cure: {zh: 写明退还期限和可以扣除的项目。, en: "Set a date, and list the deductions."}
         edit: after
+        heading: {zh: 押金或保证金的退还, en: Return of the Deposit}
         wording:
           zh: 本合同终止后10日内，{them}应在扣除{us}到期未付的款项并书面列明后，将余额全部退还{us}。
           en: "Within 10 days after this Agreement ends, {them} shall return the deposit, less only sums that {us} then owes and that are itemised in writing."

@@ -43,7 +43,7 @@ playbooks:
         reason: {zh: 法定解除的门槛较高，且须举证。, en: "The general law allows an exit only for a grave breach, which must be proved."}
         statute: {zh: 《民法典》第五百六十二条、第五百六十三条, en: Civil Code arts. 562 and 563}
         cure: {zh: 增加经催告后解除的权利。, en: Add a right to end it after notice to cure.}
-        edit: after
+        edit: clause
         wording:
           zh: "{them}违反本合同的主要义务，经{us}书面催告后30日内仍未改正的，{us}有权书面通知解除本合同。"
           en: "{us} may terminate this Agreement by written notice if {them} commits a material breach and does not cure it within 30 days after written notice."
