@@ -124,3 +124,19 @@ def test_an_unusable_playbook_is_refused(playbook, words):
 def test_an_unknown_name_is_refused_with_those_that_exist():
     with pytest.raises(PinciteError, match="commercial"):
         review_of(SALE, playbooks=[GivenPlaybook(name="comercial")])
+
+
+@pytest.mark.parametrize(
+    ("words", "against"),
+    [
+        ("数量以甲方的统计为准。", ["b"]),
+        ("数量以卖方为准。", ["a"]),
+        ("数量以双方的统计为准。", []),
+        ("甲方以书面方式通知，送达时间以邮戳为准。", []),
+        ("以甲方名义办理，合同为准。", []),
+        ("以甲方在本合同签订以后另外委托的机构出具的报告为准。", []),
+    ],
+)
+def test_words_in_a_row_may_have_a_label_and_a_short_gap_within_one_phrase(words, against):
+    playbook = "positions: {p: {title: P, protects: each, says: '以{them}…为准', forbidden: true}}"
+    assert [finding.against for finding in findings(reviewed(SALE + words, playbook))] == against

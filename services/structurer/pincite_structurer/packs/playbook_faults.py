@@ -7,7 +7,14 @@ from graphlib import CycleError, TopologicalSorter
 from pincite_structurer.packs.base_schema import Text
 from pincite_structurer.packs.consistency import Problem, missing_names
 from pincite_structurer.packs.playbook_schema import Condition, Position, Search
-from pincite_structurer.packs.playbooks import CONCEPT, VALUE_WORDS, Playbooks, has_subject, items
+from pincite_structurer.packs.playbooks import (
+    CONCEPT,
+    VALUE_WORDS,
+    Playbooks,
+    has_subject,
+    items,
+    pieces,
+)
 from pincite_structurer.packs.quantities import quantity_in
 from pincite_structurer.packs.ruleset import PLACEHOLDER, Packs
 from pincite_structurer.packs.sources import KeyPath
@@ -65,7 +72,8 @@ def _condition_faults(
 
 
 def _line_faults(packs: Packs, place: KeyPath, lines: Collection[str]) -> Iterator[Problem]:
-    for item in (item for line in lines for item in items(line) or [""]):
+    alternatives = (item for line in lines for item in items(line) or [""])
+    for item in (piece for each in alternatives for piece in pieces(each) or [""]):
         if CONCEPT.fullmatch(item):
             yield from missing_names(place, [item], packs.lexicon.concepts)
         elif PLACEHOLDER.fullmatch(item):

@@ -11,6 +11,9 @@ from pincite_structurer.packs.playbook_schema import Condition, Playbook, Positi
 CONCEPT = re.compile(r"[a-z_]{3,}\.[a-z_]{1,40}")
 VALUE_WORDS = ("{period}", "{rate}", "{amount}", "{date}", "{blank}", "{us}", "{them}")
 """In a line of words, these stand for any value of a kind, an empty slot or a party's label."""
+GAP = "…"
+"""In a line of words, this stands for a few characters of the same phrase, or for none."""
+_JOINT = re.compile(rf"({GAP}|\{{[a-z]+\}})")
 SUBJECTS = ("term", "field", "provision", "action", "says")
 _TEST_KEYS = {*Search.model_fields, "required", "forbidden", "topic", "fallbacks", "limit"}
 _NOT_INHERITED = {*_TEST_KEYS, "when", "unless", "price_over", "quotes", "examples"}
@@ -56,6 +59,7 @@ class Playbooks:
     def lexicon(self) -> Lexicon:
         """The literal words of each line, as a concept that is named by `line_concept`."""
         lines = {line for book in self.books.values() for line in _lines_of(book)}
+        lines |= {piece for line in lines for each in sequences(line) for piece in each}
         return Lexicon({line_concept(line): literals(line) for line in lines})
 
     @cached_property
@@ -90,8 +94,23 @@ def items(line: str) -> list[str]:
     return [item for part in re.split("[|｜]", line) if (item := part.strip())]
 
 
+def pieces(item: str) -> list[str]:
+    """The words, concepts, values and gaps of an alternative, in turn, as in 以{them}…为准."""
+    return [piece for part in _JOINT.split(item.strip(GAP)) if (piece := part.strip())]
+
+
+def sequences(line: str) -> list[list[str]]:
+    """The pieces of each alternative that has several."""
+    return [each for each in map(pieces, items(line)) if len(each) > 1]
+
+
+def singles(line: str) -> list[str]:
+    """The alternatives that are one word, concept or value."""
+    return [each[0] for each in map(pieces, items(line)) if len(each) == 1]
+
+
 def literals(line: str) -> list[str]:
-    return [item for item in items(line) if not CONCEPT.fullmatch(item) and item not in VALUE_WORDS]
+    return [s for s in singles(line) if not CONCEPT.fullmatch(s) and s not in VALUE_WORDS]
 
 
 def line_concept(line: str) -> str:

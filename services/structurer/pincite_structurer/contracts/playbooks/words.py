@@ -1,5 +1,6 @@
 """Finds a playbook's lines of words in a contract."""
 
+import re
 from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 
@@ -10,19 +11,29 @@ from pincite.text.spans import Found, Span
 from pincite_structurer.contracts.checks.blanks import unfilled
 from pincite_structurer.contracts.checks.context import CheckContext
 from pincite_structurer.document.clauses.outline import ClauseRole
-from pincite_structurer.packs.playbooks import CONCEPT, VALUE_WORDS, items, line_concept
+from pincite_structurer.packs.playbooks import (
+    CONCEPT,
+    GAP,
+    VALUE_WORDS,
+    line_concept,
+    sequences,
+    singles,
+)
 
 _CLAUSE_REACH = 1500  # characters on either side, for a document that is one long clause
+_LONGEST_GAP = 16  # characters, which take a label and an adverb or a short object
+_PHRASE_END = re.compile(r"[，,。;\n\t]|\. ")
 _BETWEEN = ("", "再", "被", "能", "会", "be", "automatically", "be automatically")
 _SIDES = ("a", "b", "both")
 _DENIALS = ("modal.must_not", "modal.need_not", "mark.never", "party.neither")
 
 
 @lru_cache(maxsize=4096)
-def _parts(line: str) -> tuple[tuple[str, ...], tuple[str, ...]]:
-    """A line's concepts, and its words that stand for values."""
-    given = items(line)
-    return tuple(filter(CONCEPT.fullmatch, given)), tuple(i for i in given if i in VALUE_WORDS)
+def _parts(line: str) -> tuple[list[str], list[str], list[list[str]]]:
+    """A line's concepts, its words that stand for values, and its sequences."""
+    given = singles(line)
+    values = [each for each in given if each in VALUE_WORDS]
+    return list(filter(CONCEPT.fullmatch, given)), values, sequences(line)
 
 
 class Words:
@@ -37,12 +48,13 @@ class Words:
         """Where any of a line's alternatives stands."""
         if (line, "") in self._places:
             return self._places[line, ""]
-        concepts, values = _parts(line)
-        key = (line, us if "{us}" in values or "{them}" in values else "")
+        key = (line, us if "{us}" in line or "{them}" in line else "")
         if key not in self._places:
+            concepts, values, rows = _parts(line)
             spans: list[Span] = [*self._literals.of(line_concept(line))]
             spans += (word for concept in concepts for word in self.text.tags.of(concept))
             spans += (value for name in values for value in self._values(name, us))
+            spans += (span for row in rows for span in self._in_a_row(row, us))
             self._places[key] = Found(spans)
         return self._places[key]
 
@@ -94,6 +106,27 @@ class Words:
     def is_heading(self, sentence: Sentence) -> bool:
         path = self.text.outline.path_at(sentence.start)
         return bool(path and path[-1].title) and sentence.end <= path[-1].text_start
+
+    def _in_a_row(self, pieces: Sequence[str], us: str) -> list[Span]:
+        """Where pieces follow one another, with a space or a `GAP` between them at most."""
+        if not all(self.places(piece, us) for piece in pieces if piece != GAP):
+            return []
+        spans, has_gap = list(self.places(pieces[0], us)), False
+        for piece in pieces[1:]:
+            if piece != GAP:
+                joined = (self._joined(span, self.places(piece, us), has_gap) for span in spans)
+                spans = list(filter(None, joined))
+            has_gap = piece == GAP
+        return spans
+
+    def _joined(self, span: Span, following: Found[Span], has_gap: bool) -> Span | None:
+        folded = self.text.folded
+        after = following.first(span.end, len(folded))
+        if after is None or after.start - span.end > _LONGEST_GAP:
+            return None
+        between = folded[span.end : after.start]
+        is_apart = _PHRASE_END.search(between) if has_gap else between.strip(" ")
+        return None if is_apart else Span(span.start, after.end)
 
     def _values(self, name: str, us: str) -> Iterable[Span]:
         values = self.text.values
