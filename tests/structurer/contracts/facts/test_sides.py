@@ -2,7 +2,9 @@
 
 import pytest
 
+from pincite_structurer.analysis import analyze
 from pincite_structurer.contracts.facts import contract_facts
+from pincite_structurer.examples import content_of
 from tests.support.subjects import subject_of
 
 NORTH, SOUTH = "Northgate Systems Ltd", "Southmere Foods Inc."
@@ -100,3 +102,36 @@ def test_form_that_names_nobody_still_gives_its_roles_their_sides():
         ("", ("Vendor",), "b"),
         ("", ("Company",), "a"),
     ]
+
+
+HOSTING = (
+    "Northgate will maintain the site. Northgate warrants that the site conforms to its "
+    "specifications. Northgate shall not be liable for delay. Northgate reserves the right to "
+    "change the site. Southmere acknowledges that Northgate owns the site. Southmere shall not "
+    "reverse engineer it. Southmere's sole remedy is repair. Southmere's use is personal. "
+) * 2
+LIAISON = "Northgate and Southmere meet monthly. Southmere and Northgate share the minutes. " * 5
+
+
+def test_where_nobody_is_said_to_pay_the_words_around_each_name_show_who_buys():
+    assert sides(HOSTING, south='("Southmere")') == "ba"
+
+
+def test_parties_that_neither_buy_nor_supply_are_told_apart_and_neither_is_called_the_buyer():
+    text = f'This Agreement is between {NORTH} ("Northgate") and {SOUTH} ("Southmere").\n{LIAISON}'
+    analysis = analyze(content_of(text))
+    assert {side.name for side in analysis.sides} == {NORTH, SOUTH}
+    assert not {"party_a", "party_b"} & {field.name for field in analysis.fields}
+
+
+def test_a_party_that_faces_an_undeclared_role_takes_the_other_side():
+    terms = "Distributor shall report to Northgate each month. " * 8
+    assert sides(terms, south="") == "ba"
+
+
+def test_a_third_party_that_the_terms_hardly_name_leaves_the_sides_to_the_other_two():
+    opening = (
+        f'This Agreement is among {NORTH} ("Northgate"), {SOUTH} ("Southmere") and '
+        'Eastwick Holdings Inc. ("Eastwick").\n'
+    )
+    assert [party.side for party in parties_of(opening + HOSTING)] == ["b", "a", ""]

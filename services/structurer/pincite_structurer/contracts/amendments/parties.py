@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from pincite.statements.model import opposite
 from pincite.text.spans import Span
 from pincite.v1.amendments_pb2 import Amendment
 from pincite_structurer.contracts.amendments.reader import AmendmentReader
@@ -49,6 +50,8 @@ def _named(
 
 def _sided(parties: list[Party], change: Amendment, reader: AmendmentReader) -> list[Party]:
     side = _SIDES[change.name]
+    if change.value and any(party.name == change.value for party in parties):
+        parties = _settled(parties, side, change.value)
     holder = next((party for party in parties if party.side == side), None)
     named = next((party for party in parties if party.name == change.value), None)
     if change.value and named is None:
@@ -80,3 +83,16 @@ def _renamed(party: Party, change: Amendment) -> Party:
 def _new(change: Amendment, reader: AmendmentReader) -> Party:
     at = reader.words_at(None, change)
     return Party(at.start, at.end, change.value)
+
+
+def _settled(parties: list[Party], side: str, name: str) -> list[Party]:
+    """Where the two sides were a guess, naming one settles both."""
+    guessed = [party for party in parties if party.side and not party.is_side_sure]
+    if name not in (party.name for party in guessed):
+        return parties
+    return [
+        replace(p, side=side if p.name == name else opposite(side), is_side_sure=True)
+        if p in guessed
+        else p
+        for p in parties
+    ]

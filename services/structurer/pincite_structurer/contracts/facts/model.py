@@ -40,6 +40,7 @@ class Party(Span):
     mentions: tuple[PartyMention, ...] = ()
     is_person: bool = False
     confidence: float = 0.9
+    is_side_sure: bool = True  # if not, its side only tells it from the other party
 
     @property
     def labels(self) -> tuple[str, ...]:

@@ -100,7 +100,7 @@ class _FieldWriter:
 def contract_fields(facts: ContractFacts, context: ReviewContext) -> list[Field]:
     write = _FieldWriter(facts, context)
     named = [party for party in facts.parties if party.name]
-    sided = sorted((party for party in named if party.side), key=lambda party: party.side)
+    sided = sorted((p for p in named if p.side and p.is_side_sure), key=lambda party: party.side)
     return [
         *write.of("title", facts.title),
         *write.of("contract_number", facts.number),

@@ -116,7 +116,10 @@ def _payer(contract: CheckContext) -> str:
     if term and term.value != "both":
         is_doubtful = is_work and term.value == "b" and term.confidence < _SURE_AGAINST_HABIT
         return "" if is_doubtful else str(term.value)
-    is_english = contract.context.body.language != "zh" and len(parties_by_side(contract)) == 2
+    sided = parties_by_side(contract).values()
+    if not all(party.is_side_sure for party in sided):
+        return ""
+    is_english = contract.context.body.language != "zh" and bool(sided)
     return "a" if is_work or (is_english and "lease" not in kinds_of(contract)) else ""
 
 
