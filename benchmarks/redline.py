@@ -121,7 +121,7 @@ def _cured(name: str, before: Analysis, after: Analysis) -> Counter[str]:
             "new findings": len(new),
             "new findings against the side": len(new_to_us),
         }
-    )
+    ) + Counter(f"left: {rule}" for rule, _, _ in (found & left).elements())
 
 
 def _key(finding: Finding) -> tuple[str, str, str]:

@@ -59,7 +59,7 @@ def test_the_template_meets_its_own_draft(text, side):
 def test_a_figure_bounds_what_is_worse_for_the_side():
     buyer, seller = positions(CHINESE, "甲方"), positions(CHINESE, "乙方")
     assert (buyer["our_advance_share"]["max"], seller["our_advance_share"]["min"]) == ("30%", "30%")
-    assert buyer["our_payment_period"]["min"] == seller["our_payment_period"]["max"] == "60 days"
+    assert buyer["our_payment_period"]["min"] == seller["our_payment_period"]["max"] == "60日"
     assert "our_confidentiality" not in seller  # it binds only the seller
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from pincite.errors import PinciteError, Reason
+from pincite.messages.wording import Wording
 from pincite.text.sentences import overlap
 from pincite.v1 import analysis_pb2 as pb
 from pincite.v1.document_pb2 import Evidence
@@ -61,9 +62,11 @@ def _positions(analysis: pb.Analysis, packs: Packs) -> Iterator[tuple[str, Tree]
         provision.kind: list(provision.evidence) for provision in surest_last if provision.evidence
     }
     used: list[Evidence] = []
+    say = Wording(analysis.language)
     for term in (each for each in analysis.deal_terms if each.evidence):
         if not (test := _test_of(term, analysis.side, role, packs)):
             continue
+        test |= {key: say.value(term.value) for key in test.keys() & {"min", "max"}}
         title, quotes, edit = _both(packs.pack.deal_terms[term.name].label), term.evidence[:1], ""
         has_lead_in = any(each.quote.endswith((":", "：")) for each in term.evidence[1:2])
         if "required" in test:

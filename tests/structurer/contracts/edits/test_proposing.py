@@ -128,3 +128,13 @@ def test_undefined_role_is_defined_only_where_the_kind_of_contract_has_it():
     assert built_in(f"房屋租赁合同{parties}卖方应负责维修。", "b", "role_undefined").endswith(
         "\n卖方应负责维修。"
     )
+
+
+def test_general_sentence_is_added_once_in_a_paragraph_and_one_that_points_back_each_time():
+    text = PARTIES + "甲方可以扣除违约金。甲方可以扣除运费。"
+    position = {"title": "扣款", "says": "扣除", "forbidden": True, "edit": "after"}
+    counts = []
+    for wording in ("扣款须经乙方确认。", "该款须经乙方确认。"):
+        analysis = reviewed(text, own=position | {"wording": wording})
+        counts.append(accepted(analysis, found(analysis, "own")).count(wording))
+    assert counts == [1, 2]

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from decimal import Decimal
 
+from pincite.text.folding import fold
 from pincite.text.sentences import overlap
 from pincite.text.spans import Span
 from pincite_structurer.contracts.checks.context import CheckContext
@@ -151,7 +152,7 @@ def _changes(
     """The changes for every place at fault, or none if one of them cannot be made."""
     changes: dict[Change, None] = {}
     try:
-        for proposal, result in _said_once(proposed):
+        for proposal, result in _said_once(_once_a_paragraph(contract, proposed)):
             base = result.values.get("base")
             whole = base if isinstance(base, Decimal) else None
             own = changes_for(contract, proposal, is_absence=result.is_absence, base=whole)
@@ -161,6 +162,22 @@ def _changes(
     found = sorted(changes, key=lambda change: change.start)
     pairs = ((one, other) for at, one in enumerate(found) for other in (*found[:at], *taken))
     return [] if any(_clash(one, other) for one, other in pairs) else found
+
+
+def _once_a_paragraph(
+    contract: CheckContext, proposed: Iterable[tuple[Proposal, Result]]
+) -> Iterable[tuple[Proposal, Result]]:
+    """An added sentence that does not point back follows only a paragraph's last fault."""
+    text = contract.context.text
+    points_back = contract.context.packs.pattern("checks.edits.points_back")
+    kept: dict[object, tuple[Proposal, Result]] = {}
+    for place, (proposal, result) in enumerate(proposed):
+        sentence, wording = proposal.sentence, proposal.wording
+        if sentence and proposal.edit == "after" and not points_back.search(fold(wording)):
+            kept[wording, text.rfind("\n", 0, sentence.end)] = proposal, result
+        else:
+            kept[place] = proposal, result
+    return kept.values()
 
 
 def _said_once(proposed: Iterable[tuple[Proposal, Result]]) -> Iterator[tuple[Proposal, Result]]:

@@ -19,6 +19,8 @@ patterns:
     - ^[^。;.]{0,14}:[^。;]{0,60}$
     - ^[\d\s_年月日./-]+$
     - ^\W*(?:in witness|signed|executed|agreed and accepted|by:|/s/|signatures?\b)
+  # Wording that speaks only of the sentence before it.
+  checks.edits.points_back: ^[，,]|前述|上述|该|此|同等|同样|\b(?:that|those|such|same|so|likewise)\b
   # The words by which a sentence points to a list below it.
   checks.edits.list_follows: (?:下列|以下|如下)(?:情[形况]|行为|条件|事[由项]|方式)|\b(?:any|one) of the following\b
   # The words that let a party leave a contract for nothing.

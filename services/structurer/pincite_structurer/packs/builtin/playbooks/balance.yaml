@@ -26,8 +26,8 @@ playbooks:
         cure: {zh: 改为须经同意，或允许退出。, en: "Require consent, or allow an exit."}
         edit: after
         wording:
-          zh: 前述变更应提前30日书面通知{us}；变更增加{us}的成本或减少其收益的，须经{us}书面同意，否则{us}有权解除本合同且不承担违约责任。
-          en: "{them} shall give 30 days' written notice of any such change. If it would increase the costs or reduce the benefits of {us}, {us} may terminate this Agreement without charge before it takes effect."
+          zh: 前述变更应至少提前30日书面通知{us}；变更增加{us}的成本或减少其收益的，须经{us}书面同意，否则{us}有权解除本合同且不承担违约责任。
+          en: "{them} shall give at least 30 days' written notice of any such change. If it would increase the costs or reduce the benefits of {us}, {us} may terminate this Agreement without charge before it takes effect."
         comment: {zh: 影响对方利益的变更应经其同意。, en: A change that affects the bargain should not be imposed.}
         examples:
           off:
