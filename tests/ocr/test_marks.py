@@ -150,3 +150,11 @@ def test_qr_code_is_decoded_and_a_drawing_is_a_figure():
     assert middle(page.codes[0].rect) == pytest.approx(centre, abs=3)
     (figure,) = page.figures
     assert middle(figure) == pytest.approx((280, 420), abs=6)
+
+
+def test_heavy_black_print_is_no_dark_fill():
+    grey = cv2.cvtColor(Sheet(CHINESE).pixels(), cv2.COLOR_RGB2GRAY)
+    heavy = cv2.erode(cv2.threshold(grey, 150, 255, cv2.THRESH_BINARY)[1], np.ones((2, 2)))
+    page = read(heavy)
+    assert not page.fills
+    assert line_with(page, "季度").text == CHINESE[2]

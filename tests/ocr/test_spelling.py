@@ -64,4 +64,4 @@ def test_close_call_follows_the_script_of_the_page(page, expected):
     ("seen", "flat", "expected"), [("o", False, "。"), ("一", True, "—"), ("7", False, "")]
 )
 def test_lone_low_mark_is_never_a_letter(seen, flat, expected):
-    assert text_of(as_punctuation(Glyph(seen, 0, 1.0), flat)) == expected
+    assert text_of(as_punctuation(Glyph(seen, 0, 1.0), flat, 1.0)) == expected

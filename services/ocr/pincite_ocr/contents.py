@@ -12,9 +12,11 @@ from pincite_ocr.lines import HAN_INK, lines_of, rect_of, with_even_sizes
 from pincite_ocr.networks import Glyph
 from pincite_ocr.recognition import LineRecognizer
 from pincite_ocr.rulings import find_rulings
+from pincite_ocr.signs import lone_signs
 from pincite_ocr.spelling import in_page_script
 from pincite_ocr.spines import typical
 from pincite_ocr.straightening import LevelPage
+from pincite_ocr.strikes import find_strikes
 from pincite_ocr.strips import LineStrip, StripCutter, Track
 
 Read = Callable[[LineRecognizer, LineStrip], list[Glyph]]
@@ -48,9 +50,14 @@ def read_contents(recognizer: LineRecognizer, sheet: LevelPage, degraded: bool) 
 
     dashes, missed = find_leftovers(cutter.unclaimed, em)
     leftovers = [*dashes, *_read_strips(recognizer, read, cutter.cut(missed), em)]
+    lines = without_dirt(lines, leftovers, ruling_boxes, em)
+    ink &= ~rulings.mask
+    for box in figures:
+        ink[box.area] = 0
+    lines = with_even_sizes([*lines, *lone_signs(ink, lines, em)])
     return Page(
-        lines=with_even_sizes(without_dirt(lines, leftovers, ruling_boxes, em)),
-        rulings=map(rect_of, ruling_boxes),
+        lines=lines,
+        rulings=map(rect_of, [*ruling_boxes, *find_strikes(grey, lines)]),
         fills=map(rect_of, fills),
         figures=map(rect_of, figures),
         codes=[Mark(rect=rect_of(box), text=text) for box, text in codes],

@@ -19,6 +19,7 @@ _FIGURE_FILL = 0.2  # of its bounds. The edge of a photographed sheet fills less
 _DARK = 0.65  # of the paper's shade. Shaded cells are lighter
 _SLENDER = 12  # length over width, past which a patch is a scanner's shadow
 _LEAST_CONTRAST = 50  # of 255, between light text and its ground
+_LEAST_GROUND = 0.62  # of a dark area. Heavy black print covers less of the paper under it
 
 
 def find_codes(grey: Pixels, ink: Pixels, em: float) -> list[tuple[Box, str]]:
@@ -65,18 +66,21 @@ def with_dark_text(grey: Pixels, spines: Sequence[Spine], em: float) -> tuple[Pi
         darkest, ground, lightest = np.percentile(sample, (5, 35, 92))
         if lightest - ground < max(_LEAST_CONTRAST, 4 * (ground - darkest)):
             continue
-        dark = (scaled(grey, _COARSE) < ground + (lightest - ground) / 3).view(np.uint8)
+        limit = ground + (lightest - ground) / 3
+        dark = (scaled(grey, _COARSE) < limit).view(np.uint8)
         reach = min(spine.em, 2 * em) * _COARSE
         for box, contour in outlines(opened(closed(dark, reach, reach), reach, reach)):
-            if cv2.pointPolygonTest(contour, (x * _COARSE, y * _COARSE), False) >= 0:
+            if cv2.pointPolygonTest(contour, (x * _COARSE, y * _COARSE), False) < 0:
+                continue
+            inside = np.zeros_like(grey)
+            cv2.fillPoly(inside, [((contour + 0.4) / _COARSE).astype(np.int32)], (255,))
+            if share(grey[inside > 0] < (ground + lightest) / 2) >= _LEAST_GROUND:
                 fills.append(box.scaled(1 / _COARSE).within(grey))
-                grey = _inverted(grey, (contour + 0.4) / _COARSE, paper, (ground, lightest))
+                grey = _inverted(grey, inside, paper, (ground, lightest))
     return grey, fills
 
 
-def _inverted(grey: Pixels, outline: np.ndarray, paper: int, shades: tuple[float, float]) -> Pixels:
-    inside = np.zeros_like(grey)
-    cv2.fillPoly(inside, [outline.astype(np.int32)], (255,))
+def _inverted(grey: Pixels, inside: Pixels, paper: int, shades: tuple[float, float]) -> Pixels:
     table = np.interp(np.arange(256), shades, (paper, 0)).astype(np.uint8)
     return np.asarray(cv2.copyTo(cv2.LUT(grey, table), inside, grey.copy()))
 

@@ -10,6 +10,7 @@ from pincite_ocr.lines import DOUBT, box_of, line_in
 from pincite_ocr.networks import Glyph
 from pincite_ocr.picture import Box, Pixels
 from pincite_ocr.recognition import LineRecognizer, legibility
+from pincite_ocr.spelling import dash_of
 from pincite_ocr.strips import LineStrip, Track
 
 _SHOW_THROUGH = 0.3  # of the contrast of the page's own print
@@ -27,7 +28,9 @@ def find_leftovers(unclaimed: Pixels, em: float) -> tuple[list[Line], list[Track
     for box, _ in outlines(closed(unclaimed, 0.8 * em, 0.25 * em)):
         solid = share(unclaimed[box.area]) > _SOLID
         if solid and 2.5 * box.height < box.width and 0.3 * em < box.width < 2.2 * em:
-            dashes.append(line_in(box.grown(0, round(em / 2)), [Glyph("—", 0, 1.0)], em))
+            dashes.append(
+                line_in(box.grown(0, round(em / 2)), [Glyph(dash_of(box.width / em), 0, 1.0)], em)
+            )
         elif solid and box.width > box.height / 2:
             continue  # a punched hole, or a blot
         elif _LEFTOVER_HEIGHTS[0] < box.height / em < _LEFTOVER_HEIGHTS[1]:
@@ -63,7 +66,7 @@ def without_dirt(
     printed = printed.grown(0, round(2.5 * em))
     lines = [line for line in detected if not _is_dirt(line, printed)]
     lines += [line for line in leftovers if _is_text(line, lines, printed)]
-    _name_ones(lines)
+    _name_numerals(lines)
     return lines
 
 
@@ -84,10 +87,11 @@ def _is_text(leftover: Line, lines: Sequence[Line], printed: Box) -> bool:
     return is_plausible and letters > 0 and doubts <= _DOUBTS * letters
 
 
-def _name_ones(lines: Sequence[Line]) -> None:
-    """Reads a lone stroke as a dash, or as 一 if it is the nearest above a lone 二."""
-    dashes = [line for line in lines if line.text == "—"]
-    for two in (line.rect for line in lines if line.text == "二"):
-        above = [d for d in dashes if d.rect.y1 < two.y1 and two.x0 < box_of(d).centre[0] < two.x1]
-        if above:
-            max(above, key=lambda dash: dash.rect.y1).text = "一"
+def _name_numerals(lines: Sequence[Line]) -> None:
+    """Reads the lone dash nearest above a lone 二 as 一, and the cross below a lone 九 as 十."""
+    for numeral, signs, meant, down in (("二", ("—", "-"), "一", -1), ("九", ("+",), "十", 1)):
+        marks = [line for line in lines if line.text in signs]
+        for box in (box_of(line) for line in lines if line.text == numeral):
+            column = [mark for mark in marks if box.x0 < box_of(mark).centre[0] < box.x1]
+            if beyond := [mark for mark in column if down * (mark.rect.y1 - box.y1) > 0]:
+                min(beyond, key=lambda mark: down * mark.rect.y1).text = meant

@@ -29,6 +29,9 @@ _SAME_SIZE = 0.09  # and more for a short line, whose ink says less
 _HAN_SPACE, _HAN_GAP, _MIXED_SPACE = 0.17, 0.25, 0.5
 # The height of ink in ems.
 HAN_INK, _ASCENT_INK, _DESCENT_INK = 0.95, 0.72, 0.22
+_SIGNS = {"十": "+", "土": "±", "士": "±"}
+_TALLEST_SIGN = 0.76  # ems
+_BY_HEIGHT = 0.8  # the confidence of a sign that only its height tells: doubtful, but no dirt
 _SET_LEFT = frozenset("，。、；：")  # in their em, so a blank that reaches past them is their own
 _DESCENDING = frozenset("gjpqyQ()[]{}@|$")
 
@@ -65,11 +68,32 @@ def lines_of(strip: LineStrip, glyphs: Sequence[Glyph], body_em: float) -> list[
         inked = np.flatnonzero(part.ink.any(axis=1))
         rows = inked[-1] - inked[0] + 1 if inked.size else 0
         if rows < _LOWEST_LETTER * body_em and len(own) == 1:
-            flat = np.count_nonzero(part.ink.any(axis=0)) > 2 * rows
-            own, em = as_punctuation(own[0], bool(flat)), max(em, body_em)
+            width = int(np.count_nonzero(part.ink.any(axis=0)))
+            own = as_punctuation(own[0], bool(width > 2 * rows), width / body_em)
+            em = max(em, body_em)
         if own and rows:
-            lines.append(_line(part, own, em))
+            own = _with_signs(part, own, em, body_em)
+            is_signs = all(glyph.text in _SIGNS.values() for glyph in own)
+            lines.append(_line(part, own, max(em, body_em) if is_signs else em))
     return lines
+
+
+def _with_signs(strip: LineStrip, glyphs: list[Glyph], em: float, body_em: float) -> list[Glyph]:
+    """Tells + from 十 and ± from 土 by their height, which the recogniser is not shown."""
+    if not any(glyph.text in _SIGNS for glyph in glyphs):
+        return glyphs
+    has_han = any(is_han(glyph.text) and glyph.text not in _SIGNS for glyph in glyphs)
+    spelt = []
+    for glyph, (left, right) in zip(glyphs, glyph_edges(strip, glyphs), strict=True):
+        rows = np.flatnonzero(strip.ink[:, int(left) : math.ceil(right)].any(axis=1))
+        if glyph.text not in _SIGNS or not rows.size:
+            spelt.append(glyph)
+        elif np.ptp(rows) + 1 < _TALLEST_SIGN * (em if has_han else body_em):
+            spelt.append(Glyph(_SIGNS[glyph.text], glyph.x, min(glyph.confidence, _BY_HEIGHT)))
+        else:
+            is_lone = len(set(text_of(glyphs))) == 1
+            spelt.append(glyph._replace(confidence=_BY_HEIGHT) if is_lone else glyph)
+    return spelt
 
 
 def body_size(lines: Sequence[Line]) -> float:

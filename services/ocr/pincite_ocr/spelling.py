@@ -36,6 +36,7 @@ _NARROW_BRACKETS = re.compile(
 _TO_WIDE = str.maketrans(",;:?!()", "，；：？！（）")
 _DASHED_NUMBER = re.compile(r"[一—–-]? ?\d{1,4} ?[一—–-]?")  # a page number, in which 一 is a dash
 _MINUS_SIGN = re.compile(r"(?<=“)一(?=”号)")  # as financial statements name it
+_LONGEST_MINUS = 0.7  # ems
 _LOOKS_LIKE = {**dict.fromkeys("oO0°〇口", "。"), "9": "，", "丶": "、"}
 
 
@@ -104,10 +105,15 @@ def _with_sound_numbers(glyphs: list[Glyph]) -> list[Glyph]:
     return mended
 
 
-def as_punctuation(glyph: Glyph, flat: bool) -> list[Glyph]:
+def dash_of(ems: float) -> str:
+    """The character of a lone level stroke of this width."""
+    return "-" if ems < _LONGEST_MINUS else "—"
+
+
+def as_punctuation(glyph: Glyph, flat: bool, ems: float) -> list[Glyph]:
     """Reads a lone mark too low for a letter. Enlarged, a stop looks like o and a comma like 9."""
     if flat:
-        return [glyph._replace(text="-" if glyph.text == "-" else "—", confidence=1.0)]
+        return [glyph._replace(text="-" if glyph.text == "-" else dash_of(ems), confidence=1.0)]
     text = _LOOKS_LIKE.get(glyph.text, glyph.text)
     return [] if text.isalnum() else [glyph._replace(text=text)]
 

@@ -13,7 +13,9 @@ from pincite.v1 import document_pb2 as pb
 from pincite.v1.content_pb2 import Insertion, TrackedChange
 
 # A number with its separators, in figures or in the capitals that guard an amount.
-_NUMBER = re.compile(r"\d+(?:[.,，．:/-]\d+)*|[零壹贰叁肆伍陆柒捌玖拾佰仟萬万亿]{2,}")
+_NUMBER = re.compile(
+    r"\d+(?:[.,，．:/-]\d+)*|[零壹贰叁肆伍陆柒捌玖拾佰仟萬万亿]{2,}|(?<!\S)[-+±十土]{1,4}(?!\S)"
+)
 
 
 class Rect(NamedTuple):
