@@ -342,3 +342,20 @@ def test_rows_of_wrapped_text_are_parted_by_a_little_white(has_walls):
     rulings = levels_at(xs, ys) + uprights_at(xs, ys) if has_walls else []
     [table] = body_of_pages(page_of(lines, rulings=rulings)).tables
     assert rows_of(table) == [[cell.replace("\n", " ") for cell in row] for row in DUTIES]
+
+
+@pytest.mark.parametrize("drop", [0, 6, 12], ids=["top", "middle", "bottom"])
+@pytest.mark.parametrize(
+    ("first", "second", "space"),
+    [("不锈钢立式多级离心泵含安", "装底座", ""), ("Stainless centrifugal pump", "with frame", " ")],
+)
+def test_cell_that_wraps_without_rulings_keeps_its_second_line(first, second, space, drop):
+    xs = [60, 130, 330, 420]
+    lines = cells_at([["序号", "名称", "数量", "金额"]], xs)
+    for y, number in ((222, "1"), (278, "3")):
+        lines += cells_at([[number, "", "2", "1,400.00"]], xs, y + drop)
+        lines += [line_at(first, 134, y + 3), line_at(second, 134, y + 15)]
+    lines += cells_at([["2", "Seal kit", "5", "250.00"]], xs, 256)
+    (table,) = body_of_pages(lines).tables
+    name = first + space + second
+    assert [row[1] for row in rows_of(table)] == ["名称", name, "Seal kit", name]

@@ -77,6 +77,8 @@ def pulled_apart(phrase: TextRow, extents: Sequence[XRange]) -> list[TextRow]:
     ]
     values = [is_value(word.text) for word in words]
     cuts = {i for i in walls if all(values[i - 1 : i + 1]) or _is_gap(words[i - 1], words[i])}
+    starts = {i: extents[_nearest(extents, words[i])].x0 for i in walls if values[i]}
+    cuts.update(i for i, x in starts.items() if abs(words[i].x0 - x) < SAME_WIDTH * phrase.size)
     if cuts:  # it is a line of cells, so a number is not likely to go on with words
         cuts.update(index for index in walls if any(values[index - 1 : index + 1]))
     bounds = [0, *sorted(cuts), len(words)]
@@ -115,8 +117,10 @@ def _nearest(extents: Sequence[XRange], element: TextRow | TextRun) -> int:
 
 def _is_gap(before: TextRun, word: TextRun) -> bool:
     """Whether more than a space parts two words. A typewriter's is as wide as any letter."""
-    gap, letter = word.x0 - before.x1, (word.x1 - word.x0) / len(word.text)
-    return gap >= TIGHT_GAP * word.size and abs(gap - letter) > SAME_WIDTH * word.size
+    gap = word.x0 - before.x1
+    letters = ((each.x1 - each.x0) / len(each.text) for each in (before, word))
+    is_typed = all(abs(gap - letter) <= SAME_WIDTH * word.size for letter in letters)
+    return gap >= TIGHT_GAP * word.size and not is_typed
 
 
 def _disjoint(extents: Sequence[XRange]) -> list[XRange]:

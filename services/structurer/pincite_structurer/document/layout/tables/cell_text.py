@@ -8,6 +8,7 @@ from pincite_structurer.document.layout.tables.values import is_figure
 
 PARAGRAPH_PITCH = 3.0  # ems from line to line
 PADDING = 2.2  # ems of a cell's width that its text does not use
+NARROWEST_PROSE = 7.0  # ems: a narrower column without rulings may list names, one to a line
 
 
 def paragraphs_in(cell: LayoutCell) -> list[list[TextRow]]:
@@ -42,4 +43,6 @@ def _continues(before: TextRow, after: TextRow, box: CellBox) -> bool:
         return is_full and not LABEL.match(before.text) and not MARKER.match(before.text)
     first_word = after.runs[0].words()[0]
     needed = after.size if HAN_CHARACTER.match(after.text) else first_word.x1 - first_word.x0
+    if box.text_width >= NARROWEST_PROSE * before.size:
+        room = min(room, box.text_width - (before.x1 - before.x0) + (PADDING - 1) * before.size)
     return after.text[0].islower() or room < needed + PADDING * before.size

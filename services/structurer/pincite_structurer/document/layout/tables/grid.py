@@ -14,6 +14,7 @@ from pincite_structurer.document.layout.tables.model import CellBox, LayoutCell,
 from pincite_structurer.document.layout.tables.row_grouping import (
     LineCells,
     is_data,
+    lines_over_row,
     middle_of,
     rows_among,
 )
@@ -59,6 +60,7 @@ def header_length(
     data = next((index for index in range(named, len(top)) if is_data(top[index])), None)
     if data is None:
         return ruled[0] if ruled else named
+    data -= lines_over_row(top[: data + 1])
     while data and set(top[data - 1]) == {0}:
         data -= 1  # the name of the first group of rows
     # Numbers may head the columns, as sizes or ranges do, but not as many as stand under them.
@@ -152,9 +154,13 @@ def _tiled(filled: Sequence[_FilledCell], extents: Sequence[XRange]) -> LayoutTa
         for column in range(len(extents))
         if (row, column) not in owners
     ]
+    widths: dict[range, float] = {}
+    for _, columns, phrases in kept:
+        widths[columns] = max([widths.get(columns, 0.0), *(p.x1 - p.x0 for p in phrases)])
     cells = []
     for rows, columns, phrases in kept:
         square = Rect(xs[columns.start], ys[rows.start], xs[columns.stop], ys[rows.stop])
-        box = CellBox(page, bounds([square, *(p.rect for p in phrases)]), runs_in(phrases))
+        rect = bounds([square, *(p.rect for p in phrases)])
+        box = CellBox(page, rect, runs_in(phrases), widths[columns])
         cells.append(LayoutCell(rows.start, columns.start, len(rows), len(columns), [box]))
     return LayoutTable(sorted(cells), xs, [(page, area)])

@@ -18,6 +18,8 @@ class CellBox(NamedTuple):
     page: int
     rect: Rect
     runs: Sequence[TextRun]
+    # Of its column's text, where no rulings show how wide the cell is.
+    text_width: float = 0.0
 
 
 class LayoutCell(NamedTuple):

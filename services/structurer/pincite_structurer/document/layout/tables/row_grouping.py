@@ -16,6 +16,7 @@ NO_LOOSER = 1.1  # times the pitch of rows, which a full line's next one may hav
 INDENT = 0.3  # ems
 NARROWEST_WRAP = 3.9  # ems: a narrower column holds single words
 RECENT_LINES = 3  # of a row, in which a value is looked for
+LINES_AHEAD = 5  # in which the values of a row are looked for, after its first line
 
 # The phrases of one printed line, by their first column.
 LineCells = Mapping[int, TextRow]
@@ -40,7 +41,7 @@ def rows_among(entries: Sequence[LineCells], widths: Sequence[float]) -> list[li
     spacing = _spacing(entries)
     rows: list[list[LineCells]] = []
     for index, entry in enumerate(entries):
-        if index and _belongs(rows[-1], entries[index : index + 2], widths, spacing):
+        if index and _belongs(rows[-1], entries[index : index + LINES_AHEAD], widths, spacing):
             rows[-1].append(entry)
         else:
             rows.append([entry])
@@ -51,6 +52,17 @@ def is_data(entry: LineCells) -> bool:
     """Whether a line has a name and a measurement, or several measurements."""
     values = sum(is_measurement(phrase.text) for column, phrase in entry.items() if column)
     return values >= (1 if 0 in entry else 2)
+
+
+def lines_over_row(entries: Sequence[LineCells]) -> int:
+    """How many lines over the last are the start of one of its cells, with white above them."""
+    for start in range(len(entries) - 2, 0, -1):
+        if len(entries[start]) > 1 or 0 in entries[start]:
+            break
+        inner = max(pitch(above, below) for above, below in pairwise(entries[start:]))
+        if pitch(entries[start - 1], entries[start]) >= LOOSER * max(inner, 1.0):
+            return len(entries) - 1 - start
+    return 0
 
 
 def middle_of(entry: LineCells) -> float:
@@ -87,6 +99,9 @@ def _belongs(
         return False
     if step < INTERLEAVED:
         return True
+    named = next((index for index, line in enumerate(coming) if 0 in line), 0)
+    if named and lines_over_row([row[-1], *coming[: named + 1]]) == named:
+        return False
     above = {column: phrase for line in row for column, phrase in line.items()}
     pairs = [(above[c], phrase, widths[c]) for c, phrase in entry.items() if c in above]
     is_wrapped = 0 not in entry and all(_wraps(*pair) for pair in pairs)
