@@ -197,6 +197,8 @@ def test_marked_line_numbers_leave_the_sentence():
     "footer",
     [
         "<footer><p>主办单位：范本小站</p><p>地址：松溪路1号</p></footer>",
+        "<div><p>版权所有：范本小站</p><p>地址：松溪路1号</p></div>",
+        "<center>Copyright 2026 范本小站</center>",
         '<div class="sitefooter">Powered by Quillpress</div>',
         "<p>关于我们 | 网站地图</p><p>Copyright 2026 范本小站</p><p>皖公网安备 1号</p>",
     ],
@@ -222,3 +224,13 @@ def test_linked_picture_is_unread_where_the_page_says_little_else():
     pictures = '<img src="/logo.png"><img src="/files/p1.jpg">'
     assert [part.name for part in page(f"<h1>通知</h1>{pictures}").unread_parts] == ["p1.jpg"]
     assert not page(f"<p>{TERMS * 10}</p>{pictures}").unread_parts
+
+
+def test_address_above_an_imprint_stays():
+    content = page(f"<p>{TERMS}</p><p>地址：松溪路1号</p><p>版权所有：范本小站</p>")
+    assert texts(content) == [TERMS, "地址：松溪路1号"]
+
+
+def test_colour_in_a_variable_hides_text():
+    style = "<style>:root{--paper:#fff;--ink:var(--paper)} .k{color:var(--ink)}</style>"
+    assert texts(page(f"{style}<p>{TERMS}</p><p class=k>买方放弃索赔</p>")) == [TERMS]

@@ -42,7 +42,11 @@ _PARTICULARS = re.compile(
     r"|iban|sort code|account (?:no|number)|total|invoice n",
     re.IGNORECASE,
 )
-_GROUPS = frozenset({"div", "ul", "ol", "p", "section", "table"})
+_CONTACT = re.compile(
+    r"(?:\w{0,4}(?:地址|邮编|邮政编码|电话|传真|邮箱)|address|tel|phone|fax|e-?mail)\s?[:：]",
+    re.IGNORECASE,
+)
+_GROUPS = frozenset({"div", "ul", "ol", "p", "section", "table", "center", "address"})
 # Whatever it is called, a part with this share of the page's text is content.
 _MAX_FURNITURE_SHARE = 0.5
 _MAX_IMPRINT_LENGTH = 120  # letters
@@ -139,9 +143,19 @@ def _menu_and_imprint(body: Element, lengths: _Lengths) -> Iterator[Element]:
     for last in closing[-1:]:
         # An imprint may run to several lines. Each must say that it is one.
         earlier = (each for each in last.itersiblings(preceding=True) if lengths.letters[each])
-        lines = list(takewhile(lambda line: _is_imprint(line, lengths), chain([last], earlier)))
+        closers = chain([last], earlier)
+        lines = list(takewhile(lambda e: _is_imprint(e, lengths) or _is_contact(e), closers))
+        # An address is the site's under its imprint. Above it, it may be a party's.
+        while lines and not _is_imprint(lines[-1], lengths):
+            lines.pop()
         if any(_COPYRIGHT.search("".join(line.itertext())) for line in lines):
             yield from lines
+
+
+def _is_contact(line: Element) -> bool:
+    text = "".join(line.itertext()).strip()
+    is_short = len(text) <= _MAX_IMPRINT_LENGTH
+    return is_short and bool(_CONTACT.match(text)) and not _PARTICULARS.search(text)
 
 
 def _is_imprint(line: Element, lengths: _Lengths) -> bool:

@@ -23,7 +23,7 @@ _WANTED = re.compile(
     r"display|visibility|opacity|color|background.*|font(?:-size|-weight|-family)?|list-style.*"
     r"|text-(?:decoration(?:-line)?|align|indent)|white-space|vertical-align|position|left|top"
     r"|right|(?:max-)?(?:width|height)|overflow.*|clip(?:-path)?|transform|margin-(?:left|top)"
-    r"|mso-hide|content"
+    r"|mso-hide|content|--.+"
 )
 _SYNONYMS = {
     "background-color": "background",
@@ -31,6 +31,8 @@ _SYNONYMS = {
     "list-style-type": "list-style",
 }
 _WIDTH_QUERY = re.compile(r"\((min|max)-(?:device-)?width: ?(\d{1,5}(?:\.\d+)?)(px|r?em)\)")
+_VARIABLE = re.compile(r"var\( ?(--[\w-]+) ?(?:, ?([^()]*))?\)")
+_MAX_VALUE = 200  # characters: variables that double each other grow without end
 _GROUPING_RULES = ("media", "supports", "layer")
 _MAX_GROUP_DEPTH = 8
 
@@ -61,7 +63,23 @@ class Stylesheet:
 
     def of(self, element: Element, pseudo: str | None = None) -> Declarations:
         """What is declared for an element itself, or for its "before" or "after"."""
-        return self._styles.get((element, pseudo), {})
+        declared = self._styles.get((element, pseudo), {})
+        if not any("var(" in value for value in declared.values()):
+            return declared
+        own = ((name, value) for name, value in declared.items() if not name.startswith("--"))
+        return {name: self._resolved(value, element) for name, value in own}
+
+    def _resolved(self, value: str, element: Element) -> str:
+        """A value with the variables that the element inherits. Unknown ones stay as they are."""
+
+        def inherited(use: re.Match[str]) -> str:
+            holders = (element, *element.iterancestors())
+            values = (self._styles.get((each, None), {}).get(use[1]) for each in holders)
+            return next(filter(None, values), use[2] or use[0])[:_MAX_VALUE]
+
+        for _ in range(_MAX_GROUP_DEPTH):
+            value = _VARIABLE.sub(inherited, value[:_MAX_VALUE])
+        return value
 
     def _cascade(self, element: Element, matches: list[tuple[Any, int, str | None, Any]]) -> None:
         inline = element.get("style", "")
