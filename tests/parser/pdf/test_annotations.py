@@ -12,6 +12,8 @@ MARKS = {
     "pen": lambda page, box: page.add_ink_annot(
         [[(box.x0, 114), (box.x0 + 9, 116), (box.x1, 113)]]
     ),
+    "slash": lambda page, box: page.draw_line(box.bl, box.tr),
+    "cross": lambda page, box: [page.draw_line(box.bl, box.tr), page.draw_line(box.tl, box.br)],
     "underline": lambda page, box: page.add_underline_annot(box),
     "highlight": lambda page, box: page.add_highlight_annot(box),
 }
@@ -38,3 +40,17 @@ def test_attachments_are_named_as_unread(tmp_path):
         (PART_KIND_ATTACHMENT, "prices.csv", 0),
         (PART_KIND_ATTACHMENT, "补充协议.txt", 1),
     ]
+
+
+@pytest.mark.parametrize("drawn", ["cross", "slash", "divided cell"])
+def test_only_a_cross_strikes_several_lines(drawn, tmp_path):
+    pdf = Pdf()
+    page = pdf.page(paragraph(["Rent is due monthly.", "It rises yearly.", "No pets.", "Signed"]))
+    box = page.search_for("Rent is due monthly.")[0] | page.search_for("No pets.")[0]
+    page.draw_line(box.tl, box.br)
+    if drawn != "slash":
+        page.draw_line(box.bl, box.tr)
+    if drawn == "divided cell":
+        page.draw_rect(box)
+    text = lay_out(read(pdf.save(tmp_path))).text
+    assert (text == "Signed\n") if drawn == "cross" else ("rises" in text)

@@ -14,6 +14,7 @@ from pincite_parser.pdf import marks
 from pincite_parser.pdf.annotations import comments_of, strikes_of
 from pincite_parser.pdf.attachments import attached_to_page
 from pincite_parser.pdf.canvas import Canvas, canvas_of
+from pincite_parser.pdf.cross_outs import cross_outs
 from pincite_parser.pdf.fonts import FontCache
 from pincite_parser.pdf.geometry import Bounds
 from pincite_parser.pdf.glyph_mismatch import judge
@@ -104,7 +105,8 @@ def to_page(reading: ExaminedPage) -> Page:
     for line in reading.lines:
         line.add_to(page.lines)
     page.lines.extend(comments_of(canvas))
-    page.rulings.extend(stroke.to_rect() for stroke in strikes_of(canvas))
+    crossed = cross_outs(reading.paints, reading.lines, graphics.rulings, frame)
+    page.rulings.extend(stroke.to_rect() for stroke in (*strikes_of(canvas), *crossed))
     page.unread_parts.extend(attached_to_page(canvas.page))
     if need:
         page.ocr_need.SetInParent()

@@ -26,6 +26,7 @@ class _Subpath:
     bounds: Bounds
     is_square_cut: bool
     """It has no curve and no slanted segment."""
+    slope: int
 
 
 class _Walker(mupdf.FzPathWalker2):  # type: ignore[misc]
@@ -99,7 +100,7 @@ def stroked(path: Any, pen: Any, ctm: Any, color: Color) -> list[Paint]:
         if part.is_square_cut or straight > STRAIGHT_SHARE * outline:
             paints += [Paint(PaintKind.STROKE, stroke, color) for stroke in part.strokes]
         else:
-            paints.append(Paint(PaintKind.CURVE, part.bounds, color))
+            paints.append(Paint(PaintKind.CURVE, part.bounds, color, slope=part.slope))
     return paints
 
 
@@ -121,4 +122,6 @@ def _subpath(points: list[tuple[float, float, bool]]) -> _Subpath:
         if not curved and min(abs(x1 - x0), abs(y1 - y0)) <= LEVEL_TOLERANCE
     ]
     bounds = around((x, y, x, y) for x, y, _ in points)
-    return _Subpath(strokes, bounds, is_square_cut=len(strokes) == len(points) - 1)
+    (x0, y0, _), (x1, y1, curved) = points[0], points[-1]
+    slope = 0 if curved or len(points) > 2 else 1 if (x1 - x0) * (y1 - y0) > 0 else -1
+    return _Subpath(strokes, bounds, len(strokes) == len(points) - 1, slope)

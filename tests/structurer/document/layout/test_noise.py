@@ -186,3 +186,36 @@ def test_large_letterhead_stays_once_and_a_forms_title_on_every_copy():
         lambda n: [line_at("河西仓储", 70, 40, size=16), line_at("入库单", 270, 90, size=18)]
     )
     assert (body.text.count("河西仓储"), body.text.count("入库单")) == (1, 3)
+
+
+def test_large_header_with_the_number_at_alternate_ends_is_no_title():
+    def extras(n):
+        text = f"{n + 27} ● 诊疗规范 ●" if n % 2 else f"● 诊疗规范 ● {n + 27}"
+        return [line_at(text, 70 if n % 2 else 400, 40, size=15)]
+
+    assert "诊疗规范" not in body_with(extras, pages=4).text
+
+
+def test_title_with_a_rising_number_stays():
+    body = body_with(lambda n: [line_at(f"INVOICE {1000 + n}", 250, 40, size=18)])
+    assert body.text.count("INVOICE") == 3
+
+
+def test_header_is_one_on_printed_and_on_scanned_pages():
+    pages = [
+        page_of([*wrapped(text_of(n), y=115), line_at(header, 70, 100)], n, source=source)
+        for n, header, source in [
+            (1, "《药讯》No.4", pb.PAGE_SOURCE_TEXT_LAYER),
+            (2, "〈药讯》NO 4", pb.PAGE_SOURCE_OCR),
+            (3, "《药讯》No.4", pb.PAGE_SOURCE_TEXT_LAYER),
+        ]
+    ]
+    assert "药讯" not in body_of_pages(*pages).text
+
+
+@pytest.mark.parametrize(
+    "stamp",
+    ["万方数据", "标准下载网 www. example. com 免费下载", "(C)1994-2020 Journal House", "·692"],
+)
+def test_stamp_on_a_single_page_leaves_the_body(stamp):
+    assert noise_of(body_with(lambda _: [line_at(stamp, 70, 800)], pages=1)) == [stamp]

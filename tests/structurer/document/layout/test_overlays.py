@@ -94,3 +94,9 @@ def test_numbers_of_paragraphs_and_items_stay(items):
     firsts = [line for line in lines if line.text.startswith(("The", "Box"))]
     numbers = [line_at(str(n), 40, line.rect.y0) for n, line in enumerate(firsts, 1)]
     assert not noise_of(body_with([*lines, *numbers]), pb.NOISE_KIND_LINE_NUMBER)
+
+
+@pytest.mark.parametrize("blank", ["-" * 13, ". . . . . . ."])
+def test_dashes_and_spaced_dots_are_blanks(blank):
+    lines = [line_at(f"Pay {blank} at once.", 70, 100), line_at("$8,450", 95, 97)]
+    assert body_with(lines).text == "Pay $8,450 at once.\n"

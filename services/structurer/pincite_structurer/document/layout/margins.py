@@ -10,7 +10,7 @@ from statistics import median_low
 from typing import NamedTuple
 
 from pincite.v1 import document_pb2 as pb
-from pincite_structurer.document.layout.marks import LABEL, MARKER, ends_sentence
+from pincite_structurer.document.layout.marks import BULLET, LABEL, MARKER, ends_sentence
 from pincite_structurer.document.layout.measures import LOOSEST_LEADING
 from pincite_structurer.document.layout.pages import LayoutPage, NoiseKind, NoiseRuns
 from pincite_structurer.document.layout.rows import TextRow
@@ -40,9 +40,12 @@ PAGES_COMPARED = 50  # keeps the time linear where a line is on every page, at e
 _BODY = pb.NOISE_KIND_UNSPECIFIED
 _DIGITS = re.compile(r"\d{1,4}")
 _YEAR = re.compile(r"\d{4}")
-# OCR may lose one of the dashes around a number, or take it for the character 一.
+# What OCR reads differently from page to page: all marks but those inside a number.
+_MARKS = re.compile(r"(?<!\d)[\W_]|[\W_](?!\d)|^一(?=\d)|(?<=\d)一$")
+# OCR may lose one of the dashes or dots around a number, or take a dash for the character 一.
 _BARE_NUMBER = re.compile(
-    r"(?:[A-Z]|\d{1,2})\s?[-–]\s?\d{1,3}|[—一]?\s?\d{1,4}\s?[-—一]?|[ivx]{1,6}|[IVX]{1,5}|[Ⅰ-Ⅻ]"
+    r"(?:[A-Z]|\d{1,2})\s?[-–]\s?\d{1,3}|[—一]?\s?\d{1,4}\s?[-–—一·•]?|[·•.]\s?\d{1,4}\s?[·•.]?"
+    r"|[ivx]{1,6}|[IVX]{1,5}|[Ⅰ-Ⅻ]"
 )
 
 
@@ -174,10 +177,18 @@ class _MarginFinder:
 
     def _is_title(self, part: _EdgePhrase) -> bool:
         """Whether it is large, and centred or here for the first time. A letterhead is neither."""
-        if part.row.size < TITLE_SIZE * self.body_size:
+        if part.row.size < TITLE_SIZE * self.body_size or self._faces_itself(part):
             return False
         first = self.sightings[next(_keys(part, self.packs))][0]
         return part.is_central or first.page is part.page
+
+    def _faces_itself(self, part: _EdgePhrase) -> bool:
+        """Whether other pages have it with the page's number at its other end."""
+        keys = (key for key in _keys(part, self.packs) if key.lead is not None)
+        return any(
+            len({other.row.text[0].isdecimal() for other in self.sightings[key][:RECURRENCES]}) > 1
+            for key in keys
+        )
 
     def _is_placed_as_number(self, part: _EdgePhrase) -> bool:
         """Whether a lone number is a page's. A year on a cover is not, nor a heading's number."""
@@ -200,7 +211,8 @@ class _MarginFinder:
         is_styled = row.size <= SMALL_PRINT * self.body_size or row.runs[0].faint
         is_apart = part.white >= FAR and part.lies_in(OUTER_MARGIN)
         is_apart |= part.is_detached and part.lies_in(RULED_MARGIN) and _is_ruled_off(part)
-        patterns = (MARKER, LABEL, _DIGITS, self.packs.pattern("layout.division"))
+        patterns = [MARKER, LABEL, self.packs.pattern("layout.division")]
+        patterns += [] if part.is_top else [_DIGITS]  # a footnote opens with its number
         says_something = ends_sentence(row.text) or any(p.match(row.text) for p in patterns)
         return is_styled and is_apart and not says_something
 
@@ -264,12 +276,15 @@ def _keys(part: _EdgePhrase, packs: Packs) -> Iterator[_PhraseKey]:
     """Yields a phrase's lookup keys: its text, and its text less each possible page number."""
     text = part.row.text
     words = "".join(text.split())
+    words = _MARKS.sub("", words).casefold() or words
     yield _PhraseKey(part.is_top, words)
-    is_heading = MARKER.match(text) or packs.pattern("layout.division").match(text)
+    is_numbered = MARKER.match(text) and not BULLET.match(text)
+    is_heading = is_numbered or packs.pattern("layout.division").match(text)
     if not is_heading or packs.pattern("layout.page_number").fullmatch(text):
         for number in list(_DIGITS.finditer(words))[-NUMBERS_TRIED:]:
             rest = f"{words[: number.start()]}#{words[number.end() :]}"
-            yield _PhraseKey(part.is_top, rest, int(number[0]) - part.row.page)
+            # Facing pages have the number at opposite ends.
+            yield _PhraseKey(part.is_top, rest.strip("#"), int(number[0]) - part.row.page)
 
 
 def _is_tabled(part: _EdgePhrase) -> bool:

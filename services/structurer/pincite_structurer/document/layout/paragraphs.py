@@ -33,7 +33,8 @@ SET_RIGHT = 0.35  # of the column's width: a first line that starts further in i
 PROSE_WORDS = 3  # words in lower case, which a heading does not have
 TAIL = 40  # characters at a line's end that tell how it ends
 
-_FIRST_WORD = re.compile(r"[A-Za-z\d_“\"(][!-~”]*|.")
+_SPACED = "À-ӿ가-힣"  # letters beyond ASCII whose words have spaces between them
+_FIRST_WORD = re.compile(rf"[A-Za-z\d_“\"({_SPACED}][!-~”{_SPACED}]*|.")
 _OPEN_END = re.compile(r"(?:[,，、(（]|\b[a-z]+)$")
 _DANGLING = re.compile(r" (?:the|an?|of|its|such|any|this|which|that|under|shall|will|Sections?)$")
 _COUNTER = re.compile(r"\d+|\b[a-z]+\b|\b[A-Z]+\b|[一二三四五六七八九十百]+")

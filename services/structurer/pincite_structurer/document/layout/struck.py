@@ -15,7 +15,7 @@ THROUGH = 0.21  # ems from a line's middle; an underline is 0.4 or more below it
 UNDER = (0.33, 0.8)  # ems below a line's middle, where an underline lies
 OVERSHOOT = 1.5  # ems past the words at each end: a ruling that crosses text runs on farther
 SPANNED = 0.95  # of the words' width, for a short stroke: that of an outlined letter spans less
-LARGEST = 24.0  # points: larger letters across a ruling are a watermark or a logo
+LARGEST = 40.0  # points: larger letters across a ruling are a watermark or a logo
 MEETING = 1.5  # points between the end of a table's ruling and the upright one that it meets
 NEXT_LINE = 2.5  # ems down to the line on which a struck passage goes on
 

@@ -1,4 +1,4 @@
-"""Puts a value that is printed over a blank of underscores or dots in the blank's place."""
+"""Puts a value that is printed over a blank of underscores, dots or dashes in the blank's place."""
 
 import re
 from bisect import bisect_left
@@ -16,7 +16,7 @@ OVER = (-0.8, 0.5)
 ON_BLANK = 0.5  # of a value's width, since a long value overruns its blank
 APART = 0.15  # ems between two parts of a value that stand for a space
 
-_BLANK = re.compile(r"[_＿](?: ?[_＿])+|[.…]{4,}|…{2,}")
+_BLANK = re.compile(r"[_＿](?: ?[_＿])+|[.…]{4,}|…{2,}|\.(?: \.){3,}|-{4,}|[—－]{3,}")
 
 
 def with_typed_values(page: LayoutPage) -> LayoutPage:

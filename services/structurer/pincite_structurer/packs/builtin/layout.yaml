@@ -28,10 +28,18 @@ patterns:
   # The start of a line that belongs to the margin even on a single page.
   layout.imprint:
     - '(?i)(?:https?://)?(?:[a-z0-9-]{1,40}\.){1,4}(?:com|cn|net|org|gov|edu|io)(?:/\S*)?$'
+    # The stamp of a site that hosts copies. OCR may put a space after a dot.
+    - '(?i)[^:：。，,]{0,20}(?:https?://|www\. ?)(?:[a-z0-9-]{1,40}\. ?){1,4}(?:com|cn|net|org|cc)\b[^:：。]{0,20}$'
+    - '(?i)(?:this (?:content|document|file) (?:was )?)?(?:downloaded|digiti[sz]ed|retrieved) (?:from|by) '
+    - '[^。]{0,30}(?:免费下载|下载自|整理发布|仅供(?:个人)?学习|版本?试用|试用版本?创建)[^。]{0,30}$'
     - '(?i)(?:powered|generated|created|scanned) (?:by|with) '
     - '(?i)(?:copyright\s*)?©|.{0,60}(?:all rights reserved|版权所有)'
     - '(?:GB|[A-Z]{2,3}\d{0,2}/[TZ])\s?\d[\d.]{0,9}\s?[—–-]\s?\d{4}$' # the number of a standard
     - '(?i)docusign envelope id'
+    - '.{0,40}(?:©|\([Cc]\))\s?(?:19|20)\d\d'
+    # The stamp of a database of journals or standards, and a journal's name for its section.
+    - '(?:万方数据|中国知网|维普资讯|道客巴巴|豆丁网|百度文库|标准分享网)[^。，,]{0,30}$'
+    - '[·•]\s?[^\W\d]{2,12}\s?[·•.]$'
     - '.{0,12}(?:扫描全能王|扫描创建)'
     - '(?:请务必|敬请|请仔细)(?:阅读|参阅).{0,24}(?:声明|条款|说明)'
   # A heading that may open page after page with a rising number.
