@@ -83,9 +83,7 @@ def restore(database: Database, store: ObjectStore, backup: Path) -> CopyResult:
     migrate(database)
     work = (table for table in TABLES if table not in (keys, entries, heads))
     if any(database.row(table.select().limit(1)) for table in work) or has_history(database):
-        message = (
-            "This site has jobs, crawls, playbooks or their log. Restore into an empty one."
-        )
+        message = "This site has jobs, crawls, playbooks or their log. Restore into an empty one."
         raise PinciteError(Reason.WRONG_STATE, message)
     saved = FolderStore(snapshot.absolute().parent.parent / "objects")
     with tempfile.TemporaryDirectory() as name:

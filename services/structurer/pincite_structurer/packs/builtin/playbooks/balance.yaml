@@ -7,7 +7,7 @@ playbooks:
 
     positions:
       unilateral_change:
-        title: {zh: 对方可单方变更, en: They may change the deal alone}
+        title: {zh: 一方可单方变更, en: One side may change the deal alone}
         priority: 3
         term: unilateral_change
         none_of: [them]
@@ -51,7 +51,7 @@ playbooks:
             - {against: b, text: "采购合同\n甲方有权根据实际需要取消订单。"}
 
       final_say:
-        title: {zh: 对方保留最终解释权, en: They decide what the contract means}
+        title: {zh: 一方保留最终解释权, en: One side decides what the contract means}
         priority: 4
         forbidden: true
         says: 最终解释权 | 解释权归 | 负责解释 | sole right to interpret | interpretation shall be final
@@ -209,7 +209,7 @@ playbooks:
             - "房屋租赁合同\n乙方不放弃对该房屋的优先购买权。"
 
       set_off_one_sided:
-        title: {zh: 对方可自行扣款, en: They may deduct what they claim}
+        title: {zh: 一方可自行扣款, en: One side may deduct what it claims}
         severity: low
         priority: 5
         protects: payee
@@ -333,7 +333,7 @@ playbooks:
             - {against: a, text: "Services Agreement\nCustomer grants Supplier a perpetual, irrevocable licence to use the Materials."}
 
       warranty_disclaimed:
-        title: {zh: 对方不作任何保证, en: They warrant nothing}
+        title: {zh: 一方不作任何保证, en: One side warrants nothing}
         priority: 5
         protects: customer
         kinds: [sale, service, software, licence, distribution]

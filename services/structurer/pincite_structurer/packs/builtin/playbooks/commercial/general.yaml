@@ -206,7 +206,7 @@ playbooks:
             - "服务合同\n乙方应遵守《中华人民共和国劳动合同法》。"
 
       forum_unfavourable:
-        title: {zh: 管辖地在对方所在地, en: The forum is at the other's home}
+        title: {zh: 管辖地在一方所在地, en: The forum is at one side's home}
         severity: low
         priority: 2
         except_kinds: [construction]

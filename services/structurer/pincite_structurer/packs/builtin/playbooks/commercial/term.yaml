@@ -77,7 +77,7 @@ playbooks:
           missing: ["服务合同\n本合同期限为三年。乙方为甲方提供保洁服务。"]
 
       early_exit_free:
-        title: {zh: 对方可无偿提前退出, en: The term can be left at no cost}
+        title: {zh: 一方可无偿提前退出, en: The term can be left at no cost}
         priority: 4
         except_kinds: [nda, loan, guarantee]
         term: termination_for_convenience
