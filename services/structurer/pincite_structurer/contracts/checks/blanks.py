@@ -28,7 +28,12 @@ def is_blank_form(contract: CheckContext) -> bool:
 
 def blank_unfilled(contract: CheckContext) -> Iterator[Result]:
     blanks = unfilled(contract)
-    sentences = list(dict.fromkeys(blanks.values()))[:_BLANKS_QUOTED]
+    fragment = contract.statements.fragment
+    key_first = sorted(
+        dict.fromkeys(blanks.values()),
+        key=lambda each: not fragment(each.start, each.end).has("commerce.key_term"),
+    )
+    sentences = key_first[:_BLANKS_QUOTED]
     if is_blank_form(contract):
         yield failed("form", *sentences, count=len(blanks)).milder()
     elif blanks:

@@ -143,9 +143,11 @@ class Assessor:
         # A supplement takes what it does not say from the main contract.
         if not position.required or "ancillary" in kinds_of(self._contract):
             return None
-        gap = self._saying(position.quotes, us) if position.quotes else ()
-        gap = gap or tuple(self._conditions.shown_by(position, us))
-        return self._as_amended(Assessment(entry, us, "missing", gap[:1]))
+        gap = self._conditions.shown_by(position, us)[:1]
+        if showing := self._saying(position.quotes, us) if position.quotes else ():
+            # A gap is filled once, however many sentences show it.
+            gap = [replace(showing[0], sentences=tuple(each.sentences[0] for each in showing))]
+        return self._as_amended(Assessment(entry, us, "missing", tuple(gap)))
 
     def _saying(self, lines: tuple[str, ...], us: str) -> tuple[Match, ...]:
         return tuple(self._searcher.matches(Search.model_construct(says=lines), us))

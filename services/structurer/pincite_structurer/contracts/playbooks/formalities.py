@@ -10,8 +10,10 @@ from pincite_structurer.contracts.checks.places import place_names
 from pincite_structurer.contracts.facts.model import Party
 from pincite_structurer.contracts.playbooks.model import Match
 from pincite_structurer.contracts.playbooks.sides import parties_by_side
+from pincite_structurer.document.inoperative.model import Menu
 from pincite_structurer.packs.rows import listed
 
+_SHORT_MENU = 200  # characters of a choice that is quoted with all of its options
 _PLACE_STEM = 2  # characters that tell one Chinese city from another: 杭州 of 杭州市
 _SHORT_NAME = 3  # characters of a name that may be part of a longer one, or of other words
 _BEFORE_A_STATUTE = "《国据照按依和及、"  # so that 合同法 is not found in 劳动合同法
@@ -72,12 +74,23 @@ def repealed_statutes(contract: CheckContext) -> Iterator[Match]:
 
 
 def unchosen_options(contract: CheckContext) -> Iterator[Match]:
-    """Each choice of exactly one option where none is picked, or several are."""
+    """Each choice where no option is picked, or several are in place of one. Key terms lead."""
     body = contract.context.body
-    for menu in contract.context.inoperative.menus:
-        if menu.is_exclusive and len(menu.picked) != 1:
+    for menu in sorted(contract.context.inoperative.menus, key=lambda m: not _is_key(contract, m)):
+        # Tick boxes seldom say that one is needed, but a key term cannot do without.
+        is_needed = menu.is_exclusive or (menu.options[1:] and _is_key(contract, menu))
+        if (is_needed and not menu.picked) or (menu.is_exclusive and menu.picked[1:]):
             shown = menu if len(menu.picked) > 1 else Span(menu.start, menu.options[0].end)
-            yield Match((body.evidence(shown.start, shown.end),))
+            is_short = menu.end - menu.start <= _SHORT_MENU
+            yield Match((body.evidence(shown.start, menu.end if is_short else shown.end),))
+
+
+def _is_key(contract: CheckContext, menu: Menu) -> bool:
+    opening = contract.context.body.text[menu.start : menu.options[0].end]
+    tags = contract.context.packs.lexicon.tag(fold(opening))
+    return bool(
+        tags.of("commerce.key_term") or tags.of("action.sue") or tags.of("action.arbitrate")
+    )
 
 
 def _home(contract: CheckContext, party: Party) -> str:

@@ -12,6 +12,8 @@ from pincite_structurer.contracts.playbooks.kinds import kinds_of, title_of
 from pincite_structurer.rules.results import Result, cannot_tell, passed
 
 _SURE_AGAINST_HABIT = 0.9  # the confidence needed to believe that `b` pays for work
+# Who pays in Chinese contracts of these kinds, whose forms all but always name 甲方 alike.
+_USUAL_PAYERS = {"employment": "a", "personal_service": "a", "lease": "b"}
 _LETTERS = {"a": "a", "甲": "a", "甲方": "a", "party a": "a"}
 _LETTERS |= {"b": "b", "乙": "b", "乙方": "b", "party b": "b"}
 # Each role that a contract may declare, with its counterpart and whether it is the one that pays.
@@ -120,6 +122,9 @@ def _payer(contract: CheckContext) -> str:
     if not all(party.is_side_sure for party in sided):
         return ""
     is_english = contract.context.body.language != "zh" and bool(sided)
+    if contract.context.body.language == "zh":
+        usual = (_USUAL_PAYERS[kind] for kind in kinds_of(contract) if kind in _USUAL_PAYERS)
+        return "a" if is_work else next(usual, "")
     return "a" if is_work or (is_english and "lease" not in kinds_of(contract)) else ""
 
 

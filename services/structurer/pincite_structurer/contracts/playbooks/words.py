@@ -24,6 +24,7 @@ _CLAUSE_REACH = 1500  # characters on either side, for a document that is one lo
 _LONGEST_GAP = 16  # characters, which take a label and an adverb or a short object
 _PHRASE_END = re.compile(r"[，,。;\n\t]|\. ")
 _BETWEEN = ("", "再", "被", "能", "会", "be", "automatically", "be automatically")
+_CONDITION_ENDS = ("的", "时", "后")
 _SIDES = ("a", "b", "both")
 _DENIALS = ("modal.must_not", "modal.need_not", "mark.never", "party.neither")
 
@@ -161,8 +162,12 @@ def subject_side(sentence: Sentence, place: Span) -> str:
     rulings = [each for each in sentence.rulings if each.side]
     nearest = [each.side for each in rulings if each.action.start <= place.start][-1:]
     if sentence.is_chinese:
-        if own := _first_subject(sentence.phrase_at(place).before(place)):
+        lead = sentence.phrase_at(place).before(place)
+        demand = lead.word("mark.demand")  # in 甲方有权要求乙方退场, it is 乙方 that leaves
+        if own := (demand and _first_subject(lead.after(demand))) or _first_subject(lead):
             return own
+        if carried := _carried_subject(sentence.before(sentence.phrase_at(place))):
+            return carried
         # A subject that is left unsaid may be the sentence's first or its latest.
         candidates = {*nearest, _first_subject(sentence.before(place))} - {""}
         if candidates:
@@ -170,6 +175,24 @@ def subject_side(sentence: Sentence, place: Span) -> str:
     lead_in = _first_subject(sentence.lead_in) if sentence.lead_in else ""
     sides = (*nearest, *(each.side for each in rulings), _first_subject(sentence), lead_in)
     return next(filter(None, sides), "")
+
+
+def _carried_subject(earlier: Fragment) -> str:
+    """The side that opens the latest phrase to open with one, unless that phrase is a condition."""
+    for phrase in reversed(list(earlier.phrases())):
+        if parties := phrase.parties:
+            is_opening = parties[0].start == phrase.start and parties[0].side in _SIDES
+            if is_opening and not phrase.text.endswith(_CONDITION_ENDS):
+                return parties[0].side if _is_duty_or_right(phrase) else ""
+            if _first_subject(phrase):
+                break
+    return ""
+
+
+def _is_duty_or_right(phrase: Fragment) -> bool:
+    return (
+        any(word.concept.startswith("modal.") for word in phrase.grammar) or "无条件" in phrase.text
+    )
 
 
 def _first_subject(words: Fragment) -> str:

@@ -115,3 +115,30 @@ playbooks:
           standard:
             - "施工合同\n甲方向乙方支付工程款。乙方依法享有工程价款优先受偿权。"
             - "Construction Contract\nThe Client shall pay the Contractor $90,000. Nothing in this contract waives the Contractor's lien."
+
+      safety_unallocated:
+        title: {zh: 未约定施工安全责任, en: Nothing says who answers for accidents}
+        protects: customer
+        law: chinese
+        priority: 4
+        says: 事故 | 伤亡 | 工伤 | 人身 | 安全责任 | 意外 | 安全协议 | 安全生产 | 保险
+        quotes: 安全
+        required: true
+        problem:
+          zh: 未见施工事故由谁负责，也未要求{them}投保。
+          en: Nothing says who answers for an accident on site, and {them} need not insure.
+        reason: {zh: "工人受伤时，{us}可能因选任或指示过错承担赔偿责任。", en: "If a worker is hurt, {us} may be liable for its choice of contractor or its instructions."}
+        statute: {zh: 《民法典》第一千一百九十三条；《建筑法》第四十五条, en: Civil Code art. 1193; Construction Law art. 45}
+        cure: {zh: 写明安全责任，并要求投保。, en: "Allocate it, and require insurance."}
+        edit: clause
+        near: [liability]
+        heading: {zh: 施工安全, en: Safety}
+        wording:
+          zh: "{them}负责施工现场的安全管理，应为施工人员投保，并承担因其原因发生的事故责任。"
+          en: "{them} is in charge of safety on site, shall insure its workers, and answers for accidents that it causes."
+        comment: {zh: 补充施工安全条款。, en: We have added the usual terms on safety.}
+        examples:
+          missing:
+            - {against: a, text: "施工合同\n乙方为甲方修建仓库，应注意安全。"}
+          standard:
+            - "施工合同\n乙方为甲方修建仓库，并为工人办理保险。"

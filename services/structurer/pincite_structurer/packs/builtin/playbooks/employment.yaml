@@ -46,6 +46,29 @@ playbooks:
           not_applicable:
             - "劳务协议\n乙方系退休人员，每天工作8小时，遵守甲方规章制度。甲方每月支付报酬5000元。"
             - "Independent Contractor Agreement\nThe Contractor shall translate a manual for RMB 9,000. This agreement is governed by the laws of the People's Republic of China."
+      employment_misclassification.by_control:
+        kinds: personal_service
+        unless: staffing.outside | staffing.firm
+        when: [staffing.wage]
+        says: staffing.discipline | staffing.hours
+        forbidden: true
+        problem:
+          zh: 合同不称劳动合同，却约定了定期报酬，以及纪律管理或工作时间。
+          en: The contract is not called employment, yet it sets a regular wage, with discipline or working hours.
+        examples:
+          off: ["劳务合同\n乙方应遵守甲方的规章制度，报酬按月支付。"]
+      employment_misclassification.denied:
+        priority: 4
+        unless: staffing.outside | staffing.firm | 不受…考勤 | 无需坐班 | 不坐班 | 自行安排…时间
+        when: [staffing.individual, staffing.hours | staffing.discipline]
+        says: staffing.denied
+        negated: any
+        forbidden: true
+        problem:
+          zh: 合同声明不构成劳动关系，却对个人约定了工作时间或纪律管理。
+          en: The contract denies employment, yet it sets an individual's hours or discipline.
+        examples:
+          off: ["合作协议\n乙方本人应遵守甲方的管理制度。双方不构成劳动关系。"]
 
       statutory_benefit_waived:
         title: {zh: 放弃法定劳动待遇, en: A statutory benefit is given up}
@@ -189,3 +212,75 @@ playbooks:
           standard:
             - "劳动合同\n甲方每月向乙方支付工资6000元。甲方不得因乙方怀孕而解除本合同。"
             - "Employment Contract\nThe Employer shall pay the Employee a salary. The Employer may dismiss the Employee for a grave breach of its rules. This contract is governed by the laws of the People's Republic of China."
+
+      wage_deductions:
+        title: {zh: 可对劳动者罚款或扣薪, en: The worker can be fined}
+        kinds: [employment, personal_service]
+        priority: 4
+        forbidden: true
+        says: 罚款 | 扣罚 | 扣发 | 扣除…工资 | 扣除…报酬 | 工资…扣除 | 扣…倍 | 经济处罚 | 不予结算 | 不发…工资 | 不支付…工资 | 不支付…报酬
+        without: 代扣 | 个人所得税 | 社会保险 | 社保 | 公积金 | 20% | 克扣 | 个税
+        yields_to: [wage_unlawful, non_compete_too_long]
+        problem:
+          zh: "{them}可以罚款或扣发报酬，未受法定限额的约束。"
+          en: "{them} may fine {us} or dock its pay, with no regard to the statutory limits."
+        reason: {zh: 扣薪限于赔偿实际损失，且每月不得超过工资的20%。, en: "Pay may be docked only for actual loss, and by no more than 20% a month."}
+        statute: {zh: 《劳动法》第五十条；《工资支付暂行规定》第十六条, en: "Labour Law art. 50; Interim Provisions on Wage Payment, art. 16"}
+        cure: {zh: 删除罚款，扣款以实际损失和法定比例为限。, en: "Drop fines, and keep deductions within actual loss and the statutory share."}
+        edit: after
+        wording:
+          zh: 扣款以{us}造成的实际损失为限，每月不超过当月报酬的20%。
+          en: "A deduction is limited to the actual loss that {us} causes, and to 20% of the month's pay."
+        comment: {zh: 扣款应符合工资支付的规定。, en: Deductions must keep to the rules on wages.}
+        examples:
+          off:
+            - {against: b, text: "劳动合同\n乙方迟到一次罚款200元。"}
+          standard:
+            - "劳动合同\n个人所得税由甲方从工资中扣除。"
+
+      resignation_restricted:
+        title: {zh: 辞职受到额外限制, en: Resignation is restricted}
+        kinds: employment
+        priority: 3
+        forbidden: true
+        negated: any
+        says: 不得辞职 | 不得离职 | 不得提出辞职 | 不得提前解除 | 辞职…批准 | 辞职…同意 | 离职…批准 | 离职…同意 | 同意后方可离职 | 批准后方可离职 | 同意后方可辞职 | 批准后方可解除
+        without: 服务期 | 甲方不得
+        problem:
+          zh: "{us}辞职须经{them}同意，或被禁止辞职。"
+          en: "{us} may not resign, or only with the consent of {them}."
+        reason: {zh: 劳动者提前三十日书面通知即可解除合同，无须批准。, en: A worker may leave on thirty days' written notice and needs no approval.}
+        statute: {zh: 《劳动合同法》第三十七条, en: Labour Contract Law art. 37}
+        cure: {zh: 改为提前三十日书面通知。, en: Require only thirty days' written notice.}
+        edit: after
+        wording:
+          zh: 前述约定不影响{us}提前三十日书面通知解除本合同的权利。
+          en: "That does not limit the right of {us} to leave on thirty days' written notice."
+        comment: {zh: 辞职权不能以约定排除。, en: The right to resign cannot be contracted away.}
+        examples:
+          off:
+            - {against: b, text: "劳动合同\n乙方辞职须经甲方批准。"}
+
+      work_injury_shifted:
+        title: {zh: 工伤由本人承担, en: The worker bears injuries at work}
+        kinds: [employment, personal_service]
+        priority: 2
+        forbidden: true
+        negated: any
+        says: [工伤 | 伤亡 | 人身 | 意外 | 事故 | 受伤, "自行承担 | 自负 | 自理 | 与{them}无关 | {them}…burden.spared | 由{us}…承担"]
+        without: 非因工 | 非工作 | 第三 | 他人 | 保险费 | 工作时间以外 | 故意
+        yields_to: exclusion_void
+        problem:
+          zh: 工作中的伤害或事故由{us}自己承担。
+          en: "{us} bears injuries and accidents at work."
+        reason: {zh: 免除人身损害责任的约定无效。, en: An exclusion of liability for personal injury is void.}
+        statute: {zh: 《民法典》第五百零六条、第一千一百九十二条, en: Civil Code arts. 506 and 1192}
+        cure: {zh: 依法承担，并办理保险。, en: "Leave it to the law, and insure."}
+        edit: after
+        wording:
+          zh: 但因工作受到的伤害，{them}应依法承担责任。
+          en: "However, {them} is liable under the law for injuries that arise from the work."
+        comment: {zh: 工作伤害的责任不能预先免除。, en: Liability for injury at work cannot be excluded.}
+        examples:
+          off:
+            - {against: b, text: "劳务合同\n劳务期间发生意外的，费用自理。"}

@@ -18,7 +18,7 @@ playbooks:
         except_kinds: loan
         says: [premises.repair, premises.whole, 负责 | 承担 | 自理 | 自行 | shall | must | responsible]
         by: us
-        without: premises.tenants_own
+        without: premises.tenants_own | 由{them}
         unless: lease_landlord_repairs | 融资租赁 | finance lease
         forbidden: true
         problem:
@@ -119,3 +119,71 @@ playbooks:
           standard:
             - "商铺租赁合同\n乙方每月向甲方支付租金9000元。租赁期满，装修无偿归甲方所有。"
             - "Lease\nThe Tenant shall pay the Landlord rent of $900 a month. On termination for the Tenant's default, improvements pass to the Landlord without compensation."
+      fit_out_forfeited.passes:
+        severity: low
+        says: [premises.fit_out, premises.forfeited]
+        negated: any
+        without: premises.tenants_fault | 协商
+        unless: 装修残值 | 装修的残值 | 装修损失
+        law: chinese
+        forbidden: true
+        problem:
+          zh: "{us}的装修无偿归{them}，未区分租约为何结束。"
+          en: "The fit-out of {us} passes to {them} for nothing, however the lease ends."
+        examples:
+          off:
+            - {against: b, text: "商铺租赁合同\n出租方：周明\n承租方：何静\n承租方的装修无偿归出租方所有。"}
+
+      title_unverified:
+        title: {zh: 未核实出租权, en: Nothing shows the landlord's right to let}
+        priority: 6
+        law: chinese
+        when: seat.building
+        says: 产权 | 房产证 | 所有权证 | 权属 | 不动产权 | 有权出租 | 出租权 | 合法拥有 | 所有权人 | 房地产证 | 房地产权 | 处分权 | 转租权 | 合法证明
+        required: true
+        quotes: 坐落 | 座落 | 位于
+        problem:
+          zh: 未见{them}的产权证明或有权出租的保证，也未说明有无抵押、查封。
+          en: "{them} gives no proof or warranty of its right to let, and nothing is said of mortgages or seizures."
+        reason: {zh: "权利人主张权利时，{us}可能被迫搬离。", en: "If the owner or a mortgagee steps in, {us} may have to leave."}
+        statute: {zh: 《民法典》第七百二十三条、第七百二十四条, en: Civil Code arts. 723 and 724}
+        cure: {zh: 查验产权证明，并要求书面保证。, en: "See the title, and take a warranty."}
+        edit: clause
+        near: [liability]
+        heading: {zh: 权属保证, en: Title}
+        wording:
+          zh: "{them}保证有权出租，租赁物不存在未披露的抵押、查封或权属争议，并于签约时提供权属证明的复印件。"
+          en: "{them} warrants its right to let, free of any undisclosed mortgage, seizure or dispute, and shall supply proof of title on signing."
+        comment: {zh: 请提供权属证明。, en: Please supply proof of title.}
+        examples:
+          missing:
+            - {against: b, text: "房屋租赁合同\n出租方：周明\n承租方：何静\n房屋坐落于文三路1号。"}
+          standard:
+            - "房屋租赁合同\n出租方：周明\n承租方：何静\n出租方已出示房屋的不动产权证。"
+
+      lease_ends_uncompensated:
+        title: {zh: 拆迁或出售时承租人无补偿, en: Demolition or a sale ends the lease for nothing}
+        priority: 4
+        law: chinese
+        forbidden: true
+        negated: any
+        says:
+          - 拆迁 | 征收 | 征用 | 动迁 | 拆除…政 | 政…拆除 | 市政建设 | 城市规划 | 出售 | 出卖
+          - 互不承担 | 互不赔偿 | 互不追究 | 均不承担 | 互不补偿 | burden.spared | burden.uncompensated | 无条件 | 归{them} | 与{us}无关 | 不得要求 | 无权要求
+        without: 归{us} | 继续有效 | 不影响
+        problem:
+          zh: 租赁物被征收、拆迁或出售时，{us}须迁出且得不到补偿。
+          en: "If the property is taken, demolished or sold, {us} must leave with no compensation."
+        reason: {zh: 装修、搬迁和停业的损失都由承租人自己承担。, en: "The tenant bears its fit-out, its move and its lost trade."}
+        statute: {zh: 《民法典》第七百二十五条；审查惯例, en: Civil Code art. 725; practice}
+        cure: {zh: 约定搬迁、装修和停业补偿归承租人。, en: "Give the tenant what is paid for its move, fit-out and lost trade."}
+        edit: after
+        wording:
+          zh: 但征收补偿中的搬迁、装修和停产停业补偿归{us}；租赁物转让的，本合同继续有效。
+          en: "However, {us} gets any compensation paid for its move, fit-out and lost trade, and this Agreement survives a sale."
+        comment: {zh: 属于承租人的补偿应归承租人。, en: Compensation for the tenant's losses should go to the tenant.}
+        examples:
+          off:
+            - {against: b, text: "商铺租赁合同\n出租方：周明\n承租方：何静\n遇政府拆迁，本合同终止，双方互不承担责任。"}
+          standard:
+            - "商铺租赁合同\n出租方：周明\n承租方：何静\n遇政府拆迁，装修补偿归承租方。"

@@ -160,3 +160,80 @@ playbooks:
           standard:
             - "借款合同\n乙方到期不能还款的，抵押房屋经评估折价后归甲方所有，多退少补。"
             - "Loan Agreement\nLender: Alder Finance Ltd\nBorrower: Birch Tools Ltd\nOn default the Lender may sell the collateral and shall return any surplus."
+
+      acceleration_vague:
+        title: {zh: 提前收回借款的条件过宽, en: The loan can be called on vague grounds}
+        protects: borrower
+        law: chinese
+        priority: 3
+        forbidden: true
+        says:
+          - 提前收回 | 提前到期 | 立即到期 | 提前偿还全部 | 提前归还全部 | 限期收回 | 随时收回 | 要求…提前还 | 要求…提前偿还 | 要求…提前归还 | 要求…立即偿还
+          - 认为 | 可能 | 随时 | 任何 | 任一 | 其他 | 其它 | 足以影响 | 判断
+        problem:
+          zh: "{them}可以凭笼统的理由或任何违约宣布借款提前到期。"
+          en: "{them} may call the loan in on a vague ground, or for any breach."
+        reason: {zh: "{us}可能随时被要求还清全部借款。", en: "{us} may have to repay everything at any time."}
+        statute: {zh: 《民法典》第五百六十三条、第六百七十三条, en: Civil Code arts. 563 and 673}
+        cure: {zh: 限于重大违约，并给予补救期。, en: "Keep it to grave breaches, with time to cure."}
+        edit: after
+        wording:
+          zh: 前述权利仅在{us}的偿债能力确已受到重大影响、且经书面催告后15日内仍未补救时方可行使。
+          en: "That right arises only if the ability of {us} to repay is materially impaired and it has not cured that within 15 days after written notice."
+        comment: {zh: 建议限定提前到期的情形。, en: Acceleration should need a serious ground.}
+        examples:
+          off:
+            - {against: b, text: "借款合同\n出借人：王海\n借款人：李江\n出借人认为借款存在风险的，可以提前收回借款。"}
+          standard:
+            - "借款合同\n出借人：王海\n借款人：李江\n借款人逾期超过30日的，出借人可以提前收回借款。"
+
+      account_debited:
+        title: {zh: 对方可直接扣划账户, en: The creditor may debit any account}
+        protects: borrower
+        law: chinese
+        severity: low
+        priority: 3
+        forbidden: true
+        says: [扣收 | 扣划 | 划扣 | 划收, 任何 | 任一 | 所有 | 各项 | 直接 | 无需 | 无须 | 不可撤销, 账户 | 帐户 | 存款]
+        problem:
+          zh: "{them}可以不经{us}确认，直接从账户中扣款。"
+          en: "{them} may take money from accounts without the confirmation of {us}."
+        reason: {zh: 有争议的款项也可能先被扣走。, en: Even a disputed sum may be taken first.}
+        cure: {zh: 限于指定账户和到期债务，并事先通知。, en: "Keep it to one account and to sums that are due, on notice."}
+        edit: after
+        wording:
+          zh: 扣款以已到期且无争议的债务为限，并应提前3日通知{us}。
+          en: "Only sums that are due and undisputed may be taken, on 3 days' notice to {us}."
+        comment: {zh: 建议限定扣款的范围。, en: The right to debit needs a limit.}
+        examples:
+          off:
+            - {against: b, text: "借款合同\n出借人：王海\n借款人：李江\n出借人可以从借款人的任何账户中扣收欠款。"}
+
+      overdue_interest_missing:
+        title: {zh: 未约定逾期还款的责任, en: Late repayment costs nothing more}
+        kinds: loan
+        except_kinds: guarantee
+        law: chinese
+        priority: 5
+        says: [逾期 | 未按期 | 未按时 | 不按期 | 到期不 | 到期未 | 迟延 | 不能按期 | 未能按, 利息 | 利率 | 罚息 | 违约金 | 滞纳金 | 管理费]
+        within: paragraph
+        unless: 罚息 | 违约金 | 滞纳金
+        quotes: action.repay
+        required: true
+        yields_to: core_term_missing
+        problem:
+          zh: 未见逾期利率或违约金。
+          en: No default interest or charge is agreed.
+        reason: {zh: "{us}只能按借期内利率或法定标准主张。", en: "{us} can claim only the ordinary or the statutory rate."}
+        statute: {zh: 《民法典》第六百七十六条, en: Civil Code art. 676}
+        cure: {zh: 写明逾期利率。, en: State a default rate.}
+        edit: clause
+        near: [liability, payment]
+        heading: {zh: 逾期利息, en: Default Interest}
+        wording:
+          zh: "{them}逾期还款的，应就逾期金额按合同成立时一年期贷款市场报价利率的四倍支付逾期利息。"
+          en: "{them} shall pay interest on any overdue amount at four times the one-year loan prime rate at the date of this Agreement."
+        comment: {zh: 补充逾期利息。, en: We have added default interest.}
+        examples:
+          missing:
+            - {against: a, text: "借款合同\n出借人：王海\n借款人：李江\n借款10万元，年利率5%，一年后归还。"}

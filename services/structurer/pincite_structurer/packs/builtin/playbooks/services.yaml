@@ -19,6 +19,15 @@ playbooks:
         says: ipr.deliverable
       work_bespoke:
         when: work_made | work_delivered | work_by_title
+      work_written:
+        says: [报告 | 方案 | 文案 | 稿件 | 课件 | 素材 | 视频 | 图片 | 图纸 | 设计, 提交 | 交付 | 出具 | 撰写 | 编制 | 制作 | 提供]
+        within: phrase
+        by: them
+        negated: "no"
+        without: 监测报告 | 检测报告 | 检验报告 | 整改 | 事故 | 应急 | 验收报告 | 书面报告 | 解决方案 | 体检 | 征信
+      technology_licensed:
+        within: title
+        says: 技术 | 专利
       ip_owner_named:
         says: [ipr.owning, ipr.made | ipr.rights]
         without: ipr.prior | ipr.infringed | ipr.other_property
@@ -181,6 +190,56 @@ playbooks:
           missing:
             - "合作协议\n甲乙双方共同开发一款记账软件，收益各得一半。"
             - "Collaboration Agreement\nThe parties shall together develop software for clinics."
+      ip_ownership.reports:
+        kinds: [service, personal_service]
+        law: chinese
+        priority: 5
+        when: work_written
+        unless: ip_ownership_stated | ipr.rights
+        term: ip_owner
+        required: true
+        examples:
+          missing:
+            - {against: a, text: "咨询服务合同\n乙方应向甲方提交调研报告。"}
+      ip_ownership.improvements:
+        protects: both
+        kinds: [licence]
+        law: chinese
+        priority: 4
+        when: technology_licensed
+        says: 改进 | 改良 | 后续开发 | 二次开发 | 衍生
+        required: true
+        problem:
+          zh: 未见对技术的后续改进归谁所有。
+          en: Nothing says who owns later improvements to the technology.
+        reason: {zh: 没有约定的，一方的改进成果他方无权分享。, en: "Without a term, neither party may use what the other improves."}
+        statute: {zh: 《民法典》第八百七十五条, en: Civil Code art. 875}
+        wording:
+          zh: 一方对本合同技术作出的改进归该方所有，对方可在同等条件下优先取得使用许可。
+          en: A party owns the improvements that it makes, and the other has first right to a licence on equal terms.
+        fallbacks: []
+        examples:
+          missing: ["专利实施许可合同\n甲方许可乙方实施其专利。"]
+      ip_ownership.source_code:
+        kinds: software
+        law: chinese
+        priority: 5
+        when: goods_software_built
+        says: 源代码 | 源码 | 源程序 | 代码
+        required: true
+        problem:
+          zh: "{them}为{us}开发软件，但未见交付源代码的约定。"
+          en: "{them} builds software for {us}, and nothing requires it to hand over the source code."
+        reason: {zh: "没有源代码，{us}就无法自行或另请他人维护。", en: "Without it, nobody else can maintain the software for {us}."}
+        cure: {zh: 将源代码和文档列为交付物。, en: Make the source code and its documents deliverables.}
+        heading: {zh: 源代码, en: Source Code}
+        wording:
+          zh: "{them}应在验收时向{us}交付完整的源代码及部署文档。"
+          en: "On acceptance, {them} shall give {us} the complete source code and the documents needed to deploy it."
+        fallbacks: []
+        examples:
+          missing:
+            - {against: a, text: "软件开发合同\n乙方为甲方开发软件，著作权归甲方所有。"}
       ip_ownership.joint:
         protects: both
         says: [ipr.joint, ipr.rights | ipr.deliverable]
@@ -392,6 +451,29 @@ playbooks:
           missing:
             - "合作协议\n双方共享各自收集的用户信息。"
             - "Co-Branding Agreement\nEach party shall share with the other the user data that it collects."
+      personal_data.disclosed:
+        protects: each
+        kinds: []
+        law: chinese
+        forbidden: true
+        says:
+          - 披露 | 公布 | 公示 | 公开 | 共享 | 提供给 | 转让给 | 曝光 | 商业用途 | 营销
+          - "{us}…个人信息 | {us}…个人资料 | {us}…身份信息 | {us}…违约信息 | {us}…逾期信息 | {us}…信用信息 | {us}…联系方式"
+          - "{them}有权 | {them}可 | 授权{them} | 同意{them} | {them}均有权 | {them}将"
+        without: 不得 | 不会 | 司法机关 | 保密
+        problem:
+          zh: "{them}可以向他人提供或公开{us}的个人信息，未限定接收方和用途。"
+          en: "{them} may pass on or publish the personal data of {us}, with no limit on who gets it or why."
+        reason: {zh: 对外提供或公开个人信息须告知接收方并取得单独同意。, en: That needs a separate consent that names the recipient.}
+        statute: {zh: 《个人信息保护法》第二十三条、第二十五条, en: Personal Information Protection Law arts. 23 and 25}
+        cure: {zh: 限定接收方和用途，并取得单独同意。, en: "Limit recipients and purposes, and get a separate consent."}
+        edit: after
+        wording:
+          zh: 但除法律要求外，对外提供或公开前应告知接收方和用途，并取得{us}的单独同意。
+          en: "However, unless the law requires it, {them} shall first name the recipient and the purpose and get the separate consent of {us}."
+        examples:
+          off:
+            - {against: b, text: "服务合同\n甲方有权向任何第三方披露乙方的个人信息。"}
 
       service_level_missing:
         title: {zh: 未约定服务水平, en: No service levels}

@@ -110,6 +110,26 @@ playbooks:
             - "Supply Agreement\nThe Buyer shall inspect the goods, which are acceptable if they match the drawings in Annex 1."
           not_applicable:
             - "采购合同\n产品质量应符合GB/T 3325的规定。\n货到后由甲方验收，合格后入库。"
+      acceptance_criteria_vague.their_liking:
+        protects: supplier
+        kinds: [sale, service, software, construction, personal_service, cooperation, other]
+        forbidden: true
+        says:
+          - "{them}…满意 | 符合{them}…要求 | 达到{them}…要求 | 达到{them}…标准 | 满足{them}…要求 | {them}的验收标准 | {them}认可为准 | {them}…验收程序 | 直至{them}…认可 | 直到{them}…认可 | 达不到{them}…要求"
+          - 验收 | 质量 | 合格 | 直至 | 直到 | 返工 | 修改 | 效果 | 成果
+        negated: any
+        without: 附件 | 技术协议 | 样品 | 需求说明 | 招标文件 | 发票 | 满意度 | 为保证 | 瑕疵
+        problem:
+          zh: 是否合格取决于{them}的要求或满意，没有客观标准。
+          en: The work passes only if it meets the wishes of {them}, with no objective test.
+        reason: {zh: "{them}可以反复要求返工，并拖延付款。", en: "{them} can demand rework without end, and put off payment."}
+        edit: after
+        wording:
+          zh: 前述要求以本合同载明或双方事先书面确认的内容为限。
+          en: Those requirements are only the ones that this Agreement states or that the parties have agreed in writing beforehand.
+        examples:
+          off:
+            - {against: b, text: "设计合同\n乙方应按国家标准设计并负责修改，直至甲方完全满意。"}
 
       deemed_acceptance:
         title: {zh: 未提异议或使用即视为验收, en: Silence or use counts as acceptance}
@@ -117,7 +137,7 @@ playbooks:
         term: deemed_acceptance
         kinds: [sale, service, software, construction, distribution, licence, cooperation]
         says: [acceptance.outcome, acceptance.subject]
-        without: acceptance.apparent | acceptance.not_deemed
+        without: acceptance.apparent | acceptance.not_deemed | 视为{them}默认 | 视为{them}认可 | 视为{them}同意
         unless: acceptance_saves_hidden
         forbidden: true
         problem:
@@ -155,6 +175,16 @@ playbooks:
         examples:
           off:
             - "采购合同\n甲方向乙方支付货款9万元。甲方签收后10日内未提出异议的，视为数量和质量均验收合格。"
+      deemed_acceptance.in_words:
+        forbidden: true
+        says:
+          - 视为…验收合格 | 视为…验收通过 | 视为…通过验收 | 视同…验收 | 视为…合格 | 视为…符合 | 视为已验收 | 视为验收 | 默认…验收 | 自动…验收 | 视为…交付完
+          - commerce.silence | 使用 | 签收 | 上线
+        without: acceptance.apparent | acceptance.not_deemed | 不合格 | 不符合 | 视为{them}
+        unless: acceptance_saves_hidden
+        examples:
+          off:
+            - {against: a, text: "施工合同\n甲方提前入住使用的，视同工程已经验收。"}
 
       acceptance_open_ended:
         title: {zh: 付款以验收为前提，验收却无期限, en: Payment waits on an acceptance with no deadline}
@@ -197,6 +227,46 @@ playbooks:
             - "软件开发合同\n甲方应在交付后15日内组织验收。验收合格后10日内，甲方向乙方支付尾款8万元。"
             - "采购合同\n甲方于验收合格后30日或到货后90日向乙方支付货款，以先到为准。"
             - "Services Agreement\nThe Customer shall test each release within 10 days. The Customer shall pay the Supplier $8,000 on acceptance."
+      acceptance_open_ended.event:
+        forbidden: true
+        says:
+          - 投入使用后 | 投入使用时 | 整体完工 | 整体验收 | 整体竣工 | 项目竣工 | 项目完工 | 业主验收 | 业主…验收 | 最终用户…验收 | 建设单位…验收 | 客户验收 | 另行通知…验收 | 适时…验收 | 择期…验收
+          - "{them}…验收 | 验收…为准"
+        without: "{period} | 日内 | 视为 | 未经 | 质保期 | 整改"
+        problem:
+          zh: 验收要等到{us}无法控制的事件发生之后，且没有最迟期限。
+          en: Acceptance waits on an event that {us} does not control, with no last date.
+        examples:
+          off:
+            - {against: b, text: "采购合同\n买方（甲方）：松原商贸有限公司\n卖方（乙方）：启明机电有限公司\n项目整体完工后，由甲方对设备进行验收。"}
+
+      acceptance_missing:
+        title: {zh: 未约定验收, en: Nothing provides for acceptance}
+        kinds: [sale, software, construction, service]
+        law: chinese
+        priority: 5
+        when: work_made | work_delivered | work_by_title | goods_durable_by_title | licensed_by_kind
+        says: acceptance.named | 异议 | 评审 | 测试 | 查验 | 审核 | 确认后 | 签字确认 | 书面确认 | 定稿
+        required: true
+        quotes: [action.pay | 付, 完成 | 交付 | 完工 | 余款 | 尾款]
+        problem:
+          zh: "{them}须交付成果，但未见验收的标准和程序。"
+          en: "{them} is to deliver work, and nothing says how it is checked and accepted."
+        reason: {zh: "成果不合格时，{us}缺少拒收和拒付的依据。", en: "If the work is poor, {us} has no agreed ground to reject it."}
+        statute: {zh: 《民法典》第六百二十条、第七百八十条, en: Civil Code arts. 620 and 780}
+        cure: {zh: 增加验收条款。, en: Add a clause on acceptance.}
+        edit: clause
+        near: [payment]
+        heading: {zh: 验收, en: Acceptance}
+        wording:
+          zh: "{us}应在交付后10个工作日内按本合同约定的内容和适用的国家标准验收；不合格的，{them}应在10日内免费改正并重新提交。"
+          en: "{us} shall check the work against this Agreement within 10 business days after delivery. {them} shall correct any failure free of charge within 10 days."
+        comment: {zh: 补充验收条款。, en: We have added a procedure for acceptance.}
+        examples:
+          missing:
+            - {against: a, text: "网站开发合同\n乙方为甲方开发网站，完成后甲方支付余款。"}
+          standard:
+            - "网站开发合同\n乙方为甲方开发网站，经验收后甲方支付余款。"
 
       warranty_missing:
         title: {zh: 未约定质保, en: No warranty}
@@ -237,6 +307,17 @@ playbooks:
           not_applicable:
             - "打印设备耗材采购合同\n甲方向乙方支付价款2万元。"
             - "Equipment Purchase Agreement\nThe Buyer shall pay the Seller $20,000. The Seller shall repair any malfunction in the first year free of charge."
+      warranty_missing.works:
+        kinds: construction
+        law: chinese
+        says: cover.named
+        required: true
+        problem:
+          zh: 未见工程的保修期和保修责任。
+          en: No defects period is agreed for the works, and no duty to repair.
+        examples:
+          missing:
+            - {against: a, text: "施工合同\n乙方为甲方修建仓库。"}
 
       warranty_start:
         title: {zh: 质保期起算点不利或不明, en: Warranty starts early or from no event}
@@ -358,6 +439,26 @@ playbooks:
             - "买卖合同\n甲方向乙方支付货款9万元。乙方应于签约后10日内送货至甲方仓库。"
           not_applicable:
             - "Supply Agreement\nThe Buyer shall pay the Seller $9 a unit. The Seller shall deliver as each purchase order states."
+      delivery_date_missing.works:
+        kinds: [construction, software, service]
+        law: chinese
+        priority: 4
+        when: licensed_by_kind | work_made | work_by_title
+        unless: fixed_term | 竣工日期 | 完工日期 | 交付时间 | 交付日期 | 完成时间 | 进度计划 | 进度表 | 工作计划 | 开发周期 | 时间安排 | 服务期 | 履行期限
+        says: [carriage.delivery | 竣工 | 上线 | 提交 | 周期 | 期限, "{period} | {date} | {blank} | 日内 | 天内 | 日前 | 工作日"]
+        without: action.pay | cause.breach
+        quotes: 工期 | 进度 | 按时 | 按期
+        required: true
+        problem:
+          zh: 未见{them}应在何时完成工作。
+          en: Nothing says by when {them} must finish.
+        wording:
+          zh: "{them}应于本合同生效后30日内完成全部工作并交付{us}。"
+          en: "{them} shall finish and deliver the work within 30 days after this Agreement takes effect."
+        heading: {zh: 完成期限, en: Time for Completion}
+        examples:
+          missing:
+            - {against: a, text: "施工合同\n乙方为甲方修建仓库，应按时完工。"}
 
       risk_passes_early:
         title: {zh: 货物风险在收货前转移, en: Risk passes before delivery}

@@ -75,12 +75,27 @@ playbooks:
         unless: they_owe_for_delay
         term: their_delay_penalty
         required: true
+        quotes: commerce.agreed_sum
         problem:
           zh: 未见{them}逾期交付或逾期完工的违约金。
           en: No agreed sum is due if {them} delivers or finishes late.
         examples:
           missing:
             - {against: a, text: "采购合同\n买方（甲方）：松原商贸有限公司\n卖方（乙方）：启明机电有限公司\n合同总价为50000元。乙方泄露甲方资料的，应支付违约金5000元。"}
+      breach_remedy_missing.late_payment:
+        protects: payee
+        priority: 5
+        when: [payer, any_agreed_sum]
+        unless: they_owe_for_delay | they_owe_in_a_lease | they_owe_a_blank_sum | late_payment_rate
+        term: their_delay_penalty
+        required: true
+        quotes: commerce.agreed_sum
+        problem:
+          zh: 未见{them}逾期付款的违约金或利息。
+          en: No agreed sum or interest is due if {them} pays late.
+        examples:
+          missing:
+            - {against: b, text: "服务合同\n甲方向乙方支付服务费50000元。一方泄露资料的，应支付违约金5000元。"}
 
       penalty_amount_missing:
         title: {zh: 违约金未约定数额, en: Agreed damages with no sum}
@@ -116,6 +131,7 @@ playbooks:
         field: penalty.penalty_kind
         required: true
         yields_to: core_term_missing
+        quotes: [违约责任 | 赔偿 | 责任, 违约 | 违反 | 不履行 | 未履行 | 未按]
         problem:
           zh: 违约责任只有原则性约定，未见任何违约金的数额或计算方法。
           en: Liability for breach is stated only in general terms, with no agreed sum for any default.
@@ -166,6 +182,18 @@ playbooks:
             - {against: b, text: "服务合同\n乙方逾期完成的，甲方有权要求乙方支付合同总价10%的违约金，并赔偿甲方的损失。"}
           standard:
             - {against: a, text: "服务合同\n乙方逾期完成的，甲方有权要求乙方支付合同总价10%的违约金，并赔偿甲方的损失。"}
+      penalty_stacking.in_words:
+        forbidden: true
+        says:
+          - 除…违约金外 | 违约金…并…赔偿 | 并…赔偿…损失 | 还…赔偿…损失 | 同时…赔偿…损失 | 另…赔偿…损失 | 且…赔偿…损失 | 仍…赔偿…损失 | 并…承担…损失
+          - "{us}…违约金 | 支付…违约金 | 承担…违约金 | 偿付…违约金"
+          - commerce.loss
+        by: [us]
+        without: commerce.shortfall | 包括但不限于违约金 | 或赔偿 | 要求{them}
+        without_nearby: 不重复 | 抵作损失
+        examples:
+          off:
+            - {against: b, text: "服务合同\n乙方擅自转包的，应支付违约金2万元，并且还要就此赔偿甲方的损失。"}
       penalty_stacking.forfeit:
         forbidden: true
         term: our_penalty

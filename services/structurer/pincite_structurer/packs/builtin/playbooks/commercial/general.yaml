@@ -16,17 +16,23 @@ playbooks:
         says:
           - 技术资料 | 客户信息 | 客户资料 | 客户数据 | 个人信息 | 用户数据 | 业务数据 | 源代码 | 财务资料 | 经营数据 | 业务资料 | 图纸 | 配方 | know-how | customer data | source code | technical information | customer list*
           - action.provide | action.deliver | access
+      information_shared:
+        says: [commerce.confided, action.provide | action.deliver | 共享 | 开发 | 接触]
+        within: phrase
+        without: 发票 | 账户信息 | 开票
       secrecy_promised:
         says: [保密 | 秘密 | 泄露 | 披露 | confidential* | disclos*, modal.must | modal.must_not]
         without: 违反
       licensed_trade:
-        when: licensed_by_title | licensed_by_service
+        when: licensed_by_title | licensed_by_service | licensed_by_kind
       licensed_by_title:
         within: title
         says: commerce.licensed_trade
+      licensed_by_kind:
+        kinds: [construction]
       licensed_by_service:
         says:
-          - 资金托管 | 平台托管 | 代收代付 | 分账 | 资金结算服务 | 担保交易 | 劳务派遣 | 派遣员工 | 餐饮服务 | 供餐 | 道路运输 | 危险废物 | 危险化学品 | 发放贷款 | 保安服务 | 代理记账 | 职业介绍 | 演出经纪 | 医疗服务 | 诊疗
+          - 资金托管 | 平台托管 | 代收代付 | 分账 | 资金结算服务 | 担保交易 | 劳务派遣 | 派遣员工 | 餐饮服务 | 供餐 | 道路运输 | 危险废物 | 危险化学品 | 撮合借贷 | 借贷撮合 | 代收货款 | 代付 | 资金池 | 预包装食品 | 医疗器械 | 特种设备 | 网络文化 | 课程培训 | 保安服务 | 代理记账 | 职业介绍 | 演出经纪 | 医疗服务 | 诊疗
       licence_stated:
         says:
           - 资质 | 许可证 | 经营许可 | 行政许可 | 资格证 | 牌照 | 营运证 | 运输证 | 合法资格 | 经营资格 | 注册证 | 持牌 | 办学许可 | licen* | permit*
@@ -60,6 +66,36 @@ playbooks:
             - {against: b, text: "服务合同\n乙方收到价格调整通知后3日内未答复的，视为同意。"}
           standard:
             - "服务合同\n乙方收到价格调整通知后未答复的，不视为同意。"
+      deemed_consent.named:
+        forbidden: true
+        says: ["视为{us}…commerce.consenting | 视同{us}…commerce.consenting | 视作{us}…commerce.consenting | 表示{us}…commerce.consenting", commerce.silence]
+        without: 优先 | 物品 | 续租 | 续期 | 续签 | 签署 | 签字 | 点击 | 不视为 | 不应视为
+        yields_to: [deemed_acceptance, rights_waived, self_help]
+        problem:
+          zh: "{us}未及时答复或到场，即被视为同意或认可。"
+          en: "If {us} does not answer or attend in time, it is taken to agree."
+        edit: after
+        wording:
+          zh: 但{them}应先书面催告，{us}收到催告后5个工作日内仍未答复的，方适用前述约定。
+          en: "That applies only if {us} is still silent 5 business days after a written reminder from {them}."
+        examples:
+          off:
+            - {against: b, text: "服务合同\n逾期未回复的，视为乙方已完全认可该结果。"}
+      deemed_consent.unnamed:
+        forbidden: true
+        says: ["视为…commerce.consenting | 视同…commerce.consenting | 默认…同意 | 默认…接受", "{us}…未 | {us}…逾期 | {us}…继续 | {us}…不予 | {us}…没有 | {us}…拒绝"]
+        without: 优先 | 物品 | 续租 | 续期 | 续签 | 验收 | 送达 | 不视为 | 不应视为 | 视为{them} | 视同{them} | 视为放弃
+        yields_to: [deemed_acceptance, rights_waived, self_help]
+        problem:
+          zh: "{us}未及时答复或继续履行，即被视为同意或认可。"
+          en: "If {us} does not answer in time, or carries on, it is taken to agree."
+        edit: after
+        wording:
+          zh: 但{them}应先书面催告，{us}收到催告后5个工作日内仍未答复的，方适用前述约定。
+          en: "That applies only if {us} is still silent 5 business days after a written reminder from {them}."
+        examples:
+          off:
+            - {against: a, text: "服务合同\n甲方收到样稿后三日内未回复的，即视为已经确认。"}
 
       regulatory_licence:
         title: {zh: 未约定经营资质, en: No licence is stated for a licensed trade}
@@ -70,6 +106,7 @@ playbooks:
         unless: licence_stated
         required: true
         says: 资质等级 | 资质证书 | 经营许可证
+        except_kinds: [loan, guarantee, nda]
         problem:
           zh: 本合同的业务须经许可或具备资质，未见{them}持有相应资质的约定。
           en: This trade needs a licence, and nothing says that {them} holds one.
@@ -245,6 +282,27 @@ playbooks:
           off:
             - {against: b, text: "采购合同\n因本合同发生争议的，提交甲方所在地的仲裁委员会仲裁。"}
 
+      forum_unclear:
+        title: {zh: 管辖约定不明确, en: The forum is not certain}
+        severity: low
+        priority: 3
+        protects: both
+        law: chinese
+        forbidden: true
+        says: [vague.forum, 争议 | 纠纷 | 协商不成 | 起诉 | 诉讼]
+        unless: 所在地人民法院 | 所在地法院 | 住所地 | 所在地的人民法院 | 所在地有管辖权 | 仲裁委员会 | 区人民法院 | 签订地
+        yields_to: [court_unconnected, core_term_missing, arbitration_or_court, arbitration_body_unclear]
+        problem:
+          zh: 争议条款只写了“{words}”，不能据此确定由哪个法院管辖。
+          en: The dispute clause says only "{words}", which points to no one court.
+        reason: {zh: 约定不明的，只能按法定管辖起诉，可能要到对方所在地。, en: "The general rules then apply, and may send the case to the other's home."}
+        statute: {zh: 《民事诉讼法》第二十四条、第三十五条, en: Civil Procedure Law arts. 24 and 35}
+        cure: {zh: 写明一个与合同有实际联系的地点。, en: Name one place that has a real link to the contract.}
+        comment: {zh: 请写明管辖法院。, en: Please name the court.}
+        examples:
+          off: ["采购合同\n发生争议的，可向当地法院起诉。"]
+          standard: ["采购合同\n发生争议的，可向杭州市中级人民法院起诉。"]
+
       confidentiality_missing:
         title: {zh: 缺少保密条款, en: No duty of confidence}
         severity: low
@@ -271,6 +329,16 @@ playbooks:
         examples:
           missing:
             - {against: a, text: "服务合同\n委托方（甲方）：松原商贸有限公司\n受托方（乙方）：启明科技有限公司\n甲方向乙方提供客户资料和经营数据。"}
+      confidentiality_missing.any:
+        protects: both
+        law: chinese
+        kinds: [service, software, cooperation, licence, distribution, personal_service]
+        when: information_shared
+        unless: 保密 | 秘密 | 机密 | 泄露 | 泄漏 | 泄密 | 隐私
+        term: confidentiality
+        required: true
+        examples:
+          missing: ["合作协议\n双方应相互提供运营所需的数据。"]
 
       notice_address_missing:
         title: {zh: 未约定送达地址, en: No address for service}

@@ -33,7 +33,7 @@ playbooks:
         action: [compensate, bear]
         by: [us, both]
         says: commerce.indirect_loss
-        without: 不包括 | 不含 | 故意 | 欺诈 | 人身 | fraud* | in no event | not be liable | exclud*
+        without: 不包括 | 不含 | 自行承担 | 故意 | 欺诈 | 人身 | fraud* | in no event | not be liable | exclud*
         unless: our_liability_capped
         yields_to: liability_unlimited
         problem:
@@ -70,6 +70,32 @@ playbooks:
         examples:
           off:
             - {against: b, text: "服务合同\n委托方（甲方）：松原商贸有限公司\n受托方（乙方）：启明科技有限公司\n乙方违约的，应赔偿甲方的全部损失。"}
+      liability_uncapped.defined:
+        forbidden: true
+        law: chinese
+        says: [损失…包括 | 损失…定义 | 损失…是指 | 赔偿范围 | 赔偿…包括, commerce.indirect_loss | 第三方…索赔]
+        without: 不包括 | 不含 | 不承担 | 不负 | 不对 | 免责 | {us}损失 | {us}的损失
+        unless: our_liability_capped
+        examples:
+          off:
+            - {against: b, text: "采购合同\n买方（甲方）：松原商贸有限公司\n卖方（乙方）：启明机电有限公司\n本合同所称损失包括停工损失和可得利益。"}
+      liability_uncapped.partner:
+        protects: each
+        priority: 6
+        kinds: [cooperation, distribution, licence, other]
+        forbidden: true
+        law: chinese
+        action: [compensate, bear]
+        by: [us]
+        says: commerce.all_loss | commerce.indirect_loss
+        without: 自行 | 自负 | 故意 | 欺诈 | 人身 | 伤亡 | 不包括
+        unless: our_liability_capped
+        problem:
+          zh: "{us}须赔偿全部损失，未见赔偿上限。"
+          en: "{us} answers for all loss, and nothing caps its liability."
+        examples:
+          off:
+            - {against: b, text: "合作协议\n乙方违约的，应赔偿甲方的全部损失。"}
       liability_uncapped.silent:
         law: other
         when: we_indemnify

@@ -15,11 +15,15 @@ playbooks:
       unit_prices_fixed:
         says: 单价 | 费率 | 收费标准 | 价目 | 报价单 | 元/ | 定额 | 计价规范 | unit price* | per hour | hourly | price list | rate card
       we_give_deposit:
-        action: pay
+        action: [pay, provide, deliver]
         modality: must
         by: [us]
-        says: [commerce.deposit, "{amount} | {rate} | {period} | {blank}"]
+        says: [commerce.deposit, "{amount} | {rate} | {period} | {blank} | 元"]
         without: 质保金 | 质量保证金 | 保修金 | 抵作 | 冲抵 | 转为 | commerce.kept | 违约金 | 保函
+      tenant_gives_deposit:
+        kinds: [lease]
+        says: [commerce.deposit, "{amount} | {period} | {blank} | 元 | 租金 | 退"]
+        without: 无需 | 免押 | 不收
 
     positions:
       payment_time_unclear:
@@ -52,6 +56,22 @@ playbooks:
             - {against: b, text: "采购合同\n买方（甲方）：松原商贸有限公司\n卖方（乙方）：启明机电有限公司\n验收合格后，甲方及时支付货款。"}
           standard:
             - "采购合同\n买方（甲方）：松原商贸有限公司\n卖方（乙方）：启明机电有限公司\n甲方应在验收合格后30日内支付货款。"
+      payment_time_unclear.by_note:
+        severity: low
+        forbidden: true
+        says: 承兑汇票 | 商业汇票 | 商票 | 供应链票据
+        without: 贴息 | 贴现 | 不接受 | {period}
+        problem:
+          zh: "{them}可以用承兑汇票付款，未约定票期和贴现费用。"
+          en: "{them} may pay by a bill of exchange, with no limit on its term and no word of the discount."
+        reason: {zh: "{us}实际收款的时间会因此推迟数月。", en: "That can put off the cash for months."}
+        cure: {zh: 限定票期，贴现费用由付款方承担。, en: "Limit the term, and have the payer bear the discount."}
+        wording:
+          zh: 以汇票付款的，票期不得超过3个月，贴现费用由{them}承担。
+          en: "A bill may run for no more than 3 months, and {them} bears the cost of discounting it."
+        examples:
+          off:
+            - {against: b, text: "采购合同\n买方（甲方）：松原商贸有限公司\n卖方（乙方）：启明机电有限公司\n付款方式为电汇或承兑汇票。"}
       payment_time_unclear.silent:
         law: any
         when: total_amount
@@ -92,6 +112,18 @@ playbooks:
         examples:
           off:
             - {against: b, text: "服务合同\n委托方（甲方）：松原商贸有限公司\n受托方（乙方）：启明科技有限公司\n服务费待甲方内部审批通过且甲方满意后支付。"}
+      payment_at_discretion.approval:
+        priority: 4
+        law: chinese
+        forbidden: true
+        says:
+          - "{them}…审批…后 | {them}…审核…后 | {them}…考核…后 | {them}…满意…后 | {them}…认可后 | {them}…批准后 | 资金到位 | 资金情况 | 资金状况 | 资金计划 | 根据考核 | 视考核 | 酌情"
+          - action.pay
+          - commerce.money
+        without: "{period} | 日内 | 违约 | 变更 | 报销"
+        examples:
+          off:
+            - {against: b, text: "服务合同\n委托方（甲方）：松原商贸有限公司\n受托方（乙方）：启明科技有限公司\n服务费由甲方根据资金情况支付。"}
       payment_at_discretion.withheld:
         priority: 5
         forbidden: true
@@ -139,6 +171,24 @@ playbooks:
             - "采购合同\n买方：松原商贸有限公司\n卖方：启明机电有限公司\n合同签订后5日内，买方向卖方支付合同总价的40%作为预付款，验收合格后支付60%。"
           standard:
             - "采购合同\n买方：松原商贸有限公司\n卖方：启明机电有限公司\n合同签订后5日内，买方向卖方支付合同总价的30%作为预付款，验收合格后支付70%。"
+      prepayment_unsecured.in_full:
+        law: chinese
+        forbidden: true
+        says:
+          - 一次性…支付 | 一次性…付清 | 一次性…缴 | 一次性…交 | 一次付清 | 全额支付 | 支付全部 | 付清全部 | 支付全款 | 付全款 | 款到发货 | 先款后货 | 先付款后 | 全额预付
+          - 签订…日 | 签订后 | 签订时 | 签署后 | 签署…日 | 生效后 | 生效…日 | 签约 | 发货前 | 开通前 | 款到发货 | 先款后货 | 先付款后 | 预付
+        by: [us, unknown]
+        without: 验收 | 完成 | 交付后 | 到货 | 违约 | 定金 | commerce.deposit | {rate} | 剩余 | 补偿
+        unless: advance_secured
+        problem:
+          zh: "{us}须在对方履行前付清全部价款，未见担保。"
+          en: "{us} pays the whole price before anything is delivered, with no security."
+        edit: after
+        fallbacks: []
+        comment: {zh: 建议分期付款，或提供等额的预付款保函。, en: We ask to pay in stages or to have the advance secured.}
+        examples:
+          off:
+            - {against: a, text: "采购合同\n买方：松原商贸有限公司\n卖方：启明机电有限公司\n结算方式：款到发货。"}
       prepayment_unsecured.non_refundable:
         forbidden: true
         negated: any
@@ -166,9 +216,9 @@ playbooks:
         forbidden: true
         within: phrase
         says:
-          - 另议 | 另行协商 | 另行商定 | 另行约定 | 另行确定 | 协商确定 | 按实结算 | 据实结算 | 按实际结算 | 随行就市 | 面议 | 待定
-          - 价格 | 价款 | 费用 | 报酬 | 租金 | 服务费 | 总价 | 金额 | 工程款
-        without: 续 | 变更 | 增加 | 超出 | 以外 | 额外 | 解除 | 终止 | 不可抗力 | 调整 | 期满 | 保修 | 质保 | 超过 | 协商不成 | 维护期
+          - vague.to_agree | 按实结算 | 据实结算 | 按实际结算 | 按实际…结算 | 按实际…计算 | 以实际…为准 | 随行就市 | 按市场价 | 按市场行情
+          - 价格 | 价款 | 费用 | 报酬 | 租金 | 服务费 | 总价 | 金额 | 工程款 | 单价 | 分成 | 佣金 | 收费 | 运费
+        without: 续 | 变更 | 增加 | 超出 | 以外 | 额外 | 解除 | 终止 | 不可抗力 | 期满 | 保修 | 质保 | 超过 | 协商不成 | 维护期 | 争议 | 纠纷 | 赔偿 | 水电 | {amount}
         unless: unit_prices_fixed
         problem:
           zh: 价款留待“{words}”，没有单价或计算标准。
@@ -180,6 +230,55 @@ playbooks:
         examples:
           off: ["服务合同\n乙方提供维修服务，服务费按实结算。"]
           not_applicable: ["服务合同\n维修单价为每次200元，服务费按实结算。"]
+      price_mechanism_unclear.later:
+        law: chinese
+        severity: low
+        forbidden: true
+        says:
+          - 另行收费 | 另行计费 | 另行收取 | 另收 | 费用另计 | 另行计算费用 | 加收…费 | 收取一定 | 支付相应的费用 | 适当收取 | 适当调整 | 相应调整租金 | 租金…市场 | 价格…市场行情 | 费用…vague.to_agree | 价格…vague.to_agree | 租金…vague.to_agree | 单价…vague.to_agree
+        without: "{amount} | {rate} | {blank} | 元 | 争议 | 税率 | 不可抗力 | 不再 | 不得 | 不另 | 不因 | 不随 | 续租 | 续签 | 质保 | 保修 | 维护期 | 变更 | 折价 | 定额"
+        problem:
+          zh: 这项费用或调价留待以后确定，没有标准和上限。
+          en: This charge or price change is left for later, with no rate or ceiling.
+        examples:
+          off: ["服务合同\n单价为每次200元。夜间上门的，另行收费。"]
+      price_mechanism_unclear.share:
+        law: chinese
+        except_kinds: [nda, loan, guarantee]
+        forbidden: true
+        says: [commerce.share | 按…分配 | 获得…% | 各得 | 各占, commerce.earnings, "{rate} | {blank} | 比例"]
+        unless: commerce.accounts
+        problem:
+          zh: 报酬按收益分成，但未见对账或查账的权利。
+          en: The pay is a share of earnings, and nobody is given a right to check the accounts.
+        reason: {zh: 不掌握账目的一方无法核实应得的金额。, en: The party that does not keep the books cannot tell what it is owed.}
+        cure: {zh: 写明计算口径、结算周期和查账权。, en: "Define the base, the settlement dates and a right of audit."}
+        edit: after
+        wording:
+          zh: 掌握账目的一方应按月提供收支明细供对方核对，对方有权查阅相关账簿和凭证。
+          en: The party that keeps the books shall give the other a statement each month, and the other may inspect the records.
+        comment: {zh: 建议补充对账和查账的安排。, en: A share needs a way to check it.}
+        examples:
+          off: ["合作协议\n项目利润按甲方60%、乙方40%分成。"]
+          not_applicable: ["合作协议\n项目利润按甲方60%、乙方40%分成，双方均可查阅账簿。"]
+      price_mechanism_unclear.published:
+        law: chinese
+        protects: each
+        forbidden: true
+        negated: any
+        says:
+          - 以{them}…为准 | 按{them}…规定 | 按{them}…政策 | 由{them}…确定 | 由{them}…制定 | 由{them}…决定
+          - 价格 | 收费 | 费率 | 服务费 | 单价 | 分成 | 佣金 | 返利 | 手续费 | 费用标准 | 提成
+        within: phrase
+        without: 政府 | 国家 | 人民银行 | 物价 | 双方 | 零售 | 售价 | 销售价
+        yields_to: [unilateral_change, rights_one_sided, sole_judgment]
+        problem:
+          zh: 价格或费率不写在合同里，而以{them}公布或确定的为准。
+          en: The price is not in the contract, and follows what {them} publishes or decides.
+        reason: {zh: "{us}无法预估成本或收入。", en: "{us} cannot tell what it will pay or earn."}
+        examples:
+          off:
+            - {against: b, text: "合作协议\n服务费率以甲方公布的为准。"}
       price_mechanism_unclear.their_list:
         protects: payer
         forbidden: true
@@ -259,9 +358,11 @@ playbooks:
         says:
           - commerce.giving_back
           - commerce.deposit
-          - "{period} | {date} | {blank} | 当日 | 当天 | 同时 | 即时 | 立即 | 时退 | 之日 | 终止时 | 届满时 | 期满时 | 退租时 | 退房时 | 解除时"
+          - "{period} | {date} | 日内 | 天内 | 当日 | 当天 | 同时 | 即时 | 立即 | 时退 | 之日 | 终止时 | 届满时 | 期满时 | 退租时 | 退房时 | 解除时"
         negated: "no"
-        within: paragraph
+        within: sentence
+        quotes: [commerce.giving_back, commerce.deposit]
+        without: commerce.kept | 提前
         problem:
           zh: "{us}须交纳押金或保证金，未见退还的期限。"
           en: "{us} pays a deposit, and nothing says by when it comes back."
@@ -297,3 +398,35 @@ playbooks:
         examples:
           off:
             - {against: b, text: "房屋租赁合同\n乙方应向甲方支付押金6000元，期满后7日内退还押金。乙方违反本合同任何约定的，押金不予退还。"}
+      deposit_refund.lease:
+        protects: tenant
+        when: tenant_gives_deposit
+        required: true
+        says:
+          - commerce.giving_back
+          - commerce.deposit
+          - "{period} | {date} | 日内 | 天内 | 当日 | 当天 | 同时 | 即时 | 立即 | 时退 | 之日 | 终止时 | 届满时 | 期满时 | 退租时 | 退房时 | 解除时"
+        negated: "no"
+        without: commerce.kept | 提前
+        quotes: [commerce.giving_back, commerce.deposit]
+        examples:
+          missing:
+            - {against: b, text: "房屋租赁合同\n出租方：周明\n承租方：何静\n押金为6000元，结清费用后退还。"}
+      deposit_refund.kept:
+        forbidden: true
+        negated: any
+        says:
+          - commerce.kept | 金作为违约金 | 金…充作违约金 | 归{them}所有 | 扣除{us}…保证金 | 扣除{us}…押金
+          - commerce.deposit
+          - "{us}…cause.breach | {us}…提前 | {us}…中途 | {us}…退租 | {us}…退房 | {us}…退出 | {us}…单方 | {us}有下列"
+        without: 质保金 | 实际损失 | {them}违约
+        problem:
+          zh: "{us}一旦违约或提前退出，不论损失多少，押金或保证金即不予退还。"
+          en: "On a breach or an early exit by {us}, the whole deposit is kept, whatever the loss."
+        reason: {zh: 扣留的金额可能远超实际损失。, en: What is kept may far exceed the loss.}
+        wording:
+          zh: 但扣留的金额以{them}的实际损失为限，余额应在10日内退还{us}。
+          en: "However, {them} may keep only its actual loss, and shall return the rest within 10 days."
+        examples:
+          off:
+            - {against: b, text: "加盟合同\n乙方中途退出的，保证金归甲方所有。"}

@@ -66,6 +66,7 @@ playbooks:
         required: true
         topic: [action.terminate, cause.breach]
         yields_to: core_term_missing
+        quotes: action.terminate | 违约责任
         problem:
           zh: 未见一方违约时对方可以解除的约定。
           en: The contract gives neither party an exit for the other's breach.
@@ -99,6 +100,18 @@ playbooks:
         examples:
           off:
             - {against: b, text: "Services Agreement\nCustomer may terminate this Agreement for convenience on thirty days' written notice to Supplier."}
+      early_exit_free.in_words:
+        forbidden: true
+        law: chinese
+        action: terminate
+        by: [them]
+        modality: may
+        says: [power.at_will | 提前…通知 | 提前…告知, 合同 | 协议 | 合作 | 服务 | 收回 | 退租]
+        without: commerce.exit_charge | cause.breach | hint.insolvency | 不可抗力 | 下列 | 以下 | 如下 | 协商 | 同意后 | 期满 | 试用期 | 严重
+        unless: 无固定期限 | 不定期
+        examples:
+          off:
+            - {against: b, text: "服务合同\n甲方因业务调整可以终止本合同。"}
       early_exit_free.mutual:
         protects: payee
         severity: low
