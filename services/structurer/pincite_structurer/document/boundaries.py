@@ -33,6 +33,8 @@ class FormCues:
     """The parties, the date and the like, by meaning."""
 
     def followed_by(self, later: "FormCues") -> "FormCues":
+        if not (later.title or later.has_labels or later.has_goods):
+            return self
         return FormCues(
             self.page,
             self.title or later.title,
@@ -96,8 +98,17 @@ def _is_another_form(current: FormCues, run: FormCues, is_new_page: bool) -> boo
         return current.number != run.number and bool(is_whole)
     if not (run.title and run.has_prices and current.has_prices):
         return False
-    differ = any(current.particulars.get(key, x) != x for key, x in run.particulars.items())
+    if run.title != current.title:
+        # A translation, or the list behind a covering letter, has other words for one offer.
+        is_translated = run.title.isascii() != current.title.isascii()
+        if is_translated or not current.has_goods or "" != run.total == current.total:
+            return _differ(current, run, "seller") and not is_translated
+    differ = any(_differ(current, run, key) for key in run.particulars)
     return differ or (run.title == current.title and "" != current.total != run.total != "")
+
+
+def _differ(one: FormCues, other: FormCues, key: str) -> bool:
+    return len({cues.particulars[key] for cues in (one, other) if key in cues.particulars}) > 1
 
 
 def _top(rows: Sequence[FormCues], previous: int, heading: int, letterhead: int) -> int:

@@ -1,7 +1,7 @@
 """Reads a form's table by what is printed under each heading. It needs no rulings or cells."""
 
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import groupby
 
@@ -28,6 +28,8 @@ class FormColumn:
 
 def header_of(row: TextStrip, words: LabelVocabulary, needed: set[str]) -> list[FormColumn]:
     """The columns that a row names, or none unless it names all that are `needed`."""
+    if row.cells:
+        return []
     line = LabelledLine(row, words.labels(row))
     known = [label for label in line.labels if label.meaning != OTHER and not label.has_colon]
     meanings = {label.meaning for label in known}
@@ -78,6 +80,24 @@ def cells_of(row: TextStrip, columns: Sequence[FormColumn]) -> list[Cells]:
     for index, strips in sorted(parts.items()):
         panels[columns[index].panel].setdefault(columns[index].meaning, joined(strips))
     return panels
+
+
+def cell_reader(columns: Sequence[FormColumn]) -> Callable[[TextStrip], Cells]:
+    """Reads rows of the first panel. Each column of a flowing table is placed only once."""
+    places: dict[float, FormColumn] = {}
+
+    def read(row: TextStrip) -> Cells:
+        if not row.cells:
+            return cells_of(row, columns)[0]
+        cells: Cells = {}
+        for cell in row.cells:
+            if (x0 := cell.x0) not in places:
+                places[x0] = columns[_nearest(cell, columns)]
+            if not places[x0].panel:
+                cells.setdefault(places[x0].meaning, cell)
+        return cells
+
+    return read
 
 
 def _placed(piece: TextStrip, columns: Sequence[FormColumn]) -> Iterator[tuple[int, TextStrip]]:

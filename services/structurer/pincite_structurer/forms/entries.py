@@ -22,6 +22,9 @@ _FIGURES = re.compile(
     rf"(?P<wan> ?万)?(?P<trailing>[−–-](?= ?\S))?(?: ?(?P<after>元整?|{_SIGN}))?(?P<close>\))?"
     r"(?: ?\(?(?:(?P<credit>[−–-]|cr\.?|credit)|dr\.?)\)?)?"
 )
+_PLAIN_NUMBER = re.compile(r"(?:0|[1-9][0-9]{0,14})(?:\.[0-9]{1,2})?")
+_TAX_MARK = re.compile(r"(?<=[.,][0-9]{2}) ?[abenstxz*]$")
+_NO_CURRENCY: Mapping[str, str] = {"currency": ""}
 _CREDIT_MARK = re.compile(r"(?:-| ?cr\.?)$")
 _DECIMAL_COMMA = re.compile(r",[0-9]{1,2}$|\.[0-9]{3}[.,][0-9]{3}$|^0,")
 _DECIMAL_POINT = re.compile(r"\.[0-9]{1,2}$|,[0-9]{3}[.,][0-9]{3}$|^0\.")
@@ -125,13 +128,20 @@ def day_of(entry: FormEntry | None) -> datetime.date | None:
 
 def has_decimal_commas(strips: Iterable[TextStrip]) -> bool | None:
     """Whether some figures write 9.010,00 and not 9,010.00, or None if they do not settle it."""
-    digits = [found["digits"] for strip in strips if (found := _FIGURES.fullmatch(strip.folded))]
-    commas, points = (any(map(mark.search, digits)) for mark in (_DECIMAL_COMMA, _DECIMAL_POINT))
-    return None if commas == points else commas
+    marked = [strip for strip in strips if "," in strip.text or "." in strip.text]
+
+    def any_has(mark: re.Pattern[str], candidates: Iterable[TextStrip]) -> bool:
+        figures = (_FIGURES.fullmatch(strip.folded) for strip in candidates)
+        return any(found and mark.search(found["digits"]) for found in figures)
+
+    commas = any_has(_DECIMAL_COMMA, (x for x in marked if "," in x.text or x.text.count(".") > 1))
+    return None if commas == any_has(_DECIMAL_POINT, marked) else commas
 
 
 def as_number(strip: TextStrip, decimal_commas: bool = False) -> NumericEntry | None:
     """Parses text that holds a number and nothing else but a currency and a sign."""
+    if _PLAIN_NUMBER.fullmatch(strip.text):
+        return NumericEntry(strip.text, strip.spans, _NO_CURRENCY, Decimal(strip.text))
     found = _FIGURES.fullmatch(strip.folded.replace("，", ",").replace("。", "."))
     if not found:
         return None
@@ -148,7 +158,25 @@ def as_number(strip: TextStrip, decimal_commas: bool = False) -> NumericEntry | 
 
 def as_amount(strip: TextStrip, decimal_commas: bool = False) -> NumericEntry | None:
     figure = as_number(strip, decimal_commas)
-    return replace(figure, text=format_amount(figure.value)) if figure else None
+    if figure is None or (text := format_amount(figure.value)) == figure.text:
+        return figure
+    return NumericEntry(text, figure.spans, figure.attributes, figure.value)
+
+
+def as_quantity(strip: TextStrip, decimal_commas: bool = False) -> NumericEntry | None:
+    """Parses a quantity, which a unit may follow."""
+    if _PLAIN_NUMBER.fullmatch(strip.text):
+        return as_number(strip)
+    length = len(strip.folded) - len(strip.folded.lstrip("-0123456789.,"))
+    return as_number(strip.cut(0, length), decimal_commas)
+
+
+def as_line_amount(strip: TextStrip, decimal_commas: bool = False) -> NumericEntry | None:
+    """Parses a line's amount, which a mark of its tax may follow: 600.00T."""
+    if figure := as_amount(strip, decimal_commas):
+        return figure
+    mark = _TAX_MARK.search(strip.folded)
+    return as_amount(strip.cut(0, mark.start()), decimal_commas) if mark else None
 
 
 def as_sum(strip: TextStrip, decimal_commas: bool = False) -> NumericEntry | None:

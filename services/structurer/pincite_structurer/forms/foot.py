@@ -9,7 +9,7 @@ from collections.abc import Iterable, Iterator
 
 from pincite_structurer.forms.entries import as_number
 from pincite_structurer.forms.form import LabelledLine
-from pincite_structurer.forms.items import is_header
+from pincite_structurer.forms.item_tables import is_header
 from pincite_structurer.forms.strips import TextStrip
 from pincite_structurer.forms.vocabulary import OTHER, FormLabel
 from pincite_structurer.packs import Packs
@@ -35,6 +35,10 @@ def with_foot_labels(lines: Iterable[LabelledLine], packs: Packs) -> Iterator[La
     """The lines, with a label for each phrase that names a sum, a tax or a change to them."""
     is_foot = False
     for line in lines:
+        if line.row.cells and not line.labels:
+            is_foot = False
+            yield line
+            continue
         start, end, figures = _phrase(line.row)
         if figures and (label := _label(line, start, end, figures, is_foot, packs)):
             kept = [other for other in line.labels if other.end <= start]
@@ -84,6 +88,7 @@ def _label(
         if packs.pattern(f"forms.foot.{meaning}").fullmatch(words)
     )
     meaning = next(closed, None)
+    is_foot = is_foot or bool(len(figures) == 1 and packs.pattern("forms.foot.less").match(phrase))
     if meaning is None and is_foot and not is_whole:
         fitting = (m for m in _OPEN if packs.pattern(f"forms.foot.open.{m}").search(readings[1]))
         is_charge = len(figures) == 1 and not is_known and bool(readings[0])

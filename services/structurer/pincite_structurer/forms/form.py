@@ -7,6 +7,7 @@ from functools import cached_property
 from itertools import chain
 from typing import TypeVar
 
+from pincite_structurer.forms.entries import has_decimal_commas
 from pincite_structurer.forms.strips import TextStrip, joined
 from pincite_structurer.forms.vocabulary import FormLabel, LabelVocabulary
 
@@ -34,6 +35,8 @@ class LabelledLine:
     @cached_property
     def stretches(self) -> list[list[TextStrip]]:
         """The pieces before the first label, and then those after each label."""
+        if self.row.cells and not self.labels:
+            return [list(self.row.cells)]
         starts = [0, *(label.end for label in self.labels)]
         ends = [*(label.start for label in self.labels), None]
         return [list(self.row.cut(a, b).parts(PIECE)) for a, b in zip(starts, ends, strict=True)]
@@ -146,6 +149,11 @@ class PrintedForm:
             for number, line in enumerate(self.lines)
             for index in range(len(line.labels))
         ]
+
+    @cached_property
+    def has_decimal_commas(self) -> bool:
+        pieces = (piece for line in self.lines for piece in line.row.cells or line.pieces)
+        return bool(has_decimal_commas(pieces))
 
     def slots(self, *meanings: str) -> list[FormSlot]:
         """The slots whose labels have these meanings, in reading order."""

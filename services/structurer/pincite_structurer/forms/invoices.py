@@ -59,7 +59,7 @@ def _invoice(
     is_alone: bool,
 ) -> Invoice:
     buyer, seller = read_parties(form, uprights, context)
-    sums, items = read_sums(form, context), read_items(form.lines, context.packs)
+    sums, items = read_sums(form, context), read_items(form, context.packs)
     rates = {item.rate.value: item.rate for item in reversed(items) if item.rate}
     has_one_rate = len(rates) == 1 and len(sums.tax_lines) < 2
     entries = {

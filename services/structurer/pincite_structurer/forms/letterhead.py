@@ -6,7 +6,7 @@ from itertools import chain, takewhile
 from pincite_structurer.document.context import ReviewContext
 from pincite_structurer.forms.entries import FormEntry, as_name
 from pincite_structurer.forms.form import LabelledLine, PrintedForm
-from pincite_structurer.forms.items import is_header
+from pincite_structurer.forms.item_tables import is_header
 from pincite_structurer.forms.strips import TextStrip
 from pincite_structurer.packs import Packs
 
@@ -22,9 +22,10 @@ def unlabelled_seller(
     packs, lines = context.packs, form.lines
     ends = [*lines[:_LETTERHEAD_LINES], *lines[_LETTERHEAD_LINES:][-_FOOT_LINES:]]
     pieces = (piece for line in ends for piece in line.unlabelled)
-    firms = (_firm(piece, packs) for piece in pieces)
+    firms = list(filter(None, (_firm(piece, packs) for piece in pieces)))
+    sure = [firm for firm in firms if not packs.pattern("forms.doubtful_firm").search(firm.folded)]
     plain = _plain_names(lines, packs) if context.body.language != "zh" else ()
-    names = (as_name(x) for x in chain(firms, _in_sentences(lines, packs), plain) if x)
+    names = (as_name(x) for x in chain(sure, _in_sentences(lines, packs), firms, plain) if x)
     return next((x for x in names if x and (buyer is None or x.text not in buyer.text)), None)
 
 
@@ -38,7 +39,7 @@ def _firm(piece: TextStrip, packs: Packs) -> TextStrip | None:
 
 def _in_sentences(lines: Sequence[LabelledLine], packs: Packs) -> Iterator[TextStrip | None]:
     """The firms that follow such words as "sold by"."""
-    for row in (line.row for line in lines):
+    for row in (line.row for line in lines if not line.row.cells):
         for lead in packs.pattern("forms.before_seller").finditer(row.folded):
             yield _firm(row.cut(lead.end()), packs)
 

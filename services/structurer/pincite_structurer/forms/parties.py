@@ -8,7 +8,7 @@ from pincite.values import Identifier, IdentifierKind
 from pincite_structurer.document.context import ReviewContext
 from pincite_structurer.forms.entries import FormEntry, as_name
 from pincite_structurer.forms.form import FormSlot, PrintedForm, value_of
-from pincite_structurer.forms.items import is_header
+from pincite_structurer.forms.item_tables import is_header
 from pincite_structurer.forms.letterhead import unlabelled_seller
 from pincite_structurer.forms.rows import UprightLabel
 from pincite_structurer.forms.strips import TextStrip

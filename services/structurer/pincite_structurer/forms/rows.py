@@ -5,24 +5,20 @@ its lines and cells are given one.
 """
 
 import re
-import unicodedata
-from collections.abc import Collection, Iterable, Iterator
-from itertools import groupby
+from collections.abc import Collection, Iterable, Iterator, Sequence
+from itertools import groupby, pairwise
 
 from pincite.v1 import document_pb2 as pb
 from pincite_structurer.document.body import Body, Fragment
-from pincite_structurer.forms.strips import GAP, Letter, TextStrip, joined, tight
+from pincite_structurer.forms.flowing_rows import flowing_rows
+from pincite_structurer.forms.strips import GAP, Letter, TextStrip, tight
 
 _SAME_ROW = 0.5  # of the smaller height, between the middles of two fragments
 _MIN_SPACE, _MIN_GAP = 0.2, 0.8  # of the height
 _MAX_UPRIGHT_PITCH = 3.5  # heights, from one letter of an upright label to the next
 _MAX_OPEN_STACKS = 12  # upright labels and stray letters that may stand level with one another
 _RUNNING = (pb.NOISE_KIND_HEADER, pb.NOISE_KIND_FOOTER)
-# The geometry that flowing text is given, in points.
-_LINE_HEIGHT, _LINE_PITCH, _LETTER_WIDTH, _COLUMN_WIDTH = 10.0, 14.0, 5.0, 400.0
-_LINE = re.compile(r"[^\n]+")
-_TABBED = re.compile(r"[^\t]+")
-_SPACED = re.compile(r"\S+(?: \S+)*")
+_WRAPPED_FIGURE = re.compile(r"[-¥￥$€£]{0,2}[0-9,.]+\n[0-9,.]+")
 _GAP_BEFORE_CREDIT_MARK = re.compile(r"(?<=[0-9])\t(?=[CD][Rr]\.?(?:\t|$))")
 
 UprightLabel = tuple[str, list[TextStrip]]
@@ -37,8 +33,8 @@ def printed_rows(
     Offsets past the body's end are those of its noise, as `noise_offsets` lays it out.
     """
     if not body.frames:
-        return list(map(_with_credit_marks, _flowing_rows(body))), []
-    strips = [_strip(fragment, 0) for fragment in body.placed]
+        return list(map(_with_credit_marks, flowing_rows(body))), []
+    strips = list(_with_whole_figures(body.placed))
     for item, base in zip(body.noise, noise_offsets(body), strict=True):
         strips += (_strip(fragment, base) for fragment in item.fragments if item.kind in _RUNNING)
     strips = [strip for strip in strips if strip.text.strip()]
@@ -70,6 +66,25 @@ def _with_credit_marks(row: TextStrip) -> TextStrip:
         letters[gap.start()] = letters[gap.start()]._replace(text=" ")
         row = TextStrip(letters, row.page, row.y, row.height)
     return row
+
+
+def _with_whole_figures(fragments: Sequence[Fragment]) -> Iterator[TextStrip]:
+    """The fragments as strips. A figure that wraps in a narrow cell stands on its first line."""
+    tails = {
+        tail: head
+        for head, tail in pairwise(fragments)
+        if head.end == tail.start
+        and head.line != tail.line
+        and _WRAPPED_FIGURE.fullmatch(f"{head.text}\n{tail.text}")
+    }
+    ends = {head: tail for tail, head in tails.items()}
+    for fragment in (each for each in fragments if each not in tails):
+        strip = _strip(fragment, 0)
+        while fragment in ends:
+            fragment = ends[fragment]
+            rest = (x._replace(x0=strip.x1, x1=strip.x1) for x in _strip(fragment, 0).letters)
+            strip = TextStrip([*strip.letters, *rest], strip.page, strip.y, strip.height)
+        yield strip
 
 
 def _strip(fragment: Fragment, base: int) -> TextStrip:
@@ -153,52 +168,3 @@ def _row(strips: list[TextStrip]) -> TextStrip:
             letters.append(Letter(GAP if gap > _MIN_GAP else " ", None, letters[-1].x1, strip.x0))
         letters += strip.letters
     return TextStrip(letters, middle.page, middle.y, height)
-
-
-def _flowing_rows(body: Body) -> Iterator[TextStrip]:
-    tables, count = iter(body.tables), 0
-    for block in body.blocks:
-        if block.kind == pb.BLOCK_KIND_TABLE:
-            rows = list(_table_rows(body.text, next(tables)))
-        else:
-            lines = _LINE.finditer(body.text, block.start, block.end)
-            rows = [list(_line_parts(body.text, *line.span())) for line in lines]
-        for parts in filter(None, rows):
-            count += 1
-            strips = [TextStrip(part, 0, count * _LINE_PITCH, _LINE_HEIGHT) for part in parts]
-            yield joined(strips, GAP)
-        # An empty line, so that what follows a table is not taken for a wrapped cell of it.
-        count += block.kind == pb.BLOCK_KIND_TABLE
-
-
-def _line_parts(text: str, start: int, end: int) -> Iterator[list[Letter]]:
-    """Gives a line's characters positions: a column for each tab, and fixed widths within it."""
-    x = 0.0
-    for column, tabbed in enumerate(_TABBED.finditer(text, start, end)):
-        x, position = max(x, column * _COLUMN_WIDTH), tabbed.start()
-        for part in _SPACED.finditer(text, *tabbed.span()):
-            x += sum(map(_width, text[position : part.start()]))
-            letters = []
-            for offset in range(*part.span()):
-                letters.append(Letter(text[offset], offset, x, x + _width(text[offset])))
-                x = letters[-1].x1
-            position = part.end()
-            yield letters
-
-
-def _width(character: str) -> float:
-    return _LETTER_WIDTH * (2 if unicodedata.east_asian_width(character) in "WF" else 1)
-
-
-def _table_rows(text: str, table: pb.Table) -> Iterator[list[list[Letter]]]:
-    """Gives a table's characters positions, with each line of a cell on a row of its own."""
-    for _, cells in groupby(table.cells, key=lambda cell: cell.row):
-        rows: dict[int, list[list[Letter]]] = {}
-        for cell in cells:
-            for index, line in enumerate(_LINE.finditer(text, cell.start, cell.end)):
-                step = _COLUMN_WIDTH / 2 / len(line[0])
-                edges = (cell.col * _COLUMN_WIDTH + n * step for n in range(len(line[0])))
-                placed = zip(range(*line.span()), edges, strict=True)
-                letters = [Letter(text[offset], offset, x, x + step) for offset, x in placed]
-                rows.setdefault(index, []).append(letters)
-        yield from rows.values()

@@ -15,7 +15,7 @@ from pincite_structurer.forms.form import (
     labelled_lines,
     value_of,
 )
-from pincite_structurer.forms.items import is_header
+from pincite_structurer.forms.item_tables import is_header
 from pincite_structurer.forms.reading import quoted
 from pincite_structurer.forms.strips import TextStrip, tight
 from pincite_structurer.forms.vocabulary import LabelVocabulary
@@ -26,6 +26,7 @@ _TOTALS = ("gross", "figures", "own_total", "total", "sums", "due")
 _PARTICULARS = ("seller", "buyer", "date", "any_date", "any_number")
 _MAX_TITLE_LENGTH = 60  # characters
 _GUTTER = 1.0  # heights that the second of two forms side by side may start early
+_LISTED = FormCues(0)
 
 
 def separate_forms(
@@ -53,7 +54,7 @@ def further_forms(
 
 def _in_turn(page: list[LabelledLine], words: LabelVocabulary) -> list[LabelledLine]:
     """Puts two forms that stand side by side one after the other. A row has both numbers."""
-    for index in range(len(page)):
+    for index in (index for index, line in enumerate(page) if line.labels):
         slots = [slot for slot in _slots(page, index) if slot.label.meaning == "number"]
         if len(slots) < 2 or slots[0].label.strip.folded != slots[1].label.strip.folded:
             continue
@@ -79,7 +80,10 @@ def _slots(lines: Sequence[LabelledLine], index: int) -> list[FormSlot]:
 
 
 def _cues(lines: Sequence[LabelledLine], index: int, packs: Packs) -> FormCues:
-    line, slots = lines[index], _slots(lines, index)
+    line = lines[index]
+    if line.row.cells and not line.labels:
+        return _LISTED
+    slots = _slots(lines, index)
     if slots and is_header(line, packs):
         return FormCues(line.row.page, has_goods=True)
 

@@ -3,7 +3,8 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
-from typing import NamedTuple
+from functools import cached_property
+from typing import Any, NamedTuple
 
 from pincite.text.folding import fold
 from pincite.text.scripts import HAN
@@ -34,6 +35,8 @@ class TextStrip:
     height: float
     text: str = field(default="", compare=False)
     """Of its letters. It is worked out unless it is given."""
+    cells: Sequence["TextStrip"] = field(default=(), compare=False)
+    """Of a row amid a long list of figures in a flowing table, which is read by its cells."""
     _folded: str = field(default="", init=False, compare=False)
 
     def __post_init__(self) -> None:
@@ -46,7 +49,7 @@ class TextStrip:
 
     @property
     def x0(self) -> float:
-        return self.letters[0].x0
+        return self.letters.x0 if type(self.letters) is CellLetters else self.letters[0].x0
 
     @property
     def x1(self) -> float:
@@ -55,6 +58,8 @@ class TextStrip:
     @property
     def spans(self) -> list[Span]:
         """Where it stands in the text, which may have put its parts in another order."""
+        if type(self.letters) is CellLetters:
+            return [Span(self.letters.start, self.letters.start + len(self.text))]
         runs: list[list[int]] = []
         skipped = 0
         for letter in self.letters:
@@ -79,6 +84,42 @@ class TextStrip:
     def overlap(self, x0: float, x1: float) -> float:
         """The width that it shares with a stretch; less than 0 by the distance between them."""
         return min(self.letters[-1].x1, x1) - max(self.letters[0].x0, x0)
+
+
+class CellLetters(Sequence[Letter]):
+    """The evenly spaced letters of a flowing table's cell, made only when they are asked for."""
+
+    __slots__ = ("_step", "_text", "start", "x0")
+
+    def __init__(self, text: str, start: int, x0: float, step: float) -> None:
+        self._text, self.start, self.x0, self._step = text, start, x0, step
+
+    def __len__(self) -> int:
+        return len(self._text)
+
+    def __getitem__(self, index: Any) -> Any:
+        at = range(len(self._text))[index]
+        if isinstance(at, range):
+            return [self[each] for each in at]
+        x = self.x0 + at * self._step
+        return Letter(self._text[at], self.start + at, x, x + self._step)
+
+
+class RowLetters(Sequence[Letter]):
+    """The letters of some cells with gaps between them, made only when they are asked for."""
+
+    def __init__(self, cells: Sequence[TextStrip]) -> None:
+        self._cells = cells
+
+    @cached_property
+    def _letters(self) -> Sequence[Letter]:
+        return joined(self._cells, GAP).letters
+
+    def __len__(self) -> int:
+        return len(self._letters)
+
+    def __getitem__(self, index: Any) -> Any:
+        return self._letters[index]
 
 
 def joined(strips: Sequence[TextStrip], separator: str = " ") -> TextStrip:

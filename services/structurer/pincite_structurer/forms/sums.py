@@ -12,10 +12,10 @@ from pincite_structurer.forms.entries import (
     as_rate,
     as_sum,
     as_words,
-    has_decimal_commas,
 )
 from pincite_structurer.forms.form import FormSlot, PrintedForm, value_of
-from pincite_structurer.forms.items import is_header, sums_in_wan
+from pincite_structurer.forms.item_tables import is_header
+from pincite_structurer.forms.items import sums_in_wan
 from pincite_structurer.forms.rows import is_scanned
 from pincite_structurer.forms.strips import TextStrip
 from pincite_structurer.forms.totals import (
@@ -82,6 +82,10 @@ def _labelled(reader: "_SumReader") -> Sums:
     charged = tax.value if tax else tax_of(lines)
     dues = [each.value + due for each in nets for due in (charged, 0)[: 1 + _is_included(lines)]]
     own = own_total(stated, dues, extras, account)
+    if own is None and charged:
+        # Whatever its words, the line that the net amount and the tax add up to is the total.
+        unnamed = reader.amounts("unnamed")
+        own = next((x for x in unnamed if any(explains(x.value - d, extras) for d in dues)), None)
     is_named = any(each.meaning in ("total", "own_total") for each in stated)
     total = reader.amount("gross") or (own if is_named else None) or reader.figures_beside_words()
     # A lone sum under the columns is the total if there is no other. Else it may be the tax.
@@ -92,6 +96,10 @@ def _labelled(reader: "_SumReader") -> Sums:
     # A receipt may show nothing but what was paid.
     total = total or own or (None if stated else reader.amount("paid"))
     net = own_net(nets, total.value - charged if total else None, extras) or net
+    if net is None and total and charged:
+        # 小计 is a page's sum, unless it is all that the tax is added to.
+        carried = reader.amounts("carried")[-1:]
+        net = next((x for x in carried if explains(total.value - charged - x.value, extras)), None)
     if (
         _is_included(lines)
         and net
@@ -134,8 +142,7 @@ class _SumReader:
         self._form = form
         self._context = context
         self._is_in_wan = sums_in_wan(form.lines, context.packs)
-        pieces = (piece for line in form.lines for piece in line.pieces)
-        self._has_decimal_commas = bool(has_decimal_commas(pieces))
+        self._has_decimal_commas = form.has_decimal_commas
 
     def amounts(self, meaning: str) -> list[NumericEntry]:
         return [figure for _, figure in self._valued(meaning)]
@@ -194,7 +201,7 @@ class _SumReader:
 
     def marked(self) -> list[tuple[TextStrip, NumericEntry]]:
         """The amounts that are marked as yuan."""
-        pieces = (piece for line in self._form.lines for piece in line.pieces)
+        pieces = (piece for line in self._form.lines if not line.row.cells for piece in line.pieces)
         found = ((piece, self._parse(piece)) for piece in pieces)
         return [(piece, x) for piece, x in found if x and x.attributes["currency"] == "CNY"]
 
@@ -213,10 +220,8 @@ class _SumReader:
     def words(self) -> NumericEntry | None:
         slots = self._slots("words", "gross", "total", "sums")
         pieces = (piece for slot in slots for piece in slot.beside() or slot.slipped())
-        # Where pieces stand as they do in the text, one scan of it tells whether to try each.
-        context = self._context
-        may_have = context.body.frames or any(each.in_words for each in context.values.amounts)
-        everywhere = (piece for line in self._form.lines if may_have for piece in line.pieces)
+        lines = (line for line in self._form.lines if not line.row.cells)
+        everywhere = (piece for line in lines for piece in line.pieces)
         found = (as_words(piece) for group in (pieces, everywhere) for piece in group)
         return next(filter(None, found), None)
 
@@ -244,6 +249,15 @@ class _SumReader:
             for figure in self._figures(slot)[-1:]:
                 is_discount = slot.label.meaning == "discount"
                 yield replace(figure, value=-abs(figure.value)) if is_discount else figure
+        yield from self._discounts_by_rate()
+
+    def _discounts_by_rate(self) -> Iterator[NumericEntry]:
+        """What the discounts that print only a rate take off the subtotal above them."""
+        for slot in self._slots("discount")[-_MAX_COMPARED:]:
+            rate = next(filter(None, map(as_rate, [slot.label.strip, *slot.beside()[:1]])), None)
+            if rate and not self._figures(slot):
+                above = [x for at, x in self._valued("net", "carried") if at.line < slot.line]
+                yield from (replace(rate, value=-rate.value * net.value) for net in above[-1:])
 
     def _slots(self, *meanings: str) -> list[FormSlot]:
         """The slots with these meanings, less those that are column headings."""

@@ -47,7 +47,7 @@ def quote_facts(context: ReviewContext) -> FormFacts:
     words = vocabulary(context.packs, "forms.quote", "forms.trade")
     form, *further = separate_forms(rows, words, context.packs)
     buyer, seller = read_parties(form, (), context)
-    sums, items = read_sums(form, context), read_items(form.lines, context.packs)
+    sums, items = read_sums(form, context), read_items(form, context.packs)
     entries = {
         "quote_number": form.value(as_code, "number", "any_number"),
         "issue_date": form.value(as_date, "date", "any_date"),

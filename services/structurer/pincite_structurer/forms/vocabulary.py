@@ -48,11 +48,18 @@ class LabelVocabulary:
     def __init__(self, meanings: dict[str, str], words: list[str], is_forgiving: bool) -> None:
         self._meanings = meanings
         self._is_forgiving = is_forgiving
-        spelt = "|".join(map(self._spelt, sorted(words, key=len, reverse=True)))
-        self._pattern = re.compile(f"(?P<word>{spelt}){_TAIL}")
+        by_initial: dict[str, list[str]] = {}
+        for word in sorted(words, key=len, reverse=True):
+            by_initial.setdefault(_spaced_out(tight(word)[0]), []).append(self._spelt(word))
+        # Or every word would be tried at every character.
+        spelt = "|".join(f"(?={first})(?:{'|'.join(rest)})" for first, rest in by_initial.items())
+        initials = "".join(first.strip("[]") for first in by_initial)
+        self._pattern = re.compile(f"(?=[{initials}])(?P<word>{spelt}){_TAIL}")
 
     def labels(self, row: TextStrip, is_packed: bool = False) -> list[FormLabel]:
         """Finds a row's labels. With `is_packed`, they need no gap from the values around them."""
+        if row.cells and not self._pattern.search(row.folded):
+            return []
         labels: list[FormLabel] = []
         taken: set[int] = set()
         for label in (*self._known(row, is_packed), *self._misread(row), *_unknown(row)):

@@ -22,7 +22,8 @@ tables:
          invoice num, invoice id, "invoice #", invoice ref, inv no, "inv #", tax invoice no, bill no, receipt no,
          receipt number, "receipt #", credit note no, credit note number, "credit note #", credit memo no,
          credit memo number, "credit memo #", credit memorandum no, memo no, memo number, "memo #", credit no,
-         credit number, "credit #", debit note no, debit memo no]
+         credit number, "credit #", debit note no, debit note number, "debit note #", debit memo no, adjustment note no,
+         credit advice no, 通知单号, 通知单编号, 账单号, 账单编号]
     - means: code
       words: [发票代码, 票据代码]
     - means: date
@@ -52,7 +53,9 @@ tables:
     - means: other
       words:
         [校验码, 机器编号, 机打号码, 机打代码, 密码区, 收款人, 复核, 复核人, 开票人, 燃油附加费, 民航发展基金, 其他税费, 保险费,
-         电子客票号码, 电子客票号, 验证码, 旅客姓名, 有效身份证件号码, 车辆类型, 厂牌型号, 主管税务机关及代码, 完税凭证号码]
+         电子客票号码, 电子客票号, 验证码, 旅客姓名, 有效身份证件号码, 车辆类型, 厂牌型号, 主管税务机关及代码, 完税凭证号码,
+         original invoice, original invoice no, original invoice number, "original invoice #", original invoice date,
+         related invoice no, against invoice no, applies to invoice no]
 
   # What the XML of an OFD invoice calls each field.
   forms.embedded_names:

@@ -19,7 +19,9 @@ records:
 tables:
   forms.trade:
     - means: any_number
-      words: [编号, 单号, 号码, "no", "№", nº, number, "#", ref, reference]
+      words:
+        [编号, 单号, 号码, 单据号, 单据编号, "no", "№", nº, number, "#", ref, reference, document no, document number,
+         "document #", doc no]
     - means: any_date
       words: [日期, 时间, date, dated, issued, issued on, date issued, date of issue, issue date]
     - means: name
@@ -121,7 +123,10 @@ patterns:
   forms.name_ending: '(?:公司|厂|店|部|中心|院|所|社|局|行|会|学|校|馆|站|处|队|\))$'
   forms.firm:
     - '[^\s:，。]{2,30}(?:有限公司|有限责任公司|事务所|经营部|合作社)(?:[^\s:，。]{1,8}分公司)?'
+    - '[^\s:，。]{3,30}(?:厂|商行|工作室|门市部|商店|酒店)$'
     - '(?!©|please|pay |make |thank)[^:\t]{2,50}[ ,](?:ltd|limited|inc|llc|llp|plc|gmbh|corp|corporation|company|b\.v|s\.a)\b\.?'
+  # A slogan may end so too.
+  forms.doubtful_firm: '^(?:the|an?) .* company$'
   forms.not_a_letterhead: 'invoice|receipt|quot|estimate|credit note|credit memo|original|copy|[0-9@]|www|^(?:sheet|page|statement|price list|paid$|draft$)'
   forms.sentence:
     - '\b(?:is|are|was|were|be|by|to|remains?|our|your|we|you|please|thanks?|on behalf|property of|name of)\b'
@@ -131,8 +136,8 @@ patterns:
     - '^(?:unit |suite )?[0-9]{1,5}[a-z]?(?:-[0-9]+)?,? (?!jan|feb|mar(?:ch)? |apr|may |jun|jul|aug|sep|oct|nov|dec)[a-z]{2}'
     - '\bp\.?o\.? box\b|(?:street|road|lane|avenue|estate|str(?:\.|asse|aße))(?:,| [0-9])'
   forms.before_seller:
-    - '\b(?:(?:sold|supplied|issued|provided|invoiced|operated) by|payable to|property of|on behalf of|(?:trading (?:name|style)|division) of|for (?:choosing|shopping (?:at|with)|(?:your )?(?:business|order) with)) '
-    - '(?:本(?:报价单?|发票|单)由|解释权归|感谢您?选择)'
+    - '\b(?:(?:sold|supplied|issued|provided|invoiced|operated) by|(?:payable|remit(?: payments?)?|(?:cheques?|checks?)(?: out)?) to:?|property of|on behalf of|(?:trading (?:name|style)|division) of|for (?:choosing|shopping (?:at|with)|(?:your )?(?:business|order) with)) '
+    - '(?:本(?:报价单?|发票|单)由|解释权归|感谢您?选择|款项?(?:请)?[汇付转][至入到给]:?)'
 
   # A phrase before an amount is matched without its figures and these words.
   forms.foot.filler:
@@ -156,15 +161,18 @@ patterns:
     - '(?:(?:total|plus|add|output|state|county|city|local|district|federal|provincial|standard|reduced|zero|rated?) )*(?:vat|gst|hst|pst|qst|[cis]gst|gst/hst|(?:sales |use |added )?tax(?:es)?)(?: (?:total|standard|reduced|zero|rated?|charged|due|payable))*'
   forms.foot.own_total:
     - '(?:(?:total|due|payable|charges|charged) )*(?:this|current|new) (?:invoice|bill|period|month|order|charges)(?: s)?(?: (?:total|charges|due))*'
-    - '(?:本期|本次|本单|本月)(?:费用|应付|应收|账单|货款)?(?:合计|总计|总额|金额)'
+    - '(?:本期|本次|本单|本月)(?:费用|应付|应收|账单|货款)?(?:合计|总计|总额|金额)|本[期次单月](?:费用|应付|应收|货款)款?'
   forms.foot.total:
     - '(?:(?:grand|invoice|order|quote|quotation|estimate|estimated|quoted|gross|final|credit|refund|note|memo) )*total(?: (?:invoice|invoiced|order|quote|quoted|quotation|estimate|estimated|gross|charges|credit|credited|refund|note|memo|this|(?:inc|incl|including|inclusive|with|after)(?: (?:all|sales))?(?: (?:vat|tax|taxes|gst|and|delivery|shipping|discount))+))*'
     - '(?:报价|费用|货款|订单|应付|应收|含税)(?:合计|总计|总额|总金额)'
   forms.foot.due:
     - '(?:(?:grand|invoice|total|balance|net|please|payment) )*(?:due|payable|pay|owing|owed|outstanding|remit|balance)(?: (?:and|payable|this|upon|before|no|later|than|(?:inc|incl|including) (?:vat|tax|gst)))*'
-  # Below a subtotal, one word among any others is enough.
-  forms.foot.open.account: '\b(?:previous|prior|arrears|overdue|brought|b/f|(?:unpaid|outstanding|owed|balance) from)\b'
-  forms.foot.open.paid: '\b(?:paid|deposit|received|prepayment|retention|withholding|withheld)\b'
-  forms.foot.open.discount: '\b(?:discount|rebate|coupon|voucher|promo|promotion|less)\b|折扣|优惠'
-  forms.foot.open.any_total: '\b(?:total|due|payable|balance)\b'
-  forms.foot.open.tax: '(?<!before )\b(?:vat|tax|gst|hst|pst|qst)$'
+  forms.foot.less: 'less\b(?! than)|减 ?:'
+  # Below a subtotal, or after "less", one word among any others is enough.
+  forms.foot.open.account:
+    - '\b(?:previous|prior|earlier|arrears|overdue|past due|brought|b/f|carried over|(?:unpaid|outstanding|owed|balance) from)\b'
+    - '\blast (?:statement|invoice|bill|month|period)\b|上[期月次]|[前往]期|历史|结转|陈欠|旧欠'
+  forms.foot.open.paid: '\b(?:paid|deposit|received|prepayment|retention|withholding|withheld)\b|已[付收支]|预[付收]|[定订]金'
+  forms.foot.open.discount: '\b(?:discount|rebate|coupon|voucher|promo|promotion|less)\b|折扣|优惠|折让|抹零|返利|减免'
+  forms.foot.open.any_total: '\b(?:total|due|payable|balance)\b|[总合共]计|总金?额|应[付收]'
+  forms.foot.open.tax: '^(?!.*\b(?:before|after|with|without|ex|(?:in|ex)c(?:l|luding|lusive)?) [a-z]+$).*\b(?:vat|tax|gst|hst|pst|qst)$'
