@@ -26,7 +26,7 @@ class _LocalCopy:
 class Copies:
     def __init__(self, store: ObjectStore, folder: Path) -> None:
         self._store = store
-        self._folder = folder
+        self.folder = folder
         self._copies: dict[str, _LocalCopy] = {}
 
     @asynccontextmanager
@@ -54,6 +54,6 @@ class Copies:
                 copy.spare.unlink(missing_ok=True)
 
     def _start(self, key: str) -> _LocalCopy:
-        spare = self._folder / uuid.uuid4().hex
+        spare = self.folder / uuid.uuid4().hex
         fetch = asyncio.create_task(asyncio.to_thread(self._store.as_file, key, spare))
         return _LocalCopy(spare, fetch)

@@ -5,6 +5,7 @@ import shutil
 import tempfile
 from collections.abc import AsyncIterator, Iterator
 from contextlib import AsyncExitStack, asynccontextmanager
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -18,6 +19,7 @@ from pincite.runtime.rpc.server import Readiness
 from pincite.runtime.rpc.transport import chunks
 from pincite.v1 import parser_pb2 as pb
 from pincite.v1 import parser_pb2_grpc
+from pincite.v1.content_pb2 import Content
 from pincite.v1.piece_pb2 import Piece
 from pincite_parser.copies import Copies
 from pincite_parser.pool import ChildPool
@@ -26,6 +28,7 @@ from pincite_parser.reaper import Reaper
 from pincite_parser.settings import ParserSettings, SignatureSettings
 from pincite_parser.tally import Tally
 from pincite_parser.trust import revocation_lists, trust_roots
+from pincite_parser.unpacking import Unpacker
 from pincite_parser.wire import ChildStep, Reply, Request
 
 TIDY_SECONDS = 5.0
@@ -54,21 +57,29 @@ class Parser(parser_pb2_grpc.ParserServiceServicer):
     async def Parse(self, request: pb.ParseRequest, context: Any) -> pb.ParseResponse:
         tally, page, page_count = Tally(), 1, 1
         source, probed = request.source, self._probed.take(request.source)
+        apart, members = request.unpacked or bool(request.members_folder), []
         with tempfile.SpooledTemporaryFile(SPOOL_BYTES) as content:
             async with self._copies.file_of(source.key) as path:
                 while page <= page_count:
                     step = Request(ChildStep.READ, str(path), source.password, page, data=probed)
-                    reply = await self._pool.run(step)
+                    reply = await self._pool.run(replace(step, without_members=apart))
                     content.write(reply.data)  # messages that are joined read as one, merged
                     tally.add(Tally(**reply.facts["tally"]))
                     page, page_count = reply.facts["next_page"], reply.facts["page_count"]
-            tally.require_content(page_count)
+                tally.require_content(page_count)
+                if tally.has_members and request.members_folder:
+                    unpacker = Unpacker(self._pool, self._store, self._copies.folder, request)
+                    await unpacker.unpack(path)
+                    members = unpacker.stored
+                    content.write(Content(unread_parts=unpacker.unread).SerializeToString())
             content.seek(0)
             await asyncio.to_thread(self._store.put, request.content_key, content)
         return pb.ParseResponse(
             page_count=page_count,
             ocr_pages=tally.ocr_pages,
             signed=tally.signed,
+            has_members=tally.has_members,
+            members=members,
             fingerprint=self._fingerprint,
         )
 

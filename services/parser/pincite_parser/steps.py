@@ -10,11 +10,13 @@ from google.protobuf.json_format import MessageToDict
 
 from pincite.runtime.settings import Limits
 from pincite.v1.analysis_pb2 import Analysis
-from pincite.v1.content_pb2 import Content
-from pincite.v1.document_pb2 import FORMAT_PDF
+from pincite.v1.content_pb2 import Content, Page
+from pincite.v1.document_pb2 import FORMAT_PDF, PART_KIND_ATTACHMENT
 from pincite_parser import probing
 from pincite_parser.files import format_of, open_file, render_page
 from pincite_parser.interface import OpenFile
+from pincite_parser.members import CONTAINERS, members_of
+from pincite_parser.members.member import Members, shown_name
 from pincite_parser.rendering.pages import open_pages, picture_file
 from pincite_parser.tally import Tally
 from pincite_parser.wire import ChildStep, Reply, Request
@@ -66,13 +68,18 @@ class Steps:
         self._limits = limits
         self._read = _RecentFiles(open_file, limits)
         self._shown = _RecentFiles(open_pages, limits)
+        self._unpacked = _RecentFiles(_open_members, limits)
 
     def carry_out(self, request: Request) -> Reply:
         match request.step:
             case ChildStep.PROBE:
                 return self._probe(request)
             case ChildStep.READ:
-                return _read(self._read.of(request), request)
+                return _read(self._read.of(request), request, self._limits)
+            case ChildStep.MEMBERS:
+                return self._members(request)
+            case ChildStep.MEMBER:
+                return Reply({}, self._unpacked.of(request).found[request.page - 1].load())
             case ChildStep.RENDER:
                 image, data = render_page(self._read.of(request), request.page)
                 return Reply(MessageToDict(image), data)
@@ -93,6 +100,13 @@ class Steps:
     def close_idle(self) -> None:
         self._read.close_idle()
         self._shown.close_idle()
+        self._unpacked.close_idle()
+
+    def _members(self, request: Request) -> Reply:
+        format = format_of(Path(request.path), self._limits)
+        found = self._unpacked.of(request).found if format in CONTAINERS else []
+        listed = [{"name": shown_name(m.name), "size": m.size, "page": m.page} for m in found]
+        return Reply({"format": format, "members": listed})
 
     def _probe(self, request: Request) -> Reply:
         path = Path(request.path)
@@ -106,7 +120,17 @@ class Steps:
         return Reply(MessageToDict(response), Content(pages=pages).SerializeToString())
 
 
-def _read(file: OpenFile, request: Request) -> Reply:
+def _open_members(path: Path, password: str, limits: Limits) -> Members:
+    return members_of(path, format_of(path, limits), password, limits)
+
+
+def _drop_attachments(holder: Content | Page) -> None:
+    others = [part for part in holder.unread_parts if part.kind != PART_KIND_ATTACHMENT]
+    holder.ClearField("unread_parts")
+    holder.unread_parts.extend(others)
+
+
+def _read(file: OpenFile, request: Request, limits: Limits) -> Reply:
     deadline, first = time.monotonic() + TURN_SECONDS, request.page
     probed = {page.number: page for page in Content.FromString(request.data).pages}
     head = file.head() if first == 1 else Content()
@@ -118,6 +142,12 @@ def _read(file: OpenFile, request: Request) -> Reply:
         content.pages.append(page)
         if time.monotonic() > deadline:
             break
+    holders: list[Content | Page] = [head, *content.pages]
+    if any(part.kind == PART_KIND_ATTACHMENT for each in holders for part in each.unread_parts):
+        tally.has_members = format_of(Path(request.path), limits) in CONTAINERS
+    if tally.has_members and request.without_members:
+        for holder in holders:
+            _drop_attachments(holder)
     facts = {
         "page_count": file.page_count,
         "next_page": first + len(content.pages),

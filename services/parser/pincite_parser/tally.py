@@ -14,6 +14,7 @@ class Tally:
     lost: int = 0
     """Pages that are damaged."""
     signed: bool = False
+    has_members: bool = False
 
     def count_head(self, head: Content) -> None:
         self.readable += bool(head.flow)
@@ -30,8 +31,9 @@ class Tally:
         self.readable += other.readable
         self.lost += other.lost
         self.signed |= other.signed
+        self.has_members |= other.has_members
 
     def require_content(self, page_count: int) -> None:
         """Refuses a file that has pages, and nothing on them."""
-        if page_count and not self.readable:
+        if page_count and not self.readable and not self.has_members:
             raise refusals.damaged("No page can be read") if self.lost else refusals.blank()

@@ -18,6 +18,10 @@ class ChildStep(StrEnum):
 
     Pages that a probe has read may be given in `data`.
     """
+    MEMBERS = "members"
+    """Replies with the file's format, and the name, size and page of each file inside it."""
+    MEMBER = "member"
+    """Replies with the bytes of the member whose number is `page`."""
     RENDER = "render"
     """Replies with a picture file, for OCR."""
     VIEW = "view"
@@ -45,6 +49,8 @@ class Request:
     width: int = 0
     encoding: int = 0
     author: str = ""
+    without_members: bool = False
+    """Members are read apart, so `READ` does not name them as unread."""
     data: bytes = field(default=b"", repr=False)
 
 

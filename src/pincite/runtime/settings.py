@@ -20,6 +20,7 @@ class Limits(Settings):
     max_pages: PositiveInt = 2_000
     max_image_pixels: PositiveInt = 120_000_000
     max_unpacked_bytes: PositiveInt = 1_000_000_000
+    max_members: PositiveInt = 1_000
 
 
 class ModelSettings(Settings):

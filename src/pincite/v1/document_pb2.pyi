@@ -133,6 +133,10 @@ class _FormatEnumTypeWrapper(_enum_type_wrapper._EnumTypeWrapper[_Format.ValueTy
     """PowerPoint 2007 and later."""
     FORMAT_INVOICE_XML: _Format.ValueType  # 13
     """A Chinese e-invoice (数电票) in its XML form."""
+    FORMAT_ZIP: _Format.ValueType  # 14
+    """A ZIP archive. Its text is the names of its members."""
+    FORMAT_MAIL: _Format.ValueType  # 15
+    """A mail, as MIME (.eml) or as Outlook saves it (.msg)."""
 
 class Format(_Format, metaclass=_FormatEnumTypeWrapper):
     """A file format that Pincite reads."""
@@ -165,6 +169,10 @@ FORMAT_PPTX: Format.ValueType  # 12
 """PowerPoint 2007 and later."""
 FORMAT_INVOICE_XML: Format.ValueType  # 13
 """A Chinese e-invoice (数电票) in its XML form."""
+FORMAT_ZIP: Format.ValueType  # 14
+"""A ZIP archive. Its text is the names of its members."""
+FORMAT_MAIL: Format.ValueType  # 15
+"""A mail, as MIME (.eml) or as Outlook saves it (.msg)."""
 Global___Format: _TypeAlias = Format  # noqa: Y015
 
 class _PageSource:

@@ -178,6 +178,7 @@ class ListJobsRequest(_message.Message):
     BATCH_FIELD_NUMBER: _builtins.int
     NAME_FIELD_NUMBER: _builtins.int
     ATTENTION_FIELD_NUMBER: _builtins.int
+    PARENT_ID_FIELD_NUMBER: _builtins.int
     page_size: _builtins.int
     """At most this many: 50 by default, and never more than 500."""
     page_token: _builtins.str
@@ -194,6 +195,8 @@ class ListJobsRequest(_message.Message):
     """Only jobs that need a person: failed, partial, or with a finding of high or medium severity or
     a doubtful value.
     """
+    parent_id: _builtins.str
+    """Only the jobs of the files that came in this job's file."""
     def __init__(
         self,
         *,
@@ -204,10 +207,11 @@ class ListJobsRequest(_message.Message):
         batch: _builtins.str = ...,
         name: _builtins.str = ...,
         attention: _builtins.bool = ...,
+        parent_id: _builtins.str = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["attention", b"attention", "batch", b"batch", "collection", b"collection", "name", b"name", "page_size", b"page_size", "page_token", b"page_token", "state", b"state"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["attention", b"attention", "batch", b"batch", "collection", b"collection", "name", b"name", "page_size", b"page_size", "page_token", b"page_token", "parent_id", b"parent_id", "state", b"state"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

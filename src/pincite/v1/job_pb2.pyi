@@ -195,6 +195,8 @@ class Job(_message.Message):
     DIGEST_FIELD_NUMBER: _builtins.int
     FILING_FIELD_NUMBER: _builtins.int
     INDEXING_FIELD_NUMBER: _builtins.int
+    PARENT_ID_FIELD_NUMBER: _builtins.int
+    MEMBER_COUNT_FIELD_NUMBER: _builtins.int
     id: _builtins.str
     """Unique and opaque."""
     file_name: _builtins.str
@@ -213,6 +215,10 @@ class Job(_message.Message):
     """The rules' review can be read already, while its summary is still being made."""
     request_id: _builtins.str
     """The caller's idempotency key."""
+    parent_id: _builtins.str
+    """The job of the ZIP, mail or PDF that this file came in. Empty for a submitted file."""
+    member_count: _builtins.int
+    """How many jobs have this one as their parent. They all exist by the time that it has an analysis."""
     @_builtins.property
     def options(self) -> _analysis_pb2.ReviewOptions:
         """What the caller asked for."""
@@ -287,10 +293,12 @@ class Job(_message.Message):
         digest: _digest_pb2.Digest | None = ...,
         filing: Global___Filing | None = ...,
         indexing: Global___Import | None = ...,
+        parent_id: _builtins.str = ...,
+        member_count: _builtins.int = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["create_time", b"create_time", "digest", b"digest", "end_time", b"end_time", "error", b"error", "filing", b"filing", "indexing", b"indexing", "options", b"options", "progress", b"progress", "route", b"route"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["create_time", b"create_time", "degraded_pages", b"degraded_pages", "digest", b"digest", "draft_ready", b"draft_ready", "end_time", b"end_time", "error", b"error", "file_name", b"file_name", "filing", b"filing", "id", b"id", "indexing", b"indexing", "options", b"options", "plan", b"plan", "progress", b"progress", "request_id", b"request_id", "revision", b"revision", "route", b"route", "sha256", b"sha256", "size_bytes", b"size_bytes", "state", b"state", "unread_pages", b"unread_pages", "urgent", b"urgent"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["create_time", b"create_time", "degraded_pages", b"degraded_pages", "digest", b"digest", "draft_ready", b"draft_ready", "end_time", b"end_time", "error", b"error", "file_name", b"file_name", "filing", b"filing", "id", b"id", "indexing", b"indexing", "member_count", b"member_count", "options", b"options", "parent_id", b"parent_id", "plan", b"plan", "progress", b"progress", "request_id", b"request_id", "revision", b"revision", "route", b"route", "sha256", b"sha256", "size_bytes", b"size_bytes", "state", b"state", "unread_pages", b"unread_pages", "urgent", b"urgent"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

@@ -31,7 +31,6 @@ _SIGNATURES = {
 _STREAMS = {
     "PowerPoint Document": "PowerPoint 97 to 2003 files (PPT, DPS)",
     "VisioDocument": "Visio drawings",
-    "__properties_version1.0": "Outlook messages",
     "Quill": "Publisher files",
     "\x06DataSpaces": "files under rights management",
 }
@@ -41,7 +40,6 @@ _MEMBERS = {
     "index/document.iwa": "Pages, Numbers or Keynote files",
     "fixeddocseq.fdseq": "XPS documents",
     "fixeddocumentsequence.fdseq": "XPS documents",
-    "": "ZIP archives",
 }
 _ROOTS = {"svg": "SVG drawings", "xbrl": "XBRL files"}
 _UNKNOWN = "this format"

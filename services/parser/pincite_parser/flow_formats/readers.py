@@ -71,6 +71,16 @@ def read_content(
             from pincite_parser.flow_formats.invoice_xml import read_invoice
 
             return read_invoice(parse_xml(_text(path.read_bytes())))
+        case Format.FORMAT_ZIP:
+            from pincite_parser.members.zips import read_listing
+
+            listing = read_listing(path)
+            context.count(sum(len(block.text) for block in listing.flow))
+            return listing
+        case Format.FORMAT_MAIL:
+            from pincite_parser.members.mail import Mail
+
+            return Mail(path).content(context)
         case Format.FORMAT_HTML:
             return _web_page(path.read_bytes(), context)
         case Format.FORMAT_CSV | Format.FORMAT_TEXT:
@@ -90,7 +100,9 @@ def _read_embedded(data: bytes, context: FlowContext) -> Content | None:
         path.write_bytes(data)
         format = sniff(path)
         context.conversions += format in _CONVERTED
-        if format is None or (format in _CONVERTED and context.conversions > _MAX_CONVERSIONS):
+        if format is None or format in (Format.FORMAT_ZIP, Format.FORMAT_MAIL):
+            return None
+        if format in _CONVERTED and context.conversions > _MAX_CONVERSIONS:
             return None
         with opened(path, format, "") as (plain, format):
             if format not in PACKAGES:

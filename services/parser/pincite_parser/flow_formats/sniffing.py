@@ -19,6 +19,7 @@ _STREAMS = {
     "Workbook": Format.FORMAT_XLS,
     "Book": Format.FORMAT_XLS,
     "EncryptedPackage": Format.FORMAT_DOCX,
+    "__properties_version1.0": Format.FORMAT_MAIL,
 }
 _MEMBERS = {
     "ofd.xml": Format.FORMAT_OFD,
@@ -26,6 +27,10 @@ _MEMBERS = {
     "xl/workbook.xml": Format.FORMAT_XLSX,
     "ppt/presentation.xml": Format.FORMAT_PPTX,
 }
+# A ZIP with one of these at its top is one document, and no archive of documents.
+_PACKAGE_MARKS = frozenset(
+    {"[content_types].xml", "_rels/.rels", "mimetype", "index/document.iwa", "meta-inf/manifest.mf"}
+)
 # The BOF record that opens a workbook of Excel 2 to 4, or a later one saved without its container.
 _BARE_WORKBOOK = re.compile(
     rb"\x09[\x00\x02\x04\x08][\x04\x06\x08\x10]\0..[\x05\x10\0][\0\x01]", re.DOTALL
@@ -39,6 +44,9 @@ _WEB_PAGE = re.compile(
     re.IGNORECASE,
 )
 _WEB_ARCHIVE = re.compile(r"^content-type: ?multipart/related", re.IGNORECASE | re.MULTILINE)
+_HEADER_LINES = re.compile(r"(?:From .*\n)?[\w-]+:.*(?:\n(?:[!-9;-~]+:|[ \t]).*)*", re.ASCII)
+_HEADER_NAME = re.compile(r"^([\w-]+):", re.MULTILINE)
+_ATTACHED = re.compile(rb"\ncontent-disposition: ?attachment", re.IGNORECASE)
 _MARKDOWN_HEADING = re.compile(r"^#{1,6} \S", re.MULTILINE)
 
 
@@ -55,7 +63,19 @@ def sniff(path: Path) -> Format.ValueType | None:
     if head.lstrip().startswith(b"{\\rtf"):
         return Format.FORMAT_RTF
     text = decode(head)
-    return None if text is None else _text_format(text.lstrip())
+    if text is None:
+        return None
+    return Format.FORMAT_MAIL if _is_mail(text.lstrip(), path) else _text_format(text.lstrip())
+
+
+def _is_mail(text: str, path: Path) -> bool:
+    """Tells a mail from a memo that starts with "From:", and from a page saved as MHTML."""
+    headers = _HEADER_LINES.match(text)
+    names = set(_HEADER_NAME.findall(headers[0].lower())) if headers else set()
+    if is_web_archive(text):
+        return bool(names & {"to", "cc", "received"} or _ATTACHED.search(path.read_bytes()))
+    is_sent = names & {"from", "to", "subject"} and names & {"message-id", "content-type"}
+    return bool(is_sent or {"mime-version", "content-type"} <= names)
 
 
 def is_web_archive(text: str) -> bool:
@@ -84,8 +104,11 @@ def member_names(path: Path) -> list[str]:
 
 def _package_format(path: Path) -> Format.ValueType | None:
     names = member_names(path)
-    found = (kind for start, kind in _MEMBERS.items() if any(n.startswith(start) for n in names))
-    return next(found, None)
+    is_package = not _PACKAGE_MARKS.isdisjoint(names)
+    # A folder that someone named "Word" makes no Word file.
+    parts = names if is_package else [n for n in names if n.endswith(".xml")]
+    found = (kind for start, kind in _MEMBERS.items() if any(n.startswith(start) for n in parts))
+    return next(found, None if is_package else Format.FORMAT_ZIP)
 
 
 def _compound_format(path: Path) -> Format.ValueType | None:

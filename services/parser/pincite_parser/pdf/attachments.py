@@ -1,37 +1,76 @@
-"""Names the files, sound and video that a PDF carries, which are not read with it."""
+"""The files, sound and video that a PDF carries, which are not read with it."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from functools import partial
+from pathlib import Path
 
 import pymupdf
 
-from pincite.v1.document_pb2 import PART_KIND_ATTACHMENT, PART_KIND_MEDIA, UnreadPart
+from pincite.runtime.settings import Limits
+from pincite.v1.document_pb2 import PART_KIND_MEDIA, UnreadPart
+from pincite_parser import refusals
+from pincite_parser.members.member import Member, Members
+from pincite_parser.pdf import damage
 
-ATTACHED = "Save it from the file, and send it by itself."
 NOT_PLAYED = "Pincite does not read sound or video."
 _PRINT_SETTINGS = ".joboptions"  # which Acrobat Distiller attaches unasked
 _MEDIA = ("Sound", "Movie", "Screen", "RichMedia")
+_FAULTS = (RuntimeError, ValueError, pymupdf.mupdf.FzErrorBase)
 
 
 def attached_to_document(document: pymupdf.Document) -> Iterator[UnreadPart]:
-    for index, key in enumerate(document.embfile_names()):
-        try:
-            name = document.embfile_info(index)["ufilename"] or key
-        except (RuntimeError, ValueError, pymupdf.mupdf.FzErrorBase):  # its stream is missing
-            name = key
-        if not name.lower().endswith(_PRINT_SETTINGS):
-            yield UnreadPart(kind=PART_KIND_ATTACHMENT, name=_printable(name), reason=ATTACHED)
+    return (member.as_unread() for member in _document_files(document))
 
 
 def attached_to_page(page: pymupdf.Page) -> Iterator[UnreadPart]:
-    number = page.number + 1
+    yield from (member.as_unread() for member in _page_files(page))
+    for annotation in page.annots() if page.first_annot else ():
+        if annotation.type[1] in _MEDIA:
+            yield UnreadPart(kind=PART_KIND_MEDIA, page=page.number + 1, reason=NOT_PLAYED)
+
+
+def pdf_members(path: Path, password: str, limits: Limits) -> Members:
+    """The files that `attached_to_document` and `attached_to_page` name."""
+    from pincite_parser.pdf.document import PdfFile, open_pdf
+
+    file = open_pdf(path, password, limits)
+    if not isinstance(file, PdfFile):
+        return Members([], file.close)
+    found = list(_document_files(file.document))
+    for index in range(file.page_count):
+        with suppress(*damage.FAULTS):  # such a page is named as unread
+            found += _page_files(file.document[index])
+    return Members(found, file.close)
+
+
+def _document_files(document: pymupdf.Document) -> Iterator[Member]:
+    for index, key in enumerate(document.embfile_names()):
+        try:
+            name = document.embfile_info(index)["ufilename"] or key
+        except _FAULTS:  # its stream is missing
+            name = key
+        if not name.lower().endswith(_PRINT_SETTINGS):
+            yield Member(name, partial(_load, partial(document.embfile_get, index)))
+
+
+def _page_files(page: pymupdf.Page) -> Iterator[Member]:
+    document = page.parent
     for annotation in page.annots() if page.first_annot else ():
         if annotation.type[1] == "FileAttachment":
-            names = (page.parent.xref_get_key(annotation.xref, key) for key in ("FS/UF", "FS/F"))
-            name = _printable(next((text for kind, text in names if kind == "string"), ""))
-            yield UnreadPart(kind=PART_KIND_ATTACHMENT, name=name, page=number, reason=ATTACHED)
-        elif annotation.type[1] in _MEDIA:
-            yield UnreadPart(kind=PART_KIND_MEDIA, page=number, reason=NOT_PLAYED)
+            names = (document.xref_get_key(annotation.xref, key) for key in ("FS/UF", "FS/F"))
+            name = next((text for kind, text in names if kind == "string"), "")
+            read = partial(_annotation_file, document, page.number, annotation.xref)
+            yield Member(name or "attachment", partial(_load, read), page=page.number + 1)
 
 
-def _printable(name: str) -> str:
-    return name.encode(errors="replace").decode()
+def _annotation_file(document: pymupdf.Document, index: int, xref: int) -> bytes:
+    page = document[index]  # an annotation lives only as long as its page
+    return bytes(page.load_annot(xref).get_file())
+
+
+def _load(read: Callable[[], bytes]) -> bytes:
+    try:
+        return read()
+    except _FAULTS:
+        raise refusals.damaged("It is damaged in the PDF") from None
