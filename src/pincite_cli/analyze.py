@@ -1,5 +1,6 @@
 """`pincite analyze`: files in, reports out."""
 
+from itertools import chain
 from typing import TYPE_CHECKING
 
 import typer
@@ -26,6 +27,7 @@ def analyze(
     language: options.ReportLanguage = None,
     outcome: options.WantedOutcome = options.OutcomeChoice.SUMMARY,
     context: options.Context = None,
+    as_one: options.AsOne = False,
     author: options.Author = "",
     template: options.OpinionTemplate = None,
     server: options.Server = None,
@@ -35,27 +37,30 @@ def analyze(
     Exit status: 0 all read, 1 some refused or partly read, 2 wrong usage.
     """
     wanted = options.review_options(outcome, type, side, language, context, playbook)
+    wanted.as_one = as_one
     form = options.template_of(template, format)
     files, output = options.files_of(paths, leave_out=out), Output(format, out)
-    # Workbooks of several files come with their register.
-    wants_register = format == ReportFormat.REGISTER or (format == ReportFormat.XLSX and files[1:])
+    input_names = {file.name for file in files}
     all_well, entries = True, []
     with server_or_stack(server) as client:
         from pincite.reports.register_rows import register_row_of
         from pincite_cli.batch import Batch  # loads while the stack starts
 
         batch = Batch(client, wanted, password, offers_models=not server)
-        for result in batch.results(files):
+        for result in chain.from_iterable(map(batch.with_members, batch.results(files))):
             if result.job and result.job.error.reason == "INVALID_REQUEST":
                 raise typer.BadParameter(result.job.error.message)
-            all_well &= _report(result, client, output, password, author, form) and result.whole
-            if wants_register:
+            name = _output_name(result, input_names)
+            is_written = _report(result, name, client, output, password, author, form)
+            all_well &= is_written and result.whole
+            if format in (ReportFormat.REGISTER, ReportFormat.XLSX):
                 if result.job and not server:
                     result.job.ClearField("id")  # it ends with the command
                 entries.append(register_row_of(result.analysis, result.job))
             if not result.whole and (out or format != ReportFormat.TEXT):
                 complain(f"{result.analysis.file_name}: {_trouble(result)}")
-    if entries:
+    # Workbooks of several documents come with their register.
+    if len(entries) > (format == ReportFormat.XLSX):
         from pincite.reports.register import FILE_NAME, to_register
 
         output.save(FILE_NAME, to_register(entries, language or ""))
@@ -63,8 +68,19 @@ def analyze(
     raise typer.Exit(0 if all_well else EXIT_FAILED)
 
 
+def _output_name(result: "BatchResult", input_names: set[str]) -> str:
+    """An input's own name, or for a document inside it a name that no input needs."""
+    if not (result.job and result.job.parent_id):
+        return result.path.name
+    name = result.job.file_name.replace("/", "_")
+    while name in input_names:
+        name = f"_{name}"
+    return name
+
+
 def _report(
     result: "BatchResult",
+    name: str,
     client: "Client",
     output: Output,
     password: str,
@@ -74,7 +90,7 @@ def _report(
     """Writes one file's report. False if the file cannot have one in this format."""
     from pincite.errors import REFUSALS, PinciteError, Reason
 
-    name, format = result.path.name, output.format
+    format = output.format
     if format == ReportFormat.REGISTER:
         return True
     try:
@@ -101,5 +117,5 @@ def _trouble(result: "BatchResult") -> str:
     if result.job is None or analysis.HasField("error"):
         return f"{analysis.error.message} ({analysis.error.reason})"
     causes = [page.unread_reason for page in analysis.document.pages if page.unread_reason]
-    causes += (part.reason for part in analysis.document.unread_parts)
+    causes += (part.reason for part in analysis.document.unread_parts if not part.apart)
     return f"{standing(result.job)}. {[*causes, analysis.summary.fallback_reason][0]}"

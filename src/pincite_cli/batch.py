@@ -5,6 +5,7 @@ from collections import deque
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 
 from rich.console import Console
@@ -71,6 +72,13 @@ class Batch:
                 self._progress.advance(self._task)
         finally:
             pool.shutdown(wait=False, cancel_futures=True)
+
+    def with_members(self, result: BatchResult) -> Iterator[BatchResult]:
+        """Yields a result, and then that of each further document in its file."""
+        yield result
+        for member in self._client.members(result.job) if result.job else ():
+            ended = self._showing_progress(partial(self._follow, result.path, member))
+            yield from self.with_members(self._with_scans_read(ended))
 
     def _with_scans_read(self, result: BatchResult) -> BatchResult:
         if not (self._offers_models and result.job and result.job.unread_pages and pulled_models()):

@@ -111,7 +111,7 @@ def _read(
     from pincite.v1.analysis_pb2 import OUTCOME_REVIEW, ReviewOptions
     from pincite_cli.batch import Batch
 
-    wanted, jobs = ReviewOptions(outcome=OUTCOME_REVIEW), {}
+    wanted, jobs = ReviewOptions(outcome=OUTCOME_REVIEW, as_one=True), {}
     batch = Batch(client, wanted, password, offers_models=is_embedded)
     for name, result in zip(files, batch.results(list(files.values())), strict=True):
         error = result.analysis.error

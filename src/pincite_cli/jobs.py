@@ -19,11 +19,15 @@ from pincite_cli.options import Listing
 app = typer.Typer(help="Follow and manage a server's jobs.", no_args_is_help=True)
 
 Ids = Annotated[list[str], typer.Argument(help="Job ids.")]
+_HEADINGS = ("ID", "SUBMITTED", "LANE", "FILE", "STATE")
 
 
 @app.command("list")
 def list_jobs(
     state: Annotated[State | None, typer.Option(help="Only jobs in this state.")] = None,
+    parent: Annotated[
+        str, typer.Option(metavar="JOB", help="Only the documents that came in this job's file.")
+    ] = "",
     limit: Annotated[int | None, typer.Option(min=1, help="Only the newest so many.")] = None,
     format: options.ListFormat = Listing.TEXT,
     server: options.Server = None,
@@ -31,8 +35,8 @@ def list_jobs(
     """List jobs, newest first."""
     wanted = state.to_proto() if state else JobState.JOB_STATE_UNSPECIFIED
     with Client(server) as client:
-        jobs = islice(client.list_jobs(wanted), limit)
-        print_listing(jobs, format, ("ID", "SUBMITTED", "LANE", "FILE", "STATE"), _row)
+        jobs = islice(client.list_jobs(wanted, parent_id=parent), limit)
+        print_listing(jobs, format, _HEADINGS, _row)
 
 
 @app.command()
@@ -48,23 +52,27 @@ def show(
             return
         _print_job(job)
         _print_trace(client, job)
+        if members := client.members(job):
+            print()
+            print_columns([_HEADINGS, *map(_row, members)])
 
     for_each(server, ids, show_one)
 
 
 @app.command()
 def wait(ids: Ids, server: options.Server = None) -> None:
-    """Wait for jobs to end. The exit status is 0 if all succeeded."""
+    """Wait for jobs and their members to end. The exit status is 0 if all succeeded."""
 
     def wait_for(client: Client, job_id: str) -> bool:
-        return _print_standing(client.wait(job_id)).state == JOB_STATE_SUCCEEDED
+        states = {_print_standing(job).state for job in client.wait_all(job_id)}
+        return states == {JOB_STATE_SUCCEEDED}
 
     for_each(server, ids, wait_for)
 
 
 @app.command()
 def cancel(ids: Ids, server: options.Server = None) -> None:
-    """Stop jobs."""
+    """Stop jobs and their members."""
     for_each(server, ids, lambda client, job_id: _print_standing(client.cancel(job_id)))
 
 
@@ -87,7 +95,7 @@ def retry(
 
 @app.command()
 def delete(ids: Ids, server: options.Server = None) -> None:
-    """Delete jobs, with their files and analyses."""
+    """Delete jobs, with their files, analyses and members."""
     for_each(server, ids, Client.delete)
 
 
@@ -130,6 +138,7 @@ def _print_job(job: Job) -> None:
     facts = {
         "Job": job.id,
         "File": job.file_name,
+        "Came in": job.parent_id,
         "State": standing(job),
         "Lane": lane,
         "Plan": ", ".join(word(Stage, stage) for stage in job.plan),

@@ -56,6 +56,12 @@ Out = Annotated[
 ]
 WantedOutcome = Annotated[OutcomeChoice, typer.Option(help="How far to take each document.")]
 TypeHint = Annotated[str, typer.Option("--type", help="The documents' type, instead of a guess.")]
+AsOne = Annotated[
+    bool,
+    typer.Option(
+        "--as-one", help="Review a file's pages as one document, even if they seem several."
+    ),
+]
 Side = Annotated[str, typer.Option(help="The party you act for: a, b, a role or a name.")]
 Playbooks = Annotated[
     list[str] | None,

@@ -25,6 +25,7 @@ def submit(
     language: options.ReportLanguage = None,
     outcome: options.WantedOutcome = options.OutcomeChoice.SUMMARY,
     context: options.Context = None,
+    as_one: options.AsOne = False,
     urgent: Annotated[bool, typer.Option("--urgent", help="Move the jobs up a lane.")] = False,
     request_id: Annotated[
         str, typer.Option(help="For one file: submitting it again returns the same job.")
@@ -40,6 +41,7 @@ def submit(
 ) -> None:
     """Hand files to a server, and print one job id a line."""
     wanted = options.review_options(outcome, type, side, language, context, playbook)
+    wanted.as_one = as_one
     files, all_taken = options.files_of(paths), True
     if request_id and len(files) > 1:
         raise typer.BadParameter("It names one file's job.", param_hint="--request-id")

@@ -163,8 +163,11 @@ def _kept_in(store: ObjectStore, job_ids: set[str]) -> Iterator[str]:
 
 def _named_by(database: Database) -> Iterator[tuple[str, str]]:
     derived = union(*(select(table.c.job_id, table.c.key) for table in (revisions, checkpoints)))
+    files = select(jobs.c.id, jobs.c.stored_at)
     with database.snapshot() as connection:
-        yield from ((job, source_key(job)) for job in connection.scalars(select(jobs.c.id)))
+        yield from (
+            (job.id, job.stored_at or source_key(job.id)) for job in connection.execute(files)
+        )
         yield from ((row.job_id, row.key) for row in connection.execute(derived))
 
 

@@ -55,13 +55,15 @@ class Parser(parser_pb2_grpc.ParserServiceServicer):
         return ParseDict(reply.facts, pb.ProbeResponse())
 
     async def Parse(self, request: pb.ParseRequest, context: Any) -> pb.ParseResponse:
-        tally, page, page_count = Tally(), 1, 1
+        tally, page = Tally(), request.first_page or 1
+        first = page_count = page
         source, probed = request.source, self._probed.take(request.source)
         apart, members = request.unpacked or bool(request.members_folder), []
         with tempfile.SpooledTemporaryFile(SPOOL_BYTES) as content:
             async with self._copies.file_of(source.key) as path:
-                while page <= page_count:
+                while page <= min(request.last_page or page_count, page_count):
                     step = Request(ChildStep.READ, str(path), source.password, page, data=probed)
+                    step = replace(step, last_page=request.last_page, with_head=page == first)
                     reply = await self._pool.run(replace(step, without_members=apart))
                     content.write(reply.data)  # messages that are joined read as one, merged
                     tally.add(Tally(**reply.facts["tally"]))

@@ -16,7 +16,7 @@ from pincite_parser import probing
 from pincite_parser.files import format_of, open_file, render_page
 from pincite_parser.interface import OpenFile
 from pincite_parser.members import CONTAINERS, members_of
-from pincite_parser.members.member import Members, shown_name
+from pincite_parser.members.member import APART, Members, shown_name
 from pincite_parser.rendering.pages import open_pages, picture_file
 from pincite_parser.tally import Tally
 from pincite_parser.wire import ChildStep, Reply, Request
@@ -124,7 +124,12 @@ def _open_members(path: Path, password: str, limits: Limits) -> Members:
     return members_of(path, format_of(path, limits), password, limits)
 
 
-def _drop_attachments(holder: Content | Page) -> None:
+def _set_attachments_apart(holder: Content | Page, format: int) -> None:
+    """A PDF still names its attachments, which may amend it. A ZIP or a mail only carries them."""
+    if format == FORMAT_PDF:
+        for part in (each for each in holder.unread_parts if each.kind == PART_KIND_ATTACHMENT):
+            part.apart, part.reason = True, APART
+        return
     others = [part for part in holder.unread_parts if part.kind != PART_KIND_ATTACHMENT]
     holder.ClearField("unread_parts")
     holder.unread_parts.extend(others)
@@ -133,10 +138,10 @@ def _drop_attachments(holder: Content | Page) -> None:
 def _read(file: OpenFile, request: Request, limits: Limits) -> Reply:
     deadline, first = time.monotonic() + TURN_SECONDS, request.page
     probed = {page.number: page for page in Content.FromString(request.data).pages}
-    head = file.head() if first == 1 else Content()
+    head = file.head() if request.with_head else Content()
     content, tally = Content(), Tally()
     tally.count_head(head)
-    for number in range(first, file.page_count + 1):
+    for number in range(first, min(request.last_page or file.page_count, file.page_count) + 1):
         page = probed.get(number) or file.page(number)
         tally.count(page)
         content.pages.append(page)
@@ -144,10 +149,10 @@ def _read(file: OpenFile, request: Request, limits: Limits) -> Reply:
             break
     holders: list[Content | Page] = [head, *content.pages]
     if any(part.kind == PART_KIND_ATTACHMENT for each in holders for part in each.unread_parts):
-        tally.has_members = format_of(Path(request.path), limits) in CONTAINERS
-    if tally.has_members and request.without_members:
-        for holder in holders:
-            _drop_attachments(holder)
+        format = format_of(Path(request.path), limits)
+        tally.has_members = format in CONTAINERS
+        for holder in holders if tally.has_members and request.without_members else ():
+            _set_attachments_apart(holder, format)
     facts = {
         "page_count": file.page_count,
         "next_page": first + len(content.pages),

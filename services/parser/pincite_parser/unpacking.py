@@ -85,7 +85,7 @@ class Unpacker:
     def _keep(self, member: StoredMember, copy: Path) -> None:
         with copy.open("rb") as file:
             member.sha256 = hashlib.file_digest(file, "sha256").hexdigest()
-            member.key = f"{self._keys}/{len(self.stored)}"
+            member.key = f"{self._keys}/{member.sha256}"  # a second try writes the same objects
             file.seek(0)
             self._store.put(member.key, file)
         self.stored.append(member)

@@ -46,11 +46,15 @@ class Request:
     path: str = ""
     password: str = field(default="", repr=False)
     page: int = 1
+    last_page: int = 0
+    """Where `READ` stops, if short of the end."""
+    with_head: bool = True
+    """`READ` starts with what belongs to no page."""
     width: int = 0
     encoding: int = 0
     author: str = ""
     without_members: bool = False
-    """Members are read apart, so `READ` does not name them as unread."""
+    """Members are read apart, so `READ` does not count them as unread."""
     data: bytes = field(default=b"", repr=False)
 
 

@@ -21,6 +21,7 @@ from pincite.v1.amendments_pb2 import (
     VerifyEditsResponse,
 )
 from pincite.v1.analysis_pb2 import Analysis
+from pincite.v1.document_pb2 import Portion
 from pincite.v1.expansion_pb2 import ExpandQueryRequest, ExpandQueryResponse
 from pincite.v1.packs_pb2 import GetPacksRequest, PackSet
 from pincite.v1.piece_pb2 import Piece
@@ -61,9 +62,11 @@ class Structurer(structurer_pb2_grpc.StructurerServiceServicer):
         return pb.ClassifyResponse(type=guess)
 
     async def Analyze(self, request: pb.AnalyzeRequest, context: Context) -> pb.AnalyzeResponse:
-        analysis = Analysis()
-        await self._in_turns(analyzing(analysis, request, self._store, self._archive))
-        return await asyncio.to_thread(keep, analysis, request, self._store)
+        analysis, portions = Analysis(), list[Portion]()
+        await self._in_turns(analyzing(analysis, portions, request, self._store, self._archive))
+        response = await asyncio.to_thread(keep, analysis, request, self._store)
+        response.portions.extend(portions)
+        return response
 
     async def Recheck(self, request: RecheckRequest, context: Context) -> RecheckResponse:
         await self._in_turns(rechecking(request, self._store, self._archive))

@@ -8,19 +8,46 @@ from pincite.runtime.objects import ObjectStore
 from pincite.v1.amendments_pb2 import RecheckRequest, VerifyEditsRequest
 from pincite.v1.analysis_pb2 import Analysis
 from pincite.v1.content_pb2 import Content, Page
-from pincite.v1.document_pb2 import PAGE_SOURCE_UNREAD
+from pincite.v1.document_pb2 import PAGE_SOURCE_UNREAD, Portion
 from pincite.v1.structurer_pb2 import AnalyzeRequest, AnalyzeResponse
 from pincite_structurer.analysis import body_of, steps, verifying_edits
+from pincite_structurer.document.clauses import Outline
+from pincite_structurer.document.context import ReviewContext
+from pincite_structurer.document.cropping import Reading, cropped
 from pincite_structurer.packs import Packs
 from pincite_structurer.packs.archive import OutdatedAnalysis, PackArchive
 from pincite_structurer.packs.timeouts import PatternTimeouts
+from pincite_structurer.portions import portions_of
 
 
 def analyzing(
-    analysis: Analysis, request: AnalyzeRequest, store: ObjectStore, archive: PackArchive
+    analysis: Analysis,
+    portions: list[Portion],
+    request: AnalyzeRequest,
+    store: ObjectStore,
+    archive: PackArchive,
 ) -> Iterator[str]:
-    """Fills `analysis` in, and pauses after each step."""
-    yield from _steps(analysis, request, store, archive.get(request.packs_sha256))
+    """Fills `analysis` in, and pauses after each step.
+
+    A file that turns out to hold several documents is divided into `portions`, and `request` and
+    `analysis` are then of the first. A file of one costs nothing more.
+    """
+    packs = archive.get(request.packs_sha256)
+    yield from _steps(analysis, request, store, packs)
+    has_more = any(finding.rule == "further_documents" for finding in analysis.findings)
+    if has_more and request.max_portions and not request.HasField("portion"):
+        body = body_of(*_read(request, store), packs, PatternTimeouts())
+        context = ReviewContext(
+            body, Outline(), analysis.type, analysis.language, request.options, packs
+        )
+        portions += portions_of(context, request.max_portions)
+        yield "portions"
+    if portions:
+        request.portion.CopyFrom(portions[0])
+        analysis.Clear()
+        yield from _steps(analysis, request, store, packs)
+    if request.HasField("portion"):
+        analysis.document.portion.CopyFrom(request.portion)
 
 
 def keep(analysis: Analysis, request: AnalyzeRequest, store: ObjectStore) -> AnalyzeResponse:
@@ -64,9 +91,7 @@ def verifying(
     yield from verifying_edits(request.findings, made, body, inputs.options, packs)
 
 
-def content_behind(
-    analysis_key: str, store: ObjectStore
-) -> tuple[Content, list[Page], dict[int, str]]:
+def content_behind(analysis_key: str, store: ObjectStore) -> Reading:
     """What an analysis was made from: the content, the pages of OCR, and those that are unread."""
     return _read(_inputs(analysis_key, store), store)
 
@@ -77,11 +102,11 @@ def _inputs(analysis_key: str, store: ObjectStore) -> AnalyzeRequest:
     return AnalyzeRequest.FromString(store.get(key))
 
 
-def _read(
-    request: AnalyzeRequest, store: ObjectStore
-) -> tuple[Content, list[Page], dict[int, str]]:
+def _read(request: AnalyzeRequest, store: ObjectStore) -> Reading:
     content = Content.FromString(store.get(request.content_key))
     pages = [Page.FromString(store.get(key)) for key in request.ocr_page_keys]
+    if request.HasField("portion"):
+        return cropped(content, pages, request.unread_pages, request.portion)
     return content, pages, dict(request.unread_pages)
 
 

@@ -63,4 +63,6 @@ def unread_sentences(document: Document, say: Wording) -> list[str]:
     sentences = [say("scope.unread_pages", pages=pages)] if pages else []
     if document.unread_parts:
         sentences.append(say("scope.unread_parts", count=len(document.unread_parts)))
+    if (portion := document.portion).count:
+        sentences.append(say("scope.portion", number=portion.number, count=portion.count))
     return sentences

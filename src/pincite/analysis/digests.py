@@ -20,5 +20,5 @@ def digest_of(analysis: Analysis) -> Digest:
         medium=severities[SEVERITY_MEDIUM],
         low=severities[SEVERITY_LOW],
         doubtful=len(analysis.validation.doubtful_fields) + len(analysis.document.doubtful),
-        unread_parts=len(analysis.document.unread_parts),
+        unread_parts=sum(not part.apart for part in analysis.document.unread_parts),
     )

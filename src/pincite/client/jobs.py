@@ -25,7 +25,10 @@ class JobCalls(Connection):
     def analyze(
         self, path: str | os.PathLike[str], options: ReviewOptions | None = None, password: str = ""
     ) -> Analysis:
-        """Submits a file and waits. A refused file gives an analysis with `error` set."""
+        """Submits a file and waits. A refused file gives an analysis with `error` set.
+
+        Of a file with several documents, this is the first. `wait_all` gives the job of each.
+        """
         return self.analysis(self.wait(self.submit(path, options, password).id).id)
 
     def submit(
@@ -73,9 +76,12 @@ class JobCalls(Connection):
         *,
         collection: str = "",
         batch: str = "",
+        parent_id: str = "",
     ) -> Iterator[Job]:
         """Lists jobs, newest first, fetching a page at a time."""
-        request = api.ListJobsRequest(state=state, collection=collection, batch=batch)
+        request = api.ListJobsRequest(
+            state=state, collection=collection, batch=batch, parent_id=parent_id
+        )
         for page in self._pages("ListJobs", request):
             yield from page.jobs
 
@@ -99,6 +105,16 @@ class JobCalls(Connection):
     def wait(self, job_id: str) -> Job:
         *_, last = self.watch(job_id)
         return last
+
+    def members(self, job: Job) -> list[Job]:
+        """The jobs of the further documents in an ended job's file, in the file's order."""
+        return [*self.list_jobs(parent_id=job.id)][::-1] if job.member_count else []
+
+    def wait_all(self, job_id: str) -> Iterator[Job]:
+        """Yields a job once it has ended, and then likewise each job below it."""
+        yield (job := self.wait(job_id))
+        for member in self.members(job):
+            yield from self.wait_all(member.id)
 
     def analysis(self, job_id: str, revision: int = 0) -> Analysis:
         request = api.ReadAnalysisRequest(id=job_id, revision=revision)

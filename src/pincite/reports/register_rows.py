@@ -132,7 +132,7 @@ def _problem(analysis: Analysis, job: Job) -> str:
     if unread:
         count = say("unread_count", count=len(unread))
         return say("labelled", label=count, text=cause_in(say.language, unread[0].unread_reason))
-    if parts := analysis.document.unread_parts:
+    if parts := [part for part in analysis.document.unread_parts if not part.apart]:
         count = say("unread_part_count", count=len(parts))
         return say("labelled", label=count, text=cause_in(say.language, parts[0].reason))
     return analysis.summary.fallback_reason

@@ -1030,6 +1030,7 @@ class ReviewOptions(_message.Message):
     CONTEXT_FIELD_NUMBER: _builtins.int
     PLAYBOOKS_FIELD_NUMBER: _builtins.int
     OWN_NAMES_FIELD_NUMBER: _builtins.int
+    AS_ONE_FIELD_NUMBER: _builtins.int
     outcome: Global___Outcome.ValueType
     """How far to go."""
     type_hint: _builtins.str
@@ -1040,6 +1041,8 @@ class ReviewOptions(_message.Message):
     """
     language: _builtins.str
     """The language of labels and messages, "zh" or "en". By default, the document's."""
+    as_one: _builtins.bool
+    """Review a file's pages as one document, even if they seem to hold several."""
     @_builtins.property
     def context(self) -> _containers.ScalarMap[_builtins.str, _builtins.str]:
         """What a check needs and no document states, by name, such as the size of a party."""
@@ -1062,10 +1065,11 @@ class ReviewOptions(_message.Message):
         context: _abc.Mapping[_builtins.str, _builtins.str] | None = ...,
         playbooks: _abc.Iterable[Global___GivenPlaybook] | None = ...,
         own_names: _abc.Iterable[_builtins.str] | None = ...,
+        as_one: _builtins.bool = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["context", b"context", "language", b"language", "outcome", b"outcome", "own_names", b"own_names", "playbooks", b"playbooks", "side", b"side", "type_hint", b"type_hint"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["as_one", b"as_one", "context", b"context", "language", b"language", "outcome", b"outcome", "own_names", b"own_names", "playbooks", b"playbooks", "side", b"side", "type_hint", b"type_hint"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

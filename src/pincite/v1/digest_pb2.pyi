@@ -47,7 +47,7 @@ class Digest(_message.Message):
     doubtful: _builtins.int
     """The number of fields and numbers that were read with doubt."""
     unread_parts: _builtins.int
-    """The number of `Document.unread_parts`."""
+    """The number of `Document.unread_parts`, less those that are dealt with apart."""
     def __init__(
         self,
         *,

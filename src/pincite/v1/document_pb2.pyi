@@ -382,6 +382,7 @@ class Document(_message.Message):
     DOUBTFUL_FIELD_NUMBER: _builtins.int
     INOPERATIVE_FIELD_NUMBER: _builtins.int
     UNREAD_PARTS_FIELD_NUMBER: _builtins.int
+    PORTION_FIELD_NUMBER: _builtins.int
     text: _builtins.str
     """The body in reading order, table cells included, noise left out. Blocks end in "\\n", and the
     cells of a table row are divided by "\\t", as are the parts of a line that stand far apart. A
@@ -433,6 +434,10 @@ class Document(_message.Message):
     def unread_parts(self) -> _containers.RepeatedCompositeFieldContainer[Global___UnreadPart]:
         """What the file holds that may have words, and that is neither in `text` nor in `noise`."""
 
+    @_builtins.property
+    def portion(self) -> Global___Portion:
+        """Set if the file's pages or sheets hold several documents. Everything here is then of one."""
+
     def __init__(
         self,
         *,
@@ -449,14 +454,103 @@ class Document(_message.Message):
         doubtful: _abc.Iterable[Global___Evidence] | None = ...,
         inoperative: _abc.Iterable[Global___InoperativeSpan] | None = ...,
         unread_parts: _abc.Iterable[Global___UnreadPart] | None = ...,
+        portion: Global___Portion | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["portion", b"portion"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["blocks", b"blocks", "clauses", b"clauses", "doubtful", b"doubtful", "format", b"format", "inoperative", b"inoperative", "language", b"language", "noise", b"noise", "pages", b"pages", "references", b"references", "seals", b"seals", "tables", b"tables", "text", b"text", "unread_parts", b"unread_parts"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["blocks", b"blocks", "clauses", b"clauses", "doubtful", b"doubtful", "format", b"format", "inoperative", b"inoperative", "language", b"language", "noise", b"noise", "pages", b"pages", "portion", b"portion", "references", b"references", "seals", b"seals", "tables", b"tables", "text", b"text", "unread_parts", b"unread_parts"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
 Global___Document: _TypeAlias = Document  # noqa: Y015
+
+@_typing.final
+class Portion(_message.Message):
+    """Where one of several documents lies in a file."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    NUMBER_FIELD_NUMBER: _builtins.int
+    COUNT_FIELD_NUMBER: _builtins.int
+    FIRST_PAGE_FIELD_NUMBER: _builtins.int
+    LAST_PAGE_FIELD_NUMBER: _builtins.int
+    FIRST_BLOCK_FIELD_NUMBER: _builtins.int
+    LAST_BLOCK_FIELD_NUMBER: _builtins.int
+    WINDOWS_FIELD_NUMBER: _builtins.int
+    number: _builtins.int
+    """Which document it is, from 1."""
+    count: _builtins.int
+    """How many the file holds."""
+    first_page: _builtins.int
+    """Its first page, or 0 in a flowing format."""
+    last_page: _builtins.int
+    """Its last page."""
+    first_block: _builtins.int
+    """In a flowing format, its first block among the file's, from 1."""
+    last_block: _builtins.int
+    """Its last block."""
+    @_builtins.property
+    def windows(self) -> _containers.RepeatedCompositeFieldContainer[Global___Window]:
+        """Its share of each page or table that it does not have to itself."""
+
+    def __init__(
+        self,
+        *,
+        number: _builtins.int = ...,
+        count: _builtins.int = ...,
+        first_page: _builtins.int = ...,
+        last_page: _builtins.int = ...,
+        first_block: _builtins.int = ...,
+        last_block: _builtins.int = ...,
+        windows: _abc.Iterable[Global___Window] | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["count", b"count", "first_block", b"first_block", "first_page", b"first_page", "last_block", b"last_block", "last_page", b"last_page", "number", b"number", "windows", b"windows"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___Portion: _TypeAlias = Portion  # noqa: Y015
+
+@_typing.final
+class Window(_message.Message):
+    """Part of a page, in points with the text upright, or of a table, in columns and rows. An edge
+    that borders on no other document lies far outside.
+    """
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    PLACE_FIELD_NUMBER: _builtins.int
+    X0_FIELD_NUMBER: _builtins.int
+    Y0_FIELD_NUMBER: _builtins.int
+    X1_FIELD_NUMBER: _builtins.int
+    Y1_FIELD_NUMBER: _builtins.int
+    place: _builtins.int
+    """The number of the page or block."""
+    x0: _builtins.float
+    """Left edge."""
+    y0: _builtins.float
+    """Top edge."""
+    x1: _builtins.float
+    """Right edge."""
+    y1: _builtins.float
+    """Bottom edge."""
+    def __init__(
+        self,
+        *,
+        place: _builtins.int = ...,
+        x0: _builtins.float = ...,
+        y0: _builtins.float = ...,
+        x1: _builtins.float = ...,
+        y1: _builtins.float = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["place", b"place", "x0", b"x0", "x1", b"x1", "y0", b"y0", "y1", b"y1"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___Window: _TypeAlias = Window  # noqa: Y015
 
 @_typing.final
 class UnreadPart(_message.Message):
@@ -468,6 +562,7 @@ class UnreadPart(_message.Message):
     NAME_FIELD_NUMBER: _builtins.int
     PAGE_FIELD_NUMBER: _builtins.int
     REASON_FIELD_NUMBER: _builtins.int
+    APART_FIELD_NUMBER: _builtins.int
     kind: Global___PartKind.ValueType
     """What it is."""
     name: _builtins.str
@@ -476,6 +571,8 @@ class UnreadPart(_message.Message):
     """The page that it stands on, from 1, or 0."""
     reason: _builtins.str
     """Why it is unread, and what to do about it."""
+    apart: _builtins.bool
+    """It is a PDF's attachment, which is dealt with apart. It does not make this job partial."""
     def __init__(
         self,
         *,
@@ -483,10 +580,11 @@ class UnreadPart(_message.Message):
         name: _builtins.str = ...,
         page: _builtins.int = ...,
         reason: _builtins.str = ...,
+        apart: _builtins.bool = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["kind", b"kind", "name", b"name", "page", b"page", "reason", b"reason"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["apart", b"apart", "kind", b"kind", "name", b"name", "page", b"page", "reason", b"reason"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

@@ -196,7 +196,7 @@ class ListJobsRequest(_message.Message):
     a doubtful value.
     """
     parent_id: _builtins.str
-    """Only the jobs of the files that came in this job's file."""
+    """Only the jobs of the documents that came in this job's file."""
     def __init__(
         self,
         *,

@@ -146,7 +146,7 @@ class GatewayServiceServicer:
 
     def CancelJob(self, request, context):
         """Stops a job, and the work in flight. Cancelling twice is no error; cancelling a job that ended
-        another way is WRONG_STATE.
+        another way is WRONG_STATE. Its members stop too, and stopping any of them is no error.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')
@@ -154,14 +154,15 @@ class GatewayServiceServicer:
 
     def RetryJob(self, request, context):
         """Runs an ended job again from its stored file, into a new revision. Pages that were read at full
-        quality are not read again.
+        quality are not read again. Its members that ended otherwise than in success run again too.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')
         raise NotImplementedError('Method not implemented!')
 
     def DeleteJob(self, request, context):
-        """Deletes a job with its file and analyses, stopping it if need be. It needs the admin role.
+        """Deletes a job with its file, analyses and members, stopping them if need be.
+        It needs the admin role.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')

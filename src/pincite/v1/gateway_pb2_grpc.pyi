@@ -55,14 +55,16 @@ class GatewayServiceStub:
     """
     CancelJob: _grpc.UnaryUnaryMultiCallable[_gateway_pb2.CancelJobRequest, _job_pb2.Job]
     """Stops a job, and the work in flight. Cancelling twice is no error; cancelling a job that ended
-    another way is WRONG_STATE.
+    another way is WRONG_STATE. Its members stop too, and stopping any of them is no error.
     """
     RetryJob: _grpc.UnaryUnaryMultiCallable[_gateway_pb2.RetryJobRequest, _job_pb2.Job]
     """Runs an ended job again from its stored file, into a new revision. Pages that were read at full
-    quality are not read again.
+    quality are not read again. Its members that ended otherwise than in success run again too.
     """
     DeleteJob: _grpc.UnaryUnaryMultiCallable[_gateway_pb2.DeleteJobRequest, _empty_pb2.Empty]
-    """Deletes a job with its file and analyses, stopping it if need be. It needs the admin role."""
+    """Deletes a job with its file, analyses and members, stopping them if need be.
+    It needs the admin role.
+    """
     ReadAnalysis: _grpc.UnaryStreamMultiCallable[_gateway_pb2.ReadAnalysisRequest, _gateway_pb2.ReadAnalysisResponse]
     """Streams a job's `Analysis`, which may be larger than a message. For a job that failed or was
     cancelled before it had one, the analysis holds only the file's name and the error.
@@ -103,14 +105,16 @@ class GatewayServiceAsyncStub(GatewayServiceStub):
     """
     CancelJob: _aio.UnaryUnaryMultiCallable[_gateway_pb2.CancelJobRequest, _job_pb2.Job]  # type: ignore[assignment]
     """Stops a job, and the work in flight. Cancelling twice is no error; cancelling a job that ended
-    another way is WRONG_STATE.
+    another way is WRONG_STATE. Its members stop too, and stopping any of them is no error.
     """
     RetryJob: _aio.UnaryUnaryMultiCallable[_gateway_pb2.RetryJobRequest, _job_pb2.Job]  # type: ignore[assignment]
     """Runs an ended job again from its stored file, into a new revision. Pages that were read at full
-    quality are not read again.
+    quality are not read again. Its members that ended otherwise than in success run again too.
     """
     DeleteJob: _aio.UnaryUnaryMultiCallable[_gateway_pb2.DeleteJobRequest, _empty_pb2.Empty]  # type: ignore[assignment]
-    """Deletes a job with its file and analyses, stopping it if need be. It needs the admin role."""
+    """Deletes a job with its file, analyses and members, stopping them if need be.
+    It needs the admin role.
+    """
     ReadAnalysis: _aio.UnaryStreamMultiCallable[_gateway_pb2.ReadAnalysisRequest, _gateway_pb2.ReadAnalysisResponse]  # type: ignore[assignment]
     """Streams a job's `Analysis`, which may be larger than a message. For a job that failed or was
     cancelled before it had one, the analysis holds only the file's name and the error.
@@ -178,7 +182,7 @@ class GatewayServiceServicer(metaclass=_abc_1.ABCMeta):
         context: _ServicerContext,
     ) -> _typing.Union[_job_pb2.Job, _abc.Awaitable[_job_pb2.Job]]:
         """Stops a job, and the work in flight. Cancelling twice is no error; cancelling a job that ended
-        another way is WRONG_STATE.
+        another way is WRONG_STATE. Its members stop too, and stopping any of them is no error.
         """
 
     @_abc_1.abstractmethod
@@ -188,7 +192,7 @@ class GatewayServiceServicer(metaclass=_abc_1.ABCMeta):
         context: _ServicerContext,
     ) -> _typing.Union[_job_pb2.Job, _abc.Awaitable[_job_pb2.Job]]:
         """Runs an ended job again from its stored file, into a new revision. Pages that were read at full
-        quality are not read again.
+        quality are not read again. Its members that ended otherwise than in success run again too.
         """
 
     @_abc_1.abstractmethod
@@ -197,7 +201,9 @@ class GatewayServiceServicer(metaclass=_abc_1.ABCMeta):
         request: _gateway_pb2.DeleteJobRequest,
         context: _ServicerContext,
     ) -> _typing.Union[_empty_pb2.Empty, _abc.Awaitable[_empty_pb2.Empty]]:
-        """Deletes a job with its file and analyses, stopping it if need be. It needs the admin role."""
+        """Deletes a job with its file, analyses and members, stopping them if need be.
+        It needs the admin role.
+        """
 
     @_abc_1.abstractmethod
     def ReadAnalysis(

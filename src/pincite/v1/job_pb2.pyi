@@ -216,9 +216,11 @@ class Job(_message.Message):
     request_id: _builtins.str
     """The caller's idempotency key."""
     parent_id: _builtins.str
-    """The job of the ZIP, mail or PDF that this file came in. Empty for a submitted file."""
+    """The job of the file that this document came in. Empty for a submitted file."""
     member_count: _builtins.int
-    """How many jobs have this one as their parent. They all exist by the time that it has an analysis."""
+    """How many jobs were made of the further documents in its file, deleted ones included. They are
+    made before it has an analysis, and may end after it.
+    """
     @_builtins.property
     def options(self) -> _analysis_pb2.ReviewOptions:
         """What the caller asked for."""

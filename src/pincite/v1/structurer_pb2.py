@@ -25,6 +25,7 @@ _sym_db = _symbol_database.Default()
 from pincite.v1 import amendments_pb2 as pincite_dot_v1_dot_amendments__pb2
 from pincite.v1 import analysis_pb2 as pincite_dot_v1_dot_analysis__pb2
 from pincite.v1 import digest_pb2 as pincite_dot_v1_dot_digest__pb2
+from pincite.v1 import document_pb2 as pincite_dot_v1_dot_document__pb2
 from pincite.v1 import expansion_pb2 as pincite_dot_v1_dot_expansion__pb2
 from pincite.v1 import packs_pb2 as pincite_dot_v1_dot_packs__pb2
 from pincite.v1 import piece_pb2 as pincite_dot_v1_dot_piece__pb2
@@ -33,7 +34,7 @@ from pincite.v1 import review_pb2 as pincite_dot_v1_dot_review__pb2
 from pincite.v1 import versions_pb2 as pincite_dot_v1_dot_versions__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1bpincite/v1/structurer.proto\x12\npincite.v1\x1a\x1bpincite/v1/amendments.proto\x1a\x19pincite/v1/analysis.proto\x1a\x17pincite/v1/digest.proto\x1a\x1apincite/v1/expansion.proto\x1a\x16pincite/v1/packs.proto\x1a\x16pincite/v1/piece.proto\x1a\x18pincite/v1/prompts.proto\x1a\x17pincite/v1/review.proto\x1a\x19pincite/v1/versions.proto\"\'\n\x0f\x43lassifyRequest\x12\x14\n\x0copening_text\x18\x01 \x01(\t\" \n\x10\x43lassifyResponse\x12\x0c\n\x04type\x18\x01 \x01(\t\"\x8b\x02\n\x0e\x41nalyzeRequest\x12\x13\n\x0b\x63ontent_key\x18\x01 \x01(\t\x12\x15\n\rocr_page_keys\x18\x02 \x03(\t\x12\x41\n\x0cunread_pages\x18\x03 \x03(\x0b\x32+.pincite.v1.AnalyzeRequest.UnreadPagesEntry\x12*\n\x07options\x18\x04 \x01(\x0b\x32\x19.pincite.v1.ReviewOptions\x12\x14\n\x0c\x61nalysis_key\x18\x05 \x01(\t\x12\x14\n\x0cpacks_sha256\x18\x06 \x01(\t\x1a\x32\n\x10UnreadPagesEntry\x12\x0b\n\x03key\x18\x01 \x01(\x05\x12\r\n\x05value\x18\x02 \x01(\t:\x02\x38\x01\"\xb0\x01\n\x0f\x41nalyzeResponse\x12\x0c\n\x04type\x18\x01 \x01(\t\x12\x10\n\x08language\x18\x02 \x01(\t\x12\x14\n\x0cunread_pages\x18\x03 \x03(\x05\x12\"\n\x06\x64igest\x18\x04 \x01(\x0b\x32\x12.pincite.v1.Digest\x12*\n\nprovenance\x18\x05 \x01(\x0b\x32\x16.pincite.v1.Provenance\x12\x17\n\x0f\x61nalysis_sha256\x18\x06 \x01(\t\"I\n\x11GetPromptsRequest\x12\x0c\n\x04type\x18\x01 \x01(\t\x12\x10\n\x08language\x18\x02 \x01(\t\x12\x14\n\x0cpacks_sha256\x18\x03 \x01(\t2\x86\x05\n\x11StructurerService\x12\x45\n\x08\x43lassify\x12\x1b.pincite.v1.ClassifyRequest\x1a\x1c.pincite.v1.ClassifyResponse\x12\x42\n\x07\x41nalyze\x12\x1a.pincite.v1.AnalyzeRequest\x1a\x1b.pincite.v1.AnalyzeResponse\x12@\n\nGetPrompts\x12\x1d.pincite.v1.GetPromptsRequest\x1a\x13.pincite.v1.Prompts\x12<\n\x08GetPacks\x12\x1b.pincite.v1.GetPacksRequest\x1a\x13.pincite.v1.PackSet\x12\x42\n\x07Recheck\x12\x1a.pincite.v1.RecheckRequest\x1a\x1b.pincite.v1.RecheckResponse\x12N\n\x0bVerifyEdits\x12\x1e.pincite.v1.VerifyEditsRequest\x1a\x1f.pincite.v1.VerifyEditsResponse\x12\x46\n\nGetChoices\x12\x1d.pincite.v1.GetChoicesRequest\x1a\x19.pincite.v1.ReviewChoices\x12:\n\x07\x43ompare\x12\x1a.pincite.v1.CompareRequest\x1a\x11.pincite.v1.Piece0\x01\x12N\n\x0b\x45xpandQuery\x12\x1e.pincite.v1.ExpandQueryRequest\x1a\x1f.pincite.v1.ExpandQueryResponseb\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1bpincite/v1/structurer.proto\x12\npincite.v1\x1a\x1bpincite/v1/amendments.proto\x1a\x19pincite/v1/analysis.proto\x1a\x17pincite/v1/digest.proto\x1a\x19pincite/v1/document.proto\x1a\x1apincite/v1/expansion.proto\x1a\x16pincite/v1/packs.proto\x1a\x16pincite/v1/piece.proto\x1a\x18pincite/v1/prompts.proto\x1a\x17pincite/v1/review.proto\x1a\x19pincite/v1/versions.proto\"\'\n\x0f\x43lassifyRequest\x12\x14\n\x0copening_text\x18\x01 \x01(\t\" \n\x10\x43lassifyResponse\x12\x0c\n\x04type\x18\x01 \x01(\t\"\xc7\x02\n\x0e\x41nalyzeRequest\x12\x13\n\x0b\x63ontent_key\x18\x01 \x01(\t\x12\x15\n\rocr_page_keys\x18\x02 \x03(\t\x12\x41\n\x0cunread_pages\x18\x03 \x03(\x0b\x32+.pincite.v1.AnalyzeRequest.UnreadPagesEntry\x12*\n\x07options\x18\x04 \x01(\x0b\x32\x19.pincite.v1.ReviewOptions\x12\x14\n\x0c\x61nalysis_key\x18\x05 \x01(\t\x12\x14\n\x0cpacks_sha256\x18\x06 \x01(\t\x12$\n\x07portion\x18\x07 \x01(\x0b\x32\x13.pincite.v1.Portion\x12\x14\n\x0cmax_portions\x18\x08 \x01(\x05\x1a\x32\n\x10UnreadPagesEntry\x12\x0b\n\x03key\x18\x01 \x01(\x05\x12\r\n\x05value\x18\x02 \x01(\t:\x02\x38\x01\"\xd7\x01\n\x0f\x41nalyzeResponse\x12\x0c\n\x04type\x18\x01 \x01(\t\x12\x10\n\x08language\x18\x02 \x01(\t\x12\x14\n\x0cunread_pages\x18\x03 \x03(\x05\x12\"\n\x06\x64igest\x18\x04 \x01(\x0b\x32\x12.pincite.v1.Digest\x12*\n\nprovenance\x18\x05 \x01(\x0b\x32\x16.pincite.v1.Provenance\x12\x17\n\x0f\x61nalysis_sha256\x18\x06 \x01(\t\x12%\n\x08portions\x18\x07 \x03(\x0b\x32\x13.pincite.v1.Portion\"I\n\x11GetPromptsRequest\x12\x0c\n\x04type\x18\x01 \x01(\t\x12\x10\n\x08language\x18\x02 \x01(\t\x12\x14\n\x0cpacks_sha256\x18\x03 \x01(\t2\x86\x05\n\x11StructurerService\x12\x45\n\x08\x43lassify\x12\x1b.pincite.v1.ClassifyRequest\x1a\x1c.pincite.v1.ClassifyResponse\x12\x42\n\x07\x41nalyze\x12\x1a.pincite.v1.AnalyzeRequest\x1a\x1b.pincite.v1.AnalyzeResponse\x12@\n\nGetPrompts\x12\x1d.pincite.v1.GetPromptsRequest\x1a\x13.pincite.v1.Prompts\x12<\n\x08GetPacks\x12\x1b.pincite.v1.GetPacksRequest\x1a\x13.pincite.v1.PackSet\x12\x42\n\x07Recheck\x12\x1a.pincite.v1.RecheckRequest\x1a\x1b.pincite.v1.RecheckResponse\x12N\n\x0bVerifyEdits\x12\x1e.pincite.v1.VerifyEditsRequest\x1a\x1f.pincite.v1.VerifyEditsResponse\x12\x46\n\nGetChoices\x12\x1d.pincite.v1.GetChoicesRequest\x1a\x19.pincite.v1.ReviewChoices\x12:\n\x07\x43ompare\x12\x1a.pincite.v1.CompareRequest\x1a\x11.pincite.v1.Piece0\x01\x12N\n\x0b\x45xpandQuery\x12\x1e.pincite.v1.ExpandQueryRequest\x1a\x1f.pincite.v1.ExpandQueryResponseb\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
@@ -42,18 +43,18 @@ if not _descriptor._USE_C_DESCRIPTORS:
   DESCRIPTOR._loaded_options = None
   _globals['_ANALYZEREQUEST_UNREADPAGESENTRY']._loaded_options = None
   _globals['_ANALYZEREQUEST_UNREADPAGESENTRY']._serialized_options = b'8\001'
-  _globals['_CLASSIFYREQUEST']._serialized_start=278
-  _globals['_CLASSIFYREQUEST']._serialized_end=317
-  _globals['_CLASSIFYRESPONSE']._serialized_start=319
-  _globals['_CLASSIFYRESPONSE']._serialized_end=351
-  _globals['_ANALYZEREQUEST']._serialized_start=354
-  _globals['_ANALYZEREQUEST']._serialized_end=621
-  _globals['_ANALYZEREQUEST_UNREADPAGESENTRY']._serialized_start=571
-  _globals['_ANALYZEREQUEST_UNREADPAGESENTRY']._serialized_end=621
-  _globals['_ANALYZERESPONSE']._serialized_start=624
-  _globals['_ANALYZERESPONSE']._serialized_end=800
-  _globals['_GETPROMPTSREQUEST']._serialized_start=802
-  _globals['_GETPROMPTSREQUEST']._serialized_end=875
-  _globals['_STRUCTURERSERVICE']._serialized_start=878
-  _globals['_STRUCTURERSERVICE']._serialized_end=1524
+  _globals['_CLASSIFYREQUEST']._serialized_start=305
+  _globals['_CLASSIFYREQUEST']._serialized_end=344
+  _globals['_CLASSIFYRESPONSE']._serialized_start=346
+  _globals['_CLASSIFYRESPONSE']._serialized_end=378
+  _globals['_ANALYZEREQUEST']._serialized_start=381
+  _globals['_ANALYZEREQUEST']._serialized_end=708
+  _globals['_ANALYZEREQUEST_UNREADPAGESENTRY']._serialized_start=658
+  _globals['_ANALYZEREQUEST_UNREADPAGESENTRY']._serialized_end=708
+  _globals['_ANALYZERESPONSE']._serialized_start=711
+  _globals['_ANALYZERESPONSE']._serialized_end=926
+  _globals['_GETPROMPTSREQUEST']._serialized_start=928
+  _globals['_GETPROMPTSREQUEST']._serialized_end=1001
+  _globals['_STRUCTURERSERVICE']._serialized_start=1004
+  _globals['_STRUCTURERSERVICE']._serialized_end=1650
 # @@protoc_insertion_point(module_scope)

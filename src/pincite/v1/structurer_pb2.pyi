@@ -9,6 +9,7 @@ from google.protobuf import message as _message
 from google.protobuf.internal import containers as _containers
 from pincite.v1 import analysis_pb2 as _analysis_pb2
 from pincite.v1 import digest_pb2 as _digest_pb2
+from pincite.v1 import document_pb2 as _document_pb2
 import builtins as _builtins
 import sys
 import typing as _typing
@@ -96,6 +97,8 @@ class AnalyzeRequest(_message.Message):
     OPTIONS_FIELD_NUMBER: _builtins.int
     ANALYSIS_KEY_FIELD_NUMBER: _builtins.int
     PACKS_SHA256_FIELD_NUMBER: _builtins.int
+    PORTION_FIELD_NUMBER: _builtins.int
+    MAX_PORTIONS_FIELD_NUMBER: _builtins.int
     content_key: _builtins.str
     """The key of the parser's `Content`."""
     analysis_key: _builtins.str
@@ -104,6 +107,10 @@ class AnalyzeRequest(_message.Message):
     """
     packs_sha256: _builtins.str
     """Use these stored packs, not those in force."""
+    max_portions: _builtins.int
+    """With no `portion`, divide a file of several documents into at most this many, and review the
+    first. The request is then stored with that portion.
+    """
     @_builtins.property
     def ocr_page_keys(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
         """The key of each `Page` that OCR read."""
@@ -116,6 +123,10 @@ class AnalyzeRequest(_message.Message):
     def options(self) -> _analysis_pb2.ReviewOptions:
         """What the caller wants."""
 
+    @_builtins.property
+    def portion(self) -> _document_pb2.Portion:
+        """Review only this one of the file's documents."""
+
     def __init__(
         self,
         *,
@@ -125,10 +136,12 @@ class AnalyzeRequest(_message.Message):
         options: _analysis_pb2.ReviewOptions | None = ...,
         analysis_key: _builtins.str = ...,
         packs_sha256: _builtins.str = ...,
+        portion: _document_pb2.Portion | None = ...,
+        max_portions: _builtins.int = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["options", b"options"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["options", b"options", "portion", b"portion"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["analysis_key", b"analysis_key", "content_key", b"content_key", "ocr_page_keys", b"ocr_page_keys", "options", b"options", "packs_sha256", b"packs_sha256", "unread_pages", b"unread_pages"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["analysis_key", b"analysis_key", "content_key", b"content_key", "max_portions", b"max_portions", "ocr_page_keys", b"ocr_page_keys", "options", b"options", "packs_sha256", b"packs_sha256", "portion", b"portion", "unread_pages", b"unread_pages"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -146,6 +159,7 @@ class AnalyzeResponse(_message.Message):
     DIGEST_FIELD_NUMBER: _builtins.int
     PROVENANCE_FIELD_NUMBER: _builtins.int
     ANALYSIS_SHA256_FIELD_NUMBER: _builtins.int
+    PORTIONS_FIELD_NUMBER: _builtins.int
     type: _builtins.str
     """As in `Analysis.type`."""
     language: _builtins.str
@@ -164,6 +178,10 @@ class AnalyzeResponse(_message.Message):
     def provenance(self) -> _analysis_pb2.Provenance:
         """As in `Analysis.provenance`."""
 
+    @_builtins.property
+    def portions(self) -> _containers.RepeatedCompositeFieldContainer[_document_pb2.Portion]:
+        """Every portion, if this call divided the file."""
+
     def __init__(
         self,
         *,
@@ -173,10 +191,11 @@ class AnalyzeResponse(_message.Message):
         digest: _digest_pb2.Digest | None = ...,
         provenance: _analysis_pb2.Provenance | None = ...,
         analysis_sha256: _builtins.str = ...,
+        portions: _abc.Iterable[_document_pb2.Portion] | None = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["digest", b"digest", "provenance", b"provenance"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["analysis_sha256", b"analysis_sha256", "digest", b"digest", "language", b"language", "provenance", b"provenance", "type", b"type", "unread_pages", b"unread_pages"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["analysis_sha256", b"analysis_sha256", "digest", b"digest", "language", b"language", "portions", b"portions", "provenance", b"provenance", "type", b"type", "unread_pages", b"unread_pages"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

@@ -28,7 +28,7 @@ from pincite_gateway.jobs.validation import MAX_PASSWORD_LENGTH, check_text, inv
 from pincite_gateway.reviews.loading import reviewed_analysis
 from pincite_gateway.reviews.verified_edits import verify_edits
 from pincite_gateway.storage import audit_log
-from pincite_gateway.storage.backends import source_key
+from pincite_gateway.storage.backends import file_key
 from pincite_gateway.storage.peers import Method
 from pincite_gateway.storage.queues import JobQueue
 from pincite_gateway.storage.tables import JobRow
@@ -96,7 +96,7 @@ class DownloadServicer(downloads_pb2_grpc.DownloadServiceServicer):
         backends = self._api.backends
         with tempfile.TemporaryDirectory(prefix="pincite-download-") as folder:
             spare = Path(folder, "copy")
-            path = await backends.using_store(backends.store.as_file, source_key(job.id), spare)
+            path = await backends.using_store(backends.store.as_file, file_key(job), spare)
             with path.open("rb") as file:
                 await self._api.note(caller, job, audit_log.Action.DOWNLOADED, {"what": "original"})
                 # With its own type, a submitted web page might run in a reviewer's browser.
@@ -225,7 +225,7 @@ class DownloadServicer(downloads_pb2_grpc.DownloadServiceServicer):
 
 def _source(job: JobRow, password: str) -> parser_pb2.Source:
     check_text("password", password, MAX_PASSWORD_LENGTH)
-    return parser_pb2.Source(key=source_key(job.id), password=password)
+    return parser_pb2.Source(key=file_key(job), password=password)
 
 
 def _author(name: str) -> str:

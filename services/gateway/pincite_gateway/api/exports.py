@@ -18,7 +18,7 @@ from pincite_gateway.reviews import repository
 from pincite_gateway.reviews.labels import facts_example, truth_of
 from pincite_gateway.reviews.loading import apply_decisions, load_inputs, reviewed_key
 from pincite_gateway.storage.audit_log import Action
-from pincite_gateway.storage.backends import source_key
+from pincite_gateway.storage.backends import file_key
 from pincite_gateway.storage.callers import Caller
 from pincite_gateway.storage.tables import JobRow
 
@@ -42,9 +42,10 @@ async def labelled(api: ApiContext, caller: Caller, ids: Sequence[str]) -> Async
     backends, sink, stems = api.backends, _Sink(), set[str]()
     with zipfile.ZipFile(sink, "w") as archive:
         async for job, analysis, revision in _reviewed(api, ids):
-            if not (truth := truth_of(analysis)):
+            # A file's labels are those of its first document.
+            if analysis.document.portion.number > 1 or not (truth := truth_of(analysis)):
                 continue
-            source = await backends.using_store(backends.store.get, source_key(job.id))
+            source = await backends.using_store(backends.store.get, file_key(job))
             await _note(api, caller, job, revision, "labelled")
             stem, suffix = _free_name(job.file_name, stems)
             await asyncio.to_thread(archive.writestr, stem + suffix, source)

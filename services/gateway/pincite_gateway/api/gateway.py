@@ -108,9 +108,11 @@ class GatewayServicer(gateway_pb2_grpc.GatewayServiceServicer):
 
     async def DeleteJob(self, request: pb.DeleteJobRequest, context: Context) -> Empty:
         caller, job = await self._api.job(request.id, context, ROLE_ADMIN)
-        await asyncio.to_thread(jobs.delete, self._database, tables.jobs.c.id == job.id, caller)
+        which, store = tables.jobs.c.id == job.id, self._backends.store
+        gone = await asyncio.to_thread(jobs.delete, self._database, which, caller)
         with suppress(PinciteError):  # housekeeping tries until the objects are gone
-            await self._backends.using_store(self._backends.store.delete_folder, job_folder(job.id))
+            for job_id in gone:
+                await self._backends.using_store(store.delete_folder, job_folder(job_id))
         return Empty()
 
     async def ReadAnalysis(

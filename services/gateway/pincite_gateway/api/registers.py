@@ -32,7 +32,13 @@ def jobs_of(database: Database, caller: Caller, request: DownloadRegisterRequest
     if is_filed:
         return _filed(database, caller, request.collection, request.batch)
     _check_rows(len(request.ids))
-    return [jobs.get(database, caller, job_id) for job_id in dict.fromkeys(request.ids)]
+    found: dict[str, JobRow] = {}
+    for job_id in request.ids:
+        if job_id not in found:
+            job = jobs.get(database, caller, job_id)
+            found |= {each.id: each for each in (job, *jobs.members_of(database, job))}
+            _check_rows(len(found))
+    return list(found.values())
 
 
 async def entries_of(api: ApiContext, rows: Sequence[JobRow]) -> list[RegisterRow]:

@@ -22,7 +22,8 @@ from pincite.v1.summary_pb2 import SUMMARY_ORIGIN_RULES
 from pincite_gateway.audit import reading
 from pincite_gateway.audit.contrast import contrast
 from pincite_gateway.jobs.pipeline import Pipeline
-from pincite_gateway.storage.backends import Backends, scratch_folder, source_key
+from pincite_gateway.jobs.resources import pages_in
+from pincite_gateway.storage.backends import Backends, file_key, scratch_folder
 from pincite_gateway.storage.tables import JobRow, RevisionRow
 
 CAVEATS = {
@@ -63,6 +64,9 @@ class JobReplay:
         await self._check_not_outdated()
         inputs = AnalyzeRequest.FromString(await self._get(f"{self._revision.key}-inputs"))
         request = AnalyzeRequest(options=inputs.options)
+        if inputs.HasField("portion"):
+            request.portion.CopyFrom(inputs.portion)
+        inputs.ClearField("max_portions")
         pipeline = Pipeline(self._backends, self._job, self.result.packs_sha256)
         try:
             try:
@@ -115,7 +119,7 @@ class JobReplay:
 
     def _source_sha256(self) -> str:
         with tempfile.TemporaryDirectory() as spare:
-            source = self._backends.store.as_file(source_key(self._job.id), Path(spare, "source"))
+            source = self._backends.store.as_file(file_key(self._job), Path(spare, "source"))
             with source.open("rb") as file:
                 return hashlib.file_digest(file, "sha256").hexdigest()
 
@@ -125,7 +129,8 @@ class JobReplay:
         """Parses the file and reads its scans afresh, as the inputs of `request`."""
         yield Progress(stage=job_pb2.STAGE_PARSE)
         source, request.content_key = pipeline.source(password), f"{self._folder}/content"
-        parsed = await pipeline.parse(source, request.content_key)
+        parsed = await pipeline.parse(source, request.content_key, f"{self._folder}/members")
+        parsed.ocr_pages[:] = pages_in(request.portion, parsed.ocr_pages)
         unread = {
             p.number: p.unread_reason for p in self._recorded.document.pages if p.unread_reason
         }

@@ -102,8 +102,12 @@ def queue_rereads(database: Database, at_most: int) -> None:
 
 
 def ended_before(moment: float) -> ColumnElement[bool]:
-    old = jobs.alias("old")
-    batch = select(old.c.id).where(old.c.ended_at < moment).limit(BATCH)
+    """Selects submitted jobs that had ended by then, as had all of their members."""
+    old, member = jobs.alias("old"), jobs.alias("member")
+    is_later = member.c.ended_at.is_(None) | (member.c.ended_at >= moment)
+    is_needed = select(member.c.id).where(member.c.root_id == old.c.id, is_later).exists()
+    is_due = (old.c.ended_at < moment) & old.c.parent_id.is_(None) & ~is_needed
+    batch = select(old.c.id).where(is_due).limit(BATCH)
     return jobs.c.id.in_(batch) & (jobs.c.ended_at < moment)
 
 

@@ -2,7 +2,7 @@
 
 import hashlib
 import time
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from typing import Any
@@ -12,7 +12,7 @@ from sqlalchemy import ColumnElement, Connection, bindparam, case, select
 import pincite
 from pincite.analysis.jobs import State
 from pincite.errors import PinciteError
-from pincite_gateway.jobs import transitions
+from pincite_gateway.jobs import members, transitions
 from pincite_gateway.jobs.repository import drop_checkpoint, drop_draft
 from pincite_gateway.storage import audit_log
 from pincite_gateway.storage.audit_log import Action, AuditEvent
@@ -135,6 +135,7 @@ class JobLease:
         self.steps: list[TraceStep] = []
         """Steps for the trace, which go along with the next write."""
         self._database = database
+        self._positions = set(job.members.split())
         self._held = {"job": job.id, "held_attempt": job.attempt}
 
     def renew(self) -> None:
@@ -151,6 +152,18 @@ class JobLease:
         with self._writing({"lost_leases": 0, **progress}) as connection:
             drop_checkpoint(connection, self.job.id, checkpoint.name)
             connection.execute(_ADD_CHECKPOINT, vars(checkpoint) | {"job_id": self.job.id})
+
+    def add_members(self, found: Iterable[members.Member], **values: Any) -> int:
+        """Makes a job for each member that never had one, all or none. Returns how many."""
+        if not (new := [each for each in found if each.position not in self._positions]):
+            return 0
+        positions = self._positions | {each.position for each in new}
+        with self._database.transaction() as connection:
+            self._update(connection, {"members": " ".join(sorted(positions)), **values})
+            events = [members.insert(connection, self.job, each) for each in new]
+            audit_log.append(connection, *events)
+        self._positions = positions
+        return len(new)
 
     def hand_over(self, queue: JobQueue, lane: str, **values: Any) -> None:
         flow = transitions.flow_of(self.job.tenant, self.job.urgent, lane)

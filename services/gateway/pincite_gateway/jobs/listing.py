@@ -18,7 +18,7 @@ _STATES = {state.to_proto(): state for state in State}
 def page(database: Database, caller: Caller, request: ListJobsRequest) -> tuple[list[JobRow], str]:
     if request.state and request.state not in _STATES:
         raise PinciteError(Reason.INVALID_REQUEST, "There is no such state.")
-    for name in ("collection", "batch", "name"):
+    for name in ("collection", "batch", "name", "parent_id"):
         check_text(name, getattr(request, name), LONGEST_NAME)
     wanted = jobs.c.tenant == caller.tenant
     if caller.role < ROLE_REVIEW:
@@ -31,6 +31,8 @@ def page(database: Database, caller: Caller, request: ListJobsRequest) -> tuple[
         wanted &= jobs.c.collection == request.collection
     if request.batch:
         wanted &= jobs.c.batch == request.batch
+    if request.parent_id:
+        wanted &= jobs.c.parent_id == request.parent_id
     if request.name:
         names = (jobs.c.file_name, jobs.c.title, jobs.c.reference)
         wanted &= or_(*(name.icontains(request.name, autoescape=True) for name in names))

@@ -11,7 +11,8 @@ from pincite.v1.parser_pb2 import (
 )
 from pincite.v1.structurer_pb2 import AnalyzeRequest, AnalyzeResponse, GetPromptsRequest
 from pincite.v1.summary_pb2 import Summary
-from pincite_gateway.storage.backends import Backends, source_key
+from pincite_gateway.jobs.resources import portion_of
+from pincite_gateway.storage.backends import Backends, file_key
 from pincite_gateway.storage.tables import JobRow
 
 
@@ -22,15 +23,26 @@ class Pipeline:
         self._peers, self._settings = backends.peers, backends.settings
         self._job, self._packs = job, packs_sha256
 
+    @property
+    def pages_to_parse(self) -> tuple[int, int]:
+        """The first and last page, or zeros for all. The first document answers for the file."""
+        portion = portion_of(self._job)
+        return (portion.first_page, portion.last_page) if portion.number > 1 else (0, 0)
+
     def source(self, password: str) -> Source:
-        return Source(key=source_key(self._job.id), password=password)
+        return Source(key=file_key(self._job), password=password)
 
     async def parser_build(self) -> str:
         peers, seconds = self._peers, self._settings.parse_seconds
         return (await peers.call(peers.parser.GetBuild, GetBuildRequest(), seconds)).fingerprint
 
-    async def parse(self, source: Source, content_key: str) -> ParseResponse:
-        peers, request = self._peers, ParseRequest(source=source, content_key=content_key)
+    async def parse(self, source: Source, content_key: str, members: str) -> ParseResponse:
+        """Parses the file. The files inside it are stored in the folder `members`."""
+        peers, job = self._peers, self._job
+        request = ParseRequest(source=source, content_key=content_key, unpacked=job.unpacked)
+        if not job.unpacked:
+            request.members_folder = members
+        request.first_page, request.last_page = self.pages_to_parse
         return await peers.call(peers.parser.Parse, request, self._settings.parse_seconds)
 
     async def ocr_engine(self) -> str:

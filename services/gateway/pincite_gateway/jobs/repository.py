@@ -2,7 +2,7 @@
 
 import time
 
-from sqlalchemy import ColumnElement, Connection, bindparam, func, select
+from sqlalchemy import ColumnElement, Connection, Delete, Update, bindparam, func, select
 
 from pincite.analysis.jobs import State
 from pincite.errors import PinciteError, Reason
@@ -32,6 +32,8 @@ DRAFT = "draft"
 """The name of the checkpoint that holds the review of the run in hand."""
 TOMBSTONE_SECONDS = 60.0
 """Long enough for a worker, and the service it called, to learn of a deletion and stop writing."""
+IDS_AT_ONCE = 1000
+"""A statement takes only so many parameters."""
 
 # Statements on hot paths are built once: building one takes longer than running it.
 _BY_ID = jobs.select().where(jobs.c.id == bindparam("job"))
@@ -69,15 +71,27 @@ def count_waiting(database: Database, tenant: str) -> tuple[int, int]:
     return total, own
 
 
+def members_of(database: Database, job: JobRow) -> list[JobRow]:
+    """Returns the jobs below one, each followed by those below it, in their file's order."""
+    if not job.members:
+        return []
+    own = jobs.select().where(jobs.c.parent_id == job.id).order_by(jobs.c.created_at)
+    return [
+        row for each in database.rows(own, JobRow) for row in (each, *members_of(database, each))
+    ]
+
+
 def cancel(database: Database, caller: Caller, job_id: str) -> JobRow:
     get(database, caller, job_id)
-    unfinished = jobs.update().where(jobs.c.id == job_id, jobs.c.ended_at.is_(None))
-    stop = unfinished.values(transitions.end_columns(State.CANCELLED)).returning(jobs)
+    stop = jobs.update().where(jobs.c.ended_at.is_(None)).returning(jobs)
+    stop = stop.values(transitions.end_columns(State.CANCELLED))
     with database.transaction() as connection:
-        if stopped := JobRow.first(connection.execute(stop)):
-            audit_log.append(connection, audit_log.event(caller, stopped, Action.CANCELLED))
+        stopped = _with_members(connection, stop, [job_id])
+        audit_log.append(
+            connection, *(audit_log.event(caller, j, Action.CANCELLED) for j in stopped)
+        )
     job = get(database, caller, job_id)
-    if job.state != State.CANCELLED:
+    if job.state != State.CANCELLED and not stopped:
         raise PinciteError(Reason.WRONG_STATE, f"The job has ended already: it is {job.state}.")
     return job
 
@@ -85,7 +99,10 @@ def cancel(database: Database, caller: Caller, job_id: str) -> JobRow:
 def retry(
     database: Database, caller: Caller, job_id: str, password: bytes | None, side: str | None = None
 ) -> JobRow:
-    """Queues an ended job again. A `side` replaces that of its options."""
+    """Queues an ended job again, with those of its members that did not succeed.
+
+    A `side` replaces that of its own options. Its members have other parties.
+    """
     job = get(database, caller, job_id)
     options, changes = ReviewOptions.FromString(job.options), {}
     if side is not None and side != options.side:
@@ -93,21 +110,39 @@ def retry(
     flow = transitions.flow_of(job.tenant, job.urgent)
     afresh = (
         jobs.update()
-        .where(jobs.c.id == job_id, jobs.c.ended_at.is_not(None))
+        .where(jobs.c.ended_at.is_not(None))
         .values(transitions.enqueue_columns(JobQueue.TRIAGE, flow))
         .values(state=State.QUEUED, stage=JobStage.TRIAGE, password=password, ended_at=None)
         .values(error_reason=None, error_message=None, reread_at=None, rereads=0, webhook_at=None)
+        .returning(jobs)
     )
-    if changes:
-        afresh = afresh.values(options=options.SerializeToString())
+    own = afresh.values(options=options.SerializeToString()) if changes else afresh
     with database.transaction() as connection:
-        if not (retried := JobRow.first(connection.execute(afresh.returning(jobs)))):
+        if not (retried := JobRow.first(connection.execute(own.where(jobs.c.id == job_id)))):
             message = "The job has not ended. Wait for it, or cancel it first."
             raise PinciteError(Reason.WRONG_STATE, message)
-        drop_draft(connection, job_id)
+        others = _with_members(connection, afresh.where(jobs.c.state != State.SUCCEEDED), [job_id])
+        for each in (retried, *others):
+            drop_draft(connection, each.id)
         event = audit_log.event(caller, retried, Action.RETRIED, changes=changes)
-        audit_log.append(connection, event)
+        audit_log.append(
+            connection, event, *(audit_log.event(caller, j, Action.RETRIED) for j in others)
+        )
         return retried
+
+
+def _with_members(connection: Connection, change: Update | Delete, ids: list[str]) -> list[JobRow]:
+    """Changes jobs and all below them, and returns the rows that changed.
+
+    It goes a level at a time. A worker adds members while it holds their parent's row, so they
+    are either there when their level's turn comes, or never made.
+    """
+    changed: list[JobRow] = []
+    while ids:
+        some, ids = ids[:IDS_AT_ONCE], ids[IDS_AT_ONCE:]
+        changed += JobRow.all(connection.execute(change.where(jobs.c.id.in_(some))))
+        ids += connection.scalars(select(jobs.c.id).where(jobs.c.parent_id.in_(some)))
+    return changed
 
 
 def drop_draft(connection: Connection, job_id: str) -> None:
@@ -121,16 +156,19 @@ def drop_checkpoint(connection: Connection, job_id: str, name: str) -> None:
 def delete(
     database: Database, which: ColumnElement[bool], by: Caller | str = audit_log.RETENTION
 ) -> list[str]:
-    """Deletes jobs, and leaves tombstones for their objects and index entries. Returns the ids."""
+    """Deletes jobs and their members, with tombstones for objects and index. Returns the ids."""
     with database.transaction() as connection:
         gone = JobRow.all(connection.execute(jobs.delete().where(which).returning(jobs)))
+        parents = [job.id for job in gone if job.members]
+        gone += _with_members(connection, jobs.delete().returning(jobs), parents)
         if ids := [job.id for job in gone]:
             clear_at = time.time() + TOMBSTONE_SECONDS
             connection.execute(
                 object_tombstones.insert().values(clear_at=clear_at), [{"job_id": i} for i in ids]
             )
             add_index_tombstones(connection, gone, time.time(), clear_at)
-            audit_log.erase(connection, ids)
+            for start in range(0, len(ids), IDS_AT_ONCE):
+                audit_log.erase(connection, ids[start : start + IDS_AT_ONCE])
             audit_log.append(
                 connection, *(audit_log.event(by, job, Action.DELETED) for job in gone)
             )

@@ -1,8 +1,11 @@
 """Converts database rows to the API's messages."""
 
+from collections.abc import Iterable
+
 from pincite.analysis.jobs import State
 from pincite.v1 import gateway_pb2, job_pb2
 from pincite.v1.analysis_pb2 import Analysis, Provenance
+from pincite.v1.document_pb2 import Portion
 from pincite_gateway.jobs.index_state import import_of
 from pincite_gateway.jobs.lanes import queue_of
 from pincite_gateway.jobs.plan import JobStage, plan_for
@@ -26,6 +29,8 @@ def job_of(row: JobRow) -> job_pb2.Job:
         unread_pages=row.unread_pages,
         degraded_pages=row.degraded_pages,
         request_id=row.request_id or "",
+        parent_id=row.parent_id or "",
+        member_count=len(row.members.split()),
         filing=filing_of(row),
         indexing=import_of(row) if row.index_state else None,
     )
@@ -61,6 +66,15 @@ def filing_of(job: JobRow) -> job_pb2.Filing:
         batch=job.batch,
         source_url=job.source_url,
     )
+
+
+def portion_of(job: JobRow) -> Portion:
+    """Returns the job's share of its file. Its number is 0 if it has all of it."""
+    return Portion.FromString(job.portion or b"")
+
+
+def pages_in(portion: Portion, pages: Iterable[int]) -> list[int]:
+    return [p for p in pages if portion.first_page <= p <= (portion.last_page or p)]
 
 
 def lane_of(job: JobRow) -> JobQueue:

@@ -42,6 +42,7 @@ def signed(job: JobRow, secret: str, now: int) -> tuple[dict[str, str], bytes]:
     assert job.ended_at is not None  # only an ended job's webhook is due
     event = {"id": job.id, "state": job.state, "revision": job.revision}
     event |= {"request_id": job.request_id or "", "error_reason": job.error_reason or ""}
+    event |= {"parent_id": job.parent_id} if job.parent_id else {}
     body = json.dumps(event).encode()
     event_id = f"{job.id}-{job.revision}-{round(job.ended_at * 1000)}"
     mac = hmac.digest(secret.encode(), f"{event_id}.{now}.".encode() + body, "sha256")

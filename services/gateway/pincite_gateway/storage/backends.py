@@ -14,6 +14,7 @@ from pincite.runtime.objects import open_store
 from pincite_gateway.settings import GatewaySettings
 from pincite_gateway.storage.database import Database
 from pincite_gateway.storage.peers import Peers
+from pincite_gateway.storage.tables import JobRow
 from pincite_gateway.storage.transport import RedisTransport, check_redis, connect
 
 Result = TypeVar("Result")
@@ -74,3 +75,12 @@ def scratch_folder(job_id: str) -> str:
 
 def source_key(job_id: str) -> str:
     return f"{job_folder(job_id)}/source"
+
+
+def members_folder(job_id: str) -> str:
+    return f"{job_folder(job_id)}/members"
+
+
+def file_key(job: JobRow) -> str:
+    """Returns the key of a job's file, whether it was submitted or came in another."""
+    return job.stored_at or source_key(job.id)

@@ -1,29 +1,32 @@
 """Runs a worker's part of a job's plan: triage, or reading and review, or the summary."""
 
+import asyncio
 import time
 from collections import Counter
+from collections.abc import Iterable
 from dataclasses import replace
 
 from pincite.analysis.jobs import State
 from pincite.errors import PinciteError, Reason
 from pincite.runtime.priority import current_lane
 from pincite.v1.analysis_pb2 import Analysis, ReviewOptions
+from pincite.v1.document_pb2 import FORMAT_MAIL, FORMAT_ZIP, Portion
 from pincite.v1.job_pb2 import Route
 from pincite.v1.parser_pb2 import ParseResponse, ProbeRequest, Source
 from pincite.v1.structurer_pb2 import AnalyzeRequest, AnalyzeResponse, ClassifyRequest
 from pincite.v1.summary_pb2 import Summary
 from pincite_gateway.audit.versions import versions_of
-from pincite_gateway.jobs import metrics, passwords
+from pincite_gateway.jobs import members, metrics, passwords
 from pincite_gateway.jobs.index_state import digest_columns
 from pincite_gateway.jobs.lanes import choose_route, queue_of
 from pincite_gateway.jobs.leases import Checkpoint, JobLease, Revision, TraceStep
 from pincite_gateway.jobs.pipeline import Pipeline
 from pincite_gateway.jobs.plan import JobStage, plan_for
 from pincite_gateway.jobs.repository import DRAFT
-from pincite_gateway.jobs.resources import file_metadata, lane_of
+from pincite_gateway.jobs.resources import file_metadata, lane_of, pages_in, portion_of
 from pincite_gateway.playbooks.options import options_for
 from pincite_gateway.reviews.recorder import carried_over
-from pincite_gateway.storage.backends import Backends
+from pincite_gateway.storage.backends import Backends, members_folder
 from pincite_gateway.storage.queues import JobQueue
 from pincite_gateway.worker.checkpoints import Checkpoints
 from pincite_gateway.worker.index_stage import index_draft
@@ -44,6 +47,7 @@ class Stages:
         self._peers = backends.peers
         self._pipeline = Pipeline(backends, lease.job)
         self._options = ReviewOptions.FromString(lease.job.options)
+        self._portion = portion_of(lease.job)
         self._retrier = StageRetrier(lease, backends.settings.outage_seconds)
 
     async def run(self) -> None:
@@ -68,6 +72,8 @@ class Stages:
             request = ProbeRequest(source=self._source())
             probe = await peers.call(peers.parser.Probe, request, seconds)
             type = self._options.type_hint
+            if pages := len(pages_in(self._portion, range(1, probe.page_count + 1))):
+                probe.page_count, probe.ocr_page_count = pages, min(probe.ocr_page_count, pages)
             if probe.opening_text and not type:
                 text = ClassifyRequest(opening_text=probe.opening_text)
                 type = (await peers.call(peers.structurer.Classify, text, seconds)).type
@@ -79,14 +85,15 @@ class Stages:
 
     async def _read_and_review(self, checkpoints: Checkpoints) -> None:
         parsed = await self._parse(checkpoints)
-        pages = parsed.ocr_pages
+        await self._add_members(members.of_files(self._job, parsed.members))
+        pages = pages_in(self._portion, parsed.ocr_pages)
         unread: dict[int, str] = {}
         if pages:
             scans = OcrStage(
                 self._lease, self._backends, self._pipeline, checkpoints, self._retrier
             )
             unread = await scans.read(self._source(), pages, parsed.fingerprint)
-            if self._lease.rereading and _degraded_pages(checkpoints):
+            if self._lease.rereading and self._degraded_pages(checkpoints):
                 raise PinciteError(Reason.UNAVAILABLE, "Degraded pages could not be read again.")
             self._lease.report(stage=JobStage.STRUCTURE)
         self._backends.transport.announce(self._job.id)
@@ -97,35 +104,71 @@ class Stages:
                 content_key=checkpoints.own[CONTENT].key,
                 ocr_page_keys=[checkpoints.own[page_name(p)].key for p in pages if p not in unread],
                 unread_pages=unread,
-                options=options_for(self._backends.database, self._job),
+                options=self._options_for(parsed),
+                portion=self._portion if self._portion.number else None,
+                max_portions=0 if self._options.as_one else self._settings.max_members,
             )
             response = await self._pipeline.analyze(request, draft.key)
             step.versions = versions_of(response)
             return replace(draft, shareable=False, detail=response.SerializeToString())
 
         last = plan_for(self._options.outcome)[-1]
-        checkpoints.keep(await self._retrier.run(JobStage.STRUCTURE, analyze), stage=last)
+        reviewed = await self._retrier.run(JobStage.STRUCTURE, analyze)
+        if portions := AnalyzeResponse.FromString(reviewed.detail).portions:
+            # The division is for good: other jobs now answer for the rest of the file.
+            self._portion, *further = portions
+            own = self._portion.SerializeToString()
+            await self._add_members(members.of_portions(self._job, further), portion=own)
+        checkpoints.keep(reviewed, stage=last)
+
+    async def _add_members(self, found: Iterable[members.Member], **values: object) -> None:
+        if count := await asyncio.to_thread(self._lease.add_members, found, **values):
+            self._backends.transport.wake_workers(JobQueue.TRIAGE, count)
+
+    def _options_for(self, parsed: ParseResponse) -> ReviewOptions:
+        """A ZIP's list of names is no contract, and a hint is meant for what a mail carries."""
+        options = options_for(self._backends.database, self._job)
+        format = Route.FromString(self._job.route or b"").format
+        if format == FORMAT_ZIP:
+            options.type_hint = "other"
+        elif format == FORMAT_MAIL and parsed.has_members:
+            options.type_hint = ""
+        return options
+
+    def _degraded_pages(self, checkpoints: Checkpoints) -> list[int]:
+        parsed = ParseResponse.FromString(checkpoints.own[CONTENT].detail)
+        readings = {
+            p: checkpoints.own.get(page_name(p)) for p in pages_in(self._portion, parsed.ocr_pages)
+        }
+        return [
+            page for page, reading in readings.items() if reading and reading.detail == DEGRADED
+        ]
 
     async def _parse(self, checkpoints: Checkpoints) -> ParseResponse:
+        pages = [str(page) for page in self._pipeline.pages_to_parse if page]
+
         async def parse(step: TraceStep) -> Checkpoint:
             # Only the parser knows its code and libraries, since its image is not the worker's.
-            content = checkpoints.draft(CONTENT, await self._pipeline.parser_build())
+            content = checkpoints.draft(CONTENT, await self._pipeline.parser_build(), *pages)
             if checkpoints.holds(content):
                 step.result = "REUSED"
                 return checkpoints.own[CONTENT]
             if borrowed := await checkpoints.borrow(content):
                 step.result = "REUSED"
                 return borrowed
-            response = await self._pipeline.parse(self._source(), content.key)
+            response = await self._pipeline.parse(
+                self._source(), content.key, members_folder(self._job.id)
+            )
             # During an upgrade, a replica of another build may have answered.
-            recipe = checkpoints.draft(CONTENT, response.fingerprint).recipe
+            recipe = checkpoints.draft(CONTENT, response.fingerprint, *pages).recipe
             return replace(content, recipe=recipe, detail=response.SerializeToString())
 
         content = await self._retrier.run(JobStage.PARSE, parse)
         parsed = ParseResponse.FromString(content.detail)
         if content is checkpoints.own.get(CONTENT):  # keeping it again would count as progress
             return parsed
-        if parsed.signed:  # its verdicts depend on the trusted roots and the date
+        # Signatures depend on the trusted roots and the date, and members on the password.
+        if parsed.signed or parsed.has_members:
             content = replace(content, recipe="", shareable=False)
         checkpoints.keep(content, stage=JobStage.OCR if parsed.ocr_pages else JobStage.STRUCTURE)
         return parsed
@@ -169,7 +212,7 @@ class Stages:
         revision = Revision(draft.key, addendum.SerializeToString(), review.type, review.language)
         is_read = not review.unread_pages and not review.digest.unread_parts
         state = State.SUCCEEDED if whole and is_read else State.PARTIAL
-        unread, degraded = list(review.unread_pages), _degraded_pages(checkpoints)
+        unread, degraded = list(review.unread_pages), self._degraded_pages(checkpoints)
         columns = digest_columns(review.digest)
         if self._job.index_state:
             columns |= await index_draft(self._lease, self._peers, self._retrier, draft.key)
@@ -177,7 +220,8 @@ class Stages:
             columns |= await carried_over(self._backends, self._job, revision)
         versions = versions_of(review, summary)
         self._lease.finish(state, revision, unread, degraded, versions, **columns)
-        _count_pages(ParseResponse.FromString(checkpoints.own[CONTENT].detail), unread, degraded)
+        parsed = ParseResponse.FromString(checkpoints.own[CONTENT].detail)
+        _count_pages(parsed, self._portion, unread, degraded)
         if not self._lease.rereading:
             took = time.time() - self._job.created_at
             metrics.JOB.labels(current_lane.get(), state).observe(took)
@@ -192,13 +236,9 @@ class Stages:
         )
 
 
-def _degraded_pages(checkpoints: Checkpoints) -> list[int]:
-    pages = ParseResponse.FromString(checkpoints.own[CONTENT].detail).ocr_pages
-    readings = {page: checkpoints.own.get(page_name(page)) for page in pages}
-    return [page for page, reading in readings.items() if reading and reading.detail == DEGRADED]
-
-
-def _count_pages(parsed: ParseResponse, unread: list[int], degraded: list[int]) -> None:
+def _count_pages(
+    parsed: ParseResponse, portion: Portion, unread: list[int], degraded: list[int]
+) -> None:
     sources = dict.fromkeys(range(1, parsed.page_count + 1), "text_layer")
     for source, pages in (
         ("ocr", parsed.ocr_pages),
@@ -206,5 +246,5 @@ def _count_pages(parsed: ParseResponse, unread: list[int], degraded: list[int]) 
         ("unread", unread),
     ):
         sources |= dict.fromkeys(pages, source)
-    for source, count in Counter(sources.values()).items():
+    for source, count in Counter(sources[page] for page in pages_in(portion, sources)).items():
         metrics.PAGES.labels(source).inc(count)

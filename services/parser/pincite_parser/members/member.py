@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from pincite.v1.document_pb2 import PART_KIND_ATTACHMENT, UnreadPart
 
 ATTACHED = "Save it from the file, and send it by itself."
+APART = "It is another document, and is not reviewed with this one. See its own result."
 MAX_NAME_LENGTH = 255
 """Characters, as for the name of a submitted file."""
 

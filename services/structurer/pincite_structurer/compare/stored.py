@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from pincite.runtime.objects import ObjectStore
 from pincite.runtime.rpc.transport import chunks
 from pincite.v1.analysis_pb2 import Analysis
-from pincite.v1.content_pb2 import Content, Page
 from pincite.v1.piece_pb2 import Piece
 from pincite.v1.structurer_pb2 import AnalyzeRequest
 from pincite.v1.versions_pb2 import CompareRequest
@@ -15,7 +14,7 @@ from pincite_structurer.document.context import ReviewContext
 from pincite_structurer.document.doctypes import classify
 from pincite_structurer.document.layout import lay_out
 from pincite_structurer.packs.archive import OutdatedAnalysis, PackArchive
-from pincite_structurer.stored import inputs_key
+from pincite_structurer.stored import content_behind, inputs_key
 
 
 def comparing(request: CompareRequest, store: ObjectStore, archive: PackArchive) -> Iterator[Piece]:
@@ -36,11 +35,9 @@ def _context(key: str, language: str, store: ObjectStore, archive: PackArchive) 
     """
     made = Analysis.FromString(store.get(key))
     inputs = AnalyzeRequest.FromString(store.get(inputs_key(key)))
-    content = Content.FromString(store.get(inputs.content_key))
-    pages = [Page.FromString(store.get(page_key)) for page_key in inputs.ocr_page_keys]
     packs = archive.get()
     own_packs = archive.if_runnable(made.provenance.packs_sha256) or packs
-    body = lay_out(content, pages, dict(inputs.unread_pages), own_packs)
+    body = lay_out(*content_behind(key, store), own_packs)
     if body.text != made.document.text:
         raise OutdatedAnalysis
     type = made.type if made.type in packs.types else classify(body.text, packs)

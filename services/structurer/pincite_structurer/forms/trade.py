@@ -42,10 +42,14 @@ def invoice_facts(context: ReviewContext) -> FormFacts:
     return FormFacts(fields_of(invoices[0].entries, context), records, checks)
 
 
-def quote_facts(context: ReviewContext) -> FormFacts:
+def quote_forms(context: ReviewContext) -> list[PrintedForm]:
     rows, _ = printed_rows(context.body, ())
     words = vocabulary(context.packs, "forms.quote", "forms.trade")
-    form, *further = separate_forms(rows, words, context.packs)
+    return separate_forms(rows, words, context.packs)
+
+
+def quote_facts(context: ReviewContext) -> FormFacts:
+    form, *further = quote_forms(context)
     buyer, seller = read_parties(form, (), context)
     sums, items = read_sums(form, context), read_items(form, context.packs)
     entries = {

@@ -21,6 +21,11 @@ def _newest(name: str, *equal: str, among: TextClause | None = None) -> Index:
     return Index(name, *columns, sqlite_where=among, postgresql_where=among)
 
 
+def _of_members(name: str, *columns: str) -> Index:
+    among = text(f"{columns[0]} IS NOT NULL")
+    return Index(name, *columns, sqlite_where=among, postgresql_where=among)
+
+
 site = Table("site", metadata, Column("id", Text, primary_key=True))
 
 
@@ -44,6 +49,13 @@ class JobRow(TypedRow):
     reference: str = column(server_default="")
     batch: str = column(server_default="")
     source_url: str = column(server_default="")
+    # The documents of one file
+    parent_id: str | None  # the job whose file it came in
+    root_id: str | None  # the submitted job, however far above
+    stored_at: str | None  # a member's file, which is in the folder of a job above it
+    portion: bytes | None  # Portion, if the file's pages hold other documents too
+    unpacked: bool = column(server_default=false())  # the files inside it have their jobs
+    members: str = column(server_default="")  # the positions that were given jobs
     # What callers see. A job that has ended may still be read again, in the background.
     state: str
     route: bytes | None  # Route
@@ -92,6 +104,8 @@ jobs = table_of(
     Index("jobs_by_end", "ended_at"),
     Index("jobs_by_indexing", "index_at"),
     Index("jobs_by_stamp", "tenant", "index_state", "index_id"),
+    _of_members("jobs_by_parent", "parent_id", "tenant", "created_at", "id"),
+    _of_members("jobs_by_root", "root_id"),
     _newest("jobs_by_age"),
     _newest("jobs_by_key", "key_id"),
     _newest("jobs_by_collection", "collection"),

@@ -172,7 +172,7 @@ def _with_regions(layer: LayoutPage, picture: LayoutPage) -> LayoutPage:
     added = [run for run in read if not _lies_on(run, layer.runs)]
     strokes = [
         *strokes_of(layer),
-        *(_moved(stroke, picture.frame, layer.frame) for stroke in strokes_of(picture)),
+        *(moved(stroke, picture.frame, layer.frame) for stroke in strokes_of(picture)),
     ]
     levels, uprights = rulings_of(strokes)
     return replace(
@@ -217,12 +217,12 @@ def _moved_noise(page: LayoutPage, target: PageFrame) -> list[NoiseRuns]:
 def _moved_run(run: TextRun, source: PageFrame, target: PageFrame) -> TextRun:
     if source.matrix == target.matrix:
         return run
-    x0, y0, x1, y1 = _moved(run.rect, source, target)
+    x0, y0, x1, y1 = moved(run.rect, source, target)
     edges = even_edges(run.text, x0, x1) if y1 - y0 < 2 * run.size else ()
     return replace(run, x0=x0, y0=y0, x1=x1, y1=y1, edges=edges, angle=0 if edges else run.angle)
 
 
-def _moved(rect: Rect, source: PageFrame, target: PageFrame) -> Rect:
+def moved(rect: Rect, source: PageFrame, target: PageFrame) -> Rect:
     """Converts a rectangle from one reading frame to another, by way of the viewer's."""
     shown = transform(rect, source.matrix)
     if not target.matrix:
