@@ -32,11 +32,15 @@ class Unpacker:
         self._password, self._keys = request.source.password, request.members_folder
         self._limits = Limits()
         self._count = self._bytes = 0
+        self._locked: PinciteError | None = None
         self.stored: list[StoredMember] = []
         self.unread: list[UnreadPart] = []
 
     async def unpack(self, path: Path) -> None:
-        await self._take_all(path, (await self._list(path))["members"], "", ())
+        inside = await self._list(path)
+        await self._take_all(path, inside["members"], "", ())
+        if inside["format"] == FORMAT_ZIP and self._locked and not self.stored:
+            raise self._locked
 
     async def _list(self, path: Path) -> dict[str, Any]:
         return (await self._pool.run(Request(ChildStep.MEMBERS, str(path), self._password))).facts
@@ -52,6 +56,8 @@ class Unpacker:
             except PinciteError as error:
                 if error.reason not in REFUSALS:
                     raise
+                if error.reason == Reason.PASSWORD_REQUIRED:
+                    self._locked = error
                 page = 0 if place else member["page"]
                 self.unread.append(
                     UnreadPart(

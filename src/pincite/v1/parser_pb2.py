@@ -27,7 +27,7 @@ from pincite.v1 import downloads_pb2 as pincite_dot_v1_dot_downloads__pb2
 from pincite.v1 import piece_pb2 as pincite_dot_v1_dot_piece__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x17pincite/v1/parser.proto\x12\npincite.v1\x1a\x19pincite/v1/document.proto\x1a\x1apincite/v1/downloads.proto\x1a\x16pincite/v1/piece.proto\"\'\n\x06Source\x12\x0b\n\x03key\x18\x01 \x01(\t\x12\x10\n\x08password\x18\x02 \x01(\t\"2\n\x0cProbeRequest\x12\"\n\x06source\x18\x01 \x01(\x0b\x32\x12.pincite.v1.Source\"u\n\rProbeResponse\x12\"\n\x06\x66ormat\x18\x01 \x01(\x0e\x32\x12.pincite.v1.Format\x12\x12\n\npage_count\x18\x02 \x01(\x05\x12\x16\n\x0eocr_page_count\x18\x03 \x01(\x05\x12\x14\n\x0copening_text\x18\x04 \x01(\t\"G\n\x0cParseRequest\x12\"\n\x06source\x18\x01 \x01(\x0b\x32\x12.pincite.v1.Source\x12\x13\n\x0b\x63ontent_key\x18\x02 \x01(\t\"[\n\rParseResponse\x12\x12\n\npage_count\x18\x01 \x01(\x05\x12\x11\n\tocr_pages\x18\x02 \x03(\x05\x12\x0e\n\x06signed\x18\x03 \x01(\x08\x12\x13\n\x0b\x66ingerprint\x18\x04 \x01(\t\"\x11\n\x0fGetBuildRequest\"\x1c\n\x05\x42uild\x12\x13\n\x0b\x66ingerprint\x18\x01 \x01(\t\"E\n\x11RenderPageRequest\x12\"\n\x06source\x18\x01 \x01(\x0b\x32\x12.pincite.v1.Source\x12\x0c\n\x04page\x18\x02 \x01(\x05\"T\n\x12RenderPageResponse\x12&\n\x05image\x18\x01 \x01(\x0b\x32\x15.pincite.v1.PageImageH\x00\x12\x0e\n\x04\x64\x61ta\x18\x02 \x01(\x0cH\x00\x42\x06\n\x04part\"Z\n\tPageImage\x12\x0c\n\x04page\x18\x01 \x01(\x05\x12\r\n\x05width\x18\x02 \x01(\x02\x12\x0e\n\x06height\x18\x03 \x01(\x02\x12 \n\x07regions\x18\x04 \x03(\x0b\x32\x0f.pincite.v1.Box\"}\n\x0fViewPageRequest\x12\"\n\x06source\x18\x01 \x01(\x0b\x32\x12.pincite.v1.Source\x12\x0c\n\x04page\x18\x02 \x01(\x05\x12\r\n\x05width\x18\x03 \x01(\x05\x12)\n\x06\x66ormat\x18\x04 \x01(\x0e\x32\x19.pincite.v1.PictureFormat\"?\n\x0eTypesetRequest\x12\x0c\n\x04\x64\x61ta\x18\x01 \x01(\x0c\x12\x0f\n\x07opinion\x18\x02 \x01(\x08\x12\x0e\n\x06\x61uthor\x18\x03 \x01(\t\"\x1c\n\x0cPrintRequest\x12\x0c\n\x04\x64\x61ta\x18\x01 \x01(\x0c\"C\n\x0f\x41nnotateRequest\x12\"\n\x06source\x18\x01 \x01(\x0b\x32\x12.pincite.v1.Source\x12\x0c\n\x04\x64\x61ta\x18\x02 \x01(\x0c\"Q\n\rMarkUpRequest\x12\"\n\x06source\x18\x01 \x01(\x0b\x32\x12.pincite.v1.Source\x12\x0c\n\x04\x64\x61ta\x18\x02 \x01(\x0c\x12\x0e\n\x06\x61uthor\x18\x03 \x01(\t\":\n\x14\x45xportFiguresRequest\x12\"\n\x06source\x18\x01 \x01(\x0b\x32\x12.pincite.v1.Source2\x90\x05\n\rParserService\x12<\n\x05Probe\x12\x18.pincite.v1.ProbeRequest\x1a\x19.pincite.v1.ProbeResponse\x12<\n\x05Parse\x12\x18.pincite.v1.ParseRequest\x1a\x19.pincite.v1.ParseResponse\x12:\n\x08GetBuild\x12\x1b.pincite.v1.GetBuildRequest\x1a\x11.pincite.v1.Build\x12M\n\nRenderPage\x12\x1d.pincite.v1.RenderPageRequest\x1a\x1e.pincite.v1.RenderPageResponse0\x01\x12<\n\x08ViewPage\x12\x1b.pincite.v1.ViewPageRequest\x1a\x11.pincite.v1.Piece0\x01\x12<\n\x07Typeset\x12\x1a.pincite.v1.TypesetRequest\x1a\x11.pincite.v1.Piece(\x01\x30\x01\x12\x38\n\x05Print\x12\x18.pincite.v1.PrintRequest\x1a\x11.pincite.v1.Piece(\x01\x30\x01\x12>\n\x08\x41nnotate\x12\x1b.pincite.v1.AnnotateRequest\x1a\x11.pincite.v1.Piece(\x01\x30\x01\x12:\n\x06MarkUp\x12\x19.pincite.v1.MarkUpRequest\x1a\x11.pincite.v1.Piece(\x01\x30\x01\x12\x46\n\rExportFigures\x12 .pincite.v1.ExportFiguresRequest\x1a\x11.pincite.v1.Piece0\x01\x62\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x17pincite/v1/parser.proto\x12\npincite.v1\x1a\x19pincite/v1/document.proto\x1a\x1apincite/v1/downloads.proto\x1a\x16pincite/v1/piece.proto\"\'\n\x06Source\x12\x0b\n\x03key\x18\x01 \x01(\t\x12\x10\n\x08password\x18\x02 \x01(\t\"2\n\x0cProbeRequest\x12\"\n\x06source\x18\x01 \x01(\x0b\x32\x12.pincite.v1.Source\"u\n\rProbeResponse\x12\"\n\x06\x66ormat\x18\x01 \x01(\x0e\x32\x12.pincite.v1.Format\x12\x12\n\npage_count\x18\x02 \x01(\x05\x12\x16\n\x0eocr_page_count\x18\x03 \x01(\x05\x12\x14\n\x0copening_text\x18\x04 \x01(\t\"\x98\x01\n\x0cParseRequest\x12\"\n\x06source\x18\x01 \x01(\x0b\x32\x12.pincite.v1.Source\x12\x13\n\x0b\x63ontent_key\x18\x02 \x01(\t\x12\x16\n\x0emembers_folder\x18\x03 \x01(\t\x12\x10\n\x08unpacked\x18\x04 \x01(\x08\x12\x12\n\nfirst_page\x18\x05 \x01(\x05\x12\x11\n\tlast_page\x18\x06 \x01(\x05\"\x9b\x01\n\rParseResponse\x12\x12\n\npage_count\x18\x01 \x01(\x05\x12\x11\n\tocr_pages\x18\x02 \x03(\x05\x12\x0e\n\x06signed\x18\x03 \x01(\x08\x12\x13\n\x0b\x66ingerprint\x18\x04 \x01(\t\x12\x13\n\x0bhas_members\x18\x05 \x01(\x08\x12)\n\x07members\x18\x06 \x03(\x0b\x32\x18.pincite.v1.StoredMember\"q\n\x0cStoredMember\x12\x10\n\x08position\x18\x01 \x01(\t\x12\x0c\n\x04name\x18\x02 \x01(\t\x12\x0b\n\x03key\x18\x03 \x01(\t\x12\x12\n\nsize_bytes\x18\x04 \x01(\x03\x12\x0e\n\x06sha256\x18\x05 \x01(\t\x12\x10\n\x08unpacked\x18\x06 \x01(\x08\"\x11\n\x0fGetBuildRequest\"\x1c\n\x05\x42uild\x12\x13\n\x0b\x66ingerprint\x18\x01 \x01(\t\"E\n\x11RenderPageRequest\x12\"\n\x06source\x18\x01 \x01(\x0b\x32\x12.pincite.v1.Source\x12\x0c\n\x04page\x18\x02 \x01(\x05\"T\n\x12RenderPageResponse\x12&\n\x05image\x18\x01 \x01(\x0b\x32\x15.pincite.v1.PageImageH\x00\x12\x0e\n\x04\x64\x61ta\x18\x02 \x01(\x0cH\x00\x42\x06\n\x04part\"Z\n\tPageImage\x12\x0c\n\x04page\x18\x01 \x01(\x05\x12\r\n\x05width\x18\x02 \x01(\x02\x12\x0e\n\x06height\x18\x03 \x01(\x02\x12 \n\x07regions\x18\x04 \x03(\x0b\x32\x0f.pincite.v1.Box\"}\n\x0fViewPageRequest\x12\"\n\x06source\x18\x01 \x01(\x0b\x32\x12.pincite.v1.Source\x12\x0c\n\x04page\x18\x02 \x01(\x05\x12\r\n\x05width\x18\x03 \x01(\x05\x12)\n\x06\x66ormat\x18\x04 \x01(\x0e\x32\x19.pincite.v1.PictureFormat\"?\n\x0eTypesetRequest\x12\x0c\n\x04\x64\x61ta\x18\x01 \x01(\x0c\x12\x0f\n\x07opinion\x18\x02 \x01(\x08\x12\x0e\n\x06\x61uthor\x18\x03 \x01(\t\"\x1c\n\x0cPrintRequest\x12\x0c\n\x04\x64\x61ta\x18\x01 \x01(\x0c\"C\n\x0f\x41nnotateRequest\x12\"\n\x06source\x18\x01 \x01(\x0b\x32\x12.pincite.v1.Source\x12\x0c\n\x04\x64\x61ta\x18\x02 \x01(\x0c\"Q\n\rMarkUpRequest\x12\"\n\x06source\x18\x01 \x01(\x0b\x32\x12.pincite.v1.Source\x12\x0c\n\x04\x64\x61ta\x18\x02 \x01(\x0c\x12\x0e\n\x06\x61uthor\x18\x03 \x01(\t\":\n\x14\x45xportFiguresRequest\x12\"\n\x06source\x18\x01 \x01(\x0b\x32\x12.pincite.v1.Source2\x90\x05\n\rParserService\x12<\n\x05Probe\x12\x18.pincite.v1.ProbeRequest\x1a\x19.pincite.v1.ProbeResponse\x12<\n\x05Parse\x12\x18.pincite.v1.ParseRequest\x1a\x19.pincite.v1.ParseResponse\x12:\n\x08GetBuild\x12\x1b.pincite.v1.GetBuildRequest\x1a\x11.pincite.v1.Build\x12M\n\nRenderPage\x12\x1d.pincite.v1.RenderPageRequest\x1a\x1e.pincite.v1.RenderPageResponse0\x01\x12<\n\x08ViewPage\x12\x1b.pincite.v1.ViewPageRequest\x1a\x11.pincite.v1.Piece0\x01\x12<\n\x07Typeset\x12\x1a.pincite.v1.TypesetRequest\x1a\x11.pincite.v1.Piece(\x01\x30\x01\x12\x38\n\x05Print\x12\x18.pincite.v1.PrintRequest\x1a\x11.pincite.v1.Piece(\x01\x30\x01\x12>\n\x08\x41nnotate\x12\x1b.pincite.v1.AnnotateRequest\x1a\x11.pincite.v1.Piece(\x01\x30\x01\x12:\n\x06MarkUp\x12\x19.pincite.v1.MarkUpRequest\x1a\x11.pincite.v1.Piece(\x01\x30\x01\x12\x46\n\rExportFigures\x12 .pincite.v1.ExportFiguresRequest\x1a\x11.pincite.v1.Piece0\x01\x62\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
@@ -40,32 +40,34 @@ if not _descriptor._USE_C_DESCRIPTORS:
   _globals['_PROBEREQUEST']._serialized_end=209
   _globals['_PROBERESPONSE']._serialized_start=211
   _globals['_PROBERESPONSE']._serialized_end=328
-  _globals['_PARSEREQUEST']._serialized_start=330
-  _globals['_PARSEREQUEST']._serialized_end=401
-  _globals['_PARSERESPONSE']._serialized_start=403
-  _globals['_PARSERESPONSE']._serialized_end=494
-  _globals['_GETBUILDREQUEST']._serialized_start=496
-  _globals['_GETBUILDREQUEST']._serialized_end=513
-  _globals['_BUILD']._serialized_start=515
-  _globals['_BUILD']._serialized_end=543
-  _globals['_RENDERPAGEREQUEST']._serialized_start=545
-  _globals['_RENDERPAGEREQUEST']._serialized_end=614
-  _globals['_RENDERPAGERESPONSE']._serialized_start=616
-  _globals['_RENDERPAGERESPONSE']._serialized_end=700
-  _globals['_PAGEIMAGE']._serialized_start=702
-  _globals['_PAGEIMAGE']._serialized_end=792
-  _globals['_VIEWPAGEREQUEST']._serialized_start=794
-  _globals['_VIEWPAGEREQUEST']._serialized_end=919
-  _globals['_TYPESETREQUEST']._serialized_start=921
-  _globals['_TYPESETREQUEST']._serialized_end=984
-  _globals['_PRINTREQUEST']._serialized_start=986
-  _globals['_PRINTREQUEST']._serialized_end=1014
-  _globals['_ANNOTATEREQUEST']._serialized_start=1016
-  _globals['_ANNOTATEREQUEST']._serialized_end=1083
-  _globals['_MARKUPREQUEST']._serialized_start=1085
-  _globals['_MARKUPREQUEST']._serialized_end=1166
-  _globals['_EXPORTFIGURESREQUEST']._serialized_start=1168
-  _globals['_EXPORTFIGURESREQUEST']._serialized_end=1226
-  _globals['_PARSERSERVICE']._serialized_start=1229
-  _globals['_PARSERSERVICE']._serialized_end=1885
+  _globals['_PARSEREQUEST']._serialized_start=331
+  _globals['_PARSEREQUEST']._serialized_end=483
+  _globals['_PARSERESPONSE']._serialized_start=486
+  _globals['_PARSERESPONSE']._serialized_end=641
+  _globals['_STOREDMEMBER']._serialized_start=643
+  _globals['_STOREDMEMBER']._serialized_end=756
+  _globals['_GETBUILDREQUEST']._serialized_start=758
+  _globals['_GETBUILDREQUEST']._serialized_end=775
+  _globals['_BUILD']._serialized_start=777
+  _globals['_BUILD']._serialized_end=805
+  _globals['_RENDERPAGEREQUEST']._serialized_start=807
+  _globals['_RENDERPAGEREQUEST']._serialized_end=876
+  _globals['_RENDERPAGERESPONSE']._serialized_start=878
+  _globals['_RENDERPAGERESPONSE']._serialized_end=962
+  _globals['_PAGEIMAGE']._serialized_start=964
+  _globals['_PAGEIMAGE']._serialized_end=1054
+  _globals['_VIEWPAGEREQUEST']._serialized_start=1056
+  _globals['_VIEWPAGEREQUEST']._serialized_end=1181
+  _globals['_TYPESETREQUEST']._serialized_start=1183
+  _globals['_TYPESETREQUEST']._serialized_end=1246
+  _globals['_PRINTREQUEST']._serialized_start=1248
+  _globals['_PRINTREQUEST']._serialized_end=1276
+  _globals['_ANNOTATEREQUEST']._serialized_start=1278
+  _globals['_ANNOTATEREQUEST']._serialized_end=1345
+  _globals['_MARKUPREQUEST']._serialized_start=1347
+  _globals['_MARKUPREQUEST']._serialized_end=1428
+  _globals['_EXPORTFIGURESREQUEST']._serialized_start=1430
+  _globals['_EXPORTFIGURESREQUEST']._serialized_end=1488
+  _globals['_PARSERSERVICE']._serialized_start=1491
+  _globals['_PARSERSERVICE']._serialized_end=2147
 # @@protoc_insertion_point(module_scope)

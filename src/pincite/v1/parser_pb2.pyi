@@ -112,8 +112,22 @@ class ParseRequest(_message.Message):
 
     SOURCE_FIELD_NUMBER: _builtins.int
     CONTENT_KEY_FIELD_NUMBER: _builtins.int
+    MEMBERS_FOLDER_FIELD_NUMBER: _builtins.int
+    UNPACKED_FIELD_NUMBER: _builtins.int
+    FIRST_PAGE_FIELD_NUMBER: _builtins.int
+    LAST_PAGE_FIELD_NUMBER: _builtins.int
     content_key: _builtins.str
     """The key to store the `Content` under."""
+    members_folder: _builtins.str
+    """The folder of keys to store the file's members under, if it is a ZIP, a mail or a PDF. With
+    none, the content names them as unread.
+    """
+    unpacked: _builtins.bool
+    """The file is a member whose own members were taken along with it, so they are left out."""
+    first_page: _builtins.int
+    """The first page to read. By default, the file's first."""
+    last_page: _builtins.int
+    """The last page to read. By default, the file's last."""
     @_builtins.property
     def source(self) -> Global___Source:
         """The file."""
@@ -123,10 +137,14 @@ class ParseRequest(_message.Message):
         *,
         source: Global___Source | None = ...,
         content_key: _builtins.str = ...,
+        members_folder: _builtins.str = ...,
+        unpacked: _builtins.bool = ...,
+        first_page: _builtins.int = ...,
+        last_page: _builtins.int = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["source", b"source"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["content_key", b"content_key", "source", b"source"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["content_key", b"content_key", "first_page", b"first_page", "last_page", b"last_page", "members_folder", b"members_folder", "source", b"source", "unpacked", b"unpacked"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -142,15 +160,23 @@ class ParseResponse(_message.Message):
     OCR_PAGES_FIELD_NUMBER: _builtins.int
     SIGNED_FIELD_NUMBER: _builtins.int
     FINGERPRINT_FIELD_NUMBER: _builtins.int
+    HAS_MEMBERS_FIELD_NUMBER: _builtins.int
+    MEMBERS_FIELD_NUMBER: _builtins.int
     page_count: _builtins.int
     """The number of pages. For a flowing format, of its large pictures."""
     signed: _builtins.bool
     """The file has digital signatures, whose verdicts depend on the roots and the date."""
     fingerprint: _builtins.str
     """The `Build.fingerprint` of the replica that read it."""
+    has_members: _builtins.bool
+    """The file has members, so its content depends on the request, the password and the limits."""
     @_builtins.property
     def ocr_pages(self) -> _containers.RepeatedScalarFieldContainer[_builtins.int]:
         """The pages that have an `OcrNeed`."""
+
+    @_builtins.property
+    def members(self) -> _containers.RepeatedCompositeFieldContainer[Global___StoredMember]:
+        """The members that were stored, from every level. The content names the others as unread."""
 
     def __init__(
         self,
@@ -159,14 +185,58 @@ class ParseResponse(_message.Message):
         ocr_pages: _abc.Iterable[_builtins.int] | None = ...,
         signed: _builtins.bool = ...,
         fingerprint: _builtins.str = ...,
+        has_members: _builtins.bool = ...,
+        members: _abc.Iterable[Global___StoredMember] | None = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["fingerprint", b"fingerprint", "ocr_pages", b"ocr_pages", "page_count", b"page_count", "signed", b"signed"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["fingerprint", b"fingerprint", "has_members", b"has_members", "members", b"members", "ocr_pages", b"ocr_pages", "page_count", b"page_count", "signed", b"signed"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
 Global___ParseResponse: _TypeAlias = ParseResponse  # noqa: Y015
+
+@_typing.final
+class StoredMember(_message.Message):
+    """A file that was inside another."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    POSITION_FIELD_NUMBER: _builtins.int
+    NAME_FIELD_NUMBER: _builtins.int
+    KEY_FIELD_NUMBER: _builtins.int
+    SIZE_BYTES_FIELD_NUMBER: _builtins.int
+    SHA256_FIELD_NUMBER: _builtins.int
+    UNPACKED_FIELD_NUMBER: _builtins.int
+    position: _builtins.str
+    """Its number at each level, such as "2.1". The same whenever the file is unpacked."""
+    name: _builtins.str
+    """Its name, after those of the files around it. It is text, and never a path."""
+    key: _builtins.str
+    """Its key in the object store."""
+    size_bytes: _builtins.int
+    """Its size."""
+    sha256: _builtins.str
+    """Its SHA-256, in hexadecimal."""
+    unpacked: _builtins.bool
+    """It could be opened, so any members of its own are accounted for."""
+    def __init__(
+        self,
+        *,
+        position: _builtins.str = ...,
+        name: _builtins.str = ...,
+        key: _builtins.str = ...,
+        size_bytes: _builtins.int = ...,
+        sha256: _builtins.str = ...,
+        unpacked: _builtins.bool = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["key", b"key", "name", b"name", "position", b"position", "sha256", b"sha256", "size_bytes", b"size_bytes", "unpacked", b"unpacked"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___StoredMember: _TypeAlias = StoredMember  # noqa: Y015
 
 @_typing.final
 class GetBuildRequest(_message.Message):

@@ -126,13 +126,11 @@ class Stages:
             self._backends.transport.wake_workers(JobQueue.TRIAGE, count)
 
     def _options_for(self, parsed: ParseResponse) -> ReviewOptions:
-        """A ZIP's list of names is no contract, and a hint is meant for what a mail carries."""
+        """A list of names or a covering mail is no contract. A hint is for what they carry."""
         options = options_for(self._backends.database, self._job)
         format = Route.FromString(self._job.route or b"").format
-        if format == FORMAT_ZIP:
+        if format in (FORMAT_ZIP, FORMAT_MAIL) and parsed.has_members:
             options.type_hint = "other"
-        elif format == FORMAT_MAIL and parsed.has_members:
-            options.type_hint = ""
         return options
 
     def _degraded_pages(self, checkpoints: Checkpoints) -> list[int]:

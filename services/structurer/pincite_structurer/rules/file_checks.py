@@ -97,7 +97,9 @@ def further_documents(context: ReviewContext) -> Iterator[Result]:
 
 def _unread_parts(parts: Sequence[pb.UnreadPart], language: str) -> Iterator[Result]:
     alike: dict[tuple[pb.PartKind.ValueType, str], list[str]] = {}
-    for part in parts:
+    if apart := [part.name for part in parts if part.apart]:
+        yield failed("apart", count=len(apart), names=list(dict.fromkeys(apart))[:_PARTS_NAMED])
+    for part in (each for each in parts if not each.apart):
         alike.setdefault((part.kind, cause_in(language, part.reason)), []).append(part.name)
     for (kind, reason), every_name in alike.items():
         what = Label(f"checks.part.{pb.PartKind.Name(kind).removeprefix('PART_KIND_').lower()}")

@@ -26,6 +26,10 @@ export const say = wording({
     "The file, its analyses and its corrections go for good. The audit trail keeps only that it existed.",
     "文件、分析结果及更正将被永久删除，审计日志仅保留操作记录。",
   ],
+  deleteMembers: [
+    "The other documents that came in the same file go with it.",
+    "随该文件一同提交的其他文档也将被删除。",
+  ],
   deleted: ["Deleted {count} document|Deleted {count} documents", "已删除 {count} 份文档"],
 });
 
@@ -74,12 +78,17 @@ export function confirmDeletion(jobs) {
   const left = [...jobs];
   return dialog({
     title: say("deleteTitle", { count }),
-    body: [count === 1 && h("p", h("strong", jobs[0].file_name)), h("p", say("deleteText"))],
+    body: [count === 1 && h("p", h("strong", jobs[0].file_name)), h("p", say("deleteText")), jobs.some((job) => job.member_count) && h("p", say("deleteMembers"))],
     submit: say("delete"),
     danger: true,
     async onSubmit() {
       // After an error, the next try goes on where this one stopped.
-      for (; left.length; left.shift()) await remove(path`/v1/jobs/${left[0].id}`);
+      for (; left.length; left.shift()) {
+        await remove(path`/v1/jobs/${left[0].id}`).catch((error) => {
+          // A member may have gone with its parent.
+          if (error.reason !== "NOT_FOUND") throw error;
+        });
+      }
       toast(say("deleted", { count }));
     },
   });

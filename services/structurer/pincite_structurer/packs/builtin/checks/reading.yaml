@@ -78,6 +78,9 @@ rules:
       parts:
         zh: 文件中有 {count} 项{what}未能读取，未经审查。{reason}
         en: "Not read, and so not reviewed: {count} {what}. {reason}"
+      apart:
+        zh: 文件带有 {count} 个附件（{names}），可能改变本文档的内容。附件另行处理，本次审查未计入。
+        en: "Attachments that may change this document, and are dealt with apart from it: {count} ({names})."
       named_parts:
         zh: 文件中有 {count} 项{what}（{names}）未能读取，未经审查。{reason}
         en: "Not read, and so not reviewed: {count} {what} ({names}). {reason}"

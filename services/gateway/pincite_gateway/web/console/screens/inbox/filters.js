@@ -6,7 +6,7 @@ import { segments, select } from "../../ui/controls.js";
 import { icon } from "../../ui/icons.js";
 import { say } from "./words.js";
 
-const NAMES = ["attention", "name", "state", "collection", "batch"];
+const NAMES = ["attention", "name", "state", "collection", "batch", "parent_id"];
 const STATES = ["QUEUED", "RUNNING", "SUCCEEDED", "PARTIAL", "FAILED", "CANCELLED"];
 const TYPING_PAUSE_MS = 250;
 
@@ -29,7 +29,8 @@ export function filterBar(filter, collections, onChange) {
   const bar = h(
     "div.card-head.inbox-filters",
     segments(say("show"), views, filter.attention, (attention) => onChange({ attention })),
-    filter.batch && batchChip(onChange),
+    filter.batch && chip("batch", onChange),
+    filter.parent_id && chip("parent_id", onChange),
     h("span.grow"),
     nameBox(filter.name, onChange),
     choice("state", [["", say("anyState")], ...states]),
@@ -42,12 +43,12 @@ export function filterBar(filter, collections, onChange) {
   return bar;
 }
 
-function batchChip(onChange) {
+function chip(name, onChange) {
   function onclick({ currentTarget }) {
     currentTarget.remove();
-    onChange({ batch: "" });
+    onChange({ [name]: "" });
   }
-  return h("button.button.small", { onclick }, say("batch"), icon("close"));
+  return h("button.button.small", { onclick }, say(name), icon("close"));
 }
 
 function nameBox(value, onChange) {

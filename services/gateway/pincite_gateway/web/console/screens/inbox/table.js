@@ -113,6 +113,7 @@ function documentCell(job) {
     digest?.type_label,
     filing?.title || digest?.title,
     formatAndPages(job) || size(job.size_bytes),
+    job.member_count > 0 && say("members", { count: job.member_count }),
     filing?.collection !== "default" && filing?.collection,
   ].filter(Boolean);
   const link = { href: reviewLink(job.id), title: job.file_name, "data-focus": "open" };

@@ -9,8 +9,8 @@ export const say = wording({
 
   drop: ["Drop files or folders here", "将文件或文件夹拖到此处"],
   formats: [
-    "PDF, Word, Excel, PowerPoint, OFD, scans and photos. As many as you like.",
-    "支持 PDF、Word、Excel、PowerPoint、OFD、扫描件和照片，可一次添加多份。",
+    "PDF, Word, Excel, PowerPoint, OFD, scans, photos, ZIPs and mails. As many as you like.",
+    "支持 PDF、Word、Excel、PowerPoint、OFD、扫描件、照片、ZIP 和邮件，可一次添加多份。",
   ],
   choose: ["Choose files", "选择文件"],
   options: ["Options", "选项"],
@@ -43,6 +43,8 @@ export const say = wording({
   anyState: ["Any status", "全部状态"],
   anyCollection: ["All collections", "全部文档集"],
   batch: ["One batch", "单个批次"],
+  parent_id: ["Of one file", "同一文件中的文档"],
+  members: ["{count} more document inside|{count} more documents inside", "另含 {count} 份文档"],
   clearFilters: ["Clear the filters", "清除筛选"],
 
   document: ["Document", "文档"],

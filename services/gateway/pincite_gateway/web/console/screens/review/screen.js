@@ -11,6 +11,7 @@ import { failure, loading, notice } from "../../ui/states.js";
 import { action } from "../../ui/toasts.js";
 import { Desk, fetchReview } from "./desk.js";
 import { Header } from "./header.js";
+import { membersNotice } from "./members.js";
 import { Side } from "./panels/side.js";
 import { outdatedNotice } from "./reanalysis.js";
 import { listenForShortcuts } from "./shortcuts.js";
@@ -53,6 +54,7 @@ class ReviewScreen {
   #header = new Header(() => this.#checkNow());
   #banner = h("div");
   #outdated = h("div");
+  #members = h("div");
   #body = h("div.review-body", loading());
 
   constructor(root, linked, signal) {
@@ -62,7 +64,7 @@ class ReviewScreen {
   }
 
   async start(job) {
-    const banners = h("div.review-banner", this.#banner, this.#outdated);
+    const banners = h("div.review-banner", this.#banner, this.#outdated, this.#members);
     fill(this.#root, h("div.review", this.#header.element, banners, this.#body));
     await this.#follow(job);
     this.#checkNow = poll(() => this.#check(), this.#pause(), this.#signal, { now: false });
@@ -88,6 +90,9 @@ class ReviewScreen {
   async #follow(job) {
     const desk = this.#desk;
     const changed = JSON.stringify(job) !== JSON.stringify(this.#job);
+    if (job.member_count !== this.#job?.member_count) {
+      fill(this.#members, membersNotice(job, this.#signal));
+    }
     this.#job = job;
     this.#header.show(job, desk);
     if (!hasAnalysis(job)) {

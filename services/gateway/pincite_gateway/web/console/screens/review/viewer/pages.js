@@ -12,6 +12,8 @@ const SETTLE_MS = 80;
 export class PageView {
   #desk;
   #sheets;
+  /** The first page's number. A file's later document does not start at 1. */
+  #first;
   #near = new Set();
   #highlights = [];
   #wanted = null;
@@ -21,6 +23,7 @@ export class PageView {
   constructor(desk) {
     this.#desk = desk;
     this.#sheets = desk.document.pages.map((info) => new Sheet(desk, info, () => this.sharpen()));
+    this.#first = desk.document.pages[0].number;
     this.element = h(
       "div.scroller.pages",
       { tabindex: 0, role: "group", "aria-label": say("pages"), onscroll: () => this.#count() },
@@ -59,7 +62,7 @@ export class PageView {
 
   turn() {
     const page = this.#current();
-    this.#sheets[page - 1].turnBy(90);
+    this.#sheets[page - this.#first].turnBy(90);
     this.#goTo(page);
     this.sharpen();
   }
@@ -67,7 +70,7 @@ export class PageView {
   #passing(entries) {
     const opening = !this.#near.size;
     for (const { target, isIntersecting } of entries) {
-      const sheet = this.#sheets[target.dataset.page - 1];
+      const sheet = this.#sheets[target.dataset.page - this.#first];
       if (isIntersecting) this.#near.add(sheet);
       else if (this.#near.delete(sheet)) sheet.unload();
     }
@@ -85,7 +88,7 @@ export class PageView {
 
   #light(boxes, kind) {
     return boxes.flatMap(
-      (box) => this.#sheets[box.page - 1]?.face.appendChild(overlay(box, kind)) ?? [],
+      (box) => this.#sheets[box.page - this.#first]?.face.appendChild(overlay(box, kind)) ?? [],
     );
   }
 
@@ -99,24 +102,24 @@ export class PageView {
   }
 
   #counter() {
-    const count = this.#sheets.length;
+    const last = this.#first + this.#sheets.length - 1;
     this.#input = h("input", {
-      value: 1,
+      value: this.#first,
       inputmode: "numeric",
       "aria-label": say("pageNumber"),
       onfocus: ({ target }) => target.select(),
       onchange: ({ target }) => {
         // A Chinese keyboard may type full-width digits.
         const typed = parseInt(target.value.normalize("NFKC")) || this.#current();
-        target.value = Math.max(1, Math.min(typed, count));
+        target.value = Math.max(this.#first, Math.min(typed, last));
         this.#goTo(target.value);
       },
     });
-    return h("span.page-counter", this.#input, `/ ${count}`);
+    return h("span.page-counter", this.#input, `/ ${last}`);
   }
 
   #goTo(page) {
-    this.#sheets[page - 1].element.scrollIntoView({ block: "start", inline: "center" });
+    this.#sheets[page - this.#first].element.scrollIntoView({ block: "start", inline: "center" });
   }
 
   #count() {
@@ -126,6 +129,7 @@ export class PageView {
   /** The number of the page that crosses the view a third of the way down. */
   #current() {
     const line = this.element.scrollTop + this.element.clientHeight / 3;
-    return Math.max(1, this.#sheets.findLastIndex((sheet) => sheet.element.offsetTop <= line) + 1);
+    const index = this.#sheets.findLastIndex((sheet) => sheet.element.offsetTop <= line);
+    return this.#first + Math.max(0, index);
   }
 }
