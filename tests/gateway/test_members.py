@@ -178,7 +178,8 @@ def test_members_take_their_parents_bulk_lane_and_stop_with_it(real, tmp_path):
     file = members.Member("1", "a.zip/a.txt", f"jobs/{root.id}/source", 1, "", time.time(), True)
     assert (lease.add_members([file]), lease.add_members([file])) == (1, 0)
     lease.release()  # as when its worker dies
-    assert (lease := leases.claim(real.database, JobQueue.BULK, 60)).add_members([file]) == 0
+    lease = leases.claim(real.database, JobQueue.BULK, 60)
+    assert lease.add_members([file]) == 0
     [member] = real.admin.list_jobs(parent_id=root.id)
     eventually(lambda: real.admin.get(member.id).route.lane == job_pb2.LANE_BULK)
     real.admin.cancel(root.id)

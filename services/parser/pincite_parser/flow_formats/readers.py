@@ -42,7 +42,7 @@ def opened(
 ) -> Iterator[tuple[Path, Format.ValueType]]:
     """The file decrypted and, if it is an older Word format, converted; and its own format."""
     with TemporaryDirectory(prefix="pincite-") as folder:
-        if olefile.isOleFile(str(path)):
+        if format != Format.FORMAT_MAIL and olefile.isOleFile(str(path)):
             from pincite_parser.flow_formats.encryption import decrypted
 
             if (data := decrypted(path, password)) is not None:
