@@ -96,14 +96,15 @@ def test_invoices_of_one_pdf_keep_their_own_facts_and_pages_and_can_be_replayed(
 
 
 def test_mails_are_covering_notes_and_their_attachments_are_reviewed(real, send):
-    inner = outlook_message("采购合同", "请审阅。", {"合同.txt": CONTRACT})
+    logo = pymupdf.Pixmap(pymupdf.csGRAY, (0, 0, 8, 8)).tobytes()
+    inner = outlook_message("采购合同", "请审阅。", {"合同.txt": CONTRACT, "image1.png": logo})
     hint = ReviewOptions(outcome=OUTCOME_REVIEW, type_hint="contract")
     found = send("a.eml", mailed("Please review the contract.", {"b.msg": inner}), hint)
     assert names(found) == ["a.eml", "a.eml/b.msg", "a.eml/b.msg/合同.txt"]
     outer, message, contract = (real.admin.analysis(job.id) for job in found)
     assert outer.document.text.endswith("Please review the contract.\n")
     assert (outer.type, raised(outer)) == ("other", [])
-    assert message.document.text == "Subject: 采购合同\n请审阅。\n"
+    assert message.document.text.strip() == "Subject: 采购合同\n请审阅。"
     assert fields(contract)["total_amount"] == "9000.00"
 
 

@@ -9,6 +9,7 @@ from pincite.runtime.settings import Limits
 from pincite.v1.analysis_pb2 import ReviewOptions
 from pincite_parser import refusals
 from pincite_parser.flow_formats import embedded, picture_pages, unread_parts
+from pincite_parser.members import member
 from pincite_parser.pdf import attachments, document, fallback_reader
 from pincite_structurer.analysis import analyze
 from pincite_structurer.document.layout.pages import NOT_READ
@@ -17,7 +18,8 @@ from tests.support.failures import refusal
 
 CAUSES = [
     NOT_READ,
-    attachments.ATTACHED,
+    member.ATTACHED,
+    member.APART,
     document.LOST_PAGE,
     embedded.OPEN_IT,
     fallback_reader.UNREAD,

@@ -69,7 +69,7 @@ def test_last_portion_takes_what_is_past_the_limit_and_says_so(tmp_path):
 
 
 @pytest.mark.parametrize(("rows", "columns"), [(6, 0), (9, 0), (0, 5)])
-def test_quotes_on_one_sheet_are_cut_apart(tmp_path, rows, columns):
+def test_quotes_on_one_sheet_are_cut_apart_unless_side_by_side(tmp_path, rows, columns):
     book = openpyxl.Workbook()
     for n, (seller, price) in enumerate([("松溪家具有限公司", 900), ("澄湾家具有限公司", 750)]):
         table = [["报价单"], [f"报价单号：Q-10{n}"], [f"报价单位：{seller}"]]
@@ -83,7 +83,10 @@ def test_quotes_on_one_sheet_are_cut_apart(tmp_path, rows, columns):
                 book.active.cell(y, x, value)
     book.save(path := tmp_path / "a.xlsx")
     found = divided(path, "quote")
-    assert totals(found) == [("松溪家具有限公司", "900.00"), ("澄湾家具有限公司", "750.00")]
+    if columns:  # their titles share a paragraph, which has no columns to cut by
+        assert (found, raised(analyze(reading.read(path)))) == ([], ["further_documents"])
+    else:
+        assert totals(found) == [("松溪家具有限公司", "900.00"), ("澄湾家具有限公司", "750.00")]
 
 
 @pytest.mark.parametrize("suffix", [".txt", ".pdf"])

@@ -63,6 +63,9 @@ def outlook_message(subject, body, attachments):
     }
     for index, (name, data) in enumerate(attachments.items()):
         streams = {"__substg1.0_3707001F": name.encode("utf-16-le"), "__substg1.0_37010102": data}
+        if name.startswith("image"):  # flagged as shown in the body
+            streams["__substg1.0_3712001F"] = name.encode("utf-16-le")
+            streams["__properties_version1.0"] = struct.pack("<8xI4xI4x", 0x37140003, 4)
         tree[f"__attach_version1.0_#{index:08X}"] = streams
     entries, mini, mini_fat = [["Root Entry", 5, _FREE, _FREE, 0, 0]], bytearray(), []
 

@@ -96,14 +96,7 @@ def _row_places(row: TextStrip, body: Body, tables: dict[int, pb.Table]) -> Iter
         return
     for span in row.spans:
         number = bisect_right(body.blocks, span.start, key=attrgetter("start"))
-        if number in tables:
-            yield number, _cells_area(tables[number], span)
-            continue
-        # A paragraph's lines count as rows, and the parts between its tabs as columns.
-        for at in (span.start, span.end - 1):
-            lines = body.text[body.blocks[number - 1].start : at].split("\n")
-            x, y = lines[-1].count("\t") + 0.5, len(lines) - 0.5
-            yield number, Rect(x, y, x, y)
+        yield number, _cells_area(tables[number], span) if number in tables else Rect(0, 0, 0, 0)
 
 
 def _cells_area(table: pb.Table, span: Span) -> Rect:

@@ -25,7 +25,10 @@ def refusal(path, **options):
 def test_junk_and_other_packages_have_no_format(tmp_path):
     (tmp_path / "junk.txt").write_bytes(random.Random(1).randbytes(4000))
     assert sniff(tmp_path / "junk.txt") is None
-    assert sniff(write_zip(tmp_path / "plan.docx", {"visio/document.xml": "<a/>", "_rels/.rels": ""})) is None
+    assert (
+        sniff(write_zip(tmp_path / "plan.docx", {"visio/document.xml": "<a/>", "_rels/.rels": ""}))
+        is None
+    )
 
 
 @pytest.mark.parametrize(

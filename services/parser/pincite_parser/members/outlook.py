@@ -1,7 +1,9 @@
 """Converts an Outlook message (MS-OXMSG) to MIME, so that both kinds of mail share one reader."""
 
 import mimetypes
+import struct
 from email.message import EmailMessage, MIMEPart
+from html import escape
 from io import BytesIO
 
 import olefile
@@ -12,6 +14,7 @@ _HEADERS = {"Subject": "0037", "From": "0C1A", "To": "0E04", "Cc": "0E03"}
 _BODY, _HTML, _RTF = "1000", "1013", "1009"
 _DATA, _CONTENT_ID = "3701", "3712"
 _NAMES = ("3707", "3704", "3001")  # long, short and displayed
+_FLAGS, _IN_BODY = 0x37140003, 0x4
 _ATTACHMENT = "__attach_version1.0_"
 
 
@@ -37,6 +40,15 @@ class _Storage:
     def line(self, id: str) -> str:
         return " ".join(self.text(id).split())
 
+    def is_shown_in_body(self) -> bool:
+        """Whether an attachment is a picture that the body refers to."""
+        stream = [*self._path, "__properties_version1.0"]
+        table = (
+            self._compound.openstream(stream).read()[8:] if self._compound.exists(stream) else b""
+        )
+        numbers = struct.iter_unpack("<I4xI4x", table[: len(table) // 16 * 16])
+        return any(tag == _FLAGS and value & _IN_BODY for tag, value in numbers)
+
     def attachments(self) -> list["_Storage"]:
         paths = self._compound.listdir(streams=False, storages=True)
         own = (p for p in paths if p[:-1] == self._path and p[-1].startswith(_ATTACHMENT))
@@ -55,12 +67,17 @@ def _message(storage: _Storage) -> EmailMessage:
         words = message.policy.header_factory("Subject", storage.line(id))
         message.set_raw(name, words.fold(policy=message.policy).partition(":")[2].strip())
     html = storage.text(_HTML) or decode(storage.binary(_HTML).rstrip(b"\0"))
+    attachments = storage.attachments()
+    shown = [each.line(_CONTENT_ID) for each in attachments if each.is_shown_in_body()]
+    if shown and not html:  # Outlook kept the HTML inside RTF, and a logo is no document
+        lines = (f"<p>{escape(line)}</p>" for line in storage.text(_BODY).splitlines())
+        html = "".join([*lines, *(f'<img src="cid:{escape(cid)}">' for cid in shown)])
     body = html or storage.text(_BODY)
     message.set_content(body, subtype="html" if html else "plain")
     message.make_mixed()
     if not body and storage.binary(_RTF):  # with no bytes, it is named as unread
         message.add_attachment(b"", "application", "rtf", filename="body.rtf")
-    for attachment in storage.attachments():
+    for attachment in attachments:
         message.attach(_part(attachment))
     return message
 

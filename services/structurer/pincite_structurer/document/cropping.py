@@ -43,13 +43,6 @@ def cropped(
 def _block_in(block: pb.FlowBlock, window: Rect | None) -> Iterator[pb.FlowBlock]:
     if window is None:
         yield block
-    elif not block.cells:
-        rows = (
-            [part for x, part in enumerate(line.split("\t")) if _holds(window, x + 0.5, y + 0.5)]
-            for y, line in enumerate(block.text.split("\n"))
-        )
-        if text := "\n".join("\t".join(row) for row in rows if row):
-            yield pb.FlowBlock(kind=block.kind, text=text, size=block.size, level=block.level)
     elif cells := [c for c in block.cells if _holds(window, c.col + 0.5, c.row + 0.5)]:
         table = pb.FlowBlock(kind=block.kind, cells=cells)
         top, left = min(c.row for c in cells), min(c.col for c in cells)
