@@ -7,10 +7,9 @@ import pytest
 from pincite.messages.causes import cause_in
 from pincite.runtime.settings import Limits
 from pincite.v1.analysis_pb2 import ReviewOptions
-from pincite_parser import refusals
+from pincite_parser import member, refusals
 from pincite_parser.flow_formats import embedded, picture_pages, unread_parts
-from pincite_parser.members import member
-from pincite_parser.pdf import attachments, document, fallback_reader
+from pincite_parser.pdf import document, fallback_reader
 from pincite_structurer.analysis import analyze
 from pincite_structurer.document.layout.pages import NOT_READ
 from pincite_structurer.examples import content_of
@@ -51,7 +50,7 @@ def test_sentence_without_a_translation_is_kept():
 
 def test_finding_on_an_unread_part_is_in_one_language():
     content = content_of("采购合同\n甲方：松原商贸有限公司\n乙方：启明机电有限公司")
-    content.unread_parts.add(reason=attachments.ATTACHED)
+    content.unread_parts.add(reason=member.ATTACHED)
     findings = analyze(content, options=ReviewOptions(language="zh")).findings
     (message,) = (each.message for each in findings if each.rule == "page_unread")
     assert message.endswith("未经审查。请将其从文件中另存出来，单独提交。")

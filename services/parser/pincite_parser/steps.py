@@ -13,10 +13,10 @@ from pincite.v1.analysis_pb2 import Analysis
 from pincite.v1.content_pb2 import Content, Page
 from pincite.v1.document_pb2 import FORMAT_PDF, PART_KIND_ATTACHMENT
 from pincite_parser import probing
+from pincite_parser.containers import CONTAINERS, members_of
 from pincite_parser.files import format_of, open_file, render_page
 from pincite_parser.interface import OpenFile
-from pincite_parser.members import CONTAINERS, members_of
-from pincite_parser.members.member import APART, Members, shown_name
+from pincite_parser.member import APART, Members, shown_name
 from pincite_parser.rendering.pages import open_pages, picture_file
 from pincite_parser.tally import Tally
 from pincite_parser.wire import ChildStep, Reply, Request

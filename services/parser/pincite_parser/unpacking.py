@@ -14,7 +14,7 @@ from pincite.runtime.settings import Limits
 from pincite.v1.document_pb2 import FORMAT_ZIP, PART_KIND_ATTACHMENT, UnreadPart
 from pincite.v1.parser_pb2 import ParseRequest, StoredMember
 from pincite_parser import refusals
-from pincite_parser.members.member import ATTACHED, shown_name
+from pincite_parser.member import ATTACHED, shown_name
 from pincite_parser.pool import ChildPool
 from pincite_parser.wire import ChildStep, Request
 

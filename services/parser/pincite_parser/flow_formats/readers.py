@@ -72,13 +72,13 @@ def read_content(
 
             return read_invoice(parse_xml(_text(path.read_bytes())))
         case Format.FORMAT_ZIP:
-            from pincite_parser.members.zips import read_listing
+            from pincite_parser.flow_formats.zips import read_listing
 
             listing = read_listing(path)
             context.count(sum(len(block.text) for block in listing.flow))
             return listing
         case Format.FORMAT_MAIL:
-            from pincite_parser.members.mail import Mail
+            from pincite_parser.flow_formats.mail import Mail
 
             return Mail(path).content(context)
         case Format.FORMAT_HTML:

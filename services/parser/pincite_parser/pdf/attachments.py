@@ -3,14 +3,12 @@
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from functools import partial
-from pathlib import Path
 
 import pymupdf
 
-from pincite.runtime.settings import Limits
 from pincite.v1.document_pb2 import PART_KIND_MEDIA, UnreadPart
 from pincite_parser import refusals
-from pincite_parser.members.member import Member, Members
+from pincite_parser.member import Member
 from pincite_parser.pdf import damage
 
 NOT_PLAYED = "Pincite does not read sound or video."
@@ -30,18 +28,13 @@ def attached_to_page(page: pymupdf.Page) -> Iterator[UnreadPart]:
             yield UnreadPart(kind=PART_KIND_MEDIA, page=page.number + 1, reason=NOT_PLAYED)
 
 
-def pdf_members(path: Path, password: str, limits: Limits) -> Members:
+def attached_files(document: pymupdf.Document) -> list[Member]:
     """The files that `attached_to_document` and `attached_to_page` name."""
-    from pincite_parser.pdf.document import PdfFile, open_pdf
-
-    file = open_pdf(path, password, limits)
-    if not isinstance(file, PdfFile):
-        return Members([], file.close)
-    found = list(_document_files(file.document))
-    for index in range(file.page_count):
+    found = list(_document_files(document))
+    for index in range(document.page_count):
         with suppress(*damage.FAULTS):  # such a page is named as unread
-            found += _page_files(file.document[index])
-    return Members(found, file.close)
+            found += _page_files(document[index])
+    return found
 
 
 def _document_files(document: pymupdf.Document) -> Iterator[Member]:

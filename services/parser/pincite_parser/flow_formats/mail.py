@@ -17,9 +17,9 @@ from pincite.v1.document_pb2 import BLOCK_KIND_PARAGRAPH
 from pincite_parser import refusals
 from pincite_parser.flow_formats.context import FlowContext
 from pincite_parser.flow_formats.decoding import decode
+from pincite_parser.flow_formats.outlook import read_outlook
 from pincite_parser.flow_formats.text import read_text
-from pincite_parser.members.member import Member
-from pincite_parser.members.outlook import read_outlook
+from pincite_parser.member import Member
 
 _SHOWN_HEADERS = ("Subject", "From", "To", "Cc", "Date")
 _BODY_TYPES = ("text/plain", "text/html")

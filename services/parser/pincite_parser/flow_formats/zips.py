@@ -12,7 +12,7 @@ from pincite.text.encodings import text_of
 from pincite.v1.content_pb2 import Content, FlowBlock
 from pincite.v1.document_pb2 import BLOCK_KIND_PARAGRAPH
 from pincite_parser import refusals
-from pincite_parser.members.member import ATTACHED, Member, Members
+from pincite_parser.member import ATTACHED, Member, Members
 
 _ENCRYPTED, _UTF8_NAME = 0x1, 0x800  # flag bits
 _AES = 99  # WinZip's method number
