@@ -2,7 +2,8 @@
 
 import mimetypes
 import struct
-from email.message import EmailMessage, MIMEPart
+from email import policy
+from email.message import EmailMessage
 from html import escape
 from io import BytesIO
 
@@ -26,7 +27,7 @@ def read_outlook(data: bytes) -> EmailMessage:
 class _Storage:
     """A message or an attachment. Each of its properties is a stream, named by id and type."""
 
-    def __init__(self, compound: olefile.OleFileIO, path: list[str]) -> None:
+    def __init__(self, compound: "olefile.OleFileIO[str]", path: list[str]) -> None:
         self._compound, self._path = compound, path
 
     def binary(self, id: str, type: str = "0102") -> bytes:
@@ -64,7 +65,7 @@ def _message(storage: _Storage) -> EmailMessage:
     message = EmailMessage()
     for name, id in _HEADERS.items():
         # Raw, since Outlook keeps people's names here, which are no addresses.
-        words = message.policy.header_factory("Subject", storage.line(id))
+        words = policy.default.header_factory("Subject", storage.line(id))
         message.set_raw(name, words.fold(policy=message.policy).partition(":")[2].strip())
     html = storage.text(_HTML) or decode(storage.binary(_HTML).rstrip(b"\0"))
     attachments = storage.attachments()
@@ -82,8 +83,8 @@ def _message(storage: _Storage) -> EmailMessage:
     return message
 
 
-def _part(attachment: _Storage) -> MIMEPart:
-    part, name = MIMEPart(), next(filter(None, map(attachment.line, _NAMES)), None)
+def _part(attachment: _Storage) -> EmailMessage:
+    part, name = EmailMessage(), next(filter(None, map(attachment.line, _NAMES)), None)
     if inner := attachment.attached_message():
         part.set_content(_message(inner), disposition="attachment", filename=name)
         return part

@@ -59,7 +59,7 @@ def _page_in(page: pb.Page, window: Rect, laid_out: pb.Page) -> pb.Page:
     own = pb.Page()
     own.CopyFrom(page)
     for name in ("lines", "rulings", "fills", "figures", "seals", "codes"):
-        own.ClearField(name)  # type: ignore[arg-type]
+        own.ClearField(name)
     own.lines.extend(_lines_in(page.lines, window))
     own.rulings.extend(_rects_in(page.rulings, window))
     own.fills.extend(_rects_in(page.fills, window))

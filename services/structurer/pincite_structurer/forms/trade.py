@@ -31,7 +31,7 @@ def invoice_facts(context: ReviewContext) -> FormFacts:
     def on_each(check: Callable[[Invoice], Iterator[Result]]) -> BoundCheck:
         return lambda: (result for invoice in invoices for result in check(invoice))
 
-    checks = {
+    checks: dict[str, BoundCheck] = {
         "invoice_malformed": on_each(partial(invoice_malformed, context=context)),
         "vat_rate_unusual": on_each(partial(vat_rates, context=context)),
         "amount_words_mismatch": on_each(lambda each: words_against_figures(each.sums)),

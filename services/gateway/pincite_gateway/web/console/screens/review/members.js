@@ -27,7 +27,10 @@ const say = wording({
 export function membersNotice(job, signal) {
   if (!job.parent_id && !job.member_count) return null;
   const lines = h("div");
-  const parts = [job.parent_id && parentLine(job, signal), job.member_count && ownLine(job, signal)];
+  const parts = [
+    job.parent_id && parentLine(job, signal),
+    job.member_count && ownLine(job, signal),
+  ];
   // The review can be read without them.
   Promise.all(parts).then(
     (found) => fill(lines, found.filter(Boolean)),
