@@ -111,3 +111,10 @@ def test_commands_take_a_template_and_refuse_a_bad_one_at_once(site, job, tmp_pa
         assert site.run(*asked, template).returncode == 0
         file = (out / f"{CONTRACT.name}.opinion.docx").read_bytes()
         assert word_text(file).startswith("Own 乙方")
+
+
+def test_report_on_a_refused_file_is_in_the_language_asked_for(site, tmp_path):
+    path = letterhead(tmp_path / "cut.docx", "Cut")
+    path.write_bytes(path.read_bytes()[:3000])
+    job = site.admin.wait(site.admin.submit(path, options=ReviewOptions(language="zh")).id)
+    assert "请用原程序打开后重新保存" in site.admin.report(job.id, ReportFormat.TEXT).data.decode()

@@ -8,6 +8,7 @@ from pincite.text.counters import spell
 from tests.support.office import para, read, texts, write_docx
 
 HARD_CASES = Path(__file__).parents[2] / "data" / "hard-cases"
+FIRST_LEVEL = '<w:numPr><w:ilvl w:val="0"/><w:numId w:val="1"/></w:numPr>'
 
 
 def level(depth, number_format, pattern, extra=""):
@@ -40,6 +41,12 @@ def labels(folder, *items, **parts):
 def test_empty_paragraph_that_ends_a_section_takes_no_number(tmp_path):
     ending = item(extra="<w:sectPr/>").replace(">x<", "><")
     assert labels(tmp_path, ending, item(), numbering=lists(level(0, "decimal", "%1."))) == ["1."]
+
+
+def test_empty_hidden_paragraph_uses_up_a_number(tmp_path):
+    skip = f"<w:p><w:pPr>{FIRST_LEVEL}<w:rPr><w:vanish/></w:rPr></w:pPr></w:p>"
+    numbering = lists(level(0, "decimal", "%1"), level(1, "decimal", "%1.%2"))
+    assert labels(tmp_path, item(1), skip, item(1), numbering=numbering) == ["1.1", "2.1"]
 
 
 def test_start_values_legal_levels_and_restarts_show_as_in_word():

@@ -151,3 +151,17 @@ def test_new_row_is_a_comment(docx):
 def test_line_among_broken_lines_is_broken_too(docx):
     path = docx(para(run("1. Pay.") + "<w:r><w:br/></w:r>" + run("Signed")))
     assert shown(marked_up(path, "Pay.[|\n2. Insure.]")) == ["1. Pay.[+\n2. Insure.+]\nSigned"]
+
+
+def test_new_paragraph_counts_on_from_a_number_that_a_hidden_paragraph_skipped(docx, accepted):
+    numbered = '<w:numPr><w:ilvl w:val="0"/><w:numId w:val="1"/></w:numPr>'
+    skip = f"<w:p><w:pPr>{numbered}<w:rPr><w:vanish/></w:rPr></w:pPr></w:p>"
+    data = marked_up(docx(item("价款"), skip, item("违约责任"), END), "违约责任[|\n第四条 保密]")
+    assert accepted(data)[1:3] == ["第三条 违约责任", "第四条 保密"]
+
+
+def test_paragraph_between_another_and_its_text_box_is_a_comment(docx):
+    box = f"<w:r><w:pict><w:txbxContent>{para('Draft')}</w:txbxContent></w:pict></w:r>"
+    data = marked_up(docx(para(run("Pay on time.") + box), END), "time.[|\nKeep secrets.]")
+    assert not [*part(data).iter(f"{W}ins")]
+    assert "Keep secrets." in str(comments(data))

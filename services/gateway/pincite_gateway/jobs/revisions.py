@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from pincite.analysis.jobs import State
 from pincite.errors import PinciteError, Reason
+from pincite.v1.analysis_pb2 import ReviewOptions
 from pincite.v1.structurer_pb2 import AnalyzeResponse
 from pincite_gateway.jobs import repository as jobs
 from pincite_gateway.jobs.leases import Revision
@@ -37,6 +38,7 @@ def find(database: Database, job: JobRow, number: int = 0) -> FoundRevision:
     if job.ended_at is None:
         raise PinciteError(Reason.WRONG_STATE, "The job has no analysis yet. Wait for it to end.")
     failure = file_metadata(job)
+    failure.language = ReviewOptions.FromString(job.options).language
     cancelled = job.state == State.CANCELLED
     failure.error.reason = Reason.CANCELLED if cancelled else job.error_reason or ""
     failure.error.message = "The job was cancelled." if cancelled else job.error_message or ""

@@ -35,7 +35,8 @@ def labels_after(file: WordFile, source: SourceText, changes: Sequence[Change]) 
         kept = [old] if old.read.is_counted and old not in lost else []
         for each in (*added.get((old, False), ()), *kept, *added.get((old, True), ())):
             model = each.model if isinstance(each, NewParagraph) else old
-            if label := numbering.label(model.read.style):
+            label = numbering.label(model.read.style)
+            if label and (each is not old or old.read.label):  # a hidden paragraph only counts
                 labels[each] = label.text
     return labels
 

@@ -110,6 +110,8 @@ class Placer:
             last, first = (source.paragraph_at(at).element for at in (after, before))
             if last.getparent() is first.getparent():
                 return after, True
+            if last in first.iterancestors():
+                raise NotPlacedError  # nothing can stand between a paragraph and its own text box
             if _is_boxed(last) != _is_boxed(first):
                 return (before, False) if _is_boxed(last) else (after, True)
             is_in_notes = first.getroottree().getroot() is not last.getroottree().getroot()

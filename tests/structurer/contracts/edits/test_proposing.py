@@ -138,3 +138,17 @@ def test_general_sentence_is_added_once_in_a_paragraph_and_one_that_points_back_
         analysis = reviewed(text, own=position | {"wording": wording})
         counts.append(accepted(analysis, found(analysis, "own")).count(wording))
     assert counts == [1, 2]
+
+
+def test_range_of_a_daily_rate_is_one_finding_that_its_ceiling_cures():
+    text = PARTIES + "乙方迟延交货的，每逾期1天，应按合同总价的千分之三到百分之一每日计算违约金。"
+    assert len(found(reviewed(text), "damages_high")) == 1
+    again = analyze(content_of(built_in(text, "b", "damages_high")))
+    assert not found(again, "damages_high", "late_charge_uncapped")
+
+
+def test_missing_remedy_gets_a_figure_where_there_is_a_price():
+    terms = "标的为水泵，数量3台，合同总价为80,000元。乙方应于10日内交货。"
+    after = built_in(PARTIES + terms, "a", "core_term_missing")
+    assert "万分之五" in after
+    assert not found(analyze(content_of(after)), "penalty_amount_missing")

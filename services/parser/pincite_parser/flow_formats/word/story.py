@@ -90,10 +90,11 @@ class Story:
                 continue
             shown = self._set_aside(runs)
             # A paragraph that only ends a section shows as the break, and takes no number.
-            is_counted = bool(shown) or not (
-                is_gone or is_on(mark.get("vanish")) or "sectPr" in style
-            )
+            is_hidden = not shown and is_on(mark.get("vanish"))
+            # Word skips a number by an empty hidden paragraph, which counts and does not show.
+            is_counted = bool(shown) or not (is_gone or (is_hidden and runs) or "sectPr" in style)
             label = self._numbering.label(style) if is_counted else None
+            label = None if is_hidden else label
             shown = as_written(shown, has_label=label is not None)
             self._margins.paragraphs.append(
                 WordParagraph(element, style, label.text if label else "", shown, runs, is_counted)

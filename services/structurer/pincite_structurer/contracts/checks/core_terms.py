@@ -20,12 +20,15 @@ def core_term_missing(contract: CheckContext) -> Iterator[Result]:
     terms = listed(row, "terms")
     absent = tuple(term for term in terms if not _has(contract, term))
     missing = [Label(f"checks.core.{term}") for term in absent]
+    # Where there is a price, a remedy with no figure would be a fault of its own.
+    is_priced = contract.facts.price.total is not None and not contract.is_kind("loan")
+    cures = tuple("breach_priced" if each == "breach" and is_priced else each for each in absent)
     if not missing:
         yield passed()
     elif row.get("mandatory"):
-        yield failed("mandatory", terms=missing, cures=absent).by_absence()
+        yield failed("mandatory", terms=missing, cures=cures).by_absence()
     else:
-        yield failed("usual", terms=missing, cures=absent).milder().by_absence()
+        yield failed("usual", terms=missing, cures=cures).milder().by_absence()
 
 
 def _fits(contract: CheckContext, kind: str) -> bool:

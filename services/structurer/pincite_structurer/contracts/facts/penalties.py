@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from itertools import zip_longest
 
 from pincite.statements import Fragment, Sentence
 from pincite.text.spans import Span
@@ -26,6 +27,7 @@ _CUES = (*NAMES, *_UNNAMED, "penalty.sized", "default.early", "default.late")
 _NAME_REACH = 24  # Chinese characters between a word such as 罚款 and its sum
 _CAP_REACH = 20  # Chinese characters between 不超过 and the cap
 _BASE_REACH = 8  # Chinese characters between a share and what it is a share of
+_RANGE_WORDS = ("至", "到", "~", "to")
 _BASES = {f"penalty_base.{base}": base for base in PenaltyBase}
 
 
@@ -40,12 +42,21 @@ def read_penalties(
             continue
         sums = _sums(prose, sentence)
         owed = [found for found in sums if _is_owed(sentence, found, sums)]
+        owed = [*_without_lower_ends(reader, owed)]
         for found, later in zip(owed, [*owed[1:], None], strict=False):
             rest = reader.fragment(found.values.end, later.values.start if later else sentence.end)
             cap = ceiling_in(rest) or (None if later else _cap_after(sentence))
             penalty = _penalty(prose, sentence, found, parties)
             penalties.append(replace(penalty, cap=cap if penalty.per or ceiling_in(rest) else None))
     return tuple(penalties)
+
+
+def _without_lower_ends(reader: ContractStatements, sums: list[Sum]) -> Iterator[Sum]:
+    """A range, as 千分之三到百分之一, is one penalty of its greater size."""
+    for found, later in zip_longest(sums, sums[1:]):
+        between = reader.fragment(found.values.end, later.values.start).text if later else ""
+        if between not in _RANGE_WORDS:
+            yield found
 
 
 def _is_on_topic(sentence: Sentence) -> bool:

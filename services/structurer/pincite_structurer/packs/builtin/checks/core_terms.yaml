@@ -62,6 +62,13 @@ rules:
         wording:
           zh: 任何一方违反本合同约定的，应承担继续履行、采取补救措施或赔偿损失等违约责任。
           en: A party that breaches this Agreement shall remedy the breach and compensate the other for its loss.
+      breach_priced:
+        edit: clause
+        protects: both
+        heading: {zh: 违约责任, en: Breach}
+        wording:
+          zh: 任何一方违反本合同约定的，应承担继续履行、采取补救措施或赔偿损失等违约责任。一方逾期履行主要义务的，每逾期一日，应按逾期部分价款的万分之五向对方支付违约金。
+          en: A party that breaches this Agreement shall remedy the breach and compensate the other for its loss. If it is late, it shall pay the other 0.05% of the price of the overdue part for each day of delay.
       disputes:
         edit: clause
         protects: both
