@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from pincite.runtime.settings import Limits
 from pincite.v1.content_pb2 import Content
 from pincite_parser.flow_formats.pictures import Pictures
-from pincite_parser.refusals import check_length
+from pincite_parser.refusals import CHARACTERS_A_PAGE, check_length
 
 
 @dataclass
@@ -24,7 +24,11 @@ class FlowContext:
     unpacked_bytes: int = 0
     _characters: int = 0
 
+    def __post_init__(self) -> None:
+        self.pictures.limits = self.limits
+
     def count(self, characters: int) -> None:
         """Holds text to the length limit as it is read, since a file can show one string often."""
         self._characters += characters
-        check_length(self._characters, self.limits)
+        if self._characters > self.limits.max_pages * CHARACTERS_A_PAGE:
+            check_length(self._characters, self.limits)

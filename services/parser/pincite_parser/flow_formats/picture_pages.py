@@ -11,7 +11,12 @@ from pincite.v1.content_pb2 import OcrNeed, Page
 from pincite.v1.document_pb2 import PAGE_SOURCE_TEXT_LAYER, PAGE_SOURCE_UNREAD
 from pincite.v1.parser_pb2 import PageImage
 from pincite_parser import lettering, refusals
-from pincite_parser.flow_formats.pictures import MIN_SIDE, POINTS_A_PIXEL, FlowPicture
+from pincite_parser.flow_formats.pictures import (
+    MIN_SIDE,
+    MIN_WORDED_SIDE,
+    POINTS_A_PIXEL,
+    FlowPicture,
+)
 from pincite_parser.images import ImageFile
 from pincite_parser.raster import MAX_OCR_PIXELS, netpbm
 
@@ -21,6 +26,7 @@ LONGEST_SIDE = 842
 """Points. A longer picture is looked at as if it were printed on A4."""
 GLANCE_PIXELS = 1_300_000
 """A4 at the scale that `lettering` needs."""
+_RIM = 3  # pixels
 LINKED = "It is a picture that the file only links to. Save the file as PDF where it shows."
 UNREADABLE = "It is a drawing or a damaged picture, and may hold words. Save the file as PDF."
 
@@ -66,8 +72,19 @@ def _shown(picture: FlowPicture, limits: Limits, pixels: int) -> tuple[PageImage
     return frame, whole.crop((x0, y0, x1, y1)), stored
 
 
+def is_snippet(picture: FlowPicture, limits: Limits) -> bool:
+    """Whether a small picture is a cutting of text."""
+    return _has_words(_shown(picture, limits, GLANCE_PIXELS)[1], picture.side)
+
+
+def _is_ink_on_paper(glance: Image.Image) -> bool:
+    """A logo or a seal has words too, but in colour. A screen's letters have only coloured rims."""
+    blurred = glance.convert("RGB").reduce(_RIM)
+    return lettering.is_on_paper(glance) and lettering.is_colourless(blurred)
+
+
 def _has_words(glance: Image.Image, side: float) -> bool:
-    if side < MIN_SIDE:
+    if side < MIN_WORDED_SIDE or (side < MIN_SIDE and not _is_ink_on_paper(glance)):
         return False
     scale = min(side, LONGEST_SIDE) * lettering.SCALE / max(glance.size)
     size = max(round(glance.width * scale), 1), max(round(glance.height * scale), 1)

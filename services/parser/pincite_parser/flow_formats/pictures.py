@@ -1,9 +1,11 @@
-"""The large pictures of a flow-format file. Each is a page, which OCR reads if it holds words."""
+"""The pictures of a flow-format file. A large one is a page, which OCR reads if it holds words."""
 
 import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 
+from pincite.errors import PinciteError
+from pincite.runtime.settings import Limits
 from pincite.v1.content_pb2 import FlowBlock
 from pincite.v1.document_pb2 import BlockKind
 from pincite_parser.flow_formats.archive import Element, integer
@@ -12,6 +14,8 @@ EMU_A_POINT = 12_700
 POINTS_A_PIXEL = 0.75
 MIN_SIDE = 200
 """Points. An ID card, copied at its own size, is 243 long. A logo or a seal is smaller."""
+MIN_WORDED_SIDE = 40
+"""Points. A shorter picture has no room for a word or a sum."""
 _CROP_UNITS = 100_000
 _VML_SIDE = re.compile(r"(?:width|height): ?(\d{0,5}\.?\d{1,8})(pt|in|px|cm|mm)")
 _POINTS = {"pt": 1, "in": 72, "px": POINTS_A_PIXEL, "cm": 72 / 2.54, "mm": 72 / 25.4}
@@ -35,13 +39,31 @@ class Pictures:
     """Gathers a file's pictures in the order that its reader meets them."""
 
     found: list[FlowPicture] = field(default_factory=list)
+    limits: Limits = field(default_factory=Limits)
+    _has_words: dict[tuple[int, float, Crop], bool] = field(default_factory=dict)
 
     def figure(self, picture: FlowPicture | None) -> FlowBlock:
         block = FlowBlock(kind=BlockKind.BLOCK_KIND_FIGURE)
-        if picture and (picture.side >= MIN_SIDE or (picture.load and not picture.side)):
+        if picture and self._is_page(picture):
             self.found.append(picture)
             block.page = len(self.found)
         return block
+
+    def _is_page(self, picture: FlowPicture) -> bool:
+        """A small picture is one only if it shows words, as a pasted price or account does."""
+        if picture.side >= MIN_SIDE or (picture.load and not picture.side):
+            return True
+        if picture.load is None or picture.side < MIN_WORDED_SIDE:
+            return False
+        from pincite_parser.flow_formats.picture_pages import is_snippet  # most files need no PIL
+
+        try:
+            key = hash(picture.load()), picture.side, picture.crop
+            if key not in self._has_words:
+                self._has_words[key] = is_snippet(picture, self.limits)
+        except PinciteError:
+            return False  # a small drawing is an ornament or a formula
+        return self._has_words[key]
 
 
 def crop_of(blip: Element) -> Crop:

@@ -2,8 +2,9 @@
 
 import re
 from bisect import bisect_left
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+from functools import cache
 from itertools import groupby
 
 from pincite.v1.content_pb2 import FlowBlock
@@ -35,10 +36,15 @@ class GridCell:
     blocks: Sequence[FlowBlock]
     row_span: int = 1
     col_span: int = 1
-    text: str = field(init=False)
+    text: str = ""
+    """Of its blocks. A cell of one plain line may give this in their place."""
 
     def __post_init__(self) -> None:
-        self.text = "\n".join(filter(None, map(plain_text, self.blocks))).replace("\t", " ")
+        if self.blocks:
+            self.text = "\n".join(filter(None, map(plain_text, self.blocks))).replace("\t", " ")
+
+    def as_blocks(self) -> Sequence[FlowBlock]:
+        return self.blocks if self.blocks or not self.text else [paragraph(self.text)]
 
 
 Row = list[GridCell]
@@ -114,7 +120,7 @@ def _is_prose(cell: GridCell) -> bool:
 
 def _unframe(row: Row) -> Iterator[FlowBlock]:
     """Flattens a layout table. A number that has a cell to itself joins the text beside it."""
-    blocks = [block for cell in row for block in cell.blocks]
+    blocks = [block for cell in row for block in cell.as_blocks()]
     if len(blocks) > 1 and len(row) > 1 and blocks[1].text and _is_bare_number(blocks[0].text):
         joined = FlowBlock()
         joined.CopyFrom(blocks[1])
@@ -147,13 +153,20 @@ def _table(rows: list[Row]) -> list[FlowBlock]:
     row_starts = sorted(spanned)
     col_starts = sorted({cell.col for cell in cells})
     table = FlowBlock(kind=BlockKind.BLOCK_KIND_TABLE)
+    add, place_row, place_col = table.cells.add, _placer(row_starts), _placer(col_starts)
     for cell in cells:
-        row, row_span = _place(row_starts, cell.row, cell.row_span)
-        col, col_span = _place(col_starts, cell.col, cell.col_span)
-        table.cells.add(row=row, col=col, row_span=row_span, col_span=col_span, text=cell.text)
+        row, row_span = place_row(cell.row, cell.row_span)
+        col, col_span = place_col(cell.col, cell.col_span)
+        add(row=row, col=col, row_span=row_span, col_span=col_span, text=cell.text)
     return [table, *figures]
 
 
-def _place(starts: list[int], start: int, span: int) -> tuple[int, int]:
-    first = bisect_left(starts, start)
-    return first, bisect_left(starts, start + span) - first
+def _placer(starts: list[int]) -> Callable[[int, int], tuple[int, int]]:
+    """Gives a cell's place and span among the rows or columns that are kept."""
+
+    @cache
+    def place(start: int, span: int) -> tuple[int, int]:
+        first = bisect_left(starts, start)
+        return first, bisect_left(starts, start + span) - first
+
+    return place

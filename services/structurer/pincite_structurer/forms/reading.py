@@ -3,13 +3,16 @@
 from bisect import bisect_right
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import lru_cache
 
 from pincite.text.spans import Span
 from pincite.v1.analysis_pb2 import Field, Record
 from pincite.v1.document_pb2 import Evidence
+from pincite_structurer.document.body import Body
 from pincite_structurer.document.context import ReviewContext
 from pincite_structurer.forms.entries import FormEntry
 from pincite_structurer.forms.rows import noise_offsets
+from pincite_structurer.packs import Packs
 from pincite_structurer.rules.results import BoundCheck
 
 _LABELLED_CONFIDENCE, _CONFIRMED_CONFIDENCE = 0.95, 0.99
@@ -28,12 +31,15 @@ class FormFacts:
 
 
 def fields_of(entries: Entries, context: ReviewContext) -> list[Field]:
-    return [_field(name, entry, context) for name, entry in entries.items() if entry]
+    return [_fill(Field(), name, entry, context) for name, entry in entries.items() if entry]
 
 
 def record_of(kind: str, entries: Entries, context: ReviewContext) -> Record:
-    label = context.packs.records[kind].label.of(context.language)
-    return Record(kind=kind, label=label, fields=fields_of(entries, context))
+    record = Record(kind=kind, label=context.packs.records[kind].label.of(context.language))
+    for name, entry in entries.items():
+        if entry:
+            _fill(record.fields.add(), name, entry, context)
+    return record
 
 
 def quoted(context: ReviewContext, *entries: FormEntry | None) -> list[Span | Evidence]:
@@ -42,25 +48,39 @@ def quoted(context: ReviewContext, *entries: FormEntry | None) -> list[Span | Ev
     return [s if s.end <= len(context.body.text) else quote_of(s, context) for s in spans]
 
 
-def _field(name: str, entry: FormEntry, context: ReviewContext) -> Field:
-    body, declared = context.body, context.packs.fields[name]
+def _fill(field: Field, name: str, entry: FormEntry, context: ReviewContext) -> Field:
+    """Fills a field in where it stands, since a long table has too many to copy."""
+    body = context.body
+    field.MergeFromString(_declared(name, context.packs, context.language))
+    field.value, field.confidence = entry.text, _confidence(entry, body)
+    for span in entry.spans:
+        if body.placed or span.end > len(body.text):
+            field.evidence.append(quote_of(span, context))
+        else:
+            field.evidence.add(quote=span.of(body.text), start=span.start, end=span.end)
+    for key, value in entry.attributes.items():
+        if value:
+            field.attributes[key] = value
+    return field
+
+
+@lru_cache(maxsize=256)
+def _declared(name: str, packs: Packs, language: str) -> bytes:
+    """What the packs say of a field, serialised."""
+    its = packs.fields[name]
+    label = its.label.of(language)
+    field = Field(name=name, label=label, sensitive=its.sensitive, value_kind=its.value)
+    return field.SerializeToString()
+
+
+def _confidence(entry: FormEntry, body: Body) -> float:
     if "witness" in entry.attributes:
-        confidence = _CONFIRMED_CONFIDENCE
-    elif any(body.is_doubtful(span.start, span.end) for span in entry.spans):
-        confidence = _DOUBTFUL_CONFIDENCE
-    else:
-        read = min(body.confidence(span.start, span.end) for span in entry.spans)
-        confidence = _LABELLED_CONFIDENCE * read
-    return Field(
-        name=name,
-        value=entry.text,
-        evidence=[quote_of(span, context) for span in entry.spans],
-        confidence=confidence,
-        label=declared.label.of(context.language),
-        sensitive=declared.sensitive,
-        value_kind=declared.value,
-        attributes={key: value for key, value in entry.attributes.items() if value},
-    )
+        return _CONFIRMED_CONFIDENCE
+    if not body.placed:
+        return _LABELLED_CONFIDENCE
+    if any(body.is_doubtful(span.start, span.end) for span in entry.spans):
+        return _DOUBTFUL_CONFIDENCE
+    return _LABELLED_CONFIDENCE * min(body.confidence(x.start, x.end) for x in entry.spans)
 
 
 def quote_of(span: Span, context: ReviewContext) -> Evidence:

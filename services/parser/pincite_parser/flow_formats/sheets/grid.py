@@ -69,6 +69,6 @@ def _is_tabular(row: Row) -> bool:
 def _prose(rows: Sequence[Row]) -> Iterator[FlowBlock]:
     for row in rows:
         if len(row) == 1:
-            yield from row[0].blocks
+            yield from row[0].as_blocks()
         else:
             yield paragraph("\t".join(cell.text.replace("\n", " ") for cell in row))

@@ -26,6 +26,10 @@ _MAX_PLACES = 5_000_000
 # In a header or footer: a font, a colour, a size, or a letter for a section, a style or a field.
 _PRINT_CODE = re.compile(r'&(?:"[^"]*"|K[\dA-Fa-f+-]{6}|\d+|[A-Za-z])')
 _RESAVE = "The file stores no results for them. Open it in Excel or WPS, and save it again."
+_MAY_STRIKE = (
+    "A conditional format may strike out or hide cells that were read as they stand. "
+    "Save the file as PDF."
+)
 
 Position = tuple[int, int]
 
@@ -59,6 +63,8 @@ class Worksheet:
     hidden_cols: set[int] = field(default_factory=set)
     lacks_results: bool = False
     """A script that writes a formula stores no result, so the formula stands in for it."""
+    has_undecided_formats: bool = False
+    """A conditional format may strike out or hide some of its cells."""
     drawings: list[tuple[Position, list[FlowBlock]]] = field(default_factory=list)
     """What floats over the cells, each with the cell at its top left."""
 
@@ -126,6 +132,10 @@ class Workbook:
             self.set_aside(NoiseKind.NOISE_KIND_STRUCK, line)
         if sheet.lacks_results and not sheet.is_hidden:
             self.extras.unread_parts.add(kind=PART_KIND_FORMULAS, name=sheet.name, reason=_RESAVE)
+        if sheet.has_undecided_formats and not sheet.is_hidden:
+            self.extras.unread_parts.add(
+                kind=PART_KIND_FORMULAS, name=sheet.name, reason=_MAY_STRIKE
+            )
         above: list[FlowBlock] = []
         below: list[FlowBlock] = []
         for (row, _), blocks in sorted(sheet.drawings, key=lambda drawing: drawing[0]):
@@ -158,6 +168,8 @@ def _visible(sheet: Worksheet) -> tuple[list[GridCell], dict[Position, str]]:
         )
         if sheet.is_hidden or is_folded:
             hidden[position] = text
+        elif text.isprintable():
+            cells += [GridCell(row, col, (), rows, cols, line)] if (line := text.strip()) else ()
         elif lines := _lines(text):
             cells.append(GridCell(row, col, list(map(paragraph, lines)), rows, cols))
     return cells, hidden

@@ -97,6 +97,7 @@ class _Reader:
                     book.write(sheet, (row, col), self._runs(self._text(cell, style), style, fonts))
         for top, bottom, left, right in source.merged_cells:
             sheet.spans[top, left] = max(bottom - top, 1), max(right - left, 1)
+        sheet.has_undecided_formats = records.may_strike
         sheet.hidden_rows = {row for row, info in source.rowinfo_map.items() if info.hidden}
         sheet.hidden_cols = {col for col, info in source.colinfo_map.items() if info.hidden}
         for note in (*records.notes, *(old.text for old in source.cell_note_map.values())):

@@ -21,6 +21,8 @@ _RUNNING = {0x14: NoiseKind.NOISE_KIND_HEADER, 0x15: NoiseKind.NOISE_KIND_FOOTER
 _PAINTERS = (0x1B0, 0xE9, 0xB0, 0x872)  # conditional formats, a backdrop, a pivot table, a list
 # Types of object.
 _TEXT_BOX, _BUTTON, _PICTURE, _TICK_BOX, _OPTION, _NOTE = 6, 7, 8, 11, 12, 25
+_CONDITION = 0x1B1
+_HAS_NUMBER_FORMAT, _HAS_FONT, _STRIKEOUT = 1 << 25, 1 << 26, 0x80
 _TICK_STATE = 0x12
 # OfficeArt's records, and a shape's properties.
 _SHAPE, _STORED_PICTURE, _PROPERTIES, _ANCHOR, _CLIENT_DATA = 0xF004, 0xF007, 0xF00B, 0xF010, 0xF011
@@ -51,6 +53,8 @@ class SheetRecords:
     chart_words: list[str] = field(default_factory=list)
     is_painted: bool = False
     """Something other than a cell's own fill may lie behind white text."""
+    may_strike: bool = False
+    """A conditional format strikes cells out."""
 
 
 Record = tuple[int, list[bytes]]
@@ -93,6 +97,7 @@ def _sheet(stream: bytes, start: int, pictures: list[bytes], is_modern: bool) ->
     for kind, (data, *more) in _substream(stream, start):
         depth += (kind == _BOF) - (kind == _EOF)
         sheet.is_painted |= kind in _PAINTERS
+        sheet.may_strike |= kind == _CONDITION and _strikes(data)
         if not is_modern:
             if kind == _OBJECT and _number(data, 4) in (_TEXT_BOX, _PICTURE):
                 sheet.shapes.append(Shape(is_unread=True))
@@ -117,6 +122,15 @@ def _sheet(stream: bytes, start: int, pictures: list[bytes], is_modern: bool) ->
             sheet.shapes.append(found[1])
     sheet.is_painted |= bool(sheet.shapes)
     return sheet
+
+
+def _strikes(condition: bytes) -> bool:
+    """Whether a conditional format has a font with a line through it ([MS-XLS] DXFN)."""
+    parts, at = _number(condition, 6, 4), 12
+    if parts & _HAS_NUMBER_FORMAT:
+        at += _number(condition, at) if _number(condition, 10) & 1 else 2
+    style, unchanged = _number(condition, at + 68, 4), _number(condition, at + 88, 4)
+    return bool(parts & _HAS_FONT and style & ~unchanged & _STRIKEOUT)
 
 
 def _substream(stream: bytes, at: int) -> Iterator[Record]:

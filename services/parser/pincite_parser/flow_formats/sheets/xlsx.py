@@ -4,9 +4,10 @@ openpyxl refuses a workbook for any attribute that it does not know. calamine gi
 without the number formats, fonts and hidden rows that decide what a person sees.
 """
 
-import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from datetime import datetime
+from functools import cache
 
 from pincite.v1.content_pb2 import Content
 from pincite.v1.document_pb2 import NoiseKind
@@ -19,6 +20,7 @@ from pincite_parser.flow_formats.archive import (
     local_name,
 )
 from pincite_parser.flow_formats.context import FlowContext
+from pincite_parser.flow_formats.sheets.addresses import position_of
 from pincite_parser.flow_formats.sheets.display import EPOCHS, displayed_text
 from pincite_parser.flow_formats.sheets.workbook import (
     MAX_COLUMNS,
@@ -29,11 +31,16 @@ from pincite_parser.flow_formats.sheets.workbook import (
     Workbook,
     Worksheet,
 )
+from pincite_parser.flow_formats.sheets.xlsx_conditions import StoredValue, apply_conditions
 from pincite_parser.flow_formats.sheets.xlsx_drawings import add_drawings
-from pincite_parser.flow_formats.sheets.xlsx_styles import cell_styles, text_runs, unescaped
+from pincite_parser.flow_formats.sheets.xlsx_styles import (
+    cell_styles,
+    concealing_formats,
+    text_runs,
+    unescaped,
+)
 from pincite_parser.refusals import corrupt
 
-_ADDRESS = re.compile(r"\$?([A-Za-z]{1,3})\$?(\d{1,7})")
 _PLAIN = CellStyle()
 # What colours cells without changing their own styles.
 _PAINTERS = ("{*}tablePart", "{*}conditionalFormatting", "{*}picture", "{*}drawing")
@@ -45,6 +52,7 @@ def read_xlsx(archive: Archive, context: FlowContext) -> Content:
     parts = dict(links.values())
     styles = archive.xml(parts["styles"]) if "styles" in parts else None
     looks = {each: cell_styles(styles, is_painted=each) for each in (False, True)}
+    concealing = concealing_formats(styles)
     strings = (
         archive.xml(parts["sharedStrings"]).findall("{*}si") if "sharedStrings" in parts else []
     )
@@ -66,7 +74,9 @@ def read_xlsx(archive: Archive, context: FlowContext) -> Content:
         is_painted = next(source.iter(*_PAINTERS), None) is not None or (
             "pivotTable" in dict(archive.relationships(part).values())
         )
-        _Cells(book, sheet, looks[is_painted], strings, epoch).read(source)
+        cells = _Cells(source, looks[is_painted], strings, epoch)
+        cells.write(book, sheet)
+        apply_conditions(sheet, source, concealing, cache(cells.values))
         _add_layout(book, sheet, source)
         add_drawings(book, sheet, archive, part, source, context)
     return book.content()
@@ -74,27 +84,43 @@ def read_xlsx(archive: Archive, context: FlowContext) -> Content:
 
 class _Cells:
     def __init__(
-        self,
-        book: Workbook,
-        sheet: Worksheet,
-        styles: list[CellStyle],
-        strings: list[Element],
-        epoch: datetime,
+        self, source: Element, styles: list[CellStyle], strings: list[Element], epoch: datetime
     ) -> None:
-        self._book, self._sheet, self._strings, self._epoch = book, sheet, strings, epoch
+        self._source, self._strings, self._epoch = source, strings, epoch
         self._styles = {str(number): style for number, style in enumerate(styles)}
+        self._hidden_rows: set[int] = set()
+        self._lacks_results = False
 
-    def read(self, source: Element) -> None:
+    def write(self, book: Workbook, sheet: Worksheet) -> None:
+        for position, cell in self._filled():
+            if runs := self._runs(cell):
+                book.write(sheet, position, runs)
+        sheet.hidden_rows, sheet.lacks_results = self._hidden_rows, self._lacks_results
+
+    def values(self) -> dict[Position, StoredValue]:
+        """What the cells hold, whatever their formats show."""
+        values: dict[Position, StoredValue] = {}
+        for position, cell in self._filled():
+            kind, stored = cell.get("t", "n"), cell.findtext("{*}v", "")
+            values[position] = "".join(text for text, _ in self._runs(cell) or ())
+            if kind == "b":
+                values[position] = is_true(stored)
+            elif kind == "n":
+                with suppress(ValueError):
+                    values[position] = float(stored)
+        return values
+
+    def _filled(self) -> Iterator[tuple[Position, Element]]:
         row = -1
-        for line in source.iterfind("{*}sheetData/{*}row"):
+        for line in self._source.iterfind("{*}sheetData/{*}row"):
             row, col = min(integer(line.get("r"), row + 2), MAX_ROWS) - 1, -1
             if is_true(line.get("hidden")) or line.get("ht") == "0":
-                self._sheet.hidden_rows.add(row)
+                self._hidden_rows.add(row)
             for cell in line:
-                position = _position(cell.get("r", "")) or (row, col + 1)
+                position = position_of(cell.get("r", "")) or (row, col + 1)
                 col = position[1]
-                if len(cell) and (runs := self._runs(cell)):
-                    self._book.write(self._sheet, position, runs)
+                if len(cell):
+                    yield position, cell
 
     def _runs(self, cell: Element) -> Iterable[TextRun] | None:
         style, kind = self._styles.get(cell.get("s", "0"), _PLAIN), cell.get("t", "n")
@@ -104,7 +130,7 @@ class _Cells:
             return text_runs(parts["is"], style)
         if not value:
             is_pending = "f" in parts and kind != "str"
-            self._sheet.lacks_results |= is_pending
+            self._lacks_results |= is_pending
             return [(f"={parts['f'].text or '…'}", style)] if is_pending else None
         if kind == "s":
             if not 0 <= (index := integer(value, -1)) < len(self._strings):
@@ -120,7 +146,7 @@ class _Cells:
 def _add_layout(book: Workbook, sheet: Worksheet, source: Element) -> None:
     for merged in source.iterfind("{*}mergeCells/{*}mergeCell"):
         first, _, last = merged.get("ref", "").partition(":")
-        if (start := _position(first)) and (end := _position(last)):
+        if (start := position_of(first)) and (end := position_of(last)):
             sheet.spans[start] = (max(end[0] - start[0], 0) + 1, max(end[1] - start[1], 0) + 1)
     for cols in source.findall("{*}cols/{*}col")[:MAX_COLUMNS]:
         if is_true(cols.get("hidden")) or cols.get("width") == "0":
@@ -130,14 +156,3 @@ def _add_layout(book: Workbook, sheet: Worksheet, source: Element) -> None:
         is_header = local_name(running).endswith("Header")
         kind = NoiseKind.NOISE_KIND_HEADER if is_header else NoiseKind.NOISE_KIND_FOOTER
         book.add_running_text(kind, unescaped(running.text or ""))
-
-
-def _position(address: str) -> Position | None:
-    """B3 as (2, 1)."""
-    found = _ADDRESS.fullmatch(address)
-    if not found:
-        return None
-    col = 0
-    for letter in found[1].upper():
-        col = col * 26 + ord(letter) - ord("A") + 1
-    return int(found[2]) - 1, col - 1

@@ -29,6 +29,26 @@ def cell_styles(root: Element | None, *, is_painted: bool) -> list[CellStyle]:
     return styles
 
 
+def concealing_formats(root: Element | None) -> dict[int, CellStyle]:
+    """The formats of conditional rules that strike a cell out or hide it, by number."""
+    if root is None:
+        return {}
+    is_bare = all(_is_unfilled(fill) for fill in _listed(root, "fills") if not _is_reserved(fill))
+    looks = {}
+    for number, entry in enumerate(_listed(root, "dxfs")):
+        font, codes = entry.find("{*}font"), [x.get("formatCode") for x in entry.iter("{*}numFmt")]
+        is_blank = is_bare and _is_white(font, "color") and entry.find("{*}fill") is None
+        look = _with_font(CellStyle(is_unseen=is_blank or HIDING_CODE in codes), font)
+        if look.is_struck or look.is_unseen:
+            looks[number] = look
+    return looks
+
+
+def _is_reserved(fill: Element) -> bool:
+    """Every workbook lists this fill, whether or not a cell has it."""
+    return any(part.get("patternType") == "gray125" for part in fill)
+
+
 def text_runs(string: Element, style: CellStyle) -> Iterator[TextRun]:
     """A shared or inline string. A run that has a font of its own takes none of the cell's."""
     for part in string:

@@ -37,6 +37,8 @@ def read_xml_workbook(root: Element, context: FlowContext) -> Content:
         is_hidden = "Hidden" in source.findtext("{*}WorksheetOptions/{*}Visible", "")
         sheet = book.add_sheet(_settings(source).get("Name", ""), is_hidden=is_hidden)
         _add_cells(book, sheet, source, styles)
+        looks = (x.get("Style", "") for x in source.iterfind(".//{*}Condition/{*}Format"))
+        sheet.has_undecided_formats = any("text-line-through:single" in x for x in looks)
         for name, kind in _RUNNING.items():
             for running in source.iterfind(f"{{*}}WorksheetOptions/{{*}}PageSetup/{{*}}{name}"):
                 book.add_running_text(kind, _settings(running).get("Data", ""))

@@ -26,6 +26,7 @@ from pincite_parser.flow_formats.web.pictures import (
     saved_text,
     unread_part,
     unread_pictures,
+    unread_stylesheets,
 )
 from pincite_parser.flow_formats.web.shown_text import ShownText
 from pincite_parser.flow_formats.web.visibility import inks
@@ -87,6 +88,8 @@ class _Page:
         self._content = Content()
         self._text = ShownText(inks(body.getroottree().getroot(), styles), self._content)
         self._linked: list[Element] = []
+        self._shown: list[Element] = []
+        """The elements of the body that have a class."""
         self._counts: dict[Element | None, int] = {}
 
     def content(self) -> Content:
@@ -94,6 +97,8 @@ class _Page:
         self._content.MergeFrom(without_line_numbers(blocks) or Content(flow=blocks))
         length = sum(len(plain_text(block)) for block in blocks)
         self._content.unread_parts.extend(unread_pictures(self._linked, length))
+        shown = (x for x in self._shown if any(map(str.strip, x.itertext())))
+        self._content.unread_parts.extend(unread_stylesheets(self._styles.missing, shown))
         return self._content
 
     def _blocks(self, element: Element, look: InheritedStyle) -> list[FlowBlock]:
@@ -105,6 +110,7 @@ class _Page:
 
     def _inside(self, element: Element, look: InheritedStyle, lines: InlineText) -> None:
         look = self._look(element, look)
+        self._shown += [element] if element.get("class") else []
         before, after = (self._styles.of(element, side) for side in ("before", "after"))
         lines.write(self._text.of(_generated(before) + (element.text or ""), element), look)
         for part in element:

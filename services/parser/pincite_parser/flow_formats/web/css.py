@@ -45,6 +45,9 @@ class Stylesheet:
         """`saved` gives the stylesheet at an address, if it was saved with the page."""
         self.is_whole = True
         """No stylesheet is missing, so the page's colours are all known."""
+        links = (x for x in root.iter("link") if _is_stylesheet(x))
+        self.missing = [x.get("href", "") for x in links if saved(x.get("href", "")) is None]
+        """The addresses of the stylesheets that are linked to, and were not saved."""
         self._inline: dict[str, _Declared] = {}
         self._styles: dict[tuple[Element, str | None], Declarations] = {}
         matcher = cssselect2.Matcher()
@@ -94,12 +97,15 @@ class Stylesheet:
 
 def _sheets(root: Element, saved: Callable[[str], str | None]) -> Iterable[str | None]:
     """The stylesheets for a screen, each once. None stands for one that is missing."""
-    sources = (each for each in root.iter("style", "link") if _is_for_screen(each.get("media", "")))
     return dict.fromkeys(
         (each.text or "") if each.tag == "style" else saved(each.get("href", ""))
-        for each in sources
-        if each.tag == "style" or each.get("rel", "").lower() == "stylesheet"
+        for each in filter(_is_stylesheet, root.iter("style", "link"))
     )
+
+
+def _is_stylesheet(element: Element) -> bool:
+    has_rules = element.tag == "style" or element.get("rel", "").lower() == "stylesheet"
+    return has_rules and _is_for_screen(element.get("media", ""))
 
 
 def _check_trials(matcher: Any, root: Element) -> None:

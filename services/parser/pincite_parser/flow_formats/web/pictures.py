@@ -4,7 +4,7 @@ import base64
 import email
 import posixpath
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 
 from pincite.v1.document_pb2 import PART_KIND_LINKED, PART_KIND_MEDIA, UnreadPart
 from pincite_parser.flow_formats.archive import Element
@@ -21,6 +21,16 @@ _MIN_LINKED_SIDE = 270  # pixels, as `MIN_SIDE` is in points
 _MIN_CHARACTERS_A_PICTURE = 200  # a notice that is only a scan has a title, a date and a source
 _ORNAMENT = re.compile(r"logo|icon|banner|badge|avatar|qr|二维码|\.gif|\.svg", re.IGNORECASE)
 _IN_A_FRAME = "The page shows it in a frame. Save what the frame shows, and send that."
+_NO_STYLESHEET = (
+    "The page's stylesheet is missing, so words that it hides or strikes out were read as shown. "
+    "Save the page as one file (MHTML) or as PDF."
+)
+_SAVED_BESIDE = re.compile(r"(?:\./)?[^/]+[_.]files/")
+_CONCEALING_CLASS = re.compile(
+    r"^(?:is-)?(?:hid(?:e|den)|invisible|d-none|sr-only|visually-?hidden|del|deleted|removed)$"
+    r"|strike|struck|line-?through|(?:old|was|origin(?:al)?)[-_]?price|price[-_]*(?:old|was)",
+    re.IGNORECASE,
+)
 _DATA_URL = re.compile(r"data:image/(?!svg)[\w.+-]{1,20};base64,", re.IGNORECASE)
 _PIXELS = re.compile(r"\d{1,5}(?=(?:\.\d*)?(?:px)?$)")
 
@@ -82,6 +92,19 @@ def unread_pictures(linked: Sequence[Element], characters: int) -> Iterator[Unre
         for image in linked:
             name = _name(image.get("src", "").partition("?")[0])
             yield UnreadPart(kind=PART_KIND_LINKED, name=name, reason=ONLY_LINKED)
+
+
+def unread_stylesheets(missing: Sequence[str], shown: Iterable[Element]) -> Iterator[UnreadPart]:
+    """Names missing stylesheets that may hide or strike the words of the `shown` elements.
+
+    Nearly every page links to one. It counts if it was saved beside the page, or by a class.
+    """
+    classes = (name for element in shown for name in element.get("class", "").split())
+    may_conceal = bool(missing) and any(map(_CONCEALING_CLASS.search, classes))
+    for address in missing:
+        if may_conceal or _SAVED_BESIDE.match(address):
+            name = _name(address.partition("?")[0])
+            yield UnreadPart(kind=PART_KIND_LINKED, name=name, reason=_NO_STYLESHEET)
 
 
 def saved_text(attached: Mapping[str, bytes], address: str) -> str | None:
