@@ -14,6 +14,7 @@ from pincite_structurer.rules.results import Result, cannot_tell, passed
 _SURE_AGAINST_HABIT = 0.9  # the confidence needed to believe that `b` pays for work
 # Who pays in Chinese contracts of these kinds, whose forms all but always name 甲方 alike.
 _USUAL_PAYERS = {"employment": "a", "personal_service": "a", "lease": "b"}
+_PAYER_DOES, _PAYEE_DOES = ("action.pay", "action.accept"), ("action.invoice", "action.deliver")
 _LETTERS = {"a": "a", "甲": "a", "甲方": "a", "party a": "a"}
 _LETTERS |= {"b": "b", "乙": "b", "乙方": "b", "party b": "b"}
 # Each role that a contract may declare, with its counterpart and whether it is the one that pays.
@@ -117,15 +118,29 @@ def _payer(contract: CheckContext) -> str:
     is_work = not {"service", "construction"}.isdisjoint(kinds_of(contract))
     if term and term.value != "both":
         is_doubtful = is_work and term.value == "b" and term.confidence < _SURE_AGAINST_HABIT
-        return "" if is_doubtful else str(term.value)
+        return _by_conduct(contract) if is_doubtful else str(term.value)
     sided = parties_by_side(contract).values()
     if not all(party.is_side_sure for party in sided):
         return ""
     is_english = contract.context.body.language != "zh" and bool(sided)
     if contract.context.body.language == "zh":
         usual = (_USUAL_PAYERS[kind] for kind in kinds_of(contract) if kind in _USUAL_PAYERS)
-        return "a" if is_work else next(usual, "")
+        return _by_conduct(contract) or ("a" if is_work else next(usual, ""))
     return "a" if is_work or (is_english and "lease" not in kinds_of(contract)) else ""
+
+
+@memoized
+def _by_conduct(contract: CheckContext) -> str:
+    """The side that pays, by who clearly pays and inspects, and who delivers and invoices."""
+    votes: Counter[str] = Counter()
+    for sentence in contract.statements.sentences_with(*_PAYER_DOES, *_PAYEE_DOES):
+        if sentence.has("commerce.agreed_sum", "commerce.deposit", "action.compensate"):
+            continue
+        for statement in sentence.main(*_PAYER_DOES, *_PAYEE_DOES):
+            is_payer = statement.action.concept in _PAYER_DOES
+            votes[statement.side if is_payer else opposite(statement.side)] += 1
+    leader = max("ab", key=votes.__getitem__)
+    return leader if votes[leader] >= 2 * max(votes[opposite(leader)], 1) else ""
 
 
 def _by_label(contract: CheckContext, first: str, second: str) -> str:

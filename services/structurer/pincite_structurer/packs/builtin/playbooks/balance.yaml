@@ -32,6 +32,16 @@ playbooks:
         examples:
           off:
             - {against: a, text: "Services Agreement\nSupplier may increase the fees on thirty days' notice to Customer."}
+      unilateral_change.in_words:
+        law: chinese
+        forbidden: true
+        says:
+          - "{them}有权…power.changing | {them}可…power.changing | {them}保留…power.changing | 同意{them}…power.changing | {them}将…不时…power.changing"
+          - power.terms
+        without: cause.breach | 协商 | 同意后 | 书面同意 | 确认后 | 经{us} | 要求{us} | 建议 | 意见 | 提出 | 申请 | 人员 | 不可抗力
+        examples:
+          off:
+            - {against: b, text: "合作协议\n甲方有权视运营情况对返利政策作出调整。"}
       unilateral_change.orders:
         forbidden: true
         action: [change, terminate]
@@ -184,6 +194,33 @@ playbooks:
             - {against: b, text: "服务合同\n乙方违反本合同任何条款的，甲方有权立即解除本合同。"}
           standard:
             - "服务合同\n乙方违反本合同任何条款，经催告后仍未改正的，甲方有权解除本合同。"
+      termination_without_cure.at_once:
+        law: chinese
+        forbidden: true
+        says:
+          - "{them}有权…action.terminate | {them}可…action.terminate | {them}将…action.terminate"
+          - 立即 | 随时 | 即时 | 直接 | 无条件 | 无需通知 | 不经通知 | 任何…条款 | 任何…约定 | 任一…义务 | 任何…义务 | 一经发现
+          - cause.breach | 否则
+        without: power.cure | 严重 | 根本 | 重大 | {period} | 不可抗力 | 违法 | 犯罪 | 贿赂 | 事故 | 损害 | 虚假
+        problem:
+          zh: "{us}违约时，{them}即可解除合同，不论轻重，也不给改正的机会。"
+          en: "{them} may end the contract at once for a breach by {us}, however slight, with no time to cure."
+        examples:
+          off:
+            - {against: b, text: "合作协议\n乙方未按时提交周报的，甲方有权立即终止合作。"}
+      termination_without_cure.short_delay:
+        law: chinese
+        says:
+          - "{us}…default.late | 拖欠 | 欠缴 | 欠交"
+          - "{them}有权…action.terminate | {them}可…action.terminate"
+        min: 8 days
+        without: power.cure | 每逾期 | 每日 | 每天 | 累计 | 提前 | 日内 | 小时
+        problem:
+          zh: "{us}仅迟延{value}，{them}即可解除合同，且无须催告。"
+          en: "{them} may end the contract, with no reminder, once {us} is only {value} late."
+        examples:
+          off:
+            - {against: b, text: "房屋租赁合同\n乙方拖欠租金达3天的，甲方有权收回房屋。"}
 
       rights_waived:
         title: {zh: 预先放弃权利, en: A right is given up in advance}
@@ -207,6 +244,17 @@ playbooks:
             - {against: b, text: "房屋租赁合同\n乙方确认放弃对该房屋的优先购买权。"}
           standard:
             - "房屋租赁合同\n乙方不放弃对该房屋的优先购买权。"
+      rights_waived.barred:
+        law: chinese
+        forbidden: true
+        negated: any
+        says: [留置 | 调减 | 酌减 | 停工 | 中止履行 | 抗辩 | 抵销 | 优先购买, 不得 | 禁止 | 无权 | 不享有]
+        within: phrase
+        by: [us]
+        without: 擅自 | 无故 | 设定 | 设置 | 抵押
+        examples:
+          off:
+            - {against: b, text: "运输合同\n乙方在任何情况下不得留置货物。"}
 
       set_off_one_sided:
         title: {zh: 一方可自行扣款, en: One side may deduct what it claims}
@@ -232,6 +280,21 @@ playbooks:
         examples:
           off:
             - {against: b, text: "采购合同\n买方（甲方）：松原商贸有限公司\n卖方（乙方）：启明机电有限公司\n乙方应付的违约金，甲方有权从货款中直接扣除。"}
+      set_off_one_sided.in_words:
+        law: chinese
+        protects: each
+        except_kinds: [loan, guarantee]
+        forbidden: true
+        says:
+          - power.deducting
+          - "{them}有权 | {them}可 | {them}将"
+          - 直接 | 任何 | 任一 | 所有 | 不通知 | 无需 | 无须 | 自行 | 先行
+          - 货款 | 保证金 | 应付 | 款项 | 结算 | 费 | 账户 | 押金
+        by: [them, unknown]
+        without: 确认 | 协商 | 税 | 维修
+        examples:
+          off:
+            - {against: b, text: "合作协议\n甲方有权在不通知乙方的情况下，从保证金中扣除有关费用。"}
 
       exclusivity_one_sided:
         title: {zh: 单方排他义务, en: Only one side is bound to exclusivity}
@@ -305,6 +368,16 @@ playbooks:
         examples:
           off:
             - {against: b, text: "Supply Agreement\nBuyer shall pay Seller the price. Seller's prices shall be no less favorable than those it gives any other customer."}
+      most_favoured_terms.compared:
+        law: chinese
+        protects: each
+        forbidden: true
+        negated: any
+        says: [不高于…其他 | 不低于…其他 | 不得高于…其他 | 不得低于…其他 | 不高于…第三方 | 不得高于…第三方 | 全网最低 | 市场最低, 价 | 比例 | 折扣 | 条件]
+        by: [us]
+        examples:
+          off:
+            - {against: b, text: "合作协议\n乙方承诺供货价不高于给其他渠道的价格。"}
 
       licence_irrevocable:
         title: {zh: 授予永久且不可撤销的许可, en: A licence that can never be taken back}
@@ -357,3 +430,18 @@ playbooks:
         examples:
           off:
             - {against: a, text: "Software Licence\nLicensee shall pay Licensor the fees. The Software is provided \"as is\"."}
+      warranty_disclaimed.in_words:
+        law: chinese
+        protects: each
+        kinds: []
+        forbidden: true
+        negated: any
+        says: [不作…保证 | 不做…保证 | 不作…担保 | 不提供…担保 | 不保证 | 不担保 | 不对…作…保证 | 不承诺, 服务 | 质量 | 效果 | 准确 | 中断 | 适用 | 结果 | 安全]
+        by: [them]
+        without: 第三方
+        problem:
+          zh: "{them}不对质量或效果作任何保证。"
+          en: "{them} gives no warranty of quality or result."
+        examples:
+          off:
+            - {against: a, text: "服务合同\n乙方对服务的效果不作任何形式的保证。"}

@@ -169,7 +169,9 @@ playbooks:
         forbidden: true
         says:
           - 提前收回 | 提前到期 | 立即到期 | 提前偿还全部 | 提前归还全部 | 限期收回 | 随时收回 | 要求…提前还 | 要求…提前偿还 | 要求…提前归还 | 要求…立即偿还
-          - 认为 | 可能 | 随时 | 任何 | 任一 | 其他 | 其它 | 足以影响 | 判断
+          - 认为 | 可能 | 随时 | 任何…条款 | 任何…约定 | 任何…义务 | 任一 | 其他…情形 | 其他…事件 | 其它…情形 | 足以影响 | 判断
+          - "{them}"
+          - modal.may
         problem:
           zh: "{them}可以凭笼统的理由或任何违约宣布借款提前到期。"
           en: "{them} may call the loan in on a vague ground, or for any breach."
@@ -195,6 +197,7 @@ playbooks:
         priority: 3
         forbidden: true
         says: [扣收 | 扣划 | 划扣 | 划收, 任何 | 任一 | 所有 | 各项 | 直接 | 无需 | 无须 | 不可撤销, 账户 | 帐户 | 存款]
+        without: 失败
         problem:
           zh: "{them}可以不经{us}确认，直接从账户中扣款。"
           en: "{them} may take money from accounts without the confirmation of {us}."

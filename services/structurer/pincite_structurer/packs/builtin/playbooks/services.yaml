@@ -20,7 +20,7 @@ playbooks:
       work_bespoke:
         when: work_made | work_delivered | work_by_title
       work_written:
-        says: [报告 | 方案 | 文案 | 稿件 | 课件 | 素材 | 视频 | 图片 | 图纸 | 设计, 提交 | 交付 | 出具 | 撰写 | 编制 | 制作 | 提供]
+        says: [报告 | 方案 | 文案 | 稿件 | 课件 | 视频 | 设计, 提交 | 交付 | 出具 | 撰写 | 编制 | 制作 | 提供]
         within: phrase
         by: them
         negated: "no"

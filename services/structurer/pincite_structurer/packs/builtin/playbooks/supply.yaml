@@ -179,7 +179,7 @@ playbooks:
         forbidden: true
         says:
           - 视为…验收合格 | 视为…验收通过 | 视为…通过验收 | 视同…验收 | 视为…合格 | 视为…符合 | 视为已验收 | 视为验收 | 默认…验收 | 自动…验收 | 视为…交付完
-          - commerce.silence | 使用 | 签收 | 上线
+          - commerce.silence | 未…commerce.answering | 不…commerce.answering | 使用 | 签收 | 上线
         without: acceptance.apparent | acceptance.not_deemed | 不合格 | 不符合 | 视为{them}
         unless: acceptance_saves_hidden
         examples:
@@ -231,7 +231,8 @@ playbooks:
         forbidden: true
         says:
           - 投入使用后 | 投入使用时 | 整体完工 | 整体验收 | 整体竣工 | 项目竣工 | 项目完工 | 业主验收 | 业主…验收 | 最终用户…验收 | 建设单位…验收 | 客户验收 | 另行通知…验收 | 适时…验收 | 择期…验收
-          - "{them}…验收 | 验收…为准"
+          - "{them}"
+          - 进行验收 | 组织验收 | 验收…为准 | 再验收 | 统一验收
         without: "{period} | 日内 | 视为 | 未经 | 质保期 | 整改"
         problem:
           zh: 验收要等到{us}无法控制的事件发生之后，且没有最迟期限。
@@ -444,7 +445,7 @@ playbooks:
         law: chinese
         priority: 4
         when: licensed_by_kind | work_made | work_by_title
-        unless: fixed_term | 竣工日期 | 完工日期 | 交付时间 | 交付日期 | 完成时间 | 进度计划 | 进度表 | 工作计划 | 开发周期 | 时间安排 | 服务期 | 履行期限
+        unless: fixed_term | 竣工日期 | 完工日期 | 交付时间 | 交付日期 | 完成时间 | 进度计划 | 进度表 | 工作计划 | 开发周期 | 时间安排 | 服务期 | 履行期限 | 设计周期 | 制作周期
         says: [carriage.delivery | 竣工 | 上线 | 提交 | 周期 | 期限, "{period} | {date} | {blank} | 日内 | 天内 | 日前 | 工作日"]
         without: action.pay | cause.breach
         quotes: 工期 | 进度 | 按时 | 按期
@@ -489,3 +490,15 @@ playbooks:
           not_applicable:
             - "买卖合同\n甲方向乙方支付货款9万元。运输途中的毁损风险由乙方承担，与甲方无关。"
             - "Sale Agreement\nThe Buyer shall pay the Seller $9,000. Delivery is FCA Leeds, and risk passes on handover to the carrier."
+      risk_passes_early.on_dispatch:
+        law: chinese
+        forbidden: true
+        says: [交…承运人 | 交…物流 | 交…快递 | 发货 | 出库, 即视为…交付 | 视为…交货 | 即完成交 | 交付时间以 | 交货时间以 | 即为交]
+        unless: carriage.collected
+        edit: after
+        wording:
+          zh: 但货物毁损、灭失的风险自{us}签收时起转移。
+          en: "However, the risk of loss passes only when {us} signs for the goods."
+        examples:
+          off:
+            - {against: a, text: "采购合同\n买方（甲方）：松原商贸有限公司\n卖方（乙方）：启明机电有限公司\n货物交给物流公司即视为完成交付。"}

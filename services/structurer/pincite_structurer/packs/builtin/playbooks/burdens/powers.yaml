@@ -8,12 +8,8 @@ playbooks:
         except_kinds: [employment]
         forbidden: true
         negated: any
-        says:
-          - 以{them} | 由{them} | 按{them} | {them}拥有 | {them}享有 | {them}有权 | {them}有 | {them}单方
-          - power.prevailing
-          - power.finding
-        within: phrase
-        without: party.both | 共同 | 第三方 | 检测机构 | 鉴定机构 | 通知为准 | 地址 | 时间 | 日期 | 订单 | 账户 | 图纸 | 样品 | 解释权
+        says: 以{them}…power.finding…为准 | 以{them}…power.finding…为依据 | 以{them}…power.finding…作为…依据 | 按{them}…power.finding…为准 | 由{them}…power.prevailing | {them}…power.prevailing
+        without: party.both | 共同 | 第三方 | 检测机构 | 鉴定机构 | 通知为准 | 地址 | 时间 | 日期 | 订单 | 账户 | 图纸 | 样品 | 解释权 | 需求
         yields_to: [payment_at_discretion, settlement_open_ended, final_say]
         problem:
           zh: 数量、质量、金额或是否违约以{them}的认定为准，未见{us}可以复核。
@@ -75,8 +71,8 @@ playbooks:
             - "服务合同\n方案不合格的，乙方应无条件修改。"
       duty_unbounded.rules:
         forbidden: true
-        says: [burden.rules, burden.changing, 遵守 | 执行 | 约束 | 组成部分 | 为准 | 接受, "{them}"]
-        without: 法律 | 法规 | 仲裁 | 协商
+        says: ["burden.changing…burden.rules | burden.rules…power.changing", 遵守 | 执行 | 约束 | 组成部分 | 为准 | 接受, "{them}"]
+        without: 仲裁 | 协商 | 书面同意
         by: [us, unknown]
         problem:
           zh: "{us}须遵守{them}日后自行制定或修改的规则。"
@@ -89,6 +85,16 @@ playbooks:
         examples:
           off:
             - {against: b, text: "合作协议\n乙方应遵守甲方不时更新的平台规则。"}
+      duty_unbounded.requests:
+        forbidden: true
+        says: [其他需求 | 其他要求 | 其它要求 | 临时要求 | 任何要求 | 一切要求 | 各项要求 | 其他工作 | 其他任务 | 临时任务, "{them}…提出 | {them}…安排 | {them}…交办 | {them}…要求 | {them}的", "{us}…配合 | {us}…完成 | {us}…满足 | {us}…执行 | {us}…服从"]
+        without: 合理 | 另行 | 协商 | 书面确认
+        problem:
+          zh: "{us}须满足{them}另外提出的要求，范围和费用都没有限制。"
+          en: "{us} must meet whatever else {them} asks, with no limit of scope and no extra pay."
+        examples:
+          off:
+            - {against: b, text: "运输合同\n甲方提出临时要求的，乙方应当配合。"}
 
       fines_at_discretion:
         title: {zh: 对方可自行罚款, en: The other side sets its own fines}
@@ -120,9 +126,9 @@ playbooks:
         priority: 3
         except_kinds: [employment]
         forbidden: true
-        says: [power.self_help, modal.may | 将 | 采取]
+        says: ["power.self_help | 冻结{us}", modal.may | 将 | 采取]
         by: [them]
-        without: 法院 | 司法 | 机关 | 不可抗力 | 检修 | 通知{them} | 被 | 顺延 | 保证金 | 质保金 | 顺延
+        without: 法院 | 司法 | 机关 | 不可抗力 | 检修 | 通知{them} | 被 | 顺延 | 保证金 | 质保金
         problem:
           zh: "{them}可以不经法院，自行采取“{words}”等措施。"
           en: '{them} may take steps such as "{words}" without going to court.'

@@ -35,6 +35,13 @@ playbooks:
             - {against: b, text: "服务合同\n作业期间发生的一切安全事故均由乙方承担。"}
           standard:
             - "服务合同\n因乙方操作不当发生的一切安全事故由乙方承担。"
+      risk_one_sided.unconcerned:
+        forbidden: true
+        says: ["由{us}…承担 | 由{us}…负责 | {us}自行承担 | {us}自负", burden.mishap | 损失 | 损害, "与{them}无关 | {them}不承担 | {them}不负 | {them}概不 | 无论 | 不论"]
+        without: burden.breach | burden.own_staff | 因{us} | {us}原因 | {us}的原因 | 不当 | 不可抗力 | 除外
+        examples:
+          off:
+            - {against: b, text: "运输合同\n货物途中毁损的风险由乙方承担，与甲方无关。"}
 
       liability_disclaimed:
         title: {zh: 对方免除自身责任, en: The other side disclaims liability}
@@ -42,9 +49,9 @@ playbooks:
         except_kinds: [employment]
         forbidden: true
         negated: any
-        says: burden.spared | burden.uncompensated
+        says: burden.spared | burden.uncompensated | 不承担…责任 | 不负…责任 | 不对…承担 | 不对…负责 | 不就…承担
         by: [them]
-        without: cause.breach | 不可抗力 | 否则 | 因{us} | {us}原因 | {us}的原因 | 非因 | 自身原因 | 不当 | 不善 | 除外 | 间接 | 人为 | 不真实 | 下列 | 以下
+        without: burden.breach | 若{us} | 如{us} | 如果{us} | 社保 | 互不 | 不可抗力 | 否则 | 因{us} | {us}原因 | {us}的原因 | 非因 | 自身原因 | 不当 | 不善 | 除外 | 间接 | 人为 | 不真实 | 下列 | 以下
         yields_to: [exclusion_void, exclusion_one_sided, risk_one_sided, rights_one_sided, early_exit_free]
         problem:
           zh: 合同约定{them}在此情形下不承担责任，未保留其自身有过错时的责任。
@@ -62,6 +69,14 @@ playbooks:
             - {against: a, text: "服务合同\n系统中断或数据丢失的，乙方概不负责。"}
           standard:
             - "服务合同\n因甲方原因造成数据丢失的，乙方概不负责。"
+      liability_disclaimed.unconcerned:
+        forbidden: true
+        negated: any
+        says: ["与{them}无关 | 与{them}无涉 | 不视为{them}违约 | 不以{them}违约 | 不属于{them}违约 | 不构成{them}违约 | {them}免责 | {them}不负连带"]
+        without: burden.breach | burden.own_staff | 不可抗力 | 因{us} | {us}原因 | {us}的原因 | 债权债务 | 劳动 | 除外
+        examples:
+          off:
+            - {against: a, text: "服务合同\n因场地调整不能按期举办的，不视为乙方违约。"}
 
       claims_barred:
         title: {zh: 不得索赔或提出异议, en: Claims and objections are barred}
@@ -72,7 +87,7 @@ playbooks:
         says: [burden.barred, burden.claim]
         within: phrase
         by: [us]
-        without: 不可抗力 | 第三方索 | 因{us} | {us}原因 | {us}违约 | {us}违反 | 擅自 | 回扣 | 贿赂
+        without: 不可抗力 | 第三方索 | 因{us} | {us}原因 | {us}违约 | {us}违反 | 擅自 | 不善 | 不当 | 回扣 | 贿赂
         yields_to: [exclusion_void, rights_waived, liability_disclaimed, limitation_altered, fit_out_forfeited, unilateral_change]
         problem:
           zh: "{us}预先承诺不就此索赔或提出异议。"
@@ -98,9 +113,9 @@ playbooks:
         protects: payer
         forbidden: true
         negated: any
-        says: [burden.forfeited, burden.paid, 退 | 返还 | 没收 | 作废]
+        says: [burden.forfeited, burden.paid, 退 | 返还 | 没收]
         within: phrase
-        without: 定金 | 不可抗力 | 已发生 | 实际发生
+        without: 定金 | 第三方收取 | 不可抗力 | 已发生 | 实际发生
         yields_to: [prepayment_unsecured, deposit_refund, damages_high]
         problem:
           zh: "{us}已付的款项不予退还，不论{them}实际履行了多少、损失了多少。"
@@ -136,6 +151,20 @@ playbooks:
         examples:
           off:
             - {against: b, text: "服务合同\n乙方中途退出的，剩余款项不予结算。"}
+      payments_forfeited.all:
+        protects: each
+        forbidden: true
+        says: ["扣除{us}…所有 | 扣除{us}…全部 | 没收{us} | 扣留{us}…全部 | 取消{us}…全部 | 取消{us}…所有", 费 | 款 | 报酬 | 收益 | 佣金 | 返利 | 分成]
+        without: 定金
+        problem:
+          zh: "{us}违约时，其应得或已付的款项被全部扣除。"
+          en: "On a breach, {us} loses all that it has earned or paid."
+        wording:
+          zh: 但扣除的金额以{them}的实际损失为限。
+          en: "However, {them} may keep no more than its actual loss."
+        examples:
+          off:
+            - {against: b, text: "运输合同\n乙方违约的，甲方有权扣除乙方所有运费。"}
 
       price_risk_one_sided:
         title: {zh: 价格在任何情况下均不调整, en: The price holds whatever happens}

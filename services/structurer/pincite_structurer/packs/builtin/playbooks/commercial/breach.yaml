@@ -3,10 +3,12 @@ playbooks:
   commercial:
     conditions:
       our_default_priced:
-        when: our_own_penalty | we_owe_agreed_sum
+        when: our_own_penalty | we_owe_agreed_sum | we_are_fined
       our_own_penalty:
         term: our_penalty
         without: party.both | 向对方支付 | 向另一方支付
+      we_are_fined:
+        says: ["对{us}…罚款 | 向{us}收取…罚款 | 向{us}收取…违约金 | 扣除{us}…违约金"]
       they_owe_a_blank_sum:
         action: [pay, bear]
         by: [them, both]
@@ -28,6 +30,9 @@ playbooks:
           - commerce.agreed_sum | interest
           - default.late | default.any | 未按 | 不按 | 同等 | 同样 | 反之
           - "{rate} | {amount} | {blank} | % | 倍 | 利率 | lpr | 同等 | 同样 | 个月"
+      they_owe_in_words:
+        says: ["{them}…default.late | {them}未按 | {them}不按 | {them}未能按", "违约金 | 滞纳金 | 利息", "向{us} | {them}应"]
+        without: "{us}…default.late"
       any_agreed_sum:
         says:
           - commerce.agreed_sum | 赔偿金 | 扣除 | 扣减 | 定金 | 奖罚 | 处罚 | 利息
@@ -43,7 +48,7 @@ playbooks:
         except_kinds: [nda, loan, guarantee]
         law: chinese
         when: [our_default_priced, has_price]
-        unless: they_owe_for_delay | they_owe_in_a_lease | they_owe_a_blank_sum
+        unless: they_owe_for_delay | they_owe_in_words | they_owe_in_a_lease | they_owe_a_blank_sum
         term: their_delay_penalty
         required: true
         yields_to: core_term_missing
@@ -72,10 +77,10 @@ playbooks:
         priority: 4
         kinds: [sale, software, construction]
         when: [has_price, any_agreed_sum]
-        unless: they_owe_for_delay
+        unless: they_owe_for_delay | they_owe_in_words
         term: their_delay_penalty
         required: true
-        quotes: commerce.agreed_sum
+        quotes: 违约金 | 违约责任
         problem:
           zh: 未见{them}逾期交付或逾期完工的违约金。
           en: No agreed sum is due if {them} delivers or finishes late.
@@ -86,10 +91,10 @@ playbooks:
         protects: payee
         priority: 5
         when: [payer, any_agreed_sum]
-        unless: they_owe_for_delay | they_owe_in_a_lease | they_owe_a_blank_sum | late_payment_rate
+        unless: they_owe_for_delay | they_owe_in_words | they_owe_in_a_lease | they_owe_a_blank_sum | late_payment_rate
         term: their_delay_penalty
         required: true
-        quotes: commerce.agreed_sum
+        quotes: 违约金 | 违约责任
         problem:
           zh: 未见{them}逾期付款的违约金或利息。
           en: No agreed sum or interest is due if {them} pays late.

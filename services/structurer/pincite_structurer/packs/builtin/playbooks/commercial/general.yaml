@@ -8,7 +8,7 @@ playbooks:
 
     conditions:
       has_price:
-        when: total_amount | payer
+        when: total_amount | payer | 付款 | 结算 | 价款 | 货款 | 服务费 | 租金
       building_lease:
         kinds: [lease]
         when: seat.building
@@ -28,11 +28,13 @@ playbooks:
       licensed_by_title:
         within: title
         says: commerce.licensed_trade
+        without: 装饰设计 | 装修设计
       licensed_by_kind:
         kinds: [construction]
       licensed_by_service:
         says:
-          - 资金托管 | 平台托管 | 代收代付 | 分账 | 资金结算服务 | 担保交易 | 劳务派遣 | 派遣员工 | 餐饮服务 | 供餐 | 道路运输 | 危险废物 | 危险化学品 | 撮合借贷 | 借贷撮合 | 代收货款 | 代付 | 资金池 | 预包装食品 | 医疗器械 | 特种设备 | 网络文化 | 课程培训 | 保安服务 | 代理记账 | 职业介绍 | 演出经纪 | 医疗服务 | 诊疗
+          - 资金托管 | 平台托管 | 代收代付 | 分账 | 资金结算服务 | 担保交易 | 劳务派遣 | 派遣员工 | 餐饮服务 | 供餐 | 道路运输 | 危险废物 | 危险化学品 | 安保服务 | 人才推荐 | 撮合借贷 | 借贷撮合 | 代收货款 | 代付 | 资金池 | 预包装食品 | 医疗器械 | 特种设备 | 网络文化 | 课程培训 | 保安服务 | 代理记账 | 职业介绍 | 演出经纪 | 医疗服务 | 诊疗
+        without: 条例 | 法》 | 不得 | 禁止
       licence_stated:
         says:
           - 资质 | 许可证 | 经营许可 | 行政许可 | 资格证 | 牌照 | 营运证 | 运输证 | 合法资格 | 经营资格 | 注册证 | 持牌 | 办学许可 | licen* | permit*
@@ -68,7 +70,7 @@ playbooks:
             - "服务合同\n乙方收到价格调整通知后未答复的，不视为同意。"
       deemed_consent.named:
         forbidden: true
-        says: ["视为{us}…commerce.consenting | 视同{us}…commerce.consenting | 视作{us}…commerce.consenting | 表示{us}…commerce.consenting", commerce.silence]
+        says: ["视为{us}…commerce.consenting | 视同{us}…commerce.consenting | 视作{us}…commerce.consenting | 表示{us}…commerce.consenting", commerce.silence | 未…commerce.answering | 不…commerce.answering | 没有…commerce.answering]
         without: 优先 | 物品 | 续租 | 续期 | 续签 | 签署 | 签字 | 点击 | 不视为 | 不应视为
         yields_to: [deemed_acceptance, rights_waived, self_help]
         problem:
@@ -96,6 +98,22 @@ playbooks:
         examples:
           off:
             - {against: a, text: "服务合同\n甲方收到样稿后三日内未回复的，即视为已经确认。"}
+      deemed_consent.anyone:
+        protects: both
+        priority: 5
+        forbidden: true
+        says: ["视为…commerce.consenting | 视同…commerce.consenting | 默认…同意 | 默认…接受", 未…commerce.answering | 不…答复 | 不…异议 | 逾期 | 继续使用]
+        without: 优先 | 物品 | 续租 | 续期 | 续签 | 验收 | 送达 | 不视为 | 不应视为 | 视为放弃
+        yields_to: [deemed_acceptance, rights_waived, self_help]
+        problem:
+          zh: 一方未及时答复，即被视为同意或认可。
+          en: A party that does not answer in time is taken to agree.
+        edit: after
+        wording:
+          zh: 但对方应先书面催告，收到催告后5个工作日内仍未答复的，方适用前述约定。
+          en: That applies only if the party is still silent 5 business days after a written reminder.
+        examples:
+          off: ["服务合同\n对账单发出后三日内未提异议的，视为确认。"]
 
       regulatory_licence:
         title: {zh: 未约定经营资质, en: No licence is stated for a licensed trade}
@@ -196,6 +214,16 @@ playbooks:
         examples:
           off: ["采购合同\n甲方：松原商贸有限公司\n乙方：启明机电有限公司\n第一条 运输按下列第____种方式办理：\n（1）乙方送货；\n（2）甲方自提。"]
           standard: ["采购合同\n甲方：松原商贸有限公司\n乙方：启明机电有限公司\n第一条 运输按下列第1种方式办理：\n（1）乙方送货；\n（2）甲方自提。"]
+      option_not_chosen.boxes:
+        forbidden: true
+        negated: any
+        says: [□ | ☐, commerce.key_term | 仲裁 | 法院]
+        unless: ☑ | ☒ | √ | ✓ | ✔ | ■
+        problem:
+          zh: 合同列出了供勾选的选项，但一项也没有选。
+          en: The contract has boxes to tick, and none is ticked.
+        examples:
+          off: ["采购合同\n□一次性付款，签约时付清。\n双方另有约定的除外。□分期付款，共分三期。"]
 
       legal_nature_mismatch:
         title: {zh: 名实不符, en: The terms belie the title}

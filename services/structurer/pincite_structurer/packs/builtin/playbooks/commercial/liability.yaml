@@ -74,7 +74,7 @@ playbooks:
         forbidden: true
         law: chinese
         says: [损失…包括 | 损失…定义 | 损失…是指 | 赔偿范围 | 赔偿…包括, commerce.indirect_loss | 第三方…索赔]
-        without: 不包括 | 不含 | 不承担 | 不负 | 不对 | 免责 | {us}损失 | {us}的损失
+        without: 不包括 | 不含 | 不承担 | 不负 | 不对 | 免责 | 自身承担 | 自行承担 | {us}损失 | {us}的损失
         unless: our_liability_capped
         examples:
           off:
@@ -90,6 +90,7 @@ playbooks:
         says: commerce.all_loss | commerce.indirect_loss
         without: 自行 | 自负 | 故意 | 欺诈 | 人身 | 伤亡 | 不包括
         unless: our_liability_capped
+        within: phrase
         problem:
           zh: "{us}须赔偿全部损失，未见赔偿上限。"
           en: "{us} answers for all loss, and nothing caps its liability."
@@ -185,7 +186,7 @@ playbooks:
         protects: customer
         forbidden: true
         says:
-          - 价格上涨 | 涨价 | 市场变化 | 行业环境 | 经营环境 | 商业风险 | 技术故障 | 平台故障 | 网络中断 | 通讯故障 | 通信故障 | 系统维护 | 第三方原因 | 第三方服务 | 生产事故 | 停水 | 市场波动 | 市场行情 | 原材料 | 供应商 | 上游 | 设备故障 | 系统故障 | 网络故障 | 服务器故障 | 停电 | 电力 | 黑客 | 病毒 | 资金 | 经营困难 | 人员短缺 | 交通堵塞 | 政策调整 | 政策变化 | 电信部门 | suppliers | subcontractors | vendors | shortage* | inability to obtain | inability to procure | equipment failure* | breakdown* | power failure* | market conditions | failure of equipment
+          - 故障 | 停产 | 价格上涨 | 涨价 | 市场变化 | 行业环境 | 经营环境 | 商业风险 | 技术故障 | 平台故障 | 网络中断 | 通讯故障 | 通信故障 | 系统维护 | 第三方原因 | 第三方服务 | 生产事故 | 停水 | 市场波动 | 市场行情 | 原材料 | 供应商 | 上游 | 设备故障 | 系统故障 | 网络故障 | 服务器故障 | 停电 | 电力 | 黑客 | 病毒 | 资金 | 经营困难 | 人员短缺 | 交通堵塞 | 政策调整 | 政策变化 | 电信部门 | suppliers | subcontractors | vendors | shortage* | inability to obtain | inability to procure | equipment failure* | breakdown* | power failure* | market conditions | failure of equipment
           - 不可抗力 | force majeure | acts of god | act of god
           - 包括 | 是指 | 系指 | 属于 | 视为 | 等不可抗力 | 等 | 如 | includ* | means | such as | due to | caused by | by reason of
         within: paragraph
@@ -212,7 +213,7 @@ playbooks:
         kinds: [cooperation, lease, other]
         forbidden: true
         says:
-          - 价格上涨 | 市场变化 | 经营环境 | 技术故障 | 平台故障 | 系统故障 | 网络故障 | 设备故障 | 黑客 | 第三方原因 | suppliers | shortage* | equipment failure* | market conditions
+          - 故障 | 停电 | 政策调整 | 政策变化 | 价格上涨 | 市场变化 | 经营环境 | 技术故障 | 平台故障 | 系统故障 | 网络故障 | 设备故障 | 黑客 | 第三方原因 | suppliers | shortage* | equipment failure* | market conditions
           - 不可抗力 | force majeure | acts of god | act of god
         without: 不属于 | 不包括 | 不构成 | 不视为不可抗力 | not include | not constitute | exclud*
         reason: {zh: 一方可借此免除本应由其承担的违约责任。, en: A party is excused for what it should manage.}

@@ -178,7 +178,7 @@ playbooks:
           - 一次性…支付 | 一次性…付清 | 一次性…缴 | 一次性…交 | 一次付清 | 全额支付 | 支付全部 | 付清全部 | 支付全款 | 付全款 | 款到发货 | 先款后货 | 先付款后 | 全额预付
           - 签订…日 | 签订后 | 签订时 | 签署后 | 签署…日 | 生效后 | 生效…日 | 签约 | 发货前 | 开通前 | 款到发货 | 先款后货 | 先付款后 | 预付
         by: [us, unknown]
-        without: 验收 | 完成 | 交付后 | 到货 | 违约 | 定金 | commerce.deposit | {rate} | 剩余 | 补偿
+        without: 验收 | 完成 | 交付后 | 到货 | 违约 | 定金 | commerce.deposit | {rate} | 剩余 | 补偿 | 代购
         unless: advance_secured
         problem:
           zh: "{us}须在对方履行前付清全部价款，未见担保。"
@@ -218,7 +218,7 @@ playbooks:
         says:
           - vague.to_agree | 按实结算 | 据实结算 | 按实际结算 | 按实际…结算 | 按实际…计算 | 以实际…为准 | 随行就市 | 按市场价 | 按市场行情
           - 价格 | 价款 | 费用 | 报酬 | 租金 | 服务费 | 总价 | 金额 | 工程款 | 单价 | 分成 | 佣金 | 收费 | 运费
-        without: 续 | 变更 | 增加 | 超出 | 以外 | 额外 | 解除 | 终止 | 不可抗力 | 期满 | 保修 | 质保 | 超过 | 协商不成 | 维护期 | 争议 | 纠纷 | 赔偿 | 水电 | {amount}
+        without: 续 | 变更 | 增加 | 超出 | 以外 | 额外 | 解除 | 终止 | 不可抗力 | 期满 | 保修 | 质保 | 超过 | 协商不成 | 维护期 | 争议 | 纠纷 | 赔偿 | 水电 | 实际…时间 | 实际…天数 | 实际…期 | {amount}
         unless: unit_prices_fixed
         problem:
           zh: 价款留待“{words}”，没有单价或计算标准。
@@ -358,7 +358,7 @@ playbooks:
         says:
           - commerce.giving_back
           - commerce.deposit
-          - "{period} | {date} | 日内 | 天内 | 当日 | 当天 | 同时 | 即时 | 立即 | 时退 | 之日 | 终止时 | 届满时 | 期满时 | 退租时 | 退房时 | 解除时"
+          - "{period} | {date} | 日内 | 天内 | 当日 | 当天 | 同时 | 即时 | 立即 | 时退 | 之日退 | 之日返 | 之日…无息 | 终止时 | 届满时 | 期满时 | 退租时 | 退房时 | 解除时"
         negated: "no"
         within: sentence
         quotes: [commerce.giving_back, commerce.deposit]
@@ -405,7 +405,7 @@ playbooks:
         says:
           - commerce.giving_back
           - commerce.deposit
-          - "{period} | {date} | 日内 | 天内 | 当日 | 当天 | 同时 | 即时 | 立即 | 时退 | 之日 | 终止时 | 届满时 | 期满时 | 退租时 | 退房时 | 解除时"
+          - "{period} | {date} | 日内 | 天内 | 当日 | 当天 | 同时 | 即时 | 立即 | 时退 | 之日退 | 之日返 | 之日…无息 | 终止时 | 届满时 | 期满时 | 退租时 | 退房时 | 解除时"
         negated: "no"
         without: commerce.kept | 提前
         quotes: [commerce.giving_back, commerce.deposit]
@@ -419,7 +419,7 @@ playbooks:
           - commerce.kept | 金作为违约金 | 金…充作违约金 | 归{them}所有 | 扣除{us}…保证金 | 扣除{us}…押金
           - commerce.deposit
           - "{us}…cause.breach | {us}…提前 | {us}…中途 | {us}…退租 | {us}…退房 | {us}…退出 | {us}…单方 | {us}有下列"
-        without: 质保金 | 实际损失 | {them}违约
+        without: 质保金 | 实际损失 | {them}违约 | 否则
         problem:
           zh: "{us}一旦违约或提前退出，不论损失多少，押金或保证金即不予退还。"
           en: "On a breach or an early exit by {us}, the whole deposit is kept, whatever the loss."
