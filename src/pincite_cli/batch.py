@@ -102,7 +102,8 @@ class Batch:
             if error.reason not in REFUSALS:
                 raise
             failure = Error(reason=error.reason, message=error.message)
-        return BatchResult(path, Analysis(file_name=shown_name(path), error=failure))
+        name, language = shown_name(path), self._options.language
+        return BatchResult(path, Analysis(file_name=name, language=language, error=failure))
 
     def _follow(self, path: Path, submitted: Job) -> BatchResult:
         for job in self._client.watch(submitted.id):

@@ -51,7 +51,7 @@ def test_next_round_shows_what_became_of_each_edit_and_what_was_not_tracked(desk
         "第四条 争议提交{}的法院裁判。",
     )
     ours = ("", "[我:30|60]", "[我:80|100]", "[我:3|7]", "仓库所在地")
-    theirs = ("", "60", "[彼:100|90]", "[彼:7|3]", "乙方住所地")
+    theirs = ("", "60", "[彼:100|85]", "[彼:7|3]", "乙方住所地")
     jobs = [
         desk.submit(
             write_docx(tmp_path / name, "".join(map(tracked, map(str.format, terms, words))))
@@ -62,8 +62,8 @@ def test_next_round_shows_what_became_of_each_edit_and_what_was_not_tracked(desk
     page, entries = desk.page, desk.page.locator(".compare-change")
     expect(page.locator(".notice")).to_contain_text("1 change was made without tracking")
     expect(entries.locator(".badge")).to_have_text(["Changed", "Refused", "Taken"])
-    expect(entries.first).to_contain_text("Now reads: 货物毁损的，乙方应按进货价的90%赔偿")
+    expect(entries.first).to_contain_text("Now reads: 货物毁损的，乙方应按进货价的85%赔偿")
     entries.first.get_by_role("button").click()
-    expect(page.locator("ins.compare-lit")).to_have_text("90")
+    expect(page.locator("ins.compare-lit")).to_have_text("85")
     page.get_by_role("button", name="3 changes").click()
     expect(entries.filter(has_text="Not tracked")).to_contain_text("乙方住所")
