@@ -1,7 +1,10 @@
 """Files that hold several documents."""
 
+import openpyxl
 import pytest
 
+from pincite_parser.reading import read
+from pincite_structurer.analysis import analyze
 from tests.structurer.forms.test_invoices import DIGITAL, NUMBER, with_code
 from tests.support.forms import fields, raised, records, review_printed, review_typed
 
@@ -46,6 +49,27 @@ def test_quotes_on_one_sheet_are_told_apart_by_their_sellers():
     analysis = review_typed("".join(quote.format(s, price=900 + n) for n, s in enumerate(sellers)))
     assert (fields(analysis)["seller"], starts(analysis)) == (sellers[0], ["报价单", "报价单"])
     assert records(analysis, "item_amount") == [("900.00",)]
+
+
+def test_quotes_side_by_side_on_a_sheet(tmp_path):
+    book = openpyxl.Workbook()
+    halves = [
+        [
+            ["Quotation"],
+            [f"Quote No: {number}"],
+            ["Item", "Qty", "Price", "Amount"],
+            [item, 2, price, 2 * price],
+            ["Total", None, None, 2 * price],
+        ]
+        for number, item, price in (("Q-71", "Pump", 500), ("Q-72", "Valve", 40))
+    ]
+    for left, right in zip(*halves, strict=True):
+        book.active.append([*left, *[None] * (5 - len(left)), *right])
+    book.save(tmp_path / "quotes.xlsx")
+    analysis = analyze(read(tmp_path / "quotes.xlsx"))
+    assert fields(analysis) == {"quote_number": "Q-71", "total_amount": "1000.00"}
+    assert records(analysis, "item_name", "item_amount") == [("Pump", "1000.00")]
+    assert raised(analysis) == ["further_documents"]
 
 
 def test_invoices_in_plain_text_are_each_listed():
@@ -117,7 +141,11 @@ SUPPLY = EN.format(title="SUPPLY AGREEMENT", number="", seller="Ashgrove Timber 
         (SALE + ZH.format(title="维修协议", number="", seller="望舒机电有限公司"), ["维修协议"]),
         (SUPPLY + SUPPLY.replace("Ashgrove", "Kiln"), ["SUPPLY AGREEMENT"]),
         (SALE + "附件一\n一、桌面厚度\n" + SALE.replace("A-01", "A-02"), ["采购合同"]),
+        (SALE + ZH.format(title="维修合同", number="", seller="松溪家具有限公司"), ["维修合同"]),
         (SALE + SALE, []),
+        (SALE + SUPPLY, []),
+        (SALE + ZH.format(title="安全协议", number="协议编号：S-9", seller="松溪家具有限公司"), []),
+        (SALE + ZH.format(title="运输合同", number="主合同见前", seller="望舒物流有限公司"), []),
         (SALE + ZH.format(title="廉洁协议", number="", seller="松溪家具有限公司"), []),
         (SALE + "附件一\n" + SALE.replace("A-01", "B-07"), []),
         (SALE + SALE.replace("A-01", "A-01-1"), []),

@@ -113,3 +113,19 @@ def test_long_list_is_read_and_checked_like_a_short_one(amount):
     assert (len(items), items[29]) == (59, ("Wing nut, long", "2", amount))
     assert fields(analysis)["total_amount"] == "1239.00"
     assert raised(analysis) == ([] if amount == "21.00" else ["price_table_sum"])
+
+
+@pytest.mark.parametrize(
+    ("note", "total", "currency"),
+    [
+        ("Thank you", "$90.00", "USD"),
+        ("ABN 51 824 753 556", "$90.00", "AUD"),
+        ("All amounts are in Canadian dollars", "$90.00", "CAD"),
+        ("ABN 51 824 753 556", "US$90.00", "USD"),
+        ("We take HKD or USD", "$90.00", ""),
+    ],
+)
+def test_bare_dollar_sign_goes_by_the_rest_of_the_form(note, total, currency):
+    analysis = review_typed(f"INVOICE\nInvoice No: 71\n{note}\nTotal: {total}")
+    [field] = (field for field in analysis.fields if field.name == "total_amount")
+    assert field.attributes.get("currency", "") == currency

@@ -7,15 +7,17 @@ start needs both a new heading and something that the document before it contrad
 import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
-from itertools import pairwise
+from itertools import pairwise, takewhile
 
 from pincite.text.folding import fold
 from pincite.text.spans import Span
 from pincite_structurer.packs import Packs
+from pincite_structurer.packs.patterns import has_han
 
 _HEADING_LINES = 4  # a form's title and number stand this near each other
-_OPENING_LINES = 12  # from a contract's title to the last of its parties
-_SIGNING_LINES = 30  # from a signature to the end of its block, with addresses and accounts
+_OPENING_LINES = 60  # from a contract's title to its first clause, past addresses and recitals
+_ANNEX_HEADING_LINES = 4  # from "Annex 2" to the title of the agreement that it is
+_HEAD_LENGTH, _TITLE_REACH = 1500, 120  # characters from the top, to the number and to the title
 _LINE = re.compile(r"[^\n]+")
 
 
@@ -128,61 +130,87 @@ def _top(rows: Sequence[FormCues], previous: int, heading: int, letterhead: int)
 def contract_starts(text: str, packs: Packs) -> list[Span]:
     """The first lines of the second and later contracts.
 
-    One starts where parties are named afresh below the signatures, under another contract number
-    or as other parties. Annexed agreements are often unmarked, but have the same of both.
+    One starts below the signatures, where a heading is followed by parties and a first clause, and
+    has a number, a party or a title that the contract before it never mentions.
     """
-    lines = list(_LINE.finditer(fold(text)))
-    is_signature = packs.pattern("documents.signature").search
-    is_annex = packs.pattern("documents.annex").search
-    is_first_clause = packs.pattern("documents.first_clause").match
+    folded = fold(text)
+    lines = [line for line in _LINE.finditer(folded) if line[0].strip()]
+    is_signature, is_annex, is_first_clause = (
+        packs.pattern(f"documents.{name}").search for name in ("signature", "annex", "first_clause")
+    )
     starts: list[Span] = []
-    current: _Opening | None = None
-    floor, signed, annexed = 0, None, None
+    has_clauses = is_signed = is_annexed = False
+    heading_end = 0  # of an annex, whose own title may follow
     for index, line in enumerate(lines):
-        if is_signature(line[0]):
-            signed = index
-        elif signed is not None and is_annex(line[0]):
-            annexed = index
-        elif is_first_clause(line[0]):
-            first = max(floor, signed + 1 if signed is not None else 0, index - _SIGNING_LINES)
-            opening = _opening(lines[first:index], packs)
-            is_numbered = opening and current and opening.number and current.number
-            # Among annexes, other parties prove nothing: a guarantee has them.
-            is_free = signed is not None and (annexed is None or (annexed < first and is_numbered))
-            if current is None:
-                current = opening
-            elif opening and is_free and opening.contradicts(current):
-                starts.append(opening.line)
-                current, signed, annexed = opening, None, None
-            floor = index + 1
+        if is_first_clause(line[0]):
+            has_clauses, heading_end = True, 0
+        elif has_clauses and is_signature(line[0]):
+            is_signed = True
+        elif is_signed and is_annex(line[0].strip()):
+            is_annexed, heading_end = True, index + _ANNEX_HEADING_LINES
+        elif is_signed and index > heading_end:
+            opening = _opening(lines[index : index + _OPENING_LINES], packs)
+            earlier = folded[starts[-1].start if starts else 0 : line.start()] if opening else ""
+            if opening and _is_another_contract(opening, earlier, is_annexed, packs):
+                starts.append(Span(*line.span()))
+                has_clauses = is_signed = is_annexed = False
+            elif opening:
+                is_annexed, heading_end = True, index + _ANNEX_HEADING_LINES
     return starts
 
 
 @dataclass(frozen=True)
 class _Opening:
-    line: Span
-    number: str
-    parties: frozenset[str]
+    """What stands above a contract's first clause, folded. Names have no spaces."""
 
-    def contradicts(self, earlier: "_Opening") -> bool:
-        if self.number and earlier.number:
-            return earlier.number not in self.number and self.number not in earlier.number
-        return not all(any(x in y or y in x for y in earlier.parties) for x in self.parties)
+    text: str
+    title: str
+    number: str
+    parties: Sequence[str]
 
 
 def _opening(lines: Sequence[re.Match[str]], packs: Packs) -> _Opening | None:
-    """Reads the lines above a first clause, if they name two parties."""
-    number = packs.pattern("documents.number")
-    patterns = [packs.pattern(f"documents.party.{language}") for language in ("zh", "en")]
-    named = [
-        (n, x["name"]) for n, at in enumerate(lines) for p in patterns for x in p.finditer(at[0])
-    ]
-    parties = frozenset("".join(name.split()) for _, name in named)
-    if len(parties) < 2:
+    """Reads the opening that starts with the first line, if that is a title or a number."""
+    is_title, number = packs.pattern("documents.title").fullmatch, packs.pattern("documents.number")
+    if not is_title(lines[0][0].strip()) and not number.match(lines[0][0].strip()):
         return None
-    first = named[0][0]
-    near = lines[max(first - _OPENING_LINES, 0) :]
-    numbers = [(line, found["number"]) for line in near if (found := number.search(line[0]))]
-    titles = (x for x in near if packs.pattern("documents.title").fullmatch(x[0]))
-    top = min([lines[first], *(line for line, _ in numbers), *titles], key=re.Match.start)
-    return _Opening(Span(*top.span()), numbers[0][1] if numbers else "", parties)
+    is_first_clause = packs.pattern("documents.first_clause").search
+    above = list(takewhile(lambda line: not is_first_clause(line), (x[0].strip() for x in lines)))
+    text = "\n".join(above)
+    if len(above) == len(lines) or not packs.pattern("documents.parties").search(text):
+        return None
+    title = next(filter(None, map(is_title, above[:_HEADING_LINES])), None)
+    numbered = number.search(text)
+    patterns = (packs.pattern(f"documents.party.{language}") for language in ("zh", "en"))
+    names = [_unspaced(found["name"]) for pattern in patterns for found in pattern.finditer(text)]
+    return _Opening(
+        text,
+        _unspaced(title["name"]) if title else "",
+        numbered["number"] if numbered else "",
+        names,
+    )
+
+
+def _is_another_contract(opening: _Opening, earlier: str, is_annexed: bool, packs: Packs) -> bool:
+    numbered = packs.pattern("documents.number").search(earlier, 0, _HEAD_LENGTH)
+    if numbered and numbered["number"] in opening.text:
+        return False
+    if packs.pattern("documents.dependent").search(opening.text):
+        return False
+    said = _unspaced(earlier)
+    is_new_title = bool(opening.title) and opening.title not in said
+    has_new_party = any(name not in said for name in opening.parties)
+    if packs.pattern("documents.side_agreement").search(opening.title):
+        # It has a number of its own at times, but the parties of the contract that it serves.
+        return not is_annexed and has_new_party and opening.title in said[:_TITLE_REACH]
+    if numbered and opening.number:
+        return opening.number not in said
+    is_translation = has_han(opening.text) != has_han(earlier[:_HEAD_LENGTH])
+    is_listed = not is_new_title and opening.title not in said[:_HEAD_LENGTH]
+    return not (is_translation or is_listed) and (
+        has_new_party or (is_new_title and not is_annexed)
+    )
+
+
+def _unspaced(text: str) -> str:
+    return "".join(text.split())

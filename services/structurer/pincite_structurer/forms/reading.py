@@ -10,6 +10,7 @@ from pincite.v1.analysis_pb2 import Field, Record
 from pincite.v1.document_pb2 import Evidence
 from pincite_structurer.document.body import Body
 from pincite_structurer.document.context import ReviewContext
+from pincite_structurer.forms.dollars import US_DOLLARS, dollars_of
 from pincite_structurer.forms.entries import FormEntry
 from pincite_structurer.forms.rows import noise_offsets
 from pincite_structurer.packs import Packs
@@ -59,6 +60,8 @@ def _fill(field: Field, name: str, entry: FormEntry, context: ReviewContext) -> 
         else:
             field.evidence.add(quote=span.of(body.text), start=span.start, end=span.end)
     for key, value in entry.attributes.items():
+        if key == "currency" and value == US_DOLLARS:
+            value = dollars_of("".join(each.quote for each in field.evidence), context)
         if value:
             field.attributes[key] = value
     return field

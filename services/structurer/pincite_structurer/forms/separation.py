@@ -15,9 +15,9 @@ from pincite_structurer.forms.form import (
     labelled_lines,
     value_of,
 )
-from pincite_structurer.forms.item_tables import is_header
+from pincite_structurer.forms.item_tables import is_header, item_header
 from pincite_structurer.forms.reading import quoted
-from pincite_structurer.forms.strips import TextStrip, tight
+from pincite_structurer.forms.strips import RowLetters, TextStrip, tight
 from pincite_structurer.forms.vocabulary import LabelVocabulary
 from pincite_structurer.packs import Packs
 from pincite_structurer.rules.results import Result, failed
@@ -34,7 +34,7 @@ def separate_forms(
 ) -> list[PrintedForm]:
     """Each invoice or quote among the rows. There is always one."""
     pages = (list(page) for _, page in groupby(rows, key=lambda row: row.page))
-    lines = [line for page in pages for line in _in_turn(labelled_lines(page, words), words)]
+    lines = [line for page in pages for line in _in_turn(labelled_lines(page, words), words, packs)]
     whole = PrintedForm(with_foot_labels(lines, packs))
     starts = form_starts([_cues(whole.lines, index, packs) for index in range(len(lines))])
     if not starts:
@@ -52,7 +52,7 @@ def further_forms(
         yield failed(message, *quoted(context, *tops), count=len(forms))
 
 
-def _in_turn(page: list[LabelledLine], words: LabelVocabulary) -> list[LabelledLine]:
+def _in_turn(page: list[LabelledLine], words: LabelVocabulary, packs: Packs) -> list[LabelledLine]:
     """Puts two forms that stand side by side one after the other. A row has both numbers."""
     for index in (index for index, line in enumerate(page) if line.labels):
         slots = [slot for slot in _slots(page, index) if slot.label.meaning == "number"]
@@ -60,12 +60,23 @@ def _in_turn(page: list[LabelledLine], words: LabelVocabulary) -> list[LabelledL
             continue
         left, right = (slot.label.strip for slot in slots[:2])
         edge = min(line.row.x0 for line in page) + right.x0 - left.x0 - _GUTTER * left.height
-        halves = [_halves(line.row, edge) for line in page]
+        # A sheet's lines of text keep no empty columns, so its table has an edge of its own.
+        in_table = _table_edge(page, packs) or edge
+        halves = [
+            _halves(x.row, in_table if isinstance(x.row.letters, RowLetters) else edge)
+            for x in page
+        ]
         sides = [labelled_lines(filter(None, side), words) for side in zip(*halves, strict=True)]
         if all(any(x.meaning in _TOTALS for line in side for x in line.labels) for side in sides):
             return [*sides[0], *sides[1]]
         break
     return page
+
+
+def _table_edge(page: Sequence[LabelledLine], packs: Packs) -> float | None:
+    """Where the second of two like tables starts, if they share a header."""
+    columns = next(filter(None, (item_header(line, packs) for line in page)), [])
+    return columns[len(columns) // 2].heading.x0 if any(x.panel for x in columns) else None
 
 
 def _halves(row: TextStrip, edge: float) -> tuple[TextStrip | None, TextStrip | None]:

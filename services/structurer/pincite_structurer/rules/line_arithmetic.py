@@ -33,6 +33,8 @@ def line_agrees(
     A discount or a tax is given as one of the `factors` or one of the `additions`.
     """
     product = quantity * price.value
+    if abs(product - amount.value) <= FEN:
+        return True
     dues = (product, *(product * f for f in factors), *(product + a for a in additions))
     return min(abs(due - amount.value) for due in dues) <= _tolerance(quantity, price, amount)
 

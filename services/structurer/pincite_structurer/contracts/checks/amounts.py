@@ -1,15 +1,17 @@
 """Sums that are written both in words and in figures."""
 
+import re
 from collections.abc import Iterator
 from decimal import Decimal
 
-from pincite.values import Amount, Money
+from pincite.values import Amount, Money, Values
 from pincite.values.numerals import parse_chinese
 from pincite_structurer.contracts.checks.context import CheckContext, memoized
 from pincite_structurer.document.units import scale_in
 from pincite_structurer.rules.results import Result, failed, passed
 
 _SPOKEN = dict(zip("壹贰叁肆伍陆柒捌玖", "一二三四五六七八九", strict=True))
+_DIGITS = re.compile(r"\d+")
 _LABEL_REACH = 8  # characters
 _LEAST_SPELT_OUT = 100  # a smaller number beside a sum is a count of something
 _PAIR_REACH = 40  # characters between the two forms of a sum that stand apart
@@ -40,6 +42,9 @@ def _as_spoken(contract: CheckContext, words: Amount) -> Decimal | None:
 
 
 def _pairs(contract: CheckContext) -> Iterator[tuple[Amount, Amount]]:
+    # A price list may have a million figures, and none is worth reading if no sum is in words.
+    if not contract.context.is_a("contract") and not _may_spell_a_sum(contract.context.text):
+        return
     for money in contract.prose.values.money:
         words = money.words or _words_beside(contract, money)
         figures = (
@@ -49,6 +54,12 @@ def _pairs(contract: CheckContext) -> Iterator[tuple[Amount, Amount]]:
             continue  # in two currencies, one is the other converted
         if not _is_unit_price(contract, figures, words):
             yield words, figures
+
+
+def _may_spell_a_sum(text: str) -> bool:
+    values = Values("".join(dict.fromkeys(_DIGITS.sub("", text).splitlines(keepends=True))))
+    is_large = any(number.value >= _LEAST_SPELT_OUT for number in values.numbers)
+    return is_large or any(amount.in_words for amount in values.amounts)
 
 
 def _words_beside(contract: CheckContext, figures: Money) -> Amount | None:

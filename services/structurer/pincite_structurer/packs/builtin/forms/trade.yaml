@@ -84,6 +84,16 @@ tables:
          order number, order date, delivery date, ship date, account no, account number, account name, bank name,
          customer no, customer number, customer id, company no, company number, registration no, phone no, page]
 
+  # What shows whose dollars a bare $ means. Letters' case does not matter.
+  forms.dollars:
+    - {means: USD, words: [USD, US$, US dollars, U.S. dollars, 美元]}
+    - {means: AUD, words: [AUD, Australian dollars, ABN, 澳元]}
+    - {means: CAD, words: [CAD$, Canadian dollars, HST, QST, in CAD, (CAD), "currency: CAD", 加元]}
+    - {means: NZD, words: [NZD, New Zealand dollars, NZBN]}
+    - {means: SGD, words: [SGD, Singapore dollars, UEN, 新加坡元]}
+    - {means: HKD, words: [HKD, Hong Kong dollars, 港币, 港元]}
+    - {means: TWD, words: [TWD, NTD, 新台币]}
+
   forms.item_columns:
     - means: item
       words:
