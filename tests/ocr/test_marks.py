@@ -76,7 +76,7 @@ def test_entries_of_a_ruled_form_read_the_same_under_load(monkeypatch):
 def test_white_header_on_a_dark_fill_is_read():
     page = read(worn(table(WHITE)))
     assert "".join(body(page)[5:]).startswith("项目名称数量金额物业管理费")
-    assert len(page.fills) == 1
+    assert (len(page.fills), page.unread_reason) == (1, "")
 
 
 def test_strokes_of_a_large_title_and_a_scanners_edge_are_no_rules():
@@ -158,3 +158,16 @@ def test_heavy_black_print_is_no_dark_fill():
     page = read(heavy)
     assert not page.fills
     assert line_with(page, "季度").text == CHINESE[2]
+
+
+def test_black_bar_in_a_line_makes_the_page_unread_and_keeps_the_rest():
+    sheet = Sheet(CHINESE)
+    sheet.page.draw_rect(sheet.page.search_for("186,400.50")[0], fill=(0, 0, 0))
+    page = read(worn(sheet.pixels()))
+    assert (page.source, "black bar" in page.unread_reason) == (PAGE_SOURCE_UNREAD, True)
+    assert CHINESE[2] in body(page)
+
+
+def test_line_upside_down_among_upright_ones_is_read():
+    page = read(worn(Sheet(CHINESE).write(330, 300, CHINESE[1], angle=180).pixels()))
+    assert [abs(line.angle) for line in page.lines if line.text == CHINESE[1]] == [0, 180]

@@ -1,6 +1,7 @@
-"""Lines that are not level: slanted, sideways, or Chinese set in a column."""
+"""Lines that are not level: slanted, sideways, upside down, or Chinese set in a column."""
 
 import math
+from collections.abc import Sequence
 
 import numpy as np
 
@@ -12,11 +13,12 @@ from pincite_ocr.picture import Box, Pixels, paper_of
 from pincite_ocr.recognition import LineRecognizer, confidence_of, legibility
 from pincite_ocr.spelling import respelt
 from pincite_ocr.spines import Spine
-from pincite_ocr.strips import cut_along
+from pincite_ocr.strips import LineStrip, cut_along
 
 _LEVEL = math.radians(12)
 _UPRIGHT = math.radians(80)
 _FEWEST_SLANTED = 3  # characters
+_FEWEST_TURNED = 4  # characters
 _TALLEST_CHARACTER = 1.25  # widths of its column
 
 
@@ -41,6 +43,20 @@ def read_askew(recognizer: LineRecognizer, grey: Pixels, spine: Spine) -> list[L
     # A short slanted spine is mostly two level words that touch, and is left to be read as such.
     is_text = legibility(glyphs) >= (_FEWEST_SLANTED if abs(spine.angle) < _UPRIGHT else 1)
     return [line_in(bounds(spine), glyphs, spine.em, angle)] if is_text else []
+
+
+def read_upside_down(
+    recognizer: LineRecognizer, strip: LineStrip, upright: Sequence[Glyph], em: float
+) -> Line | None:
+    """The line turned over, if it read badly upright and reads surely so."""
+    if len(strip.xs) < _FEWEST_TURNED * strip.height or 2 * legibility(upright) > len(upright):
+        return None
+    glyphs = respelt(recognizer.read(strip.pixels[::-1, ::-1].copy()))
+    if legibility(glyphs) < max(_FEWEST_TURNED, 2 * legibility(upright), len(glyphs) / 2):
+        return None
+    half = strip.height / 2
+    corners = [[strip.xs[0], strip.ys.min() - half], [strip.xs[-1], strip.ys.max() + half]]
+    return line_in(Box.around(np.array(corners)), glyphs, em, math.pi)
 
 
 def read_slanted(

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from pincite.v1.content_pb2 import Line, Mark, Page
-from pincite_ocr.askew import bounds, is_askew, read_askew
+from pincite_ocr.askew import bounds, is_askew, read_askew, read_upside_down
 from pincite_ocr.degraded import Skimmer, read_fully
 from pincite_ocr.figures import find_codes, find_figures, with_dark_text
 from pincite_ocr.ink import add_faint_ink, find_ink
@@ -74,4 +74,8 @@ def _read_strips(
     recognizer: LineRecognizer, read: Read, strips: Sequence[LineStrip], em: float
 ) -> list[Line]:
     readings = in_page_script([read(recognizer, strip) for strip in strips])
-    return [line for pair in zip(strips, readings, strict=True) for line in lines_of(*pair, em)]
+    lines = []
+    for strip, glyphs in zip(strips, readings, strict=True):
+        turned = read_upside_down(recognizer, strip, glyphs, em)
+        lines += [turned] if turned else lines_of(strip, glyphs, em)
+    return lines

@@ -22,6 +22,7 @@ from pincite_ocr.networks import Detector, Recognizer
 from pincite_ocr.picture import Box, Pixels, box_in, decode, paper_of
 from pincite_ocr.placing import place_regions, place_whole
 from pincite_ocr.recognition import LineRecognizer
+from pincite_ocr.redactions import has_redaction
 from pincite_ocr.seal_words import read_seals, set_aside_words
 from pincite_ocr.seals import without_seals
 from pincite_ocr.spines import project, scale_for
@@ -34,6 +35,7 @@ _HIDDEN = (
     "A watermark on a dark band hides part of the page. The rest was read. "
     "Get a copy without the band."
 )
+_REDACTED = "A black bar hides words on the page. The rest was read. Get a copy without the bar."
 _REGION_MARGIN = 24  # pixels of paper, since the detector misses text that touches an edge
 
 
@@ -72,6 +74,7 @@ class Reader:
         if degraded and sheet.misses_print():
             sheet, watermarks = self._sheet(recognizer, grey, usual)
         page = read_contents(recognizer, sheet, degraded)
+        is_redacted = has_redaction(sheet.grey, page, sheet.em)
         if watermarks:
             page.lines.extend(watermarks.lines(sheet))
         for seal, words in seals.items():
@@ -89,6 +92,8 @@ class Reader:
         # A degraded page must keep its label, so that it is read again.
         if not (degraded or image.regions) and hides_print(page):
             page.source, page.unread_reason = PAGE_SOURCE_UNREAD, _HIDDEN
+        elif is_redacted and not degraded:
+            page.source, page.unread_reason = PAGE_SOURCE_UNREAD, _REDACTED
         return page
 
     def _sheet(

@@ -315,3 +315,8 @@ def test_digit_drawn_as_an_outline_sends_its_line_to_ocr(tmp_path):
 @pytest.mark.parametrize("mark", [outline(60, 100), outline(66, 100, 4), outline(80, 100)])
 def test_bullets_and_marks_over_text_cost_no_ocr(mark, tmp_path):
     assert not Pdf(paragraph() + mark).read(tmp_path).HasField("ocr_need")
+
+
+def test_space_that_a_font_calls_a_han_character_is_a_space(tmp_path):
+    page = in_own_font(["2.1 480"], lambda c: "摇" if c == " " else c).read(tmp_path)
+    assert [(line.text, line.noise) for line in page.lines] == [("2.1 480", 0)]

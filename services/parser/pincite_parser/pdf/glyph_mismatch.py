@@ -84,10 +84,17 @@ def _verdict(font: Font, meanings: Sequence[Meaning]) -> FontVerdict:
         for glyph, character in meanings
         if character in _RIVALS_OF and _looks_like_a_rival(font, glyph, character)
     )
+    digits = [meaning for meaning in meanings if meaning[1].isdecimal()]
+    is_inkless = bool(han or latin) and not any(font.shape(n) for n, _ in han + latin + digits)
+    if not is_inkless and len(han) < MIN_LETTERS:
+        # Founder's Latin fonts call their space 摇, and their hyphen and stop other Han characters.
+        blank.update(glyph for glyph, _ in han if not font.shape(glyph))
+        scores = {meaning[0]: font.likeness(*meaning) for meaning in han if latin or digits}
+        wrong.update(n for n, score in scores.items() if score is not None and score < UNLIKE)
     return FontVerdict(
         is_mismatched=_is_mismatched(font, han, HAN_LIKENESS)
         or _is_mismatched(font, latin, LATIN_LIKENESS),
-        is_inkless=bool(han or latin) and not any(font.shape(glyph) for glyph, _ in han + latin),
+        is_inkless=is_inkless,
         wrong_glyphs=frozenset(wrong),
         blank_glyphs=frozenset(blank),
     )

@@ -219,3 +219,16 @@ def test_header_is_one_on_printed_and_on_scanned_pages():
 )
 def test_stamp_on_a_single_page_leaves_the_body(stamp):
     assert noise_of(body_with(lambda _: [line_at(stamp, 70, 800)], pages=1)) == [stamp]
+
+
+def test_outer_line_of_a_recurring_header_goes_with_it():
+    def extras(n):
+        return [line_at(TOPICS[n] + "学报", 70, 30), line_at("Eye Science Quarterly", 70, 43)]
+
+    assert "学报" not in body_with(extras).text
+
+
+def test_site_stamp_beside_the_body_and_a_page_number_of_four_digits_leave_it():
+    lines = [line_at("万方数据", 70, 790), *wrapped(text_of(2)[:1], 300, 758, width=220)]
+    body = body_with(lambda _: [*lines, line_at("1085", 500, 820)], pages=1)
+    assert sorted(noise_of(body)) == ["1085", "万方数据"]

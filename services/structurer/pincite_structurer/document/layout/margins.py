@@ -39,7 +39,7 @@ PAGES_COMPARED = 50  # keeps the time linear where a line is on every page, at e
 
 _BODY = pb.NOISE_KIND_UNSPECIFIED
 _DIGITS = re.compile(r"\d{1,4}")
-_YEAR = re.compile(r"\d{4}")
+_YEAR = re.compile(r"(?:19|20)\d\d")
 # What OCR reads differently from page to page: all marks but those inside a number.
 _MARKS = re.compile(r"(?<!\d)[\W_]|[\W_](?!\d)|^一(?=\d)|(?<=\d)一$")
 # OCR may lose one of the dashes or dots around a number, or take a dash for the character 一.
@@ -105,6 +105,9 @@ def without_margins(
     for page, (top, bottom) in zip(pages, edges, strict=True):
         # On a short page the two edges meet, and may both find one row.
         found = {item.runs[0]: item for edge in (top, bottom) for item in finder.noise_at(edge)}
+        taken = {run for item in found.values() for run in item.runs}
+        stamps = (run for run in _site_stamps(page, packs) if run not in taken)
+        found |= {run: NoiseRuns(pb.NOISE_KIND_FOOTER, [run]) for run in stamps}
         sides = (run for run in _sideways(page) if side_pages[run.text] > 1)
         noise = [*found.values(), *(NoiseRuns(pb.NOISE_KIND_HEADER, [run]) for run in sides)]
         cleaned.append(page.without(noise))
@@ -123,6 +126,8 @@ class _MarginFinder:
         held: list[NoiseRuns] = []
         for index, parts in enumerate(edge):
             first, kinds = parts[0], [self._kind(part) for part in parts]
+            if not index and not all(kinds) and self._is_first_of_two(parts, edge[1:2]):
+                kinds = [k or self._beside_noise(p) for k, p in zip(kinds, parts, strict=True)]
             if any(kinds) and first.is_detached and first.lies_in(MARGIN):
                 kinds = [k or self._beside_noise(p) for k, p in zip(kinds, parts, strict=True)]
             held += (NoiseRuns(k, p.row.runs) for k, p in zip(kinds, parts, strict=True) if k)
@@ -138,6 +143,18 @@ class _MarginFinder:
                 inner = (row[0] for row in edge[index + 1 :] if self._is_overrun_number(row[0]))
                 yield from (NoiseRuns(pb.NOISE_KIND_PAGE_NUMBER, part.row.runs) for part in inner)
                 return
+
+    def _is_first_of_two(
+        self, parts: Sequence[_EdgePhrase], inner: Sequence[Sequence[_EdgePhrase]]
+    ) -> bool:
+        """Whether a row is the outer line of a header whose inner line recurs."""
+        if any(part.is_detached or LABEL.match(part.row.text) for part in parts):
+            return False
+        return any(
+            part.is_detached and part.lies_in(OUTER_MARGIN) and self._recurs(part)
+            for row in inner
+            for part in row
+        )
 
     def _kind(self, part: _EdgePhrase) -> NoiseKind:
         text, in_margin = part.row.text, part.lies_in(MARGIN)
@@ -302,6 +319,12 @@ def _is_ruled_off(part: _EdgePhrase) -> bool:
     inwards = part.row.y + FAR * part.row.size * (1 if part.is_top else -1)
     rulings = between(part.page.levels, *sorted((part.row.y, inwards)))
     return any(ruling.length > part.page.width / 2 for ruling in rulings)
+
+
+def _site_stamps(page: LayoutPage, packs: Packs) -> Iterator[TextRun]:
+    """A database's name at the page's foot. It is put there blindly, often beside the body."""
+    low = (run for run in page.runs if run.y > (1 - OUTER_MARGIN) * page.height)
+    return (run for run in low if packs.pattern("layout.site_stamp").fullmatch(run.text))
 
 
 def _sideways(page: LayoutPage) -> list[TextRun]:

@@ -25,6 +25,8 @@ patterns:
   layout.stamp: '(?:[\s\W]{0,4}(?:and\s)?(?:{{layout.secrecy}}|{{layout.status}})){1,5}[\s\W]{0,4}'
   # What a watermark holds that traces a copy to its reader: a date, a time or an address.
   layout.trace: '\d{4}[-/.]\d\d?[-/.]\d\d?|\d\d:\d\d|\d{1,3}(?:\.\d{1,3}){3}|@'
+  # A whole line that a database of journals or standards stamps on its copies.
+  layout.site_stamp: '(?:万方数据|中国知网|维普资讯|道客巴巴|豆丁网|百度文库|标准分享网)[ -~]{0,40}'
   # The start of a line that belongs to the margin even on a single page.
   layout.imprint:
     - '(?i)(?:https?://)?(?:[a-z0-9-]{1,40}\.){1,4}(?:com|cn|net|org|gov|edu|io)(?:/\S*)?$'
@@ -37,9 +39,8 @@ patterns:
     - '(?:GB|[A-Z]{2,3}\d{0,2}/[TZ])\s?\d[\d.]{0,9}\s?[—–-]\s?\d{4}$' # the number of a standard
     - '(?i)docusign envelope id'
     - '.{0,40}(?:©|\([Cc]\))\s?(?:19|20)\d\d'
-    # The stamp of a database of journals or standards, and a journal's name for its section.
-    - '(?:万方数据|中国知网|维普资讯|道客巴巴|豆丁网|百度文库|标准分享网)[^。，,]{0,30}$'
-    - '[·•]\s?[^\W\d]{2,12}\s?[·•.]$'
+    - '{{layout.site_stamp}}$'
+    - '[·•・]\s?[^\W\d]{2,12}\s?[·•・.]$' # a journal's name for its section
     - '.{0,12}(?:扫描全能王|扫描创建)'
     - '(?:请务必|敬请|请仔细)(?:阅读|参阅).{0,24}(?:声明|条款|说明)'
   # A heading that may open page after page with a rising number.
