@@ -33,3 +33,12 @@ def test_struck_amount_leaves_its_sentence_and_the_rest_stays():
     assert len(noise_of(body, NOISE_KIND_STRUCK)) == 1
     assert "押金为7200元" in body.text.replace(" ", "")
     assert all(line in body.text for line in (CHINESE[0], *ENGLISH))
+
+
+def test_lone_signs_do_not_turn_the_page():
+    sheet = Sheet()
+    rows = [("项目", "结果", "参考"), ("蛋白", "++", "-"), ("潜血", "±", "-"), ("酮体", "-", "-")]
+    cells = ("".join(f'<td style="padding:5px 30px">{c}</td>' for c in row) for row in rows)
+    table = "".join(f"<tr>{row}</tr>" for row in cells)
+    sheet.page.insert_htmlbox((30, 40, 400, 500), f"<table>{table}</table>")
+    assert laid_out(sheet).text.startswith("项目\t结果\t参考\n")

@@ -80,7 +80,9 @@ def _off(angles: Floats, direction: float | Floats) -> Floats:
 
 def text_direction(spines: Sequence[Spine]) -> float:
     """The angle along which most of the text runs, one way or the other."""
-    long = [spine for spine in spines if spine.is_long]
+    # A lone sign in a table has a thin upright spine, shorter than two characters of the text.
+    least = 2 * typical([s.em for s in spines], [s.length * s.thickness for s in spines], 0.25)
+    long = [spine for spine in spines if spine.is_long and spine.length > least]
     if not long:
         return 0.0
     angles = np.array([spine.angle for spine in long])

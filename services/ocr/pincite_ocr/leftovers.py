@@ -64,15 +64,24 @@ def without_dirt(
     boxes = [*rulings, *(box_of(line) for line in detected if len(line.text) > _FEW)]
     printed = Box.around(np.array(boxes or [Box(0, 0, 0, 0)], float).reshape(-1, 2))
     printed = printed.grown(0, round(2.5 * em))
-    lines = [line for line in detected if not _is_dirt(line, printed)]
+    lines = [line for line in detected if not _is_dirt(line, printed, detected)]
     lines += [line for line in leftovers if _is_text(line, lines, printed)]
     _name_numerals(lines)
+    for line in lines:
+        if line.text in ("O", "o"):  # a zero or a blood group, which no shape tells apart
+            line.doubtful[:] = [0]
     return lines
 
 
-def _is_dirt(line: Line, printed: Box) -> bool:
-    least = _SCRIBBLE if printed.holds(*box_of(line).centre) else DOUBT
-    return len(line.text) <= _FEW and line.confidence < least
+def _is_dirt(line: Line, printed: Box, lines: Sequence[Line]) -> bool:
+    x, y = box_of(line).centre
+    if len(line.text) > _FEW or line.confidence >= (_SCRIBBLE if printed.holds(x, y) else DOUBT):
+        return False
+    # A doubtful word where a row of sure text meets a column of it is a table's cell.
+    sure = [other.rect for other in lines if other.confidence >= DOUBT]
+    is_word = len(line.text) == _FEW and line.text.isalnum()
+    in_row, in_column = any(r.y0 < y < r.y1 for r in sure), any(r.x0 < x < r.x1 for r in sure)
+    return not (is_word and in_row and in_column)
 
 
 def _is_text(leftover: Line, lines: Sequence[Line], printed: Box) -> bool:

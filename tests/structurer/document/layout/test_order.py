@@ -146,3 +146,14 @@ def test_blank_in_a_sentence_that_names_both_parties_is_no_seam():
     assert blocks_of(body_of_pages([*wrapped(CHINESE[:2]), *lines]))[-1].startswith(
         "第六条 甲方于每月\t日"
     )
+
+
+def test_bracket_that_hangs_into_the_gutter_does_not_break_it():
+    def column(word, x):
+        text = f"{word}方应当按照附件的约定，执行各项安排并且承担"
+        return [line_at(text, x, 100 + 16 * row) for row in range(12)]
+
+    right = column("乙", 302)
+    right[5] = line_at("（乙方应当按照附件的约定，执行各项安排并且", 297, 180)
+    text = body_of_pages([*column("甲", 70), *right]).text
+    assert text.rindex("甲") < text.index("乙")

@@ -12,6 +12,7 @@ from pincite_structurer.document.layout.marks import LEADER, ends_sentence
 from pincite_structurer.document.layout.measures import LOOSEST_LEADING
 from pincite_structurer.document.layout.rows import TextRow, rows_of, runs_in
 from pincite_structurer.document.layout.rulings import Ruling, between
+from pincite_structurer.document.layout.runs import TextRun
 from pincite_structurer.document.layout.tables.model import LayoutTable
 
 NARROWEST_COLUMN = 6.0  # ems
@@ -31,6 +32,8 @@ FLUSH = 2.2  # ems by which a wrapped Chinese line may fall short
 SPACED = 1.25  # times the pitch of wrapped lines, from which white stands above a line
 TABLE_CELLS = 3  # side by side: two are as likely a text and its translation
 DEEPEST_SPLIT = 8  # columns in columns, or bands of them on one page
+
+_OPENING, _CLOSING = "（《〈【〔「『“", "）》〉】〕」』”，。、；："
 
 
 @dataclass(frozen=True, slots=True)
@@ -86,7 +89,7 @@ def _column_edges(whole: PageColumn) -> list[tuple[float, float]]:
     left = min(row.x0 for row in whole.rows)
     size = median(row.size for row in whole.rows)
     starts = sorted(
-        (phrase.x0, phrase.x1 - phrase.x0)
+        (_ink_start(phrase.runs[0]), phrase.x1 - phrase.x0)
         for row in whole.rows
         for phrase in row.phrases(GUTTER[0])
         if phrase.x0 - left >= NARROWEST_COLUMN * size
@@ -109,7 +112,7 @@ def _bands(
     """Each stretch of rows and tables through which a gutter before `x` runs unbroken."""
     start, end = x - GUTTER[0] * size, x - GUTTER[1] * size
     elements = [
-        (row.y, any(run.x0 < end and start < run.x1 for run in row.runs), row.rect)
+        (row.y, any(start < _ink_end(run) and _ink_start(run) < end for run in row.runs), row.rect)
         for row in whole.rows
     ]
     for rect in (table.rect for table in whole.tables):
@@ -120,6 +123,15 @@ def _bands(
         band = [rect for _, _, rect in group]
         if not blocked and len(band) >= PROSE_LINES and not _is_table_row(band, crossing, size):
             yield band
+
+
+def _ink_start(run: TextRun) -> float:
+    """Where its print starts. The blank half of a Chinese bracket may hang into the gutter."""
+    return (run.edges[0] + run.edges[1]) / 2 if run.text[0] in _OPENING and run.edges else run.x0
+
+
+def _ink_end(run: TextRun) -> float:
+    return (run.edges[-2] + run.edges[-1]) / 2 if run.text[-1] in _CLOSING and run.edges else run.x1
 
 
 def _is_table_row(band: Sequence[Rect], crossing: Sequence[Ruling], size: float) -> bool:
