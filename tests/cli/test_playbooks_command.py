@@ -31,7 +31,7 @@ def test_what_is_shown_can_be_saved_and_used_as_ones_own(tmp_path):
     (tmp_path / "copy.yaml").write_text(run("show", "common_law").output, "utf-8")
     result = run("test", tmp_path / "copy.yaml")
     assert result.exit_code == 0, result.output
-    assert re.search(r"([1-9]\d) of \1 examples hold", result.output)
+    assert re.search(r"([1-9]\d+) of \1 examples hold", result.output)
 
 
 def test_an_example_that_fails_is_named_with_its_line_and_what_it_gave(tmp_path):

@@ -85,8 +85,10 @@ def _line_faults(packs: Packs, place: KeyPath, lines: Collection[str]) -> Iterat
 def _search_faults(packs: Packs, place: KeyPath, search: Search) -> Iterator[Problem]:
     if sum(map(bool, (search.term, search.field, search.provision, search.action))) > 1:
         yield place, "give only one of term, field, provision and action."
-    if (search.modality or search.on_condition) and not search.action:
-        yield place, "modality and on_condition go with an action."
+    if search.on_condition and not search.action:
+        yield place, "on_condition goes with an action."
+    if search.modality and not search.action and (search.term or search.field or not search.says):
+        yield place, "modality goes with an action, or with words under `says`."
     record, _, field = (search.field or "").rpartition(".")
     yield from missing_names((*place, "term"), [search.term], term_names(packs))
     yield from missing_names((*place, "field"), [field or None], packs.fields)

@@ -78,7 +78,7 @@ class Search(PackModel):
     action: Names = ()
     """What somebody does in a sentence's main clause, such as `terminate`. Any one will do."""
     modality: Several[Mood] = ()
-    """With `action`: whether it must, may, must not or need not be done."""
+    """Whether the action, or what the words say, must, may, must not or need not be done."""
     by: Several[Who] = ()
     """Who does the action, or whom the sentence is about."""
     says: Lines = ()

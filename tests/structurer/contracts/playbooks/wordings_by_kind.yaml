@@ -124,7 +124,8 @@ cases:
     - [service, true, 乙方以SaaS方式向甲方提供考勤系统。]
     - [en_service, true, The Supplier will host the platform on its servers.]
     - [service, false, 乙方以SaaS方式提供系统，全年可用性不低于99.5%。]
-    - [en_service, false, The Supplier will host the platform and restore it within four hours of any failure.]
+    - [en_service, false, The Supplier will host the platform and restore it within four hours or credit the fee.]
+    - [en_service, true, The Supplier will host the platform and restore it within four hours of any failure.]
     - [service, false, 乙方提供云服务，每月中断时间累计不超过4小时。]
   repair_shifted:
     - [lease, true, 租期内房屋及附属设施的维修费用概由乙方自理。]

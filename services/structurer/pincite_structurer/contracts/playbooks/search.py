@@ -12,7 +12,8 @@ from pincite_structurer.contracts.checks.context import CheckContext
 from pincite_structurer.contracts.playbooks.kinds import title_of
 from pincite_structurer.contracts.playbooks.measures import MEASURES
 from pincite_structurer.contracts.playbooks.model import Match
-from pincite_structurer.contracts.playbooks.words import Words, is_negated, subject_side
+from pincite_structurer.contracts.playbooks.subjects import is_negated, ruling_at, subject_side
+from pincite_structurer.contracts.playbooks.words import Words
 from pincite_structurer.packs.playbook_schema import Search
 from pincite_structurer.packs.quantities import Figure, quantity_in, quantity_of
 
@@ -43,7 +44,9 @@ class Searcher:
     def found(self, search: Search, us: str, *, affirmed: bool = False) -> Iterable[Match]:
         """As `matches`, but one at a time, for a caller that needs only the first."""
         found: Iterable[Match]
-        if search.term or search.field or search.provision:
+        if search.provision and search.says:
+            found = self._sentences(search, us, is_fault=affirmed)
+        elif search.term or search.field or search.provision:
             found = filter(None, (self._narrowed(search, m, us) for m in self._read(search, us)))
         elif search.within == "title":
             title = title_of(self.contract)
@@ -110,18 +113,26 @@ class Searcher:
         return self.words.has_any(clauses, search.without_nearby, us)
 
     def _sentences(self, search: Search, us: str, *, is_fault: bool) -> Iterator[Match]:
-        negated = search.negated or ("no" if is_fault else "any")
+        negated = search.negated or ("no" if is_fault and not search.modality else "any")
         last = None
         for sentence, place in self.words.sentences(search.says, us):
-            if sentence is last or not self._fits(search, sentence, place, us):
+            if sentence is last or not self._is_in(search.provision, place):
+                continue
+            if not self._fits(search, sentence, place, us):
                 continue
             if is_fault and not self._is_close(search, sentence, place, us):
                 continue
             if negated != "any" and is_negated(sentence, place) != (negated == "yes"):
                 continue
+            if search.modality and _mood(ruling_at(sentence, place)) not in search.modality:
+                continue
             if not search.by or _who(subject_side(sentence, place), us) in search.by:
                 last = sentence
                 yield from self._with_figure(search, sentence, place)
+
+    def _is_in(self, kind: str | None, place: Span) -> bool:
+        passages = (each for each in self.contract.provisions if each.kind == kind)
+        return not kind or any(each.start <= place.start < each.end for each in passages)
 
     def _statements(self, search: Search, us: str) -> Iterator[Match]:
         actions = [f"action.{action}" for action in search.action]
@@ -147,7 +158,7 @@ class Searcher:
         return self.words.has_all(self.words.scopes(sentence, sentence, within), search.says, us)
 
     def _is_meant(self, search: Search, statement: Statement, us: str) -> bool:
-        mood = _MOODS.get(statement.modality, statement.modality.value)
+        mood = _mood(statement)
         return (
             (mood in search.modality if search.modality else not statement.modality.is_denied)
             and (not search.by or _who(statement.side, us) in search.by)
@@ -183,6 +194,10 @@ class Searcher:
             if (quantity := quantity_of(figure)) and quantity.kind == bound.kind:
                 yield Match((sentence,), figure, figure.of(sentence.source.values.text), quantity)
                 return
+
+
+def _mood(statement: Statement | None) -> str:
+    return _MOODS.get(statement.modality, statement.modality.value) if statement else ""
 
 
 def _who(side: str, us: str) -> str:

@@ -120,7 +120,7 @@ playbooks:
         term: termination_for_convenience
         none_of: [both]
         says: [action.terminate | termination, commerce.at_will, modal.may | 提前 | 单方]
-        without: commerce.exit_charge | cause.breach | hint.insolvency | 续 | 法定 | renew* | expiration | after the initial | following the initial
+        without: commerce.exit_charge | cause.breach | hint.insolvency | 续 | 法定 | renew* | party.neither | expiration | after the initial | following the initial
         examples:
           off:
             - {against: b, text: "Services Agreement\nThe term of this Agreement is three (3) years. Customer shall pay Supplier the fees. Either party may terminate this Agreement for any reason on thirty days' notice."}

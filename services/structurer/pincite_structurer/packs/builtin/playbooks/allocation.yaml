@@ -1,7 +1,7 @@
 # No lawyer has approved these positions. Their numbers are defaults, for a firm to change.
 playbooks:
-  common_law:
-    title: {zh: 英美式商事合同, en: English-law-style commercial contracts}
+  allocation:
+    title: {zh: 风险分配与退出, en: Allocation of risk and exit}
     except_kinds: [employment, nda, loan, guarantee]
     protects: each
 
@@ -10,47 +10,11 @@ playbooks:
         term: liability_cap
         without: cap.none
         one_of: [them, both]
-      they_indemnify:
-        says: commerce.indemnify | defend
-        by: [them, both]
-      they_may_not_assign:
-        action: assign
-        modality: must_not
-        by: [them, both, unknown]
-        says: hint.this_contract | rights | obligations
       they_delete_data:
         says: [删除 | 清除 | delete* | erase*, 数据 | data, 终止 | 到期 | 期满 | terminat* | expir*]
         by: [them, unknown]
-      lasting_supply:
-        kinds: [service, software, distribution, sale]
-        when: [fixed_term | auto_renewal, data | inventory | stock | content | 数据 | 库存]
 
     positions:
-      indemnity_missing:
-        title: {zh: 缺少第三方索赔的补偿, en: No indemnity for third parties' claims}
-        priority: 5
-        protects: customer
-        law: other
-        except_kinds: [lease, other]
-        unless: indemnif* | indemnit* | harmless
-        term: indemnity
-        required: true
-        problem:
-          zh: 未见由{them}承担因其引起的第三方索赔的约定。
-          en: Nothing makes {them} cover third parties' claims that it causes.
-        reason: {zh: "{us}须自行应诉并承担费用。", en: "{us} would defend them at its own cost."}
-        cure: {zh: 增加相互的补偿条款。, en: Add a mutual indemnity.}
-        edit: clause
-        near: [liability, insurance, termination]
-        heading: {zh: 第三方索赔, en: Indemnity}
-        wording:
-          zh: 因一方的过错、违约或侵犯知识产权导致第三方向对方索赔的，该方应负责应诉，并赔偿对方因此遭受的损失。
-          en: Each party shall defend and indemnify the other against third parties' claims to the extent that they arise from its negligence, its breach of this Agreement or its infringement of intellectual property rights.
-        comment: {zh: 各方应承担自己引起的第三方索赔。, en: Each party should answer for the claims that it causes.}
-        examples:
-          missing:
-            - {against: a, text: "Supply Agreement\nThis Agreement is between Alder Foods Inc. (\"Buyer\") and Birch Mills LLC (\"Seller\").\nSeller shall supply flour to Buyer."}
-
       indemnity_overbroad:
         title: {zh: 补偿责任不问过错, en: An indemnity regardless of fault}
         priority: 3
@@ -134,73 +98,6 @@ playbooks:
             - {against: a, text: "Services Agreement\nCustomer shall pay Supplier the fees. Supplier's total liability under this Agreement shall not exceed the fees paid in the preceding twelve (12) months."}
           standard:
             - "Services Agreement\nCustomer shall pay Supplier the fees. Except for wilful misconduct, Supplier's total liability under this Agreement shall not exceed the fees paid."
-
-      assignment_one_sided:
-        title: {zh: 只有一方可以转让合同, en: Only one side may assign}
-        severity: low
-        priority: 3
-        law: other
-        forbidden: true
-        action: assign
-        modality: must_not
-        by: [us]
-        says: hint.this_contract
-        without: trade mark* | trademark* | personal
-        unless: they_may_not_assign
-        problem:
-          zh: "{us}不得转让本合同，{them}不受同样的限制。"
-          en: "{us} may not assign the contract, and {them} is under no such bar."
-        reason: {zh: "{us}可能被迫与陌生的相对方履约。", en: "{us} may find itself bound to a stranger, and cannot sell its own business freely."}
-        cure: {zh: 改为均须经对方同意。, en: Make consent mutual.}
-        edit: after
-        wording:
-          zh: 前述限制同等适用于{them}；任何一方均可将本合同转让给承继其相关业务的主体。
-          en: "The same restriction applies to {them}. Either party may, on notice, assign this Agreement to a successor to the business to which it relates."
-        comment: {zh: 建议转让限制对双方同等适用。, en: We ask that the restriction be mutual.}
-        examples:
-          off:
-            - {against: a, text: "Licence Agreement\nLicensee shall not assign this Agreement without Licensor's consent."}
-          not_applicable:
-            - "Licence Agreement\nNeither party may assign this Agreement without the other's consent."
-      assignment_one_sided.free:
-        law: any
-        forbidden: true
-        action: assign
-        modality: may
-        by: [them]
-        says: [hint.this_contract, freely | without | 无须 | 无需 | 不经 | 自行 | 随时]
-        without: permitted | successor | affiliate* | merger | substantially all | subsidiar* | 关联
-        problem:
-          zh: "{them}可以不经{us}同意转让本合同。"
-          en: "{them} may assign the contract to anyone, without the consent of {us}."
-        edit: sentence
-        wording:
-          zh: 未经对方书面同意，任何一方不得转让本合同项下的权利和义务。
-          en: Neither party may assign this Agreement without the other's written consent, except to a successor to the business to which it relates.
-        examples:
-          off:
-            - {against: a, text: "Licence Agreement\nLicensor may freely assign this Agreement."}
-
-      indemnity_one_sided:
-        title: {zh: 只有一方承担补偿责任, en: Only one side indemnifies}
-        priority: 3
-        law: other
-        term: indemnity
-        none_of: [us]
-        unless: they_indemnify
-        problem:
-          zh: "{us}须就第三方索赔补偿{them}，{them}没有相应的义务。"
-          en: "{us} indemnifies {them}, and gets no indemnity in return."
-        reason: {zh: "{them}引起的索赔由{us}自行承担。", en: "Claims that {them} causes stay with {us}."}
-        cure: {zh: 改为相互补偿。, en: Make it mutual.}
-        edit: after
-        wording:
-          zh: 因{them}的过错或违约导致第三方向{us}索赔的，{them}应按同样的条件补偿{us}。
-          en: "{them} shall likewise defend and indemnify {us} against third parties' claims that arise from the negligence, breach or infringement of {them}."
-        comment: {zh: 建议补偿责任对双方同等适用。, en: Each party should answer for the claims that it causes.}
-        examples:
-          off:
-            - {against: b, text: "Services Agreement\nSupplier shall indemnify and hold harmless Customer from third party claims arising from Supplier's negligence."}
 
       remedy_exclusive:
         title: {zh: 唯一救济, en: A sole remedy}
@@ -308,55 +205,6 @@ playbooks:
           off:
             - {against: a, text: "Services Agreement\nCustomer shall pay Supplier the fees. If Customer terminates early, Customer shall pay all fees for the remainder of the term."}
 
-      exit_terms_missing:
-        title: {zh: 未约定终止后的交接, en: Nothing on the hand-over at the end}
-        severity: low
-        priority: 4
-        protects: customer
-        law: other
-        when: lasting_supply
-        required: true
-        within: paragraph
-        without: confidential* | surviv*
-        says:
-          - transition* | wind-down | wind down | sell-off | sell off | repurchase* | buy back | inventory | stock | data | records | work in progress | work product | deliverables | outstanding orders | purchase orders | hand over | 交接 | 移交 | 回购
-          - termination | terminated | terminates | expiration | expiry | 终止 | 期满
-        problem:
-          zh: 未见合同终止时数据、库存或在办工作如何交接的约定。
-          en: Nothing provides for a hand-over or wind-down when the contract ends.
-        reason: {zh: "{us}的业务可能因此中断。", en: "The business of {us} may be interrupted."}
-        cure: {zh: 约定过渡期。, en: Agree a wind-down period.}
-        edit: clause
-        near: [termination]
-        heading: {zh: 终止后的交接, en: Transition}
-        wording:
-          zh: 本合同终止后90日内，{them}应按原条件继续提供必要的协助，并向{us}移交其数据、资料和在办工作。
-          en: "For up to 90 days after this Agreement ends, {them} shall give reasonable help with the transition on the same terms and hand over the data, materials and work in progress of {us}."
-        comment: {zh: 补充过渡安排。, en: This provides for an orderly end.}
-        examples:
-          missing:
-            - {against: a, text: "Hosting Agreement\nThe term of this Agreement is three (3) years. Customer shall pay Supplier the fees for hosting its data."}
-      exit_terms_missing.data:
-        severity: medium
-        law: any
-        kinds: [software, service]
-        when: they_delete_data
-        required: true
-        says:
-          - 导出 | 迁移 | 返还 | 移交 | 交还 | 备份 | export* | return* | migrat* | copy | copies | retriev*
-          - 数据 | data
-        problem:
-          zh: 合同终止后{them}将删除数据，未见先向{us}导出或返还的约定。
-          en: "{them} deletes the data when the contract ends, and nothing has it returned to {us} first."
-        reason: {zh: "{us}可能永久失去自己的业务数据。", en: "{us} may lose its records for good."}
-        edit: after
-        wording:
-          zh: 本合同终止后，{them}应先以通用格式向{us}完整导出其数据，经{us}书面确认后方可删除。
-          en: "When this Agreement ends, {them} shall return all of the data of {us} in a commonly used format before it deletes any."
-        examples:
-          missing:
-            - {against: a, text: "云服务合同\n合同终止后，乙方应在10日内删除甲方的全部数据。"}
-
       agreement_to_agree:
         title: {zh: 重要条款留待日后商定, en: A key term is left to be agreed}
         priority: 5
@@ -408,3 +256,43 @@ playbooks:
             - {against: a, text: "Hosting Agreement\nCustomer shall pay Supplier the fees. Supplier may use Customer's data for any purpose."}
           standard:
             - "Hosting Agreement\nCustomer shall pay Supplier the fees. Supplier may use anonymous, aggregated data for any purpose."
+
+      # These two cases hold under any law, unlike the rest of their positions.
+      assignment_one_sided.free:
+        law: any
+        forbidden: true
+        action: assign
+        modality: may
+        by: [them]
+        says: [hint.this_contract, freely | without | 无须 | 无需 | 不经 | 自行 | 随时]
+        without: permitted | successor | affiliate* | merger | substantially all | subsidiar* | 关联
+        problem:
+          zh: "{them}可以不经{us}同意转让本合同。"
+          en: "{them} may assign the contract to anyone, without the consent of {us}."
+        edit: sentence
+        wording:
+          zh: 未经对方书面同意，任何一方不得转让本合同项下的权利和义务。
+          en: Neither party may assign this Agreement without the other's written consent, except to a successor to the business to which it relates.
+        examples:
+          off:
+            - {against: a, text: "Licence Agreement\nLicensor may freely assign this Agreement."}
+      exit_terms_missing.data:
+        severity: medium
+        law: any
+        kinds: [software, service]
+        when: they_delete_data
+        required: true
+        says:
+          - 导出 | 迁移 | 返还 | 移交 | 交还 | 备份 | export* | return* | migrat* | copy | copies | retriev*
+          - 数据 | data
+        problem:
+          zh: 合同终止后{them}将删除数据，未见先向{us}导出或返还的约定。
+          en: "{them} deletes the data when the contract ends, and nothing has it returned to {us} first."
+        reason: {zh: "{us}可能永久失去自己的业务数据。", en: "{us} may lose its records for good."}
+        edit: after
+        wording:
+          zh: 本合同终止后，{them}应先以通用格式向{us}完整导出其数据，经{us}书面确认后方可删除。
+          en: "When this Agreement ends, {them} shall return all of the data of {us} in a commonly used format before it deletes any."
+        examples:
+          missing:
+            - {against: a, text: "云服务合同\n合同终止后，乙方应在10日内删除甲方的全部数据。"}
