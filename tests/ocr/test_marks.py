@@ -160,12 +160,13 @@ def test_heavy_black_print_is_no_dark_fill():
     assert line_with(page, "季度").text == CHINESE[2]
 
 
-def test_black_bar_in_a_line_makes_the_page_unread_and_keeps_the_rest():
+@pytest.mark.parametrize("bar", [(134, 150, 254, 165), (48, 102, 380, 166)], ids=["words", "lines"])
+def test_black_bar_makes_the_page_unread_and_keeps_the_rest(bar):
     sheet = Sheet(CHINESE)
-    sheet.page.draw_rect(sheet.page.search_for("186,400.50")[0], fill=(0, 0, 0))
+    sheet.page.draw_rect(bar, fill=(0, 0, 0))
     page = read(worn(sheet.pixels()))
     assert (page.source, "black bar" in page.unread_reason) == (PAGE_SOURCE_UNREAD, True)
-    assert CHINESE[2] in body(page)
+    assert CHINESE[4] in body(page)
 
 
 def test_line_upside_down_among_upright_ones_is_read():
