@@ -57,7 +57,7 @@ playbooks:
             - {against: b, text: "服务合同\n无论何种原因造成第三方损失的，乙方均应承担全部赔偿责任。"}
 
       cap_inadequate:
-        title: {zh: 对方的责任上限过低, en: Their cap is too low}
+        title: {zh: 责任上限过低, en: A cap on liability is too low}
         priority: 3
         protects: customer
         term: their_cap
@@ -231,7 +231,7 @@ playbooks:
           standard: ["Supply Agreement\nThe price is to be agreed by the parties. If they fail to agree, an expert shall fix it."]
 
       data_use_overbroad:
-        title: {zh: 对方可任意使用数据, en: They may use your data for any purpose}
+        title: {zh: 一方可任意使用数据, en: Data may be used for any purpose}
         priority: 3
         protects: customer
         forbidden: true
