@@ -45,7 +45,16 @@ def measure(running: Server, address: str, job_id: str, name: str) -> None:
     report(f"{name}: accepting a fact", f"{accepting:.2f} s")
     total = fields["total_amount"]
     correcting = cost(running, lambda: client.decide(job_id, total, "correct", "46.8万"), 1)
-    report(f"{name}: correcting one, with its checks", f"{correcting:.2f} s")
+    report(f"{name}: correcting one, with its checks", f"{correcting:.2f} s", "at most 0.5 s")
+    cells = (field for row in client.review(job_id).analysis.records for field in row.fields)
+    rate = next(field for field in cells if field.name == "penalty_rate")
+    correcting = cost(running, lambda: client.decide(job_id, rate, "correct", "1%"), 1)
+    report(f"{name}: correcting a cell of a record", f"{correcting:.2f} s")
+    party = fields["party_b"]
+    correcting = cost(
+        running, lambda: client.decide(job_id, party, "correct", "宁波澜岸有限公司"), 1
+    )
+    report(f"{name}: renaming a party, so that each sentence is read again", f"{correcting:.2f} s")
     report(f"{name}: the review after that", f"{cost(running, lambda: get('review')):.2f} s")
 
 

@@ -79,7 +79,7 @@ def test_a_correction_is_checked_counted_audited_kept_and_erased(site, job):
     after = wen.decide(
         job.id, fact(review, "total_amount"), "correct", "46.8万", comment="以大写为准"
     )
-    assert not risk(after, "amount_words_mismatch")
+    assert risk(after, "amount_words_mismatch") and risk(after, "price_table_sum")
     assert fact(after, "total_amount").decision.reviewer == "Wen"
     assert site.admin.analysis(job.id) == made
     digest = wen.get(job.id).digest

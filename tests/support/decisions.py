@@ -1,14 +1,16 @@
 """Reviews a document with the gateway's and the structurer's own functions, and no servers."""
 
+from dataclasses import replace
+
 from pincite.analysis.summary_text import rules_paragraph
 from pincite.v1 import review_pb2 as pb
-from pincite.v1.amendments_pb2 import RecheckRequest
 from pincite.v1.analysis_pb2 import Analysis, GivenPlaybook, ReviewOptions
 from pincite_gateway.reviews import drafts
 from pincite_gateway.reviews.analysis import ReviewedAnalysis
 from pincite_structurer.analysis import steps
 from pincite_structurer.packs import builtin_packs
 from pincite_structurer.packs.choices import choices_for
+from pincite_structurer.review import recheck_steps
 from tests.support.bodies import content_of
 
 RULES_ONLY = GivenPlaybook(name="none", text="standalone: true")
@@ -16,6 +18,8 @@ RULES_ONLY = GivenPlaybook(name="none", text="standalone: true")
 
 class InProcessReview:
     """`source` is a text, as `content_of` takes it, or a `Content`."""
+
+    reviewer = "a reviewer"
 
     def __init__(self, source, **options):
         options.setdefault("playbooks", [RULES_ONLY])
@@ -26,7 +30,8 @@ class InProcessReview:
         """Makes a new revision."""
         self.content = content_of(source) if isinstance(source, str) else source
         self.packs, self.revision = packs or builtin_packs(), self.revision + 1
-        self.made = self._analysed(None)
+        self._read = []
+        self.made = self._analysed()
         self.made.summary.text = rules_paragraph(self.made)
         self._show()
 
@@ -61,7 +66,7 @@ class InProcessReview:
         asked = pb.DecideItemRequest(
             item_id=item.id, etag=item.etag, action=action, value=value, **more
         )
-        self._record(drafts.on_item(asked, self.reviewed, self._choices()))
+        self._record(drafts.on_item(self.reviewer, asked, self.reviewed, self.choices()))
 
     def correct(self, item, value, **more):
         self.decide(item, "correct", value, **more)
@@ -75,16 +80,26 @@ class InProcessReview:
 
     def supply(self, name, value, **more):
         asked = pb.SupplyFactRequest(name=name, value=value, **more)
-        self._record(drafts.supplied_fact(asked, self.reviewed, self._choices()))
+        self._record(drafts.supplied_fact(asked, self.reviewed, self.choices()))
 
-    def _choices(self):
+    def checked_afresh(self):
+        """The analysis as reviewed, from checks that remember nothing."""
+        read = self._read[0]
+        kept, read.latest = read.latest, replace(read.contract)
+        self._show()
+        read.latest = kept
+        return self.analysis
+
+    def choices(self):
         return choices_for(self.made.type, self.made.language, self.packs)
 
     def _record(self, decision):
+        if not (decision.targets or decision.undoes):
+            return
         decision.number, decision.revision, decision.reviewer = (
             len(self.decisions) + 1,
             self.revision,
-            "a reviewer",
+            self.reviewer,
         )
         decision.time.seconds = decision.number
         self.decisions.append(decision)
@@ -93,11 +108,14 @@ class InProcessReview:
     def _show(self):
         made = Analysis.FromString(self.made.SerializeToString())
         self.reviewed = reviewed = ReviewedAnalysis(made, self.revision, self.decisions)
-        recheck = RecheckRequest(amendments=reviewed.amendments, fields=reviewed.standing_fields)
-        reviewed.finish(self._analysed(recheck) if reviewed.amendments else None)
+        reviewed.finish(*map(self._rechecked, reviewed.rechecks()))
 
-    def _analysed(self, recheck):
-        analysis = Analysis()
-        for _ in steps(analysis, self.content, (), {}, self.options, self.packs, recheck):
-            pass
-        return analysis
+    def _analysed(self):
+        made = Analysis()
+        list(steps(made, self.content, (), {}, self.options, self.packs, self._read.append))
+        return made
+
+    def _rechecked(self, request):
+        again = Analysis()
+        list(recheck_steps(again, self._read[0], request))
+        return again

@@ -1,13 +1,11 @@
 """From a file's content to its analysis, step by step."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import partial
-from itertools import chain
 
 from pincite import __version__
 from pincite.errors import PinciteError, Reason
 from pincite.v1 import analysis_pb2 as pb
-from pincite.v1.amendments_pb2 import RecheckRequest
 from pincite.v1.content_pb2 import Content, Page
 from pincite.v1.document_pb2 import CrossReference
 from pincite_structurer.contracts.edits.verifying import EditVerifier
@@ -19,7 +17,7 @@ from pincite_structurer.document.layout import lay_out
 from pincite_structurer.packs import Packs, builtin_packs
 from pincite_structurer.packs.own_playbooks import requested_playbooks
 from pincite_structurer.packs.timeouts import PatternTimeouts
-from pincite_structurer.review import review_steps
+from pincite_structurer.review import ReadDocument, review_steps
 
 
 def analyze(
@@ -43,7 +41,7 @@ def steps(
     unread: Mapping[int, str],
     options: pb.ReviewOptions,
     packs: Packs,
-    recheck: RecheckRequest | None = None,
+    on_read: Callable[[ReadDocument], None] | None = None,
 ) -> Iterator[str]:
     """Fills `analysis` in, and pauses after each step with its name, so that callers can stop."""
     _check_options(options, packs)
@@ -51,7 +49,7 @@ def steps(
     body = body_of(content, ocr_pages, unread, packs, timeouts)
     _check_not_empty(body)
     analysis.signatures.extend(content.signatures)
-    yield from steps_from_body(analysis, body, options, packs, timeouts, recheck)
+    yield from steps_from_body(analysis, body, options, packs, timeouts, on_read)
 
 
 def body_of(
@@ -72,7 +70,7 @@ def steps_from_body(
     options: pb.ReviewOptions,
     packs: Packs,
     timeouts: PatternTimeouts,
-    recheck: RecheckRequest | None = None,
+    on_read: Callable[[ReadDocument], None] | None = None,
 ) -> Iterator[str]:
     timeouts.budget.characters = len(body.text)
     language = options.language or body.language
@@ -99,14 +97,10 @@ def steps_from_body(
     if options.outcome == pb.OUTCOME_STRUCTURE:
         return
 
-    amendments, fields = (recheck.amendments, recheck.fields) if recheck else ((), None)
-    context = ReviewContext(body, outline, analysis.type, language, options, packs, amendments)
+    context = ReviewContext(body, outline, analysis.type, language, options, packs)
     context = timeouts.attempt("inoperative", context.in_force, context)
     analysis.document.inoperative.extend(context.inoperative.to_proto())
-    yield from review_steps(analysis, context, timeouts, fields)
-    for finding in analysis.findings:
-        for edit in chain(finding.edits, *(each.edits for each in finding.fallbacks)):
-            edit.boxes.extend(body.place(edit.start, edit.end))
+    yield from review_steps(analysis, context, timeouts, on_read)
 
 
 def verifying_edits(

@@ -1,10 +1,13 @@
 """The review of a structured document: its fields, provisions and findings."""
 
-from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import replace
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from copy import deepcopy
+from dataclasses import dataclass
 from functools import partial
+from itertools import chain
 
 from pincite.v1 import analysis_pb2 as pb
+from pincite.v1.amendments_pb2 import RecheckRequest
 from pincite_structurer.clinical import clinical_steps
 from pincite_structurer.contracts.amendments import amended
 from pincite_structurer.contracts.checks.catalogue import contract_checks
@@ -17,6 +20,7 @@ from pincite_structurer.contracts.facts import (
     contract_fields,
     contract_records,
 )
+from pincite_structurer.contracts.facts.price_rows import price_rows
 from pincite_structurer.contracts.playbooks import review_by_playbooks
 from pincite_structurer.contracts.playbooks.kinds import kinds_of
 from pincite_structurer.contracts.playbooks.sides import (
@@ -42,16 +46,27 @@ STALLED = "pack_too_slow"
 """The check that stands for whatever a slow pattern kept from being found."""
 
 
+@dataclass
+class ReadDocument:
+    """What was read of a document. Its checks can run again from this alone."""
+
+    contract: CheckContext
+    timeouts: PatternTimeouts
+    latest: CheckContext
+    """As it was last checked. The next correction will differ least from this."""
+
+
 def review_steps(
     analysis: pb.Analysis,
     context: ReviewContext,
     timeouts: PatternTimeouts,
-    reviewed_fields: Sequence[pb.Field] | None = None,
+    on_read: Callable[[ReadDocument], None] | None = None,
 ) -> Iterator[str]:
-    """Adds the review to `analysis`, step by step. The checks go by `reviewed_fields` if given."""
+    """Adds the review to `analysis`, step by step. `on_read` is called before the checks run."""
     facts = timeouts.attempt("facts", lambda: contract_facts(context), ContractFacts())
     analysis.fields.extend(contract_fields(facts, context))
     analysis.records.extend(contract_records(facts, context))
+    analysis.records.extend(timeouts.attempt("facts", lambda: [*price_rows(facts, context)], []))
     yield "facts"
 
     form = timeouts.attempt("forms", lambda: read_form(context), FormFacts())
@@ -63,23 +78,42 @@ def review_steps(
 
     passages = find_provisions(context, facts, timeouts)
     analysis.provisions.extend(provision_messages(passages, context))
+    contract = CheckContext(context, facts, passages, deepcopy(list(analysis.signatures)))
+    if on_read:
+        on_read(ReadDocument(contract, deepcopy(timeouts), contract))
     yield "provisions"
 
-    contract = CheckContext(context, facts, passages, analysis.signatures)
-    fields: Sequence[pb.Field] = analysis.fields
-    if reviewed_fields is not None:
-        fields, (context, facts) = reviewed_fields, amended(context, facts)
-        contract = replace(contract, context=context, facts=facts)
+    yield from clinical_steps(analysis, context, timeouts)
+    yield from _checking_steps(analysis, contract, analysis.fields, form, timeouts)
+
+
+def recheck_steps(again: pb.Analysis, read: ReadDocument, request: RecheckRequest) -> Iterator[str]:
+    """Fills `again` with what follows from the facts as reviewers have left them."""
+    made, timeouts = read.contract, deepcopy(read.timeouts)
+    told = made.context.changed(amendments=request.amendments)
+    form = timeouts.attempt("forms", lambda: read_form(told), FormFacts())
+    again.records.extend(form.records)
+    context, facts = amended(told, made.given_facts, read.latest.context)
+    contract = read.latest = read.latest.corrected(context, facts)
+    yield from _checking_steps(again, contract, request.fields, form, timeouts)
+
+
+def _checking_steps(
+    analysis: pb.Analysis,
+    contract: CheckContext,
+    fields: Sequence[pb.Field],
+    form: FormFacts,
+    timeouts: PatternTimeouts,
+) -> Iterator[str]:
+    context = contract.context
     analysis.deal_terms.extend(deal_term_fields(contract.terms_as_read, context))
     yield "deal_terms"
-    if reviewed_fields is None:
-        yield from clinical_steps(analysis, context, timeouts)
     review: list[Raised] = timeouts.attempt(
         "playbooks", lambda: _by_playbooks(analysis, contract, fields), []
     )
     yield "playbooks"
 
-    more = {**form.checks, **declared_checks(context, fields, passages, timeouts)}
+    more = {**form.checks, **declared_checks(context, fields, contract.provisions, timeouts)}
     unchecked: tuple[list[pb.Finding], pb.Validation] = ([], pb.Validation())
     findings, validation = timeouts.attempt(
         "checks",
@@ -93,6 +127,9 @@ def review_steps(
     )
     if timeouts.lost:
         report_timeouts(analysis, context, timeouts)
+    for finding in analysis.findings:
+        for edit in chain(finding.edits, *(each.edits for each in finding.fallbacks)):
+            edit.boxes.extend(context.body.place(edit.start, edit.end))
     yield "checks"
 
 
@@ -103,11 +140,14 @@ def check_document(
     positions: Sequence[Raised] = (),
 ) -> tuple[list[pb.Finding], pb.Validation]:
     """Runs the checks of a contract and of the file, and `more`, and ranks `positions` in."""
-    context = contract.context
+    context, title = contract.context, contract.title
     groups = (
         applicable(context, contract_checks(contract)),
         applicable(context, {"side_unknown": partial(side_unknown, contract)}),
-        file_checks(context, contract.signatures, contract.title),
+        {
+            name: partial(contract.answers.results, (name, title.start, title.end), check)
+            for name, check in file_checks(context, contract.signatures, title).items()
+        },
         applicable(context, more or {}),
     )
     side = callers_side(contract)

@@ -36,12 +36,14 @@ from pincite_structurer.packs.archive import PackArchive
 from pincite_structurer.packs.choices import choices_for, deal_term_choices
 from pincite_structurer.packs.prompts import prompts_for
 from pincite_structurer.packs.watcher import PackWatcher
+from pincite_structurer.read_documents import ReadDocuments
 from pincite_structurer.settings import StructurerSettings
 from pincite_structurer.stored import analyzing, keep, rechecking, verifying
 
 # The work holds the interpreter's lock, so more threads would not be faster. The second one lets
 # a contract pass while a long step of a bulk job runs.
 SLOTS = 2
+FORGETTING_SECONDS = 60
 
 T = TypeVar("T")
 
@@ -54,6 +56,7 @@ class Structurer(structurer_pb2_grpc.StructurerServiceServicer):
         self._store = store
         self._watcher = watcher
         self._archive = PackArchive(store, watcher)
+        self._kept = ReadDocuments()
         self._semaphore = FastLaneSemaphore(SLOTS)
 
     async def Classify(self, request: pb.ClassifyRequest, context: Context) -> pb.ClassifyResponse:
@@ -63,13 +66,15 @@ class Structurer(structurer_pb2_grpc.StructurerServiceServicer):
 
     async def Analyze(self, request: pb.AnalyzeRequest, context: Context) -> pb.AnalyzeResponse:
         analysis, portions = Analysis(), list[Portion]()
-        await self._in_turns(analyzing(analysis, portions, request, self._store, self._archive))
+        await self._in_turns(
+            analyzing(analysis, portions, request, self._store, self._archive, self._kept)
+        )
         response = await asyncio.to_thread(keep, analysis, request, self._store)
         response.portions.extend(portions)
         return response
 
     async def Recheck(self, request: RecheckRequest, context: Context) -> RecheckResponse:
-        await self._in_turns(rechecking(request, self._store, self._archive))
+        await self._in_turns(rechecking(request, self._store, self._archive, self._kept))
         return RecheckResponse()
 
     async def VerifyEdits(
@@ -108,6 +113,11 @@ class Structurer(structurer_pb2_grpc.StructurerServiceServicer):
         # It takes no turn: it is quick, and a search must not wait behind analyses.
         return await asyncio.to_thread(expand_query, request, self._watcher.packs)
 
+    async def forget_idle_documents(self) -> None:
+        while True:
+            await asyncio.sleep(FORGETTING_SECONDS)
+            self._kept.forget_idle()
+
     async def _in_turns(self, steps: Iterator[str]) -> None:
         """Content is fetched in the first step, so callers who wait hold none of it in memory."""
         while await self.in_turn(lambda: next(steps, None)):
@@ -135,7 +145,9 @@ async def mount(server: grpc.aio.Server) -> AsyncIterator[None]:
     authoring = Authoring(store, watcher, servicer.in_turn)
     authoring_pb2_grpc.add_AuthoringServiceServicer_to_server(authoring, server)
     watching = asyncio.create_task(watcher.watch(settings.packs_poll_seconds))
+    forgetting = asyncio.create_task(servicer.forget_idle_documents())
     try:
         yield
     finally:
         watching.cancel()
+        forgetting.cancel()

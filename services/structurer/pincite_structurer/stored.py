@@ -1,7 +1,7 @@
 """Analyses and rechecks, from the objects that they read to those that they write."""
 
 import hashlib
-from collections.abc import Iterator
+from collections.abc import Callable, Generator, Iterator
 
 from pincite.analysis.digests import digest_of
 from pincite.runtime.objects import ObjectStore
@@ -18,6 +18,8 @@ from pincite_structurer.packs import Packs
 from pincite_structurer.packs.archive import OutdatedAnalysis, PackArchive
 from pincite_structurer.packs.timeouts import PatternTimeouts
 from pincite_structurer.portions import portions_of
+from pincite_structurer.read_documents import ReadDocuments
+from pincite_structurer.review import ReadDocument, recheck_steps
 
 
 def analyzing(
@@ -26,14 +28,15 @@ def analyzing(
     request: AnalyzeRequest,
     store: ObjectStore,
     archive: PackArchive,
+    kept: ReadDocuments,
 ) -> Iterator[str]:
     """Fills `analysis` in, and pauses after each step.
 
     A file that turns out to hold several documents is divided into `portions`, and `request` and
     `analysis` are then of the first. A file of one costs nothing more.
     """
-    packs = archive.get(request.packs_sha256)
-    yield from _steps(analysis, request, store, packs)
+    packs, read = archive.get(request.packs_sha256), list[ReadDocument]()
+    yield from _steps(analysis, request, store, packs, read.append)
     has_more = any(finding.rule == "further_documents" for finding in analysis.findings)
     if has_more and request.max_portions and not request.HasField("portion"):
         body = body_of(*_read(request, store), packs, PatternTimeouts())
@@ -45,9 +48,11 @@ def analyzing(
     if portions:
         request.portion.CopyFrom(portions[0])
         analysis.Clear()
-        yield from _steps(analysis, request, store, packs)
+        yield from _steps(analysis, request, store, packs, read.append)
     if request.HasField("portion"):
         analysis.document.portion.CopyFrom(request.portion)
+    if read:
+        kept.put(request.analysis_key, read[-1])
 
 
 def keep(analysis: Analysis, request: AnalyzeRequest, store: ObjectStore) -> AnalyzeResponse:
@@ -65,17 +70,32 @@ def keep(analysis: Analysis, request: AnalyzeRequest, store: ObjectStore) -> Ana
     )
 
 
-def rechecking(request: RecheckRequest, store: ObjectStore, archive: PackArchive) -> Iterator[str]:
-    """Runs the checks again, from the layout on, since no analysis keeps the layout's detail."""
-    made = Analysis.FromString(store.get(request.analysis_key))
-    inputs, again = _inputs(request.analysis_key, store), Analysis()
-    for step in _steps(again, inputs, store, archive.get(made.provenance.packs_sha256), request):
+def rechecking(
+    request: RecheckRequest, store: ObjectStore, archive: PackArchive, kept: ReadDocuments
+) -> Iterator[str]:
+    """Runs the checks again, on the document as it was kept or else as it is read again."""
+    key, again = request.analysis_key, Analysis()
+    read = kept.take(key) or (yield from _read_again(key, store, archive))
+    if read:
+        yield from recheck_steps(again, read, request)
+        kept.put(key, read)
+    store.put(request.result_key, again.SerializeToString())
+
+
+def _read_again(
+    key: str, store: ObjectStore, archive: PackArchive
+) -> Generator[str, None, ReadDocument | None]:
+    """Reads from the layout on, and stops before the checks. None if the job asked for none."""
+    made = Analysis.FromString(store.get(key))
+    inputs, again, read = _inputs(key, store), Analysis(), list[ReadDocument]()
+    packs = archive.get(made.provenance.packs_sha256)
+    for step in _steps(again, inputs, store, packs, read.append):
         if step == "layout" and again.document.text != made.document.text:
             raise OutdatedAnalysis
         yield step
-    for unchanging in ("document", "fields", "provisions", "signatures"):
-        again.ClearField(unchanging)
-    store.put(request.result_key, again.SerializeToString())
+        if read:
+            return read[0]
+    return None
 
 
 def verifying(
@@ -115,9 +135,9 @@ def _steps(
     request: AnalyzeRequest,
     store: ObjectStore,
     packs: Packs,
-    recheck: RecheckRequest | None = None,
+    on_read: Callable[[ReadDocument], None],
 ) -> Iterator[str]:
-    return steps(analysis, *_read(request, store), request.options, packs, recheck)
+    return steps(analysis, *_read(request, store), request.options, packs, on_read)
 
 
 def inputs_key(analysis_key: str) -> str:

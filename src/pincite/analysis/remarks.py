@@ -17,6 +17,10 @@ def remarks_of(decision: Decision, say: Wording, clean: Callable[[str], str]) ->
         remarks.append(say(Ruling.Name(decision.ruling), who=who))
     if decision.original:
         remarks.append(say("original", text=say.value(decision.original)))
+    if decision.misread:
+        remarks.append(say("misread"))
+    if decision.ruled_on:
+        remarks.append(say("ruled_on", text=decision.ruled_on))
     for comment in decision.comments:
         who = _signed(comment.reviewer, comment.create_time, say)
         remarks.append(say("comment", who=who, text=comment.text))

@@ -38,8 +38,13 @@ class ReviewCalls(Connection):
         severity: "Severity.ValueType" = SEVERITY_UNSPECIFIED,
         passage: tuple[int, int] | None = None,
         comment: str = "",
+        misread: bool = False,
+        step: int = 0,
     ) -> pb.Review:
-        """Decides on an item of a review. If somebody has since, the reason is CONFLICT."""
+        """Decides on an item of a review. If somebody has since, the reason is CONFLICT.
+
+        `misread` says that OCR misread a corrected fact. `step` names the one to undo.
+        """
         request = pb.DecideItemRequest(
             id=job_id,
             item_id=item.id,
@@ -49,6 +54,8 @@ class ReviewCalls(Connection):
             severity=severity,
             passage=_span(passage),
             comment=comment,
+            misread=misread,
+            step=step,
         )
         return self._changed("DecideItem", request)
 
@@ -74,9 +81,15 @@ class ReviewCalls(Connection):
         *,
         passage: tuple[int, int] | None = None,
         comment: str = "",
+        misread: bool = False,
     ) -> pb.Review:
         request = pb.SupplyFactRequest(
-            id=job_id, name=name, value=value, passage=_span(passage), comment=comment
+            id=job_id,
+            name=name,
+            value=value,
+            passage=_span(passage),
+            comment=comment,
+            misread=misread,
         )
         return self._changed("SupplyFact", request)
 

@@ -16,7 +16,8 @@ from pincite.reports.formatter import BRIEF_QUOTE, LONG_QUOTE, SHORT_QUOTE, Repo
 from pincite.reports.model import Report, ReportItem, ReportSection, ReportTable, RiskCount
 from pincite.reports.risks import risk_item, risk_sections
 from pincite.v1 import document_pb2
-from pincite.v1.analysis_pb2 import Analysis, Provision
+from pincite.v1.analysis_pb2 import Analysis, Field, Provision
+from pincite.v1.decision_pb2 import RULING_CORRECTED, RULING_SUPPLIED, Decision
 from pincite.v1.signature_pb2 import SignatureStatus
 
 SURE_PROVISION = 0.8
@@ -47,6 +48,28 @@ def open_items_of(analysis: Analysis) -> list[str | ReportItem]:
         elif not isinstance(part, ReportTable):
             items.append(part)
     return [*items, *scope.to_check(formatter), *scope.account(formatter)]
+
+
+def decided_items_of(analysis: Analysis) -> list[ReportItem]:
+    """Lists what reviewers changed, supplied, commented on or set aside, but for standing risks."""
+    formatter = ReportFormatter(analysis)
+    fields = [*analysis.fields, *(field for record in analysis.records for field in record.fields)]
+    sided = {field.value for field in fields if field.name in ("party_a", "party_b")}
+    own = (f for f in fields if f.name not in ("parties", "party_name") or f.value not in sided)
+    return [
+        *(_fact(each, formatter) for each in own if _is_news(each.decision)),
+        *(_term(each, formatter) for each in analysis.deal_terms if _is_news(each.decision)),
+        *(
+            _provision(each, formatter, SHORT_QUOTE)
+            for each in analysis.provisions
+            if _is_news(each.decision)
+        ),
+        *_set_aside(formatter),
+    ]
+
+
+def _is_news(decision: Decision) -> bool:
+    return decision.ruling in (RULING_CORRECTED, RULING_SUPPLIED) or bool(decision.comments)
 
 
 def counts_of(analysis: Analysis, say: Wording) -> tuple[RiskCount, ...]:
@@ -190,7 +213,26 @@ def _provision(provision: Provision, formatter: ReportFormatter, width: int) -> 
     if provision.confidence < SURE_PROVISION and not provision.decision.ruling:
         title = formatter.say("noted", text=title, note=formatter.say("doubtful"))
     quotes = formatter.quotes(provision.evidence[:1], width)
-    return ReportItem(title, quotes=quotes, remarks=formatter.remarks(provision))
+    remarks, evidence = formatter.remarks(provision), tuple(provision.evidence[:1])
+    return ReportItem(title, quotes=quotes, remarks=remarks, evidence=evidence)
+
+
+def _fact(field: Field, formatter: ReportFormatter) -> ReportItem:
+    return _valued(field, facts.value_of(field, formatter), formatter.remarks(field), formatter)
+
+
+def _term(term: Field, formatter: ReportFormatter) -> ReportItem:
+    remarks = terms.term_remarks(term, formatter)
+    return _valued(term, terms.answer_of(term, formatter), remarks, formatter)
+
+
+def _valued(
+    field: Field, value: str, remarks: tuple[str, ...], formatter: ReportFormatter
+) -> ReportItem:
+    title = formatter.say("labelled", label=facts.label_of(field, formatter), text=value)
+    evidence = tuple(field.evidence[:1])
+    quotes = formatter.quotes(evidence, SHORT_QUOTE)
+    return ReportItem(title, quotes=quotes, remarks=remarks, evidence=evidence)
 
 
 def _claims(formatter: ReportFormatter) -> Iterator[str | ReportItem]:
@@ -209,19 +251,12 @@ def _claims(formatter: ReportFormatter) -> Iterator[str | ReportItem]:
 def _set_aside(formatter: ReportFormatter) -> Iterator[ReportItem]:
     """Lists rejected and withdrawn items, without severity or advice, unlike standing risks."""
     rejected, say = formatter.analysis.rejected, formatter.say
-    for field in rejected.fields:
-        label, value = facts.label_of(field, formatter), facts.value_of(field, formatter)
-        title = say("labelled", label=label, text=value)
-        quotes = formatter.quotes(field.evidence[:1], SHORT_QUOTE)
-        yield ReportItem(title, quotes=quotes, remarks=formatter.remarks(field))
-    for term in rejected.deal_terms:
-        label, value = facts.label_of(term, formatter), terms.answer_of(term, formatter)
-        quotes = formatter.quotes(term.evidence[:1], SHORT_QUOTE)
-        title = say("labelled", label=label, text=value)
-        yield ReportItem(title, quotes=quotes, remarks=terms.term_remarks(term, formatter))
+    yield from (_fact(field, formatter) for field in rejected.fields)
+    yield from (_term(term, formatter) for term in rejected.deal_terms)
     for risk in (risk_item(finding, formatter) for finding in rejected.findings):
-        yield ReportItem(risk.title, risk.text, remarks=risk.remarks)
+        yield ReportItem(risk.title, risk.text, remarks=risk.remarks, evidence=risk.evidence[:1])
     for risk in (risk_item(finding, formatter) for finding in formatter.analysis.withdrawn):
-        yield ReportItem(risk.title, risk.text, remarks=(say("withdrawn"), *risk.remarks))
+        remarks = (say("withdrawn"), *risk.remarks)
+        yield ReportItem(risk.title, risk.text, remarks=remarks, evidence=risk.evidence[:1])
     for provision in rejected.provisions:
         yield _provision(provision, formatter, SHORT_QUOTE)

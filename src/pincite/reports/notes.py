@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from itertools import groupby
 
 from pincite.messages.wording import Wording
-from pincite.reports.contents import counts_of, open_items_of
+from pincite.reports.contents import counts_of, decided_items_of, open_items_of
 from pincite.reports.model import ReportItem
 from pincite.v1.analysis_pb2 import Analysis
 from pincite.v1.document_pb2 import Box
@@ -20,7 +20,7 @@ class Note:
 
 
 def notes_of(analysis: Analysis) -> list[Note]:
-    """Lists the notes. The first sums the review up, with the findings that have no boxes."""
+    """Lists the notes. The first sums the review up, with the items that have no boxes."""
     placed: list[Note] = []
     unplaced: list[str] = []
     remarks: list[str] = []
@@ -34,13 +34,20 @@ def notes_of(analysis: Analysis) -> list[Note]:
             placed.append(Note(_text(subject, item), item.tone, boxes))
         if not passages:
             unplaced.append(_text(item.heading, item, *(f"“{q.text}”" for q in item.quotes)))
-    return [_cover_note(analysis, remarks, unplaced), *placed]
+    decided: list[str] = []
+    for item in decided_items_of(analysis):
+        text, boxes = _text(item.heading, item), next(_passages(item), ())
+        if boxes:
+            placed.append(Note(text, "decided", boxes))
+        else:
+            decided.append(text)
+    return [_cover_note(analysis, remarks, {"unplaced": unplaced, "decided": decided}), *placed]
 
 
-def _cover_note(analysis: Analysis, remarks: list[str], unplaced: list[str]) -> Note:
+def _cover_note(analysis: Analysis, remarks: list[str], lists: dict[str, list[str]]) -> Note:
     say = Wording(analysis.language)
     counts = " · ".join(f"{count.label} {count.number}" for count in counts_of(analysis, say))
-    listed = [say("unplaced"), *unplaced] if unplaced else []
+    listed = [text for name, texts in lists.items() if texts for text in (say(name), *texts)]
     paragraphs = [say("report"), counts, *remarks, *listed, say("notice")]
     return Note("\n\n".join(filter(None, paragraphs)), "medium")
 

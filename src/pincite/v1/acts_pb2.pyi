@@ -43,6 +43,7 @@ class Act(_message.Message):
     COMMENT_FIELD_NUMBER: _builtins.int
     UNDOES_FIELD_NUMBER: _builtins.int
     EDIT_FIELD_NUMBER: _builtins.int
+    MISREAD_FIELD_NUMBER: _builtins.int
     number: _builtins.int
     """Its place among the job's acts, from 1."""
     revision: _builtins.int
@@ -63,6 +64,8 @@ class Act(_message.Message):
     """A remark."""
     undoes: _builtins.int
     """The number of the act that this one takes back."""
+    misread: _builtins.bool
+    """OCR misread the fact's words, which say `value`."""
     @_builtins.property
     def time(self) -> _timestamp_pb2.Timestamp:
         """When."""
@@ -96,10 +99,11 @@ class Act(_message.Message):
         comment: _builtins.str = ...,
         undoes: _builtins.int = ...,
         edit: Global___EditAct | None = ...,
+        misread: _builtins.bool = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["edit", b"edit", "passage", b"passage", "time", b"time"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["comment", b"comment", "currency", b"currency", "edit", b"edit", "label", b"label", "number", b"number", "passage", b"passage", "reviewer", b"reviewer", "revision", b"revision", "ruling", b"ruling", "severity", b"severity", "targets", b"targets", "time", b"time", "undoes", b"undoes", "value", b"value"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["comment", b"comment", "currency", b"currency", "edit", b"edit", "label", b"label", "misread", b"misread", "number", b"number", "passage", b"passage", "reviewer", b"reviewer", "revision", b"revision", "ruling", b"ruling", "severity", b"severity", "targets", b"targets", "time", b"time", "undoes", b"undoes", "value", b"value"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

@@ -26,7 +26,7 @@ from pincite.v1 import analysis_pb2 as pincite_dot_v1_dot_analysis__pb2
 from pincite.v1 import document_pb2 as pincite_dot_v1_dot_document__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1bpincite/v1/amendments.proto\x12\npincite.v1\x1a\x19pincite/v1/analysis.proto\x1a\x19pincite/v1/document.proto\"\x88\x01\n\x0eRecheckRequest\x12\x14\n\x0c\x61nalysis_key\x18\x01 \x01(\t\x12)\n\namendments\x18\x02 \x03(\x0b\x32\x15.pincite.v1.Amendment\x12!\n\x06\x66ields\x18\x03 \x03(\x0b\x32\x11.pincite.v1.Field\x12\x12\n\nresult_key\x18\x04 \x01(\t\"\x11\n\x0fRecheckResponse\"Q\n\x12VerifyEditsRequest\x12\x14\n\x0c\x61nalysis_key\x18\x01 \x01(\t\x12%\n\x08\x66indings\x18\x02 \x03(\x0b\x32\x13.pincite.v1.Finding\"<\n\x13VerifyEditsResponse\x12%\n\x08\x66indings\x18\x01 \x03(\x0b\x32\x13.pincite.v1.Finding\"\xbb\x01\n\tAmendment\x12\x0c\n\x04name\x18\x01 \x01(\t\x12\x0e\n\x06record\x18\x02 \x01(\t\x12\x10\n\x08original\x18\x03 \x01(\t\x12#\n\x05place\x18\x04 \x01(\x0b\x32\x14.pincite.v1.Evidence\x12\r\n\x05value\x18\x05 \x01(\t\x12\x10\n\x08\x63urrency\x18\x06 \x01(\t\x12%\n\x07passage\x18\x07 \x01(\x0b\x32\x14.pincite.v1.Evidence\x12\x11\n\tdeal_term\x18\x08 \x01(\x08\"a\n\x11GetChoicesRequest\x12\x0c\n\x04type\x18\x01 \x01(\t\x12\x10\n\x08language\x18\x02 \x01(\t\x12\x14\n\x0cpacks_sha256\x18\x03 \x01(\t\x12\x16\n\x0e\x61ll_deal_terms\x18\x04 \x01(\x08\x62\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1bpincite/v1/amendments.proto\x12\npincite.v1\x1a\x19pincite/v1/analysis.proto\x1a\x19pincite/v1/document.proto\"\x88\x01\n\x0eRecheckRequest\x12\x14\n\x0c\x61nalysis_key\x18\x01 \x01(\t\x12)\n\namendments\x18\x02 \x03(\x0b\x32\x15.pincite.v1.Amendment\x12!\n\x06\x66ields\x18\x03 \x03(\x0b\x32\x11.pincite.v1.Field\x12\x12\n\nresult_key\x18\x04 \x01(\t\"\x11\n\x0fRecheckResponse\"Q\n\x12VerifyEditsRequest\x12\x14\n\x0c\x61nalysis_key\x18\x01 \x01(\t\x12%\n\x08\x66indings\x18\x02 \x03(\x0b\x32\x13.pincite.v1.Finding\"<\n\x13VerifyEditsResponse\x12%\n\x08\x66indings\x18\x01 \x03(\x0b\x32\x13.pincite.v1.Finding\"\xcc\x01\n\tAmendment\x12\x0c\n\x04name\x18\x01 \x01(\t\x12\x0e\n\x06record\x18\x02 \x01(\t\x12\x10\n\x08original\x18\x03 \x01(\t\x12#\n\x05place\x18\x04 \x01(\x0b\x32\x14.pincite.v1.Evidence\x12\r\n\x05value\x18\x05 \x01(\t\x12\x10\n\x08\x63urrency\x18\x06 \x01(\t\x12%\n\x07passage\x18\x07 \x01(\x0b\x32\x14.pincite.v1.Evidence\x12\x11\n\tdeal_term\x18\x08 \x01(\x08\x12\x0f\n\x07misread\x18\t \x01(\x08\"a\n\x11GetChoicesRequest\x12\x0c\n\x04type\x18\x01 \x01(\t\x12\x10\n\x08language\x18\x02 \x01(\t\x12\x14\n\x0cpacks_sha256\x18\x03 \x01(\t\x12\x16\n\x0e\x61ll_deal_terms\x18\x04 \x01(\x08\x62\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
@@ -42,7 +42,7 @@ if not _descriptor._USE_C_DESCRIPTORS:
   _globals['_VERIFYEDITSRESPONSE']._serialized_start=338
   _globals['_VERIFYEDITSRESPONSE']._serialized_end=398
   _globals['_AMENDMENT']._serialized_start=401
-  _globals['_AMENDMENT']._serialized_end=588
-  _globals['_GETCHOICESREQUEST']._serialized_start=590
-  _globals['_GETCHOICESREQUEST']._serialized_end=687
+  _globals['_AMENDMENT']._serialized_end=605
+  _globals['_GETCHOICESREQUEST']._serialized_start=607
+  _globals['_GETCHOICESREQUEST']._serialized_end=704
 # @@protoc_insertion_point(module_scope)

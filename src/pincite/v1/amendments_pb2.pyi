@@ -143,6 +143,7 @@ class Amendment(_message.Message):
     CURRENCY_FIELD_NUMBER: _builtins.int
     PASSAGE_FIELD_NUMBER: _builtins.int
     DEAL_TERM_FIELD_NUMBER: _builtins.int
+    MISREAD_FIELD_NUMBER: _builtins.int
     name: _builtins.str
     """As in `Field.name`."""
     record: _builtins.str
@@ -155,6 +156,8 @@ class Amendment(_message.Message):
     """The currency, if the reviewer named one."""
     deal_term: _builtins.bool
     """It is about a deal term. One that confirms or rejects holds only while `original` is read."""
+    misread: _builtins.bool
+    """OCR misread the words at `passage` or, with none, at `place`. Only then do they get `value`."""
     @_builtins.property
     def place(self) -> _document_pb2.Evidence:
         """Where Pincite read it. Absent if the reviewer supplied the fact."""
@@ -174,10 +177,11 @@ class Amendment(_message.Message):
         currency: _builtins.str = ...,
         passage: _document_pb2.Evidence | None = ...,
         deal_term: _builtins.bool = ...,
+        misread: _builtins.bool = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["passage", b"passage", "place", b"place"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["currency", b"currency", "deal_term", b"deal_term", "name", b"name", "original", b"original", "passage", b"passage", "place", b"place", "record", b"record", "value", b"value"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["currency", b"currency", "deal_term", b"deal_term", "misread", b"misread", "name", b"name", "original", b"original", "passage", b"passage", "place", b"place", "record", b"record", "value", b"value"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

@@ -25,17 +25,19 @@ _sym_db = _symbol_database.Default()
 from google.protobuf import timestamp_pb2 as google_dot_protobuf_dot_timestamp__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x19pincite/v1/decision.proto\x12\npincite.v1\x1a\x1fgoogle/protobuf/timestamp.proto\"\xbc\x01\n\x08\x44\x65\x63ision\x12\"\n\x06ruling\x18\x01 \x01(\x0e\x32\x12.pincite.v1.Ruling\x12\x10\n\x08original\x18\x02 \x01(\t\x12\x10\n\x08reviewer\x18\x03 \x01(\t\x12/\n\x0b\x64\x65\x63ide_time\x18\x04 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\x12\x10\n\x08revision\x18\x05 \x01(\x05\x12%\n\x08\x63omments\x18\x06 \x03(\x0b\x32\x13.pincite.v1.Comment\"Z\n\x07\x43omment\x12\x0c\n\x04text\x18\x01 \x01(\t\x12\x10\n\x08reviewer\x18\x02 \x01(\t\x12/\n\x0b\x63reate_time\x18\x03 \x01(\x0b\x32\x1a.google.protobuf.Timestamp*u\n\x06Ruling\x12\x16\n\x12RULING_UNSPECIFIED\x10\x00\x12\x13\n\x0fRULING_ACCEPTED\x10\x01\x12\x13\n\x0fRULING_REJECTED\x10\x02\x12\x14\n\x10RULING_CORRECTED\x10\x03\x12\x13\n\x0fRULING_SUPPLIED\x10\x04\x62\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x19pincite/v1/decision.proto\x12\npincite.v1\x1a\x1fgoogle/protobuf/timestamp.proto\"\x88\x02\n\x08\x44\x65\x63ision\x12\"\n\x06ruling\x18\x01 \x01(\x0e\x32\x12.pincite.v1.Ruling\x12\x10\n\x08original\x18\x02 \x01(\t\x12\x10\n\x08reviewer\x18\x03 \x01(\t\x12/\n\x0b\x64\x65\x63ide_time\x18\x04 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\x12\x10\n\x08revision\x18\x05 \x01(\x05\x12%\n\x08\x63omments\x18\x06 \x03(\x0b\x32\x13.pincite.v1.Comment\x12\x0f\n\x07misread\x18\x07 \x01(\x08\x12\x10\n\x08ruled_on\x18\x08 \x01(\t\x12\'\n\x05steps\x18\t \x03(\x0b\x32\x18.pincite.v1.DecisionStep\"e\n\x0c\x44\x65\x63isionStep\x12\x0e\n\x06number\x18\x01 \x01(\x05\x12\x10\n\x08reviewer\x18\x02 \x01(\t\x12\"\n\x06ruling\x18\x03 \x01(\x0e\x32\x12.pincite.v1.Ruling\x12\x0f\n\x07\x63omment\x18\x04 \x01(\t\"Z\n\x07\x43omment\x12\x0c\n\x04text\x18\x01 \x01(\t\x12\x10\n\x08reviewer\x18\x02 \x01(\t\x12/\n\x0b\x63reate_time\x18\x03 \x01(\x0b\x32\x1a.google.protobuf.Timestamp*u\n\x06Ruling\x12\x16\n\x12RULING_UNSPECIFIED\x10\x00\x12\x13\n\x0fRULING_ACCEPTED\x10\x01\x12\x13\n\x0fRULING_REJECTED\x10\x02\x12\x14\n\x10RULING_CORRECTED\x10\x03\x12\x13\n\x0fRULING_SUPPLIED\x10\x04\x62\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
 _builder.BuildTopDescriptorsAndMessages(DESCRIPTOR, 'pincite.v1.decision_pb2', _globals)
 if not _descriptor._USE_C_DESCRIPTORS:
   DESCRIPTOR._loaded_options = None
-  _globals['_RULING']._serialized_start=357
-  _globals['_RULING']._serialized_end=474
+  _globals['_RULING']._serialized_start=536
+  _globals['_RULING']._serialized_end=653
   _globals['_DECISION']._serialized_start=75
-  _globals['_DECISION']._serialized_end=263
-  _globals['_COMMENT']._serialized_start=265
-  _globals['_COMMENT']._serialized_end=355
+  _globals['_DECISION']._serialized_end=339
+  _globals['_DECISIONSTEP']._serialized_start=341
+  _globals['_DECISIONSTEP']._serialized_end=442
+  _globals['_COMMENT']._serialized_start=444
+  _globals['_COMMENT']._serialized_end=534
 # @@protoc_insertion_point(module_scope)

@@ -68,6 +68,9 @@ class Decision(_message.Message):
     DECIDE_TIME_FIELD_NUMBER: _builtins.int
     REVISION_FIELD_NUMBER: _builtins.int
     COMMENTS_FIELD_NUMBER: _builtins.int
+    MISREAD_FIELD_NUMBER: _builtins.int
+    RULED_ON_FIELD_NUMBER: _builtins.int
+    STEPS_FIELD_NUMBER: _builtins.int
     ruling: Global___Ruling.ValueType
     """The last ruling. Not set if the item has only comments."""
     original: _builtins.str
@@ -78,6 +81,12 @@ class Decision(_message.Message):
     """Who ruled: the name of the key, or its id if it has none."""
     revision: _builtins.int
     """The revision that the reviewer had in view."""
+    misread: _builtins.bool
+    """The reviewer says that OCR misread the fact's first quote, and that the page has the value."""
+    ruled_on: _builtins.str
+    """Set where a risk's figures have moved since the ruling: its message at that time. The ruling
+    holds, and needs another look. Ruling again clears it.
+    """
     @_builtins.property
     def decide_time(self) -> _timestamp_pb2.Timestamp:
         """When."""
@@ -85,6 +94,10 @@ class Decision(_message.Message):
     @_builtins.property
     def comments(self) -> _containers.RepeatedCompositeFieldContainer[Global___Comment]:
         """Oldest first."""
+
+    @_builtins.property
+    def steps(self) -> _containers.RepeatedCompositeFieldContainer[Global___DecisionStep]:
+        """What has been done to the item and not undone, oldest first."""
 
     def __init__(
         self,
@@ -95,14 +108,51 @@ class Decision(_message.Message):
         decide_time: _timestamp_pb2.Timestamp | None = ...,
         revision: _builtins.int = ...,
         comments: _abc.Iterable[Global___Comment] | None = ...,
+        misread: _builtins.bool = ...,
+        ruled_on: _builtins.str = ...,
+        steps: _abc.Iterable[Global___DecisionStep] | None = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["decide_time", b"decide_time"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["comments", b"comments", "decide_time", b"decide_time", "original", b"original", "reviewer", b"reviewer", "revision", b"revision", "ruling", b"ruling"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["comments", b"comments", "decide_time", b"decide_time", "misread", b"misread", "original", b"original", "reviewer", b"reviewer", "revision", b"revision", "ruled_on", b"ruled_on", "ruling", b"ruling", "steps", b"steps"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
 Global___Decision: _TypeAlias = Decision  # noqa: Y015
+
+@_typing.final
+class DecisionStep(_message.Message):
+    """One thing that a reviewer did to an item."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    NUMBER_FIELD_NUMBER: _builtins.int
+    REVIEWER_FIELD_NUMBER: _builtins.int
+    RULING_FIELD_NUMBER: _builtins.int
+    COMMENT_FIELD_NUMBER: _builtins.int
+    number: _builtins.int
+    """Its place among the job's decisions, for `DecideItemRequest.step`."""
+    reviewer: _builtins.str
+    """Who did it."""
+    ruling: Global___Ruling.ValueType
+    """Not set for a comment or a decision on an edit."""
+    comment: _builtins.str
+    """The comment that came with it."""
+    def __init__(
+        self,
+        *,
+        number: _builtins.int = ...,
+        reviewer: _builtins.str = ...,
+        ruling: Global___Ruling.ValueType = ...,
+        comment: _builtins.str = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["comment", b"comment", "number", b"number", "reviewer", b"reviewer", "ruling", b"ruling"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___DecisionStep: _TypeAlias = DecisionStep  # noqa: Y015
 
 @_typing.final
 class Comment(_message.Message):

@@ -36,7 +36,7 @@ class _ItemActionEnumTypeWrapper(_enum_type_wrapper._EnumTypeWrapper[_ItemAction
     ITEM_ACTION_CORRECT: _ItemAction.ValueType  # 3
     """Changes it. For a fact, the checks run again."""
     ITEM_ACTION_COMMENT: _ItemAction.ValueType  # 4
-    """Adds a remark, and leaves the ruling as it is."""
+    """Adds a remark, and leaves the ruling as it is. Sent twice running, it is kept once."""
     ITEM_ACTION_UNDO: _ItemAction.ValueType  # 5
     """Takes back the last thing that was done to it."""
 
@@ -52,7 +52,7 @@ ITEM_ACTION_REJECT: ItemAction.ValueType  # 2
 ITEM_ACTION_CORRECT: ItemAction.ValueType  # 3
 """Changes it. For a fact, the checks run again."""
 ITEM_ACTION_COMMENT: ItemAction.ValueType  # 4
-"""Adds a remark, and leaves the ruling as it is."""
+"""Adds a remark, and leaves the ruling as it is. Sent twice running, it is kept once."""
 ITEM_ACTION_UNDO: ItemAction.ValueType  # 5
 """Takes back the last thing that was done to it."""
 Global___ItemAction: _TypeAlias = ItemAction  # noqa: Y015
@@ -160,12 +160,15 @@ class Review(_message.Message):
     TEXT_LENGTH_FIELD_NUMBER: _builtins.int
     UNMATCHED_FIELD_NUMBER: _builtins.int
     ABRIDGED_FIELD_NUMBER: _builtins.int
+    DECISION_COUNT_FIELD_NUMBER: _builtins.int
     revision: _builtins.int
     """The revision shown. It is 0 for a draft, on which nothing can be decided yet, or an error."""
     text_length: _builtins.int
     """The length of the document's text, in code points."""
     abridged: _builtins.bool
     """Records, provisions or quotes were left out, as the request allowed."""
+    decision_count: _builtins.int
+    """As in `ReviewVersion`."""
     @_builtins.property
     def analysis(self) -> _analysis_pb2.Analysis:
         """Decisions are applied, and each fact, risk and provision has its `id`, `etag` and `decision`.
@@ -188,14 +191,63 @@ class Review(_message.Message):
         text_length: _builtins.int = ...,
         unmatched: _analysis_pb2.Items | None = ...,
         abridged: _builtins.bool = ...,
+        decision_count: _builtins.int = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["analysis", b"analysis", "unmatched", b"unmatched"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["abridged", b"abridged", "analysis", b"analysis", "revision", b"revision", "text_length", b"text_length", "unmatched", b"unmatched"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["abridged", b"abridged", "analysis", b"analysis", "decision_count", b"decision_count", "revision", b"revision", "text_length", b"text_length", "unmatched", b"unmatched"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
 Global___Review: _TypeAlias = Review  # noqa: Y015
+
+@_typing.final
+class GetReviewVersionRequest(_message.Message):
+    """Names a job whose review may have changed."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    ID_FIELD_NUMBER: _builtins.int
+    id: _builtins.str
+    """The job."""
+    def __init__(
+        self,
+        *,
+        id: _builtins.str = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["id", b"id"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___GetReviewVersionRequest: _TypeAlias = GetReviewVersionRequest  # noqa: Y015
+
+@_typing.final
+class ReviewVersion(_message.Message):
+    """A review is unchanged while both of these are."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    REVISION_FIELD_NUMBER: _builtins.int
+    DECISION_COUNT_FIELD_NUMBER: _builtins.int
+    revision: _builtins.int
+    """The job's current revision."""
+    decision_count: _builtins.int
+    """How many decisions have been made on the job, undoings among them."""
+    def __init__(
+        self,
+        *,
+        revision: _builtins.int = ...,
+        decision_count: _builtins.int = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["decision_count", b"decision_count", "revision", b"revision"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___ReviewVersion: _TypeAlias = ReviewVersion  # noqa: Y015
 
 @_typing.final
 class GetTextRequest(_message.Message):
@@ -492,6 +544,8 @@ class DecideItemRequest(_message.Message):
     PASSAGE_FIELD_NUMBER: _builtins.int
     COMMENT_FIELD_NUMBER: _builtins.int
     ABRIDGED_FIELD_NUMBER: _builtins.int
+    MISREAD_FIELD_NUMBER: _builtins.int
+    STEP_FIELD_NUMBER: _builtins.int
     id: _builtins.str
     """The job."""
     item_id: _builtins.str
@@ -512,6 +566,13 @@ class DecideItemRequest(_message.Message):
     """Required for ITEM_ACTION_COMMENT, and optional with a ruling. At most 2,000 characters."""
     abridged: _builtins.bool
     """As in `GetReviewRequest`, for the answer."""
+    misread: _builtins.bool
+    """For ITEM_ACTION_CORRECT on a fact: OCR misread its words, or those of `passage`, and the page
+    says `value`. Every check then reads the value there. Without it the document's words stand,
+    and so does any defect in them. It is refused for text that OCR did not read.
+    """
+    step: _builtins.int
+    """For ITEM_ACTION_UNDO, the `number` of one of the item's `Decision.steps`. By default, the last."""
     @_builtins.property
     def passage(self) -> Global___TextSpan:
         """For ITEM_ACTION_CORRECT, the words that a fact or provision should point to instead."""
@@ -528,10 +589,12 @@ class DecideItemRequest(_message.Message):
         passage: Global___TextSpan | None = ...,
         comment: _builtins.str = ...,
         abridged: _builtins.bool = ...,
+        misread: _builtins.bool = ...,
+        step: _builtins.int = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["passage", b"passage"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["abridged", b"abridged", "action", b"action", "comment", b"comment", "etag", b"etag", "id", b"id", "item_id", b"item_id", "passage", b"passage", "severity", b"severity", "value", b"value"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["abridged", b"abridged", "action", b"action", "comment", b"comment", "etag", b"etag", "id", b"id", "item_id", b"item_id", "misread", b"misread", "passage", b"passage", "severity", b"severity", "step", b"step", "value", b"value"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -621,6 +684,7 @@ class SupplyFactRequest(_message.Message):
     PASSAGE_FIELD_NUMBER: _builtins.int
     COMMENT_FIELD_NUMBER: _builtins.int
     ABRIDGED_FIELD_NUMBER: _builtins.int
+    MISREAD_FIELD_NUMBER: _builtins.int
     id: _builtins.str
     """The job."""
     name: _builtins.str
@@ -631,6 +695,8 @@ class SupplyFactRequest(_message.Message):
     """Optional."""
     abridged: _builtins.bool
     """As in `GetReviewRequest`, for the answer."""
+    misread: _builtins.bool
+    """As in `DecideItemRequest`, of the words of `passage`."""
     @_builtins.property
     def passage(self) -> Global___TextSpan:
         """Optional. Where the document says so."""
@@ -644,10 +710,11 @@ class SupplyFactRequest(_message.Message):
         passage: Global___TextSpan | None = ...,
         comment: _builtins.str = ...,
         abridged: _builtins.bool = ...,
+        misread: _builtins.bool = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["passage", b"passage"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["abridged", b"abridged", "comment", b"comment", "id", b"id", "name", b"name", "passage", b"passage", "value", b"value"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["abridged", b"abridged", "comment", b"comment", "id", b"id", "misread", b"misread", "name", b"name", "passage", b"passage", "value", b"value"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

@@ -41,6 +41,11 @@ class ReviewServiceStub:
                 request_serializer=pincite_dot_v1_dot_review__pb2.GetReviewRequest.SerializeToString,
                 response_deserializer=pincite_dot_v1_dot_piece__pb2.Piece.FromString,
                 _registered_method=True)
+        self.GetReviewVersion = channel.unary_unary(
+                '/pincite.v1.ReviewService/GetReviewVersion',
+                request_serializer=pincite_dot_v1_dot_review__pb2.GetReviewVersionRequest.SerializeToString,
+                response_deserializer=pincite_dot_v1_dot_review__pb2.ReviewVersion.FromString,
+                _registered_method=True)
         self.GetText = channel.unary_unary(
                 '/pincite.v1.ReviewService/GetText',
                 request_serializer=pincite_dot_v1_dot_review__pb2.GetTextRequest.SerializeToString,
@@ -79,6 +84,13 @@ class ReviewServiceServicer:
 
     def GetReview(self, request, context):
         """Streams a `Review`. For a job with no analysis yet, it is WRONG_STATE.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def GetReviewVersion(self, request, context):
+        """Says whether a review has changed. It shows nothing of the document, and so is not audited.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')
@@ -137,6 +149,11 @@ def add_ReviewServiceServicer_to_server(servicer, server):
                     servicer.GetReview,
                     request_deserializer=pincite_dot_v1_dot_review__pb2.GetReviewRequest.FromString,
                     response_serializer=pincite_dot_v1_dot_piece__pb2.Piece.SerializeToString,
+            ),
+            'GetReviewVersion': grpc.unary_unary_rpc_method_handler(
+                    servicer.GetReviewVersion,
+                    request_deserializer=pincite_dot_v1_dot_review__pb2.GetReviewVersionRequest.FromString,
+                    response_serializer=pincite_dot_v1_dot_review__pb2.ReviewVersion.SerializeToString,
             ),
             'GetText': grpc.unary_unary_rpc_method_handler(
                     servicer.GetText,
@@ -197,6 +214,33 @@ class ReviewService:
             '/pincite.v1.ReviewService/GetReview',
             pincite_dot_v1_dot_review__pb2.GetReviewRequest.SerializeToString,
             pincite_dot_v1_dot_piece__pb2.Piece.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def GetReviewVersion(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/pincite.v1.ReviewService/GetReviewVersion',
+            pincite_dot_v1_dot_review__pb2.GetReviewVersionRequest.SerializeToString,
+            pincite_dot_v1_dot_review__pb2.ReviewVersion.FromString,
             options,
             channel_credentials,
             insecure,

@@ -36,6 +36,8 @@ class ReviewServiceStub:
     def __new__(cls, channel: _aio.Channel) -> ReviewServiceAsyncStub: ...
     GetReview: _grpc.UnaryStreamMultiCallable[_review_pb2.GetReviewRequest, _piece_pb2.Piece]
     """Streams a `Review`. For a job with no analysis yet, it is WRONG_STATE."""
+    GetReviewVersion: _grpc.UnaryUnaryMultiCallable[_review_pb2.GetReviewVersionRequest, _review_pb2.ReviewVersion]
+    """Says whether a review has changed. It shows nothing of the document, and so is not audited."""
     GetText: _grpc.UnaryUnaryMultiCallable[_review_pb2.GetTextRequest, _review_pb2.TextRange]
     """Returns a stretch of the text, with its blocks and tables."""
     GetReviewChoices: _grpc.UnaryUnaryMultiCallable[_review_pb2.GetReviewChoicesRequest, _review_pb2.ReviewChoices]
@@ -63,6 +65,8 @@ class ReviewServiceAsyncStub(ReviewServiceStub):
     def __init__(self, channel: _aio.Channel) -> None: ...
     GetReview: _aio.UnaryStreamMultiCallable[_review_pb2.GetReviewRequest, _piece_pb2.Piece]  # type: ignore[assignment]
     """Streams a `Review`. For a job with no analysis yet, it is WRONG_STATE."""
+    GetReviewVersion: _aio.UnaryUnaryMultiCallable[_review_pb2.GetReviewVersionRequest, _review_pb2.ReviewVersion]  # type: ignore[assignment]
+    """Says whether a review has changed. It shows nothing of the document, and so is not audited."""
     GetText: _aio.UnaryUnaryMultiCallable[_review_pb2.GetTextRequest, _review_pb2.TextRange]  # type: ignore[assignment]
     """Returns a stretch of the text, with its blocks and tables."""
     GetReviewChoices: _aio.UnaryUnaryMultiCallable[_review_pb2.GetReviewChoicesRequest, _review_pb2.ReviewChoices]  # type: ignore[assignment]
@@ -93,6 +97,14 @@ class ReviewServiceServicer(metaclass=_abc_1.ABCMeta):
         context: _ServicerContext,
     ) -> _typing.Union[_abc.Iterator[_piece_pb2.Piece], _abc.AsyncIterator[_piece_pb2.Piece]]:
         """Streams a `Review`. For a job with no analysis yet, it is WRONG_STATE."""
+
+    @_abc_1.abstractmethod
+    def GetReviewVersion(
+        self,
+        request: _review_pb2.GetReviewVersionRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_review_pb2.ReviewVersion, _abc.Awaitable[_review_pb2.ReviewVersion]]:
+        """Says whether a review has changed. It shows nothing of the document, and so is not audited."""
 
     @_abc_1.abstractmethod
     def GetText(

@@ -51,6 +51,7 @@ class Session(_message.Message):
     OPERATOR_FIELD_NUMBER: _builtins.int
     MODEL_FIELD_NUMBER: _builtins.int
     CSRF_TOKEN_FIELD_NUMBER: _builtins.int
+    REVIEWER_FIELD_NUMBER: _builtins.int
     tenant: _builtins.str
     """The key's tenant."""
     role: _gateway_pb2.Role.ValueType
@@ -63,6 +64,8 @@ class Session(_message.Message):
     """There is a language model to ask."""
     csrf_token: _builtins.str
     """To send as X-CSRF-Token with every request but a GET."""
+    reviewer: _builtins.str
+    """What this key's decisions have as their `reviewer`."""
     def __init__(
         self,
         *,
@@ -72,10 +75,11 @@ class Session(_message.Message):
         operator: _builtins.bool = ...,
         model: _builtins.bool = ...,
         csrf_token: _builtins.str = ...,
+        reviewer: _builtins.str = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["csrf_token", b"csrf_token", "model", b"model", "name", b"name", "operator", b"operator", "role", b"role", "tenant", b"tenant"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["csrf_token", b"csrf_token", "model", b"model", "name", b"name", "operator", b"operator", "reviewer", b"reviewer", "role", b"role", "tenant", b"tenant"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

@@ -60,6 +60,29 @@ def test_undo_takes_back_one_step_at_a_time(session):
     assert refusal(session.decide, "total_amount", "undo") == Reason.WRONG_STATE
 
 
+def test_undo_can_leave_a_colleagues_comment(session):
+    session.correct("total_amount", "7,000")
+    session.reviewer = "a colleague"
+    session.decide("total_amount", "comment", comment="Why?")
+    mine, theirs = session.field("total_amount").decision.steps
+    assert (mine.reviewer, theirs.comment) == ("a reviewer", "Why?")
+    assert refusal(session.decide, "total_amount", "undo", step=9) == Reason.INVALID_REQUEST
+    session.decide("total_amount", "undo", step=mine.number)
+    total = session.field("total_amount")
+    assert (total.value, [each.text for each in total.decision.comments]) == ("9000.00", ["Why?"])
+
+
+def test_a_comment_that_is_sent_again_is_kept_once(session):
+    stale = session.field("total_amount")
+    session.decide(stale, "comment", comment="Asked.")
+    session.decide(stale, "comment", comment="Asked.")
+    session.decide("total_amount", "reject", comment="Asked.")
+    session.reviewer = "a colleague"
+    session.decide("total_amount", "comment", comment="Asked.")
+    comments = session.field("total_amount").decision.comments
+    assert [each.reviewer for each in comments] == ["a reviewer", "a colleague"]
+
+
 def test_accepting_a_corrected_value_keeps_it_and_its_mark(session):
     session.correct("total_amount", "8,000")
     session.decide("total_amount", "accept")

@@ -17,8 +17,8 @@ class ReviewWithEdits(InProcessReview):
 
     standard = "30 days"
 
-    def _analysed(self, recheck):
-        analysis = Analysis(language="en", document=super()._analysed(recheck).document)
+    def _analysed(self):
+        analysis = Analysis(language="en", document=super()._analysed().document)
         text = analysis.document.text
         starts = (text.index("90 days"), text.rindex("90 days"))
 
@@ -102,8 +102,8 @@ class ReviewWithInsertions(ReviewWithEdits):
 
     places = ("delivery.", "This is all.")
 
-    def _analysed(self, recheck):
-        analysis = super()._analysed(recheck)
+    def _analysed(self):
+        analysis = super()._analysed()
         ends = [analysis.document.text.index(words) + len(words) for words in self.places]
         del analysis.findings[0].edits[:]
         analysis.findings[0].edits.extend(Edit(start=at, end=at, text=" Or not.") for at in ends)

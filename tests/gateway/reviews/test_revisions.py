@@ -37,7 +37,7 @@ def test_a_correction_holds_whatever_the_next_reading_makes_of_the_value():
     total = session.field("total_amount")
     assert (total.value, total.decision.original) == ("10000.00", "40000.00")
     assert (total.decision.revision, total.decision.comments[0].text) == (1, "see the stamp")
-    assert "amount_words_mismatch" not in session.raised
+    assert "40,000" in session.finding("amount_words_mismatch").message
     session.decide(total, "undo")
     assert session.field("total_amount").value == "40000.00"
 

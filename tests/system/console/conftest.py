@@ -37,7 +37,9 @@ def server(tmp_path_factory):
             assert any("console is at" in line for line in process.stdout), "it did not start"
             with Client(f"127.0.0.1:{port}", key) as client:
                 address = f"http://127.0.0.1:{http_port}"
-                yield SimpleNamespace(address=address, key=key, client=client)
+                yield SimpleNamespace(
+                    address=address, key=key, client=client, grpc_address=f"127.0.0.1:{port}"
+                )
             process.send_signal(signal.SIGINT)
             process.wait(60)
         finally:

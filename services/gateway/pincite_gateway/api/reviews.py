@@ -14,14 +14,15 @@ from pincite_gateway.api import exports
 from pincite_gateway.api.context import ApiContext, pieces
 from pincite_gateway.api.routes import RestRoute
 from pincite_gateway.jobs.validation import invalid
-from pincite_gateway.reviews import drafts, views
+from pincite_gateway.reviews import drafts, repository, views
 from pincite_gateway.reviews.analysis import ReviewedAnalysis
 from pincite_gateway.reviews.loading import apply_decisions, load_inputs
-from pincite_gateway.reviews.recorder import DecisionRecorder
+from pincite_gateway.reviews.recorder import DecisionRecorder, name_of
 from pincite_gateway.storage.audit_log import Action
 
 ROUTES = [
     RestRoute("GET", "/v1/jobs/{id}/review", "GetReview", joins=pb.Review),
+    RestRoute("GET", "/v1/jobs/{id}/review/version", "GetReviewVersion"),
     RestRoute("GET", "/v1/jobs/{id}/text", "GetText"),
     RestRoute("GET", "/v1/jobs/{id}/review/choices", "GetReviewChoices"),
     RestRoute("POST", "/v1/jobs/{id}/review/decisions", "DecideItem", joins=pb.Review),
@@ -53,6 +54,13 @@ class ReviewServicer(review_pb2_grpc.ReviewServiceServicer):
         for piece in _sent(reviewed, () if request.whole else views.BULK, request.abridged):
             yield piece
 
+    async def GetReviewVersion(
+        self, request: pb.GetReviewVersionRequest, context: Context
+    ) -> pb.ReviewVersion:
+        _, job = await self._api.job(request.id, context)
+        count = await asyncio.to_thread(repository.count, self._api.database, job.id)
+        return pb.ReviewVersion(revision=job.revision, decision_count=count)
+
     async def GetText(self, request: pb.GetTextRequest, context: Context) -> pb.TextRange:
         caller, job = await self._api.job(request.id, context)
         analysis = await self._api.analysis(job, request.revision)
@@ -75,7 +83,8 @@ class ReviewServicer(review_pb2_grpc.ReviewServiceServicer):
         self, request: pb.DecideItemRequest, context: Context
     ) -> AsyncIterator[Piece]:
         caller, job = await self._api.job(request.id, context, ROLE_REVIEW)
-        draft, chooses = partial(drafts.on_item, request), request.action == pb.ITEM_ACTION_CORRECT
+        draft = partial(drafts.on_item, name_of(caller), request)
+        chooses = request.action == pb.ITEM_ACTION_CORRECT
         reviewed = await self._recorder.record(caller, job.id, draft, chooses=chooses)
         for piece in _sent(reviewed, views.UNCHANGING, request.abridged):
             yield piece

@@ -2,7 +2,7 @@
 
 from bisect import bisect_left, bisect_right
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from functools import cached_property
 from operator import attrgetter
 from typing import Any
@@ -11,12 +11,13 @@ from pincite.analysis.evidence import Quoter
 from pincite.text.sentences import overlap
 from pincite.text.spans import Span
 from pincite.v1.acts_pb2 import Act, Target
-from pincite.v1.amendments_pb2 import Amendment
+from pincite.v1.amendments_pb2 import Amendment, RecheckRequest
 from pincite.v1.analysis_pb2 import Analysis, Field, Finding, Items
-from pincite.v1.decision_pb2 import RULING_ACCEPTED, RULING_REJECTED
+from pincite.v1.decision_pb2 import RULING_ACCEPTED, RULING_REJECTED, RULING_SUPPLIED
 from pincite.v1.document_pb2 import Document, Evidence
 from pincite_gateway.reviews import deal_terms
 from pincite_gateway.reviews.edits import apply_to_edits, remove_dropped_edits
+from pincite_gateway.reviews.findings import is_about_the_reading, take_findings
 from pincite_gateway.reviews.histories import ItemHistory, histories_of, last_ruling, matched
 from pincite_gateway.reviews.items import (
     ReviewItem,
@@ -24,14 +25,15 @@ from pincite_gateway.reviews.items import (
     identified_deal_terms,
     identified_findings,
 )
-from pincite_gateway.reviews.marks import mark
-from pincite_gateway.reviews.summaries import after_correction, bring_up_to_date, not_rechecked
+from pincite_gateway.reviews.marks import mark, mark_if_moved
+from pincite_gateway.reviews.misreadings import is_misread
+from pincite_gateway.reviews.summaries import bring_up_to_date, not_rechecked
 
 _START, _END = attrgetter("start"), attrgetter("end")
 
 
 class ReviewedAnalysis:
-    """Mutates `analysis` by the decisions. With `amendments`, `finish` needs a recheck's result."""
+    """Mutates `analysis` by the decisions. `finish` needs the results of `rechecks`."""
 
     def __init__(self, analysis: Analysis, revision: int, decisions: Sequence[Act]) -> None:
         self.analysis = analysis
@@ -46,6 +48,8 @@ class ReviewedAnalysis:
         self.as_read: dict[str, Target] = {}
         """Each of those as it was before its decisions."""
         self.unmatched_ids: set[str] = set()
+        self._overruled: set[str] = set()
+        """The ids of the facts that reviewers changed, other than as misread."""
         self._on_findings: list[ItemHistory] = []
         self._on_deal_terms: list[ItemHistory] = []
         others: list[ItemHistory] = []
@@ -74,32 +78,63 @@ class ReviewedAnalysis:
 
         A doubtful number that is no fact takes no decision, so any decision counts as checking it.
         """
-        items = [item for id, item in self.items.items() if id not in self.unmatched_ids]
-        unruled = [item for item in items if not item.message.decision.ruling]
-        return len(unruled) < len(items) and not any(
+        decided = (id for id in self.decisions if id not in self.unmatched_ids)
+        if not any(self.items[id].message.decision.ruling for id in decided):
+            return False
+        if not (self.analysis.validation.doubtful_fields or self.analysis.document.doubtful):
+            return True
+        return not any(
             isinstance(item.message, Field) and self._is_doubted(item.message, item.record)
-            for item in unruled
+            for id, item in self.items.items()
+            if id not in self.unmatched_ids and not item.message.decision.ruling
         )
 
-    def finish(self, rechecked: Analysis | None) -> None:
-        """Applies the decisions on what follows from the facts. None means that no checks ran."""
+    @property
+    def moved_count(self) -> int:
+        """How many rulings on risks need another look."""
+        return sum(bool(finding.decision.ruled_on) for finding in self.analysis.findings)
+
+    def rechecks(self) -> list[RecheckRequest]:
+        """What to check: the facts as reviewed, and then the words, if reviewers reread any."""
+        if not self.amendments:
+            return []
+        requests = [RecheckRequest(amendments=self.amendments, fields=self.standing_fields)]
+        readings = list(filter(is_about_the_reading, self.amendments))
+        if 0 < len(readings) < len(self.amendments):
+            fields = (
+                self.as_read[field.id].field if field.id in self._overruled else field
+                for field in self.analysis.fields
+                if field.id not in self._overruled or field.decision.ruling != RULING_SUPPLIED
+            )
+            requests.append(RecheckRequest(amendments=readings, fields=fields))
+        return requests
+
+    def finish(self, reviewed: Analysis | None = None, worded: Analysis | None = None) -> None:
+        """Applies the decisions on what follows from the facts, given the rechecks that ran."""
         analysis = self.analysis
-        identified_findings(analysis.findings)
-        if rechecked is not None:
-            self._take(rechecked)
+        made = {item.message.id for item in identified_findings(analysis.findings)}
+        if reviewed is not None:
+            is_all_reread = all(map(is_about_the_reading, self.amendments))
+            worded = worded or (reviewed if is_all_reread else analysis)
+            take_findings(analysis, worded, reviewed, self.amendments)
+            self._take(reviewed)
         elif self.amendments:
             analysis.validation.checks.append(not_rechecked(analysis.language))
         self._apply_to_deal_terms()
         self._apply(
             self._on_findings,
             [*map(ReviewItem, analysis.findings), *map(ReviewItem, analysis.withdrawn)],
+            later={finding.id for finding in analysis.findings} - made,
         )
         other_side = {"a": "b", "b": "a"}.get(analysis.side)
         analysis.findings.sort(key=lambda each: (each.against == other_side, -each.severity))
         if self.decisions:
             facts = [each for each in self.amendments if not each.deal_term]
             bring_up_to_date(analysis, facts)
-            _settle_doubts(analysis.document, [each.place for each in facts if each.value])
+            read = filter(is_about_the_reading, facts)
+            _settle_doubts(
+                analysis.document, (e.passage if e.passage.quote else e.place for e in read)
+            )
 
     def _apply_to_deal_terms(self) -> None:
         terms = self.analysis.deal_terms
@@ -119,10 +154,19 @@ class ReviewedAnalysis:
             item = ReviewItem(terms[-1], is_deal_term=True)
             self._mark(item, deal_terms.in_order(histories), is_read=False)
 
-    def _apply(self, histories: Sequence[ItemHistory], items: Sequence[ReviewItem]) -> None:
-        decisions, others = matched(histories, items, self.revision)
+    def _apply(
+        self,
+        histories: Sequence[ItemHistory],
+        items: Sequence[ReviewItem],
+        later: Collection[str] = (),
+    ) -> None:
+        decisions, others = matched(histories, items, self.revision, later)
         for item in items:
-            self._mark(item, decisions.get(item.message.id, []))
+            id = item.message.id
+            if id in decisions or isinstance(item.message, Finding):
+                self._mark(item, decisions.get(id, []))
+            else:  # nearly all of a long document's
+                self.items[id], item.message.etag = item, id
         for history in others:
             item = ReviewItem.of(history.target)
             if history.is_supplied:
@@ -138,7 +182,10 @@ class ReviewedAnalysis:
             self.decisions[id], self.as_read[id] = decisions, item.to_target()
         ruled = last_ruling(decisions)
         passage = self._found_again(ruled.passage) if ruled else None
-        mark(item, decisions, passage, is_read=is_read)
+        misread = ruled is not None and is_misread(ruled, item, passage, self.analysis.document)
+        if ruled and isinstance(item.message, Finding):
+            mark_if_moved(item.message, ruled, self.revision)
+        mark(item, decisions, passage, is_read=is_read, misread=misread)
         if isinstance(item.message, Finding):
             apply_to_edits(item.message, decisions, self._text)
         if not (ruled and item.sort == "field"):
@@ -154,8 +201,11 @@ class ReviewedAnalysis:
                 value="" if ruling == RULING_REJECTED else item.value,
                 currency=ruled.currency,
                 passage=passage,
+                misread=misread,
             )
             self.amendments.append(amendment)
+            if not is_about_the_reading(amendment):
+                self._overruled.add(id)
 
     def _found_again(self, passage: Evidence) -> Evidence | None:
         """Locates the words that a reviewer pointed to in this revision's text."""
@@ -186,22 +236,13 @@ class ReviewedAnalysis:
 
     def _take(self, rechecked: Analysis) -> None:
         analysis = self.analysis
-        before = {finding.id for finding in analysis.findings}
-        after = {item.message.id for item in identified_findings(rechecked.findings)}
-        analysis.withdrawn.extend(f for f in analysis.findings if f.id not in after)
-        for finding in rechecked.findings:
-            if finding.id not in before:
-                finding.message = after_correction(finding.message, analysis.language)
-        del analysis.findings[:]
-        analysis.findings.extend(rechecked.findings)
-        analysis.validation.CopyFrom(rechecked.validation)
         analysis.side = rechecked.side
         for name in ("deal_terms", "contract_kinds", "sides", "playbooks", "positions"):
             del getattr(analysis, name)[:]
             getattr(analysis, name).extend(getattr(rechecked, name))
         # What follows from a corrected value, as a result's flag does, follows it here too.
         values = {_place(f): f.value for record in rechecked.records for f in record.fields}
-        for field in (field for record in analysis.records for field in record.fields):
+        for field in (field for record in analysis.records if values for field in record.fields):
             if not field.decision.ruling:
                 field.value = values.get(_place(field), field.value)
 

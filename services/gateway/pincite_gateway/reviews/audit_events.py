@@ -80,4 +80,5 @@ def _statements(item: ReviewItem | None) -> dict[str, str]:
     said = {"": item.value, ".passage": "".join(each.quote for each in message.evidence[:1])}
     if isinstance(message, Field):
         said[".currency"] = message.attributes.get("currency", "")
+        said[".misread"] = "yes" * message.decision.misread
     return {part: text for part, text in said.items() if text}

@@ -1,5 +1,7 @@
 """Validates a reviewer's request, and builds the decision to store."""
 
+from collections.abc import Sequence
+
 from pincite.errors import PinciteError, Reason
 from pincite.text.spans import Span
 from pincite.v1 import review_pb2 as pb
@@ -20,31 +22,44 @@ from pincite_gateway.reviews.edits import edit_act
 from pincite_gateway.reviews.field_aliases import aliases_of, is_sole
 from pincite_gateway.reviews.histories import last_ruling
 from pincite_gateway.reviews.items import ReviewItem, fingerprint
+from pincite_gateway.reviews.misreadings import mark_as_misread
 
 MAX_VALUE_LENGTH = 500
 MAX_COMMENT_LENGTH = 2000
 MAX_PASSAGE_LENGTH = 20_000
 
 _GIVEN = (RULING_CORRECTED, RULING_SUPPLIED)
+_SUMS = ("total_amount", "net_amount", "tax_amount", "sum", "cumulative_sum", "cap")
 _NO_BREAKS = str.maketrans("\r\n\t", "   ")
 
 
 def on_item(
-    request: pb.DecideItemRequest, reviewed: ReviewedAnalysis, choices: pb.ReviewChoices
+    reviewer: str,
+    request: pb.DecideItemRequest,
+    reviewed: ReviewedAnalysis,
+    choices: pb.ReviewChoices,
 ) -> Act:
     """Builds a decision on an item, with no targets if it changes nothing.
 
-    `choices` are needed only to correct a provision or a deal term.
+    `choices` are needed only for a correction.
     """
+    comment, earlier = _comment(request.comment), reviewed.decisions.get(request.item_id, [])
+    own = [each.comment for each in earlier if each.reviewer == reviewer and each.comment]
+    is_repeated = own[-1:] == [comment]
+    if is_repeated and request.action == pb.ITEM_ACTION_COMMENT:
+        return Act()  # the answer to the first was lost, so its etag may be the old one
     item = _as_seen(request, reviewed)
-    id, ruling = item.message.id, item.message.decision.ruling
-    decision = Act(comment=_comment(request.comment))
+    ruling = item.message.decision.ruling
+    decision = Act(comment="" if is_repeated else comment)
     if request.action == pb.ITEM_ACTION_UNDO:
-        if id not in reviewed.decisions:
-            raise PinciteError(Reason.WRONG_STATE, "Nothing has been done to this item.")
-        return Act(undoes=reviewed.decisions[id][-1].number)
+        return _undoing(earlier, request.step)
     _check_matched(item, reviewed)
     match request.action:
+        case pb.ITEM_ACTION_ACCEPT if item.message.decision.ruled_on and ruling in _GIVEN:
+            decision.ruling, decision.value = ruling, item.value
+            decision.severity = item.to_target().finding.severity
+        case pb.ITEM_ACTION_ACCEPT if item.message.decision.ruled_on:
+            decision.ruling = RULING_ACCEPTED
         case pb.ITEM_ACTION_ACCEPT if ruling in (*_GIVEN, RULING_ACCEPTED):
             if not decision.comment:
                 return decision
@@ -69,6 +84,14 @@ def on_item(
     return decision
 
 
+def _undoing(steps: Sequence[Act], number: int) -> Act:
+    if not steps:
+        raise PinciteError(Reason.WRONG_STATE, "Nothing has been done to this item.")
+    if number and all(step.number != number for step in steps):
+        raise invalid("The item has no such step.")
+    return Act(undoes=number or steps[-1].number)
+
+
 def on_edit(request: pb.DecideEditRequest, reviewed: ReviewedAnalysis) -> Act:
     item = _as_seen(request, reviewed)
     _check_matched(item, reviewed)
@@ -88,6 +111,7 @@ def supplied_fact(
         raise invalid(f"This type of document has no such fact. It may have: {names}.")
     choice = known[request.name]
     typed = _typed(request.name, choice.value_kind, request.value)
+    _check_sign(request.name, typed.text, choices)
     same_name = [field for field in reviewed.analysis.fields if field.name == choice.name]
     if any(not choice.repeated or field.value == typed.text for field in same_name):
         message = "The document has this fact already. Read the review again, and correct it."
@@ -95,6 +119,8 @@ def supplied_fact(
     decision = Act(ruling=RULING_SUPPLIED, value=typed.text, currency=typed.currency)
     decision.comment = _comment(request.comment)
     _point(decision, request.passage, reviewed)
+    if request.misread:
+        mark_as_misread(decision, None, reviewed.analysis.document)
     facts = [choice]
     parties = [field.value for field in reviewed.analysis.fields if field.name == "parties"]
     if choice.name in ("party_a", "party_b") and typed.text not in parties:
@@ -114,6 +140,8 @@ def _supplied_deal_term(
         message = "The document has this deal term already. Read the review again, and correct it."
         raise PinciteError(Reason.CONFLICT, message)
     decision = Act(ruling=RULING_SUPPLIED, comment=_comment(request.comment))
+    if request.misread:
+        raise invalid("Only a fact can be marked as misread.")
     decision.value, decision.label = _answer(request.value, choice, reviewed)
     _point(decision, request.passage, reviewed)
     term = Field(name=choice.name, label=choice.label, value=decision.value)
@@ -189,6 +217,7 @@ def _correction(
             decision.value, decision.label = _answer(request.value, choice, reviewed, item.value)
         case Field():
             typed = _typed(message.name, message.value_kind, request.value, message.value)
+            _check_sign(message.name, typed.text, choices)
             decision.value = typed.text
             if typed.currency and typed.currency != message.attributes.get("currency"):
                 decision.currency = typed.currency
@@ -203,6 +232,8 @@ def _correction(
             if request.value not in message.candidates:
                 raise invalid(f"Choose one of: {', '.join(message.candidates)}.")
             decision.value = request.value
+    if request.misread:
+        mark_as_misread(decision, item, reviewed.analysis.document)
     if not (request.value.strip() or request.severity or request.HasField("passage")):
         raise invalid("A correction needs a value, a severity or a passage.")
     return decision
@@ -224,6 +255,13 @@ def _typed(name: str, kind: str, text: str, current: str = "") -> TypedValue:
         return read_typed(text, kind, name=name, current=current)
     except ValueError as error:
         raise invalid(str(error)) from None
+
+
+def _check_sign(name: str, value: str, choices: pb.ReviewChoices) -> None:
+    """Refuses a negative sum, except on an invoice, which may be a credit note."""
+    is_invoice = any(fact.name == "invoice_number" for fact in choices.facts)
+    if name in _SUMS and value.startswith("-") and not is_invoice:
+        raise invalid("This amount cannot be negative.")
 
 
 def _comment(text: str) -> str:

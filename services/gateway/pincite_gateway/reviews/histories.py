@@ -2,7 +2,7 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field
 
 from pincite.text.sentences import overlap
@@ -10,6 +10,7 @@ from pincite.v1.acts_pb2 import Act, Target
 from pincite.v1.analysis_pb2 import Field, Finding
 from pincite.v1.decision_pb2 import RULING_ACCEPTED, RULING_REJECTED, RULING_SUPPLIED
 from pincite.v1.document_pb2 import Evidence
+from pincite_gateway.reviews.findings import share_a_quote
 from pincite_gateway.reviews.items import ReviewItem
 
 _FIGURES = re.compile(r"\d+")
@@ -43,10 +44,19 @@ def histories_of(decisions: Sequence[Act]) -> list[ItemHistory]:
 
 
 def matched(
-    histories: Iterable[ItemHistory], items: Sequence[ReviewItem], revision: int
+    histories: Sequence[ItemHistory],
+    items: Sequence[ReviewItem],
+    revision: int,
+    later: Collection[str] = (),
 ) -> tuple[dict[str, list[Act]], list[ItemHistory]]:
-    """Returns the decisions on each item by its id, and the histories that match no item."""
+    """Returns the decisions on each item by its id, and the histories that match no item.
+
+    `later` has the ids of the findings that only corrections raised.
+    """
+    if not histories:
+        return {}, []
     ids = {item.message.id for item in items}
+    decided = {ReviewItem.of(history.target).message.id for history in histories}
     same_name: dict[tuple[str, str, str], list[ReviewItem]] = defaultdict(list)
     for item in items:
         same_name[item.sort, item.record, item.name].append(item)
@@ -54,17 +64,43 @@ def matched(
     unmatched = []
     for history in histories:
         was = ReviewItem.of(history.target)
+        rivals = same_name[was.sort, was.record, was.name]
+        is_earlier = history.decisions[0].revision != revision
         if was.message.id in ids:
             decisions[was.message.id] += history.decisions
-        elif history.decisions[0].revision != revision and (
-            successor := _successor(history, same_name[was.sort, was.record, was.name])
-        ):
+        elif is_earlier and (successor := _successor(history, rivals)):
             decisions[successor.message.id] += history.decisions
+        elif not is_earlier and (moved := _moved_finding(was, rivals, later)):
+            if moved.message.id in later and moved.message.id not in decided:
+                moved.message.id = was.message.id
+            decisions[moved.message.id] += history.decisions
         else:
             unmatched.append(history)
     return {
         id: sorted(each, key=lambda decision: decision.number) for id, each in decisions.items()
     }, unmatched
+
+
+def has_same_figures(one: str, other: str) -> bool:
+    return _FIGURES.findall(one) == _FIGURES.findall(other)
+
+
+def _moved_finding(
+    was: ReviewItem, same_rule: Sequence[ReviewItem], later: Collection[str]
+) -> ReviewItem | None:
+    """Finds what a finding that one correction raised has become after another."""
+    if not isinstance(then := was.message, Finding):
+        return None
+    for item in same_rule:
+        now = item.to_target().finding
+        is_alike = (now.position, now.against) == (then.position, then.against)
+        if (
+            is_alike
+            and share_a_quote(then, now)
+            and (now.id in later or now.message == then.message)
+        ):
+            return item
+    return None
 
 
 def _successor(history: ItemHistory, same_name: Sequence[ReviewItem]) -> ReviewItem | None:
@@ -84,7 +120,7 @@ def _successor(history: ItemHistory, same_name: Sequence[ReviewItem]) -> ReviewI
         return next(iter(same_name), None)
     if history.is_supplied and ruled:
         return next((item for item in same_name if item.value == ruled.value), None)
-    placed = (item for item in same_name if _is_in_the_same_place(was, item))
+    placed = (item for item in same_name if is_in_the_same_place(was, item))
     return next(placed, None) or _only_reworded(was, same_name)
 
 
@@ -98,7 +134,7 @@ def _same_finding(was: ReviewItem, same_rule: Sequence[ReviewItem]) -> ReviewIte
     placed = [
         item
         for item in same_side
-        if _has_same_figures(was, item) and _quotes_the_same_words(was, item)
+        if has_same_figures(was.value, item.value) and _quotes_the_same_words(was, item)
     ]
     return placed[0] if len(placed) == 1 else None
 
@@ -106,17 +142,13 @@ def _same_finding(was: ReviewItem, same_rule: Sequence[ReviewItem]) -> ReviewIte
 def _quotes_the_same_words(was: ReviewItem, now: ReviewItem) -> bool:
     """Returns whether each earlier quote holds a present one or lies in one, at the same place."""
     kept = (any(one in other or other in one for other in now.quotes) for one in was.quotes)
-    return all(kept) and _is_in_the_same_place(was, now)
-
-
-def _has_same_figures(was: ReviewItem, now: ReviewItem) -> bool:
-    return _FIGURES.findall(was.value) == _FIGURES.findall(now.value)
+    return all(kept) and is_in_the_same_place(was, now)
 
 
 def _says_the_same(was: ReviewItem, now: ReviewItem) -> bool:
     """Returns whether two findings match, allowing for either new wording or mended quotes."""
     return was.value == now.value or (
-        bool(was.quotes) and was.quotes == now.quotes and _has_same_figures(was, now)
+        bool(was.quotes) and was.quotes == now.quotes and has_same_figures(was.value, now.value)
     )
 
 
@@ -127,7 +159,7 @@ def _only_reworded(was: ReviewItem, same_name: Sequence[ReviewItem]) -> ReviewIt
     return same[0] if len(same) == 1 and not is_boxed else None
 
 
-def _is_in_the_same_place(was: ReviewItem, now: ReviewItem) -> bool:
+def is_in_the_same_place(was: ReviewItem, now: ReviewItem) -> bool:
     is_fact = isinstance(was.message, Field)  # its further quotes are only mentions
     ones, others = (item.message.evidence[: 1 if is_fact else None] for item in (was, now))
     return any(_overlap(one, other) for one in ones for other in others)

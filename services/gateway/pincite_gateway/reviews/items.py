@@ -1,7 +1,6 @@
 """Wraps the items that reviewers decide on, and gives each a stable id."""
 
 import hashlib
-from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from typing import TypeAlias
@@ -13,9 +12,10 @@ from pincite.v1.terms_pb2 import TermLink
 Message: TypeAlias = Field | Provision | Finding | TermLink
 
 _ID_LENGTH = 16  # hexadecimal digits
+_SORTS = {Field: "field", Provision: "provision", Finding: "finding", TermLink: "term"}
 
 
-@dataclass(frozen=True)
+@dataclass(slots=True)
 class ReviewItem:
     message: Message
     record: str = ""
@@ -25,8 +25,7 @@ class ReviewItem:
     @property
     def sort(self) -> str:
         """The name of the item's field in `Target`."""
-        names = {Field: "field", Provision: "provision", Finding: "finding", TermLink: "term"}
-        return "deal_term" if self.is_deal_term else names[type(self.message)]
+        return "deal_term" if self.is_deal_term else _SORTS[type(self.message)]
 
     @property
     def name(self) -> str:
@@ -76,16 +75,15 @@ def identified(analysis: Analysis) -> list[ReviewItem]:
     """Gives ids to the items that depend on no decision, and returns them."""
 
     def described() -> Iterator[tuple[ReviewItem, list[str]]]:
-        yield from ((ReviewItem(field), [field.value_kind]) for field in analysis.fields)
-        for record in analysis.records:
-            row = [field.value for field in record.fields]
-            yield from (
-                (ReviewItem(field, record.kind), [record.kind, *row]) for field in record.fields
-            )
-        yield from ((item, item.quotes) for item in map(ReviewItem, analysis.provisions))
-        yield from (
-            (ReviewItem(term), []) for term in analysis.terminology.links if term.candidates
-        )
+        yield from (_described(ReviewItem(field), field.value_kind) for field in analysis.fields)
+        for record in analysis.records:  # by the thousand, so each part is read once
+            kind, fields = record.kind, list(record.fields)
+            row = [field.value for field in fields]
+            for field, value in zip(fields, row, strict=True):
+                yield ReviewItem(field, kind), ["field", field.name, value, kind, *row]
+        yield from (_described(item, *item.quotes) for item in map(ReviewItem, analysis.provisions))
+        links = analysis.terminology.links
+        yield from (_described(ReviewItem(term)) for term in links if term.candidates)
 
     return _with_ids(described())
 
@@ -93,23 +91,33 @@ def identified(analysis: Analysis) -> list[ReviewItem]:
 def identified_findings(findings: Iterable[Finding]) -> list[ReviewItem]:
     """Gives ids to findings. Those that differ only in side must not be told apart by order."""
     items = ((ReviewItem(finding), finding.against) for finding in findings)
-    return _with_ids((item, item.quotes + [side] * bool(side)) for item, side in items)
+    return _with_ids(_described(item, *item.quotes, *[side] * bool(side)) for item, side in items)
 
 
 def identified_deal_terms(terms: Iterable[Field]) -> list[ReviewItem]:
-    return _with_ids((ReviewItem(term, is_deal_term=True), []) for term in terms)
+    return _with_ids(_described(ReviewItem(term, is_deal_term=True)) for term in terms)
 
 
 def fingerprint(*parts: object) -> str:
-    return hashlib.sha256("\0".join(map(str, parts)).encode()).hexdigest()[:_ID_LENGTH]
+    return _hashed("\0".join(map(str, parts)))
+
+
+def _hashed(text: str) -> str:
+    return hashlib.sha256(text.encode()).hexdigest()[:_ID_LENGTH]
+
+
+def _described(item: ReviewItem, *context: str) -> tuple[ReviewItem, list[str]]:
+    return item, [item.sort, item.name, item.value, *context]
 
 
 def _with_ids(described: Iterable[tuple[ReviewItem, list[str]]]) -> list[ReviewItem]:
     """Sets each id to a hash of the item's content. Offsets are left out, since they move."""
-    items, seen = [], Counter[str]()
-    for item, context in described:
-        gist = fingerprint(item.sort, item.name, item.value, *context)
-        item.message.id = fingerprint(gist, seen[gist]) if seen[gist] else gist
-        seen[gist] += 1
+    items: list[ReviewItem] = []
+    seen: dict[str, tuple[str, int]] = {}
+    for item, parts in described:
+        content = "\0".join(parts)
+        gist, count = seen.get(content) or (_hashed(content), 0)
+        item.message.id = _hashed(f"{gist}\0{count}") if count else gist
+        seen[content] = gist, count + 1
         items.append(item)
     return items

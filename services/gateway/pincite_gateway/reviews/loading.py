@@ -92,33 +92,43 @@ async def apply_decisions(
         ReviewedAnalysis, inputs.as_made(), inputs.found.number, every
     )
     try:
-        rechecked = await _rechecked(backends, inputs, reviewed) if reviewed.amendments else None
+        results = await _rechecked(backends, inputs, reviewed)
     except PinciteError as error:
         is_changed = before is not None and before.amendments != reviewed.amendments
         if error.reason != Reason.WRONG_STATE or is_changed:
             raise
-        rechecked = None
-    await asyncio.to_thread(reviewed.finish, rechecked)
+        results = []
+    await asyncio.to_thread(reviewed.finish, *results)
     return reviewed
 
 
 async def _rechecked(
     backends: Backends, inputs: ReviewInputs, reviewed: ReviewedAnalysis
-) -> Analysis:
-    """Reruns the checks with the amendments. Results are cached by a hash of their inputs."""
+) -> list[Analysis]:
+    """Reruns the checks with the amendments. Results are stored by a hash of their inputs."""
     store, peers = backends.store, backends.peers
     job, key = inputs.job, inputs.found.revision.key
-    request = RecheckRequest(analysis_key=key, amendments=reviewed.amendments)
-    digest = hashlib.sha256(request.SerializeToString(deterministic=True)).hexdigest()
-    request.result_key = f"{key}-recheck-{digest[:32]}"
-    if not await backends.using_store(store.has, request.result_key):
-        request.fields.extend(reviewed.standing_fields)
-        current_lane.set(lane_of(job))
-        try:
-            await peers.call(peers.structurer.Recheck, request, backends.settings.structure_seconds)
-        finally:
-            await _ensure_not_deleted(backends, job.id)
-    return Analysis.FromString(await backends.using_store(store.get, request.result_key))
+
+    async def stored(at: str) -> Analysis:
+        return Analysis.FromString(await backends.using_store(store.get, at))
+
+    results = []
+    for request in reviewed.rechecks():
+        asked = RecheckRequest(analysis_key=key, amendments=request.amendments)
+        digest = hashlib.sha256(asked.SerializeToString(deterministic=True)).hexdigest()[:32]
+        request.analysis_key, request.result_key = key, f"{key}-recheck-2-{digest}"
+        if not await backends.using_store(store.has, request.result_key):
+            # Version 0.1.0 stored one run, in which the corrections were taken for the words.
+            if await backends.using_store(store.has, earlier := f"{key}-recheck-{digest}"):
+                return [await stored(earlier)] * 2
+            current_lane.set(lane_of(job))
+            try:
+                seconds = backends.settings.structure_seconds
+                await peers.call(peers.structurer.Recheck, request, seconds)
+            finally:
+                await _ensure_not_deleted(backends, job.id)
+        results.append(await stored(request.result_key))
+    return results
 
 
 async def _ensure_not_deleted(backends: Backends, job_id: str) -> None:

@@ -10,9 +10,10 @@ from pincite.v1.decision_pb2 import (
     RULING_REJECTED,
     RULING_SUPPLIED,
     Comment,
+    DecisionStep,
 )
 from pincite.v1.document_pb2 import Evidence
-from pincite_gateway.reviews.histories import last_ruling
+from pincite_gateway.reviews.histories import has_same_figures, last_ruling
 from pincite_gateway.reviews.items import ReviewItem, fingerprint
 
 # They describe the value that was read, and not the reviewer's.
@@ -25,6 +26,7 @@ def mark(
     passage: Evidence | None = None,
     *,
     is_read: bool = True,
+    misread: bool = False,
 ) -> None:
     """Applies decisions to an item. `passage` is the last one's.
 
@@ -36,7 +38,10 @@ def mark(
     if not decisions:
         return
     shown = message.decision
-    shown.SetInParent()  # a decision on an edit leaves it empty, and can be undone
+    shown.steps.extend(
+        DecisionStep(number=e.number, reviewer=e.reviewer, ruling=e.ruling, comment=e.comment)
+        for e in decisions
+    )
     shown.comments.extend(
         Comment(text=decision.comment, reviewer=decision.reviewer, create_time=decision.time)
         for decision in decisions
@@ -52,14 +57,23 @@ def mark(
     if ruled.ruling in (RULING_CORRECTED, RULING_SUPPLIED):
         original = item.value
         is_changed = ruled.value != original or ruled.severity or ruled.currency or passage
+        shown.misread = misread
         if not is_read:
             shown.ruling = RULING_SUPPLIED
-        elif is_changed:
+        elif is_changed or (misread and "in_words" in item.to_target().field.attributes):
             shown.ruling, shown.original = RULING_CORRECTED, original
         else:  # a later reading agrees with the reviewer
             shown.ruling = RULING_ACCEPTED
         if shown.ruling != RULING_ACCEPTED:
             _correct(item, ruled, passage)
+
+
+def mark_if_moved(finding: Finding, ruled: Act, revision: int) -> None:
+    """Marks a ruling for another look. A later revision may only have reworded the finding."""
+    then = ruled.targets[0].finding.message
+    is_reworded = ruled.revision != revision and has_same_figures(then, finding.message)
+    if then != finding.message and not is_reworded:
+        finding.decision.ruled_on = then
 
 
 def _correct(item: ReviewItem, decision: Act, passage: Evidence | None) -> None:

@@ -79,7 +79,7 @@ class DecisionRecorder:
                 Reason.LIMIT_EXCEEDED, f"A job takes at most {MAX_DECISIONS:,} decisions."
             )
         decision.number, decision.revision = before.decision_count + 1, before.revision
-        decision.reviewer = caller.name or caller.key_id
+        decision.reviewer = name_of(caller)
         decision.time.GetCurrentTime()
         after = await apply_decisions(backends, inputs, decision, before=before)
         event = audit_event(caller, job, decision, before, after)
@@ -87,6 +87,10 @@ class DecisionRecorder:
             lambda: repository.add(database, job_id, decision, columns_of(after), event)
         )
         return after if is_kept else None
+
+
+def name_of(reviewer: Caller) -> str:
+    return reviewer.name or reviewer.key_id
 
 
 async def carried_over(backends: Backends, job: JobRow, revision: Revision) -> dict[str, Any]:
@@ -107,5 +111,7 @@ async def carried_over(backends: Backends, job: JobRow, revision: Revision) -> d
 def columns_of(reviewed: ReviewedAnalysis) -> dict[str, Any]:
     """Returns the job's digest and index columns for this review."""
     digest = digest_of(without_rejected(reviewed.analysis))
-    columns = index_state.digest_columns(digest, doubts_settled=reviewed.doubts_settled)
+    digest.doubtful += reviewed.moved_count
+    is_settled = reviewed.doubts_settled and not reviewed.moved_count
+    columns = index_state.digest_columns(digest, doubts_settled=is_settled)
     return columns | index_state.reindex_columns()

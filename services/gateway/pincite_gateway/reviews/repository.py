@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Any
 
-from sqlalchemy import bindparam, exc, exists, select
+from sqlalchemy import bindparam, exc, exists, func, select
 
 from pincite.v1.acts_pb2 import Act
 from pincite_gateway.storage import audit_log
@@ -20,6 +20,11 @@ _OF_JOB = (
 
 def of_job(database: Database, job_id: str) -> list[Act]:
     return [Act.FromString(row.act) for row in database.rows(_OF_JOB, DecisionRow, job=job_id)]
+
+
+def count(database: Database, job_id: str) -> int:
+    counted = select(func.count().label("count")).where(decisions.c.job_id == job_id)
+    return int(database.rows(counted)[0][0])
 
 
 def add(

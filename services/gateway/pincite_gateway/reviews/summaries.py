@@ -10,10 +10,6 @@ from pincite.v1.analysis_pb2 import VERDICT_CANNOT_TELL, Analysis, Check
 from pincite.v1.summary_pb2 import DOUBT_VALUE, SUMMARY_ORIGIN_MODEL, Claim
 
 
-def after_correction(message: str, language: str) -> str:
-    return Wording(language)("after_correction", message=message)
-
-
 def not_rechecked(language: str) -> Check:
     """Returns the check that says that the findings take no account of the corrections."""
     say = Wording(language)

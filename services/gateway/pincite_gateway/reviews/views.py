@@ -29,6 +29,7 @@ UNCHANGING = tuple(field.name for field in Document.DESCRIPTOR.fields if field.n
 def review_of(reviewed: ReviewedAnalysis, without: Sequence[str], *, abridged: bool) -> Review:
     document = reviewed.analysis.document
     review = Review(revision=reviewed.revision, text_length=len(document.text))
+    review.decision_count = reviewed.decision_count
     review.analysis.CopyFrom(reviewed.analysis)
     review.unmatched.CopyFrom(reviewed.unmatched)
     for name in without if reviewed.analysis.HasField("document") else ():

@@ -11,6 +11,7 @@ from pincite.errors import PinciteError
 from pincite.v1.inference_pb2 import GetModelRequest
 from pincite.v1.session_pb2 import Session, SignInRequest
 from pincite_gateway.api.context import ApiContext
+from pincite_gateway.reviews.recorder import name_of
 from pincite_gateway.storage import sign_ins
 from pincite_gateway.storage.callers import Caller
 from pincite_gateway.storage.tables import KeyRow, keys
@@ -59,6 +60,7 @@ class Sessions:
             tenant=key.tenant,
             role=key.role,
             name=key.name,
+            reviewer=name_of(caller),
             operator=caller.is_operator,
             csrf_token=calls.csrf_token(cookie) if cookie else "",
         )

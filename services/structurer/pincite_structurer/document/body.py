@@ -145,7 +145,7 @@ class Body:
     frames: Mapping[int, PageFrame]
     unread_parts: Sequence[pb.UnreadPart] = ()
 
-    @property
+    @cached_property
     def unread(self) -> list[pb.PageInfo | pb.UnreadPart]:
         """The pages and other parts that may hold what `text` lacks."""
         return [*(p for p in self.pages if p.source == pb.PAGE_SOURCE_UNREAD), *self.unread_parts]

@@ -2,12 +2,14 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from decimal import Decimal
 from functools import cached_property
 from typing import Any
 
 from pincite.text.folding import simplified
-from pincite.text.sentences import SentenceIndex
-from pincite.text.spans import Span
+from pincite.text.lexicon import Tags
+from pincite.text.sentences import SentenceIndex, overlap
+from pincite.text.spans import Found, Span
 from pincite.v1.amendments_pb2 import Amendment
 from pincite.v1.analysis_pb2 import ReviewOptions
 from pincite.v1.document_pb2 import PAGE_SOURCE_UNREAD, PageInfo
@@ -17,6 +19,15 @@ from pincite_structurer.document.clauses import Outline
 from pincite_structurer.document.inoperative import Inoperative, find_inoperative
 from pincite_structurer.packs import Packs
 from pincite_structurer.packs.patterns import has_han, without_han
+
+_OF_THE_WORDS = ("text", "simplified", "sentences", "unread_pages", "_has_han")
+_OF_THE_VALUES = ("values", "shared")
+
+
+@dataclass(frozen=True, slots=True)
+class CorrectedFigure(Span):
+    value: Decimal | None
+    """None where a reviewer rejected it."""
 
 
 @dataclass(frozen=True)
@@ -33,9 +44,11 @@ class ReviewContext:
     amendments: Sequence[Amendment] = ()
     """What reviewers changed or confirmed. The checks go by it."""
     rereadings: Mapping[Span, Span] = field(default_factory=dict)
-    """Values of the text, and what reviewers read in their place."""
-    reworded: Mapping[tuple[int, int], str] = field(default_factory=dict)
-    """By start and end, what messages show in place of the words that reviewers corrected."""
+    """Values that OCR misread, and what reviewers read in their place."""
+    reworded: Mapping[Span, str] = field(default_factory=dict)
+    """Reviewers' values, and what messages show for each, since it is not a quote."""
+    corrected_cells: Found[CorrectedFigure] = field(default_factory=Found)
+    """What reviewers gave for the figures of price tables."""
     inoperative: Inoperative = field(default_factory=Inoperative)
     """What is not in force. `text`, `values` and `sentences` have spaces in its place."""
 
@@ -46,6 +59,22 @@ class ReviewContext:
         found = find_inoperative(self.body.text, self.outline, self.packs)
         body = replace(self.body, language=found.language) if found.language else self.body
         return replace(self, body=body, inoperative=found)
+
+    def changed(self, **changes: Any) -> "ReviewContext":
+        """A copy with reviewers' changes, which keeps whatever was read and still holds."""
+        new, known = replace(self, **changes), vars(self)
+        is_reread = new.rereadings != self.rereadings
+        kept = _OF_THE_WORDS if is_reread else _OF_THE_WORDS + _OF_THE_VALUES
+        vars(new).update({name: known[name] for name in kept if name in known})
+        if Tags in self.shared:
+            new.shared[Tags] = self.shared[Tags]
+        if self.inoperative.spans:
+            vars(new)["whole"] = self.whole.changed(**changes)
+        return new
+
+    def is_corrected(self, span: Span) -> bool:
+        """Whether a reviewer gave another value for some of these words."""
+        return any(overlap(span, each) for each in self.reworded)
 
     @cached_property
     def whole(self) -> "ReviewContext":

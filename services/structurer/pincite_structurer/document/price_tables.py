@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from decimal import Decimal
 from functools import cached_property
 from itertools import groupby
@@ -41,7 +41,7 @@ class PriceTable:
 
     def __init__(self, prose: Prose, rows: Sequence[TableRow], header: int) -> None:
         self._values, self._packs = prose.values, prose.packs
-        self._folded = prose.folded
+        self._folded, self._corrected = prose.folded, prose.corrected_cells
         self._all_rows, self._header = rows, header
         self.header = rows[header]
 
@@ -106,7 +106,8 @@ class PriceTable:
         if amounts := self.numbers(row, "amount"):
             return amounts
         if money := self._values.money.within(row.start, row.end):
-            return [RoundedNumber(m.start, m.end, m.value, _HALF_FEN) for m in money]
+            stated = (RoundedNumber(m.start, m.end, m.value, _HALF_FEN) for m in money)
+            return list(filter(None, map(self._as_corrected, stated)))
         scale = self._scale(self.columns["amount"][0])
         return [n for cell in self.total_cells(row) if (n := self._number(cell, scale))][-1:]
 
@@ -117,7 +118,13 @@ class PriceTable:
             return None
         number = self._scaled(numbers[0], cell, scale)
         sign = -1 if self._says("checks.tables.minus", Span(cell.start, number.start)) else 1
-        return RoundedNumber(number.start, number.end, sign * number.value, number.rounding)
+        signed = RoundedNumber(number.start, number.end, sign * number.value, number.rounding)
+        return self._as_corrected(signed)
+
+    def _as_corrected(self, number: RoundedNumber) -> RoundedNumber | None:
+        if not (self._corrected and (given := self._corrected.at(number.end - 1))):
+            return number
+        return None if given.value is None else replace(number, value=given.value)
 
     def _scaled(self, number: Number, cell: Span, scale: int) -> RoundedNumber:
         written = number.of(self._folded)

@@ -115,6 +115,7 @@ class Prose:
         self.packs = context.packs
         self.inoperative = context.inoperative
         self.values = context.values
+        self.corrected_cells = context.corrected_cells
         self.text = context.text
         self.folded = context.values.folded
         self.is_english = context.body.language == "en"

@@ -129,7 +129,7 @@ def _filled(context: ReviewContext, text: Text, result: Result) -> str:
 def _shown(context: ReviewContext, value: object) -> str:
     match value:
         case Span():
-            said = context.reworded.get((value.start, value.end)) or value.of(context.body.text)
+            said = context.reworded.get(value) or value.of(context.body.text)
             return " ".join(said.split())
         case Label(name):
             return context.packs.say(name, context.language)
@@ -153,8 +153,15 @@ def evidence_of(
                 sources[source.SerializeToString()] = source
             elif source.start < source.end and not _is_quoted_with(source, sentences):
                 sources[Span(source.start, source.end)] = source
-    body, kept = context.body, list(sources.values())[:most]
-    return [s if isinstance(s, Evidence) else body.evidence(s.start, s.end) for s in kept]
+    kept = list(sources.values())[:most]
+    return [each if isinstance(each, Evidence) else _quote(context, each) for each in kept]
+
+
+def _quote(context: ReviewContext, span: Span) -> Evidence:
+    """Quotes a span once, since the checks run again after each correction."""
+    if (quote := context.shared.get(span)) is None:
+        quote = context.shared[span] = context.body.evidence(span.start, span.end)
+    return quote
 
 
 def _is_quoted_with(span: Span, sentences: Found[Wording]) -> bool:

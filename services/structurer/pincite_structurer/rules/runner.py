@@ -72,5 +72,7 @@ def weighed(context: ReviewContext, result: Result) -> Result:
         return unread(context.body.unread)
     # A doubtful character elsewhere in a quoted sentence changes no value.
     values = (s for s in result.used if isinstance(s, Span) and not isinstance(s, Wording))
-    doubtful = [v for v in values if context.body.is_doubtful(v.start, v.end)]
+    doubtful = [
+        v for v in values if context.body.is_doubtful(v.start, v.end) and v not in context.reworded
+    ]
     return cannot_tell("doubtful", *doubtful, values=doubtful) if doubtful else result

@@ -27,6 +27,8 @@ def doubtful_fields(context: ReviewContext, fields: Sequence[Field]) -> list[str
 
 
 def _is_unsure(context: ReviewContext, field: Field) -> bool:
+    if field.decision.ruling:
+        return False
     misread = any(context.body.is_doubtful(quote.start, quote.end) for quote in field.evidence)
     return misread or 0 < field.confidence < _SURE_ENOUGH
 

@@ -1,26 +1,28 @@
-"""Turns a reviewer's value into one of the document's, at the place where it belongs.
+"""Turns a reviewer's value into a fact, at the place where it belongs.
 
-A wrong fact was either misread or wrongly picked. Where it was misread, every check must see the
-new value at that place. Where it was wrongly picked, the words there still mean what they say.
+The text's own values stay as they were read, unless the reviewer says that OCR misread one.
 """
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from decimal import Decimal
-from typing import TypeVar
+from operator import attrgetter
+from typing import Any, TypeVar
 
-from rapidfuzz.distance import Levenshtein
-
-from pincite.text.spans import Span
+from pincite.text.spans import Found, S, Span
 from pincite.v1.amendments_pb2 import Amendment
 from pincite.values import Amount, Date, Identifier, Money, Period, Rate, Values
 from pincite_structurer.document.amended_places import span_of, unplaced
 from pincite_structurer.document.context import ReviewContext
 from pincite_structurer.document.prose import Phrase
 
-_MAX_MISREAD = 2  # characters by which OCR's reading of a value may differ from it
-
 V = TypeVar("V", Money, Date, Rate, Period)
+
+_KINDS: tuple[Callable[[Values], Found[Any]], ...] = (
+    attrgetter("dates"),
+    attrgetter("rates"),
+    attrgetter("periods"),
+)
 
 
 class AmendmentReader:
@@ -51,9 +53,36 @@ class AmendmentReader:
     def identifier(self, old: Identifier, amendment: Amendment) -> Identifier | None:
         if not amendment.value:
             return None
-        self.rereadings[old] = new = replace(old, value=amendment.value)
-        self.wordings[old] = amendment.value
-        return new
+        return replace(old, value=amendment.value)
+
+    def misread_place(self, amendment: Amendment) -> Span | None:
+        """The words that a reviewer says were misread, if OCR did read them."""
+        place = span_of(amendment.passage) or span_of(amendment.place)
+        is_scanned = place and self.context.body.confidence(place.start, place.end) < 1
+        return place if amendment.misread and is_scanned else None
+
+    def reread(self, amendment: Amendment) -> None:
+        """Puts the reviewer's reading in place of the misread value, for every check to see."""
+        if not (place := self.misread_place(amendment)):
+            return
+        text, given = self.context.values, Values(amendment.value)
+        old: Span | None
+        new: Span | None = None
+        if self.context.packs.fields[amendment.name].value == "amount":
+            if old := text.money.last(place.start, place.end) or text.money.at(place.end - 1):
+                new = self._sum(old, old, amendment)
+        elif given.identifiers and (old := text.identifiers.first(place.start, place.end)):
+            new = self.identifier(old, amendment)
+        else:
+            for of_kind in _KINDS:
+                found = of_kind(text).within(place.start, place.end)
+                same = (each for each in found if str(each) == amendment.original)
+                old = next(same, found[0] if len(found) == 1 else None)
+                if old and of_kind(given):
+                    new = replace(of_kind(given)[0], start=old.start, end=old.end)
+                    break
+        if old and new:
+            self.rereadings[old] = self._worded(new, amendment)
 
     def phrase(self, old: Span | None, amendment: Amendment) -> Phrase | None:
         if not amendment.value:
@@ -77,7 +106,8 @@ class AmendmentReader:
         new = next(iter(of_kind(Values(amendment.value))), None)
         if new is None:
             return None
-        others = [each for each in of_kind(self.context.values) if str(each) == str(new)]
+        said = str(new)
+        others = [each for each in of_kind(self.context.values) if str(each) == said]
         return self._placed(
             old, amendment, others, lambda at: replace(new, start=at.start, end=at.end)
         )
@@ -93,29 +123,25 @@ class AmendmentReader:
         if old is None:
             return others[0] if others else self._worded(made(unplaced(self.context)), amendment)
         # A row's share or sum is too likely to recur by chance.
-        if others and not (passage or amendment.record or self._is_misread(old, amendment)):
+        if others and not (passage or amendment.record or amendment.misread):
             return others[0]
-        self.rereadings[old] = new = self._worded(made(old), amendment)
-        return new
+        return self._worded(made(old), amendment)
 
-    def _is_misread(self, old: Span, amendment: Amendment) -> bool:
-        is_scanned = self.context.body.confidence(old.start, old.end) < 1
-        distance = Levenshtein.distance(amendment.original, amendment.value)
-        return is_scanned and distance <= _MAX_MISREAD
-
-    def _worded(self, new: V, amendment: Amendment) -> V:
+    def _worded(self, new: S, amendment: Amendment) -> S:
         form = (new.figures or new.words) if isinstance(new, Money) else None
-        self.wordings |= dict.fromkeys(filter(None, (new, form)), amendment.value)
+        is_quoted = amendment.value == amendment.original  # only its words were misread
+        if not is_quoted:
+            self.wordings[new] = self.wordings[form or new] = amendment.value
         return new
 
     def _sum(self, old: Money | None, at: Span, amendment: Amendment) -> Money:
-        """Builds a corrected sum. Its words stay, to be compared with the new figures."""
+        """Builds a corrected sum. Where its figures were misread, its words stay to check them."""
         value = Decimal(amendment.value)
         currency = amendment.currency or (old.currency if old else "")
-        if old is None or at is not old or old.figures is None:
+        if old is None or at is not old or old.figures is None or not amendment.misread:
             return Money(at.start, at.end, Amount(at.start, at.end, value, currency), None)
-        words = old.words
-        if words and words.value != value and self.context.body.is_doubtful(words.start, words.end):
-            words = None
+        words, body = old.words, self.context.body
+        if words and (old.figures.value == value or body.is_doubtful(words.start, words.end)):
+            words = replace(words, value=value)
         figures = replace(old.figures, value=value, currency=currency)
         return replace(old, figures=figures, words=words)

@@ -17,8 +17,12 @@ Row = TypeVar("Row", Instalment, Deposit, Penalty)
 def amended_rows(
     facts: ContractFacts, amendments: Sequence[Amendment], reader: AmendmentReader
 ) -> ContractFacts:
+    if not any(each.record in ("instalment", "deposit", "penalty") for each in amendments):
+        return facts
+
     def of(record: str, rows: Iterable[Row]) -> tuple[Row, ...]:
-        return tuple(_amended(rows, [a for a in amendments if a.record == record], reader))
+        own = [each for each in amendments if each.record == record]
+        return tuple(_amended(rows, own, reader) if own else rows)
 
     schedules = (replace(s, instalments=of("instalment", s.instalments)) for s in facts.schedules)
     return replace(
@@ -32,7 +36,11 @@ def amended_rows(
 def _with_side(penalty: Penalty, facts: ContractFacts) -> Penalty:
     """Keeps a penalty's side in step with a payer that a reviewer corrected."""
     payer = facts.party(penalty.payer)
-    return replace(penalty, side=payer.side) if payer and payer.side else penalty
+    return (
+        replace(penalty, side=payer.side)
+        if payer and payer.side not in ("", penalty.side)
+        else penalty
+    )
 
 
 def _amended(
@@ -53,7 +61,7 @@ def _amended(
                 at_it = (c for c in changes if _is_at(c, old) and c not in (kind, payer))
                 if change := next(at_it, None):
                     parts[part.name] = _value(old, change, reader)
-        yield replace(row, **parts)
+        yield replace(row, **parts) if parts else row
 
 
 def _is_at(change: Amendment, span: Span) -> bool:

@@ -67,8 +67,8 @@ def _price(price: Price, change: Amendment, reader: AmendmentReader) -> Price:
     old, new = price.total, reader.money(price.total, change)
     if new is None:
         return replace(price, total=None, statements=())
-    # A sum that was wrongly picked is not the price wherever it recurs.
-    picked = old.value if old and old not in reader.rereadings else None
+    # A sum that was rightly read, and is not the price, is not the price wherever it recurs.
+    picked = old.value if old and not change.misread else None
     others = (each for each in price.statements if each not in (old, new) and each.value != picked)
     return replace(price, total=new, statements=(new, *others), is_settled=True)
 

@@ -87,7 +87,7 @@ def _run(check: Check, contract: CheckContext) -> Iterator[Result]:
     if check in _CHINESE_LAW and not contract.under_chinese_law:
         return
     is_silent = True
-    for result in check(contract):
+    for result in contract.answers.results(check, partial(check, contract)):
         is_silent = False
         yield result
     if is_silent and contract.context.body.unread:

@@ -6,7 +6,7 @@ from itertools import islice
 from pincite.text.spans import Span
 from pincite.values import Money, Period
 from pincite_structurer.contracts.checks.charges import charge_for
-from pincite_structurer.contracts.checks.context import CheckContext
+from pincite_structurer.contracts.checks.context import CheckContext, memoized
 from pincite_structurer.contracts.checks.topic_values import TopicValue, sums_named, values_on
 from pincite_structurer.contracts.facts.model import Breach
 from pincite_structurer.rules.results import Label, Result, failed, passed
@@ -21,10 +21,14 @@ _CHARGES = {
 
 def terms_conflict(contract: CheckContext) -> Iterator[Result]:
     yield from _prices(contract)
+    yield from contract.answers.results(_topics, lambda: _topics(contract))
+
+
+def _topics(contract: CheckContext) -> Iterator[Result]:
     by_topic: dict[str, list[TopicValue]] = {}
     for row in contract.context.packs.tables["checks.topics"]:
         topic = str(row["topic"])
-        by_topic[topic] = list(islice(values_on(contract, row), _MOST_COMPARED))
+        by_topic[topic] = _values_on(contract, topic)
         yield from _compared(contract, topic, by_topic[topic])
     for breach, topic in _CHARGES.items():
         penalties = [each for each in contract.facts.penalties if each.breach is breach]
@@ -32,6 +36,12 @@ def terms_conflict(contract: CheckContext) -> Iterator[Result]:
         # Two charges for one breach may be meant to add up.
         yield from (result.milder() for result in _compared(contract, topic, list(charges)))
     yield from _payment_before_acceptance(contract, by_topic["payment"], by_topic["acceptance"])
+
+
+@memoized
+def _values_on(contract: CheckContext, topic: str) -> list[TopicValue]:
+    row = next(r for r in contract.context.packs.tables["checks.topics"] if r["topic"] == topic)
+    return list(islice(values_on(contract, row), _MOST_COMPARED))
 
 
 def _prices(contract: CheckContext) -> Iterator[Result]:

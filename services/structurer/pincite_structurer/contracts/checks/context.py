@@ -2,16 +2,17 @@
 
 import datetime
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, fields, replace
 from decimal import Decimal
 from functools import cached_property, wraps
-from typing import Any, Concatenate, ParamSpec, TypeVar
+from typing import Concatenate, ParamSpec, TypeVar, cast
 
 from pincite.statements import PartyWord
 from pincite.text.folding import fold
 from pincite.text.spans import Span
 from pincite.v1.signature_pb2 import Signature
 from pincite_structurer.contracts.amendments import amended_deal_terms
+from pincite_structurer.contracts.checks.answers import DEAL_TERMS, FIELDS, Answers, NotedFacts
 from pincite_structurer.contracts.deal_terms import DealTerms, read_deal_terms
 from pincite_structurer.contracts.facts import ContractFacts
 from pincite_structurer.contracts.facts.model import Party
@@ -38,10 +39,7 @@ def memoized(
     @wraps(question)
     def answer(contract: "CheckContext", /, *args: P.args, **kwargs: P.kwargs) -> T:
         key = (question, args, *kwargs.items())
-        if key not in contract.answers:
-            contract.answers[key] = question(contract, *args, **kwargs)
-        known: T = contract.answers[key]
-        return known
+        return contract.answers.recall(key, lambda: question(contract, *args, **kwargs))
 
     return answer
 
@@ -51,10 +49,31 @@ class CheckContext:
     """A contract with its facts and provisions."""
 
     context: ReviewContext
-    facts: ContractFacts
+    given_facts: ContractFacts
     provisions: Sequence[Passage] = ()
     signatures: Sequence[Signature] = ()
-    answers: dict[object, Any] = field(default_factory=dict, init=False)
+    answers: Answers = field(default_factory=Answers, init=False)
+
+    @cached_property
+    def facts(self) -> ContractFacts:
+        """Read them here, and cache only with `memoized`, so that a correction reaches you."""
+        return cast(ContractFacts, NotedFacts(self.given_facts, self.answers))
+
+    def corrected(self, context: ReviewContext, facts: ContractFacts) -> "CheckContext":
+        """The contract with reviewers' changes, which keeps the answers that those leave alone."""
+        new, old = replace(self, context=context, given_facts=facts), self.context
+        is_reread = context.rereadings != old.rereadings or _doubts(context) != _doubts(old)
+        if is_reread or facts.parties != self.given_facts.parties:
+            return new  # every statement may now read otherwise
+        names = (each.name for each in fields(facts))
+        changed = {n for n in names if getattr(facts, n) != getattr(self.given_facts, n)} | {FIELDS}
+        if list(context.corrected_cells) != list(old.corrected_cells):
+            changed.add("price")  # each check that reads a table's figures sets them against it
+        new.answers.take_over(self.answers, {*changed, DEAL_TERMS})
+        terms, were = new.deal_terms, self.deal_terms
+        if terms == were and terms.unclear == were.unclear:
+            new.answers.take_over(self.answers, changed)
+        return new
 
     @cached_property
     def prose(self) -> Prose:
@@ -62,32 +81,40 @@ class CheckContext:
 
     @cached_property
     def statements(self) -> ContractStatements:
-        return statements_of(self.context, self.facts.parties)
+        return statements_of(self.context, self.given_facts.parties)
 
-    @cached_property
+    @property
+    @memoized
     def terms_as_read(self) -> DealTerms:
         return read_deal_terms(self.context, self.facts)
 
-    @cached_property
+    @property
     def deal_terms(self) -> DealTerms:
         """With reviewers' rulings. A figure that the text lacks has an empty span."""
-        return amended_deal_terms(self.terms_as_read, self.context, self.statements)
+        return self.answers.recall(
+            DEAL_TERMS,
+            lambda: amended_deal_terms(self.terms_as_read, self.context, self.statements),
+            as_input=DEAL_TERMS,
+        )
 
-    @cached_property
+    @property
+    @memoized
     def under_chinese_law(self) -> bool:
         """By the law that it chooses, or else by its language."""
         if law := self.facts.governing_law:
             return self.is_word("law.mainland", law.value)
         return self.context.body.language == "zh"
 
-    @cached_property
+    @property
+    @memoized
     def made_on(self) -> datetime.date | None:
         """The day that decides which rates and statutes apply."""
         facts = self.facts
         dates = (facts.signing_date, facts.effective_date, facts.term and facts.term.first)
         return next((date.value for date in dates if date and date.value), None)
 
-    @cached_property
+    @property
+    @memoized
     def title(self) -> Stretch:
         title = self.facts.title
         if title and title.noise_index is None:
@@ -165,3 +192,7 @@ class CheckContext:
         is_own = self.statements.side_of(word.of(self.statements.folded)) in ("", word.side)
         party = None if is_own and word.concept != "party.other" else self.party(word.side)
         return party.labels[0] if party and party.labels else word
+
+
+def _doubts(context: ReviewContext) -> list[tuple[int, ...]]:
+    return [(each.start, *each.doubtful) for each in context.body.placed if each.doubtful]

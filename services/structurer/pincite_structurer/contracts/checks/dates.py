@@ -75,7 +75,9 @@ def _ranges(contract: CheckContext) -> list[tuple[Date, Date, Period | None]]:
         stated = (p for p in near.periods if near.before(p).says("dates.length_label"))
         ranges[first, last] = next(stated, None)
     if (term := contract.facts.term) and term.first and term.last:
-        ranges[term.first, term.last] = ranges.get((term.first, term.last)) or term.period
+        is_corrected = term.period in contract.context.reworded
+        beside = None if is_corrected else ranges.get((term.first, term.last))
+        ranges[term.first, term.last] = beside or term.period
     return [(first, last, length) for (first, last), length in ranges.items()]
 
 

@@ -5,7 +5,7 @@ from decimal import Decimal
 
 from pincite.text.spans import Span
 from pincite.values import Amount, Money, Rate, format_share
-from pincite_structurer.contracts.checks.context import CheckContext
+from pincite_structurer.contracts.checks.context import CheckContext, memoized
 from pincite_structurer.contracts.checks.rounding import rounding_of
 from pincite_structurer.contracts.facts.model import DepositKind, Instalment, Schedule, TaxBasis
 from pincite_structurer.rules.results import Result, cannot_tell, failed, passed
@@ -116,12 +116,24 @@ def _is_elsewhere(
     )
     beside = contract.prose.stretch(first.start, last.end)
     sizes: set[Rate | Money | None] = {*beside.rates, *beside.money}
-    sizes -= {
-        size for penalty in contract.facts.penalties for size in (penalty.rate, penalty.money)
-    }
-    for deposit in contract.facts.deposits:
-        own = {deposit.share, deposit.money}
-        sizes = sizes | own if deposit.kind in _PART_OF_PRICE else sizes - own
+    held_back, of_other_sums = _other_sizes(contract)
+    sizes = {size for size in sizes if size not in of_other_sums} | held_back
     counted = {size.value for i in schedule.instalments for size in (i.share, i.money) if size}
     others = (size for size in sizes if size and size.value not in counted)
     return any(size.value * (whole if isinstance(size, Rate) else 1) == short for size in others)
+
+
+@memoized
+def _other_sizes(
+    contract: CheckContext,
+) -> tuple[set[Rate | Money | None], set[Rate | Money | None]]:
+    """The sizes of deposits that are part of the price, and those of the rest and of penalties."""
+    facts, part = contract.facts, set[Rate | Money | None]()
+    apart = {size for penalty in facts.penalties for size in (penalty.rate, penalty.money)}
+    for deposit in facts.deposits:
+        own = {deposit.share, deposit.money}
+        if deposit.kind in _PART_OF_PRICE:
+            part |= own
+        else:
+            part, apart = part - own, apart | own
+    return part, apart

@@ -164,7 +164,8 @@ def _against_price(contract: CheckContext, priced: list[Amounts]) -> Iterator[Re
     if price.tax_rate:
         offered |= {round(value * (1 + price.tax_rate.value), 2) for value in offered}
     sentence = contract.prose.sentence_of(clause)
-    is_named = not offered.isdisjoint(money.value for money in sentence.money)
+    named = (money for money in sentence.money if not contract.context.is_corrected(money))
+    is_named = not offered.isdisjoint(money.value for money in named)
     # The clause may name the rest of the price, or a number of the years that the table prices.
     paragraph = contract.prose.paragraph_at(clause)
     offered |= {last.value + money.value for money in paragraph.money if money not in in_prose}

@@ -62,13 +62,15 @@ def _with_trial_sides(
 def _readings(
     text: ContractStatements, kinds: Mapping[str, str], context: ReviewContext, facts: ContractFacts
 ) -> dict[str, list[Reading]]:
-    cued = [
-        each
-        for each in cued_sentences(text, text.headings)
-        if context.outline.role_at(each.sentence.start) is not ClauseRole.CONTENTS
-    ]
+    if (readings_of, text) not in context.shared:  # a correction of the facts leaves these alone
+        cued = [
+            each
+            for each in cued_sentences(text, text.headings)
+            if context.outline.role_at(each.sentence.start) is not ClauseRole.CONTENTS
+        ]
+        context.shared[readings_of, text] = list(readings_of(cued, kinds, trained()))
     by_name: defaultdict[str, list[Reading]] = defaultdict(list)
-    for reading in with_facts(readings_of(cued, kinds, trained()), facts, context.packs.lexicon):
+    for reading in with_facts(context.shared[readings_of, text], facts, context.packs.lexicon):
         by_name[reading.pick.name].append(reading)
     return by_name
 

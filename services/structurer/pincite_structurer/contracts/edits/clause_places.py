@@ -1,9 +1,12 @@
 """Finds where a new clause belongs: with the clause on its subject, or at the end of the terms."""
 
 import re
+from bisect import bisect_left, bisect_right
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import chain
+from operator import attrgetter
 
 from pincite.text.folding import fold
 from pincite.text.scripts import HAN
@@ -89,12 +92,13 @@ def _on_subject(
     contract: CheckContext, clauses: Sequence[Clause], kinds: Sequence[str]
 ) -> Iterator[Clause]:
     for kind in kinds:
-        passages = [each for each in contract.provisions if each.kind == kind]
-        filled = {
-            index: sum(max(min(p.end, c.end) - max(p.start, c.start), 0) for p in passages)
-            for index, c in enumerate(clauses if passages else ())
-        }
-        for index in sorted(filled, key=lambda index: -filled[index]):
+        filled = Counter[int]()
+        for passage in (each for each in contract.provisions if each.kind == kind):
+            first = bisect_right(clauses, passage.start, key=attrgetter("end"))
+            for index in range(first, bisect_left(clauses, passage.end, key=attrgetter("start"))):
+                clause = clauses[index]
+                filled[index] += min(passage.end, clause.end) - max(passage.start, clause.start)
+        for index in sorted(filled, key=lambda index: (-filled[index], index)):
             clause = clauses[index]
             if filled[index] >= _ON_THE_SUBJECT * (clause.end - clause.start):
                 yield clause

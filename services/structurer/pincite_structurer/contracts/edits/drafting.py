@@ -160,8 +160,19 @@ def _changes(
     except NoEditError:
         return []
     found = sorted(changes, key=lambda change: change.start)
-    pairs = ((one, other) for at, one in enumerate(found) for other in (*found[:at], *taken))
-    return [] if any(_clash(one, other) for one, other in pairs) else found
+    return [] if any(_clash(*pair) for pair in _touching(found, taken)) else found
+
+
+def _touching(found: Sequence[Change], taken: Sequence[Change]) -> Iterator[tuple[Change, Change]]:
+    """Pairs each new change with the others, new or taken, that it meets or overlaps."""
+    every = sorted(
+        (*((c, True) for c in found), *((c, False) for c in taken)), key=lambda each: each[0].start
+    )
+    reaching: list[tuple[Change, bool]] = []
+    for change, is_new in every:
+        reaching = [each for each in reaching if each[0].end >= change.start]
+        yield from ((change, other) for other, is_too in reaching if is_new or is_too)
+        reaching.append((change, is_new))
 
 
 def _once_a_paragraph(

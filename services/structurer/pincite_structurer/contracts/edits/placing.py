@@ -107,9 +107,9 @@ def _translated(contract: CheckContext, figure: Span) -> Iterator[Span]:
 
 
 def _check_sure(contract: CheckContext, changes: list[Change]) -> None:
-    """Refuses to change words that OCR doubts, that a reviewer reread, or that are not in force."""
+    """Refuses to change words that OCR doubts, a reviewer corrected, or are not in force."""
     context = contract.context
-    unsure = (*context.inoperative.spans, *context.rereadings)
+    unsure = (*context.inoperative.spans, *context.reworded)
     for change in changes:
         is_unsure = any(overlap(change, each) for each in unsure)
         if is_unsure or context.body.is_doubtful(change.start, change.end):

@@ -22,7 +22,7 @@ _DOUBTFUL_CONFIDENCE = 0.5  # at most, where OCR is unsure of a character
 _MOST_QUOTES = 3  # of a party's name: the opening, and where it signs
 
 
-class _FieldWriter:
+class FieldWriter:
     """Makes fields with the packs' labels. A value of None makes none."""
 
     def __init__(self, facts: ContractFacts, context: ReviewContext) -> None:
@@ -98,7 +98,7 @@ class _FieldWriter:
 
 
 def contract_fields(facts: ContractFacts, context: ReviewContext) -> list[Field]:
-    write = _FieldWriter(facts, context)
+    write = FieldWriter(facts, context)
     named = [party for party in facts.parties if party.name]
     sided = sorted((p for p in named if p.side and p.is_side_sure), key=lambda party: party.side)
     return [
@@ -117,7 +117,7 @@ def contract_fields(facts: ContractFacts, context: ReviewContext) -> list[Field]
     ]
 
 
-def _party_field(write: _FieldWriter, name: str, party: Party) -> Field:
+def _party_field(write: FieldWriter, name: str, party: Party) -> Field:
     again = [
         mention
         for mention in party.mentions
@@ -135,7 +135,7 @@ def _party_field(write: _FieldWriter, name: str, party: Party) -> Field:
     )
 
 
-def _price_fields(write: _FieldWriter, price: Price) -> Iterator[Field]:
+def _price_fields(write: FieldWriter, price: Price) -> Iterator[Field]:
     if price.total:
         yield write.money("total_amount", price.total, price.confidence, tax_basis=price.tax_basis)
     yield from write.of("net_amount", price.net)
@@ -143,7 +143,7 @@ def _price_fields(write: _FieldWriter, price: Price) -> Iterator[Field]:
     yield from write.of("tax_rate", price.tax_rate)
 
 
-def _term_fields(write: _FieldWriter, term: ContractTerm) -> Iterator[Field]:
+def _term_fields(write: FieldWriter, term: ContractTerm) -> Iterator[Field]:
     if term.period or term.open_ended:
         yield write.field("term", str(term.period or "indefinite"), [term])
     yield from write.of("start_date", term.first)
@@ -151,7 +151,7 @@ def _term_fields(write: _FieldWriter, term: ContractTerm) -> Iterator[Field]:
 
 
 def contract_records(facts: ContractFacts, context: ReviewContext) -> list[Record]:
-    write = _FieldWriter(facts, context)
+    write = FieldWriter(facts, context)
     return [
         *(
             _party_record(write, party)
@@ -182,7 +182,7 @@ def contract_records(facts: ContractFacts, context: ReviewContext) -> list[Recor
     ]
 
 
-def _party_record(write: _FieldWriter, party: Party) -> Record:
+def _party_record(write: FieldWriter, party: Party) -> Record:
     identifiers = (
         write.field(
             "party_credit_code" if found.kind is IdentifierKind.CREDIT_CODE else "party_id_number",
@@ -195,7 +195,7 @@ def _party_record(write: _FieldWriter, party: Party) -> Record:
     return write.record("party", _party_field(write, "party_name", party), *identifiers, *address)
 
 
-def _instalment_records(write: _FieldWriter, facts: ContractFacts) -> Iterator[Record]:
+def _instalment_records(write: FieldWriter, facts: ContractFacts) -> Iterator[Record]:
     for schedule in facts.schedules:
         for instalment in schedule.instalments:
             is_running_sum = instalment.cumulative and not instalment.is_own_money

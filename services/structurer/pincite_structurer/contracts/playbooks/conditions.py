@@ -1,6 +1,6 @@
 """Decides whether a value is within its bounds, and whether a position applies to a contract."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Sequence
 from decimal import Decimal
 
 from pincite.statements.model import opposite
@@ -11,7 +11,7 @@ from pincite_structurer.contracts.playbooks.measures import MEASURES, converted
 from pincite_structurer.contracts.playbooks.model import Match
 from pincite_structurer.contracts.playbooks.search import Searcher
 from pincite_structurer.packs.playbook_schema import Condition, Playbook, Search
-from pincite_structurer.packs.playbooks import has_subject, items
+from pincite_structurer.packs.playbooks import Playbooks, has_subject, items
 from pincite_structurer.packs.quantities import quantity_in
 
 Answer = bool | None
@@ -57,11 +57,10 @@ def is_for_law(contract: CheckContext, law: str) -> bool:
 class Conditions:
     """Answers `when` and `unless` for one contract, each question once."""
 
-    def __init__(self, searcher: Searcher, named: Mapping[str, Condition]) -> None:
+    def __init__(self, searcher: Searcher, playbooks: Playbooks, used: Sequence[str]) -> None:
         self._searcher = searcher
         self._contract = searcher.contract
-        self._named = named
-        self._known: dict[tuple[str, str], Answer] = {}
+        self._named, self._used = playbooks.conditions(used), used
 
     def apply(self, condition: Condition, us: str) -> Answer:
         """Whether its kinds, price, `when` and `unless` are met."""
@@ -100,9 +99,8 @@ class Conditions:
         )
 
     def _holds(self, name: str, us: str) -> Answer:
-        if (name, us) not in self._known:
-            self._known[name, us] = self._answer(name, us)
-        return self._known[name, us]
+        key = (Conditions, name, us, *self._used)
+        return self._contract.answers.recall(key, lambda: self._answer(name, us))
 
     def _answer(self, name: str, us: str) -> Answer:
         if (condition := self._named.get(name)) is None:

@@ -73,8 +73,10 @@ def shown(contract: CheckContext, end: Assessment, value: str, language: str) ->
 
 
 def _value(contract: CheckContext, end: Assessment, match: Match, language: str) -> str:
-    if match.quantity and match.quantity.kind == "amount" and match.span and match.span.end:
-        return " ".join(match.span.of(contract.context.text).split())
+    span, context = match.span, contract.context
+    is_quoted = span and span.start < span.end and not context.is_corrected(span)
+    if match.quantity and match.quantity.kind == "amount" and span and is_quoted:
+        return " ".join(span.of(context.text).split())
     return shown(contract, end, match.answer, language)
 
 

@@ -38,6 +38,7 @@ fields:
 
 records:
   party: {label: {zh: 当事人信息, en: Party details}}
+  price_row: {label: {zh: 价格表, en: Price table}}
   instalment: {label: {zh: 付款安排, en: Payment schedule}}
   deposit: {label: {zh: 定金与保证金, en: Deposits}}
   penalty: {label: {zh: 违约金, en: Penalties}}

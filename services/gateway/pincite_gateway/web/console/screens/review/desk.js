@@ -57,7 +57,8 @@ export class Desk extends EventTarget {
 
   /** The fact, risk or provision with this id, as it now is. */
   item(id) {
-    const { fields, records, findings, provisions } = this.analysis;
+    const { fields, records, withdrawn, provisions } = this.analysis;
+    const findings = [...this.analysis.findings, ...withdrawn];
     const unmatched = Object.values(this.review.unmatched ?? {}).flat();
     const inRecords = records.flatMap((record) => record.fields);
     const terms = this.analysis.terminology?.links ?? [];
@@ -84,6 +85,21 @@ export class Desk extends EventTarget {
     // A draft becomes the first revision with its text unchanged.
     if (!this.review.revision && review.revision === 1) this.review.revision = 1;
     this.#take(review);
+  }
+
+  /** Shows what colleagues have decided since. Asking is cheap, and is not audited as a view. */
+  async catchUp() {
+    const { revision, decision_count } = await get(`${this.path}/review/version`, {}, this.signal);
+    const isBehind = decision_count > this.review.decision_count;
+    if (isBehind && revision === this.review.revision) await this.reload();
+  }
+
+  /** Whether OCR read the words of a quote or a selection, as the server will judge it. */
+  isReadByOcr({ start, end, boxes }) {
+    const { pages, doubtful } = this.document;
+    const isScan = (page) => /_OCR$/.test(page?.source);
+    const onScan = boxes ? boxes.some(({ page }) => isScan(pages[page - 1])) : pages.some(isScan);
+    return onScan || doubtful.some((one) => one.start < end && start < one.end);
   }
 
   /** Whether a list of "records", "provisions" or "evidence" may go on beyond what was sent. */
@@ -125,6 +141,8 @@ export class Desk extends EventTarget {
 
   #take(review) {
     if (review.revision === this.review.revision) {
+      // A slow answer must not take back a later one.
+      if (review.decision_count < this.review.decision_count) return;
       this.review = review;
       this.dispatchEvent(new Event("change"));
     } else {

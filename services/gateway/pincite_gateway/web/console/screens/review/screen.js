@@ -28,8 +28,8 @@ const SHEETS = [
 await Promise.all(SHEETS.map((sheet) => loadStyles(import.meta.resolve(sheet))));
 
 const BUSY_SECONDS = 1;
-// A better OCR pass, or a colleague's retry, may yet bring a new revision.
-const IDLE_SECONDS = 15;
+// Colleagues may decide, and a better OCR pass or a retry may bring a new revision.
+const IDLE_SECONDS = 5;
 
 const say = wording({
   newer: ["There is a newer analysis of this document.", "本文档已有更新的分析结果。"],
@@ -107,6 +107,8 @@ class ReviewScreen {
       // Not at once, since the reviewer would lose their place.
       const load = h("button.link", { onclick: action(() => desk.reload()) }, say("showNewer"));
       fill(this.#banner, notice("info", say("newer"), " ", load));
+    } else {
+      await desk.catchUp();
     }
   }
 

@@ -7,6 +7,7 @@ import { checkbox, field } from "../../../ui/controls.js";
 import { dialog } from "../../../ui/dialogs.js";
 import { icon } from "../../../ui/icons.js";
 import { action, toast } from "../../../ui/toasts.js";
+import { askStep } from "./undo.js";
 import { say as sayPanel } from "./words.js";
 
 const LONGEST_COMMENT = 2000;
@@ -25,6 +26,11 @@ const say = wording({
   howToPoint: [
     "To cite other words, select them in the text view first.",
     "如需指定出处，请先在文本视图中选中相应文字。",
+  ],
+  misread: ["OCR misread these words: the page says this", "OCR 识别有误：页面上写的就是此内容"],
+  misreadHint: [
+    "Tick this only after looking at the page. Otherwise a fault in its words stays listed.",
+    "请核对页面后再勾选。不勾选时，原文自身的问题仍会保留。",
   ],
   theirs: ["{ruling} by {reviewer}: {value}.", "{reviewer} {ruling}：{value}。"],
   notSaved: [
@@ -50,11 +56,12 @@ export function decisionButtons(desk, item, { title, correct, unmatched }) {
     return h("button.button.small", attributes, icon(iconName), say(name));
   };
   const rule = (name, key, iconName, as) => {
-    const work = () => ruling !== as && decide(desk, item, `ITEM_ACTION_${name.toUpperCase()}`);
+    const isNews = ruling !== as || item.decision.ruled_on;
+    const work = () => isNews && decide(desk, item, `ITEM_ACTION_${name.toUpperCase()}`);
     return button(name, key, iconName, work, ruling === as);
   };
-  const undo =
-    item.decision && button("undo", "u", "undo", () => decide(desk, item, "ITEM_ACTION_UNDO"));
+  const takeBack = (step) => decide(desk, item, "ITEM_ACTION_UNDO", { step });
+  const undo = item.decision && button("undo", "u", "undo", () => askStep(item.decision, takeBack));
   if (unmatched) return h("div.item-actions", undo);
   const read = ruling !== "RULING_SUPPLIED";
   return h(
@@ -122,8 +129,8 @@ function askComment(desk, item, name) {
 }
 
 /** `controls` are named as in `DecideItemRequest`. With `citable`, a passage can be named too. */
-export function askCorrection(desk, item, name, controls, { citable = false } = {}) {
-  const { body, request } = remarks(desk, citable);
+export function askCorrection(desk, item, name, controls, { citable = false, isFact } = {}) {
+  const { body, request } = remarks(desk, citable, isFact && item);
   const title = say("correcting", { name });
   return decideInDialog(desk, item, "ITEM_ACTION_CORRECT", {
     title,
@@ -132,8 +139,11 @@ export function askCorrection(desk, item, name, controls, { citable = false } = 
   });
 }
 
-/** The end of a form, for a comment and a passage, and what turns its values into a request. */
-export function remarks(desk, citable) {
+/**
+ * The end of a form, for a comment and a passage, and what turns its values into a request.
+ * The words of a `fact` can be marked as misread, if OCR read them.
+ */
+export function remarks(desk, citable, fact) {
   const selected = citable && desk.viewer.selection();
   const passage = selected
     ? h(
@@ -146,7 +156,19 @@ export function remarks(desk, citable) {
     say("why"),
     h("textarea", { name: "comment", rows: 2, maxlength: LONGEST_COMMENT }),
   );
-  const request = ({ cited, ...values }) =>
-    cited ? { ...values, passage: { start: selected.start, end: selected.end } } : values;
-  return { body: [comment, passage], request };
+  const words = fact && (selected || fact.evidence[0]);
+  const misreading =
+    words &&
+    desk.isReadByOcr(words) &&
+    h(
+      "div.field",
+      checkbox(say("misread"), { name: "misread", checked: Boolean(fact.decision?.misread) }),
+      h("span.hint", say("misreadHint")),
+    );
+  const request = ({ cited, misread, ...values }) => ({
+    ...values,
+    ...(misread && { misread: true }),
+    ...(cited && { passage: { start: selected.start, end: selected.end } }),
+  });
+  return { body: [misreading, comment, passage], request };
 }

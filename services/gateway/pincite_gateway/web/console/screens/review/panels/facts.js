@@ -29,8 +29,8 @@ const say = wording({
   name: ["Fact", "要素"],
   value: ["Value", "内容"],
   valueHint: [
-    "Write it as you would, such as 12,800.00 or 5 March 2026. The checks then run again.",
-    "按习惯写法填写即可，如“12.8万元”“2026年3月5日”。保存后将重新检查。",
+    "Write it as you would, such as 12,800.00 or 5 March 2026. The document's own words stay as they are.",
+    "按习惯写法填写即可，如“12.8万元”“2026年3月5日”。文档原文不会因此改变。",
   ],
   nothingToAdd: ["This kind of document has no other facts.", "此类文档没有其他可补充的要素。"],
 });
@@ -79,7 +79,7 @@ function factLook(desk, fact) {
     tone: "fact",
     summary: [h("span.value", value), " ", h("span.hint", qualifiers(fact))],
     doubt: isDoubtful(desk.analysis, fact) && sayPanel("doubtful"),
-    correct: () => askCorrection(desk, fact, title, control(), { citable: true }),
+    correct: () => askCorrection(desk, fact, title, control(), { citable: true, isFact: true }),
   };
 }
 
@@ -140,7 +140,7 @@ function missing(desk) {
 
 async function askFact(desk, wanted) {
   // Before the wait, during which a click may drop the selection.
-  const { body, request } = remarks(desk, true);
+  const { body, request } = remarks(desk, true, { evidence: [] });
   const has = new Set(desk.analysis.fields.map(({ name }) => name));
   const options = (await desk.choices()).facts
     .filter(({ name, repeated, in_records }) => !in_records && (repeated || !has.has(name)))

@@ -60,7 +60,7 @@ export function card(side, item, key, look) {
   const { desk } = side;
   const open = side.openItem === key;
   const ruling = rulingOf(item);
-  const doubt = !ruling && look.doubt;
+  const doubt = item.decision?.ruled_on ? say("lookAgain") : !ruling && look.doubt;
   const comments = item.decision?.comments ?? [];
   const [first] = item.evidence;
 
@@ -122,10 +122,12 @@ function byline(who, when) {
   );
 }
 
-function rulingNote({ ruling, original, reviewer, decide_time }) {
+function rulingNote({ ruling, original, reviewer, decide_time, misread, ruled_on }) {
   return h(
     "div",
     original && h("p.hint", say("original", { value: original })),
+    misread && h("p.hint", say("misread")),
+    ruled_on && h("p.hint", say("ruledOn", { message: ruled_on })),
     byline(`${say(ruling)} · ${reviewer}`, decide_time),
   );
 }

@@ -54,7 +54,8 @@ const say = wording({
 export function risksTab(side) {
   const { analysis } = side.desk;
   const count = countStanding(analysis.findings.filter((one) => !favoursUs(analysis, one)));
-  const doubts = undecidedIn(analysis).length;
+  const moved = analysis.findings.filter((one) => one.decision?.ruled_on);
+  const doubts = undecidedIn(analysis).length + moved.length;
   // A contract's side is chosen here, even if nothing has been raised yet.
   const leads = analysis.sides.length > 0;
   return { name: "risks", label: sayPanel("risks"), count, doubts, leads, draw: () => panel(side) };
@@ -71,7 +72,7 @@ function panel(side) {
     return card(side, finding, key, look);
   };
   const drawWithdrawn = (finding, key) =>
-    card(side, { evidence: finding.evidence }, key, { ...describe(finding), tone: "faded" });
+    card(side, finding, key, { ...describe(finding), tone: "faded", unmatched: true });
   const drawClaim = (claim, key) => claimCard(side, claim, key);
   return [
     sidePicker(side.desk),

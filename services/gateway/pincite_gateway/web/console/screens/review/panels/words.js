@@ -27,6 +27,12 @@ export const say = wording({
   RULING_CORRECTED: ["Corrected", "已更正"],
   RULING_SUPPLIED: ["Added", "已补充"],
   original: ["Pincite had read: {value}", "原识别结果：{value}"],
+  misread: ["OCR had misread these words.", "此处文字原被 OCR 误识。"],
+  lookAgain: ["Look again", "请再核对"],
+  ruledOn: [
+    "The figures have moved since this ruling, which was on: {message}",
+    "作出该处理意见后数值已有变动。当时的内容：{message}",
+  ],
   doubtful: ["Check this", "请核对"],
   doubts: ["{count} to check", "{count} 项待核对"],
   unverified: ["Unverified", "未经核实"],
