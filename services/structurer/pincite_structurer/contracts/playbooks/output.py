@@ -6,13 +6,11 @@ from dataclasses import dataclass, field, replace
 from functools import partial
 
 from pincite.v1 import analysis_pb2 as pb
-from pincite_structurer.contracts.checks.answers import FIELDS
 from pincite_structurer.contracts.checks.blanks import is_blank_form
 from pincite_structurer.contracts.checks.context import CheckContext
-from pincite_structurer.contracts.facts import contract_records
 from pincite_structurer.contracts.playbooks.assessment import Assessor
 from pincite_structurer.contracts.playbooks.conditions import Conditions, is_for_kind, is_for_law
-from pincite_structurer.contracts.playbooks.model import Assessment, Match
+from pincite_structurer.contracts.playbooks.model import Assessment
 from pincite_structurer.contracts.playbooks.phrasing import phrase, shown, standard_of
 from pincite_structurer.contracts.playbooks.search import Searcher
 from pincite_structurer.contracts.playbooks.sides import callers_side
@@ -35,20 +33,12 @@ class PlaybookReview:
     raised: list[Raised] = field(default_factory=list)
 
 
-class _NotingSearcher(Searcher):
-    def field(self, name: str) -> list[Match]:
-        self.contract.answers.note(FIELDS)
-        return super().field(name)
-
-
 def review_by_playbooks(contract: CheckContext, fields: Sequence[pb.Field]) -> PlaybookReview:
     context, review = contract.context, PlaybookReview()
     playbooks = requested_playbooks(context.options, context.packs)
     used = list(_in_use(contract, playbooks))
     entries = playbooks.entries(used)
-    searcher = _NotingSearcher(
-        contract, playbooks.lexicon, fields, contract_records(contract.facts, context)
-    )
+    searcher = Searcher(contract, playbooks.lexicon, fields)
     assessor = Assessor(searcher, Conditions(searcher, playbooks, used))
     own = [entry for entry in entries if entry.playbook not in playbooks.builtin]
     for entry in entries:

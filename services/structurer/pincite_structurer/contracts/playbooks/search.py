@@ -8,7 +8,9 @@ from pincite.statements import Fragment, Modality, Sentence, Statement
 from pincite.text.lexicon import Lexicon
 from pincite.text.spans import Span
 from pincite.v1 import analysis_pb2 as pb
-from pincite_structurer.contracts.checks.context import CheckContext
+from pincite_structurer.contracts.checks.answers import FIELDS
+from pincite_structurer.contracts.checks.context import CheckContext, memoized
+from pincite_structurer.contracts.facts import contract_records
 from pincite_structurer.contracts.playbooks.kinds import title_of
 from pincite_structurer.contracts.playbooks.measures import MEASURES
 from pincite_structurer.contracts.playbooks.model import Match
@@ -23,19 +25,24 @@ _REACH = 160  # characters from the first line of a fault to the others, about 2
 _MOODS = {Modality.DOES: "must", Modality.DOES_NOT: "need_not"}
 
 
+@memoized
+def _words(contract: CheckContext, literals: Lexicon) -> Words:
+    return Words(contract, literals)
+
+
+@memoized
+def _records(contract: CheckContext) -> list[pb.Record]:
+    return contract_records(contract.facts, contract.context)
+
+
 class Searcher:
     def __init__(
-        self,
-        contract: CheckContext,
-        literals: Lexicon,
-        fields: Sequence[pb.Field],
-        records: Sequence[pb.Record],
+        self, contract: CheckContext, literals: Lexicon, fields: Sequence[pb.Field]
     ) -> None:
         self.contract = contract
-        self.words = Words(contract, literals)
+        self.words = _words(contract, literals)
         self._acting: dict[tuple[str, ...], list[Sentence]] = {}
-        self._fields = [(field.name, field) for field in fields]
-        self._fields += [(f"{r.kind}.{field.name}", field) for r in records for field in r.fields]
+        self._fields = fields
 
     def matches(self, search: Search, us: str, *, affirmed: bool = False) -> list[Match]:
         """What the search finds. With `affirmed`, negated words count only if it asks for them."""
@@ -72,7 +79,15 @@ class Searcher:
         return [Match(terms.unclear[name], is_unclear=True)] if name in terms.unclear else []
 
     def field(self, name: str) -> list[Match]:
-        return [self._of_field(field) for key, field in self._fields if key == name and field.value]
+        """The values of a fact or, with a name such as "penalty.sum", of the cells of records."""
+        self.contract.answers.note(FIELDS)
+        kind, _, name = name.rpartition(".")
+        rows = (
+            (each.fields for each in _records(self.contract) if each.kind == kind)
+            if kind
+            else [self._fields]
+        )
+        return [self._of_field(f) for row in rows for f in row if f.name == name and f.value]
 
     def _read(self, search: Search, us: str) -> Iterable[Match]:
         if search.term:
