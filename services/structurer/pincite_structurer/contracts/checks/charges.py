@@ -6,7 +6,12 @@ from pincite.statements import Fragment
 from pincite.values import Money, Period, Rate
 from pincite_structurer.contracts.checks.context import CheckContext
 from pincite_structurer.contracts.checks.leases import monthly_rent
-from pincite_structurer.contracts.checks.topic_values import TopicValue, classes_in, is_special
+from pincite_structurer.contracts.checks.topic_values import (
+    TopicValue,
+    classes_in,
+    is_special,
+    sums_named,
+)
 from pincite_structurer.contracts.facts.breaches import grounds
 from pincite_structurer.contracts.facts.model import Breach, Penalty
 
@@ -23,6 +28,10 @@ def charge_for(contract: CheckContext, penalty: Penalty) -> TopicValue | None:
         return None
     cases = grounds(sentence, size)
     case = {penalty.kind, *_steps(penalty, cases)}
+    if penalty.per and (fee := sentence.phrase_at(size).after(size).word("lending.charge")):
+        case.update(sums_named(contract, sentence.source.fragment(fee.start, fee.end)))
+    if sentence.lead_in:  # the steps of a scale are items of one list
+        case.update(str(period) for period in sentence.before(size).periods)
     defaults = [phrase for phrase in cases if phrase.has("default.late", "default.exit")]
     for facet in ("round", "owed"):
         case.update(*(classes_in(contract, phrase, facet) for phrase in defaults))

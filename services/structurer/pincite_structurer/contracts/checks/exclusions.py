@@ -7,7 +7,7 @@ from pincite.statements import Fragment, Modality, PartyWord, Sentence, Statemen
 from pincite.statements.model import opposite
 from pincite.text.lexicon import Word
 from pincite_structurer.contracts.checks.context import CheckContext
-from pincite_structurer.contracts.nearby import affirmed, denied, is_denied
+from pincite_structurer.contracts.nearby import affirmed, denied, is_denied, word_before
 from pincite_structurer.rules.results import Label, Result, cannot_tell, failed, passed
 
 _HARMS = ("harm.injury", "harm.grave_fault")
@@ -98,6 +98,8 @@ def _void_harm(contract: CheckContext, sentence: Sentence, exempt: str) -> str:
     """What the sentence excludes that cannot be: "injury", "fault" or nothing."""
     regardless = sentence.has("harm.regardless")
     for fault in sentence.words("harm.grave_fault"):
+        if sentence.is_chinese and not (regardless or _is_a_cause(sentence, fault)):
+            continue
         whose = sentence.before(fault).parties[-1:]
         is_own = regardless or all(contract.identity_of(party) == exempt for party in whose)
         is_own = is_own and not sentence.phrase_at(fault).before(fault).has("harm.outside")
@@ -113,6 +115,14 @@ def _void_harm(contract: CheckContext, sentence: Sentence, exempt: str) -> str:
         return ""
     is_total = sentence.has("exemption.total") and not sentence.has("harm.of_others")
     return "" if _bearers(sentence) and not is_total else "injury"
+
+
+def _is_a_cause(sentence: Sentence, fault: Word) -> bool:
+    """False for 不得故意损坏 and 在无重大过错的条件下, where the fault brings no loss about."""
+    phrase = sentence.phrase_at(fault)
+    if is_denied(sentence, fault) or word_before(phrase, fault, "harm.without", reach=0):
+        return False
+    return sentence.after(fault).has("harm.caused", "harm.loss") or phrase.has("harm.through")
 
 
 def _bearers(sentence: Sentence) -> list[Statement]:

@@ -10,6 +10,7 @@ from pincite_structurer.contracts.nearby import is_condition
 from pincite_structurer.document.clauses.outline import ClauseRole
 
 _DENIALS = ("mark.negation", "modal.must_not", "party.neither", "forum.ruled_out")
+_LIST_COMMAS = 2
 
 
 @dataclass(frozen=True, slots=True)
@@ -61,8 +62,16 @@ def _choices(sentence: Sentence, concept: str) -> Iterator[Choice]:
         is_case = phrase.is_chinese and (is_condition(phrase) or phrase.has("forum.appeal"))
         is_case = is_case and not phrase.has("modal.may", "modal.must")
         is_prompt = concept == "forum.court" and phrase.has("forum.prompt")
-        if not is_case and not is_prompt and not _is_ruled_out(phrase, word):
+        if not (is_case or is_prompt or _is_ruled_out(phrase, word) or _is_event(phrase, word)):
             yield Choice(sentence, phrase)
+
+
+def _is_event(phrase: Fragment, forum: Word) -> bool:
+    """Whether a suit is something that befalls a party, or one in a list of things that it does."""
+    if phrase.before(forum).has("forum.befalls"):
+        return True
+    is_listed = phrase.text.count("、") >= _LIST_COMMAS
+    return is_listed and not (phrase.has("modal.may") or phrase.after(forum).has("forum.settles"))
 
 
 def _is_ruled_out(phrase: Fragment, forum: Word) -> bool:
@@ -78,9 +87,12 @@ def _is_in_aid(choice: Choice) -> bool:
     """Whether the court only preserves or enforces, by its own phrase or by its condition."""
     cases = filter(is_condition, list(choice.sentence.before(choice.phrase).phrases())[-1:])
     is_case = any(each.has("forum.in_aid") and not each.has("forum.dispute") for each in cases)
-    return (is_case or choice.phrase.has("forum.in_aid")) and not choice.phrase.has(
-        "forum.suit_too"
+    court = choice.phrase.word("forum.court") or choice.phrase
+    is_of_an_award = choice.phrase.before(court).has("forum.award") and not choice.sentence.has(
+        "forum.appeal"
     )
+    is_aid = is_case or is_of_an_award or choice.phrase.has("forum.in_aid")
+    return is_aid and not choice.phrase.has("forum.suit_too")
 
 
 def _awaits_agreement(choice: Choice) -> bool:

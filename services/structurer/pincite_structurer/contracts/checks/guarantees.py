@@ -18,6 +18,9 @@ def guarantee_period_defective(contract: CheckContext) -> Iterator[Result]:
     given = next(filter(_gives_a_guarantee, reader.sentences_with(*_GIVING)), None)
     if given is None:
         return
+    if not contract.title_has("guarantee") and (deed := reader.sentences_with("surety.deed")):
+        yield passed(deed[0])  # its type and period are in that deed
+        return
     sentences = reader.sentences_with(*_GIVING, "surety.period", "surety.liability")
     typed = next((s for s in sentences if s.has("surety.kind")), None)
     results = [passed(typed) if typed else failed("no_type", given).by_absence()]
@@ -32,6 +35,17 @@ def _gives_a_guarantee(sentence: Sentence) -> bool:
     """Whether someone answers for another's debt, as opposed to the quality of its own goods."""
     word = affirmed(sentence, *_GIVING)
     if word is None or is_condition(sentence.phrase_at(word)):
+        return False
+    is_label = not sentence.actions or sentence.text.endswith(":") or "\t" in sentence.text
+    lead = sentence.before(word)
+    is_supposed = lead.has("mark.condition") and lead.has("surety.optional")
+    if (
+        is_supposed
+        or sentence.has("surety.as_asset")
+        or (is_label and not sentence.has("surety.named"))
+    ):
+        return False
+    if sentence.has("surety.collateral") and not sentence.has("surety.kind"):
         return False
     if sentence.has("surety.named"):
         return sentence.has("surety.debt") or not sentence.has("surety.quality")

@@ -14,6 +14,8 @@ _DENIALS = ("mark.negation", "mark.never", "modal.must_not", "modal.need_not", "
 
 
 def liability_unlimited(contract: CheckContext) -> Iterator[Result]:
+    if contract.title_has("partnership"):  # a general partner's liability is unlimited by law
+        return
     for sentence in contract.statements.sentences_with(*_CAPS):
         is_penalty = sentence.has("cap.penalty") and not sentence.has("action.compensate")
         if not sentence.has("cap.liability") or sentence.has("cap.other_subject") or is_penalty:

@@ -34,6 +34,8 @@ def costs_in(contract: CheckContext, sentence: Sentence) -> Iterator[Cost]:
         )
         if lead.has("lending.benchmark", "lending.mark_up"):
             continue
+        if word_before(lead, rate, "lending.earnings", reach=1) and lead.text.endswith("的"):
+            continue  # a share of what the loan earns, and no rate on the principal
         if rate.per:
             yield Cost(sentence, rate, rate.annual, is_overdue)
         elif not is_overdue and _is_called(sentence, rate, "lending.interest"):

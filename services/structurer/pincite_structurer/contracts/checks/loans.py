@@ -25,7 +25,7 @@ def loan_interest_high(contract: CheckContext) -> Iterator[Result]:
     sentences = _about_the_loan(contract)
     if sentences and not _lender_is_licensed(contract):
         borrower = _borrower(contract)
-        owing = borrower.name or borrower.side if borrower else "b"
+        owing = borrower.name or borrower.side if borrower else _who_pays(contract, sentences)
         yield from (result.against(owing) for result in _results(contract, sentences))
 
 
@@ -74,6 +74,11 @@ def _borrower(contract: CheckContext) -> Party | None:
     return next(
         (p for p in parties if _named(contract, " ".join(p.roles), "lending.borrower")), None
     )
+
+
+def _who_pays(contract: CheckContext, sentences: Sequence[Sentence]) -> str:
+    paying = (said for each in sentences for said in each.main("action.pay", "action.repay"))
+    return next((contract.identity_of(said.actor) for said in paying if said.actor), "b")
 
 
 def _lender_is_licensed(contract: CheckContext) -> bool:

@@ -23,7 +23,7 @@ from pincite_structurer.rules.results import Result, cannot_tell, failed, passed
 # A drafter makes a slip or two. More faults than this mean that the numbering was misread.
 _MOST_SLIPS = 3
 _HEADING = 60  # characters quoted of a clause's first line
-_MAY_START = re.compile(r"[\n\t。；：]|[.;:,)] +(?:and |or )?| (?=\(?\w{1,2}[.)])")
+_MAY_START = re.compile(r"[\n\t。；：\u3000] *|  +|[.;:,)] +(?:and |or )?| (?=\(?\w{1,2}[.)])")
 _NUMBER = re.compile(r"[0-9]+(?:\.[0-9]+)*|\b(?:[IVX]+|[A-Z])\b")
 
 
@@ -71,7 +71,10 @@ def _is_run_in(contract: CheckContext, reference: Reference) -> bool:
     """Whether what is mentioned seems to stand in the text, as a heading run into a paragraph."""
     text = contract.context.body.text
     number = _NUMBER.search(text, reference.start, reference.end)
-    if number is None or contract.context.body.language == "zh":
+    if contract.context.body.language == "zh":
+        mention = re.escape(text[reference.start : reference.end])
+        return re.search(rf"(?:[。；] *|\s\s|\u3000){mention}[\s、：]", text) is not None
+    if number is None:
         return False
     printed = re.escape(number[0])
     if not reference.to_annex:

@@ -78,7 +78,10 @@ def _is_of_the_price(prose: Prose, sentence: Span, values: Span) -> bool:
     """Whether a payment is part of the price. Conditions that follow it are ignored."""
     pause = prose.search("sum.pause", values.end, sentence.end)
     end = pause.start() if pause and not prose.is_english else sentence.end
-    return not prose.search("payment.not_the_price", sentence.start, end)
+    is_under_another_label = prose.before("payment.other_label", sentence, _CUE_REACH)
+    return not (
+        is_under_another_label or prose.search("payment.not_the_price", sentence.start, end)
+    )
 
 
 def _instalment(prose: Prose, found: Sum) -> Instalment | None:

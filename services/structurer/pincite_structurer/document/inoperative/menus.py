@@ -68,6 +68,8 @@ def _with_slot(source: Source, found: re.Match[str]) -> Menu | None:
         items = _list_above(source, prompt)
     else:
         items = _alternatives(source, list_after(source, Span(*found.span())))
+        if not items and not source.search("below", prompt.start, found.end()):
+            items = _list_above(source, prompt)
     # A number that no option has shows that the list was misread.
     if not items or not all(any(_names(key, item) for item in items) for key in keys):
         return None

@@ -57,6 +57,9 @@ rules:
       share:
         zh: 总价 {price} 的 {share} 应为 {due}，合同写为 {stated}。
         en: "{share} of the price of {price} is {due}, but the contract says {stated}."
+      mixed:
+        zh: 找到的付款远多于合同总价，可能是几种备选方式或几项价款，未能分清。
+        en: The payments found come to far more than the price. They may be alternatives, or of several prices.
       alone:
         zh: 只找到部分付款，其余款项如何支付未能确定。
         en: Only some of the instalments were found, and not how the rest is paid.

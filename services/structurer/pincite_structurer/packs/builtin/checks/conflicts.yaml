@@ -47,6 +47,9 @@ rules:
       differ:
         zh: "{topic}一处为“{one}”，另一处为“{other}”。"
         en: The {topic} is "{one}" in one clause and "{other}" in another.
+      may_differ:
+        zh: "{topic}一处为“{one}”，另一处为“{other}”，未能确定是否指同一事项。"
+        en: The {topic} is "{one}" in one clause and "{other}" in another, perhaps of different things.
       early:
         zh: 付款以验收合格为条件，须在交付后{due}内完成，而验收期为{inspection}，付款可能先于验收到期。
         en: Payment depends on acceptance and is due {due} after delivery, but acceptance may take {inspection}.

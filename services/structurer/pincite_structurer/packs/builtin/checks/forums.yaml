@@ -32,11 +32,12 @@ tables:
     - {key: shiac, names: [上海国际, shiac, shanghai international]}
     - {key: 深圳, names: [深圳国际, 华南国际, scia]}
     - {key: 北京, names: [北仲, beijing arbitration, beijing international]}
-    - {key: 香港, names: [hkiac, hong kong international]}
+    - {key: 香港, names: [hkiac, hong kong international, 香港国际]}
     - {key: siac, names: [新加坡, siac, singapore international]}
+    - {key: scc, names: [斯德哥尔摩, stockholm]}
     - {key: icc, names: [国际商会, icc, chamber of commerce]}
     - {key: aaa, names: [美国仲裁, aaa, american arbitration]}
-    - {key: lcia, names: [lcia, london court]}
+    - {key: lcia, names: [lcia, london court, 伦敦国际]}
     - {key: jams, names: [jams]}
     - {key: uncitral, names: [uncitral]}
 

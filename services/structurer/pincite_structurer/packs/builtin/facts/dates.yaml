@@ -105,7 +105,7 @@ patterns:
     |本(?:合同|协议)(?=[自从][^。]{0,40}(?:有效|[至到]))
   facts.term.another: >-
     (?x) (?:试用|保密|质保|保修|保证|续[签租约]|延长|顺延|免|法定|最[长短]|剩余|不受|超[过出]|竞业|报价|保函
-    |保险|发票|[证照卡])\w{0,3}\Z | [在于]本?\Z
+    |保险|发票|[证照卡]|[延耽]误|订立无固)\w{0,3}\Z | [在于]本?\Z
   # The term is spoken of, and not stated: 租赁期满后…, 有效期内….
   facts.term.only_cited: '[限间]?之?(?:届?满|内(?!容)|结束|终止|到期|[未不]满|[以之]?[外后前]|限?制|不足)'
   facts.term.other_period: >-
@@ -138,7 +138,7 @@ patterns:
   facts.term.not_before:
     '每|[前后]\Z|[不未]满|不足|notice|within|at least|less than|prior to|\b(?:upon|giving|with) \Z'
   facts.term.not_after:
-    '[之以]?[内前]|以[上下]|为限|''?s?''? (?:(?:prior|advance|written) )*notice| (?:prior|before|in advance)'
+    '[之以]?[内前]|后[开进交启]|届满后|以[上下]|为限|''?s?''? (?:(?:prior|advance|written) )*notice| (?:prior|before|in advance)'
   facts.term.own_en: >-
     (?x) term(?<![a-z]term)"?\)?\ (?: of\ (?:this|the)\ (?:[a-z-]+\ ){0,2}
     (?:agreement|contract|lease)(?:\ \([^()]{1,30}\)|\ set\ forth[^.,]{1,30}?)? | hereof )?\ ?

@@ -177,6 +177,7 @@ patterns:
     |付款)[^\n]{0,8}
     |payment(?:\ terms)?)(?::|(?=\n))(?:[^\n]{0,200}\n){0,7}[^\n]{0,200}\Z
   # Payments of something other than the price.
+  facts.payment.other_label: '(?:押金|(?:履约|投标|租赁)保证金):? *\n\Z'
   facts.payment.not_the_price: >-
     (?x) (?<!无)(?<!没有)违约 | 滞纳金 | 赔偿 | 罚 | 逾期 | 利率 | 工资 | 补偿 | 奖[金励] | 提成
     | 分成 | 另[行外]?[支再]?付 | 优惠 | 扣回[^，,]*\Z | 解除 | 双倍 | 已[付交]的 | [返退]还[0-9其剩] | [□☐] | 折扣 | 递增 | 手续费 | 月租金
