@@ -5,6 +5,8 @@ from collections.abc import Iterable, Sequence
 from pincite.v1 import analysis_pb2 as pb
 from pincite_structurer.rules.findings import Raised
 
+_MOST_QUOTES = 6  # of a position, over all of its cases
+
 
 def arranged(raised: Sequence[Raised], side: str) -> list[Raised]:
     """What hurts `side` comes before what favours it. Then the severe and the weighty lead."""
@@ -15,15 +17,18 @@ def arranged(raised: Sequence[Raised], side: str) -> list[Raised]:
 
     ranked = sorted(raised, key=rank)
     kept: list[Raised] = []
+    cases: list[tuple[pb.Finding, pb.Finding]] = []
     for each in ranked:
-        earlier = (other for other in kept if other.finding.position)
         firsts = (other for other in ranked if other.finding.rule in each.yields_to)
-        if each.finding.position and (
-            any(_is_same_fault(each.finding, other.finding) for other in firsts)
-            or _repeats(each.finding, (other.finding for other in earlier))
-        ):
-            continue
-        kept.append(each)
+        if not each.finding.position:
+            kept.append(each)
+        elif not any(_is_same_fault(each.finding, other.finding) for other in firsts):
+            if first := _earlier_case(each.finding, (other.finding for other in kept)):
+                cases.append((first, each.finding))
+            else:
+                kept.append(each)
+    for first, case in cases:
+        _quote_too(first, case)
     return kept
 
 
@@ -33,9 +38,19 @@ def _is_same_fault(finding: pb.Finding, first: pb.Finding) -> bool:
     return _share_a_side(finding, first) and (is_silence or _overlap(finding, first))
 
 
-def _repeats(finding: pb.Finding, earlier: Iterable[pb.Finding]) -> bool:
-    """Whether another case of its position has been raised against its side."""
-    return any(e.rule == finding.rule and _share_a_side(e, finding) for e in earlier)
+def _earlier_case(finding: pb.Finding, earlier: Iterable[pb.Finding]) -> pb.Finding | None:
+    """Another case of its position that has been raised against its side."""
+    alike = (e for e in earlier if e.position and e.rule == finding.rule)
+    return next((each for each in alike if _share_a_side(each, finding)), None)
+
+
+def _quote_too(first: pb.Finding, case: pb.Finding) -> None:
+    """Adds a further case's words to the finding that stands for it."""
+    if case.against == first.against and not case.absence and not first.absence:
+        for quote in case.evidence:
+            is_new = not any(e.start < quote.end and quote.start < e.end for e in first.evidence)
+            if is_new and len(first.evidence) < _MOST_QUOTES:
+                first.evidence.append(quote)
 
 
 def _share_a_side(one: pb.Finding, other: pb.Finding) -> bool:
