@@ -42,6 +42,30 @@ playbooks:
         examples:
           off:
             - {against: b, text: "合作协议\n甲方有权视运营情况对返利政策作出调整。"}
+      unilateral_change.reserved:
+        law: chinese
+        forbidden: true
+        says: ["{them}保留", power.changing…权利 | power.changing…权]
+        without: cause.breach | 协商
+        examples:
+          off:
+            - {against: a, text: "服务合同\n乙方保留对产品的功能、参数、接口地址、使用方式等进行调整的权利。"}
+      unilateral_change.anyone:
+        protects: both
+        priority: 4
+        law: chinese
+        forbidden: true
+        says: [有权…power.changing | 保留…power.changing | 随时…power.changing, 本协议 | 本合同 | 条款 | 收费标准 | 规则]
+        within: phrase
+        without: cause.breach | 协商 | 同意后 | 书面同意 | 确认后 | 要求 | 不可抗力 | 建议 | 提出
+        problem:
+          zh: 一方可以不经对方同意修改条款或收费。
+          en: One party may change the terms or charges without the other's consent.
+        reason: {zh: 对方签约时接受的条件因此没有保障。, en: The other cannot rely on the terms that it signed.}
+        edit: comment
+        comment: {zh: 条款的修改应经双方同意。, en: A change should need the consent of both parties.}
+        examples:
+          off: ["服务协议\n星河网有权随时修改本协议。"]
       unilateral_change.orders:
         forbidden: true
         action: [change, terminate]
@@ -64,7 +88,7 @@ playbooks:
         title: {zh: 一方保留最终解释权, en: One side decides what the contract means}
         priority: 4
         forbidden: true
-        says: 最终解释权 | 解释权归 | 负责解释 | sole right to interpret | interpretation shall be final
+        says: 最终解释权 | 解释权归 | 协议…负责解释 | 合同…负责解释 | sole right to interpret | interpretation shall be final
         without: 产权
         by: [them]
         problem:
@@ -81,6 +105,19 @@ playbooks:
         examples:
           off:
             - {against: b, text: "服务合同\n本合同的最终解释权归甲方所有。"}
+      final_say.anyone:
+        protects: both
+        priority: 5
+        forbidden: true
+        says: 最终解释权 | 解释权归
+        without: 产权 | 双方
+        problem:
+          zh: 合同的解释权归一方所有。
+          en: One party keeps the right to say what the contract means.
+        reason: {zh: 条款有歧义时，该方可以自行定夺。, en: That party would settle any doubt in its own favour.}
+        edit: comment
+        examples:
+          off: ["服务协议\n本协议的最终解释权归星河网所有。"]
 
       payment_period_long:
         title: {zh: 付款期过长, en: A long time to pay}
@@ -174,7 +211,7 @@ playbooks:
         action: terminate
         modality: may
         by: [them]
-        says: 任何条款 | 任何约定 | 任何义务 | 任一条款 | 任一义务 | 任何一条 | 任何一项 | 任何违约 | 违反本合同约定 | 违反本协议约定 | any breach | breaches any | breach of any | any default | fails to perform any | fails to comply with any | violates any
+        says: 任何条款 | 任何约定 | 任何义务 | 任一条款 | 任一义务 | 任何一条 | 任何一项 | 任何违约 | 违反合同约定 | 违反本合同约定 | 违反本协议约定 | any breach | breaches any | breach of any | any default | fails to perform any | fails to comply with any | violates any
         without: hint.cure | material* | 严重 | 根本 | {period} | 下列 | 以下
         without_nearby: hint.cure
         yields_to: [rights_one_sided, termination_right_missing]
@@ -200,8 +237,8 @@ playbooks:
         says:
           - "{them}有权…action.terminate | {them}可…action.terminate | {them}将…action.terminate"
           - 立即 | 随时 | 即时 | 直接 | 无条件 | 无需通知 | 不经通知 | 任何…条款 | 任何…约定 | 任一…义务 | 任何…义务 | 一经发现
-          - cause.breach | 否则
-        without: power.cure | 严重 | 根本 | 重大 | {period} | 不可抗力 | 违法 | 犯罪 | 贿赂 | 事故 | 损害 | 虚假
+          - 违反本合同 | 违反本协议 | 违反合同 | 违反上述 | 违反本条 | 违反其 | 违约的 | 违约行为 | 未按 | 逾期 | 未能
+        without: power.cure | 严重 | 根本 | 重大 | {period} | 不可抗力 | 违法 | 犯罪 | 贿赂 | 事故 | 损害 | 虚假 | 泄露 | 擅自 | 无法继续 | 无法实现
         problem:
           zh: "{us}违约时，{them}即可解除合同，不论轻重，也不给改正的机会。"
           en: "{them} may end the contract at once for a breach by {us}, however slight, with no time to cure."
@@ -248,13 +285,27 @@ playbooks:
         law: chinese
         forbidden: true
         negated: any
-        says: [留置 | 调减 | 酌减 | 停工 | 中止履行 | 抗辩 | 抵销 | 优先购买, 不得 | 禁止 | 无权 | 不享有]
+        says: [留置 | 调减 | 酌减 | 停工 | 暂停…服务 | 停止供货 | 中止履行 | 抗辩 | 抵销 | 优先购买, 不得 | 禁止 | 无权 | 不享有]
         within: phrase
         by: [us]
         without: 擅自 | 无故 | 设定 | 设置 | 抵押
         examples:
           off:
             - {against: b, text: "运输合同\n乙方在任何情况下不得留置货物。"}
+      rights_waived.anyone:
+        protects: both
+        priority: 5
+        law: chinese
+        forbidden: true
+        says: 放弃…抗辩 | 放弃…索赔 | 放弃…追偿 | 放弃…诉权
+        without: 不因 | 不视为 | 不构成 | 豁免
+        problem:
+          zh: 一方在合同中预先放弃了抗辩或索赔的权利。
+          en: A party gives up its defences or claims in advance.
+        reason: {zh: 即使对方有过错，该方也可能无法主张。, en: That may hold even where the other is at fault.}
+        edit: comment
+        examples:
+          off: ["保证合同\n保证人自愿放弃一切抗辩权。"]
 
       set_off_one_sided:
         title: {zh: 一方可自行扣款, en: One side may deduct what it claims}

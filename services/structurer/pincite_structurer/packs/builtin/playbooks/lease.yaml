@@ -187,3 +187,26 @@ playbooks:
             - {against: b, text: "商铺租赁合同\n出租方：周明\n承租方：何静\n遇政府拆迁，本合同终止，双方互不承担责任。"}
           standard:
             - "商铺租赁合同\n出租方：周明\n承租方：何静\n遇政府拆迁，装修补偿归承租方。"
+
+      rent_not_abated:
+        title: {zh: 不能使用仍须付租, en: Rent runs while the property is unusable}
+        priority: 4
+        law: chinese
+        forbidden: true
+        negated: any
+        says: [仍应…租金 | 仍须…租金 | 仍需…租金 | 租金照 | 不减免…租金 | 租金不予减 | 不得…减免 | 不得要求减, 无法使用 | 不能使用 | 无法正常 | 维修 | 停业 | 停水 | 停电 | 疫情 | 改造]
+        without: 因{us} | {us}原因 | 不当
+        problem:
+          zh: 租赁物不能使用期间，{us}仍须全额支付租金。
+          en: "{us} pays full rent even while it cannot use the property."
+        reason: {zh: 不可归责于承租人的，依法本可请求减免租金。, en: The law would reduce the rent where the tenant is not at fault.}
+        statute: {zh: 《民法典》第七百一十三条、第七百二十九条, en: Civil Code arts. 713 and 729}
+        cure: {zh: 按不能使用的时间减免租金。, en: Abate the rent for that time.}
+        edit: after
+        wording:
+          zh: 但非因{us}原因不能使用的，该期间的租金相应免除。
+          en: "However, no rent is due for a time when {us} cannot use it through no fault of its own."
+        comment: {zh: 建议不能使用期间减免租金。, en: Rent should abate while the property is unusable.}
+        examples:
+          off:
+            - {against: b, text: "厂房租赁合同\n厂房维修期间，乙方仍应照常支付租金。"}

@@ -13,6 +13,9 @@ playbooks:
       loan_company_guarantees:
         says: [borrowing.guarantor_label, borrowing.company]
         without: borrowing.exempt
+      loan_company_writes:
+        says: [本公司 | 我公司 | 我司, 连带责任 | 保证人 | 担保责任]
+        without: borrowing.exempt
 
     positions:
       interest_unclear:
@@ -130,6 +133,37 @@ playbooks:
           not_applicable:
             - "保证合同\n债权人：青禾食品有限公司\n保证人：何静\n保证人对远川机械有限公司的借款承担连带保证责任。"
             - "Guarantee\nLender: Alder Finance Ltd\nGuarantor: Northern Bank plc\nThe Guarantor guarantees the Borrower's debt."
+      authority_consent.letter:
+        protects: both
+        priority: 3
+        kinds: guarantee
+        when: loan_company_writes
+        says: borrowing.resolved
+        required: true
+        reason: {zh: 未经决议的，担保可能对公司不生效力。, en: "Without one, the guarantee may not bind the company."}
+        edit: comment
+        examples:
+          missing: ["担保保证书\n本公司愿意为上述借款提供连带责任保证。"]
+
+      guarantee_independent:
+        title: {zh: 担保独立于主合同的约定无效, en: The guarantee claims to outlive a void debt}
+        protects: both
+        law: chinese
+        priority: 3
+        forbidden: true
+        negated: any
+        says: [独立于主合同 | 不受…效力的影响 | 不受…效力影响 | 不因主合同…无效 | 主合同无效…不影响 | 不受主合同…影响, 保证 | 担保 | 抵押 | 质押]
+        unless: 独立保函
+        problem:
+          zh: 合同约定担保的效力不受主合同影响。
+          en: The security is said to hold even if the main contract is void.
+        reason: {zh: 除金融机构的独立保函外，这类约定无效。, en: "Outside a bank's independent guarantee, such a term is void."}
+        statute: {zh: 《民法典》第三百八十八条、第六百八十二条；担保制度解释第二条, en: "Civil Code arts. 388 and 682; Interpretation on Security, art. 2"}
+        cure: {zh: 删除，或改为按过错承担赔偿责任。, en: "Strike it, or provide for liability by fault."}
+        comment: {zh: 担保具有从属性，建议删除该约定。, en: Security follows the main debt. We propose to strike this.}
+        examples:
+          off: ["保证合同\n本保证合同的效力独立于主合同。"]
+          standard: ["保证合同\n保证范围为主合同项下的本金和利息。"]
 
       collateral_forfeited:
         title: {zh: 逾期即以担保物抵债, en: Collateral is forfeited on default}

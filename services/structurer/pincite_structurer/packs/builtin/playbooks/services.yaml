@@ -201,6 +201,19 @@ playbooks:
         examples:
           missing:
             - {against: a, text: "咨询服务合同\n乙方应向甲方提交调研报告。"}
+      ip_ownership.copyright:
+        law: chinese
+        priority: 4
+        when: [goods_software_built | goods_software_written, 专利]
+        says: 著作权 | 版权 | 知识产权
+        quotes: [专利, ipr.owning]
+        required: true
+        problem:
+          zh: 合同只提到专利，未见所开发软件的著作权归谁所有。
+          en: The contract speaks of patents, and not of who owns the copyright in the software.
+        examples:
+          missing:
+            - {against: a, text: "软件开发合同\n乙方为甲方开发软件，专利申请权归甲方所有。"}
       ip_ownership.improvements:
         protects: both
         kinds: [licence]
@@ -451,6 +464,20 @@ playbooks:
           missing:
             - "合作协议\n双方共享各自收集的用户信息。"
             - "Co-Branding Agreement\nEach party shall share with the other the user data that it collects."
+      personal_data.deletion:
+        law: chinese
+        priority: 5
+        when: personal_data_handled
+        unless: privacy.regime
+        says: [删除 | 销毁 | 返还 | 清除 | 匿名化, privacy.data | 数据 | 信息 | 资料]
+        quotes: [privacy.data, privacy.handled]
+        required: true
+        problem:
+          zh: 履行合同涉及个人信息，但未见保存期限和终止后的返还或删除。
+          en: Personal data is handled, and nothing says how long it is kept or that it is returned or deleted at the end.
+        examples:
+          missing:
+            - {against: a, text: "服务合同\n乙方处理甲方的用户数据时应予加密。"}
       personal_data.disclosed:
         protects: each
         kinds: []

@@ -38,13 +38,18 @@ playbooks:
       goods_consumable:
         says: cover.consumable
         within: title
+      goods_sold:
+        kinds: sale
+        except_kinds: [service, cooperation]
+        says: carriage.handover
+        unless: 股权 | 房屋 | 房产
       goods_software_built:
         kinds: software
         says: [ipr.commissioned, 软件 | 系统 | 平台 | 网站 | 小程序 | app | software | website]
         within: title
       goods_software_written:
         kinds: [service, software, cooperation, other]
-        says: [开发 | develop | develops, 软件 | 小程序 | 系统 | software]
+        says: [开发 | 搭建 | develop | develops, 软件 | 小程序 | 系统 | 平台 | 网站 | software]
         within: phrase
         by: them
         negated: "no"
@@ -246,13 +251,13 @@ playbooks:
         kinds: [sale, software, construction, service]
         law: chinese
         priority: 5
-        when: work_made | work_delivered | work_by_title | goods_durable_by_title | licensed_by_kind
+        when: work_made | work_delivered | work_by_title | goods_sold | licensed_by_kind
         says: acceptance.named | 异议 | 评审 | 测试 | 查验 | 审核 | 确认后 | 签字确认 | 书面确认 | 定稿
         required: true
         quotes: [action.pay | 付, 完成 | 交付 | 完工 | 余款 | 尾款]
         problem:
-          zh: "{them}须交付成果，但未见验收的标准和程序。"
-          en: "{them} is to deliver work, and nothing says how it is checked and accepted."
+          zh: "{them}须交付货物或成果，但未见验收的标准和程序。"
+          en: "{them} is to deliver goods or work, and nothing says how it is checked and accepted."
         reason: {zh: "成果不合格时，{us}缺少拒收和拒付的依据。", en: "If the work is poor, {us} has no agreed ground to reject it."}
         statute: {zh: 《民法典》第六百二十条、第七百八十条, en: Civil Code arts. 620 and 780}
         cure: {zh: 增加验收条款。, en: Add a clause on acceptance.}

@@ -95,6 +95,21 @@ playbooks:
         examples:
           off:
             - {against: b, text: "运输合同\n甲方提出临时要求的，乙方应当配合。"}
+      duty_unbounded.endless:
+        protects: supplier
+        forbidden: true
+        says: [终身免费 | 永久免费 | 长期免费 | 终生免费 | 终身维护 | 无限次 | 不限次数, 维护 | 维修 | 升级 | 服务 | 修改 | 支持 | 安装 | 保修]
+        problem:
+          zh: "{us}须无限期或不限次数地提供服务。"
+          en: "{us} must give service with no limit of time or number."
+        reason: {zh: 这项成本没有终点，也没有对价。, en: The cost has no end and is not paid for.}
+        cure: {zh: 限定期限和次数。, en: Limit the period and the number.}
+        wording:
+          zh: 前述义务以验收后三年为限，此后的服务由双方另行计价。
+          en: That duty ends three years after acceptance. Later service is priced separately.
+        examples:
+          off:
+            - {against: b, text: "服务合同\n乙方对系统提供终身免费维护。"}
 
       fines_at_discretion:
         title: {zh: 对方可自行罚款, en: The other side sets its own fines}
@@ -126,7 +141,7 @@ playbooks:
         priority: 3
         except_kinds: [employment]
         forbidden: true
-        says: ["power.self_help | 冻结{us}", modal.may | 将 | 采取]
+        says: ["power.self_help | 冻结{us} | 禁止{us}…进 | 禁止{us}…离 | 不让{us} | 中断水 | 停止…水电", modal.may | 将 | 采取]
         by: [them]
         without: 法院 | 司法 | 机关 | 不可抗力 | 检修 | 通知{them} | 被 | 顺延 | 保证金 | 质保金
         problem:

@@ -13,11 +13,8 @@ playbooks:
         priority: 4
         except_kinds: [loan, guarantee, employment]
         forbidden: true
-        action: bear
-        modality: must
-        by: [us]
-        says: [burden.mishap, burden.whole | 无关 | 自行承担 | 自负]
-        without: burden.own_cause | burden.own_staff | cause.breach | 不可抗力 | 除外 | 知识产权 | 质量 | 交付前 | 交付后 | 验收前 | 之前 | 劳动纠纷 | 劳资
+        says: ["由{us}…burden.bearing | {us}自行…burden.bearing | {us}自负 | {us}应…承担…责任 | {us}承担", burden.mishap, burden.whole | 无关 | 自行承担 | 自负 | 风险责任 | 不足…部分]
+        without: burden.own_cause | burden.own_staff | cause.breach | 不可抗力 | 除外 | 知识产权 | 质量 | 交付前 | 交付后 | 验收前 | 之前 | 劳动纠纷 | 劳资 | 消防 | {rate} | 向{us}承担 | 此类 | 侵权 | 侵犯
         yields_to: [exclusion_void, liability_unlimited]
         problem:
           zh: 事故、风险或纠纷一概由{us}承担，不区分是谁造成的。
@@ -51,7 +48,7 @@ playbooks:
         negated: any
         says: burden.spared | burden.uncompensated | 不承担…责任 | 不负…责任 | 不对…承担 | 不对…负责 | 不就…承担
         by: [them]
-        without: burden.breach | 若{us} | 如{us} | 如果{us} | 社保 | 互不 | 不可抗力 | 否则 | 因{us} | {us}原因 | {us}的原因 | 非因 | 自身原因 | 不当 | 不善 | 除外 | 间接 | 人为 | 不真实 | 下列 | 以下
+        without: burden.breach | 验收不 | 发票 | 若{us} | 如{us} | 如果{us} | 社保 | 互不 | 不可抗力 | 否则 | 因{us} | {us}原因 | {us}的原因 | 非因 | 自身原因 | 不当 | 不善 | 除外 | 间接 | 人为 | 不真实 | 下列 | 以下
         yields_to: [exclusion_void, exclusion_one_sided, risk_one_sided, rights_one_sided, early_exit_free]
         problem:
           zh: 合同约定{them}在此情形下不承担责任，未保留其自身有过错时的责任。
@@ -87,7 +84,7 @@ playbooks:
         says: [burden.barred, burden.claim]
         within: phrase
         by: [us]
-        without: 不可抗力 | 第三方索 | 因{us} | {us}原因 | {us}违约 | {us}违反 | 擅自 | 不善 | 不当 | 回扣 | 贿赂
+        without: 不可抗力 | 第三方索 | 因{us} | {us}原因 | {us}违约 | {us}违反 | 擅自 | 不善 | 不当 | 未经 | 回扣 | 贿赂
         yields_to: [exclusion_void, rights_waived, liability_disclaimed, limitation_altered, fit_out_forfeited, unilateral_change]
         problem:
           zh: "{us}预先承诺不就此索赔或提出异议。"

@@ -86,7 +86,7 @@ playbooks:
       deemed_consent.unnamed:
         forbidden: true
         says: ["视为…commerce.consenting | 视同…commerce.consenting | 默认…同意 | 默认…接受", "{us}…未 | {us}…逾期 | {us}…继续 | {us}…不予 | {us}…没有 | {us}…拒绝"]
-        without: 优先 | 物品 | 续租 | 续期 | 续签 | 验收 | 送达 | 不视为 | 不应视为 | 视为{them} | 视同{them} | 视为放弃
+        without: 优先 | 物品 | 续租 | 续期 | 续签 | 验收 | 送达 | 地址 | 不视为 | 不应视为 | 视为{them} | 视同{them} | 视为放弃
         yields_to: [deemed_acceptance, rights_waived, self_help]
         problem:
           zh: "{us}未及时答复或继续履行，即被视为同意或认可。"
@@ -103,7 +103,7 @@ playbooks:
         priority: 5
         forbidden: true
         says: ["视为…commerce.consenting | 视同…commerce.consenting | 默认…同意 | 默认…接受", 未…commerce.answering | 不…答复 | 不…异议 | 逾期 | 继续使用]
-        without: 优先 | 物品 | 续租 | 续期 | 续签 | 验收 | 送达 | 不视为 | 不应视为 | 视为放弃
+        without: 优先 | 物品 | 续租 | 续期 | 续签 | 续约 | 验收 | 送达 | 不视为 | 不应视为 | 视为放弃
         yields_to: [deemed_acceptance, rights_waived, self_help]
         problem:
           zh: 一方未及时答复，即被视为同意或认可。

@@ -216,8 +216,8 @@ playbooks:
         forbidden: true
         within: phrase
         says:
-          - vague.to_agree | 按实结算 | 据实结算 | 按实际结算 | 按实际…结算 | 按实际…计算 | 以实际…为准 | 随行就市 | 按市场价 | 按市场行情
-          - 价格 | 价款 | 费用 | 报酬 | 租金 | 服务费 | 总价 | 金额 | 工程款 | 单价 | 分成 | 佣金 | 收费 | 运费
+          - vague.to_agree | 另行…约定 | 另行…确定 | 按实结算 | 据实结算 | 按实际结算 | 按实际…结算 | 按实际…计算 | 以实际…为准 | 随行就市 | 按市场价 | 按市场行情
+          - 价格 | 价款 | 费用 | 报酬 | 租金 | 服务费 | 总价 | 金额 | 工程款 | 单价 | 分成 | 佣金 | 收费 | 运费 | 具体比例
         without: 续 | 变更 | 增加 | 超出 | 以外 | 额外 | 解除 | 终止 | 不可抗力 | 期满 | 保修 | 质保 | 超过 | 协商不成 | 维护期 | 争议 | 纠纷 | 赔偿 | 水电 | 实际…时间 | 实际…天数 | 实际…期 | {amount}
         unless: unit_prices_fixed
         problem:
@@ -418,8 +418,8 @@ playbooks:
         says:
           - commerce.kept | 金作为违约金 | 金…充作违约金 | 归{them}所有 | 扣除{us}…保证金 | 扣除{us}…押金
           - commerce.deposit
-          - "{us}…cause.breach | {us}…提前 | {us}…中途 | {us}…退租 | {us}…退房 | {us}…退出 | {us}…单方 | {us}有下列"
-        without: 质保金 | 实际损失 | {them}违约 | 否则
+          - "{us}…cause.breach | {us}…提前 | {us}…中途 | {us}…退租 | {us}…退房 | {us}…退出 | {us}单方 | {us}有下列"
+        without: 质保金 | 实际损失 | {them}违约 | 否则 | {us}有权 | {us}可
         problem:
           zh: "{us}一旦违约或提前退出，不论损失多少，押金或保证金即不予退还。"
           en: "On a breach or an early exit by {us}, the whole deposit is kept, whatever the loss."

@@ -66,7 +66,7 @@ playbooks:
         required: true
         topic: [action.terminate, cause.breach]
         yields_to: core_term_missing
-        quotes: action.terminate | 违约责任
+        quotes: [action.terminate, modal.may | 协商]
         problem:
           zh: 未见一方违约时对方可以解除的约定。
           en: The contract gives neither party an exit for the other's breach.
@@ -112,6 +112,17 @@ playbooks:
         examples:
           off:
             - {against: b, text: "服务合同\n甲方因业务调整可以终止本合同。"}
+      early_exit_free.on_notice:
+        forbidden: true
+        law: chinese
+        says:
+          - "{them}…收回 | {them}…提前终止 | {them}…提前解除 | {them}如需…action.terminate | {them}需要…action.terminate"
+          - 提前…通知 | 提前…告知
+        without: commerce.exit_charge | cause.breach | 不可抗力 | 同意 | 协商一致 | 期满 | 不得 | 通知{them} | 告知{them}
+        unless: 无固定期限 | 不定期
+        examples:
+          off:
+            - {against: b, text: "场地租赁合同\n甲方需收回场地时，应提前一周通知乙方。"}
       early_exit_free.mutual:
         protects: payee
         severity: low
