@@ -11,6 +11,7 @@ from pathlib import Path
 from rich.console import Console
 from rich.progress import MofNCompleteColumn, Progress, SpinnerColumn, TextColumn
 
+from pincite.analysis.jobs import ENDED
 from pincite.client import Client, shown_name
 from pincite.errors import REFUSALS, PinciteError, Reason
 from pincite.v1.analysis_pb2 import Analysis, Error, ReviewOptions
@@ -106,6 +107,6 @@ class Batch:
         return BatchResult(path, Analysis(file_name=name, language=language, error=failure))
 
     def _follow(self, path: Path, submitted: Job) -> BatchResult:
-        for job in self._client.watch(submitted.id):
+        for job in [submitted] if submitted.state in ENDED else self._client.watch(submitted.id):
             self._progress.update(self._task, description=f"{job.file_name}: {standing(job)}")
         return BatchResult(path, self._client.analysis(job.id), job)

@@ -8,6 +8,7 @@ import pymupdf
 import pytest
 
 from pincite.errors import Reason
+from pincite.reports import ReportFormat
 from pincite.v1 import job_pb2
 from pincite.v1.analysis_pb2 import OUTCOME_REVIEW, ReviewOptions
 from pincite.v1.gateway_pb2 import ROLE_SUBMIT
@@ -106,6 +107,16 @@ def test_mails_are_covering_notes_and_their_attachments_are_reviewed(real, send)
     assert (outer.type, raised(outer)) == ("other", [])
     assert message.document.text.strip() == "Subject: 采购合同\n请审阅。"
     assert fields(contract)["total_amount"] == "9000.00"
+
+
+def test_redline_shows_the_other_side_no_other_contract(real, send):
+    texts = SALE, SALE.replace("A-01", "A-02").replace("9,000元", "9,000元（大写：捌仟元整）")
+    rows = [[f"{130 + 20 * n} | 40 {x}" for n, x in enumerate(t.splitlines())] for t in texts]
+    pdf = printed(*map("\n".join, rows)).tobytes()
+    _, second = send("a.pdf", pdf, ReviewOptions(outcome=OUTCOME_REVIEW, side="a"))
+    with pymupdf.open(stream=real.admin.report(second.id, ReportFormat.REDLINE).data) as marked:
+        assert ["A-02" in page.get_text() for page in marked] == [True]
+        assert marked[0].first_annot
 
 
 def test_pdf_names_its_attachment_and_still_succeeds(real, send):

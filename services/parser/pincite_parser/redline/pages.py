@@ -8,12 +8,13 @@ from pathlib import Path
 import pymupdf
 from pymupdf import mupdf
 
+from pincite.errors import PinciteError, Reason
 from pincite.messages.wording import Wording
 from pincite.reports import palette
 from pincite.reports.proposals import added_edits, comment_of, proposals_of
 from pincite.runtime.settings import Limits
 from pincite.v1.analysis_pb2 import Analysis, Edit
-from pincite.v1.document_pb2 import Box
+from pincite.v1.document_pb2 import Box, Portion
 from pincite_parser.rendering.annotated import (
     NOTE_PLACE,
     AnnotationStyle,
@@ -26,7 +27,27 @@ _CARET_SHARE = 0.6
 
 
 def marked_pdf(path: Path, password: str, analysis: Analysis, author: str, limits: Limits) -> bytes:
-    return with_annotations(path, password, limits, partial(_mark, analysis, author))
+    portion = analysis.document.portion
+    if portion.windows:
+        message = (
+            "This document shares a page with another, which a redline would show to the other "
+            "side. Save it as a file of its own, and review that."
+        )
+        raise PinciteError(Reason.REDLINE_FAILED, message)
+    data = with_annotations(path, password, limits, partial(_mark, analysis, author))
+    return _own_pages(data, password, portion) if portion.number else data
+
+
+def _own_pages(data: bytes, password: str, portion: Portion) -> bytes:
+    """Leaves out the file's other documents, which may be other parties' business."""
+    with pymupdf.open(stream=data) as document:
+        if document.needs_pass:
+            document.authenticate(password)
+        document.set_toc([])
+        for name in document.embfile_names():
+            document.embfile_del(name)
+        document.select(range(portion.first_page - 1, portion.last_page))
+        return bytes(document.tobytes(garbage=2, clean=True, encryption=pymupdf.PDF_ENCRYPT_KEEP))
 
 
 def _mark(analysis: Analysis, author: str, document: pymupdf.Document) -> None:
@@ -56,7 +77,8 @@ def _mark(analysis: Analysis, author: str, document: pymupdf.Document) -> None:
         else:
             add_annotation(page, mupdf.PDF_ANNOT_TEXT, style, comment, rect=_margin(boxes[0], page))
     if unplaced:
-        add_annotation(document[0], mupdf.PDF_ANNOT_TEXT, style, "\n\n".join(unplaced))
+        first = document[max(analysis.document.portion.first_page - 1, 0)]
+        add_annotation(first, mupdf.PDF_ANNOT_TEXT, style, "\n\n".join(unplaced))
 
 
 def _mark_edit(document: pymupdf.Document, edit: Edit, style: AnnotationStyle) -> None:

@@ -72,7 +72,7 @@ export class JobTable {
       ),
       h("td.job-name", documentCell(job)),
       h("td", status(job)),
-      h("td", findings(job.digest)),
+      h("td", findings(job.digest, job.member_count)),
       h("td.muted", h("time", added, shortTime(job.create_time))),
       h("td", this.#actions(job)),
     ];
@@ -123,10 +123,12 @@ function documentCell(job) {
   ];
 }
 
-function findings(digest) {
+function findings(digest, members) {
   if (!digest) return null;
   const badges = Object.entries(COUNTS)
     .filter(([name]) => digest[name])
     .map(([name, tone]) => badge(say(name, { count: digest[name] }), tone));
+  // A ZIP or a mail must not look as if what it carries had passed.
+  if (!badges.length && members && digest.type === "other") return null;
   return badges.length ? h("div.job-findings", badges) : h("span.muted", say("noFindings"));
 }

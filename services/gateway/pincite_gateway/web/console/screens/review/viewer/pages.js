@@ -35,6 +35,11 @@ export class PageView {
       rootMargin: NEAR,
     });
     this.#sheets.forEach((sheet) => observer.observe(sheet.element));
+    // A document that starts lower down its page opens there, not on the one above it.
+    const { portion } = desk.document;
+    if (portion?.number > 1 && portion.windows.length) {
+      this.reveal({ start: 0, end: 1, boxes: [] }, []).catch(() => {});
+    }
     desk.signal.addEventListener("abort", () => {
       observer.disconnect();
       this.#near.forEach((sheet) => sheet.unload());
