@@ -76,8 +76,10 @@ class Batch:
 
     def with_members(self, result: BatchResult) -> Iterator[BatchResult]:
         """Yields a result, and then that of each further document in its file."""
+        # Listed first, since the caller may clear the job's id.
+        members = self._client.members(result.job) if result.job else []
         yield result
-        for member in self._client.members(result.job) if result.job else ():
+        for member in members:
             ended = self._showing_progress(partial(self._follow, result.path, member))
             yield from self.with_members(self._with_scans_read(ended))
 

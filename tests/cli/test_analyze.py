@@ -9,10 +9,12 @@ import sys
 import tempfile
 from pathlib import Path
 
+import openpyxl
 import psutil
 import pytest
 
 from tests.support.backings import eventually
+from tests.support.bundles import zipped
 from tests.support.sites import pincite
 
 ROOT = Path(__file__).parents[2]
@@ -154,3 +156,11 @@ def alive(process):
         return process.is_running() and process.status() != psutil.STATUS_ZOMBIE
     except psutil.NoSuchProcess:
         return False
+
+
+def test_register_has_a_row_for_each_document_of_a_zip(tmp_path):
+    (path := tmp_path / "a.zip").write_bytes(zipped({"b.txt": "One", "c.txt": "Two"}))
+    run = pincite("analyze", path, "--format", "register", "--out", tmp_path, timeout=120)
+    rows = openpyxl.load_workbook(tmp_path / "register.xlsx").active.iter_rows(min_row=2)
+    names = [row[1].value for row in rows]
+    assert (run.returncode, names) == (0, ["a.zip", "a.zip/b.txt", "a.zip/c.txt"])

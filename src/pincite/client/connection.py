@@ -17,7 +17,6 @@ from pincite.v1.piece_pb2 import Piece
 Result = TypeVar("Result")
 
 CALL_SECONDS = 60.0
-CLOSE_SECONDS = 5.0
 TRANSFER_SECONDS = 3600.0
 PAUSE_SECONDS = 0.25
 _PASSING = OUTAGES | {Reason.UNAVAILABLE}
@@ -53,10 +52,7 @@ class Connection:
 
     def close(self) -> None:
         self._closed.set()
-        # gRPC cancels the calls at once, but has been seen to then wait for ever for one to end.
-        closing = threading.Thread(target=self._channel.close, daemon=True)
-        closing.start()
-        closing.join(CLOSE_SECONDS)
+        self._channel.close()
 
     def _call(self, method: str, request: Any, seconds: float = CALL_SECONDS) -> Any:
         try:
