@@ -9,9 +9,10 @@ from pincite_structurer.contracts.checks.charges import charge_for
 from pincite_structurer.contracts.checks.context import CheckContext, memoized
 from pincite_structurer.contracts.checks.topic_values import TopicValue, sums_named, values_on
 from pincite_structurer.contracts.facts.model import Breach
-from pincite_structurer.rules.results import Label, Result, failed, passed
+from pincite_structurer.rules.results import Label, Result, cannot_tell, failed, passed
 
 _MOST_COMPARED = 200  # values of one topic, since each is compared with all before it
+_MANY_THINGS = ("delivery", "acceptance")  # a contract hands over and inspects much besides goods
 _CHARGES = {
     Breach.LATE_PAYMENT: "late_fee",
     Breach.LATE_DELIVERY: "late_fee",
@@ -83,9 +84,20 @@ def _compared(contract: CheckContext, topic: str, values: list[TopicValue]) -> I
             said |= {later.value, rival.value}
             result = _conflict(contract, topic, rival.place, later.place)
             is_sure = all(rival.facets[f] == own for f, own in later.facets.items() if f != "actor")
-            yield result if is_sure and not is_strict else result.milder()
+            if topic in _MANY_THINGS and not _are_of_one_act(rival, later, is_strict):
+                yield cannot_tell("may_differ", *result.used, **result.values)
+            else:
+                yield result if is_sure and not is_strict else result.milder()
     if len(values) > 1 and not said:
         yield passed(*(each.place for each in values))
+
+
+def _are_of_one_act(one: TopicValue, other: TopicValue, is_strict: bool) -> bool:
+    """Whether two times run from one event, or are the only two and concern the goods."""
+    if one.facets["from_event"] & other.facets["from_event"]:
+        return True
+    names = ("goods.goods", "topic_delivery.label", "topic_acceptance.label")
+    return not is_strict and any(each.sentence.has(*names) for each in (one, other))
 
 
 def _are_rivals(
@@ -98,7 +110,15 @@ def _are_rivals(
             return False
     if one.value == other.value or _meets_minimum(one, other) or _meets_minimum(other, one):
         return False
-    return not _are_listed_together(contract, one.place, other.place)
+    is_either = _also_states(one, other) or _also_states(other, one)
+    return not is_either and not _are_listed_together(contract, one.place, other.place)
+
+
+def _also_states(one: TopicValue, other: TopicValue) -> bool:
+    """Whether a sentence gives the other's length too, as in 验收后二年或到货后36个月."""
+    if not isinstance(other.place, Period):
+        return False
+    return any(period.months == other.place.months for period in one.sentence.periods)
 
 
 def _meets_minimum(least: TopicValue, other: TopicValue) -> bool:

@@ -24,6 +24,7 @@ from pincite_structurer.document.prose import Prose, Stretch
 _OPENING = 60  # characters that stand in for a title that was not found
 _CUES_FOR_A_KIND = 3  # different words that show a kind of contract when the title does not
 _KINDS_BY_TITLE = ("sale", "service", "lease", "loan", "employment", "construction")
+_TELLING_TITLES = (*_KINDS_BY_TITLE, "collateral", "partnership")
 _CLAUSE_REACH = 1200  # characters on either side, for a document that is one long clause
 
 
@@ -130,7 +131,7 @@ class CheckContext:
         """Whether it is a lease, a loan and so on, by its title or else by its words."""
         if self.title_has(kind):
             return True
-        if kind not in _KINDS_BY_TITLE or any(map(self.title_has, _KINDS_BY_TITLE)):
+        if kind not in _KINDS_BY_TITLE or any(map(self.title_has, _TELLING_TITLES)):
             return False  # a sale with installation speaks of works too
         cues = self.context.packs.words(f"checks.kind.{kind}.cues")
         return sum(cue in self.prose.folded for cue in cues) >= _CUES_FOR_A_KIND

@@ -1,6 +1,6 @@
 """The forums that a contract really opens for its disputes."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 
 from pincite.statements import Fragment, Sentence
@@ -11,6 +11,7 @@ from pincite_structurer.document.clauses.outline import ClauseRole
 
 _DENIALS = ("mark.negation", "modal.must_not", "party.neither", "forum.ruled_out")
 _LIST_COMMAS = 2
+_CLAUSE_SENTENCES = 2  # on either side of one that is surely about disputes
 
 
 @dataclass(frozen=True, slots=True)
@@ -111,6 +112,10 @@ def _awaits_agreement(choice: Choice) -> bool:
     )
 
 
+def _stands_by(sentence: Sentence, picked: Collection[int]) -> bool:
+    return any(abs(sentence.index - index) <= _CLAUSE_SENTENCES for index in picked)
+
+
 def _is_about_disputes(contract: CheckContext, sentence: Sentence) -> bool:
     """Whether a sentence is about the parties' disputes, and not a third party's claim or fees."""
     outline = contract.context.outline
@@ -123,6 +128,9 @@ def _is_about_disputes(contract: CheckContext, sentence: Sentence) -> bool:
         or sentence.has("forum.other_matter", "definition.means", "limitation.named")
     ):
         return False
+    picked = contract.terms_as_read.on_topic.get("dispute_method")
+    if picked and sentence.index not in picked and not _stands_by(sentence, picked):
+        return False  # the trained reader found the dispute clause elsewhere
     around = contract.clause_at(sentence, 0)
     return contract.statements.fragment(around.start, around.end).has(
         "forum.dispute", "forum.unsettled"

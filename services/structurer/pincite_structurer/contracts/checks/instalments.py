@@ -12,6 +12,8 @@ from pincite_structurer.rules.results import Result, cannot_tell, failed, passed
 
 _RULE = "instalments_sum"
 _PART_OF_PRICE = (DepositKind.RETENTION, DepositKind.EARNEST)
+_LARGEST_SLIP = Decimal("1.6")  # of the price; more is alternatives, or several schedules
+_NEAR = 60  # characters
 _MOST_PRICES = 8  # writings of the price that a schedule is tried against
 
 
@@ -87,8 +89,11 @@ def _sum(contract: CheckContext, schedule: Schedule, price: Amount | None) -> Re
     is_made_up = short > 0 and (has_rest or _is_elsewhere(contract, schedule, short, whole))
     if abs(short) <= tolerance or is_made_up:
         return passed(*used)
-    if short > 0 and (len(stated) == 1 or short > total):  # most of the schedule was not found
+    is_partly_read = len(stated) == 1 or short > total or _is_near(contract, schedule, short, whole)
+    if short > 0 and is_partly_read:
         return cannot_tell("alone", *used)
+    if total > whole * _LARGEST_SLIP:
+        return cannot_tell("mixed", *used)
     if by_share:
         result = failed("shares", *used, total=format_share(total))
     else:
@@ -120,6 +125,14 @@ def _is_elsewhere(
     sizes = {size for size in sizes if size not in of_other_sums} | held_back
     counted = {size.value for i in schedule.instalments for size in (i.share, i.money) if size}
     others = (size for size in sizes if size and size.value not in counted)
+    return any(size.value * (whole if isinstance(size, Rate) else 1) == short for size in others)
+
+
+def _is_near(contract: CheckContext, schedule: Schedule, short: Decimal, whole: Decimal) -> bool:
+    """Whether what a schedule lacks stands just before or after it, as an unread instalment may."""
+    near = contract.prose.around(schedule, _NEAR, _NEAR)
+    sizes = (size for size in (*near.rates, *near.money) if not schedule.covers(size))
+    others = (size for size in sizes if size not in _other_sizes(contract)[1])
     return any(size.value * (whole if isinstance(size, Rate) else 1) == short for size in others)
 
 

@@ -32,8 +32,9 @@ def read_deal_terms(context: ReviewContext, facts: ContractFacts) -> DealTerms:
         return DealTerms()
     text = statements_of(context, facts.parties)
     trial = _with_trial_sides(text, context, facts)
-    terms, unclear = [], {}
+    terms, unclear, on_topic = [], {}, {}
     for name, readings in _readings(trial or text, kinds, context, facts).items():
+        on_topic[name] = frozenset(reading.sentence.index for reading in readings)
         term = _settled(name, kinds[name], readings, context, facts)
         if term and not (trial and term.value in ("a", "b")):
             sentences = tuple(text.sentences[each.index] for each in term.sentences)
@@ -42,7 +43,7 @@ def read_deal_terms(context: ReviewContext, facts: ContractFacts) -> DealTerms:
             unclear[name] = tuple(text.sentences[index] for index in sorted(plain))
     if nda.is_nda(text, facts.title):
         terms += nda.nda_terms(nda.candidates(text), kinds, nda.trained(context.body.language))
-    return DealTerms(terms, unclear)
+    return DealTerms(terms, unclear, on_topic)
 
 
 def _with_trial_sides(

@@ -80,7 +80,7 @@ patterns:
   clauses.other_text_before:
     - (?:[》〉>]\s*(?:[（(][^）)]{0,10}[）)])?|法典?|条例|规定|解释|办法|规则|细则|通知|意见|公约|章程|规范|标准|文件|号[文令]?[）)]?)[的中之]{0,2}$
     - (?:[主原该总]|框架|上述|前述|借款|贷款|担保|保证|抵押|采购|租赁|买卖|服务|合作|劳动|保密|补充)(?:合同|协议)书?[的中之]{0,2}$
-    - (?:Code|Act|U\.?S\.?C\.?|C\.?F\.?R\.?|Regulations?|Rules?|Law|Statutes?|ERISA|UCC|Directive|GDPR),?$
+    - (?:Code|Act|U\.?S\.?C\.?|C\.?F\.?R\.?|Regulations?|Rules?|Law|Statutes?|ERISA|UCC|D?FARS?|Directive|GDPR),?$
   clauses.this_text: (?:本[^，。；、]{0,6}(?:合同|协议|办法|规定|规则|细则|条例|章程|规范|标准|通知)书?|[通专]用(?:合同)?条款)》?[的中之]{0,2}$
   clauses.other_text_after: >-
     (?x)(?:\s?\(\w{1,4}\)|,?\s(?:and|or|through|to)\s(?:Sections?\s)?[\d.]+|,\s(?:[Pp]aragraph\s)?[\d.]+|\s\([^()]{3,50}\)){0,8},?\s+
