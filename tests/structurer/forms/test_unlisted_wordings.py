@@ -2,6 +2,7 @@
 
 import pytest
 
+from pincite.v1.analysis_pb2 import VERDICT_CANNOT_TELL, VERDICT_FAIL, VERDICT_PASS
 from tests.support.forms import fields, raised, records, review_printed, review_typed
 
 LINES = ["Description;Qty;Price;Amount", "Boards;10;60.00;600.00", "Fitting;4;100.00;400.00"]
@@ -71,6 +72,7 @@ def test_credit_note_does_not_take_the_number_of_the_invoice_that_it_corrects():
     ("head", "tail", "seller"),
     [
         ("The Friendly Timber Company", "Remit to: Wren Timber Inc.", "Wren Timber Inc."),
+        ("", "Questions? Contact Wren Timber Ltd on 0117 496 0000.", "Wren Timber Ltd"),
         ("松溪家具厂", "", "松溪家具厂"),
         ("", "请将货款汇至松溪家具有限公司账户。", "松溪家具有限公司"),
     ],
@@ -129,3 +131,17 @@ def test_bare_dollar_sign_goes_by_the_rest_of_the_form(note, total, currency):
     analysis = review_typed(f"INVOICE\nInvoice No: 71\n{note}\nTotal: {total}")
     [field] = (field for field in analysis.fields if field.name == "total_amount")
     assert field.attributes.get("currency", "") == currency
+
+
+@pytest.mark.parametrize(
+    ("tax", "verdict"), [(180, VERDICT_PASS), (260, VERDICT_FAIL), (150, VERDICT_CANNOT_TELL)]
+)
+def test_tax_after_a_discount_is_checked_against_its_rate(tax, verdict):
+    foot = f"Subtotal=1,000.00/Discount=100.00/VAT 20%={tax}.00/Total={900 + tax}.00"
+    checks = review_printed(page(foot)).validation.checks
+    assert [check.verdict for check in checks if check.rule == "tax_arithmetic"] == [verdict]
+
+
+def test_credit_may_show_its_sign_on_the_sums_alone():
+    note = page("Net=1,000.00 CR/VAT=200.00 CR/Total=1,200.00 CR", title="CREDIT NOTE")
+    assert raised(review_printed(note)) == []

@@ -37,6 +37,8 @@ def line_sums(items: Sequence[LineItem], sums: Sums) -> Iterator[Result]:
     if not amounts or not stated or len(amounts) < len(items):
         return
     added = sum(amount.value for amount in amounts)
+    if stated[0].value < 0 < min(amount.value for amount in amounts):
+        added = -added  # a credit may show its sign on the sums alone
     used = _spans(*amounts, stated[0])
     gaps = (x.value - added - tax for x in (*stated, *sums.subtotals) for tax in (0, sums.all_tax))
     if any(explains(gap, sums.extras) for gap in gaps):
@@ -98,10 +100,28 @@ def tax_against_sums(items: Sequence[LineItem], sums: Sums, is_on_margin: bool) 
             amount = sums.tax if sums.tax and len(sums.tax_lines) == 1 else line.amount
             base = replace(line.base, value=line.base.value.copy_sign(amount.value))
             yield from tax_sums(base, amount, None, line.rate, tolerance)
-    is_for_all = not any(line.base for line in sums.tax_lines) and not sums.extras
+    is_for_all = not any(line.base for line in sums.tax_lines)
     has_one_rate = len({item.rate.value for item in items if item.rate}) <= 1
     if is_for_all and has_one_rate and not _is_on_a_part(items, sums, tolerance):
-        yield from tax_sums(net, tax, None, sums.rate, tolerance)
+        if sums.extras:
+            yield from _tax_with_extras(sums, tolerance)
+        else:
+            yield from tax_sums(net, tax, None, sums.rate, tolerance)
+
+
+def _tax_with_extras(sums: Sums, tolerance: Decimal) -> Iterator[Result]:
+    """Checks the rate where a discount or a charge may be untaxed. Only too much is wrong."""
+    net, tax, rate = sums.net, sums.tax, sums.rate
+    if not (net and tax and rate):
+        return
+    starts = {net.value, *(each.value for each in sums.subtotals)}
+    bases = [start + extra for start in starts for extra in partial_sums(sums.extras)]
+    if any(abs(base * rate.value - tax.value) <= tolerance for base in bases):
+        yield passed(*_spans(net, tax, rate))
+    elif abs(tax.value) > abs((most := max(bases, key=abs)) * rate.value):
+        yield from tax_sums(replace(net, value=most), tax, None, rate, tolerance)
+    else:
+        yield cannot_tell("untaxed", *_spans(net, tax, rate))
 
 
 def _add_up_to_total(items: Sequence[LineItem], sums: Sums) -> bool:

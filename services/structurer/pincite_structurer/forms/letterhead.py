@@ -1,5 +1,6 @@
 """Finds a seller that has no label: in the letterhead, at the foot or in a sentence."""
 
+import re
 from collections.abc import Iterator, Sequence
 from itertools import chain, takewhile
 
@@ -14,6 +15,7 @@ _LETTERHEAD_LINES, _FOOT_LINES = 12, 4
 _TOP_LINES = 2  # where a name needs neither a legal form nor an address
 _ADDRESS_LINES = 2  # from a name to its address, since a slogan may stand between
 _MAX_NAME_WORDS = 6
+_SMALL_WORD = re.compile(r" [a-z]{4,} (?=.*[A-Z][a-z]+ [A-Z])")
 
 
 def unlabelled_seller(
@@ -34,7 +36,10 @@ def _firm(piece: TextStrip, packs: Packs) -> TextStrip | None:
     found = packs.pattern("forms.firm").match(piece.folded)
     if not found or packs.pattern("forms.sentence").search(found[0]):
         return None
-    return piece.cut(0, found.end())
+    name = piece.cut(0, found.end())
+    # Where a name has capitals, a long word with none belongs to the sentence around it.
+    is_prose = name.text[0].isupper() and _SMALL_WORD.search(name.text)
+    return None if is_prose else name
 
 
 def _in_sentences(lines: Sequence[LabelledLine], packs: Packs) -> Iterator[TextStrip | None]:

@@ -82,7 +82,9 @@ def _labelled(reader: "_SumReader") -> Sums:
     charged = tax.value if tax else tax_of(lines)
     dues = [each.value + due for each in nets for due in (charged, 0)[: 1 + _is_included(lines)]]
     own = own_total(stated, dues, extras, account)
+    carried = reader.amounts("carried")[-1:]
     if own is None and charged:
+        dues = dues or [each.value + charged for each in carried]
         # Whatever its words, the line that the net amount and the tax add up to is the total.
         unnamed = reader.amounts("unnamed")
         own = next((x for x in unnamed if any(explains(x.value - d, extras) for d in dues)), None)
@@ -98,7 +100,6 @@ def _labelled(reader: "_SumReader") -> Sums:
     net = own_net(nets, total.value - charged if total else None, extras) or net
     if net is None and total and charged:
         # 小计 is a page's sum, unless it is all that the tax is added to.
-        carried = reader.amounts("carried")[-1:]
         net = next((x for x in carried if explains(total.value - charged - x.value, extras)), None)
     if (
         _is_included(lines)

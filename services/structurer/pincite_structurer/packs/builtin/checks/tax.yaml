@@ -33,6 +33,9 @@ rules:
       rate:
         zh: 不含税金额 {net} 按 {rate} 计税应为 {due}，按所写金额则为 {tax}。
         en: Tax at {rate} on {net} is {due}, but the amounts given make it {tax}.
+      untaxed:
+        zh: 税额低于按税率算出的金额，可能有部分货物或费用不计税，请人工核对。
+        en: The tax is less than its rate gives, but some goods or charges may be untaxed.
       both:
         zh: 同一价款一处写含税，另一处写不含税。
         en: One place says that the price includes tax, and another that it does not.

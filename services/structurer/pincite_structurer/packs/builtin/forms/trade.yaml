@@ -41,7 +41,7 @@ tables:
         [合计金额, 金额合计, 含税合计, 含税总价, 含税总额, 含税金额, 总计, 总价, 总金额, 合计总价,
          实收金额, 实付金额, 应付金额, 合计人民币, total, grand total, total amount, total price, invoice total,
          total incl. vat, total incl vat, total inc vat, total including vat, total incl. tax, total with tax,
-         total payable, gross amount, gross total, total gross]
+         invoice amount, invoice value, 发票金额, total payable, gross amount, gross total, total gross]
     - means: sums
       words: [合计]
     - means: due
@@ -76,7 +76,7 @@ tables:
     - means: levy
       words: [cgst, sgst, utgst, pst, qst]
     - means: carried
-      words: [小计, 本页小计, carried forward, brought forward]
+      words: [小计, 本页小计, 金额小计, 货款小计, carried forward, brought forward]
     - means: other
       words:
         [地址, 电话, 地址、电话, 地址电话, 开户行及账号, 开户银行, 开户行, 账号, 联系人, 联系电话, 传真, 邮箱, 备注, 项目名称,
@@ -140,13 +140,14 @@ patterns:
   forms.not_a_letterhead: 'invoice|receipt|quot|estimate|credit note|credit memo|original|copy|[0-9@]|www|^(?:sheet|page|statement|price list|paid$|draft$)'
   forms.sentence:
     - '\b(?:is|are|was|were|be|by|to|remains?|our|your|we|you|please|thanks?|on behalf|property of|name of)\b'
+    - '^(?:contact|call|e-?mail|visit) |[?!]'
     - '^(?:本(?:报价|发票|单)|以上|感谢|欢迎|请)|解释权'
   forms.slogan: '\b(?:for|with|since|that|in|at|from|every|better|best|made|where|when)\b|[!?]|[a-z]{4}\.$'
   forms.address:
     - '^(?:unit |suite )?[0-9]{1,5}[a-z]?(?:-[0-9]+)?,? (?!jan|feb|mar(?:ch)? |apr|may |jun|jul|aug|sep|oct|nov|dec)[a-z]{2}'
     - '\bp\.?o\.? box\b|(?:street|road|lane|avenue|estate|str(?:\.|asse|aße))(?:,| [0-9])'
   forms.before_seller:
-    - '\b(?:(?:sold|supplied|issued|provided|invoiced|operated) by|(?:payable|remit(?: payments?)?|(?:cheques?|checks?)(?: out)?) to:?|property of|on behalf of|(?:trading (?:name|style)|division) of|for (?:choosing|shopping (?:at|with)|(?:your )?(?:business|order) with)) '
+    - '\b(?:(?:sold|supplied|issued|provided|invoiced|operated) by|(?:payable|remit(?: payments?)?|(?:cheques?|checks?)(?: out)?) to:?|property of|on behalf of|contact|(?:trading (?:name|style)|division) of|for (?:choosing|(?:shopping|trading|dealing|working) (?:at|with)|(?:your )?(?:business|order) with)) '
     - '(?:本(?:报价单?|发票|单)由|解释权归|感谢您?选择|款项?(?:请)?[汇付转][至入到给]:?)'
 
   # A phrase before an amount is matched without its figures and these words.
@@ -182,7 +183,7 @@ patterns:
   forms.foot.open.account:
     - '\b(?:previous|prior|earlier|arrears|overdue|past due|brought|b/f|carried over|(?:unpaid|outstanding|owed|balance) from)\b'
     - '\blast (?:statement|invoice|bill|month|period)\b|上[期月次]|[前往]期|历史|结转|陈欠|旧欠'
-  forms.foot.open.paid: '\b(?:paid|deposit|received|prepayment|retention|withholding|withheld)\b|已[付收支]|预[付收]|[定订]金'
+  forms.foot.open.paid: '\b(?:paid|deposit|received|prepayment|retention|withholding|withheld|on account)\b|已[付收支]|预[付收]|[定订]金'
   forms.foot.open.discount: '\b(?:discount|rebate|coupon|voucher|promo|promotion|less)\b|折扣|优惠|折让|抹零|返利|减免'
   forms.foot.open.any_total: '\b(?:total|due|payable|balance)\b|[总合共]计|总金?额|应[付收]'
   forms.foot.open.tax: '^(?!.*\b(?:before|after|with|without|ex|(?:in|ex)c(?:l|luding|lusive)?) [a-z]+$).*\b(?:vat|tax|gst|hst|pst|qst)$'
