@@ -14,7 +14,7 @@ from pincite.v1.content_pb2 import Insertion, TrackedChange
 
 # A number with its separators, in figures or in the capitals that guard an amount.
 _NUMBER = re.compile(
-    r"\d+(?:[.,，．:/-]\d+)*|[零壹贰叁肆伍陆柒捌玖拾佰仟萬万亿]{2,}|(?<!\S)[-+±十土]{1,4}(?!\S)"
+    r"\d+(?:[.,，．:/-]\d+)*|[零壹贰叁肆伍陆柒捌玖拾佰仟萬万亿]{2,}|(?<!\S)[-+±十土Oo]{1,4}(?!\S)"
 )
 
 

@@ -215,7 +215,13 @@ def test_header_is_one_on_printed_and_on_scanned_pages():
 
 @pytest.mark.parametrize(
     "stamp",
-    ["万方数据", "标准下载网 www. example. com 免费下载", "(C)1994-2020 Journal House", "·692"],
+    [
+        "万方数据",
+        "WS 320—2010",
+        "标准下载网 www. example. com 免费下载",
+        "(C)1994-2020 Journal House",
+        "·692",
+    ],
 )
 def test_stamp_on_a_single_page_leaves_the_body(stamp):
     assert noise_of(body_with(lambda _: [line_at(stamp, 70, 800)], pages=1)) == [stamp]

@@ -26,7 +26,7 @@ patterns:
   # What a watermark holds that traces a copy to its reader: a date, a time or an address.
   layout.trace: '\d{4}[-/.]\d\d?[-/.]\d\d?|\d\d:\d\d|\d{1,3}(?:\.\d{1,3}){3}|@'
   # A whole line that a database of journals or standards stamps on its copies.
-  layout.site_stamp: '(?:万方数据|中国知网|维普资讯|道客巴巴|豆丁网|百度文库|标准分享网)[ -~]{0,40}'
+  layout.site_stamp: '(?:万方数据|中国知网|维普资讯|道客巴巴|豆丁网|百度文库|标准分享网|数码防伪)[ -~]{0,40}'
   # The start of a line that belongs to the margin even on a single page.
   layout.imprint:
     - '(?i)(?:https?://)?(?:[a-z0-9-]{1,40}\.){1,4}(?:com|cn|net|org|gov|edu|io)(?:/\S*)?$'
@@ -36,7 +36,7 @@ patterns:
     - '[^。]{0,30}(?:免费下载|下载自|整理发布|仅供(?:个人)?学习|版本?试用|试用版本?创建)[^。]{0,30}$'
     - '(?i)(?:powered|generated|created|scanned) (?:by|with) '
     - '(?i)(?:copyright\s*)?©|.{0,60}(?:all rights reserved|版权所有)'
-    - '(?:GB|[A-Z]{2,3}\d{0,2}/[TZ])\s?\d[\d.]{0,9}\s?[—–-]\s?\d{4}$' # the number of a standard
+    - '(?:GBZ?|WS|YY|HJ|NY|DL|JGJ|CJJ|JJ[FG]|JTG|GA|AQ|[A-Z]{2,3}\d{0,2}/[TZ])\s?\d[\d.]{0,9}\s?[—–-]\s?\d{4}$' # the number of a standard
     - '(?i)docusign envelope id'
     - '.{0,40}(?:©|\([Cc]\))\s?(?:19|20)\d\d'
     - '{{layout.site_stamp}}$'
