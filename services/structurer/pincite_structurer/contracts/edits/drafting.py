@@ -136,7 +136,9 @@ def _is_left(
         return not quotes
     numbers = contract.context.values.numbers
     is_of_figures = all(c.start < c.end and numbers.at(c.start) for c in changes)
-    return is_of_figures or not any(overlap(sentence, quote) for quote in quotes)
+    # A sentence that is added stands after the closing mark, which a quote may lack.
+    is_changed = any(sentence.start <= c.end and c.start <= sentence.end + 1 for c in changes)
+    return is_of_figures or not is_changed
 
 
 def _settling_for(proposal: Proposal, number: int) -> Proposal:
