@@ -194,3 +194,9 @@ def test_picture_without_text_gives_a_page_without_lines(pixels):
 
 def test_region_outside_the_page_reads_nothing(mixed):
     assert not read(mixed, [Box(x0=1.2, y0=1.2, x1=1.5, y1=0.1)]).lines
+
+
+def test_comma_at_a_columns_end_does_not_reach_over_the_gutter():
+    sheet = Sheet(CHINESE).write(LEFT, 240, "承租人应当按季度支付租金，")
+    page = read(sheet.write(LEFT + 13.85 * SIZE, 240, "逾期按日计收违约金").pixels())
+    assert " ".join(body(page)[5:]) == "承租人应当按季度支付租金， 逾期按日计收违约金"

@@ -33,6 +33,8 @@ _SIGNS = {"十": "+", "土": "±", "士": "±"}
 _TALLEST_SIGN = 0.76  # ems
 _BY_HEIGHT = 0.8  # the confidence of a sign that only its height tells: doubtful, but no dirt
 _SET_LEFT = frozenset("，。、；：")  # in their em, so a blank that reaches past them is their own
+_SET_RIGHT = frozenset("（《〈【“‘")
+_STOP_GAP = 1.2  # ems after a stop: more than its own blank, as in a narrow gutter
 _DESCENDING = frozenset("gjpqyQ()[]{}@|$")
 
 
@@ -194,6 +196,8 @@ def _spaced(
         spare = (gap - pitch) / em + 1  # ems of paper beyond the line's letter spacing
         if han[index]:
             apart = steps[index] > pitch + _HAN_SPACE * em and spare > _HAN_GAP
+        elif left.text in _SET_LEFT and right.text not in _SET_RIGHT:
+            apart = spare > _STOP_GAP and left.text != "："
         else:
             words = (left.text.isalnum() or left.text == ".") and right.text.isalnum()
             apart = words and not pair.isascii() and spare > _MIXED_SPACE
