@@ -83,7 +83,8 @@ def _context(
     embedded: EmbeddedPdfSignature, trust: Trust, mode: str, moment: datetime | None
 ) -> ValidationContext:
     """A context with the configured lists, and those in the signature and the file's store."""
-    crls, ocsps = list(trust.crls), []
+    crls = list(trust.crls)
+    ocsps: list[Any] = []
     for attribute in embedded.signer_info["signed_attrs"] or ():
         if attribute["type"].native == "adobe_revocation_info_archival":
             crls += attribute["values"][0]["crl"] or ()

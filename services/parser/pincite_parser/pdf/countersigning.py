@@ -74,7 +74,8 @@ def _without_later_signatures(page: pymupdf.Page, earlier: Collection[str]) -> p
     for widget in page.widgets([pymupdf.PDF_WIDGET_TYPE_SIGNATURE]):
         if widget.field_name not in earlier:
             document.xref_set_key(widget.xref, "F", str(pymupdf.PDF_ANNOT_IS_HIDDEN))
-    return document[number]
+    reloaded: pymupdf.Page = document[number]
+    return reloaded
 
 
 def _words(page: pymupdf.Page) -> list[object]:
