@@ -20,6 +20,8 @@ from pincite.v1.analysis_pb2 import Analysis, Field, Provision
 from pincite.v1.decision_pb2 import RULING_CORRECTED, RULING_SUPPLIED, Decision
 from pincite.v1.signature_pb2 import SignatureStatus
 
+TERMINAL_ROWS = 500
+"""Of a table of records. More would scroll out of a terminal, and take seconds to lay out."""
 SURE_PROVISION = 0.8
 """Below this confidence, a provision's kind is shown as a guess."""
 
@@ -148,7 +150,7 @@ def _brief_body(formatter: ReportFormatter) -> list[ReportSection]:
     return [
         facts.facts_section(formatter),
         terms.terms_section(formatter, BRIEF_QUOTE, is_brief=True),
-        *_details(formatter),
+        *_details(formatter, TERMINAL_ROWS),
         ReportSection(say("provisions"), shown),
         ReportSection(say("not_in_force"), tuple(scope.not_in_force_briefly(formatter))),
         *risk_sections(formatter, is_brief=True),
@@ -158,11 +160,11 @@ def _brief_body(formatter: ReportFormatter) -> list[ReportSection]:
     ]
 
 
-def _details(formatter: ReportFormatter) -> list[ReportSection]:
+def _details(formatter: ReportFormatter, most_rows: int | None = None) -> list[ReportSection]:
     say = formatter.say
     return [
         *map(formatter.cleaned, clinical.sections(formatter.analysis, say, formatter.place)),
-        *facts.record_sections(formatter),
+        *facts.record_sections(formatter, most_rows),
         ReportSection(say("signatures"), tuple(_signatures(formatter))),
     ]
 

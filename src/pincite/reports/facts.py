@@ -27,17 +27,20 @@ def facts_section(formatter: ReportFormatter) -> ReportSection:
     return ReportSection(say("facts"), tables)
 
 
-def record_sections(formatter: ReportFormatter) -> Iterator[ReportSection]:
+def record_sections(formatter: ReportFormatter, most: int | None = None) -> Iterator[ReportSection]:
+    """Tabulates each kind of record. Past `most` rows, a table only says how many more it has."""
     kinds: dict[str, list[Record]] = {}
     for record in formatter.analysis.records:
         kinds.setdefault(record.label or record.kind, []).append(record)
     for label, records in kinds.items():
-        named = [{field.name: field for field in record.fields} for record in records]
+        named = [{field.name: field for field in record.fields} for record in records[:most]]
         columns = {name: field for fields in named for name, field in fields.items()}
         rows = [[fields.get(name, "") for name in columns] for fields in named]
         header = [label_of(field, formatter) for field in columns.values()]
         if header:
-            yield ReportSection(formatter.clean(label), (_table(header, rows, formatter),))
+            left = len(records) - len(rows)
+            rest = (formatter.say("more", count=left),) if left else ()
+            yield ReportSection(formatter.clean(label), (_table(header, rows, formatter), *rest))
 
 
 def label_of(field: Field, formatter: ReportFormatter) -> str:

@@ -2,6 +2,7 @@
 
 import pytest
 
+from pincite.reports.terminal import to_text
 from pincite.v1.analysis_pb2 import VERDICT_CANNOT_TELL, VERDICT_FAIL, VERDICT_PASS
 from tests.support.forms import fields, raised, records, review_printed, review_typed
 
@@ -145,3 +146,9 @@ def test_tax_after_a_discount_is_checked_against_its_rate(tax, verdict):
 def test_credit_may_show_its_sign_on_the_sums_alone():
     note = page("Net=1,000.00 CR/VAT=200.00 CR/Total=1,200.00 CR", title="CREDIT NOTE")
     assert raised(review_printed(note)) == []
+
+
+def test_terminal_counts_the_rows_that_it_leaves_out():
+    rows = (f"Bolt M{n}x\t2\t10.50\t21.00" for n in range(503))
+    text = to_text(review_typed("\n".join(["Quotation", "Item\tQty\tPrice\tAmount", *rows])))
+    assert "M499x" in text and "M500x" not in text and "and 3 more" in text
