@@ -20,6 +20,8 @@ _GROUNDS = (
 )
 _ALTERNATIVE = re.compile(r"[,;] or\b|\bor (?=immediately|forthwith)|(?<= )\((?:[a-h]|[ivx]+)\)")
 
+_DEFINED_REACH = 24  # characters from a term's closing quote to "mean", as in "shall collectively"
+
 _NEEDS_ONE_OF = {
     "invoice_first": ("hint.falls_due",),
     "payment_condition": ("hint.upstream", "hint.own_judgment"),
@@ -59,7 +61,8 @@ def has_elements(name: str, sentence: Fragment, concepts: Set[str]) -> bool:
             return True
         if not sentence.has(f"cue.{name}", "manner.no_cause", "hint.notice_ahead"):
             return False
-    if name in _IN_CHINESE and sentence.is_chinese and not _IN_CHINESE[name](sentence):
+    tests = _IN_CHINESE if sentence.is_chinese else _IN_ENGLISH
+    if name in tests and not tests[name](sentence):
         return False
     if name in _NEEDS_ONE_OF and concepts.isdisjoint(_NEEDS_ONE_OF[name]):
         return False
@@ -117,6 +120,38 @@ def _names_the_owner(sentence: Fragment) -> bool:
     )
 
 
+def _owns_what_is_made(sentence: Fragment) -> bool:
+    """False for a definition, and for the marks and rights that a party brings with it."""
+    is_brought = sentence.has("english.brought") and not sentence.has("english.made")
+    return not is_brought and not _defines(sentence)
+
+
+def _defines(sentence: Fragment) -> bool:
+    verb = sentence.word("definition.means")
+    return verb is not None and '"' in sentence.before(verb).text[-_DEFINED_REACH:]
+
+
+def _restricts(sentence: Fragment) -> bool:
+    """False where the sentence only denies exclusivity, or excepts something from it."""
+    denials = sentence.words("english.not_exclusive")
+    cues = sentence.words("cue.exclusivity")
+    is_denied = bool(denials) and all(any(d.covers(cue) for d in denials) for cue in cues)
+    return not is_denied and not sentence.has("english.unrestricted")
+
+
+def _needs_no_ground(sentence: Fragment) -> bool:
+    """False where a ground is named or listed, unless the sentence also dispenses with one."""
+    if any(party.concept == "party.neither" for party in sentence.parties):
+        return sentence.has("mark.exception")
+    has_ground = sentence.has("english.ground") or sentence.text.endswith("if:")
+    return not has_ground or sentence.has("manner.no_cause")
+
+
+_IN_ENGLISH = {
+    "ip_owner": _owns_what_is_made,
+    "exclusivity": _restricts,
+    "termination_for_convenience": _needs_no_ground,
+}
 _IN_CHINESE = {
     "invoice_first": _invoice_may_come_first,
     "assignment": _transfers_the_contract,

@@ -6,6 +6,7 @@ from functools import cache
 from pathlib import Path
 
 from pincite.statements import Fragment, PartyWord, Sentence
+from pincite_structurer.contracts.deal_terms.actors import named_side
 from pincite_structurer.contracts.deal_terms.candidates import candidates_of
 from pincite_structurer.contracts.deal_terms.cues import CuedSentence
 from pincite_structurer.contracts.deal_terms.forums import dispute_method, forum_home
@@ -17,6 +18,8 @@ TOPICS = Path(__file__).with_name("topics.npz")
 VALUES = Path(__file__).with_name("values.npz")
 LIKELY = 0.5
 """The probability from which a value counts as what its sentence says."""
+_NAMED = 0.85
+"""The probability of a side that an English sentence's grammar names."""
 _NOBODY_NAMED = 0.69
 """Scales a side that only the context gives, so that it never overrules one that is named."""
 
@@ -70,6 +73,9 @@ def readings_of(
         weighed = [(candidate.value, next(scores)) for candidate in offer]
         if kinds[pick.name] == "side":
             weighed = _side(pick.cued, weighed[0][1], weighed[1][1])
+            is_unsure = all(score < _NAMED for _, score in weighed)
+            if is_unsure and (side := named_side(pick.name, pick.cued)):
+                weighed = [(side, _NAMED)]
         elif kinds[pick.name] == "choice":
             weighed = _choice(pick)
         likely = [Reading(pick, value, score) for value, score in weighed if score >= LIKELY]

@@ -32,7 +32,18 @@ def english_slots(prose: Prose) -> list[PartySlot]:
             slots = signers(prose) or slots  # the companies of the opening are only spoken of
     if len(slots) < 2 or _leaves_names_to_signatures(prose, slots):
         slots = _merged(prose, slots, signers(prose))
-    return with_short_names(prose, _with_promised_role(prose, slots)) or _left_blank(prose)
+    slots = with_short_names(prose, _with_promised_role(prose, slots))
+    return _with_blank_partner(prose, slots[0]) if len(slots) == 1 else slots or _left_blank(prose)
+
+
+def _with_blank_partner(prose: Prose, slot: PartySlot) -> list[PartySlot]:
+    """Adds the other party of a form that names only its author: and ____ (the "Dealer")."""
+    blank = prose.search("en.blank_party", slot.end, slot.end + _MADE_REACH)
+    if blank:
+        alias, words = aliases_after(prose, Span(*blank.span()), len(prose.text))
+        if alias and (roles := tuple(word for word in words if _is_a(prose, "en.roles", word))):
+            return [slot, PartySlot(*alias.span(), None, roles)]
+    return [slot]
 
 
 def _left_blank(prose: Prose) -> list[PartySlot]:

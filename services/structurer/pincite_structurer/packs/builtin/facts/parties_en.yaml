@@ -100,7 +100,8 @@ patterns:
     (?:"[^"]{1,60}" | (?:as|called)\ (?:the\ )?\w+ | \w+(?=\)))
     | \( (?:the\ )? {{facts.en.roles}} \ ? \)
   facts.en.called: ',? {1,2}\(?hereinafter {1,2}(?:referred|called)'
-  facts.en.alias_soon: '[^.()]{0,120}?{{facts.en.alias}}'
+  facts.en.alias_soon: '[^.()]{0,120}?(?:\. (?=\(here))?{{facts.en.alias}}'
+  facts.en.blank_party: '\band\s+(?:_{3,}|\[[^\]\n]{1,40}\])'
   facts.en.alias_word: >-
     (?x) "\ ?([^"]{1,60}?)[,.]?\ ?" | (?:\bas|called|after)\ (?:the\ )?(?!the\b)(\w+)\Z
     | \((?:the\ )?({{facts.en.roles}})\ ?\) | \((?:the\ )?'([^'()]{1,40})'\)
