@@ -102,7 +102,7 @@ playbooks:
           off:
             - "Alliance Agreement\nThe initial term is three (3) years. Either party may terminate this Agreement for any reason on thirty days' notice."
 
-      termination_without_cure.at_once:
+      termination_without_cure.immediately:
         action: terminate
         modality: may
         by: [them]

@@ -84,7 +84,7 @@ playbooks:
         examples:
           off: ["Supply Agreement\nThe parties shall, in good faith, negotiate the terms and conditions of commercial supply."]
 
-      unilateral_change.in_words:
+      unilateral_change.reserved:
         says:
           - "{them} may…change | {them} may…modify | {them} may…adjust | {them} may…increase | {them} may…revise | {them} may…amend | {them} may…discontinue | right to…change | right to…modify | right to…increase | right to…revise | right to…discontinue | right to…substitute | right to…adjust | modification by {them} | change by {them} | changed by {them} | amended by {them} | revised by {them} | modified by {them}"
           - price* | pricing | fee | fees | rate | rates | commission* | discount* | territory | product* | specification* | terms | services
@@ -105,7 +105,7 @@ playbooks:
           off:
             - {against: a, text: "Distribution Agreement\nSupplier may, on sixty days' notice and in its sole discretion, reduce the Territory."}
 
-      set_off_one_sided.in_words:
+      set_off_one_sided.any_amount:
         says: [set off | set-off | offset | off-set | hold back | withhold, any…amount* | any…sum* | any…monies | any…payment* | any…indebted*]
         modality: may
         by: [them]
