@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from pincite.runtime.settings import Limits
 from pincite.v1.content_pb2 import Content
-from pincite_parser.flow_formats.pictures import Pictures
+from pincite_parser.flow_formats.pictures import FlowPicture, Pictures
 from pincite_parser.refusals import CHARACTERS_A_PAGE, check_length
 
 
@@ -25,7 +25,12 @@ class FlowContext:
     _characters: int = 0
 
     def __post_init__(self) -> None:
-        self.pictures.limits = self.limits
+        self.pictures.is_snippet = self._is_snippet
+
+    def _is_snippet(self, picture: FlowPicture) -> bool:
+        from pincite_parser.flow_formats.picture_pages import is_snippet  # most files need no PIL
+
+        return is_snippet(picture, self.limits)
 
     def count(self, characters: int) -> None:
         """Holds text to the length limit as it is read, since a file can show one string often."""

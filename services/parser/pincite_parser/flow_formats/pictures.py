@@ -5,7 +5,6 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 
 from pincite.errors import PinciteError
-from pincite.runtime.settings import Limits
 from pincite.v1.content_pb2 import FlowBlock
 from pincite.v1.document_pb2 import BlockKind
 from pincite_parser.flow_formats.archive import Element, integer
@@ -39,7 +38,8 @@ class Pictures:
     """Gathers a file's pictures in the order that its reader meets them."""
 
     found: list[FlowPicture] = field(default_factory=list)
-    limits: Limits = field(default_factory=Limits)
+    is_snippet: Callable[[FlowPicture], bool] | None = None
+    """Tells whether a small picture is a cutting of text."""
     _has_words: dict[tuple[int, float, Crop], bool] = field(default_factory=dict)
 
     def figure(self, picture: FlowPicture | None) -> FlowBlock:
@@ -53,14 +53,12 @@ class Pictures:
         """A small picture is one only if it shows words, as a pasted price or account does."""
         if picture.side >= MIN_SIDE or (picture.load and not picture.side):
             return True
-        if picture.load is None or picture.side < MIN_WORDED_SIDE:
+        if not (picture.load and self.is_snippet) or picture.side < MIN_WORDED_SIDE:
             return False
-        from pincite_parser.flow_formats.picture_pages import is_snippet  # most files need no PIL
-
         try:
             key = hash(picture.load()), picture.side, picture.crop
             if key not in self._has_words:
-                self._has_words[key] = is_snippet(picture, self.limits)
+                self._has_words[key] = self.is_snippet(picture)
         except PinciteError:
             return False  # a small drawing is an ornament or a formula
         return self._has_words[key]
