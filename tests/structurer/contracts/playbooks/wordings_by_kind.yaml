@@ -118,7 +118,7 @@ cases:
     - [service, false, 双方应遵守《个人信息保护法》，乙方提供绿植养护。]
     - [en_service, false, The Supplier shall process personal data only on instructions and keep it encrypted.]
     - [service, true, 系统将采集学生的人脸图像用于考勤。]
-    - [service, false, 乙方对获取的用户信息应采取必要措施保障安全，不得超出约定范围使用。]
+    - [service, false, 乙方对获取的用户信息应采取必要措施保障安全，不得超出约定范围使用，并在服务结束后删除。]
     - [en_service, false, The Supplier shall keep personal information secure and use it only to provide the services.]
   service_level_missing:
     - [service, true, 乙方以SaaS方式向甲方提供考勤系统。]

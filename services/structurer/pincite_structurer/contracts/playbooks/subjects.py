@@ -36,6 +36,8 @@ def subject_side(sentence: Sentence, place: Span) -> str:
         demand = lead.word("mark.demand")  # in 甲方有权要求乙方退场, it is 乙方 that leaves
         if own := (demand and _first_subject(lead.after(demand))) or _first_subject(lead):
             return own
+        if any(party.start == lead.start and not party.side for party in lead.parties):
+            return ""  # somebody else acts, such as 丙方 or 保证人
         if carried := _carried_subject(sentence.before(sentence.phrase_at(place))):
             return carried
         # A subject that is left unsaid may be the sentence's first or its latest.
@@ -49,11 +51,14 @@ def subject_side(sentence: Sentence, place: Span) -> str:
 
 def _carried_subject(earlier: Fragment) -> str:
     """The side that opens the latest phrase to open with one, unless that phrase is a condition."""
-    for phrase in reversed(list(earlier.phrases())):
+    phrases = list(earlier.phrases())
+    for phrase in reversed(phrases):
         if parties := phrase.parties:
             is_opening = parties[0].start == phrase.start and parties[0].side in _SIDES
             if is_opening and not phrase.text.endswith(_CONDITION_ENDS):
-                return parties[0].side if _is_duty_or_right(phrase) else ""
+                # A condition after it starts a new case, which may be the first subject's again.
+                is_past = phrases[-1].text.endswith(_CONDITION_ENDS)
+                return parties[0].side if _is_duty_or_right(phrase) and not is_past else ""
             if _first_subject(phrase):
                 break
     return ""

@@ -285,8 +285,7 @@ playbooks:
         law: chinese
         forbidden: true
         negated: any
-        says: [留置 | 调减 | 酌减 | 停工 | 暂停…服务 | 停止供货 | 中止履行 | 抗辩 | 抵销 | 优先购买, 不得 | 禁止 | 无权 | 不享有]
-        within: phrase
+        says: 不得…power.remedy | 禁止…power.remedy | 无权…power.remedy | 不享有…power.remedy | 无权暂停 | 无权停止
         by: [us]
         without: 擅自 | 无故 | 设定 | 设置 | 抵押
         examples:

@@ -231,7 +231,7 @@ playbooks:
         priority: 3
         forbidden: true
         says: [扣收 | 扣划 | 划扣 | 划收, 任何 | 任一 | 所有 | 各项 | 直接 | 无需 | 无须 | 不可撤销, 账户 | 帐户 | 存款]
-        without: 失败
+        without: 失败 | 司法
         problem:
           zh: "{them}可以不经{us}确认，直接从账户中扣款。"
           en: "{them} may take money from accounts without the confirmation of {us}."

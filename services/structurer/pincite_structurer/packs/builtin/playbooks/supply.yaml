@@ -123,7 +123,7 @@ playbooks:
           - "{them}…满意 | 符合{them}…要求 | 达到{them}…要求 | 达到{them}…标准 | 满足{them}…要求 | {them}的验收标准 | {them}认可为准 | {them}…验收程序 | 直至{them}…认可 | 直到{them}…认可 | 达不到{them}…要求"
           - 验收 | 质量 | 合格 | 直至 | 直到 | 返工 | 修改 | 效果 | 成果
         negated: any
-        without: 附件 | 技术协议 | 样品 | 需求说明 | 招标文件 | 发票 | 满意度 | 为保证 | 瑕疵
+        without: 附件 | 技术协议 | 样品 | 需求说明 | 招标文件 | 发票 | 满意度 | 为保证 | 瑕疵 | 尽量
         problem:
           zh: 是否合格取决于{them}的要求或满意，没有客观标准。
           en: The work passes only if it meets the wishes of {them}, with no objective test.
@@ -155,8 +155,8 @@ playbooks:
         cure: {zh: 以书面验收为准，并保留对隐蔽瑕疵的权利。, en: "Accept in writing, and save hidden defects."}
         edit: after
         wording:
-          zh: 但质量是否合格仍以{us}的书面确认为准，前述约定也不免除{them}对隐蔽瑕疵的责任。
-          en: "However, quality is accepted only by written notice from {us}, and {them} remains liable for latent defects."
+          zh: 但前述约定不免除{them}对隐蔽瑕疵的责任。
+          en: "However, {them} remains liable for latent defects."
         fallbacks:
           - wording:
               zh: 视为验收前，{them}应书面催告并给予{us}不少于5个工作日的答复期；视为验收不免除{them}对隐蔽瑕疵的责任。
@@ -331,7 +331,7 @@ playbooks:
         except_kinds: licence
         when: cover.installed
         says: [cover.early_start, cover.period]
-        without: acceptance.passed | 验收合格 | from acceptance | 质保金
+        without: acceptance.passed | 验收证书 | 验收合格 | from acceptance | 质保金
         unless: warranty_from_acceptance
         forbidden: true
         problem:

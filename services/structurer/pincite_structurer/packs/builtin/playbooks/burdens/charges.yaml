@@ -34,7 +34,7 @@ playbooks:
         says: [burden.owing, burden.multiple, burden.charge | 赔偿 | 占用费 | 使用费]
         within: phrase
         by: [us, both]
-        without: 定金 | 利率 | lpr | 利息
+        without: 偷盗 | 侵占 | 定金 | 利率 | lpr | 利息
         problem:
           zh: "{us}违约时须按倍数赔付，不论实际损失多少。"
           en: "On a breach, {us} pays a multiple, whatever the loss."

@@ -31,6 +31,7 @@ playbooks:
         says:
           - "{them}认为 | {them}认定 | {them}判断 | {them}不满意 | {them}有理由 | {them}单方认"
           - action.terminate | action.deduct | 提前收回 | 提前到期 | 拒付 | 拒收 | 违约 | 重做 | 返工 | 追加
+          - modal.may
         yields_to: [rights_one_sided, early_exit_free]
         without: 异议 | 协商 | 不合理
         problem:

@@ -14,7 +14,7 @@ playbooks:
         except_kinds: [loan, guarantee, employment]
         forbidden: true
         says: ["由{us}…burden.bearing | {us}自行…burden.bearing | {us}自负 | {us}应…承担…责任 | {us}承担", burden.mishap, burden.whole | 无关 | 自行承担 | 自负 | 风险责任 | 不足…部分]
-        without: burden.own_cause | burden.own_staff | cause.breach | 不可抗力 | 除外 | 知识产权 | 质量 | 交付前 | 交付后 | 验收前 | 之前 | 劳动纠纷 | 劳资 | 消防 | {rate} | 向{us}承担 | 此类 | 侵权 | 侵犯
+        without: burden.own_cause | burden.own_staff | cause.breach | 不可抗力 | 除外 | 知识产权 | 质量 | 交付前 | 交付后 | 验收前 | 之前 | 劳动纠纷 | 劳资 | 消防 | {rate} | 向{us}承担 | 导致{us} | 如{us}承担 | 施工人员 | 此类 | 侵权 | 侵犯
         yields_to: [exclusion_void, liability_unlimited]
         problem:
           zh: 事故、风险或纠纷一概由{us}承担，不区分是谁造成的。
@@ -48,7 +48,7 @@ playbooks:
         negated: any
         says: burden.spared | burden.uncompensated | 不承担…责任 | 不负…责任 | 不对…承担 | 不对…负责 | 不就…承担
         by: [them]
-        without: burden.breach | 验收不 | 发票 | 若{us} | 如{us} | 如果{us} | 社保 | 互不 | 不可抗力 | 否则 | 因{us} | {us}原因 | {us}的原因 | 非因 | 自身原因 | 不当 | 不善 | 除外 | 间接 | 人为 | 不真实 | 下列 | 以下
+        without: burden.breach | 磨损 | 误操作 | 验收不 | 发票 | 若{us} | 如{us} | 如果{us} | 社保 | 互不 | 不可抗力 | 否则 | 因{us} | {us}原因 | {us}的原因 | 非因 | 自身原因 | 不当 | 不善 | 除外 | 间接 | 人为 | 不真实 | 下列 | 以下
         yields_to: [exclusion_void, exclusion_one_sided, risk_one_sided, rights_one_sided, early_exit_free]
         problem:
           zh: 合同约定{them}在此情形下不承担责任，未保留其自身有过错时的责任。
@@ -112,8 +112,9 @@ playbooks:
         negated: any
         says: [burden.forfeited, burden.paid, 退 | 返还 | 没收]
         within: phrase
-        without: 定金 | 第三方收取 | 不可抗力 | 已发生 | 实际发生
+        without: 定金 | 未履行部分 | 第三方收取 | 不可抗力 | 已发生 | 实际发生
         yields_to: [prepayment_unsecured, deposit_refund, damages_high]
+        without_nearby: 未履行部分对应的款项
         problem:
           zh: "{us}已付的款项不予退还，不论{them}实际履行了多少、损失了多少。"
           en: "What {us} has paid is kept, however little {them} has done or lost."
@@ -171,7 +172,7 @@ playbooks:
         forbidden: true
         negated: any
         says: [burden.fixed_price, burden.price_risk, 价 | 费]
-        without: 除 | 以内 | 范围内
+        without: 除 | 以内 | 范围内 | 更换
         problem:
           zh: 不论成本或工作量如何变化，价款均不调整。
           en: The price is not adjusted, however costs or the amount of work change.

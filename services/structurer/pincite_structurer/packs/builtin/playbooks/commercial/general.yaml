@@ -71,7 +71,7 @@ playbooks:
       deemed_consent.named:
         forbidden: true
         says: ["视为{us}…commerce.consenting | 视同{us}…commerce.consenting | 视作{us}…commerce.consenting | 表示{us}…commerce.consenting", commerce.silence | 未…commerce.answering | 不…commerce.answering | 没有…commerce.answering]
-        without: 优先 | 物品 | 续租 | 续期 | 续签 | 签署 | 签字 | 点击 | 不视为 | 不应视为
+        without: 优先 | 物品 | 续租 | 续期 | 续签 | 签署 | 签字 | 点击 | 视为{us}要求 | 视为{us}的 | 视为{us}提出 | 不视为 | 不应视为
         yields_to: [deemed_acceptance, rights_waived, self_help]
         problem:
           zh: "{us}未及时答复或到场，即被视为同意或认可。"
@@ -105,6 +105,7 @@ playbooks:
         says: ["视为…commerce.consenting | 视同…commerce.consenting | 默认…同意 | 默认…接受", 未…commerce.answering | 不…答复 | 不…异议 | 逾期 | 继续使用]
         without: 优先 | 物品 | 续租 | 续期 | 续签 | 续约 | 验收 | 送达 | 不视为 | 不应视为 | 视为放弃
         yields_to: [deemed_acceptance, rights_waived, self_help]
+        by: [both, unknown]
         problem:
           zh: 一方未及时答复，即被视为同意或认可。
           en: A party that does not answer in time is taken to agree.
@@ -306,6 +307,7 @@ playbooks:
         none_of: [them]
         cure: {zh: 改为己方所在地或第三地的仲裁机构。, en: "Ask for a seat at home, or a neutral one."}
         edit: comment
+        yields_to: [arbitration_body_unclear]
         examples:
           off:
             - {against: b, text: "采购合同\n因本合同发生争议的，提交甲方所在地的仲裁委员会仲裁。"}
@@ -317,7 +319,8 @@ playbooks:
         protects: both
         law: chinese
         forbidden: true
-        says: [vague.forum, 争议 | 纠纷 | 协商不成 | 起诉 | 诉讼]
+        says: [vague.forum, 争议 | 纠纷 | 协商不成 | 起诉]
+        without: 第三方 | 调解
         unless: 所在地人民法院 | 所在地法院 | 住所地 | 所在地的人民法院 | 所在地有管辖权 | 仲裁委员会 | 区人民法院 | 签订地
         yields_to: [court_unconnected, core_term_missing, arbitration_or_court, arbitration_body_unclear]
         problem:

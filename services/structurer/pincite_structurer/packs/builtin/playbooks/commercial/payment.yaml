@@ -59,7 +59,7 @@ playbooks:
       payment_time_unclear.by_note:
         severity: low
         forbidden: true
-        says: 承兑汇票 | 商业汇票 | 商票 | 供应链票据
+        says: [承兑汇票 | 商业汇票 | 商票 | 供应链票据, 支付 | 付款方式 | 结算方式]
         without: 贴息 | 贴现 | 不接受 | {period}
         problem:
           zh: "{them}可以用承兑汇票付款，未约定票期和贴现费用。"
@@ -120,7 +120,7 @@ playbooks:
           - "{them}…审批…后 | {them}…审核…后 | {them}…考核…后 | {them}…满意…后 | {them}…认可后 | {them}…批准后 | 资金到位 | 资金情况 | 资金状况 | 资金计划 | 根据考核 | 视考核 | 酌情"
           - action.pay
           - commerce.money
-        without: "{period} | 日内 | 违约 | 变更 | 报销"
+        without: "{period} | 日内 | 违约 | 变更 | 报销 | 开支 | 以外"
         examples:
           off:
             - {against: b, text: "服务合同\n委托方（甲方）：松原商贸有限公司\n受托方（乙方）：启明科技有限公司\n服务费由甲方根据资金情况支付。"}
@@ -235,8 +235,8 @@ playbooks:
         severity: low
         forbidden: true
         says:
-          - 另行收费 | 另行计费 | 另行收取 | 另收 | 费用另计 | 另行计算费用 | 加收…费 | 收取一定 | 支付相应的费用 | 适当收取 | 适当调整 | 相应调整租金 | 租金…市场 | 价格…市场行情 | 费用…vague.to_agree | 价格…vague.to_agree | 租金…vague.to_agree | 单价…vague.to_agree
-        without: "{amount} | {rate} | {blank} | 元 | 争议 | 税率 | 不可抗力 | 不再 | 不得 | 不另 | 不因 | 不随 | 续租 | 续签 | 质保 | 保修 | 维护期 | 变更 | 折价 | 定额"
+          - 另行收费 | 另行计费 | 另行收取 | 另收 | 费用另计 | 另行计算费用 | 加收…费 | 收取一定 | 支付相应的费用 | 适当收取 | 相应调整租金 | 租金…市场 | 价格…市场行情…调整 | 费用…vague.to_agree | 价格…vague.to_agree | 租金…vague.to_agree | 单价…vague.to_agree
+        without: "{amount} | {rate} | {blank} | 元 | 争议 | 税率 | 不可抗力 | 不再 | 不得 | 不另 | 不因 | 不随 | 续租 | 续签 | 质保 | 保修 | 维护期 | 变更 | 折价 | 定额 | 承担 | 不以 | 不予"
         problem:
           zh: 这项费用或调价留待以后确定，没有标准和上限。
           en: This charge or price change is left for later, with no rate or ceiling.
@@ -327,7 +327,7 @@ playbooks:
         protects: payer
         law: chinese
         kinds: [sale, service, software, construction, licence, lease]
-        when: [has_price, 公司 | 办公 | 商铺]
+        when: [total_amount | payer, 公司 | 办公 | 商铺]
         unless: 居住 | 住宅
         required: true
         says: 专用发票 | 普通发票 | 专票 | 普票 | vat invoice*

@@ -60,7 +60,7 @@ playbooks:
         priority: 7
         kinds: [service, software, lease, licence, distribution, cooperation, construction]
         when: has_price | fixed_term
-        unless: termination_for_breach | termination_for_convenience
+        unless: termination_for_breach | termination_for_convenience | 退伙
         action: terminate
         modality: may
         required: true
@@ -118,7 +118,7 @@ playbooks:
         says:
           - "{them}…收回 | {them}…提前终止 | {them}…提前解除 | {them}如需…action.terminate | {them}需要…action.terminate"
           - 提前…通知 | 提前…告知
-        without: commerce.exit_charge | cause.breach | 不可抗力 | 同意 | 协商一致 | 期满 | 不得 | 通知{them} | 告知{them}
+        without: commerce.exit_charge | cause.breach | 不可抗力 | 同意 | 协商一致 | 期满 | 不得 | 通知{them} | 告知{them} | 向{them}
         unless: 无固定期限 | 不定期
         examples:
           off:
