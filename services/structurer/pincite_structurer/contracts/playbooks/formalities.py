@@ -120,5 +120,6 @@ def _is_whole_name(folded: str, place: Span) -> bool:
         return False  # 经济合同法规 is a body of law
     if place.end - place.start > _SHORT_NAME:
         return not folded.startswith("(一)", place.end)  # the successor of an interpretation
-    before, after = folded[place.start - 1 : place.start], folded[place.end : place.end + 1]
+    before = folded[max(place.start - _SHORT_NAME, 0) : place.start].rstrip(" ")[-1:]
+    after = folded[place.end : place.end + 1]
     return before in _BEFORE_A_STATUTE and not (after and after in _AFTER_A_STATUTE)

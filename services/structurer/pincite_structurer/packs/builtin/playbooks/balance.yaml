@@ -32,7 +32,7 @@ playbooks:
         examples:
           off:
             - {against: a, text: "Services Agreement\nSupplier may increase the fees on thirty days' notice to Customer."}
-      unilateral_change.in_words:
+      unilateral_change.may_adjust:
         law: chinese
         forbidden: true
         says:
@@ -231,7 +231,7 @@ playbooks:
             - {against: b, text: "服务合同\n乙方违反本合同任何条款的，甲方有权立即解除本合同。"}
           standard:
             - "服务合同\n乙方违反本合同任何条款，经催告后仍未改正的，甲方有权解除本合同。"
-      termination_without_cure.at_once:
+      termination_without_cure.immediate:
         law: chinese
         forbidden: true
         says:
@@ -285,9 +285,10 @@ playbooks:
         law: chinese
         forbidden: true
         negated: any
-        says: 不得…power.remedy | 禁止…power.remedy | 无权…power.remedy | 不享有…power.remedy | 无权暂停 | 无权停止
+        says: [power.remedy | 暂停, 不得…power.remedy | 禁止…power.remedy | 无权…power.remedy | 不享有…power.remedy | 无权暂停]
         by: [us]
         without: 擅自 | 无故 | 设定 | 设置 | 抵押
+        within: phrase
         examples:
           off:
             - {against: b, text: "运输合同\n乙方在任何情况下不得留置货物。"}
@@ -330,7 +331,7 @@ playbooks:
         examples:
           off:
             - {against: b, text: "采购合同\n买方（甲方）：松原商贸有限公司\n卖方（乙方）：启明机电有限公司\n乙方应付的违约金，甲方有权从货款中直接扣除。"}
-      set_off_one_sided.in_words:
+      set_off_one_sided.direct:
         law: chinese
         protects: each
         except_kinds: [loan, guarantee]
@@ -454,6 +455,16 @@ playbooks:
         examples:
           off:
             - {against: a, text: "Services Agreement\nCustomer grants Supplier a perpetual, irrevocable licence to use the Materials."}
+      licence_irrevocable.free:
+        law: chinese
+        forbidden: true
+        says: ["{them}…永久 | {them}…无限期", 使用 | 许可 | 授权, 肖像 | 作品 | 内容 | 形象 | 姓名 | 视频 | 照片, 免费 | 无偿 | 无需…支付 | 不可撤销]
+        problem:
+          zh: "{them}可以永久、无偿地使用{us}的作品或形象。"
+          en: "{them} may use the work or likeness of {us} for ever, and for nothing."
+        examples:
+          off:
+            - {against: b, text: "合作协议\n乙方同意甲方永久免费使用其肖像及作品。"}
 
       warranty_disclaimed:
         title: {zh: 一方不作任何保证, en: One side warrants nothing}

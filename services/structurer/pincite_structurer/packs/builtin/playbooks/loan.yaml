@@ -68,6 +68,16 @@ playbooks:
             - "Loan Agreement\nLender: Alder Finance Ltd\nBorrower: Birch Tools Ltd\nThe Borrower shall repay the Lender with interest at 2%."
           not_applicable:
             - "借款合同\n出借人：周明\n借款人：何静\n借款10万元，月利率为0.5%。"
+      interest_unclear.in_fen:
+        protects: both
+        says: [利息…分 | 利率…分 | 利息…厘, 一分 | 二分 | 两分 | 三分 | 1分 | 2分 | 3分 | 5分 | 厘]
+        without: borrowing.per_period | 分之
+        forbidden: true
+        problem:
+          zh: 利率写作“几分”或“几厘”，未写明是按月还是按年。
+          en: The rate is given in the folk units 分 or 厘, with no period.
+        examples:
+          off: ["借款合同\n借款10万元，利息为2分。"]
 
       security_missing:
         title: {zh: 借款没有担保, en: The loan is unsecured}

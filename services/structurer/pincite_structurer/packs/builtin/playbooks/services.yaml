@@ -214,6 +214,19 @@ playbooks:
         examples:
           missing:
             - {against: a, text: "软件开发合同\n乙方为甲方开发软件，专利申请权归甲方所有。"}
+      ip_ownership.left_open:
+        protects: both
+        forbidden: true
+        says: [ipr.rights | 成果…归属, vague.to_agree]
+        within: phrase
+        without: 争议 | 纠纷 | 侵权
+        problem:
+          zh: 成果的知识产权留待日后协商。
+          en: Who owns the work is left to be agreed later.
+        edit: comment
+        fallbacks: []
+        examples:
+          off: ["软件开发合同\n知识产权的归属由双方另行协商。"]
       ip_ownership.improvements:
         protects: both
         kinds: [licence]
@@ -410,6 +423,19 @@ playbooks:
             - "Consulting Agreement\nClient: Alder Ltd\nConsultant: Birch Ltd\nThe Consultant shall provide consulting services to the Client for $10,000."
           standard:
             - "咨询合同\n乙方向甲方提供咨询服务，具体见附件一。"
+      scope_undefined.later:
+        law: chinese
+        forbidden: true
+        says: [需求 | 功能 | 服务内容 | 工作内容 | 服务范围 | 项目范围, vague.to_agree]
+        within: phrase
+        without: 变更 | 新增 | 增加 | 超出 | 以外 | 之外 | 其他 | 额外 | 调整
+        yields_to: agreement_to_agree
+        problem:
+          zh: 工作的具体内容留待日后确定。
+          en: What is to be done is left to be settled later.
+        edit: comment
+        examples:
+          off: ["软件开发合同\n具体功能由双方另行确定。"]
 
       personal_data:
         title: {zh: 个人信息处理缺少约定, en: Personal data with no processing terms}

@@ -120,7 +120,7 @@ playbooks:
         kinds: [sale, service, software, construction, personal_service, cooperation, other]
         forbidden: true
         says:
-          - "{them}…满意 | 符合{them}…要求 | 达到{them}…要求 | 达到{them}…标准 | 满足{them}…要求 | {them}的验收标准 | {them}认可为准 | {them}…验收程序 | 直至{them}…认可 | 直到{them}…认可 | 达不到{them}…要求"
+          - "{them}…满意 | 符合{them}…要求 | 达到{them}…要求 | 达到{them}…标准 | 满足{them}…要求 | {them}的验收标准 | {them}认可为准 | {them}…验收程序 | 直至{them}…认可 | 直到{them}…认可 | 达不到{them}…要求 | 满足{them}…需求 | 达到{them}认可"
           - 验收 | 质量 | 合格 | 直至 | 直到 | 返工 | 修改 | 效果 | 成果
         negated: any
         without: 附件 | 技术协议 | 样品 | 需求说明 | 招标文件 | 发票 | 满意度 | 为保证 | 瑕疵 | 尽量
@@ -135,6 +135,17 @@ playbooks:
         examples:
           off:
             - {against: b, text: "设计合同\n乙方应按国家标准设计并负责修改，直至甲方完全满意。"}
+      acceptance_criteria_vague.adjectives:
+        forbidden: true
+        negated: any
+        says: [acceptance.impression, 验收标准 | 验收条件 | 验收要求 | 质量要求 | 质量标准 | 服务标准 | 技术指标]
+        without: "{rate} | {period} | 附件 | gb | 不低于 | 不超过 | 没有上述 | 技术协议 | 需求说明"
+        problem:
+          zh: 标准只有“{words}”这类无法衡量的说法。
+          en: The standard is put in words that cannot be measured ("{words}").
+        edit: comment
+        examples:
+          off: ["软件开发合同\n验收标准：系统运行稳定，界面美观。"]
 
       deemed_acceptance:
         title: {zh: 未提异议或使用即视为验收, en: Silence or use counts as acceptance}
@@ -183,7 +194,7 @@ playbooks:
       deemed_acceptance.in_words:
         forbidden: true
         says:
-          - 视为…验收合格 | 视为…验收通过 | 视为…通过验收 | 视同…验收 | 视为…合格 | 视为…符合 | 视为已验收 | 视为验收 | 默认…验收 | 自动…验收 | 视为…交付完
+          - commerce.deeming…验收通过 | commerce.deeming…通过验收 | 视同…验收 | commerce.deeming…合格 | commerce.deeming…符合 | 视为已验收 | 视为验收 | 默认…验收 | 自动…验收 | 视为…交付完
           - commerce.silence | 未…commerce.answering | 不…commerce.answering | 使用 | 签收 | 上线
         without: acceptance.apparent | acceptance.not_deemed | 不合格 | 不符合 | 视为{them}
         unless: acceptance_saves_hidden
@@ -377,6 +388,18 @@ playbooks:
         examples:
           off:
             - "设备采购合同\n甲方向乙方支付价款20万元。\n乙方负责安装。\n设备质保期为两年。"
+      warranty_start.on_dispatch:
+        law: chinese
+        says: [发货…起 | 出厂…起 | 签订…起 | 生产日期, cover.period]
+        without: acceptance.passed | 验收 | 质保金
+        unless: warranty_from_acceptance
+        forbidden: true
+        problem:
+          zh: 质保期在{us}收到货物之前即开始计算。
+          en: The warranty starts to run before {us} has the goods.
+        examples:
+          off:
+            - {against: a, text: "采购合同\n买方：松原商贸有限公司\n卖方：启明机电有限公司\n保修期为12个月，自发货之日起计算。"}
 
       inspection_period_short:
         title: {zh: 检验期限过短, en: Too little time to inspect}
@@ -410,6 +433,19 @@ playbooks:
             - "买卖合同\n甲方向乙方支付货款9万元。甲方对质量有异议的，应在收货后30日内提出。"
           not_applicable:
             - "Supply Agreement\nThe Buyer shall pay the Seller $900 for fresh fish. The Buyer must inspect the goods and notify any claim within 1 day of delivery."
+      inspection_period_short.on_the_spot:
+        law: chinese
+        forbidden: true
+        negated: any
+        says: [当日…验 | 当场…验 | 当天…验 | 当面…验 | 当场提出, 过后 | 事后 | 逾期 | 否则 | 概不 | 不再]
+        without: acceptance.apparent
+        unless: acceptance_saves_hidden | carriage.perishable
+        problem:
+          zh: "{us}须当场检验，过后不能再提异议，且未区分外观瑕疵与隐蔽瑕疵。"
+          en: "{us} must inspect on the spot and cannot object later, even to a hidden defect."
+        examples:
+          off:
+            - {against: a, text: "采购合同\n买方：松原商贸有限公司\n卖方：启明机电有限公司\n买方应当场验货，过后不再受理。"}
 
       delivery_date_missing:
         title: {zh: 未约定交货时间, en: No time for delivery}
@@ -465,6 +501,21 @@ playbooks:
         examples:
           missing:
             - {against: a, text: "施工合同\n乙方为甲方修建仓库，应按时完工。"}
+      delivery_date_missing.later:
+        kinds: [sale, service, software, construction]
+        protects: both
+        law: chinese
+        forbidden: true
+        says: [交货时间 | 交货期 | 交付时间 | 交付日期 | 完成时间 | 供货时间 | 工期 | 开发周期, vague.to_agree | 另行通知]
+        within: phrase
+        without: 变更 | 调整 | 顺延 | 不可抗力 | 延
+        yields_to: agreement_to_agree
+        problem:
+          zh: 交付的时间留待日后确定。
+          en: The time for delivery is left to be fixed later.
+        edit: comment
+        examples:
+          off: ["采购合同\n交货时间另行通知。"]
 
       risk_passes_early:
         title: {zh: 货物风险在收货前转移, en: Risk passes before delivery}

@@ -5,7 +5,7 @@ playbooks:
       sole_judgment:
         title: {zh: 由对方单方认定, en: The other side is the judge}
         priority: 4
-        except_kinds: [employment]
+        except_kinds: [employment, nda]
         forbidden: true
         negated: any
         says: 以{them}…power.finding…为准 | 以{them}…power.finding…为依据 | 以{them}…power.finding…作为…依据 | 按{them}…power.finding…为准 | 由{them}…power.prevailing | {them}…power.prevailing
@@ -47,7 +47,7 @@ playbooks:
       duty_unbounded:
         title: {zh: 须无条件服从对方的要求, en: A duty to comply with whatever is asked}
         priority: 5
-        except_kinds: [employment, guarantee, loan]
+        except_kinds: [employment, guarantee, loan, nda]
         forbidden: true
         negated: any
         says: [burden.unconditional, burden.obeying]
@@ -115,7 +115,7 @@ playbooks:
       fines_at_discretion:
         title: {zh: 对方可自行罚款, en: The other side sets its own fines}
         priority: 4
-        except_kinds: [employment]
+        except_kinds: [employment, nda]
         forbidden: true
         says: [power.fine, power.unmeasured, "{them}"]
         by: [them, unknown]
@@ -140,7 +140,7 @@ playbooks:
       self_help:
         title: {zh: 对方可自行采取强制措施, en: The other side may enforce by itself}
         priority: 3
-        except_kinds: [employment]
+        except_kinds: [employment, nda]
         forbidden: true
         says: ["power.self_help | 冻结{us} | 禁止{us}…进 | 禁止{us}…离 | 不让{us} | 中断水 | 停止…水电", modal.may | 将 | 采取]
         by: [them]

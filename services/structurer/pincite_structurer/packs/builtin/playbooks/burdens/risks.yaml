@@ -3,7 +3,6 @@
 playbooks:
   burdens:
     title: {zh: 单方负担与单方权力, en: Burdens and powers of one side}
-    except_kinds: [nda]
     law: chinese
     protects: each
 
@@ -11,7 +10,7 @@ playbooks:
       risk_one_sided:
         title: {zh: 风险全由一方承担, en: One side bears every risk}
         priority: 4
-        except_kinds: [loan, guarantee, employment]
+        except_kinds: [loan, guarantee, employment, nda]
         forbidden: true
         says: ["由{us}…burden.bearing | {us}自行…burden.bearing | {us}自负 | {us}应…承担…责任 | {us}承担", burden.mishap, burden.whole | 无关 | 自行承担 | 自负 | 风险责任 | 不足…部分]
         without: burden.own_cause | burden.own_staff | cause.breach | 不可抗力 | 除外 | 知识产权 | 质量 | 交付前 | 交付后 | 验收前 | 之前 | 劳动纠纷 | 劳资 | 消防 | {rate} | 向{us}承担 | 导致{us} | 如{us}承担 | 施工人员 | 此类 | 侵权 | 侵犯
@@ -43,7 +42,7 @@ playbooks:
       liability_disclaimed:
         title: {zh: 对方免除自身责任, en: The other side disclaims liability}
         priority: 4
-        except_kinds: [employment]
+        except_kinds: [employment, nda]
         forbidden: true
         negated: any
         says: burden.spared | burden.uncompensated | 不承担…责任 | 不负…责任 | 不对…承担 | 不对…负责 | 不就…承担
@@ -78,7 +77,7 @@ playbooks:
       claims_barred:
         title: {zh: 不得索赔或提出异议, en: Claims and objections are barred}
         priority: 4
-        except_kinds: [employment]
+        except_kinds: [employment, nda]
         forbidden: true
         negated: any
         says: [burden.barred, burden.claim]
@@ -106,7 +105,7 @@ playbooks:
       payments_forfeited:
         title: {zh: 已付或应得的款项被没收, en: Money paid or earned is forfeited}
         priority: 3
-        except_kinds: [employment]
+        except_kinds: [employment, nda]
         protects: payer
         forbidden: true
         negated: any
@@ -195,7 +194,7 @@ playbooks:
         severity: low
         priority: 3
         protects: payer
-        except_kinds: [employment]
+        except_kinds: [employment, nda]
         forbidden: true
         action: [bear, pay]
         modality: must

@@ -8,7 +8,7 @@ playbooks:
         term: our_penalty
         without: party.both | 向对方支付 | 向另一方支付
       we_are_fined:
-        says: ["对{us}…罚款 | 向{us}收取…罚款 | 向{us}收取…违约金 | 扣除{us}…违约金"]
+        says: ["{us}每…default.late | {us}每延期 | {us}每逾期 | 对{us}…罚款 | 向{us}收取…罚款 | 向{us}收取…违约金 | 扣除{us}…违约金", 扣 | 罚 | 违约金]
       they_owe_a_blank_sum:
         action: [pay, bear]
         by: [them, both]
@@ -38,7 +38,7 @@ playbooks:
           - commerce.agreed_sum | 赔偿金 | 扣除 | 扣减 | 定金 | 奖罚 | 处罚 | 利息
           - "{rate} | {amount} | {blank} | {period} | % | 倍 | 利率 | lpr"
       breach_clause:
-        says: [违约责任 | 赔偿, 违约 | 违反 | 不履行 | 未履行 | 未按]
+        says: [违约责任 | 赔偿 | 法律责任 | 相应责任 | 相应的责任, 违约 | 违反 | 不履行 | 未履行 | 未按]
         without: 不可抗力 | 不承担 | 扩大
 
     positions:

@@ -33,8 +33,8 @@ playbooks:
         kinds: [construction]
       licensed_by_service:
         says:
-          - 资金托管 | 平台托管 | 代收代付 | 分账 | 资金结算服务 | 担保交易 | 劳务派遣 | 派遣员工 | 餐饮服务 | 供餐 | 道路运输 | 危险废物 | 危险化学品 | 安保服务 | 人才推荐 | 撮合借贷 | 借贷撮合 | 代收货款 | 代付 | 资金池 | 预包装食品 | 医疗器械 | 特种设备 | 网络文化 | 课程培训 | 保安服务 | 代理记账 | 职业介绍 | 演出经纪 | 医疗服务 | 诊疗
-        without: 条例 | 法》 | 不得 | 禁止
+          - 资金托管 | 平台托管 | 代收代付 | 分账 | 资金结算服务 | 担保交易 | 劳务派遣 | 派遣员工 | 餐饮服务 | 供餐 | 道路运输 | 危险废物 | 危险化学品 | 安保服务 | 人才推荐 | {them}承运 | {them}负责承运 | 午餐 | 工作餐 | 盒饭 | 食材配送 | 派遣保安 | 提供保安 | 直播带货 | 旅游服务 | 消防维保 | 电梯维保 | 病虫害 | 清运 | 撮合借贷 | 借贷撮合 | 代收货款 | 代付 | 资金池 | 预包装食品 | 医疗器械 | 特种设备 | 网络文化 | 课程培训 | 保安服务 | 代理记账 | 职业介绍 | 演出经纪 | 医疗服务 | 诊疗
+        without: 条例 | 法》 | 不得 | 禁止 | 承运人 | 承运商 | 关系
       licence_stated:
         says:
           - 资质 | 许可证 | 经营许可 | 行政许可 | 资格证 | 牌照 | 营运证 | 运输证 | 合法资格 | 经营资格 | 注册证 | 持牌 | 办学许可 | licen* | permit*
@@ -85,8 +85,8 @@ playbooks:
             - {against: b, text: "服务合同\n逾期未回复的，视为乙方已完全认可该结果。"}
       deemed_consent.unnamed:
         forbidden: true
-        says: ["视为…commerce.consenting | 视同…commerce.consenting | 默认…同意 | 默认…接受", "{us}…未 | {us}…逾期 | {us}…继续 | {us}…不予 | {us}…没有 | {us}…拒绝"]
-        without: 优先 | 物品 | 续租 | 续期 | 续签 | 验收 | 送达 | 地址 | 不视为 | 不应视为 | 视为{them} | 视同{them} | 视为放弃
+        says: ["commerce.deeming…commerce.consenting | 默认…同意 | 默认…接受", "{us}…未 | {us}…逾期 | {us}…继续 | {us}…不予 | {us}…没有 | {us}…拒绝"]
+        without: 优先 | 物品 | 续租 | 续期 | 续签 | 验收 | 送达 | 地址 | 不视为 | 不应视为 | 视为{us}要求 | 视为{them} | 视同{them} | 视为放弃
         yields_to: [deemed_acceptance, rights_waived, self_help]
         problem:
           zh: "{us}未及时答复或继续履行，即被视为同意或认可。"
@@ -102,7 +102,7 @@ playbooks:
         protects: both
         priority: 5
         forbidden: true
-        says: ["视为…commerce.consenting | 视同…commerce.consenting | 默认…同意 | 默认…接受", 未…commerce.answering | 不…答复 | 不…异议 | 逾期 | 继续使用]
+        says: ["commerce.deeming…commerce.consenting | 默认…同意 | 默认…接受", 未…commerce.answering | 不…答复 | 不…异议 | 逾期 | 继续使用 | 否则]
         without: 优先 | 物品 | 续租 | 续期 | 续签 | 续约 | 验收 | 送达 | 不视为 | 不应视为 | 视为放弃
         yields_to: [deemed_acceptance, rights_waived, self_help]
         by: [both, unknown]

@@ -20,9 +20,11 @@ playbooks:
         by: [us]
         says: [commerce.deposit, "{amount} | {rate} | {period} | {blank} | 元"]
         without: 质保金 | 质量保证金 | 保修金 | 抵作 | 冲抵 | 转为 | commerce.kept | 违约金 | 保函
+      retention_held:
+        says: [质保金 | 质量保证金 | 保修金, "{rate} | {amount} | {blank}"]
       tenant_gives_deposit:
         kinds: [lease]
-        says: [commerce.deposit, "{amount} | {period} | {blank} | 元 | 租金 | 退"]
+        says: [commerce.deposit, "{amount} | {period} | {blank} | 元 | 租金 | 退 | 押一"]
         without: 无需 | 免押 | 不收
 
     positions:
@@ -38,7 +40,7 @@ playbooks:
         by: [them, unknown]
         says:
           - commerce.money
-          - 及时 | 尽快 | 适时 | 择期 | 验收合格后 | 验收后 | 合格后 | 完成后 | 完工后 | 交付后 | 到货后 | 货到后 | 发票后 | 结算后 | 通过后 | promptly | timely | in due course
+          - 及时 | 尽快 | 适时 | 择期 | 验收合格后 | 验收后 | 合格后 | 完成后 | 完工后 | 交付后 | 到货后 | 货到后 | 发票后 | 结算后 | 通过后 | 具体协商 | 另行协商 | 另行约定 | promptly | timely | in due course
         without: "{period} | {date} | commerce.due | 约定 | 规定 | {blank} | 押金 | 退还 | 按时 | 催收 | 税 | tax* | expenses | 变更 | 时限 | 违约 | 逾期 | 如下 | 以下 | 下列 | set forth | in accordance with | when due"
         problem:
           zh: 合同未写明{them}应在多少日内付款。
@@ -60,7 +62,7 @@ playbooks:
         severity: low
         forbidden: true
         says: [承兑汇票 | 商业汇票 | 商票 | 供应链票据, 支付 | 付款方式 | 结算方式]
-        without: 贴息 | 贴现 | 不接受 | {period}
+        without: 应收账款 | 贴息 | 贴现 | 不接受 | {period}
         problem:
           zh: "{them}可以用承兑汇票付款，未约定票期和贴现费用。"
           en: "{them} may pay by a bill of exchange, with no limit on its term and no word of the discount."
@@ -235,18 +237,31 @@ playbooks:
         severity: low
         forbidden: true
         says:
-          - 另行收费 | 另行计费 | 另行收取 | 另收 | 费用另计 | 另行计算费用 | 加收…费 | 收取一定 | 支付相应的费用 | 适当收取 | 相应调整租金 | 租金…市场 | 价格…市场行情…调整 | 费用…vague.to_agree | 价格…vague.to_agree | 租金…vague.to_agree | 单价…vague.to_agree
+          - 另行收费 | 另行计费 | 另行收取 | 另收 | 费用另计 | 另行计算费用 | 加收…费 | 收取一定 | 支付相应的费用 | 适当收取 | 相应调整租金 | 租金…市场 | 价格…市场行情…调整 | 费用…协商 | 价格…浮动 | 价格…随行就市 | 随…市场…浮动 | 费用…vague.to_agree | 价格…vague.to_agree | 租金…vague.to_agree | 单价…vague.to_agree
         without: "{amount} | {rate} | {blank} | 元 | 争议 | 税率 | 不可抗力 | 不再 | 不得 | 不另 | 不因 | 不随 | 续租 | 续签 | 质保 | 保修 | 维护期 | 变更 | 折价 | 定额 | 承担 | 不以 | 不予"
         problem:
           zh: 这项费用或调价留待以后确定，没有标准和上限。
           en: This charge or price change is left for later, with no rate or ceiling.
         examples:
           off: ["服务合同\n单价为每次200元。夜间上门的，另行收费。"]
+      price_mechanism_unclear.estimate:
+        law: chinese
+        protects: payer
+        forbidden: true
+        says: [暂定 | 暂估 | 预估 | 估算, 实际…为准 | 按实 | 据实 | 按实际 | 多退少补, 价 | 费 | 金额]
+        without: 不超过 | 上限 | 封顶 | 最高
+        unless: unit_prices_fixed
+        problem:
+          zh: 价款只是暂定数，最终按实际结算，没有单价和上限。
+          en: The price is an estimate, to be settled by actuals, with no rates or ceiling.
+        examples:
+          off:
+            - {against: a, text: "服务合同\n服务费暂定10万元，最终以实际发生为准。"}
       price_mechanism_unclear.share:
         law: chinese
         except_kinds: [nda, loan, guarantee]
         forbidden: true
-        says: [commerce.share | 按…分配 | 获得…% | 各得 | 各占, commerce.earnings, "{rate} | {blank} | 比例"]
+        says: [commerce.share | 按…分配 | 获得…% | 各得 | 各占, commerce.earnings, "{rate} | {blank} | 比例 | 五五 | 三七 | 四六 | 二八 | 平分 | 各半"]
         unless: commerce.accounts
         problem:
           zh: 报酬按收益分成，但未见对账或查账的权利。
@@ -430,3 +445,19 @@ playbooks:
         examples:
           off:
             - {against: b, text: "加盟合同\n乙方中途退出的，保证金归甲方所有。"}
+      deposit_refund.retention:
+        protects: supplier
+        severity: low
+        when: retention_held
+        required: true
+        says: [质保金 | 质量保证金 | 保修金, 日内 | 天内 | 月内 | 工作日 | 当日]
+        within: paragraph
+        problem:
+          zh: "{them}扣留质保金，但未见期满后多少日内返还。"
+          en: "{them} holds a retention, and nothing says how soon it is released."
+        wording:
+          zh: "{them}应在质保期届满后14日内付清质保金。"
+          en: "{them} shall release the retention within 14 days after the warranty period ends."
+        examples:
+          missing:
+            - {against: b, text: "采购合同\n买方：松原商贸有限公司\n卖方：启明机电有限公司\n余款5%作为质保金，质保期满后支付。"}

@@ -123,6 +123,26 @@ playbooks:
         examples:
           off:
             - {against: b, text: "场地租赁合同\n甲方需收回场地时，应提前一周通知乙方。"}
+      early_exit_free.either:
+        protects: both
+        severity: low
+        law: chinese
+        forbidden: true
+        says:
+          - 一方…action.terminate | 双方均…action.terminate | 均可…action.terminate | 即可…action.terminate | 均有权…action.terminate
+          - 提前…通知 | 提前…告知 | 随时
+          - 一方 | 双方
+        without: commerce.exit_charge | 违反 | 违约的 | 违约时 | 逾期 | 不可抗力 | 同意 | 协商 | 期满 | 不得 | 续 | 下列 | 以下 | 破产 | 试用期
+        unless: 无固定期限 | 不定期 | long_notice_to_leave
+        problem:
+          zh: 任何一方只需通知即可提前解除合同，无须补偿对方。
+          en: Either party may end the contract early on notice alone, and pays the other nothing for it.
+        reason: {zh: 约定的期限因此没有保障，前期投入可能无法收回。, en: "The term is then no protection, and an outlay may never be earned back."}
+        wording:
+          zh: 依此提前解除的一方，应结清已履行部分的价款，并补偿对方已经支出且无法收回的合理费用。
+          en: A party that so terminates shall pay all amounts accrued and reimburse the other's reasonable costs that cannot be recovered.
+        examples:
+          off: ["合作协议\n任何一方提前30日书面通知对方，即可解除本协议。"]
       early_exit_free.mutual:
         protects: payee
         severity: low
