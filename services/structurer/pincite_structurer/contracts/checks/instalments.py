@@ -131,8 +131,9 @@ def _is_elsewhere(
 def _is_near(contract: CheckContext, schedule: Schedule, short: Decimal, whole: Decimal) -> bool:
     """Whether what a schedule lacks stands just before or after it, as an unread instalment may."""
     near = contract.prose.around(schedule, _NEAR, _NEAR)
-    sizes = (size for size in (*near.rates, *near.money) if not schedule.covers(size))
-    others = (size for size in sizes if size not in _other_sizes(contract)[1])
+    sizes: list[Rate | Money] = [*near.rates, *near.money]
+    _, of_other_sums = _other_sizes(contract)
+    others = (size for size in sizes if not schedule.covers(size) and size not in of_other_sums)
     return any(size.value * (whole if isinstance(size, Rate) else 1) == short for size in others)
 
 
