@@ -49,6 +49,14 @@ def compare(
     set_aside: Annotated[
         bool, typer.Option("--set-aside", help="In text, list what was taken for reading noise.")
     ] = False,
+    settle: Annotated[
+        list[str] | None,
+        typer.Option(
+            metavar="2:tax=excluded",
+            help="Say what a quote does not: its tax, rate or currency, or as 2.3:unit=kg "
+            "a line's unit, price or spec. Repeat it as needed.",
+        ),
+    ] = None,
     password: options.Password = "",
     language: options.ReportLanguage = None,
     server: options.Server = None,
@@ -62,7 +70,11 @@ def compare(
         jobs = _read(client, files, password, is_embedded=not server)
         ids = [jobs.get(name, name) for name in documents]
         comparison = client.compare(
-            ids, quotes=quotes, rows=format == ComparisonFormat.HTML, language=language or ""
+            ids,
+            quotes=quotes,
+            rows=format == ComparisonFormat.HTML,
+            language=language or "",
+            settled=settle or (),
         )
         if format == ComparisonFormat.JSON:
             report = f"{to_json(comparison)}\n"

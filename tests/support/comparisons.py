@@ -1,6 +1,7 @@
 """Comparisons of texts and of made-up scans, checked for what must hold of every one."""
 
 from collections import Counter
+from dataclasses import replace
 
 from pincite.v1 import comparison_pb2 as pb
 from pincite.v1 import document_pb2
@@ -16,9 +17,9 @@ UNSURE = "‹"
 _FORMS = {pb.REDLINE_MARK_REMOVED: "[-{}-]", pb.REDLINE_MARK_ADDED: "[+{}+]"}
 
 
-def compared(before, after):
-    """Each version is a text or a `Body`."""
-    subjects = [subject_of(before), subject_of(after)]
+def compared(before, after, amendments=()):
+    """Each version is a text or a `Body`. `amendments` are of the second."""
+    subjects = [subject_of(before), replace(subject_of(after), amendments=amendments)]
     comparison = compare(subjects, with_rows=True)
     _check(comparison, [subject.body.text for subject in subjects])
     return comparison

@@ -15,14 +15,24 @@ class ComparisonCalls(Connection):
         quotes: bool = False,
         rows: bool = False,
         language: str = "",
+        settled: Iterable[str] = (),
     ) -> api.Comparison:
         """Compares two versions, the earlier first, or several suppliers' quotes."""
-        request = api.CompareJobsRequest(ids=job_ids, quotes=quotes, rows=rows, language=language)
+        request = api.CompareJobsRequest(
+            ids=job_ids, quotes=quotes, rows=rows, language=language, settled=settled
+        )
         return api.Comparison.FromString(self._joined("CompareJobs", request).data)
 
     def comparison_page(
-        self, job_ids: Iterable[str], *, quotes: bool = False, language: str = ""
+        self,
+        job_ids: Iterable[str],
+        *,
+        quotes: bool = False,
+        language: str = "",
+        settled: Iterable[str] = (),
     ) -> Piece:
         """Returns the same comparison as one HTML file."""
-        request = api.DownloadComparisonRequest(ids=job_ids, quotes=quotes, language=language)
+        request = api.DownloadComparisonRequest(
+            ids=job_ids, quotes=quotes, language=language, settled=settled
+        )
         return self._joined("DownloadComparison", request)

@@ -38,6 +38,8 @@ class ComparisonFormatter:
         self.say = Wording(comparison.language)
         self.comparison = comparison
         self.clean = masker(Analysis(fields=[f for each in analyses for f in fields_of(each)]))
+        self.to_check = [each for each in comparison.set_aside if each.unchecked]
+        self.set_aside = [each for each in comparison.set_aside if not each.unchecked]
         self.names = [self.clean(document.file_name) for document in comparison.documents]
 
     @property
@@ -46,12 +48,22 @@ class ComparisonFormatter:
 
     @property
     def tally(self) -> str:
+        """The verdict: the changes, and what could not be compared."""
         changes, say = self.comparison.changes, self.say
-        if not changes:
-            is_partial = self.comparison.not_compared
-            return say("comparison.none_in_part" if is_partial else "comparison.change_count_0")
+        if self.comparison.verdict == "same":
+            return say("comparison.change_count_0")
         key = "comparison.change_count_1" if len(changes) == 1 else "comparison.change_count"
-        return say("labelled", label=say(key, count=len(changes)), text=self._counted(changes))
+        found = say("labelled", label=say(key, count=len(changes)), text=self._counted(changes))
+        return found if changes else say("comparison.none_in_part")
+
+    @property
+    def unchecked_tally(self) -> str:
+        kinds, say = self.comparison.unchecked, self.say
+        named = (f"{_in_sentence(say(f'comparison.kind_{x.kind}'))} {x.count}" for x in kinds)
+        count = sum(each.count for each in kinds)
+        return (
+            say("comparison.unchecked_count", count=count, kinds=say.listed(named)) if count else ""
+        )
 
     @property
     def round_tallies(self) -> Iterator[str]:
@@ -76,7 +88,7 @@ class ComparisonFormatter:
 
     @property
     def aside_tally(self) -> str:
-        asides, say = self.comparison.set_aside, self.say
+        asides, say = self.set_aside, self.say
         return say("comparison.set_aside_count", count=len(asides), reasons=self._counted(asides))
 
     def unread(self, page: pb.NotCompared) -> str:
@@ -87,7 +99,17 @@ class ComparisonFormatter:
     def place(self, change: pb.Change) -> str:
         if change.kind == "moved":
             return self.clean(f"{change.before_place} → {change.after_place}")
-        return self.clean(change.after_place if change.after.quote else change.before_place)
+        is_there = change.after.quote or not change.before.quote
+        return self.clean((is_there and change.after_place) or change.before_place)
+
+    def warnings(self, change: pb.Change) -> list[str]:
+        keys = {
+            "comparison.check_page": change.doubtful,
+            "comparison.corrected": change.corrected,
+            f"comparison.part_{change.part}": change.part and change.before.HasField("start"),
+            "comparison.untracked": change.untracked,
+        }
+        return [self.say(key) for key, applies in keys.items() if applies]
 
     def values(self, change: pb.Change) -> str:
         nothing = self.say("comparison.nothing")
@@ -128,7 +150,8 @@ class ComparisonFormatter:
             yield self._quote_row(table.total, self.say("comparison.total"))
         bases = (self.say(f"comparison.tax_{s.tax_basis or 'unstated'}") for s in table.suppliers)
         taxes = (f"{b} {s.tax_rate}".strip() for b, s in zip(bases, table.suppliers, strict=True))
-        yield [QuoteCell(text) for text in (self.say("comparison.tax"), *taxes)]
+        notes = ([self.say("comparison.settled")] * bool(s.settled) for s in table.suppliers)
+        yield [QuoteCell(self.say("comparison.tax")), *map(QuoteCell, taxes, notes)]
         for term, label in _TERM_LABELS.items():
             stated = [self.clean(getattr(each, term)) for each in table.suppliers]
             if any(stated):
@@ -136,18 +159,26 @@ class ComparisonFormatter:
 
     def _quote_row(self, item: pb.QuotedItem, label: str) -> list[QuoteCell]:
         offers = {offer.supplier: self._offer(offer, item) for offer in item.offers}
-        notes = [self.say(f"comparison.obstacle_{item.obstacle}")] if item.obstacle else []
+        is_partial = item.obstacle and any(offer.lowest for offer in item.offers)
+        notes = [self.say("comparison.ranked_in_part")] if is_partial else []
         cells = (offers.get(place, QuoteCell("—")) for place in range(len(self.names)))
         return [QuoteCell(self.clean(label), notes), *cells]
 
     def _offer(self, offer: pb.Offer, item: pb.QuotedItem) -> QuoteCell:
         notes = []
-        if item.obstacle and not offer.comparable:
-            notes.append(self.say("comparison.unranked"))
+        if offer.obstacles:
+            reasons = self.say.listed(self.say(f"comparison.{each}") for each in offer.obstacles)
+            line = self.say("comparison.line", quote=offer.supplier + 1, line=offer.line)
+            label = self.say("comparison.unranked") + line * bool(offer.line)
+            notes.append(self.say("labelled", label=label, text=reasons))
         elif offer.comparable not in ("", offer.price):
             notes.append(self.say("comparison.comes_to", price=_per(offer.comparable, item.unit)))
         if (offer.name, offer.spec) != (item.name, item.spec):
             notes.append(f"{offer.name} {offer.spec}".strip())
+        if offer.settled:
+            notes.append(self.say("comparison.settled"))
+        if offer.corrected:
+            notes.append(self.say("comparison.corrected"))
         if offer.doubtful:
             notes.append(self.say("doubtful"))
         price = _per(offer.price, offer.unit) + f" × {offer.quantity}" * bool(offer.quantity)
@@ -155,7 +186,11 @@ class ComparisonFormatter:
 
     def _counted(self, changes: Sequence[pb.Change]) -> str:
         kinds = Counter(f"comparison.kind_{change.kind}" for change in changes)
-        return self.say.listed(f"{self.say(key).lower()} {n}" for key, n in kinds.items())
+        return self.say.listed(f"{_in_sentence(self.say(key))} {n}" for key, n in kinds.items())
+
+
+def _in_sentence(label: str) -> str:
+    return label if label[:2].isupper() else label.lower()
 
 
 def _per(price: str, unit: str) -> str:

@@ -34,6 +34,8 @@ def _parts(formatter: ComparisonFormatter, set_aside: bool) -> Iterator[Renderab
     yield WrappedText(Text(formatter.title, "bold"))
     if comparison.has_versions:
         yield WrappedText(Text(formatter.tally))
+    if formatter.unchecked_tally:
+        yield WrappedText(Text(formatter.unchecked_tally, "red"))
     yield from (WrappedText(Text(tally)) for tally in formatter.round_tallies)
     if comparison.not_compared:
         yield from heading(say("comparison.not_compared"))
@@ -48,25 +50,24 @@ def _parts(formatter: ComparisonFormatter, set_aside: bool) -> Iterator[Renderab
         yield from heading(say("comparison.proposed_edits"))
     for edit in comparison.proposed_edits:
         yield from _proposed_edit(edit, formatter)
-    lists = {"comparison.changes": comparison.changes, "comparison.set_aside": comparison.set_aside}
+    lists = {
+        "comparison.changes": comparison.changes,
+        "comparison.to_check": formatter.to_check,
+        "comparison.set_aside": formatter.set_aside if set_aside else [],
+    }
     for key, changes in lists.items():
-        if changes and (set_aside or key == "comparison.changes"):
+        if changes:
             yield from heading(say(key))
             yield from (part for change in changes for part in _change(change, formatter))
-    if comparison.set_aside:
+    if formatter.set_aside:
         yield WrappedText(Text(formatter.aside_tally, "dim"))
 
 
 def _change(change: Change, formatter: ComparisonFormatter) -> Iterator[RenderableType]:
     kind = formatter.say(f"comparison.kind_{change.kind}")
     yield WrappedText(Text.assemble((f"[{kind}]", "bold"), " ", (formatter.place(change), "cyan")))
-    untracked = formatter.say("comparison.untracked") * change.untracked
-    warning = formatter.say("comparison.check_page") * change.doubtful
-    notes = [
-        Text(formatter.values(change), "bold"),
-        Text(warning, "yellow"),
-        Text(untracked, "red"),
-    ]
+    warnings = (Text(warning, "red") for warning in formatter.warnings(change))
+    notes = [Text(formatter.values(change), "bold"), *warnings]
     yield indented(*filter(None, notes), _marked(change.redline, formatter))
     yield Text()
 

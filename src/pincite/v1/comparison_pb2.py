@@ -26,45 +26,47 @@ from pincite.v1 import document_pb2 as pincite_dot_v1_dot_document__pb2
 from pincite.v1 import piece_pb2 as pincite_dot_v1_dot_piece__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1bpincite/v1/comparison.proto\x12\npincite.v1\x1a\x19pincite/v1/document.proto\x1a\x16pincite/v1/piece.proto\"Q\n\x12\x43ompareJobsRequest\x12\x0b\n\x03ids\x18\x01 \x03(\t\x12\x0e\n\x06quotes\x18\x02 \x01(\x08\x12\x0c\n\x04rows\x18\x03 \x01(\x08\x12\x10\n\x08language\x18\x04 \x01(\t\"J\n\x19\x44ownloadComparisonRequest\x12\x0b\n\x03ids\x18\x01 \x03(\t\x12\x0e\n\x06quotes\x18\x02 \x01(\x08\x12\x10\n\x08language\x18\x03 \x01(\t\"\xe0\x02\n\nComparison\x12#\n\x07\x63hanges\x18\x01 \x03(\x0b\x32\x12.pincite.v1.Change\x12%\n\tset_aside\x18\x02 \x03(\x0b\x32\x12.pincite.v1.Change\x12-\n\x0cnot_compared\x18\x03 \x03(\x0b\x32\x17.pincite.v1.NotCompared\x12/\n\tdocuments\x18\x04 \x03(\x0b\x32\x1c.pincite.v1.ComparedDocument\x12$\n\x04rows\x18\x05 \x03(\x0b\x32\x16.pincite.v1.AlignedRow\x12&\n\x06quotes\x18\x06 \x01(\x0b\x32\x16.pincite.v1.QuoteTable\x12\x10\n\x08language\x18\x07 \x01(\t\x12\x14\n\x0chas_versions\x18\x08 \x01(\x08\x12\x30\n\x0eproposed_edits\x18\t \x03(\x0b\x32\x18.pincite.v1.ProposedEdit\"\xaf\x01\n\x0cProposedEdit\x12\x0f\n\x07outcome\x18\x01 \x01(\t\x12\x0e\n\x06\x61uthor\x18\x02 \x01(\t\x12\x10\n\x08original\x18\x03 \x01(\t\x12&\n\x08proposed\x18\x04 \x01(\x0b\x32\x14.pincite.v1.Evidence\x12$\n\x07redline\x18\x05 \x03(\x0b\x32\x13.pincite.v1.Redline\x12\r\n\x05place\x18\x06 \x01(\t\x12\x0f\n\x07\x63hanges\x18\x07 \x03(\x05\"F\n\x10\x43omparedDocument\x12\x0e\n\x06job_id\x18\x01 \x01(\t\x12\x11\n\tfile_name\x18\x02 \x01(\t\x12\x0f\n\x07scanned\x18\x03 \x01(\x08\"\xa8\x02\n\x06\x43hange\x12\x0c\n\x04kind\x18\x01 \x01(\t\x12$\n\x06\x62\x65\x66ore\x18\x02 \x01(\x0b\x32\x14.pincite.v1.Evidence\x12#\n\x05\x61\x66ter\x18\x03 \x01(\x0b\x32\x14.pincite.v1.Evidence\x12$\n\x07redline\x18\x04 \x03(\x0b\x32\x13.pincite.v1.Redline\x12%\n\x05\x65\x64its\x18\x05 \x03(\x0b\x32\x16.pincite.v1.ChangeEdit\x12(\n\x06values\x18\x06 \x03(\x0b\x32\x18.pincite.v1.ChangedValue\x12\x14\n\x0c\x62\x65\x66ore_place\x18\x07 \x01(\t\x12\x13\n\x0b\x61\x66ter_place\x18\x08 \x01(\t\x12\x10\n\x08\x64oubtful\x18\t \x01(\x08\x12\x11\n\tuntracked\x18\n \x01(\x08\"W\n\nChangeEdit\x12$\n\x06\x62\x65\x66ore\x18\x01 \x01(\x0b\x32\x14.pincite.v1.Evidence\x12#\n\x05\x61\x66ter\x18\x02 \x01(\x0b\x32\x14.pincite.v1.Evidence\";\n\x0c\x43hangedValue\x12\x0c\n\x04kind\x18\x01 \x01(\t\x12\x0e\n\x06\x62\x65\x66ore\x18\x02 \x01(\t\x12\r\n\x05\x61\x66ter\x18\x03 \x01(\t\"^\n\x07Redline\x12\x0c\n\x04text\x18\x01 \x01(\t\x12%\n\x04mark\x18\x02 \x01(\x0e\x32\x17.pincite.v1.RedlineMark\x12\x13\n\x06\x63hange\x18\x03 \x01(\x05H\x00\x88\x01\x01\x42\t\n\x07_change\"U\n\nAlignedRow\x12#\n\x06\x62\x65\x66ore\x18\x01 \x03(\x0b\x32\x13.pincite.v1.Redline\x12\"\n\x05\x61\x66ter\x18\x02 \x03(\x0b\x32\x13.pincite.v1.Redline\"h\n\x0bNotCompared\x12\x10\n\x08\x64ocument\x18\x01 \x01(\x05\x12\x0c\n\x04page\x18\x02 \x01(\x05\x12\x0e\n\x06reason\x18\x03 \x01(\t\x12)\n\x0b\x63ounterpart\x18\x04 \x03(\x0b\x32\x14.pincite.v1.Evidence\"\x83\x01\n\nQuoteTable\x12\'\n\tsuppliers\x18\x01 \x03(\x0b\x32\x14.pincite.v1.Supplier\x12%\n\x05items\x18\x02 \x03(\x0b\x32\x16.pincite.v1.QuotedItem\x12%\n\x05total\x18\x03 \x01(\x0b\x32\x16.pincite.v1.QuotedItem\"\x90\x01\n\x08Supplier\x12\x0c\n\x04name\x18\x01 \x01(\t\x12\x10\n\x08\x63urrency\x18\x02 \x01(\t\x12\x11\n\ttax_basis\x18\x03 \x01(\t\x12\x10\n\x08tax_rate\x18\x04 \x01(\t\x12\x10\n\x08validity\x18\x05 \x01(\t\x12\x16\n\x0e\x64\x65livery_terms\x18\x06 \x01(\t\x12\x15\n\rpayment_terms\x18\x07 \x01(\t\"k\n\nQuotedItem\x12\x0c\n\x04name\x18\x01 \x01(\t\x12\x0c\n\x04spec\x18\x02 \x01(\t\x12\x0c\n\x04unit\x18\x03 \x01(\t\x12!\n\x06offers\x18\x04 \x03(\x0b\x32\x11.pincite.v1.Offer\x12\x10\n\x08obstacle\x18\x05 \x01(\t\"\xc2\x01\n\x05Offer\x12\x10\n\x08supplier\x18\x01 \x01(\x05\x12\x0c\n\x04name\x18\x02 \x01(\t\x12\x0c\n\x04spec\x18\x03 \x01(\t\x12\x0c\n\x04unit\x18\x04 \x01(\t\x12\x10\n\x08quantity\x18\x05 \x01(\t\x12\r\n\x05price\x18\x06 \x01(\t\x12\x12\n\ncomparable\x18\x07 \x01(\t\x12\x0e\n\x06lowest\x18\x08 \x01(\x08\x12&\n\x08\x65vidence\x18\t \x01(\x0b\x32\x14.pincite.v1.Evidence\x12\x10\n\x08\x64oubtful\x18\n \x01(\x08*\xc7\x01\n\x0bRedlineMark\x12\x1c\n\x18REDLINE_MARK_UNSPECIFIED\x10\x00\x12\x15\n\x11REDLINE_MARK_KEPT\x10\x01\x12\x18\n\x14REDLINE_MARK_REMOVED\x10\x02\x12\x16\n\x12REDLINE_MARK_ADDED\x10\x03\x12\x16\n\x12REDLINE_MARK_MOVED\x10\x04\x12\x1a\n\x16REDLINE_MARK_SET_ASIDE\x10\x05\x12\x1d\n\x19REDLINE_MARK_NOT_COMPARED\x10\x06\x32\xa9\x01\n\x11\x43omparisonService\x12\x42\n\x0b\x43ompareJobs\x12\x1e.pincite.v1.CompareJobsRequest\x1a\x11.pincite.v1.Piece0\x01\x12P\n\x12\x44ownloadComparison\x12%.pincite.v1.DownloadComparisonRequest\x1a\x11.pincite.v1.Piece0\x01\x62\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1bpincite/v1/comparison.proto\x12\npincite.v1\x1a\x19pincite/v1/document.proto\x1a\x16pincite/v1/piece.proto\"b\n\x12\x43ompareJobsRequest\x12\x0b\n\x03ids\x18\x01 \x03(\t\x12\x0e\n\x06quotes\x18\x02 \x01(\x08\x12\x0c\n\x04rows\x18\x03 \x01(\x08\x12\x10\n\x08language\x18\x04 \x01(\t\x12\x0f\n\x07settled\x18\x05 \x03(\t\"[\n\x19\x44ownloadComparisonRequest\x12\x0b\n\x03ids\x18\x01 \x03(\t\x12\x0e\n\x06quotes\x18\x02 \x01(\x08\x12\x10\n\x08language\x18\x03 \x01(\t\x12\x0f\n\x07settled\x18\x04 \x03(\t\"\x9b\x03\n\nComparison\x12#\n\x07\x63hanges\x18\x01 \x03(\x0b\x32\x12.pincite.v1.Change\x12%\n\tset_aside\x18\x02 \x03(\x0b\x32\x12.pincite.v1.Change\x12-\n\x0cnot_compared\x18\x03 \x03(\x0b\x32\x17.pincite.v1.NotCompared\x12/\n\tdocuments\x18\x04 \x03(\x0b\x32\x1c.pincite.v1.ComparedDocument\x12$\n\x04rows\x18\x05 \x03(\x0b\x32\x16.pincite.v1.AlignedRow\x12&\n\x06quotes\x18\x06 \x01(\x0b\x32\x16.pincite.v1.QuoteTable\x12\x10\n\x08language\x18\x07 \x01(\t\x12\x14\n\x0chas_versions\x18\x08 \x01(\x08\x12\x30\n\x0eproposed_edits\x18\t \x03(\x0b\x32\x18.pincite.v1.ProposedEdit\x12\x0f\n\x07verdict\x18\n \x01(\t\x12(\n\tunchecked\x18\x0b \x03(\x0b\x32\x15.pincite.v1.Unchecked\"(\n\tUnchecked\x12\x0c\n\x04kind\x18\x01 \x01(\t\x12\r\n\x05\x63ount\x18\x02 \x01(\x05\"\xaf\x01\n\x0cProposedEdit\x12\x0f\n\x07outcome\x18\x01 \x01(\t\x12\x0e\n\x06\x61uthor\x18\x02 \x01(\t\x12\x10\n\x08original\x18\x03 \x01(\t\x12&\n\x08proposed\x18\x04 \x01(\x0b\x32\x14.pincite.v1.Evidence\x12$\n\x07redline\x18\x05 \x03(\x0b\x32\x13.pincite.v1.Redline\x12\r\n\x05place\x18\x06 \x01(\t\x12\x0f\n\x07\x63hanges\x18\x07 \x03(\x05\"F\n\x10\x43omparedDocument\x12\x0e\n\x06job_id\x18\x01 \x01(\t\x12\x11\n\tfile_name\x18\x02 \x01(\t\x12\x0f\n\x07scanned\x18\x03 \x01(\x08\"\xdc\x02\n\x06\x43hange\x12\x0c\n\x04kind\x18\x01 \x01(\t\x12$\n\x06\x62\x65\x66ore\x18\x02 \x01(\x0b\x32\x14.pincite.v1.Evidence\x12#\n\x05\x61\x66ter\x18\x03 \x01(\x0b\x32\x14.pincite.v1.Evidence\x12$\n\x07redline\x18\x04 \x03(\x0b\x32\x13.pincite.v1.Redline\x12%\n\x05\x65\x64its\x18\x05 \x03(\x0b\x32\x16.pincite.v1.ChangeEdit\x12(\n\x06values\x18\x06 \x03(\x0b\x32\x18.pincite.v1.ChangedValue\x12\x14\n\x0c\x62\x65\x66ore_place\x18\x07 \x01(\t\x12\x13\n\x0b\x61\x66ter_place\x18\x08 \x01(\t\x12\x10\n\x08\x64oubtful\x18\t \x01(\x08\x12\x11\n\tuntracked\x18\n \x01(\x08\x12\x0c\n\x04part\x18\x0b \x01(\t\x12\x11\n\tunchecked\x18\x0c \x01(\x08\x12\x11\n\tcorrected\x18\r \x01(\x08\"W\n\nChangeEdit\x12$\n\x06\x62\x65\x66ore\x18\x01 \x01(\x0b\x32\x14.pincite.v1.Evidence\x12#\n\x05\x61\x66ter\x18\x02 \x01(\x0b\x32\x14.pincite.v1.Evidence\";\n\x0c\x43hangedValue\x12\x0c\n\x04kind\x18\x01 \x01(\t\x12\x0e\n\x06\x62\x65\x66ore\x18\x02 \x01(\t\x12\r\n\x05\x61\x66ter\x18\x03 \x01(\t\"^\n\x07Redline\x12\x0c\n\x04text\x18\x01 \x01(\t\x12%\n\x04mark\x18\x02 \x01(\x0e\x32\x17.pincite.v1.RedlineMark\x12\x13\n\x06\x63hange\x18\x03 \x01(\x05H\x00\x88\x01\x01\x42\t\n\x07_change\"U\n\nAlignedRow\x12#\n\x06\x62\x65\x66ore\x18\x01 \x03(\x0b\x32\x13.pincite.v1.Redline\x12\"\n\x05\x61\x66ter\x18\x02 \x03(\x0b\x32\x13.pincite.v1.Redline\"h\n\x0bNotCompared\x12\x10\n\x08\x64ocument\x18\x01 \x01(\x05\x12\x0c\n\x04page\x18\x02 \x01(\x05\x12\x0e\n\x06reason\x18\x03 \x01(\t\x12)\n\x0b\x63ounterpart\x18\x04 \x03(\x0b\x32\x14.pincite.v1.Evidence\"\x83\x01\n\nQuoteTable\x12\'\n\tsuppliers\x18\x01 \x03(\x0b\x32\x14.pincite.v1.Supplier\x12%\n\x05items\x18\x02 \x03(\x0b\x32\x16.pincite.v1.QuotedItem\x12%\n\x05total\x18\x03 \x01(\x0b\x32\x16.pincite.v1.QuotedItem\"\xa1\x01\n\x08Supplier\x12\x0c\n\x04name\x18\x01 \x01(\t\x12\x10\n\x08\x63urrency\x18\x02 \x01(\t\x12\x11\n\ttax_basis\x18\x03 \x01(\t\x12\x10\n\x08tax_rate\x18\x04 \x01(\t\x12\x10\n\x08validity\x18\x05 \x01(\t\x12\x16\n\x0e\x64\x65livery_terms\x18\x06 \x01(\t\x12\x15\n\rpayment_terms\x18\x07 \x01(\t\x12\x0f\n\x07settled\x18\x08 \x03(\t\"k\n\nQuotedItem\x12\x0c\n\x04name\x18\x01 \x01(\t\x12\x0c\n\x04spec\x18\x02 \x01(\t\x12\x0c\n\x04unit\x18\x03 \x01(\t\x12!\n\x06offers\x18\x04 \x03(\x0b\x32\x11.pincite.v1.Offer\x12\x10\n\x08obstacle\x18\x05 \x01(\t\"\x87\x02\n\x05Offer\x12\x10\n\x08supplier\x18\x01 \x01(\x05\x12\x0c\n\x04name\x18\x02 \x01(\t\x12\x0c\n\x04spec\x18\x03 \x01(\t\x12\x0c\n\x04unit\x18\x04 \x01(\t\x12\x10\n\x08quantity\x18\x05 \x01(\t\x12\r\n\x05price\x18\x06 \x01(\t\x12\x12\n\ncomparable\x18\x07 \x01(\t\x12\x0e\n\x06lowest\x18\x08 \x01(\x08\x12&\n\x08\x65vidence\x18\t \x01(\x0b\x32\x14.pincite.v1.Evidence\x12\x10\n\x08\x64oubtful\x18\n \x01(\x08\x12\x0c\n\x04line\x18\x0b \x01(\x05\x12\x11\n\tobstacles\x18\x0c \x03(\t\x12\x0f\n\x07settled\x18\r \x03(\t\x12\x11\n\tcorrected\x18\x0e \x01(\x08*\xc7\x01\n\x0bRedlineMark\x12\x1c\n\x18REDLINE_MARK_UNSPECIFIED\x10\x00\x12\x15\n\x11REDLINE_MARK_KEPT\x10\x01\x12\x18\n\x14REDLINE_MARK_REMOVED\x10\x02\x12\x16\n\x12REDLINE_MARK_ADDED\x10\x03\x12\x16\n\x12REDLINE_MARK_MOVED\x10\x04\x12\x1a\n\x16REDLINE_MARK_SET_ASIDE\x10\x05\x12\x1d\n\x19REDLINE_MARK_NOT_COMPARED\x10\x06\x32\xa9\x01\n\x11\x43omparisonService\x12\x42\n\x0b\x43ompareJobs\x12\x1e.pincite.v1.CompareJobsRequest\x1a\x11.pincite.v1.Piece0\x01\x12P\n\x12\x44ownloadComparison\x12%.pincite.v1.DownloadComparisonRequest\x1a\x11.pincite.v1.Piece0\x01\x62\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
 _builder.BuildTopDescriptorsAndMessages(DESCRIPTOR, 'pincite.v1.comparison_pb2', _globals)
 if not _descriptor._USE_C_DESCRIPTORS:
   DESCRIPTOR._loaded_options = None
-  _globals['_REDLINEMARK']._serialized_start=2184
-  _globals['_REDLINEMARK']._serialized_end=2383
+  _globals['_REDLINEMARK']._serialized_start=2457
+  _globals['_REDLINEMARK']._serialized_end=2656
   _globals['_COMPAREJOBSREQUEST']._serialized_start=94
-  _globals['_COMPAREJOBSREQUEST']._serialized_end=175
-  _globals['_DOWNLOADCOMPARISONREQUEST']._serialized_start=177
-  _globals['_DOWNLOADCOMPARISONREQUEST']._serialized_end=251
-  _globals['_COMPARISON']._serialized_start=254
-  _globals['_COMPARISON']._serialized_end=606
-  _globals['_PROPOSEDEDIT']._serialized_start=609
-  _globals['_PROPOSEDEDIT']._serialized_end=784
-  _globals['_COMPAREDDOCUMENT']._serialized_start=786
-  _globals['_COMPAREDDOCUMENT']._serialized_end=856
-  _globals['_CHANGE']._serialized_start=859
-  _globals['_CHANGE']._serialized_end=1155
-  _globals['_CHANGEEDIT']._serialized_start=1157
-  _globals['_CHANGEEDIT']._serialized_end=1244
-  _globals['_CHANGEDVALUE']._serialized_start=1246
-  _globals['_CHANGEDVALUE']._serialized_end=1305
-  _globals['_REDLINE']._serialized_start=1307
-  _globals['_REDLINE']._serialized_end=1401
-  _globals['_ALIGNEDROW']._serialized_start=1403
-  _globals['_ALIGNEDROW']._serialized_end=1488
-  _globals['_NOTCOMPARED']._serialized_start=1490
-  _globals['_NOTCOMPARED']._serialized_end=1594
-  _globals['_QUOTETABLE']._serialized_start=1597
-  _globals['_QUOTETABLE']._serialized_end=1728
-  _globals['_SUPPLIER']._serialized_start=1731
-  _globals['_SUPPLIER']._serialized_end=1875
-  _globals['_QUOTEDITEM']._serialized_start=1877
-  _globals['_QUOTEDITEM']._serialized_end=1984
-  _globals['_OFFER']._serialized_start=1987
-  _globals['_OFFER']._serialized_end=2181
-  _globals['_COMPARISONSERVICE']._serialized_start=2386
-  _globals['_COMPARISONSERVICE']._serialized_end=2555
+  _globals['_COMPAREJOBSREQUEST']._serialized_end=192
+  _globals['_DOWNLOADCOMPARISONREQUEST']._serialized_start=194
+  _globals['_DOWNLOADCOMPARISONREQUEST']._serialized_end=285
+  _globals['_COMPARISON']._serialized_start=288
+  _globals['_COMPARISON']._serialized_end=699
+  _globals['_UNCHECKED']._serialized_start=701
+  _globals['_UNCHECKED']._serialized_end=741
+  _globals['_PROPOSEDEDIT']._serialized_start=744
+  _globals['_PROPOSEDEDIT']._serialized_end=919
+  _globals['_COMPAREDDOCUMENT']._serialized_start=921
+  _globals['_COMPAREDDOCUMENT']._serialized_end=991
+  _globals['_CHANGE']._serialized_start=994
+  _globals['_CHANGE']._serialized_end=1342
+  _globals['_CHANGEEDIT']._serialized_start=1344
+  _globals['_CHANGEEDIT']._serialized_end=1431
+  _globals['_CHANGEDVALUE']._serialized_start=1433
+  _globals['_CHANGEDVALUE']._serialized_end=1492
+  _globals['_REDLINE']._serialized_start=1494
+  _globals['_REDLINE']._serialized_end=1588
+  _globals['_ALIGNEDROW']._serialized_start=1590
+  _globals['_ALIGNEDROW']._serialized_end=1675
+  _globals['_NOTCOMPARED']._serialized_start=1677
+  _globals['_NOTCOMPARED']._serialized_end=1781
+  _globals['_QUOTETABLE']._serialized_start=1784
+  _globals['_QUOTETABLE']._serialized_end=1915
+  _globals['_SUPPLIER']._serialized_start=1918
+  _globals['_SUPPLIER']._serialized_end=2079
+  _globals['_QUOTEDITEM']._serialized_start=2081
+  _globals['_QUOTEDITEM']._serialized_end=2188
+  _globals['_OFFER']._serialized_start=2191
+  _globals['_OFFER']._serialized_end=2454
+  _globals['_COMPARISONSERVICE']._serialized_start=2659
+  _globals['_COMPARISONSERVICE']._serialized_end=2828
 # @@protoc_insertion_point(module_scope)

@@ -70,6 +70,7 @@ class CompareJobsRequest(_message.Message):
     QUOTES_FIELD_NUMBER: _builtins.int
     ROWS_FIELD_NUMBER: _builtins.int
     LANGUAGE_FIELD_NUMBER: _builtins.int
+    SETTLED_FIELD_NUMBER: _builtins.int
     quotes: _builtins.bool
     """Compare two jobs as quotes alone, whatever their type."""
     rows: _builtins.bool
@@ -80,6 +81,13 @@ class CompareJobsRequest(_message.Message):
     def ids(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
         """Two jobs, the earlier or approved version first. From 3 to 20 jobs are compared as quotes."""
 
+    @_builtins.property
+    def settled(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
+        """What the buyer knows and the quotes do not say. Quotes and their lines count from 1. For a
+        quote: "2:tax=included" or "excluded", "2:rate=13%" and "2:currency=USD". For a line: "2.3:unit=kg"
+        or "2.3:unit=5 reams", "2.3:price=320", and "2.3:spec=same" to accept its specification.
+        """
+
     def __init__(
         self,
         *,
@@ -87,10 +95,11 @@ class CompareJobsRequest(_message.Message):
         quotes: _builtins.bool = ...,
         rows: _builtins.bool = ...,
         language: _builtins.str = ...,
+        settled: _abc.Iterable[_builtins.str] | None = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["ids", b"ids", "language", b"language", "quotes", b"quotes", "rows", b"rows"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["ids", b"ids", "language", b"language", "quotes", b"quotes", "rows", b"rows", "settled", b"settled"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -105,6 +114,7 @@ class DownloadComparisonRequest(_message.Message):
     IDS_FIELD_NUMBER: _builtins.int
     QUOTES_FIELD_NUMBER: _builtins.int
     LANGUAGE_FIELD_NUMBER: _builtins.int
+    SETTLED_FIELD_NUMBER: _builtins.int
     quotes: _builtins.bool
     """As in `CompareJobsRequest`."""
     language: _builtins.str
@@ -113,16 +123,21 @@ class DownloadComparisonRequest(_message.Message):
     def ids(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
         """As in `CompareJobsRequest`."""
 
+    @_builtins.property
+    def settled(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
+        """As in `CompareJobsRequest`."""
+
     def __init__(
         self,
         *,
         ids: _abc.Iterable[_builtins.str] | None = ...,
         quotes: _builtins.bool = ...,
         language: _builtins.str = ...,
+        settled: _abc.Iterable[_builtins.str] | None = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["ids", b"ids", "language", b"language", "quotes", b"quotes"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["ids", b"ids", "language", b"language", "quotes", b"quotes", "settled", b"settled"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -143,10 +158,16 @@ class Comparison(_message.Message):
     LANGUAGE_FIELD_NUMBER: _builtins.int
     HAS_VERSIONS_FIELD_NUMBER: _builtins.int
     PROPOSED_EDITS_FIELD_NUMBER: _builtins.int
+    VERDICT_FIELD_NUMBER: _builtins.int
+    UNCHECKED_FIELD_NUMBER: _builtins.int
     language: _builtins.str
     """The language of places: "zh" or "en"."""
     has_versions: _builtins.bool
     """The documents were compared as two versions. If not, `changes` is empty whatever they say."""
+    verdict: _builtins.str
+    """For two versions: "changed" if there is a change, or else "incomplete" if `unchecked` counts
+    anything, or else "same".
+    """
     @_builtins.property
     def changes(self) -> _containers.RepeatedCompositeFieldContainer[Global___Change]:
         """What was changed: amounts, dates and parties first, and each kind in the order of the text."""
@@ -175,6 +196,12 @@ class Comparison(_message.Message):
     def proposed_edits(self) -> _containers.RepeatedCompositeFieldContainer[Global___ProposedEdit]:
         """The first version's tracked changes, in the order of the text, and what became of each."""
 
+    @_builtins.property
+    def unchecked(self) -> _containers.RepeatedCompositeFieldContainer[Global___Unchecked]:
+        """What a person must still compare, counted by kind. Each is in `not_compared`, or in
+        `set_aside` with `unchecked` set.
+        """
+
     def __init__(
         self,
         *,
@@ -187,14 +214,42 @@ class Comparison(_message.Message):
         language: _builtins.str = ...,
         has_versions: _builtins.bool = ...,
         proposed_edits: _abc.Iterable[Global___ProposedEdit] | None = ...,
+        verdict: _builtins.str = ...,
+        unchecked: _abc.Iterable[Global___Unchecked] | None = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["quotes", b"quotes"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["changes", b"changes", "documents", b"documents", "has_versions", b"has_versions", "language", b"language", "not_compared", b"not_compared", "proposed_edits", b"proposed_edits", "quotes", b"quotes", "rows", b"rows", "set_aside", b"set_aside"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["changes", b"changes", "documents", b"documents", "has_versions", b"has_versions", "language", b"language", "not_compared", b"not_compared", "proposed_edits", b"proposed_edits", "quotes", b"quotes", "rows", b"rows", "set_aside", b"set_aside", "unchecked", b"unchecked", "verdict", b"verdict"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
 Global___Comparison: _TypeAlias = Comparison  # noqa: Y015
+
+@_typing.final
+class Unchecked(_message.Message):
+    """How many things of one kind could not be compared."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    KIND_FIELD_NUMBER: _builtins.int
+    COUNT_FIELD_NUMBER: _builtins.int
+    kind: _builtins.str
+    """"unread", or the `Change.kind` under which they are set aside."""
+    count: _builtins.int
+    """How many."""
+    def __init__(
+        self,
+        *,
+        kind: _builtins.str = ...,
+        count: _builtins.int = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["count", b"count", "kind", b"kind"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___Unchecked: _TypeAlias = Unchecked  # noqa: Y015
 
 @_typing.final
 class ProposedEdit(_message.Message):
@@ -297,11 +352,15 @@ class Change(_message.Message):
     AFTER_PLACE_FIELD_NUMBER: _builtins.int
     DOUBTFUL_FIELD_NUMBER: _builtins.int
     UNTRACKED_FIELD_NUMBER: _builtins.int
+    PART_FIELD_NUMBER: _builtins.int
+    UNCHECKED_FIELD_NUMBER: _builtins.int
+    CORRECTED_FIELD_NUMBER: _builtins.int
     kind: _builtins.str
-    """In `changes`, the gravest thing that it touches, in this order: "amount", "date", "party",
-    "rate", "period", "number", "negation", "removed", "added", "wording", "moved", "renumbered".
+    """In `changes`, the gravest thing that it touches, in this order: "hidden", "amount", "date",
+    "party", "rate", "period", "number", "negation", "reference", "removed", "added", "picture",
+    "wording", "moved", "renumbered".
     In `set_aside`, the reason: "layout", "margin", "renumbered", "punctuation", "lookalike",
-    "unsure" or "seal".
+    "unsure", "seal", "corrected", "hidden", "picture" or "comment".
     """
     before_place: _builtins.str
     """The page and clause of `before`, to show to a person."""
@@ -313,6 +372,15 @@ class Change(_message.Message):
     """The second version does not show it as a tracked change. Set only in the body of a Word file,
     and only if one of the versions has tracked changes.
     """
+    part: _builtins.str
+    """Where its words stand in one version or both, if not in the body: "header", "footer",
+    "watermark", "hidden", "struck", "chart", "navigation", "comment", "seal", "code" or "data".
+    Such quotes have no offsets.
+    """
+    unchecked: _builtins.bool
+    """In `set_aside`: it may be a change, and only a person who looks at both can tell."""
+    corrected: _builtins.bool
+    """A reviewer said that OCR misread these words. `values` has what the reviewer read."""
     @_builtins.property
     def before(self) -> _document_pb2.Evidence:
         """The words in the first document. Where there are none, an empty quote marks the place."""
@@ -346,10 +414,13 @@ class Change(_message.Message):
         after_place: _builtins.str = ...,
         doubtful: _builtins.bool = ...,
         untracked: _builtins.bool = ...,
+        part: _builtins.str = ...,
+        unchecked: _builtins.bool = ...,
+        corrected: _builtins.bool = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["after", b"after", "before", b"before"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["after", b"after", "after_place", b"after_place", "before", b"before", "before_place", b"before_place", "doubtful", b"doubtful", "edits", b"edits", "kind", b"kind", "redline", b"redline", "untracked", b"untracked", "values", b"values"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["after", b"after", "after_place", b"after_place", "before", b"before", "before_place", b"before_place", "corrected", b"corrected", "doubtful", b"doubtful", "edits", b"edits", "kind", b"kind", "part", b"part", "redline", b"redline", "unchecked", b"unchecked", "untracked", b"untracked", "values", b"values"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -395,7 +466,7 @@ class ChangedValue(_message.Message):
     BEFORE_FIELD_NUMBER: _builtins.int
     AFTER_FIELD_NUMBER: _builtins.int
     kind: _builtins.str
-    """"amount", "date", "party", "rate", "period" or "number"."""
+    """"amount", "date", "party", "rate", "period" or "number". For "reference", the clause named."""
     before: _builtins.str
     """As the first document writes it. Empty if it is new."""
     after: _builtins.str
@@ -562,6 +633,7 @@ class Supplier(_message.Message):
     VALIDITY_FIELD_NUMBER: _builtins.int
     DELIVERY_TERMS_FIELD_NUMBER: _builtins.int
     PAYMENT_TERMS_FIELD_NUMBER: _builtins.int
+    SETTLED_FIELD_NUMBER: _builtins.int
     name: _builtins.str
     """The supplier's name."""
     currency: _builtins.str
@@ -576,6 +648,10 @@ class Supplier(_message.Message):
     """When it delivers."""
     payment_terms: _builtins.str
     """How it is to be paid."""
+    @_builtins.property
+    def settled(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
+        """Which of "tax", "rate" and "currency" the buyer settled."""
+
     def __init__(
         self,
         *,
@@ -586,10 +662,11 @@ class Supplier(_message.Message):
         validity: _builtins.str = ...,
         delivery_terms: _builtins.str = ...,
         payment_terms: _builtins.str = ...,
+        settled: _abc.Iterable[_builtins.str] | None = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["currency", b"currency", "delivery_terms", b"delivery_terms", "name", b"name", "payment_terms", b"payment_terms", "tax_basis", b"tax_basis", "tax_rate", b"tax_rate", "validity", b"validity"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["currency", b"currency", "delivery_terms", b"delivery_terms", "name", b"name", "payment_terms", b"payment_terms", "settled", b"settled", "tax_basis", b"tax_basis", "tax_rate", b"tax_rate", "validity", b"validity"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -613,8 +690,8 @@ class QuotedItem(_message.Message):
     unit: _builtins.str
     """The unit that `Offer.comparable` is for."""
     obstacle: _builtins.str
-    """Why some offers are not ranked: they differ in "currency", "unit", "tax", "spec" or, for
-    totals, "scope". The most offers that agree in these are still ranked among themselves.
+    """The first reason why an offer is not ranked: its "price", "currency", "unit", "spec", "tax" or,
+    for totals, "scope" is not known to agree. The most offers that agree are still ranked.
     """
     @_builtins.property
     def offers(self) -> _containers.RepeatedCompositeFieldContainer[Global___Offer]:
@@ -653,6 +730,10 @@ class Offer(_message.Message):
     LOWEST_FIELD_NUMBER: _builtins.int
     EVIDENCE_FIELD_NUMBER: _builtins.int
     DOUBTFUL_FIELD_NUMBER: _builtins.int
+    LINE_FIELD_NUMBER: _builtins.int
+    OBSTACLES_FIELD_NUMBER: _builtins.int
+    SETTLED_FIELD_NUMBER: _builtins.int
+    CORRECTED_FIELD_NUMBER: _builtins.int
     supplier: _builtins.int
     """Its place in `QuoteTable.suppliers`, from 0."""
     name: _builtins.str
@@ -673,9 +754,24 @@ class Offer(_message.Message):
     """No ranked offer is lower. Equal offers are all marked."""
     doubtful: _builtins.bool
     """OCR was unsure of the price."""
+    line: _builtins.int
+    """Its place among its quote's offers, from 1, as `CompareJobsRequest.settled` names it. 0 for a total."""
+    corrected: _builtins.bool
+    """A reviewer corrected a value of its line, or the total."""
     @_builtins.property
     def evidence(self) -> _document_pb2.Evidence:
         """Where the price stands."""
+
+    @_builtins.property
+    def obstacles(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
+        """Why it is not ranked: "price_unknown", "currency_unknown", "currency_differs", "unit_unknown",
+        "unit_differs", "spec_differs", "tax_unknown", "tax_rate_unknown", "tax_differs" or
+        "scope_differs".
+        """
+
+    @_builtins.property
+    def settled(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
+        """Which of "unit", "price" and "spec" the buyer settled."""
 
     def __init__(
         self,
@@ -690,10 +786,14 @@ class Offer(_message.Message):
         lowest: _builtins.bool = ...,
         evidence: _document_pb2.Evidence | None = ...,
         doubtful: _builtins.bool = ...,
+        line: _builtins.int = ...,
+        obstacles: _abc.Iterable[_builtins.str] | None = ...,
+        settled: _abc.Iterable[_builtins.str] | None = ...,
+        corrected: _builtins.bool = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["evidence", b"evidence"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["comparable", b"comparable", "doubtful", b"doubtful", "evidence", b"evidence", "lowest", b"lowest", "name", b"name", "price", b"price", "quantity", b"quantity", "spec", b"spec", "supplier", b"supplier", "unit", b"unit"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["comparable", b"comparable", "corrected", b"corrected", "doubtful", b"doubtful", "evidence", b"evidence", "line", b"line", "lowest", b"lowest", "name", b"name", "obstacles", b"obstacles", "price", b"price", "quantity", b"quantity", "settled", b"settled", "spec", b"spec", "supplier", b"supplier", "unit", b"unit"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

@@ -55,6 +55,7 @@ class Content(_message.Message):
     SIGNATURES_FIELD_NUMBER: _builtins.int
     TRACKED_CHANGES_FIELD_NUMBER: _builtins.int
     UNREAD_PARTS_FIELD_NUMBER: _builtins.int
+    PICTURES_FIELD_NUMBER: _builtins.int
     format: _document_pb2.Format.ValueType
     """The file's format."""
     @_builtins.property
@@ -89,6 +90,10 @@ class Content(_message.Message):
     def unread_parts(self) -> _containers.RepeatedCompositeFieldContainer[_document_pb2.UnreadPart]:
         """What the file holds beside its pages that was not read."""
 
+    @_builtins.property
+    def pictures(self) -> _containers.RepeatedCompositeFieldContainer[Global___Picture]:
+        """A flowing format's pictures in order, the small ones and those of headers included."""
+
     def __init__(
         self,
         *,
@@ -101,14 +106,51 @@ class Content(_message.Message):
         signatures: _abc.Iterable[_signature_pb2.Signature] | None = ...,
         tracked_changes: _abc.Iterable[Global___TrackedChange] | None = ...,
         unread_parts: _abc.Iterable[_document_pb2.UnreadPart] | None = ...,
+        pictures: _abc.Iterable[Global___Picture] | None = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["embedded_data", b"embedded_data", "flow", b"flow", "format", b"format", "noise", b"noise", "pages", b"pages", "signatures", b"signatures", "tracked_changes", b"tracked_changes", "tracked_insertions", b"tracked_insertions", "unread_parts", b"unread_parts"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["embedded_data", b"embedded_data", "flow", b"flow", "format", b"format", "noise", b"noise", "pages", b"pages", "pictures", b"pictures", "signatures", b"signatures", "tracked_changes", b"tracked_changes", "tracked_insertions", b"tracked_insertions", "unread_parts", b"unread_parts"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
 Global___Content: _TypeAlias = Content  # noqa: Y015
+
+@_typing.final
+class Picture(_message.Message):
+    """A picture or drawing, by which a comparison tells whether another file has the same."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    DIGEST_FIELD_NUMBER: _builtins.int
+    DRAWN_FIELD_NUMBER: _builtins.int
+    PAGE_FIELD_NUMBER: _builtins.int
+    RECT_FIELD_NUMBER: _builtins.int
+    digest: _builtins.bytes
+    """A hash of a picture's data, or of the shape of a drawing."""
+    drawn: _builtins.bool
+    """It is drawn with strokes, of which the digest holds only the bounds and colours."""
+    page: _builtins.int
+    """Its page, from 1. It is 0 in a flowing format."""
+    @_builtins.property
+    def rect(self) -> Global___Rect:
+        """Its bounds on that page."""
+
+    def __init__(
+        self,
+        *,
+        digest: _builtins.bytes = ...,
+        drawn: _builtins.bool = ...,
+        page: _builtins.int = ...,
+        rect: Global___Rect | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["rect", b"rect"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["digest", b"digest", "drawn", b"drawn", "page", b"page", "rect", b"rect"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___Picture: _TypeAlias = Picture  # noqa: Y015
 
 @_typing.final
 class TrackedChange(_message.Message):
@@ -172,6 +214,7 @@ class Page(_message.Message):
     VIEW_FIELD_NUMBER: _builtins.int
     UNREAD_REASON_FIELD_NUMBER: _builtins.int
     UNREAD_PARTS_FIELD_NUMBER: _builtins.int
+    PICTURES_FIELD_NUMBER: _builtins.int
     number: _builtins.int
     """From 1."""
     width: _builtins.float
@@ -218,6 +261,10 @@ class Page(_message.Message):
     def unread_parts(self) -> _containers.RepeatedCompositeFieldContainer[_document_pb2.UnreadPart]:
         """What the page holds that was not read, though the page itself was."""
 
+    @_builtins.property
+    def pictures(self) -> _containers.RepeatedCompositeFieldContainer[Global___Picture]:
+        """A PDF page's pictures and drawings, seals included. A page that is a scan has none."""
+
     def __init__(
         self,
         *,
@@ -235,10 +282,11 @@ class Page(_message.Message):
         view: Global___View | None = ...,
         unread_reason: _builtins.str = ...,
         unread_parts: _abc.Iterable[_document_pb2.UnreadPart] | None = ...,
+        pictures: _abc.Iterable[Global___Picture] | None = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["ocr_need", b"ocr_need", "view", b"view"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["codes", b"codes", "figures", b"figures", "fills", b"fills", "height", b"height", "lines", b"lines", "number", b"number", "ocr_need", b"ocr_need", "rulings", b"rulings", "seals", b"seals", "source", b"source", "unread_parts", b"unread_parts", "unread_reason", b"unread_reason", "view", b"view", "width", b"width"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["codes", b"codes", "figures", b"figures", "fills", b"fills", "height", b"height", "lines", b"lines", "number", b"number", "ocr_need", b"ocr_need", "pictures", b"pictures", "rulings", b"rulings", "seals", b"seals", "source", b"source", "unread_parts", b"unread_parts", "unread_reason", b"unread_reason", "view", b"view", "width", b"width"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

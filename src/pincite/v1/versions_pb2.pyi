@@ -7,6 +7,7 @@ from collections import abc as _abc
 from google.protobuf import descriptor as _descriptor
 from google.protobuf import message as _message
 from google.protobuf.internal import containers as _containers
+from pincite.v1 import amendments_pb2 as _amendments_pb2
 import builtins as _builtins
 import sys
 import typing as _typing
@@ -28,6 +29,8 @@ class CompareRequest(_message.Message):
     QUOTES_FIELD_NUMBER: _builtins.int
     ROWS_FIELD_NUMBER: _builtins.int
     LANGUAGE_FIELD_NUMBER: _builtins.int
+    SETTLED_FIELD_NUMBER: _builtins.int
+    AMENDED_FIELD_NUMBER: _builtins.int
     quotes: _builtins.bool
     """As in `CompareJobsRequest`."""
     rows: _builtins.bool
@@ -38,6 +41,14 @@ class CompareRequest(_message.Message):
     def analysis_keys(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
         """The key of each document's `Analysis`, in order."""
 
+    @_builtins.property
+    def settled(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
+        """As in `CompareJobsRequest`."""
+
+    @_builtins.property
+    def amended(self) -> _containers.RepeatedCompositeFieldContainer[Global___DocumentAmendments]:
+        """What reviewers said of each document, in the order of `analysis_keys`."""
+
     def __init__(
         self,
         *,
@@ -45,11 +56,37 @@ class CompareRequest(_message.Message):
         quotes: _builtins.bool = ...,
         rows: _builtins.bool = ...,
         language: _builtins.str = ...,
+        settled: _abc.Iterable[_builtins.str] | None = ...,
+        amended: _abc.Iterable[Global___DocumentAmendments] | None = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["analysis_keys", b"analysis_keys", "language", b"language", "quotes", b"quotes", "rows", b"rows"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["amended", b"amended", "analysis_keys", b"analysis_keys", "language", b"language", "quotes", b"quotes", "rows", b"rows", "settled", b"settled"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
 Global___CompareRequest: _TypeAlias = CompareRequest  # noqa: Y015
+
+@_typing.final
+class DocumentAmendments(_message.Message):
+    """What reviewers changed or confirmed in one document."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    AMENDMENTS_FIELD_NUMBER: _builtins.int
+    @_builtins.property
+    def amendments(self) -> _containers.RepeatedCompositeFieldContainer[_amendments_pb2.Amendment]:
+        """As in `RecheckRequest`."""
+
+    def __init__(
+        self,
+        *,
+        amendments: _abc.Iterable[_amendments_pb2.Amendment] | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["amendments", b"amendments"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___DocumentAmendments: _TypeAlias = DocumentAmendments  # noqa: Y015

@@ -6,7 +6,7 @@ from tests.support.failures import refusal
 from tests.support.subjects import subject_of
 
 
-def quote(seller, *rows, price="单价", note=""):
+def quote(seller, *rows, price="含税单价", note=""):
     """A row is "name, spec, unit, quantity, price"."""
     cells = [row.split(", ") for row in rows]
     amounts = [float(row[3]) * float(row[4]) for row in cells]
@@ -82,7 +82,7 @@ def test_sizes_of_one_item_are_not_mixed_up():
 def test_units_and_tax_are_brought_to_one_footing():
     item = only_item(
         quote("松溪", "圆钢, , 千克, 2000, 4.4", price="含税单价"),
-        quote("远帆", "圆钢, , 吨, 2, 4000", note="以上报价不含税，增值税税率13%。"),
+        quote("远帆", "圆钢, , 吨, 2, 4000", price="单价", note="以上报价不含税，增值税税率13%。"),
     )
     assert [(offer.price, offer.comparable) for offer in item.offers] == [
         ("4.40", "4.40"),
@@ -94,7 +94,7 @@ def test_units_and_tax_are_brought_to_one_footing():
 @pytest.mark.parametrize(
     ("row", "terms", "obstacle"),
     [
-        ("复印纸, 70g, 箱, 5, 20", {"price": "单价（美元）"}, "currency"),
+        ("复印纸, 70g, 箱, 5, 20", {"price": "含税单价（美元）"}, "currency"),
         ("复印纸, 70g, 包, 5, 20", {}, "unit"),
         ("复印纸, 70g, 箱, 5, 20", {"price": "不含税单价"}, "tax"),
         ("复印纸, 80g, 箱, 5, 20", {}, "spec"),
@@ -144,7 +144,7 @@ def test_three_documents_with_no_prices_are_refused():
 @pytest.mark.parametrize("spec", ["规格型号", "规格"])
 def test_an_item_that_a_supplier_does_not_price_is_no_offer(spec, unpriced):
     rows = [
-        f"序号\t品名\t{spec}\t单位\t数量\t单价\t金额",
+        f"序号\t品名\t{spec}\t单位\t数量\t含税单价\t金额",
         "1\t复印纸\tA4\t箱\t20\t106\t2120",
         f"2\t订书机\t12号\t个\t10\t{unpriced}",
         "3\t白板\t大\t块\t1\t90\t90",

@@ -26,7 +26,7 @@ def test_the_changes_lie_in_every_edited_line_and_in_no_other(name):
     lines = clean.text.splitlines()
     steps = difflib.SequenceMatcher(None, lines, flawed.text.splitlines()).get_opcodes()
     edited = {n for tag, first, stop, *_ in steps if tag != "equal" for n in range(first, stop)}
-    found = compared(clean, flawed).changes
+    found = [each for each in compared(clean, flawed).changes if each.before.HasField("start")]
     assert {clean.text.count("\n", 0, change.before.start) for change in found} == {
         number for number in edited if not lines[number].startswith(LAYOUT)
     }

@@ -150,7 +150,7 @@ def test_columns_read_across_equal_those_read_down_unless_their_values_swap():
     assert changes(across, down.format(7733, 6201)) != []
 
 
-def test_a_header_counts_only_if_both_have_it():
+def test_a_header_is_compared_without_its_page_number():
     def with_noise(*items):
         return replace(body_of(contract()), noise=[NoiseItem(*item) for item in items])
 
@@ -159,9 +159,9 @@ def test_a_header_counts_only_if_both_have_it():
         (NOISE_KIND_HEADER, "合同编号 CC-2027-074 第2页"), (NOISE_KIND_FOOTER, "存档用")
     )
     comparison = compared(before, after)
-    assert [change.kind for change in comparison.changes] == ["number"]
-    assert [(each.kind, each.after.quote) for each in comparison.set_aside] == [
-        ("margin", "存档用")
+    assert [(change.kind, change.part) for change in comparison.changes] == [
+        ("number", "header"),
+        ("added", "footer"),
     ]
 
 

@@ -20,8 +20,8 @@ def test_files_are_added_compared_and_each_change_is_found_in_the_text(desk):
     expect(page.locator("ins.compare-lit")).to_be_in_viewport()
     page.keyboard.press("ArrowDown")
     expect(page.locator("ins.compare-lit")).to_have_text("12.4")
-    page.get_by_role("button", name="1 set aside").click()
-    expect(page.locator(".compare-change")).to_contain_text("Commercially Sensitive")
+    expect(page.locator(".compare-change", has_text="Commercially Sensitive")).to_be_visible()
+    page.get_by_role("button", name="set aside").click()
     page.locator(".compare-text ins", has_text="12.4").click()
     expect(page.locator(".compare-change[aria-current]")).to_contain_text("4.1 → 12.4")
     with page.expect_download() as download:
@@ -34,7 +34,7 @@ def test_quotes_are_one_table_with_the_lowest_marked(desk, tmp_path):
     for seller, price in (("Alder", 52), ("Birch", 48), ("Cedar", 50)):
         path = tmp_path / f"{seller}.csv"
         head = f"Quotation\nSupplier: {seller} Ltd\nDescription,Qty,Unit price,Amount\n"
-        path.write_text(f"{head}Desk lamp,10,${price}.00,${price}0.00\n")
+        path.write_text(f"{head}Desk lamp,10,${price}.00,${price}0.00\nPrices include VAT.,,,\n")
         jobs.append(desk.submit(path))
     desk.open("#/compare?" + "&".join(f"job={job}" for job in jobs))
     lowest = desk.page.get_by_role("row", name="Desk lamp").locator(".compare-lowest")

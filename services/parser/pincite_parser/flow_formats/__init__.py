@@ -45,6 +45,7 @@ class FlowFile:
                 raise PinciteError(Reason.DOCUMENT_EMPTY, message)
             self._resources = stack.pop_all()
         content.format = format
+        content.pictures.extend(pictures.digests)
         self._content, self._pictures, self._limits = content, pictures.found, limits
         self.page_count = len(pictures.found)
         embedded = sum(picture.load is not None for picture in pictures.found)

@@ -1,11 +1,13 @@
 """The pictures of a flow-format file. A large one is a page, which OCR reads if it holds words."""
 
+import hashlib
 import re
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field
 
 from pincite.errors import PinciteError
-from pincite.v1.content_pb2 import FlowBlock
+from pincite.v1.content_pb2 import FlowBlock, Picture
 from pincite.v1.document_pb2 import BlockKind
 from pincite_parser.flow_formats.archive import Element, integer
 
@@ -40,14 +42,25 @@ class Pictures:
     found: list[FlowPicture] = field(default_factory=list)
     is_snippet: Callable[[FlowPicture], bool] | None = None
     """Tells whether a small picture is a cutting of text."""
+    digests: list[Picture] = field(default_factory=list)
+    """Of every picture that the file holds, whatever its size."""
     _has_words: dict[tuple[int, float, Crop], bool] = field(default_factory=dict)
 
     def figure(self, picture: FlowPicture | None) -> FlowBlock:
         block = FlowBlock(kind=BlockKind.BLOCK_KIND_FIGURE)
+        if picture and picture.load:
+            self.note(picture.load, picture.crop)
         if picture and self._is_page(picture):
             self.found.append(picture)
             block.page = len(self.found)
         return block
+
+    def note(self, load: Callable[[], bytes], crop: Crop = UNCROPPED) -> None:
+        """Keeps a picture's digest, for comparisons. One that cannot be unpacked has none."""
+        with suppress(PinciteError):
+            digest = hashlib.sha256(load())
+            digest.update(repr([round(share, 3) + 0.0 for share in crop]).encode())
+            self.digests.append(Picture(digest=digest.digest()))
 
     def _is_page(self, picture: FlowPicture) -> bool:
         """A small picture is one only if it shows words, as a pasted price or account does."""

@@ -15,6 +15,7 @@ from pincite_parser.pdf.annotations import comments_of, strikes_of
 from pincite_parser.pdf.attachments import attached_to_page
 from pincite_parser.pdf.canvas import Canvas, canvas_of
 from pincite_parser.pdf.cross_outs import cross_outs
+from pincite_parser.pdf.digests import pictures_of
 from pincite_parser.pdf.fonts import FontCache
 from pincite_parser.pdf.geometry import Bounds
 from pincite_parser.pdf.glyph_mismatch import judge
@@ -108,6 +109,8 @@ def to_page(reading: ExaminedPage) -> Page:
     crossed = cross_outs(reading.paints, reading.lines, graphics.rulings, frame)
     page.rulings.extend(stroke.to_rect() for stroke in (*strikes_of(canvas), *crossed))
     page.unread_parts.extend(attached_to_page(canvas.page))
+    if not need or need.regions:
+        page.pictures.extend(pictures_of(reading.paints, graphics, frame, page.number))
     if need:
         page.ocr_need.SetInParent()
         page.ocr_need.seals_only = need.seals_only

@@ -36,6 +36,8 @@ class Paint:
     watermark: bool = False
     pixels: tuple[int, int] = (0, 0)
     """A picture's own width and height."""
+    digest: bytes = b""
+    """A hash of a picture's data."""
     slope: int = 0
     """Of a single slanted stroke: 1 if it falls to the right, and -1 if it rises."""
 

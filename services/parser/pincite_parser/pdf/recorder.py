@@ -7,6 +7,7 @@ from pymupdf import mupdf
 
 from pincite_parser.pdf.canvas import Canvas
 from pincite_parser.pdf.colors import BLACK, Palette
+from pincite_parser.pdf.digests import image_digest
 from pincite_parser.pdf.fonts import FontCache
 from pincite_parser.pdf.geometry import Bounds
 from pincite_parser.pdf.glyphs import spans_of
@@ -35,6 +36,11 @@ def record(canvas: Canvas, fonts: FontCache) -> Painting:
     recorder = _Recorder(canvas.bounds, fonts)
     canvas.run(recorder)
     return recorder.painting
+
+
+def _picture(image: Any, ctm: Any, *, opaque: bool = False) -> Paint:
+    bounds, pixels = _image_bounds(ctm), (image.w, image.h)
+    return Paint(PaintKind.PICTURE, bounds, None, opaque, pixels=pixels, digest=image_digest(image))
 
 
 def _image_bounds(ctm: Any) -> Bounds:
@@ -67,13 +73,10 @@ class _Recorder(mupdf.FzDevice2):  # type: ignore[misc]
     def fill_image(self, _: Any, image: Any, ctm: Any, alpha: float, params: Any) -> None:
         upright = bool(mupdf.ll_fz_is_rectilinear(ctm))
         opaque = upright and not image.use_colorkey and image.mask is None
-        self._add(
-            Paint(PaintKind.PICTURE, _image_bounds(ctm), None, opaque, pixels=(image.w, image.h)),
-            alpha,
-        )
+        self._add(_picture(image, ctm, opaque=opaque), alpha)
 
     def fill_image_mask(self, _: Any, image: Any, ctm: Any, *ink: Any) -> None:
-        self._add(Paint(PaintKind.PICTURE, _image_bounds(ctm), pixels=(image.w, image.h)), ink[2])
+        self._add(_picture(image, ctm), ink[2])
 
     def fill_shade(self, _: Any, shade: Any, ctm: Any, alpha: float, params: Any) -> None:
         self._add(Paint(PaintKind.SHADING, bounds_from(mupdf.ll_fz_bound_shade(shade, ctm))), alpha)

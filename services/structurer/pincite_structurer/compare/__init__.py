@@ -2,7 +2,7 @@
 
 `alignment` pairs the lines of two versions, and `walk` finds the words that differ in each pair.
 `noise` sets aside what printing or OCR explains, `kinds` names the rest, and `messages` quotes it.
-`rounds` reads tracked changes.
+`outside` compares what is not in the body, and `rounds` reads tracked changes.
 """
 
 from pincite_structurer.compare.documents import compare

@@ -6,6 +6,7 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from pincite.text.spans import Span
+from pincite.v1.comparison_pb2 import ChangedValue
 
 
 class Edit(NamedTuple):
@@ -25,6 +26,10 @@ class SetAside(StrEnum):
     LOOKALIKE = "lookalike"
     UNSURE = "unsure"
     SEAL = "seal"
+    CORRECTED = "corrected"
+    HIDDEN = "hidden"
+    PICTURE = "picture"
+    COMMENT = "comment"
     UNREAD = "unread"
     """One version's text may stand on a page of the other that could not be read."""
 
@@ -32,6 +37,7 @@ class SetAside(StrEnum):
 class ChangeKind(StrEnum):
     """What a change touches, the gravest first."""
 
+    HIDDEN = "hidden"
     AMOUNT = "amount"
     DATE = "date"
     PARTY = "party"
@@ -39,8 +45,10 @@ class ChangeKind(StrEnum):
     PERIOD = "period"
     NUMBER = "number"
     NEGATION = "negation"
+    REFERENCE = "reference"
     REMOVED = "removed"
     ADDED = "added"
+    PICTURE = "picture"
     WORDING = "wording"
     MOVED = "moved"
     RENUMBERED = "renumbered"
@@ -53,6 +61,8 @@ class Difference:
     edits: Sequence[Edit]
     kind: ChangeKind | SetAside | None = None
     """None for a change whose kind is to be told from its words."""
+    reread: ChangedValue | None = None
+    """What the versions say here, where a reviewer corrected OCR."""
 
     @classmethod
     def of(cls, edit: Edit, kind: ChangeKind | SetAside | None = None) -> "Difference":

@@ -14,12 +14,18 @@ from pincite_structurer.compare.cells import cell_name
 from pincite_structurer.compare.differences import ChangeKind, Difference, Edit, SetAside, is_empty
 from pincite_structurer.compare.kinds import ChangeClassifier
 from pincite_structurer.compare.noise import NoiseFilter
+from pincite_structurer.compare.outside.pictures import picture_differences
+from pincite_structurer.compare.outside.texts import OutsideText
 from pincite_structurer.compare.redlines import redline, rows
+from pincite_structurer.compare.references import Redirection, redirections
+from pincite_structurer.compare.rereadings import with_rereadings
 from pincite_structurer.compare.rounds.messages import add_round
-from pincite_structurer.compare.running import running_changes
+from pincite_structurer.compare.rounds.tracked import lines_of
 from pincite_structurer.compare.version import Version
 from pincite_structurer.compare.walk import differences
+from pincite_structurer.document.clauses.outline import Clause
 
+_CONTEXT = 40  # characters that are shown beside a reference, and of the clause that it names
 _ORDER = {kind.value: rank for rank, kind in enumerate(ChangeKind)}
 
 
@@ -27,6 +33,7 @@ def compare_versions(before: Version, after: Version, *, with_rows: bool = False
     versions = before, after
     alignment, noise, kinds = align(*versions), NoiseFilter(*versions), ChangeClassifier(*versions)
     found = differences(*versions, alignment, noise)
+    found = with_rereadings(found, versions, alignment)
     writer = _ComparisonWriter(versions, Wording(before.context.language))
 
     unread = [each for each in found if each.kind is SetAside.UNREAD]
@@ -36,17 +43,28 @@ def compare_versions(before: Version, after: Version, *, with_rows: bool = False
         for each in found
         if not isinstance(each.kind, SetAside)
     ]
-    running, running_asides = running_changes(versions, noise.margins, writer.say)
-    changes += ((change, None) for change in running)
+    for reference in redirections(*versions, alignment):
+        pointer = Difference(reference.mention, (), ChangeKind.REFERENCE)
+        changes.append((writer.redirection(pointer, reference), pointer))
+    set_aside = [writer.change(each, str(each.kind)) for each in asides]
+    for change, each in zip(set_aside, asides, strict=True):
+        change.unchecked = noise.is_in_doubt(each)
+    outside = OutsideText(versions, writer.say).differences([change for change, _ in changes])
+    for change in [*outside, *picture_differences(versions, writer.say)]:
+        if change.unchecked or change.kind == SetAside.PUNCTUATION:
+            set_aside.append(change)
+        else:
+            changes.append((change, None))
     changes.sort(key=lambda entry: _ORDER[entry[0].kind])
 
     comparison = pb.Comparison(
         changes=[change for change, _ in changes],
-        set_aside=[*(writer.change(each, str(each.kind)) for each in asides), *running_asides],
+        set_aside=set_aside,
         has_versions=True,
         not_compared=_not_compared(versions, noise, unread),
     )
-    add_round(comparison, versions, [each for _, each in changes], unread, partial(writer.place, 0))
+    written = [None if c.kind == ChangeKind.REFERENCE else each for c, each in changes]
+    add_round(comparison, versions, written, unread, partial(writer.place, 0))
     if with_rows:
         numbered: list[tuple[int | None, Difference]] = [*enumerate(asides)]
         numbered += ((number, each) for number, (_, each) in enumerate(changes) if each)
@@ -77,11 +95,33 @@ class _ComparisonWriter:
                 pb.ChangeEdit(before=_quote(before, old), after=_quote(after, new))
                 for old, new in found.edits
             ],
-            values=values,
+            values=[found.reread] if found.reread else values,
+            corrected=found.reread is not None,
             before_place=self.place(0, found.passage.before),
             after_place=self.place(1, found.passage.after),
-            doubtful=any(map(self._is_doubtful, found.edits)),
+            doubtful=not found.reread and any(map(self._is_doubtful, found.edits)),
         )
+
+    def redirection(self, found: Difference, reference: Redirection) -> pb.Change:
+        names = (
+            _opening(version, clause)
+            for version, clause in zip(
+                self._versions, (reference.before, reference.after), strict=True
+            )
+        )
+        value = pb.ChangedValue(kind=ChangeKind.REFERENCE, before=next(names), after=next(names))
+        change = self.change(found, ChangeKind.REFERENCE, [value])
+        text, mention = self._versions[1].text, reference.mention.after
+        line = lines_of(mention, text)
+        start, end = (
+            max(line.start, mention.start - _CONTEXT),
+            min(line.end, mention.end + _CONTEXT),
+        )
+        change.redline.insert(
+            0, pb.Redline(text=text[start : mention.start], mark=pb.REDLINE_MARK_KEPT)
+        )
+        change.redline.add(text=text[mention.end : end], mark=pb.REDLINE_MARK_KEPT)
+        return change
 
     def place(self, side: int, span: Span) -> str:
         version = self._versions[side]
@@ -97,6 +137,16 @@ class _ComparisonWriter:
             version.is_unsure(span) or version.is_under_seal(span)
             for version, span in zip(self._versions, edit, strict=True)
         )
+
+
+def _opening(version: Version, clause: Clause | None) -> str:
+    """A clause's number and title, or else its first words."""
+    if not clause:
+        return ""
+    if clause.title:
+        return f"{clause.number} {clause.title}".strip()
+    words = " ".join(version.text[clause.start : clause.own_end].split())
+    return words[:_CONTEXT] + "…" * (len(words) > _CONTEXT)
 
 
 def _quote(version: Version, span: Span) -> Evidence:

@@ -56,7 +56,7 @@ class _Redliner:
         edited: list[_Marked] = []
         moved: list[_Marked] = []
         for number, each in numbered:
-            if each.kind is ChangeKind.MOVED:
+            if each.kind in (ChangeKind.MOVED, ChangeKind.REFERENCE):
                 span = each.passage[side]
                 moved.append(_Marked(span.start, span.end, pb.REDLINE_MARK_MOVED, number))
             mark = _mark(each, side)

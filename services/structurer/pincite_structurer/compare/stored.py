@@ -1,6 +1,8 @@
 """Compares stored analyses."""
 
 from collections.abc import Iterator
+from dataclasses import replace
+from itertools import zip_longest
 
 from pincite.runtime.objects import ObjectStore
 from pincite.runtime.rpc.transport import chunks
@@ -20,10 +22,13 @@ from pincite_structurer.stored import content_behind, inputs_key
 def comparing(request: CompareRequest, store: ObjectStore, archive: PackArchive) -> Iterator[Piece]:
     """The `Comparison` in pieces, after an empty piece for each step, so that callers can stop."""
     contexts = []
-    for key in request.analysis_keys:
-        contexts.append(_context(key, request.language, store, archive))
+    for key, amended in zip_longest(request.analysis_keys, request.amended):
+        context = _context(key, request.language, store, archive)
+        contexts.append(replace(context, amendments=amended.amendments if amended else ()))
         yield Piece()
-    comparison = compare(contexts, as_quotes=request.quotes, with_rows=request.rows)
+    comparison = compare(
+        contexts, as_quotes=request.quotes, with_rows=request.rows, settled=request.settled
+    )
     yield from (Piece(data=data) for data in chunks(comparison.SerializeToString()))
 
 

@@ -10,7 +10,7 @@ from itertools import groupby, pairwise
 from pincite.text.folding import fold
 from pincite.text.spans import Span
 from pincite.v1 import document_pb2 as pb
-from pincite_structurer.document.body import Fragment
+from pincite_structurer.document.body import Fragment, NoiseItem
 from pincite_structurer.document.clauses.markers import ARABIC, Marker, NumberReading, marker_at
 from pincite_structurer.document.context import ReviewContext
 
@@ -65,6 +65,16 @@ class Version:
     @cached_property
     def is_scanned(self) -> bool:
         return bool(self._scanned_pages)
+
+    @cached_property
+    def is_paper(self) -> bool:
+        """Whether OCR read most of it, so that it shows only what could be seen on paper."""
+        read = (piece for piece in self.body.placed if piece.page in self._scanned_pages)
+        return 2 * sum(len(piece.text) for piece in read) > len(self.text)
+
+    def is_scanned_item(self, item: NoiseItem | None) -> bool:
+        """Whether OCR read some text outside the body."""
+        return bool(item and any(piece.page in self._scanned_pages for piece in item.fragments))
 
     def paragraphs(self, span: Span) -> Iterator[VersionLine]:
         for found in _LINE.finditer(self.text, span.start, span.end):

@@ -10,7 +10,7 @@ from operator import attrgetter
 from typing import NamedTuple
 
 from pincite.v1 import document_pb2 as pb
-from pincite.v1.content_pb2 import Insertion, TrackedChange
+from pincite.v1.content_pb2 import Insertion, Picture, TrackedChange
 
 # A number with its separators, in figures or in the capitals that guard an amount.
 _NUMBER = re.compile(
@@ -144,6 +144,7 @@ class Body:
     # By page. Empty for a flowing format.
     frames: Mapping[int, PageFrame]
     unread_parts: Sequence[pb.UnreadPart] = ()
+    pictures: Sequence[Picture] = ()
 
     @cached_property
     def unread(self) -> list[pb.PageInfo | pb.UnreadPart]:

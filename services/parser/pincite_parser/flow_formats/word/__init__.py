@@ -121,6 +121,10 @@ class WordFile:
     def _running_text(self) -> Iterator[Noise]:
         references = self.root.iter(f"{W}headerReference", f"{W}footerReference")
         parts = dict.fromkeys(self._links.get(mention.get(f"{R}id", "")) for mention in references)
+        for story, name in filter(None, parts):
+            for linked, target in self._archive.relationships(name).values():
+                if story in _RUNNING and linked == "image":
+                    self._context.pictures.note(partial(self._archive.read, target))
         lines = dict.fromkeys(
             (_RUNNING[kind], line)
             for kind, name in filter(None, parts)

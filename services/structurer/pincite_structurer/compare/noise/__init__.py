@@ -3,7 +3,7 @@
 import re
 
 from pincite.text.spans import Span
-from pincite_structurer.compare.differences import Edit, SetAside, is_empty
+from pincite_structurer.compare.differences import Difference, Edit, SetAside, is_empty
 from pincite_structurer.compare.noise.margins import MarginText
 from pincite_structurer.compare.noise.misreading import Misreadings
 from pincite_structurer.compare.noise.unread import UnreadGaps
@@ -42,6 +42,13 @@ class NoiseFilter:
         if self._is_list_number(edit):
             return SetAside.LAYOUT
         return self._misreadings.explain(*self._versions, edit) or self._of_marks(edit)
+
+    def is_in_doubt(self, found: Difference) -> bool:
+        """Whether a difference that is set aside may yet be a change."""
+        if found.kind is SetAside.MARGIN:
+            sides = zip(self._versions, found.passage, strict=True)
+            return not all(self.margins.is_known(*side) for side in sides)
+        return found.kind in (SetAside.UNSURE, SetAside.SEAL)
 
     def _of_lone(self, edit: Edit) -> SetAside | None:
         """Why words that only one version has are no change, or None."""

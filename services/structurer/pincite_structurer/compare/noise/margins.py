@@ -1,7 +1,6 @@
 """Finds headers, footers and the like that the layout of only one version kept in the body."""
 
 import re
-from collections.abc import Iterator
 from functools import cached_property
 
 from rapidfuzz import fuzz, process
@@ -9,7 +8,6 @@ from rapidfuzz import fuzz, process
 from pincite.text.spans import Span
 from pincite.v1 import document_pb2 as pb
 from pincite_structurer.compare.version import Version, key_of
-from pincite_structurer.document.body import NoiseItem
 
 # Hidden, deleted and contradicted text is not among these: its going is a change.
 _STATIONERY = (
@@ -21,7 +19,6 @@ _STATIONERY = (
     pb.NOISE_KIND_NAVIGATION,
     pb.NOISE_KIND_FILLER,
 )
-_RUNNING = (pb.NOISE_KIND_HEADER, pb.NOISE_KIND_FOOTER)
 _ALIKE = 80  # percent, for two readings of one header
 _MOST_TRIED = 200  # distinct lines of stationery that a line is likened to
 _MARGIN = 0.1  # of a page's height, at its top and at its foot
@@ -38,27 +35,15 @@ class MarginText:
         lines = version.whole_lines(span)
         return bool(lines) and all(self._is_stationery(version, line) for line in lines)
 
-    def unlike(self) -> Iterator[tuple[NoiseItem | None, NoiseItem | None]]:
-        """The running headers and footers that differ, each with its like if there is one."""
-        ours, theirs = map(self._running, self._versions)
-        gone = [item for text, item in ours.items() if text not in theirs]
-        new = {text: item for text, item in theirs.items() if text not in ours}
-        for item in gone:
-            choices = list(new) if len(new) <= _MOST_TRIED else []
-            like = process.extractOne(self._wording(item), choices, scorer=fuzz.ratio)
-            yield item, new.pop(like[0]) if like and like[1] >= _ALIKE else None
-        yield from ((None, item) for item in new.values())
-
-    def figures(self, item: NoiseItem) -> str:
-        """The digits of a header or footer, less those that count the pages."""
-        return "".join(_DIGITS.findall(self._wording(item)))
-
-    def _running(self, version: Version) -> dict[str, NoiseItem]:
-        items = [item for item in version.body.noise if item.kind in _RUNNING]
-        return {self._wording(item): item for item in reversed(items)}
-
-    def _wording(self, item: NoiseItem) -> str:
-        return "".join(self._packs.pattern("compare.page_count").sub("", item.text).split())
+    def is_known(self, version: Version, span: Span) -> bool:
+        """Whether a stretch that `hold` accepts is page numbers, or stationery word for word."""
+        page_number = self._packs.pattern("layout.page_number")
+        return all(
+            (key := version.key(line)) in self._keys
+            or key.isdecimal()
+            or page_number.fullmatch(line.of(version.text).strip())
+            for line in version.whole_lines(span)
+        )
 
     def _is_stationery(self, version: Version, line: Span) -> bool:
         text, key = line.of(version.text).strip(), version.key(line)

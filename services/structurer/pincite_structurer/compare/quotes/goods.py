@@ -18,6 +18,11 @@ _DETAIL = re.compile(
     rf"|(?<=[a-z]{{2}} )(?=[a-z]?\d)|(?<=[{HAN}]{{2}})(?=[ a-z\d])"
 )
 _PLURAL = re.compile(r"(?<=[a-z]{2}[^s])s$")
+_TIMES = re.compile(r"(?<=\d) ?[x×*] ?(?=\d)")
+_MEASURES = {"克": "g", "千克": "kg", "公斤": "kg", "毫米": "mm", "厘米": "cm", "米": "m"}
+_MEASURE = re.compile(rf"(?<=\d) ?({'|'.join([*_MEASURES, *_MEASURES.values()])})(?![a-z])")
+# A size keeps its unit and its order: 3x35+1x16 is not 3x16+1x35.
+_TERM = re.compile(r"[a-z]+|\d+(?:[.x+/]\d+)*[a-z]*|[^\W_]|[+<>≤≥]")
 _MOST_RIVALS = 200  # items of one kind that an item is weighed against
 
 
@@ -62,9 +67,11 @@ class _Name:
         )
 
 
-def specs_differ(one: PricedItem, other: PricedItem) -> bool:
-    """Whether they name different sizes or models, as 70 g and 80 g."""
-    return not _is_nested(_figures(one), _figures(other))
+def specification(item: PricedItem) -> frozenset[str]:
+    """Every word, code and size that says what an item is. Only equal ones are known to agree."""
+    text = _TIMES.sub("x", fold(f"{item.name} {item.spec}"))
+    text = _MEASURE.sub(lambda found: _MEASURES.get(found[1], found[1]), text)
+    return frozenset(_PLURAL.sub("", term) for term in _TERM.findall(text))
 
 
 def same_items(quotes: Sequence[Sequence[PricedItem]]) -> list[dict[int, PricedItem]]:

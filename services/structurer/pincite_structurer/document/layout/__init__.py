@@ -64,6 +64,7 @@ def lay_out(
         embedded_data=dict(content.embedded_data),
         tracked_insertions=list(content.tracked_insertions),
         tracked_changes=list(content.tracked_changes),
+        pictures=[*content.pictures, *(each for page in content.pages for each in page.pictures)],
         placed=writer.placed,
         frames=frames,
         unread_parts=[*content.unread_parts, *(p for e in content.pages for p in e.unread_parts)],

@@ -25,22 +25,58 @@ words:
 patterns:
   compare.weighty: '\d|{{compare.negations}}|{{compare.pivots}}|{{compare.numerals}}'
   # The part of a header or footer that counts the pages.
-  compare.page_count: '(?i)[第共]\s*\d+\s*页|page\s*\d+(?:\s*(?:of|/)\s*\d+)?|(?:^|\s)[-–—]?\s*\d{1,3}(?:\s*/\s*\d+)?\s*[-–—]?(?=\s|$)'
+  compare.page_count: '(?i)[第共]\s*\d+\s*页|page\s*\d+(?:\s*(?:of|/)\s*\d+)?|(?<!\S)[-–—]\s*\d{1,3}\s*[-–—](?!\S)'
   compare.currency_heading: '[(/] ?(?:[万千]|in )?(?P<name>[^()/,，]{1,8}?)(?:[,，/][^()]*)?(?:\)|$)'
   compare.currency_note: '(?:币种|币别|货币|单位|currency|prices (?:are )?in)[ :\t]{1,3}(?P<name>\w{1,4}\b)'
-  # What a quote says of its unit prices. A total "with tax" says nothing of them.
-  compare.tax_basis: >-
-    (?x) (?P<excluded> (?:不|未)包?[含括] (?:[0-9]{1,2}%的?)? (?:增值)?税(?!金额|总|合计) | 未税(?!金额|总|合计)
-    | 税[费金款]?另[计付加算] | 税前 | net\ price
-    | (?:exclusive\ of|excl(?:\.|uding|udes?)?|ex\.?|plus|before|(?:do|does)\ not\ include)\ (?:\S+\ )?(?:tax|vat|gst) )
-    | (?<![不未])(?<![不未]包)含 (?:[0-9]{1,2}%的?)? (?:增值)?税(?!金额|总|合计) | 包[含括](?:(?!不)[^。;\n]){0,30}?税
-    | (?<!total\ )(?<!total\ \()(?:inclusive\ of|incl(?:\.|uding|udes?)?)\ (?:\S+\ )?(?:tax|vat|gst)
-    | (?:tax(?:es)?|vat|gst)[ -]inclu(?:ded|sive)
+  compare.tax.word: '税(?!号|务|率|额|点)|发票|[开含带]票|专票|\b(?:tax(?:es)?|vat|gst)\b(?! (?:no|number|id|reg\w*|rate)\b)'
+  # In a clause, the last of these before a word for tax tells whether prices have it.
+  compare.tax.before: >-
+    (?x) (?P<excluded> [不未非]包?[含括计带] | 除(?=税) | [未不](?=税) | 另[计付加算收] | 加收 | \+
+    | \b(?:exclusive|excl|excluding|excludes?|ex|plus|before|without|net\ of|subject\ to|pre)\b
+    | \bnot\ (?:includ\w+|inclusive|(?=tax|vat|gst)) | n['’]t\ include )
+    | 含 | 包括 | \b(?:inclusive|incl?|including|includes?)\b
+  # What follows a word for tax, and overrides what stands before it.
+  compare.tax.after: >-
+    (?x) (?P<excluded> 前 | \)?\s?[:\t]\s?(?:否|no\b|n\b|不含|未含)
+    | [费金款点]?(?:[0-9.]+%)?(?:另|[不未]包?[含括计](?:在\w{0,3}[内中])?$|由\w{0,3}(?:买方|需方|甲方|客户|贵司))
+    | [\s:]*(?:\(?(?:at\s|@\s?)?[0-9.]+\s?%\)?\s)?(?:(?:is|are|will|shall|to|be|charged)\s)*
+      (?:not\sincluded|included\s?[:?]\s?no?\b|excluded|exclusive|extra|added|additional|in\saddition|on\stop) )
+    | \)?\s?[:\t]\s?(?:是(?!否)|yes\b|y\b|已?含) | [费金款]?已包?含
+    | [\s:-]*(?:\(?(?:at\s|@\s?)?[0-9.]+\s?%\)?\s)?(?:(?:is|are)\s)?inclu(?:ded|sive)(?!\s?[:?]\s?no?\b)
+  # A clause on something other than the unit prices, such as the total or the freight.
+  compare.tax.other_subject: >-
+    (?x) ^\W*(?:运费|安装费|服务费|(?:freight|delivery|shipping|carriage|installation)\b)(?!\W*(?:及|和|、|and\b))
+    | [总合]计|总[价额]|税金额|\b(?:sub)?total\b
+  # A clause that only gives the rate, a sum of tax or the kind of invoice.
+  compare.tax.neutral: >-
+    (?x) ^\W*(?:(?:增值)?税[金费]?|vat|gst|(?:sales\ )?tax)(?:税?率|\ at|[\W\d])*$ | 税率 | 发票|专票
+  compare.tax.on_top: '[税票]\w{0,3}(?:另加|加收|需加|再加) ?(?:[0-9]|税)'
+  # Where one of these is no part of a known phrase, the clause may not mean "included".
+  compare.tax.negation: '[不未非无没否]|\b(?:not?|never|nor|neither|cannot)\b|n.t\b'
+  # A clause that holds for some items, or on a condition.
+  compare.tax.in_part: '部分|其[余他它]|除[^税]{1,20}外|\b(?:except|some|others?|unless)\b'
+  compare.tax.rate: '(?<![0-9.])([0-9]{1,2}(?:\.[0-9]+)?) ?(?:%|个税?点)'
+  compare.tax.rate_cue: '税|票|\b(?:tax|vat|gst)\b'
+  compare.column.price: '单价|[后惠交]价|^报价|^价格|price|^rate\b|unit cost'
+  compare.column.quantity: '数量|\bqty|quantity'
+  compare.column.discounted: '折后|折扣价|折扣单价|优惠[后单价]|成交|discounted|after discount|special|your price'
+  compare.column.discount: '折扣|优惠|下浮|\bdisc'
+  # Columns that say what an item is, beside its name and specification.
+  compare.column.spec: '品牌|厂家|材质|等级|配置|成色|包装|brand|\bmake\b|manufacturer|material|grade|condition|\bpack|\bsize'
+  compare.column.remark: '备注|说明|库存|是否|remark|note|comment|stock|availab'
+  # The unit in a price, as in 4.30元/公斤, or in a heading.
+  compare.per_unit: '(?:/|每|\bper )\s*(?P<unit>(?:[0-9]+ ?)?[^\s()/,，0-9][^\s()/,，]{0,11})'
+  compare.unavailable: '[无缺没]货|停产|不报价|无法供|out of stock|no stock|unavailable|not available|discontinued|no bid'
+  # A reduction of the whole quote, which the prices of its lines do not show.
+  compare.reduction: >-
+    (?x) [0-9一二三四五六七八九]\ ?折(?![叠页]) | (?:下浮|优惠|让利|折扣)[:\t\ ]{0,9}-?[0-9]
+    | [0-9]\ ?%\ (?:\w+\ )?(?:discount|off)\b | discount\ (?:of\ )?\(?[0-9]
 
 tables:
   # Units of one base compare by their sizes. Any other unit compares only with itself.
   compare.units:
-    - {base: piece, size: 1, words: [个, 只, 件, 台, 套, 张, 把, 支, 根, 块, 条, 部, 辆, 组, pc, piece, ea, each, unit, set, "no"]}
+    - {base: piece, size: 1, words: [个, 只, 件, 台, 张, 把, 支, 根, 块, 条, 部, 辆, pc, piece, ea, each, unit, "no"]}
+    - {base: set, size: 1, words: [套, 组, set]}
     - {base: piece, size: 12, words: [打, dozen, doz]}
     - {base: kg, size: 1, words: [千克, 公斤, kg, kilogram]}
     - {base: kg, size: 0.001, words: [克, g, gram]}

@@ -12,24 +12,32 @@ import { say } from "./words.js";
 // Entries drawn past one that is looked for.
 const SHOWN_BEYOND = 100;
 const TONES = {
-  bad: ["amount", "date", "party"],
-  warn: ["rate", "period", "number", "negation"],
-  info: ["removed", "added", "wording"],
+  bad: ["hidden", "amount", "date", "party"],
+  warn: ["rate", "period", "number", "negation", "reference"],
+  info: ["removed", "added", "picture", "wording"],
 };
 
 /** `onPick` gets the key of the entry that is chosen. `reveal` shows a key's entry. */
 export function changeList(comparison, onPick) {
   const head = h("div.card-head");
   const list = h("div.compare-list", { onkeydown: step });
+  const keyed = (name) => comparison[name].map((change, place) => [change, `${name}:${place}`]);
+  const lists = {
+    changes: keyed("changes"),
+    unchecked: keyed("set_aside").filter(([change]) => change.unchecked),
+    set_aside: keyed("set_aside").filter(([change]) => !change.unchecked),
+  };
+  const toCheck = lists.unchecked.length;
 
   function draw(which, shown) {
     const edits = editsByOutcome(comparison);
     const tabs = [
       ...(edits.length ? [["proposed_edits", say("ourEdits", { count: edits.length })]] : []),
       ["changes", say("changes", { count: comparison.changes.length })],
-      ["set_aside", say("setAside", { count: comparison.set_aside.length })],
+      ...(toCheck ? [["unchecked", say("toCheck", { count: toCheck })]] : []),
+      ["set_aside", say("setAside", { count: lists.set_aside.length })],
     ];
-    const entries = comparison[which].map((change, place) => [change, `${which}:${place}`]);
+    const entries = lists[which];
     // The tabs redraw the list alone, so that they keep the focus.
     if (shown)
       fill(
@@ -40,7 +48,7 @@ export function changeList(comparison, onPick) {
       const editOf = (edit) => editEntry(edit, comparison, onPick);
       return fill(list, gradually(edits, editOf));
     }
-    const hint = which === "set_aside" && h("p.hint", say("asideHint"));
+    const hint = which !== "changes" && h("p.hint", say(`hint_${which}`));
     const preface = hint || (!entries.length && unchanged(comparison));
     fill(list, preface, gradually(entries, entry, shown));
   }
@@ -64,7 +72,8 @@ export function changeList(comparison, onPick) {
 
   function reveal(key) {
     const [which, place] = key.split(":");
-    if (!mark(key)) draw(which, { count: Number(place) + SHOWN_BEYOND });
+    const tab = comparison[which][place].unchecked ? "unchecked" : which;
+    if (!mark(key)) draw(tab, { count: Number(place) + SHOWN_BEYOND });
     mark(key).scrollIntoView({ block: "nearest" });
   }
 
@@ -82,16 +91,17 @@ function step(event) {
   button.click();
 }
 
-function unchanged({ not_compared }) {
-  return not_compared.length
-    ? empty("alert", say("same"), say("sameInPart"))
-    : empty("check", say("same"), say("sameText"));
+function unchanged({ verdict, unchecked }) {
+  const count = unchecked.reduce((sum, each) => sum + each.count, 0);
+  return verdict === "same"
+    ? empty("check", say("same"), say("sameText"))
+    : empty("alert", say("incomplete"), say("incompleteText", { count }));
 }
 
 function summary(change) {
   const { kind, before, after, before_place, after_place, values, redline, doubtful } = change;
   const tone = Object.keys(TONES).find((name) => TONES[name].includes(kind));
-  const place = after.quote ? after_place : before_place;
+  const place = ((after.quote || !before.quote) && after_place) || before_place;
   const changed = before.quote && after.quote ? values : [];
   const stated = (text) => text || say("nothing");
   return [
@@ -99,6 +109,8 @@ function summary(change) {
       "span.row",
       badge(say(`kind_${kind}`), tone),
       doubtful && badge(say("look"), "bad"),
+      change.corrected && badge(say("corrected"), "info"),
+      "start" in before && change.part && badge(say(`part_${change.part}`), "bad"),
       change.untracked && badge(say("untracked"), "bad"),
       h("span.hint.grow", kind === "moved" ? `${before_place} → ${after_place}` : place),
     ),
@@ -120,7 +132,8 @@ function links(change, documents) {
     const edits = change.edits.map((edit) => edit[side]).filter(({ quote }) => quote);
     const boxes = edits.flatMap((edit) => edit.boxes);
     const evidence = edits.length ? { ...edits[0], end: edits.at(-1).end, boxes } : change[side];
-    return evidence.quote && h("a", { href: reviewLink(documents[place].job_id, evidence) }, label);
+    const isThere = evidence.quote || (change.kind === "picture" && change[`${side}_place`]);
+    return isThere && h("a", { href: reviewLink(documents[place].job_id, evidence) }, label);
   });
   return h("div.row.compare-links", anchors);
 }

@@ -4,11 +4,14 @@ import { h } from "../../core/dom.js";
 import { reviewLink } from "../../core/links.js";
 import { locale } from "../../core/wording.js";
 import { badge } from "../../ui/controls.js";
+import { settle } from "./settling.js";
 import { say } from "./words.js";
 
 const TERMS = ["currency", "validity", "delivery_terms", "payment_terms"];
+// Nothing that is said of this offer gets past these.
+const OTHERS = ["currency_differs", "tax_differs"];
 
-export function quoteTable({ suppliers, items, total }, documents) {
+export function quoteTable({ suppliers, items, total }, documents, asked) {
   const quoting = new Set(items.flatMap(({ offers }) => offers.map(({ supplier }) => supplier)));
   const heads = suppliers.map(({ name }, place) => {
     const { job_id, file_name } = documents[place];
@@ -17,11 +20,27 @@ export function quoteTable({ suppliers, items, total }, documents) {
     return h("th.number", { scope: "col" }, link, warning);
   });
 
+  function settleButton(place, about) {
+    const supplier = suppliers[place];
+    const quote = { place, supplier, name: supplier.name || documents[place].file_name };
+    const onclick = () => settle(asked, quote, about);
+    return h("div", h("button.button.compare-settle", { onclick }, say(about ? "settle" : "edit")));
+  }
+
+  function taxCell({ tax_basis, tax_rate, settled }, place) {
+    const basis = tax_basis ? say(tax_basis) : badge(say("unstated"), "warn");
+    const note = settled.length > 0 && h("div.hint", say("settled"));
+    return h("td.number", basis, ` ${tax_rate}`, note, settleButton(place));
+  }
+
   function itemRow(item, label = item.name) {
-    const obstacle = item.obstacle && h("div", badge(say(`obstacle_${item.obstacle}`), "warn"));
+    const inPart = item.offers.some(({ lowest }) => lowest);
+    const obstacle = item.obstacle && h("div", badge(say(inPart ? "inPart" : "unranked"), "warn"));
     const cells = documents.map(({ job_id }, place) => {
       const offer = item.offers.find(({ supplier }) => supplier === place);
-      return offer ? offerCell(offer, item, job_id) : h("td.number.muted", say("notQuoted"));
+      if (!offer) return h("td.number.muted", say("notQuoted"));
+      const isOpen = offer.line > 0 && offer.obstacles.some((each) => !OTHERS.includes(each));
+      return offerCell(offer, item, job_id, isOpen && settleButton(place, { offer, item }));
     });
     return h("tr", h("th", { scope: "row" }, label, h("div.hint", item.spec), obstacle), cells);
   }
@@ -42,19 +61,20 @@ export function quoteTable({ suppliers, items, total }, documents) {
     ),
     h(
       "tbody.compare-terms",
-      termRow("tax", ({ tax_basis, tax_rate }) => `${say(tax_basis || "unstated")} ${tax_rate}`),
+      h("tr", h("th", { scope: "row" }, say("tax")), suppliers.map(taxCell)),
       TERMS.map((term) => termRow(term, (supplier) => supplier[term])),
     ),
   );
   return h("section.card.scroll-x", table);
 }
 
-function offerCell(offer, item, jobId) {
+function offerCell(offer, item, jobId, button) {
   const converted = offer.comparable && offer.comparable !== offer.price;
   const renamed = offer.name !== item.name || offer.spec !== item.spec;
   const notes = [
     offer.quantity && `× ${offer.quantity}`,
-    item.obstacle && !offer.comparable && say("unranked"),
+    offer.corrected && say("corrected"),
+    offer.settled.length > 0 && say("settled"),
     converted && say("comesTo", { price: price(offer.comparable, item.unit) }),
   ];
   return h(
@@ -65,6 +85,8 @@ function offerCell(offer, item, jobId) {
     h("a", { href: reviewLink(jobId, offer.evidence) }, price(offer.price, offer.unit)),
     h("div.hint", notes.filter(Boolean).join(" · ")),
     renamed && h("div.hint", `${offer.name} ${offer.spec}`),
+    offer.obstacles.map((each) => h("div.compare-obstacle", say(each))),
+    button,
   );
 }
 

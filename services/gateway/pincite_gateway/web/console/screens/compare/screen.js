@@ -12,6 +12,7 @@ import { changeList } from "./changes.js";
 import { picker } from "./picker.js";
 import { quoteTable } from "./quotes.js";
 import { roundNotice } from "./round.js";
+import { settledNotice } from "./settling.js";
 import { sideBySide } from "./sides.js";
 import { say } from "./words.js";
 
@@ -26,7 +27,7 @@ export default async function show({ root, query, signal }) {
   if (ids.length < 2 || query.has("choose")) return choose();
 
   fill(root, loading(say("comparing")));
-  const asked = { ids, language: language() };
+  const asked = { ids, settled: query.getAll("settled"), language: language() };
   try {
     fill(root, result(await get("/v1/comparison", { ...asked, rows: true }, signal), asked));
   } catch (error) {
@@ -51,8 +52,10 @@ function result(comparison, asked) {
       h("button.button.primary", { onclick: save }, icon("download"), say("download")),
     ),
     unreadNotices(comparison),
+    uncheckedNotice(comparison),
     roundNotice(comparison),
-    quotes && quoteTable(quotes, documents),
+    settledNotice(asked),
+    quotes && quoteTable(quotes, documents, asked),
     has_versions && versions(comparison),
   );
 }
@@ -65,6 +68,13 @@ function unreadNotices({ not_compared, documents }) {
     const reasons = [...new Set(unread.map(({ reason }) => reason))].join(" ");
     return unread.length > 0 && notice("bad", headline, " ", reasons);
   });
+}
+
+function uncheckedNotice({ unchecked }) {
+  const rest = unchecked.filter(({ kind }) => kind !== "unread");
+  const total = rest.reduce((sum, { count }) => sum + count, 0);
+  const kinds = rest.map(({ kind, count }) => `${say(`kind_${kind}`)} ${count}`).join(" · ");
+  return total > 0 && notice("warn", h("strong", say("unchecked", { count: total })), " ", kinds);
 }
 
 function versions(comparison) {

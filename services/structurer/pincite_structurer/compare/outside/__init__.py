@@ -1,0 +1,1 @@
+"""Compares what files hold outside their bodies: headers, hidden and struck text, and pictures."""
