@@ -91,7 +91,8 @@ def test_reports_follow_the_review(site):
     copy = pymupdf.open("pdf", site.admin.report(job, ReportFormat.ANNOTATED).data)
     notes = [annotation.info["content"] for page in copy for annotation in page.annots()]
     assert len(notes) > 3
-    assert not any(rejected.title in note for note in notes)
+    assert ["已驳回" in note for note in notes if rejected.title in note] == [True]
+    assert any("468,000.00" in note and "人工更正" in note for note in notes)
 
     assert rows_of(site.admin.register([job]).data)[0]["总金额"] == 468_000
     formats = {facts.get("format", facts["what"]) for facts in noted(site, job, "downloaded")}

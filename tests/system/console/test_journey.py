@@ -63,8 +63,8 @@ def test_upload_follow_a_finding_correct_a_fact_and_download_the_report(desk):
     expect(total.locator(".value")).to_have_text("468,000.00")
     expect(total).to_contain_text("Pincite had read: 486000.00")
     page.get_by_role("tab", name="Risks").click()
-    expect(page.locator(".cards.withdrawn")).to_contain_text("大小写金额不一致")
-    expect(page.locator(".cards.findings", has_text="大小写金额不一致")).to_have_count(0)
+    expect(page.locator(".cards.findings", has_text="大小写金额不一致")).to_have_count(1)
+    expect(page.locator(".cards.withdrawn")).to_have_count(0)
 
     page.get_by_role("button", name="Download").click()
     with page.expect_download() as download:

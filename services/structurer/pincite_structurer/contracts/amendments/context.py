@@ -65,8 +65,7 @@ def _corrected_cells(
         if change.record == PRICE_ROW:
             place = span_of(change.place) if change.name in FIGURES else None
         else:
-            is_sum = reader.context.packs.fields[change.name].value == "amount"
-            place = reader.misread_place(change) if is_sum else None
+            place = reader.misread_place(change) if reader.is_amount(change) else None
         if place:
             value = Decimal(change.value) if change.value else None
             yield CorrectedFigure(place.start, place.end, value)

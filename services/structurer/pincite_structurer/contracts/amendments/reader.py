@@ -55,6 +55,10 @@ class AmendmentReader:
             return None
         return replace(old, value=amendment.value)
 
+    def is_amount(self, amendment: Amendment) -> bool:
+        entry = self.context.packs.fields.get(amendment.name)  # new packs may have dropped it
+        return entry is not None and entry.value == "amount"
+
     def misread_place(self, amendment: Amendment) -> Span | None:
         """The words that a reviewer says were misread, if OCR did read them."""
         place = span_of(amendment.passage) or span_of(amendment.place)
@@ -68,7 +72,7 @@ class AmendmentReader:
         text, given = self.context.values, Values(amendment.value)
         old: Span | None
         new: Span | None = None
-        if self.context.packs.fields[amendment.name].value == "amount":
+        if self.is_amount(amendment):
             if old := text.money.last(place.start, place.end) or text.money.at(place.end - 1):
                 new = self._sum(old, old, amendment)
         elif given.identifiers and (old := text.identifiers.first(place.start, place.end)):
@@ -107,7 +111,10 @@ class AmendmentReader:
         if new is None:
             return None
         said = str(new)
-        others = [each for each in of_kind(self.context.values) if str(each) == said]
+        written = (
+            () if amendment.record and not amendment.passage.quote else of_kind(self.context.values)
+        )
+        others = [each for each in written if str(each) == said]
         return self._placed(
             old, amendment, others, lambda at: replace(new, start=at.start, end=at.end)
         )

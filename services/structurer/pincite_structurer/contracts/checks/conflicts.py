@@ -8,7 +8,7 @@ from pincite.values import Money, Period
 from pincite_structurer.contracts.checks.charges import charge_for
 from pincite_structurer.contracts.checks.context import CheckContext, memoized
 from pincite_structurer.contracts.checks.topic_values import TopicValue, sums_named, values_on
-from pincite_structurer.contracts.facts.model import Breach
+from pincite_structurer.contracts.facts.model import Breach, Penalty
 from pincite_structurer.rules.results import Label, Result, cannot_tell, failed, passed
 
 _MOST_COMPARED = 200  # values of one topic, since each is compared with all before it
@@ -22,21 +22,32 @@ _CHARGES = {
 
 def terms_conflict(contract: CheckContext) -> Iterator[Result]:
     yield from _prices(contract)
-    yield from contract.answers.results(_topics, lambda: _topics(contract))
-
-
-def _topics(contract: CheckContext) -> Iterator[Result]:
     by_topic: dict[str, list[TopicValue]] = {}
     for row in contract.context.packs.tables["checks.topics"]:
         topic = str(row["topic"])
         by_topic[topic] = _values_on(contract, topic)
-        yield from _compared(contract, topic, by_topic[topic])
+        yield from _compared_topic(contract, topic)
     for breach, topic in _CHARGES.items():
         penalties = [each for each in contract.facts.penalties if each.breach is breach]
-        charges = filter(None, (charge_for(contract, each) for each in penalties[:_MOST_COMPARED]))
-        # Two charges for one breach may be meant to add up.
-        yield from (result.milder() for result in _compared(contract, topic, list(charges)))
+        yield from _compared_charges(contract, topic, tuple(penalties[:_MOST_COMPARED]))
     yield from _payment_before_acceptance(contract, by_topic["payment"], by_topic["acceptance"])
+
+
+@memoized
+def _compared_topic(contract: CheckContext, topic: str) -> list[Result]:
+    return list(_compared(contract, topic, _values_on(contract, topic)))
+
+
+_charge_for = memoized(charge_for)
+
+
+@memoized
+def _compared_charges(
+    contract: CheckContext, topic: str, penalties: tuple[Penalty, ...]
+) -> list[Result]:
+    charges = list(filter(None, (_charge_for(contract, each) for each in penalties)))
+    # Two charges for one breach may be meant to add up.
+    return [result.milder() for result in _compared(contract, topic, charges)]
 
 
 @memoized
