@@ -7,7 +7,7 @@ from decimal import Decimal
 from pincite_structurer.contracts.facts.model import TaxBasis
 from pincite_structurer.packs import Packs
 
-_CLAUSE = re.compile(r"(?:[^\n。;,.!]|\.(?! [a-z]|\s*\n)|(?<=\binc)\.|(?<=\bex)\.|(?<=cl)\.)+")
+_CLAUSE = re.compile(r"(?:[^\n。;,，.!]|\.(?! [a-z]|\s*\n)|(?<=\binc)\.|(?<=\bex)\.|(?<=cl)\.)+")
 _QUESTION = re.compile(r"是否|\?")
 _REACH = 60  # characters from a verb to the tax in its list
 
@@ -34,7 +34,8 @@ def _bases(clause: str, packs: Packs) -> Iterator[TaxBasis | None]:
     said = set[TaxBasis]()
     for word in words:
         verbs = before.finditer(clause, max(word.start() - _REACH, 0), word.end())
-        cues = [*(() if is_question else verbs), after.match(clause, word.end())]
+        is_subject = packs.pattern("compare.tax.predicate").match(clause, word.end())
+        cues = [*(() if is_question or is_subject else verbs), after.match(clause, word.end())]
         if found := list(filter(None, cues)):
             said.add(TaxBasis.EXCLUDED if found[-1]["excluded"] else TaxBasis.INCLUDED)
     if packs.pattern("compare.tax.on_top").search(clause):

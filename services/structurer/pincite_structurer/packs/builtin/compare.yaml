@@ -50,11 +50,13 @@ patterns:
   # A clause that only gives the rate, a sum of tax or the kind of invoice.
   compare.tax.neutral: >-
     (?x) ^\W*(?:(?:增值)?税[金费]?|vat|gst|(?:sales\ )?tax)(?:税?率|\ at|[\W\d])*$ | 税率 | 发票|专票
-  compare.tax.on_top: '[税票]\w{0,3}(?:另加|加收|需加|再加) ?(?:[0-9]|税)'
+  compare.tax.on_top: '[税票]\w{0,3}(?:加|加收) ?(?:[0-9]|税)'
   # Where one of these is no part of a known phrase, the clause may not mean "included".
   compare.tax.negation: '[不未非无没否]|\b(?:not?|never|nor|neither|cannot)\b|n.t\b'
+  # After a word for tax, it starts a statement of its own, which no earlier verb governs.
+  compare.tax.predicate: '[费金款点]?(?:待|由|按|需|须|自理|面议)| (?:is|are|will|shall|may|to be|as|where|applies)\b'
   # A clause that holds for some items, or on a condition.
-  compare.tax.in_part: '部分|其[余他它]|除[^税]{1,20}外|\b(?:except|some|others?|unless)\b'
+  compare.tax.in_part: '部分|其[余他它]|除[^税]{1,20}外|\b(?:except|some|others?|unless|only|if)\b'
   compare.tax.rate: '(?<![0-9.])([0-9]{1,2}(?:\.[0-9]+)?) ?(?:%|个税?点)'
   compare.tax.rate_cue: '税|票|\b(?:tax|vat|gst)\b'
   compare.column.price: '单价|[后惠交]价|^报价|^价格|price|^rate\b|unit cost'
