@@ -14,8 +14,9 @@ from pincite_gateway.api.changes import ChangeListener
 from pincite_gateway.api.context import ApiContext
 from pincite_gateway.api.routes import RestRoute
 from pincite_gateway.crawls import driver
-from pincite_gateway.jobs.housekeeping import Housekeeping
+from pincite_gateway.jobs.housekeeping import Housekeeping, repeat
 from pincite_gateway.jobs.intake import Intake
+from pincite_gateway.reviews import abstracting
 from pincite_gateway.search.housekeeping import IndexHousekeeping
 from pincite_gateway.settings import GatewaySettings
 from pincite_gateway.storage import keys
@@ -43,6 +44,7 @@ async def mount(server: grpc.aio.Server) -> AsyncIterator[Readiness]:
         intake.send_wakeups(),
         changes.listen(),
         IndexHousekeeping(backends).run(),
+        repeat(lambda: abstracting.catch_up(backends)),
         driver.run(backends, intake),
     )
     tasks = [asyncio.create_task(work) for work in loops]

@@ -12,7 +12,7 @@ from pincite_structurer.clinical import clinical_steps
 from pincite_structurer.contracts.amendments import amended
 from pincite_structurer.contracts.checks.catalogue import contract_checks
 from pincite_structurer.contracts.checks.context import CheckContext
-from pincite_structurer.contracts.deal_terms import deal_term_fields
+from pincite_structurer.contracts.deal_terms import add_unanswered, deal_term_fields
 from pincite_structurer.contracts.edits import add_edits
 from pincite_structurer.contracts.facts import (
     ContractFacts,
@@ -125,6 +125,7 @@ def _checking_steps(
     analysis.validation.missing_labels.extend(
         context.packs.fields[name].label.of(context.language) for name in validation.missing_fields
     )
+    add_unanswered(analysis.validation, contract.terms_as_read, context)
     if timeouts.lost:
         report_timeouts(analysis, context, timeouts)
     for finding in analysis.findings:

@@ -895,6 +895,8 @@ class Validation(_message.Message):
     MISSING_FIELDS_FIELD_NUMBER: _builtins.int
     DOUBTFUL_FIELDS_FIELD_NUMBER: _builtins.int
     MISSING_LABELS_FIELD_NUMBER: _builtins.int
+    UNCLEAR_TERMS_FIELD_NUMBER: _builtins.int
+    SILENT_TERMS_FIELD_NUMBER: _builtins.int
     @_builtins.property
     def checks(self) -> _containers.RepeatedCompositeFieldContainer[Global___Check]:
         """Every check of the document's type, whatever its end."""
@@ -911,6 +913,16 @@ class Validation(_message.Message):
     def missing_labels(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
         """The names of `missing_fields` to show to a person, in the same order."""
 
+    @_builtins.property
+    def unclear_terms(self) -> _containers.RepeatedCompositeFieldContainer[Global___Field]:
+        """The deal terms on which a contract has words that gave no answer. Each quotes them, and has no
+        value.
+        """
+
+    @_builtins.property
+    def silent_terms(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
+        """Names of the other deal terms that were asked, and that it does not answer."""
+
     def __init__(
         self,
         *,
@@ -918,10 +930,12 @@ class Validation(_message.Message):
         missing_fields: _abc.Iterable[_builtins.str] | None = ...,
         doubtful_fields: _abc.Iterable[_builtins.str] | None = ...,
         missing_labels: _abc.Iterable[_builtins.str] | None = ...,
+        unclear_terms: _abc.Iterable[Global___Field] | None = ...,
+        silent_terms: _abc.Iterable[_builtins.str] | None = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["checks", b"checks", "doubtful_fields", b"doubtful_fields", "missing_fields", b"missing_fields", "missing_labels", b"missing_labels"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["checks", b"checks", "doubtful_fields", b"doubtful_fields", "missing_fields", b"missing_fields", "missing_labels", b"missing_labels", "silent_terms", b"silent_terms", "unclear_terms", b"unclear_terms"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

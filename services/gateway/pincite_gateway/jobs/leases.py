@@ -12,6 +12,7 @@ from sqlalchemy import ColumnElement, Connection, bindparam, case, select
 import pincite
 from pincite.analysis.jobs import State
 from pincite.errors import PinciteError
+from pincite_gateway.abstracts import repository as abstracts
 from pincite_gateway.jobs import members, transitions
 from pincite_gateway.jobs.repository import drop_checkpoint, drop_draft
 from pincite_gateway.storage import audit_log
@@ -178,7 +179,8 @@ class JobLease:
         revision: Revision,
         unread: list[int],
         degraded: list[int],
-        versions: Mapping[str, str] | None = None,
+        versions: Mapping[str, str],
+        abstract: abstracts.PreparedAbstract | None = None,
         **more: Any,
     ) -> None:
         """Ends the job with a new revision, made by `versions`. `more` sets further columns."""
@@ -191,13 +193,14 @@ class JobLease:
             # With its password erased, an encrypted file could not be opened again.
             "reread_at": now if degraded and not self.job.password else None,
         }
-        facts = {"revision": number, "state": state, **(versions or {})}
+        facts = {"revision": number, "state": state, **versions}
         # A summary is short enough to guess from its hash, so that hash must be erasable.
         details = {"addendum_sha256": hashlib.sha256(revision.addendum).hexdigest()}
         made = audit_log.event(audit_log.WORKER, self.job, Action.ANALYSED, facts, details=details)
         with self._writing(values | more, made) as connection:
             place = {"job_id": self.job.id, "number": number, "created_at": now}
             connection.execute(_ADD_REVISION, vars(revision) | place)
+            abstracts.store(connection, self.job.id, abstract)
             drop_draft(connection, self.job.id)
 
     def fail(self, error: PinciteError) -> None:

@@ -4,11 +4,12 @@ from sqlalchemy import or_
 
 from pincite.analysis.jobs import State
 from pincite.errors import PinciteError, Reason
-from pincite.v1.gateway_pb2 import ROLE_REVIEW, ListJobsRequest
+from pincite.v1.gateway_pb2 import ListJobsRequest
 from pincite_gateway.jobs.validation import check_text
 from pincite_gateway.storage.callers import Caller
 from pincite_gateway.storage.database import Database
 from pincite_gateway.storage.paging import page_of
+from pincite_gateway.storage.scope import visible_to
 from pincite_gateway.storage.tables import NEEDS_ATTENTION, NOT_SUCCEEDED, JobRow, jobs
 
 LONGEST_NAME = 255
@@ -20,9 +21,7 @@ def page(database: Database, caller: Caller, request: ListJobsRequest) -> tuple[
         raise PinciteError(Reason.INVALID_REQUEST, "There is no such state.")
     for name in ("collection", "batch", "name", "parent_id"):
         check_text(name, getattr(request, name), LONGEST_NAME)
-    wanted = jobs.c.tenant == caller.tenant
-    if caller.role < ROLE_REVIEW:
-        wanted &= jobs.c.key_id == caller.key_id
+    wanted = visible_to(caller)
     if request.state:
         wanted &= jobs.c.state == _STATES[request.state]
         if _STATES[request.state] != State.SUCCEEDED:

@@ -8,6 +8,7 @@ from pincite.analysis.jobs import State
 from pincite.errors import PinciteError, Reason
 from pincite.v1.analysis_pb2 import ReviewOptions
 from pincite.v1.gateway_pb2 import ROLE_REVIEW
+from pincite_gateway.abstracts import derived
 from pincite_gateway.jobs import transitions
 from pincite_gateway.jobs.index_state import add_index_tombstones
 from pincite_gateway.jobs.plan import JobStage
@@ -161,6 +162,8 @@ def delete(
         gone = JobRow.all(connection.execute(jobs.delete().where(which).returning(jobs)))
         parents = [job.id for job in gone if job.members]
         gone += _with_members(connection, jobs.delete().returning(jobs), parents)
+        for derive in derived.AFTER_DELETING if gone else ():
+            derive(connection, gone)
         if ids := [job.id for job in gone]:
             clear_at = time.time() + TOMBSTONE_SECONDS
             connection.execute(

@@ -6,6 +6,7 @@ from typing import Any
 from sqlalchemy import bindparam, exc, exists, func, select
 
 from pincite.v1.acts_pb2 import Act
+from pincite_gateway.abstracts import repository as abstracts
 from pincite_gateway.storage import audit_log
 from pincite_gateway.storage.database import Database
 from pincite_gateway.storage.tables import JobRow, jobs
@@ -33,6 +34,7 @@ def add(
     decision: Act,
     columns: Mapping[str, Any],
     event: audit_log.AuditEvent,
+    abstract: abstracts.PreparedAbstract | None = None,
 ) -> bool:
     """Inserts a decision. Returns False if another, a new revision or a deletion came first."""
     unchanged = jobs.update().filter_by(id=job_id, revision=decision.revision)
@@ -42,6 +44,7 @@ def add(
                 return False
             row = {"job_id": job_id, "number": decision.number, "act": decision.SerializeToString()}
             connection.execute(decisions.insert(), row)
+            abstracts.store(connection, job_id, abstract)
             audit_log.append(connection, event)
     except exc.IntegrityError:
         return False

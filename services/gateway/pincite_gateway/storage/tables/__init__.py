@@ -6,7 +6,13 @@ A change needs a migration in `migrations/versions`. Times are Unix seconds.
 from sqlalchemy import BigInteger, Column, Index, Table, Text, TextClause, false, text
 
 from pincite.v1.gateway_pb2 import Role
-from pincite_gateway.storage.tables import audit, crawls, decisions, playbooks  # noqa: F401 (they add their tables)
+from pincite_gateway.storage.tables import (  # noqa: F401 (they add their tables)
+    abstracts,
+    audit,
+    crawls,
+    decisions,
+    playbooks,
+)
 from pincite_gateway.storage.tables.base import TypedRow, column, table_of
 from pincite_gateway.storage.tables.base import metadata as metadata
 
@@ -90,6 +96,7 @@ class JobRow(TypedRow):
     index_id: str | None  # the index that holds it
     index_at: float | None  # when to index it in the background
     index_tries: int = column(server_default="0")
+    abstract_at: float | None  # when to make its abstract in the background
 
 
 jobs = table_of(
@@ -103,6 +110,7 @@ jobs = table_of(
     Index("jobs_by_webhook", "webhook_at"),
     Index("jobs_by_end", "ended_at"),
     Index("jobs_by_indexing", "index_at"),
+    Index("jobs_by_abstracting", "abstract_at"),
     Index("jobs_by_stamp", "tenant", "index_state", "index_id"),
     _of_members("jobs_by_parent", "parent_id", "tenant", "created_at", "id"),
     _of_members("jobs_by_root", "root_id"),

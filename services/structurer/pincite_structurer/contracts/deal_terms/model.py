@@ -43,12 +43,15 @@ class DealTerms(Mapping[str, DealTerm]):
         terms: Iterable[DealTerm] = (),
         unclear: Mapping[str, tuple[Sentence, ...]] | None = None,
         on_topic: Mapping[str, frozenset[int]] | None = None,
+        asked: Iterable[str] = (),
     ) -> None:
         self._terms = {term.name: term for term in terms}
         self.unclear = unclear or {}
         """For a term with no answer, the sentences that are plainly on its topic, if any."""
         self.on_topic = on_topic or {}
         """For each term, the indexes of all the sentences that were read for it."""
+        self.asked = tuple(asked)
+        """The names of the terms that were looked for."""
 
     def __getitem__(self, name: str) -> DealTerm:
         return self._terms[name]

@@ -1,6 +1,6 @@
 """Converts deal terms to the fields of an analysis."""
 
-from pincite.v1.analysis_pb2 import Field
+from pincite.v1.analysis_pb2 import Field, Validation
 from pincite_structurer.contracts.deal_terms.model import DealTerm, DealTerms
 from pincite_structurer.document.context import ReviewContext
 
@@ -11,6 +11,21 @@ _MOST_QUOTES = 6
 def deal_term_fields(terms: DealTerms, context: ReviewContext) -> list[Field]:
     """The answers, in the order of the packs."""
     return [_field(terms[name], context) for name in context.packs.pack.deal_terms if name in terms]
+
+
+def add_unanswered(validation: Validation, terms: DealTerms, context: ReviewContext) -> None:
+    """Lists the terms that were asked and have no answer, as not understood or as silent."""
+    for name in (name for name in terms.asked if name not in terms):
+        entry = context.packs.pack.deal_terms[name]
+        if sentences := terms.unclear.get(name, ())[:_MOST_QUOTES]:
+            validation.unclear_terms.add(
+                name=name,
+                evidence=[context.body.evidence(each.start, each.end) for each in sentences],
+                label=entry.label.of(context.language),
+                value_kind=entry.value,
+            )
+        else:
+            validation.silent_terms.append(name)
 
 
 def _field(term: DealTerm, context: ReviewContext) -> Field:

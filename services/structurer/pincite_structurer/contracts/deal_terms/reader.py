@@ -41,9 +41,10 @@ def read_deal_terms(context: ReviewContext, facts: ContractFacts) -> DealTerms:
             terms.append(replace(term, sentences=sentences))
         elif plain := {r.sentence.index for r in readings if r.pick.probability >= _PLAINLY}:
             unclear[name] = tuple(text.sentences[index] for index in sorted(plain))
-    if nda.is_nda(text, facts.title):
+    if is_nda := nda.is_nda(text, facts.title):
         terms += nda.nda_terms(nda.candidates(text), kinds, nda.trained(context.body.language))
-    return DealTerms(terms, unclear, on_topic)
+    asked = (name for name in kinds if is_nda or not name.startswith("nda_"))
+    return DealTerms(terms, unclear, on_topic, asked)
 
 
 def _with_trial_sides(

@@ -1,0 +1,1 @@
+"""Keeps each job's analysis as reviewed in the database, for the queries that span jobs."""
