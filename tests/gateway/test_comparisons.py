@@ -87,9 +87,9 @@ def test_the_command_ranks_a_quote_once_its_tax_is_settled(site, tmp_path):
     paths = [tmp_path / "alder.csv", tmp_path / "birch.csv"]
     for path, price, note in zip(paths, (52, 48), ("Prices include VAT.", ""), strict=True):
         head = f"Quotation\nSupplier: {path.stem} Ltd\nDescription,Qty,Unit price,Amount"
-        path.write_text(f"{head}\nDesk lamp,10,${price},${price}0\n{note},,,\n")
+        path.write_text(f"{head}\nDesk lamp,10,${price},${price}0\nBulb,5,$2,$10\n{note}\n")
     jobs = [ended(site, path) for path in paths]
-    (item,) = site.admin.compare(jobs, quotes=True).quotes.items
+    item, _ = site.admin.compare(jobs, quotes=True).quotes.items
     assert [list(offer.obstacles) for offer in item.offers] == [[], ["tax_unknown"]]
     run = site.run("compare", *jobs, "--quotes", "--settle=2:tax=excluded", "--settle=2:rate=20%")
     assert "52.00 × 10 ★ lowest" in run.stdout and "ranked as 57.60" in run.stdout

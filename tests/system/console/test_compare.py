@@ -34,7 +34,8 @@ def test_quotes_are_one_table_with_the_lowest_marked(desk, tmp_path):
     for seller, price in (("Alder", 52), ("Birch", 48), ("Cedar", 50)):
         path = tmp_path / f"{seller}.csv"
         head = f"Quotation\nSupplier: {seller} Ltd\nDescription,Qty,Unit price,Amount\n"
-        path.write_text(f"{head}Desk lamp,10,${price}.00,${price}0.00\nPrices include VAT.,,,\n")
+        rows = f"Desk lamp,10,${price}.00,${price}0.00\nBulb,5,$2.00,$10.00\n"
+        path.write_text(f"{head}{rows}Prices include VAT.\n")
         jobs.append(desk.submit(path))
     desk.open("#/compare?" + "&".join(f"job={job}" for job in jobs))
     lowest = desk.page.get_by_role("row", name="Desk lamp").locator(".compare-lowest")

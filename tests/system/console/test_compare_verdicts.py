@@ -86,12 +86,14 @@ def test_the_buyer_settles_tax_unit_and_specification(desk, tmp_path):
     jobs = []
     for seller, (row, note) in quotes.items():
         head = f"报价单\n报价单位：{seller}有限公司\n品名,规格,单位,数量,单价,金额"
-        (path := tmp_path / f"{seller}.csv").write_text(f"{head}\n电力电缆,{row}\n{note},,,,,\n")
+        (path := tmp_path / f"{seller}.csv").write_text(
+            f"{head}\n电力电缆,{row}\n线槽,PVC,根,5,8,40\n{note}\n"
+        )
         jobs.append(desk.submit(path))
     page = open_comparison(desk, *jobs)
     cells, lowest = (
         page.get_by_role("row", name="电力电缆").locator("td"),
-        page.locator(".compare-lowest"),
+        page.get_by_role("row", name="电力电缆").locator(".compare-lowest"),
     )
     expect(cells.nth(1)).to_contain_text("Not known whether tax is included")
     expect(lowest).to_have_count(0)
