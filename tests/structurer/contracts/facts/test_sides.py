@@ -135,3 +135,16 @@ def test_a_third_party_that_the_terms_hardly_name_leaves_the_sides_to_the_other_
         'Eastwick Holdings Inc. ("Eastwick").\n'
     )
     assert [party.side for party in parties_of(opening + HOSTING)] == ["b", "a", ""]
+
+
+@pytest.mark.parametrize(
+    "opening",
+    [
+        f'This Agreement is between {NORTH} (the "Company") and ________ (the "Contractor").',
+        "Company\t[name and address]\nContractor\t[name and address]",
+    ],
+)
+def test_a_form_with_a_party_left_blank_still_has_both_sides(opening):
+    text = f"Services Agreement\n{opening}\n1. Contractor will report. Company will review."
+    sides = {party.roles[0]: party.side for party in parties_of(text)}
+    assert sides == {"Company": "a", "Contractor": "b"}

@@ -50,13 +50,23 @@ def _left_blank(prose: Prose) -> list[PartySlot]:
     """The roles of a form that names nobody: between [Name] ("Vendor") and ____ ("Company")."""
     between = prose.search("en.between", 0, _LETTER_REACH)
     if between is None:
-        return []
+        return _on_a_cover_page(prose)
     slots = []
     for alias in prose.find_all("en.alias", between.end(), prose.line_at(between.end()).end):
         _, words = aliases_after(prose, Span(alias.start(), alias.start()), alias.end())
         if roles := tuple(word for word in words if _is_a(prose, "en.roles", word)):
             slots.append(PartySlot(*alias.span(), None, roles))
-    return slots if len(slots) == 2 else []
+    return slots if len(slots) == 2 else _on_a_cover_page(prose)
+
+
+def _on_a_cover_page(prose: Prose) -> list[PartySlot]:
+    """The two roles that stand alone as a form's labels, and then act in its terms."""
+    slots: dict[str, PartySlot] = {}
+    for label in prose.find_all("en.bare_role", 0, _OPENING_REACH):
+        if any(prose.after("en.acts", use) for use in prose.occurrences([label["role"]])):
+            role = tidy(prose.text[slice(*label.span("role"))]).title()
+            slots.setdefault(role, PartySlot(*label.span("role"), None, (role,)))
+    return list(slots.values()) if len(slots) == 2 else []
 
 
 def _with_promised_role(prose: Prose, slots: list[PartySlot]) -> list[PartySlot]:

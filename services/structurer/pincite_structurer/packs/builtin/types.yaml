@@ -12,7 +12,7 @@ types:
     titles:
       [合同, 协议, 合约, 契约, 租约, 借条, 借据, 欠条, 承诺书, 承诺函, 意向书, 合作备忘录, 订购单, 采购订单, 合同条款,
        服务条款, 约定书, 认购书, agreement, contract, lease, deed, addendum, amendment, nda, memorandum of understanding,
-       letter of intent, term sheet, terms and conditions, terms of service, statement of work, guaranty,
+       letter of intent, term sheet, terms and conditions, terms & conditions, conditions of sale, terms of service, statement of work, guaranty,
        purchase order, undertaking]
     cues:
       [甲方, 乙方, 甲乙双方, 本合同, 本协议, 违约, 合同编号, 签订, 订立, 协商一致, 一式, 双方, 民法典, 合同法,
@@ -25,11 +25,15 @@ types:
        each party, other party, agrees, you agree, agree as follows, confidential information,
        evaluation material, disclosing party, receiving party, written consent, representatives,
        the undersigned, acknowledge and agree, on behalf of, shall be responsible,
-       both parties, we agree, liable to, terminate this, indemnify, governing law]
+       both parties, we agree, liable to, terminate this, indemnify, governing law,
+       either of us, each of us, may terminate, can terminate, may end this, can end this, "days' notice", "days’ notice",
+       written notice, will pay, shall pay, agrees to pay, you must pay, will invoice, not be liable, these terms,
+       these conditions, the client will, the contractor will, the buyer shall, the seller shall, signed by both]
     required_fields: [title, parties, signing_date]
     examples:
       - "设 备 维 保 合 同 书\n甲方：某公司"
       - "車位買賣協議\n甲方：某公司"
+      - "Introduction\nAlder Studio will design a guide for Birch Foods each quarter. Birch will pay $900 for each, and Alder will invoice monthly. Either of us can end this on 30 days' notice."
       - "Dear Sirs,\nIn consideration of our giving you Evaluation Material, you agree to keep it secret. You hereby accept that this letter agreement is governed by English law."
   invoice:
     label: {zh: 发票, en: Invoice}

@@ -111,6 +111,7 @@ patterns:
   facts.en.individual: 'an individual|natural person|residing|a resident|passport'
   facts.en.label:
     '(?m)(?:^|(?<=\t)|(?=party [a-e]))(?:the )?(?P<role>{{facts.en.roles}})(?: ?\([^()\n]{1,24}\))?(?: name)? ?[:\t]\s*'
+  facts.en.bare_role: '(?m)(?:^|(?<=\t))(?P<role>{{facts.en.roles}})(?=:? ?(?:\t|$)|: [\[{_])'
   facts.en.line_start: '\n ?\Z'
   facts.en.address: '[\s,]{1,4}(?:[0-9]+ [a-z]|one [a-z]|c/o|p\.? ?o\.? box|att(?:n|ention))'
   facts.en.party_address: >-
