@@ -100,7 +100,9 @@ class StatementReader(TaggedText):
     def referents(self, fragment: Fragment) -> list[Fragment]:
         """The definitions of the terms that some words use."""
         used = self._defined_terms.within(fragment.start, fragment.end)
-        return [self.definitions[term] for term in dict.fromkeys(t.of(self.folded) for t in used)]
+        terms = dict.fromkeys(each.of(self.folded) for each in used)
+        # A lexicon reads the last star of a redacted term, "***", as any ending.
+        return [self.definitions[term] for term in terms if term in self.definitions]
 
     def citations(self, fragment: Fragment) -> list[Fragment]:
         """Where some words cite a clause. A text with no clause tree has none."""

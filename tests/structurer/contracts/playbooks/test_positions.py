@@ -3,6 +3,7 @@ import pytest
 from pincite.v1 import analysis_pb2 as pb
 from pincite.v1.content_pb2 import Content
 from pincite_structurer.analysis import analyze
+from pincite_structurer.examples import content_of
 from tests.support.playbooks import (
     SALE,
     SERVICES,
@@ -175,3 +176,36 @@ def test_conditions_gate_a_position_and_a_case_takes_its_texts():
         pb.SEVERITY_LOW,
     )
     assert len(findings(reviewed(f"{SALE}货物为进口。", playbook))) == 1
+
+
+BARRED = (
+    "title: Ours\npositions: {barred: {title: Barred, protects: each, forbidden: true, by: us, %s}}"
+)
+
+
+@pytest.mark.parametrize(
+    ("words", "against"),
+    [
+        ("Supplier shall not, directly or indirectly, solicit the clients of Customer.", ["b"]),
+        (
+            "Supplier shall not:\n(a) assign this Agreement; or\n(b) solicit Customer's clients.",
+            ["b"],
+        ),
+        ("Supplier undertakes with each Customer company that it will not solicit clients.", ["b"]),
+        ("Supplier may solicit the clients of Customer.", []),
+    ],
+)
+def test_words_are_tested_by_the_modal_that_governs_them_and_whose_it_is(words, against):
+    playbook = pb.GivenPlaybook(name="ours", text=BARRED % "says: solicit, modality: must_not")
+    options = pb.ReviewOptions(playbooks=[playbook])
+    findings = analyze(content_of(f"Services Agreement\n{words}"), options=options).findings
+    assert [each.against for each in findings if each.rule == "barred"] == against
+
+
+def test_a_defined_term_that_is_redacted_breaks_no_check(caplog):
+    text = (
+        'Services Agreement\n"***" means the fee.\n'
+        "Supplier may terminate this Agreement upon the *** falling due."
+    )
+    analyze(content_of(text))
+    assert "broke" not in caplog.text

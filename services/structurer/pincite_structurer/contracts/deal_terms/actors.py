@@ -22,7 +22,8 @@ def named_side(name: str, cued: CuedSentence) -> str:
     if name == "liability_cap":
         sides = _liable(cued.sentence)
     else:
-        opening = cued.lead_in and cued.sentence.source.sentences.at(cued.lead_in.start)
+        sentences = cued.sentence.source.sentences
+        opening = sentences.at(cued.lead_in.start) if cued.lead_in else None
         sides = _actors(name, cued.sentence) or (_actors(name, opening) if opening else set())
     return sides.pop() if len(sides) == 1 and sides <= {"a", "b", "both"} else ""
 

@@ -56,13 +56,14 @@ _RULED_IN_AGAIN_BY = {
 
 def has_elements(name: str, sentence: Fragment, concepts: Set[str]) -> bool:
     """`concepts` are those of the sentence and of its lead-in."""
+    if name in _IN_ENGLISH and not sentence.is_chinese and not _IN_ENGLISH[name](sentence):
+        return False
     if name == "termination_for_convenience":
         if _notice_alone_suffices(sentence):
             return True
         if not sentence.has(f"cue.{name}", "manner.no_cause", "hint.notice_ahead"):
             return False
-    tests = _IN_CHINESE if sentence.is_chinese else _IN_ENGLISH
-    if name in tests and not tests[name](sentence):
+    if name in _IN_CHINESE and sentence.is_chinese and not _IN_CHINESE[name](sentence):
         return False
     if name in _NEEDS_ONE_OF and concepts.isdisjoint(_NEEDS_ONE_OF[name]):
         return False
@@ -136,7 +137,7 @@ def _restricts(sentence: Fragment) -> bool:
     denials = sentence.words("english.not_exclusive")
     cues = sentence.words("cue.exclusivity")
     is_denied = bool(denials) and all(any(d.covers(cue) for d in denials) for cue in cues)
-    return not is_denied and not sentence.has("english.unrestricted")
+    return not is_denied and not sentence.has("english.unrestricted", "english.own_use")
 
 
 def _needs_no_ground(sentence: Fragment) -> bool:

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator
 
+from pincite.statements.fragments import TaggedText
 from pincite.statements.model import opposite
 from pincite.text.folding import fold
 from pincite.v1 import analysis_pb2 as pb
@@ -82,6 +83,8 @@ def side_in_role(contract: CheckContext, role: str) -> str:
     if not side and first == "discloser":
         bound = contract.deal_terms.get("confidentiality")
         side = opposite(str(bound.value)) if bound and bound.value != "both" else ""
+    elif not side and first == "customer" and _buys_by_definition(contract):
+        side = "a"
     elif not side:
         side = _payer(contract) if does_pay else opposite(_payer(contract))
     return side if role == first else opposite(side)
@@ -141,6 +144,23 @@ def _by_conduct(contract: CheckContext) -> str:
             votes[statement.side if is_payer else opposite(statement.side)] += 1
     leader = max("ab", key=votes.__getitem__)
     return leader if votes[leader] >= 2 * max(votes[opposite(leader)], 1) else ""
+
+
+@memoized
+def _buys_by_definition(contract: CheckContext) -> bool:
+    """Whether `a` is the English party that buys, though the other may pay it something too."""
+    text = contract.statements
+    if contract.context.body.language == "zh" or _is_lettered(text):
+        return False
+    if sided := parties_by_side(contract).values():
+        return all(party.is_side_sure for party in sided)
+    return bool(text.tags.of("party.a") and text.tags.of("party.b")) and "sale" in kinds_of(
+        contract
+    )
+
+
+def _is_lettered(text: TaggedText) -> bool:
+    return any(word.of(text.folded) in _LETTERS for word in text.tags.of("party.a"))
 
 
 def _by_label(contract: CheckContext, first: str, second: str) -> str:

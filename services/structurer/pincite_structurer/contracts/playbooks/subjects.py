@@ -1,10 +1,14 @@
 """Tells whom some words of a sentence are about, and which modal or denial governs them."""
 
+import re
+
 from pincite.statements import Fragment, Sentence, Statement
 from pincite.text.spans import Span
 
 _BETWEEN = ("", "再", "被", "能", "会", "be", "automatically", "be automatically")
 _CONDITION_ENDS = ("的", "时", "后")
+_PRONOUN = re.compile(r"\b(?:he|she|it) (?:shall|will|may|must)(?: not)?$")
+_OPENING = 12  # characters before a sentence's first word, as in "(a) The "
 _SIDES = ("a", "b", "both")
 _DENIALS = ("modal.must_not", "modal.need_not", "mark.never", "party.neither")
 
@@ -27,26 +31,51 @@ def is_negated(sentence: Fragment, place: Span) -> bool:
 
 def subject_side(sentence: Sentence, place: Span) -> str:
     """The side that the words at a place are about, or "" if that is in doubt."""
+    if not sentence.is_chinese:
+        return _english_subject(sentence, place)
     rulings = [each for each in sentence.rulings if each.side]
-    # In English the place may begin inside the modal's words, as "not be liable" does.
-    reach = place.start if sentence.is_chinese else place.end - 1
-    nearest = [each.side for each in rulings if each.action.start <= reach][-1:]
-    if sentence.is_chinese:
-        lead = sentence.phrase_at(place).before(place)
-        demand = lead.word("mark.demand")  # in 甲方有权要求乙方退场, it is 乙方 that leaves
-        if own := (demand and _first_subject(lead.after(demand))) or _first_subject(lead):
-            return own
-        if any(party.start == lead.start and not party.side for party in lead.parties):
-            return ""  # somebody else acts, such as 丙方 or 保证人
-        if carried := _carried_subject(sentence.before(sentence.phrase_at(place))):
-            return carried
-        # A subject that is left unsaid may be the sentence's first or its latest.
-        candidates = {*nearest, _first_subject(sentence.before(place))} - {""}
-        if candidates:
-            return candidates.pop() if len(candidates) == 1 else ""
+    nearest = [each.side for each in rulings if each.action.start <= place.start][-1:]
+    lead = sentence.phrase_at(place).before(place)
+    demand = lead.word("mark.demand")  # in 甲方有权要求乙方退场, it is 乙方 that leaves
+    if own := (demand and _first_subject(lead.after(demand))) or _first_subject(lead):
+        return own
+    if any(party.start == lead.start and not party.side for party in lead.parties):
+        return ""  # somebody else acts, such as 丙方 or 保证人
+    if carried := _carried_subject(sentence.before(sentence.phrase_at(place))):
+        return carried
+    # A subject that is left unsaid may be the sentence's first or its latest.
+    candidates = {*nearest, _first_subject(sentence.before(place))} - {""}
+    if candidates:
+        return candidates.pop() if len(candidates) == 1 else ""
     lead_in = _first_subject(sentence.lead_in) if sentence.lead_in else ""
-    sides = (*nearest, *(each.side for each in rulings), _unparsed_subject(sentence), lead_in)
+    sides = (*nearest, *(each.side for each in rulings), _first_subject(sentence), lead_in)
     return next(filter(None, sides), "")
+
+
+def _english_subject(sentence: Sentence, place: Span) -> str:
+    rulings = [each for each in sentence.rulings if each.side]
+    lead_in = _first_subject(sentence.lead_in) if sentence.lead_in else ""
+    # The place may begin inside the modal's words, as "not be liable" does.
+    for ruling in reversed([each for each in rulings if each.action.start < place.end]):
+        is_pronoun = _PRONOUN.search(sentence.before(ruling.action).text)
+        return _first_subject(sentence) if is_pronoun else ruling.side
+    if not sentence.rulings:
+        # A list's item names other parties after its verb: "(b) solicit the Company's clients".
+        is_item = sentence.text.startswith(("(", "or (", "and ("))
+        later = _opening_subject(sentence) if is_item else _first_subject(sentence)
+        return _first_subject(sentence.before(place)) or lead_in or later
+    earlier = sentence.before(place)
+    is_plain = not any(word.concept.startswith("mark.") for word in earlier.grammar)
+    own = _opening_subject(earlier) if is_plain else ""  # "Acme grants ..., and Birch shall ..."
+    return (
+        own or next((each.side for each in rulings), "") or _unparsed_subject(sentence) or lead_in
+    )
+
+
+def _opening_subject(words: Fragment) -> str:
+    party = next(iter(words.parties), None)
+    is_opening = party and party.start - words.start <= _OPENING and party.side in _SIDES
+    return party.side if party and is_opening else ""
 
 
 def _carried_subject(earlier: Fragment) -> str:
@@ -81,9 +110,7 @@ def ruling_at(sentence: Sentence, place: Span) -> Statement | None:
 
 
 def _unparsed_subject(sentence: Sentence) -> str:
-    """The first party named. In English, one after the modal acts only as a passive's agent."""
-    if sentence.is_chinese or not sentence.rulings:
-        return _first_subject(sentence)
+    """The first party before the modal, or else the agent of a passive after it."""
     modal = sentence.rulings[0].action
     rest = sentence.after(modal)
     by = rest.word("mark.by") if "be" in rest.text.split()[:2] else None

@@ -92,7 +92,7 @@ playbooks:
         forbidden: true
         when: fixed_term | initial term | term of…year*
         unless: long_notice_to_leave
-        without: commerce.exit_charge | cause.breach | hint.insolvency | party.neither | renew* | expiration | after the initial | following the initial | end of the | anniversary
+        without: commerce.exit_charge | cause.breach | hint.insolvency | party.neither | renew* | expiration | after the initial | following the initial | end of the | anniversary | thereafter
         problem:
           zh: 合同虽有期限，任何一方都可以在短期通知后无因退出。
           en: "Although there is a term, either party may leave on short notice and without cause."
@@ -106,7 +106,7 @@ playbooks:
         action: terminate
         modality: may
         by: [them]
-        says: [immediately | forthwith | without notice | with immediate effect, cause.breach]
+        says: [immediately | forthwith | without notice | with immediate effect, cause.breach, right.this_contract]
         without: hint.cure | {period} | days | hint.insolvency | fraud* | dealing.mutual | willful* | felony | material* | for cause
         without_nearby: hint.cure | correct* | rectif*
         forbidden: true
@@ -125,7 +125,7 @@ playbooks:
         modality: may
         by: [them]
         when: [commercial_deal]
-        without: "force majeure | maintenance | days | {period} | prior notice | prior written notice | after notice | required by law | dealing.mutual"
+        without: "hint.cure | any material | force majeure | maintenance | days | {period} | prior notice | prior written notice | after notice | required by law | dealing.mutual"
         forbidden: true
         problem:
           zh: "{them}可以暂停服务或供货，无须事先通知。"
@@ -253,7 +253,7 @@ playbooks:
         unless: dealing.wind_down
         says: [inventory | stock | unsold, dealing.ending | terminat*]
         within: paragraph
-        quotes: dealing.ending
+        quotes: &effect [dealing.ending, cease | return | remove | licen* | rights granted]
         required: true
         problem:
           zh: 未见合同终止时{us}的库存如何处理。
@@ -268,7 +268,7 @@ playbooks:
         unless: dealing.wind_down
         says: [return* | deliver* | export* | transfer* | copy | copies, data | content | files | records | source code, dealing.ending]
         without: confidential information
-        quotes: dealing.ending
+        quotes: *effect
         required: true
         examples:
           missing:

@@ -98,7 +98,7 @@ playbooks:
         protects: customer
         when: lasting_supply
         required: true
-        quotes: dealing.ending
+        quotes: [dealing.ending, cease | return | remove | licen* | rights granted]
         within: paragraph
         without: confidential* | surviv*
         says:

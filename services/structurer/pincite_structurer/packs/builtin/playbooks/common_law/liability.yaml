@@ -6,8 +6,8 @@ playbooks:
         says: [dealing.at_most, dealing.liability | damages]
         without: insurance | coverage
       their_cap_in_words:
-        says: ["{them}'s…liability | liability of {them} | {them} be liable | {them}…not be liable", dealing.at_most]
-        without: "dealing.mutual | {us}'s…liability | liability of {us} | {us} be liable | insurance"
+        says: ["{them}'s…liability | liability of {them} | {them} be liable | {them}…not be liable", dealing.at_most, damages | claim* | loss* | total | aggregate | entire | any cause]
+        without: "dealing.mutual | {us}'s…liability | liability of {us} | {us} be liable | insurance | forecast*"
       our_cap_in_words:
         says: ["{us}'s…liability | liability of {us} | {us} be liable | {us}…not be liable | party's…liability | party be liable | party…be liable | liability of…party", dealing.at_most]
       we_indemnify_in_words:
@@ -26,7 +26,7 @@ playbooks:
         by: [them, both, unknown]
         negated: "no"
       work_maintained:
-        says: maintenance | support | outsourcing
+        says: maintenance | support
         within: title
         when: software
       lasting_deal:
@@ -79,7 +79,8 @@ playbooks:
         severity: low
         priority: 3
         provision: uncapped_liability
-        says: [indemni*, except* | not apply | nothing in | excluding | other than]
+        says: [indemni*, except* | not apply | nothing in | excluding | other than, be liable | liability | limit*]
+        without: shall indemnify | shall defend | shall protect | will indemnify | agrees to indemnify
         forbidden: true
         negated: any
         problem:
@@ -168,7 +169,6 @@ playbooks:
 
       indemnity_overbroad.their_negligence:
         says: [dealing.indemnifies, gross negligence | grossly negligent | sole negligence | bad faith, except | unless | other than | excluding | not apply]
-        within: paragraph
         by: [us]
         without: "dealing.mutual | {us}'s…gross negligence | negligence…of {us} | misconduct of {us}"
         without_nearby: negligence or breach | negligence or willful misconduct of {us}
@@ -258,7 +258,7 @@ playbooks:
         says:
           - deemed…accept* | deem…accept* | silence as acceptance | constitute acceptance | deemed to have been accepted | considered accepted
           - "{period} | days | silence | allotted time"
-        without: order | orders | notice shall | forecast* | invoice* | latent | hidden | offer
+        without: change* | price* | order | orders | notice shall | forecast* | invoice* | latent | hidden | offer
         unless: acceptance_saves_hidden
         by: [us, unknown, them]
         forbidden: true

@@ -55,7 +55,7 @@ playbooks:
       agreement_to_agree.mutually:
         says: [dealing.left_open, dealing.key_term]
         within: phrase
-        without: if | in the event | whereas | as agreed | invalid* | unenforceable | dispute* | renew* | additional | unless | otherwise | other than | such other | amend* | arbitrat* | court | in writing | change* | auditor | accountant* | except
+        without: it is…agreed | if | in the event | whereas | as agreed | invalid* | unenforceable | dispute* | renew* | additional | unless | otherwise | other than | such other | amend* | arbitrat* | court | in writing | change* | auditor | accountant* | except
         without_nearby: fail to agree | unable to agree | cannot agree | do not agree | failing agreement | cannot reach | fail to reach | unable to reach | expert
         forbidden: true
         examples:
@@ -84,7 +84,7 @@ playbooks:
         examples:
           off: ["Supply Agreement\nThe parties shall, in good faith, negotiate the terms and conditions of commercial supply."]
 
-      unilateral_change.reserved:
+      unilateral_change.named_right:
         says:
           - "{them} may…change | {them} may…modify | {them} may…adjust | {them} may…increase | {them} may…revise | {them} may…amend | {them} may…discontinue | right to…change | right to…modify | right to…increase | right to…revise | right to…discontinue | right to…substitute | right to…adjust | modification by {them} | change by {them} | changed by {them} | amended by {them} | revised by {them} | modified by {them}"
           - price* | pricing | fee | fees | rate | rates | commission* | discount* | territory | product* | specification* | terms | services

@@ -38,7 +38,7 @@ playbooks:
         says: [compete | competes | competing | competitive with | competitive product* | competitor | competitors, sell | market | promote | distribute | engage | represent | enter into | provide | develop | manufacture | endorse | compete]
         by: [us, both]
         modality: must_not
-        without: confidential* | assign* | reverse engineer* | nothing | not restrict | not be restricted | not be prohibited | not prevent | not apply | not be deemed | not preclude
+        without: disparag* | english.own_use | confidential* | assign* | reverse engineer* | nothing | not restrict | not be restricted | not be prohibited | not prevent | not apply | not be deemed | not preclude
         forbidden: true
         problem: *barred
         examples:
@@ -142,9 +142,9 @@ playbooks:
 
       minimum_commitment.provision:
         provision: minimum_commitment
-        says: [minimum* | at least | not less than | shortfall | target* | quota*, action.buy | sale target* | sales target* | sales quota* | order | orders | action.pay | royalt* | sales volume | net sales | annual sales | purchases]
+        says: [minimum* | at least | not less than | shortfall | target* | quota*, action.buy | sale target* | sales target* | sales quota* | order | -in order to | orders | action.pay | royalt* | sales volume | net sales | annual sales | purchases, year* | annual* | each month | monthly | per month | quarter* | term]
         by: [us, unknown]
-        without: no minimum | insurance | impressions | notice | minimum order quantit* | accept | days prior
+        without: minimum charge* | no minimum | insurance | impressions | notice | minimum order quantit* | accept | days prior
         negated: any
         forbidden: true
         examples:
@@ -167,9 +167,9 @@ playbooks:
         severity: low
         priority: 4
         protects: supplier
-        kinds: [sale, distribution, service]
-        says: [no minimum | any minimum | no obligation to purchase | not be obligated to purchase | not obligated to purchase | no obligation to order, purchas* | order* | volume* | quantit*]
-        without: shares | securities | fail* | meet | termination | in excess | such minimum
+        kinds: [sale, distribution]
+        says: [no minimum | any minimum | no obligation to purchase | not be obligated to purchase | not obligated to purchase | no obligation to order, purchas* | order*, minimum | volume* | quantit* | any product*]
+        without: curtail* | force majeure | shares | securities | fail* | meet | termination | in excess | such minimum
         negated: any
         forbidden: true
         problem:
@@ -239,7 +239,7 @@ playbooks:
             - {against: a, text: "Distribution Agreement\nDistributor shall pay Supplier the price. All orders are subject to acceptance by Supplier."}
       supply_not_committed.dates:
         says: [delivery date* | shipping date* | shipment date* | dates for delivery | delivery times | delay in deliver* | delays in deliver* | late delivery, estimate* | approximate* | not be liable | no liability | not of the essence]
-        without: force majeure | beyond | estimated delivery date* | forecast*
+        without: force majeure | beyond | estimated…date* | forecast*
         negated: any
         forbidden: true
         problem:
@@ -259,8 +259,10 @@ playbooks:
         priority: 3
         protects: both
         provision: rofr_rofo_rofn
-        says: first refusal | first offer | first negotiation | first right | right to match | first option | exclusive option | first offered
-        without: means | breach* | no right | waive*
+        says:
+          - first refusal | first offer | first negotiation | first right | right to match | first option | exclusive option | first offered
+          - modal.must | modal.may | grants
+        without: prosecut* | enforce* | defend | means | breach* | no right | waive*
         negated: any
         forbidden: true
         problem:
@@ -279,7 +281,7 @@ playbooks:
         priority: 6
         provision: change_of_control
         says: [merger | merges | change of control | change in control | ownership | acquired | sale of…assets | voting, terminat* | consent | approval]
-        without: means | without…consent | may assign | may be assigned | not require* | no consent | except | competitor*
+        without: means | without…consent | may assign | may be assigned | not require* | no consent | no such consent | other than | except | competitor*
         negated: any
         forbidden: true
         problem:
@@ -293,7 +295,7 @@ playbooks:
 
       most_favoured_terms.provision:
         provision: most_favored_nation
-        says: favorable | favourable | lowest | lower | favored | best price*
+        says: [favorable | favourable | lowest | lower | favored | best price*, price* | pricing | terms | fee | fees | rate | rates | discount*]
         by: [us, unknown]
         without: opportunity | first refusal
         negated: any
@@ -350,7 +352,7 @@ playbooks:
         provision: ip_ownership_assignment
         says: [assigns | assign | transfers, "to {them}", right…title | rights…title | all rights | intellectual property]
         by: [us]
-        without: goodwill | trademark* | marks | dealing.mutual
+        without: deemed to have acquired | deemed to be the owner | goodwill | trademark* | marks | dealing.mutual
         forbidden: true
         problem:
           zh: "{us}是付款的一方，却须把知识产权转让给{them}。"
