@@ -134,6 +134,12 @@ class JobCalls(Connection):
         job: Job = self._call("RetryJob", request)
         return job
 
+    def mark(self, job_id: str, revision: int, *, reviewed: bool = True) -> Job:
+        """Marks a job as reviewed, or takes the mark off."""
+        request = api.MarkJobRequest(id=job_id, revision=revision, reviewed=reviewed)
+        job: Job = self._call("MarkJob", request)
+        return job
+
     def delete(self, job_id: str) -> None:
         self._call("DeleteJob", api.DeleteJobRequest(id=job_id))
 

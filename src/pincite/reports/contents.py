@@ -4,8 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
-from pincite.analysis.coverage import coverage_of
-from pincite.analysis.digests import digest_of
+from pincite.analysis.digests import digest_of, to_check_count
 from pincite.analysis.remarks import rulings_of
 from pincite.analysis.sides import side_in_full
 from pincite.analysis.summary_text import rules_paragraph
@@ -76,17 +75,14 @@ def _is_news(decision: Decision) -> bool:
 
 def counts_of(analysis: Analysis, say: Wording) -> tuple[RiskCount, ...]:
     """Counts risks by severity. Empty if no rule ran, since zeros would suggest no risk."""
-    validation = analysis.validation
-    if not (validation.checks or analysis.findings):
-        return ()
     digest = digest_of(analysis)
-    undecided = len(coverage_of(analysis).undecided)
-    doubts = len(scope.doubted_labels(analysis)) + len(analysis.document.doubtful)
+    if not (digest.checked or analysis.findings or to_check_count(digest)):
+        return ()
     return (
         RiskCount(digest.high, say("SEVERITY_HIGH_count"), "high"),
         RiskCount(digest.medium, say("SEVERITY_MEDIUM_count"), "medium"),
         RiskCount(digest.low, say("SEVERITY_LOW_count"), "low"),
-        RiskCount(undecided + doubts + len(validation.missing_fields), say("to_check"), "info"),
+        RiskCount(to_check_count(digest), say("to_check"), "info"),
     )
 
 

@@ -4,9 +4,10 @@ import re
 from collections.abc import Iterator, Sequence
 from decimal import Decimal
 
+from pincite.analysis.digests import is_doubtful
 from pincite.reports.formatter import ReportFormatter
 from pincite.reports.model import ReportSection, ReportTable
-from pincite.v1.analysis_pb2 import Analysis, Field, Record
+from pincite.v1.analysis_pb2 import Field, Record
 
 _NUMBER = re.compile(r"-?[0-9]+(?:\.[0-9]+)?")
 _SHOWN_ATTRIBUTES = ("role", "currency", "unit")
@@ -61,11 +62,6 @@ def value_of(field: Field, formatter: ReportFormatter) -> str:
 def amount_of(field: Field) -> Decimal | None:
     is_amount = field.value_kind == "amount" and not field.sensitive
     return Decimal(field.value) if is_amount and _NUMBER.fullmatch(field.value) else None
-
-
-def is_doubtful(field: Field, analysis: Analysis) -> bool:
-    """Whether a field is in doubt and no reviewer has ruled on it."""
-    return field.name in analysis.validation.doubtful_fields and not field.decision.ruling
 
 
 def _table(header: Sequence[str], rows: Sequence[_Row], formatter: ReportFormatter) -> ReportTable:

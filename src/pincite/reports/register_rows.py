@@ -7,13 +7,14 @@ from datetime import date
 from decimal import Decimal
 
 from pincite.analysis.coverage import title_of
+from pincite.analysis.digests import is_doubtful
 from pincite.analysis.remarks import rulings_of
 from pincite.analysis.sides import risks_of, side_label
 from pincite.messages.causes import cause_in
 from pincite.messages.wording import Wording
 from pincite.reports import terms
 from pincite.reports.contents import counts_of
-from pincite.reports.facts import amount_of, is_doubtful
+from pincite.reports.facts import amount_of
 from pincite.reports.formatter import SHORT_QUOTE, ReportFormatter
 from pincite.reports.risks import against_label
 from pincite.v1 import decision_pb2, job_pb2

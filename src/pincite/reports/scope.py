@@ -3,11 +3,10 @@
 from collections.abc import Iterator
 
 from pincite.analysis.coverage import coverage_of, title_of, unread_sentences
-from pincite.analysis.remarks import fields_of
-from pincite.reports.facts import is_doubtful
+from pincite.analysis.digests import doubted_labels
 from pincite.reports.formatter import BRIEF_QUOTE, QUOTES_AN_ITEM, SHORT_QUOTE, ReportFormatter
 from pincite.reports.model import CitedQuote, ReportItem
-from pincite.v1.analysis_pb2 import Analysis, Check, Position
+from pincite.v1.analysis_pb2 import Check, Position
 from pincite.v1.document_pb2 import InoperativeReason, InoperativeSpan
 
 
@@ -45,11 +44,6 @@ def unsettled_facts(formatter: ReportFormatter) -> Iterator[str]:
     if validation.missing_fields:
         names = validation.missing_labels or validation.missing_fields
         yield say("missing", names=formatter.clean(say.listed(names)))
-
-
-def doubted_labels(analysis: Analysis) -> list[str]:
-    doubted = (field for field in fields_of(analysis) if is_doubtful(field, analysis))
-    return list(dict.fromkeys(field.label or field.name for field in doubted))
 
 
 def account(formatter: ReportFormatter) -> list[str]:

@@ -24,7 +24,7 @@ _sym_db = _symbol_database.Default()
 
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x17pincite/v1/digest.proto\x12\npincite.v1\"\x8c\x01\n\x06\x44igest\x12\x0c\n\x04type\x18\x01 \x01(\t\x12\x12\n\ntype_label\x18\x02 \x01(\t\x12\r\n\x05title\x18\x03 \x01(\t\x12\x0c\n\x04high\x18\x04 \x01(\x05\x12\x0e\n\x06medium\x18\x05 \x01(\x05\x12\x0b\n\x03low\x18\x06 \x01(\x05\x12\x10\n\x08\x64oubtful\x18\x07 \x01(\x05\x12\x14\n\x0cunread_parts\x18\x08 \x01(\x05\x62\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x17pincite/v1/digest.proto\x12\npincite.v1\"\x99\x02\n\x06\x44igest\x12\x0c\n\x04type\x18\x01 \x01(\t\x12\x12\n\ntype_label\x18\x02 \x01(\t\x12\r\n\x05title\x18\x03 \x01(\t\x12\x0c\n\x04high\x18\x04 \x01(\x05\x12\x0e\n\x06medium\x18\x05 \x01(\x05\x12\x0b\n\x03low\x18\x06 \x01(\x05\x12\x10\n\x08\x64oubtful\x18\x07 \x01(\x05\x12\x14\n\x0cunread_parts\x18\x08 \x01(\x05\x12\x14\n\x07\x63hecked\x18\t \x01(\x05H\x00\x88\x01\x01\x12\x0f\n\x07missing\x18\n \x01(\x05\x12\x11\n\tundecided\x18\x0b \x01(\x05\x12\x0f\n\x07unruled\x18\x0c \x01(\x05\x12\x11\n\tall_ruled\x18\r \x01(\x08\x12\x0e\n\x06\x65xempt\x18\x0e \x01(\x08\x12\x11\n\tmarked_by\x18\x0f \x01(\tB\n\n\x08_checkedb\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
@@ -32,5 +32,5 @@ _builder.BuildTopDescriptorsAndMessages(DESCRIPTOR, 'pincite.v1.digest_pb2', _gl
 if not _descriptor._USE_C_DESCRIPTORS:
   DESCRIPTOR._loaded_options = None
   _globals['_DIGEST']._serialized_start=40
-  _globals['_DIGEST']._serialized_end=180
+  _globals['_DIGEST']._serialized_end=321
 # @@protoc_insertion_point(module_scope)

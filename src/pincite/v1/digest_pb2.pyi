@@ -9,10 +9,10 @@ import builtins as _builtins
 import sys
 import typing as _typing
 
-if sys.version_info >= (3, 11):
-    from typing import TypeAlias as _TypeAlias, Never as _Never
+if sys.version_info >= (3, 10):
+    from typing import TypeAlias as _TypeAlias
 else:
-    from typing_extensions import TypeAlias as _TypeAlias, Never as _Never
+    from typing_extensions import TypeAlias as _TypeAlias
 
 DESCRIPTOR: _descriptor.FileDescriptor
 
@@ -32,6 +32,13 @@ class Digest(_message.Message):
     LOW_FIELD_NUMBER: _builtins.int
     DOUBTFUL_FIELD_NUMBER: _builtins.int
     UNREAD_PARTS_FIELD_NUMBER: _builtins.int
+    CHECKED_FIELD_NUMBER: _builtins.int
+    MISSING_FIELD_NUMBER: _builtins.int
+    UNDECIDED_FIELD_NUMBER: _builtins.int
+    UNRULED_FIELD_NUMBER: _builtins.int
+    ALL_RULED_FIELD_NUMBER: _builtins.int
+    EXEMPT_FIELD_NUMBER: _builtins.int
+    MARKED_BY_FIELD_NUMBER: _builtins.int
     type: _builtins.str
     """As in `Analysis.type`."""
     type_label: _builtins.str
@@ -45,9 +52,25 @@ class Digest(_message.Message):
     low: _builtins.int
     """The number of findings of low severity."""
     doubtful: _builtins.int
-    """The number of fields and numbers that were read with doubt."""
+    """The number of fields and numbers that were read with doubt, and that nobody has settled."""
     unread_parts: _builtins.int
     """The number of `Document.unread_parts`, less those that are dealt with apart."""
+    checked: _builtins.int
+    """How many rules and positions came to an answer on what the document says. Those about the
+    file, such as hidden text, do not count. Absent, like all below, in an analysis by 0.1.0.
+    """
+    missing: _builtins.int
+    """The number of required fields that were not found."""
+    undecided: _builtins.int
+    """The number of rules and positions that could not tell."""
+    unruled: _builtins.int
+    """The number of high and medium findings with no ruling, and of rulings that need another look."""
+    all_ruled: _builtins.bool
+    """It has findings, and each has a ruling."""
+    exempt: _builtins.bool
+    """No answer was due: the job asked for no review, or the file only carries other documents."""
+    marked_by: _builtins.str
+    """Who marked it as reviewed. A later decision or revision takes the mark off."""
     def __init__(
         self,
         *,
@@ -59,11 +82,20 @@ class Digest(_message.Message):
         low: _builtins.int = ...,
         doubtful: _builtins.int = ...,
         unread_parts: _builtins.int = ...,
+        checked: _builtins.int | None = ...,
+        missing: _builtins.int = ...,
+        undecided: _builtins.int = ...,
+        unruled: _builtins.int = ...,
+        all_ruled: _builtins.bool = ...,
+        exempt: _builtins.bool = ...,
+        marked_by: _builtins.str = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["_checked", b"_checked", "checked", b"checked"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["doubtful", b"doubtful", "high", b"high", "low", b"low", "medium", b"medium", "title", b"title", "type", b"type", "type_label", b"type_label", "unread_parts", b"unread_parts"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_checked", b"_checked", "all_ruled", b"all_ruled", "checked", b"checked", "doubtful", b"doubtful", "exempt", b"exempt", "high", b"high", "low", b"low", "marked_by", b"marked_by", "medium", b"medium", "missing", b"missing", "title", b"title", "type", b"type", "type_label", b"type_label", "undecided", b"undecided", "unread_parts", b"unread_parts", "unruled", b"unruled"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
-    def WhichOneof(self, oneof_group: _Never) -> None: ...
+    _WhichOneofReturnType__checked: _TypeAlias = _typing.Literal["checked"]  # noqa: Y015
+    _WhichOneofArgType__checked: _TypeAlias = _typing.Literal["_checked", b"_checked"]  # noqa: Y015
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__checked) -> _WhichOneofReturnType__checked | None: ...
 
 Global___Digest: _TypeAlias = Digest  # noqa: Y015

@@ -192,9 +192,7 @@ class ListJobsRequest(_message.Message):
     name: _builtins.str
     """Only jobs whose file name, title or reference holds these words, in any case."""
     attention: _builtins.bool
-    """Only jobs that need a person: failed, partial, or with a finding of high or medium severity or
-    a doubtful value.
-    """
+    """Only jobs of `STANDING_NEEDS_ATTENTION`."""
     parent_id: _builtins.str
     """Only the jobs of the documents that came in this job's file."""
     def __init__(
@@ -320,6 +318,36 @@ class RetryJobRequest(_message.Message):
     def WhichOneof(self, oneof_group: _WhichOneofArgType__side) -> _WhichOneofReturnType__side | None: ...
 
 Global___RetryJobRequest: _TypeAlias = RetryJobRequest  # noqa: Y015
+
+@_typing.final
+class MarkJobRequest(_message.Message):
+    """Says that a person has looked at what is open in a job."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    ID_FIELD_NUMBER: _builtins.int
+    REVISION_FIELD_NUMBER: _builtins.int
+    REVIEWED_FIELD_NUMBER: _builtins.int
+    id: _builtins.str
+    """The job."""
+    revision: _builtins.int
+    """The revision that the reviewer had in view. If the job has a later one, the answer is `CONFLICT`."""
+    reviewed: _builtins.bool
+    """False takes the mark off."""
+    def __init__(
+        self,
+        *,
+        id: _builtins.str = ...,
+        revision: _builtins.int = ...,
+        reviewed: _builtins.bool = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["id", b"id", "reviewed", b"reviewed", "revision", b"revision"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___MarkJobRequest: _TypeAlias = MarkJobRequest  # noqa: Y015
 
 @_typing.final
 class DeleteJobRequest(_message.Message):

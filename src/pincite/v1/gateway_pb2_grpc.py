@@ -68,6 +68,11 @@ class GatewayServiceStub:
                 request_serializer=pincite_dot_v1_dot_gateway__pb2.RetryJobRequest.SerializeToString,
                 response_deserializer=pincite_dot_v1_dot_job__pb2.Job.FromString,
                 _registered_method=True)
+        self.MarkJob = channel.unary_unary(
+                '/pincite.v1.GatewayService/MarkJob',
+                request_serializer=pincite_dot_v1_dot_gateway__pb2.MarkJobRequest.SerializeToString,
+                response_deserializer=pincite_dot_v1_dot_job__pb2.Job.FromString,
+                _registered_method=True)
         self.DeleteJob = channel.unary_unary(
                 '/pincite.v1.GatewayService/DeleteJob',
                 request_serializer=pincite_dot_v1_dot_gateway__pb2.DeleteJobRequest.SerializeToString,
@@ -155,6 +160,15 @@ class GatewayServiceServicer:
     def RetryJob(self, request, context):
         """Runs an ended job again from its stored file, into a new revision. Pages that were read at full
         quality are not read again. Its members that ended otherwise than in success run again too.
+        A locked file with no password, or a wrong one, is `PASSWORD_REQUIRED`, and its job is unchanged.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def MarkJob(self, request, context):
+        """Marks a job that succeeded as reviewed, whatever is still open, or takes the mark off.
+        It needs the review role.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')
@@ -251,6 +265,11 @@ def add_GatewayServiceServicer_to_server(servicer, server):
             'RetryJob': grpc.unary_unary_rpc_method_handler(
                     servicer.RetryJob,
                     request_deserializer=pincite_dot_v1_dot_gateway__pb2.RetryJobRequest.FromString,
+                    response_serializer=pincite_dot_v1_dot_job__pb2.Job.SerializeToString,
+            ),
+            'MarkJob': grpc.unary_unary_rpc_method_handler(
+                    servicer.MarkJob,
+                    request_deserializer=pincite_dot_v1_dot_gateway__pb2.MarkJobRequest.FromString,
                     response_serializer=pincite_dot_v1_dot_job__pb2.Job.SerializeToString,
             ),
             'DeleteJob': grpc.unary_unary_rpc_method_handler(
@@ -456,6 +475,33 @@ class GatewayService:
             target,
             '/pincite.v1.GatewayService/RetryJob',
             pincite_dot_v1_dot_gateway__pb2.RetryJobRequest.SerializeToString,
+            pincite_dot_v1_dot_job__pb2.Job.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def MarkJob(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/pincite.v1.GatewayService/MarkJob',
+            pincite_dot_v1_dot_gateway__pb2.MarkJobRequest.SerializeToString,
             pincite_dot_v1_dot_job__pb2.Job.FromString,
             options,
             channel_credentials,

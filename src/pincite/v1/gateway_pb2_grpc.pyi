@@ -60,6 +60,11 @@ class GatewayServiceStub:
     RetryJob: _grpc.UnaryUnaryMultiCallable[_gateway_pb2.RetryJobRequest, _job_pb2.Job]
     """Runs an ended job again from its stored file, into a new revision. Pages that were read at full
     quality are not read again. Its members that ended otherwise than in success run again too.
+    A locked file with no password, or a wrong one, is `PASSWORD_REQUIRED`, and its job is unchanged.
+    """
+    MarkJob: _grpc.UnaryUnaryMultiCallable[_gateway_pb2.MarkJobRequest, _job_pb2.Job]
+    """Marks a job that succeeded as reviewed, whatever is still open, or takes the mark off.
+    It needs the review role.
     """
     DeleteJob: _grpc.UnaryUnaryMultiCallable[_gateway_pb2.DeleteJobRequest, _empty_pb2.Empty]
     """Deletes a job with its file, analyses and members, stopping them if need be.
@@ -110,6 +115,11 @@ class GatewayServiceAsyncStub(GatewayServiceStub):
     RetryJob: _aio.UnaryUnaryMultiCallable[_gateway_pb2.RetryJobRequest, _job_pb2.Job]  # type: ignore[assignment]
     """Runs an ended job again from its stored file, into a new revision. Pages that were read at full
     quality are not read again. Its members that ended otherwise than in success run again too.
+    A locked file with no password, or a wrong one, is `PASSWORD_REQUIRED`, and its job is unchanged.
+    """
+    MarkJob: _aio.UnaryUnaryMultiCallable[_gateway_pb2.MarkJobRequest, _job_pb2.Job]  # type: ignore[assignment]
+    """Marks a job that succeeded as reviewed, whatever is still open, or takes the mark off.
+    It needs the review role.
     """
     DeleteJob: _aio.UnaryUnaryMultiCallable[_gateway_pb2.DeleteJobRequest, _empty_pb2.Empty]  # type: ignore[assignment]
     """Deletes a job with its file, analyses and members, stopping them if need be.
@@ -193,6 +203,17 @@ class GatewayServiceServicer(metaclass=_abc_1.ABCMeta):
     ) -> _typing.Union[_job_pb2.Job, _abc.Awaitable[_job_pb2.Job]]:
         """Runs an ended job again from its stored file, into a new revision. Pages that were read at full
         quality are not read again. Its members that ended otherwise than in success run again too.
+        A locked file with no password, or a wrong one, is `PASSWORD_REQUIRED`, and its job is unchanged.
+        """
+
+    @_abc_1.abstractmethod
+    def MarkJob(
+        self,
+        request: _gateway_pb2.MarkJobRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_job_pb2.Job, _abc.Awaitable[_job_pb2.Job]]:
+        """Marks a job that succeeded as reviewed, whatever is still open, or takes the mark off.
+        It needs the review role.
         """
 
     @_abc_1.abstractmethod

@@ -29,33 +29,35 @@ from pincite.v1 import digest_pb2 as pincite_dot_v1_dot_digest__pb2
 from pincite.v1 import document_pb2 as pincite_dot_v1_dot_document__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x14pincite/v1/job.proto\x12\npincite.v1\x1a\x1egoogle/protobuf/duration.proto\x1a\x1fgoogle/protobuf/timestamp.proto\x1a\x19pincite/v1/analysis.proto\x1a\x17pincite/v1/digest.proto\x1a\x19pincite/v1/document.proto\"\x95\x05\n\x03Job\x12\n\n\x02id\x18\x01 \x01(\t\x12\x11\n\tfile_name\x18\x02 \x01(\t\x12\x12\n\nsize_bytes\x18\x03 \x01(\x03\x12\x0e\n\x06sha256\x18\x04 \x01(\t\x12#\n\x05state\x18\x05 \x01(\x0e\x32\x14.pincite.v1.JobState\x12*\n\x07options\x18\x06 \x01(\x0b\x32\x19.pincite.v1.ReviewOptions\x12\x0e\n\x06urgent\x18\x07 \x01(\x08\x12 \n\x05route\x18\x08 \x01(\x0b\x32\x11.pincite.v1.Route\x12\x1f\n\x04plan\x18\t \x03(\x0e\x32\x11.pincite.v1.Stage\x12&\n\x08progress\x18\n \x01(\x0b\x32\x14.pincite.v1.Progress\x12\x10\n\x08revision\x18\x0b \x01(\x05\x12\x13\n\x0b\x64raft_ready\x18\x0c \x01(\x08\x12\x14\n\x0cunread_pages\x18\r \x03(\x05\x12\x16\n\x0e\x64\x65graded_pages\x18\x0e \x03(\x05\x12 \n\x05\x65rror\x18\x0f \x01(\x0b\x32\x11.pincite.v1.Error\x12\x12\n\nrequest_id\x18\x10 \x01(\t\x12/\n\x0b\x63reate_time\x18\x11 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\x12,\n\x08\x65nd_time\x18\x12 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\x12\"\n\x06\x64igest\x18\x13 \x01(\x0b\x32\x12.pincite.v1.Digest\x12\"\n\x06\x66iling\x18\x14 \x01(\x0b\x32\x12.pincite.v1.Filing\x12$\n\x08indexing\x18\x15 \x01(\x0b\x32\x12.pincite.v1.Import\x12\x11\n\tparent_id\x18\x16 \x01(\t\x12\x14\n\x0cmember_count\x18\x17 \x01(\x05\"a\n\x06\x46iling\x12\x12\n\ncollection\x18\x01 \x01(\t\x12\r\n\x05title\x18\x02 \x01(\t\x12\x11\n\treference\x18\x03 \x01(\t\x12\r\n\x05\x62\x61tch\x18\x04 \x01(\t\x12\x12\n\nsource_url\x18\x05 \x01(\t\"@\n\x06Import\x12&\n\x05state\x18\x01 \x01(\x0e\x32\x17.pincite.v1.ImportState\x12\x0e\n\x06reason\x18\x02 \x01(\t\"\x95\x01\n\x05Route\x12\x1e\n\x04lane\x18\x01 \x01(\x0e\x32\x10.pincite.v1.Lane\x12\x0e\n\x06reason\x18\x02 \x01(\t\x12\"\n\x06\x66ormat\x18\x03 \x01(\x0e\x32\x12.pincite.v1.Format\x12\x12\n\npage_count\x18\x04 \x01(\x05\x12\x16\n\x0eocr_page_count\x18\x05 \x01(\x05\x12\x0c\n\x04type\x18\x06 \x01(\t\"f\n\x08Progress\x12 \n\x05stage\x18\x01 \x01(\x0e\x32\x11.pincite.v1.Stage\x12\x0f\n\x07waiting\x18\x02 \x01(\x08\x12\x12\n\npages_done\x18\x03 \x01(\x05\x12\x13\n\x0bpages_total\x18\x04 \x01(\x05\"+\n\x08JobTrace\x12\x1f\n\x05steps\x18\x01 \x03(\x0b\x32\x10.pincite.v1.Step\"\x8a\x02\n\x04Step\x12 \n\x05stage\x18\x01 \x01(\x0e\x32\x11.pincite.v1.Stage\x12\x0c\n\x04page\x18\x02 \x01(\x05\x12\x0f\n\x07\x61ttempt\x18\x03 \x01(\x05\x12.\n\nstart_time\x18\x04 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\x12\'\n\x04wait\x18\x05 \x01(\x0b\x32\x19.google.protobuf.Duration\x12+\n\x08\x64uration\x18\x06 \x01(\x0b\x32\x19.google.protobuf.Duration\x12\x19\n\x11peak_memory_bytes\x18\x07 \x01(\x03\x12\x0e\n\x06result\x18\x08 \x01(\t\x12\x10\n\x08\x66\x61llback\x18\t \x01(\t*\xb0\x01\n\x0bImportState\x12\x1c\n\x18IMPORT_STATE_UNSPECIFIED\x10\x00\x12\x17\n\x13IMPORT_STATE_QUEUED\x10\x01\x12\x18\n\x14IMPORT_STATE_PARSING\x10\x02\x12\x1d\n\x19IMPORT_STATE_OCR_REQUIRED\x10\x03\x12\x18\n\x14IMPORT_STATE_INDEXED\x10\x04\x12\x17\n\x13IMPORT_STATE_FAILED\x10\x05*\xb1\x01\n\x08JobState\x12\x19\n\x15JOB_STATE_UNSPECIFIED\x10\x00\x12\x14\n\x10JOB_STATE_QUEUED\x10\x01\x12\x15\n\x11JOB_STATE_RUNNING\x10\x02\x12\x17\n\x13JOB_STATE_SUCCEEDED\x10\x03\x12\x15\n\x11JOB_STATE_PARTIAL\x10\x04\x12\x14\n\x10JOB_STATE_FAILED\x10\x05\x12\x17\n\x13JOB_STATE_CANCELLED\x10\x06*M\n\x04Lane\x12\x14\n\x10LANE_UNSPECIFIED\x10\x00\x12\r\n\tLANE_FAST\x10\x01\x12\x11\n\rLANE_PRIORITY\x10\x02\x12\r\n\tLANE_BULK\x10\x03*\x89\x01\n\x05Stage\x12\x15\n\x11STAGE_UNSPECIFIED\x10\x00\x12\x10\n\x0cSTAGE_TRIAGE\x10\x01\x12\x0f\n\x0bSTAGE_PARSE\x10\x02\x12\r\n\tSTAGE_OCR\x10\x03\x12\x13\n\x0fSTAGE_STRUCTURE\x10\x04\x12\x11\n\rSTAGE_SUMMARY\x10\x05\x12\x0f\n\x0bSTAGE_INDEX\x10\x06\x62\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x14pincite/v1/job.proto\x12\npincite.v1\x1a\x1egoogle/protobuf/duration.proto\x1a\x1fgoogle/protobuf/timestamp.proto\x1a\x19pincite/v1/analysis.proto\x1a\x17pincite/v1/digest.proto\x1a\x19pincite/v1/document.proto\"\xbd\x05\n\x03Job\x12\n\n\x02id\x18\x01 \x01(\t\x12\x11\n\tfile_name\x18\x02 \x01(\t\x12\x12\n\nsize_bytes\x18\x03 \x01(\x03\x12\x0e\n\x06sha256\x18\x04 \x01(\t\x12#\n\x05state\x18\x05 \x01(\x0e\x32\x14.pincite.v1.JobState\x12*\n\x07options\x18\x06 \x01(\x0b\x32\x19.pincite.v1.ReviewOptions\x12\x0e\n\x06urgent\x18\x07 \x01(\x08\x12 \n\x05route\x18\x08 \x01(\x0b\x32\x11.pincite.v1.Route\x12\x1f\n\x04plan\x18\t \x03(\x0e\x32\x11.pincite.v1.Stage\x12&\n\x08progress\x18\n \x01(\x0b\x32\x14.pincite.v1.Progress\x12\x10\n\x08revision\x18\x0b \x01(\x05\x12\x13\n\x0b\x64raft_ready\x18\x0c \x01(\x08\x12\x14\n\x0cunread_pages\x18\r \x03(\x05\x12\x16\n\x0e\x64\x65graded_pages\x18\x0e \x03(\x05\x12 \n\x05\x65rror\x18\x0f \x01(\x0b\x32\x11.pincite.v1.Error\x12\x12\n\nrequest_id\x18\x10 \x01(\t\x12/\n\x0b\x63reate_time\x18\x11 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\x12,\n\x08\x65nd_time\x18\x12 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\x12\"\n\x06\x64igest\x18\x13 \x01(\x0b\x32\x12.pincite.v1.Digest\x12\"\n\x06\x66iling\x18\x14 \x01(\x0b\x32\x12.pincite.v1.Filing\x12$\n\x08indexing\x18\x15 \x01(\x0b\x32\x12.pincite.v1.Import\x12\x11\n\tparent_id\x18\x16 \x01(\t\x12\x14\n\x0cmember_count\x18\x17 \x01(\x05\x12&\n\x08standing\x18\x18 \x01(\x0e\x32\x14.pincite.v1.Standing\"a\n\x06\x46iling\x12\x12\n\ncollection\x18\x01 \x01(\t\x12\r\n\x05title\x18\x02 \x01(\t\x12\x11\n\treference\x18\x03 \x01(\t\x12\r\n\x05\x62\x61tch\x18\x04 \x01(\t\x12\x12\n\nsource_url\x18\x05 \x01(\t\"@\n\x06Import\x12&\n\x05state\x18\x01 \x01(\x0e\x32\x17.pincite.v1.ImportState\x12\x0e\n\x06reason\x18\x02 \x01(\t\"\x95\x01\n\x05Route\x12\x1e\n\x04lane\x18\x01 \x01(\x0e\x32\x10.pincite.v1.Lane\x12\x0e\n\x06reason\x18\x02 \x01(\t\x12\"\n\x06\x66ormat\x18\x03 \x01(\x0e\x32\x12.pincite.v1.Format\x12\x12\n\npage_count\x18\x04 \x01(\x05\x12\x16\n\x0eocr_page_count\x18\x05 \x01(\x05\x12\x0c\n\x04type\x18\x06 \x01(\t\"f\n\x08Progress\x12 \n\x05stage\x18\x01 \x01(\x0e\x32\x11.pincite.v1.Stage\x12\x0f\n\x07waiting\x18\x02 \x01(\x08\x12\x12\n\npages_done\x18\x03 \x01(\x05\x12\x13\n\x0bpages_total\x18\x04 \x01(\x05\"+\n\x08JobTrace\x12\x1f\n\x05steps\x18\x01 \x03(\x0b\x32\x10.pincite.v1.Step\"\x8a\x02\n\x04Step\x12 \n\x05stage\x18\x01 \x01(\x0e\x32\x11.pincite.v1.Stage\x12\x0c\n\x04page\x18\x02 \x01(\x05\x12\x0f\n\x07\x61ttempt\x18\x03 \x01(\x05\x12.\n\nstart_time\x18\x04 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\x12\'\n\x04wait\x18\x05 \x01(\x0b\x32\x19.google.protobuf.Duration\x12+\n\x08\x64uration\x18\x06 \x01(\x0b\x32\x19.google.protobuf.Duration\x12\x19\n\x11peak_memory_bytes\x18\x07 \x01(\x03\x12\x0e\n\x06result\x18\x08 \x01(\t\x12\x10\n\x08\x66\x61llback\x18\t \x01(\t*m\n\x08Standing\x12\x18\n\x14STANDING_UNSPECIFIED\x10\x00\x12\x1c\n\x18STANDING_NEEDS_ATTENTION\x10\x01\x12\x12\n\x0eSTANDING_CLEAR\x10\x02\x12\x15\n\x11STANDING_REVIEWED\x10\x03*\xb0\x01\n\x0bImportState\x12\x1c\n\x18IMPORT_STATE_UNSPECIFIED\x10\x00\x12\x17\n\x13IMPORT_STATE_QUEUED\x10\x01\x12\x18\n\x14IMPORT_STATE_PARSING\x10\x02\x12\x1d\n\x19IMPORT_STATE_OCR_REQUIRED\x10\x03\x12\x18\n\x14IMPORT_STATE_INDEXED\x10\x04\x12\x17\n\x13IMPORT_STATE_FAILED\x10\x05*\xb1\x01\n\x08JobState\x12\x19\n\x15JOB_STATE_UNSPECIFIED\x10\x00\x12\x14\n\x10JOB_STATE_QUEUED\x10\x01\x12\x15\n\x11JOB_STATE_RUNNING\x10\x02\x12\x17\n\x13JOB_STATE_SUCCEEDED\x10\x03\x12\x15\n\x11JOB_STATE_PARTIAL\x10\x04\x12\x14\n\x10JOB_STATE_FAILED\x10\x05\x12\x17\n\x13JOB_STATE_CANCELLED\x10\x06*M\n\x04Lane\x12\x14\n\x10LANE_UNSPECIFIED\x10\x00\x12\r\n\tLANE_FAST\x10\x01\x12\x11\n\rLANE_PRIORITY\x10\x02\x12\r\n\tLANE_BULK\x10\x03*\x89\x01\n\x05Stage\x12\x15\n\x11STAGE_UNSPECIFIED\x10\x00\x12\x10\n\x0cSTAGE_TRIAGE\x10\x01\x12\x0f\n\x0bSTAGE_PARSE\x10\x02\x12\r\n\tSTAGE_OCR\x10\x03\x12\x13\n\x0fSTAGE_STRUCTURE\x10\x04\x12\x11\n\rSTAGE_SUMMARY\x10\x05\x12\x0f\n\x0bSTAGE_INDEX\x10\x06\x62\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
 _builder.BuildTopDescriptorsAndMessages(DESCRIPTOR, 'pincite.v1.job_pb2', _globals)
 if not _descriptor._USE_C_DESCRIPTORS:
   DESCRIPTOR._loaded_options = None
-  _globals['_IMPORTSTATE']._serialized_start=1580
-  _globals['_IMPORTSTATE']._serialized_end=1756
-  _globals['_JOBSTATE']._serialized_start=1759
-  _globals['_JOBSTATE']._serialized_end=1936
-  _globals['_LANE']._serialized_start=1938
-  _globals['_LANE']._serialized_end=2015
-  _globals['_STAGE']._serialized_start=2018
-  _globals['_STAGE']._serialized_end=2155
+  _globals['_STANDING']._serialized_start=1619
+  _globals['_STANDING']._serialized_end=1728
+  _globals['_IMPORTSTATE']._serialized_start=1731
+  _globals['_IMPORTSTATE']._serialized_end=1907
+  _globals['_JOBSTATE']._serialized_start=1910
+  _globals['_JOBSTATE']._serialized_end=2087
+  _globals['_LANE']._serialized_start=2089
+  _globals['_LANE']._serialized_end=2166
+  _globals['_STAGE']._serialized_start=2169
+  _globals['_STAGE']._serialized_end=2306
   _globals['_JOB']._serialized_start=181
-  _globals['_JOB']._serialized_end=842
-  _globals['_FILING']._serialized_start=844
-  _globals['_FILING']._serialized_end=941
-  _globals['_IMPORT']._serialized_start=943
-  _globals['_IMPORT']._serialized_end=1007
-  _globals['_ROUTE']._serialized_start=1010
-  _globals['_ROUTE']._serialized_end=1159
-  _globals['_PROGRESS']._serialized_start=1161
-  _globals['_PROGRESS']._serialized_end=1263
-  _globals['_JOBTRACE']._serialized_start=1265
-  _globals['_JOBTRACE']._serialized_end=1308
-  _globals['_STEP']._serialized_start=1311
-  _globals['_STEP']._serialized_end=1577
+  _globals['_JOB']._serialized_end=882
+  _globals['_FILING']._serialized_start=884
+  _globals['_FILING']._serialized_end=981
+  _globals['_IMPORT']._serialized_start=983
+  _globals['_IMPORT']._serialized_end=1047
+  _globals['_ROUTE']._serialized_start=1050
+  _globals['_ROUTE']._serialized_end=1199
+  _globals['_PROGRESS']._serialized_start=1201
+  _globals['_PROGRESS']._serialized_end=1303
+  _globals['_JOBTRACE']._serialized_start=1305
+  _globals['_JOBTRACE']._serialized_end=1348
+  _globals['_STEP']._serialized_start=1351
+  _globals['_STEP']._serialized_end=1617
 # @@protoc_insertion_point(module_scope)

@@ -24,6 +24,38 @@ else:
 
 DESCRIPTOR: _descriptor.FileDescriptor
 
+class _Standing:
+    ValueType = _typing.NewType("ValueType", _builtins.int)
+    V: _TypeAlias = ValueType  # noqa: Y015
+
+class _StandingEnumTypeWrapper(_enum_type_wrapper._EnumTypeWrapper[_Standing.ValueType], _builtins.type):
+    DESCRIPTOR: _descriptor.EnumDescriptor
+    STANDING_UNSPECIFIED: _Standing.ValueType  # 0
+    """Nothing can be said: it is still being read, or nothing was to be checked."""
+    STANDING_NEEDS_ATTENTION: _Standing.ValueType  # 1
+    """It failed or is partial, nothing in it was checked, or its `Digest` counts something as
+    unruled, doubtful, missing or undecided.
+    """
+    STANDING_CLEAR: _Standing.ValueType  # 2
+    """Checks ran, and left nothing for a person."""
+    STANDING_REVIEWED: _Standing.ValueType  # 3
+    """Each finding has a ruling and nothing else is open, or a reviewer marked it as reviewed."""
+
+class Standing(_Standing, metaclass=_StandingEnumTypeWrapper):
+    """Whether a job needs a person."""
+
+STANDING_UNSPECIFIED: Standing.ValueType  # 0
+"""Nothing can be said: it is still being read, or nothing was to be checked."""
+STANDING_NEEDS_ATTENTION: Standing.ValueType  # 1
+"""It failed or is partial, nothing in it was checked, or its `Digest` counts something as
+unruled, doubtful, missing or undecided.
+"""
+STANDING_CLEAR: Standing.ValueType  # 2
+"""Checks ran, and left nothing for a person."""
+STANDING_REVIEWED: Standing.ValueType  # 3
+"""Each finding has a ruling and nothing else is open, or a reviewer marked it as reviewed."""
+Global___Standing: _TypeAlias = Standing  # noqa: Y015
+
 class _ImportState:
     ValueType = _typing.NewType("ValueType", _builtins.int)
     V: _TypeAlias = ValueType  # noqa: Y015
@@ -197,6 +229,7 @@ class Job(_message.Message):
     INDEXING_FIELD_NUMBER: _builtins.int
     PARENT_ID_FIELD_NUMBER: _builtins.int
     MEMBER_COUNT_FIELD_NUMBER: _builtins.int
+    STANDING_FIELD_NUMBER: _builtins.int
     id: _builtins.str
     """Unique and opaque."""
     file_name: _builtins.str
@@ -221,6 +254,8 @@ class Job(_message.Message):
     """How many jobs were made of the further documents in its file, deleted ones included. They are
     made before it has an analysis, and may end after it.
     """
+    standing: Global___Standing.ValueType
+    """Whether it needs a person."""
     @_builtins.property
     def options(self) -> _analysis_pb2.ReviewOptions:
         """What the caller asked for."""
@@ -297,10 +332,11 @@ class Job(_message.Message):
         indexing: Global___Import | None = ...,
         parent_id: _builtins.str = ...,
         member_count: _builtins.int = ...,
+        standing: Global___Standing.ValueType = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["create_time", b"create_time", "digest", b"digest", "end_time", b"end_time", "error", b"error", "filing", b"filing", "indexing", b"indexing", "options", b"options", "progress", b"progress", "route", b"route"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["create_time", b"create_time", "degraded_pages", b"degraded_pages", "digest", b"digest", "draft_ready", b"draft_ready", "end_time", b"end_time", "error", b"error", "file_name", b"file_name", "filing", b"filing", "id", b"id", "indexing", b"indexing", "member_count", b"member_count", "options", b"options", "parent_id", b"parent_id", "plan", b"plan", "progress", b"progress", "request_id", b"request_id", "revision", b"revision", "route", b"route", "sha256", b"sha256", "size_bytes", b"size_bytes", "state", b"state", "unread_pages", b"unread_pages", "urgent", b"urgent"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["create_time", b"create_time", "degraded_pages", b"degraded_pages", "digest", b"digest", "draft_ready", b"draft_ready", "end_time", b"end_time", "error", b"error", "file_name", b"file_name", "filing", b"filing", "id", b"id", "indexing", b"indexing", "member_count", b"member_count", "options", b"options", "parent_id", b"parent_id", "plan", b"plan", "progress", b"progress", "request_id", b"request_id", "revision", b"revision", "route", b"route", "sha256", b"sha256", "size_bytes", b"size_bytes", "standing", b"standing", "state", b"state", "unread_pages", b"unread_pages", "urgent", b"urgent"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

@@ -2,6 +2,7 @@
 
 import pytest
 
+from pincite.analysis.digests import digest_of
 from pincite.analysis.misreadings import misreadings_of
 from pincite.v1.analysis_pb2 import VERDICT_CANNOT_TELL, VERDICT_FAIL, VERDICT_PASS
 from pincite.v1.content_pb2 import Content
@@ -370,12 +371,12 @@ def test_a_corrected_lab_result_gets_its_flag_again():
     assert (session.field("lab_flag").value, session.raised) == ("normal", set())
 
 
-def test_a_doubtful_number_that_is_no_fact_needs_attention_until_something_is_ruled_on():
+def test_a_doubtful_number_that_is_no_fact_is_not_settled_by_a_ruling_on_something_else():
     session = InProcessReview(scanned(contract(more="设备型号为K720。"), "K7"))
     session.decide("signing_date", "comment", comment="A remark is no ruling.")
     assert columns_of(session.reviewed)["attention"]
     session.decide("signing_date", "accept")
-    assert session.analysis.document.doubtful and not columns_of(session.reviewed)["attention"]
+    assert digest_of(session.analysis).doubtful and columns_of(session.reviewed)["attention"]
 
 
 @pytest.mark.parametrize(
@@ -384,6 +385,6 @@ def test_a_doubtful_number_that_is_no_fact_needs_attention_until_something_is_ru
 def test_a_doubtful_fact_needs_attention_until_it_is_ruled_on_itself(doubted, name):
     session = InProcessReview(scanned(contract(), doubted))
     session.decide("signing_date", "accept")
-    assert columns_of(session.reviewed)["attention"]
+    assert digest_of(session.analysis).doubtful and columns_of(session.reviewed)["attention"]
     session.decide(name, "accept")
-    assert not columns_of(session.reviewed)["attention"]
+    assert not digest_of(session.analysis).doubtful

@@ -103,6 +103,26 @@ def test_options_go_with_a_drop_and_a_refused_upload_says_why(site, page):
     expect(row).to_contain_text("Ready")
 
 
+def test_locked_file_is_analysed_again_only_with_its_password(site, page):
+    site.start(*WORKERS)
+    page.get_by_role("button", name="Options").click()
+    page.get_by_label("Password").fill("secret")
+    row = drop(page, "locked.pdf", password="secret")
+    expect(row).to_contain_text("Ready")
+    row.get_by_role("button", name="Actions").click()
+    page.get_by_role("menuitem", name="Analyse again").click()
+    password = page.get_by_role("dialog").get_by_label("Password")
+    password.fill("wrong")
+    page.keyboard.press("Enter")
+    expect(page.get_by_role("dialog").get_by_role("alert")).to_contain_text("it was wrong")
+    [job] = site.admin.list_jobs()
+    assert job.revision == 1 and not job.HasField("error")
+    password.fill("secret")
+    page.keyboard.press("Enter")
+    expect(page.get_by_role("dialog")).to_have_count(0)
+    assert site.admin.wait(job.id).revision == 2
+
+
 def test_many_files_are_paged_found_cancelled_listed_and_deleted(site, page):
     drop(page, *(f"file {number:02}.pdf" for number in range(53)))
     rows = page.locator("tbody tr")

@@ -6,6 +6,7 @@ from contextlib import suppress
 
 from google.protobuf.empty_pb2 import Empty
 
+from pincite.analysis.digests import digest_of
 from pincite.analysis.jobs import ENDED
 from pincite.errors import PinciteError, Reason
 from pincite.runtime.rpc.interceptor import Context
@@ -22,11 +23,13 @@ from pincite_gateway.api.access import require_operator, tenant_for
 from pincite_gateway.api.context import ApiContext
 from pincite_gateway.api.routes import RestRoute
 from pincite_gateway.api.status import status_of
-from pincite_gateway.jobs import listing, passwords, revisions
+from pincite_gateway.jobs import attention, listing, passwords, revisions
 from pincite_gateway.jobs import repository as jobs
+from pincite_gateway.jobs.pipeline import Pipeline
 from pincite_gateway.jobs.resources import job_of, key_of, step_of
 from pincite_gateway.jobs.validation import MAX_PASSWORD_LENGTH, MAX_SIDE_LENGTH, check_text
-from pincite_gateway.reviews.loading import reviewed_key
+from pincite_gateway.reviews.loading import reviewed_analysis, reviewed_key
+from pincite_gateway.reviews.recorder import name_of
 from pincite_gateway.storage import keys, tables
 from pincite_gateway.storage.audit_log import Action
 from pincite_gateway.storage.backends import job_folder
@@ -42,6 +45,7 @@ ROUTES = [
     RestRoute("GET", "/v1/jobs/{id}/watch", "WatchJob"),
     RestRoute("POST", "/v1/jobs/{id}/cancel", "CancelJob"),
     RestRoute("POST", "/v1/jobs/{id}/retry", "RetryJob"),
+    RestRoute("POST", "/v1/jobs/{id}/mark", "MarkJob"),
     RestRoute("GET", "/v1/jobs/{id}/analysis", "ReadAnalysis", joins=Analysis),
     RestRoute("GET", "/v1/jobs/{id}/trace", "GetJobTrace"),
     RestRoute("POST", "/v1/jobs/{id}/ask", "Ask"),
@@ -95,16 +99,26 @@ class GatewayServicer(gateway_pb2_grpc.GatewayServiceServicer):
         return job_of(job)
 
     async def RetryJob(self, request: pb.RetryJobRequest, context: Context) -> Job:
-        caller = await self._access.admit(context, ROLE_SUBMIT)
+        caller, job = await self._api.job(request.id, context)
         check_text("password", request.password, MAX_PASSWORD_LENGTH)
         password = passwords.seal(request.password, self._backends.settings.secret_key)
         check_text("side", request.side, MAX_SIDE_LENGTH)
         side = request.side.strip() if request.HasField("side") else None
+        if job.ended_at is not None and (job.revision or request.password):
+            await Pipeline(self._backends, job).check_password(request.password)
         job = await asyncio.to_thread(
             jobs.retry, self._database, caller, request.id, password, side
         )
         self._intake.wake_triage()
         return job_of(job)
+
+    async def MarkJob(self, request: pb.MarkJobRequest, context: Context) -> Job:
+        caller, job = await self._api.job(request.id, context, ROLE_REVIEW)
+        # Counted afresh, since the digest of an earlier version lacks what is open.
+        digest = digest_of(await reviewed_analysis(self._backends, job))
+        digest.marked_by = name_of(caller) if request.reviewed else ""
+        which = (self._database, caller, job, request.revision)
+        return job_of(await asyncio.to_thread(attention.mark, *which, digest))
 
     async def DeleteJob(self, request: pb.DeleteJobRequest, context: Context) -> Empty:
         caller, job = await self._api.job(request.id, context, ROLE_ADMIN)

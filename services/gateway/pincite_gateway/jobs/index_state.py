@@ -9,7 +9,6 @@ from sqlalchemy import Connection, case, func, literal_column
 
 from pincite.analysis.jobs import State
 from pincite.v1 import job_pb2
-from pincite.v1.digest_pb2 import Digest
 from pincite.v1.job_pb2 import Import, ImportState
 from pincite_gateway.jobs.plan import JobStage
 from pincite_gateway.storage.tables import JobRow, index_tombstones, jobs
@@ -30,12 +29,6 @@ class IndexState(StrEnum):
     WANTED = "wanted"
     DONE = "done"
     FAILED = "failed"
-
-
-def digest_columns(digest: Digest, *, doubts_settled: bool = False) -> dict[str, Any]:
-    """Returns the column values for a job whose analysis has this digest."""
-    attention = bool(digest.high or digest.medium or (digest.doubtful and not doubts_settled))
-    return {"digest": digest.SerializeToString(), "attention": attention}
 
 
 def reindex_columns() -> dict[str, Any]:

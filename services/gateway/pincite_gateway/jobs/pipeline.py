@@ -1,11 +1,13 @@
 """The service calls of each stage. The worker and replay both use them, so they cannot drift."""
 
+from pincite.errors import PinciteError, Reason
 from pincite.v1.inference_pb2 import GetModelRequest, SummarizeRequest
 from pincite.v1.ocr_pb2 import GetEngineRequest, RecognizeRequest, RecognizeResponse
 from pincite.v1.parser_pb2 import (
     GetBuildRequest,
     ParseRequest,
     ParseResponse,
+    ProbeRequest,
     RenderPageRequest,
     Source,
 )
@@ -31,6 +33,16 @@ class Pipeline:
 
     def source(self, password: str) -> Source:
         return Source(key=file_key(self._job), password=password)
+
+    async def check_password(self, password: str) -> None:
+        """Raises if the file stays locked. Any other trouble is left to the job's own run."""
+        peers, request = self._peers, ProbeRequest(source=self.source(password))
+        try:
+            peers.check_not_down("parser")
+            await peers.call(peers.parser.Probe, request, self._settings.triage_seconds)
+        except PinciteError as error:
+            if error.reason == Reason.PASSWORD_REQUIRED:
+                raise
 
     async def parser_build(self) -> str:
         peers, seconds = self._peers, self._settings.parse_seconds

@@ -6,6 +6,7 @@ from pincite.analysis.jobs import State
 from pincite.v1 import gateway_pb2, job_pb2
 from pincite.v1.analysis_pb2 import Analysis, Provenance
 from pincite.v1.document_pb2 import Portion
+from pincite_gateway.jobs.attention import standing_of
 from pincite_gateway.jobs.index_state import import_of
 from pincite_gateway.jobs.lanes import queue_of
 from pincite_gateway.jobs.plan import JobStage, plan_for
@@ -44,6 +45,7 @@ def job_of(row: JobRow) -> job_pb2.Job:
         job.route.ParseFromString(row.route)
     if row.digest is not None:
         job.digest.ParseFromString(row.digest)
+    job.standing = standing_of(row, job.digest)
     if row.error_reason:
         job.error.reason, job.error.message = row.error_reason, row.error_message or ""
     if row.ended_at is not None:

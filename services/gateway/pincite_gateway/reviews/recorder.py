@@ -13,6 +13,7 @@ from pincite.v1.analysis_pb2 import Analysis
 from pincite.v1.review_pb2 import ReviewChoices
 from pincite_gateway.jobs import index_state
 from pincite_gateway.jobs import repository as jobs
+from pincite_gateway.jobs.attention import digest_columns
 from pincite_gateway.jobs.leases import Revision
 from pincite_gateway.jobs.revisions import FoundRevision
 from pincite_gateway.reviews import repository
@@ -111,7 +112,4 @@ async def carried_over(backends: Backends, job: JobRow, revision: Revision) -> d
 def columns_of(reviewed: ReviewedAnalysis) -> dict[str, Any]:
     """Returns the job's digest and index columns for this review."""
     digest = digest_of(without_rejected(reviewed.analysis))
-    digest.doubtful += reviewed.moved_count
-    is_settled = reviewed.doubts_settled and not reviewed.moved_count
-    columns = index_state.digest_columns(digest, doubts_settled=is_settled)
-    return columns | index_state.reindex_columns()
+    return digest_columns(digest) | index_state.reindex_columns()

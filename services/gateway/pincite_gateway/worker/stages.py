@@ -17,7 +17,7 @@ from pincite.v1.structurer_pb2 import AnalyzeRequest, AnalyzeResponse, ClassifyR
 from pincite.v1.summary_pb2 import Summary
 from pincite_gateway.audit.versions import versions_of
 from pincite_gateway.jobs import members, metrics, passwords
-from pincite_gateway.jobs.index_state import digest_columns
+from pincite_gateway.jobs.attention import digest_columns
 from pincite_gateway.jobs.lanes import choose_route, queue_of
 from pincite_gateway.jobs.leases import Checkpoint, JobLease, Revision, TraceStep
 from pincite_gateway.jobs.pipeline import Pipeline

@@ -24,6 +24,8 @@ class Action(StrEnum):
     CORRECTED = "corrected"
     COMMENTED = "commented"
     WITHDRAWN = "withdrawn"
+    MARKED = "marked"
+    UNMARKED = "unmarked"
 
     CRAWL_CREATED = "crawl_created"
     CRAWL_IMPORTED = "crawl_imported"

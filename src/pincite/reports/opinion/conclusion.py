@@ -3,8 +3,8 @@
 from enum import StrEnum
 
 from pincite.analysis.coverage import coverage_of
+from pincite.analysis.digests import doubted_labels
 from pincite.analysis.sides import concerns, risks_of
-from pincite.reports.scope import doubted_labels
 from pincite.v1 import analysis_pb2, document_pb2
 from pincite.v1.analysis_pb2 import Analysis
 

@@ -41,6 +41,8 @@ export const actionName = wording({
   failed: ["Failed", "处理失败"],
   cancelled: ["Cancelled", "取消"],
   retried: ["Retried", "重新处理"],
+  marked: ["Marked as reviewed", "标为已审阅"],
+  unmarked: ["Took off the mark", "取消已审阅标记"],
   viewed: ["Viewed", "查看"],
   downloaded: ["Downloaded", "下载"],
   asked: ["Asked", "提问"],

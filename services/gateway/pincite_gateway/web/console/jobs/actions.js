@@ -19,6 +19,8 @@ export const say = wording({
   open: ["Unlock", "解锁"],
   cancel: ["Cancel", "取消"],
   cancelJob: ["Cancel the job", "取消任务"],
+  mark: ["Mark as reviewed", "标为已审阅"],
+  unmark: ["Take off the mark", "取消已审阅标记"],
   trace: ["Show the trace", "查看处理过程"],
   delete: ["Delete", "删除"],
   deleteTitle: ["Delete this document?|Delete {count} documents?", "删除 {count} 份文档？"],
@@ -61,7 +63,20 @@ export function askPassword(job, use) {
 
 export async function retry(job) {
   const send = (password) => post(path`/v1/jobs/${job.id}/retry`, { password });
-  await (isLocked(job) ? askPassword(job, send) : send(""));
+  if (isLocked(job)) return askPassword(job, send);
+  await send("").catch((error) => {
+    if (error.reason !== "PASSWORD_REQUIRED") throw error;
+    return askPassword(job, send);
+  });
+}
+
+export function mayMark({ state, standing }) {
+  const isOpen = state === "JOB_STATE_SUCCEEDED" && standing === "STANDING_NEEDS_ATTENTION";
+  return isOpen && may("ROLE_REVIEW");
+}
+
+export async function mark({ id, revision }, reviewed = true) {
+  await post(path`/v1/jobs/${id}/mark`, { revision, reviewed });
 }
 
 export function retryLabel(job) {
@@ -101,6 +116,13 @@ export function jobMenuItems(job, { onChanged, onDeleted }) {
     : { label: say("cancelJob"), icon: "close", run: () => cancel(job).then(onChanged) };
   return [
     change,
+    mayMark(job) && { label: say("mark"), icon: "check", run: () => mark(job).then(onChanged) },
+    Boolean(job.digest?.marked_by) &&
+      may("ROLE_REVIEW") && {
+        label: say("unmark"),
+        icon: "close",
+        run: () => mark(job, false).then(onChanged),
+      },
     { label: say("trace"), icon: "pulse", run: () => location.assign(traceLink(job.id)) },
     may("ROLE_ADMIN") && {
       label: say("delete"),

@@ -35,6 +35,7 @@ export const say = wording({
   unreadPages: ["{count} page unread|{count} pages unread", "{count} 页未能读取"],
   unreadParts: ["{count} part unread|{count} parts unread", "{count} 项内容未能读取"],
   noSummary: ["The summary is missing", "摘要未能生成"],
+  TEXT: ["Text", "文本"],
   pages: ["{count} page|{count} pages", "{count} 页"],
 });
 
@@ -107,5 +108,5 @@ export function formatAndPages({ route }) {
   const format = route.format.replace("FORMAT_", "");
   const pages = say("pages", { count: route.page_count });
   if (format === "IMAGE") return pages;
-  return ["PDF", "OFD"].includes(format) ? `${format} · ${pages}` : format;
+  return ["PDF", "OFD"].includes(format) ? `${format} · ${pages}` : say(format);
 }

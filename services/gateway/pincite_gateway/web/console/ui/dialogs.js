@@ -9,14 +9,16 @@ const say = wording({ cancel: ["Cancel", "取消"], close: ["Close", "关闭"] }
 
 /**
  * Shows `body` in a form, and resolves to whether it was submitted. `onSubmit` gets the form's
- * values by name. If it throws, the dialog shows the error and keeps what was typed. Without
+ * values by name, and a signal that aborts when the dialog is closed. If it throws,
+ * the dialog shows the error and keeps what was typed. Without
  * `submit`, the dialog only informs.
  */
 export function dialog({ title, body, submit, danger = false, onSubmit }) {
   const problem = h("div");
+  const closed = new AbortController();
   const onsubmit = action(async ({ target }) => {
     try {
-      await onSubmit?.(Object.fromEntries(new FormData(target)));
+      await onSubmit?.(Object.fromEntries(new FormData(target)), closed.signal);
       element.close("submitted");
     } catch (error) {
       fill(problem, errorNotice(error));
@@ -35,6 +37,7 @@ export function dialog({ title, body, submit, danger = false, onSubmit }) {
   element.showModal();
   return new Promise((resolve) => {
     element.addEventListener("close", () => {
+      closed.abort();
       element.remove();
       resolve(element.returnValue === "submitted");
     });

@@ -4,6 +4,7 @@ import { path, request, withQuery } from "../../core/api.js";
 import { h } from "../../core/dom.js";
 import { field } from "../../ui/controls.js";
 import { dialog } from "../../ui/dialogs.js";
+import { toast } from "../../ui/toasts.js";
 import { batchName } from "../inbox/uploads.js";
 import { say } from "./words.js";
 
@@ -20,14 +21,17 @@ export function importDocuments(collection = "") {
   const sent = new Set();
   chooser.addEventListener("change", () => (title.disabled = chooser.files.length > 1));
 
-  async function onSubmit(filing) {
+  async function onSubmit(filing, signal) {
+    const stopped = () => toast(say("stopped", { count: sent.size, total: chooser.files.length }));
+    signal.onabort = stopped;
     for (const file of [...chooser.files].filter((each) => !sent.has(each))) {
       Object.assign(progress, { hidden: false, max: chooser.files.length, value: sent.size });
       const body = new FormData();
       Object.entries({ ...filing, batch, file }).forEach(([name, value]) => body.set(name, value));
-      await request("POST", "/v1/jobs", { body });
+      await request("POST", "/v1/jobs", { body, signal });
       sent.add(file);
     }
+    signal.onabort = null;
     location.assign(collectionLink(filing.collection.trim(), { batch }));
   }
   const named = {

@@ -23,6 +23,10 @@ export const say = wording({
   ocr_required: ["OCR required", "需要 OCR"],
   indexed: ["Indexed", "已索引"],
   failed: ["Failed", "失败"],
+  stopped: [
+    "The import was stopped after {count} of {total} files",
+    "导入已停止：共 {total} 份，已导入 {count} 份",
+  ],
   import: ["Import documents", "导入文档"],
   files: ["Files", "文件"],
   search: ["Search", "检索"],

@@ -7,17 +7,19 @@ import {
   cancel,
   isWorthRetrying,
   jobMenuItems,
+  mark,
+  mayMark,
   retry,
   retryLabel,
   say as sayAction,
 } from "../../jobs/actions.js";
 import { formatAndPages, hasEnded, status } from "../../jobs/states.js";
+import { typeName } from "../../jobs/types.js";
+import { verdict } from "../../jobs/verdict.js";
 import { badge, iconButton } from "../../ui/controls.js";
 import { menu } from "../../ui/menu.js";
 import { action } from "../../ui/toasts.js";
 import { say } from "./words.js";
-
-const COUNTS = { high: "bad", medium: "warn", low: null, doubtful: "bad outlined" };
 
 export class JobTable {
   #rows = new Map();
@@ -72,7 +74,7 @@ export class JobTable {
       ),
       h("td.job-name", documentCell(job)),
       h("td", status(job)),
-      h("td", findings(job.digest, job.member_count)),
+      h("td", verdict(job)),
       h("td.muted", h("time", added, shortTime(job.create_time))),
       h("td", this.#actions(job)),
     ];
@@ -93,6 +95,7 @@ export class JobTable {
       "div.job-actions",
       !hasEnded(job) && button(sayAction("cancel"), cancel),
       hasEnded(job) && isWorthRetrying(job) && button(retryLabel(job), retry),
+      mayMark(job) && !job.digest.unruled && button(sayAction("mark"), mark),
       menu(more, jobMenuItems(job, { onChanged: this.#onChanged, onDeleted })),
     );
   }
@@ -110,7 +113,7 @@ export class JobTable {
 function documentCell(job) {
   const { digest, filing } = job;
   const about = [
-    digest?.type_label,
+    digest && typeName(digest),
     filing?.title || digest?.title,
     formatAndPages(job) || size(job.size_bytes),
     job.member_count > 0 && say("members", { count: job.member_count }),
@@ -121,14 +124,4 @@ function documentCell(job) {
     h("div", h("a.truncate", link, job.file_name), job.urgent && badge(say("urgent"), "info")),
     h("p.hint.truncate", about.join(" · ")),
   ];
-}
-
-function findings(digest, members) {
-  if (!digest) return null;
-  const badges = Object.entries(COUNTS)
-    .filter(([name]) => digest[name])
-    .map(([name, tone]) => badge(say(name, { count: digest[name] }), tone));
-  // A ZIP or a mail must not look as if what it carries had passed.
-  if (!badges.length && members && digest.type === "other") return null;
-  return badges.length ? h("div.job-findings", badges) : h("span.muted", say("noFindings"));
 }

@@ -54,13 +54,12 @@ export const say = wording({
   actionsFor: ["Actions for {name}", "{name} 的操作"],
   select: ["Select {name}", "选择 {name}"],
   selectAll: ["Select all on this page", "全选本页"],
-  high: ["{count} high", "高 {count}"],
-  medium: ["{count} medium", "中 {count}"],
-  low: ["{count} low", "低 {count}"],
-  doubtful: ["{count} doubtful", "存疑 {count}"],
-  noFindings: ["No check failed", "检查项未提示问题"],
 
   selected: ["{count} selected", "已选 {count} 份"],
+  gone: [
+    "{count} selected document was deleted meanwhile|{count} selected documents were deleted meanwhile",
+    "所选文档中有 {count} 份已被删除，已从选择中移除",
+  ],
   compare: ["Compare", "比对"],
   compareHint: [
     "Select two versions, or several quotes, that have been read.",

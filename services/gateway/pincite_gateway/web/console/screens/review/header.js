@@ -5,6 +5,7 @@ import { compareLink, inboxAddress } from "../../core/links.js";
 import { wording } from "../../core/wording.js";
 import { jobMenuItems } from "../../jobs/actions.js";
 import { formatAndPages, standing, status } from "../../jobs/states.js";
+import { typeName } from "../../jobs/types.js";
 import { iconButton } from "../../ui/controls.js";
 import { icon } from "../../ui/icons.js";
 import { menu } from "../../ui/menu.js";
@@ -61,7 +62,7 @@ function about(job, desk) {
   const number = desk?.review.revision;
   const side = desk?.analysis.side ? sideName(desk.analysis, desk.analysis.side) : job.options?.side;
   const parts = [
-    desk?.analysis.type_label,
+    desk && typeName(desk.analysis),
     job.digest?.title,
     formatAndPages(job),
     side && say("side", { side }),

@@ -12,7 +12,10 @@ const say = wording({
     "The checks listed below raised nothing. They cover only their own points, so read the document too.",
     "下列检查项均未提出问题。检查范围仅限于这些项目，仍请通读全文。",
   ],
-  noChecks: ["No checks apply to this kind of document.", "此类文档没有适用的检查项。"],
+  noChecks: [
+    "Nothing that this document says was checked, so read it yourself.",
+    "未对本文档的内容作任何检查，请自行通读。",
+  ],
   scope: ["What was checked", "审查范围"],
   VERDICT_PASS: ["{count} check passed|{count} checks passed", "已通过 {count} 项检查"],
   VERDICT_CANNOT_TELL: [
@@ -36,9 +39,10 @@ const say = wording({
 /**
  * Stands in for the list of findings where there is none.
  * @param {Analysis} analysis
+ * @param {{ checked?: number }} [digest] the job's, which a draft lacks
  */
-export function nothingRaised({ validation, positions }) {
-  const wasChecked = validation?.checks.length || positions.length;
+export function nothingRaised({ type }, digest) {
+  const wasChecked = digest?.checked ?? type !== "other";
   return notice("info", say(wasChecked ? "nothingRaised" : "noChecks"));
 }
 

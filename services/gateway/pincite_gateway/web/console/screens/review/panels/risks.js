@@ -79,7 +79,7 @@ function panel(side) {
     groupsOf(analysis).map((group) =>
       cardSection(side, `findings ${group.name}`, group.title, group.findings, drawFinding),
     ),
-    !findings.length && nothingRaised(analysis),
+    !findings.length && nothingRaised(analysis, side.desk.job.digest),
     undecided(side),
     cardSection(side, "claims", say("claims"), summary?.claims ?? [], drawClaim),
     cardSection(side, "unverified", say("unverified"), summary?.unverified ?? [], drawClaim),
