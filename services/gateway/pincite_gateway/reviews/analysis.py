@@ -72,28 +72,6 @@ class ReviewedAnalysis:
     def standing_fields(self) -> list[Field]:
         return [f for f in self.analysis.fields if f.decision.ruling != RULING_REJECTED]
 
-    @property
-    def doubts_settled(self) -> bool:
-        """Whether something is decided, and no doubtful fact is left undecided.
-
-        A doubtful number that is no fact takes no decision, so any decision counts as checking it.
-        """
-        decided = (id for id in self.decisions if id not in self.unmatched_ids)
-        if not any(self.items[id].message.decision.ruling for id in decided):
-            return False
-        if not (self.analysis.validation.doubtful_fields or self.analysis.document.doubtful):
-            return True
-        return not any(
-            isinstance(item.message, Field) and self._is_doubted(item.message, item.record)
-            for id, item in self.items.items()
-            if id not in self.unmatched_ids and not item.message.decision.ruling
-        )
-
-    @property
-    def moved_count(self) -> int:
-        """How many rulings on risks need another look."""
-        return sum(bool(finding.decision.ruled_on) for finding in self.analysis.findings)
-
     def rechecks(self) -> list[RecheckRequest]:
         """What to check: the facts as reviewed, and then the words, if reviewers reread any."""
         if not self.amendments:
