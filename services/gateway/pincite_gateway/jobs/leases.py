@@ -180,7 +180,7 @@ class JobLease:
         unread: list[int],
         degraded: list[int],
         versions: Mapping[str, str],
-        abstract: abstracts.PreparedAbstract | None = None,
+        abstract: abstracts.PreparedAbstract | None,
         **more: Any,
     ) -> None:
         """Ends the job with a new revision, made by `versions`. `more` sets further columns."""

@@ -1,4 +1,4 @@
-"""Stores a decision with its audit entry, and updates the job's digest."""
+"""Stores a decision with its audit entry, and updates the job's digest and abstract."""
 
 import asyncio
 from collections.abc import Callable
@@ -11,12 +11,14 @@ from pincite.v1.acts_pb2 import Act
 from pincite.v1.amendments_pb2 import GetChoicesRequest
 from pincite.v1.analysis_pb2 import Analysis
 from pincite.v1.review_pb2 import ReviewChoices
+from pincite_gateway.abstracts.repository import PreparedAbstract
 from pincite_gateway.jobs import index_state
 from pincite_gateway.jobs import repository as jobs
 from pincite_gateway.jobs.attention import digest_columns
 from pincite_gateway.jobs.leases import Revision
 from pincite_gateway.jobs.revisions import FoundRevision
 from pincite_gateway.reviews import repository
+from pincite_gateway.reviews.abstracting import prepared
 from pincite_gateway.reviews.analysis import ReviewedAnalysis, without_rejected
 from pincite_gateway.reviews.audit_events import audit_event
 from pincite_gateway.reviews.loading import ReviewInputs, apply_decisions, load_inputs
@@ -85,7 +87,9 @@ class DecisionRecorder:
         after = await apply_decisions(backends, inputs, decision, before=before)
         event = audit_event(caller, job, decision, before, after)
         is_kept = await asyncio.to_thread(
-            lambda: repository.add(database, job_id, decision, columns_of(after), event)
+            lambda: repository.add(
+                database, job_id, decision, columns_of(after), prepared(after), event
+            )
         )
         return after if is_kept else None
 
@@ -94,19 +98,24 @@ def name_of(reviewer: Caller) -> str:
     return reviewer.name or reviewer.key_id
 
 
-async def carried_over(backends: Backends, job: JobRow, revision: Revision) -> dict[str, Any]:
-    """Returns the column values that carry a job's decisions into its next revision."""
-    found, columns, count = FoundRevision(job.revision + 1, revision), {}, 0
+async def carried_over(
+    backends: Backends, job: JobRow, revision: Revision
+) -> tuple[dict[str, Any], PreparedAbstract | None]:
+    """Applies a job's decisions to its next revision. Returns the job's columns and abstract."""
+    found, database = FoundRevision(job.revision + 1, revision), backends.database
+
+    async def decisions() -> list[Act]:
+        return await asyncio.to_thread(repository.of_job, database, job.id) if job.revision else []
+
+    made, reviewed = await decisions(), None
     # Reviewers may go on deciding while the checks run.
-    database = backends.database
-    while len(made := await asyncio.to_thread(repository.of_job, database, job.id)) > count:
+    while reviewed is None or len(made := await decisions()) > reviewed.decision_count:
         try:
             stored = await backends.using_store(backends.store.get, revision.key)
             reviewed = await apply_decisions(backends, ReviewInputs(job, found, stored, made))
         except PinciteError:  # the counts are as read, until the next decision
-            return index_state.reindex_columns()
-        columns, count = columns_of(reviewed), len(made)
-    return columns
+            return index_state.reindex_columns() if made else {}, None
+    return columns_of(reviewed) if made else {}, await asyncio.to_thread(prepared, reviewed)
 
 
 def columns_of(reviewed: ReviewedAnalysis) -> dict[str, Any]:

@@ -33,8 +33,8 @@ def add(
     job_id: str,
     decision: Act,
     columns: Mapping[str, Any],
+    abstract: abstracts.PreparedAbstract,
     event: audit_log.AuditEvent,
-    abstract: abstracts.PreparedAbstract | None = None,
 ) -> bool:
     """Inserts a decision. Returns False if another, a new revision or a deletion came first."""
     unchanged = jobs.update().filter_by(id=job_id, revision=decision.revision)

@@ -214,10 +214,11 @@ class Stages:
         columns = digest_columns(review.digest)
         if self._job.index_state:
             columns |= await index_draft(self._lease, self._peers, self._retrier, draft.key)
-        if self._job.revision:  # reviewers may have decided on the one before
-            columns |= await carried_over(self._backends, self._job, revision)
+        reviewed, abstract = await carried_over(self._backends, self._job, revision)
         versions = versions_of(review, summary)
-        self._lease.finish(state, revision, unread, degraded, versions, **columns)
+        self._lease.finish(
+            state, revision, unread, degraded, versions, abstract, **columns | reviewed
+        )
         parsed = ParseResponse.FromString(checkpoints.own[CONTENT].detail)
         _count_pages(parsed, self._portion, unread, degraded)
         if not self._lease.rereading:
