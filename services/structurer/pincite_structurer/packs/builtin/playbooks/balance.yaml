@@ -42,7 +42,7 @@ playbooks:
         examples:
           off:
             - {against: b, text: "合作协议\n甲方有权视运营情况对返利政策作出调整。"}
-      unilateral_change.reserved:
+      unilateral_change.right_kept:
         law: chinese
         forbidden: true
         says: ["{them}保留", power.changing…权利 | power.changing…权]

@@ -121,6 +121,15 @@ playbooks:
             - "劳动合同\n乙方应服从加班安排，甲方不另行支付加班费。"
           standard:
             - "劳动合同\n未经批准的加班，甲方不支付加班费。"
+      statutory_benefit_waived.extra_hours:
+        says: [加班, 不再另行支付 | 不另行支付 | 不另计 | 不另付 | 不再支付 | 无偿 | 义务加班]
+        negated: any
+        without: staffing.unapproved | staffing.forbidden
+        forbidden: true
+        problem: {zh: 合同约定加班不另付报酬。, en: The contract gives no pay for extra hours.}
+        edit: comment
+        examples:
+          off: ["劳动合同\n乙方应服从加班安排，甲方不再另行支付报酬。"]
       statutory_benefit_waived.severance:
         says: [staffing.severance, staffing.unpaid]
         within: phrase
@@ -218,7 +227,7 @@ playbooks:
         kinds: [employment, personal_service]
         priority: 4
         forbidden: true
-        says: 罚款 | 扣罚 | 扣发 | 扣除…工资 | 扣除…报酬 | 工资…扣除 | 扣…倍 | 经济处罚 | 不予结算 | 不发…工资 | 不支付…工资 | 不支付…报酬
+        says: 罚款 | 扣罚 | 扣发 | 扣除…工资 | 扣除…报酬 | 工资…扣除 | 扣…倍 | 扣…天工资 | 扣…日工资 | 经济处罚 | 不予结算 | 不发…工资 | 不支付…工资 | 不支付…报酬
         without: 代扣 | 个人所得税 | 社会保险 | 社保 | 公积金 | 20% | 克扣 | 个税
         yields_to: [wage_unlawful, non_compete_too_long]
         problem:
@@ -284,3 +293,25 @@ playbooks:
         examples:
           off:
             - {against: b, text: "劳务合同\n劳务期间发生意外的，费用自理。"}
+
+      hours_excessive:
+        title: {zh: 工作时间超过法定标准, en: Hours are above the legal standard}
+        kinds: employment
+        priority: 3
+        says: 每天工作 | 每日工作
+        within: phrase
+        max: 8 hours
+        without: 加班 | 延长 | 综合计算 | 不定时
+        problem:
+          zh: 合同约定每天工作{value}。
+          en: The contract sets a working day of {value}.
+        reason: {zh: 标准工时为每日八小时，超出部分须按加班支付。, en: "The standard day is eight hours, and the rest is overtime."}
+        statute: {zh: 《劳动法》第三十六条、第四十一条、第四十四条, en: "Labour Law arts. 36, 41 and 44"}
+        cure: {zh: 改为八小时，超出部分按加班处理。, en: "Make it eight hours, and treat the rest as overtime."}
+        edit: value
+        comment: {zh: 每日工作时间不应超过八小时。, en: The working day should not exceed eight hours.}
+        examples:
+          off:
+            - {against: b, text: "劳动合同\n乙方每天工作10小时。"}
+          standard:
+            - "劳动合同\n乙方每天工作8小时。"

@@ -284,3 +284,26 @@ playbooks:
         examples:
           missing:
             - {against: a, text: "借款合同\n出借人：王海\n借款人：李江\n借款10万元，年利率5%，一年后归还。"}
+
+      loan_in_cash:
+        title: {zh: 借款以现金交付, en: The loan is paid out in cash}
+        kinds: loan
+        law: chinese
+        priority: 4
+        forbidden: true
+        says: [现金…交付 | 现金…出借 | 现金…给付 | 以现金…支付给, 借款 | 出借]
+        without: 收条 | 收据 | 转账 | 还款 | 利息
+        problem:
+          zh: 借款以现金交付，未要求出具收条。
+          en: The loan is handed over in cash, and no receipt is required.
+        reason: {zh: "{us}须证明款项已经实际交付。", en: "{us} must prove that the money changed hands."}
+        statute: {zh: 《民法典》第六百七十九条, en: Civil Code art. 679}
+        cure: {zh: 改为转账，或取得收条。, en: "Pay by transfer, or take a receipt."}
+        edit: after
+        wording:
+          zh: "{them}应在收款当日出具收条。"
+          en: "{them} shall give a receipt on the day that it gets the money."
+        comment: {zh: 请在收款时出具收条。, en: Please give a receipt on payment.}
+        examples:
+          off:
+            - {against: a, text: "借款合同\n出借人：王海\n借款人：李江\n借款10万元以现金方式交付。"}

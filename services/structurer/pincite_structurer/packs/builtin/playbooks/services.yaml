@@ -227,6 +227,23 @@ playbooks:
         fallbacks: []
         examples:
           off: ["软件开发合同\n知识产权的归属由双方另行协商。"]
+      ip_ownership.unrelated:
+        protects: supplier
+        forbidden: true
+        negated: any
+        says: [不论是否与 | 无论是否与 | 无论是否利用 | 不论是否利用, ipr.rights | ipr.made, "归{them} | 属于{them}"]
+        problem:
+          zh: "{us}与本合同无关的成果也归{them}所有。"
+          en: "Even work of {us} that has nothing to do with this contract passes to {them}."
+        reason: {zh: "{us}的其他业务会受到牵连。", en: "That reaches the other business of {us}."}
+        edit: after
+        wording:
+          zh: 前述约定仅适用于为履行本合同而完成的成果。
+          en: That applies only to work that is made under this Agreement.
+        fallbacks: []
+        examples:
+          off:
+            - {against: b, text: "软件开发合同\n乙方的所有成果，不论是否与本项目有关，均归甲方所有。"}
       ip_ownership.improvements:
         protects: both
         kinds: [licence]

@@ -146,6 +146,19 @@ playbooks:
         edit: comment
         examples:
           off: ["软件开发合同\n验收标准：系统运行稳定，界面美观。"]
+      acceptance_criteria_vague.unnamed:
+        severity: low
+        law: chinese
+        forbidden: true
+        negated: any
+        says: [国家相关标准 | 国家有关标准 | 相关国家标准 | 国家标准或行业 | 国家或行业 | 国家及行业 | 国家和行业 | 相关行业标准 | 相关标准, 质量 | 验收 | 符合]
+        unless: gb | jg | 附件 | 样品 | 技术协议 | 图纸 | 招标 | 需求说明 | 技术参数 | 技术规范 | 技术指标
+        problem:
+          zh: 合同只笼统提到国家或行业标准，没有写明是哪一项。
+          en: The contract points to national or trade standards without naming one.
+        edit: comment
+        examples:
+          off: ["采购合同\n产品质量应符合国家相关标准。"]
 
       deemed_acceptance:
         title: {zh: 未提异议或使用即视为验收, en: Silence or use counts as acceptance}
@@ -194,7 +207,7 @@ playbooks:
       deemed_acceptance.in_words:
         forbidden: true
         says:
-          - commerce.deeming…验收通过 | commerce.deeming…通过验收 | 视同…验收 | commerce.deeming…合格 | commerce.deeming…符合 | 视为已验收 | 视为验收 | 默认…验收 | 自动…验收 | 视为…交付完
+          - commerce.deeming…验收通过 | commerce.deeming…通过验收 | 视同…验收 | commerce.deeming…合格 | commerce.deeming…符合 | 视为已验收 | 视为验收 | 默认…验收 | 自动…验收 | 自动通过 | 则验收合格 | 即验收合格 | 即为验收 | commerce.deeming…货…无异议 | 视为…交付完
           - commerce.silence | 未…commerce.answering | 不…commerce.answering | 使用 | 签收 | 上线
         without: acceptance.apparent | acceptance.not_deemed | 不合格 | 不符合 | 视为{them}
         unless: acceptance_saves_hidden

@@ -8,7 +8,7 @@ playbooks:
         except_kinds: [employment, nda]
         forbidden: true
         negated: any
-        says: 以{them}…power.finding…为准 | 以{them}…power.finding…为依据 | 以{them}…power.finding…作为…依据 | 按{them}…power.finding…为准 | 由{them}…power.prevailing | {them}…power.prevailing
+        says: 以{them}…power.finding…为准 | 以{them}…power.finding…为依据 | 以{them}…power.finding…作为…依据 | 按{them}…power.finding…为准 | 是否…由{them}…power.finding | 由{them}…power.prevailing | {them}…power.prevailing
         without: party.both | 共同 | 第三方 | 检测机构 | 鉴定机构 | 通知为准 | 地址 | 时间 | 日期 | 订单 | 账户 | 图纸 | 样品 | 解释权 | 需求
         yields_to: [payment_at_discretion, settlement_open_ended, final_say]
         problem:
@@ -99,7 +99,7 @@ playbooks:
       duty_unbounded.endless:
         protects: supplier
         forbidden: true
-        says: [终身免费 | 永久免费 | 长期免费 | 终生免费 | 终身维护 | 无限次 | 不限次数, 维护 | 维修 | 升级 | 服务 | 修改 | 支持 | 安装 | 保修]
+        says: [终身免费 | 永久免费 | 长期免费 | 终生免费 | 终身维护 | 无限次 | 不限次数 | 次数不限, 维护 | 维修 | 升级 | 服务 | 修改 | 支持 | 安装 | 保修]
         problem:
           zh: "{us}须无限期或不限次数地提供服务。"
           en: "{us} must give service with no limit of time or number."
@@ -117,7 +117,7 @@ playbooks:
         priority: 4
         except_kinds: [employment, nda]
         forbidden: true
-        says: [power.fine, power.unmeasured, "{them}"]
+        says: [power.fine, "power.unmeasured | 至{amount}", "{them}"]
         by: [them, unknown]
         without: 减免 | 政府 | 行政 | 主管部门 | 机关 | 有关部门 | 相关部门
         problem:
@@ -188,3 +188,31 @@ playbooks:
         examples:
           off:
             - {against: a, text: "服务合同\n乙方有权随时暂停服务，无需通知甲方。"}
+
+      subcontracting_free:
+        title: {zh: 对方可自行转委托, en: The other side may subcontract freely}
+        priority: 5
+        protects: customer
+        kinds: [service, software, construction, sale]
+        forbidden: true
+        action: subcontract
+        modality: may
+        by: [them]
+        without: 经…同意 | 书面同意 | 同意后 | 批准 | 认可 | 负责 | 连带
+        yields_to: subcontracting_unlawful
+        problem:
+          zh: "{them}可以不经{us}同意把工作交给第三方。"
+          en: "{them} may pass the work to others without the consent of {us}."
+        reason: {zh: "{us}无法选择实际履行的人。", en: "{us} has no say in who does the work."}
+        statute: {zh: 《民法典》第七百七十二条、第九百二十三条, en: Civil Code arts. 772 and 923}
+        cure: {zh: 须经书面同意，并对第三方的行为负责。, en: "Require consent, and keep it liable."}
+        edit: after
+        wording:
+          zh: 但主要工作的转委托须经{us}书面同意，{them}并应对第三方的行为负责。
+          en: "However, the main work may be passed on only with the written consent of {us}, and {them} answers for the third party."
+        comment: {zh: 转委托应事先征得同意。, en: Subcontracting should need consent.}
+        examples:
+          off:
+            - {against: a, text: "服务合同\n乙方可以将工作转委托给第三方。"}
+          standard:
+            - "服务合同\n经甲方书面同意，乙方可以将工作转委托给第三方。"

@@ -12,7 +12,7 @@ playbooks:
         priority: 4
         except_kinds: [loan, guarantee, employment, nda]
         forbidden: true
-        says: ["由{us}…burden.bearing | {us}自行…burden.bearing | {us}自负 | {us}应…承担…责任 | {us}承担", burden.mishap, burden.whole | 无关 | 自行承担 | 自负 | 风险责任 | 不足…部分]
+        says: ["由{us}…burden.bearing | {us}自行…burden.bearing | {us}自负 | {us}应…承担…责任 | {us}承担 | 责任…在{us}", burden.mishap, burden.whole | 无关 | 自行承担 | 自负 | 风险责任 | 不足…部分]
         without: burden.own_cause | burden.own_staff | cause.breach | 不可抗力 | 除外 | 知识产权 | 质量 | 交付前 | 交付后 | 验收前 | 之前 | 劳动纠纷 | 劳资 | 消防 | {rate} | 向{us}承担 | 导致{us} | 如{us}承担 | 施工人员 | 此类 | 侵权 | 侵犯
         yields_to: [exclusion_void, liability_unlimited]
         problem:

@@ -30,6 +30,7 @@ playbooks:
           - commerce.agreed_sum | interest
           - default.late | default.any | 未按 | 不按 | 同等 | 同样 | 反之
           - "{rate} | {amount} | {blank} | % | 倍 | 利率 | lpr | 同等 | 同样 | 个月"
+        without: "{us}逾期 | {us}迟延 | {us}延迟 | {us}未按 | {us}如逾期 | {us}未能按 | {us}每逾期"
       they_owe_in_words:
         says: ["{them}…default.late | {them}未按 | {them}不按 | {them}未能按", "违约金 | 滞纳金 | 利息", "向{us} | {them}应"]
         without: "{us}…default.late"
@@ -109,7 +110,7 @@ playbooks:
         action: [pay, bear]
         modality: must
         by: [them, both]
-        says: 违约金 | liquidated damages
+        says: 违约金 | 滞纳金 | liquidated damages
         without: "{rate} | {amount} | {period} | {blank} | % | 金额 | 租金 | 不影响 | 专用 | 倍 | 利率 | lpr | 上述 | 前述 | 第 | 约定的违约金 | 不足 | 标准 | 按照 | 包括但不限于 | section | clause | schedule | exhibit | amount | defined | set forth"
         unless: their_penalty
         problem:

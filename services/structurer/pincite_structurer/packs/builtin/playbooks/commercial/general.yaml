@@ -17,7 +17,7 @@ playbooks:
           - 技术资料 | 客户信息 | 客户资料 | 客户数据 | 个人信息 | 用户数据 | 业务数据 | 源代码 | 财务资料 | 经营数据 | 业务资料 | 图纸 | 配方 | know-how | customer data | source code | technical information | customer list*
           - action.provide | action.deliver | access
       information_shared:
-        says: [commerce.confided, action.provide | action.deliver | 共享 | 开发 | 接触]
+        says: [commerce.confided, action.provide | action.deliver | 共享 | 开发 | 接触 | 开放]
         within: phrase
         without: 发票 | 账户信息 | 开票
       secrecy_promised:
@@ -85,7 +85,7 @@ playbooks:
             - {against: b, text: "服务合同\n逾期未回复的，视为乙方已完全认可该结果。"}
       deemed_consent.unnamed:
         forbidden: true
-        says: ["commerce.deeming…commerce.consenting | 默认…同意 | 默认…接受", "{us}…未 | {us}…逾期 | {us}…继续 | {us}…不予 | {us}…没有 | {us}…拒绝"]
+        says: ["commerce.deeming…commerce.consenting | 默认…同意 | 默认…接受 | 即生效 | 自动生效", "{us}…未 | {us}…逾期 | {us}…继续 | {us}…不予 | {us}…没有 | {us}…拒绝"]
         without: 优先 | 物品 | 续租 | 续期 | 续签 | 验收 | 送达 | 地址 | 不视为 | 不应视为 | 视为{us}要求 | 视为{them} | 视同{them} | 视为放弃
         yields_to: [deemed_acceptance, rights_waived, self_help]
         problem:

@@ -79,6 +79,20 @@ playbooks:
         examples:
           off:
             - {against: b, text: "采购合同\n买方（甲方）：松原商贸有限公司\n卖方（乙方）：启明机电有限公司\n本合同所称损失包括停工损失和可得利益。"}
+      liability_uncapped.listed:
+        priority: 6
+        forbidden: true
+        law: chinese
+        says: [赔偿, 包括…律师费 | 包括…罚款 | 连带赔偿, commerce.loss]
+        by: [us]
+        without: 实现债权 | 故意 | 人身
+        unless: our_liability_capped
+        problem:
+          zh: "{us}的赔偿范围扩及律师费、罚款或第三方的损失，未见赔偿上限。"
+          en: "{us} answers for legal fees, fines or third parties' loss too, and nothing caps its liability."
+        examples:
+          off:
+            - {against: b, text: "服务合同\n乙方应赔偿甲方的损失，包括律师费和行政罚款。"}
       liability_uncapped.partner:
         protects: each
         priority: 6
@@ -186,7 +200,7 @@ playbooks:
         protects: customer
         forbidden: true
         says:
-          - 故障 | 停产 | 价格上涨 | 涨价 | 市场变化 | 行业环境 | 经营环境 | 商业风险 | 技术故障 | 平台故障 | 网络中断 | 通讯故障 | 通信故障 | 系统维护 | 第三方原因 | 第三方服务 | 生产事故 | 停水 | 市场波动 | 市场行情 | 原材料 | 供应商 | 上游 | 设备故障 | 系统故障 | 网络故障 | 服务器故障 | 停电 | 电力 | 黑客 | 病毒 | 资金 | 经营困难 | 人员短缺 | 交通堵塞 | 政策调整 | 政策变化 | 电信部门 | suppliers | subcontractors | vendors | shortage* | inability to obtain | inability to procure | equipment failure* | breakdown* | power failure* | market conditions | failure of equipment
+          - 故障 | 停产 | 缺货 | 拥堵 | 物流延误 | 平台规则 | 价格上涨 | 涨价 | 市场变化 | 行业环境 | 经营环境 | 商业风险 | 技术故障 | 平台故障 | 网络中断 | 通讯故障 | 通信故障 | 系统维护 | 第三方原因 | 第三方服务 | 生产事故 | 停水 | 市场波动 | 市场行情 | 原材料 | 供应商 | 上游 | 设备故障 | 系统故障 | 网络故障 | 服务器故障 | 停电 | 电力 | 黑客 | 病毒 | 资金 | 经营困难 | 人员短缺 | 交通堵塞 | 政策调整 | 政策变化 | 电信部门 | suppliers | subcontractors | vendors | shortage* | inability to obtain | inability to procure | equipment failure* | breakdown* | power failure* | market conditions | failure of equipment
           - 不可抗力 | force majeure | acts of god | act of god
           - 包括 | 是指 | 系指 | 属于 | 视为 | 等不可抗力 | 等 | 如 | includ* | means | such as | due to | caused by | by reason of
         within: paragraph

@@ -74,6 +74,14 @@ playbooks:
         examples:
           off:
             - {against: b, text: "采购合同\n买方（甲方）：松原商贸有限公司\n卖方（乙方）：启明机电有限公司\n付款方式为电汇或承兑汇票。"}
+      payment_time_unclear.stages:
+        priority: 4
+        forbidden: true
+        says: [尾款 | 余款 | 中期款 | 进度款 | 分三期 | 分两期 | 分期, "{rate}"]
+        without_nearby: "{period} | {date} | {blank} | commerce.due | 附件"
+        examples:
+          off:
+            - {against: b, text: "服务合同\n甲方分三期付款：首付30%，中期40%，尾款30%。"}
       payment_time_unclear.silent:
         law: any
         when: total_amount
@@ -119,7 +127,7 @@ playbooks:
         law: chinese
         forbidden: true
         says:
-          - "{them}…审批…后 | {them}…审核…后 | {them}…考核…后 | {them}…满意…后 | {them}…认可后 | {them}…批准后 | 资金到位 | 资金情况 | 资金状况 | 资金计划 | 根据考核 | 视考核 | 酌情"
+          - "{them}…审批…后 | {them}…审核…后 | {them}…考核…后 | {them}…满意…后 | {them}…认可后 | {them}…批准后 | 资金到位 | 资金情况 | 资金状况 | 资金计划 | 根据考核 | 视考核 | 视{us}…表现 | 视{us}…情况 | 考核款 | 酌情"
           - action.pay
           - commerce.money
         without: "{period} | 日内 | 违约 | 变更 | 报销 | 开支 | 以外"
@@ -237,8 +245,8 @@ playbooks:
         severity: low
         forbidden: true
         says:
-          - 另行收费 | 另行计费 | 另行收取 | 另收 | 费用另计 | 另行计算费用 | 加收…费 | 收取一定 | 支付相应的费用 | 适当收取 | 相应调整租金 | 租金…市场 | 价格…市场行情…调整 | 费用…协商 | 价格…浮动 | 价格…随行就市 | 随…市场…浮动 | 费用…vague.to_agree | 价格…vague.to_agree | 租金…vague.to_agree | 单价…vague.to_agree
-        without: "{amount} | {rate} | {blank} | 元 | 争议 | 税率 | 不可抗力 | 不再 | 不得 | 不另 | 不因 | 不随 | 续租 | 续签 | 质保 | 保修 | 维护期 | 变更 | 折价 | 定额 | 承担 | 不以 | 不予"
+          - 另行收费 | 另行计费 | 另行收取 | 另收 | 费用另计 | 另行计算费用 | 加收…费 | 收取一定 | 支付相应的费用 | 适当收取 | 相应调整租金 | 租金…市场 | 价格…市场行情…调整 | 费用…协商 | 价差…协商 | 实报实销 | 价格…浮动 | 价格…随行就市 | 随…市场…浮动 | 费用…vague.to_agree | 价格…vague.to_agree | 租金…vague.to_agree | 单价…vague.to_agree
+        without: "{amount} | {rate} | {blank} | 元 | 争议 | 税率 | 不可抗力 | 不再 | 不得 | 不另 | 不因 | 不随 | 续租 | 续签 | 质保 | 保修 | 维护期 | 折价 | 定额 | 承担 | 不以 | 不予"
         problem:
           zh: 这项费用或调价留待以后确定，没有标准和上限。
           en: This charge or price change is left for later, with no rate or ceiling.
@@ -261,7 +269,7 @@ playbooks:
         law: chinese
         except_kinds: [nda, loan, guarantee]
         forbidden: true
-        says: [commerce.share | 按…分配 | 获得…% | 各得 | 各占, commerce.earnings, "{rate} | {blank} | 比例 | 五五 | 三七 | 四六 | 二八 | 平分 | 各半"]
+        says: ["commerce.share | 利润的{rate} | 收益的{rate} | 收入的{rate} | 营业额的{rate} | 销售额的{rate} | 按…分配 | 获得…% | 各得 | 各占", commerce.earnings, "{rate} | {blank} | 比例 | 五五 | 三七 | 四六 | 二八 | 平分 | 各半"]
         unless: commerce.accounts
         problem:
           zh: 报酬按收益分成，但未见对账或查账的权利。
@@ -282,8 +290,8 @@ playbooks:
         forbidden: true
         negated: any
         says:
-          - 以{them}…为准 | 按{them}…规定 | 按{them}…政策 | 由{them}…确定 | 由{them}…制定 | 由{them}…决定
-          - 价格 | 收费 | 费率 | 服务费 | 单价 | 分成 | 佣金 | 返利 | 手续费 | 费用标准 | 提成
+          - 以{them}…为准 | 按{them}规定 | 按照{them}规定 | 按{them}…政策 | 由{them}…确定 | 由{them}…制定 | 由{them}…决定
+          - 价格 | 收费 | 费率 | 服务费 | 单价 | 分成 | 佣金 | 返利 | 手续费 | 费用标准 | 提成 | 物业费 | 管理费
         within: phrase
         without: 政府 | 国家 | 人民银行 | 物价 | 双方 | 零售 | 售价 | 销售价
         yields_to: [unilateral_change, rights_one_sided, sole_judgment]
@@ -373,7 +381,7 @@ playbooks:
         says:
           - commerce.giving_back
           - commerce.deposit
-          - "{period} | {date} | 日内 | 天内 | 当日 | 当天 | 同时 | 即时 | 立即 | 时退 | 之日退 | 之日返 | 之日…无息 | 终止时 | 届满时 | 期满时 | 退租时 | 退房时 | 解除时"
+          - "{period}内 | within | no later than | {date} | 月内 | 日内 | 天内 | 工作日 | 当日 | 当天 | 同时 | 即时 | 立即 | 时退 | 之日退 | 之日返 | 之日…无息 | 终止时 | 届满时 | 期满时 | 退租时 | 退房时 | 解除时"
         negated: "no"
         within: sentence
         quotes: [commerce.giving_back, commerce.deposit]
@@ -420,7 +428,7 @@ playbooks:
         says:
           - commerce.giving_back
           - commerce.deposit
-          - "{period} | {date} | 日内 | 天内 | 当日 | 当天 | 同时 | 即时 | 立即 | 时退 | 之日退 | 之日返 | 之日…无息 | 终止时 | 届满时 | 期满时 | 退租时 | 退房时 | 解除时"
+          - "{period}内 | within | no later than | {date} | 月内 | 日内 | 天内 | 工作日 | 当日 | 当天 | 同时 | 即时 | 立即 | 时退 | 之日退 | 之日返 | 之日…无息 | 终止时 | 届满时 | 期满时 | 退租时 | 退房时 | 解除时"
         negated: "no"
         without: commerce.kept | 提前
         quotes: [commerce.giving_back, commerce.deposit]

@@ -239,11 +239,11 @@ playbooks:
         forbidden: true
         negated: "yes"
         says:
-          - 合作 | 经营 | 从事 | 代理 | 销售 | 承接
+          - 合作 | 经营 | 从事 | 代理 | 销售 | 承接 | 签约 | 直播
           - 不得 | 禁止
           - 以外的 | 任何第三方 | 其他任何 | 任何其他 | 同类 | 同行 | 竞争
         within: phrase
         by: [us, both, unknown]
-        without: commerce.limited_time | {period} | 区域 | 地区 | 名义 | 保密 | 违法 | 转让 | 披露
+        without: commerce.limited_time | {period} | 区域 | 地区 | 厅内 | 名义 | 保密 | 违法 | 转让 | 披露
         examples:
           off: ["合作协议\n双方不得与任何第三方合作。"]
