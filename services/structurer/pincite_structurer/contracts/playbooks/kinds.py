@@ -18,6 +18,7 @@ _DISPLACES = {
     "employment": ("service", "personal_service", "cooperation"),
     "personal_service": ("service", "cooperation"),
     "distribution": ("sale", "service", "cooperation"),
+    "loan": ("software",),
     "lease": ("service", "construction"),
     "sale": ("construction",),
     "service": ("construction",),

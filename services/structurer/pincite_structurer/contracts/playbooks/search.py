@@ -185,7 +185,13 @@ class Searcher:
         if not words.has_all(words.scopes(sentence, place, search.within), search.says, us):
             return False
         whole = words.scopes(sentence, place, "sentence")
-        return not self._is_put_aside(search, whole, us) and not words.is_heading(sentence)
+        is_title = words.is_heading(sentence) or self._is_title(sentence)
+        return not is_title and not self._is_put_aside(search, whole, us)
+
+    def _is_title(self, sentence: Sentence) -> bool:
+        """Whether it is the contract's title, which only `within: title` searches."""
+        title = self.contract.facts.title
+        return title is not None and title.covers(sentence)
 
     def _is_close(self, search: Search, sentence: Sentence, place: Span, us: str) -> bool:
         """Whether the lines are near enough to be one point. A long sentence makes several."""

@@ -55,9 +55,9 @@ playbooks:
         priority: 4
         law: chinese
         forbidden: true
-        says: [有权…power.changing | 保留…power.changing | 随时…power.changing, 本协议 | 本合同 | 条款 | 收费标准 | 规则]
+        says: [power.changing, 有权 | 保留 | 随时, 本协议 | 本合同 | 条款 | 收费标准 | 规则]
         within: phrase
-        without: cause.breach | 协商 | 同意后 | 书面同意 | 确认后 | 要求 | 不可抗力 | 建议 | 提出
+        without: cause.breach | 协商 | 同意后 | 书面同意 | 确认后 | 要求 | 不可抗力 | 建议 | 提出 | party.both | 申请 | 拒绝 | 不实质
         problem:
           zh: 一方可以不经对方同意修改条款或收费。
           en: One party may change the terms or charges without the other's consent.
@@ -109,7 +109,7 @@ playbooks:
         protects: both
         priority: 5
         forbidden: true
-        says: 最终解释权 | 解释权归
+        says: 最终解释权 | 解释权归 | 拥有解释权 | 享有解释权
         without: 产权 | 双方
         problem:
           zh: 合同的解释权归一方所有。
@@ -341,7 +341,7 @@ playbooks:
           - "{them}有权 | {them}可 | {them}将"
           - 直接 | 任何 | 任一 | 所有 | 不通知 | 无需 | 无须 | 自行 | 先行
           - 货款 | 保证金 | 应付 | 款项 | 结算 | 费 | 账户 | 押金
-        by: [them, unknown]
+        by: [them]
         without: 确认 | 协商 | 税 | 维修
         examples:
           off:

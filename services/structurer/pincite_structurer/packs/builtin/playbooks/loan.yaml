@@ -53,7 +53,7 @@ playbooks:
         protects: both
         says: [borrowing.interest, "{rate}"]
         within: phrase
-        without: 逾期 | 罚息 | 违约 | overdue | default | late
+        without: 逾期 | 罚息 | 违约 | 加收 | overdue | default | late
         unless: loan_rate_has_period
         forbidden: true
         problem:
@@ -212,7 +212,7 @@ playbooks:
         priority: 3
         forbidden: true
         says:
-          - 提前收回 | 提前到期 | 立即到期 | 提前偿还全部 | 提前归还全部 | 限期收回 | 随时收回 | 要求…提前还 | 要求…提前偿还 | 要求…提前归还 | 要求…立即偿还
+          - 提前收回 | 加速到期 | 提前到期 | 立即到期 | 提前偿还全部 | 提前归还全部 | 限期收回 | 随时收回 | 要求…提前还 | 要求…提前偿还 | 要求…提前归还 | 要求…立即偿还
           - 认为 | 可能 | 随时 | 任何…条款 | 任何…约定 | 任何…义务 | 任一 | 其他…情形 | 其他…事件 | 其它…情形 | 足以影响 | 判断
           - "{them}"
           - modal.may

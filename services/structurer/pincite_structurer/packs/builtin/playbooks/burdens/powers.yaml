@@ -72,9 +72,8 @@ playbooks:
             - "服务合同\n方案不合格的，乙方应无条件修改。"
       duty_unbounded.rules:
         forbidden: true
-        says: ["burden.changing…burden.rules | burden.rules…power.changing", 遵守 | 执行 | 约束 | 组成部分 | 为准 | 接受, "{them}"]
+        says: ["burden.changing…burden.rules | burden.rules…power.changing", "{us}…遵守 | {us}…执行 | {us}…接受 | 对{us}…约束", "{them}"]
         without: 仲裁 | 协商 | 书面同意
-        by: [us, unknown]
         problem:
           zh: "{us}须遵守{them}日后自行制定或修改的规则。"
           en: "{us} is bound by rules that {them} makes or changes later."
@@ -117,8 +116,7 @@ playbooks:
         priority: 4
         except_kinds: [employment, nda]
         forbidden: true
-        says: [power.fine, "power.unmeasured | 至{amount}", "{them}"]
-        by: [them, unknown]
+        says: [power.fine, "power.unmeasured | 至{amount}", "{them}有权 | {them}可 | {them}将 | 接受{them}"]
         without: 减免 | 政府 | 行政 | 主管部门 | 机关 | 有关部门 | 相关部门
         problem:
           zh: "{them}可以自行决定对{us}罚款或扣款，合同没有确定的标准。"

@@ -12,8 +12,8 @@ playbooks:
         priority: 4
         except_kinds: [loan, guarantee, employment, nda]
         forbidden: true
-        says: ["由{us}…burden.bearing | {us}自行…burden.bearing | {us}自负 | {us}应…承担…责任 | {us}承担 | 责任…在{us}", burden.mishap, burden.whole | 无关 | 自行承担 | 自负 | 风险责任 | 不足…部分]
-        without: burden.own_cause | burden.own_staff | cause.breach | 不可抗力 | 除外 | 知识产权 | 质量 | 交付前 | 交付后 | 验收前 | 之前 | 劳动纠纷 | 劳资 | 消防 | {rate} | 向{us}承担 | 导致{us} | 如{us}承担 | 施工人员 | 此类 | 侵权 | 侵犯
+        says: ["由{us}…burden.bearing | {us}自行…burden.bearing | {us}自负 | {us}应…承担…责任 | {us}承担 | 责任…在{us}", burden.mishap, burden.whole…burden.mishap | burden.mishap…均由 | burden.mishap…一律 | burden.mishap…全部责任 | burden.mishap…自行承担 | burden.mishap…自负 | 风险责任 | 不足…部分]
+        without: burden.own_cause | burden.own_staff | cause.breach | 不可抗力 | 除外 | 知识产权 | 质量 | 交付前 | 交付后 | 验收前 | 之前 | 劳动纠纷 | 劳资 | 消防 | 投保 | 一切险 | {rate} | 向{us}承担 | 导致{us} | 如{us}承担 | 施工人员 | 此类 | 侵权 | 侵犯
         yields_to: [exclusion_void, liability_unlimited]
         problem:
           zh: 事故、风险或纠纷一概由{us}承担，不区分是谁造成的。
@@ -34,7 +34,7 @@ playbooks:
       risk_one_sided.unconcerned:
         forbidden: true
         says: ["由{us}…承担 | 由{us}…负责 | {us}自行承担 | {us}自负", burden.mishap | 损失 | 损害, "与{them}无关 | {them}不承担 | {them}不负 | {them}概不 | 无论 | 不论"]
-        without: burden.breach | burden.own_staff | 因{us} | {us}原因 | {us}的原因 | 不当 | 不可抗力 | 除外
+        without: burden.breach | burden.own_staff | 工伤 | 因{us} | {us}原因 | {us}的原因 | 不当 | 不可抗力 | 除外
         examples:
           off:
             - {against: b, text: "运输合同\n货物途中毁损的风险由乙方承担，与甲方无关。"}
@@ -45,9 +45,11 @@ playbooks:
         except_kinds: [employment, nda]
         forbidden: true
         negated: any
-        says: burden.spared | burden.uncompensated | 不承担…责任 | 不负…责任 | 不对…承担 | 不对…负责 | 不就…承担
+        says:
+          - burden.spared | burden.uncompensated | 不承担…责任 | 不负…责任 | 不对…承担 | 不对…负责 | 不就…承担 | 不会承担
+          - "{them}…burden.spared | {them}…burden.uncompensated | {them}不承担 | {them}不负 | {them}不对 | {them}不就 | {them}均不 | {them}不会 | {them}有权 | {them}对"
         by: [them]
-        without: burden.breach | 磨损 | 误操作 | 验收不 | 发票 | 若{us} | 如{us} | 如果{us} | 社保 | 互不 | 不可抗力 | 否则 | 因{us} | {us}原因 | {us}的原因 | 非因 | 自身原因 | 不当 | 不善 | 除外 | 间接 | 人为 | 不真实 | 下列 | 以下
+        without: burden.breach | {us}未 | {us}不按 | {us}私 | 紧急 | 自身性质 | 自然属性 | 损耗 | 这些 | 磨损 | 误操作 | 验收不 | 发票 | 若{us} | 如{us} | 如果{us} | 社保 | 互不 | 不可抗力 | 否则 | 因{us} | {us}原因 | {us}的原因 | 非因 | 自身原因 | 不当 | 不善 | 除外 | 间接 | 人为 | 不真实 | 下列 | 以下
         yields_to: [exclusion_void, exclusion_one_sided, risk_one_sided, rights_one_sided, early_exit_free]
         problem:
           zh: 合同约定{them}在此情形下不承担责任，未保留其自身有过错时的责任。
@@ -69,7 +71,7 @@ playbooks:
         forbidden: true
         negated: any
         says: ["与{them}无关 | 与{them}无涉 | 不视为{them}违约 | 不以{them}违约 | 不属于{them}违约 | 不构成{them}违约 | {them}免责 | {them}不负连带"]
-        without: burden.breach | burden.own_staff | 不可抗力 | 因{us} | {us}原因 | {us}的原因 | 债权债务 | 劳动 | 除外
+        without: burden.breach | burden.own_staff | 不可抗力 | 因{us} | {us}原因 | {us}的原因 | 债权债务 | 劳动 | 工伤 | 由此 | 除外
         examples:
           off:
             - {against: a, text: "服务合同\n因场地调整不能按期举办的，不视为乙方违约。"}
@@ -199,7 +201,7 @@ playbooks:
         action: [bear, pay]
         modality: must
         by: [us]
-        says: [burden.taxes, burden.whole | 房产税 | 租赁税 | 土地使用税 | 出租 | 开票 | 发票]
+        says: [burden.taxes, burden.whole | 房产税 | 租赁税 | 土地使用税 | 出租]
         without: 各自 | 代扣 | 含税 | 包含 | 已含 | 包括 | 经营 | 依法 | 对{us}征收 | {blank}
         problem:
           zh: 交易的税费由{us}承担，未区分法定的纳税人，也没有金额。

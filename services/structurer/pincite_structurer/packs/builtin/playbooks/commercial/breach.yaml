@@ -34,6 +34,9 @@ playbooks:
       they_owe_in_words:
         says: ["{them}…default.late | {them}未按 | {them}不按 | {them}未能按", "违约金 | 滞纳金 | 利息", "向{us} | {them}应"]
         without: "{us}…default.late"
+      late_payment_priced:
+        says: [default.late…付款 | default.late…支付 | 未按…支付 | 未按…付款, 违约金 | 滞纳金 | 利息]
+        without: 不承担 | 不支付
       any_agreed_sum:
         says:
           - commerce.agreed_sum | 赔偿金 | 扣除 | 扣减 | 定金 | 奖罚 | 处罚 | 利息
@@ -92,7 +95,7 @@ playbooks:
         protects: payee
         priority: 5
         when: [payer, any_agreed_sum]
-        unless: they_owe_for_delay | they_owe_in_words | they_owe_in_a_lease | they_owe_a_blank_sum | late_payment_rate
+        unless: they_owe_for_delay | they_owe_in_words | they_owe_in_a_lease | they_owe_a_blank_sum | late_payment_rate | late_payment_priced
         term: their_delay_penalty
         required: true
         quotes: 违约金 | 违约责任

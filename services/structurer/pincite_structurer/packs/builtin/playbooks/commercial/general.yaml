@@ -24,7 +24,7 @@ playbooks:
         says: [保密 | 秘密 | 泄露 | 披露 | confidential* | disclos*, modal.must | modal.must_not]
         without: 违反
       licensed_trade:
-        when: licensed_by_title | licensed_by_service | licensed_by_kind
+        when: licensed_by_title | licensed_by_service | licensed_by_duty | licensed_by_kind
       licensed_by_title:
         within: title
         says: commerce.licensed_trade
@@ -33,8 +33,13 @@ playbooks:
         kinds: [construction]
       licensed_by_service:
         says:
-          - 资金托管 | 平台托管 | 代收代付 | 分账 | 资金结算服务 | 担保交易 | 劳务派遣 | 派遣员工 | 餐饮服务 | 供餐 | 道路运输 | 危险废物 | 危险化学品 | 安保服务 | 人才推荐 | {them}承运 | {them}负责承运 | 午餐 | 工作餐 | 盒饭 | 食材配送 | 派遣保安 | 提供保安 | 直播带货 | 旅游服务 | 消防维保 | 电梯维保 | 病虫害 | 清运 | 撮合借贷 | 借贷撮合 | 代收货款 | 代付 | 资金池 | 预包装食品 | 医疗器械 | 特种设备 | 网络文化 | 课程培训 | 保安服务 | 代理记账 | 职业介绍 | 演出经纪 | 医疗服务 | 诊疗
+          - 资金托管 | 平台托管 | 代收代付 | 分账 | 资金结算服务 | 担保交易 | 劳务派遣 | 派遣员工 | 餐饮服务 | 供餐 | 道路运输 | 危险废物 | 危险化学品 | 保安服务 | 代理记账 | 职业介绍 | 演出经纪 | 医疗服务 | 诊疗
         without: 条例 | 法》 | 不得 | 禁止 | 承运人 | 承运商 | 关系
+      licensed_by_duty:
+        says:
+          - commerce.licensed_work
+          - "{them}负责 | {them}…提供 | {them}为 | {them}承运 | {them}向"
+        within: phrase
       licence_stated:
         says:
           - 资质 | 许可证 | 经营许可 | 行政许可 | 资格证 | 牌照 | 营运证 | 运输证 | 合法资格 | 经营资格 | 注册证 | 持牌 | 办学许可 | licen* | permit*

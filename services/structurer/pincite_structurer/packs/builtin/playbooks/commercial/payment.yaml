@@ -246,7 +246,7 @@ playbooks:
         forbidden: true
         says:
           - 另行收费 | 另行计费 | 另行收取 | 另收 | 费用另计 | 另行计算费用 | 加收…费 | 收取一定 | 支付相应的费用 | 适当收取 | 相应调整租金 | 租金…市场 | 价格…市场行情…调整 | 费用…协商 | 价差…协商 | 实报实销 | 价格…浮动 | 价格…随行就市 | 随…市场…浮动 | 费用…vague.to_agree | 价格…vague.to_agree | 租金…vague.to_agree | 单价…vague.to_agree
-        without: "{amount} | {rate} | {blank} | 元 | 争议 | 税率 | 不可抗力 | 不再 | 不得 | 不另 | 不因 | 不随 | 续租 | 续签 | 质保 | 保修 | 维护期 | 折价 | 定额 | 承担 | 不以 | 不予"
+        without: "{amount} | {rate} | {blank} | 元 | 争议 | 税率 | 不可抗力 | 不再 | 不得 | 不另 | 不因 | 不随 | 续租 | 续签 | 质保 | 保修 | 维护期 | 书面确认 | 折价 | 定额 | 承担 | 不以 | 不予"
         problem:
           zh: 这项费用或调价留待以后确定，没有标准和上限。
           en: This charge or price change is left for later, with no rate or ceiling.
@@ -290,8 +290,8 @@ playbooks:
         forbidden: true
         negated: any
         says:
-          - 以{them}…为准 | 按{them}规定 | 按照{them}规定 | 按{them}…政策 | 由{them}…确定 | 由{them}…制定 | 由{them}…决定
-          - 价格 | 收费 | 费率 | 服务费 | 单价 | 分成 | 佣金 | 返利 | 手续费 | 费用标准 | 提成 | 物业费 | 管理费
+          - 以{them}…为准 | 按{them}规定 | 按{them}有关规定 | 按{them}相关规定 | 按照{them}规定 | 按{them}…政策 | 由{them}…确定 | 由{them}…制定 | 由{them}…决定
+          - 价格 | 收费 | 费率 | 服务费 | 单价 | 分成 | 佣金 | 返利 | 手续费 | 费用标准 | 提成 | 物业费 | 管理费 | 费用
         within: phrase
         without: 政府 | 国家 | 人民银行 | 物价 | 双方 | 零售 | 售价 | 销售价
         yields_to: [unilateral_change, rights_one_sided, sole_judgment]

@@ -132,7 +132,7 @@ playbooks:
           - 一方…action.terminate | 双方均…action.terminate | 均可…action.terminate | 即可…action.terminate | 均有权…action.terminate
           - 提前…通知 | 提前…告知 | 随时
           - 一方 | 双方
-        without: commerce.exit_charge | 违反 | 违约的 | 违约时 | 逾期 | 不可抗力 | 同意 | 协商 | 期满 | 不得 | 续 | 下列 | 以下 | 破产 | 试用期
+        without: commerce.exit_charge | 违反 | 违约的 | 违约时 | 逾期 | 不可抗力 | 同意 | 确认后 | 协商 | 期满 | 不得 | 续 | 下列 | 以下 | 破产 | 试用期
         unless: 无固定期限 | 不定期 | long_notice_to_leave
         problem:
           zh: 任何一方只需通知即可提前解除合同，无须补偿对方。
@@ -241,7 +241,7 @@ playbooks:
         says:
           - 合作 | 经营 | 从事 | 代理 | 销售 | 承接 | 签约 | 直播
           - 不得 | 禁止
-          - 以外的 | 任何第三方 | 其他任何 | 任何其他 | 同类 | 同行 | 竞争
+          - 与其他 | 以外的 | 任何第三方 | 其他任何 | 任何其他 | 同类 | 同行 | 竞争
         within: phrase
         by: [us, both, unknown]
         without: commerce.limited_time | {period} | 区域 | 地区 | 厅内 | 名义 | 保密 | 违法 | 转让 | 披露
