@@ -97,7 +97,7 @@ def _add(
             title=position.title.of(language),
             side=end.side,
             outcome=pb.PositionOutcome.Value(f"POSITION_OUTCOME_{end.outcome.upper()}"),
-            value=phrase(contract, end, _VALUE, language),
+            value=phrase(contract, end, _VALUE, language) if end.matches else "",
             standard=shown(contract, end, standard_of(contract, end), language),
             message=message,
             fallback=end.fallback,

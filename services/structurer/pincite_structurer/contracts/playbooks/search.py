@@ -182,6 +182,8 @@ class Searcher:
 
     def _fits(self, search: Search, sentence: Sentence, place: Span, us: str) -> bool:
         words = self.words
+        if search.within == "phrase" and not words.has_all([sentence], search.says, us):
+            return False  # which spares dividing it into phrases
         if not words.has_all(words.scopes(sentence, place, search.within), search.says, us):
             return False
         whole = words.scopes(sentence, place, "sentence")

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
+from itertools import pairwise
 
 from pincite.statements import Fragment, Sentence
 from pincite.statements.model import opposite
@@ -16,48 +17,68 @@ from pincite_structurer.packs.playbooks import (
     GAP,
     VALUE_WORDS,
     line_concept,
+    literals,
     sequences,
     singles,
 )
 
 _CLAUSE_REACH = 1500  # characters on either side, for a document that is one long clause
+_NOWHERE = Found[Span]()
 _LONGEST_GAP = 16  # characters, which take a label and an adverb or a short object
 _PHRASE_END = re.compile(r"[，,。;\n\t]|\. ")
 
 
+class _Sequence:
+    def __init__(self, pieces: Sequence[str]) -> None:
+        self.pieces = pieces
+        self.literals = {line_concept(each) for each in pieces if each != GAP and literals(each)}
+
+
 @lru_cache(maxsize=4096)
-def _parts(line: str) -> tuple[list[str], list[str], list[list[str]]]:
+def _parts(line: str) -> tuple[list[str], list[str], list[_Sequence]]:
     """A line's concepts, its words that stand for values, and its sequences."""
     given = singles(line)
     values = [each for each in given if each in VALUE_WORDS]
-    return list(filter(CONCEPT.fullmatch, given)), values, sequences(line)
+    return list(filter(CONCEPT.fullmatch, given)), values, list(map(_Sequence, sequences(line)))
+
+
+def _sequence_count(line: str) -> int:
+    return len(_parts(line)[2])
 
 
 class Words:
-    def __init__(self, contract: CheckContext, literals: Lexicon) -> None:
+    def __init__(self, contract: CheckContext, lexicon: Lexicon) -> None:
         self._contract = contract
         self.text = text = contract.statements
-        self._literals = literals.tag(text.folded)
+        self._literals = lexicon.tag(text.folded)
+        self._said = set(self._literals.concepts)
         self._lead_ins: dict[int, list[Fragment]] = {}
         self._places: dict[tuple[str, str], Found[Span]] = {}
 
     def places(self, line: str, us: str) -> Found[Span]:
         """Where any of a line's alternatives stands."""
-        if (line, "") in self._places:
-            return self._places[line, ""]
-        key = (line, us if "{us}" in line or "{them}" in line else "")
-        if key not in self._places:
-            concepts, values, rows = _parts(line)
-            spans: list[Span] = [*self._literals.of(line_concept(line))]
-            spans += (word for concept in concepts for word in self.text.tags.of(concept))
-            spans += (value for name in values for value in self._values(name, us))
-            spans += (span for row in rows for span in self._in_a_row(row, us))
-            self._places[key] = Found(spans)
-        return self._places[key]
+        if (found := self._places.get((line, us))) is None:
+            is_sided = "{us}" in line or "{them}" in line
+            found = self._find(line, us) if is_sided or not us else self.places(line, "")
+            self._places[line, us] = found
+        return found
+
+    def _find(self, line: str, us: str) -> Found[Span]:
+        concepts, values, rows = _parts(line)
+        own = line_concept(line)
+        spans: list[Span] = [*self._literals.of(own)] if own in self._said else []
+        for concept in concepts:
+            spans += self.text.tags.of(concept)
+        for name in values:
+            spans += self._values(name, us) if line == name else self.places(name, us)
+        for row in rows:
+            if row.literals <= self._said:
+                spans += self._in_a_row(row.pieces, us)
+        return Found(spans) if spans else _NOWHERE
 
     def has(self, scopes: Iterable[Span], line: str, us: str) -> bool:
         places = self.places(line, us)
-        return len(places) > 0 and any(places.first(scope.start, scope.end) for scope in scopes)
+        return places is not _NOWHERE and any(places.first(s.start, s.end) for s in scopes)
 
     def has_all(self, scopes: Sequence[Span], lines: Iterable[str], us: str) -> bool:
         return all(self.has(scopes, line, us) for line in lines)
@@ -67,7 +88,8 @@ class Words:
 
     def sentences(self, lines: Sequence[str], us: str) -> Iterator[tuple[Sentence, Span]]:
         """Each place of the first line with its sentence, if the text has the others at all."""
-        if all(self.places(line, us) for line in lines):
+        # A line without sequences costs least to look for, and most searches end at one.
+        if all(self.places(line, us) for line in sorted(lines, key=_sequence_count)):
             for place in self.places(lines[0], us):
                 sentence = self.text.sentences.at(place.start)
                 if sentence and self.text.outline.role_at(place.start) is not ClauseRole.CONTENTS:
@@ -104,26 +126,19 @@ class Words:
         path = self.text.outline.path_at(sentence.start)
         return bool(path and path[-1].title) and sentence.end <= path[-1].text_start
 
-    def _in_a_row(self, pieces: Sequence[str], us: str) -> list[Span]:
+    def _in_a_row(self, pieces: Sequence[str], us: str) -> Found[Span]:
         """Where pieces follow one another, with a space or a `GAP` between them at most."""
-        if not all(self.places(piece, us) for piece in pieces if piece != GAP):
-            return []
-        spans, has_gap = list(self.places(pieces[0], us)), False
-        for piece in pieces[1:]:
-            if piece != GAP:
-                joined = (self._joined(span, self.places(piece, us), has_gap) for span in spans)
-                spans = list(filter(None, joined))
-            has_gap = piece == GAP
+        spans = self.places(pieces[0], us)
+        for before, piece in pairwise(pieces):
+            if piece != GAP and spans:
+                pairs = _neighbours(spans, self.places(piece, us))
+                joined = (pair for pair in pairs if self._are_joined(*pair, before == GAP))
+                spans = Found(Span(left.start, right.end) for left, right in joined)
         return spans
 
-    def _joined(self, span: Span, following: Found[Span], has_gap: bool) -> Span | None:
-        folded = self.text.folded
-        after = following.first(span.end, len(folded))
-        if after is None or after.start - span.end > _LONGEST_GAP:
-            return None
-        between = folded[span.end : after.start]
-        is_apart = _PHRASE_END.search(between) if has_gap else between.strip(" ")
-        return None if is_apart else Span(span.start, after.end)
+    def _are_joined(self, left: Span, right: Span, has_gap: bool) -> bool:
+        between = self.text.folded[left.end : right.start]
+        return not (_PHRASE_END.search(between) if has_gap else between.strip(" "))
 
     def _values(self, name: str, us: str) -> Iterable[Span]:
         values = self.text.values
@@ -135,3 +150,17 @@ class Words:
         kinds = {"{period}": "periods", "{rate}": "rates", "{amount}": "money", "{date}": "dates"}
         found: Iterable[Span] = getattr(values, kinds[name])
         return found
+
+
+def _neighbours(lefts: Found[Span], rights: Found[Span]) -> Iterator[tuple[Span, Span]]:
+    """Each left span with the next right one, if that is near. The shorter list is walked."""
+    near: Iterable[Span] = lefts
+    if len(rights) < len(lefts):
+        reach = 2 * _LONGEST_GAP  # a gap, and the left span itself
+        found = (
+            left for right in rights for left in lefts.within(right.start - reach, right.start)
+        )
+        near = dict.fromkeys(found)
+    for left in near:
+        if right := rights.first(left.end, left.end + _LONGEST_GAP + 1):
+            yield left, right
