@@ -11,6 +11,7 @@ from pincite.v1 import analysis_pb2 as pb
 from pincite_structurer.contracts.checks.answers import FIELDS
 from pincite_structurer.contracts.checks.context import CheckContext, memoized
 from pincite_structurer.contracts.facts import contract_records
+from pincite_structurer.contracts.facts.price_rows import price_rows
 from pincite_structurer.contracts.playbooks.kinds import title_of
 from pincite_structurer.contracts.playbooks.measures import MEASURES
 from pincite_structurer.contracts.playbooks.model import Match
@@ -32,7 +33,9 @@ def _words(contract: CheckContext, literals: Lexicon) -> Words:
 
 @memoized
 def _records(contract: CheckContext) -> list[pb.Record]:
-    return contract_records(contract.facts, contract.context)
+    contract.answers.note("price")  # which a corrected cell counts as
+    facts, context = contract.facts, contract.context
+    return [*contract_records(facts, context), *price_rows(facts, context)]
 
 
 class Searcher:
