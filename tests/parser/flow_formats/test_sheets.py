@@ -137,6 +137,12 @@ def test_csv_reads_alike_however_it_was_saved(tmp_path, separator, title, line_e
     assert (content.format, grids(content)) == (Format.FORMAT_CSV, CLEAN)
 
 
+def test_csv_of_one_row_may_have_more_notes_than_rows(tmp_path):
+    lines = ["报价单", "九月", "品名,规格,单位,单价", "螺栓,M8,个,0.35", "以上价格含税"]
+    (tmp_path / "a").write_text("\n".join(lines), encoding="utf-8")
+    assert read(tmp_path / "a").format == Format.FORMAT_CSV
+
+
 def test_prose_with_a_comma_on_every_line_is_not_csv(tmp_path):
     (tmp_path / "a").write_text("If late, pay.\nIf broken, mend.\nIf lost, replace.\n")
     assert read(tmp_path / "a").format == Format.FORMAT_TEXT

@@ -44,5 +44,10 @@ def _regular_rows(text: str, separator: str) -> int:
     if not records or (separator != "\t" and sentences == len(records)):
         return 0
     width, count = Counter(map(len, records)).most_common(1)[0]
-    notes = min(len(rows) - len(records), _MAX_NOTE_ROWS, count if width > 2 else count // 2)
+    notes = min(len(rows) - len(records), _MAX_NOTE_ROWS, _notes_allowed(width, count))
     return count if count > 1 and count >= _MIN_REGULAR_SHARE * (len(rows) - notes) else 0
+
+
+def _notes_allowed(width: int, count: int) -> int:
+    """Wide rows that agree are seldom prose, so more titles and notes may stand around them."""
+    return count // 2 if width <= 2 else count * (width - 2)

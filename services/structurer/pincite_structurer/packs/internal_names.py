@@ -7,7 +7,7 @@ from pincite_structurer.packs.sources import KeyPath
 
 # Every built-in pattern and word list, of any version, is under one of these.
 _PREFIXES = (
-    "binding.", "checks.", "clauses.", "clinical.", "compare.", "facts.", "forms.",
+    "binding.", "checks.", "clauses.", "clinical.", "compare.", "documents.", "facts.", "forms.",
     "inoperative.", "layout.", "playbooks.", "provisions.", "terms.", "types.",
 )  # fmt: skip
 _NOT_READ = (
