@@ -73,8 +73,10 @@ def search(
         print(to_json(found))
     elif found.hits:
         print("\n\n".join(map(_shown, found.hits)))
-    else:
+    elif not found.waiting_documents:
         complain("Nothing was found.")
+    if found.waiting_documents:
+        complain(f"Not searched, since they wait to be read or indexed: {found.waiting_documents}.")
 
 
 def bounds_of(text: str) -> Bounds | None:
@@ -93,6 +95,9 @@ def _shown(hit: Hit) -> str:
     place = (hit.file_name, pages and f"p. {pages}", " › ".join(hit.heading_path), hit.job_id)
     quote = "\n".join(filter(None, (hit.table_header.quote, hit.evidence.quote)))
     lines = [clean(" · ".join(filter(None, place)))]
+    lines += [
+        clean(f"  {each.kind}, as corrected: {each.value}") for each in hit.facts if each.corrected
+    ]
     lines += [f"  {line}" for line in clean(quote).splitlines()]
     if also := dict.fromkeys(duplicate.file_name for duplicate in hit.duplicates):
         lines.append(printable(f"  (nearly the same in {', '.join(also)})"))

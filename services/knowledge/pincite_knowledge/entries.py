@@ -21,7 +21,8 @@ from pincite.v1.knowledge_pb2 import IndexJobRequest
 from pincite.v1.search_pb2 import Chunk, Hit
 from pincite.v1.vectors_pb2 import Vectors
 from pincite_knowledge.chunks import chunks_of
-from pincite_knowledge.facets import deal_term_facets, facts_of, in_body, stated_in
+from pincite_knowledge.facets import FacetSpan, deal_term_facets, facts_of, in_body, stated_in
+from pincite_knowledge.hit_facts import FACT, hit_facts_of
 from pincite_knowledge.likeness import stance_of, wording_of
 from pincite_knowledge.words import keys_of, squeezed
 
@@ -129,6 +130,8 @@ def _rows(
     known = (job.file_name, job.reference, *(f.value for f in analysis.fields if not f.sensitive))
     opening = keys_of("\n".join(known))
     secrets = secrets_of(analysis)
+    first = Hit(facts=hit_facts_of(analysis))  # only the first row holds them
+    first.MergeFrom(source)
     return [
         shared
         | notes
@@ -138,7 +141,7 @@ def _rows(
             "stance": stance_of(chunk.text),
             "wording": wording_of(chunk.text, names),
             "terms": _terms(chunk, opening if chunk.number == 1 else "", context),
-            "hit": _hit(source, chunk, secrets).SerializeToString(),
+            "hit": _hit(first if chunk.number == 1 else source, chunk, secrets).SerializeToString(),
         }
         for chunk, notes in zip(chunks, _notes(analysis, chunks), strict=True)
     ]
@@ -170,7 +173,11 @@ def _notes(analysis: Analysis, chunks: Sequence[Chunk]) -> list[dict[str, Any]]:
 
     stated, findings = defaultdict(list), defaultdict(list)
     terms = deal_term_facets(analysis, Span(starts[0], ends[0])) if chunks else ()
-    for each in (*stated_in(analysis), *terms):
+    facts = (
+        FacetSpan(fact.evidence.start, fact.evidence.end, FACT + fact.kind)
+        for fact in hit_facts_of(analysis)
+    )
+    for each in (*stated_in(analysis), *terms, *facts):
         for index in touched_by(each):
             stated[index].append(each)
     for finding in analysis.findings:

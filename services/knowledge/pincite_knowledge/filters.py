@@ -22,6 +22,7 @@ from pincite_knowledge.bounds import (
 )
 from pincite_knowledge.entries import listed
 from pincite_knowledge.facets import DEAL_TERM
+from pincite_knowledge.hit_facts import FACT, kinds_in
 from pincite_knowledge.words import squeezed
 
 MOST_NAMES = 50  # of types, parties or findings in one filter
@@ -104,12 +105,13 @@ def _states(kind: str) -> Expr:
 
 
 def quoted_by(wanted: Filter) -> Expr | None:
-    """The rows that the filter's first deal term quotes, or else its findings."""
+    """The rows that the filter's first deal term quotes, or else its findings, or a fact."""
     if conditions := conditions_of(list(wanted.deal_terms)):
         return _states(DEAL_TERM + conditions[0].name)
     own = [col("own_findings").contains(listed([_constant(rule)])) for rule in wanted.findings]
     if wanted.severity and not own:
         own.append(col("own_severity") >= wanted.severity)
+    own = own or [_states(FACT + kind) for kind in kinds_in(wanted)[:1]]
     return reduce(operator.or_, own) if own else None
 
 

@@ -10,11 +10,13 @@ from lancedb.table import Table
 
 from pincite.errors import PinciteError, Reason
 from pincite.runtime import page_tokens
+from pincite.text.sentences import overlap
 from pincite.v1.knowledge_pb2 import FindPassagesRequest
-from pincite.v1.search_pb2 import Duplicate, Hit, Hits
+from pincite.v1.search_pb2 import Duplicate, Hit, Hits, Stretch
 from pincite_knowledge import candidates
 from pincite_knowledge.entries import matrix_of, vector_column
 from pincite_knowledge.filters import Scope, collection_of, quoted_by, scope_of
+from pincite_knowledge.hit_facts import named_by
 from pincite_knowledge.paging import page_size, position_in, token_for
 from pincite_knowledge.queries import Query, joined, query_of
 from pincite_knowledge.ranking import ENOUGH_COPIES, DuplicateGroup, folded, ranked
@@ -29,11 +31,31 @@ def find(table: Table, request: FindPassagesRequest) -> Hits:
         message = "Give words to search for, or a filter. Signs alone are not searched."
         raise PinciteError(Reason.INVALID_REQUEST, message)
     scope = scope_of(table, request.collection, request.filter)
-    return (
+    found = (
         _passages(table, request, scope, query)
         if query.letters
         else _documents(table, request, scope)
     )
+    _add_facts(table, request, found.hits)
+    return found
+
+
+def _add_facts(table: Table, request: FindPassagesRequest, hits: Sequence[Hit]) -> None:
+    """Gives each hit the facts that the search names, and marks their words in its passage."""
+    ids = list({f"{hit.job_id}/1" for hit in hits})
+    rows = table.search().where(col("id").isin(ids)).select(["hit"]).to_arrow() if ids else None
+    named = {
+        first.job_id: list(named_by(request.filter, request.query, first.facts))
+        for first in map(Hit.FromString, rows["hit"].to_pylist() if rows else ())
+    }
+    for hit in hits:
+        del hit.facts[:]
+        hit.facts.extend(named.get(hit.job_id, ()))
+        quotes = (each.evidence for each in hit.facts if overlap(each.evidence, hit.evidence))
+        places = [Stretch(start=quote.start, end=quote.end) for quote in quotes]
+        matches = joined([*hit.matches, *places])
+        del hit.matches[:]
+        hit.matches.extend(matches)
 
 
 def _is_set(request: FindPassagesRequest) -> bool:

@@ -33,7 +33,7 @@ from pincite_structurer.clinical.terminology import expand_query
 from pincite_structurer.clinical.terminology.lexicon import lexicon_of
 from pincite_structurer.document.doctypes import classify
 from pincite_structurer.packs.archive import PackArchive
-from pincite_structurer.packs.choices import choices_for, deal_term_choices
+from pincite_structurer.packs.choices import choices_for, deal_term_choices, labels_of
 from pincite_structurer.packs.prompts import prompts_for
 from pincite_structurer.packs.watcher import PackWatcher
 from pincite_structurer.read_documents import ReadDocuments
@@ -84,6 +84,8 @@ class Structurer(structurer_pb2_grpc.StructurerServiceServicer):
         return VerifyEditsResponse(findings=request.findings)
 
     async def GetChoices(self, request: GetChoicesRequest, context: Context) -> ReviewChoices:
+        if request.all_labels:
+            return ReviewChoices(labels=labels_of(request.language, self._watcher.packs))
         if request.all_deal_terms:
             terms = deal_term_choices(request.language, self._watcher.packs)
             return ReviewChoices(deal_terms=terms)

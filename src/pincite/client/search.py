@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from pincite.client.connection import Connection
 from pincite.v1 import library_pb2 as pb
-from pincite.v1.review_pb2 import DealTermChoice
+from pincite.v1.review_pb2 import DealTermChoice, Labels
 from pincite.v1.search_pb2 import Filter, Hits
 
 
@@ -27,6 +27,16 @@ class SearchCalls(Connection):
         )
         hits: Hits = self._repeatable("Search", request)
         return hits
+
+    def interpret_query(self, query: str) -> pb.Interpretation:
+        """Splits a query into words and a filter, to pass to `search`."""
+        request = pb.InterpretQueryRequest(query=query)
+        interpretation: pb.Interpretation = self._repeatable("InterpretQuery", request)
+        return interpretation
+
+    def labels(self, language: str = "") -> Labels:
+        labels: Labels = self._repeatable("GetLabels", pb.GetLabelsRequest(language=language))
+        return labels
 
     def ask_collection(
         self, question: str, collection: str = "", filter: Filter | None = None

@@ -197,6 +197,7 @@ class GetChoicesRequest(_message.Message):
     LANGUAGE_FIELD_NUMBER: _builtins.int
     PACKS_SHA256_FIELD_NUMBER: _builtins.int
     ALL_DEAL_TERMS_FIELD_NUMBER: _builtins.int
+    ALL_LABELS_FIELD_NUMBER: _builtins.int
     type: _builtins.str
     """As in `Analysis.type`."""
     language: _builtins.str
@@ -205,6 +206,8 @@ class GetChoicesRequest(_message.Message):
     """The packs, as in `Provenance`."""
     all_deal_terms: _builtins.bool
     """Lists the deal terms of every type, and nothing else."""
+    all_labels: _builtins.bool
+    """Gives the labels of everything in the packs in force, and nothing else."""
     def __init__(
         self,
         *,
@@ -212,10 +215,11 @@ class GetChoicesRequest(_message.Message):
         language: _builtins.str = ...,
         packs_sha256: _builtins.str = ...,
         all_deal_terms: _builtins.bool = ...,
+        all_labels: _builtins.bool = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["all_deal_terms", b"all_deal_terms", "language", b"language", "packs_sha256", b"packs_sha256", "type", b"type"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["all_deal_terms", b"all_deal_terms", "all_labels", b"all_labels", "language", b"language", "packs_sha256", b"packs_sha256", "type", b"type"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

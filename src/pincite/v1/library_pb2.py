@@ -29,7 +29,7 @@ from pincite.v1 import search_pb2 as pincite_dot_v1_dot_search__pb2
 from pincite.v1 import summary_pb2 as pincite_dot_v1_dot_summary__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x18pincite/v1/library.proto\x12\npincite.v1\x1a\x14pincite/v1/job.proto\x1a\x16pincite/v1/piece.proto\x1a\x17pincite/v1/review.proto\x1a\x17pincite/v1/search.proto\x1a\x18pincite/v1/summary.proto\"}\n\rSearchRequest\x12\r\n\x05query\x18\x01 \x01(\t\x12\x12\n\ncollection\x18\x02 \x01(\t\x12\"\n\x06\x66ilter\x18\x03 \x01(\x0b\x32\x12.pincite.v1.Filter\x12\x11\n\tpage_size\x18\x04 \x01(\x05\x12\x12\n\npage_token\x18\x05 \x01(\t\"`\n\x14\x41skCollectionRequest\x12\x10\n\x08question\x18\x01 \x01(\t\x12\x12\n\ncollection\x18\x02 \x01(\t\x12\"\n\x06\x66ilter\x18\x03 \x01(\x0b\x32\x12.pincite.v1.Filter\"_\n\x06\x41nswer\x12 \n\x05\x63laim\x18\x01 \x01(\x0b\x32\x11.pincite.v1.Claim\x12\x11\n\tfile_name\x18\x02 \x01(\t\x12\x0e\n\x06job_id\x18\x03 \x01(\t\x12\x10\n\x08revision\x18\x04 \x01(\x05\"(\n\x14ListDealTermsRequest\x12\x10\n\x08language\x18\x01 \x01(\t\"G\n\x15ListDealTermsResponse\x12.\n\ndeal_terms\x18\x01 \x03(\x0b\x32\x1a.pincite.v1.DealTermChoice\"?\n\x16ListCollectionsRequest\x12\x11\n\tpage_size\x18\x01 \x01(\x05\x12\x12\n\npage_token\x18\x02 \x01(\t\"_\n\x17ListCollectionsResponse\x12+\n\x0b\x63ollections\x18\x01 \x03(\x0b\x32\x16.pincite.v1.Collection\x12\x17\n\x0fnext_page_token\x18\x02 \x01(\t\"\x85\x01\n\nCollection\x12\x0c\n\x04name\x18\x01 \x01(\t\x12\x11\n\tdocuments\x18\x02 \x01(\x05\x12\x0e\n\x06queued\x18\x03 \x01(\x05\x12\x0f\n\x07parsing\x18\x04 \x01(\x05\x12\x14\n\x0cocr_required\x18\x05 \x01(\x05\x12\x0f\n\x07indexed\x18\x06 \x01(\x05\x12\x0e\n\x06\x66\x61iled\x18\x07 \x01(\x05\")\n\x13\x45xportChunksRequest\x12\x12\n\ncollection\x18\x01 \x01(\t\"\x96\x01\n\rExportedChunk\x12\n\n\x02id\x18\x01 \x01(\t\x12\x0e\n\x06job_id\x18\x02 \x01(\t\x12\x10\n\x08revision\x18\x03 \x01(\x05\x12\x11\n\tfile_name\x18\x04 \x01(\t\x12\"\n\x06\x66iling\x18\x05 \x01(\x0b\x32\x12.pincite.v1.Filing\x12 \n\x05\x63hunk\x18\x06 \x01(\x0b\x32\x11.pincite.v1.Chunk\"\x15\n\x13RebuildIndexRequest\")\n\x14RebuildIndexResponse\x12\x11\n\tdocuments\x18\x01 \x01(\x05\x32\xdb\x03\n\x0eLibraryService\x12\x35\n\x06Search\x12\x19.pincite.v1.SearchRequest\x1a\x10.pincite.v1.Hits\x12G\n\rAskCollection\x12 .pincite.v1.AskCollectionRequest\x1a\x12.pincite.v1.Answer0\x01\x12Z\n\x0fListCollections\x12\".pincite.v1.ListCollectionsRequest\x1a#.pincite.v1.ListCollectionsResponse\x12T\n\rListDealTerms\x12 .pincite.v1.ListDealTermsRequest\x1a!.pincite.v1.ListDealTermsResponse\x12\x44\n\x0c\x45xportChunks\x12\x1f.pincite.v1.ExportChunksRequest\x1a\x11.pincite.v1.Piece0\x01\x12Q\n\x0cRebuildIndex\x12\x1f.pincite.v1.RebuildIndexRequest\x1a .pincite.v1.RebuildIndexResponseb\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x18pincite/v1/library.proto\x12\npincite.v1\x1a\x14pincite/v1/job.proto\x1a\x16pincite/v1/piece.proto\x1a\x17pincite/v1/review.proto\x1a\x17pincite/v1/search.proto\x1a\x18pincite/v1/summary.proto\"}\n\rSearchRequest\x12\r\n\x05query\x18\x01 \x01(\t\x12\x12\n\ncollection\x18\x02 \x01(\t\x12\"\n\x06\x66ilter\x18\x03 \x01(\x0b\x32\x12.pincite.v1.Filter\x12\x11\n\tpage_size\x18\x04 \x01(\x05\x12\x12\n\npage_token\x18\x05 \x01(\t\"&\n\x15InterpretQueryRequest\x12\r\n\x05query\x18\x01 \x01(\t\"C\n\x0eInterpretation\x12\r\n\x05query\x18\x01 \x01(\t\x12\"\n\x06\x66ilter\x18\x02 \x01(\x0b\x32\x12.pincite.v1.Filter\"$\n\x10GetLabelsRequest\x12\x10\n\x08language\x18\x01 \x01(\t\"`\n\x14\x41skCollectionRequest\x12\x10\n\x08question\x18\x01 \x01(\t\x12\x12\n\ncollection\x18\x02 \x01(\t\x12\"\n\x06\x66ilter\x18\x03 \x01(\x0b\x32\x12.pincite.v1.Filter\"_\n\x06\x41nswer\x12 \n\x05\x63laim\x18\x01 \x01(\x0b\x32\x11.pincite.v1.Claim\x12\x11\n\tfile_name\x18\x02 \x01(\t\x12\x0e\n\x06job_id\x18\x03 \x01(\t\x12\x10\n\x08revision\x18\x04 \x01(\x05\"(\n\x14ListDealTermsRequest\x12\x10\n\x08language\x18\x01 \x01(\t\"G\n\x15ListDealTermsResponse\x12.\n\ndeal_terms\x18\x01 \x03(\x0b\x32\x1a.pincite.v1.DealTermChoice\"?\n\x16ListCollectionsRequest\x12\x11\n\tpage_size\x18\x01 \x01(\x05\x12\x12\n\npage_token\x18\x02 \x01(\t\"_\n\x17ListCollectionsResponse\x12+\n\x0b\x63ollections\x18\x01 \x03(\x0b\x32\x16.pincite.v1.Collection\x12\x17\n\x0fnext_page_token\x18\x02 \x01(\t\"\x85\x01\n\nCollection\x12\x0c\n\x04name\x18\x01 \x01(\t\x12\x11\n\tdocuments\x18\x02 \x01(\x05\x12\x0e\n\x06queued\x18\x03 \x01(\x05\x12\x0f\n\x07parsing\x18\x04 \x01(\x05\x12\x14\n\x0cocr_required\x18\x05 \x01(\x05\x12\x0f\n\x07indexed\x18\x06 \x01(\x05\x12\x0e\n\x06\x66\x61iled\x18\x07 \x01(\x05\")\n\x13\x45xportChunksRequest\x12\x12\n\ncollection\x18\x01 \x01(\t\"\x96\x01\n\rExportedChunk\x12\n\n\x02id\x18\x01 \x01(\t\x12\x0e\n\x06job_id\x18\x02 \x01(\t\x12\x10\n\x08revision\x18\x03 \x01(\x05\x12\x11\n\tfile_name\x18\x04 \x01(\t\x12\"\n\x06\x66iling\x18\x05 \x01(\x0b\x32\x12.pincite.v1.Filing\x12 \n\x05\x63hunk\x18\x06 \x01(\x0b\x32\x11.pincite.v1.Chunk\"\x15\n\x13RebuildIndexRequest\")\n\x14RebuildIndexResponse\x12\x11\n\tdocuments\x18\x01 \x01(\x05\x32\xeb\x04\n\x0eLibraryService\x12\x35\n\x06Search\x12\x19.pincite.v1.SearchRequest\x1a\x10.pincite.v1.Hits\x12O\n\x0eInterpretQuery\x12!.pincite.v1.InterpretQueryRequest\x1a\x1a.pincite.v1.Interpretation\x12=\n\tGetLabels\x12\x1c.pincite.v1.GetLabelsRequest\x1a\x12.pincite.v1.Labels\x12G\n\rAskCollection\x12 .pincite.v1.AskCollectionRequest\x1a\x12.pincite.v1.Answer0\x01\x12Z\n\x0fListCollections\x12\".pincite.v1.ListCollectionsRequest\x1a#.pincite.v1.ListCollectionsResponse\x12T\n\rListDealTerms\x12 .pincite.v1.ListDealTermsRequest\x1a!.pincite.v1.ListDealTermsResponse\x12\x44\n\x0c\x45xportChunks\x12\x1f.pincite.v1.ExportChunksRequest\x1a\x11.pincite.v1.Piece0\x01\x12Q\n\x0cRebuildIndex\x12\x1f.pincite.v1.RebuildIndexRequest\x1a .pincite.v1.RebuildIndexResponseb\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
@@ -38,28 +38,34 @@ if not _descriptor._USE_C_DESCRIPTORS:
   DESCRIPTOR._loaded_options = None
   _globals['_SEARCHREQUEST']._serialized_start=162
   _globals['_SEARCHREQUEST']._serialized_end=287
-  _globals['_ASKCOLLECTIONREQUEST']._serialized_start=289
-  _globals['_ASKCOLLECTIONREQUEST']._serialized_end=385
-  _globals['_ANSWER']._serialized_start=387
-  _globals['_ANSWER']._serialized_end=482
-  _globals['_LISTDEALTERMSREQUEST']._serialized_start=484
-  _globals['_LISTDEALTERMSREQUEST']._serialized_end=524
-  _globals['_LISTDEALTERMSRESPONSE']._serialized_start=526
-  _globals['_LISTDEALTERMSRESPONSE']._serialized_end=597
-  _globals['_LISTCOLLECTIONSREQUEST']._serialized_start=599
-  _globals['_LISTCOLLECTIONSREQUEST']._serialized_end=662
-  _globals['_LISTCOLLECTIONSRESPONSE']._serialized_start=664
-  _globals['_LISTCOLLECTIONSRESPONSE']._serialized_end=759
-  _globals['_COLLECTION']._serialized_start=762
-  _globals['_COLLECTION']._serialized_end=895
-  _globals['_EXPORTCHUNKSREQUEST']._serialized_start=897
-  _globals['_EXPORTCHUNKSREQUEST']._serialized_end=938
-  _globals['_EXPORTEDCHUNK']._serialized_start=941
-  _globals['_EXPORTEDCHUNK']._serialized_end=1091
-  _globals['_REBUILDINDEXREQUEST']._serialized_start=1093
-  _globals['_REBUILDINDEXREQUEST']._serialized_end=1114
-  _globals['_REBUILDINDEXRESPONSE']._serialized_start=1116
-  _globals['_REBUILDINDEXRESPONSE']._serialized_end=1157
-  _globals['_LIBRARYSERVICE']._serialized_start=1160
-  _globals['_LIBRARYSERVICE']._serialized_end=1635
+  _globals['_INTERPRETQUERYREQUEST']._serialized_start=289
+  _globals['_INTERPRETQUERYREQUEST']._serialized_end=327
+  _globals['_INTERPRETATION']._serialized_start=329
+  _globals['_INTERPRETATION']._serialized_end=396
+  _globals['_GETLABELSREQUEST']._serialized_start=398
+  _globals['_GETLABELSREQUEST']._serialized_end=434
+  _globals['_ASKCOLLECTIONREQUEST']._serialized_start=436
+  _globals['_ASKCOLLECTIONREQUEST']._serialized_end=532
+  _globals['_ANSWER']._serialized_start=534
+  _globals['_ANSWER']._serialized_end=629
+  _globals['_LISTDEALTERMSREQUEST']._serialized_start=631
+  _globals['_LISTDEALTERMSREQUEST']._serialized_end=671
+  _globals['_LISTDEALTERMSRESPONSE']._serialized_start=673
+  _globals['_LISTDEALTERMSRESPONSE']._serialized_end=744
+  _globals['_LISTCOLLECTIONSREQUEST']._serialized_start=746
+  _globals['_LISTCOLLECTIONSREQUEST']._serialized_end=809
+  _globals['_LISTCOLLECTIONSRESPONSE']._serialized_start=811
+  _globals['_LISTCOLLECTIONSRESPONSE']._serialized_end=906
+  _globals['_COLLECTION']._serialized_start=909
+  _globals['_COLLECTION']._serialized_end=1042
+  _globals['_EXPORTCHUNKSREQUEST']._serialized_start=1044
+  _globals['_EXPORTCHUNKSREQUEST']._serialized_end=1085
+  _globals['_EXPORTEDCHUNK']._serialized_start=1088
+  _globals['_EXPORTEDCHUNK']._serialized_end=1238
+  _globals['_REBUILDINDEXREQUEST']._serialized_start=1240
+  _globals['_REBUILDINDEXREQUEST']._serialized_end=1261
+  _globals['_REBUILDINDEXRESPONSE']._serialized_start=1263
+  _globals['_REBUILDINDEXRESPONSE']._serialized_end=1304
+  _globals['_LIBRARYSERVICE']._serialized_start=1307
+  _globals['_LIBRARYSERVICE']._serialized_end=1926
 # @@protoc_insertion_point(module_scope)

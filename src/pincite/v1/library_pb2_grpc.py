@@ -5,6 +5,7 @@ import warnings
 
 from pincite.v1 import library_pb2 as pincite_dot_v1_dot_library__pb2
 from pincite.v1 import piece_pb2 as pincite_dot_v1_dot_piece__pb2
+from pincite.v1 import review_pb2 as pincite_dot_v1_dot_review__pb2
 from pincite.v1 import search_pb2 as pincite_dot_v1_dot_search__pb2
 
 GRPC_GENERATED_VERSION = '1.86.1'
@@ -42,6 +43,16 @@ class LibraryServiceStub:
                 request_serializer=pincite_dot_v1_dot_library__pb2.SearchRequest.SerializeToString,
                 response_deserializer=pincite_dot_v1_dot_search__pb2.Hits.FromString,
                 _registered_method=True)
+        self.InterpretQuery = channel.unary_unary(
+                '/pincite.v1.LibraryService/InterpretQuery',
+                request_serializer=pincite_dot_v1_dot_library__pb2.InterpretQueryRequest.SerializeToString,
+                response_deserializer=pincite_dot_v1_dot_library__pb2.Interpretation.FromString,
+                _registered_method=True)
+        self.GetLabels = channel.unary_unary(
+                '/pincite.v1.LibraryService/GetLabels',
+                request_serializer=pincite_dot_v1_dot_library__pb2.GetLabelsRequest.SerializeToString,
+                response_deserializer=pincite_dot_v1_dot_review__pb2.Labels.FromString,
+                _registered_method=True)
         self.AskCollection = channel.unary_stream(
                 '/pincite.v1.LibraryService/AskCollection',
                 request_serializer=pincite_dot_v1_dot_library__pb2.AskCollectionRequest.SerializeToString,
@@ -75,6 +86,20 @@ class LibraryServiceServicer:
 
     def Search(self, request, context):
         """Finds passages by words, by meaning where there is an embedding model, and by filters.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def InterpretQuery(self, request, context):
+        """Turns limits in a query, such as "penalty over 10%", into a filter. It searches nothing.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def GetLabels(self, request, context):
+        """Gives the names of the packs' types, fields, deal terms, rules and positions in one language.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')
@@ -124,6 +149,16 @@ def add_LibraryServiceServicer_to_server(servicer, server):
                     servicer.Search,
                     request_deserializer=pincite_dot_v1_dot_library__pb2.SearchRequest.FromString,
                     response_serializer=pincite_dot_v1_dot_search__pb2.Hits.SerializeToString,
+            ),
+            'InterpretQuery': grpc.unary_unary_rpc_method_handler(
+                    servicer.InterpretQuery,
+                    request_deserializer=pincite_dot_v1_dot_library__pb2.InterpretQueryRequest.FromString,
+                    response_serializer=pincite_dot_v1_dot_library__pb2.Interpretation.SerializeToString,
+            ),
+            'GetLabels': grpc.unary_unary_rpc_method_handler(
+                    servicer.GetLabels,
+                    request_deserializer=pincite_dot_v1_dot_library__pb2.GetLabelsRequest.FromString,
+                    response_serializer=pincite_dot_v1_dot_review__pb2.Labels.SerializeToString,
             ),
             'AskCollection': grpc.unary_stream_rpc_method_handler(
                     servicer.AskCollection,
@@ -179,6 +214,60 @@ class LibraryService:
             '/pincite.v1.LibraryService/Search',
             pincite_dot_v1_dot_library__pb2.SearchRequest.SerializeToString,
             pincite_dot_v1_dot_search__pb2.Hits.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def InterpretQuery(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/pincite.v1.LibraryService/InterpretQuery',
+            pincite_dot_v1_dot_library__pb2.InterpretQueryRequest.SerializeToString,
+            pincite_dot_v1_dot_library__pb2.Interpretation.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def GetLabels(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/pincite.v1.LibraryService/GetLabels',
+            pincite_dot_v1_dot_library__pb2.GetLabelsRequest.SerializeToString,
+            pincite_dot_v1_dot_review__pb2.Labels.FromString,
             options,
             channel_credentials,
             insecure,

@@ -27,19 +27,31 @@ from pincite.v1 import document_pb2 as pincite_dot_v1_dot_document__pb2
 from pincite.v1 import piece_pb2 as pincite_dot_v1_dot_piece__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x17pincite/v1/review.proto\x12\npincite.v1\x1a\x19pincite/v1/analysis.proto\x1a\x19pincite/v1/document.proto\x1a\x16pincite/v1/piece.proto\"?\n\x10GetReviewRequest\x12\n\n\x02id\x18\x01 \x01(\t\x12\r\n\x05whole\x18\x02 \x01(\x08\x12\x10\n\x08\x61\x62ridged\x18\x03 \x01(\x08\"\xa7\x01\n\x06Review\x12&\n\x08\x61nalysis\x18\x01 \x01(\x0b\x32\x14.pincite.v1.Analysis\x12\x10\n\x08revision\x18\x02 \x01(\x05\x12\x13\n\x0btext_length\x18\x03 \x01(\x05\x12$\n\tunmatched\x18\x04 \x01(\x0b\x32\x11.pincite.v1.Items\x12\x10\n\x08\x61\x62ridged\x18\x05 \x01(\x08\x12\x16\n\x0e\x64\x65\x63ision_count\x18\x06 \x01(\x05\"%\n\x17GetReviewVersionRequest\x12\n\n\x02id\x18\x01 \x01(\t\"9\n\rReviewVersion\x12\x10\n\x08revision\x18\x01 \x01(\x05\x12\x16\n\x0e\x64\x65\x63ision_count\x18\x02 \x01(\x05\"K\n\x0eGetTextRequest\x12\n\n\x02id\x18\x01 \x01(\t\x12\x10\n\x08revision\x18\x02 \x01(\x05\x12\r\n\x05start\x18\x03 \x01(\x05\x12\x0c\n\x04size\x18\x04 \x01(\x05\"\x90\x01\n\tTextRange\x12\x0c\n\x04text\x18\x01 \x01(\t\x12\r\n\x05start\x18\x02 \x01(\x05\x12\x0b\n\x03\x65nd\x18\x03 \x01(\x05\x12\x13\n\x0btext_length\x18\x04 \x01(\x05\x12!\n\x06\x62locks\x18\x05 \x03(\x0b\x32\x11.pincite.v1.Block\x12!\n\x06tables\x18\x06 \x03(\x0b\x32\x11.pincite.v1.Table\"%\n\x17GetReviewChoicesRequest\x12\n\n\x02id\x18\x01 \x01(\t\"\xa9\x01\n\rReviewChoices\x12%\n\x05\x66\x61\x63ts\x18\x01 \x03(\x0b\x32\x16.pincite.v1.FactChoice\x12/\n\nprovisions\x18\x02 \x03(\x0b\x32\x1b.pincite.v1.ProvisionChoice\x12.\n\ndeal_terms\x18\x03 \x03(\x0b\x32\x1a.pincite.v1.DealTermChoice\x12\x10\n\x08outdated\x18\x04 \x01(\x08\"~\n\x0e\x44\x65\x61lTermChoice\x12\x0c\n\x04name\x18\x01 \x01(\t\x12\r\n\x05label\x18\x02 \x01(\t\x12\x10\n\x08question\x18\x03 \x01(\t\x12\x12\n\nvalue_kind\x18\x04 \x01(\t\x12)\n\x07\x61nswers\x18\x05 \x03(\x0b\x32\x18.pincite.v1.AnswerChoice\",\n\x0c\x41nswerChoice\x12\r\n\x05value\x18\x01 \x01(\t\x12\r\n\x05label\x18\x02 \x01(\t\"v\n\nFactChoice\x12\x0c\n\x04name\x18\x01 \x01(\t\x12\r\n\x05label\x18\x02 \x01(\t\x12\x12\n\nvalue_kind\x18\x03 \x01(\t\x12\x10\n\x08repeated\x18\x04 \x01(\x08\x12\x12\n\nin_records\x18\x05 \x01(\x08\x12\x11\n\tsensitive\x18\x06 \x01(\x08\".\n\x0fProvisionChoice\x12\x0c\n\x04kind\x18\x01 \x01(\t\x12\r\n\x05label\x18\x02 \x01(\t\"\x86\x02\n\x11\x44\x65\x63ideItemRequest\x12\n\n\x02id\x18\x01 \x01(\t\x12\x0f\n\x07item_id\x18\x02 \x01(\t\x12\x0c\n\x04\x65tag\x18\x03 \x01(\t\x12&\n\x06\x61\x63tion\x18\x04 \x01(\x0e\x32\x16.pincite.v1.ItemAction\x12\r\n\x05value\x18\x05 \x01(\t\x12&\n\x08severity\x18\x06 \x01(\x0e\x32\x14.pincite.v1.Severity\x12%\n\x07passage\x18\x07 \x01(\x0b\x32\x14.pincite.v1.TextSpan\x12\x0f\n\x07\x63omment\x18\x08 \x01(\t\x12\x10\n\x08\x61\x62ridged\x18\t \x01(\x08\x12\x0f\n\x07misread\x18\n \x01(\x08\x12\x0c\n\x04step\x18\x0b \x01(\x05\"\x96\x01\n\x11\x44\x65\x63ideEditRequest\x12\n\n\x02id\x18\x01 \x01(\t\x12\x0f\n\x07item_id\x18\x02 \x01(\t\x12\x0c\n\x04\x65tag\x18\x03 \x01(\t\x12&\n\x06\x61\x63tion\x18\x04 \x01(\x0e\x32\x16.pincite.v1.EditAction\x12\r\n\x05index\x18\x05 \x01(\x05\x12\r\n\x05value\x18\x06 \x01(\t\x12\x10\n\x08\x61\x62ridged\x18\x07 \x01(\x08\"&\n\x08TextSpan\x12\r\n\x05start\x18\x01 \x01(\x05\x12\x0b\n\x03\x65nd\x18\x02 \x01(\x05\"\x97\x01\n\x11SupplyFactRequest\x12\n\n\x02id\x18\x01 \x01(\t\x12\x0c\n\x04name\x18\x02 \x01(\t\x12\r\n\x05value\x18\x03 \x01(\t\x12%\n\x07passage\x18\x04 \x01(\x0b\x32\x14.pincite.v1.TextSpan\x12\x0f\n\x07\x63omment\x18\x05 \x01(\t\x12\x10\n\x08\x61\x62ridged\x18\x06 \x01(\x08\x12\x0f\n\x07misread\x18\x07 \x01(\x08\"M\n\x14\x45xportReviewsRequest\x12\x0b\n\x03ids\x18\x01 \x03(\t\x12(\n\x06\x66ormat\x18\x02 \x01(\x0e\x32\x18.pincite.v1.ExportFormat*\xa1\x01\n\nItemAction\x12\x1b\n\x17ITEM_ACTION_UNSPECIFIED\x10\x00\x12\x16\n\x12ITEM_ACTION_ACCEPT\x10\x01\x12\x16\n\x12ITEM_ACTION_REJECT\x10\x02\x12\x17\n\x13ITEM_ACTION_CORRECT\x10\x03\x12\x17\n\x13ITEM_ACTION_COMMENT\x10\x04\x12\x14\n\x10ITEM_ACTION_UNDO\x10\x05*\xa3\x01\n\nEditAction\x12\x1b\n\x17\x45\x44IT_ACTION_UNSPECIFIED\x10\x00\x12\x16\n\x12\x45\x44IT_ACTION_ACCEPT\x10\x01\x12\x17\n\x13\x45\x44IT_ACTION_REWRITE\x10\x02\x12\x14\n\x10\x45\x44IT_ACTION_DROP\x10\x03\x12\x18\n\x14\x45\x44IT_ACTION_FALLBACK\x10\x04\x12\x17\n\x13\x45\x44IT_ACTION_COMMENT\x10\x05*b\n\x0c\x45xportFormat\x12\x1d\n\x19\x45XPORT_FORMAT_UNSPECIFIED\x10\x00\x12\x1a\n\x16\x45XPORT_FORMAT_LABELLED\x10\x01\x12\x17\n\x13\x45XPORT_FORMAT_JSONL\x10\x02\x32\xc3\x04\n\rReviewService\x12>\n\tGetReview\x12\x1c.pincite.v1.GetReviewRequest\x1a\x11.pincite.v1.Piece0\x01\x12R\n\x10GetReviewVersion\x12#.pincite.v1.GetReviewVersionRequest\x1a\x19.pincite.v1.ReviewVersion\x12<\n\x07GetText\x12\x1a.pincite.v1.GetTextRequest\x1a\x15.pincite.v1.TextRange\x12R\n\x10GetReviewChoices\x12#.pincite.v1.GetReviewChoicesRequest\x1a\x19.pincite.v1.ReviewChoices\x12@\n\nDecideItem\x12\x1d.pincite.v1.DecideItemRequest\x1a\x11.pincite.v1.Piece0\x01\x12@\n\nDecideEdit\x12\x1d.pincite.v1.DecideEditRequest\x1a\x11.pincite.v1.Piece0\x01\x12@\n\nSupplyFact\x12\x1d.pincite.v1.SupplyFactRequest\x1a\x11.pincite.v1.Piece0\x01\x12\x46\n\rExportReviews\x12 .pincite.v1.ExportReviewsRequest\x1a\x11.pincite.v1.Piece0\x01\x62\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x17pincite/v1/review.proto\x12\npincite.v1\x1a\x19pincite/v1/analysis.proto\x1a\x19pincite/v1/document.proto\x1a\x16pincite/v1/piece.proto\"?\n\x10GetReviewRequest\x12\n\n\x02id\x18\x01 \x01(\t\x12\r\n\x05whole\x18\x02 \x01(\x08\x12\x10\n\x08\x61\x62ridged\x18\x03 \x01(\x08\"\xa7\x01\n\x06Review\x12&\n\x08\x61nalysis\x18\x01 \x01(\x0b\x32\x14.pincite.v1.Analysis\x12\x10\n\x08revision\x18\x02 \x01(\x05\x12\x13\n\x0btext_length\x18\x03 \x01(\x05\x12$\n\tunmatched\x18\x04 \x01(\x0b\x32\x11.pincite.v1.Items\x12\x10\n\x08\x61\x62ridged\x18\x05 \x01(\x08\x12\x16\n\x0e\x64\x65\x63ision_count\x18\x06 \x01(\x05\"%\n\x17GetReviewVersionRequest\x12\n\n\x02id\x18\x01 \x01(\t\"9\n\rReviewVersion\x12\x10\n\x08revision\x18\x01 \x01(\x05\x12\x16\n\x0e\x64\x65\x63ision_count\x18\x02 \x01(\x05\"K\n\x0eGetTextRequest\x12\n\n\x02id\x18\x01 \x01(\t\x12\x10\n\x08revision\x18\x02 \x01(\x05\x12\r\n\x05start\x18\x03 \x01(\x05\x12\x0c\n\x04size\x18\x04 \x01(\x05\"\x90\x01\n\tTextRange\x12\x0c\n\x04text\x18\x01 \x01(\t\x12\r\n\x05start\x18\x02 \x01(\x05\x12\x0b\n\x03\x65nd\x18\x03 \x01(\x05\x12\x13\n\x0btext_length\x18\x04 \x01(\x05\x12!\n\x06\x62locks\x18\x05 \x03(\x0b\x32\x11.pincite.v1.Block\x12!\n\x06tables\x18\x06 \x03(\x0b\x32\x11.pincite.v1.Table\"%\n\x17GetReviewChoicesRequest\x12\n\n\x02id\x18\x01 \x01(\t\"\xcd\x01\n\rReviewChoices\x12%\n\x05\x66\x61\x63ts\x18\x01 \x03(\x0b\x32\x16.pincite.v1.FactChoice\x12/\n\nprovisions\x18\x02 \x03(\x0b\x32\x1b.pincite.v1.ProvisionChoice\x12.\n\ndeal_terms\x18\x03 \x03(\x0b\x32\x1a.pincite.v1.DealTermChoice\x12\x10\n\x08outdated\x18\x04 \x01(\x08\x12\"\n\x06labels\x18\x05 \x01(\x0b\x32\x12.pincite.v1.Labels\"\xd2\x04\n\x06Labels\x12,\n\x05types\x18\x01 \x03(\x0b\x32\x1d.pincite.v1.Labels.TypesEntry\x12.\n\x06\x66ields\x18\x02 \x03(\x0b\x32\x1e.pincite.v1.Labels.FieldsEntry\x12\x35\n\ndeal_terms\x18\x03 \x03(\x0b\x32!.pincite.v1.Labels.DealTermsEntry\x12\x30\n\x07\x61nswers\x18\x04 \x03(\x0b\x32\x1f.pincite.v1.Labels.AnswersEntry\x12,\n\x05rules\x18\x05 \x03(\x0b\x32\x1d.pincite.v1.Labels.RulesEntry\x12\x34\n\tpositions\x18\x06 \x03(\x0b\x32!.pincite.v1.Labels.PositionsEntry\x1a,\n\nTypesEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12\r\n\x05value\x18\x02 \x01(\t:\x02\x38\x01\x1a-\n\x0b\x46ieldsEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12\r\n\x05value\x18\x02 \x01(\t:\x02\x38\x01\x1a\x30\n\x0e\x44\x65\x61lTermsEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12\r\n\x05value\x18\x02 \x01(\t:\x02\x38\x01\x1a.\n\x0c\x41nswersEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12\r\n\x05value\x18\x02 \x01(\t:\x02\x38\x01\x1a,\n\nRulesEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12\r\n\x05value\x18\x02 \x01(\t:\x02\x38\x01\x1a\x30\n\x0ePositionsEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12\r\n\x05value\x18\x02 \x01(\t:\x02\x38\x01\"~\n\x0e\x44\x65\x61lTermChoice\x12\x0c\n\x04name\x18\x01 \x01(\t\x12\r\n\x05label\x18\x02 \x01(\t\x12\x10\n\x08question\x18\x03 \x01(\t\x12\x12\n\nvalue_kind\x18\x04 \x01(\t\x12)\n\x07\x61nswers\x18\x05 \x03(\x0b\x32\x18.pincite.v1.AnswerChoice\",\n\x0c\x41nswerChoice\x12\r\n\x05value\x18\x01 \x01(\t\x12\r\n\x05label\x18\x02 \x01(\t\"v\n\nFactChoice\x12\x0c\n\x04name\x18\x01 \x01(\t\x12\r\n\x05label\x18\x02 \x01(\t\x12\x12\n\nvalue_kind\x18\x03 \x01(\t\x12\x10\n\x08repeated\x18\x04 \x01(\x08\x12\x12\n\nin_records\x18\x05 \x01(\x08\x12\x11\n\tsensitive\x18\x06 \x01(\x08\".\n\x0fProvisionChoice\x12\x0c\n\x04kind\x18\x01 \x01(\t\x12\r\n\x05label\x18\x02 \x01(\t\"\x86\x02\n\x11\x44\x65\x63ideItemRequest\x12\n\n\x02id\x18\x01 \x01(\t\x12\x0f\n\x07item_id\x18\x02 \x01(\t\x12\x0c\n\x04\x65tag\x18\x03 \x01(\t\x12&\n\x06\x61\x63tion\x18\x04 \x01(\x0e\x32\x16.pincite.v1.ItemAction\x12\r\n\x05value\x18\x05 \x01(\t\x12&\n\x08severity\x18\x06 \x01(\x0e\x32\x14.pincite.v1.Severity\x12%\n\x07passage\x18\x07 \x01(\x0b\x32\x14.pincite.v1.TextSpan\x12\x0f\n\x07\x63omment\x18\x08 \x01(\t\x12\x10\n\x08\x61\x62ridged\x18\t \x01(\x08\x12\x0f\n\x07misread\x18\n \x01(\x08\x12\x0c\n\x04step\x18\x0b \x01(\x05\"\x96\x01\n\x11\x44\x65\x63ideEditRequest\x12\n\n\x02id\x18\x01 \x01(\t\x12\x0f\n\x07item_id\x18\x02 \x01(\t\x12\x0c\n\x04\x65tag\x18\x03 \x01(\t\x12&\n\x06\x61\x63tion\x18\x04 \x01(\x0e\x32\x16.pincite.v1.EditAction\x12\r\n\x05index\x18\x05 \x01(\x05\x12\r\n\x05value\x18\x06 \x01(\t\x12\x10\n\x08\x61\x62ridged\x18\x07 \x01(\x08\"&\n\x08TextSpan\x12\r\n\x05start\x18\x01 \x01(\x05\x12\x0b\n\x03\x65nd\x18\x02 \x01(\x05\"\x97\x01\n\x11SupplyFactRequest\x12\n\n\x02id\x18\x01 \x01(\t\x12\x0c\n\x04name\x18\x02 \x01(\t\x12\r\n\x05value\x18\x03 \x01(\t\x12%\n\x07passage\x18\x04 \x01(\x0b\x32\x14.pincite.v1.TextSpan\x12\x0f\n\x07\x63omment\x18\x05 \x01(\t\x12\x10\n\x08\x61\x62ridged\x18\x06 \x01(\x08\x12\x0f\n\x07misread\x18\x07 \x01(\x08\"M\n\x14\x45xportReviewsRequest\x12\x0b\n\x03ids\x18\x01 \x03(\t\x12(\n\x06\x66ormat\x18\x02 \x01(\x0e\x32\x18.pincite.v1.ExportFormat*\xa1\x01\n\nItemAction\x12\x1b\n\x17ITEM_ACTION_UNSPECIFIED\x10\x00\x12\x16\n\x12ITEM_ACTION_ACCEPT\x10\x01\x12\x16\n\x12ITEM_ACTION_REJECT\x10\x02\x12\x17\n\x13ITEM_ACTION_CORRECT\x10\x03\x12\x17\n\x13ITEM_ACTION_COMMENT\x10\x04\x12\x14\n\x10ITEM_ACTION_UNDO\x10\x05*\xa3\x01\n\nEditAction\x12\x1b\n\x17\x45\x44IT_ACTION_UNSPECIFIED\x10\x00\x12\x16\n\x12\x45\x44IT_ACTION_ACCEPT\x10\x01\x12\x17\n\x13\x45\x44IT_ACTION_REWRITE\x10\x02\x12\x14\n\x10\x45\x44IT_ACTION_DROP\x10\x03\x12\x18\n\x14\x45\x44IT_ACTION_FALLBACK\x10\x04\x12\x17\n\x13\x45\x44IT_ACTION_COMMENT\x10\x05*b\n\x0c\x45xportFormat\x12\x1d\n\x19\x45XPORT_FORMAT_UNSPECIFIED\x10\x00\x12\x1a\n\x16\x45XPORT_FORMAT_LABELLED\x10\x01\x12\x17\n\x13\x45XPORT_FORMAT_JSONL\x10\x02\x32\xc3\x04\n\rReviewService\x12>\n\tGetReview\x12\x1c.pincite.v1.GetReviewRequest\x1a\x11.pincite.v1.Piece0\x01\x12R\n\x10GetReviewVersion\x12#.pincite.v1.GetReviewVersionRequest\x1a\x19.pincite.v1.ReviewVersion\x12<\n\x07GetText\x12\x1a.pincite.v1.GetTextRequest\x1a\x15.pincite.v1.TextRange\x12R\n\x10GetReviewChoices\x12#.pincite.v1.GetReviewChoicesRequest\x1a\x19.pincite.v1.ReviewChoices\x12@\n\nDecideItem\x12\x1d.pincite.v1.DecideItemRequest\x1a\x11.pincite.v1.Piece0\x01\x12@\n\nDecideEdit\x12\x1d.pincite.v1.DecideEditRequest\x1a\x11.pincite.v1.Piece0\x01\x12@\n\nSupplyFact\x12\x1d.pincite.v1.SupplyFactRequest\x1a\x11.pincite.v1.Piece0\x01\x12\x46\n\rExportReviews\x12 .pincite.v1.ExportReviewsRequest\x1a\x11.pincite.v1.Piece0\x01\x62\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
 _builder.BuildTopDescriptorsAndMessages(DESCRIPTOR, 'pincite.v1.review_pb2', _globals)
 if not _descriptor._USE_C_DESCRIPTORS:
   DESCRIPTOR._loaded_options = None
-  _globals['_ITEMACTION']._serialized_start=1919
-  _globals['_ITEMACTION']._serialized_end=2080
-  _globals['_EDITACTION']._serialized_start=2083
-  _globals['_EDITACTION']._serialized_end=2246
-  _globals['_EXPORTFORMAT']._serialized_start=2248
-  _globals['_EXPORTFORMAT']._serialized_end=2346
+  _globals['_LABELS_TYPESENTRY']._loaded_options = None
+  _globals['_LABELS_TYPESENTRY']._serialized_options = b'8\001'
+  _globals['_LABELS_FIELDSENTRY']._loaded_options = None
+  _globals['_LABELS_FIELDSENTRY']._serialized_options = b'8\001'
+  _globals['_LABELS_DEALTERMSENTRY']._loaded_options = None
+  _globals['_LABELS_DEALTERMSENTRY']._serialized_options = b'8\001'
+  _globals['_LABELS_ANSWERSENTRY']._loaded_options = None
+  _globals['_LABELS_ANSWERSENTRY']._serialized_options = b'8\001'
+  _globals['_LABELS_RULESENTRY']._loaded_options = None
+  _globals['_LABELS_RULESENTRY']._serialized_options = b'8\001'
+  _globals['_LABELS_POSITIONSENTRY']._loaded_options = None
+  _globals['_LABELS_POSITIONSENTRY']._serialized_options = b'8\001'
+  _globals['_ITEMACTION']._serialized_start=2552
+  _globals['_ITEMACTION']._serialized_end=2713
+  _globals['_EDITACTION']._serialized_start=2716
+  _globals['_EDITACTION']._serialized_end=2879
+  _globals['_EXPORTFORMAT']._serialized_start=2881
+  _globals['_EXPORTFORMAT']._serialized_end=2979
   _globals['_GETREVIEWREQUEST']._serialized_start=117
   _globals['_GETREVIEWREQUEST']._serialized_end=180
   _globals['_REVIEW']._serialized_start=183
@@ -55,25 +67,39 @@ if not _descriptor._USE_C_DESCRIPTORS:
   _globals['_GETREVIEWCHOICESREQUEST']._serialized_start=674
   _globals['_GETREVIEWCHOICESREQUEST']._serialized_end=711
   _globals['_REVIEWCHOICES']._serialized_start=714
-  _globals['_REVIEWCHOICES']._serialized_end=883
-  _globals['_DEALTERMCHOICE']._serialized_start=885
-  _globals['_DEALTERMCHOICE']._serialized_end=1011
-  _globals['_ANSWERCHOICE']._serialized_start=1013
-  _globals['_ANSWERCHOICE']._serialized_end=1057
-  _globals['_FACTCHOICE']._serialized_start=1059
-  _globals['_FACTCHOICE']._serialized_end=1177
-  _globals['_PROVISIONCHOICE']._serialized_start=1179
-  _globals['_PROVISIONCHOICE']._serialized_end=1225
-  _globals['_DECIDEITEMREQUEST']._serialized_start=1228
-  _globals['_DECIDEITEMREQUEST']._serialized_end=1490
-  _globals['_DECIDEEDITREQUEST']._serialized_start=1493
-  _globals['_DECIDEEDITREQUEST']._serialized_end=1643
-  _globals['_TEXTSPAN']._serialized_start=1645
-  _globals['_TEXTSPAN']._serialized_end=1683
-  _globals['_SUPPLYFACTREQUEST']._serialized_start=1686
-  _globals['_SUPPLYFACTREQUEST']._serialized_end=1837
-  _globals['_EXPORTREVIEWSREQUEST']._serialized_start=1839
-  _globals['_EXPORTREVIEWSREQUEST']._serialized_end=1916
-  _globals['_REVIEWSERVICE']._serialized_start=2349
-  _globals['_REVIEWSERVICE']._serialized_end=2928
+  _globals['_REVIEWCHOICES']._serialized_end=919
+  _globals['_LABELS']._serialized_start=922
+  _globals['_LABELS']._serialized_end=1516
+  _globals['_LABELS_TYPESENTRY']._serialized_start=1231
+  _globals['_LABELS_TYPESENTRY']._serialized_end=1275
+  _globals['_LABELS_FIELDSENTRY']._serialized_start=1277
+  _globals['_LABELS_FIELDSENTRY']._serialized_end=1322
+  _globals['_LABELS_DEALTERMSENTRY']._serialized_start=1324
+  _globals['_LABELS_DEALTERMSENTRY']._serialized_end=1372
+  _globals['_LABELS_ANSWERSENTRY']._serialized_start=1374
+  _globals['_LABELS_ANSWERSENTRY']._serialized_end=1420
+  _globals['_LABELS_RULESENTRY']._serialized_start=1422
+  _globals['_LABELS_RULESENTRY']._serialized_end=1466
+  _globals['_LABELS_POSITIONSENTRY']._serialized_start=1468
+  _globals['_LABELS_POSITIONSENTRY']._serialized_end=1516
+  _globals['_DEALTERMCHOICE']._serialized_start=1518
+  _globals['_DEALTERMCHOICE']._serialized_end=1644
+  _globals['_ANSWERCHOICE']._serialized_start=1646
+  _globals['_ANSWERCHOICE']._serialized_end=1690
+  _globals['_FACTCHOICE']._serialized_start=1692
+  _globals['_FACTCHOICE']._serialized_end=1810
+  _globals['_PROVISIONCHOICE']._serialized_start=1812
+  _globals['_PROVISIONCHOICE']._serialized_end=1858
+  _globals['_DECIDEITEMREQUEST']._serialized_start=1861
+  _globals['_DECIDEITEMREQUEST']._serialized_end=2123
+  _globals['_DECIDEEDITREQUEST']._serialized_start=2126
+  _globals['_DECIDEEDITREQUEST']._serialized_end=2276
+  _globals['_TEXTSPAN']._serialized_start=2278
+  _globals['_TEXTSPAN']._serialized_end=2316
+  _globals['_SUPPLYFACTREQUEST']._serialized_start=2319
+  _globals['_SUPPLYFACTREQUEST']._serialized_end=2470
+  _globals['_EXPORTREVIEWSREQUEST']._serialized_start=2472
+  _globals['_EXPORTREVIEWSREQUEST']._serialized_end=2549
+  _globals['_REVIEWSERVICE']._serialized_start=2982
+  _globals['_REVIEWSERVICE']._serialized_end=3561
 # @@protoc_insertion_point(module_scope)

@@ -211,6 +211,7 @@ class Hit(_message.Message):
     MATCHES_FIELD_NUMBER: _builtins.int
     DUPLICATES_FIELD_NUMBER: _builtins.int
     SENSITIVE_FIELD_NUMBER: _builtins.int
+    FACTS_FIELD_NUMBER: _builtins.int
     file_name: _builtins.str
     """The name that the file was submitted under."""
     job_id: _builtins.str
@@ -257,6 +258,10 @@ class Hit(_message.Message):
     def sensitive(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
         """The document's values that identify a person and stand in this hit, for a reader to mask."""
 
+    @_builtins.property
+    def facts(self) -> _containers.RepeatedCompositeFieldContainer[Global___HitFact]:
+        """The document's parties, date and total, as reviewed, where the filter or the query names them."""
+
     def __init__(
         self,
         *,
@@ -275,14 +280,51 @@ class Hit(_message.Message):
         matches: _abc.Iterable[Global___Stretch] | None = ...,
         duplicates: _abc.Iterable[Global___Duplicate] | None = ...,
         sensitive: _abc.Iterable[_builtins.str] | None = ...,
+        facts: _abc.Iterable[Global___HitFact] | None = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["evidence", b"evidence", "table_header", b"table_header"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["collection", b"collection", "duplicates", b"duplicates", "evidence", b"evidence", "file_name", b"file_name", "heading_path", b"heading_path", "job_id", b"job_id", "matches", b"matches", "pages", b"pages", "reference", b"reference", "revision", b"revision", "score", b"score", "sensitive", b"sensitive", "table_header", b"table_header", "title", b"title", "type", b"type"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["collection", b"collection", "duplicates", b"duplicates", "evidence", b"evidence", "facts", b"facts", "file_name", b"file_name", "heading_path", b"heading_path", "job_id", b"job_id", "matches", b"matches", "pages", b"pages", "reference", b"reference", "revision", b"revision", "score", b"score", "sensitive", b"sensitive", "table_header", b"table_header", "title", b"title", "type", b"type"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
 Global___Hit: _TypeAlias = Hit  # noqa: Y015
+
+@_typing.final
+class HitFact(_message.Message):
+    """A fact by which a document was found."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    KIND_FIELD_NUMBER: _builtins.int
+    VALUE_FIELD_NUMBER: _builtins.int
+    EVIDENCE_FIELD_NUMBER: _builtins.int
+    CORRECTED_FIELD_NUMBER: _builtins.int
+    kind: _builtins.str
+    """"party", "date" or "amount"."""
+    value: _builtins.str
+    """As in `Field.value`."""
+    corrected: _builtins.bool
+    """A reviewer corrected or supplied it, so those words may say otherwise."""
+    @_builtins.property
+    def evidence(self) -> _document_pb2.Evidence:
+        """The words that it was read from. Absent if a reviewer supplied it with no passage."""
+
+    def __init__(
+        self,
+        *,
+        kind: _builtins.str = ...,
+        value: _builtins.str = ...,
+        evidence: _document_pb2.Evidence | None = ...,
+        corrected: _builtins.bool = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["evidence", b"evidence"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["corrected", b"corrected", "evidence", b"evidence", "kind", b"kind", "value", b"value"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___HitFact: _TypeAlias = HitFact  # noqa: Y015
 
 @_typing.final
 class Stretch(_message.Message):
@@ -364,12 +406,18 @@ class Hits(_message.Message):
     NEXT_PAGE_TOKEN_FIELD_NUMBER: _builtins.int
     TOTAL_DOCUMENTS_FIELD_NUMBER: _builtins.int
     BY_MEANING_FIELD_NUMBER: _builtins.int
+    WAITING_DOCUMENTS_FIELD_NUMBER: _builtins.int
+    FAILED_DOCUMENTS_FIELD_NUMBER: _builtins.int
     next_page_token: _builtins.str
     """Asks for the next page. Empty on the last."""
     total_documents: _builtins.int
     """With a filter alone, how many documents meet it, on all pages."""
     by_meaning: _builtins.bool
     """Embeddings took part, so passages were found by meaning as well as by words."""
+    waiting_documents: _builtins.int
+    """Documents that were not searched, since they wait to be read or indexed. On the first page only."""
+    failed_documents: _builtins.int
+    """Documents that were not searched, since they could not be read or indexed. Likewise."""
     @_builtins.property
     def hits(self) -> _containers.RepeatedCompositeFieldContainer[Global___Hit]:
         """With a query, passages, the best first. With a filter alone, one passage for each document,
@@ -383,10 +431,12 @@ class Hits(_message.Message):
         next_page_token: _builtins.str = ...,
         total_documents: _builtins.int | None = ...,
         by_meaning: _builtins.bool = ...,
+        waiting_documents: _builtins.int = ...,
+        failed_documents: _builtins.int = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["_total_documents", b"_total_documents", "total_documents", b"total_documents"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["_total_documents", b"_total_documents", "by_meaning", b"by_meaning", "hits", b"hits", "next_page_token", b"next_page_token", "total_documents", b"total_documents"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_total_documents", b"_total_documents", "by_meaning", b"by_meaning", "failed_documents", b"failed_documents", "hits", b"hits", "next_page_token", b"next_page_token", "total_documents", b"total_documents", "waiting_documents", b"waiting_documents"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     _WhichOneofReturnType__total_documents: _TypeAlias = _typing.Literal["total_documents"]  # noqa: Y015
     _WhichOneofArgType__total_documents: _TypeAlias = _typing.Literal["_total_documents", b"_total_documents"]  # noqa: Y015

@@ -12,17 +12,20 @@ from pincite.v1.gateway_pb2 import ROLE_ADMIN, ROLE_REVIEW, Role
 from pincite.v1.inference_pb2 import AnswerAcrossRequest, AnswerSource
 from pincite.v1.knowledge_pb2 import ListChunksRequest, ResetIndexRequest
 from pincite.v1.piece_pb2 import Piece
+from pincite.v1.review_pb2 import Labels
 from pincite.v1.search_pb2 import Chunk, Hit, Hits, Stretch
 from pincite.v1.structurer_pb2 import GetPromptsRequest
 from pincite_gateway.api.context import ApiContext, pieces
+from pincite_gateway.api.labels import labels_in
 from pincite_gateway.api.routes import RestRoute
 from pincite_gateway.jobs import repository as jobs
 from pincite_gateway.jobs.resources import filing_of
 from pincite_gateway.jobs.validation import LANGUAGES, invalid
 from pincite_gateway.search import repository
-from pincite_gateway.search.deal_terms import known_terms
+from pincite_gateway.search.deal_terms import in_each_language, known_terms
 from pincite_gateway.search.indexing import CALL_SECONDS
-from pincite_gateway.search.query import search
+from pincite_gateway.search.interpretation import interpret
+from pincite_gateway.search.query import check_length, search
 from pincite_gateway.storage import audit_log, tables
 from pincite_gateway.storage.callers import Caller
 from pincite_gateway.storage.paging import page_of
@@ -32,6 +35,8 @@ PASSAGES_ASKED = 8
 
 ROUTES = [
     RestRoute("GET", "/v1/search", "Search"),
+    RestRoute("GET", "/v1/search/interpretation", "InterpretQuery"),
+    RestRoute("GET", "/v1/labels", "GetLabels"),
     RestRoute("POST", "/v1/ask", "AskCollection"),
     RestRoute("GET", "/v1/collections", "ListCollections"),
     RestRoute("GET", "/v1/deal-terms", "ListDealTerms"),
@@ -49,6 +54,17 @@ class SearchServicer(library_pb2_grpc.LibraryServiceServicer):
     async def Search(self, request: pb.SearchRequest, context: Context) -> Hits:
         return (await self._search(await self._admit(context), request))[0]
 
+    async def InterpretQuery(
+        self, request: pb.InterpretQueryRequest, context: Context
+    ) -> pb.Interpretation:
+        await self._api.admit(context, ROLE_REVIEW)
+        check_length(request.query)
+        return interpret(request.query, await in_each_language(self._peers))
+
+    async def GetLabels(self, request: pb.GetLabelsRequest, context: Context) -> Labels:
+        await self._api.admit(context)
+        return await labels_in(self._peers, request.language)
+
     async def AskCollection(
         self, request: pb.AskCollectionRequest, context: Context
     ) -> AsyncIterator[pb.Answer]:
@@ -63,6 +79,9 @@ class SearchServicer(library_pb2_grpc.LibraryServiceServicer):
         )
         found, rows = await self._search(caller, wanted)
         asked = [rows[job_id] for job_id in dict.fromkeys(hit.job_id for hit in found.hits)]
+        if not asked and found.waiting_documents:
+            message = "Some documents are not in the search index yet. Try again soon."
+            raise PinciteError(Reason.WRONG_STATE, message)
         if not asked:
             return
         sources = [await self._source(job, found.hits) for job in asked]

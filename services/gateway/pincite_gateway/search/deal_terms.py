@@ -21,12 +21,16 @@ async def known_terms(peers: Peers, language: str) -> Sequence[DealTermChoice]:
     return (await peers.call(peers.structurer.GetChoices, request, CALL_SECONDS)).deal_terms
 
 
+async def in_each_language(peers: Peers) -> list[DealTermChoice]:
+    listings = await asyncio.gather(*(known_terms(peers, language) for language in LANGUAGES))
+    return [term for listing in listings for term in listing]
+
+
 async def normal_conditions(peers: Peers, texts: Sequence[str]) -> list[str]:
     """Returns the conditions with names and values in their normal forms."""
     if not (conditions := conditions_of(list(texts))):
         return []
-    listings = await asyncio.gather(*(known_terms(peers, language) for language in LANGUAGES))
-    terms = [term for listing in listings for term in listing]
+    terms = await in_each_language(peers)
     return [str(_normal(condition, terms)) for condition in conditions]
 
 

@@ -8,7 +8,7 @@ from pincite.errors import PinciteError
 from pincite.runtime.priority import current_lane
 from pincite.v1.expansion_pb2 import ExpandQueryRequest
 from pincite.v1.inference_pb2 import EmbedQueryRequest
-from pincite.v1.knowledge_pb2 import FindPassagesRequest, Synonyms
+from pincite.v1.knowledge_pb2 import FindPassagesRequest, GetIndexRequest, Synonyms
 from pincite.v1.library_pb2 import SearchRequest
 from pincite.v1.search_pb2 import Hits
 from pincite.v1.vectors_pb2 import Vectors
@@ -24,14 +24,25 @@ SEARCH_SECONDS = 30.0
 MAX_QUERY_LENGTH = 500
 
 
+def check_length(query: str) -> None:
+    if len(query) > MAX_QUERY_LENGTH:
+        raise invalid(f"A query or question has at most {MAX_QUERY_LENGTH} characters.")
+
+
 async def search(
     database: Database, peers: Peers, tenant: str, request: SearchRequest
 ) -> tuple[Hits, dict[str, JobRow]]:
     """Returns the hits, and the jobs that they name."""
-    if len(request.query) > MAX_QUERY_LENGTH:
-        raise invalid(f"A query or question has at most {MAX_QUERY_LENGTH} characters.")
+    check_length(request.query)
     current_lane.set(JobQueue.FAST)  # a person is waiting
-    await asyncio.to_thread(repository.filed_in, database, tenant, request.collection)
+    filed = await asyncio.to_thread(repository.filed_in, database, tenant, request.collection)
+    # Counted first, so that a document which is indexed meanwhile is never in neither number.
+    counts = (0, 0)
+    if not request.page_token:
+        index = await peers.call(
+            peers.knowledge.GetIndex, GetIndexRequest(tenant=tenant), SEARCH_SECONDS
+        )
+        counts = await asyncio.to_thread(repository.unsearchable, database, filed, index.id)
     wanted = FindPassagesRequest(
         tenant=tenant,
         collection=request.collection,
@@ -48,6 +59,7 @@ async def search(
         )
         wanted.MergeFrom(FindPassagesRequest(expansions=synonyms, query_vector=vector))
     found = await peers.call(peers.knowledge.FindPassages, wanted, SEARCH_SECONDS)
+    found.waiting_documents, found.failed_documents = counts
     ids = [hit.job_id for hit in found.hits]
     ids += [duplicate.job_id for hit in found.hits for duplicate in hit.duplicates]
     jobs = await asyncio.to_thread(repository.by_id, database, tenant, ids)

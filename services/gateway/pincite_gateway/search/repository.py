@@ -70,6 +70,28 @@ def filed_in(database: Database, tenant: str, collection: str) -> ColumnElement[
     return which
 
 
+def unsearchable(database: Database, filed: ColumnElement[bool], index_id: str) -> tuple[int, int]:
+    """Counts the jobs that are not in this index: those that wait for it, and those that failed."""
+    state, held_by = jobs.c.index_state, jobs.c.index_id
+    done = state == IndexState.DONE
+    own = f"{index_id}/"  # its stamps start so
+    # Each is a range of `jobs_by_stamp` that is empty while all is well.
+    stamps = select(held_by).where(filed, done, held_by.startswith(own)).limit(1)
+    stamp = next((row[0] for row in database.rows(stamps)), own)
+    kinds = (
+        state.in_([IndexState.WANTED, IndexState.FAILED]),
+        state.is_(None),
+        done & (held_by < stamp) & ~held_by.startswith(own),
+        done & (held_by > stamp) & ~held_by.startswith(own),
+    )
+    is_unread = jobs.c.ended_at.is_not(None) & (jobs.c.revision == 0)
+    failed = case((is_unread | (state == IndexState.FAILED), 1), else_=0).label("failed")
+    parts = (select(failed).where(filed, kind) for kind in kinds)
+    rows = union_all(*parts).subquery()
+    [(count, failures)] = database.rows(select(func.count(), func.sum(rows.c.failed)))
+    return count - (failures or 0), failures or 0
+
+
 def by_id(database: Database, tenant: str, ids: Iterable[str]) -> dict[str, JobRow]:
     rows = database.rows(jobs.select().where(jobs.c.id.in_(set(ids))), JobRow)
     return {job.id: job for job in rows if job.tenant == tenant}

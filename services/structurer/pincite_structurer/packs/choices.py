@@ -4,6 +4,7 @@ from pincite.v1.review_pb2 import (
     AnswerChoice,
     DealTermChoice,
     FactChoice,
+    Labels,
     ProvisionChoice,
     ReviewChoices,
 )
@@ -60,3 +61,18 @@ def deal_term_choices(language: str, packs: Packs, type_name: str = "") -> list[
         for name, entry in packs.pack.deal_terms.items()
         if entry.enabled and (not type_name or packs.applies(entry, type_name))
     ]
+
+
+def labels_of(language: str, packs: Packs) -> Labels:
+    terms = deal_term_choices(language, packs)
+    entries = packs.playbooks.entries(list(packs.playbooks.books))
+    positions = {entry.id: entry.position.title.of(language) for entry in entries}
+    return Labels(
+        types={name: entry.label.of(language) for name, entry in packs.types.items()},
+        fields={name: entry.label.of(language) for name, entry in packs.fields.items()},
+        deal_terms={term.name: term.label for term in terms},
+        answers={f"{t.name}={each.value}": each.label for t in terms for each in t.answers},
+        rules={entry.rule: positions.get(entry.rule, positions[entry.id]) for entry in entries}
+        | {name: rule.title.of(language) for name, rule in packs.rules.items()},
+        positions=positions,
+    )

@@ -2,12 +2,14 @@
 
 import { session } from "../../core/api.js";
 import { h } from "../../core/dom.js";
+import { locale } from "../../core/wording.js";
+import { TYPES, typeName } from "../../jobs/types.js";
 import { field, select } from "../../ui/controls.js";
 import { icon } from "../../ui/icons.js";
 import { PARAMETER, TermConditions } from "./deal-terms.js";
 import { say } from "./words.js";
 
-const TYPES = ["contract", "invoice", "quote", "report", "medical", "other"];
+const SIDES = ["over", "at_least", "under", "at_most"];
 const SEVERITIES = ["SEVERITY_HIGH", "SEVERITY_MEDIUM", "SEVERITY_LOW"];
 const PROVISIONS = [
   "penalty",
@@ -21,30 +23,40 @@ const PROVISIONS = [
 ];
 
 /** `onSearch` gets the parameters that are set, and whether the model was asked. */
-export function searchForm(query, collections, terms, onSearch) {
+export function searchForm(query, { collections, terms, labels }, onSearch) {
   const named = (name) => ({ name, value: query.get(name) ?? "" });
   const input = (label, name, more) => field(say(label), h("input", { ...named(name), ...more }));
-  function choice(label, name, known) {
+  function choice(label, name, known, nameOf = say) {
     // An address may name a kind from the operator's packs.
     const values = new Set([...known, query.get(name)].filter(Boolean));
-    const options = [["", say("any")], ...[...values].map((value) => [value, say(value)])];
+    const options = [["", say("any")], ...[...values].map((value) => [value, nameOf(value)])];
     return field(say(label), select(named(name), options));
   }
+  // The usual limits always have a control, and any other has one while it is set.
+  function limits(subject, usual, more) {
+    const nameOf = (side) => `filter.${subject}.${side}`;
+    return SIDES.filter((side) => usual.includes(side) || query.has(nameOf(side))).map((side) => {
+      const isDay = subject === "date" && /^(\d{4}-\d\d-\d\d)?$/.test(named(nameOf(side)).value);
+      return input(`${subject}.${side}`, nameOf(side), isDay ? { type: "date" } : more);
+    });
+  }
+  const ruleName = (rule) => labels.rules[rule] || rule;
+  const rules = Object.keys(labels.rules).sort((one, other) =>
+    ruleName(one).localeCompare(ruleName(other), locale()),
+  );
   const sum = { placeholder: say("amountExample") };
   const conditions = new TermConditions(terms, query.getAll(PARAMETER));
   const filters = h(
     "div.search-filters",
-    choice("type", "filter.types", TYPES),
+    choice("type", "filter.types", TYPES, (type) => typeName({ type })),
     input("party", "filter.parties"),
-    input("amountFrom", "filter.amount.at_least", sum),
-    input("amountTo", "filter.amount.at_most", sum),
-    input("dateFrom", "filter.date.at_least", { type: "date" }),
-    input("dateTo", "filter.date.at_most", { type: "date" }),
+    limits("amount", ["at_least", "at_most"], sum),
+    limits("date", ["at_least", "at_most"]),
     choice("provision", "filter.provision", PROVISIONS),
-    input("rateOver", "filter.provision_rate.over", { placeholder: "10%" }),
-    input("sumOver", "filter.provision_amount.over", sum),
+    limits("provision_rate", ["over"], { placeholder: say("rateExample") }),
+    limits("provision_amount", ["over"], sum),
     choice("severity", "filter.severity", SEVERITIES),
-    input("finding", "filter.findings", { placeholder: "damages_high" }),
+    choice("finding", "filter.findings", rules, ruleName),
     h("button.button.quiet", { type: "button", onclick: clear }, say("clear")),
     conditions.element,
   );
@@ -55,10 +67,12 @@ export function searchForm(query, collections, terms, onSearch) {
     icon("down"),
   );
   const words = { ...named("query"), type: "search", maxlength: 500 };
-  const places = [["", say("everything")], ...collections.map(({ name }) => [name, name])];
+  // A collection that the address names stays chosen even if it is gone, and the server says so.
+  const names = new Set([...collections.map(({ name }) => name), query.get("collection")]);
+  const places = [["", say("everything")], ...[...names].filter(Boolean).map((n) => [n, n])];
   const form = h(
     "form.card.search-form",
-    { role: "search", onsubmit },
+    { id: "search-form", role: "search", onsubmit },
     h(
       "div.row",
       h("input.grow", { ...words, placeholder: say("query"), "aria-label": say("query") }),
