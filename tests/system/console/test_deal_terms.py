@@ -56,7 +56,8 @@ def test_terms_are_shown_in_words_corrected_supplied_and_searched_by(desk, tmp_p
     page.get_by_role("button", name="Filters", exact=True).click()
     for _ in range(2):
         page.get_by_role("button", name="Add a deal term").click()
-    names, answers = page.get_by_label("Deal term", exact=True), page.get_by_label("Answer")
+    names = page.get_by_label("Deal term", exact=True)
+    answers = page.get_by_label("Answer", exact=True)
     names.first.select_option("payment_period")
     answers.first.fill("45 days")
     names.last.select_option("dispute_method")
