@@ -45,9 +45,11 @@ def analyze(
     with server_or_stack(server) as client:
         from pincite.reports.register_rows import register_row_of
         from pincite_cli.batch import Batch  # loads while the stack starts
+        from pincite_cli.linked import with_links
 
         batch = Batch(client, wanted, password, offers_models=not server)
-        for result in chain.from_iterable(map(batch.with_members, batch.results(files))):
+        results = chain.from_iterable(map(batch.with_members, batch.results(files)))
+        for result in with_links(client, results):
             if result.job and result.job.error.reason == "INVALID_REQUEST":
                 raise typer.BadParameter(result.job.error.message)
             name = _output_name(result, input_names)

@@ -19,6 +19,7 @@ COMMANDS = {
     "jobs": "jobs:app",
     "report": "report:report",
     "compare": "compare:compare",
+    "links": "links:app",
     "search": "search:search",
     "ask": "ask:ask",
     "collections": "collections:app",

@@ -32,6 +32,7 @@ from pincite_structurer.contracts.playbooks.sides import (
 from pincite_structurer.contracts.provisions import find_provisions, provision_messages
 from pincite_structurer.document.context import ReviewContext
 from pincite_structurer.forms import FormFacts, read_form
+from pincite_structurer.links import link_fields
 from pincite_structurer.packs import builtin_packs
 from pincite_structurer.packs.timeouts import PatternTimeouts
 from pincite_structurer.rules.declared import declared_checks
@@ -74,6 +75,11 @@ def review_steps(
     analysis.records.extend(form.records)
     found = {field.name for field in analysis.fields}
     analysis.fields.extend(f for f in labelled_fields(context, timeouts) if f.name not in found)
+    # Of several invoices in one text, nothing tells whose an account or a contract's number is.
+    if all(record.kind != "invoice" for record in form.records):
+        links = timeouts.attempt("facts", lambda: link_fields(facts, form.fields, context), [])
+        found = {field.name for field in analysis.fields}
+        analysis.fields.extend(field for field in links if field.name not in found)
     yield "forms"
 
     passages = find_provisions(context, facts, timeouts)

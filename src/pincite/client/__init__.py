@@ -5,6 +5,7 @@ from pincite.client.comparisons import ComparisonCalls
 from pincite.client.crawls import CrawlCalls
 from pincite.client.downloads import DownloadCalls
 from pincite.client.jobs import JobCalls, shown_name
+from pincite.client.links import LinkCalls
 from pincite.client.playbooks import PlaybookCalls
 from pincite.client.reviews import ReviewCalls
 from pincite.client.search import SearchCalls
@@ -15,6 +16,7 @@ __all__ = ["Client", "shown_name"]
 class Client(
     JobCalls,
     ReviewCalls,
+    LinkCalls,
     AuditCalls,
     ComparisonCalls,
     DownloadCalls,

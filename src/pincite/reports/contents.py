@@ -10,7 +10,7 @@ from pincite.analysis.sides import side_in_full
 from pincite.analysis.summary_text import rules_paragraph
 from pincite.messages.causes import cause_in
 from pincite.messages.wording import Wording, phrases
-from pincite.reports import clinical, facts, scope, terms
+from pincite.reports import clinical, facts, links, scope, terms
 from pincite.reports.formatter import BRIEF_QUOTE, LONG_QUOTE, SHORT_QUOTE, ReportFormatter
 from pincite.reports.model import Report, ReportItem, ReportSection, ReportTable, RiskCount
 from pincite.reports.risks import risk_item, risk_sections
@@ -159,6 +159,7 @@ def _brief_body(formatter: ReportFormatter) -> list[ReportSection]:
 def _details(formatter: ReportFormatter, most_rows: int | None = None) -> list[ReportSection]:
     say = formatter.say
     return [
+        links.links_section(formatter),
         *map(formatter.cleaned, clinical.sections(formatter.analysis, say, formatter.place)),
         *facts.record_sections(formatter, most_rows),
         ReportSection(say("signatures"), tuple(_signatures(formatter))),

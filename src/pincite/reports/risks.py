@@ -14,6 +14,7 @@ from pincite.analysis.sides import (
 )
 from pincite.reports.edits import edit_in_words, shown_edits
 from pincite.reports.formatter import LONG_QUOTE, SHORT_QUOTE, ReportFormatter
+from pincite.reports.links import cited_notes, cited_quotes
 from pincite.reports.model import ReportItem, ReportSection
 from pincite.v1 import analysis_pb2
 from pincite.v1.analysis_pb2 import Finding, Severity
@@ -69,8 +70,10 @@ def risk_item(finding: Finding, formatter: ReportFormatter) -> ReportItem:
     return ReportItem(
         title=formatter.clean(title_of(finding)),
         text=formatter.clean(finding.message),
-        quotes=formatter.quotes(finding.evidence, LONG_QUOTE),
-        notes=tuple(
+        quotes=formatter.quotes(finding.evidence, LONG_QUOTE)
+        + cited_quotes(finding.related, formatter),
+        notes=cited_notes(finding.related[:1], formatter)
+        + tuple(
             say("labelled", label=say(name), text=formatter.clean(text))
             for name, text in notes.items()
             if text
@@ -86,6 +89,8 @@ def risk_item(finding: Finding, formatter: ReportFormatter) -> ReportItem:
 
 def _brief_risk(finding: Finding, formatter: ReportFormatter, is_leading: bool) -> ReportItem:
     item = risk_item(finding, formatter)
+    if finding.related:
+        return item
     if is_leading:
         return replace(item, quotes=formatter.quotes(finding.evidence, SHORT_QUOTE, BRIEF_QUOTES))
     return replace(item, quotes=formatter.quotes(finding.evidence[:1], BRIEF_WIDTH), notes=())

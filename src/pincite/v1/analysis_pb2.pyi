@@ -11,6 +11,7 @@ from google.protobuf.internal import enum_type_wrapper as _enum_type_wrapper
 from pincite.v1 import clinical_pb2 as _clinical_pb2
 from pincite.v1 import decision_pb2 as _decision_pb2
 from pincite.v1 import document_pb2 as _document_pb2
+from pincite.v1 import links_pb2 as _links_pb2
 from pincite.v1 import signature_pb2 as _signature_pb2
 from pincite.v1 import summary_pb2 as _summary_pb2
 from pincite.v1 import terms_pb2 as _terms_pb2
@@ -189,6 +190,7 @@ class Analysis(_message.Message):
     SIDES_FIELD_NUMBER: _builtins.int
     PLAYBOOKS_FIELD_NUMBER: _builtins.int
     POSITIONS_FIELD_NUMBER: _builtins.int
+    LINKS_FIELD_NUMBER: _builtins.int
     type: _builtins.str
     """"contract", "invoice", "report", "medical", "other", or a type from the operator's packs."""
     file_name: _builtins.str
@@ -279,6 +281,10 @@ class Analysis(_message.Message):
     def positions(self) -> _containers.RepeatedCompositeFieldContainer[Global___Position]:
         """How each position that applies ended, for each side that it protects."""
 
+    @_builtins.property
+    def links(self) -> _links_pb2.Links:
+        """In an analysis as reviewed, the documents that are tied to it. Absent if none is, or may be."""
+
     def __init__(
         self,
         *,
@@ -306,10 +312,11 @@ class Analysis(_message.Message):
         sides: _abc.Iterable[Global___Side] | None = ...,
         playbooks: _abc.Iterable[Global___PlaybookUsed] | None = ...,
         positions: _abc.Iterable[Global___Position] | None = ...,
+        links: _links_pb2.Links | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["clinical", b"clinical", "document", b"document", "error", b"error", "provenance", b"provenance", "rejected", b"rejected", "summary", b"summary", "terminology", b"terminology", "validation", b"validation"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["clinical", b"clinical", "document", b"document", "error", b"error", "links", b"links", "provenance", b"provenance", "rejected", b"rejected", "summary", b"summary", "terminology", b"terminology", "validation", b"validation"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["clinical", b"clinical", "contract_kinds", b"contract_kinds", "deal_terms", b"deal_terms", "document", b"document", "error", b"error", "fields", b"fields", "file_name", b"file_name", "findings", b"findings", "language", b"language", "playbooks", b"playbooks", "positions", b"positions", "provenance", b"provenance", "provisions", b"provisions", "records", b"records", "rejected", b"rejected", "side", b"side", "sides", b"sides", "signatures", b"signatures", "summary", b"summary", "terminology", b"terminology", "type", b"type", "type_label", b"type_label", "validation", b"validation", "withdrawn", b"withdrawn"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["clinical", b"clinical", "contract_kinds", b"contract_kinds", "deal_terms", b"deal_terms", "document", b"document", "error", b"error", "fields", b"fields", "file_name", b"file_name", "findings", b"findings", "language", b"language", "links", b"links", "playbooks", b"playbooks", "positions", b"positions", "provenance", b"provenance", "provisions", b"provisions", "records", b"records", "rejected", b"rejected", "side", b"side", "sides", b"sides", "signatures", b"signatures", "summary", b"summary", "terminology", b"terminology", "type", b"type", "type_label", b"type_label", "validation", b"validation", "withdrawn", b"withdrawn"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -591,6 +598,7 @@ class Finding(_message.Message):
     NOTE_FIELD_NUMBER: _builtins.int
     FALLBACKS_FIELD_NUMBER: _builtins.int
     FALLBACK_FIELD_NUMBER: _builtins.int
+    RELATED_FIELD_NUMBER: _builtins.int
     rule: _builtins.str
     """The rule's id, such as "amount_words_mismatch"."""
     severity: Global___Severity.ValueType
@@ -641,6 +649,12 @@ class Finding(_message.Message):
         reviewer picks it.
         """
 
+    @_builtins.property
+    def related(self) -> _containers.RepeatedCompositeFieldContainer[_links_pb2.Citation]:
+        """In an analysis as reviewed, the words of other documents that it rests on, as far as the
+        caller may see those.
+        """
+
     def __init__(
         self,
         *,
@@ -662,10 +676,11 @@ class Finding(_message.Message):
         note: _builtins.str = ...,
         fallbacks: _abc.Iterable[Global___Fallback] | None = ...,
         fallback: _builtins.str = ...,
+        related: _abc.Iterable[_links_pb2.Citation] | None = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["decision", b"decision"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["absence", b"absence", "against", b"against", "basis", b"basis", "comment", b"comment", "cure", b"cure", "decision", b"decision", "edits", b"edits", "etag", b"etag", "evidence", b"evidence", "fallback", b"fallback", "fallbacks", b"fallbacks", "id", b"id", "message", b"message", "note", b"note", "position", b"position", "rule", b"rule", "severity", b"severity", "title", b"title"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["absence", b"absence", "against", b"against", "basis", b"basis", "comment", b"comment", "cure", b"cure", "decision", b"decision", "edits", b"edits", "etag", b"etag", "evidence", b"evidence", "fallback", b"fallback", "fallbacks", b"fallbacks", "id", b"id", "message", b"message", "note", b"note", "position", b"position", "related", b"related", "rule", b"rule", "severity", b"severity", "title", b"title"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

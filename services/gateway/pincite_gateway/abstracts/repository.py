@@ -81,9 +81,9 @@ def claim_due(database: Database) -> JobRow | None:
     return None
 
 
-def settle(database: Database, claimed: JobRow, prepared: PreparedAbstract) -> None:
-    """Stores a claimed job's abstract, unless a revision, a decision or a new call came first."""
+def settle(database: Database, claimed: JobRow, prepared: PreparedAbstract, **columns: Any) -> None:
+    """Stores a claimed job's abstract and `columns`, unless a newer change or call came first."""
     unchanged = jobs.update().filter_by(id=claimed.id, abstract_at=claimed.abstract_at)
     with database.transaction() as connection:
-        if connection.execute(unchanged.values(abstract_at=None)).rowcount:
+        if connection.execute(unchanged.values(abstract_at=None, **columns)).rowcount:
             store(connection, claimed.id, prepared)

@@ -11,6 +11,7 @@ from pincite.v1 import (
     downloads_pb2_grpc,
     gateway_pb2_grpc,
     library_pb2_grpc,
+    linking_pb2_grpc,
     playbooks_pb2_grpc,
     review_pb2_grpc,
 )
@@ -20,6 +21,7 @@ from pincite_gateway.api import (
     crawls,
     downloads,
     gateway,
+    links,
     playbooks,
     reviews,
     search,
@@ -46,6 +48,7 @@ _AREAS: list[tuple[Any, Any, list[RestRoute]]] = [
         downloads.ROUTES,
     ),
     (library_pb2_grpc.add_LibraryServiceServicer_to_server, search.SearchServicer, search.ROUTES),
+    (linking_pb2_grpc.add_LinkServiceServicer_to_server, links.LinkServicer, links.ROUTES),
     (crawls_pb2_grpc.add_CrawlServiceServicer_to_server, crawls.CrawlServicer, crawls.ROUTES),
     (
         playbooks_pb2_grpc.add_PlaybookServiceServicer_to_server,

@@ -25,10 +25,11 @@ from pincite_gateway.api.context import ApiContext, pieces
 from pincite_gateway.api.routes import RestRoute
 from pincite_gateway.api.view_audit import ViewAuditWindow
 from pincite_gateway.jobs.validation import MAX_PASSWORD_LENGTH, check_text, invalid
-from pincite_gateway.reviews.loading import reviewed_analysis
+from pincite_gateway.reviews.loading import linked_analysis, reviewed_analysis
 from pincite_gateway.reviews.verified_edits import verify_edits
 from pincite_gateway.storage import audit_log
 from pincite_gateway.storage.backends import file_key
+from pincite_gateway.storage.callers import Caller
 from pincite_gateway.storage.peers import Method
 from pincite_gateway.storage.queues import JobQueue
 from pincite_gateway.storage.tables import JobRow
@@ -121,7 +122,7 @@ class DownloadServicer(downloads_pb2_grpc.DownloadServiceServicer):
             facts["author"] = author = _author(request.author) or DEFAULT_AUTHOR
             data, media_type = await self._redline(job, request.revision, source, author)
         else:
-            data = await self._report(job, format, request.revision, source)
+            data = await self._report(caller, job, format, request.revision, source)
         await self._api.note(caller, job, audit_log.Action.DOWNLOADED, facts)
         for piece in pieces(data, media_type, job.file_name + format.suffix_of(media_type)):
             yield piece
@@ -150,12 +151,17 @@ class DownloadServicer(downloads_pb2_grpc.DownloadServiceServicer):
             yield piece
 
     async def _report(
-        self, job: JobRow, format: ReportFormat, revision: int, source: parser_pb2.Source
+        self,
+        caller: Caller,
+        job: JobRow,
+        format: ReportFormat,
+        revision: int,
+        source: parser_pb2.Source,
     ) -> bytes:
         if format == ReportFormat.SVG:
             figures = parser_pb2.ExportFiguresRequest(source=source)
             return await self._from_parser(job, self._api.peers.parser.ExportFigures, figures)
-        analysis = await self._analysis(job, revision)
+        analysis = await self._analysis(job, revision, caller)
         if format == ReportFormat.PDF:
             typeset = (parser_pb2.TypesetRequest(data=data) for data in _chunks(analysis))
             return await self._from_parser(job, self._api.peers.parser.Typeset, typeset)
@@ -203,10 +209,15 @@ class DownloadServicer(downloads_pb2_grpc.DownloadServiceServicer):
         requests = iter([parser_pb2.TypesetRequest(opinion=True, author=author), *rest])
         return await self._from_parser(job, self._api.peers.parser.Typeset, requests)
 
-    async def _analysis(self, job: JobRow, revision: int) -> Analysis:
-        """Loads the current revision with its decisions, or an earlier one as it was made."""
+    async def _analysis(self, job: JobRow, revision: int, caller: Caller | None = None) -> Analysis:
+        """Loads the current revision with its decisions, or an earlier one as it was made.
+
+        Only with a `caller` does it name or quote other documents.
+        """
         if revision not in (0, job.revision):
             return await self._api.analysis(job, revision)
+        if caller:
+            return await linked_analysis(self._api.backends, caller, job)
         return await reviewed_analysis(self._api.backends, job)
 
     async def _rendered(self, work: Callable[..., Result], *arguments: object) -> Result:

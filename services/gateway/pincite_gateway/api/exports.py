@@ -72,7 +72,7 @@ async def _reviewed(
         # One that has been deleted since the export began is passed over.
         if job := await asyncio.to_thread(repository.job_with_decisions, api.database, job_id):
             inputs = await load_inputs(api.backends, job, job.revision)
-            reviewed = await apply_decisions(api.backends, inputs)
+            reviewed = await apply_decisions(api.backends, inputs.alone())
             yield job, reviewed.analysis, reviewed.revision
 
 

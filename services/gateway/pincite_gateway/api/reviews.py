@@ -14,11 +14,14 @@ from pincite_gateway.api import exports
 from pincite_gateway.api.context import ApiContext, pieces
 from pincite_gateway.api.routes import RestRoute
 from pincite_gateway.jobs.validation import invalid
+from pincite_gateway.links.views import add_links
 from pincite_gateway.reviews import drafts, repository, views
 from pincite_gateway.reviews.analysis import ReviewedAnalysis
 from pincite_gateway.reviews.loading import apply_decisions, load_inputs
 from pincite_gateway.reviews.recorder import DecisionRecorder, name_of
 from pincite_gateway.storage.audit_log import Action
+from pincite_gateway.storage.callers import Caller
+from pincite_gateway.storage.tables import JobRow
 
 ROUTES = [
     RestRoute("GET", "/v1/jobs/{id}/review", "GetReview", joins=pb.Review),
@@ -51,7 +54,9 @@ class ReviewServicer(review_pb2_grpc.ReviewServiceServicer):
         await api.note(
             caller, job, Action.VIEWED, {"what": "review", "revision": reviewed.revision}
         )
-        for piece in _sent(reviewed, () if request.whole else views.BULK, request.abridged):
+        for piece in await self._sent(
+            caller, job, reviewed, () if request.whole else views.BULK, request.abridged
+        ):
             yield piece
 
     async def GetReviewVersion(
@@ -86,7 +91,7 @@ class ReviewServicer(review_pb2_grpc.ReviewServiceServicer):
         draft = partial(drafts.on_item, name_of(caller), request)
         chooses = request.action == pb.ITEM_ACTION_CORRECT
         reviewed = await self._recorder.record(caller, job.id, draft, chooses=chooses)
-        for piece in _sent(reviewed, views.UNCHANGING, request.abridged):
+        for piece in await self._sent(caller, job, reviewed, views.UNCHANGING, request.abridged):
             yield piece
 
     async def DecideEdit(
@@ -96,7 +101,7 @@ class ReviewServicer(review_pb2_grpc.ReviewServiceServicer):
         reviewed = await self._recorder.record(
             caller, job.id, lambda before, _: drafts.on_edit(request, before), chooses=False
         )
-        for piece in _sent(reviewed, views.UNCHANGING, request.abridged):
+        for piece in await self._sent(caller, job, reviewed, views.UNCHANGING, request.abridged):
             yield piece
 
     async def SupplyFact(
@@ -105,7 +110,7 @@ class ReviewServicer(review_pb2_grpc.ReviewServiceServicer):
         caller, job = await self._api.job(request.id, context, ROLE_REVIEW)
         draft = partial(drafts.supplied_fact, request)
         reviewed = await self._recorder.record(caller, job.id, draft, chooses=True)
-        for piece in _sent(reviewed, views.UNCHANGING, request.abridged):
+        for piece in await self._sent(caller, job, reviewed, views.UNCHANGING, request.abridged):
             yield piece
 
     async def ExportReviews(
@@ -123,6 +128,14 @@ class ReviewServicer(review_pb2_grpc.ReviewServiceServicer):
         if heading:  # nobody has ruled on anything
             yield next(pieces(b"", *heading))
 
-
-def _sent(reviewed: ReviewedAnalysis, without: Sequence[str], abridged: bool) -> Iterator[Piece]:
-    return pieces(views.review_of(reviewed, without, abridged=abridged).SerializeToString())
+    async def _sent(
+        self,
+        caller: Caller,
+        job: JobRow,
+        reviewed: ReviewedAnalysis,
+        without: Sequence[str],
+        abridged: bool,
+    ) -> Iterator[Piece]:
+        review = views.review_of(reviewed, without, abridged=abridged)
+        await asyncio.to_thread(add_links, self._api.database, caller, job, review.analysis)
+        return pieces(review.SerializeToString())

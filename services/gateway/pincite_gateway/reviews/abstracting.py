@@ -3,9 +3,13 @@
 import asyncio
 import logging
 
+from pincite.analysis.digests import digest_of
 from pincite.errors import OUTAGES, PinciteError
 from pincite_gateway.abstracts import repository
 from pincite_gateway.abstracts.repository import PreparedAbstract
+from pincite_gateway.jobs.attention import digest_columns
+from pincite_gateway.links.profiles import is_an_invoice
+from pincite_gateway.links.updates import queue_stale
 from pincite_gateway.reviews.analysis import ReviewedAnalysis, without_rejected
 from pincite_gateway.reviews.loading import apply_decisions, load_inputs
 from pincite_gateway.storage.backends import Backends
@@ -20,6 +24,7 @@ def prepared(reviewed: ReviewedAnalysis) -> PreparedAbstract:
 
 async def catch_up(backends: Backends) -> None:
     database = backends.database
+    await asyncio.to_thread(queue_stale, database)
     while job := await asyncio.to_thread(repository.claim_due, database):
         try:
             inputs = await load_inputs(backends, job, job.revision)
@@ -29,4 +34,7 @@ async def catch_up(backends: Backends) -> None:
                 raise
             log.warning("job %s has no abstract yet: %s", job.id, error.message)
         else:
-            await asyncio.to_thread(repository.settle, database, job, abstract)
+            # Another document may have changed an invoice's findings.
+            is_invoice = is_an_invoice(abstract.analysis)
+            columns = digest_columns(digest_of(abstract.analysis)) if is_invoice else {}
+            await asyncio.to_thread(repository.settle, database, job, abstract, **columns)

@@ -15,6 +15,7 @@ from pincite.v1.amendments_pb2 import Amendment, RecheckRequest
 from pincite.v1.analysis_pb2 import Analysis, Field, Finding, Items
 from pincite.v1.decision_pb2 import RULING_ACCEPTED, RULING_REJECTED, RULING_SUPPLIED
 from pincite.v1.document_pb2 import Document, Evidence
+from pincite_gateway.links.checks import SEVERITIES
 from pincite_gateway.reviews import deal_terms
 from pincite_gateway.reviews.edits import apply_to_edits, remove_dropped_edits
 from pincite_gateway.reviews.findings import is_about_the_reading, take_findings
@@ -87,8 +88,17 @@ class ReviewedAnalysis:
             requests.append(RecheckRequest(amendments=readings, fields=fields))
         return requests
 
-    def finish(self, reviewed: Analysis | None = None, worded: Analysis | None = None) -> None:
-        """Applies the decisions on what follows from the facts, given the rechecks that ran."""
+    def finish(
+        self,
+        reviewed: Analysis | None = None,
+        worded: Analysis | None = None,
+        *,
+        between: Sequence[Finding] = (),
+    ) -> None:
+        """Applies the decisions on what follows from the facts, given the rechecks that ran.
+
+        `between` has the findings against other documents.
+        """
         analysis = self.analysis
         made = {item.message.id for item in identified_findings(analysis.findings)}
         if reviewed is not None:
@@ -100,19 +110,27 @@ class ReviewedAnalysis:
             analysis.validation.checks.append(not_rechecked(analysis.language))
         self._apply_to_deal_terms()
         self._apply(
-            self._on_findings,
+            [each for each in self._on_findings if each.target.finding.rule not in SEVERITIES],
             [*map(ReviewItem, analysis.findings), *map(ReviewItem, analysis.withdrawn)],
             later={finding.id for finding in analysis.findings} - made,
         )
+        self._add_between(between)
         other_side = {"a": "b", "b": "a"}.get(analysis.side)
         analysis.findings.sort(key=lambda each: (each.against == other_side, -each.severity))
-        if self.decisions:
+        if self.decisions or between:
             facts = [each for each in self.amendments if not each.deal_term]
             bring_up_to_date(analysis, facts)
             read = filter(is_about_the_reading, facts)
             _settle_doubts(
                 analysis.document, (e.passage if e.passage.quote else e.place for e in read)
             )
+
+    def _add_between(self, findings: Sequence[Finding]) -> None:
+        """Adds findings against other documents. A ruling on one that has gone waits for it."""
+        decided = {each.target.finding.id: each.decisions for each in self._on_findings}
+        for finding in findings:
+            self.analysis.findings.append(finding)
+            self._mark(ReviewItem(self.analysis.findings[-1]), decided.get(finding.id, []))
 
     def _apply_to_deal_terms(self) -> None:
         terms = self.analysis.deal_terms

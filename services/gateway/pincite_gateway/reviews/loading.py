@@ -5,19 +5,22 @@ import hashlib
 import uuid
 from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager, suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from pincite.errors import PinciteError, Reason
 from pincite.runtime.priority import current_lane
 from pincite.v1.acts_pb2 import Act
 from pincite.v1.amendments_pb2 import RecheckRequest
-from pincite.v1.analysis_pb2 import Analysis
+from pincite.v1.analysis_pb2 import Analysis, Finding
 from pincite_gateway.jobs import repository as jobs
 from pincite_gateway.jobs import revisions
 from pincite_gateway.jobs.resources import lane_of
+from pincite_gateway.links.findings import findings_of
+from pincite_gateway.links.views import add_links
 from pincite_gateway.reviews import repository
 from pincite_gateway.reviews.analysis import ReviewedAnalysis, without_rejected
 from pincite_gateway.storage.backends import Backends, job_folder, scratch_folder
+from pincite_gateway.storage.callers import Caller
 from pincite_gateway.storage.tables import JobRow
 
 
@@ -29,6 +32,12 @@ class ReviewInputs:
     found: revisions.FoundRevision
     stored: bytes
     decisions: Sequence[Act]
+    between: Sequence[Finding] = ()
+    """Its findings against other documents, which no revision holds."""
+
+    def alone(self) -> "ReviewInputs":
+        """Returns them without what rests on other documents."""
+        return replace(self, between=())
 
     def as_made(self) -> Analysis:
         return Analysis.FromString(self.stored + self.found.revision.addendum)
@@ -39,8 +48,15 @@ async def reviewed_analysis(backends: Backends, job: JobRow) -> Analysis:
     return await _as_reviewed(backends, await load_inputs(backends, job, job.revision))
 
 
+async def linked_analysis(backends: Backends, caller: Caller, job: JobRow) -> Analysis:
+    """Returns the analysis as reviewed, with what the caller may see of other documents."""
+    analysis = await reviewed_analysis(backends, job)
+    await asyncio.to_thread(add_links, backends.database, caller, job, analysis)
+    return analysis
+
+
 async def _as_reviewed(backends: Backends, inputs: ReviewInputs) -> Analysis:
-    if not inputs.decisions:
+    if not (inputs.decisions or inputs.between):
         return inputs.as_made()
     reviewed = await apply_decisions(backends, inputs)
     return await asyncio.to_thread(without_rejected, reviewed.analysis)
@@ -55,7 +71,7 @@ async def reviewed_key(backends: Backends, job: JobRow, number: int = 0) -> Asyn
         yield key
         return
     inputs = await load_inputs(backends, job, number)
-    data = (await _as_reviewed(backends, inputs)).SerializeToString()
+    data = (await _as_reviewed(backends, inputs.alone())).SerializeToString()
     folder = f"{scratch_folder(job.id)}/{uuid.uuid4().hex}"
     try:
         await backends.using_store(backends.store.put, f"{folder}/reviewed", data)
@@ -72,9 +88,10 @@ async def load_inputs(backends: Backends, job: JobRow, number: int = 0) -> Revie
         found = revisions.find(backends.database, job, number)
         if not (key := found.revision.key):
             return ReviewInputs(job, found, b"", ())
-        return ReviewInputs(
-            job, found, backends.store.get(key), repository.of_job(backends.database, job.id)
-        )
+        stored, decisions = backends.store.get(key), repository.of_job(backends.database, job.id)
+        is_current = 0 < found.number >= job.revision
+        between = findings_of(backends.database, job) if is_current else ()
+        return ReviewInputs(job, found, stored, decisions, between)
 
     return await backends.using_store(read)
 
@@ -98,7 +115,7 @@ async def apply_decisions(
         if error.reason != Reason.WRONG_STATE or is_changed:
             raise
         results = []
-    await asyncio.to_thread(reviewed.finish, *results)
+    await asyncio.to_thread(reviewed.finish, *results, between=inputs.between)
     return reviewed
 
 

@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Callable
+from dataclasses import replace
 from typing import Any
 from weakref import WeakValueDictionary
 
@@ -17,6 +18,7 @@ from pincite_gateway.jobs import repository as jobs
 from pincite_gateway.jobs.attention import digest_columns
 from pincite_gateway.jobs.leases import Revision
 from pincite_gateway.jobs.revisions import FoundRevision
+from pincite_gateway.links.findings import findings_of
 from pincite_gateway.reviews import repository
 from pincite_gateway.reviews.abstracting import prepared
 from pincite_gateway.reviews.analysis import ReviewedAnalysis, without_rejected
@@ -91,7 +93,13 @@ class DecisionRecorder:
                 database, job_id, decision, columns_of(after), prepared(after), event
             )
         )
-        return after if is_kept else None
+        if not is_kept:
+            return None
+        # A corrected fact may have changed what the document is tied to.
+        between = await asyncio.to_thread(findings_of, database, job)
+        if between == list(inputs.between):
+            return after
+        return await apply_decisions(backends, replace(inputs, between=between), decision)
 
 
 def name_of(reviewer: Caller) -> str:

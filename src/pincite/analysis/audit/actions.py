@@ -24,6 +24,7 @@ class Action(StrEnum):
     CORRECTED = "corrected"
     COMMENTED = "commented"
     WITHDRAWN = "withdrawn"
+    LINKED = "linked"
     MARKED = "marked"
     UNMARKED = "unmarked"
 

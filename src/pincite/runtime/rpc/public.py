@@ -7,6 +7,7 @@ from pincite.v1 import (
     downloads_pb2_grpc,
     gateway_pb2_grpc,
     library_pb2_grpc,
+    linking_pb2_grpc,
     playbooks_pb2_grpc,
     review_pb2_grpc,
 )
@@ -18,6 +19,7 @@ PUBLIC_STUBS = (
     comparison_pb2_grpc.ComparisonServiceStub,
     downloads_pb2_grpc.DownloadServiceStub,
     library_pb2_grpc.LibraryServiceStub,
+    linking_pb2_grpc.LinkServiceStub,
     crawls_pb2_grpc.CrawlServiceStub,
     playbooks_pb2_grpc.PlaybookServiceStub,
 )

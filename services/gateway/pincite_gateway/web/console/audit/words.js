@@ -53,6 +53,7 @@ export const actionName = wording({
   rejected: ["Rejected", "驳回"],
   corrected: ["Corrected", "更正"],
   commented: ["Commented", "批注"],
+  linked: ["Changed its main contract", "更改所属合同"],
   withdrawn: ["Withdrew a decision", "撤回决定"],
 });
 

@@ -1,0 +1,1 @@
+"""Ties amendments, copies and invoices to their contracts, and checks one against another."""
