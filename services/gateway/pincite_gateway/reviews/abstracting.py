@@ -2,9 +2,12 @@
 
 import asyncio
 import logging
+from typing import Any
 
 from pincite.analysis.digests import digest_of
 from pincite.errors import OUTAGES, PinciteError
+from pincite.v1.analysis_pb2 import Analysis
+from pincite.v1.digest_pb2 import Digest
 from pincite_gateway.abstracts import repository
 from pincite_gateway.abstracts.repository import PreparedAbstract
 from pincite_gateway.jobs.attention import digest_columns
@@ -13,6 +16,7 @@ from pincite_gateway.links.updates import queue_stale
 from pincite_gateway.reviews.analysis import ReviewedAnalysis, without_rejected
 from pincite_gateway.reviews.loading import apply_decisions, load_inputs
 from pincite_gateway.storage.backends import Backends
+from pincite_gateway.storage.tables import JobRow
 
 log = logging.getLogger(__name__)
 
@@ -20,6 +24,15 @@ log = logging.getLogger(__name__)
 def prepared(reviewed: ReviewedAnalysis) -> PreparedAbstract:
     analysis, count = reviewed.analysis, reviewed.decision_count
     return repository.prepare(analysis, without_rejected(analysis) if count else analysis, count)
+
+
+def _changed_columns(job: JobRow, analysis: Analysis) -> dict[str, Any]:
+    """Returns an invoice's digest, if another document has changed it. Any mark then goes."""
+    if not is_an_invoice(analysis):
+        return {}
+    was, now = Digest.FromString(job.digest or b""), digest_of(analysis)
+    was.ClearField("marked_by")
+    return {} if was == now else digest_columns(now)
 
 
 async def catch_up(backends: Backends) -> None:
@@ -34,7 +47,5 @@ async def catch_up(backends: Backends) -> None:
                 raise
             log.warning("job %s has no abstract yet: %s", job.id, error.message)
         else:
-            # Another document may have changed an invoice's findings.
-            is_invoice = is_an_invoice(abstract.analysis)
-            columns = digest_columns(digest_of(abstract.analysis)) if is_invoice else {}
+            columns = _changed_columns(job, abstract.analysis)
             await asyncio.to_thread(repository.settle, database, job, abstract, **columns)
