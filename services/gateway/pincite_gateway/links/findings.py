@@ -94,7 +94,9 @@ def _finding(invoice: Linked, mismatch: Mismatch, about: str, seen: LinkStore | 
         rule=rule,
         severity=checks.SEVERITIES[rule],
         title=say(f"links.title_{rule}"),
-        message=say(f"links.message_{rule}", value=_shown(mismatch.own), count=len(mismatch.others)),
+        message=say(
+            f"links.message_{rule}", value=_shown(mismatch.own), count=len(mismatch.others)
+        ),
         cure=say(f"links.cure_{rule}"),
         basis=say("links.rule_basis"),
         evidence=mismatch.own.evidence,
