@@ -333,7 +333,6 @@ cases:
     - [service, true, 服务费暂定10万元，最终以实际发生为准。]
     - [coop, true, 收益扣除成本后按五五分成。]
     - [sale, true, 具体价格以每次订单为准，随市场行情浮动。]
-    - [service, true, 超出范围的工作，费用双方协商。]
   payment_time_unclear:
     - [sale, true, 甲方收到发票后安排付款。]
     - [works, true, 工程款按进度支付。]

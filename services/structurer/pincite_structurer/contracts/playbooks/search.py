@@ -196,7 +196,10 @@ class Searcher:
     def _is_title(self, sentence: Sentence) -> bool:
         """Whether it is the contract's title, which only `within: title` searches."""
         title = self.contract.facts.title
-        return title is not None and title.covers(sentence)
+        if title is None:
+            return False
+        # An edition or a number may stand beside it.
+        return title.covers(sentence) or (sentence.covers(title) and not sentence.parties)
 
     def _is_close(self, search: Search, sentence: Sentence, place: Span, us: str) -> bool:
         """Whether the lines are near enough to be one point. A long sentence makes several."""

@@ -211,7 +211,7 @@ playbooks:
         action: terminate
         modality: may
         by: [them]
-        says: 任何条款 | 任何约定 | 任何义务 | 任一条款 | 任一义务 | 任何一条 | 任何一项 | 任何违约 | 违反合同约定 | 违反本合同约定 | 违反本协议约定 | any breach | breaches any | breach of any | any default | fails to perform any | fails to comply with any | violates any
+        says: 任何条款 | 任何约定 | 任何义务 | 任一条款 | 任一义务 | 任何一条 | 任何一项 | 任何违约 | 违反合同约定 | 违反本协议时 | 违反本合同时 | 违反本协议的 | 违反本合同的 | 违反本合同约定 | 违反本协议约定 | any breach | breaches any | breach of any | any default | fails to perform any | fails to comply with any | violates any
         without: hint.cure | material* | 严重 | 根本 | {period} | 下列 | 以下
         without_nearby: hint.cure
         yields_to: [rights_one_sided, termination_right_missing]
@@ -251,7 +251,7 @@ playbooks:
           - "{us}…default.late | 拖欠 | 欠缴 | 欠交"
           - "{them}有权…action.terminate | {them}可…action.terminate"
         min: 8 days
-        without: power.cure | 每逾期 | 每日 | 每天 | 累计 | 提前 | 日内 | 小时
+        without: power.cure | 每逾期 | 每日 | 每天 | 累计 | 提前 | 日内 | 小时 | 罚款
         problem:
           zh: "{us}仅迟延{value}，{them}即可解除合同，且无须催告。"
           en: "{them} may end the contract, with no reminder, once {us} is only {value} late."

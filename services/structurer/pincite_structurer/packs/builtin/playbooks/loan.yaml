@@ -234,14 +234,14 @@ playbooks:
             - "借款合同\n出借人：王海\n借款人：李江\n借款人逾期超过30日的，出借人可以提前收回借款。"
 
       account_debited:
-        title: {zh: 对方可直接扣划账户, en: The creditor may debit any account}
+        title: {zh: 一方可直接扣划账户, en: The creditor may debit any account}
         protects: borrower
         law: chinese
         severity: low
         priority: 3
         forbidden: true
         says: [扣收 | 扣划 | 划扣 | 划收, 任何 | 任一 | 所有 | 各项 | 直接 | 无需 | 无须 | 不可撤销, 账户 | 帐户 | 存款]
-        without: 失败 | 司法
+        without: 失败 | 司法 | 丙方
         problem:
           zh: "{them}可以不经{us}确认，直接从账户中扣款。"
           en: "{them} may take money from accounts without the confirmation of {us}."

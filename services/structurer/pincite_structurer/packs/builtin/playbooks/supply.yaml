@@ -123,7 +123,7 @@ playbooks:
           - "{them}…满意 | 符合{them}…要求 | 达到{them}…要求 | 达到{them}…标准 | 满足{them}…要求 | {them}的验收标准 | {them}认可为准 | {them}…验收程序 | 直至{them}…认可 | 直到{them}…认可 | 达不到{them}…要求 | 满足{them}…需求 | 达到{them}认可"
           - 验收 | 质量 | 合格 | 直至 | 直到 | 返工 | 修改 | 效果 | 成果
         negated: any
-        without: 附件 | 技术协议 | 样品 | 需求说明 | 招标文件 | 发票 | 满意度 | 为保证 | 瑕疵 | 尽量
+        without: 附件 | 技术协议 | 样品 | 需求说明 | 招标文件 | 发票 | 满意度 | 为保证 | 瑕疵 | 尽量 | 已做确认 | 已确认 | 已对
         problem:
           zh: 是否合格取决于{them}的要求或满意，没有客观标准。
           en: The work passes only if it meets the wishes of {them}, with no objective test.
@@ -521,7 +521,7 @@ playbooks:
         forbidden: true
         says: [交货时间 | 交货期 | 交付时间 | 交付日期 | 完成时间 | 供货时间 | 工期 | 开发周期, vague.to_agree | 另行通知]
         within: phrase
-        without: 变更 | 调整 | 顺延 | 不可抗力 | 延
+        without: 变更 | 调整 | 修改 | 不可抗力 | 延
         yields_to: agreement_to_agree
         problem:
           zh: 交付的时间留待日后确定。

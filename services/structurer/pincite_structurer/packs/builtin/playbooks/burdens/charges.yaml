@@ -78,7 +78,7 @@ playbooks:
             - {against: b, text: "商铺租赁合同\n乙方违约的，应支付6个月租金作为违约金。"}
 
       penalty_token:
-        title: {zh: 对方的违约金上限过低, en: The other side's agreed sum is capped low}
+        title: {zh: 一方的违约金上限过低, en: One side's agreed sum is capped low}
         priority: 5
         protects: customer
         says: [amount.ceiling | amount.as_limit, burden.charge | 赔付 | 赔偿, "{them}…default.late"]

@@ -3,7 +3,7 @@ playbooks:
   burdens:
     positions:
       sole_judgment:
-        title: {zh: 由对方单方认定, en: The other side is the judge}
+        title: {zh: 由一方单独认定, en: One side is the judge}
         priority: 4
         except_kinds: [employment, nda]
         forbidden: true
@@ -45,7 +45,7 @@ playbooks:
             - {against: b, text: "服务合同\n甲方认为乙方不能胜任的，可以解除合同。"}
 
       duty_unbounded:
-        title: {zh: 须无条件服从对方的要求, en: A duty to comply with whatever is asked}
+        title: {zh: 一方须无条件服从, en: A duty to comply with whatever is asked}
         priority: 5
         except_kinds: [employment, guarantee, loan, nda]
         forbidden: true
@@ -112,7 +112,7 @@ playbooks:
             - {against: b, text: "服务合同\n乙方对系统提供终身免费维护。"}
 
       fines_at_discretion:
-        title: {zh: 对方可自行罚款, en: The other side sets its own fines}
+        title: {zh: 一方可自行罚款, en: One side sets its own fines}
         priority: 4
         except_kinds: [employment, nda]
         forbidden: true
@@ -136,7 +136,7 @@ playbooks:
             - "服务合同\n乙方每迟到一次，甲方有权扣款100元。"
 
       self_help:
-        title: {zh: 对方可自行采取强制措施, en: The other side may enforce by itself}
+        title: {zh: 一方可自行采取强制措施, en: One side may enforce by itself}
         priority: 3
         except_kinds: [employment, nda]
         forbidden: true
@@ -188,7 +188,7 @@ playbooks:
             - {against: a, text: "服务合同\n乙方有权随时暂停服务，无需通知甲方。"}
 
       subcontracting_free:
-        title: {zh: 对方可自行转委托, en: The other side may subcontract freely}
+        title: {zh: 一方可自行转委托, en: One side may subcontract freely}
         priority: 5
         protects: customer
         kinds: [service, software, construction, sale]

@@ -40,7 +40,7 @@ playbooks:
             - {against: b, text: "运输合同\n货物途中毁损的风险由乙方承担，与甲方无关。"}
 
       liability_disclaimed:
-        title: {zh: 对方免除自身责任, en: The other side disclaims liability}
+        title: {zh: 一方免除自身责任, en: One side disclaims liability}
         priority: 4
         except_kinds: [employment, nda]
         forbidden: true
@@ -49,7 +49,7 @@ playbooks:
           - burden.spared | burden.uncompensated | 不承担…责任 | 不负…责任 | 不对…承担 | 不对…负责 | 不就…承担 | 不会承担
           - "{them}…burden.spared | {them}…burden.uncompensated | {them}不承担 | {them}不负 | {them}不对 | {them}不就 | {them}均不 | {them}不会 | {them}有权 | {them}对"
         by: [them]
-        without: burden.breach | {us}未 | {us}不按 | {us}私 | 紧急 | 自身性质 | 自然属性 | 损耗 | 这些 | 磨损 | 误操作 | 验收不 | 发票 | 若{us} | 如{us} | 如果{us} | 社保 | 互不 | 不可抗力 | 否则 | 因{us} | {us}原因 | {us}的原因 | 非因 | 自身原因 | 不当 | 不善 | 除外 | 间接 | 人为 | 不真实 | 下列 | 以下
+        without: burden.breach | 非{them}原因 | {us}未 | {us}不按 | {us}私 | 紧急 | 自身性质 | 自然属性 | 损耗 | 这些 | 磨损 | 误操作 | 验收不 | 发票 | 若{us} | 如{us} | 如果{us} | 社保 | 互不 | 不可抗力 | 否则 | 因{us} | {us}原因 | {us}的原因 | 非因 | 自身原因 | 不当 | 不善 | 除外 | 间接 | 人为 | 不真实 | 下列 | 以下
         yields_to: [exclusion_void, exclusion_one_sided, risk_one_sided, rights_one_sided, early_exit_free]
         problem:
           zh: 合同约定{them}在此情形下不承担责任，未保留其自身有过错时的责任。
@@ -71,7 +71,7 @@ playbooks:
         forbidden: true
         negated: any
         says: ["与{them}无关 | 与{them}无涉 | 不视为{them}违约 | 不以{them}违约 | 不属于{them}违约 | 不构成{them}违约 | {them}免责 | {them}不负连带"]
-        without: burden.breach | burden.own_staff | 不可抗力 | 因{us} | {us}原因 | {us}的原因 | 债权债务 | 劳动 | 工伤 | 由此 | 除外
+        without: burden.breach | burden.own_staff | 不可抗力 | 因{us} | {us}原因 | {us}的原因 | 债权债务 | 劳动 | 工伤 | 由此 | {us}责任 | 自行约定 | 除外
         examples:
           off:
             - {against: a, text: "服务合同\n因场地调整不能按期举办的，不视为乙方违约。"}
@@ -85,7 +85,7 @@ playbooks:
         says: [burden.barred, burden.claim]
         within: phrase
         by: [us]
-        without: 不可抗力 | 第三方索 | 因{us} | {us}原因 | {us}违约 | {us}违反 | 擅自 | 不善 | 不当 | 未经 | 回扣 | 贿赂
+        without: 不可抗力 | 向{us} | 第三方索 | 因{us} | {us}原因 | {us}违约 | {us}违反 | 擅自 | 不善 | 不当 | 未经 | 回扣 | 贿赂
         yields_to: [exclusion_void, rights_waived, liability_disclaimed, limitation_altered, fit_out_forfeited, unilateral_change]
         problem:
           zh: "{us}预先承诺不就此索赔或提出异议。"
@@ -192,7 +192,7 @@ playbooks:
             - "施工合同\n材料价格波动在5%以内的，合同总价不作调整。"
 
       taxes_shifted:
-        title: {zh: 对方的税费转由己方承担, en: The other side's taxes are shifted}
+        title: {zh: 税费转嫁给一方, en: Taxes are shifted to one side}
         severity: low
         priority: 3
         protects: payer

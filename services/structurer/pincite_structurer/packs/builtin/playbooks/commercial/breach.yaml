@@ -42,8 +42,8 @@ playbooks:
           - commerce.agreed_sum | 赔偿金 | 扣除 | 扣减 | 定金 | 奖罚 | 处罚 | 利息
           - "{rate} | {amount} | {blank} | {period} | % | 倍 | 利率 | lpr"
       breach_clause:
-        says: [违约责任 | 赔偿 | 法律责任 | 相应责任 | 相应的责任, 违约 | 违反 | 不履行 | 未履行 | 未按]
-        without: 不可抗力 | 不承担 | 扩大
+        says: [违约责任 | 赔偿 | 法律责任 | 相应责任 | 相应的责任 | 违约…承担责任 | 违约…协商解决, 违约 | 违反 | 不履行 | 未履行 | 未按]
+        without: 不可抗力 | 不承担 | 扩大 | 违反…法律
 
     positions:
       breach_remedy_missing:
@@ -55,7 +55,6 @@ playbooks:
         unless: they_owe_for_delay | they_owe_in_words | they_owe_in_a_lease | they_owe_a_blank_sum
         term: their_delay_penalty
         required: true
-        yields_to: core_term_missing
         problem:
           zh: 合同为{us}的违约规定了违约金，未见{them}迟延付款或迟延履行时的相应约定。
           en: The contract puts a price on default by {us}, and none on late payment or performance by {them}.
@@ -139,7 +138,6 @@ playbooks:
         unless: any_agreed_sum
         field: penalty.penalty_kind
         required: true
-        yields_to: core_term_missing
         quotes: [违约责任 | 赔偿 | 责任, 违约 | 违反 | 不履行 | 未履行 | 未按]
         problem:
           zh: 违约责任只有原则性约定，未见任何违约金的数额或计算方法。
@@ -249,7 +247,7 @@ playbooks:
         protects: payee
         law: chinese
         kinds: [loan, sale, lease]
-        when: has_price
+        when: total_amount | payer
         unless: 律师费 | 实现债权的费用 | 律师代理费 | legal fees | attorney*
         term: enforcement_costs
         required: true

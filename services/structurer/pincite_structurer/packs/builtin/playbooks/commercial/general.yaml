@@ -19,7 +19,7 @@ playbooks:
       information_shared:
         says: [commerce.confided, action.provide | action.deliver | 共享 | 开发 | 接触 | 开放]
         within: phrase
-        without: 发票 | 账户信息 | 开票
+        without: 发票 | 账户信息 | 开票 | 所在地
       secrecy_promised:
         says: [保密 | 秘密 | 泄露 | 披露 | confidential* | disclos*, modal.must | modal.must_not]
         without: 违反
@@ -327,7 +327,7 @@ playbooks:
         says: [vague.forum, 争议 | 纠纷 | 协商不成 | 起诉]
         without: 第三方 | 调解
         unless: 所在地人民法院 | 所在地法院 | 住所地 | 所在地的人民法院 | 所在地有管辖权 | 仲裁委员会 | 区人民法院 | 签订地
-        yields_to: [court_unconnected, core_term_missing, arbitration_or_court, arbitration_body_unclear]
+        yields_to: [court_unconnected, arbitration_or_court, arbitration_body_unclear]
         problem:
           zh: 争议条款只写了“{words}”，不能据此确定由哪个法院管辖。
           en: The dispute clause says only "{words}", which points to no one court.

@@ -188,7 +188,7 @@ playbooks:
           - 一次性…支付 | 一次性…付清 | 一次性…缴 | 一次性…交 | 一次付清 | 全额支付 | 支付全部 | 付清全部 | 支付全款 | 付全款 | 款到发货 | 先款后货 | 先付款后 | 全额预付
           - 签订…日 | 签订后 | 签订时 | 签署后 | 签署…日 | 生效后 | 生效…日 | 签约 | 发货前 | 开通前 | 款到发货 | 先款后货 | 先付款后 | 预付
         by: [us, unknown]
-        without: 验收 | 完成 | 交付后 | 到货 | 违约 | 定金 | commerce.deposit | {rate} | 剩余 | 补偿 | 代购
+        without: 验收 | 完成 | 交付后 | 到货 | 违约 | 定金 | commerce.deposit | {rate} | 剩余 | 补偿 | 代购 | 配件
         unless: advance_secured
         problem:
           zh: "{us}须在对方履行前付清全部价款，未见担保。"
@@ -245,13 +245,13 @@ playbooks:
         severity: low
         forbidden: true
         says:
-          - 另行收费 | 另行计费 | 另行收取 | 另收 | 费用另计 | 另行计算费用 | 加收…费 | 收取一定 | 支付相应的费用 | 适当收取 | 相应调整租金 | 租金…市场 | 价格…市场行情…调整 | 费用…协商 | 价差…协商 | 实报实销 | 价格…浮动 | 价格…随行就市 | 随…市场…浮动 | 费用…vague.to_agree | 价格…vague.to_agree | 租金…vague.to_agree | 单价…vague.to_agree
-        without: "{amount} | {rate} | {blank} | 元 | 争议 | 税率 | 不可抗力 | 不再 | 不得 | 不另 | 不因 | 不随 | 续租 | 续签 | 质保 | 保修 | 维护期 | 书面确认 | 折价 | 定额 | 承担 | 不以 | 不予"
+          - 费用另计 | 另行计费 | 收取一定 | 适当收取 | 实报实销 | 租金…市场 | 价格…浮动 | 价格…随行就市 | 随…市场…浮动 | 价格…市场行情…调整 | 价差…协商 | 价格…vague.to_agree | 租金…vague.to_agree | 单价…vague.to_agree
+        without: "{amount} | {rate} | {blank} | 元 | 争议 | 税率 | 不可抗力 | 不再 | 不得 | 不另 | 不因 | 不随 | 续租 | 续签 | 质保 | 保修 | 维护期 | 书面确认 | 折价 | 定额 | 承担 | 不以 | 不予 | 注: | 价格标准"
         problem:
           zh: 这项费用或调价留待以后确定，没有标准和上限。
           en: This charge or price change is left for later, with no rate or ceiling.
         examples:
-          off: ["服务合同\n单价为每次200元。夜间上门的，另行收费。"]
+          off: ["服务合同\n单价为每次200元。夜间上门的，费用另计。"]
       price_mechanism_unclear.estimate:
         law: chinese
         protects: payer
