@@ -41,12 +41,13 @@ def analyze(
     form = options.template_of(template, format)
     files, output = options.files_of(paths, leave_out=out), Output(format, out)
     input_names = {file.name for file in files}
-    all_well, entries = True, []
+    all_well = True
     with server_or_stack(server) as client:
-        from pincite.reports.register_rows import register_row_of
         from pincite_cli.batch import Batch  # loads while the stack starts
         from pincite_cli.linked import with_links
+        from pincite_cli.register import Register
 
+        register = Register(client, keeps_ids=bool(server))
         batch = Batch(client, wanted, password, offers_models=not server)
         results = chain.from_iterable(map(batch.with_members, batch.results(files)))
         for result in with_links(client, results):
@@ -56,16 +57,14 @@ def analyze(
             is_written = _report(result, name, client, output, password, author, form)
             all_well &= is_written and result.whole
             if format in (ReportFormat.REGISTER, ReportFormat.XLSX):
-                if result.job and not server:
-                    result.job.ClearField("id")  # it ends with the command
-                entries.append(register_row_of(result.analysis, result.job))
+                register.add(result)
             if not result.whole and (out or format != ReportFormat.TEXT):
                 complain(f"{result.analysis.file_name}: {_trouble(result)}")
-    # Workbooks of several documents come with their register.
-    if len(entries) > (format == ReportFormat.XLSX):
-        from pincite.reports.register import FILE_NAME, to_register
+        # Workbooks of several documents come with their register.
+        if len(register.rows) > (format == ReportFormat.XLSX):
+            from pincite.reports.register import FILE_NAME
 
-        output.save(FILE_NAME, to_register(entries, language or ""))
+            output.save(FILE_NAME, register.to_bytes(language or ""))
     output.sum_up()
     raise typer.Exit(0 if all_well else EXIT_FAILED)
 

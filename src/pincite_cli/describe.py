@@ -35,9 +35,9 @@ def standing(job: Job) -> str:
         pages = {"unread": job.unread_pages, "degraded": job.degraded_pages}
         notes = [f"{kind} pages {_ranges(numbers)}" for kind, numbers in pages.items() if numbers]
         if job.digest.unread_parts:
-            notes.append(f"{job.digest.unread_parts} unread part(s)")
+            notes.append(f"unread parts: {job.digest.unread_parts}")
         if job.member_count:
-            notes.append(f"{job.member_count} further document(s)")
+            notes.append(f"further documents: {job.member_count}")
         return ", ".join([word(JobState, job.state), *notes])
     if progress.waiting and progress.stage in (job_pb2.STAGE_TRIAGE, job_pb2.STAGE_SUMMARY):
         return f"waiting for {word(Stage, progress.stage)}"

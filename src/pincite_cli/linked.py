@@ -27,12 +27,12 @@ def with_links(client: Client, results: Iterable[BatchResult]) -> Iterator[Batch
             yield result
     for result, may_be_tied in held:
         if result.job:
-            yield replace(result, analysis=_analysis(client, result.job.id, may_be_tied))
+            yield replace(result, analysis=linked_analysis(client, result.job.id, may_be_tied))
         else:
             yield result
 
 
-def _analysis(client: Client, job_id: str, may_be_tied: bool) -> Analysis:
+def linked_analysis(client: Client, job_id: str, may_be_tied: bool) -> Analysis:
     analysis = client.analysis(job_id)
     is_invoice = any(field.name == "invoice_number" for field in analysis.fields)
     if not (is_invoice or (may_be_tied and client.links(job_id).ByteSize())):

@@ -75,7 +75,7 @@ def test_every_file_has_its_row_and_only_a_checked_one_has_counts():
     )
     assert [(row["File"], row["State"], row["High risk"], row["Problem"]) for row in rows] == [
         ("a.pdf", "Read", 1, None),
-        ("b.pdf", "Not read", None, "Blank. (DOCUMENT_EMPTY)"),
+        ("b.pdf", "Not read", None, "Blank."),
         ("c.pdf", "Queued", None, None),
         ("d.pdf", "Read", None, None),
     ]

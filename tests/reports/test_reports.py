@@ -200,7 +200,7 @@ def test_workbook_has_amounts_as_numbers_unless_they_are_in_doubt():
 @pytest.mark.parametrize("format", READABLE)
 def test_refused_file_gets_a_report_that_says_why(format):
     analysis = Analysis(file_name="a.pdf", error={"reason": "DOCUMENT_EMPTY", "message": "Blank."})
-    assert "Not read: Blank. (DOCUMENT_EMPTY)" in visible(analysis, format)
+    assert "Not read: Blank." in visible(analysis, format)
 
 
 @pytest.mark.parametrize("format", [ReportFormat.GRAPH, ReportFormat.BIBTEX])

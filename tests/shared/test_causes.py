@@ -26,6 +26,8 @@ CAUSES = [
     picture_pages.UNREADABLE,
     unread_parts.NOT_PLAYED,
     unread_parts.ONLY_LINKED,
+    refusals.corrupt("its XML is malformed").message,
+    refusals.too_deep().message,
     refusals.blank().message,
     refusals.out_of_memory().message,
     refusals.out_of_time(1.5).message,
@@ -41,7 +43,7 @@ CAUSES = [
 @pytest.mark.parametrize("cause", CAUSES)
 def test_cause_is_wholly_translated(cause):
     assert not re.search("[a-z] [a-z]", cause_in("zh", cause))
-    assert cause_in("en", cause) == cause
+    assert not re.search("PINCITE_|--|`", cause_in("zh", cause) + cause_in("en", cause))
 
 
 def test_sentence_without_a_translation_is_kept():

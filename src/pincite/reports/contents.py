@@ -90,8 +90,7 @@ def _report(formatter: ReportFormatter, sections: Iterable[ReportSection]) -> Re
     analysis, say = formatter.analysis, formatter.say
     name = formatter.clean(analysis.file_name)
     if analysis.HasField("error"):
-        cause = cause_in(say.language, analysis.error.message)
-        why = formatter.clean(f"{cause} ({analysis.error.reason})")
+        why = formatter.clean(cause_in(say.language, analysis.error.message))
         return Report(say.language, name, name, say("refused", message=why))
     return Report(
         language=say.language,
@@ -171,7 +170,9 @@ def _summary(formatter: ReportFormatter) -> ReportSection:
     by_rules, *by_model = summary.text.split("\n")
     if summary.origin:  # a stored paragraph may not say what was left unchecked
         by_rules = rules_paragraph(formatter.analysis)
-    paragraphs = filter(None, [by_rules, *by_model, summary.fallback_reason])
+    paragraphs = filter(
+        None, [by_rules, *by_model, cause_in(formatter.say.language, summary.fallback_reason)]
+    )
     return ReportSection(formatter.say("summary"), tuple(map(formatter.clean, paragraphs)))
 
 

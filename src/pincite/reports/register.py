@@ -9,7 +9,7 @@ from pincite.analysis.masking import printable
 from pincite.messages.wording import Wording
 from pincite.reports.register_rows import RegisterFact, RegisterRow
 from pincite.reports.xlsx_writer import CellValue, WorkbookCell, WorkbookWriter
-from pincite.v1.job_pb2 import JobState
+from pincite.v1.job_pb2 import JobState, Standing
 
 FILE_NAME = "register.xlsx"
 _COUNTED = ("SEVERITY_HIGH_count", "SEVERITY_MEDIUM_count", "SEVERITY_LOW_count", "to_check")
@@ -23,10 +23,14 @@ class _Column:
     cells: list[WorkbookCell]
 
 
+def commonest_language(rows: Iterable[RegisterRow]) -> str:
+    languages = Counter(row.language for row in rows if row.language)
+    return max(languages, key=languages.__getitem__, default="en")
+
+
 def to_register(rows: Sequence[RegisterRow], language: str = "") -> bytes:
     """Writes the register, by default in the commonest language, without its empty columns."""
-    languages = Counter(row.language for row in rows if row.language)
-    say = Wording(language or max(languages, key=languages.__getitem__, default=""))
+    say = Wording(language or commonest_language(rows))
     columns = [
         [WorkbookCell(column.title, "heading"), *column.cells]
         for column in _columns(rows, say)
@@ -51,6 +55,7 @@ def _columns(rows: Sequence[RegisterRow], say: Wording) -> Iterator[_Column]:
     yield column("filed_title", [printable(job.filing.title) for job in jobs])
     yield column("reference", [printable(job.filing.reference) for job in jobs])
     yield _Column(say("state"), [_state(row, say) for row in rows])
+    yield column("standing", [_standing(row, say) for row in rows])
     yield column("type", [row.type for row in rows])
     yield column("side.acting_for", [row.side for row in rows])
     yield column("page_total", [row.pages or "" for row in rows])
@@ -67,6 +72,10 @@ def _columns(rows: Sequence[RegisterRow], say: Wording) -> Iterator[_Column]:
 
 def _state(row: RegisterRow, say: Wording) -> WorkbookCell:
     return WorkbookCell(say(JobState.Name(row.job.state)), "alarm" if row.problem else "plain")
+
+
+def _standing(row: RegisterRow, say: Wording) -> str:
+    return say(Standing.Name(row.job.standing)) if row.job.standing else ""
 
 
 def _fact_columns(rows: Sequence[RegisterRow], say: Wording) -> Iterator[_Column]:

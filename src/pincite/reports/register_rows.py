@@ -56,6 +56,10 @@ class RegisterRow:
     rulings: str = ""
     problem: str = ""
 
+    def is_in_another(self, language: str) -> bool:
+        """Whether it has words of Pincite's own that a register in this language cannot take."""
+        return bool(self.type or self.problem) and Wording(self.language).language != language
+
 
 def register_row_of(analysis: Analysis | None, job: Job | None = None) -> RegisterRow:
     """Builds a row. A running job has no analysis, and a file refused on upload has no job."""
@@ -127,7 +131,7 @@ def _typed(fact: Field) -> Decimal | date | None:
 def _problem(analysis: Analysis, job: Job) -> str:
     error = job.error if job.HasField("error") else analysis.error
     if error.reason:
-        return f"{cause_in(analysis.language, error.message)} ({error.reason})"
+        return cause_in(analysis.language, error.message)
     unread = [page for page in analysis.document.pages if page.unread_reason]
     say = Wording(analysis.language)
     if unread:
@@ -136,4 +140,4 @@ def _problem(analysis: Analysis, job: Job) -> str:
     if parts := [part for part in analysis.document.unread_parts if not part.apart]:
         count = say("unread_part_count", count=len(parts))
         return say("labelled", label=count, text=cause_in(say.language, parts[0].reason))
-    return analysis.summary.fallback_reason
+    return cause_in(say.language, analysis.summary.fallback_reason)

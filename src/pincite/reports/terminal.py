@@ -6,6 +6,8 @@ from rich.console import RenderableType
 from rich.table import Table
 from rich.text import Text
 
+from pincite.analysis.masking import printable
+from pincite.messages.causes import commands_in
 from pincite.reports.contents import terminal_report_of
 from pincite.reports.model import ReportItem, ReportTable
 from pincite.reports.terminal_parts import WIDTH, WrappedText, heading, indented, printed
@@ -32,6 +34,11 @@ def _parts(analysis: Analysis) -> Iterator[RenderableType]:
                 yield from _item(part)
             else:
                 yield WrappedText(Text(part))
+    document = analysis.document
+    causes = [analysis.error.message, analysis.summary.fallback_reason]
+    causes += [page.unread_reason for page in document.pages]
+    if commands := commands_in(report.language, causes + [p.reason for p in document.unread_parts]):
+        yield WrappedText(Text(f"\n{printable(commands)}"))
     if report.notice:
         yield Text(f"\n{report.notice}", "dim")
 

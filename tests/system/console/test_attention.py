@@ -5,6 +5,10 @@ from pathlib import Path
 import openpyxl
 from playwright.sync_api import expect
 
+from pincite.errors import Reason
+from pincite.v1.job_pb2 import STANDING_NEEDS_ATTENTION
+from tests.support.failures import refusal
+
 CONTRACT = Path(__file__).parents[3] / "examples" / "purchase_contract_zh.pdf"
 NO_TOTAL = "INVOICE\nInvoice No: INV-1\nInvoice date: 3 March 2026\nSeller: Northwind Trading Ltd\n"
 
@@ -46,6 +50,11 @@ def test_document_is_reviewed_once_each_risk_and_each_doubt_has_its_own_ruling(d
     row.get_by_role("button", name="Mark as reviewed").click()
     desk.page.get_by_role("button", name="All", exact=True).click()
     expect(row).to_contain_text("Reviewed")
+    assert refusal(client.mark, job, 2).reason == Reason.CONFLICT
+    client.decide(job, client.review(job).analysis.findings[0], "undo")
+    assert job in [
+        each.id for each in client.list_jobs() if each.standing == STANDING_NEEDS_ATTENTION
+    ]
 
 
 def test_colleagues_deletion_leaves_the_rest_of_a_selection(desk, tmp_path):

@@ -135,7 +135,7 @@ class DownloadServicer(downloads_pb2_grpc.DownloadServiceServicer):
         api = self._api
         caller = await api.admit(context)
         jobs = await asyncio.to_thread(registers.jobs_of, api.database, caller, request)
-        entries = await registers.entries_of(api, jobs)
+        entries = await registers.entries_of(api, jobs, request.language)
         data = await self._rendered(to_register, entries, request.language)
         events = [
             audit_log.event(

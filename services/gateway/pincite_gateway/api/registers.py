@@ -1,13 +1,17 @@
 """Finds the jobs of a register, and makes each its entry."""
 
 import asyncio
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import partial
 
 from pincite.errors import PinciteError, Reason
 from pincite.reports.register_rows import RegisterRow, register_row_of
+from pincite.reports.relabelling import relabelled
+from pincite.v1.analysis_pb2 import Analysis
 from pincite.v1.downloads_pb2 import DownloadRegisterRequest
 from pincite.v1.gateway_pb2 import ListJobsRequest
 from pincite_gateway.api.context import ApiContext
+from pincite_gateway.api.labels import labels_in
 from pincite_gateway.jobs import listing
 from pincite_gateway.jobs import repository as jobs
 from pincite_gateway.jobs.resources import job_of
@@ -21,6 +25,8 @@ from pincite_gateway.storage.tables import JobRow
 MAX_ROWS = 10_000
 AT_ONCE = 8
 """Analyses that are fetched together, so that a bucket's delays overlap."""
+
+Reword = Callable[[Analysis], Analysis]
 
 
 def jobs_of(database: Database, caller: Caller, request: DownloadRegisterRequest) -> list[JobRow]:
@@ -41,15 +47,33 @@ def jobs_of(database: Database, caller: Caller, request: DownloadRegisterRequest
     return list(found.values())
 
 
-async def entries_of(api: ApiContext, rows: Sequence[JobRow]) -> list[RegisterRow]:
+async def entries_of(api: ApiContext, rows: Sequence[JobRow], language: str) -> list[RegisterRow]:
+    """Builds the entries in one language, by default the commonest among them."""
+    from pincite.reports.register import commonest_language
+
+    entries = await _entries(api, rows)
+    language = language or commonest_language(entries)
+    others = {each.job.id for each in entries if each.is_in_another(language)}
+    if not others:
+        return entries
+    labels = await labels_in(api.peers, language)
+    reword = partial(relabelled, language=language, labels=labels)
+    again = await _entries(api, [job for job in rows if job.id in others], reword)
+    by_id = {each.job.id: each for each in again}
+    return [by_id.get(each.job.id, each) for each in entries]
+
+
+async def _entries(
+    api: ApiContext, rows: Sequence[JobRow], reword: Reword | None = None
+) -> list[RegisterRow]:
     entries: list[RegisterRow] = []
     for start in range(0, len(rows), AT_ONCE):
         some = rows[start : start + AT_ONCE]
-        entries += filter(None, await asyncio.gather(*(_entry(api, job) for job in some)))
+        entries += filter(None, await asyncio.gather(*(_entry(api, job, reword) for job in some)))
     return entries
 
 
-async def _entry(api: ApiContext, job: JobRow) -> RegisterRow | None:
+async def _entry(api: ApiContext, job: JobRow, reword: Reword | None) -> RegisterRow | None:
     """Builds a job's register entry. Returns None if the job was deleted since it was listed."""
     is_ready = job.revision or job.ended_at is not None
     try:
@@ -58,6 +82,8 @@ async def _entry(api: ApiContext, job: JobRow) -> RegisterRow | None:
         if await asyncio.to_thread(jobs.exists, api.database, job.id):
             raise
         return None
+    if analysis and reword:
+        analysis = await asyncio.to_thread(reword, analysis)
     return await asyncio.to_thread(register_row_of, analysis, job_of(job))
 
 

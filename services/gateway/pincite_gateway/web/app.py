@@ -17,6 +17,7 @@ from starlette.types import ASGIApp
 
 import pincite
 from pincite.errors import PinciteError, Reason
+from pincite.messages.causes import table
 from pincite.v1.session_pb2 import Session, SignInRequest
 from pincite_gateway.api.context import ApiContext
 from pincite_gateway.api.routes import RestRoute
@@ -48,6 +49,8 @@ def application(api: ApiContext, methods: Mapping[RestRoute, Any]) -> ASGIApp:
         endpoint = (calls.upload_endpoint if uploads else calls.endpoint)(route, call, api)
         app.add_route(route.path, endpoint, [route.verb])
     app.add_route("/", lambda _: FileResponse(CONSOLE / "index.html"))
+    causes = {name: table(name) for name in ("plain", "zh")}
+    app.add_route("/console/causes.json", lambda _: JSONResponse(causes))
     app.mount("/console", StaticFiles(directory=CONSOLE))
     app.openapi = cache(lambda: _described(app, list(methods)))  # type: ignore[method-assign]
     return OriginGuard(app, api.backends.settings.http_hosts)

@@ -1,6 +1,7 @@
-// Errors in the reader's language. The server's own sentence, in English, is the detail.
+// Errors in the reader's language. The server's own sentences are the detail.
 
 import { wording } from "../core/wording.js";
+import { cause } from "./causes.js";
 
 const say = wording({
   UNREACHABLE: ["The server does not answer", "无法连接服务器"],
@@ -38,7 +39,7 @@ export function headline(error) {
   return say(say.has(error.reason) ? error.reason : "INTERNAL");
 }
 
-/** The cause and the cure. For a password, the server's sentence names a flag of the command. */
+/** The cause and the cure. */
 export function explanation(error) {
-  return error.reason === "PASSWORD_REQUIRED" ? say("giveIt") : error.message;
+  return error.reason === "PASSWORD_REQUIRED" ? say("giveIt") : cause(error.message);
 }

@@ -31,7 +31,7 @@ rules:
     messages:
       length:
         zh: 试用期（{length}）超过此合同期限所允许的 {longest} 个月。
-        en: The probation ({length}) is longer than the {longest} month(s) allowed for this term.
+        en: The probation ({length}) is over the {longest}-month limit for this term.
       no_length:
         zh: 提到了试用期，但未能读出其长度。
         en: Probation is mentioned, but its length was not found.

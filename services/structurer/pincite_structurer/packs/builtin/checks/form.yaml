@@ -175,13 +175,13 @@ rules:
     messages:
       blank:
         zh: 有 {count} 处空白未填写。
-        en: "{count} slot(s) are not filled in."
+        en: "Blanks that are not filled in: {count}."
       form:
         zh: 本文件像是尚未填写的范本，有 {count} 处空白。
         en: This looks like a form that is still to be filled in, with {count} empty slots.
       seal:
         zh: 合同约定盖章后生效，{parties} 方单位当事人只见 {seals} 枚印章。仅缺印章未必导致合同不生效。
-        en: The contract takes effect on sealing, but {parties} firms have {seals} seal(s) between them. That alone need not defeat it.
+        en: The contract takes effect on sealing, but it has {parties} firms, and its seals number {seals}. That alone need not defeat it.
       unsigned:
         zh: 合同约定签章后生效，但未见签章齐全；此文本可能是草稿。
         en: The contract takes effect on signing and sealing, which this copy does not show. It may be a draft.

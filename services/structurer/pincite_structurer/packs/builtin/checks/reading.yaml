@@ -1,13 +1,13 @@
 # What reading the file showed. These rules apply to every type of document.
 texts:
   checks.unnamed_signer: {zh: 未具名的签署人, en: an unnamed signer}
-  checks.part.unspecified: {zh: 未知类型的内容, en: part(s) of an unknown kind}
-  checks.part.attachment: {zh: 附带文件, en: attached file(s)}
-  checks.part.embedded_object: {zh: 嵌入对象, en: embedded object(s)}
-  checks.part.picture: {zh: 图片或图形, en: picture(s) or drawing(s)}
-  checks.part.media: {zh: 音频或视频, en: recording(s)}
-  checks.part.linked: {zh: 外部链接的内容, en: linked part(s)}
-  checks.part.formulas: {zh: 工作表的公式结果, en: "sheet(s) of formula results"}
+  checks.part.unspecified: {zh: 未知类型的内容, en: parts of an unknown kind}
+  checks.part.attachment: {zh: 附带文件, en: attached files}
+  checks.part.embedded_object: {zh: 嵌入对象, en: embedded objects}
+  checks.part.picture: {zh: 图片或图形, en: pictures or drawings}
+  checks.part.media: {zh: 音频或视频, en: recordings}
+  checks.part.linked: {zh: 外部链接的内容, en: linked parts}
+  checks.part.formulas: {zh: 工作表的公式结果, en: sheets of formula results}
 
 rules:
   hidden_text:
@@ -23,7 +23,7 @@ rules:
     messages:
       found:
         zh: 文件中有 {count} 处文字在阅读时不显示。它们未计入正文，也未参与审查。
-        en: The file has text that a viewer does not show (in {count} place(s)). It was kept out of the review.
+        en: The file has passages that a viewer does not show ({count}). They were kept out of the review.
 
   struck_text:
     title: {zh: 文件含划去的文字, en: Struck-out text}
@@ -38,7 +38,7 @@ rules:
     messages:
       found:
         zh: 文件中有 {count} 处文字被划去。审查按删去这些文字后的文本进行。
-        en: The file has text with a line through it (in {count} place(s)). It was reviewed without those words.
+        en: The file has passages with a line through them ({count}). It was reviewed without those words.
 
   text_layer_mismatch:
     title: {zh: 文字层与页面图像不符, en: Text layer disagrees with the picture}
@@ -50,7 +50,7 @@ rules:
     messages:
       found:
         zh: 文字层有 {count} 行与页面图像不一致。审查以图像上的文字为准。
-        en: The text layer differs from the picture of the page in {count} line(s). The review used the picture.
+        en: Lines of the text layer differ from the picture of the page ({count}). The review used the picture.
 
   tracked_changes:
     title: {zh: 存在未处理的修订, en: Tracked changes}
@@ -62,7 +62,7 @@ rules:
     messages:
       found:
         zh: 文件有 {inserted} 处插入和 {deleted} 处删除尚未处理。审查按全部接受后的文本进行。
-        en: The file has {inserted} insertion(s) and {deleted} deletion(s) that nobody has accepted. It was reviewed as if all were.
+        en: The file has insertions ({inserted}) and deletions ({deleted}) that nobody has accepted. It was reviewed as if all were.
 
   page_unread:
     title: {zh: 有页面或内容未能读取, en: Page or part not read}
@@ -77,13 +77,13 @@ rules:
         en: Page {pages} was not read, and so not reviewed. {reason}
       parts:
         zh: 文件中有 {count} 项{what}未能读取，未经审查。{reason}
-        en: "Not read, and so not reviewed: {count} {what}. {reason}"
+        en: "Not read, and so not reviewed: {what} ({count}). {reason}"
       apart:
         zh: 文件带有 {count} 个附件（{names}），可能改变本文档的内容。附件另行处理，本次审查未计入。
         en: "Attachments that may change this document, and are dealt with apart from it: {count} ({names})."
       named_parts:
         zh: 文件中有 {count} 项{what}（{names}）未能读取，未经审查。{reason}
-        en: "Not read, and so not reviewed: {count} {what} ({names}). {reason}"
+        en: "Not read, and so not reviewed: {what} ({count}: {names}). {reason}"
 
   signature_invalid:
     title: {zh: 电子签名失效或签后被改动, en: Digital signature broken or outdated}

@@ -36,15 +36,15 @@ rules:
       invoices:
         zh: 文件中还有 {count} 张发票，它们只作了列示和核对，未单独审查。各字段和明细均取自第一张。
         en: >-
-          The file holds {count} further invoice(s), which were listed and checked but not reviewed by themselves.
+          The file holds further invoices ({count}), which were listed and checked but not reviewed by themselves.
           The fields and line items are the first one's.
       quotes:
         zh: 文件中还有 {count} 份报价，未经审查。各字段和明细均取自第一份。
-        en: The file holds {count} further quote(s), which were not reviewed. The fields and line items are the first one's.
+        en: The file holds further quotes ({count}), which were not reviewed. The fields and line items are the first one's.
       contracts:
         zh: 文件中还有 {count} 份合同，未单独审查。全文按一份合同处理，字段和其他问题可能混有几份合同的内容。
         en: >-
-          The file holds {count} further contract(s), which were not reviewed by themselves. It was read as one contract,
+          The file holds further contracts ({count}), which were not reviewed by themselves. It was read as one contract,
           so the fields and the other findings may mix them.
     examples:
       raised:

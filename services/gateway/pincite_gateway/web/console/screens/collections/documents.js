@@ -1,5 +1,6 @@
 // One collection's documents, and how far each is on its way into the index.
 
+import { cause } from "../../ui/causes.js";
 import { get } from "../../core/api.js";
 import { h } from "../../core/dom.js";
 import { reviewLink } from "../../core/links.js";
@@ -70,7 +71,7 @@ function row(job) {
     h(
       "td",
       state && badge(say(state), TONES[state]),
-      h("p.hint", job.error ? headline(job.error) : job.indexing?.reason),
+      h("p.hint", job.error ? headline(job.error) : cause(job.indexing?.reason)),
     ),
     h("td.number", stuck && h("button.button.small", again, retryLabel(job))),
   );

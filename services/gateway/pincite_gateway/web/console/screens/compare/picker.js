@@ -1,5 +1,6 @@
 // Chooses what to compare: documents that were read already, or new files.
 
+import { cause } from "../../ui/causes.js";
 import { ApiError, get, path, post } from "../../core/api.js";
 import { h, refill } from "../../core/dom.js";
 import { shortTime } from "../../core/format.js";
@@ -113,5 +114,5 @@ async function read(file, signal) {
     poll(look, POLL_SECONDS, AbortSignal.any([signal, done.signal]));
   }).finally(() => done.abort());
   if (job.revision > 0) return job;
-  throw new ApiError(job.error?.reason ?? "CANCELLED", `${file.name}: ${job.error?.message ?? ""}`);
+  throw new ApiError(job.error?.reason ?? "CANCELLED", `${file.name}: ${cause(job.error?.message)}`);
 }

@@ -1,5 +1,6 @@
 // The drop zone, its options, and how the uploads are going.
 
+import { cause } from "../../ui/causes.js";
 import { fill, h, refill } from "../../core/dom.js";
 import { checkbox, field, iconButton, select } from "../../ui/controls.js";
 import { headline } from "../../ui/errors.js";
@@ -122,7 +123,7 @@ function failedUpload(entry) {
     "bad",
     h(
       "div.row",
-      h("div.grow", h("strong", h("bdi", file.name)), " ", why, h("p", error.message)),
+      h("div.grow", h("strong", h("bdi", file.name)), " ", why, h("p", cause(error.message))),
       h("button.button.small", { onclick: () => uploadAgain(entry) }, say("retry")),
       iconButton("close", say("dismiss"), { class: "small", onclick: () => dismiss(entry) }),
     ),

@@ -1,5 +1,6 @@
 // Lanes and health, which keep themselves current, above the packs, the audit log and recent jobs.
 
+import { cause } from "../../ui/causes.js";
 import { auditCard } from "../../audit/log.js";
 import { may, session } from "../../core/api.js";
 import { fill, h } from "../../core/dom.js";
@@ -92,7 +93,7 @@ function components({ components, problems, version }) {
     h(
       "tr",
       h("th", { scope: "row" }, say(name)),
-      h("td.muted", detail),
+      h("td.muted", healthy ? cause(detail) : detail),
       h("td.number", healthy ? badge(say("healthy"), "good") : badge(say("down"), "bad")),
     );
   const unsaid = problems.filter((problem) => !components.some(({ detail }) => detail === problem));

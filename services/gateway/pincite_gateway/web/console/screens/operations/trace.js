@@ -1,5 +1,6 @@
 // A job's trace as a timeline: a row for each stage, and a bar for each try or page.
 
+import { cause } from "../../ui/causes.js";
 import { get, path } from "../../core/api.js";
 import { fill, h, refill } from "../../core/dom.js";
 import { dateTime, duration, size } from "../../core/format.js";
@@ -84,7 +85,7 @@ function content(job, steps, shown) {
     h(
       "dl.card.card-body.figures",
       figure("state", status(job)),
-      job.route && figure("lane", sayJob(job.route.lane), h("p.hint", job.route.reason)),
+      job.route && figure("lane", sayJob(job.route.lane), h("p.hint", cause(job.route.reason))),
       figure("file", [formatAndPages(job), size(job.size_bytes)].filter(Boolean).join(" · ")),
       figure("added", dateTime(job.create_time)),
     ),

@@ -60,6 +60,7 @@
  * @typedef {{ rule: string, title: string, verdict: string }} Check
  *
  * @typedef {object} Analysis
+ * @property {string} type
  * @property {string} language
  * @property {string} side
  * @property {Party[]} sides

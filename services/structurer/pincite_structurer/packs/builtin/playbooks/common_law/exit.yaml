@@ -118,7 +118,7 @@ playbooks:
             - {against: a, text: "Licence Agreement\nLicensor may terminate this Agreement immediately if Licensee fails to send a report."}
 
       self_help.suspends:
-        title: {zh: 对方可不经通知暂停服务, en: They may suspend without warning}
+        title: {zh: 一方可不经通知暂停服务, en: One side may suspend without warning}
         protects: customer
         priority: 4
         says: [suspend | disable | discontinue | interrupt, service | services | access | deliveries | shipments | performance | account]
@@ -162,7 +162,7 @@ playbooks:
             - {against: b, text: "Agency Agreement\nCustomer shall pay Supplier a commission. Upon termination, all commissions shall cease."}
 
       termination_subjective:
-        title: {zh: 对方可凭主观判断解约, en: They may terminate on their own view}
+        title: {zh: 一方可凭主观判断解约, en: One side may terminate on its own view}
         priority: 4
         protects: supplier
         says: disrepute | moral turpitude | scandal | public morals

@@ -163,7 +163,7 @@ playbooks:
             - {against: a, text: "Supply Agreement\nBuyer shall pay Seller the price. The first six (6) months of each forecast are binding on Buyer."}
 
       volume_not_committed:
-        title: {zh: 对方不承诺采购量, en: They commit to no volume}
+        title: {zh: 买方不承诺采购量, en: The buyer commits to no volume}
         severity: low
         priority: 4
         protects: supplier
@@ -213,7 +213,7 @@ playbooks:
             - {against: b, text: "Supply Agreement\nBuyer shall pay Seller the price. Buyer's forecasts are non-binding."}
 
       supply_not_committed:
-        title: {zh: 对方可拒绝订单, en: They need not fill an order}
+        title: {zh: 供方可拒绝订单, en: The supplier need not fill an order}
         priority: 4
         protects: customer
         kinds: [sale, distribution]
@@ -254,7 +254,7 @@ playbooks:
             - {against: a, text: "Supply Agreement\nBuyer shall pay Seller the price. Delivery dates are estimates only."}
 
       first_refusal:
-        title: {zh: 对方享有优先权, en: They have first call on a future deal}
+        title: {zh: 一方享有优先权, en: One side has first call on a future deal}
         severity: low
         priority: 3
         protects: both

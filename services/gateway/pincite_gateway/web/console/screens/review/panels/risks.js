@@ -1,5 +1,6 @@
 // Risks, what needs a person's eye, the model's claims, and how each check ended.
 
+import { cause } from "../../../ui/causes.js";
 import { h } from "../../../core/dom.js";
 import { dateTime } from "../../../core/format.js";
 import { wording } from "../../../core/wording.js";
@@ -159,6 +160,6 @@ function signatureCard({ signer, status, signed_at, changed_since, detail }) {
 /** The rules' own summary only repeats the risks above. */
 function summarySection(summary) {
   const text = summary?.origin === "SUMMARY_ORIGIN_MODEL" && h("p.item.summary", summary.text);
-  const fallback = summary?.fallback_reason && notice("warn", summary.fallback_reason);
+  const fallback = summary?.fallback_reason && notice("warn", cause(summary.fallback_reason));
   return text || fallback ? section(say("summary"), text, fallback || null) : null;
 }

@@ -1,5 +1,6 @@
 // One page. It is an empty frame of the right shape until it comes near the view.
 
+import { cause } from "../../../ui/causes.js";
 import { request } from "../../../core/api.js";
 import { fill, h } from "../../../core/dom.js";
 import { badge } from "../../../ui/controls.js";
@@ -99,7 +100,7 @@ export class Sheet {
   #source() {
     const { source, unread_reason } = this.#info;
     if (!say.has(source)) return null;
-    const label = [say(source), unread_reason].filter(Boolean).join(" · ");
+    const label = [say(source), cause(unread_reason)].filter(Boolean).join(" · ");
     return h("div.page-source", badge(label, SOURCE_TONES[source]));
   }
 }
