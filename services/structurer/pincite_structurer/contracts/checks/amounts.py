@@ -12,6 +12,7 @@ from pincite_structurer.rules.results import Result, failed, passed
 
 _SPOKEN = dict(zip("壹贰叁肆伍陆柒捌玖", "一二三四五六七八九", strict=True))
 _DIGITS = re.compile(r"\d+")
+_SPACED_GROUPS = re.compile(r"(?<![0-9.,])[0-9]{1,3} (?:[0-9]{3} )*\Z")
 _LABEL_REACH = 8  # characters
 _LEAST_SPELT_OUT = 100  # a smaller number beside a sum is a count of something
 _PAIR_REACH = 40  # characters between the two forms of a sum that stand apart
@@ -19,7 +20,8 @@ _PAIR_REACH = 40  # characters between the two forms of a sum that stand apart
 
 def amount_words_mismatch(contract: CheckContext) -> Iterator[Result]:
     for words, figures in _pairs(contract):
-        if round(figures.value, 2) in (round(words.value, 2), _as_spoken(contract, words)):
+        agrees = round(figures.value, 2) in (round(words.value, 2), _as_spoken(contract, words))
+        if agrees or _with_spaced_groups(contract, figures) == words.value:
             yield passed(words, figures)
         else:
             yield failed(
@@ -31,6 +33,13 @@ def amount_words_mismatch(contract: CheckContext) -> Iterator[Result]:
                 figures=figures,
                 figures_value=figures.value,
             )
+
+
+def _with_spaced_groups(contract: CheckContext, figures: Amount) -> Decimal | None:
+    """The value of 5 600.00, where spaces part the thousands and only the last group was read."""
+    lead = contract.prose.around(figures, _PAIR_REACH).before(figures)
+    groups = _SPACED_GROUPS.search(contract.prose.folded, lead.start, figures.start)
+    return int(groups[0].replace(" ", "")) * 1000 + figures.value if groups else None
 
 
 def _as_spoken(contract: CheckContext, words: Amount) -> Decimal | None:

@@ -20,17 +20,31 @@ def arbitration_or_court(contract: CheckContext) -> Iterator[Result]:
         yield from _undecided(contract, courts)
         return
     arbitration = arbitrations[0].sentence
-    rivals = [court.sentence for court in courts if not _is_for_some_disputes(court.sentence)]
+    offers = [court for court in courts if _is_a_rival(court.sentence)]
+    rivals = [court.sentence for court in offers]
     if not contract.under_chinese_law:
         # Elsewhere a contract may split its disputes at will, so only a plain either-or counts.
         both = [a.sentence for a in arbitrations if a.sentence in rivals and _is_either(a.sentence)]
         yield failed("unclear", both[0]).milder() if both else passed(arbitration)
     elif not rivals or _is_for_some_disputes(arbitration):
         yield passed(arbitration)
+    elif _is_yet_to_be_chosen(arbitrations[0], offers[0]):
+        yield cannot_tell("undecided", arbitration, rivals[0])
     elif rivals[0].has("forum.appeal"):
         yield failed("appeal", arbitration, rivals[0], value=_appeal(rivals[0])).milder()
     else:
         yield failed("either", arbitration, rivals[0], value=_second_offer(contract, rivals[0]))
+
+
+def _is_a_rival(suit: Sentence) -> bool:
+    """False for a suit over other matters, or one that is open only if no arbitration is agreed."""
+    return not (_is_for_some_disputes(suit) or suit.has("forum.no_agreement"))
+
+
+def _is_yet_to_be_chosen(arbitration: Choice, suit: Choice) -> bool:
+    """Whether a form leaves the arbitral body blank, and the court blank too or in brackets."""
+    is_open = suit.phrase.has("forum.blank") or suit.sentence.text.lstrip().startswith("(向")
+    return is_open and arbitration.phrase.has("forum.blank")
 
 
 def _appeal(sentence: Sentence) -> Span | None:

@@ -1,5 +1,6 @@
 """The shortest warranty that the law allows for each part of a building."""
 
+import re
 from collections.abc import Iterator
 from decimal import Decimal
 
@@ -14,6 +15,8 @@ _TABLE_REACH = 400  # characters from a table's head to a row
 _SHORTEST = 30  # days; a shorter time is for a test or a repair
 _LABEL_REACH = 20  # Chinese characters from 保修期 to its length, with the day that it starts
 _NOUN_REACH = 12  # Chinese characters from a length to what it qualifies: 两年的防水保修
+# 自安装完毕之日起 says when a warranty starts, and not what it is for.
+_STARTING_EVENT = re.compile(r"[自从](?![来动行流])[^，,;。]*?[起后]")
 
 
 def warranty_too_short(contract: CheckContext) -> Iterator[Result]:
@@ -81,12 +84,16 @@ def _stated(sentence: Sentence) -> Iterator[tuple[Fragment, Span, Decimal]]:
 def _parts(words: Fragment, length: Span, concepts: list[str]) -> list[str]:
     if by_life := words.words("works.design_life"):
         words = words.after(by_life[-1])
-    if named := [concept.removeprefix("works.") for concept in concepts if words.has(concept)]:
+    start = _STARTING_EVENT.search(words.source.folded, words.start, words.end)
+    own = [w for w in words.words(*concepts) if not (start and Span(*start.span()).covers(w))]
+    if named := [c.removeprefix("works.") for c in concepts if any(w.concept == c for w in own)]:
         return named
     label = word_before(words, length, "works.warranty", reach=_LABEL_REACH)
-    if label is None or (
-        words.phrase_at(label).after(label) != words.after(label) and (not words.text.endswith(":"))
-    ):
+    if label is None:
+        return []
+    link = _STARTING_EVENT.sub("", words.after(label).text)
+    is_direct = words.phrase_at(label).after(label) == words.after(label) or link.endswith(":")
+    if not is_direct:
         return []
     owner = words.phrase_at(label).before(label)
     is_bare = not owner.text.strip("0123456789.、() ").removesuffix("质量")

@@ -53,12 +53,15 @@ def unread_forums(contract: CheckContext) -> list[Sentence]:
 
 
 def _choices(sentence: Sentence, concept: str) -> Iterator[Choice]:
+    is_labelled = False  # as the name after 管辖法院： is, which needs no verb
     for phrase in sentence.phrases():
         word = phrase.word(concept)
         is_label = sentence.source.folded.startswith(":", phrase.end) and not phrase.has(
             "modal.may"
         )
-        if word is None or is_label or not phrase.has("forum.submits"):
+        submits = is_labelled or phrase.has("forum.submits")
+        is_labelled = is_label and word is not None and submits
+        if word is None or is_label or not submits:
             continue
         is_case = phrase.is_chinese and (is_condition(phrase) or phrase.has("forum.appeal"))
         is_case = is_case and not phrase.has("modal.may", "modal.must")

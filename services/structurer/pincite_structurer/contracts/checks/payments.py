@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from pincite.statements import Sentence
+from pincite.statements import Fragment, Sentence
 from pincite.text.lexicon import Word
 from pincite.values import Period
 from pincite_structurer.contracts.checks.context import CheckContext
@@ -12,6 +12,7 @@ from pincite_structurer.rules.results import Result, cannot_tell, failed, passed
 
 _SIZES = ("public", "large", "sme")
 _PAYER_REACH = 18  # Chinese characters between a third party and the word for its payment
+_OWNER_REACH = 2  # Chinese characters from 及 to the third party, as in 及境外买家
 _LABEL_REACH = 8  # Chinese characters from 账期 to its length
 
 
@@ -88,8 +89,20 @@ def _payment_by(sentence: Sentence, payer: Word) -> Word | None:
         money = word_after(phrase, received, "upstream.money", reach=_PAYER_REACH)
         is_paper = money and phrase.after(payer).before(money).has("upstream.paper")
         return None if is_paper else money
+    if money := _listed_as_received(phrase, payer):
+        return money
     from_payer = Word(payer.start, payer.start, payer.concept)
     return word_after(phrase, from_payer, "upstream.arrives", reach=_PAYER_REACH)
+
+
+def _listed_as_received(phrase: Fragment, payer: Word) -> Word | None:
+    """The third party's money in a list of what must be in hand: 收到发票及业主的款项后."""
+    is_listed = word_before(phrase, payer, "mark.and", reach=_OWNER_REACH)
+    money = word_after(phrase, payer, "upstream.money", reach=_LABEL_REACH)
+    if not (is_listed and money and phrase.before(payer).has("upstream.received")):
+        return None
+    between = phrase.after(payer).before(money)
+    return None if between.has("upstream.link", "upstream.paper") else money
 
 
 def _is_a_party(contract: CheckContext, word: Word) -> bool:

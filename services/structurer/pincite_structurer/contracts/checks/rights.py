@@ -61,6 +61,11 @@ def _powers(contract: CheckContext) -> Iterator[Power]:
         )
         if kind and (kind != "post" or contract.is_kind("employment")):
             yield Power(kind, sentence, said.actor, _ground(contract, sentence, said, kind), said)
+    for sentence in reader.sentences_with("right.by_notice"):
+        changes = [said for said in sentence.statements if said.action.concept == "action.change"]
+        holders = sentence.before(sentence.words("right.by_notice")[0]).parties
+        if changes and holders and sentence.has("right.of_terms"):
+            yield Power("change", sentence, holders[-1], Ground.AT_WILL, changes[0])
     # Whatever its verb, a right over the price or the post is one to change it.
     objects = ["right.lower", *(["right.of_post"] if contract.is_kind("employment") else [])]
     for sentence in reader.sentences_with(*objects, "manner.no_cause", "manner.any_time"):

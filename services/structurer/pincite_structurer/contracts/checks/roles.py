@@ -37,9 +37,18 @@ def role_undefined(contract: CheckContext) -> Iterator[Result]:
 
 def _as_a_party(contract: CheckContext, row: PackRow, uses: list[Stretch]) -> list[Stretch]:
     """Leaves out nouns for third persons, such as the 受让人 to whom a landlord may sell."""
+    if "also_nouns" in row and any(_stands_between(contract, use) for use in uses):
+        return []
     if len(uses) >= _USES_OF_A_LABEL or _is_titled(contract, listed(row, "party_in")):
         return uses
     return [use for use in uses if use.text not in listed(row, "also_nouns")]
+
+
+def _stands_between(contract: CheckContext, use: Stretch) -> bool:
+    """Whether one phrase has it beside both parties: 卖方向供货方采购后售给买方."""
+    phrase = contract.prose.sentence_of(use).phrase_at(use)
+    words = contract.statements.fragment(phrase.start, phrase.end).parties
+    return {word.side for word in words if not use.covers(word)} >= {"a", "b"}
 
 
 def _is_titled(contract: CheckContext, words: list[str]) -> bool:

@@ -191,6 +191,7 @@ def _lines_in_prose(contract: CheckContext) -> Iterator[Result]:
         price, amount = money
         quantity = contract.prose.values.numbers.first(counts[0].start, counts[0].end)
         is_line = sentence.phrase_at(price).says("tables.column.unit_price")
+        is_line |= sentence.before(price).text.rstrip("为: ").endswith(f"每{counts[0].text[-1]}")
         if not (quantity and is_line and sentence.after(price).before(amount).says("tables.sum")):
             continue
         due, used = quantity.value * price.value, (sentence, quantity, price, amount)

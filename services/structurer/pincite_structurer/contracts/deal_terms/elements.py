@@ -5,10 +5,10 @@ These tables hold what a term's definition makes necessary, and the model decide
 """
 
 import re
-from collections.abc import Set
+from collections.abc import Callable, Set
 from itertools import pairwise
 
-from pincite.statements import Fragment
+from pincite.statements import Fragment, Sentence
 
 _DENIAL = ("mark.negation", "mark.never", "party.neither", "modal.must_not", "modal.need_not")
 _GROUNDS = (
@@ -113,8 +113,29 @@ def _transfers_the_contract(sentence: Fragment) -> bool:
     return phrase.has("hint.under_contract") or sentence.before(phrase).has("hint.under_contract")
 
 
+def _pays_the_price(sentence: Fragment) -> bool:
+    """False where all that is paid is damages, which either side may owe."""
+    return not sentence.has("hint.damages") or any(
+        phrase.has("action.pay", "action.repay", "hint.paying") and not phrase.has("hint.damages")
+        for phrase in sentence.phrases()
+    )
+
+
+def _ties_a_party(sentence: Fragment) -> bool:
+    """False for a recital that only speaks of cooperation or of the trade."""
+    is_item = isinstance(sentence, Sentence) and sentence.lead_in is not None
+    return is_item or sentence.has(*_DENIAL, "hint.sole")
+
+
+def _extends_the_term(sentence: Fragment) -> bool:
+    """False for 继续使用服务的，视为同意, which accepts something else."""
+    return bool(sentence.periods) or sentence.has("hint.expiry", "hint.renews")
+
+
 def _names_the_owner(sentence: Fragment) -> bool:
-    """False for 归____方所有, and where the options after 归 are not in force."""
+    """False for 归____方所有, for options that are not in force, and for what a party brings."""
+    if sentence.has("hint.supplied") and not sentence.has("hint.result"):
+        return False
     folded = sentence.source.folded
     return not any(
         folded.startswith(("_", "  "), cue.end) for cue in sentence.words("cue.ip_owner")
@@ -153,7 +174,11 @@ _IN_ENGLISH = {
     "exclusivity": _restricts,
     "termination_for_convenience": _needs_no_ground,
 }
-_IN_CHINESE = {
+_IN_CHINESE: dict[str, Callable[[Fragment], bool]] = {
+    "payer": _pays_the_price,
+    "exclusivity": _ties_a_party,
+    "auto_renewal": _extends_the_term,
+    "notice_address": lambda sentence: sentence.has("hint.contact"),
     "invoice_first": _invoice_may_come_first,
     "assignment": _transfers_the_contract,
     "ip_owner": _names_the_owner,

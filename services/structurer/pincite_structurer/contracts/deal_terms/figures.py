@@ -8,10 +8,12 @@ from pincite.text.spans import Span
 from pincite.values import Period, Rate, Unit
 from pincite_structurer.contracts.deal_terms.cues import CuedSentence
 from pincite_structurer.contracts.learning.features import marks_of, tokens_of
+from pincite_structurer.contracts.nearby import word_after
 
 _IT = "<it>"
 _NEAR = {True: 14, False: 9}  # tokens read on each side of a figure, in Chinese and in English
 _MOST_FIGURES = 12  # a sentence with more is a table
+_A_MONTH = 30  # days
 _NOT_THE_PRICE = ("hint.security", "hint.damages", "hint.refund")
 
 
@@ -21,13 +23,19 @@ def figures_of(name: str, kind: str, sentence: Fragment) -> Sequence[Period | Ra
         figures = [s for s in _shares(sentence) if _is_of_the_price(s, sentence)]
     elif name == "payment_period":
         figures = [p for p in sentence.periods if _is_time_to_pay(p, sentence)]
-    elif name == "warranty_period":  # its hours are the time to respond
-        figures = [period for period in sentence.periods if period.unit is not Unit.HOUR]
+    elif name == "warranty_period":
+        figures = [p for p in sentence.periods if not _is_time_to_respond(p, sentence)]
     elif kind == "period":
         figures = sentence.periods
     else:
         figures = [rate for rate in sentence.rates if rate.per and not _is_ceiling(rate, sentence)]
     return figures[:_MOST_FIGURES]
+
+
+def _is_time_to_respond(period: Period, sentence: Fragment) -> bool:
+    """True for hours, and for the days that a repairer has after a notice."""
+    lead = sentence.phrase_at(period).before(period)
+    return period.unit is Unit.HOUR or (period.days < _A_MONTH and lead.has("hint.notice"))
 
 
 def _is_ceiling(rate: Rate, sentence: Fragment) -> bool:
@@ -41,6 +49,7 @@ def _shares(sentence: Fragment) -> list[Rate]:
     """Its plain shares, or else "in full", less those that are due after delivery or the like."""
     whole = [Rate(word.start, word.end, Decimal(1)) for word in sentence.words("hint.in_full")]
     shares = [rate for rate in sentence.rates if not rate.per] or whole[:1]
+    shares = [each for each in shares if not word_after(sentence, each, "hint.bound", reach=0)]
     return [share for share in shares if not _follows_work(share, sentence)]
 
 

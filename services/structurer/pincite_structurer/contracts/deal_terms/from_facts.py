@@ -10,12 +10,15 @@ from pincite.values import Rate
 from pincite_structurer.contracts.deal_terms.readings import Reading
 from pincite_structurer.contracts.facts import ContractFacts
 from pincite_structurer.contracts.facts.model import Breach
+from pincite_structurer.contracts.nearby import word_before
 
 _SHARE_STEP = Decimal("0.0001")  # a share worked out from sums has two decimals of a percent
 _LATENESS = {"late_payment_rate": Breach.LATE_PAYMENT, "late_delivery_rate": Breach.LATE_DELIVERY}
 _OPPOSITE = {"a": "b", "b": "a"}
 _BY_ROLE = 0.85
 """The probability that a sentence on payment means the party whose role is to pay."""
+_AGAINST_ROLE = 0.75
+"""Scales a payment by the seller, which is seldom the price."""
 
 
 def with_facts(
@@ -35,6 +38,7 @@ def with_facts(
 
 def _payer_by_role(reading: Reading, facts: ContractFacts, lexicon: Lexicon) -> Reading:
     """Where a sentence does not say who pays, the buyer does, or whoever faces the seller."""
+    reading = _not_the_payee(reading)
     is_named = reading.value in ("a", "b") and reading.sentence.parties
     sides = _sides_in_role("hint.paying_role", facts, lexicon) or {
         _OPPOSITE[side] for side in _sides_in_role("hint.paid_role", facts, lexicon)
@@ -42,9 +46,19 @@ def _payer_by_role(reading: Reading, facts: ContractFacts, lexicon: Lexicon) -> 
     if len(sides) != 1:
         return reading if is_named else replace(reading, value=None)
     if is_named and reading.value not in sides:
-        return reading
+        return replace(reading, certainty=reading.certainty * _AGAINST_ROLE)
     pick = replace(reading.pick, probability=max(reading.pick.probability, _BY_ROLE))
     return Reading(pick, sides.pop(), max(_BY_ROLE, reading.certainty if is_named else 0))
+
+
+def _not_the_payee(reading: Reading) -> Reading:
+    """In 按月付给乙方 the only party named is paid, so the other one pays."""
+    sentence, side = reading.sentence, str(reading.value)
+    if side not in _OPPOSITE or not sentence.is_chinese or len(sentence.parties) != 1:
+        return reading
+    is_paid = word_before(sentence, sentence.parties[0], "hint.paid_to", reach=0)
+    is_paid_side = is_paid and sentence.parties[0].side == side
+    return replace(reading, value=_OPPOSITE[side]) if is_paid_side else reading
 
 
 def _sides_in_role(concept: str, facts: ContractFacts, lexicon: Lexicon) -> set[str]:

@@ -40,11 +40,14 @@ def _stated(prose: Prose, reader: ContractStatements) -> Iterator[Deposit]:
 
 
 def _left_over(prose: Prose, schedules: tuple[Schedule, ...]) -> Iterator[Deposit]:
-    """Retention that is what the other payments leave: 付至95%，余款作为质保金."""
+    """Retention with no size or no name: 付至95%，余款作为质保金, or 余下5%保修期满后付清."""
     for schedule in schedules:
         *earlier, last = schedule.instalments
         paid = total_share(earlier)
         term = prose.search("deposit.term", last.start, last.end)
+        if not term and last.share and (held := prose.search("deposit.held", last.start, last.end)):
+            name = prose.phrase(*held.span())
+            yield Deposit(last.start, last.end, DepositKind.RETENTION, name, last.share, last.money)
         is_unsized = last.kind is PaymentKind.RETENTION and not (last.share or last.money)
         if is_unsized and term and paid and paid < 1:
             share = Rate(schedule.start, schedule.end, 1 - paid)

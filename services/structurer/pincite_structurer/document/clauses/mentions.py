@@ -22,7 +22,9 @@ CHAIN_REACH = 60
 _DOTTED = r"\d{1,3}(?:[.．]\d{1,3}){1,4}(?!\d)"
 _NUMBER = rf"(?:{_DOTTED}|{COUNT})"
 _CHINESE = re.compile(
-    rf"第\s?(?P<numbers>{_NUMBER}(?:\s?[、和及至或]\s?{_NUMBER}){{0,8}})\s?"
+    # After a word that points to it, a dotted number needs no 第: 按3.2条.
+    rf"(?:第\s?|(?<=[见按照据依同议反])(?={_DOTTED}\s?[条款](?![\d形件码纹幅/])))"
+    rf"(?P<numbers>{_NUMBER}(?:\s?[、和及至或]\s?{_NUMBER}){{0,8}})\s?"
     rf"(?P<unit>[条章]|(?<=\.\d)[款项]|(?<=\.\d\d)[款项])"
     rf"(?:\s?第\s?[（(]?(?P<item>{COUNT})[）)]?\s?[款项])?"
 )

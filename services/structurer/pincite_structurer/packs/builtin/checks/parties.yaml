@@ -5,7 +5,7 @@ texts:
 patterns:
   checks.parties.defined_before: '(?:简称|下称|称为|合称|统称|称|即|作为|以下为|[甲乙丙丁]方[为是系]|[(/]|[甲乙丙]方、|")[: "]{0,2}(?:the )?$|\bas (?:the |a )?$'
   checks.parties.defined_after: 's?,?"|\)|/| ?:| ?\((?:以下|下称|简称|[甲乙丙丁]方|盖章|签|全称|公章|名称)|名称|即|系指|是指|指|[为是系][甲乙丙丁]方| (?:shall )?mean'
-  checks.parties.generic: '(?:其他|其它|任何|次|新|原|第三|各|该|潜在|购|提|采|实际|转|共同|软件|服务|材料|设备|被|转委|招标|的|房屋|专业|劳务|分|总|其|[者人][或及]|[甲乙丙]方|一方|指定|授权|合法|[者人]、)$|\b(?!the |and |or )[a-z-]+ $'
+  checks.parties.generic: '(?:其他|其它|任何|次|新|原|第三|各|该|潜在|购|提|采|实际|转|共同|软件|服务|材料|设备|被|转委|招标|的|房屋|专业|劳务|分|总|其|[者人][或及]|[甲乙丙]方|一方|指定|授权|合法|[境海国]外|外国|最终|终端|[上下]游|第三方|[者人]、)$|\b(?!the |and |or )[a-z-]+ $'
   checks.parties.acts: '应|须|需|必须|有权|无权|负责|不得|承担|可以|可|保证|承诺|同意|于|在|未|逾期|收到|支付|提供|交付|违|将|按|对|向| (?:shall|will|must|may|agrees)\b'
   checks.parties.acted_on: '(?:向|由|通知|经|给|赔偿|归)$'
   checks.parties.legal_form: '\b(?:ltd|limited|inc|incorporated|corp|corporation|co|company|l\.?l\.?[cp]|l\.?p|plc|gmbh|ag|s\.?a|[bn]\.?v)\.?$'
@@ -26,7 +26,7 @@ tables:
     - {spellings: [买方, 买受人, 买受方], also_nouns: [买受人], party_in: [买卖, 购, 销, 供], role: customer}
     - {spellings: [卖方, 出卖人, 出卖方], also_nouns: [出卖人], party_in: [买卖, 购, 销, 供], role: supplier}
     - spellings: [需方]
-    - spellings: [供方, 供货方, 供应方]
+    - {spellings: [供方, 供货方, 供应方], also_nouns: [供货方, 供应方], party_in: [买卖, 购, 销, 供]}
     - {spellings: [采购方, 采购人], also_nouns: [采购人], party_in: [购, 供, 服务]}
     - {spellings: [出租方, 出租人], also_nouns: [出租人], party_in: [租], outsider_in: [转租], role: landlord}
     - {spellings: [承租方, 承租人], also_nouns: [承租人], party_in: [租], role: tenant}

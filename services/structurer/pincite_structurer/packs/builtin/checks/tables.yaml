@@ -1,5 +1,5 @@
 words:
-  checks.tables.cues: [单价]
+  checks.tables.cues: [单价, 每台, 每套, 每件, 每吨, 每个, 每只, 每辆, 每箱]
 
 patterns:
   # A caption that gives the unit of a table's sums.

@@ -110,6 +110,7 @@ patterns:
   facts.term.only_cited: '[限间]?之?(?:届?满|内(?!容)|结束|终止|到期|[未不]满|[以之]?[外后前]|限?制|不足)'
   facts.term.other_period: >-
     (?x) 保密 | 质保 | 保修 | 竞业 | [押定]金 | 保证金 | [退返][还回] | (?:终止|解除|结束)之?[后日]
+    | (?<=[，,(])(?:其中)?(?:首|第[一1])个?\w{0,2}(?:年度?|[期轮]|阶段) | (?<=[，,(])(?:其中)?(?:免租|装修|试运[行营]|筹备)期
     | 不[得能可应]?(?:超过|长于|多于) | 最[长多] | 上限 | 超过 | 法[律定]
     | surviv | deposit | refund | warranty | (?:and|but|while|except\ that)\ [^,.]{0,40}confidential
     | exceed | maximum | no[t]?\ (?:more|longer)\ than

@@ -156,13 +156,14 @@ patterns:
     | (?P<performance> 履约保证金 | 履约担保 | performance\ (?:bond|security) )
     | (?P<retention> 质量?保证?金 | (?:质量)?保修金 | 质量保证金 | retention(?:\ money)?
     | retainage ) | (?P<security> 押金 | 保证金 | (?:security[ ]|\ba\ )deposit )
+  facts.deposit.held: '(?:缺陷责任|保修|质保|质量保[证修])期(?=届?满|结束|到期)'
   facts.deposit.denied:
     '(?:不是|不作为|不属于?|不具有|并非|扣除|不含|抵扣|[双两]倍(?:返还|退还)?)\Z'
   # What may stand between the name of a deposit and its size, in either order.
   facts.deposit.then_sum:
     '(?:(?!支付|抵)[^，,。]){0,28}(?:[，,](?:金额|数额|标准|即|计|共)[^，,]{0,16})?\Z'
   facts.deposit.after_sum: >-
-    (?x) (?:[^，,。]{0,8}|[^，,。]{0,16}[，,]?(?:(?:该|此|上述)笔?款项?|双方(?:确认|明确|同意)|其性质){0,2}
+    (?x) (?:[^，,。]{0,8}|[^，,。]{0,16}[，,]?(?:(?:该|此|上述)笔?款项?|双方(?:确认|明确|同意)|[其的]?性质){0,2}
     (?:作为|留作|用作|转为|为|系|具有|属于?|即为?|\bas\b)[^，,。]{0,12})\Z
 
   facts.payment.verb: >-
