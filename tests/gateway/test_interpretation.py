@@ -45,6 +45,9 @@ def terms():
             "",
         ),
         ("2026年3月以后签订的合同", {"types": ["contract"], "date": {"over": "2026年3月"}}, ""),
+        ("金额100到200万", {"amount": {"at_least": "100万", "at_most": "200万"}}, ""),
+        ("违约金10%-20%", PENALTY | {"provision_rate": {"at_least": "10%", "at_most": "20%"}}, ""),
+        ("dated before March 2026", {"date": {"under": "2026-03"}}, ""),
         ("signed in 2025", {"date": {"at_least": "2025", "at_most": "2025"}}, ""),
         (
             "cold storage signed before 3 March 2026",
@@ -72,6 +75,7 @@ def test_limit_becomes_a_filter(terms, query, wanted, words):
         "逾期超过30日",
         "违约金总额不超过合同总价的10%",
         "应于2026年3月1日前付款",
+        "租金金额超过5万元的部分由乙方承担",
         "penalty over 10",
         "penalty after 30 days",
         "total over 5k",

@@ -7,6 +7,8 @@ words, so a sentence pasted from a contract is searched as it stands.
 import re
 from collections.abc import Mapping, Sequence
 
+from pincite.text.folding import fold
+from pincite.text.lexicon import default_lexicon
 from pincite.v1.library_pb2 import Interpretation
 from pincite.v1.review_pb2 import DealTermChoice
 from pincite.v1.search_pb2 import Bounds, Filter
@@ -31,6 +33,8 @@ _CONDITIONS = (
     re.compile(rf"(?:^|(?<=T))(?P<limits>{_LIMITS})(?=T|$)(?P<subject>)"),
 )
 _SIGNS = {"over": ">", "at_least": ">=", "under": "<", "at_most": "<="}
+_BARE = re.compile(r"[0-9]+(?:\.[0-9]+)?")
+_SCALED = re.compile(rf"({_BARE.pattern})( ?(?:[万亿]|[mb]illion).*)")
 _YEAR = re.compile(r"(?:19|20)[0-9]{2}")
 
 
@@ -52,6 +56,10 @@ def interpret(query: str, terms: Sequence[DealTermChoice]) -> Interpretation:
         return Interpretation(query=query)
     rest = [token for place, token in enumerate(tokens) if place not in used]
     if any(token.sort == "other" and _is_logic(query, token) for token in rest):
+        return Interpretation(query=query)
+    # A party or a "shall" beside a limit makes it a contract's sentence.
+    grammar = default_lexicon().tag(fold(_words(query, tokens, rest))).grammar
+    if any(word.concept.startswith(("party.", "modal.")) for word in grammar):
         return Interpretation(query=query)
     types = [token for token in tokens if token.sort == "type"]
     if len(types) == 1 and all(token.sort in ("type", "link") for token in rest):
@@ -77,7 +85,10 @@ def _add(
     if not signs and len(values) == 1 and name != "date":
         return False
     sides = signs or ["at_least", "at_most"]
-    bounds = dict(zip(sides, (values[0].value, values[-1].value), strict=False))
+    first, last = values[0].value, values[-1].value
+    if not signs and _BARE.fullmatch(first) and (scaled := _SCALED.fullmatch(last)):
+        first += scaled[2] * (float(first) < float(scaled[1]))  # 100到200万
+    bounds = dict(zip(sides, (first, last), strict=False))
     is_sum = sorts <= {"money", "number"}
     if subject and subject.sort == "term":
         if sorts != {kinds.get(name)}:

@@ -2,18 +2,21 @@
 
 import re
 import tomllib
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from importlib.resources import files
 
 from pincite.text.lexicon import Lexicon
+from pincite.text.spans import Span
 from pincite.v1.review_pb2 import DealTermChoice
 from pincite.values import Values, format_share
 
 _YEAR_OR_MONTH = re.compile(
     r"(?<![0-9])(?:19|20)[0-9]{2}(?:[-/年](?:1[0-2]|0?[1-9])月?|年)(?![0-9])"
 )
+_MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec")
+_NAMED_MONTH = re.compile(rf"\b({'|'.join(_MONTHS)})[a-z]* ((?:19|20)[0-9]{{2}})\b")
 _OTHER = re.compile(r"[a-z]+|\w")
 
 
@@ -35,6 +38,8 @@ def tokens_of(query: str, terms: Sequence[DealTermChoice]) -> list[QueryToken]:
     found = [*_values(values)]
     for concept in tags.concepts:
         found += (QueryToken(w.start, w.end, *concept.split(".")) for w in tags.of(concept))
+    # To a lexicon, a word that starts with a hyphen is an exception.
+    found += (QueryToken(*dash.span(), "link", "range") for dash in re.finditer("-", values.folded))
     found += (QueryToken(*other.span(), "other") for other in _OTHER.finditer(values.folded))
     kept: list[QueryToken] = []
     for token in sorted(found, key=lambda token: (token.start, -token.end)):
@@ -49,10 +54,17 @@ def _values(values: Values) -> Iterator[QueryToken]:
         yield QueryToken(rate.start, rate.end, "value", "percent", text)
     for month in _YEAR_OR_MONTH.finditer(values.folded):
         yield QueryToken(*month.span(), "value", "date", month[0])
+    for month in _NAMED_MONTH.finditer(values.folded):
+        text = f"{month[2]}-{_MONTHS.index(month[1]) + 1:02}"
+        yield QueryToken(*month.span(), "value", "date", text)
     for date in values.dates:
         if date.value:
             yield QueryToken(date.start, date.end, "value", "date", date.value.isoformat())
-    kinds = {"money": values.money, "period": values.periods, "number": values.numbers}
+    kinds: dict[str, Iterable[Span]] = {
+        "money": values.money,
+        "period": values.periods,
+        "number": values.numbers,
+    }
     for kind, found in kinds.items():
         for each in found:
             yield QueryToken(
