@@ -38,11 +38,11 @@ def test_screens(open_desk, server, jobs, language):
     desk = open_desk(server.address, locale=language).sign_in(server.key)
     page, slips = desk.page, {}
 
-    def look(name, is_in_one_language=True):
+    def look(name):
         expect(page.locator(".loading:visible")).to_have_count(0)
         text = page.inner_text("main")
         found = slips_in(text, NAMES)
-        if language == "zh" and is_in_one_language:
+        if language == "zh":
             found += ENGLISH.findall(text)
         if found:
             slips[name] = found
@@ -99,6 +99,14 @@ def test_reports(server, jobs, name):
     for format in formats:
         data = server.client.report(jobs[name], ReportFormat(format)).data
         assert slips_in(text_of(data), NAMES) == [], format
+
+
+@pytest.mark.parametrize("language", ["zh", "en"])
+def test_comparison(server, jobs, language):
+    page = server.client.comparison_page([jobs["zh"], jobs["hidden"]], language=language).data
+    text = re.sub("(?s)<style.*?</style>|<[^>]*>", " ", page.decode())
+    assert slips_in(text, NAMES) == []
+    assert language == "en" or ENGLISH.findall(text) == []
 
 
 @pytest.mark.parametrize("language", ["zh", "en"])

@@ -6,10 +6,10 @@ from collections.abc import Iterator
 from decimal import Decimal
 from functools import cached_property
 
+from pincite.analysis.digests import is_doubtful
 from pincite.analysis.masking import masker
 from pincite.analysis.places import place_of
 from pincite.messages.wording import Wording
-from pincite.reports.facts import is_doubtful
 from pincite.text.folding import fold
 from pincite.v1.analysis_pb2 import Analysis, Field
 from pincite.v1.document_pb2 import PAGE_SOURCE_UNREAD

@@ -1,5 +1,6 @@
 // One crawl: where it stands, why it ended, and what became of each document.
 
+import { cause } from "../../ui/causes.js";
 import { download, get, may, path, post, remove, withQuery } from "../../core/api.js";
 import { fill, h, refill } from "../../core/dom.js";
 import { dateTime, duration, number, size } from "../../core/format.js";
@@ -75,7 +76,7 @@ function head(crawl, address, changed) {
 }
 
 function ending({ ended_by, message }) {
-  const text = sayEnding.has(ended_by) ? sayEnding(ended_by) : message;
+  const text = sayEnding.has(ended_by) ? sayEnding(ended_by) : cause(message);
   return text ? notice(ENDING_TONES[ended_by] ?? "warn", text) : null;
 }
 

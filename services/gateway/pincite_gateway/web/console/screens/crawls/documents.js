@@ -1,4 +1,5 @@
 import { listed } from "../../core/api.js";
+import { cause } from "../../ui/causes.js";
 import { h, refill } from "../../core/dom.js";
 import { size } from "../../core/format.js";
 import { reviewLink } from "../../core/links.js";
@@ -55,7 +56,7 @@ function row(found) {
     h(
       "td.crawl-outcome",
       h("div.row", badge(say(standing), TONES[standing]), sayReason(found.reason)),
-      h("div.hint", found.detail),
+      h("div.hint", cause(found.detail)),
     ),
     h("td.number", found.size_bytes > 0 && size(found.size_bytes)),
   );
