@@ -158,7 +158,8 @@ class Scripted(
         await self._enter("Analyze")
         await asyncio.to_thread(self._analyze, request)
         return structurer_pb2.AnalyzeResponse(
-            unread_pages=sorted(request.unread_pages), digest={"unread_parts": self.unread_parts}
+            unread_pages=sorted(request.unread_pages),
+            digest={"unread_parts": self.unread_parts, "checked": 1},
         )
 
     def _analyze(self, request):

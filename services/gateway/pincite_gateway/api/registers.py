@@ -47,7 +47,9 @@ def jobs_of(database: Database, caller: Caller, request: DownloadRegisterRequest
     return list(found.values())
 
 
-async def entries_of(api: ApiContext, rows: Sequence[JobRow], language: str) -> list[RegisterRow]:
+async def entries_of(
+    api: ApiContext, rows: Sequence[JobRow], language: str = ""
+) -> list[RegisterRow]:
     """Builds the entries in one language, by default the commonest among them."""
     from pincite.reports.register import commonest_language
 
