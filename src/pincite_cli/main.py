@@ -18,6 +18,7 @@ COMMANDS = {
     "submit": "submit:submit",
     "jobs": "jobs:app",
     "report": "report:report",
+    "grid": "grid:app",
     "compare": "compare:compare",
     "links": "links:app",
     "search": "search:search",

@@ -3,7 +3,9 @@
 import os
 import shutil
 import sys
+import tempfile
 import zipfile
+from collections.abc import Iterable
 from io import BytesIO
 from pathlib import Path
 
@@ -13,6 +15,7 @@ from pincite.reports import ReportFormat, render
 from pincite.v1.analysis_pb2 import Analysis
 
 MAX_NAME_BYTES = 255
+SPOOLED_BYTES = 1 << 24
 MAX_TERMINAL_WIDTH = 120
 
 
@@ -59,8 +62,17 @@ class Output:
             self._print(report)
 
     def save(self, file_name: str, data: bytes) -> None:
+        self.save_pieces(file_name, [data])
+
+    def save_pieces(self, file_name: str, pieces: Iterable[bytes]) -> None:
+        """Saves a file as it comes. If the pieces fail, an earlier file of its name stays."""
         suffix = Path(file_name).suffix
-        self._free_path(file_name.removesuffix(suffix), suffix).write_bytes(data)
+        with tempfile.SpooledTemporaryFile(SPOOLED_BYTES) as whole:
+            for piece in pieces:
+                whole.write(piece)
+            whole.seek(0)
+            with self._free_path(file_name.removesuffix(suffix), suffix).open("wb") as file:
+                shutil.copyfileobj(whole, file)
 
     def sum_up(self) -> None:
         if count := len(self._taken):

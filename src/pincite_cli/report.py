@@ -9,7 +9,7 @@ from pincite.client import Client
 from pincite.reports import ReportFormat
 from pincite.v1.analysis_pb2 import Analysis
 from pincite.v1.downloads_pb2 import PICTURE_FORMAT_PNG
-from pincite_cli import options
+from pincite_cli import grid, options
 from pincite_cli.jobs import filed_jobs, for_each
 from pincite_cli.output import Output
 
@@ -27,9 +27,18 @@ def report(
     page: Annotated[
         int | None, typer.Option(min=1, max=options.INT32_MAX, help="Save this page as a PNG.")
     ] = None,
+    is_grid: Annotated[
+        bool, typer.Option("--grid", help="One table of all the documents: text, json or xlsx.")
+    ] = False,
+    view: grid.Saved = "",
+    column: grid.Columns = None,
+    where: grid.Where = None,
+    query: grid.Query = "",
+    sort: grid.Sort = "",
+    as_amended: grid.AsAmended = False,
     revision: options.Revision = 0,
     language: Annotated[
-        options.Language | None, typer.Option(help="The language of a register's headings.")
+        options.Language | None, typer.Option(help="The language of a register or a grid.")
     ] = None,
     password: options.Password = "",
     author: options.Author = "",
@@ -37,6 +46,14 @@ def report(
     server: options.Server = None,
 ) -> None:
     """Print or save the reports of a server's jobs, as reviewers have left them."""
+    if is_grid or view or column or where or query or sort or as_amended:
+        if original or page or revision:
+            raise typer.BadParameter("A grid takes no --original, --page or --revision.")
+        with Client(server) as client:
+            asked = grid.view_of(client, view, collection, batch, query, where, as_amended)
+            asked.job_ids.extend(ids or ())
+            grid.report(client, grid.arranged(asked, column, sort), format, out, language or "")
+        return
     if bool(ids) == bool(collection or batch):
         raise typer.BadParameter("Give either job ids, or --collection or --batch.")
     if original + bool(page) + (format != ReportFormat.TEXT) > 1:

@@ -10,16 +10,16 @@ import pyarrow.compute as pc
 from lancedb.expr import Expr, col, lit
 from lancedb.table import Table
 
-from pincite.analysis.deal_terms import TermCondition, conditions_of
-from pincite.errors import PinciteError, Reason
-from pincite.v1.search_pb2 import Filter, Stretch
-from pincite_knowledge.bounds import (
+from pincite.analysis.bounds import (
     Limit,
     amount_limits,
     date_limits,
     deal_term_limits,
     rate_limits,
 )
+from pincite.analysis.deal_terms import TermCondition, conditions_of
+from pincite.errors import PinciteError, Reason
+from pincite.v1.search_pb2 import Filter, Stretch
 from pincite_knowledge.entries import listed
 from pincite_knowledge.facets import DEAL_TERM
 from pincite_knowledge.hit_facts import FACT, kinds_in

@@ -45,6 +45,12 @@ class Query:
         others = [_match(each.keys, FullTextOperator.AND, SYNONYM_WEIGHT) for each in self.synonyms]
         return BooleanQuery([(Occur.SHOULD, each) for each in (own, *others)]) if others else own
 
+    def with_every_word(self) -> FullTextQuery:
+        """Matches the rows that have the whole query, any part of it perhaps by a synonym."""
+        forms = [self.keys, *(self.keys - each.stands_for | each.keys for each in self.synonyms)]
+        matches = [_match(keys, FullTextOperator.AND, 1) for keys in forms]
+        return BooleanQuery([(Occur.SHOULD, m) for m in matches]) if self.synonyms else matches[0]
+
     def coverage(self, terms: str) -> float:
         """The share of the query that is among a row's terms, itself or by a synonym."""
         spaced = f" {terms} "

@@ -8,6 +8,7 @@ from pincite.v1.analysis_pb2 import Analysis
 from pincite.v1.search_pb2 import Hits
 from pincite.v1.vectors_pb2 import Vectors
 from pincite_knowledge import compaction, search, writing
+from pincite_knowledge.documents import find_jobs
 from pincite_knowledge.durability import Durability
 from pincite_knowledge.engine import IndexEngine
 from pincite_knowledge.entries import entries_of
@@ -43,6 +44,9 @@ class SearchIndex:
 
     def find(self, request: pb.FindPassagesRequest) -> Hits:
         return self._engine.use(table_name(request.tenant), partial(search.find, request=request))
+
+    def find_jobs(self, request: pb.FindPassagesRequest) -> pb.FindJobsResponse:
+        return self._engine.use(table_name(request.tenant), partial(find_jobs, request=request))
 
     def tidy(self, name: str) -> None:
         self._engine.change(name, compaction.tidy)

@@ -74,6 +74,13 @@ class Knowledge(knowledge_pb2_grpc.KnowledgeServiceServicer):
         async with self._searches:
             return await asyncio.to_thread(lambda: self._search_index().find(request))
 
+    async def FindJobs(
+        self, request: pb.FindPassagesRequest, context: Context
+    ) -> pb.FindJobsResponse:
+        self.housekeeping.note_search(table_name(request.tenant))
+        async with self._searches:
+            return await asyncio.to_thread(lambda: self._search_index().find_jobs(request))
+
     async def GetIndex(self, request: pb.GetIndexRequest, context: Context) -> pb.Index:
         table = table_name(request.tenant)
         await asyncio.to_thread(self._durability.inspect_once, table)

@@ -4,6 +4,7 @@ from pincite.client.audit import AuditCalls
 from pincite.client.comparisons import ComparisonCalls
 from pincite.client.crawls import CrawlCalls
 from pincite.client.downloads import DownloadCalls
+from pincite.client.grid import GridCalls
 from pincite.client.jobs import JobCalls, shown_name
 from pincite.client.links import LinkCalls
 from pincite.client.playbooks import PlaybookCalls
@@ -21,6 +22,7 @@ class Client(
     ComparisonCalls,
     DownloadCalls,
     SearchCalls,
+    GridCalls,
     CrawlCalls,
     PlaybookCalls,
 ):

@@ -1,19 +1,19 @@
 """Writes workbooks in which text is only ever text, and amounts and dates are numbers."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Container, Iterable, Sequence
+from contextlib import ExitStack
 from dataclasses import dataclass
 from datetime import date
 from decimal import Decimal
 from io import BytesIO
-from itertools import zip_longest
-from typing import Any
+from itertools import chain, count, zip_longest
+from tempfile import TemporaryDirectory
+from typing import IO, Any, Self
 
-from openpyxl import Workbook
-from openpyxl.cell import WriteOnlyCell
-from openpyxl.styles import Alignment, Font, NamedStyle, PatternFill
-from openpyxl.utils import get_column_letter
+from xlsxwriter import Workbook
 
+from pincite.errors import PinciteError, Reason
 from pincite.reports import palette
 from pincite.reports.model import width_of
 
@@ -26,51 +26,112 @@ SPARE_WIDTH = 4
 # Excel's limits
 MAX_CELL_LENGTH = 32_767
 MAX_NAME_LENGTH = 31
+MAX_ROWS = 1_048_576
 EXACT_DIGITS = 15
 FIRST_DATE = date(1900, 3, 1)
 _NOT_IN_NAMES = re.compile(r"[\\/*?:\[\]'\s]")
 _NUMBER_FORMATS = {str: "@", int: "0", Decimal: "#,##0.00", date: "yyyy-mm-dd"}
-_COLOURS = {"plain": palette.INK, "alarm": palette.TONES["high"], "changed": palette.REVIEWER}
+_LOOKS: dict[str, dict[str, object]] = {
+    "plain": {"font_color": f"#{palette.INK}"},
+    "muted": {"font_color": f"#{palette.MUTED}", "italic": True},
+    "alarm": {"font_color": f"#{palette.TONES['high']}", "bold": True},
+    "changed": {"font_color": f"#{palette.REVIEWER}", "bold": True},
+    "heading": {"font_color": "#FFFFFF", "bold": True, "bg_color": f"#{palette.ACCENT}"},
+}
 
 
 @dataclass(frozen=True)
 class WorkbookCell:
     value: CellValue = ""
     tone: str = "plain"
-    """Or "heading", "alarm" or "changed"."""
+    """Or "heading", "muted", "alarm" or "changed"."""
     currency: str = ""
 
 
 class WorkbookWriter:
-    def __init__(self) -> None:
-        self._book = Workbook(write_only=True)
-        self._book.properties.creator = "Pincite"
-        top = Alignment(wrap_text=True, vertical="top")
-        for tone, colour in _COLOURS.items():
-            font = Font("Calibri", 10, color=colour, bold=tone != "plain")
-            for kind, code in _NUMBER_FORMATS.items():
-                name = f"{tone} {kind.__name__}"
-                self._book.add_named_style(NamedStyle(name, font, None, None, top, code))
-        font, fill = Font("Calibri", 10, True, color="FFFFFF"), PatternFill("solid", palette.ACCENT)
-        self._book.add_named_style(NamedStyle("heading str", font, fill, None, top))
+    """Given a file, it keeps no rows in memory, and fills the file when its `with` block ends."""
+
+    def __init__(self, file: IO[bytes] | None = None) -> None:
+        self._buffer, self._scratch = BytesIO(), ExitStack()
+        options: dict[str, object] = {"in_memory": True}
+        if file:
+            folder = self._scratch.enter_context(TemporaryDirectory(prefix="pincite-workbook-"))
+            options = {"constant_memory": True, "tmpdir": folder, "use_zip64": True}
+        self._book = Workbook(file or self._buffer, options)
+        self._book.set_properties({"author": "Pincite"})
+        self._styles: dict[tuple[str, str], Any] = {}
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        with self._scratch:
+            self._book.close()
 
     def add_sheet(
         self, title: str, rows: Sequence[Sequence[WorkbookCell]], *, frozen: int = 0
     ) -> None:
         """Adds a sheet. A top row of headings gets filters, and is frozen with `frozen` columns."""
-        sheet: Any = self._book.create_sheet(_NOT_IN_NAMES.sub(" ", title)[:MAX_NAME_LENGTH])
-        for number, column in enumerate(zip_longest(*rows, fillvalue=WorkbookCell()), 1):
-            sheet.column_dimensions[get_column_letter(number)].width = _width(column)
-        if rows[0][0].tone == "heading":
-            sheet.freeze_panes = f"{get_column_letter(frozen + 1)}2"
-            sheet.auto_filter.ref = f"A1:{get_column_letter(len(rows[0]))}{len(rows)}"
-        for row in rows:
-            sheet.append([None if cell.value == "" else _written(sheet, cell) for cell in row])
+        widths = [_width(column) for column in zip_longest(*rows, fillvalue=WorkbookCell())]
+        self.add_long_sheet(title, rows, widths, frozen)
+
+    def add_long_sheet(
+        self,
+        title: str,
+        rows: Iterable[Sequence[WorkbookCell]],
+        widths: Sequence[int],
+        frozen: int,
+        foldable: Container[int] = (),
+    ) -> None:
+        """Like `add_sheet`, reading the rows once. The reader can fold the `foldable` columns."""
+        sheet = self._book.add_worksheet(self._free_name(title))
+        for across, width in enumerate(widths):
+            sheet.set_column(across, across, width, None, {"level": int(across in foldable)})
+        headings = down = 0
+        for down, row in enumerate(rows):
+            if down == MAX_ROWS:
+                message = f"A sheet holds at most {MAX_ROWS:,} rows. Export a part at a time."
+                raise PinciteError(Reason.LIMIT_EXCEEDED, message)
+            if not down and row[0].tone == "heading":
+                headings = len(row)
+            for across, cell in enumerate(row):
+                if cell.value != "":
+                    self._write(sheet, down, across, cell)
+        if headings:
+            sheet.freeze_panes(1, frozen)
+            sheet.autofilter(0, 0, down, headings - 1)
 
     def to_bytes(self) -> bytes:
-        file = BytesIO()
-        self._book.save(file)
-        return file.getvalue()
+        self._book.close()
+        return self._buffer.getvalue()
+
+    def _free_name(self, title: str) -> str:
+        wanted = _NOT_IN_NAMES.sub(" ", title) or "Sheet"
+        taken = {sheet.name.lower() for sheet in self._book.worksheets()}
+        endings = chain([""], map(str, count(1)))
+        names = (wanted[: MAX_NAME_LENGTH - len(ending)] + ending for ending in endings)
+        return next(name for name in names if name.lower() not in taken)
+
+    def _write(self, sheet: Any, down: int, across: int, cell: WorkbookCell) -> None:
+        value = cell.value
+        if not isinstance(value, str) and _is_beyond_excel(value):
+            value = f"{value} {cell.currency}".strip()
+        code = _NUMBER_FORMATS[type(value)]
+        if not isinstance(value, str):
+            code += f' "{cell.currency}"' * cell.currency.isalpha()
+            write = sheet.write_datetime if isinstance(value, date) else sheet.write_number
+            write(down, across, value, self._style(cell.tone, code))
+        elif value.startswith("<r>"):  # the library would take it for the XML of rich text
+            parts = ("<", "r", value[2:MAX_CELL_LENGTH])
+            sheet.write_rich_string(down, across, *parts, self._style(cell.tone, code))
+        else:
+            sheet.write_string(down, across, value[:MAX_CELL_LENGTH], self._style(cell.tone, code))
+
+    def _style(self, tone: str, code: str) -> Any:
+        if (tone, code) not in self._styles:
+            look = {"font_size": 10, "text_wrap": True, "valign": "top", "num_format": code}
+            self._styles[tone, code] = self._book.add_format(look | _LOOKS[tone])
+        return self._styles[tone, code]
 
 
 def _width(column: Sequence[WorkbookCell]) -> int:
@@ -79,16 +140,7 @@ def _width(column: Sequence[WorkbookCell]) -> int:
     return min(max(widest + SPARE_WIDTH, COLUMN_WIDTHS[0]), COLUMN_WIDTHS[1])
 
 
-def _written(sheet: Any, cell: WorkbookCell) -> Any:
-    value = cell.value
-    is_too_long = isinstance(value, Decimal) and len(value.as_tuple().digits) > EXACT_DIGITS
-    if is_too_long or (isinstance(value, date) and value < FIRST_DATE):
-        value = f"{value} {cell.currency}".strip()
-    written = WriteOnlyCell(sheet)
-    written.value = value[:MAX_CELL_LENGTH] if isinstance(value, str) else value
-    written.style = f"{cell.tone} {type(value).__name__}"
-    if isinstance(value, str):
-        written.data_type = "s"  # or a document's "=..." would become a formula
-    elif cell.currency.isalpha():
-        written.number_format += f' "{cell.currency}"'
-    return written
+def _is_beyond_excel(value: int | Decimal | date) -> bool:
+    if isinstance(value, date):
+        return value < FIRST_DATE
+    return isinstance(value, Decimal) and len(value.as_tuple().digits) > EXACT_DIGITS

@@ -61,6 +61,11 @@ class KnowledgeServiceStub:
                 request_serializer=pincite_dot_v1_dot_knowledge__pb2.FindPassagesRequest.SerializeToString,
                 response_deserializer=pincite_dot_v1_dot_search__pb2.Hits.FromString,
                 _registered_method=True)
+        self.FindJobs = channel.unary_unary(
+                '/pincite.v1.KnowledgeService/FindJobs',
+                request_serializer=pincite_dot_v1_dot_knowledge__pb2.FindPassagesRequest.SerializeToString,
+                response_deserializer=pincite_dot_v1_dot_knowledge__pb2.FindJobsResponse.FromString,
+                _registered_method=True)
         self.GetIndex = channel.unary_unary(
                 '/pincite.v1.KnowledgeService/GetIndex',
                 request_serializer=pincite_dot_v1_dot_knowledge__pb2.GetIndexRequest.SerializeToString,
@@ -113,6 +118,13 @@ class KnowledgeServiceServicer:
         context.set_details('Method not implemented!')
         raise NotImplementedError('Method not implemented!')
 
+    def FindJobs(self, request, context):
+        """Lists every job that meets the filter and has a passage with all of the query's words.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
     def GetIndex(self, request, context):
         """Names a tenant's index, and makes an empty one if there is none. It reads one small file.
         """
@@ -154,6 +166,11 @@ def add_KnowledgeServiceServicer_to_server(servicer, server):
                     servicer.FindPassages,
                     request_deserializer=pincite_dot_v1_dot_knowledge__pb2.FindPassagesRequest.FromString,
                     response_serializer=pincite_dot_v1_dot_search__pb2.Hits.SerializeToString,
+            ),
+            'FindJobs': grpc.unary_unary_rpc_method_handler(
+                    servicer.FindJobs,
+                    request_deserializer=pincite_dot_v1_dot_knowledge__pb2.FindPassagesRequest.FromString,
+                    response_serializer=pincite_dot_v1_dot_knowledge__pb2.FindJobsResponse.SerializeToString,
             ),
             'GetIndex': grpc.unary_unary_rpc_method_handler(
                     servicer.GetIndex,
@@ -302,6 +319,33 @@ class KnowledgeService:
             '/pincite.v1.KnowledgeService/FindPassages',
             pincite_dot_v1_dot_knowledge__pb2.FindPassagesRequest.SerializeToString,
             pincite_dot_v1_dot_search__pb2.Hits.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def FindJobs(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/pincite.v1.KnowledgeService/FindJobs',
+            pincite_dot_v1_dot_knowledge__pb2.FindPassagesRequest.SerializeToString,
+            pincite_dot_v1_dot_knowledge__pb2.FindJobsResponse.FromString,
             options,
             channel_credentials,
             insecure,

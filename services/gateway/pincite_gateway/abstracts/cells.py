@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from pincite.analysis.coverage import title_of
+from pincite.analysis.evidence import Quoter
 from pincite.analysis.sides import concerns, risks_of, side_label
 from pincite.reports import facts, terms
 from pincite.reports.formatter import QUOTES_AN_ITEM, SHORT_QUOTE, ReportFormatter
@@ -22,6 +23,7 @@ from pincite.v1.cells_pb2 import (
 )
 from pincite.v1.decision_pb2 import RULING_REJECTED
 from pincite.v1.document_pb2 import PAGE_SOURCE_UNREAD, Evidence
+from pincite.values import Values
 
 MOST_ITEMS = 20
 """In one cell. A rule may fail on each of a thousand rows."""
@@ -46,7 +48,7 @@ class _Entry:
 def abstract_of(analysis: pb.Analysis) -> Abstract:
     """Builds the abstract of an analysis that has its rejected items in their places."""
     formatter, columns = ReportFormatter(analysis), defaultdict(list)
-    for read in (_document, _facts, _terms, _positions, _findings):
+    for read in (_document, _facts, _open_price, _terms, _positions, _findings):
         for entry in read(formatter):
             columns[entry.column].append(entry)
     return Abstract(cells={name: _cell(entries) for name, entries in columns.items()})
@@ -61,13 +63,6 @@ def blank_state(analysis: pb.Analysis) -> CellState.ValueType:
         not part.apart for part in document.unread_parts
     )
     return CELL_STATE_NOT_UNDERSTOOD if has_gaps else CELL_STATE_SILENT
-
-
-def standing(cell: GridCell) -> list[CellItem]:
-    """Returns the items that give a cell its values."""
-    if cell.state not in (CELL_STATE_ANSWERED, CELL_STATE_DOUBTFUL):
-        return []
-    return [item for item in cell.items if item.value and item.ruling != RULING_REJECTED]
 
 
 def _cell(entries: Sequence[_Entry]) -> GridCell:
@@ -116,6 +111,16 @@ def _facts(formatter: ReportFormatter) -> Iterator[_Entry]:
         item.currency = fact.attributes.get("currency", "")
         kind = "text" if fact.sensitive else fact.value_kind or "text"
         yield _Entry(f"fact.{fact.name}", facts.label_of(fact, formatter), kind, state, item)
+
+
+def _open_price(formatter: ReportFormatter) -> Iterator[_Entry]:
+    """An amendment that names a sum, and no new price, may still have changed the price."""
+    analysis = formatter.analysis
+    values = {f.name: f.value for f in analysis.fields if f.decision.ruling != RULING_REJECTED}
+    is_unpriced = values.get("relation", "order") != "order" and "revised_total" not in values
+    if is_unpriced and (sums := Values(analysis.document.text).money):
+        item = _quoting([Quoter(analysis.document).evidence(sums[0])], formatter)
+        yield _Entry("fact.revised_total", "", "amount", CELL_STATE_NOT_UNDERSTOOD, item)
 
 
 def _terms(formatter: ReportFormatter) -> Iterator[_Entry]:

@@ -8,10 +8,11 @@ from dataclasses import dataclass
 from typing import Any
 
 from pincite.analysis.masking import printable
+from pincite.reports.grid import standing
 from pincite.text.folding import fold
 from pincite.v1.cells_pb2 import Abstract, CellItem, GridCell
 from pincite.values import Values
-from pincite_gateway.abstracts.cells import RANKS, standing
+from pincite_gateway.abstracts.cells import RANKS
 
 LONGEST_VALUE = 200  # characters
 SORTED_BY = 40  # the first characters of a text

@@ -10,6 +10,7 @@ from pincite.v1 import (
     crawls_pb2_grpc,
     downloads_pb2_grpc,
     gateway_pb2_grpc,
+    grid_pb2_grpc,
     library_pb2_grpc,
     linking_pb2_grpc,
     playbooks_pb2_grpc,
@@ -21,6 +22,7 @@ from pincite_gateway.api import (
     crawls,
     downloads,
     gateway,
+    grid,
     links,
     playbooks,
     reviews,
@@ -49,6 +51,7 @@ _AREAS: list[tuple[Any, Any, list[RestRoute]]] = [
     ),
     (library_pb2_grpc.add_LibraryServiceServicer_to_server, search.SearchServicer, search.ROUTES),
     (linking_pb2_grpc.add_LinkServiceServicer_to_server, links.LinkServicer, links.ROUTES),
+    (grid_pb2_grpc.add_GridServiceServicer_to_server, grid.GridServicer, grid.ROUTES),
     (crawls_pb2_grpc.add_CrawlServiceServicer_to_server, crawls.CrawlServicer, crawls.ROUTES),
     (
         playbooks_pb2_grpc.add_PlaybookServiceServicer_to_server,

@@ -113,8 +113,8 @@ def retry(
         jobs.update()
         .where(jobs.c.ended_at.is_not(None))
         .values(transitions.enqueue_columns(JobQueue.TRIAGE, flow))
-        .values(state=State.QUEUED, stage=JobStage.TRIAGE, password=password, ended_at=None)
-        .values(error_reason=None, error_message=None, reread_at=None, rereads=0, webhook_at=None)
+        .values(transitions.restart_columns())
+        .values(stage=JobStage.TRIAGE, password=password)
         .returning(jobs)
     )
     own = afresh.values(options=options.SerializeToString()) if changes else afresh

@@ -36,6 +36,12 @@ def enqueue_columns(queue: JobQueue, flow: str) -> dict[str, Any]:
     return {"waiting_in": queue, **place, **UNLEASED}
 
 
+def restart_columns() -> dict[str, Any]:
+    """Returns the column values that make an ended job forget how it ended."""
+    cleared = ("ended_at", "error_reason", "error_message", "reread_at", "webhook_at")
+    return dict.fromkeys(cleared) | {"state": State.QUEUED, "rereads": 0}
+
+
 def requeue_columns() -> dict[str, Any]:
     """Returns the column values that put a leased job back in its old place in its queue."""
     state = case((jobs.c.state == State.RUNNING, State.QUEUED), else_=jobs.c.state)

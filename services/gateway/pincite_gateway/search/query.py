@@ -55,7 +55,7 @@ async def search(
         wanted.filter.deal_terms[:] = conditions
     if request.query.strip():
         synonyms, vector = await asyncio.gather(
-            _synonyms(peers, request.query), _embedding(peers, request.query)
+            synonyms_of(peers, request.query), _embedding(peers, request.query)
         )
         wanted.MergeFrom(FindPassagesRequest(expansions=synonyms, query_vector=vector))
     found = await peers.call(peers.knowledge.FindPassages, wanted, SEARCH_SECONDS)
@@ -76,7 +76,7 @@ def _keep_current(found: Hits, current: set[tuple[str, int]]) -> None:
                 del listed[place]
 
 
-async def _synonyms(peers: Peers, query: str) -> list[Synonyms]:
+async def synonyms_of(peers: Peers, query: str) -> list[Synonyms]:
     request = ExpandQueryRequest(query=query)
     expanded = await peers.call(peers.structurer.ExpandQuery, request, SEARCH_SECONDS)
     return [Synonyms(terms=[group.text, *group.equivalents]) for group in expanded.groups]

@@ -6,6 +6,7 @@ from pincite.v1 import (
     crawls_pb2_grpc,
     downloads_pb2_grpc,
     gateway_pb2_grpc,
+    grid_pb2_grpc,
     library_pb2_grpc,
     linking_pb2_grpc,
     playbooks_pb2_grpc,
@@ -20,6 +21,7 @@ PUBLIC_STUBS = (
     downloads_pb2_grpc.DownloadServiceStub,
     library_pb2_grpc.LibraryServiceStub,
     linking_pb2_grpc.LinkServiceStub,
+    grid_pb2_grpc.GridServiceStub,
     crawls_pb2_grpc.CrawlServiceStub,
     playbooks_pb2_grpc.PlaybookServiceStub,
 )

@@ -11,6 +11,7 @@ from pincite_gateway.storage.tables import (  # noqa: F401 (they add their table
     audit,
     crawls,
     decisions,
+    grid,
     links,
     playbooks,
 )

@@ -11,6 +11,7 @@ import { wording } from "../core/wording.js";
 const say = wording({
   inbox: ["Inbox", "收件箱"],
   jobs: ["Review", "审阅"],
+  grid: ["Grid", "汇总表"],
   compare: ["Compare", "比对"],
   search: ["Search", "检索"],
   collections: ["Collections", "文档集"],
@@ -28,6 +29,7 @@ function screen(name, folder, { under, role = "ROLE_SUBMIT" } = {}) {
 export const SCREENS = [
   screen("inbox", "inbox"),
   screen("jobs", "review", { under: "inbox" }),
+  screen("grid", "grid", { role: "ROLE_REVIEW" }),
   screen("compare", "compare"),
   screen("search", "search", { role: "ROLE_REVIEW" }),
   screen("collections", "collections", { role: "ROLE_REVIEW" }),

@@ -25,6 +25,8 @@ export default async function show({ root, params: [collection], query, signal }
     !collection && say("subtitle"),
     collection &&
       h("a.button", { href: withQuery("#/search", { collection }) }, icon("search"), say("search")),
+    collection &&
+      h("a.button", { href: withQuery("#/grid", { collection }) }, icon("table"), say("grid")),
     !collection &&
       may("ROLE_ADMIN") &&
       h("button.button", { onclick: rebuild }, icon("retry"), say("rebuild")),

@@ -29,6 +29,7 @@ export const say = wording({
   ],
   import: ["Import documents", "导入文档"],
   files: ["Files", "文件"],
+  grid: ["Grid", "汇总表"],
   search: ["Search", "检索"],
   export: ["Export chunks", "导出分块"],
   rebuild: ["Rebuild the index", "重建索引"],

@@ -46,6 +46,8 @@ export default async function show({ root, query, signal }) {
       rememberQuery(parameters);
       const isBlank = Object.keys(parameters).every((name) => name === "collection");
       fill(results, isBlank ? start(parameters) : await hitList(parameters, wanted, pages));
+      const grid = h("a", { href: withQuery("#/grid", parameters) }, say("inGrid"));
+      if (!isBlank) results.prepend(h("p", grid));
       if (top) root.scrollTop = top;
     } catch (error) {
       if (!wanted.aborted) fill(results, errorNotice(error));

@@ -7,6 +7,7 @@ export const say = wording({
     "在所有已读文档中查找，点击结果即可定位到原文。",
   ],
   query: ["Words or a question", "关键词或问题"],
+  inGrid: ["Show these documents in the grid", "在汇总表中查看这些文档"],
   search: ["Search", "检索"],
   ask: ["Ask the model", "向模型提问"],
   collection: ["Collection", "文档集"],

@@ -96,7 +96,7 @@ function withOriginalInWords(analysis, term) {
  * @param {Desk} desk
  * @param {Field} term
  */
-function termLook(desk, term) {
+export function termLook(desk, term) {
   const percent = Math.round(term.confidence * 100);
   async function correct() {
     /** @type {DealTermChoice[]} */
@@ -141,15 +141,21 @@ function answerField(analysis, { question, value_kind, answers }, term) {
   return field(say("answer"), select({ name: "value", value: term?.value }, options), question);
 }
 
-/** @param {Desk} desk */
-async function askTerm(desk) {
+/**
+ * @param {Desk} desk
+ * @param {string} [wanted] the only term to offer
+ */
+export async function askTerm(desk, wanted) {
   // Before the wait, during which a click may drop the selection.
   const { body, request } = remarks(desk, true);
   /** @type {Analysis} */
   const analysis = desk.analysis;
   /** @type {DealTermChoice[]} */
   const all = (await desk.choices()).deal_terms;
-  const open = all.filter(({ name }) => !analysis.deal_terms.some((term) => term.name === name));
+  const offered = all.filter(({ name }) => name === (wanted ?? name));
+  const open = offered.filter(
+    ({ name }) => !analysis.deal_terms.some((term) => term.name === name),
+  );
   const answer = h("div", open.length > 0 && answerField(analysis, open[0]));
   const onchange = () => fill(answer, answerField(analysis, open[names.selectedIndex]));
   const names = select(

@@ -70,7 +70,7 @@ function isDoubtful({ fields, validation, document }, fact) {
   return fact.evidence.some(misread);
 }
 
-function factLook(desk, fact) {
+export function factLook(desk, fact) {
   const title = fact.label || fact.name;
   const value = shownValue(fact, desk.analysis.language);
   const control = () => field(say("value"), valueInput(value), say("valueHint"));
@@ -138,7 +138,7 @@ function missing(desk) {
   return notice("warn", h("div.row", say("missing"), entries));
 }
 
-async function askFact(desk, wanted) {
+export async function askFact(desk, wanted) {
   // Before the wait, during which a click may drop the selection.
   const { body, request } = remarks(desk, true, { evidence: [] });
   const has = new Set(desk.analysis.fields.map(({ name }) => name));

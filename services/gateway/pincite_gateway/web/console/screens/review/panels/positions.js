@@ -71,7 +71,7 @@ function contents(panel) {
 }
 
 /** @param {Position} position */
-function positionLook(position) {
+export function positionLook(position) {
   const { title, outcome, message, past_limit } = position;
   const isSilent = outcome === "POSITION_OUTCOME_STANDARD" && !position.evidence.length;
   const notes = /** @type {const} */ (["value", "standard"]).filter((name) => position[name]);

@@ -93,7 +93,7 @@ function panel(side) {
   ];
 }
 
-function findingLook(desk, finding) {
+export function findingLook(desk, finding) {
   const title = finding.title || finding.rule;
   const notes = ["cure", "basis", "note"].filter((name) => finding[name]);
   const severities = Object.keys(TONES).map((severity) => [severity, sayPanel(severity)]);

@@ -14,7 +14,7 @@ from pincite.v1.search_pb2 import Bounds
 from pincite.values import Rate, Values
 
 LONGEST_LIMIT = 100  # characters
-_COMPARISONS = {
+COMPARISONS = {
     "over": operator.gt,
     "at_least": operator.ge,
     "under": operator.lt,
@@ -49,9 +49,9 @@ def amount_limits(bounds: Bounds, name: str) -> list[Limit]:
         size = text.removeprefix("-").strip()
         values, sign = Values(size), 1 if size == text else -1
         if values.money and _is_whole(money := values.money[0], size):
-            limits.append(Limit(_COMPARISONS[side], sign * float(money.value), money.currency))
+            limits.append(Limit(COMPARISONS[side], sign * float(money.value), money.currency))
         elif values.numbers and _is_whole(number := values.numbers[0], size):
-            limits.append(Limit(_COMPARISONS[side], sign * float(number.value)))
+            limits.append(Limit(COMPARISONS[side], sign * float(number.value)))
         else:
             raise _unreadable(name, text, "an amount, such as 1500000, 150万元 or $5,000")
     return limits
@@ -63,7 +63,7 @@ def rate_limits(bounds: Bounds, name: str) -> list[Limit]:
         rates = Values(text).rates
         if not (rates and _is_bare(rates[0], text)):
             raise _unreadable(name, text, "a rate with its sign, such as 10% or 万分之五")
-        limits.append(Limit(_COMPARISONS[side], float(rates[0].value), rates[0].per or ""))
+        limits.append(Limit(COMPARISONS[side], float(rates[0].value), rates[0].per or ""))
     return limits
 
 
@@ -79,7 +79,7 @@ def date_limits(bounds: Bounds, name: str) -> list[Limit]:
             first = last = dates[0].value.isoformat()
         else:
             raise _unreadable(name, text, "a date, such as 2026-03-17, 2026-03 or 2026")
-        limits.append(Limit(_COMPARISONS[side], last if side in ("over", "at_most") else first))
+        limits.append(Limit(COMPARISONS[side], last if side in ("over", "at_most") else first))
     return limits
 
 

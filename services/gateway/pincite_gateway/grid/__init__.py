@@ -1,0 +1,1 @@
+"""The grid: a row for each document, and a column for each question."""
