@@ -48,7 +48,7 @@ _IDENTIFIERS = frozenset(
     ]
 )
 # XML cannot hold these, or Excel reads them as its own escapes.
-_NOT_FOR_CELLS = re.compile("[\x00-\x08\x0b-\x1f\ufffe\uffff]|_x[0-9A-Fa-f]{4}_|x005F_")
+_NOT_FOR_CELLS = re.compile("[\x00-\x08\x0b-\x1f\ufffe\uffff]|_(?=x[0-9A-Fa-f]{4}_)|x(?=005F_)")
 
 
 @dataclass(frozen=True)
@@ -78,7 +78,7 @@ class Column:
             if is_safe and not plain.startswith(EXACT) and self.value(plain, packs) == value:
                 return plain
         exact = json.dumps(value, ensure_ascii=False)
-        return EXACT + _NOT_FOR_CELLS.sub(lambda m: f"\\u{ord(m[0][0]):04x}{m[0][1:]}", exact)
+        return EXACT + _NOT_FOR_CELLS.sub(lambda m: f"\\u{ord(m[0]):04x}", exact)
 
     def value(self, cell: str, packs: Packs) -> Any:
         """Reads a cell that is not empty. What it cannot read is left for the schema to refuse."""
