@@ -5,8 +5,12 @@ from pathlib import Path
 
 import pytest
 
+from pincite.analysis.digests import digest_of
+from pincite.analysis.summary_text import rules_paragraph
 from pincite.messages.causes import cause_in, table
 from pincite.messages.wording import phrases
+from pincite_structurer.analysis import analyze
+from pincite_structurer.examples import content_of
 from pincite_structurer.packs import builtin_packs
 from pincite_structurer.packs.choices import labels_of
 from tests.support.words import ENGLISH, slips_in
@@ -40,3 +44,9 @@ def test_position_has_a_title_that_is_true_for_either_side(language):
 def test_no_known_cause_reaches_a_reader_with_a_command(language):
     causes = (sentence.replace("{}", "7") for sentence in table("zh"))
     assert slips_in("\n".join(cause_in(language, cause) for cause in causes)) == []
+
+
+def test_summary_claims_no_check_where_only_the_file_was_looked_at():
+    analysis = analyze(content_of("Lunch is in the park on Friday. Bring a cup."))
+    assert analysis.validation.checks and not digest_of(analysis).checked
+    assert "No risk check applies" in rules_paragraph(analysis)

@@ -9,6 +9,18 @@ from pincite.v1 import analysis_pb2 as pb
 from pincite.v1.document_pb2 import PAGE_SOURCE_UNREAD, Document
 
 _DECIDED = (pb.VERDICT_PASS, pb.VERDICT_FAIL)
+_FILE_RULES = frozenset(
+    {
+        "further_documents",
+        "hidden_text",
+        "page_unread",
+        "signature_invalid",
+        "struck_text",
+        "text_layer_mismatch",
+        "tracked_changes",
+    }
+)
+"""They run on every file. That they pass says nothing of what it says."""
 
 
 @dataclass(frozen=True)
@@ -16,7 +28,7 @@ class Coverage:
     """Rules and positions, by title. Positions that protect only the other side are left out."""
 
     checked: Sequence[str]
-    """Those that came to an answer."""
+    """Those that came to an answer. Empty if none of them is about what the document says."""
     met: Sequence[str]
     """Those of them that the document meets in every respect."""
     undecided: Sequence[pb.Check | pb.Position]
@@ -41,6 +53,9 @@ def coverage_of(analysis: pb.Analysis) -> Coverage:
     # What is met in one place and raised or open in another is not in order.
     elsewhere = {*undecided, *(title for title, _ in raised)}
     checked = [title for title, met in is_met.items() if not (met and title in elsewhere)]
+    of_file = {title_of(each) for each in analysis.validation.checks if each.rule in _FILE_RULES}
+    if of_file.issuperset(checked):
+        checked = []
     return Coverage(checked, [each for each in checked if is_met[each]], [*undecided.values()])
 
 

@@ -2,32 +2,19 @@
 
 from collections import Counter
 
-from pincite.analysis.coverage import coverage_of, title_of
+from pincite.analysis.coverage import coverage_of
 from pincite.analysis.remarks import fields_of
 from pincite.analysis.sides import concerns, risks_of
 from pincite.v1.analysis_pb2 import SEVERITY_HIGH, SEVERITY_LOW, SEVERITY_MEDIUM, Analysis, Field
 from pincite.v1.digest_pb2 import Digest
 
 MAX_TITLE_LENGTH = 200
-FILE_RULES = frozenset(
-    {
-        "further_documents",
-        "hidden_text",
-        "page_unread",
-        "signature_invalid",
-        "struck_text",
-        "text_layer_mismatch",
-        "tracked_changes",
-    }
-)
-"""They run on every file. That they pass says nothing of what it says."""
 
 
 def digest_of(analysis: Analysis) -> Digest:
     severities = Counter(finding.severity for finding in risks_of(analysis))
     title = next((field.value for field in analysis.fields if field.name == "title"), "")
     coverage, parts = coverage_of(analysis), analysis.document.unread_parts
-    of_file = {title_of(each) for each in analysis.validation.checks if each.rule in FILE_RULES}
     findings = [*analysis.findings, *analysis.rejected.findings]
     risks = [each for each in findings if concerns(each.against, analysis)]
     unruled = [each for each in risks if not each.decision.ruling and each.severity >= SEVERITY_LOW]
@@ -41,7 +28,7 @@ def digest_of(analysis: Analysis) -> Digest:
         low=severities[SEVERITY_LOW],
         doubtful=len(doubted_labels(analysis)) + len(analysis.document.doubtful),
         unread_parts=sum(not part.apart for part in parts),
-        checked=len(set(coverage.checked) - of_file),
+        checked=len(coverage.checked),
         missing=len(analysis.validation.missing_fields),
         undecided=len(coverage.undecided),
         unruled=sum(each.severity >= SEVERITY_MEDIUM for each in unruled) + moved,
