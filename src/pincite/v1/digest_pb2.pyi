@@ -56,8 +56,8 @@ class Digest(_message.Message):
     unread_parts: _builtins.int
     """The number of `Document.unread_parts`, less those that are dealt with apart."""
     checked: _builtins.int
-    """How many rules and positions came to an answer on what the document says. Those about the
-    file, such as hidden text, do not count. Absent, like all below, in an analysis by 0.1.0.
+    """How many rules and positions came to an answer. 0 if they are all about the file, as that on
+    hidden text is, and none about what it says. Absent, like all below, in an analysis by 0.1.0.
     """
     missing: _builtins.int
     """The number of required fields that were not found."""
