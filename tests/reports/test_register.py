@@ -65,6 +65,12 @@ def test_users_text_is_never_a_formula_and_a_person_is_masked():
     assert row["id"].value == "622**********234"
 
 
+def test_row_is_tall_enough_for_all_its_risks():
+    risks = [{"title": f"Risk {number}", "severity": "SEVERITY_HIGH"} for number in range(5)]
+    sheet = openpyxl.load_workbook(BytesIO(to_register([entry(findings=risks)]))).active
+    assert sheet.row_dimensions[2].height >= 5 * 13
+
+
 def test_every_file_has_its_row_and_only_a_checked_one_has_counts():
     refused = Analysis(file_name="b.pdf", error={"reason": "DOCUMENT_EMPTY", "message": "Blank."})
     rows = values(

@@ -23,7 +23,9 @@ COLUMN_WIDTHS = (6, 50)
 """Letters, at least and at most."""
 SPARE_WIDTH = 4
 """Letters, for a filter's button or a currency's code."""
+LINE_POINTS = 15
 # Excel's limits
+MAX_ROW_POINTS = 409
 MAX_CELL_LENGTH = 32_767
 MAX_NAME_LENGTH = 31
 MAX_ROWS = 1_048_576
@@ -94,6 +96,8 @@ class WorkbookWriter:
                 raise PinciteError(Reason.LIMIT_EXCEEDED, message)
             if not down and row[0].tone == "heading":
                 headings = len(row)
+            if (lines := _lines(row, widths)) > 1:  # or LibreOffice shows only the first
+                sheet.set_row(down, min(lines * LINE_POINTS, MAX_ROW_POINTS))
             for across, cell in enumerate(row):
                 if cell.value != "":
                     self._write(sheet, down, across, cell)
@@ -130,8 +134,25 @@ class WorkbookWriter:
     def _style(self, tone: str, code: str) -> Any:
         if (tone, code) not in self._styles:
             look = {"font_size": 10, "text_wrap": True, "valign": "top", "num_format": code}
+            if code != _NUMBER_FORMATS[str]:
+                look |= {"align": "right", "indent": 1}  # clear of the next cell's text
             self._styles[tone, code] = self._book.add_format(look | _LOOKS[tone])
         return self._styles[tone, code]
+
+
+def _lines(row: Sequence[WorkbookCell], widths: Sequence[int]) -> int:
+    """Estimates how many lines the row's longest text wraps to."""
+    counts = (
+        sum(_wrapped(line, width) for line in cell.value.split("\n"))
+        for cell, width in zip(row, widths, strict=False)
+        if isinstance(cell.value, str)
+    )
+    return max(counts, default=1)
+
+
+def _wrapped(line: str, width: int) -> int:
+    letters = (len(line) + len(line.encode(errors="replace"))) // 2  # `width_of`, but quick
+    return letters // max(width - 2, 1) + 1
 
 
 def _width(column: Sequence[WorkbookCell]) -> int:
