@@ -29,6 +29,8 @@ def only(text, action, **sides):
         ("乙方不得：\n（1）泄露资料；\n（2）转租房屋。", "subcontract", "b", "must_not"),
         ("If Seller is late, Buyer may terminate this Agreement.", "terminate", "a", "may"),
         ("This Agreement is terminable at will by the Supplier.", "terminate", "b", "does"),
+        ("Seller  shall    not   assign this Agreement.", "assign", "b", "must_not"),
+        ("On a breach, the other party may:\n(a) terminate at once.", "terminate", "both", "may"),
         ("Neither party may assign this Agreement.", "assign", "both", "must_not"),
         ("In no event shall Seller be liable for lost profit.", "bear", "b", "must_not"),
         ("Buyer may, if Seller is late, cancel the order.", "terminate", "a", "may"),

@@ -65,7 +65,9 @@ def _statement(
         is_asked = words.before(action).has("mark.demand") and not modality.is_denied
         actor, modality = asked[-1], Modality.MUST if is_asked else modality
     if actor and actor.side == "other":
-        actor = replace(actor, side=opposite(sentence.parties[0].side) or "both")
+        # A list's item may name nobody, and take "the other party" from its lead-in.
+        named = sentence.parties or [word for word in lead if isinstance(word, PartyWord)]
+        actor = replace(actor, side=opposite(named[0].side) or "both")
     recipient = _recipient(action, rest) or (subject if is_passive and subject != actor else None)
     return Statement(action, modality, part, actor, recipient, words, rest, conditions, exceptions)
 

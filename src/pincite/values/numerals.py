@@ -85,8 +85,9 @@ _IN_CHINESE = re.compile(
 _SMALL = "|".join(sorted(_WORDS.keys() - {"a"}, key=lambda word: (-len(word), word)))
 _LARGE = "|".join(["hundred", *_SCALES])
 _IN_ENGLISH = re.compile(
-    rf"(?:{_SMALL}|a(?= (?:{_LARGE})))\b(?:(?:[ -]{{1,2}}(?:{_SMALL}|{_LARGE})"
-    rf"|(?:(?<=hundred)|(?<=thousand)|(?<=llion))(?:,|,? and) (?:{_SMALL}))\b){{0,24}}"
+    rf"(?:{_SMALL}|a(?= (?:{_LARGE})))\b(?:(?:(?:[ -]{{1,2}}| {{3,12}})(?:{_SMALL}|{_LARGE})"
+    rf"|(?:(?<=hundred)|(?<=thousand)|(?<=llion))(?:,|,? {{1,12}}and) {{1,12}}"
+    rf"(?:{_SMALL}))\b){{0,24}}"
     r"(?:(?P<half> and (?:a|one)[ -]half\b)"
     r"|(?P<divided>[ -](?P<part>half|quarter|tenth|hundredth)s?(?: of one\b|(?<=half)\b)))?"
 )

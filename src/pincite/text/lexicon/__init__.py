@@ -9,11 +9,13 @@ longest word first.
 
 import re
 import tomllib
+from bisect import bisect
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from functools import cache, cached_property
 from importlib.resources import files
+from itertools import accumulate
 from string import ascii_lowercase
 
 from ahocorasick_rs import AhoCorasick
@@ -23,6 +25,7 @@ from pincite.text.spans import Found, Span
 
 GRAMMAR = ("party.", "modal.", "mark.")
 _LETTERS = frozenset(ascii_lowercase)
+_EXTRA_SPACES = re.compile(r"( (?<=[a-z]  ) *)(?=[a-z])")
 
 Hit = tuple[int, int, str]
 """Start, end and concept. The concept is empty where a `-` word stands."""
@@ -56,7 +59,7 @@ class Lexicon:
         matcher, uses = self._matcher
         hits: defaultdict[str, list[Hit]] = defaultdict(list)
         padded = f"{folded} "  # so that both -1 and the length can be indexed
-        for index, start, end in matcher.find_matches_as_indexes(folded, overlapping=True):
+        for index, start, end in _matches(matcher, folded):
             if padded[start - 1] in _LETTERS and padded[start] in _LETTERS:
                 continue
             stop = end
@@ -108,6 +111,20 @@ class Tags:
                 found = Found(_longest(self._hits.get(concept, ())))
             self._found[concept] = found
         return found
+
+
+def _matches(matcher: AhoCorasick, folded: str) -> list[tuple[int, int, int]]:
+    """Each word's index and place. Justified text has several spaces where a phrase has one."""
+    pieces = _EXTRA_SPACES.split(folded)
+    found = matcher.find_matches_as_indexes("".join(pieces[::2]), overlapping=True)
+    if len(pieces) == 1:
+        return found
+    cuts = list(accumulate(map(len, pieces[::2])))
+    removed = [0, *accumulate(map(len, pieces[1::2]))]
+    return [
+        (index, start + removed[bisect(cuts, start)], end + removed[bisect(cuts, end - 1)])
+        for index, start, end in found
+    ]
 
 
 def _longest(hits: Iterable[Hit]) -> Iterator[Word]:

@@ -13,6 +13,7 @@ from pincite_structurer.rules.results import Result, failed, passed
 _SPOKEN = dict(zip("壹贰叁肆伍陆柒捌玖", "一二三四五六七八九", strict=True))
 _DIGITS = re.compile(r"\d+")
 _SPACED_GROUPS = re.compile(r"(?<![0-9.,])[0-9]{1,3} (?:[0-9]{3} )*\Z")
+_RESUMED = re.compile(r"[^()]{1,120}\b(?:hundred|thousand|million)\b[a-z -]{0,40}\)")
 _LABEL_REACH = 8  # characters
 _LEAST_SPELT_OUT = 100  # a smaller number beside a sum is a count of something
 _PAIR_REACH = 40  # characters between the two forms of a sum that stand apart
@@ -61,7 +62,7 @@ def _pairs(contract: CheckContext) -> Iterator[tuple[Amount, Amount]]:
         )
         if not (words and figures) or len({words.currency, figures.currency} - {""}) > 1:
             continue  # in two currencies, one is the other converted
-        if not _is_unit_price(contract, figures, words):
+        if not (_is_unit_price(contract, figures, words) or _is_cut_short(contract, words)):
             yield words, figures
 
 
@@ -87,6 +88,11 @@ def _is_unit_price(contract: CheckContext, figures: Amount, words: Amount) -> bo
     """Whether the figure is a unit price, and so another sum: 单价500元，合计大写伍仟元."""
     both = contract.prose.stretch(figures.start - _LABEL_REACH, words.start)
     return both.says("amounts.unit_then_total")
+
+
+def _is_cut_short(contract: CheckContext, words: Amount) -> bool:
+    """Whether a sum in words goes on before its bracket closes, as after a page's footer."""
+    return _RESUMED.match(contract.prose.folded, words.end) is not None
 
 
 def _figures_apart(contract: CheckContext, words: Money) -> Amount | None:

@@ -101,15 +101,25 @@ def arbitration_body_unclear(contract: CheckContext) -> Iterator[Result]:
         return
     sentences = list(dict.fromkeys(choice.sentence for choice in arbitrations))
     bodies = {name: s for s in sentences for name in _bodies(contract, s)}
-    clauses = (contract.clause_at(sentence, 0) for sentence in sentences)
     if len(bodies) > 1 and contract.under_chinese_law:
         yield failed("several", *dict.fromkeys(bodies.values()))
     elif bodies:
         yield passed(*bodies.values())
     elif contract.under_chinese_law:
         yield _by_place(contract, arbitrations[0])
-    elif not any(contract.statements.fragment(c.start, c.end).has("forum.ad_hoc") for c in clauses):
+    elif not _has_rules(contract, sentences):
         yield failed("foreign", sentences[0]).milder().by_absence()
+
+
+def _has_rules(contract: CheckContext, sentences: list[Sentence]) -> bool:
+    """Whether its clause, or another on arbitration, names rules or a way to appoint."""
+    text = contract.statements
+    clauses = (contract.clause_at(sentence, 0) for sentence in sentences)
+    near = [
+        *(text.fragment(c.start, c.end) for c in clauses),
+        *text.sentences_with("forum.tribunal"),
+    ]
+    return any(each.has("forum.ad_hoc") for each in near)
 
 
 def _bodies(contract: CheckContext, sentence: Sentence) -> Iterator[str]:

@@ -21,6 +21,7 @@ from pincite_structurer.document.context import ReviewContext
 from pincite_structurer.document.passage import Passage
 from pincite_structurer.document.prose import Prose, Stretch
 
+_PREAMBLE = 600  # characters, in which a document says what it is
 _OPENING = 60  # characters that stand in for a title that was not found
 _CUES_FOR_A_KIND = 3  # different words that show a kind of contract when the title does not
 _KINDS_BY_TITLE = ("sale", "service", "lease", "loan", "employment", "construction")
@@ -125,6 +126,13 @@ class CheckContext:
     def title_has(self, kind: str) -> bool:
         """Whether the title names a kind of contract, by the lexicon's table `title`."""
         return self.statements.fragment(self.title.start, self.title.end).has(f"title.{kind}")
+
+    @property
+    def is_attachment(self) -> bool:
+        """Whether it opens by calling itself a schedule, an exhibit or the like."""
+        return self.statements.fragment(0, min(_PREAMBLE, len(self.context.text))).has(
+            "dealing.attachment"
+        )
 
     @memoized
     def is_kind(self, kind: str) -> bool:

@@ -13,7 +13,7 @@ _PARTIES_NEEDED = 2
 
 
 def core_term_missing(contract: CheckContext) -> Iterator[Result]:
-    if contract.title_has("ancillary"):
+    if contract.title_has("ancillary") or contract.is_attachment:
         return  # a supplement takes its other terms from the main contract
     rows = contract.context.packs.tables["checks.core_terms"]
     row = next(row for row in rows if _fits(contract, str(row["kind"])))

@@ -1,5 +1,6 @@
 """Instalments against the price, and each share against its amount."""
 
+import re
 from collections.abc import Iterator, Sequence
 from decimal import Decimal
 
@@ -13,6 +14,7 @@ from pincite_structurer.rules.results import Result, cannot_tell, failed, passed
 _RULE = "instalments_sum"
 _PART_OF_PRICE = (DepositKind.RETENTION, DepositKind.EARNEST)
 _LARGEST_SLIP = Decimal("1.6")  # of the price; more is alternatives, or several schedules
+_SHARE_OF = re.compile(r"\)? +of(?: +[^ ,;]+){1,5}")
 _NEAR = 60  # characters
 _MOST_PRICES = 8  # writings of the price that a schedule is tried against
 
@@ -92,13 +94,19 @@ def _sum(contract: CheckContext, schedule: Schedule, price: Amount | None) -> Re
     is_partly_read = len(stated) == 1 or short > total or _is_near(contract, schedule, short, whole)
     if short > 0 and is_partly_read:
         return cannot_tell("alone", *used)
-    if total > whole * _LARGEST_SLIP:
+    if total > whole * _LARGEST_SLIP or any(_is_of_another_sum(contract, i) for i in stated):
         return cannot_tell("mixed", *used)
     if by_share:
         result = failed("shares", *used, total=format_share(total))
     else:
         result = failed("amounts", *used, total=total, price=whole)
     return result.by_absence() if short > 0 else result
+
+
+def _is_of_another_sum(contract: CheckContext, instalment: Instalment) -> bool:
+    """Whether English words say what a share is of, and it is no price: "70% of the pages"."""
+    base = instalment.share and _SHARE_OF.match(contract.prose.folded, instalment.share.end)
+    return bool(base and not contract.statements.fragment(*base.span()).has("dealing.price"))
 
 
 def _total(instalments: Sequence[Instalment], whole: Decimal, by_share: bool) -> Decimal:

@@ -23,6 +23,8 @@ from pincite_structurer.rules.results import Result, cannot_tell, failed, passed
 # A drafter makes a slip or two. More faults than this mean that the numbering was misread.
 _MOST_SLIPS = 3
 _HEADING = 60  # characters quoted of a clause's first line
+_CONTENTS_APART = 2000  # characters, more than lie between two clauses that share a number
+_HEADING_WORD = re.compile(r"[a-z]+")
 _MAY_START = re.compile(r"[\n\t。；：\u3000] *|  +|[.;:,)] +(?:and |or )?| (?=\(?\w{1,2}[.)])")
 _NUMBER = re.compile(r"[0-9]+(?:\.[0-9]+)*|\b(?:[IVX]+|[A-Z])\b")
 
@@ -98,11 +100,12 @@ def _is_heading(mention: Stretch) -> bool:
 
 def numbering_broken(contract: CheckContext) -> Iterator[Result]:
     outline, breaks = contract.context.outline, _breaks(contract)
+    is_misread = len(breaks) > _MOST_SLIPS or any(_is_listed_before(contract, b) for b in breaks)
     for each in breaks:
         clauses = (each.before, each.after)
         numbers = [Span(clause.start, clause.start + len(clause.number)) for clause in clauses]
         used = (*(_first_line(contract, clause) for clause in clauses), *numbers)
-        if len(breaks) > _MOST_SLIPS or _has_other_numbers(contract, each):
+        if is_misread or _has_other_numbers(contract, each):
             yield cannot_tell("outline", *used)
         elif each.skipped:
             result = failed("gap", *used, before=each.before.number, after=each.after.number)
@@ -123,6 +126,17 @@ def _breaks(contract: CheckContext) -> list[NumberingBreak]:
         if inoperative.reason_at(each.after.start) not in repeated
         and (each.skipped or inoperative.reason_at(each.before.start) not in repeated)
     ]
+
+
+def _is_listed_before(contract: CheckContext, repeat: NumberingBreak) -> bool:
+    """Whether a number comes twice with one heading, as when contents were taken for clauses."""
+    first, second = (
+        _HEADING_WORD.search(contract.prose.folded, clause.start + len(clause.number))
+        for clause in (repeat.before, repeat.after)
+    )
+    is_alike = first and second and first[0] == second[0]
+    is_apart = repeat.after.start - repeat.before.start > _CONTENTS_APART
+    return bool(contract.prose.is_english and not repeat.skipped and is_alike and is_apart)
 
 
 def _has_other_numbers(contract: CheckContext, gap: NumberingBreak) -> bool:

@@ -16,6 +16,9 @@ _MIDDLE_INITIAL = re.compile(r"(?<=[a-z]{2}) [a-z]\. (?=[a-z]{2,}$)")
 _OLD_TAX_NUMBERS = (15, 17, 20)  # lengths in use before 2016, with no check character of this kind
 _LABEL_REACH = 16  # characters before a name or number, where words say what it is
 _ACCENT = re.compile("[\u0300-\u036f]")
+_ALIKE = str.maketrans("l10", "iio")  # as OCR confuses them
+_OFFICE = re.compile(r"^(?:ceo|cfo|president|director|secretary|officer) of ")
+_ITS_OFFICE = re.compile(r",? (?:as )?its (?:general partner|managing member|manager|agent)")
 _SLIP = 2  # edits; a name that differs by more may be another company's
 
 
@@ -49,9 +52,18 @@ def _spelling(contract: CheckContext, party: Party, mention: PartyMention) -> Re
         return passed(party)
     # Signature blocks in columns wrap a Latin name, or run it into the words beside it.
     is_cut = not party.is_person and not contract.is_word("parties.legal_form", mention.name)
-    if name.isascii() and (is_cut or name in written or written in name):
+    if name.isascii() and (is_cut or _is_misread(contract, party, mention)):
         return cannot_tell("partly", party, mention, name=party.name, other=mention.name)
     return failed("varies", party, mention, name=party.name, other=mention.name)
+
+
+def _is_misread(contract: CheckContext, party: Party, mention: PartyMention) -> bool:
+    """Whether a Latin name differs only by look-alike letters, or by its neighbours' words."""
+    own_words = _OFFICE.sub("", fold(mention.name))
+    name, written = (_bare(contract, n).translate(_ALIKE) for n in (party.name, own_words))
+    others = (each.name for each in contract.facts.parties if each.name and each is not party)
+    is_run_in = any(_bare(contract, other) in _bare(contract, own_words) for other in others)
+    return is_run_in or name in written or written in name
 
 
 def _is_someone_else(contract: CheckContext, party: Party, mention: PartyMention) -> bool:
@@ -70,6 +82,8 @@ def _is_someone_else(contract: CheckContext, party: Party, mention: PartyMention
         re.search(rf'{named}(?:,? an? | ?\([a-z ]*")', contract.prose.folded) is not None
     )
     lead = contract.prose.around(mention, _LABEL_REACH).before(mention).text
+    if _ITS_OFFICE.match(contract.prose.folded, mention.end):
+        return True
     is_slip = Levenshtein.distance(name, written) <= _SLIP
     return not is_slip and (signs_too or is_introduced or lead.rstrip().endswith("by:"))
 

@@ -35,7 +35,10 @@ def _actors(name: str, sentence: Sentence) -> set[str]:
 
 
 def _liable(sentence: Fragment) -> set[str]:
-    """The sides in "Acme's total liability"."""
+    """The sides in "Acme's total liability" and in "the liability of each party"."""
     folded = sentence.source.folded
-    owners = (party for party in sentence.parties if folded.startswith("'s ", party.end))
-    return {p.side for p in owners if "liability" in folded[p.end : p.end + _OWNER_REACH]}
+    owners = (party for party in sentence.parties if folded.startswith(("'s ", "s' "), party.end))
+    sides = {p.side for p in owners if "liability" in folded[p.end : p.end + _OWNER_REACH]}
+    return sides | {
+        p.side for p in sentence.parties if folded.endswith("liability of ", 0, p.start)
+    }

@@ -74,7 +74,10 @@ def readings_of(
         if kinds[pick.name] == "side":
             weighed = _side(pick.cued, weighed[0][1], weighed[1][1])
             is_unsure = all(score < _NAMED for _, score in weighed)
-            if is_unsure and (side := named_side(pick.name, pick.cued)):
+            # A cap is often measured by what one party has paid, which misleads the model.
+            is_asked = is_unsure or pick.name == "liability_cap"
+            side = named_side(pick.name, pick.cued) if is_asked else ""
+            if side and (is_unsure or side == "both"):
                 weighed = [(side, _NAMED)]
         elif kinds[pick.name] == "choice":
             weighed = _choice(pick)

@@ -20,6 +20,7 @@ from pincite_structurer.contracts.playbooks.phrasing import has_wording
 from pincite_structurer.contracts.playbooks.search import MOST_MATCHES, Searcher
 from pincite_structurer.contracts.playbooks.sides import (
     callers_side,
+    is_a_side_lost,
     side_in_role,
 )
 from pincite_structurer.packs.playbook_schema import Outcome, Position, Search
@@ -78,9 +79,17 @@ class Assessor:
         else:
             matches = self._conditions.shown_by(position, us)
         end = self._by_matches(entry, us, matches) if matches else self._by_silence(entry, us)
+        if end and end.outcome != "standard" and self._rests_on_a_lost_side(position):
+            return replace(end, outcome="not_understood", doubt="no_role")
         if end and applies is None and end.outcome != "standard":
             return replace(end, outcome="not_understood", doubt="unsure_if_applies")
         return end
+
+    def _rests_on_a_lost_side(self, position: Position) -> bool:
+        """Whether it sets one side against the other, where only one was recognised."""
+        answers = {*position.one_of, *position.none_of}
+        compares = not answers.isdisjoint(("us", "them", "both"))
+        return compares and is_a_side_lost(self._contract)
 
     def _by_matches(self, entry: Entry, us: str, matches: Sequence[Match]) -> Assessment:
         ends = [self._by_match(entry, us, match) for match in matches]

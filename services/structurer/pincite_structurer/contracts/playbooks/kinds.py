@@ -43,6 +43,8 @@ def kinds_of(contract: CheckContext) -> tuple[str, ...]:
     # Software that is neither sold nor licensed is built or run for the customer.
     if "software" in kinds and not {"sale", "licence", "distribution"} & set(kinds):
         kinds.append("service")
+    if contract.is_attachment:
+        kinds.append("ancillary")
     return tuple(dict.fromkeys(kinds)) or ("other",)
 
 

@@ -15,6 +15,7 @@ from pincite_structurer.rules.results import Result, cannot_tell, passed
 _SURE_AGAINST_HABIT = 0.9  # the confidence needed to believe that `b` pays for work
 # Who pays in Chinese contracts of these kinds, whose forms all but always name 甲方 alike.
 _USUAL_PAYERS = {"employment": "a", "personal_service": "a", "lease": "b"}
+_MOST_LOPSIDED = 10  # mentions of one side for each of the other
 _PAYER_DOES, _PAYEE_DOES = ("action.pay", "action.accept"), ("action.invoice", "action.deliver")
 _LETTERS = {"a": "a", "甲": "a", "甲方": "a", "party a": "a"}
 _LETTERS |= {"b": "b", "乙": "b", "乙方": "b", "party b": "b"}
@@ -90,6 +91,17 @@ def side_in_role(contract: CheckContext, role: str) -> str:
     return side if role == first else opposite(side)
 
 
+@memoized
+def is_a_side_lost(contract: CheckContext) -> bool:
+    """Whether an English contract names one side throughout, and the other by no known label."""
+    if contract.context.body.language == "zh":
+        return False
+    words = contract.statements.fragment(0, len(contract.context.text)).parties
+    counts = Counter(word.side for word in words)
+    rarer, commoner = sorted((counts["a"], counts["b"]))
+    return commoner > _MOST_LOPSIDED * (rarer + 1)
+
+
 def label_of(contract: CheckContext, side: str, language: str) -> str:
     """What the contract calls a side, or the usual words in `language` if it has no label."""
     if party := parties_by_side(contract).get(side):
@@ -152,6 +164,10 @@ def _buys_by_definition(contract: CheckContext) -> bool:
     text = contract.statements
     if contract.context.body.language == "zh" or _is_lettered(text):
         return False
+    payer = contract.deal_terms.get("payer")
+    is_trade = not {"sale", "distribution", "licence"}.isdisjoint(kinds_of(contract))
+    if payer and payer.value == "b" and not is_trade and _by_conduct(contract) != "a":
+        return False  # work is done for the one that pays, whichever a model took for `a`
     if sided := parties_by_side(contract).values():
         return all(party.is_side_sure for party in sided)
     return bool(text.tags.of("party.a") and text.tags.of("party.b")) and "sale" in kinds_of(

@@ -8,6 +8,8 @@ from pincite.text.spans import Span
 _BETWEEN = ("", "再", "被", "能", "会", "be", "automatically", "be automatically")
 _CONDITION_ENDS = ("的", "时", "后")
 _PRONOUN = re.compile(r"\b(?:he|she|it) (?:shall|will|may|must)(?: not)?$")
+_ADDRESSEE = re.compile(r"\byour?\b")  # who is seldom one of the known sides
+_ADDRESSEE_REACH = 24  # characters, enough for "you shall promptly"
 _OPENING = 12  # characters before a sentence's first word, as in "(a) The "
 _SIDES = ("a", "b", "both")
 _DENIALS = ("modal.must_not", "modal.need_not", "mark.never", "party.neither")
@@ -53,6 +55,8 @@ def subject_side(sentence: Sentence, place: Span) -> str:
 
 
 def _english_subject(sentence: Sentence, place: Span) -> str:
+    if _ADDRESSEE.search(sentence.before(place).text[-_ADDRESSEE_REACH:]):
+        return ""
     rulings = [each for each in sentence.rulings if each.side]
     lead_in = _first_subject(sentence.lead_in) if sentence.lead_in else ""
     # The place may begin inside the modal's words, as "not be liable" does.
@@ -66,10 +70,15 @@ def _english_subject(sentence: Sentence, place: Span) -> str:
         return _first_subject(sentence.before(place)) or lead_in or later
     earlier = sentence.before(place)
     is_plain = not any(word.concept.startswith("mark.") for word in earlier.grammar)
-    own = _opening_subject(earlier) if is_plain else ""  # "Acme grants ..., and Birch shall ..."
+    # "Acme grants ..., and Birch shall ...", or "If Acme orders less, Birch may ..."
+    own = _opening_subject(earlier) if is_plain else _first_subject(_phrase_before(sentence, place))
     return (
         own or next((each.side for each in rulings), "") or _unparsed_subject(sentence) or lead_in
     )
+
+
+def _phrase_before(sentence: Sentence, place: Span) -> Fragment:
+    return sentence.phrase_at(place).before(place)
 
 
 def _opening_subject(words: Fragment) -> str:

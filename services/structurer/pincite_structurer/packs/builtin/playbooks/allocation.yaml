@@ -84,8 +84,8 @@ playbooks:
         term: liability_cap
         says: hint.this_contract | aggregate | total | maximum | entire | in no event | 全部 | 总额 | 累计
         forbidden: true
-        without: except* | exclud* | other than | save for
-        without_nearby: not apply | not limit* | nothing in | except for | except with respect | excluded from | gross* | willful | wilful | 除 | 不适用 | 故意 | 重大过失
+        without: except* | exclud* | other than | save for | dealing.subject_to | dealing.no_cap
+        without_nearby: not apply | not limit* | nothing in | except for | except with respect | excluded from | gross* | willful | wilful | 除 | 不适用 | 故意 | 重大过失 | except as | except to | except in | except (
         problem:
           zh: "{them}的责任上限没有任何例外。"
           en: The cap on the liability of {them} has no exceptions.
@@ -133,7 +133,7 @@ playbooks:
         says:
           - change of control | change in control | change in the control | change in ownership | change of ownership | change in the ownership | controlling interest | 控制权变更 | 控制权发生 | 股权变更 | 股权发生 | 实际控制人变更 | 实际控制人发生
           - consent | approval | deemed an assignment | deemed to be an assignment | constitute an assignment | 同意
-        without: means | without the consent | without consent | not require* | competitor | may be assigned | may assign | notice to | 是指
+        without: "means | without the consent | without consent | not require* | competitor | may be assigned | may assign | notice to | 是指 | death | {us} shall consent | its consent"
         by: [us]
         problem:
           zh: "{us}的控制权变更须经{them}同意，或会导致合同解除。"
@@ -154,7 +154,7 @@ playbooks:
         modality: may
         by: [them]
         says: change of control | change in control | change in the control | change in ownership | change of ownership | change in the ownership | controlling interest | 控制权变更 | 控制权发生 | 实际控制人变更 | 实际控制人发生
-        without: competitor | 竞争
+        without: competitor | 竞争 | notice of any
         examples:
           off:
             - {against: a, text: "Distribution Agreement\nSupplier may terminate this Agreement upon a change of control of Distributor."}
@@ -213,7 +213,7 @@ playbooks:
         says:
           - to be agreed | to be mutually agreed | to be negotiated | to be determined by mutual | to be mutually determined | negotiate in good faith | shall be mutually agreed | will be mutually agreed | shall mutually agree | will mutually agree  | shall be negotiated | will be negotiated | to be determined by the parties | 另行商定 | 另行协商 | 另行签订
           - price* | pricing | fee | fees | royalt* | minimum* | quantit* | specification* | milestone* | number of | volume* | commission* | quota* | service level* | 分成比例 | 分配比例 | 利润分配 | 交付时间 | 交货时间 | 验收标准 | 技术指标 | 服务内容
-        without: invalid* | unenforceable | dispute* | renew* | additional | force majeure | form of | commercially reasonable | 未尽 | 续 | 变更
+        without: invalid* | unenforceable | dispute* | renew* | additional | force majeure | form of | commercially reasonable | 未尽 | 续 | 变更 | modification* | adjustment* | or to be | reduction*
         without_nearby: fail to agree | unable to agree | cannot agree | do not agree | failing agreement | cannot reach | fail to reach | no agreement | not agreed | not reach | unable to reach | expert | 协商不成
         yields_to: price_mechanism_unclear
         problem:
@@ -264,7 +264,10 @@ playbooks:
         action: assign
         modality: may
         by: [them]
-        says: [hint.this_contract, freely | without | 无须 | 无需 | 不经 | 自行 | 随时]
+        says:
+          - hint.this_contract
+          - freely | without | 无须 | 无需 | 不经 | 自行 | 随时
+          - assign…this agreement | assign…its rights | assign…the agreement | be assigned | transfer…this agreement | transfer…its rights | 转 | 让
         without: permitted | successor | affiliate* | merger | substantially all | subsidiar* | 关联
         problem:
           zh: "{them}可以不经{us}同意转让本合同。"

@@ -16,7 +16,7 @@ playbooks:
           - modal.may | 保留 | 随时 | 单方 | subject to change
           - "{them}"
           - 价 | 费 | 比例 | 租金 | 数量 | 范围 | 需求 | 条款 | 规则 | 标准 | 订单 | 采购 | price* | fee | fees | rate | rates | charges | terms | specification* | territory | products
-        without: 批准 | 协商 | 同意后 | 书面同意 | 确认后 | consent | agreed | mutual* | consumer price index | cpi
+        without: "批准 | 协商 | 同意后 | 书面同意 | 确认后 | consent | agreed | mutual* | consumer price index | cpi | {them} acknowledges | {them} agrees that | {us}'s…discretion | beta"
         yields_to: rights_one_sided
         problem:
           zh: "{them}可以不经{us}同意变更价格、范围或条款。"
@@ -212,7 +212,7 @@ playbooks:
         modality: may
         by: [them]
         says: 任何条款 | 任何约定 | 任何义务 | 任一条款 | 任一义务 | 任何一条 | 任何一项 | 任何违约 | 违反合同约定 | 违反本协议时 | 违反本合同时 | 违反本协议的 | 违反本合同的 | 违反本合同约定 | 违反本协议约定 | any breach | breaches any | breach of any | any default | fails to perform any | fails to comply with any | violates any
-        without: hint.cure | material* | 严重 | 根本 | {period} | 下列 | 以下
+        without: "hint.cure | material* | 严重 | 根本 | {period} | 下列 | 以下 | foregoing provisions | this section | this paragraph | this article | this clause"
         without_nearby: hint.cure
         yields_to: [rights_one_sided, termination_right_missing]
         problem:
@@ -267,7 +267,7 @@ playbooks:
           - 放弃 | waives | waive
           - 优先购买权 | 优先承租权 | 抗辩 | 索赔 | 追索 | 追偿 | 主张任何 | 留置权 | 解除权 | 诉讼权 | 起诉 | 有权处置 | 自行处置 | 任意处置 | all claims | any claim* | all defenses | right to sue
         by: [us]
-        without: 不因 | 享有 | 未行使 | 不行使 | 通知后 | 日内未 | moral | jury | subrogation | forum | venue | jurisdiction | waiver of
+        without: 不因 | 享有 | 未行使 | 不行使 | 通知后 | 日内未 | moral | jury | subrogation | forum | venue | jurisdiction | waiver of | failure or delay
         yields_to: [exclusion_void, liability_unlimited, damages_high, limitation_altered]
         problem:
           zh: "{us}在合同中预先放弃了自己的权利。"
@@ -357,6 +357,7 @@ playbooks:
         says: 竞争 | 同类 | 类似 | 同行 | 独家 | 排他 | compet* | exclusiv* | similar
         without: non-exclusive | nonexclusive
         yields_to: [restraint_overbroad, non_compete_too_long]
+        unless: they_are_restrained
         problem:
           zh: "{us}负有排他或不竞争义务，{them}没有。"
           en: "{us} is bound to exclusivity or not to compete, and {them} is not."

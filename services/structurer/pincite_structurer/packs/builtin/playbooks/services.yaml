@@ -91,6 +91,7 @@ playbooks:
       work_hosted:
         says: uptime.hosts
         by: [them, unknown]
+        without: seminar* | training | conference* | meeting*
       work_response_timed:
         says: [uptime.responds, "{period} | {rate} | uptime.promptly"]
         without: action.pay | 争议 | dispute* | terminat* | audit* | records
@@ -364,6 +365,7 @@ playbooks:
         within: paragraph
         without: cover.disclaimed | merchantab*
         topic: [indemni* | defend | 索赔 | 纠纷, ipr.rights]
+        unless: covered claim*
         required: true
         problem:
           zh: 未见{them}保证其提供的内容不侵犯第三方的知识产权。

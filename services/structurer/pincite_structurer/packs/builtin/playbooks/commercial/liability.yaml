@@ -141,7 +141,7 @@ playbooks:
         title: {zh: 责任限制只保护一方, en: A limit of liability serves one side}
         priority: 3
         term: liability_cap
-        without: cap.none
+        without: cap.none | dealing.no_cap
         none_of: [them]
         yields_to: exclusion_void
         problem:
@@ -175,6 +175,7 @@ playbooks:
             - {against: a, text: "Services Agreement\nIn no event shall Supplier be liable to Customer for any indirect or consequential damages."}
       exclusion_one_sided.blanket:
         priority: 4
+        unless: we_disclaim_too
         forbidden: true
         action: bear
         modality: [need_not, must_not]
@@ -200,7 +201,7 @@ playbooks:
         protects: customer
         forbidden: true
         says:
-          - 故障 | 停产 | 缺货 | 拥堵 | 物流延误 | 平台规则 | 价格上涨 | 涨价 | 市场变化 | 行业环境 | 经营环境 | 商业风险 | 技术故障 | 平台故障 | 网络中断 | 通讯故障 | 通信故障 | 系统维护 | 第三方原因 | 第三方服务 | 生产事故 | 停水 | 市场波动 | 市场行情 | 原材料 | 供应商 | 上游 | 设备故障 | 系统故障 | 网络故障 | 服务器故障 | 停电 | 电力 | 黑客 | 病毒 | 资金 | 经营困难 | 人员短缺 | 交通堵塞 | 政策调整 | 政策变化 | 电信部门 | suppliers | subcontractors | vendors | shortage* | inability to obtain | inability to procure | equipment failure* | breakdown* | power failure* | market conditions | failure of equipment
+          - 故障 | 停产 | 缺货 | 拥堵 | 物流延误 | 平台规则 | 价格上涨 | 涨价 | 市场变化 | 行业环境 | 经营环境 | 商业风险 | 技术故障 | 平台故障 | 网络中断 | 通讯故障 | 通信故障 | 系统维护 | 第三方原因 | 第三方服务 | 生产事故 | 停水 | 市场波动 | 市场行情 | 原材料 | 供应商 | 上游 | 设备故障 | 系统故障 | 网络故障 | 服务器故障 | 停电 | 电力 | 黑客 | 病毒 | 资金 | 经营困难 | 人员短缺 | 交通堵塞 | 政策调整 | 政策变化 | 电信部门 | suppliers | subcontractors | its vendors | of vendors | by vendors | or vendors | -fuel shortage* | shortage* | inability to obtain | inability to procure | equipment failure* | breakdown* | power failure* | market conditions | failure of equipment
           - 不可抗力 | force majeure | acts of god | act of god
           - 包括 | 是指 | 系指 | 属于 | 视为 | 等不可抗力 | 等 | 如 | includ* | means | such as | due to | caused by | by reason of
         within: paragraph

@@ -205,7 +205,7 @@ playbooks:
         says:
           - non-refundable | nonrefundable | not refundable | not be refund* | no refund* | 不予退还 | 概不退还 | 不退还 | 不予退款 | 概不退款 | 不予返还
           - fee | fees | payment* | amounts paid | consideration | 已付 | 已支付 | 已收 | 预付 | 服务费 | 加盟费 | 费用
-        without: commerce.deposit | cause.breach | 否则 | 不选 | 已开始 | 已完成 | applied to | credit* | 定金 | 因甲方 | 因乙方 | except | unless | 除外
+        without: commerce.deposit | cause.breach | 否则 | 不选 | 已开始 | 已完成 | applied to | credit* | 定金 | 因甲方 | 因乙方 | except | unless | 除外 | dealing.subject_to | other circumstances
         problem:
           zh: 已付款项不予退还，即使{them}没有履行。
           en: "What {us} has paid is not refunded, even if {them} does not perform."
@@ -306,10 +306,10 @@ playbooks:
         protects: payer
         forbidden: true
         says:
-          - then-current | then current | then-prevailing | then prevailing | then in effect | then-applicable | subject to change | standard rates | 届时公布 | 届时的 | 最新价格 | 最新报价 | 届时有效
+          - dealing.current…dealing.charge | dealing.charge…dealing.current | subject to change | standard rates | 届时公布 | 届时的 | 最新价格 | 最新报价 | 届时有效
           - price* | pricing | rate | rates | fees | charges | 价
           - action.pay | charge | charged | purchase | sold | shall be | will be | 按 | 执行
-        without: additional | discount | interest | prime | exchange | tax* | not exceed | no more than | then-current term | then current term | 利率 | 不超过
+        without: additional | discount | interest | prime | exchange | tax* | not exceed | no more than | then-current term | then current term | 利率 | 不超过 | not covered | separately | default | agreed upon | fail to agree | termination assistance
         problem:
           zh: 价格随{them}届时的报价而定，没有涨幅限制。
           en: The price follows what {them} charges at the time, with no limit on rises.

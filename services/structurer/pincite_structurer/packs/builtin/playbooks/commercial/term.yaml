@@ -151,7 +151,7 @@ playbooks:
         term: termination_for_convenience
         none_of: [both]
         says: [action.terminate | termination, commerce.at_will, modal.may | 提前 | 单方]
-        without: commerce.exit_charge | cause.breach | hint.insolvency | 续 | 法定 | renew* | party.neither | expiration | after the initial | following the initial
+        without: commerce.exit_charge | cause.breach | hint.insolvency | 续 | 法定 | renew* | party.neither | expiration | after the initial | following the initial | dealing.by_agreement
         examples:
           off:
             - {against: b, text: "Services Agreement\nThe term of this Agreement is three (3) years. Customer shall pay Supplier the fees. Either party may terminate this Agreement for any reason on thirty days' notice."}
@@ -227,7 +227,7 @@ playbooks:
             - {against: b, text: "合作协议\n乙方不得与任何与甲方有竞争关系的第三方合作，不得经营同类业务。"}
       restraint_overbroad.after_the_end:
         term: exclusivity
-        none_of: [us, both]
+        none_of: [us]
         says: 终止后 | 解除后 | 期满后 | 结束后 | 届满后 | 永久 | thereafter | after termination | after the termination | following termination | following the termination | after the expiration | following the expiration | after expiration | perpetu*
         problem:
           zh: 合同终止后，{us}仍受排他或不竞争义务的约束。

@@ -13,7 +13,7 @@ playbooks:
       law_chosen:
         when: governing_law | governed by | laws of | law of | governing law | construed in accordance | applicable law
       dispute_forum_named:
-        when: dispute_method | arbitrat* | jurisdiction of | to jurisdiction | venue | courts | court of | court in
+        when: dispute_method | arbitrat* | jurisdiction of | to jurisdiction | venue | courts | court of | court in | place of jurisdiction | exclusive jurisdiction
       long_term:
         field: term
         min: 5 years
@@ -28,7 +28,7 @@ playbooks:
         protects: both
         priority: 3
         term: auto_renewal
-        without: month-to-month | month to month
+        without: month-to-month | month to month | rolling basis
         forbidden: true
         reason: {zh: 错过通知期的一方要再受一个期限的约束。, en: A party that misses the date is bound for another term.}
         edit: comment
@@ -92,7 +92,7 @@ playbooks:
         forbidden: true
         when: fixed_term | initial term | term of…year*
         unless: long_notice_to_leave
-        without: commerce.exit_charge | cause.breach | hint.insolvency | party.neither | renew* | expiration | after the initial | following the initial | end of the | anniversary | thereafter
+        without: commerce.exit_charge | cause.breach | hint.insolvency | party.neither | renew* | expiration | after the initial | following the initial | end of the | anniversary | thereafter | dealing.by_agreement | at the end of
         problem:
           zh: 合同虽有期限，任何一方都可以在短期通知后无因退出。
           en: "Although there is a term, either party may leave on short notice and without cause."
@@ -107,7 +107,7 @@ playbooks:
         modality: may
         by: [them]
         says: [immediately | forthwith | without notice | with immediate effect, cause.breach, right.this_contract]
-        without: hint.cure | {period} | days | hint.insolvency | fraud* | dealing.mutual | willful* | felony | material* | for cause
+        without: "hint.cure | {period} | days | hint.insolvency | fraud* | dealing.mutual | willful* | felony | material* | for cause | foregoing provisions | this section"
         without_nearby: hint.cure | correct* | rectif*
         forbidden: true
         problem:
@@ -231,11 +231,11 @@ playbooks:
         priority: 5
         kinds: [service, software, distribution, licence, cooperation, sale]
         says:
-          - cease | discontinue | stop | prohibited from | no longer
+          - cease | discontinue | stop | prohibited from
           - dealing.ending
-          - selling | sell | sale | distribut* | providing | provision of | access | software | services | products | endorsement | in any way | content
+          - selling | sell | sale | distribut* | providing | provision of | access | services | products | endorsement | in any way | content
         within: sentence
-        without: "{period} | days | months | confidential* | hold itself | holding itself | trademark* | marks | logo* | each party"
+        without: "{period} | days | months | confidential* | hold itself | holding itself | trademark* | marks | logo* | each party | promotional material* | the parties shall"
         unless: dealing.wind_down
         negated: any
         forbidden: true
@@ -245,7 +245,7 @@ playbooks:
         edit: clause
         examples:
           off:
-            - {against: a, text: "Licence Agreement\nLicensee shall pay Licensor the fees. Upon termination, Licensee shall immediately cease all use of the Software."}
+            - {against: a, text: "Licence Agreement\nLicensee shall pay Licensor the fees. Upon termination, Licensee shall immediately cease selling the Products."}
       exit_terms_missing.stock:
         kinds: [distribution]
         except_kinds: [software, service]
@@ -264,7 +264,7 @@ playbooks:
             - {against: a, text: "Distribution Agreement\nDistributor shall pay Supplier the price. Distributor shall pay Supplier for each shipment. Either party may terminate this Agreement on notice."}
       exit_terms_missing.hosted:
         kinds: [service, software]
-        when: [commercial_deal, work_hosted | work_hosted_by_title | work_maintained]
+        when: [commercial_deal, work_hosted | work_hosted_by_title, data | content]
         unless: dealing.wind_down
         says: [return* | deliver* | export* | transfer* | copy | copies, data | content | files | records | source code, dealing.ending]
         without: confidential information
@@ -272,14 +272,14 @@ playbooks:
         required: true
         examples:
           missing:
-            - {against: a, text: "Hosting Agreement\nCustomer shall pay Supplier the fees."}
+            - {against: a, text: "Hosting Agreement\nCustomer shall pay Supplier the fees for storing its data."}
 
       deadlock_unresolved:
         title: {zh: 合营僵局没有解决办法, en: No way to break a deadlock}
         priority: 4
         protects: both
         when: [joint_venture, decided_together]
-        says: deadlock* | impasse | casting vote | tie-break* | tie vote | buy-sell | stalemate
+        says: deadlock* | impasse | casting vote | tie-break* | tie vote | buy-sell | stalemate | failure to agree | fail to agree | unable to agree | cannot agree
         quotes: [unanimous* | jointly | both parties | equal, decision* | manage* | approv* | vot*]
         required: true
         problem:
@@ -294,7 +294,7 @@ playbooks:
       term_unclear.endless:
         law: other
         kinds: [sale, service, software, licence, distribution, cooperation]
-        says: [in perpetuity | perpetual | indefinitely | indefinite, term of this agreement | agreement shall continue | agreement shall remain | agreement will continue | agreement will remain | term shall be]
+        says: [in perpetuity | perpetual | indefinitely | indefinite period | indefinite term, term of this agreement | agreement shall continue | agreement shall remain | agreement will continue | agreement will remain | term shall be]
         without: licen* | confidential* | surviv* | unless terminated by either | until terminated by either
         unless: termination_for_convenience
         forbidden: true

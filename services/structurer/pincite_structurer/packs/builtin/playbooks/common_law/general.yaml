@@ -17,7 +17,7 @@ playbooks:
         says: hint.this_contract | rights | obligations
       lasting_supply:
         kinds: [service, software, distribution, sale]
-        when: [fixed_term | auto_renewal, data | inventory | stock | content | 数据 | 库存]
+        when: [fixed_term | auto_renewal, customer data | user data | client data | inventory | 数据 | 库存]
 
     positions:
       indemnity_missing:
@@ -27,6 +27,8 @@ playbooks:
         except_kinds: [lease, other]
         unless: indemnif* | indemnit* | harmless
         term: indemnity
+        kinds: [sale, service, software, licence, distribution]
+        when: [commercial_deal, payer | total_amount]
         required: true
         problem:
           zh: 未见由{them}承担因其引起的第三方索赔的约定。
@@ -42,7 +44,7 @@ playbooks:
         comment: {zh: 各方应承担自己引起的第三方索赔。, en: Each party should answer for the claims that it causes.}
         examples:
           missing:
-            - {against: a, text: "Supply Agreement\nThis Agreement is between Alder Foods Inc. (\"Buyer\") and Birch Mills LLC (\"Seller\").\nSeller shall supply flour to Buyer."}
+            - {against: a, text: "Supply Agreement\nThis Agreement is between Alder Foods Inc. (\"Buyer\") and Birch Mills LLC (\"Seller\").\nSeller shall supply flour to Buyer. Buyer shall pay Seller the price."}
 
       assignment_one_sided:
         title: {zh: 只有一方可以转让合同, en: Only one side may assign}
@@ -118,4 +120,4 @@ playbooks:
         comment: {zh: 补充过渡安排。, en: This provides for an orderly end.}
         examples:
           missing:
-            - {against: a, text: "Hosting Agreement\nThe term of this Agreement is three (3) years. Customer shall pay Supplier the fees for hosting its data."}
+            - {against: a, text: "Hosting Agreement\nThe term of this Agreement is three (3) years. Customer shall pay Supplier the fees for hosting the Customer Data."}

@@ -32,11 +32,19 @@ playbooks:
       lasting_deal:
         when: [commercial_deal, payer | termination_for_breach | termination_for_convenience | auto_renewal | confidentiality]
       service_remedied:
-        says: [credit* | refund* | make good | make-good | abate* | rebate* | penalt*, uptime.responds | uptime.level | impressions | shortfall]
+        says: [credit* | refund* | make good | make-good | abate* | rebate* | penalt* | -without penalt*, uptime.responds | uptime.level | impressions | shortfall]
       we_are_capped_somehow:
         says: [dealing.at_most, dealing.liability]
         by: [us, both]
         without: "insurance | {them}'s…liability"
+      we_disclaim_too:
+        says: no liability whatsoever | any liability whatsoever
+        by: [us, both]
+      they_are_restrained:
+        says: [dealing.trading, dealing.competing]
+        by: [them, both]
+        modality: must_not
+        without: dealing.no_restraint
       commercial_deal:
         kinds: [sale, service, software, licence, distribution, cooperation]
       service_standard:
@@ -44,7 +52,7 @@ playbooks:
       we_are_excused:
         says: [beyond…control | force majeure, "dealing.mutual | {us} shall not be | {us} will not be"]
       uptime_stated:
-        says: [uptime | available | availability, "{rate}", of the time | month*, software | service | system | site]
+        says: [uptime | availability | of the time, "{rate}", software | service | system | site]
 
     positions:
       liability_uncapped.both:
@@ -64,7 +72,7 @@ playbooks:
         protects: both
         severity: low
         priority: 3
-        when: [lasting_deal, fixed_term | auto_renewal | termination_for_breach]
+        when: [lasting_deal, payer, fixed_term | auto_renewal | termination_for_breach]
         unless: cap_in_words | indirect_loss_excluded | consequential | limitation of liability | not be liable | no liability
         term: liability_cap
         required: true
@@ -104,6 +112,7 @@ playbooks:
         says:
           - not be liable | no liability | not be subject to…liability | not have any liability | be liable only | only be liable | not be responsible
           - gross negligence | grossly negligent | bad faith | intentional misconduct | willful misfeasance
+          - except | unless | absence | absent | other than | only | save
         by: [them]
         without: dealing.mutual | indemni* | consequential | dealing.at_most
         negated: any
@@ -128,9 +137,11 @@ playbooks:
             - {against: a, text: "Services Agreement\nCustomer shall pay Supplier the fees. Supplier's liability is limited to the charges for sixty (60) days."}
       cap_inadequate.covers_everything:
         priority: 4
-        says: [dealing.at_most, dealing.liability, aggregate | total | maximum | entire | cumulative | in no event]
-        by: [them, both, unknown]
-        without: insurance | coverage | per occurrence | indemni*
+        says:
+          - dealing.at_most
+          - "{them}'s…liability | liability of {them} | {them} be liable | {them}…not be liable | party's…liability | liability of…party | party be liable | party…be liable"
+          - aggregate | total | maximum | entire | cumulative | in no event
+        without: insurance | coverage | per occurrence | indemni* | dealing.subject_to | dealing.no_cap
         without_nearby: except* | exclud* | other than | not apply | not limit* | nothing in | gross* | willful | wilful | save for | notwithstanding
         negated: any
         forbidden: true
@@ -153,6 +164,7 @@ playbooks:
         says: dealing.mutual
         when: [confidentiality, anyone_indemnifies]
         without_nearby: except* | exclud* | other than | not apply | not limit* | nothing in | gross* | willful | wilful | save for | notwithstanding | indemni* | unless
+        without: on account of…termination | by reason of…termination
         forbidden: true
         problem:
           zh: 间接损失一概不赔，泄密和补偿责任也不例外。
@@ -203,6 +215,7 @@ playbooks:
           en: "{them} disclaims every warranty, and gives none of quality."
         examples:
           off:
+            - {against: a, text: "Supply Agreement\nCustomer shall pay Supplier the price. Supplier makes no warranties, either express or implied, including of merchantability."}
             - {against: a, text: "Maintenance Agreement\nCustomer shall pay Supplier the fees. Supplier makes no warranty of any kind about the services."}
 
       warranty_missing.services:
@@ -228,7 +241,7 @@ playbooks:
         kinds: [sale, distribution]
         except_kinds: [cooperation, service]
         when: [commercial_deal, payer, products | product, shipment* | deliver*]
-        unless: they_warrant | warranty_period
+        unless: they_warrant | warranty_period | nonconform* | non-conform* | defective
         says: warrant* | -represents and warrants | -representations and warranties | -representations, warranties | guarantee*
         required: true
         problem:
@@ -318,7 +331,7 @@ playbooks:
 
       remedy_exclusive.any:
         says: ["{us}'s sole…remedy | {us}'s exclusive remedy | {us}'s only remedy | sole…remedy of {us} | {them}'s sole…liability | {them}'s entire liability | {them}'s sole obligation"]
-        without: not be the | not the sole | infring* | indemni* | dealing.at_most | terminat*
+        without: not be the | not the sole | infring* | indemni* | dealing.at_most | terminat* | as set forth
         forbidden: true
         negated: any
         problem:
@@ -395,8 +408,9 @@ playbooks:
         priority: 7
         kinds: [distribution, licence, cooperation]
         says: [best efforts | best endeavours | best endeavors, promot* | market | sell | sales | exploit | commercializ*]
-        without: reasonable best | commercially reasonable | reasonable efforts | dealing.mutual
+        without: reasonable best | commercially reasonable | reasonable efforts | dealing.mutual | subject to
         by: [us]
+        modality: must
         forbidden: true
         problem:
           zh: "{us}须尽最大努力推广或销售，且没有衡量标准。"

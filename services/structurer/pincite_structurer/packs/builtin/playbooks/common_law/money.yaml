@@ -8,9 +8,9 @@ playbooks:
       income_defined:
         says: [dealing.income, dealing.defined]
       fees_come_back:
-        says: [refund* | repay* | reimburse* | prorat* | pro-rat* | pro rata, terminat* | cancel*]
+        says: [refund* | repay* | reimburse* | prorat* | pro-rat* | pro rata | be returned, terminat* | cancel*]
         negated: "no"
-        without: commerce.kept | expenses
+        without: commerce.kept | expenses | confidential* | materials
 
     positions:
       price_mechanism_unclear.income_undefined:
@@ -55,7 +55,7 @@ playbooks:
       agreement_to_agree.mutually:
         says: [dealing.left_open, dealing.key_term]
         within: phrase
-        without: it is…agreed | if | in the event | whereas | as agreed | invalid* | unenforceable | dispute* | renew* | additional | unless | otherwise | other than | such other | amend* | arbitrat* | court | in writing | change* | auditor | accountant* | except
+        without: it is…agreed | if | in the event | whereas | as agreed | invalid* | unenforceable | dispute* | renew* | additional | unless | otherwise | other than | such other | amend* | arbitrat* | court | in writing | change* | auditor | accountant* | except | means | may | adjustment*
         without_nearby: fail to agree | unable to agree | cannot agree | do not agree | failing agreement | cannot reach | fail to reach | unable to reach | expert
         forbidden: true
         examples:
@@ -78,28 +78,27 @@ playbooks:
           - good faith
           - dealing.key_term | definitive | terms and conditions | the terms of
         modality: must
-        without: invalid* | unenforceable | dispute* | renew* | additional | exten* | force majeure | first refusal | first negotiation | amend* | if
+        without: invalid* | unenforceable | dispute* | renew* | additional | exten* | force majeure | first refusal | first negotiation | amend* | if | in the event
         without_nearby: fail to agree | unable to agree | cannot agree | do not agree | failing agreement | cannot reach | fail to reach | unable to reach | expert
         forbidden: true
         examples:
           off: ["Supply Agreement\nThe parties shall, in good faith, negotiate the terms and conditions of commercial supply."]
 
       unilateral_change.named_right:
-        says:
-          - "{them} may…change | {them} may…modify | {them} may…adjust | {them} may…increase | {them} may…revise | {them} may…amend | {them} may…discontinue | right to…change | right to…modify | right to…increase | right to…revise | right to…discontinue | right to…substitute | right to…adjust | modification by {them} | change by {them} | changed by {them} | amended by {them} | revised by {them} | modified by {them}"
-          - price* | pricing | fee | fees | rate | rates | commission* | discount* | territory | product* | specification* | terms | services
+        says: dealing.altering…dealing.charge | dealing.altering…territory | dealing.altering…product* | dealing.altering…specification* | dealing.charge…changed by | dealing.charge…revised by
         by: [them]
-        without: means | consent | approval | agreed | mutual* | consumer price index | cpi | not exceed | no more than | address | infring* | request* | propose* | its own | resale
+        without: means | consent | approval | agreed | mutual* | consumer price index | cpi | not exceed | no more than | address | infring* | request* | propose* | its own | resale | governmental | if | change in | changes in | shall mean
+        modality: may
         forbidden: true
         examples:
           off:
-            - {against: b, text: "Agency Agreement\nCustomer shall pay Supplier a commission. The commission is subject to modification by Customer on notice."}
+            - {against: b, text: "Agency Agreement\nCustomer shall pay Supplier a commission. Customer may revise the commission on notice."}
       unilateral_change.stated:
         action: change
         modality: may
         by: [them]
         says: [right.of_terms | territory | price list | product line | discount* | specification*, dealing.leaves_alone | notice]
-        without: means | right.consent | consumer price index | cpi | not exceed | no more than | address | infring* | request* | propose* | its own | resale | terminat* | forecast* | dealing.mutual
+        without: means | right.consent | consumer price index | cpi | not exceed | no more than | address | infring* | request* | propose* | its own | resale | terminat* | forecast* | dealing.mutual | procedures | contact* | shall mean
         forbidden: true
         examples:
           off:
@@ -185,7 +184,7 @@ playbooks:
         protects: payer
         says: [reimburse | reimbursed, all…expenses | any…expenses | all…costs | out-of-pocket | out of pocket | travel]
         by: [us]
-        without: indemni* | harmless | audit* | attorney* | counsel | legal | breach* | terminat* | recall* | defen* | infring* | cancel* | tax* | collect*
+        without: indemni* | harmless | audit* | attorney* | counsel | legal | breach* | terminat* | recall* | defen* | infring* | cancel* | tax* | collect* | litigation | suit
         without_nearby: approv* | pre-approv* | not exceed | not to exceed | budget* | maximum | up to | consent | authoriz* | agreed | policy | policies
         forbidden: true
         problem:

@@ -10,10 +10,12 @@ playbooks:
       exclusivity_one_sided.non_compete:
         title: &tied {zh: 排他或不竞争义务, en: A tie to exclusivity or not to compete}
         provision: non_compete
-        says: dealing.competing
+        says:
+          - dealing.trading
+          - dealing.competing
         by: [us, both]
         modality: must_not
-        without: confidential* | assign*
+        without: dealing.no_restraint | english.own_use
         forbidden: true
         problem: &barred
           zh: "{us}不得从事竞争业务，或不得与他人交易。"
@@ -24,10 +26,12 @@ playbooks:
       exclusivity_one_sided.no_others:
         title: *tied
         provision: exclusivity
-        says: dealing.competing | any other | other than | on behalf of any
+        says:
+          - dealing.trading
+          - dealing.competing | any other | other than | on behalf of any
         by: [us, both]
         modality: must_not
-        without: confidential* | assign*
+        without: dealing.no_restraint | english.own_use
         forbidden: true
         problem: *barred
         examples:
@@ -35,10 +39,12 @@ playbooks:
             - {against: b, text: "Distribution Agreement\nSupplier appoints Distributor as its exclusive distributor, and Supplier shall not sell the Products to any third party in the Territory during the Term."}
       exclusivity_one_sided.in_words:
         title: *tied
-        says: [compete | competes | competing | competitive with | competitive product* | competitor | competitors, sell | market | promote | distribute | engage | represent | enter into | provide | develop | manufacture | endorse | compete]
+        says:
+          - dealing.trading
+          - compete | competes | competing | competitive with | competitive product* | competitor | competitors
         by: [us, both]
         modality: must_not
-        without: disparag* | english.own_use | confidential* | assign* | reverse engineer* | nothing | not restrict | not be restricted | not be prohibited | not prevent | not apply | not be deemed | not preclude
+        without: dealing.no_restraint | english.own_use
         forbidden: true
         problem: *barred
         examples:
@@ -51,7 +57,7 @@ playbooks:
         says: solicit* | interfere | divert | contact | induce
         by: [us, both]
         modality: must_not
-        without: employee*
+        without: employee* | leave the employ*
         forbidden: true
         problem:
           zh: "{us}不得招揽某些客户。"
@@ -66,7 +72,8 @@ playbooks:
           - exclusively from | only from {them} | solely from {them} | all of its requirements | entire requirement* | exclusively through | all its requirements | 100% of its | of {us}'s requirements
           - action.buy | order | obtain | procure | source
         by: [us]
-        without_nearby: alternative source* | alternate source* | second source | other source* | failure to supply | unable to supply
+        without: authorized | approved
+        unless: alternative source* | alternate source* | alternate supplier* | alternative supplier* | second source | other source* | failure to supply | unable to supply
         forbidden: true
         problem:
           zh: "{us}只能向{them}采购，该条款未约定供应不足时可另行采购。"
@@ -92,11 +99,14 @@ playbooks:
             - "Sponsorship Agreement\nDuring the Term, Sponsor shall be the exclusive sponsor and advertiser of automobiles throughout the Network."
 
       restraint_overbroad.non_compete:
-        provision: non_compete
-        says: [dealing.after_the_end, "{period} | year* | months", dealing.competing]
+        says:
+          - dealing.trading
+          - dealing.after_the_end
+          - "{period} | year* | months"
+          - dealing.competing
         by: [us, both]
         modality: must_not
-        without: solicit…employee* | any employee*
+        without: dealing.no_restraint
         forbidden: true
         problem:
           zh: 合同结束后，{us}仍不得从事竞争业务。
@@ -108,7 +118,7 @@ playbooks:
         says: [solicit | approach | induce | entice | divert, customer* | client* | merchant*, dealing.after_the_end]
         by: [us]
         modality: must_not
-        without: employee*
+        without: employee* | leave the employ*
         forbidden: true
         problem:
           zh: 合同结束后，{us}仍不得招揽客户。
@@ -142,10 +152,11 @@ playbooks:
 
       minimum_commitment.provision:
         provision: minimum_commitment
-        says: [minimum* | at least | not less than | shortfall | target* | quota*, action.buy | sale target* | sales target* | sales quota* | order | -in order to | orders | action.pay | royalt* | sales volume | net sales | annual sales | purchases, year* | annual* | each month | monthly | per month | quarter* | term]
-        by: [us, unknown]
-        without: minimum charge* | no minimum | insurance | impressions | notice | minimum order quantit* | accept | days prior
-        negated: any
+        says:
+          - dealing.taking…minimum* | dealing.taking…a minimum | dealing.taking…at least | dealing.taking…not less than | dealing.taking…target* | dealing.taking…quota*
+          - year* | annual* | months | each month | monthly | per month | quarter* | term
+        by: [us]
+        without: minimum charge* | no minimum | insurance | impressions | notice | minimum order quantit* | accept | days prior | in the event | if | until
         forbidden: true
         examples:
           off:
@@ -220,7 +231,7 @@ playbooks:
         says:
           - subject to acceptance | subject to…acceptance | reject any…order* | refuse any…order* | accept or reject | confirm or reject | no obligation to accept | not be binding…until | allocate…among | allocate its
           - order* | supply | production | inventory
-        without: reasonabl* | unreasonabl* | deemed accepted | deemed to have accepted | shall accept all | shall accept each | shall accept any | nonconform* | non-conform* | inspect*
+        without: reasonabl* | unreasonabl* | deemed accepted | deemed to have accepted | shall accept all | shall accept each | shall accept any | nonconform* | non-conform* | inspect* | may not reject | shall not reject | will not reject | not consistent | inconsistent | in excess | accept all
         by: [them, unknown]
         negated: any
         forbidden: true
@@ -238,7 +249,7 @@ playbooks:
           off:
             - {against: a, text: "Distribution Agreement\nDistributor shall pay Supplier the price. All orders are subject to acceptance by Supplier."}
       supply_not_committed.dates:
-        says: [delivery date* | shipping date* | shipment date* | dates for delivery | delivery times | delay in deliver* | delays in deliver* | late delivery, estimate* | approximate* | not be liable | no liability | not of the essence]
+        says: [delivery date* | shipping date* | shipment date* | dates for delivery | delivery times | delay in deliver* | delays in deliver* | late delivery, are…estimate* | is…estimate* | estimates only | approximate* | not be liable | no liability | not of the essence]
         without: force majeure | beyond | estimated…date* | forecast*
         negated: any
         forbidden: true
@@ -260,9 +271,9 @@ playbooks:
         protects: both
         provision: rofr_rofo_rofn
         says:
-          - first refusal | first offer | first negotiation | first right | right to match | first option | exclusive option | first offered
+          - first refusal | first offer | first negotiation | first right to negotiate | first right to purchase | first right of | right to match | first option | exclusive option | first offered
           - modal.must | modal.may | grants
-        without: prosecut* | enforce* | defend | means | breach* | no right | waive*
+        without: prosecut* | enforce* | defend | means | breach* | no right | waive* | inventory | buy back | fails to | not to exercise
         negated: any
         forbidden: true
         problem:
@@ -280,7 +291,9 @@ playbooks:
         severity: low
         priority: 6
         provision: change_of_control
-        says: [merger | merges | change of control | change in control | ownership | acquired | sale of…assets | voting, terminat* | consent | approval]
+        says:
+          - merger | merges | change of control | change in control | ownership change | change in…ownership | is acquired | sale of…assets
+          - may terminate | right to terminate | be terminated | shall terminate | will terminate | terminate this agreement | written consent | prior consent | prior…approval | approved in advance
         without: means | without…consent | may assign | may be assigned | not require* | no consent | no such consent | other than | except | competitor*
         negated: any
         forbidden: true
@@ -295,7 +308,7 @@ playbooks:
 
       most_favoured_terms.provision:
         provision: most_favored_nation
-        says: [favorable | favourable | lowest | lower | favored | best price*, price* | pricing | terms | fee | fees | rate | rates | discount*]
+        says: [favorable | favourable | lowest | lower | favored | best price*, price* | pricing | terms | fee | fees | rate | rates | discount*, third part* | any other | others | another | other customer* | any customer]
         by: [us, unknown]
         without: opportunity | first refusal
         negated: any
@@ -317,7 +330,7 @@ playbooks:
         provision: irrevocable_or_perpetual_license
         says: [perpetual | in perpetuity | irrevocable, grants | grant, licen* | right to]
         by: [us]
-        without: incorporat* | feedback | suggestion* | during the term | paid in full
+        without: incorporat* | feedback | suggestion* | during the term | paid in full | for the duration of | anonym* | aggregated | during the duration
         negated: any
         forbidden: true
         problem:
