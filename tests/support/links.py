@@ -17,6 +17,7 @@ from pincite_gateway.links.views import links_of
 from pincite_gateway.storage.database import Database
 from pincite_gateway.storage.migrate import migrate
 from pincite_gateway.storage.tables import JobRow, jobs
+from pincite_gateway.storage.tables.links import links
 from pincite_structurer.analysis import analyze
 from tests.support.bodies import content_of
 
@@ -83,10 +84,15 @@ class Ledger:
 
     def answer(self, name):
         job = self.jobs[name]
-        links = links_of(self.database, whole_tenant(job.tenant), job)
-        relation = Relation.Name(links.main.relation).removeprefix("RELATION_").lower()
+        found = links_of(self.database, whole_tenant(job.tenant), job)
+        relation = Relation.Name(found.main.relation).removeprefix("RELATION_").lower()
         return (
-            f"{relation} {links.main.file_name}" if links.HasField("main") else "",
-            sorted(each.file_name for each in links.candidates),
-            sorted(RULES[each.rule] for each in findings_of(self.database, job)),
+            f"{relation} {found.main.file_name}" if found.HasField("main") else "",
+            sorted(each.file_name for each in found.candidates),
+            sorted(RULES[each.rule] for each in findings_of(self.database, job).findings),
         )
+
+    def sums(self):
+        """The cents that each document is stored as having been invoiced."""
+        rows = {row.job_id: row.invoiced for row in self.database.rows(links.select())}
+        return {name: rows[job.id] for name, job in self.jobs.items()}

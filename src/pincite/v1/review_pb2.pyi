@@ -161,6 +161,7 @@ class Review(_message.Message):
     UNMATCHED_FIELD_NUMBER: _builtins.int
     ABRIDGED_FIELD_NUMBER: _builtins.int
     DECISION_COUNT_FIELD_NUMBER: _builtins.int
+    LINKS_VERSION_FIELD_NUMBER: _builtins.int
     revision: _builtins.int
     """The revision shown. It is 0 for a draft, on which nothing can be decided yet, or an error."""
     text_length: _builtins.int
@@ -168,6 +169,8 @@ class Review(_message.Message):
     abridged: _builtins.bool
     """Records, provisions or quotes were left out, as the request allowed."""
     decision_count: _builtins.int
+    """As in `ReviewVersion`."""
+    links_version: _builtins.str
     """As in `ReviewVersion`."""
     @_builtins.property
     def analysis(self) -> _analysis_pb2.Analysis:
@@ -192,10 +195,11 @@ class Review(_message.Message):
         unmatched: _analysis_pb2.Items | None = ...,
         abridged: _builtins.bool = ...,
         decision_count: _builtins.int = ...,
+        links_version: _builtins.str = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["analysis", b"analysis", "unmatched", b"unmatched"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["abridged", b"abridged", "analysis", b"analysis", "decision_count", b"decision_count", "revision", b"revision", "text_length", b"text_length", "unmatched", b"unmatched"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["abridged", b"abridged", "analysis", b"analysis", "decision_count", b"decision_count", "links_version", b"links_version", "revision", b"revision", "text_length", b"text_length", "unmatched", b"unmatched"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -231,19 +235,23 @@ class ReviewVersion(_message.Message):
 
     REVISION_FIELD_NUMBER: _builtins.int
     DECISION_COUNT_FIELD_NUMBER: _builtins.int
+    LINKS_VERSION_FIELD_NUMBER: _builtins.int
     revision: _builtins.int
     """The job's current revision."""
     decision_count: _builtins.int
     """How many decisions have been made on the job, undoings among them."""
+    links_version: _builtins.str
+    """Changes when the documents that are tied to it do, or its findings against them."""
     def __init__(
         self,
         *,
         revision: _builtins.int = ...,
         decision_count: _builtins.int = ...,
+        links_version: _builtins.str = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["decision_count", b"decision_count", "revision", b"revision"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["decision_count", b"decision_count", "links_version", b"links_version", "revision", b"revision"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

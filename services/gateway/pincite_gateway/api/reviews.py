@@ -14,7 +14,7 @@ from pincite_gateway.api import exports
 from pincite_gateway.api.context import ApiContext, pieces
 from pincite_gateway.api.routes import RestRoute
 from pincite_gateway.jobs.validation import invalid
-from pincite_gateway.links.views import add_links
+from pincite_gateway.links.views import add_links, version_of
 from pincite_gateway.reviews import drafts, repository, views
 from pincite_gateway.reviews.analysis import ReviewedAnalysis
 from pincite_gateway.reviews.loading import apply_decisions, load_inputs
@@ -62,9 +62,10 @@ class ReviewServicer(review_pb2_grpc.ReviewServiceServicer):
     async def GetReviewVersion(
         self, request: pb.GetReviewVersionRequest, context: Context
     ) -> pb.ReviewVersion:
-        _, job = await self._api.job(request.id, context)
+        caller, job = await self._api.job(request.id, context)
         count = await asyncio.to_thread(repository.count, self._api.database, job.id)
-        return pb.ReviewVersion(revision=job.revision, decision_count=count)
+        links = await asyncio.to_thread(version_of, self._api.database, caller, job)
+        return pb.ReviewVersion(revision=job.revision, decision_count=count, links_version=links)
 
     async def GetText(self, request: pb.GetTextRequest, context: Context) -> pb.TextRange:
         caller, job = await self._api.job(request.id, context)
@@ -137,5 +138,6 @@ class ReviewServicer(review_pb2_grpc.ReviewServiceServicer):
         abridged: bool,
     ) -> Iterator[Piece]:
         review = views.review_of(reviewed, without, abridged=abridged)
+        review.links_version = await asyncio.to_thread(version_of, self._api.database, caller, job)
         await asyncio.to_thread(add_links, self._api.database, caller, job, review.analysis)
         return pieces(review.SerializeToString())

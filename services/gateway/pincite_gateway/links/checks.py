@@ -13,6 +13,8 @@ from pincite_gateway.links.repository import Linked, LinkStore
 REPEATED, OVER_PRICE = "invoice_repeated", "invoices_exceed_price"
 PAYEE, ACCOUNT = "invoice_payee_differs", "invoice_account_differs"
 BUYER, TAX_RATE = "invoice_buyer_differs", "invoice_tax_rate_differs"
+UNMATCHED = "contract_unmatched"
+"""The check that asks a person to choose among candidates."""
 SEVERITIES = {
     REPEATED: SEVERITY_HIGH,
     PAYEE: SEVERITY_HIGH,
@@ -92,7 +94,8 @@ def _account(invoice: Profile, family: Family) -> Iterator[Mismatch]:
 
 def _is_same(one: str, other: str) -> bool:
     shorter, longer = sorted((tight(one), tight(other)), key=len)
-    return shorter in longer if _is_iban(longer) else shorter.lstrip("0") == longer.lstrip("0")
+    # One may have a branch's code before it, or be an IBAN, or have been cut by a line's end.
+    return shorter.lstrip("0") in longer
 
 
 def _is_iban(account: str) -> bool:
@@ -104,6 +107,8 @@ def _tax_rate(invoice: Profile, family: Family) -> Iterator[Mismatch]:
         return [rate.value for rate in Values(fact.value).rates]
 
     agreed = in_force(family.facts("tax_rate"), invoice.date)
+    # An amendment may give a new rate in words that were not read as one.
+    named = [fact for _, fact in family.facts("rate")]
     for own in invoice.all("tax_rate") if invoice.kind != "credit" else ():
-        if agreed and all(rates(own) != rates(fact) for _, fact in agreed):
+        if agreed and all(rates(own) != rates(fact) for fact in (*named, *(f for _, f in agreed))):
             yield Mismatch(TAX_RATE, own, agreed)

@@ -82,7 +82,7 @@ class Family:
         """An invoice's part of the price in cents, which is negative for a credit note."""
         contract, total = self.contract.profile, invoice.cents("total_amount")
         currencies = {invoice.currency, contract.currency} - {""}
-        if not total or invoice.kind in ("proforma", "receipt") or len(currencies) > 1:
+        if not total or invoice.kind not in ("", "credit") or len(currencies) > 1:
             return 0
         cents = abs(total)
         # A price in yuan includes tax unless it says otherwise. Elsewhere it is the other way.

@@ -10,7 +10,7 @@ from decimal import Decimal
 
 from pincite.messages.wording import Wording
 from pincite.v1 import links_pb2 as pb
-from pincite.v1.analysis_pb2 import Field, Finding
+from pincite.v1.analysis_pb2 import VERDICT_CANNOT_TELL, Analysis, Field, Finding
 from pincite_gateway.links import checks
 from pincite_gateway.links.checks import Mismatch
 from pincite_gateway.links.families import Family, family_of
@@ -22,12 +22,22 @@ from pincite_gateway.storage.tables import JobRow
 MOST_RELATED = 10
 
 
-def findings_of(database: Database, job: JobRow) -> list[Finding]:
-    """Returns a job's findings against other documents, with nothing of those documents."""
+def findings_of(database: Database, job: JobRow) -> Analysis:
+    """Returns a job's findings and checks against other documents, with nothing of those."""
     with database.snapshot() as connection:
         everything = LinkStore(connection, whole_tenant(job.tenant))
-        document = everything.get(job.id)
-        return list(findings_in(everything, document)) if document else []
+        if not (document := everything.get(job.id)):
+            return Analysis()
+        found = Analysis(findings=findings_in(everything, document))
+    if checks.UNMATCHED in document.row.rules.split():
+        say = Wording(document.profile.language)
+        found.validation.checks.add(
+            rule=checks.UNMATCHED,
+            verdict=VERDICT_CANNOT_TELL,
+            title=say("links.open"),
+            message=say("links.open_why"),
+        )
+    return found
 
 
 def citation_of(document: Linked, fact: Field, note: str = "") -> pb.Citation:
@@ -51,7 +61,7 @@ def findings_in(
 ) -> Iterator[Finding]:
     """Yields an invoice's findings, with the quotes of those other documents that are `seen`."""
     row, profile = invoice.row, invoice.profile
-    if not (row.rules or row.over_price):
+    if not (profile.is_invoice and (row.rules or row.over_price)):
         return
     if repeats := checks.repeats_of(everything, invoice):
         number = profile.all("invoice_number")[0]

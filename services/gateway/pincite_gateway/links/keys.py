@@ -32,8 +32,9 @@ def by_bare_number(number: str) -> list[Key]:
 
 
 def by_title(profile: Profile, title: str, date: str = "") -> list[Key]:
+    """A date alone will do, as for "the Agreement dated 3 March"."""
     plain = tight(title).removesuffix("书")
-    return [("title", plain, date, *pair) for pair in pairs(profile) if plain]
+    return [("title", plain, date, *pair) for pair in pairs(profile) if plain or date]
 
 
 def by_amount(profile: Profile, *names: str) -> list[Key]:
@@ -48,8 +49,10 @@ def by_text(profile: Profile) -> list[Key]:
 def by_invoice(profile: Profile) -> list[Key]:
     """An invoice's identity. A number alone is none, since each seller has a series of its own."""
     number, code = tight(profile.value("invoice_number")), tight(profile.value("invoice_code"))
+    if profile.kind == "statement":  # its number is that of an invoice which it lists
+        return []
     if number.isdigit() and len(number) == _NATIONAL_NUMBER:
-        return [("invoice", number)]
+        return [("invoice", number, profile.kind)]
     issuer = code or name_of(profile.value("seller"))
     return [("invoice", number, issuer, profile.kind)] if number and issuer else []
 
@@ -72,7 +75,8 @@ def offered(profile: Profile, *, is_copy: bool) -> Iterator[Key]:
         yield from by_number(profile, number.value, BELOW if profile.relation else MAIN)
         yield from by_bare_number(number.value)
     for date in ("", *(each.value for each in profile.all("signing_date", "effective_date"))):
-        yield from by_title(profile, profile.value("title"), date)
+        for title in (profile.value("title"), ""):
+            yield from by_title(profile, title, date)
     yield from by_amount(profile, "total_amount", "instalment")
     yield from pairs(profile)
 
@@ -82,7 +86,7 @@ def sought(profile: Profile) -> Iterator[Key]:
     yield from by_text(profile)
     if not profile.relation:
         return
-    for number in profile.all("main_contract_number", "contract_number", "order_number"):
+    for number in profile.all("main_contract_number", "contract_number", "order_number", "code"):
         for tier in (MAIN, BELOW):
             yield from by_number(profile, number.value, tier)
     if profile.is_invoice:

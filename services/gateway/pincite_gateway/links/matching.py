@@ -74,6 +74,15 @@ def candidates_of(store: LinkStore, document: Linked) -> list[Tie]:
     return []
 
 
+def is_left_open(store: LinkStore, document: Linked) -> bool:
+    """Whether a person should choose, since a candidate has more in common than its parties."""
+    row = document.row
+    if row.main_id or row.reviewer is not None or not document.profile.relation:
+        return False
+    bases = (set(tie.basis) for tie in candidates_of(store, document))
+    return any(b & {"parties", "party"} and b & {"number", "title", "amount"} for b in bases)
+
+
 def agreement(own: Profile, main: Profile) -> list[str]:
     """Lists what a document has in common with a contract."""
 
@@ -86,7 +95,7 @@ def agreement(own: Profile, main: Profile) -> list[str]:
     numbers = ("contract_number", "order_number")
     is_same = _have_same_parties(own, main)
     signs = {
-        "number": share(("main_contract_number", *numbers), numbers),
+        "number": share(("main_contract_number", *numbers, "code"), numbers),
         "title": share(["main_contract_title"], ["title"]),
         "date": share(["main_contract_date"], ["signing_date", "effective_date"]),
         "parties": is_same,
@@ -122,6 +131,9 @@ def _for_part(store: LinkStore, document: Linked) -> list[Linked]:
             return False
         return _have_same_parties(own, main)
 
+    def is_earlier(other: Linked) -> bool:
+        return not (own.date and other.profile.date > own.date)
+
     cited = own.value("main_contract_number")
     if found := _numbered(store, own, cited, (MAIN, BELOW), may_be_main):
         return found
@@ -132,13 +144,20 @@ def _for_part(store: LinkStore, document: Linked) -> list[Linked]:
         agreed = [e for e in found if not title or "title" in agreement(own, e.profile)]
         if agreed:
             return agreed
+        coded = _coded(store, own, may_be_main)
+        if titled := [each for each in coded if "title" in agreement(own, each.profile)]:
+            return titled
+    if not title and date == own.date:
+        return []  # "the agreement dated…" may be its own
     found = store.holders(keys.by_title(own, title, date))
     if date and not found:
         found = store.holders(keys.by_title(own, title))
         found = found if all(not each.profile.date for each in found) else []
     if len(found) >= MOST_HOLDERS:
         return []
-    return [each for each in found if may_be_main(each) and not (cited and each.profile.number)]
+    return [
+        e for e in found if may_be_main(e) and is_earlier(e) and not (cited and e.profile.number)
+    ]
 
 
 def _for_invoice(store: LinkStore, own: Profile) -> list[Linked]:
@@ -155,6 +174,8 @@ def _for_invoice(store: LinkStore, own: Profile) -> list[Linked]:
         return _numbered(
             store, own, cited, (MAIN, BELOW), lambda e: is_own or _fits(own, e.profile)
         )
+    if found := _coded(store, own, lambda each: _have_same_parties(own, each.profile)):
+        return found
     found = store.holders(keys.by_amount(own, "total_amount", "net_amount"))
     return [
         each
@@ -163,6 +184,14 @@ def _for_invoice(store: LinkStore, own: Profile) -> list[Linked]:
         and not (own.date and each.profile.date > own.date)
         and not (own.value("order_number") and each.profile.value("order_number"))
     ]
+
+
+def _coded(store: LinkStore, own: Profile, is_wanted: Callable[[Linked], bool]) -> list[Linked]:
+    """Finds the contracts whose numbers a document has with no label."""
+    lists = (
+        _numbered(store, own, code.value, (MAIN, BELOW), is_wanted) for code in own.all("code")
+    )
+    return list({each.id: each for found in lists for each in found}.values())
 
 
 def _of_credited(store: LinkStore, own: Profile) -> Linked | None:

@@ -5,12 +5,15 @@ import re
 from collections.abc import Iterator
 from decimal import Decimal
 from functools import cached_property
+from itertools import islice
 
 from pincite.analysis.digests import is_doubtful
+from pincite.analysis.evidence import Quoter
 from pincite.analysis.masking import masker
 from pincite.analysis.places import place_of
 from pincite.messages.wording import Wording
 from pincite.text.folding import fold
+from pincite.text.spans import Span
 from pincite.v1.analysis_pb2 import Analysis, Field
 from pincite.v1.document_pb2 import PAGE_SOURCE_UNREAD
 from pincite.v1.links_pb2 import RELATION_INVOICE, RELATION_UNSPECIFIED, Relation
@@ -28,6 +31,12 @@ _FACTS = frozenset({
     "buyer", "seller",
 })  # fmt: skip
 _ATTRIBUTES = ("kind", "currency", "tax_basis", "holder", "use")
+MOST_CODES = 6
+_CODE_REACH = 4000  # characters
+_CODE = re.compile(
+    r"(?<![A-Za-z0-9/-])(?=[A-Z/-]{0,20}[0-9])[A-Z]{2}[A-Z0-9/-]{4,38}[0-9](?![A-Za-z0-9])"
+)
+_TAX = re.compile(r"税率|(?i:\bvat\b|\btax rate)")
 _AMOUNT = re.compile(r"-?[0-9]+(?:\.[0-9]+)?")
 _SHORT_FORMS = {"limited": "ltd", "company": "co", "corporation": "corp", "incorporated": "inc"}
 _LEGAL_FORMS = frozenset({"ltd", "co", "corp", "inc", "llc", "llp", "plc", "gmbh", "pty", "pte"})
@@ -89,7 +98,7 @@ class Profile:
 
     @property
     def kind(self) -> str:
-        """ "credit", "proforma" or "receipt", or "" for an invoice that asks for money."""
+        """ "credit", "proforma", "receipt" or "statement", or "" for a plain invoice."""
         is_negative = (self.cents("total_amount") or 0) < 0
         return "credit" if is_negative else self.attribute("invoice_kind", "kind")
 
@@ -158,9 +167,26 @@ def profile_of(analysis: Analysis, file_name: str) -> bytes | None:
             kept.attributes["shown"] = mask(field.value)
             for evidence in kept.evidence:
                 evidence.quote = mask(evidence.quote)
+    if is_invoice or "relation" in names:
+        profile.fields.extend(_codes(analysis, say))
     if not is_invoice:
         profile.fields.extend(Field(name=name, value=value) for name, value in _derived(analysis))
     return profile.SerializeToString(deterministic=True)
+
+
+def _codes(analysis: Analysis, say: Wording) -> Iterator[Field]:
+    """Yields what may be a contract's number with no label, as in an invoice's remarks."""
+    document, known = analysis.document, {tight(field.value) for field in analysis.fields}
+    matches = (m for m in _CODE.finditer(document.text, 0, _CODE_REACH) if tight(m[0]) not in known)
+    if found := list(islice(matches, MOST_CODES)):
+        quoter = Quoter(document)
+        for match in found:
+            evidence = quoter.evidence(Span(*match.span()))
+            place = {"place": place_of(evidence, document, say)}
+            label = say("links.number")
+            yield Field(
+                name="code", value=match[0], label=label, evidence=[evidence], attributes=place
+            )
 
 
 def _derived(analysis: Analysis) -> Iterator[tuple[str, str]]:
@@ -169,7 +195,12 @@ def _derived(analysis: Analysis) -> Iterator[tuple[str, str]]:
         # The number may stand in a header, which is no part of the text.
         words = "".join(fold(facts.get("contract_number", "") + document.text).split())
         yield "text", hashlib.sha256(words.encode()).hexdigest()
-    if "total_amount" in facts or ("relation" in facts and Values(document.text).money):
+    if "relation" in facts:
+        values = Values(document.text)
+        yield from [("names_money", "yes")] * bool(values.money)
+        rates = values.rates if _TAX.search(document.text) and "tax_rate" not in facts else ()
+        yield from (("rate", str(rate)) for rate in islice(rates, MOST_VALUES))
+    elif "total_amount" in facts:  # a reviewer may tie it as an amendment
         yield "names_money", "yes"
     if any(term.name == "auto_renewal" and term.value != "no" for term in analysis.deal_terms):
         yield "renews", "yes"

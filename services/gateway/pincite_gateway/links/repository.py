@@ -71,7 +71,7 @@ class _Queries:
             .order_by(links.c.ordinal.desc())
             .limit(bindparam("most"))
         )
-        self.invoiced = select(func.sum(links.c.counted)).where(
+        self.totals = select(func.count(), func.sum(links.c.counted)).where(
             links.c.main_id == bindparam("job"), seen(links.c.job_id)
         )
         self.keyed: Select[str] = (
@@ -113,8 +113,10 @@ class LinkStore:
         found = self.connection.execute(self._queries.latest, {"job": job_id, "most": most})
         return [(id, cents) for id, cents in found]
 
-    def invoiced(self, job_id: str) -> int:
-        return int(self.connection.scalar(self._queries.invoiced, {"job": job_id}) or 0)
+    def totals(self, job_id: str) -> tuple[int, int]:
+        """Returns how many documents are tied to a contract, and the cents that they count for."""
+        count, cents = self.connection.execute(self._queries.totals, {"job": job_id}).one()
+        return count, int(cents or 0)
 
     def holders(self, keys: Iterable[Key]) -> list[Linked]:
         """Returns the documents that any of these keys finds, oldest first for each."""

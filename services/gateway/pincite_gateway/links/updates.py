@@ -17,7 +17,7 @@ from pincite.v1.links_pb2 import (
 )
 from pincite_gateway.links import checks, keys
 from pincite_gateway.links.families import AMENDING, MOST_LEVELS, Family, family_of
-from pincite_gateway.links.matching import tie_of
+from pincite_gateway.links.matching import is_left_open, tie_of
 from pincite_gateway.links.profiles import Profile, cents_of, profile_of
 from pincite_gateway.links.repository import MOST_HOLDERS, Linked, LinkStore, lock, whole_tenant
 from pincite_gateway.storage.database import Database
@@ -45,7 +45,8 @@ def after_storing(connection: Connection, job: JobRow, analysis: Analysis) -> No
     if now := update.store.get(job.id):
         raised = {*now.row.rules.split(), *[checks.OVER_PRICE] * now.row.over_price}
         shown = {each.rule for each in (*analysis.findings, *analysis.rejected.findings)}
-        if raised != shown & checks.SEVERITIES.keys():
+        shown |= {each.rule for each in analysis.validation.checks}
+        if raised != shown & {*checks.SEVERITIES, checks.UNMATCHED}:
             update.store.update(job.id, stale=True)
 
 
@@ -80,7 +81,8 @@ class LinkUpdate:
         """Those of them whose own facts have changed."""
         self._amended: set[str] = set()
         """Contracts whose invoices are to be checked again."""
-        self._invoices: dict[str, None] = {}
+        self._unchecked: dict[str, None] = {}
+        """Documents to check again, once all ties are made."""
         self._added: dict[str, int] = defaultdict(int)
         """What each contract's invoices have gained, in cents."""
         self._families: dict[str, Family] = {}
@@ -131,8 +133,8 @@ class LinkUpdate:
             for document in filter(None, map(self.store.get, due)):
                 self._tie(document)
         for job_id in self._amended:
-            self._invoices.update(dict.fromkeys(self._invoices_below(job_id)))
-        for invoice in filter(None, map(self.store.get, self._invoices)):
+            self._unchecked.update(dict.fromkeys(self._invoices_below(job_id)))
+        for invoice in filter(None, map(self.store.get, self._unchecked)):
             self._check(invoice)
         for contract in filter(None, map(self.store.get, self._added)):
             self._hold_to_price(contract)
@@ -155,8 +157,8 @@ class LinkUpdate:
             )
         elif basis != row.basis:
             self.store.update(row.job_id, basis=basis)
-        if document.profile.is_invoice or row.rules or row.counted:
-            self._invoices[row.job_id] = None
+        if document.profile.relation or row.rules or row.counted:
+            self._unchecked[row.job_id] = None
         if not (has_moved or row.job_id in self._changed):
             return
         self._changed.discard(row.job_id)
@@ -182,7 +184,7 @@ class LinkUpdate:
                 continue
             self._due.update(dict.fromkeys(store.seeker_ids(key)))
             if document.profile.is_invoice:
-                self._invoices.update(dict.fromkeys(holders))
+                self._unchecked.update(dict.fromkeys(holders))
         self._amended.update([document.id] * (not document.profile.is_invoice))
         tied = (links.c.main_id == document.id) | (links.c.chosen_id == document.id)
         self._due.update(dict.fromkeys(self._below(tied)))
@@ -207,10 +209,12 @@ class LinkUpdate:
     def _check(self, invoice: Linked) -> None:
         row, repeats = invoice.row, checks.repeats_of(self.store, invoice)
         rules, counted = [checks.REPEATED] * bool(repeats), 0
+        rules += [checks.UNMATCHED] * is_left_open(self.store, invoice)
         if row.relation == RELATION_INVOICE and (contract := self.store.get(row.main_id)):
             family = self._family(contract)
             rules += (each.rule for each in checks.mismatches(invoice.profile, family))
-            is_first = all((row.created_at, row.job_id) < (e.row.created_at, e.id) for e in repeats)
+            rivals = (each for each in repeats if each.row.main_id == contract.id)
+            is_first = all((row.created_at, row.job_id) < (e.row.created_at, e.id) for e in rivals)
             counted = family.counted(invoice.profile) if is_first else 0
         self._added[row.main_id or ""] += counted - row.counted
         if rules or row.rules or row.over_price or counted != row.counted:

@@ -1,10 +1,10 @@
 """Builds a document's links, as one caller may see them."""
 
+import hashlib
 from collections.abc import Sequence
 
-from pincite.messages.wording import Wording
 from pincite.v1 import links_pb2 as pb
-from pincite.v1.analysis_pb2 import VERDICT_CANNOT_TELL, Analysis, Field
+from pincite.v1.analysis_pb2 import Analysis, Field
 from pincite_gateway.links.families import AMENDING, family_of
 from pincite_gateway.links.findings import citation_of, findings_in
 from pincite_gateway.links.matching import Tie, candidates_of
@@ -17,7 +17,7 @@ from pincite_gateway.storage.tables import JobRow
 MOST_DEPENDENTS = 500
 _QUOTED = {
     "number": (
-        ("main_contract_number", "order_number", "contract_number"),
+        ("main_contract_number", "order_number", "contract_number", "code"),
         ("contract_number", "order_number"),
     ),
     "title": (("main_contract_title",), ("title",)),
@@ -48,14 +48,18 @@ def add_links(database: Database, caller: Caller, job: JobRow, analysis: Analysi
         finding.related.extend(related.get(finding.id, ()))
     if links.ByteSize():
         analysis.links.CopyFrom(links)
-    if links.candidates:
-        say = Wording(analysis.language)
-        analysis.validation.checks.add(
-            rule="contract_unmatched",
-            verdict=VERDICT_CANNOT_TELL,
-            title=say("links.open"),
-            message=say("links.open_why", count=len(links.candidates)),
-        )
+
+
+def version_of(database: Database, caller: Caller, job: JobRow) -> str:
+    """Returns a hash that changes with a job's ties and findings, and is cheap enough to poll."""
+    with database.snapshot() as connection:
+        seen = LinkStore(connection, caller)
+        if not (document := seen.get(job.id)):
+            return ""
+        row, main = document.row, seen.get(document.row.main_id)
+        own = (row.main_id, row.relation, row.decided_at, row.rules, row.over_price)
+        state = (*own, main and (main.row.profile, main.row.invoiced), seen.totals(job.id))
+    return hashlib.sha256(repr(state).encode()).hexdigest()[:16]
 
 
 def _links(everything: LinkStore, seen: LinkStore, document: Linked) -> pb.Links:
@@ -78,7 +82,7 @@ def _links(everything: LinkStore, seen: LinkStore, document: Linked) -> pb.Links
         tie = Tie(document, each.row.relation, each.row.basis.split())
         links.dependents.append(_link(each, each, tie))
     if invoices:
-        links.invoiced = amount_of(seen.invoiced(row.job_id))
+        links.invoiced = amount_of(seen.totals(row.job_id)[1])
         price = family_of(everything, document).price
         links.price = price[1].value if price and seen.get(price[0].id) else ""
         links.currency = document.profile.currency or invoices[0].profile.currency

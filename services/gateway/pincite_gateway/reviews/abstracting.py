@@ -27,8 +27,9 @@ def prepared(reviewed: ReviewedAnalysis) -> PreparedAbstract:
 
 
 def _changed_columns(job: JobRow, analysis: Analysis) -> dict[str, Any]:
-    """Returns an invoice's digest, if another document has changed it. Any mark then goes."""
-    if not is_an_invoice(analysis):
+    """Returns a job's digest, if another document has changed it. Any mark then goes."""
+    fields = (*analysis.fields, *analysis.rejected.fields)
+    if not (is_an_invoice(analysis) or any(field.name == "relation" for field in fields)):
         return {}
     was, now = Digest.FromString(job.digest or b""), digest_of(analysis)
     was.ClearField("marked_by")

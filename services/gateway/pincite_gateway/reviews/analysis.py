@@ -93,11 +93,11 @@ class ReviewedAnalysis:
         reviewed: Analysis | None = None,
         worded: Analysis | None = None,
         *,
-        between: Sequence[Finding] = (),
+        between: Analysis | None = None,
     ) -> None:
         """Applies the decisions on what follows from the facts, given the rechecks that ran.
 
-        `between` has the findings against other documents.
+        `between` has the findings and checks against other documents.
         """
         analysis = self.analysis
         made = {item.message.id for item in identified_findings(analysis.findings)}
@@ -114,10 +114,11 @@ class ReviewedAnalysis:
             [*map(ReviewItem, analysis.findings), *map(ReviewItem, analysis.withdrawn)],
             later={finding.id for finding in analysis.findings} - made,
         )
+        between = between or Analysis()
         self._add_between(between)
         other_side = {"a": "b", "b": "a"}.get(analysis.side)
         analysis.findings.sort(key=lambda each: (each.against == other_side, -each.severity))
-        if self.decisions or between:
+        if self.decisions or between.ByteSize():
             facts = [each for each in self.amendments if not each.deal_term]
             bring_up_to_date(analysis, facts)
             read = filter(is_about_the_reading, facts)
@@ -125,10 +126,12 @@ class ReviewedAnalysis:
                 analysis.document, (e.passage if e.passage.quote else e.place for e in read)
             )
 
-    def _add_between(self, findings: Sequence[Finding]) -> None:
+    def _add_between(self, between: Analysis) -> None:
         """Adds findings against other documents. A ruling on one that has gone waits for it."""
         decided = {each.target.finding.id: each.decisions for each in self._on_findings}
-        for finding in findings:
+        for check in between.validation.checks:
+            self.analysis.validation.checks.append(check)
+        for finding in between.findings:
             self.analysis.findings.append(finding)
             self._mark(ReviewItem(self.analysis.findings[-1]), decided.get(finding.id, []))
 

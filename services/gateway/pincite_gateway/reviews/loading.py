@@ -5,13 +5,13 @@ import hashlib
 import uuid
 from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager, suppress
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
 from pincite.errors import PinciteError, Reason
 from pincite.runtime.priority import current_lane
 from pincite.v1.acts_pb2 import Act
 from pincite.v1.amendments_pb2 import RecheckRequest
-from pincite.v1.analysis_pb2 import Analysis, Finding
+from pincite.v1.analysis_pb2 import Analysis
 from pincite_gateway.jobs import repository as jobs
 from pincite_gateway.jobs import revisions
 from pincite_gateway.jobs.resources import lane_of
@@ -32,12 +32,12 @@ class ReviewInputs:
     found: revisions.FoundRevision
     stored: bytes
     decisions: Sequence[Act]
-    between: Sequence[Finding] = ()
-    """Its findings against other documents, which no revision holds."""
+    between: Analysis = field(default_factory=Analysis)
+    """Its findings and checks against other documents, which no revision holds."""
 
     def alone(self) -> "ReviewInputs":
         """Returns them without what rests on other documents."""
-        return replace(self, between=())
+        return replace(self, between=Analysis())
 
     def as_made(self) -> Analysis:
         return Analysis.FromString(self.stored + self.found.revision.addendum)
@@ -56,7 +56,7 @@ async def linked_analysis(backends: Backends, caller: Caller, job: JobRow) -> An
 
 
 async def _as_reviewed(backends: Backends, inputs: ReviewInputs) -> Analysis:
-    if not (inputs.decisions or inputs.between):
+    if not (inputs.decisions or inputs.between.ByteSize()):
         return inputs.as_made()
     reviewed = await apply_decisions(backends, inputs)
     return await asyncio.to_thread(without_rejected, reviewed.analysis)
@@ -90,7 +90,7 @@ async def load_inputs(backends: Backends, job: JobRow, number: int = 0) -> Revie
             return ReviewInputs(job, found, b"", ())
         stored, decisions = backends.store.get(key), repository.of_job(backends.database, job.id)
         is_current = 0 < found.number >= job.revision
-        between = findings_of(backends.database, job) if is_current else ()
+        between = findings_of(backends.database, job) if is_current else Analysis()
         return ReviewInputs(job, found, stored, decisions, between)
 
     return await backends.using_store(read)

@@ -97,7 +97,7 @@ class DecisionRecorder:
             return None
         # A corrected fact may have changed what the document is tied to.
         between = await asyncio.to_thread(findings_of, database, job)
-        if between == list(inputs.between):
+        if between == inputs.between:
             return after
         return await apply_decisions(backends, replace(inputs, between=between), decision)
 

@@ -42,7 +42,7 @@ def contract_accounts(prose: Prose, write: FieldWriter, parties: Sequence[Party]
     accounts = []
     for account in accounts_in(prose):
         lead = _lead(prose, account)
-        holder = _last_named(lead, labels)
+        holder = _holder(prose, lead, labels)
         pays, receives = (_last(prose, name, lead) for name in ("pays", "receives"))
         use = "receiving" if receives > pays else "paying" if pays > receives else ""
         name = holder.name if holder else ""
@@ -72,10 +72,14 @@ def _lead(prose: Prose, account: Span) -> str:
     return "\n".join(reversed(halves))
 
 
-def _last_named(lead: str, labels: Mapping[str, Party]) -> Party | None:
+def _holder(prose: Prose, lead: str, labels: Mapping[str, Party]) -> Party | None:
+    """The party that was named last or, if that is the one to pay, the other."""
     places = ((lead.rfind(label) + len(label), label) for label in labels if label in lead)
-    _, label = max(places, default=(0, ""))
-    return labels.get(label)
+    end, label = max(places, default=(0, ""))
+    if not (label and prose.pattern("is_payer").match(lead, end)):
+        return labels.get(label)
+    others = {party.start: party for party in labels.values() if party is not labels[label]}
+    return others.popitem()[1] if len(others) == 1 else None
 
 
 def _last(prose: Prose, name: str, lead: str) -> int:

@@ -10,7 +10,7 @@ from pincite_structurer.document.prose import Prose
 from pincite_structurer.links.accounts import accounts_in, distinct, payees_in
 from pincite_structurer.links.main_contract import numbered
 
-KINDS = ("credit", "proforma", "receipt")
+KINDS = ("credit", "proforma", "receipt", "statement")
 """What is read as an invoice, and asks for no money."""
 _HEADING = 300  # characters
 _SIDE_REACH = 600  # characters from a party's name or label to its account

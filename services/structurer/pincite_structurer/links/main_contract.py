@@ -28,31 +28,38 @@ class _Citation:
 
 def main_contract_fields(prose: Prose, write: FieldWriter, facts: ContractFacts) -> Iterator[Field]:
     title = facts.title
-    relation = next((name for name in RELATIONS if title and prose.has(name, title)), "")
-    if not (title and relation):
+    if not title:
+        return
+    rest = prose.after("title_rest", title)
+    heading = Span(title.start, rest.end() if rest else title.end)
+    if not (relation := next((name for name in RELATIONS if prose.has(name, heading)), "")):
         return
     cited = _main_citation(prose, title)
     number = numbered(prose, "main_number", Span(0, _OPENING)) or (cited and cited.number)
-    if not (cited or number or relation == "order" or prose.has("plainly_part", title)):
+    if not (cited or number or relation == "order" or prose.has("plainly_part", heading)):
         return  # such as 股权变更协议, which changes no contract
-    yield write.kind("relation", relation, title)
+    yield write.kind("relation", relation, heading)
     yield from write.of("main_contract_number", number)
     if cited:
-        yield from write.of("main_contract_title", cited.title)
+        yield from write.of("main_contract_title", None if _is_short(prose, cited) else cited.title)
         yield from write.of("main_contract_date", cited.date)
     if relation == "order":
         yield from write.of("order_number", numbered(prose, "order_number", Span(0, _OPENING)))
         return
-    revised = [m for m in prose.values.money if prose.before("revised", m, _REVISION_REACH)]
-    if len({money.value for money in revised}) == 1:
-        yield from write.of("revised_total", revised[0])
+    sums = [m for m in prose.values.money if prose.before("revised", m, _REVISION_REACH)]
+    if len({money.value for money in sums}) == 1:
+        yield from write.of("revised_total", sums[0])
+    rates = [r for r in prose.values.rates if prose.before("revised_rate", r, _REVISION_REACH)]
+    if len({rate.value for rate in rates}) == 1:
+        yield from write.of("tax_rate", rates[0])
 
 
 def numbered(prose: Prose, label: str, stretch: Span) -> Phrase | None:
-    """The number after a label, unless the label is there again with another."""
+    """The number after a label, unless it is one of several."""
     matches = prose.find_all(label, stretch.start, stretch.end)
     numbers = [prose.phrase(*match.span("number")) for match in matches]
-    return numbers[0] if len({number.value for number in numbers}) == 1 else None
+    is_listed = any(prose.after("and_another", number) for number in numbers)
+    return numbers[0] if len({each.value for each in numbers}) == 1 and not is_listed else None
 
 
 def _main_citation(prose: Prose, own: Phrase) -> _Citation | None:
@@ -108,8 +115,10 @@ def _citation(prose: Prose, title: Phrase, free: Span) -> _Citation:
         (d for d in dates.within(after.start, after.end) if prose.before("made_on", d)), None
     )
     number = numbered(prose, "number", after)
-    if not prose.is_english:
-        earlier = (d for d in dates.within(start, title.start)[::-1] if prose.after("then_made", d))
+    earlier = (d for d in dates.within(start, title.start)[::-1] if prose.after("then_made", d))
+    if prose.is_english:
+        date = date or next(earlier, None)
+    else:
         date = next(earlier, date)
         leading = prose.last("number", start, title.start)
         if leading and title.start - leading.end() <= len("】的《"):

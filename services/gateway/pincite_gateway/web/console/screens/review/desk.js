@@ -87,10 +87,13 @@ export class Desk extends EventTarget {
     this.#take(review);
   }
 
-  /** Shows what colleagues have decided since. Asking is cheap, and is not audited as a view. */
+  /** Shows what colleagues and other documents have changed since.
+   * Asking is cheap, and is not audited as a view. */
   async catchUp() {
-    const { revision, decision_count } = await get(`${this.path}/review/version`, {}, this.signal);
-    const isBehind = decision_count > this.review.decision_count;
+    const version = await get(`${this.path}/review/version`, {}, this.signal);
+    const { revision, decision_count, links_version } = version;
+    const isBehind =
+      decision_count > this.review.decision_count || links_version !== this.review.links_version;
     if (isBehind && revision === this.review.revision) await this.reload();
   }
 

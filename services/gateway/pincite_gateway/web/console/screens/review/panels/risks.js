@@ -10,6 +10,7 @@ import { coverage, nothingRaised } from "./coverage.js";
 import { askCorrection } from "./decisions.js";
 import { proposals } from "./edits.js";
 import { card, cardSection, countStanding, rulingOf, section, unmatchedSection } from "./items.js";
+import { citations } from "./links.js";
 import { favoursUs, groupsOf, sidePicker } from "./parties.js";
 import { say as sayPanel } from "./words.js";
 
@@ -109,7 +110,8 @@ export function findingLook(desk, finding) {
     title,
     summary: finding.message,
     details: [
-      !finding.evidence.length && h("p.hint", say("absence")),
+      citations(desk, finding.related),
+      !finding.evidence.length && !finding.related.length && h("p.hint", say("absence")),
       h(
         "dl.notes",
         notes.map((name) => [h("dt", say(name)), h("dd", finding[name])]),

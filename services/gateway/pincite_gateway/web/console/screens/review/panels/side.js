@@ -7,6 +7,7 @@ import { clinicalTabs } from "../clinical.js";
 import { askTab } from "./ask.js";
 import { dealTermsTab } from "./deal-terms.js";
 import { factsTab } from "./facts.js";
+import { linksTab } from "./links.js";
 import { outlineTab } from "./outline.js";
 import { positionsTab } from "./positions.js";
 import { provisionsTab } from "./provisions.js";
@@ -98,6 +99,7 @@ export class Side {
       positionsTab,
       dealTermsTab,
       factsTab,
+      linksTab,
       provisionsTab,
       clinicalTabs,
       outlineTab,
