@@ -35,10 +35,10 @@ def test_upload_sort_rule_down_a_column_run_a_playbook_save_and_export(desk):
     expect(page.locator(".grid-status")).to_have_text("4 documents")
     documents, pane = page.get_by_role("rowheader"), page.get_by_role("complementary")
 
-    page.get_by_role("button", name="Total amount", exact=True).click()
+    page.get_by_role("button", name="Total", exact=True).click()
     expect(documents).to_have_text(["竹业.txt", "松溪.txt", CONTRACT.name, "云帆.txt"])
     expect(column(page, "Exclusivity").first).to_have_text("Silent")
-    column(page, "Total amount").nth(2).click()
+    column(page, "Total").nth(2).click()
     highlight = pane.locator(".box.highlight").first
     expect(highlight).to_be_in_viewport()
     assert re.search("[0-9壹-玖]", words_under(highlight, CONTRACT))
