@@ -97,7 +97,7 @@ GROWING: dict[str, Callable[[Database], object]] = {
     "jobs that need attention, in a large collection": listed(collection="usual", attention=True),
     "jobs by words that few names hold": listed(name="rare"),
     "the collections, with their counts": partial(
-        repository.collections, tenant=TENANT, size=0, token=""
+        repository.collections, caller=ADMIN, size=0, token=""
     ),
 }
 

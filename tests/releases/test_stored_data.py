@@ -12,7 +12,9 @@ from google.protobuf.json_format import ParseDict
 from pincite.client import Client
 from pincite.errors import PinciteError
 from pincite.v1.audit_pb2 import AuditHead
+from pincite.v1.cells_pb2 import CELL_STATE_NOT_ASKED
 from pincite.v1.decision_pb2 import RULING_ACCEPTED, RULING_CORRECTED, RULING_SUPPLIED
+from pincite.v1.grid_pb2 import GridView
 from pincite.v1.job_pb2 import IMPORT_STATE_INDEXED, JOB_STATE_SUCCEEDED
 from tests.releases.installation import QUERIES, contents, found, serving
 from tests.support.backings import eventually
@@ -68,6 +70,15 @@ def test_everything_is_listed_as_it_was(today, shown, part):
 def test_every_revision_of_every_analysis_is_unchanged(today, shown):
     for tenant in TENANTS:
         assert today[tenant]["analyses"] == shown["tenants"][tenant]["analyses"] != {}
+
+
+def test_the_grid_shows_them_as_reviewed_and_calls_no_unasked_term_silent(client):
+    view = GridView(columns=["fact.total_amount", "term.payment_period"])
+    eventually(lambda: not client.count_grid(view).waiting)
+    rows = [row for page in client.grid(view) for row in page.rows if row.revision]
+    totals = {(item.value, item.ruling) for row in rows for item in row.cells[0].items}
+    assert ("468000.00", RULING_CORRECTED) in totals
+    assert {row.cells[1].state for row in rows} == {CELL_STATE_NOT_ASKED}
 
 
 def test_traces_keep_their_steps(today, shown):

@@ -354,8 +354,8 @@ class GridCounts(_message.Message):
     """The column has further values."""
     @_builtins.property
     def values(self) -> _containers.RepeatedCompositeFieldContainer[Global___ValueCount]:
-        """The column's 200 commonest values, and then each state of the cells that have none. A document
-        with several values counts for each.
+        """The column's 200 commonest values, by size where they have one, and then each state of the
+        cells that have none. A document with several values counts for each.
         """
 
     def __init__(

@@ -3,15 +3,20 @@
 import io
 import json
 from datetime import datetime
+from pathlib import Path
 
 import openpyxl
+import pymupdf
 import pytest
 
 from pincite.errors import Reason
+from pincite.runtime.objects import FolderStore
 from pincite.v1 import cells_pb2 as states
 from pincite.v1.analysis_pb2 import OUTCOME_TEXT
 from pincite.v1.grid_pb2 import GridView
 from pincite.v1.job_pb2 import STAGE_PARSE
+from pincite_gateway.backups import back_up, restore
+from pincite_gateway.storage.database import Database
 from pincite_gateway.storage.tables import jobs
 from pincite_gateway.storage.tables.abstracts import abstracts, cell_keys
 from tests.support.backings import eventually
@@ -231,6 +236,38 @@ def test_a_ruling_shows_at_once_and_outlasts_another_playbook(open_tenant, site)
     eventually(lambda: rows(client) == before)
     client.delete(job_id)
     assert not site.database.rows(cell_keys.select().filter_by(job_id=job_id))
+
+
+def test_a_locked_file_takes_another_playbook_without_its_password(open_tenant, tmp_path):
+    client, locked = open_tenant("locked"), tmp_path / "locked.pdf"
+    with pymupdf.open(Path(__file__).parents[3] / "examples/purchase_contract_zh.pdf") as plain:
+        plain.save(locked, encryption=pymupdf.PDF_ENCRYPT_AES_256, user_pw="sesame")
+    job_id = client.wait(client.submit(locked, password="sesame").id).id
+    client.save_playbook("strict", STRICT)
+    client.save_grid_view("all", GridView())
+    assert client.run("grid", "run", "strict", "--view=all", "--side=b").returncode == 0
+    position = cell(client, job_id, "position.paid_soon").items[0]
+    assert position.value == "standard" and "第1页" in position.place.replace(" ", "")
+    assert cell(client, job_id, "document.side").items[0].value == "b"
+
+
+def test_words_that_gave_no_answer_are_quoted_and_are_no_silence(open_tenant):
+    client = open_tenant("unclear")
+    job_id = client.add("one", contract(more="丙方可以随时解除本合同，无需任何理由。"))
+    unclear = cell(client, job_id, QUITS)
+    assert unclear.state == states.CELL_STATE_NOT_UNDERSTOOD and "丙方" in unclear.items[0].quote
+    client.supply(job_id, "termination_for_convenience", "both")
+    assert names(client, {"column": QUITS, "values": ["both"], "reviewed": True}) == ["one"]
+
+
+def test_a_restored_site_has_the_same_cells(firm, site, tmp_path):
+    back_up(site.database, site.store, tmp_path / "backup", 0)
+    restored = Database(f"sqlite:///{tmp_path}/record.sqlite")
+    restore(restored, FolderStore(tmp_path / "objects"), tmp_path / "backup")
+    for table in (abstracts, cell_keys):
+        own = table.select().filter_by(job_id=firm.ids["slow"])
+        assert set(restored.rows(own)) == set(site.database.rows(own)) != set()
+    restored.engine.dispose()
 
 
 def test_terms_as_amended_come_from_the_document_that_last_set_them(open_tenant):

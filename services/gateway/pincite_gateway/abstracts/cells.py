@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from pincite.analysis.coverage import title_of
+from pincite.analysis.digests import is_doubtful
 from pincite.analysis.evidence import Quoter
 from pincite.analysis.sides import concerns, risks_of, side_label
 from pincite.reports import facts, terms
@@ -106,7 +107,7 @@ def _facts(formatter: ReportFormatter) -> Iterator[_Entry]:
     for fact in formatter.analysis.fields:
         amount = facts.amount_of(fact)
         text = formatter.say.value(fact.value) if amount is None else f"{amount:,}"
-        state = _state(fact, facts.is_doubtful(fact, formatter.analysis))
+        state = _state(fact, is_doubtful(fact, formatter.analysis))
         item = _decidable(fact, formatter, fact.value, text)
         item.currency = fact.attributes.get("currency", "")
         kind = "text" if fact.sensitive else fact.value_kind or "text"
@@ -178,8 +179,8 @@ def _severity(finding: pb.Finding) -> str:
     return RANKS["severity"][max(finding.severity, pb.SEVERITY_INFO) - 1]
 
 
-def _state(message: pb.Field | pb.Finding, is_doubtful: bool = False) -> CellState.ValueType:
-    if message.decision.ruled_on or is_doubtful:
+def _state(message: pb.Field | pb.Finding, is_unsure: bool = False) -> CellState.ValueType:
+    if message.decision.ruled_on or is_unsure:
         return CELL_STATE_DOUBTFUL
     return CELL_STATE_SILENT if message.decision.ruling == RULING_REJECTED else CELL_STATE_ANSWERED
 

@@ -27,6 +27,10 @@ class Measure:
     annual: float = 0
     """A rate for a year, so that rates by the day and by the year sort together."""
 
+    @property
+    def size(self) -> float:
+        return self.annual or self.number
+
 
 def measure_of(value: str, kind: str, currency: str = "") -> Measure | None:
     """Returns the size of a value in its normal form, or None if it has none."""
@@ -78,6 +82,6 @@ def _sort_key(value: str, measure: Measure | None) -> bytes:
     if measure is None:
         # GB 18030 has the common characters in the order of their pinyin.
         return b"t" + fold(value[:SORTED_BY]).encode("gb18030")
-    number = (measure.annual or measure.number) + 0.0
+    number = measure.size + 0.0  # which makes -0.0 plain zero
     (bits,) = struct.unpack(">Q", struct.pack(">d", number))
     return b"n" + struct.pack(">Q", bits ^ (2**64 - 1 if number < 0 else 2**63))

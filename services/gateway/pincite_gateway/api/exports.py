@@ -32,7 +32,7 @@ async def chosen(api: ApiContext, caller: Caller, ids: Sequence[str]) -> list[st
     """Returns the ids to export. A named job that is missing fails before anything is sent."""
     database = api.database
     if not ids:
-        return await asyncio.to_thread(repository.ids_with_decisions, database, caller.tenant)
+        return await asyncio.to_thread(repository.ids_with_decisions, database, caller)
     return await asyncio.to_thread(
         lambda: [jobs.get(database, caller, job_id).id for job_id in dict.fromkeys(ids)]
     )

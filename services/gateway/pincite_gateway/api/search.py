@@ -100,7 +100,7 @@ class SearchServicer(library_pb2_grpc.LibraryServiceServicer):
         self, request: pb.ListCollectionsRequest, context: Context
     ) -> pb.ListCollectionsResponse:
         caller = await self._api.admit(context, ROLE_REVIEW)
-        which = (caller.tenant, request.page_size, request.page_token)
+        which = (caller, request.page_size, request.page_token)
         return await asyncio.to_thread(repository.collections, self._database, *which)
 
     async def ListDealTerms(
@@ -115,7 +115,7 @@ class SearchServicer(library_pb2_grpc.LibraryServiceServicer):
         self, request: pb.ExportChunksRequest, context: Context
     ) -> AsyncIterator[Piece]:
         caller, database = await self._admit(context), self._database
-        which = (caller.tenant, request.collection)
+        which = (caller, request.collection)
         filed = await asyncio.to_thread(repository.filed_in, database, *which)
         read, token = filed & (tables.jobs.c.revision > 0), ""
         yield Piece(media_type="application/jsonl", file_name="chunks.jsonl")
@@ -150,7 +150,7 @@ class SearchServicer(library_pb2_grpc.LibraryServiceServicer):
     async def _search(
         self, caller: Caller, request: pb.SearchRequest
     ) -> tuple[Hits, dict[str, JobRow]]:
-        found, rows = await search(self._database, self._peers, caller.tenant, request)
+        found, rows = await search(self._database, self._peers, caller, request)
         # A hit shows a document's words, so it is a view of that document.
         shown = dict.fromkeys(hit.job_id for hit in found.hits)
         views = [

@@ -1,10 +1,13 @@
 """Counts a view's documents, and those that have each value of a column."""
 
+import math
+
 from sqlalchemy import ColumnElement, Connection, func, select
 
 from pincite.analysis.jobs import State
 from pincite.reports.grid import state_in_words
 from pincite.v1.grid_pb2 import GridCounts
+from pincite_gateway.abstracts.keys import Measure, measure_of
 from pincite_gateway.grid.selection import Selection
 from pincite_gateway.storage.tables import jobs
 
@@ -22,6 +25,10 @@ def counts_of(connection: Connection, selection: Selection, name: str) -> GridCo
     return counts
 
 
+def _size(measure: Measure | None) -> float:
+    return measure.size if measure else math.inf
+
+
 def _add_values(
     counts: GridCounts,
     connection: Connection,
@@ -36,7 +43,8 @@ def _add_values(
     by_value = by_value.order_by(count.desc(), keys.c.value).limit(MOST_VALUES + 1)
     found = connection.execute(by_value).all()
     answers = {answer.value: answer.label for answer in column.answers}
-    for value, documents in found[:MOST_VALUES]:
+    sizes = {row.value: measure_of(row.value, column.value_kind) for row in found[:MOST_VALUES]}
+    for value, documents in sorted(found[:MOST_VALUES], key=lambda row: _size(sizes[row.value])):
         text = answers.get(value) or say.value(value)
         counts.values.add(value=value, text=text, documents=documents)
     counts.has_more = len(found) > MOST_VALUES

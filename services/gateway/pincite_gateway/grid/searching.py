@@ -3,9 +3,8 @@
 from pincite.errors import PinciteError, Reason
 from pincite.v1.grid_pb2 import GridView
 from pincite.v1.knowledge_pb2 import FindPassagesRequest
-from pincite_gateway.jobs.validation import invalid
 from pincite_gateway.search.deal_terms import normal_conditions
-from pincite_gateway.search.query import MAX_QUERY_LENGTH, SEARCH_SECONDS, synonyms_of
+from pincite_gateway.search.query import SEARCH_SECONDS, check_length, synonyms_of
 from pincite_gateway.storage.backends import Backends
 from pincite_gateway.storage.callers import Caller
 
@@ -19,8 +18,7 @@ async def found_by(backends: Backends, caller: Caller, view: GridView) -> list[s
     if not backends.settings.indexing:
         message = "This server keeps no search index. Filter by the grid's columns instead."
         raise PinciteError(Reason.MISCONFIGURED, message)
-    if len(view.query) > MAX_QUERY_LENGTH:
-        raise invalid(f"A query has at most {MAX_QUERY_LENGTH} characters.")
+    check_length(view.query)
     peers = backends.peers
     wanted = FindPassagesRequest(
         tenant=caller.tenant, collection=view.collection, query=view.query, filter=view.filter

@@ -8,7 +8,9 @@ from sqlalchemy import bindparam, exc, exists, func, select
 from pincite.v1.acts_pb2 import Act
 from pincite_gateway.abstracts import repository as abstracts
 from pincite_gateway.storage import audit_log
+from pincite_gateway.storage.callers import Caller
 from pincite_gateway.storage.database import Database
+from pincite_gateway.storage.scope import visible_to
 from pincite_gateway.storage.tables import JobRow, jobs
 from pincite_gateway.storage.tables.decisions import DecisionRow, decisions
 
@@ -55,8 +57,8 @@ def job_with_decisions(database: Database, job_id: str) -> JobRow | None:
     return database.row(jobs.select().filter_by(id=job_id).where(_has_decisions()), JobRow)
 
 
-def ids_with_decisions(database: Database, tenant: str) -> list[str]:
-    wanted = select(jobs.c.id).filter_by(tenant=tenant).where(_has_decisions())
+def ids_with_decisions(database: Database, caller: Caller) -> list[str]:
+    wanted = select(jobs.c.id).where(visible_to(caller), _has_decisions())
     return [row.id for row in database.rows(wanted.order_by(jobs.c.created_at, jobs.c.id))]
 
 

@@ -15,6 +15,7 @@ from pincite.v1.vectors_pb2 import Vectors
 from pincite_gateway.jobs.validation import invalid
 from pincite_gateway.search import repository
 from pincite_gateway.search.deal_terms import normal_conditions
+from pincite_gateway.storage.callers import Caller
 from pincite_gateway.storage.database import Database
 from pincite_gateway.storage.peers import Peers
 from pincite_gateway.storage.queues import JobQueue
@@ -30,21 +31,21 @@ def check_length(query: str) -> None:
 
 
 async def search(
-    database: Database, peers: Peers, tenant: str, request: SearchRequest
+    database: Database, peers: Peers, caller: Caller, request: SearchRequest
 ) -> tuple[Hits, dict[str, JobRow]]:
     """Returns the hits, and the jobs that they name."""
     check_length(request.query)
     current_lane.set(JobQueue.FAST)  # a person is waiting
-    filed = await asyncio.to_thread(repository.filed_in, database, tenant, request.collection)
+    filed = await asyncio.to_thread(repository.filed_in, database, caller, request.collection)
     # Counted first, so that a document which is indexed meanwhile is never in neither number.
     counts = (0, 0)
     if not request.page_token:
         index = await peers.call(
-            peers.knowledge.GetIndex, GetIndexRequest(tenant=tenant), SEARCH_SECONDS
+            peers.knowledge.GetIndex, GetIndexRequest(tenant=caller.tenant), SEARCH_SECONDS
         )
         counts = await asyncio.to_thread(repository.unsearchable, database, filed, index.id)
     wanted = FindPassagesRequest(
-        tenant=tenant,
+        tenant=caller.tenant,
         collection=request.collection,
         query=request.query,
         filter=request.filter,
@@ -62,7 +63,7 @@ async def search(
     found.waiting_documents, found.failed_documents = counts
     ids = [hit.job_id for hit in found.hits]
     ids += [duplicate.job_id for hit in found.hits for duplicate in hit.duplicates]
-    jobs = await asyncio.to_thread(repository.by_id, database, tenant, ids)
+    jobs = await asyncio.to_thread(repository.by_id, database, caller, ids)
     _keep_current(found, {(job.id, job.revision) for job in jobs.values()})
     return found, jobs
 

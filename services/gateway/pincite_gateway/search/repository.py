@@ -28,8 +28,10 @@ from pincite_gateway.jobs.index_state import (
     import_state,
     reindex_columns,
 )
+from pincite_gateway.storage.callers import Caller
 from pincite_gateway.storage.database import Database
 from pincite_gateway.storage.paging import page_size
+from pincite_gateway.storage.scope import visible_among, visible_to
 from pincite_gateway.storage.tables import IndexTombstoneRow, JobRow, index_tombstones, jobs
 
 CLAIM_SECONDS = 600.0
@@ -42,8 +44,10 @@ class _GroupRow(JobRow):
     documents: int  # jobs that have these `STATE_COLUMNS`
 
 
-def collections(database: Database, tenant: str, size: int, token: str) -> ListCollectionsResponse:
-    size, own = page_size(size), jobs.c.tenant == tenant
+def collections(
+    database: Database, caller: Caller, size: int, token: str
+) -> ListCollectionsResponse:
+    size, own = page_size(size), visible_to(caller)
     after = page_tokens.decode(token, str) if token else ""
     names = select(jobs.c.collection).distinct().where(own, jobs.c.collection > after)
     found = [row[0] for row in database.rows(names.order_by(jobs.c.collection).limit(size + 1))]
@@ -59,11 +63,11 @@ def collections(database: Database, tenant: str, size: int, token: str) -> ListC
     return ListCollectionsResponse(collections=page.values(), next_page_token=more)
 
 
-def filed_in(database: Database, tenant: str, collection: str) -> ColumnElement[bool]:
+def filed_in(database: Database, caller: Caller, collection: str) -> ColumnElement[bool]:
     """Selects a collection's jobs, or all. An unknown name raises, since it may be a typo."""
     if not collection:
-        return jobs.c.tenant == tenant
-    which = (jobs.c.tenant == tenant) & (jobs.c.collection == collection)
+        return visible_to(caller)
+    which = visible_to(caller) & (jobs.c.collection == collection)
     if not database.row(select(jobs.c.id).where(which).limit(1)):
         message = "There is no such collection. `pincite collections list` has the names."
         raise PinciteError(Reason.NOT_FOUND, message)
@@ -92,9 +96,8 @@ def unsearchable(database: Database, filed: ColumnElement[bool], index_id: str) 
     return count - (failures or 0), failures or 0
 
 
-def by_id(database: Database, tenant: str, ids: Iterable[str]) -> dict[str, JobRow]:
-    rows = database.rows(jobs.select().where(jobs.c.id.in_(set(ids))), JobRow)
-    return {job.id: job for job in rows if job.tenant == tenant}
+def by_id(database: Database, caller: Caller, ids: Iterable[str]) -> dict[str, JobRow]:
+    return {job.id: job for job in database.rows(visible_among(caller, ids), JobRow)}
 
 
 def claim_due(database: Database) -> JobRow | None:
