@@ -80,6 +80,7 @@ def _either_side(readings: Readings) -> DealTerm:
 def _by_vote(readings: Readings) -> DealTerm | None:
     """Either side pays something in most contracts. The payer is the one that mostly does."""
     sided = [reading for reading in readings if reading.value != "both"]
+    sided = list(filter(_pays_more_than_costs, sided)) or sided
     sided = list(filter(_says_who_pays, sided)) or sided
     votes = {
         side: sum(r.probability**_VOTE_POWER for r in sided if r.value == side) for side in "ab"
@@ -88,7 +89,17 @@ def _by_vote(readings: Readings) -> DealTerm | None:
         return None
     winner = max(votes, key=lambda side: votes[side])
     term = term_of(winner, [reading for reading in sided if reading.value == winner])
-    return replace(term, confidence=term.confidence * votes[winner] / sum(votes.values()))
+    confidence = term.confidence * votes[winner] / sum(votes.values())
+    is_contested = confidence < ANSWERED and term.sentences[0].is_chinese
+    return None if is_contested else replace(term, confidence=confidence)
+
+
+def _pays_more_than_costs(reading: Reading) -> bool:
+    """False where a deposit or a running cost is named and the price is not."""
+    sentence = reading.sentence
+    costs = sentence.words("hint.side_cost")
+    prices = (w for w in sentence.words("hint.price") if not any(c.covers(w) for c in costs))
+    return not costs or any(prices)
 
 
 def _says_who_pays(reading: Reading) -> bool:

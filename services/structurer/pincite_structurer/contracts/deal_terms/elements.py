@@ -11,6 +11,7 @@ from itertools import pairwise
 from pincite.statements import Fragment, Sentence
 
 _DENIAL = ("mark.negation", "mark.never", "party.neither", "modal.must_not", "modal.need_not")
+_MODALS = ("modal.must", "modal.may")
 _GROUNDS = (
     "cause.breach",
     "hint.insolvency",
@@ -38,7 +39,7 @@ _RULED_OUT_BY = {
     "subcontracting": ("cue.confidentiality",),
     "ip_owner": ("hint.premises",),
     "termination_for_convenience": _GROUNDS,
-    "unilateral_change": ("hint.address", "hint.by_agreement"),
+    "unilateral_change": ("hint.address", "hint.by_agreement", "hint.suggests"),
     "acceptance_period": ("hint.accounts",),
     "deemed_acceptance": ("hint.accounts",),
     "dispute_method": ("hint.carry_on", "hint.service_address"),
@@ -127,6 +128,11 @@ def _ties_a_party(sentence: Fragment) -> bool:
     return is_item or sentence.has(*_DENIAL, "hint.sole")
 
 
+def _serves_at_an_address(sentence: Fragment) -> bool:
+    """False where goods, photographs or an invoice are sent, and no notice or legal paper."""
+    return sentence.has("hint.contact") and sentence.has("hint.papers", "hint.served")
+
+
 def _extends_the_term(sentence: Fragment) -> bool:
     """False for 继续使用服务的，视为同意, which accepts something else."""
     return bool(sentence.periods) or sentence.has("hint.expiry", "hint.renews")
@@ -134,6 +140,8 @@ def _extends_the_term(sentence: Fragment) -> bool:
 
 def _names_the_owner(sentence: Fragment) -> bool:
     """False for 归____方所有, for options that are not in force, and for what a party brings."""
+    if sentence.text.endswith(":") and not sentence.has(*_MODALS, "action.own"):
+        return False  # a form's label, with nothing under it
     if sentence.has("hint.supplied") and not sentence.has("hint.result"):
         return False
     folded = sentence.source.folded
@@ -178,7 +186,7 @@ _IN_CHINESE: dict[str, Callable[[Fragment], bool]] = {
     "payer": _pays_the_price,
     "exclusivity": _ties_a_party,
     "auto_renewal": _extends_the_term,
-    "notice_address": lambda sentence: sentence.has("hint.contact"),
+    "notice_address": _serves_at_an_address,
     "invoice_first": _invoice_may_come_first,
     "assignment": _transfers_the_contract,
     "ip_owner": _names_the_owner,

@@ -18,12 +18,26 @@ def dispute_method(sentence: Fragment, choices: Mapping[str, float]) -> tuple[st
         return named[0], 1.0
     if sentence.has("hint.labour"):
         return "court", 1.0
+    if sentence.has("forum.no_agreement"):
+        return "arbitration", 1.0
+    if _arbitrates_if_agreed(sentence):
+        return "court", 1.0
     first, *_, last = sentence.words("hint.court", "hint.arbitration")
     if sentence.is_chinese and sentence.after(first).before(last).has("hint.either_way"):
         return "either", 1.0
     allowed = [*named, "either"]
     best = max(allowed, key=lambda method: choices[method])
     return best, choices[best] / (sum(choices[method] for method in allowed) or 1.0)
+
+
+def _arbitrates_if_agreed(sentence: Fragment) -> bool:
+    """True for 起诉，或按另行达成的协议仲裁, which leaves only the court open."""
+    return sentence.is_chinese and any(
+        phrase.has("forum.agreed_apart")
+        or (phrase.has("forum.later") and phrase.has("forum.agreement") and "另" in phrase.text)
+        for phrase in sentence.phrases()
+        if phrase.has("hint.arbitration")
+    )
 
 
 def forum_home(sentence: Fragment) -> str:

@@ -4,9 +4,11 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from decimal import Decimal
 
+from pincite.statements import StatementReader
 from pincite.text.folding import fold
 from pincite.text.lexicon import Lexicon
 from pincite.values import Rate
+from pincite_structurer.contracts.deal_terms.model import DealTerm
 from pincite_structurer.contracts.deal_terms.readings import Reading
 from pincite_structurer.contracts.facts import ContractFacts
 from pincite_structurer.contracts.facts.model import Breach
@@ -17,6 +19,8 @@ _LATENESS = {"late_payment_rate": Breach.LATE_PAYMENT, "late_delivery_rate": Bre
 _OPPOSITE = {"a": "b", "b": "a"}
 _BY_ROLE = 0.85
 """The probability that a sentence on payment means the party whose role is to pay."""
+_BY_PENALTY = 0.85
+"""How surely a penalty's breach is read."""
 _AGAINST_ROLE = 0.75
 """Scales a payment by the seller, which is seldom the price."""
 
@@ -32,7 +36,9 @@ def with_facts(
             yield _share_from_sums(reading, facts)
         elif name == "forum_home":
             yield from [reading] if _names_a_place(reading, facts) else []
-        elif name not in _LATENESS or _is_for_that_breach(reading, facts):
+        elif name in _LATENESS:
+            yield from _by_its_penalty(reading, facts)
+        else:
             yield reading
 
 
@@ -40,15 +46,36 @@ def _payer_by_role(reading: Reading, facts: ContractFacts, lexicon: Lexicon) -> 
     """Where a sentence does not say who pays, the buyer does, or whoever faces the seller."""
     reading = _not_the_payee(reading)
     is_named = reading.value in ("a", "b") and reading.sentence.parties
-    sides = _sides_in_role("hint.paying_role", facts, lexicon) or {
-        _OPPOSITE[side] for side in _sides_in_role("hint.paid_role", facts, lexicon)
-    }
+    sides = _paying_sides(facts, lexicon)
     if len(sides) != 1:
         return reading if is_named else replace(reading, value=None)
     if is_named and reading.value not in sides:
+        if reading.sentence.has("hint.side_cost"):
+            return replace(reading, value=None)
         return replace(reading, certainty=reading.certainty * _AGAINST_ROLE)
     pick = replace(reading.pick, probability=max(reading.pick.probability, _BY_ROLE))
     return Reading(pick, sides.pop(), max(_BY_ROLE, reading.certainty if is_named else 0))
+
+
+def payer_from_roles(
+    text: StatementReader, facts: ContractFacts, lexicon: Lexicon
+) -> DealTerm | None:
+    """For a short Chinese form that names a buyer or a tenant and a price, but no payment."""
+    sides = _paying_sides(facts, lexicon)
+    priced = (each for each in text.sentences_with("hint.main_price") if each.is_chinese)
+    sentence = next(priced, None)
+    if len(sides) != 1 or sentence is None:
+        return None
+    role = next(p for p in facts.parties if p.side in _OPPOSITE and p.roles)
+    opening = text.sentences.at(role.start)
+    quoted = tuple(dict.fromkeys(filter(None, (sentence, opening))))
+    return DealTerm("payer", sides.pop(), sentence, quoted, _BY_ROLE * _BY_ROLE)
+
+
+def _paying_sides(facts: ContractFacts, lexicon: Lexicon) -> set[str]:
+    return _sides_in_role("hint.paying_role", facts, lexicon) or {
+        _OPPOSITE[side] for side in _sides_in_role("hint.paid_role", facts, lexicon)
+    }
 
 
 def _not_the_payee(reading: Reading) -> Reading:
@@ -75,11 +102,18 @@ def _names_a_place(reading: Reading, facts: ContractFacts) -> bool:
     return any(sentence.covers(forum) or forum.name in sentence.text for forum in facts.forums)
 
 
-def _is_for_that_breach(reading: Reading, facts: ContractFacts) -> bool:
-    """False for a rate that its penalty puts on the other kind of lateness."""
-    others = set(_LATENESS.values()) - {_LATENESS[reading.pick.name]}
-    own = [p.breach for p in facts.penalties if reading.sentence.covers(p.rate or p)]
-    return not own or not others.issuperset(own)
+def _by_its_penalty(reading: Reading, facts: ContractFacts) -> Iterator[Reading]:
+    """Weighs a rate by the breach that its penalty is for, which is read by other means."""
+    wanted = _LATENESS[reading.pick.name]
+    own = [p for p in facts.penalties if reading.sentence.covers(p.rate or p)]
+    breaches = {penalty.breach for penalty in own}
+    if any(p.breach is wanted and p.rate and p.rate == reading.value for p in own):
+        pick = replace(reading.pick, probability=max(reading.pick.probability, _BY_PENALTY))
+        yield Reading(pick, reading.value, max(reading.certainty, _BY_PENALTY))
+    elif breaches == {Breach.OTHER}:
+        yield replace(reading, certainty=reading.certainty * _BY_PENALTY)
+    elif not breaches or not set(_LATENESS.values()).difference([wanted]).issuperset(breaches):
+        yield reading
 
 
 def _share_from_sums(reading: Reading, facts: ContractFacts) -> Reading:

@@ -1,5 +1,6 @@
 """Resolves mentions to the clauses and annexes that they mean."""
 
+import re
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 
@@ -88,6 +89,9 @@ class _ClauseIndex:
             return child
         # Lettered items often stand inside a sentence, and a 款 may be a paragraph with no number.
         if mention.is_lettered or not clause.children:
+            return clause
+        run_in = rf"[。；] *[（(]?{ordinal}[.．、）)](?!\d)"
+        if re.search(run_in, self._text[clause.start : clause.end]):
             return clause
         paragraphs = self._text[clause.start : clause.end].split("\n", ordinal)
         return clause if len(paragraphs) > ordinal else None

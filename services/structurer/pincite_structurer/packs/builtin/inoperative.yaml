@@ -18,7 +18,7 @@ patterns:
   inoperative.way: '方[式案法]|办法|途径|选项|条款|模式|类型|形式'
   inoperative.settles: '解决|处理|办理|为准'
   inoperative.slot_zh: >-
-    (?x) 第 (?P<ordinal>{{inoperative.slot}}) (?: 种 | 个?{{inoperative.way}} )
+    (?x) 第 \n? (?P<ordinal>{{inoperative.slot}}) \n? (?: 种 | 个?{{inoperative.way}} )
     | {{inoperative.pointer}} 的? (?:{{inoperative.way}}中?的?)? 第 (?P<item>{{inoperative.slot}}) [项款条类个]
     | (?:{{inoperative.pointer}}|按照?) (?![两几一二三四五六七八九十2-9][种项个条款]|{{inoperative.way}})
       (?P<bare>{{inoperative.slot}}) (?: 种(?![类植种]) | 项(?![目下]) | 款(?!项) | 的?{{inoperative.way}} )

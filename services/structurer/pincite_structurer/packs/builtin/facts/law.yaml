@@ -78,7 +78,7 @@ patterns:
     (?x) (?:向|提交|提请|交由?|由|归|诉至|诉请) [给至]? [ _]{0,20}
     (?P<name> (?: (?![向由]|提交|申请|或) [\w \t()] ){0,40}?
     (?: 法院 | 仲裁委(?:员会(?:\w{2,4}分会)?)? | 仲裁院 | 仲裁中心 ) )
-  facts.forum.unnamed: '(?:有管辖权|当地|相关|有关|[约选指]定|的|[ _])*(?:人民)?(?:法院|仲裁委员会)\Z'
+  facts.forum.unnamed: '(?:[具享]?有管辖权|当地|相关|有关|[约选指]定|的|[ _])*(?:人民)?(?:法院|仲裁委员会)\Z'
   facts.forum.arbitration_word_en: 'arbitrat'
   facts.forum.court_word_en: 'courts? '
   facts.forum.chosen_en:
