@@ -1,5 +1,6 @@
 """A penalty as the value that a contract gives to one breach, so that two can be compared."""
 
+import re
 from collections.abc import Sequence
 
 from pincite.statements import Fragment
@@ -15,6 +16,7 @@ from pincite_structurer.contracts.checks.topic_values import (
 from pincite_structurer.contracts.facts.breaches import grounds
 from pincite_structurer.contracts.facts.model import Breach, Penalty
 
+_CLAUSE_NUMBER = re.compile("^第?[一二三四五六七八九十]*条|^[一二三四五六七八九十]+(?![期次批方])")
 _USUAL_WORDS = {
     Breach.LATE_DELIVERY: ("default.delivering", "goods.goods"),
     Breach.LATE_PAYMENT: ("default.arrears", "default.paying", "topic.the_price"),
@@ -63,7 +65,7 @@ def _what_is_late(cases: Sequence[Fragment], breach: Breach) -> str:
     known = (*phrase.grammar, *phrase.periods, *usual)
     covered = {offset for word in known for offset in range(word.start, word.end)}
     rest = (c for at, c in enumerate(phrase.text, phrase.start) if at not in covered)
-    return "".join(filter(str.isalpha, rest)).strip("的每")
+    return _CLAUSE_NUMBER.sub("", "".join(filter(str.isalpha, rest))).strip("的每")
 
 
 def _comparable(contract: CheckContext, size: Rate | Money | Period) -> object:

@@ -11,7 +11,6 @@ from itertools import pairwise
 from pincite.statements import Fragment, Sentence
 
 _DENIAL = ("mark.negation", "mark.never", "party.neither", "modal.must_not", "modal.need_not")
-_MODALS = ("modal.must", "modal.may")
 _GROUNDS = (
     "cause.breach",
     "hint.insolvency",
@@ -140,7 +139,7 @@ def _extends_the_term(sentence: Fragment) -> bool:
 
 def _names_the_owner(sentence: Fragment) -> bool:
     """False for 归____方所有, for options that are not in force, and for what a party brings."""
-    if sentence.text.endswith(":") and not sentence.has(*_MODALS, "action.own"):
+    if sentence.text.endswith(":") and sentence.has("hint.left_to_agree"):
         return False  # a form's label, with nothing under it
     if sentence.has("hint.supplied") and not sentence.has("hint.result"):
         return False

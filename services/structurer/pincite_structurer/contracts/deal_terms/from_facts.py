@@ -34,6 +34,8 @@ def with_facts(
             yield _payer_by_role(reading, facts, lexicon)
         elif name == "advance_share" and reading.value is None:
             yield _share_from_sums(reading, facts)
+        elif name == "set_off" and reading.value is None:
+            yield _by_who_holds_the_deposit(reading, facts, lexicon)
         elif name == "forum_home":
             yield from [reading] if _names_a_place(reading, facts) else []
         elif name in _LATENESS:
@@ -57,10 +59,25 @@ def _payer_by_role(reading: Reading, facts: ContractFacts, lexicon: Lexicon) -> 
     return Reading(pick, sides.pop(), max(_BY_ROLE, reading.certainty if is_named else 0))
 
 
-def payer_from_roles(
+def term_from_facts(
+    name: str, text: StatementReader, facts: ContractFacts, lexicon: Lexicon
+) -> DealTerm | None:
+    """For a Chinese contract in which no sentence was picked as giving the answer."""
+    if name == "payer":
+        return _payer_from_roles(text, facts, lexicon)
+    for penalty in facts.penalties if name in _LATENESS else ():
+        rate = penalty.rate
+        if rate and rate.per and penalty.side and penalty.breach is _LATENESS[name]:
+            sentence = text.sentences.at(rate.start)
+            if sentence and sentence.is_chinese and sentence.has("default.late"):
+                return DealTerm(name, rate, rate, (sentence,), _BY_PENALTY * _BY_PENALTY)
+    return None
+
+
+def _payer_from_roles(
     text: StatementReader, facts: ContractFacts, lexicon: Lexicon
 ) -> DealTerm | None:
-    """For a short Chinese form that names a buyer or a tenant and a price, but no payment."""
+    """For a short form that names a buyer or a tenant and a price, but no payment."""
     sides = _paying_sides(facts, lexicon)
     priced = (each for each in text.sentences_with("hint.main_price") if each.is_chinese)
     sentence = next(priced, None)
@@ -70,6 +87,14 @@ def payer_from_roles(
     opening = text.sentences.at(role.start)
     quoted = tuple(dict.fromkeys(filter(None, (sentence, opening))))
     return DealTerm("payer", sides.pop(), sentence, quoted, _BY_ROLE * _BY_ROLE)
+
+
+def _by_who_holds_the_deposit(reading: Reading, facts: ContractFacts, lexicon: Lexicon) -> Reading:
+    """损坏的，从押金中扣除 names nobody, and it is the party that is paid that holds a 押金."""
+    sides, sentence = _paying_sides(facts, lexicon), reading.sentence
+    if len(sides) != 1 or sentence.parties or not sentence.has("hint.tenancy_deposit"):
+        return reading
+    return replace(reading, value=_OPPOSITE[sides.pop()], certainty=1.0)
 
 
 def _paying_sides(facts: ContractFacts, lexicon: Lexicon) -> set[str]:

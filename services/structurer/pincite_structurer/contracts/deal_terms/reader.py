@@ -9,7 +9,7 @@ from pincite_structurer.contracts.deal_terms import nda
 from pincite_structurer.contracts.deal_terms.advance import advance_share
 from pincite_structurer.contracts.deal_terms.answers import Readings, answer
 from pincite_structurer.contracts.deal_terms.cues import cued_sentences
-from pincite_structurer.contracts.deal_terms.from_facts import payer_from_roles, with_facts
+from pincite_structurer.contracts.deal_terms.from_facts import term_from_facts, with_facts
 from pincite_structurer.contracts.deal_terms.model import DealTerm, DealTerms
 from pincite_structurer.contracts.deal_terms.readings import Reading, readings_of, trained
 from pincite_structurer.contracts.facts import ContractFacts
@@ -41,10 +41,11 @@ def read_deal_terms(context: ReviewContext, facts: ContractFacts) -> DealTerms:
             terms.append(replace(term, sentences=sentences))
         elif plain := {r.sentence.index for r in readings if r.pick.probability >= _PLAINLY}:
             unclear[name] = tuple(text.sentences[index] for index in sorted(plain))
-    is_open = "payer" in kinds and not any(term.name == "payer" for term in terms)
-    if is_open and (payer := payer_from_roles(text, facts, packs.lexicon)):
-        terms.append(payer)
-        unclear.pop("payer", None)
+    answered = {term.name for term in terms}
+    for name in (name for name in kinds if name not in answered):
+        if term := term_from_facts(name, text, facts, packs.lexicon):
+            terms.append(term)
+            unclear.pop(name, None)
     if is_nda := nda.is_nda(text, facts.title):
         terms += nda.nda_terms(nda.candidates(text), kinds, nda.trained(context.body.language))
     asked = (name for name in kinds if is_nda or not name.startswith("nda_"))

@@ -241,7 +241,9 @@ def _base(sentence: Sentence, share: Span) -> PenaltyBase | None:
     """What a share is taken of. It stands before the share in Chinese, and after it in English."""
     part = conjunct_at(sentence, share)
     find = word_before if sentence.is_chinese else word_after
-    named = (find(part, share, concept, reach=_BASE_REACH) for concept in _BASES)
+    named = [find(part, share, concept, reach=_BASE_REACH) for concept in _BASES]
+    if share.of(sentence.source.folded).endswith("倍"):  # 两倍服务费
+        named += (word_after(part, share, concept, reach=1) for concept in _BASES)
     return next((_BASES[word.concept] for word in named if word), None)
 
 

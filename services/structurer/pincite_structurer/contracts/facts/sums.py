@@ -1,8 +1,9 @@
 """Finds the shares and amounts of a sentence, and pairs those that state one sum."""
 
 from collections.abc import Container
-from dataclasses import dataclass
-from itertools import pairwise
+from dataclasses import dataclass, replace
+from decimal import Decimal
+from itertools import accumulate, pairwise
 
 from pincite.text.spans import Span
 from pincite.values import Money, Rate
@@ -10,6 +11,7 @@ from pincite_structurer.contracts.facts.tax_parts import is_tax_rate
 from pincite_structurer.document.prose import Prose
 
 _CONTEXT = 30  # characters before a value that say what it measures
+_MOST_PARTS = 6  # of one instalment
 _LONGEST_LINK = 60  # characters between a share and the amount that it comes to
 
 
@@ -47,7 +49,7 @@ def sums_in(prose: Prose, sentence: Span, apart_from: Container[Money | None] = 
             groups.append([value])
     cuts = [_cut(prose, left[-1], right[0]) for left, right in pairwise(groups)]
     bounds = [sentence.start, *cuts, sentence.end]
-    return [
+    sums = [
         Sum(
             start,
             end,
@@ -58,6 +60,18 @@ def sums_in(prose: Prose, sentence: Span, apart_from: Container[Money | None] = 
         )
         for group, start, end in zip(groups, bounds, bounds[1:], strict=False)
     ]
+    return _with_later_parts(sums)
+
+
+def _with_later_parts(sums: list[Sum]) -> list[Sum]:
+    """Marks the rest of a breakdown that adds up: 10%，其中一年后付5%，两年后付5%."""
+    parts: set[int] = set()
+    shares = [each.share.value if each.share else Decimal(0) for each in sums]
+    for first in (at for at, each in enumerate(sums) if each.is_part and each.share):
+        totals = list(accumulate(shares[first : first + _MOST_PARTS]))
+        if first and shares[first - 1] in totals:
+            parts.update(range(first, first + totals.index(shares[first - 1]) + 1))
+    return [replace(each, is_part=True) if at in parts else each for at, each in enumerate(sums)]
 
 
 def _repeats_its_share(prose: Prose, sentence: Span, values: list[Rate | Money]) -> bool:
