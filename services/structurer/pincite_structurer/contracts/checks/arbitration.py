@@ -42,8 +42,9 @@ def _is_a_rival(suit: Sentence) -> bool:
 
 
 def _is_yet_to_be_chosen(arbitration: Choice, suit: Choice) -> bool:
-    """Whether a form leaves the arbitral body blank, and the court blank too or in brackets."""
-    is_open = suit.phrase.has("forum.blank") or suit.sentence.text.lstrip().startswith("(向")
+    """Whether a form leaves the arbitral body blank, and the court too or one in brackets."""
+    texts = (choice.sentence.text.lstrip() for choice in (arbitration, suit))
+    is_open = suit.phrase.has("forum.blank") or any(t.startswith(("(向", "(或")) for t in texts)
     return is_open and arbitration.phrase.has("forum.blank")
 
 

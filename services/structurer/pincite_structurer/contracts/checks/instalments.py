@@ -14,6 +14,7 @@ from pincite_structurer.rules.results import Result, cannot_tell, failed, passed
 _RULE = "instalments_sum"
 _PART_OF_PRICE = (DepositKind.RETENTION, DepositKind.EARNEST)
 _LARGEST_SLIP = Decimal("1.6")  # of the price; more is alternatives, or several schedules
+_SMALLEST_SLIP = Decimal("0.6")  # of the price; so little means that a payment was not read
 _SHARE_OF = re.compile(r"\)? +of(?: +[^ ,;]+){1,5}")
 _NEAR = 60  # characters
 _MOST_PRICES = 8  # writings of the price that a schedule is tried against
@@ -91,7 +92,8 @@ def _sum(contract: CheckContext, schedule: Schedule, price: Amount | None) -> Re
     is_made_up = short > 0 and (has_rest or _is_elsewhere(contract, schedule, short, whole))
     if abs(short) <= tolerance or is_made_up:
         return passed(*used)
-    is_partly_read = len(stated) == 1 or short > total or _is_near(contract, schedule, short, whole)
+    is_far_short = total <= whole * _SMALLEST_SLIP
+    is_partly_read = len(stated) == 1 or is_far_short or _is_near(contract, schedule, short, whole)
     if short > 0 and is_partly_read:
         return cannot_tell("alone", *used)
     if total > whole * _LARGEST_SLIP or any(_is_of_another_sum(contract, i) for i in stated):

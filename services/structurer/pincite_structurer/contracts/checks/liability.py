@@ -79,6 +79,8 @@ def limitation_altered(contract: CheckContext) -> Iterator[Result]:
         named = sentence.word("limitation.named")
         if sentence.has("limitation.other_period") or not (named or _bars_late_suit(sentence)):
             continue
+        if not named and sentence.has("forum.tribunal") and contract.is_kind("employment"):
+            continue  # labour arbitration has a time limit of its own
         phrase = sentence.phrase_at(named) if named else sentence
         is_kept = named is not None and is_denied(sentence, named)
         periods = [] if is_kept else [p for p in phrase.periods if p.months != lawful]

@@ -88,8 +88,11 @@ def _by_vote(readings: Readings) -> DealTerm | None:
     if not sided:
         return None
     winner = max(votes, key=lambda side: votes[side])
-    term = term_of(winner, [reading for reading in sided if reading.value == winner])
-    confidence = term.confidence * votes[winner] / sum(votes.values())
+    own = [reading for reading in sided if reading.value == winner]
+    confidence = min(own[0].probability, _SUREST) * votes[winner] / sum(votes.values())
+    # The duty to pay is quoted before what follows from breaking it.
+    others = [r for r in readings if r.value == winner and r not in own]
+    term = term_of(winner, sorted([*own, *others], key=lambda r: r.sentence.has("cause.breach")))
     is_contested = confidence < ANSWERED and term.sentences[0].is_chinese
     return None if is_contested else replace(term, confidence=confidence)
 
