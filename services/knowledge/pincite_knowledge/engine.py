@@ -105,6 +105,7 @@ def _s3_options(settings: KnowledgeSettings) -> dict[str, str]:
         "connect_timeout": "3s",
         "client_max_retries": "2",
         "client_retry_timeout": "5",
+        **settings.s3_proxy_options,
     }
     if settings.s3_endpoint:
         options["aws_endpoint"] = str(settings.s3_endpoint).rstrip("/")

@@ -10,7 +10,7 @@ from contextlib import contextmanager, suppress
 from datetime import timedelta
 from io import BytesIO
 from pathlib import Path
-from typing import IO, Protocol
+from typing import IO, Protocol, cast
 
 import obstore.exceptions
 import obstore.store
@@ -170,6 +170,7 @@ class BucketStore:
             "connect_timeout": "3s",
             "read_timeout": "30s",
         }
+        client.update(cast("obstore.store.ClientConfig", settings.s3_proxy_options))
         if settings.s3_ca:
             client["root_certificate"] = settings.s3_ca.read_bytes()
         self._bucket = obstore.store.S3Store.from_url(

@@ -36,6 +36,16 @@ class StoreSettings(Settings):
     s3_region: str = "us-east-1"
     s3_access_key: str | None = None
     s3_secret_key: SecretStr | None = None
+    s3_proxy: AnyHttpUrl | None = None
+    """The proxy to reach S3 through. Those of the environment are never used."""
+
+    @property
+    def s3_proxy_options(self) -> dict[str, str]:
+        """The options of Rust's `object_store`, which both obstore and LanceDB are built on."""
+        if self.s3_proxy:
+            return {"proxy_url": str(self.s3_proxy), "proxy_excludes": ""}
+        # It follows `http_proxy` unless it is given a proxy, so give one with every host exempt.
+        return {"proxy_url": "http://127.0.0.1:0", "proxy_excludes": "*,0.0.0.0/0,::/0"}
 
 
 class TlsSettings(Settings):
