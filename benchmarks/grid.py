@@ -74,7 +74,7 @@ def store_variants(database: Database) -> None:
         models = connection.execute(jobs.select()).mappings().all()
         made = {row.job_id: row for row in connection.execute(abstracts.select())}
         for number, model in zip(range(VARIANTS), itertools.cycle(models)):
-            stored, owner = made[model["id"]], {"job_id": (job_id := uuid.uuid4().hex)}
+            stored, owner = made[model["id"]], {"job_id": (job_id := uuid.uuid4().hex[:28] + "ffff")}
             abstract = varied(stored.content, chance)
             own = {"id": job_id, "request_id": None, "created_at": 1e9 + number}
             connection.execute(jobs.insert(), {**model, **own, "collection": "seed"})

@@ -75,11 +75,11 @@ class Knowledge(knowledge_pb2_grpc.KnowledgeServiceServicer):
             return await asyncio.to_thread(lambda: self._search_index().find(request))
 
     async def FindJobs(
-        self, request: pb.FindPassagesRequest, context: Context
+        self, request: pb.FindJobsRequest, context: Context
     ) -> pb.FindJobsResponse:
-        self.housekeeping.note_search(table_name(request.tenant))
+        self.housekeeping.note_search(table_name(request.search.tenant))
         async with self._searches:
-            return await asyncio.to_thread(lambda: self._search_index().find_jobs(request))
+            return await asyncio.to_thread(lambda: self._search_index().find_jobs(request.search))
 
     async def GetIndex(self, request: pb.GetIndexRequest, context: Context) -> pb.Index:
         table = table_name(request.tenant)

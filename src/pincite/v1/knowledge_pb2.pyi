@@ -368,6 +368,30 @@ class Index(_message.Message):
 Global___Index: _TypeAlias = Index  # noqa: Y015
 
 @_typing.final
+class FindJobsRequest(_message.Message):
+    """Asks for all the jobs that a search finds."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    SEARCH_FIELD_NUMBER: _builtins.int
+    @_builtins.property
+    def search(self) -> Global___FindPassagesRequest:
+        """The search. Its vector and its page do not count."""
+
+    def __init__(
+        self,
+        *,
+        search: Global___FindPassagesRequest | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["search", b"search"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["search", b"search"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___FindJobsRequest: _TypeAlias = FindJobsRequest  # noqa: Y015
+
+@_typing.final
 class FindJobsResponse(_message.Message):
     """The jobs that a search finds."""
 

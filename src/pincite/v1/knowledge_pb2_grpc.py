@@ -63,7 +63,7 @@ class KnowledgeServiceStub:
                 _registered_method=True)
         self.FindJobs = channel.unary_unary(
                 '/pincite.v1.KnowledgeService/FindJobs',
-                request_serializer=pincite_dot_v1_dot_knowledge__pb2.FindPassagesRequest.SerializeToString,
+                request_serializer=pincite_dot_v1_dot_knowledge__pb2.FindJobsRequest.SerializeToString,
                 response_deserializer=pincite_dot_v1_dot_knowledge__pb2.FindJobsResponse.FromString,
                 _registered_method=True)
         self.GetIndex = channel.unary_unary(
@@ -169,7 +169,7 @@ def add_KnowledgeServiceServicer_to_server(servicer, server):
             ),
             'FindJobs': grpc.unary_unary_rpc_method_handler(
                     servicer.FindJobs,
-                    request_deserializer=pincite_dot_v1_dot_knowledge__pb2.FindPassagesRequest.FromString,
+                    request_deserializer=pincite_dot_v1_dot_knowledge__pb2.FindJobsRequest.FromString,
                     response_serializer=pincite_dot_v1_dot_knowledge__pb2.FindJobsResponse.SerializeToString,
             ),
             'GetIndex': grpc.unary_unary_rpc_method_handler(
@@ -344,7 +344,7 @@ class KnowledgeService:
             request,
             target,
             '/pincite.v1.KnowledgeService/FindJobs',
-            pincite_dot_v1_dot_knowledge__pb2.FindPassagesRequest.SerializeToString,
+            pincite_dot_v1_dot_knowledge__pb2.FindJobsRequest.SerializeToString,
             pincite_dot_v1_dot_knowledge__pb2.FindJobsResponse.FromString,
             options,
             channel_credentials,

@@ -46,7 +46,7 @@ class KnowledgeServiceStub:
     """
     FindPassages: _grpc.UnaryUnaryMultiCallable[_knowledge_pb2.FindPassagesRequest, _search_pb2.Hits]
     """Finds passages. It fails with INVALID_REQUEST if there is neither a query nor a filter."""
-    FindJobs: _grpc.UnaryUnaryMultiCallable[_knowledge_pb2.FindPassagesRequest, _knowledge_pb2.FindJobsResponse]
+    FindJobs: _grpc.UnaryUnaryMultiCallable[_knowledge_pb2.FindJobsRequest, _knowledge_pb2.FindJobsResponse]
     """Lists every job that meets the filter and has a passage with all of the query's words."""
     GetIndex: _grpc.UnaryUnaryMultiCallable[_knowledge_pb2.GetIndexRequest, _knowledge_pb2.Index]
     """Names a tenant's index, and makes an empty one if there is none. It reads one small file."""
@@ -70,7 +70,7 @@ class KnowledgeServiceAsyncStub(KnowledgeServiceStub):
     """
     FindPassages: _aio.UnaryUnaryMultiCallable[_knowledge_pb2.FindPassagesRequest, _search_pb2.Hits]  # type: ignore[assignment]
     """Finds passages. It fails with INVALID_REQUEST if there is neither a query nor a filter."""
-    FindJobs: _aio.UnaryUnaryMultiCallable[_knowledge_pb2.FindPassagesRequest, _knowledge_pb2.FindJobsResponse]  # type: ignore[assignment]
+    FindJobs: _aio.UnaryUnaryMultiCallable[_knowledge_pb2.FindJobsRequest, _knowledge_pb2.FindJobsResponse]  # type: ignore[assignment]
     """Lists every job that meets the filter and has a passage with all of the query's words."""
     GetIndex: _aio.UnaryUnaryMultiCallable[_knowledge_pb2.GetIndexRequest, _knowledge_pb2.Index]  # type: ignore[assignment]
     """Names a tenant's index, and makes an empty one if there is none. It reads one small file."""
@@ -125,7 +125,7 @@ class KnowledgeServiceServicer(metaclass=_abc_1.ABCMeta):
     @_abc_1.abstractmethod
     def FindJobs(
         self,
-        request: _knowledge_pb2.FindPassagesRequest,
+        request: _knowledge_pb2.FindJobsRequest,
         context: _ServicerContext,
     ) -> _typing.Union[_knowledge_pb2.FindJobsResponse, _abc.Awaitable[_knowledge_pb2.FindJobsResponse]]:
         """Lists every job that meets the filter and has a passage with all of the query's words."""

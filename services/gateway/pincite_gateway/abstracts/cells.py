@@ -90,16 +90,16 @@ def _cell(entries: Sequence[_Entry]) -> GridCell:
 
 def _document(formatter: ReportFormatter) -> Iterator[_Entry]:
     analysis = formatter.analysis
-    values = [("type", "choice", analysis.type, analysis.type_label or analysis.type)]
+    values = [("type", "choice", analysis.type, analysis.type_label)]
     if analysis.side:
         values.append(
             ("side", "side", analysis.side, side_label(analysis.side, analysis, formatter.say))
         )
     if analysis.validation.checks or analysis.findings:
         counts = Counter(_severity(finding) for finding in risks_of(analysis))
-        values += [(name, "number", *[str(counts[name])] * 2) for name in ("high", "medium")]
+        values += [(name, "number", str(counts[name]), "") for name in ("high", "medium")]
     for name, kind, value, text in values:
-        item = CellItem(value=value, text=formatter.clean(text))
+        item = CellItem(value=value, text=formatter.clean(text or value))
         yield _Entry(f"document.{name}", "", kind, CELL_STATE_ANSWERED, item)
 
 

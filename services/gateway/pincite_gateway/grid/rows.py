@@ -45,7 +45,8 @@ class RowReader:
         token = request.page_token
         after = page_tokens.decode(token, self._position, scope) if token else None
         places = self._connection.execute(self._in_order(after).limit(size + 1)).all()
-        page, shown, room = GridPage(columns=self.columns), [], PAGE_BYTES
+        page, room = GridPage(columns=self.columns), PAGE_BYTES
+        shown: list[JobRow] = []
         for job, row in self._rows(places[:size], request.with_evidence):
             if (room := room - row.ByteSize()) < 0 and shown:
                 break

@@ -2,7 +2,7 @@
 
 from pincite.errors import PinciteError, Reason
 from pincite.v1.grid_pb2 import GridView
-from pincite.v1.knowledge_pb2 import FindPassagesRequest
+from pincite.v1.knowledge_pb2 import FindJobsRequest, FindPassagesRequest
 from pincite_gateway.search.deal_terms import normal_conditions
 from pincite_gateway.search.query import SEARCH_SECONDS, check_length, synonyms_of
 from pincite_gateway.storage.backends import Backends
@@ -27,4 +27,5 @@ async def found_by(backends: Backends, caller: Caller, view: GridView) -> list[s
         wanted.filter.deal_terms[:] = conditions
     if view.query.strip():
         wanted.expansions.extend(await synonyms_of(peers, view.query))
-    return list((await peers.call(peers.knowledge.FindJobs, wanted, SEARCH_SECONDS)).job_ids)
+    request = FindJobsRequest(search=wanted)
+    return list((await peers.call(peers.knowledge.FindJobs, request, SEARCH_SECONDS)).job_ids)
