@@ -23,11 +23,13 @@ from benchmarks.servers import report
 from pincite.client import Client
 from pincite.v1.cells_pb2 import CELL_STATE_SILENT, Abstract
 from pincite.v1.grid_pb2 import GridCondition, GridView
+from pincite.v1.links_pb2 import RELATION_AMENDMENT
 from pincite.v1.search_pb2 import Bounds
 from pincite_gateway.abstracts.keys import key_rows
 from pincite_gateway.storage.database import Database
 from pincite_gateway.storage.tables import jobs
 from pincite_gateway.storage.tables.abstracts import abstracts, cell_keys
+from pincite_gateway.storage.tables.links import links
 from tests.support.backings import Cluster, Local, eventually
 from tests.support.sites import WORKERS, Site, is_serving
 
@@ -74,13 +76,26 @@ def store_variants(database: Database) -> None:
         models = connection.execute(jobs.select()).mappings().all()
         made = {row.job_id: row for row in connection.execute(abstracts.select())}
         for number, model in zip(range(VARIANTS), itertools.cycle(models)):
-            stored, owner = made[model["id"]], {"job_id": (job_id := uuid.uuid4().hex[:28] + "ffff")}
+            stored, owner = (
+                made[model["id"]],
+                {"job_id": (job_id := uuid.uuid4().hex[:28] + "ffff")},
+            )
             abstract = varied(stored.content, chance)
             own = {"id": job_id, "request_id": None, "created_at": 1e9 + number}
             connection.execute(jobs.insert(), {**model, **own, "collection": "seed"})
             content = {"content": abstract.SerializeToString()}
             connection.execute(abstracts.insert(), stored._asdict() | owner | content)
             connection.execute(cell_keys.insert(), [row | owner for row in key_rows(abstract)])
+
+
+def tie_amendments(database: Database) -> None:
+    """Makes every tenth job of "deal" an amendment of the one before it."""
+    deal = sa.select(jobs.c.id).where(jobs.c.collection == "deal").order_by(jobs.c.created_at)
+    ids = [job.id for job in database.rows(deal)]
+    tie = {"created_at": 0, "profile": b"", "ordinal": "", "relation": RELATION_AMENDMENT}
+    pairs = zip(ids[::10], ids[1::10], strict=True)
+    with database.transaction() as connection:
+        connection.execute(links.insert(), [tie | {"main_id": a, "job_id": b} for a, b in pairs])
 
 
 def copy_variants(database: Database, copies: range, names: list[str] | None = None) -> None:
@@ -97,7 +112,11 @@ def copy_variants(database: Database, copies: range, names: list[str] | None = N
         if names and table is cell_keys:
             rows = rows.where(table.c.name.in_(names))
         database.change(table.insert().from_select(list(table.c), rows))
-    if not database.is_sqlite:  # as autovacuum would, within a minute
+
+
+def settle(database: Database) -> None:
+    """Gathers PostgreSQL's statistics, as autovacuum would within a minute."""
+    if not database.is_sqlite:
         with database.transaction() as connection:
             connection.exec_driver_sql("ANALYZE")
 
@@ -146,6 +165,8 @@ def measure(site: Site) -> None:
     view = partial(GridView, collection="deal", columns=names)
     store_variants(site.database)
     copy_variants(site.database, range(CONTRACTS // VARIANTS))
+    tie_amendments(site.database)
+    settle(site.database)
 
     def page(**more: object) -> Callable[[], object]:
         return lambda: next(client.grid(view(**more)))
@@ -157,14 +178,20 @@ def measure(site: Site) -> None:
     timed(site, "filtered by two columns", page(conditions=FILTER), "under 300")
     timed(site, "filtered so that no row is left", page(conditions=silent), "under 300")
     timed(site, "filtered and sorted", page(conditions=FILTER, sort=PARTY), "under 300")
-    timed(site, "sorted as amended", page(sort=TOTAL, as_amended=True), "under 300")
+    timed(
+        site,
+        "sorted as amended, with 1,000 amendments",
+        page(sort=TOTAL, as_amended=True),
+        "under 300",
+    )
     timed(site, "counted by value", lambda: client.count_grid(view(), PERIOD))
     timed(site, "the list of columns", lambda: client.list_grid_columns(view()))
     export(site, client, f"{VARIANTS:,}", view(collection="seed"))
     export(site, client, f"{CONTRACTS:,}", view(sort=TOTAL), "under 30, in the same memory")
     copy_variants(
-        site.database, range(CONTRACTS // VARIANTS, FACTOR * CONTRACTS // VARIANTS), names
+        site.database, range(CONTRACTS // VARIANTS, FACTOR * CONTRACTS // VARIANTS), names[:3]
     )
+    settle(site.database)
     many = timed(site, f"first page of {FACTOR * CONTRACTS:,}", page())
     report("against a tenth of them, by CPU time", f"{many / few:.1f} times", "level")
     timed(site, f"{FACTOR * CONTRACTS:,} sorted by a sum", page(sort=TOTAL))

@@ -74,9 +74,7 @@ class Knowledge(knowledge_pb2_grpc.KnowledgeServiceServicer):
         async with self._searches:
             return await asyncio.to_thread(lambda: self._search_index().find(request))
 
-    async def FindJobs(
-        self, request: pb.FindJobsRequest, context: Context
-    ) -> pb.FindJobsResponse:
+    async def FindJobs(self, request: pb.FindJobsRequest, context: Context) -> pb.FindJobsResponse:
         self.housekeeping.note_search(table_name(request.search.tenant))
         async with self._searches:
             return await asyncio.to_thread(lambda: self._search_index().find_jobs(request.search))

@@ -50,6 +50,8 @@ ROUTES = [
 FILE_NAME = "grid.xlsx"
 EXPORTS_AT_ONCE = 2
 """Each holds a thread and a connection to the database for as long as it takes."""
+_BY_INDEX = "SELECT set_config('random_page_cost', '1.1', true), set_config('jit', 'off', true)"
+"""By its default costs, PostgreSQL reads every cell of every job to find one column's."""
 
 Result = TypeVar("Result")
 
@@ -146,6 +148,8 @@ class GridServicer(grid_pb2_grpc.GridServiceServicer):
     async def _read(self, work: Callable[[Connection], Result]) -> Result:
         def at_one_moment() -> Result:
             with self._database.snapshot() as connection:
+                if not self._database.is_sqlite:
+                    connection.exec_driver_sql(_BY_INDEX)
                 return work(connection)
 
         return await asyncio.to_thread(at_one_moment)
