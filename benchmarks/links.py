@@ -13,7 +13,7 @@ from pincite_gateway.storage.database import Database
 from pincite_gateway.storage.migrate import migrate
 from pincite_gateway.storage.tables import JobRow, jobs
 
-ROUNDS = 200
+ROUNDS = 100
 """Each adds one document of every kind, all between the same two parties."""
 BUYER, SELLER = "杭州澄川科技有限公司", "苏州岚桥机电有限公司"
 _numbers = itertools.count(1)

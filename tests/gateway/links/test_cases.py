@@ -4,7 +4,7 @@ import pytest
 
 from tests.support.links import Ledger, analysis_of, expected, loaded, text_of
 
-CASES = loaded("invoices") | loaded("families") | loaded("wordings")
+CASES = loaded("invoices") | loaded("families") | loaded("wordings") | loaded("practice")
 
 
 @pytest.fixture(scope="module")

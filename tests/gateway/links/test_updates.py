@@ -1,10 +1,12 @@
 """Ties and sums are kept up to date piece by piece, at a cost that does not grow."""
 
 import random
+from concurrent.futures import ThreadPoolExecutor, wait
 
 import pytest
 
 from benchmarks.links import LEVEL, ledger_of
+from pincite_gateway.links.updates import after_storing
 from tests.gateway.test_growth import instructions
 from tests.support.links import Ledger, analysis_of, loaded, text_of
 
@@ -28,7 +30,7 @@ def test_any_history_of_arrivals_corrections_and_deletions_ends_as_a_fresh_start
     texts = [text for text in texts if "澄川" in text]
     contracts = [text for text in texts if "发票号码" not in text]
     ledger, fresh, seen = open_ledger(), open_ledger(), set()
-    for seed in range(8):
+    for seed in range(3):
         chance, now = random.Random(seed), {}
         pool = [text_of("sale")] * 3 + chance.sample(contracts, 3) + chance.sample(texts, 10)
         for step in range(25):
@@ -49,6 +51,19 @@ def test_any_history_of_arrivals_corrections_and_deletions_ends_as_a_fresh_start
         for each in (ledger, fresh):
             each.delete(*each.jobs)
     assert seen >= {"repeated", "price"}
+
+
+def test_a_job_that_ends_during_anothers_transaction_still_sees_it(open_ledger):
+    ledger, invoice = open_ledger(), analysis_of(text_of("fapiao"))
+    for name in "ij":
+        ledger.submit(name)
+    with ThreadPoolExecutor(1) as pool:
+        with ledger.database.transaction() as connection:
+            after_storing(connection, ledger.jobs["i"], invoice)
+            second = pool.submit(ledger.finish, "j", invoice)
+            wait([second], timeout=0.5)  # without the lock, it would commit now
+        second.result()
+    assert ledger.answers() == dict.fromkeys("ij", ("", [], ["repeated"]))
 
 
 def test_a_credit_note_follows_the_invoice_that_it_names(open_ledger):

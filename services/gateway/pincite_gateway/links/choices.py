@@ -32,11 +32,12 @@ def choose(database: Database, caller: Caller, job: JobRow, request: SetLinkRequ
         if not (document := seen.get(job.id)):
             message = "Only a contract or an invoice that has been reviewed can be tied."
             raise PinciteError(Reason.WRONG_STATE, message)
+        choice: dict[str, Any]
         choice = NO_CHOICE if request.automatic else _choice(seen, document, caller, request)
         update.store.update(job.id, **choice)
         update.touch(job.id)
         update.finish()
-        relation = pb.Relation.Name(choice["chosen_relation"] or 0).removeprefix("RELATION_")
+        relation = pb.Relation.Name(choice["chosen_relation"]).removeprefix("RELATION_")
         how = "automatic" if request.automatic else relation.lower() if request.main_id else "none"
         facts = {"main": choice["chosen_id"], "relation": how, "was": document.row.main_id}
         audit_log.append(connection, audit_log.event(caller, job, audit_log.Action.LINKED, facts))

@@ -3,9 +3,11 @@
 A lookup is one read of an index, so no document is ever set against all the others.
 """
 
+import re
 from collections.abc import Iterator
 from itertools import combinations
 
+from pincite.text.folding import fold
 from pincite.v1.links_pb2 import RELATION_AMENDMENT, RELATION_SUPPLEMENT
 from pincite_gateway.links.profiles import Profile, cents_of, name_of, tight
 
@@ -15,6 +17,7 @@ MOST_PARTIES = 6
 MAIN, BELOW = "main", "below"
 """An order or a renewal may bear its main contract's number and title, so it is listed apart."""
 _NATIONAL_NUMBER = 20  # digits of a 数电发票's number, which no other invoice has
+_BETWEEN_DIGITS = re.compile(r"(?<=[0-9])[-/.](?=[0-9])")  # 26-1-11 is not 26-11-1
 
 
 def pairs(profile: Profile) -> list[Key]:
@@ -49,10 +52,12 @@ def by_text(profile: Profile) -> list[Key]:
 def by_invoice(profile: Profile) -> list[Key]:
     """An invoice's identity. A number alone is none, since each seller has a series of its own."""
     number, code = tight(profile.value("invoice_number")), tight(profile.value("invoice_code"))
-    if profile.kind == "statement":  # its number is that of an invoice which it lists
+    # A statement's number is that of an invoice which it lists, and 0000 is a blank.
+    if profile.kind == "statement" or not number.strip("0x"):
         return []
     if number.isdigit() and len(number) == _NATIONAL_NUMBER:
         return [("invoice", number, profile.kind)]
+    number = "-".join(map(tight, _BETWEEN_DIGITS.split(fold(profile.value("invoice_number")))))
     issuer = code or name_of(profile.value("seller"))
     return [("invoice", number, issuer, profile.kind)] if number and issuer else []
 

@@ -26,7 +26,8 @@ def accounts_in(prose: Prose) -> Iterator[Phrase]:
 
 def payees_in(prose: Prose) -> Iterator[Phrase]:
     for _, match in zip(range(MOST_ACCOUNTS), prose.find_all("payee"), strict=False):
-        yield prose.phrase(*match.span("name"))
+        if not prose.has("a_bank", name := prose.phrase(*match.span("name"))):
+            yield name
 
 
 def distinct(fields: Iterable[Field]) -> Iterable[Field]:

@@ -35,7 +35,7 @@ def main_contract_fields(prose: Prose, write: FieldWriter, facts: ContractFacts)
     if not (relation := next((name for name in RELATIONS if prose.has(name, heading)), "")):
         return
     cited = _main_citation(prose, title)
-    number = numbered(prose, "main_number", Span(0, _OPENING)) or (cited and cited.number)
+    number = numbered(prose, "main_number", Span(0, _OPENING)) or (cited.number if cited else None)
     if not (cited or number or relation == "order" or prose.has("plainly_part", heading)):
         return  # such as 股权变更协议, which changes no contract
     yield write.kind("relation", relation, heading)
@@ -47,6 +47,7 @@ def main_contract_fields(prose: Prose, write: FieldWriter, facts: ContractFacts)
         yield from write.of("order_number", numbered(prose, "order_number", Span(0, _OPENING)))
         return
     sums = [m for m in prose.values.money if prose.before("revised", m, _REVISION_REACH)]
+    sums = [money for money in sums if not prose.after("each", money)]
     if len({money.value for money in sums}) == 1:
         yield from write.of("revised_total", sums[0])
     rates = [r for r in prose.values.rates if prose.before("revised_rate", r, _REVISION_REACH)]

@@ -72,6 +72,8 @@ patterns:
     | (?:变更|调整|增加|减少)后[的，]?(?:合同)?(?:含税)?总(?:价[款格]?|金额|额)(?:\(含税\))?[为是:] ) [:\ ]*(?:人民币)?[:\ (]* \Z
     | \b(?:contract\ (?:price|sum|value)|total\ (?:price|fees?))\ (?:is|shall\ be|will\ be)\ (?:hereby\ )?
     \b(?:increased|reduced|decreased|changed|amended|revised)(?:\ (?:from|by)\ \S+(?:\ \S+)?)?\ to\ \Z
+  # After a sum: it is the price of one unit.
+  facts.links.each: ' ?(?:/|每|per\b|an? (?:hour|day|week|month|year)\b|each\b|(?:month|year|annual|dai)ly)'
   facts.links.revised_rate: >-
     (?x) (?: 税率[^，。;\n]{0,16}?(?:变更|调整|修改|改)[为至到]
     | \b(?:vat|tax)\ rate\ [^,;\n]{0,40}?\b(?:increased|reduced|changed|amended)(?:\ from\ \S+)?\ to ) \ * \Z
@@ -88,6 +90,7 @@ patterns:
     (?P<account> [0-9]{9,30}+(?:-[0-9]{1,6}+){0,2}+ | [0-9]{2,8}+(?:[ -][0-9]{1,12}+){0,7}+ ) (?![a-z*×元]|\ [*×]|[.,][0-9]{2})
     | \biban\b[ :\t]* (?P<iban> [a-z]{2}[0-9]{2}(?:\ ?[a-z0-9]{4}){2,7}(?:\ ?[0-9]{1,3})? ) \b
   facts.links.bank: '银行|开户|[支分]行|收款|汇款|\b(?:bank(?! transfer)|sort code|routing|swift|bic|iban|bsb|aba)\b'
+  facts.links.a_bank: '银行|\bbank\b'
   facts.links.receives: '收款|汇[入至]|付至|转入|指定(?:的)?(?:银行)?[账帐]户|\b(?:paid|made|payments?|payable|remit\w*|transfer\w*) (?:in)?to\b'
   facts.links.pays: '开票(?:信息|资料)|发票信息|付款(?:方(?!式)|人|[账帐][户号])|购买?方|购货|\bdebit'
   # After a party's name: it pays into the account, which is then the other's.

@@ -40,6 +40,8 @@ const say = wording({
   original: ["A second copy of", "本文档是以下合同的副本"],
   none: ["It is tied to no contract.", "未关联任何合同。"],
   chosen: ["Chosen by {reviewer}.", "由 {reviewer} 确认。"],
+  mayCopy: ["It may be a second copy of", "可能是以下合同的副本"],
+  thisIs: ["This one: {relation}", "本文档：{relation}"],
   candidates: ["It may belong to", "可能属于"],
   candidatesText: [
     "No match is certain, so nothing is tied or checked until you choose.",
@@ -123,9 +125,10 @@ function ownTie(desk) {
   /** @param {Link} link */
   const confirm = (link) => button("confirm", { main_id: link.job_id, relation: link.relation });
   const open = candidates.length > 0;
-  const title = main?.relation === "RELATION_COPY" ? "original" : open ? "candidates" : "main";
+  const isCopy = (main ?? candidates[0])?.relation === "RELATION_COPY";
+  const titles = open ? ["candidates", "mayCopy"] : ["main", "original"];
   return section(
-    say(title),
+    say(titles[Number(isCopy)]),
     !main && h("p.hint", say(open ? "candidatesText" : "none")),
     h(
       "div.cards",
@@ -171,12 +174,15 @@ function dependentsOf(desk) {
 function linkCard(desk, link, ...buttons) {
   const basis = link.basis.map((name) => say(name)).join(say("comma"));
   const facts = [link.number, link.date, sum(link.amount)].filter(Boolean).join(" · ");
+  // The relation is the dependent document's, so on its main contract's card it says whose it is.
+  const relation = say(link.relation);
+  const label = buttons.length ? say("thisIs", { relation }) : relation;
   return h(
     "article.item.linked",
     h(
       "div.item-head",
       h("a.grow", { href: reviewLink(link.job_id) }, link.file_name),
-      h("span.item-marks", badge(say(link.relation), "info")),
+      h("span.item-marks", badge(label, "info")),
     ),
     facts !== "" && h("p", facts),
     basis !== "" && h("p.hint", say("matchedBy", { basis })),

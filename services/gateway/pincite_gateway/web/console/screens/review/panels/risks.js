@@ -155,7 +155,7 @@ function signatureCard({ signer, status, signed_at, changed_since, detail }) {
   return h(
     "article.item",
     h("div.item-head", h("strong.grow", signer || say("signer")), h("span.item-marks", marks)),
-    h("p.hint", [signed_at && dateTime(signed_at), detail].filter(Boolean).join(" · ")),
+    h("p.hint", [signed_at && dateTime(signed_at), cause(detail)].filter(Boolean).join(" · ")),
   );
 }
 
