@@ -59,7 +59,7 @@ def analyze(
             if format in (ReportFormat.REGISTER, ReportFormat.XLSX):
                 register.add(result)
             if not result.whole and (out or format != ReportFormat.TEXT):
-                complain(f"{result.analysis.file_name}: {_trouble(result)}")
+                complain(f"{result.analysis.file_name}: {trouble_of(result)}")
         # Workbooks of several documents come with their register.
         if len(register.rows) > (format == ReportFormat.XLSX):
             from pincite.reports.register import FILE_NAME
@@ -111,7 +111,7 @@ def _report(
     return True
 
 
-def _trouble(result: "BatchResult") -> str:
+def trouble_of(result: "BatchResult") -> str:
     from pincite_cli.describe import standing
 
     analysis = result.analysis

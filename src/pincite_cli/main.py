@@ -21,6 +21,8 @@ COMMANDS = {
     "grid": "grid:app",
     "compare": "compare:compare",
     "links": "links:app",
+    "dates": "dates:dates",
+    "parties": "parties:app",
     "search": "search:search",
     "ask": "ask:ask",
     "collections": "collections:app",

@@ -30,6 +30,7 @@ from pincite_structurer.contracts.playbooks.sides import (
     side_unknown,
 )
 from pincite_structurer.contracts.provisions import find_provisions, provision_messages
+from pincite_structurer.contracts.time_limits import add_time_limits
 from pincite_structurer.document.context import ReviewContext
 from pincite_structurer.forms import FormFacts, read_form
 from pincite_structurer.links import link_fields
@@ -91,6 +92,7 @@ def review_steps(
 
     yield from clinical_steps(analysis, context, timeouts)
     yield from _checking_steps(analysis, contract, analysis.fields, form, timeouts)
+    timeouts.attempt("facts", lambda: add_time_limits(analysis, contract), None)
 
 
 def recheck_steps(again: pb.Analysis, read: ReadDocument, request: RecheckRequest) -> Iterator[str]:

@@ -3,6 +3,7 @@
 from pincite.client.audit import AuditCalls
 from pincite.client.comparisons import ComparisonCalls
 from pincite.client.crawls import CrawlCalls
+from pincite.client.dates import DateCalls
 from pincite.client.downloads import DownloadCalls
 from pincite.client.grid import GridCalls
 from pincite.client.jobs import JobCalls, shown_name
@@ -18,6 +19,7 @@ class Client(
     JobCalls,
     ReviewCalls,
     LinkCalls,
+    DateCalls,
     AuditCalls,
     ComparisonCalls,
     DownloadCalls,

@@ -7,7 +7,7 @@ from pincite.values.dates import Date, DateRange
 from pincite.values.identifiers import Identifier, IdentifierKind
 from pincite.values.money import Amount, Money, format_amount
 from pincite.values.numerals import Number, parse_chinese, parse_english, parse_ordinal
-from pincite.values.periods import Period, Unit
+from pincite.values.periods import Period, Unit, end_of
 from pincite.values.rates import Rate, format_share
 from pincite.values.scan import Values
 
@@ -23,6 +23,7 @@ __all__ = [
     "Rate",
     "Unit",
     "Values",
+    "end_of",
     "format_amount",
     "format_share",
     "parse_chinese",

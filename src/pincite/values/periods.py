@@ -1,5 +1,7 @@
 """Lengths of time."""
 
+import calendar
+import datetime
 import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
@@ -73,6 +75,19 @@ class Period(Span):
     def __str__(self) -> str:
         """The normal form, "3 years"."""
         return f"{self.count.normalize():f} {self.unit}{'' if self.count == 1 else 's'}"
+
+
+def end_of(first: datetime.date, length: Period) -> datetime.date | None:
+    """The corresponding day at the end of a period. None if a calendar cannot tell."""
+    if length.unit in (Unit.DAY, Unit.WEEK):
+        days = first.toordinal() + int(length.days)
+        return datetime.date.fromordinal(days) if days <= datetime.date.max.toordinal() else None
+    if length.unit in (Unit.MONTH, Unit.YEAR) and length.months % 1 == 0:
+        year, month = divmod(first.year * 12 + first.month - 1 + int(length.months), 12)
+        if year <= datetime.MAXYEAR:
+            day = min(first.day, calendar.monthrange(year, month + 1)[1])
+            return datetime.date(year, month + 1, day)
+    return None
 
 
 def read_periods(folded: str, numbers: Iterable[Number], dates: Found[Date]) -> list[Period]:

@@ -12,7 +12,7 @@ from pincite_structurer.packs import Packs
 
 # Code finds these, so the packs give only their labels.
 _REPEATED = ("parties", "forum")
-_RECORD_PREFIXES = ("item_", "lab_", "penalty_", "cumulative_")
+_RECORD_PREFIXES = ("item_", "lab_", "penalty_", "cumulative_", "limit_")
 _IN_RECORDS = (
     "party_name", "party_credit_code", "party_id_number", "party_address", "party_home",
     "payment_kind", "deposit_kind", "share", "sum", "due_within", "payer", "cap",

@@ -10,6 +10,7 @@ from pincite_gateway.storage.tables import (  # noqa: F401 (they add their table
     abstracts,
     audit,
     crawls,
+    dates,
     decisions,
     grid,
     links,

@@ -4,9 +4,9 @@ import re
 from collections.abc import Iterator
 
 from pincite.text.spans import Span
-from pincite.values import Date, Period
+from pincite.values import Date, Period, end_of
 from pincite_structurer.contracts.checks.context import CheckContext
-from pincite_structurer.contracts.checks.lengths import end_of, labelled_ranges
+from pincite_structurer.contracts.checks.lengths import labelled_ranges
 from pincite_structurer.rules.results import Result, failed, passed
 
 _LENGTH_REACH = 24  # characters between a range and the length stated for it

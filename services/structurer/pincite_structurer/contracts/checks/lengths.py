@@ -1,6 +1,5 @@
 """Lengths of time, whether a contract states them or gives two dates."""
 
-import calendar
 import datetime
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -8,7 +7,7 @@ from itertools import pairwise
 
 from pincite.statements import Fragment
 from pincite.text.spans import Span
-from pincite.values import Date, Period, Unit
+from pincite.values import Date
 from pincite_structurer.contracts.checks.context import CheckContext
 
 A_DAY = 0.04
@@ -21,19 +20,6 @@ _LABEL_REACH = 24  # characters
 @dataclass(frozen=True, slots=True)
 class Length(Span):
     months: float
-
-
-def end_of(first: datetime.date, length: Period) -> datetime.date | None:
-    """The corresponding day at the end of a period. None if a calendar cannot tell."""
-    if length.unit in (Unit.DAY, Unit.WEEK):
-        days = first.toordinal() + int(length.days)
-        return datetime.date.fromordinal(days) if days <= datetime.date.max.toordinal() else None
-    if length.unit in (Unit.MONTH, Unit.YEAR) and length.months % 1 == 0:
-        year, month = divmod(first.year * 12 + first.month - 1 + int(length.months), 12)
-        if year <= datetime.MAXYEAR:
-            day = min(first.day, calendar.monthrange(year, month + 1)[1])
-            return datetime.date(year, month + 1, day)
-    return None
 
 
 def lengths_in(words: Fragment) -> list[Length]:

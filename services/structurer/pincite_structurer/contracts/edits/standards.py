@@ -5,9 +5,9 @@ from collections.abc import Iterable
 from decimal import Decimal
 
 from pincite.text.spans import Span
-from pincite.values import Date, Money, Number, Period, Rate
+from pincite.values import Date, Money, Number, Period, Rate, end_of
 from pincite_structurer.contracts.checks.context import CheckContext
-from pincite_structurer.contracts.checks.lengths import A_DAY, between, end_of
+from pincite_structurer.contracts.checks.lengths import A_DAY, between
 from pincite_structurer.contracts.edits import figures
 from pincite_structurer.contracts.edits.model import Change, NoEditError
 from pincite_structurer.contracts.facts.model import Deposit, Instalment, PaymentKind

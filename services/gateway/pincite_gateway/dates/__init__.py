@@ -1,0 +1,1 @@
+"""Works out and lists the key dates of contracts, from their facts as reviewed."""
