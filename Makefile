@@ -59,7 +59,7 @@ check: setup node_modules/.ready
 accuracy: models-for-tests
 	$(WITH_MODELS) $(BIN)/pincite eval $(sort $(dir $(wildcard $(CORPUS)/*/*.truth.json)))
 
-BENCHMARKS ?= stack overhead cores record grid links reading scaling review briefs ocr desk console compare redline terminology search crawl
+BENCHMARKS ?= stack overhead cores record grid links dates reading scaling review briefs ocr desk console compare redline terminology search crawl
 bench: models-for-tests
 	$(INSTALL) --constraints constraints.txt --group bench
 	for name in $(BENCHMARKS); do $(WITH_MODELS) $(BIN)/python -m benchmarks.$$name $(CORPUS) || exit; done

@@ -13,8 +13,11 @@ from pincite_gateway.reviews.analysis import without_rejected
 from pincite_gateway.reviews.events import dated_event
 from tests.support.decisions import InProcessReview
 
-_WRITTEN = yaml.safe_load((Path(__file__).parents[1] / "data/dates/cases.yaml").read_bytes())
-CASES = {case["name"]: case for case in _WRITTEN["cases"]}
+_DATA = Path(__file__).parents[1] / "data" / "dates"
+_WRITTEN, _MORE = (
+    yaml.safe_load((_DATA / f"{n}.yaml").read_bytes()) for n in ("cases", "wordings")
+)
+CASES = {case["name"]: case for case in (*_WRITTEN["cases"], *_MORE["cases"])}
 TODAY = date(2026, 1, 5)
 
 

@@ -306,7 +306,9 @@ class DateQuote(_message.Message):
     file_name: _builtins.str
     """Its file."""
     text: _builtins.str
-    """The words with those around them, on one line and masked as in reports."""
+    """The words with those around them, on one line and masked as in reports. Empty if an earlier
+    quote has them.
+    """
     place: _builtins.str
     """The page and clause."""
     correction: _builtins.str

@@ -96,9 +96,8 @@ def _quotes(working: Working, say: Wording) -> Iterator[DateQuote]:
     """Quotes each fact, but for words that an earlier quote has."""
     quoted: list[Fact] = []
     for fact in working.facts:
-        if any(
-            fact == earlier or (not fact.is_given and _shows(earlier, fact)) for earlier in quoted
-        ):
+        is_shown = any(_shows(earlier, fact) for earlier in quoted)
+        if fact in quoted or (is_shown and not fact.is_given):
             continue
         quoted.append(fact)
         field, value = fact.field, say.value(fact.field.value)
@@ -109,7 +108,7 @@ def _quotes(working: Working, say: Wording) -> Iterator[DateQuote]:
             job_id=fact.sheet.job_id,
             file_name=fact.sheet.stored.file_name,
             evidence=next(iter(field.evidence), None),
-            text=fact.attribute("text"),
+            text="" if is_shown else fact.attribute("text"),
             place=fact.attribute("place"),
             correction=correction if fact.is_given else "",
         )

@@ -37,7 +37,7 @@ class Working:
 
     @classmethod
     def stated(cls, fact: Fact, step: str = "") -> Self | None:
-        steps = ((step, {"day": fact.day}),) if step else ()
+        steps = ((step, {"day": fact.day}),) if step and not fact.is_given else ()
         return cls(fact.day, (fact,), steps) if fact.day else None
 
     def citing(self, *facts: Fact | None) -> Self:

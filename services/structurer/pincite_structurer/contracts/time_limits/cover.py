@@ -14,8 +14,11 @@ _REACH = {False: 45, True: 260}
 """Characters from a name to its length, in Chinese and in English."""
 
 
-def periods_of_cover(prose: Prose, term: ContractTerm | None) -> Iterator[TimeLimit]:
-    for kind in ("warranty", "probation", "guarantee"):
+def periods_of_cover(
+    prose: Prose, term: ContractTerm | None, *, employs: bool
+) -> Iterator[TimeLimit]:
+    # Goods have a 试用期 too.
+    for kind in ("warranty", "guarantee", *["probation"] * (employs or prose.is_english)):
         found = [
             _counted(prose, limit, term)
             for sentence in prose.sentences_with(f"limits.{kind}")
@@ -87,7 +90,8 @@ def _counted(prose: Prose, limit: TimeLimit, term: ContractTerm | None) -> TimeL
     elif term and prose.match("limits.loan_due", start.start, start.end):
         is_this_loan = prose.match("limits.loan_term", term.start)
         start = replace(start, event=Event.EXPIRY) if is_this_loan else start
-    return replace(limit, runs_from=start, counts_first_day=is_probation or start.date is not None)
+    is_first = (is_probation or bool(start.date)) and not prose.after("limits.next_day", start)
+    return replace(limit, runs_from=start, counts_first_day=is_first)
 
 
 def _distinct(prose: Prose, limits: list[TimeLimit]) -> list[TimeLimit]:

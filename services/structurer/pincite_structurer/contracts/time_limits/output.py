@@ -31,7 +31,7 @@ def add_time_limits(analysis: Analysis, contract: CheckContext) -> None:
         *term_start(prose, facts.term),
         *(extensions(prose) if is_amendment else ()),
         *payments(prose, is_amendment=is_amendment),
-        *periods_of_cover(prose, facts.term),
+        *periods_of_cover(prose, facts.term, employs=contract.is_kind("employment")),
     ]
     if any(limit.runs_from and limit.runs_from.event == "effective_date" for limit in limits):
         limits += effect_on_signing(prose)

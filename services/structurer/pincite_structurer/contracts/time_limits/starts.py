@@ -19,6 +19,8 @@ def start_of(sentence: Stretch, period: Span) -> Start | None:
         if following := prose.match("limits.after_en", period.end, sentence.end):
             return _start(prose, Span(*following.span("event")))
         return start_in(before) or start_in(after)
+    if before.text.rstrip(" _的").endswith("前"):  # it runs backwards
+        return None
     if marks := before.find_all("limits.mark_zh"):
         return _before_mark(before, marks[-1])
     mark = after.find("limits.mark_zh")

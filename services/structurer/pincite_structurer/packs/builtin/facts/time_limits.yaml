@@ -25,7 +25,7 @@ texts:
 patterns:
   # What a period runs from. In Chinese the event stands before its mark, and in English after.
   facts.limits.mark_zh: >-
-    (?x) (?:之日|当日|当天|之时)?(?<![一引提发])起(?![诉草租始止重到运])(?:开始)?(?:计算|算|计)?
+    (?x) (?:之日|当日|当天|之时|[之的]?[次翌]日)?(?<![一引提发])起(?![诉草租始止重到运])(?:开始)?(?:计算|算|计)?
     | (?:之日)?(?:开始计算|开始算|算起) | (?:之日)?[之以]?(?<![最前售先今此税])后(?![果续者期台勤])
     | (?<=之日)(?:开始|计算)
   facts.limits.bound_zh: >-
@@ -66,7 +66,8 @@ patterns:
   facts.limits.defined_after: ',? ?\((?:hereinafter |the ){0,2}"'
   facts.limits.not_the_term: 'extended|additional|further|renew|up to|延长|顺延|续[签租约期]'
   facts.limits.anniversary: 'anniversary'
-  facts.limits.excludes_first_day: '\b(?:after|following)\b|次日|翌日'
+  facts.limits.excludes_first_day: '\b(?:after|following)\b'
+  facts.limits.next_day: '[之的]?[次翌]日'
   facts.limits.on_signing: >-
     (?x) 本(?:合同|协议)[^。\n]{0,50}?(?P<event>(?:签[订署字章]|盖章|公章|专用章)(?:之日|之时)?)[起后时]?
     (?:[，,]?(?:即|立即|正式|开始|方可?))?生效
@@ -117,13 +118,13 @@ patterns:
     |(?:fees?|payment|balance|amount|sum|instal+ment|[0-9)])\ (?:is\ |are\ |(?:shall|will)\ be\ )?due(?!\ to))\b
     (?:(?!\b(?:deliver|complet|provid|commenc|begin|start|end(?:ing|ed)|dated|period|if|sold|accru|incur|through
     |render|perform|receiv|made|shall|will|which|that))(?:[^.;\n]|\.(?=[0-9]))){0,160}?
-    \b(?:on\ or\ before|on\ or\ prior\ to|not?\ later\ than|by|on|before|within)\ \Z
+    \b(?<![a-z]{2}ed\ )(?<!or\ )(?:on\ or\ before|on\ or\ prior\ to|not?\ later\ than|by|on|before|within)\ \Z
   facts.limits.opens_en: '(?:on or before|not? later than|by|on|within) \Z'
   facts.limits.then_pay_en: '[^.;,\n]{0,60}, (?:[a-z]+ ){1,4}(?:shall|will|must) (?:re)?(?:pay|remit)\b'
   facts.limits.of_money: '[款金费元息价]|租|[0-9]%|[a-z]'
   facts.limits.not_owed: >-
     (?x) 已(?:经)?[于在] | 曾 | 违约金 | 赔偿 | 滞纳金 | 罚 | 退[还回款] | 返还 | 逾期 | 解除 | 终止 | 有权 | 可以 | 如果? (?!下) | 若 | 未[能在于按]
-    | 原(?:合同|协议)?(?:约定|定)
+    | 原(?:合同|协议)?(?:约定|定) | 的\Z
     | \b(?:if|in\ the\ event|penalt|damages|refund|reimburs|terminat|may\b|fail|indemn|late\b|audit|disput)
   facts.limits.recurring: >-
     (?x) 每 | [当次上下]个?月 | 按[月季年] | 各[期批] | 季度 | 月[度结底末]
