@@ -60,7 +60,7 @@ class Server:
 @contextmanager
 def server(**settings: object) -> Iterator[Server]:
     with tempfile.TemporaryDirectory() as folder:
-        own = {"api_key": "benchmark", "log_level": "ERROR"} | settings
+        own = {"api_key": "the-key-of-a-benchmark-site", "log_level": "ERROR"} | settings
         named = {f"PINCITE_{name.upper()}": str(value) for name, value in own.items()}
         environment = {**os.environ, **data_settings(Path(folder, "data")), **named}
         with lasting_stack(environment) as stack, _connected(stack, folder) as running:

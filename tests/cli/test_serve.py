@@ -14,7 +14,7 @@ import psutil
 
 from pincite.client import Client
 from tests.support.backings import eventually, free_port
-from tests.support.sites import is_serving, pincite
+from tests.support.sites import ADMIN_KEY, is_serving, pincite
 
 CONTRACT = Path(__file__).parents[2] / "examples" / "purchase_contract_zh.pdf"
 
@@ -80,5 +80,5 @@ def test_a_day_in_the_life_of_a_server(tmp_path):
 
 def test_server_will_not_face_the_network_without_tls(tmp_path):
     arguments = ("--data", tmp_path, "--host", "0.0.0.0", "--port", free_port())
-    run = pincite("serve", *arguments, settings={"PINCITE_API_KEY": "key"})
+    run = pincite("serve", *arguments, settings={"PINCITE_API_KEY": ADMIN_KEY})
     assert (run.returncode, "needs TLS" in run.stderr) == (2, True)

@@ -181,3 +181,16 @@ def test_tenants_take_turns_and_a_long_crawl_gives_way(open_site, monkeypatch):
     rest = [claim(), claim()]
     assert [lease.crawl.host for lease in rest] == ["6.test", "1.test"]
     assert not any(lease.should_give_way() for lease in (second, *rest))  # each has one
+
+
+def test_revoking_a_key_cancels_its_crawl_and_another_key_can_take_it_over(site, firm):
+    key = site.admin.create_key(ROLE_SUBMIT)
+    crawl = site.client(key.secret).create_crawl(firm.url, "Reports", QUICK)
+    eventually(lambda: "/slow" in firm.asked())
+    site.admin.delete_key(key.id)
+    crawl = ended(site.admin, crawl)
+    assert (crawl.state, "revoked" in crawl.summary.message) == (api.CRAWL_STATE_CANCELLED, True)
+    firm.go_on.set()
+    crawl = ended(site.admin, site.admin.resume_crawl(crawl.id))
+    assert crawl.state == api.CRAWL_STATE_FINISHED
+    assert sorted(job.file_name for job in site.admin.list_jobs()) == ["a.pdf", "b.pdf"]

@@ -22,7 +22,7 @@ from pincite_gateway.storage.queues import JobQueue
 from tests.support import processes
 from tests.support.backings import eventually, free_port
 
-ADMIN_KEY = "the-first-key"
+ADMIN_KEY = "the-first-key-of-a-test-site"
 WORKERS = tuple(f"worker-{queue}" for queue in JobQueue)
 
 

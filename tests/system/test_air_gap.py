@@ -74,10 +74,11 @@ from pathlib import Path
 from pincite.client import Client
 from pincite_cli.embedded.stack import data_settings, lasting_stack
 
-settings = os.environ | data_settings(Path(sys.argv[1])) | {"PINCITE_API_KEY": "key"}
+key = os.urandom(32).hex()
+settings = os.environ | data_settings(Path(sys.argv[1])) | {"PINCITE_API_KEY": key}
 with lasting_stack(settings | {"PINCITE_HTTP_LISTEN": "127.0.0.1:8050"}) as stack:
     stack.wait_until_ready()
-    with Client(stack.address, "key") as client:
+    with Client(stack.address, key) as client:
         ids = [client.wait(client.submit(sys.argv[2]).id).id for _ in range(2)]
         assert client.search("违约金").hits and not client.compare(ids).changes
         client.status()

@@ -1,10 +1,12 @@
 """The settings of the gateway and its workers."""
 
+import resource
 from pathlib import Path
 from typing import Annotated, Self
 
 from pydantic import (
     BeforeValidator,
+    Field,
     NonNegativeInt,
     PositiveFloat,
     PositiveInt,
@@ -21,6 +23,12 @@ CommaSeparated = Annotated[
     NoDecode,
     BeforeValidator(lambda v: v.lower().replace(",", " ").split() if isinstance(v, str) else v),
 ]
+
+
+def _usual_connections() -> int:
+    """A third of the files that may be open, since an upload takes two and gRPC needs its own."""
+    files, _ = resource.getrlimit(resource.RLIMIT_NOFILE)
+    return min(files // 3, 4000)
 
 
 class RoutingSettings(Settings):
@@ -48,6 +56,10 @@ class GatewaySettings(RoutingSettings, Limits, TlsSettings):
     """`host:port` for REST and the console. By default, none."""
     http_hosts: CommaSeparated = frozenset()
     """The names that browsers reach it by. Addresses and `localhost` are always taken."""
+    http_max_connections: PositiveInt = Field(default_factory=_usual_connections)
+    http_header_seconds: PositiveFloat = 10.0
+    upload_stall_seconds: PositiveFloat = 120.0
+    """How long the next piece of an upload, or of any HTTP body, may take."""
 
     api_key: SecretStr | None = None
     secret_key: SecretStr | None = None

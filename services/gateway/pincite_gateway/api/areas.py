@@ -30,6 +30,7 @@ from pincite_gateway.api import (
     playbooks,
     reviews,
     search,
+    streams,
 )
 from pincite_gateway.api.context import ApiContext
 from pincite_gateway.api.routes import RestRoute
@@ -70,6 +71,7 @@ def add_to(server: grpc.aio.Server, api: ApiContext) -> dict[RestRoute, Any]:
     """Adds the servicers, and returns the method behind each route for REST to call."""
     methods: dict[RestRoute, Any] = {}
     for add, kind, routes in _AREAS:
-        add(area := kind(api), server)
+        streams.guard(api, area := kind(api))
+        add(area, server)
         methods |= {route: getattr(area, route.method) for route in routes}
     return methods

@@ -13,6 +13,7 @@ from pincite.v1 import crawls_pb2 as pb
 from pincite.v1 import crawls_pb2_grpc
 from pincite.v1.gateway_pb2 import ROLE_ADMIN
 from pincite.v1.piece_pb2 import Piece
+from pincite_gateway.api import streams
 from pincite_gateway.api.context import ApiContext, pieces
 from pincite_gateway.api.routes import RestRoute
 from pincite_gateway.crawls import imports, repository, results
@@ -49,7 +50,7 @@ class CrawlServicer(crawls_pb2_grpc.CrawlServiceServicer):
         self, request_iterator: AsyncIterator[pb.ImportCrawlRequest], context: Context
     ) -> pb.Crawl:
         caller = await self._api.admit(context)
-        requests = aiter(request_iterator)
+        requests = streams.upload(self._api, request_iterator, context)
         piece = await anext(requests, pb.ImportCrawlRequest())
         _complete(wanted := piece.crawl)
         with TemporaryFile() as file:
@@ -86,7 +87,8 @@ class CrawlServicer(crawls_pb2_grpc.CrawlServiceServicer):
             message = "That crawl ran elsewhere. Run the same `pincite collect` there again."
             raise PinciteError(Reason.WRONG_STATE, message)
         reach_of(start_of(crawl.url), self._hosts)
-        resumed = await asyncio.to_thread(repository.resume, self._database, crawl, request.options)
+        which = (self._database, await self._api.admit(context), crawl)
+        resumed = await asyncio.to_thread(repository.resume, *which, request.options)
         return repository.crawl_of(resumed)
 
     async def DeleteCrawl(self, request: pb.DeleteCrawlRequest, context: Context) -> Empty:

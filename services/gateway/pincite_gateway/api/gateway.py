@@ -19,6 +19,7 @@ from pincite.v1.inference_pb2 import AnswerRequest
 from pincite.v1.job_pb2 import Job, JobTrace
 from pincite.v1.structurer_pb2 import GetPromptsRequest
 from pincite.v1.summary_pb2 import Claim
+from pincite_gateway.api import streams
 from pincite_gateway.api.access import require_operator, tenant_for
 from pincite_gateway.api.context import ApiContext
 from pincite_gateway.api.routes import RestRoute
@@ -70,7 +71,8 @@ class GatewayServicer(gateway_pb2_grpc.GatewayServiceServicer):
         self, request_iterator: AsyncIterator[pb.SubmitJobRequest], context: Context
     ) -> Job:
         caller = await self._access.admit(context, ROLE_SUBMIT)
-        return job_of(await self._intake.take(caller, aiter(request_iterator)))
+        pieces = streams.upload(self._api, request_iterator, context)
+        return job_of(await self._intake.take(caller, pieces))
 
     async def GetJob(self, request: pb.GetJobRequest, context: Context) -> Job:
         return job_of(await self._job(request.id, context))

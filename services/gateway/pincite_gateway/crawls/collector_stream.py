@@ -13,7 +13,7 @@ from pincite.errors import PinciteError
 from pincite.runtime.rpc.transport import CHUNK_BYTES
 from pincite.v1.collector_pb2 import CollectRequest, CollectResponse, CrawlOrder, PrivateReach
 from pincite.v1.crawls_pb2 import CrawlDocument, CrawlOptions
-from pincite.v1.gateway_pb2 import ROLE_SUBMIT, Submission, SubmitJobRequest
+from pincite.v1.gateway_pb2 import ROLE_REVIEW, Submission, SubmitJobRequest
 from pincite_gateway.crawls import results
 from pincite_gateway.crawls.leases import CrawlLease
 from pincite_gateway.jobs.intake import Intake
@@ -75,7 +75,8 @@ class CollectorStream:
             filing=filing_of(document, crawl.collection, crawl.id),
             bulk=True,
         )
-        owner = Caller(crawl.key_id, crawl.tenant, ROLE_SUBMIT)
+        # In that role, a repeat finds the job even if another key has taken the crawl over.
+        owner = Caller(crawl.key_id, crawl.tenant, ROLE_REVIEW)
         while True:
             try:
                 return (await self._intake.take(owner, _pieces(submission, file))).id

@@ -6,7 +6,7 @@ from contextlib import suppress
 
 from pincite.analysis.crawls import start_of
 from pincite.errors import OUTAGES, PinciteError
-from pincite_gateway.crawls import leases
+from pincite_gateway.crawls import leases, repository
 from pincite_gateway.crawls.collector_stream import CollectorStream
 from pincite_gateway.crawls.hosts import CrawlSettings, reach_of
 from pincite_gateway.crawls.leases import CrawlLease, CrawlLeaseLost
@@ -26,6 +26,7 @@ async def run(backends: Backends, intake: Intake) -> None:
     running: set[asyncio.Task[None]] = set()
 
     async def take_due() -> None:
+        await asyncio.to_thread(repository.cancel_revoked, backends.database)
         seconds = backends.settings.lease_seconds
         while len(running) < settings.crawl_slots and (
             lease := await asyncio.to_thread(leases.claim, backends.database, seconds)

@@ -4,7 +4,7 @@ import time
 import uuid
 from collections.abc import Mapping
 
-from sqlalchemy import ColumnElement, Connection, exc, true
+from sqlalchemy import ColumnElement, Connection, case, exc, exists, select, true
 
 from pincite.analysis.crawls import Ending, completed, site_of, start_of
 from pincite.errors import PinciteError, Reason
@@ -16,7 +16,10 @@ from pincite_gateway.storage.audit_log import Action, AuditEvent
 from pincite_gateway.storage.callers import Caller
 from pincite_gateway.storage.database import Database
 from pincite_gateway.storage.paging import page_of
+from pincite_gateway.storage.tables import keys
 from pincite_gateway.storage.tables.crawls import CrawlRow, crawls
+
+_KEY_REVOKED = exists().where(keys.c.id == crawls.c.key_id, keys.c.revoked).correlate(crawls)
 
 
 def crawl_of(row: CrawlRow) -> api.Crawl:
@@ -111,6 +114,15 @@ def cancel(database: Database, caller: Caller, crawl_id: str) -> CrawlRow:
     return crawl
 
 
+def cancel_revoked(database: Database) -> None:
+    """Cancels the crawls, queued or running, whose keys have been revoked."""
+    going = crawls.c.due_at.is_not(None) & _KEY_REVOKED
+    cause = api.CrawlSummary(ended_by=Ending.INTERRUPTED, message="The crawl's key was revoked.")
+    for row in database.rows(select(crawls.c.id).where(going)):
+        with database.transaction() as connection:
+            end(connection, going & (crawls.c.id == row.id), api.CRAWL_STATE_CANCELLED, cause)
+
+
 def end(
     connection: Connection,
     which: ColumnElement[bool],
@@ -130,7 +142,10 @@ def end(
         connection.execute(summed_up.filter_by(id=crawl.id))
 
 
-def resume(database: Database, crawl: CrawlRow, options: api.CrawlOptions) -> CrawlRow:
+def resume(
+    database: Database, caller: Caller, crawl: CrawlRow, options: api.CrawlOptions
+) -> CrawlRow:
+    """Queues an ended crawl again. If its key has been revoked, it becomes the caller's."""
     wanted = completed(options, api.CrawlOptions.FromString(crawl.options))
     summary = api.CrawlSummary.FromString(crawl.summary)
     summary.ended_by = summary.message = ""
@@ -138,6 +153,7 @@ def resume(database: Database, crawl: CrawlRow, options: api.CrawlOptions) -> Cr
         crawls.update()
         .where(crawls.c.id == crawl.id, crawls.c.ended_at.is_not(None))
         .values(state=api.CRAWL_STATE_QUEUED, due_at=time.time(), ended_at=None, faults=0)
+        .values(key_id=case((_KEY_REVOKED, caller.key_id), else_=crawls.c.key_id))
         .values(options=wanted.SerializeToString(), summary=summary.SerializeToString())
     )
     if resumed := database.row(again.returning(crawls), CrawlRow):

@@ -4,6 +4,7 @@ import hashlib
 import secrets
 import time
 from contextlib import suppress
+from itertools import pairwise
 
 from sqlalchemy import ColumnElement, exc, true
 
@@ -15,6 +16,10 @@ from pincite_gateway.storage.callers import OPERATOR_TENANT, Caller
 from pincite_gateway.storage.database import Database
 from pincite_gateway.storage.paging import page_of
 from pincite_gateway.storage.tables import KeyRow, keys
+
+MIN_KEY_LENGTH = 20
+MIN_KEY_PAIRS = 12
+"""Different pairs of neighbours, leaving out the likes of "aa", "ab" and "21". Repeats add none."""
 
 
 def new_secret() -> str:
@@ -37,8 +42,19 @@ def add(database: Database, by: str, secret: str, tenant: str, role: int, name: 
 
 def add_operator(database: Database, secret: str) -> None:
     """Adds the operator's key if it is unknown, so a restart never revives or promotes one."""
+    if _is_weak(secret) and not database.row(keys.select().filter_by(sha256=digest(secret))):
+        message = (
+            f"PINCITE_API_KEY is too easy to guess. Use at least {MIN_KEY_LENGTH} random "
+            "characters, such as `openssl rand -hex 32` prints."
+        )
+        raise PinciteError(Reason.MISCONFIGURED, message)
     with suppress(exc.IntegrityError):
         add(database, audit_log.STARTUP, secret, OPERATOR_TENANT, ROLE_ADMIN, "operator")
+
+
+def _is_weak(secret: str) -> bool:
+    pairs = {(a, b) for a, b in pairwise(secret) if abs(ord(a) - ord(b)) > 1}
+    return len(secret) < MIN_KEY_LENGTH or len(pairs) < MIN_KEY_PAIRS
 
 
 def any_exist(database: Database) -> bool:

@@ -22,10 +22,13 @@ from pincite.runtime.rpc.public import PUBLIC_SERVICES
 from pincite.runtime.rpc.transport import CHUNK_BYTES
 from pincite.v1.gateway_pb2 import Submission, SubmitJobRequest
 from pincite.v1.piece_pb2 import Piece
+from pincite_gateway.api import streams
 from pincite_gateway.api.context import ApiContext
 from pincite_gateway.api.routes import RestRoute
 from pincite_gateway.jobs.validation import check_size, invalid
+from pincite_gateway.storage.callers import Caller
 from pincite_gateway.web import answers, fields
+from pincite_gateway.web.connections import ON_ADMITTED
 from pincite_gateway.web.guard import READING_VERBS
 
 Endpoint = Callable[[Request], Awaitable[Response]]
@@ -45,15 +48,26 @@ METHODS: dict[str, MethodDescriptor] = {
 class _Credentials:
     """As much of a gRPC call's context as the gateway's methods use."""
 
-    def __init__(self, authorization: str) -> None:
+    def __init__(self, request: Request, authorization: str) -> None:
+        self._client = request.client
         self._metadata = (("authorization", authorization),)
+
+    def peer(self) -> str:
+        return f"http:{self._client.host}:{self._client.port}" if self._client else "http"
 
     def invocation_metadata(self) -> tuple[tuple[str, str]]:
         return self._metadata
 
 
-def context_for(authorization: str) -> Context:
-    return cast(Context, _Credentials(authorization))
+def context_for(request: Request, authorization: str) -> Context:
+    return cast(Context, _Credentials(request, authorization))
+
+
+async def admit(api: ApiContext, request: Request, context: Context) -> Caller:
+    """Checks the key, and keeps the request's connection from being dropped for a newer one."""
+    caller = await api.admit(context)
+    request.scope["state"][ON_ADMITTED]()
+    return caller
 
 
 def csrf_token(cookie: str) -> str:
@@ -64,24 +78,31 @@ def csrf_token(cookie: str) -> str:
 def context_of(request: Request) -> Context:
     cookie = request.cookies.get(COOKIE)
     if "authorization" in request.headers or not cookie:
-        return context_for(request.headers.get("authorization", ""))
+        return context_for(request, request.headers.get("authorization", ""))
     sent = request.headers.get(CSRF_HEADER, "").encode()
     if request.method in READING_VERBS or secrets.compare_digest(sent, csrf_token(cookie).encode()):
-        return context_for(f"Session {cookie}")
+        return context_for(request, f"Session {cookie}")
     message = f"A change by cookie needs the {CSRF_HEADER} header. Load the page again."
     raise PinciteError(Reason.ORIGIN_REFUSED, message)
 
 
-def limited(request: Request, check: Callable[[int], None]) -> Request:
-    """Wraps a request to check its body's size, as declared and again as it arrives."""
+def limited(
+    api: ApiContext,
+    request: Request,
+    check: Callable[[int], None],
+    context: "Context | None" = None,
+) -> Request:
+    """Wraps a request to check its body as it arrives: its size, its pace and the sender's key."""
     check(int(request.headers.get("content-length", 0)))
     received = 0
 
     async def receive() -> Message:
         nonlocal received
-        message = await request.receive()
+        message = await streams.unless_stalled(api, request.receive())
         if message["type"] == "http.disconnect":
             raise _broken_off()
+        if context:
+            await api.admit(context)
         check(received := received + len(message.get("body", b"")))
         return message
 
@@ -109,10 +130,11 @@ def endpoint(route: RestRoute, call: Callable[..., Any], api: ApiContext) -> End
 
     async def answer(request: Request) -> Response:
         with observed(_name(method), request.headers):
-            await api.admit(context := context_of(request))  # a stranger's body is never read
+            context = context_of(request)
+            await admit(api, request, context)  # a stranger's body is never read
             message = kind()
             if route.verb == "POST":
-                fields.from_body(message, await limited(request, check_body).body())
+                fields.from_body(message, await limited(api, request, check_body).body())
             pairs = [*request.query_params.multi_items(), *request.path_params.items()]
             result = call(fields.from_parameters(message, pairs, leaves), context)
             return await _while_awaited(request, respond(result))
@@ -149,9 +171,9 @@ def upload_endpoint(route: RestRoute, call: Callable[..., Any], api: ApiContext)
 
     async def upload(request: Request) -> Response:
         with observed(_name(METHODS[route.method]), request.headers):
-            await api.admit(context := context_of(request))
+            await admit(api, request, context := context_of(request))
             try:
-                async with limited(request, check).form(max_files=1) as form:
+                async with limited(api, request, check, context).form(max_files=1) as form:
                     job = await call(_pieces(form), context)
             except HTTPException as error:
                 raise invalid(f"The form cannot be read. {error.detail}") from None

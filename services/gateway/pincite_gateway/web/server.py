@@ -9,8 +9,9 @@ import uvicorn
 from starlette.types import ASGIApp
 
 from pincite.errors import PinciteError, Reason
-from pincite.runtime.settings import TlsSettings
 from pincite.runtime.tls import server_credentials
+from pincite_gateway.settings import GatewaySettings
+from pincite_gateway.web.connections import BoundedListener, timed_protocol
 
 DRAIN_SECONDS = 2
 """gRPC has drained by then, while HTTP went on answering."""
@@ -24,12 +25,14 @@ class _Server(uvicorn.Server):
 
 
 @asynccontextmanager
-async def serving(app: ASGIApp, address: str, tls: TlsSettings) -> AsyncIterator[None]:
-    encrypted = server_credentials(address, tls, mutual=False) is not None
+async def serving(app: ASGIApp, address: str, settings: GatewaySettings) -> AsyncIterator[None]:
+    encrypted = server_credentials(address, settings, mutual=False) is not None
+    listener = BoundedListener(_bound(address), settings.http_max_connections)
     config = uvicorn.Config(
         app,
-        ssl_certfile=tls.tls_cert if encrypted else None,
-        ssl_keyfile=tls.tls_key if encrypted else None,
+        http=timed_protocol(listener, settings.http_header_seconds),
+        ssl_certfile=settings.tls_cert if encrypted else None,
+        ssl_keyfile=settings.tls_key if encrypted else None,
         lifespan="off",
         ws="none",
         log_config=None,
@@ -40,7 +43,7 @@ async def serving(app: ASGIApp, address: str, tls: TlsSettings) -> AsyncIterator
         timeout_graceful_shutdown=DRAIN_SECONDS,
     )
     server = _Server(config)
-    with _bound(address) as listener:
+    with listener:
         task = asyncio.create_task(server.serve([listener]))
         try:
             yield

@@ -27,9 +27,9 @@ class Sessions:
 
     async def sign_in(self, request: Request) -> Response:
         """Trades a key for an HttpOnly cookie, which lasts 12 hours or until the key is revoked."""
-        body = await calls.limited(request, calls.check_body).body()
+        body = await calls.limited(self._api, request, calls.check_body).body()
         key = fields.from_body(SignInRequest(), body).key.strip()
-        caller = await self._api.admit(calls.context_for(f"Bearer {key}"))
+        caller = await calls.admit(self._api, request, calls.context_for(request, f"Bearer {key}"))
         cookie = await asyncio.to_thread(sign_ins.add, self._api.database, key)
         response = await answers.whole(await self._session(caller, cookie))
         # Behind a proxy that ends TLS, only the browser's Origin tells that there is any.
@@ -39,7 +39,7 @@ class Sessions:
 
     async def show(self, request: Request) -> Response:
         """Says who is signed in."""
-        caller = await self._api.admit(calls.context_of(request))
+        caller = await calls.admit(self._api, request, calls.context_of(request))
         cookie = request.cookies.get(calls.COOKIE, "")
         return await answers.whole(await self._session(caller, cookie))
 
