@@ -188,9 +188,10 @@ def measure(site: Site) -> None:
     timed(site, "the list of columns", lambda: client.list_grid_columns(view()))
     export(site, client, f"{VARIANTS:,}", view(collection="seed"))
     export(site, client, f"{CONTRACTS:,}", view(sort=TOTAL), "under 30, in the same memory")
-    copy_variants(
-        site.database, range(CONTRACTS // VARIANTS, FACTOR * CONTRACTS // VARIANTS), names[:3]
-    )
+    # To save minutes, the further jobs have keys only in the columns that these calls look up.
+    keyed = [TOTAL, *(name for name in names if name.startswith("finding."))]
+    further = range(CONTRACTS // VARIANTS, FACTOR * CONTRACTS // VARIANTS)
+    copy_variants(site.database, further, keyed)
     settle(site.database)
     many = timed(site, f"first page of {FACTOR * CONTRACTS:,}", page())
     report("against a tenth of them, by CPU time", f"{many / few:.1f} times", "level")

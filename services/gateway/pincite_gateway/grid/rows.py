@@ -65,8 +65,8 @@ class RowReader:
 
     def _in_order(self, after: tuple[Any, ...] | None) -> Select[*tuple[Any, ...]]:
         """Selects the sort keys, of which the last is the job's id."""
-        source, keys, descending = self._selection.order()
-        query = select(*keys).select_from(source).where(self._wanted)
+        keys, descending = self._selection.order()
+        query = select(*keys).select_from(jobs).where(self._wanted)
         if after:
             query = query.where(tuple_(*keys) < after if descending else tuple_(*keys) > after)
         return query.order_by(*(key.desc() if descending else key for key in keys))

@@ -104,18 +104,19 @@ class Selection:
         own = select(state).where(abstracts.c.job_id == jobs.c.id).correlate(jobs)
         return func.coalesce(own.scalar_subquery(), CELL_STATE_UNREAD)
 
-    def order(self) -> tuple[FromClause, list[ColumnElement[Any]], bool]:
-        """Returns what to select from, the keys to order by, and whether they descend."""
+    def order(self) -> tuple[list[ColumnElement[Any]], bool]:
+        """Returns the keys to order by, and whether they descend."""
         view = self.view
         ties: list[ColumnElement[Any]] = [jobs.c.created_at, jobs.c.id]
         if not view.sort:
-            return jobs, ties, True
+            return ties, True
         if view.sort == FILE:
-            return jobs, [jobs.c.file_name, *ties], view.descending
+            return [jobs.c.file_name, *ties], view.descending
         keys, own = self.keys_of(view.sort)
         last = literal(b"" if view.descending else b"\xff", LargeBinary)
-        source = jobs.outerjoin(keys, own & (keys.c.place == 0))
-        return source, [func.coalesce(keys.c.sort_key, last), *ties], view.descending
+        # Unlike a join, a subquery is always answered by the primary key.
+        key = select(keys.c.sort_key).where(own, keys.c.place == 0).correlate(jobs)
+        return [func.coalesce(key.scalar_subquery(), last), *ties], view.descending
 
     def _meets(self, condition: GridCondition, column: GridColumn) -> ColumnElement[bool]:
         keys, own = self.keys_of(column.name)
