@@ -50,7 +50,9 @@ def term_start(prose: Prose, term: ContractTerm | None) -> Iterator[TimeLimit]:
         start = Start(period.start, period.end, event, is_implied=True)
     between = prose.stretch(period.start, max(start.end, period.end))
     excludes = between.says("limits.anniversary") or between.says("limits.excludes_first_day")
-    excludes = excludes or bool(prose.after("limits.next_day", start))
+    excludes = excludes or bool(
+        prose.after("limits.next_day", start) or prose.before("limits.ends_then", period)
+    )
     yield TimeLimit(
         sentence.start, sentence.end, "term", runs_from=start, counts_first_day=not excludes
     )

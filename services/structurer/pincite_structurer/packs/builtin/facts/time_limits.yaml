@@ -37,7 +37,7 @@ patterns:
   facts.limits.joined_zh: '[且并]|以及|收到|[之以]?后|[较最][晚迟]'
   facts.limits.after_en: >-
     (?x) [ ,)"]*(?:(?:period|term)\ )?(?:\([^()]{1,40}\),?\ )?(?:immediately\ )?
-    (?:(?:commenc|beginn|start|runn)ing\ (?:on|from|upon|with|as\ of|at)|from\ and\ after|following
+    (?:(?:commenc|beginn|start|runn)ing\ (?:on|from|upon|with|as\ of|at)|from\ and\ after|following|subsequent\ to
     |after|from|of(?!\ employment|\ service))\ (?P<event>{{facts.limits.event_en}})
   facts.limits.before_en: >-
     (?x) \b(?:(?:commenc|begin|start)[a-z]*|effective|takes?\ effect|into\ (?:force|effect))[ ]
@@ -49,7 +49,7 @@ patterns:
   facts.limits.signing: >-
     (?x) (?=.*(?:合同|协议|签[订约署]))(?:本?(?:合同|协议)书?)?经?(?:甲乙|买卖)?(?:[双各]方)?(?:正式)?
     (?:(?:签[订署定约字章]|订立|盖章)[、并及和]?){1,3}(?:本?(?:合同|协议))?(?:完[毕成]|日期?)?\Z
-    | (?:the\ )?(?:date\ (?:hereof|of\ this\ (?:agreement|contract))|(?:date\ of\ )?(?:the\ )?
+    | (?:the\ )?(?:date\ (?:hereof|of\ this\ (?:agreement|contract))|(?:date\ of\ )?(?:the\ |its\ )?
     (?:signing|signature|execution)(?:\ date|\ hereof|(?:\ of)?\ th(?:is|e)\ (?:agreement|contract))?
     |date\ first\ (?:above\ )?(?:written|set\ forth)(?:\ above)?)\Z
   facts.limits.effective: >-
@@ -66,7 +66,8 @@ patterns:
   facts.limits.defined_after: ',? ?\((?:hereinafter |the ){0,2}"'
   facts.limits.not_the_term: 'extended|additional|further|renew|up to|延长|顺延|续[签租约期]'
   facts.limits.anniversary: 'anniversary'
-  facts.limits.excludes_first_day: '\b(?:after|following)\b'
+  facts.limits.excludes_first_day: '\b(?:after|following|subsequent to)\b'
+  facts.limits.ends_then: '(?:terminat|expir|end)e?s? \Z'
   facts.limits.next_day: '[之的]?[次翌]日'
   facts.limits.on_signing: >-
     (?x) 本(?:合同|协议)[^。\n]{0,50}?(?P<event>(?:签[订署字章]|盖章|公章|专用章)(?:之日|之时)?)[起后时]?
