@@ -157,3 +157,9 @@ def test_lead_in_ends_with_its_list():
 )
 def test_modal_with_an_unknown_verb_still_has_its_actor(text, ruling):
     assert [(s.side, s.modality) for s in read(text).sentences[0].rulings] == [ruling]
+
+
+def test_initials_that_spell_a_word_stand_for_the_party_only_in_capitals():
+    text = "ITS shall deliver its report."
+    (sentence,) = read(text, its="b").sentences_with("action.deliver")
+    assert [party.of(text) for party in sentence.parties] == ["ITS"]

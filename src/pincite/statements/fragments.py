@@ -12,6 +12,7 @@ from pincite.text.spans import Found, Span
 from pincite.values import Date, Money, Period, Rate, Values
 
 _PHRASE_END = re.compile(r"[，。;:\n\t]|,(?![0-9]{3})")
+_INITIALS = 3  # letters at most
 _PLAIN_LABELS = ("甲方", "乙方", "party a", "party b")
 _SIDES = {"party.role": "", "party.noun": "", "party.neither": "both"}
 
@@ -50,6 +51,9 @@ class TaggedText:
     def grammar(self) -> Found[Word]:
         """Parties, modals and marks. The document's own labels outrank the lexicon's words."""
         labels = Lexicon({"party.own": self._sides}).tag(self.folded).grammar
+        text = self.values.text
+        # Initials may spell a word, as BE and ITS do.
+        labels = Found(w for w in labels if w.end - w.start > _INITIALS or not w.of(text).islower())
         words: list[Word] = []
         for word in sorted([*labels, *self.tags.grammar], key=lambda w: (w.start, -w.end)):
             if not words or word.start >= words[-1].end:

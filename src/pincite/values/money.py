@@ -27,7 +27,7 @@ _NAMES = {
     "CAD": "加元|cad|c$|ca$|cdn$|canadian dollars",
     "NZD": "新西兰元|nzd|nz$|new zealand dollars",
     "CHF": "瑞士法郎|chf|swiss francs",
-    "TWD": "新台币|twd|nt$",
+    "TWD": "新台币|twd|ntd|nt$",
 }
 _NAMED = {name: code for code, names in _NAMES.items() for name in names.split("|")}
 # These yield to a name on the number's other side, as in 港币100元 and "$100 CAD".

@@ -71,7 +71,8 @@ def statements_of(context: ReviewContext, parties: Sequence[NamedParty]) -> Cont
     """The document's one reader for these parties, which facts, terms and checks all share."""
     sides = {
         fold(label): party.side
-        for party in parties
+        # Of two that share a label, the one with a side has it.
+        for party in sorted(parties, key=lambda each: bool(each.side))
         for label in party.labels
         if len(label) <= _LONGEST_LABEL
     }

@@ -27,3 +27,11 @@ def test_nothing_is_called_one_sided_where_the_other_side_was_not_recognised():
     )
     analysis = review_of(text + "The Reseller shall send a report each month.\n" * 12)
     assert "indemnity_one_sided" not in {each.rule for each in analysis.findings}
+
+
+def test_no_party_is_named_where_the_duties_are_those_of_an_unknown_name():
+    renewal = "This Agreement renews automatically each year unless either party gives notice.\n"
+    text = f"Services Agreement\n{PARTIES}{renewal}"
+    duties = "Cedarline shall deliver the reports to Customer.\n" * 6
+    assert "auto_renewal" in {each.rule for each in review_of(text).findings if each.against == "a"}
+    assert {each.against for each in review_of(text + duties).findings} <= {"both"}

@@ -1,5 +1,6 @@
 """Slots that were never filled in, and signing that stopped half way."""
 
+import re
 from collections.abc import Iterator
 
 from pincite_structurer.contracts.checks.context import CheckContext, memoized
@@ -9,6 +10,8 @@ from pincite_structurer.rules.results import Result, cannot_tell, failed, passed
 
 _BLANKS_QUOTED = 20  # an empty form has hundreds, and the message counts them all
 _BLANKS_OF_A_FORM = 10  # with so many, nobody has overlooked one: the form is yet to be filled in
+# A typed signature's underline, or the line of an "Other" that was not chosen.
+_NEEDS_NOTHING = re.compile(r"/s/[^:]*$|\bother(?: \(specify\))?: *$")
 _LABEL_REACH = 52  # characters before a blank, where its label stands
 
 
@@ -63,7 +66,9 @@ def _should_be_filled(contract: CheckContext, sentence: Stretch, blank: Stretch)
     before = prose.stretch(max(sentence.start - 1, blank.start - _LABEL_REACH), blank.start)
     after = sentence.after(blank)
     is_rule = not any(map(str.isalpha, prose.paragraph_at(blank).text))
+    is_rule |= blank.start == sentence.start and after.text.lstrip().startswith("*")  # a footnote's
     is_signing = before.says("blanks.signing_label") or sentence.opens_with("blanks.date_alone")
+    is_signing |= _NEEDS_NOTHING.search(before.text) is not None
     # An underline that runs on beside a value, or beside the slash that strikes a slot out.
     is_filled = before.says("blanks.value_before") or after.opens_with("blanks.value_after")
     is_filled |= prose.stretch(blank.start, sentence.end).opens_with("blanks.wraps")

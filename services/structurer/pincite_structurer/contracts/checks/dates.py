@@ -14,7 +14,6 @@ _SIGNER_REACH = 50  # characters from 盖章 to its date, with a name between
 _SIGNER = re.compile(
     r"[):\s](?:[^，。;:\n]|(?<=[日期间字名)人表]):)*(?<![自至于到从止效])\n?(?:日 ?期: ?)?"
 )
-_OWN_DATE = re.compile(r"\b(?:date(?: signed)?:|amended on)\s*$")
 _LONGEST_MONTH = 31
 _DAYS_IN_THE_POST = 31  # parties in two places often sign this far apart
 
@@ -27,7 +26,9 @@ def dates_conflict(contract: CheckContext) -> Iterator[Result]:
             yield failed("impossible", date, date=date)
     for first, last, length in _ranges(contract):
         yield from _range(contract, first, last, length)
-    yield from _signing(contract)
+    # An English contract has its own date, and each signer adds the day on which they signed.
+    if contract.context.body.language == "zh":
+        yield from _signing(contract)
 
 
 def _signing(contract: CheckContext) -> Iterator[Result]:
@@ -40,7 +41,6 @@ def _signing(contract: CheckContext) -> Iterator[Result]:
         if date.value
         and not prose.around(date, _LENGTH_REACH).before(date).says("dates.as_of")
         and not (prose.is_english and date == effective)
-        and not _is_not_the_contracts(contract, date)
     ]
     if len(signed) < 2:
         return
@@ -51,12 +51,6 @@ def _signing(contract: CheckContext) -> Iterator[Result]:
     else:
         result = failed("signing", one, other, one=one, other=other)
         yield result.milder() if apart <= _DAYS_IN_THE_POST else result
-
-
-def _is_not_the_contracts(contract: CheckContext, date: Date) -> bool:
-    """Whether an English date is an amendment's, or a signer's, who each date their own line."""
-    lead = contract.prose.around(date, _LENGTH_REACH).before(date).text
-    return _OWN_DATE.search(lead) is not None
 
 
 def _beside_seals(contract: CheckContext) -> Iterator[Date]:

@@ -96,7 +96,13 @@ def _sum(contract: CheckContext, schedule: Schedule, price: Amount | None) -> Re
     is_partly_read = len(stated) == 1 or is_far_short or _is_near(contract, schedule, short, whole)
     if short > 0 and is_partly_read:
         return cannot_tell("alone", *used)
-    if total > whole * _LARGEST_SLIP or any(_is_of_another_sum(contract, i) for i in stated):
+    # In English, 100% beside its parts is the whole that they divide, as of a letter of credit.
+    has_whole = contract.prose.is_english and any(i.share and i.share.value == 1 for i in stated)
+    if (
+        total > whole * _LARGEST_SLIP
+        or has_whole
+        or any(_is_of_another_sum(contract, i) for i in stated)
+    ):
         return cannot_tell("mixed", *used)
     if by_share:
         result = failed("shares", *used, total=format_share(total))

@@ -25,6 +25,7 @@ _MOST_SLIPS = 3
 _HEADING = 60  # characters quoted of a clause's first line
 _CONTENTS_APART = 2000  # characters, more than lie between two clauses that share a number
 _HEADING_WORD = re.compile(r"[a-z]+")
+_PAGE_NUMBER = re.compile(r"[a-z]{3} +[0-9]{1,3} +[0-9]{1,2}\.[0-9]{1,2} +[a-z]")
 _MAY_START = re.compile(r"[\n\t。；：\u3000] *|  +|[.;:,)] +(?:and |or )?| (?=\(?\w{1,2}[.)])")
 _NUMBER = re.compile(r"[0-9]+(?:\.[0-9]+)*|\b(?:[IVX]+|[A-Z])\b")
 
@@ -129,11 +130,13 @@ def _breaks(contract: CheckContext) -> list[NumberingBreak]:
 
 
 def _is_listed_before(contract: CheckContext, repeat: NumberingBreak) -> bool:
-    """Whether a number comes twice with one heading, as when contents were taken for clauses."""
+    """Whether contents were taken for clauses: a heading has a page number, or comes twice."""
     first, second = (
         _HEADING_WORD.search(contract.prose.folded, clause.start + len(clause.number))
         for clause in (repeat.before, repeat.after)
     )
+    if _PAGE_NUMBER.search(_first_line(contract, repeat.before).of(contract.prose.folded)):
+        return True
     is_alike = first and second and first[0] == second[0]
     is_apart = repeat.after.start - repeat.before.start > _CONTENTS_APART
     return bool(contract.prose.is_english and not repeat.skipped and is_alike and is_apart)

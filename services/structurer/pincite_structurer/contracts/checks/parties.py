@@ -24,11 +24,16 @@ _SLIP = 2  # edits; a name that differs by more may be another company's
 
 def party_name_varies(contract: CheckContext) -> Iterator[Result]:
     for party in contract.facts.parties:
+        raised: set[str] = set()
         for mention in party.mentions if party.name else ():
             if mention.seal_index is not None:
                 yield _seal(contract, party, mention)
             elif not _is_part_of_a_name(contract, party, mention):
-                yield _spelling(contract, party, mention)
+                result, written = _spelling(contract, party, mention), _bare(contract, mention.name)
+                if written not in raised:  # one misspelling is one finding, however often made
+                    yield result
+                if result.message == "varies" and written.isascii():
+                    raised.add(written)
 
 
 def _is_part_of_a_name(contract: CheckContext, party: Party, mention: PartyMention) -> bool:

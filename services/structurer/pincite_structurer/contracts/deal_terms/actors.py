@@ -12,6 +12,7 @@ _VERBS = {
     "confidentiality": ("action.disclose", (Modality.MUST_NOT,)),
     "termination_for_breach": ("action.terminate", (Modality.MAY,)),
 }
+_PAID_BY = ("paid by ", "paid by the ", "payable by ", "payable by the ")
 _OWNER_REACH = 42  # characters after a party, enough for "'s total cumulative liability"
 
 
@@ -26,6 +27,12 @@ def named_side(name: str, cued: CuedSentence) -> str:
         opening = sentences.at(cued.lead_in.start) if cued.lead_in else None
         sides = _actors(name, cued.sentence) or (_actors(name, opening) if opening else set())
     return sides.pop() if len(sides) == 1 and sides <= {"a", "b", "both"} else ""
+
+
+def names_only_a_payer(sentence: Fragment) -> bool:
+    """Whether its parties stand only in the measure of a cap: "the fees paid by Acme"."""
+    folded, parties = sentence.source.folded, sentence.parties
+    return bool(parties) and all(folded.endswith(_PAID_BY, 0, party.start) for party in parties)
 
 
 def _actors(name: str, sentence: Sentence) -> set[str]:

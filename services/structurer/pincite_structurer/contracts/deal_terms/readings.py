@@ -6,7 +6,7 @@ from functools import cache
 from pathlib import Path
 
 from pincite.statements import Fragment, PartyWord, Sentence
-from pincite_structurer.contracts.deal_terms.actors import named_side
+from pincite_structurer.contracts.deal_terms.actors import named_side, names_only_a_payer
 from pincite_structurer.contracts.deal_terms.candidates import candidates_of
 from pincite_structurer.contracts.deal_terms.cues import CuedSentence
 from pincite_structurer.contracts.deal_terms.forums import dispute_method, forum_home
@@ -79,6 +79,8 @@ def readings_of(
             side = named_side(pick.name, pick.cued) if is_asked else ""
             if side and (is_unsure or side == "both"):
                 weighed = [(side, _NAMED)]
+            elif pick.name == "liability_cap" and names_only_a_payer(pick.cued.sentence):
+                weighed = []
         elif kinds[pick.name] == "choice":
             weighed = _choice(pick)
         likely = [Reading(pick, value, score) for value, score in weighed if score >= LIKELY]

@@ -51,7 +51,12 @@ def main_parties(context: ReviewContext, parties: Sequence[Party]) -> Sequence[P
     """Of more than two, the two that the terms are about, if the others are seldom named."""
     if len(parties) <= 2:
         return parties
-    uses = _uses(context, parties)
+    short_names = {fold(name) for party in parties for name in party.short_names}
+    # A short name alone, as above a signature, is no further party.
+    uses = [
+        0 if not party.short_names and fold(party.name) in short_names else count
+        for party, count in zip(parties, _uses(context, parties), strict=True)
+    ]
     first, second, third, *_ = sorted(range(len(parties)), key=lambda index: -uses[index])
     is_plain = uses[second] >= max(_OFTEN, 2 * uses[third])
     return [parties[index] for index in sorted((first, second))] if is_plain else parties

@@ -20,7 +20,8 @@ from pincite_structurer.contracts.playbooks.phrasing import has_wording
 from pincite_structurer.contracts.playbooks.search import MOST_MATCHES, Searcher
 from pincite_structurer.contracts.playbooks.sides import (
     callers_side,
-    is_a_side_lost,
+    lost_side,
+    parties_by_side,
     side_in_role,
 )
 from pincite_structurer.packs.playbook_schema import Outcome, Position, Search
@@ -79,17 +80,18 @@ class Assessor:
         else:
             matches = self._conditions.shown_by(position, us)
         end = self._by_matches(entry, us, matches) if matches else self._by_silence(entry, us)
-        if end and end.outcome != "standard" and self._rests_on_a_lost_side(position):
+        if end and end.outcome != "standard" and self._rests_on_a_lost_side(position, us):
             return replace(end, outcome="not_understood", doubt="no_role")
         if end and applies is None and end.outcome != "standard":
             return replace(end, outcome="not_understood", doubt="unsure_if_applies")
         return end
 
-    def _rests_on_a_lost_side(self, position: Position) -> bool:
-        """Whether it sets one side against the other, where only one was recognised."""
-        answers = {*position.one_of, *position.none_of}
-        compares = not answers.isdisjoint(("us", "them", "both"))
-        return compares and is_a_side_lost(self._contract)
+    def _rests_on_a_lost_side(self, position: Position, us: str) -> bool:
+        """Whether it compares the sides with one unrecognised, or would name the wrong party."""
+        lost = lost_side(self._contract)
+        compares = not {*position.one_of, *position.none_of}.isdisjoint(("us", "them", "both"))
+        is_misnamed = us != "both" and lost in parties_by_side(self._contract)
+        return bool(lost) and (compares or is_misnamed)
 
     def _by_matches(self, entry: Entry, us: str, matches: Sequence[Match]) -> Assessment:
         ends = [self._by_match(entry, us, match) for match in matches]

@@ -1,5 +1,6 @@
 """Works out which side the caller is on, which side has a role, and what to call each."""
 
+import re
 from collections import Counter
 from collections.abc import Iterator
 
@@ -16,6 +17,11 @@ _SURE_AGAINST_HABIT = 0.9  # the confidence needed to believe that `b` pays for 
 # Who pays in Chinese contracts of these kinds, whose forms all but always name 甲方 alike.
 _USUAL_PAYERS = {"employment": "a", "personal_service": "a", "lease": "b"}
 _MOST_LOPSIDED = 10  # mentions of one side for each of the other
+_FEWEST_DUTIES = 5  # that make an unknown name one of the main parties
+_UNDERTAKING = re.compile(
+    r"\b(?P<actor>[A-Z][A-Za-z&]+) +(?:shall|will|must|agrees)\b(?! +(?:not +)?(?:be|mean|have)\b)"
+)
+_NO_NAMES = ("Agreement", "Contract", "Term", "Section", "Party", "Parties", "It")
 _PAYER_DOES, _PAYEE_DOES = ("action.pay", "action.accept"), ("action.invoice", "action.deliver")
 _LETTERS = {"a": "a", "甲": "a", "甲方": "a", "party a": "a"}
 _LETTERS |= {"b": "b", "乙": "b", "乙方": "b", "party b": "b"}
@@ -92,14 +98,24 @@ def side_in_role(contract: CheckContext, role: str) -> str:
 
 
 @memoized
-def is_a_side_lost(contract: CheckContext) -> bool:
-    """Whether an English contract names one side throughout, and the other by no known label."""
+def lost_side(contract: CheckContext) -> str:
+    """The side of an English contract that goes by a label which was not recognised, or ""."""
     if contract.context.body.language == "zh":
-        return False
+        return ""
     words = contract.statements.fragment(0, len(contract.context.text)).parties
-    counts = Counter(word.side for word in words)
-    rarer, commoner = sorted((counts["a"], counts["b"]))
-    return commoner > _MOST_LOPSIDED * (rarer + 1)
+    named = Counter(word.side for word in words)
+    rarer, commoner = sorted("ab", key=named.__getitem__)
+    if named[commoner] > _MOST_LOPSIDED * (named[rarer] + 1):
+        return rarer
+    sides = {word.end: word.side for word in words}
+    actors = Counter(
+        sides.get(found.end("actor")) or found["actor"]
+        for found in _UNDERTAKING.finditer(contract.context.text)
+    )
+    strangers = (n for actor, n in actors.items() if actor[0].isupper() and actor not in _NO_NAMES)
+    rarer = min("ab", key=actors.__getitem__)
+    is_outdone = max(strangers, default=0) >= max(_FEWEST_DUTIES, 2 * actors[rarer])
+    return rarer if is_outdone else ""
 
 
 def label_of(contract: CheckContext, side: str, language: str) -> str:

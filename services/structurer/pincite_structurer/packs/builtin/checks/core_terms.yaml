@@ -7,7 +7,11 @@ words:
   checks.core.quality: [质量, 标准, 规格, 合格, 质保, 保修, 技术要求, 型号, 品质, 样品]
   checks.core.price: [元, ¥, 单价, 总价, 价格, 价款, 报酬, 租金, 服务费, 金额, 无偿, 免费, 收费, 计费, 费率, 佣金, 报价, 培训费, 人民币, rmb, usd, eur, hkd, $, fee, price]
   checks.core.performance: [交货, 交付, 期限, 工期, 日前, 日内, 日起, 天内, 送达, 送至, 运至, 地点, 有效期, 履行期, 期间, 到期, 年限, 以前, 为期, 个月]
-  checks.core.law: [governed, governing, governs, govern this, jurisdiction, arbitra, court, laws of, law of, dispute, construed]
+  checks.core.law:
+    [governed, governing, governs, govern this, laws of, law of, construed under, construed in,
+     construed according, jurisdiction of, to jurisdiction, exclusive jurisdiction, venue shall,
+     by arbitrat, to arbitrat, binding arbitrat, through arbitrat, arbitrator, arbitral, courts,
+     court of, court in, dispute resolution, disputes]
   checks.core.term: [合同期限, 固定期限, 合同期, 有效期, 聘期, 聘用期, 期限为, 期限自, 工作任务]
   checks.core.work: [岗位, 工作内容, 职务, 工种, 担任, 从事, 职位]
   checks.core.workplace: [工作地, 工作场所, 办公地, 地点, 上班地]

@@ -25,7 +25,7 @@ playbooks:
           - any and all | any claim* | all claims | any loss* | all loss* | all liabilit* | any liabilit* | any third
           - the services | the products | the goods | performance of | operation of | this agreement | howsoever
         by: [us]
-        without: "commerce.own_fault | the following | as follows | to the extent | : | a) | i) | patent* | copyright* | tax* | such claim | other than"
+        without: "commerce.own_fault | the following | as follows | to the extent | : | a) | i) | patent* | copyright* | tax* | such claim | other than | activities"
         without_nearby: to the extent caused | except to the extent
         yields_to: liability_unlimited
         problem:
@@ -213,7 +213,7 @@ playbooks:
         says:
           - to be agreed | to be mutually agreed | to be negotiated | to be determined by mutual | to be mutually determined | negotiate in good faith | shall be mutually agreed | will be mutually agreed | shall mutually agree | will mutually agree  | shall be negotiated | will be negotiated | to be determined by the parties | 另行商定 | 另行协商 | 另行签订
           - price* | pricing | fee | fees | royalt* | minimum* | quantit* | specification* | milestone* | number of | volume* | commission* | quota* | service level* | 分成比例 | 分配比例 | 利润分配 | 交付时间 | 交货时间 | 验收标准 | 技术指标 | 服务内容
-        without: invalid* | unenforceable | dispute* | renew* | additional | force majeure | form of | commercially reasonable | 未尽 | 续 | 变更 | modification* | adjustment* | or to be | reduction*
+        without: invalid* | unenforceable | dispute* | renew* | additional | force majeure | form of | commercially reasonable | 未尽 | 续 | 变更 | modification* | adjustment* | or to be | reduction* | if | in the event | unless | changes | timetable | documents | solicit*
         without_nearby: fail to agree | unable to agree | cannot agree | do not agree | failing agreement | cannot reach | fail to reach | no agreement | not agreed | not reach | unable to reach | expert | 协商不成
         yields_to: price_mechanism_unclear
         problem:

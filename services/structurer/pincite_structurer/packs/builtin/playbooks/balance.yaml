@@ -16,7 +16,7 @@ playbooks:
           - modal.may | 保留 | 随时 | 单方 | subject to change
           - "{them}"
           - 价 | 费 | 比例 | 租金 | 数量 | 范围 | 需求 | 条款 | 规则 | 标准 | 订单 | 采购 | price* | fee | fees | rate | rates | charges | terms | specification* | territory | products
-        without: "批准 | 协商 | 同意后 | 书面同意 | 确认后 | consent | agreed | mutual* | consumer price index | cpi | {them} acknowledges | {them} agrees that | {us}'s…discretion | beta"
+        without: "批准 | 协商 | 同意后 | 书面同意 | 确认后 | consent | agreed | mutual* | consumer price index | cpi | {them} acknowledges | {them} agrees that | {us}'s…discretion | beta | actual increase* | pass through"
         yields_to: rights_one_sided
         problem:
           zh: "{them}可以不经{us}同意变更价格、范围或条款。"

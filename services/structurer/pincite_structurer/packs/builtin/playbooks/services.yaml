@@ -91,7 +91,7 @@ playbooks:
       work_hosted:
         says: uptime.hosts
         by: [them, unknown]
-        without: seminar* | training | conference* | meeting*
+        without: seminar* | training | conference* | meeting* | refers to | means
       work_response_timed:
         says: [uptime.responds, "{period} | {rate} | uptime.promptly"]
         without: action.pay | 争议 | dispute* | terminat* | audit* | records

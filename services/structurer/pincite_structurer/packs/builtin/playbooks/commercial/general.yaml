@@ -55,7 +55,7 @@ playbooks:
           - 视为同意 | 视为接受 | 视为认可 | 视为确认 | 视为默认 | 视为无异议 | 视同认可 | 视同同意 | 视为已同意 | 视为已接受 | 视为甲方同意 | 视为乙方同意 | 视为甲方认可 | 视为乙方认可 | 视为甲方接受 | 视为乙方接受 | 视为甲方确认 | 视为乙方确认 | deemed to have agreed | deemed to have consented | deemed to have approved | deemed approved | deemed to have accepted | deemed accepted | deemed correct | constitutes acceptance | constitute acceptance
           - 变更 | 调整 | 修改 | 修订 | 调价 | 账单 | 结算 | 对账 | 规则 | 通知 | change* | amend* | modif* | invoice* | statement* | increase* | revis*
           - hint.silence | 逾期 | 继续使用 | 未 | continued use | unless | failure
-        without: 验收 | 送达 | 续租 | 续期 | 续签 | inspect* | deliverable* | nonconform*
+        without: "验收 | 送达 | 续租 | 续期 | 续签 | inspect* | deliverable* | nonconform* | unless {them}"
         by: [us]
         problem:
           zh: "{us}未及时答复，即被视为同意变更或认可账单。"

@@ -167,6 +167,7 @@ playbooks:
         none_of: [them]
         says: commerce.indirect_loss | 间接 | 仅 | 限于 | indirect
         unless: we_are_spared_indirect_loss
+        without: none of
         problem:
           zh: 只有{them}不赔偿间接损失，{us}没有同样的保护。
           en: "{them} is spared indirect loss, and {us} is not."

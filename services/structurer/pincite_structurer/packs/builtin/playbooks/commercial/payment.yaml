@@ -142,7 +142,7 @@ playbooks:
           - 有权 | may | right to
           - 任何 | 全部 | 所有 | 单方 | 认为 | 视情况 | 剩余 | any | all | discretion
         by: [them]
-        without: 发票 | 税 | 相应 | tax | taxes | disputed | good faith | fails to | breach* | default
+        without: 发票 | 税 | 相应 | tax | taxes | disputed | good faith | fails to | breach* | default | in addition to | may be entitled
         problem:
           zh: "{them}可以自行停止付款，金额和期限都没有限制。"
           en: "{them} may stop paying on its own judgment, with no limit of amount or time."
@@ -205,7 +205,7 @@ playbooks:
         says:
           - non-refundable | nonrefundable | not refundable | not be refund* | no refund* | 不予退还 | 概不退还 | 不退还 | 不予退款 | 概不退款 | 不予返还
           - fee | fees | payment* | amounts paid | consideration | 已付 | 已支付 | 已收 | 预付 | 服务费 | 加盟费 | 费用
-        without: commerce.deposit | cause.breach | 否则 | 不选 | 已开始 | 已完成 | applied to | credit* | 定金 | 因甲方 | 因乙方 | except | unless | 除外 | dealing.subject_to | other circumstances
+        without: commerce.deposit | cause.breach | 否则 | 不选 | 已开始 | 已完成 | applied to | credit* | 定金 | 因甲方 | 因乙方 | except | unless | 除外 | dealing.subject_to | other circumstances | other than
         problem:
           zh: 已付款项不予退还，即使{them}没有履行。
           en: "What {us} has paid is not refunded, even if {them} does not perform."

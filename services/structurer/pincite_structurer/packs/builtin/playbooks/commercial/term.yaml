@@ -84,7 +84,7 @@ playbooks:
         term: termination_for_convenience
         none_of: [them]
         says: [action.terminate | termination, commerce.at_will, modal.may | 提前 | 单方]
-        without: "commerce.exit_charge | cause.breach | hint.insolvency | if: | 下列 | 以下"
+        without: "commerce.exit_charge | cause.breach | hint.insolvency | if: | 下列 | 以下 | on order | any order* | purchase order* | following expiry | {us} or {them} | {them} or {us}"
         unless: 无固定期限 | 不定期
         yields_to: rights_one_sided
         problem:
@@ -151,7 +151,7 @@ playbooks:
         term: termination_for_convenience
         none_of: [both]
         says: [action.terminate | termination, commerce.at_will, modal.may | 提前 | 单方]
-        without: commerce.exit_charge | cause.breach | hint.insolvency | 续 | 法定 | renew* | party.neither | expiration | after the initial | following the initial | dealing.by_agreement
+        without: commerce.exit_charge | cause.breach | hint.insolvency | 续 | 法定 | renew* | party.neither | expiration | after the initial | following the initial | dealing.by_agreement | relationship
         examples:
           off:
             - {against: b, text: "Services Agreement\nThe term of this Agreement is three (3) years. Customer shall pay Supplier the fees. Either party may terminate this Agreement for any reason on thirty days' notice."}
@@ -163,7 +163,7 @@ playbooks:
         protects: payer
         except_kinds: [nda]
         term: auto_renewal
-        without: 自然终止 | 自动终止 | 自行终止 | month-to-month | month to month | 不定期
+        without: 自然终止 | 自动终止 | 自行终止 | month-to-month | month to month | 不定期 | intent to renew | intent to so renew
         forbidden: true
         problem:
           zh: 期满时如无人提出异议，合同自动续期。

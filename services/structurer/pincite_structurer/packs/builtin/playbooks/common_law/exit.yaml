@@ -11,7 +11,7 @@ playbooks:
         says: manner.no_cause | at any time | convenience
         without: cause.breach | hint.insolvency
       law_chosen:
-        when: governing_law | governed by | laws of | law of | governing law | construed in accordance | applicable law
+        when: governing_law | governing law
       dispute_forum_named:
         when: dispute_method | arbitrat* | jurisdiction of | to jurisdiction | venue | courts | court of | court in | place of jurisdiction | exclusive jurisdiction
       long_term:
@@ -29,6 +29,7 @@ playbooks:
         priority: 3
         term: auto_renewal
         without: month-to-month | month to month | rolling basis
+        says: unless | notice | notif* | until
         forbidden: true
         reason: {zh: 错过通知期的一方要再受一个期限的约束。, en: A party that misses the date is bound for another term.}
         edit: comment
@@ -92,7 +93,7 @@ playbooks:
         forbidden: true
         when: fixed_term | initial term | term of…year*
         unless: long_notice_to_leave
-        without: commerce.exit_charge | cause.breach | hint.insolvency | party.neither | renew* | expiration | after the initial | following the initial | end of the | anniversary | thereafter | dealing.by_agreement | at the end of
+        without: commerce.exit_charge | cause.breach | hint.insolvency | party.neither | renew* | expiration | after the initial | following the initial | end of the | anniversary | thereafter | dealing.by_agreement | at the end of | in effect until | in force until
         problem:
           zh: 合同虽有期限，任何一方都可以在短期通知后无因退出。
           en: "Although there is a term, either party may leave on short notice and without cause."
@@ -167,7 +168,7 @@ playbooks:
         protects: supplier
         says: disrepute | moral turpitude | scandal | public morals
         when: anyone_may_terminate
-        without: convict* | dealing.mutual
+        without: convict* | dealing.mutual | trademark* | marks
         negated: any
         forbidden: true
         problem:
@@ -197,7 +198,7 @@ playbooks:
             - {against: a, text: "Services Agreement\nCustomer shall pay Supplier the fees. If it leaves early, Customer shall pay a termination fee of $30,000."}
       termination_fee.accelerated:
         says:
-          - later due | balance of the | remainder of the | remaining | all future | entire | unexpired | accelerat*
+          - later due | balance of the | remainder of the | remaining | all future | entire term | entire balance | entire amount | entire fee* | unexpired | accelerat*
           - action.terminate | termination
           - become due | immediately due | due and payable | obligated to pay | liable for | shall pay | will pay | continue to pay
           - fee | fees | payments | royalt* | compensation | charges
@@ -212,7 +213,7 @@ playbooks:
       termination_fee.agreed_sum:
         protects: each
         provision: liquidated_damages
-        says: [liquidated damages | penalty | equal to, action.terminate | termination]
+        says: [liquidated damages | penalty, action.terminate | termination]
         modality: must
         by: [us]
         without: refund* | interest

@@ -7,7 +7,7 @@ playbooks:
         without: insurance | coverage
       their_cap_in_words:
         says: ["{them}'s…liability | liability of {them} | {them} be liable | {them}…not be liable", dealing.at_most, damages | claim* | loss* | total | aggregate | entire | any cause]
-        without: "dealing.mutual | {us}'s…liability | liability of {us} | {us} be liable | insurance | forecast*"
+        without: "dealing.mutual | {us}'s…liability | liability of {us} | {us} be liable | insurance | forecast* | dealing.no_cap"
       our_cap_in_words:
         says: ["{us}'s…liability | liability of {us} | {us} be liable | {us}…not be liable | party's…liability | party be liable | party…be liable | liability of…party", dealing.at_most]
       we_indemnify_in_words:
@@ -41,7 +41,7 @@ playbooks:
         says: no liability whatsoever | any liability whatsoever
         by: [us, both]
       they_are_restrained:
-        says: [dealing.trading, dealing.competing]
+        says: [dealing.trading, dealing.competing | other than | any other]
         by: [them, both]
         modality: must_not
         without: dealing.no_restraint
@@ -88,7 +88,7 @@ playbooks:
         priority: 3
         provision: uncapped_liability
         says: [indemni*, except* | not apply | nothing in | excluding | other than, be liable | liability | limit*]
-        without: shall indemnify | shall defend | shall protect | will indemnify | agrees to indemnify
+        without: shall indemnify | shall defend | shall protect | will indemnify | agrees to indemnify | contribution
         forbidden: true
         negated: any
         problem:
@@ -256,6 +256,7 @@ playbooks:
         term: warranty_period
         without: media | diskette*
         min: 6 months
+        says: defect* | workmanship | conform* | warrants | warranted
         problem:
           zh: 质保期只有{value}。
           en: The warranty lasts only {value}.
@@ -271,13 +272,14 @@ playbooks:
         says:
           - deemed…accept* | deem…accept* | silence as acceptance | constitute acceptance | deemed to have been accepted | considered accepted
           - "{period} | days | silence | allotted time"
+          - product* | goods | deliverable* | services | work | software | shipment* | equipment | batch* | material* | site | design*
         without: change* | price* | order | orders | notice shall | forecast* | invoice* | latent | hidden | offer
         unless: acceptance_saves_hidden
         by: [us, unknown, them]
         forbidden: true
         examples:
           off:
-            - {against: a, text: "Services Agreement\nCustomer shall pay Supplier the fees. If no answer comes in time, Supplier may treat silence as acceptance."}
+            - {against: a, text: "Services Agreement\nCustomer shall pay Supplier the fees. If no answer on the work comes in time, Supplier may treat silence as acceptance."}
       deemed_consent.approval:
         protects: both
         severity: low

@@ -16,6 +16,7 @@ playbooks:
       price_mechanism_unclear.income_undefined:
         says: [dealing.income, "{rate} | percent | %", action.pay | receive | share* | split | royalt* | entitled | commission*]
         unless: income_defined
+        without: revenue share percentage
         forbidden: true
         problem:
           zh: 分成以“{words}”为基数，但未见其定义或可扣除的项目。
@@ -55,7 +56,7 @@ playbooks:
       agreement_to_agree.mutually:
         says: [dealing.left_open, dealing.key_term]
         within: phrase
-        without: it is…agreed | if | in the event | whereas | as agreed | invalid* | unenforceable | dispute* | renew* | additional | unless | otherwise | other than | such other | amend* | arbitrat* | court | in writing | change* | auditor | accountant* | except | means | may | adjustment*
+        without: it is…agreed | if | in the event | whereas | as agreed | invalid* | unenforceable | dispute* | renew* | additional | unless | otherwise | other than | such other | amend* | arbitrat* | court | in writing | change* | auditor | accountant* | except | means | may | adjustment* | outside the scope | any other
         without_nearby: fail to agree | unable to agree | cannot agree | do not agree | failing agreement | cannot reach | fail to reach | unable to reach | expert
         forbidden: true
         examples:
@@ -78,7 +79,7 @@ playbooks:
           - good faith
           - dealing.key_term | definitive | terms and conditions | the terms of
         modality: must
-        without: invalid* | unenforceable | dispute* | renew* | additional | exten* | force majeure | first refusal | first negotiation | amend* | if | in the event
+        without: invalid* | unenforceable | dispute* | renew* | additional | exten* | force majeure | first refusal | first negotiation | amend* | if | in the event | adjustment*
         without_nearby: fail to agree | unable to agree | cannot agree | do not agree | failing agreement | cannot reach | fail to reach | unable to reach | expert
         forbidden: true
         examples:
@@ -87,7 +88,7 @@ playbooks:
       unilateral_change.named_right:
         says: dealing.altering…dealing.charge | dealing.altering…territory | dealing.altering…product* | dealing.altering…specification* | dealing.charge…changed by | dealing.charge…revised by
         by: [them]
-        without: means | consent | approval | agreed | mutual* | consumer price index | cpi | not exceed | no more than | address | infring* | request* | propose* | its own | resale | governmental | if | change in | changes in | shall mean
+        without: means | consent | approval | agreed | mutual* | consumer price index | cpi | not exceed | no more than | address | infring* | request* | propose* | its own | resale | governmental | if | change in | changes in | shall mean | increase in its cost* | actual increase*
         modality: may
         forbidden: true
         examples:
@@ -108,7 +109,7 @@ playbooks:
         says: [set off | set-off | offset | off-set | hold back | withhold, any…amount* | any…sum* | any…monies | any…payment* | any…indebted*]
         modality: may
         by: [them]
-        without: tax | taxes | dealing.mutual | undisput* | disputed | consent | approval
+        without: tax | taxes | dealing.mutual | undisput* | disputed | consent | approval | not be
         forbidden: true
         examples:
           off:
@@ -184,7 +185,7 @@ playbooks:
         protects: payer
         says: [reimburse | reimbursed, all…expenses | any…expenses | all…costs | out-of-pocket | out of pocket | travel]
         by: [us]
-        without: indemni* | harmless | audit* | attorney* | counsel | legal | breach* | terminat* | recall* | defen* | infring* | cancel* | tax* | collect* | litigation | suit
+        without: "indemni* | harmless | audit* | attorney* | counsel | legal | breach* | terminat* | recall* | defen* | infring* | cancel* | tax* | collect* | litigation | suit | transportation | freight | reimburse {us}"
         without_nearby: approv* | pre-approv* | not exceed | not to exceed | budget* | maximum | up to | consent | authoriz* | agreed | policy | policies
         forbidden: true
         problem:

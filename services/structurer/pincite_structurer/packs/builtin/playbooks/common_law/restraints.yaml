@@ -4,7 +4,7 @@ playbooks:
     conditions:
       they_must_reach_a_minimum:
         says: [dealing.minimum, purchas* | sales | royalt* | order* | revenue* | units | quantit* | payment* | fee | fees]
-        without: insurance | notice | no minimum
+        without: insurance | notice | no minimum | minimum order of | minimum order size
 
     positions:
       exclusivity_one_sided.non_compete:
@@ -73,7 +73,8 @@ playbooks:
           - action.buy | order | obtain | procure | source
         by: [us]
         without: authorized | approved
-        unless: alternative source* | alternate source* | alternate supplier* | alternative supplier* | second source | other source* | failure to supply | unable to supply
+        unless: alternative source* | alternate source* | alternate supplier* | alternative supplier* | second source
+        without_nearby: other source* | failure to supply | unable to supply
         forbidden: true
         problem:
           zh: "{us}只能向{them}采购，该条款未约定供应不足时可另行采购。"
@@ -97,6 +98,22 @@ playbooks:
         examples:
           off:
             - "Sponsorship Agreement\nDuring the Term, Sponsor shall be the exclusive sponsor and advertiser of automobiles throughout the Network."
+      exclusivity_one_sided.provider:
+        title: *tied
+        protects: both
+        says:
+          - exclusive provider | exclusive supplier | exclusive source | exclusive manufacturer | exclusive carrier | exclusive sponsor | exclusively endorse
+          - be the…exclusive | be…its exclusive | as the…exclusive | as its…exclusive | will exclusively | shall exclusively
+        within: phrase
+        without: non-exclusive | nonexclusive | non- exclusive | whereas | wishes | desires | is not | not be | cease* | no longer | advertise itself | refer to
+        yields_to: restraint_overbroad
+        forbidden: true
+        problem:
+          zh: 一方只能与另一方交易。
+          en: One party is tied to the other alone.
+        examples:
+          off:
+            - "Services Agreement\nCustomer appoints Supplier as the sole and exclusive provider of haulage."
 
       restraint_overbroad.non_compete:
         says:
@@ -115,7 +132,7 @@ playbooks:
           off:
             - {against: b, text: "Services Agreement\nDuring the Term and for two (2) years thereafter, Consultant shall not, directly or indirectly, engage in any business that competes with the business of Client."}
       restraint_overbroad.customers:
-        says: [solicit | approach | induce | entice | divert, customer* | client* | merchant*, dealing.after_the_end]
+        says: [solicit | approach | induce | entice | divert | circumvent, customer* | client* | merchant*, dealing.after_the_end]
         by: [us]
         modality: must_not
         without: employee* | leave the employ*
@@ -194,10 +211,10 @@ playbooks:
             - {against: b, text: "Supply Agreement\nBuyer shall pay Seller the price. Buyer has no obligation to purchase any quantity."}
       volume_not_committed.effort:
         kinds: [licence, distribution, cooperation, service]
-        says: [no obligation to | not be obligated to | not obligated to | nothing…obligate | shall obligate | no duty to, market | promote | exploit | commercializ* | sell any]
+        says: [no obligation to | not be obligated to | not obligated to | nothing…obligate | shall obligate | no duty to, market | promote | exploit | commercializ* | sell any | exercise any of its rights]
         within: phrase
-        when: royalt* | commission*
-        without: dealing.mutual | shares | securities
+        when: royalt* | commission* | revenue share
+        without: dealing.mutual | shares | securities | terminat*
         negated: any
         forbidden: true
         problem:
@@ -231,7 +248,7 @@ playbooks:
         says:
           - subject to acceptance | subject to…acceptance | reject any…order* | refuse any…order* | accept or reject | confirm or reject | no obligation to accept | not be binding…until | allocate…among | allocate its
           - order* | supply | production | inventory
-        without: reasonabl* | unreasonabl* | deemed accepted | deemed to have accepted | shall accept all | shall accept each | shall accept any | nonconform* | non-conform* | inspect* | may not reject | shall not reject | will not reject | not consistent | inconsistent | in excess | accept all
+        without: reasonabl* | unreasonabl* | deemed accepted | deemed to have accepted | shall accept all | shall accept each | shall accept any | nonconform* | non-conform* | inspect* | may not reject | shall not reject | will not reject | not consistent | inconsistent | in excess | accept all | if | shall be provided
         by: [them, unknown]
         negated: any
         forbidden: true
@@ -292,7 +309,7 @@ playbooks:
         priority: 6
         provision: change_of_control
         says:
-          - merger | merges | change of control | change in control | ownership change | change in…ownership | is acquired | sale of…assets
+          - merger | merges | change of control | change in control | change in the control | ownership change | change in…ownership | is acquired | sale of…assets
           - may terminate | right to terminate | be terminated | shall terminate | will terminate | terminate this agreement | written consent | prior consent | prior…approval | approved in advance
         without: means | without…consent | may assign | may be assigned | not require* | no consent | no such consent | other than | except | competitor*
         negated: any
