@@ -202,3 +202,13 @@ def test_result_that_cannot_be_worded_is_cannot_tell():
 def test_lpr_that_is_no_percentage_is_named():
     check = check_of("loan_interest_high", "借款合同\n年利率为13%。", context={"lpr": "0.03"})
     assert check.verdict == pb.VERDICT_CANNOT_TELL and "0.03" in check.message
+
+
+@pytest.mark.parametrize(
+    ("signer", "severity"),
+    [("杭州远山软件有限公司", pb.SEVERITY_MEDIUM), ("远山软体有限公司", pb.SEVERITY_HIGH)],
+)
+def test_a_name_is_high_only_where_it_is_more_than_a_longer_form(signer, severity):
+    opening = "服务合同\n甲方：青禾食品有限公司\n乙方：远山软件有限公司\n第一条 乙方提供服务。\n"
+    text = f"{opening}甲方（盖章）：青禾食品有限公司\n乙方（盖章）：{signer}"
+    assert finding_of("party_name_varies", text).severity == severity

@@ -59,7 +59,9 @@ def _spelling(contract: CheckContext, party: Party, mention: PartyMention) -> Re
     is_cut = not party.is_person and not contract.is_word("parties.legal_form", mention.name)
     if name.isascii() and (is_cut or _is_misread(contract, party, mention)):
         return cannot_tell("partly", party, mention, name=party.name, other=mention.name)
-    return failed("varies", party, mention, name=party.name, other=mention.name)
+    result = failed("varies", party, mention, name=party.name, other=mention.name)
+    # One name inside the other is a short form or a run-in word more often than another company.
+    return result.milder() if name in written or written in name else result
 
 
 def _is_misread(contract: CheckContext, party: Party, mention: PartyMention) -> bool:
