@@ -1,6 +1,7 @@
 """`serve`, and the commands that talk to it."""
 
 import json
+import os
 import re
 import signal
 import stat
@@ -9,10 +10,15 @@ import sys
 from contextlib import contextmanager
 from pathlib import Path
 
+import grpc
 import httpx
 import psutil
 
 from pincite.client import Client
+from pincite.runtime.rpc.transport import CHANNEL_OPTIONS
+from pincite.v1.packs_pb2 import GetPacksRequest
+from pincite.v1.structurer_pb2_grpc import StructurerServiceStub
+from pincite_cli.embedded.stack import data_settings, lasting_stack
 from tests.support.backings import eventually, free_port
 from tests.support.sites import ADMIN_KEY, is_serving, pincite
 
@@ -82,3 +88,26 @@ def test_server_will_not_face_the_network_without_tls(tmp_path):
     arguments = ("--data", tmp_path, "--host", "0.0.0.0", "--port", free_port())
     run = pincite("serve", *arguments, settings={"PINCITE_API_KEY": ADMIN_KEY})
     assert (run.returncode, "needs TLS" in run.stderr) == (2, True)
+
+
+def test_a_structurer_that_crashes_beside_refused_packs_restarts_on_the_last_good_set(tmp_path):
+    (packs := tmp_path / "packs").mkdir()
+    (pack := packs / "mine.yaml").write_text("words: {mine: [one]}")
+    own = {"PINCITE_PACKS": str(packs), "PINCITE_API_KEY": ADMIN_KEY, "PINCITE_INDEXING": "false"}
+    with lasting_stack(os.environ | data_settings(tmp_path / "data") | own) as stack:
+        address = stack.address.replace("gateway.sock", "structurer.sock")
+
+        def in_force():
+            with grpc.insecure_channel(address, CHANNEL_OPTIONS) as channel:
+                call = StructurerServiceStub(channel).GetPacks
+                return call(GetPacksRequest(), 60, wait_for_ready=True)
+
+        good = in_force()
+        pack.write_text("words: 7")
+        children = psutil.Process(stack.supervisor.pid).children()
+        (structurer,) = (child for child in children if child.name() == "structurer")
+        structurer.kill()
+        structurer.wait(30)
+        again = in_force()
+        assert (again.sha256, "mine.yaml:1" in again.reload_error) == (good.sha256, True)
+        assert stack.supervisor.poll() is None

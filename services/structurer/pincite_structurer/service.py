@@ -141,7 +141,7 @@ async def mount(server: grpc.aio.Server) -> AsyncIterator[None]:
     settings = StructurerSettings()
     gc.set_threshold(GC_THRESHOLD)
     # A large dictionary's lexicon takes a second to build, which no job or query should wait for.
-    watcher = PackWatcher(settings.packs, prepare=lexicon_of)
+    watcher = PackWatcher(settings.packs, lexicon_of, settings.packs_last_good)
     servicer = Structurer(store := open_store(), watcher)
     structurer_pb2_grpc.add_StructurerServiceServicer_to_server(servicer, server)
     authoring = Authoring(store, watcher, servicer.in_turn)

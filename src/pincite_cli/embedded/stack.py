@@ -138,6 +138,7 @@ def _supervised(
     folder: Path, settings: dict[str, str], services: tuple[str, ...]
 ) -> Iterator[EmbeddedStack]:
     settings["TMPDIR"] = str(folder)
+    settings["PINCITE_PACKS_LAST_GOOD"] = str(folder / "last-good-packs")
     for service in INTERNAL_SERVICES:
         settings[f"PINCITE_{service.upper()}_ADDRESS"] = socket_address(folder, service)
     if settings.get("PINCITE_METRICS_LISTEN"):

@@ -25,6 +25,7 @@ spec:
             limits: { memory: 2Gi }
           env:
             - { name: PINCITE_PACKS, value: /packs }
+            - { name: PINCITE_PACKS_LAST_GOOD, value: /tmp/last-good-packs }
           volumeMounts:
             - { name: packs, mountPath: /packs, readOnly: true }
       volumes:

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from prometheus_client import Counter, Gauge
 
-from pincite_structurer.packs import Packs
+from pincite_structurer.packs import Packs, last_good
 from pincite_structurer.packs.loader import builtin_packs, packs_from
 from pincite_structurer.packs.sources import PackError, PackSource, read_sources
 
@@ -28,17 +28,25 @@ Snapshot = tuple[PackSource, ...] | str
 class PackWatcher:
     """Reloads packs when their contents change. Times and events miss a ConfigMap's link swap."""
 
-    def __init__(self, folder: Path | None, prepare: Callable[[Packs], object]) -> None:
-        """Loads the packs or raises `PackError`. `prepare` runs first on each set from `folder`."""
-        self._folder, self._prepare = folder, prepare
-        sources = read_sources(folder) if folder else ()
-        self.packs = self._load(sources) if sources else builtin_packs()
-        self._seen: Snapshot = sources
-        self._tried: Snapshot = sources
+    def __init__(
+        self, folder: Path | None, prepare: Callable[[Packs], object], copy: Path | None = None
+    ) -> None:
+        """Loads the packs, or else the last good set from `copy`, or else raises `PackError`.
+
+        `prepare` runs first on each set of the operator's.
+        """
+        self._folder, self._prepare, self._copy = folder, prepare, copy if folder else None
+        self._seen: Snapshot = self._snapshot()
+        self._tried = self._seen
         self.loaded_at = time.time()
         self.error = ""
         """Why the packs on disk are refused. It is empty while they are the ones in force."""
         BROKEN.set(0)
+        if self._copy and self._copy.exists():
+            if not self._reload():
+                self.packs: Packs = self._load(last_good.read(self._copy))
+        else:
+            self._take(self._seen)
 
     async def watch(self, interval_seconds: float) -> None:
         while self._folder:
@@ -51,10 +59,12 @@ class PackWatcher:
         if self._seen != earlier or self._seen == self._tried:
             return
         self._tried = self._seen
+        self._reload()
+
+    def _reload(self) -> bool:
+        """Puts what was last seen in force, and returns whether it was good."""
         try:
-            if isinstance(self._seen, str):
-                raise PackError([self._seen])
-            self.packs = self._load(self._seen)
+            self._take(self._seen)
         except PackError as error:
             log.error("the rule packs are broken, so the last good set stays: %s", error)
             self._refuse(error.message)
@@ -66,6 +76,14 @@ class PackWatcher:
             self.error, self.loaded_at = "", time.time()
             LOADED.inc()
             BROKEN.set(0)
+        return not self.error
+
+    def _take(self, snapshot: Snapshot) -> None:
+        if isinstance(snapshot, str):
+            raise PackError([snapshot])
+        self.packs = self._load(snapshot)
+        if self._copy:
+            last_good.keep(self._copy, snapshot)
 
     def _snapshot(self) -> Snapshot:
         try:
@@ -79,6 +97,8 @@ class PackWatcher:
         BROKEN.set(1)
 
     def _load(self, sources: tuple[PackSource, ...]) -> Packs:
+        if not sources:
+            return builtin_packs()
         packs = packs_from(sources)
         self._prepare(packs)
         return packs
