@@ -52,6 +52,7 @@ class Session(_message.Message):
     MODEL_FIELD_NUMBER: _builtins.int
     CSRF_TOKEN_FIELD_NUMBER: _builtins.int
     REVIEWER_FIELD_NUMBER: _builtins.int
+    KEY_ID_FIELD_NUMBER: _builtins.int
     tenant: _builtins.str
     """The key's tenant."""
     role: _gateway_pb2.Role.ValueType
@@ -63,9 +64,13 @@ class Session(_message.Message):
     model: _builtins.bool
     """There is a language model to ask."""
     csrf_token: _builtins.str
-    """To send as X-CSRF-Token with every request but a GET."""
+    """To send as X-CSRF-Token with every request but a GET. A GET that sends an earlier sign-in's is
+    refused with KEY_INVALID.
+    """
     reviewer: _builtins.str
     """What this key's decisions have as their `reviewer`."""
+    key_id: _builtins.str
+    """The key's id, which tells one person's session from another's."""
     def __init__(
         self,
         *,
@@ -76,10 +81,11 @@ class Session(_message.Message):
         model: _builtins.bool = ...,
         csrf_token: _builtins.str = ...,
         reviewer: _builtins.str = ...,
+        key_id: _builtins.str = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["csrf_token", b"csrf_token", "model", b"model", "name", b"name", "operator", b"operator", "reviewer", b"reviewer", "role", b"role", "tenant", b"tenant"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["csrf_token", b"csrf_token", "key_id", b"key_id", "model", b"model", "name", b"name", "operator", b"operator", "reviewer", b"reviewer", "role", b"role", "tenant", b"tenant"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

@@ -46,3 +46,16 @@ def test_every_screen_fits_a_phone_in_both_languages(open_desk, server):
 def test_job_that_does_not_exist_says_so(desk):
     desk.open("#/jobs/nothing")
     expect(desk.page.get_by_role("alert")).to_contain_text("Not found")
+
+
+def test_a_tab_signs_out_when_its_session_becomes_another_persons(open_desk, server):
+    ours, theirs = (server.client.create_key(ROLE_REVIEW).secret for _ in range(2))
+    page = open_desk(server.address).sign_in(ours).page
+    call = (
+        "import('/console/core/api.js').then((api) => api.get('/v1/jobs')).then(() => 1, () => 0)"
+    )
+    page.request.post("/v1/session", data={"key": ours})  # as another tab would, but silently
+    assert page.evaluate(call) == 1
+    page.request.post("/v1/session", data={"key": theirs})
+    assert page.evaluate(call) == 0
+    expect(page.get_by_label("API key")).to_be_visible()

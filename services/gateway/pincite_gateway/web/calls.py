@@ -80,8 +80,11 @@ def context_of(request: Request) -> Context:
     if "authorization" in request.headers or not cookie:
         return context_for(request, request.headers.get("authorization", ""))
     sent = request.headers.get(CSRF_HEADER, "").encode()
-    if request.method in READING_VERBS or secrets.compare_digest(sent, csrf_token(cookie).encode()):
+    reads = request.method in READING_VERBS
+    if (reads and not sent) or secrets.compare_digest(sent, csrf_token(cookie).encode()):
         return context_for(request, f"Session {cookie}")
+    if reads:  # all tabs share the cookie, and another has signed in
+        raise PinciteError(Reason.KEY_INVALID, "This page's session has ended. Sign in again.")
     message = f"A change by cookie needs the {CSRF_HEADER} header. Load the page again."
     raise PinciteError(Reason.ORIGIN_REFUSED, message)
 

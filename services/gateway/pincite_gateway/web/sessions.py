@@ -57,6 +57,7 @@ class Sessions:
         own = keys.select().filter_by(id=caller.key_id)
         (key,) = await asyncio.to_thread(lambda: self._api.database.rows(own, KeyRow))
         session = Session(
+            key_id=key.id,
             tenant=key.tenant,
             role=key.role,
             name=key.name,

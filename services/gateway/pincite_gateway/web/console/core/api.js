@@ -1,6 +1,9 @@
 // Calls to the REST API, under the session's cookie and CSRF token.
 
 const signOuts = new EventTarget();
+// All tabs share one cookie, so each tells the others when it signs in or out.
+const tabs = new BroadcastChannel("session");
+tabs.onmessage = () => followCookie();
 const PAGE_SIZE = 100;
 const ROLES = ["ROLE_SUBMIT", "ROLE_REVIEW", "ROLE_ADMIN"];
 
@@ -33,8 +36,11 @@ export function withQuery(address, query = {}) {
 }
 
 /** The `Response` of a call that succeeded. `body` is FormData, or anything to send as JSON. */
-export async function request(method, address, { query, body, signal } = {}) {
-  const headers = method === "GET" ? {} : { "X-CSRF-Token": session.current?.csrf_token ?? "" };
+export async function request(method, address, options = {}) {
+  let { query, body, signal } = options;
+  const token = session.current?.csrf_token;
+  const person = session.current?.key_id;
+  const headers = token ? { "X-CSRF-Token": token } : {};
   if (body !== undefined && !(body instanceof FormData)) {
     headers["Content-Type"] = "application/json";
     body = JSON.stringify(body);
@@ -43,7 +49,13 @@ export async function request(method, address, { query, body, signal } = {}) {
     (error) => Promise.reject(signal?.aborted ? error : new ApiError("UNREACHABLE", "")),
   );
   if (response.ok) return response;
-  if (response.status === 401 && session.current) forgetSession();
+  if (token && [401, 403].includes(response.status)) {
+    await followCookie();
+    const now = session.current;
+    if (now && now.key_id === person && now.csrf_token !== token) {
+      return request(method, address, options);
+    }
+  }
   // A proxy in front of the gateway answers in its own way.
   const { error } = await response.json().catch(() => ({}));
   throw new ApiError(error?.reason ?? "UNAVAILABLE", error?.message ?? `HTTP ${response.status}`);
@@ -110,15 +122,28 @@ export async function resumeSession() {
 
 export async function signIn(key) {
   session.current = await post("/v1/session", { key });
+  tabs.postMessage("in");
 }
 
 export async function signOut() {
   await remove("/v1/session");
+  tabs.postMessage("out");
   forgetSession();
 }
 
 export function whenSignedOut(listener) {
   signOuts.addEventListener("out", listener);
+}
+
+/** Takes over a newer sign-in of the same key. If the cookie is another's or nobody's, signs out. */
+async function followCookie() {
+  const asked = session.current;
+  if (!asked) return;
+  const response = await fetch("/v1/session").catch(() => null);
+  const found = response?.ok ? await response.json() : null;
+  if (session.current !== asked) return;
+  if (found?.key_id === asked.key_id) session.current = found;
+  else if (found || response?.status === 401) forgetSession();
 }
 
 function forgetSession() {
