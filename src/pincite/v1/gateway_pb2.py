@@ -29,15 +29,15 @@ from pincite.v1 import job_pb2 as pincite_dot_v1_dot_job__pb2
 from pincite.v1 import summary_pb2 as pincite_dot_v1_dot_summary__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x18pincite/v1/gateway.proto\x12\npincite.v1\x1a\x1bgoogle/protobuf/empty.proto\x1a\x1fgoogle/protobuf/timestamp.proto\x1a\x19pincite/v1/analysis.proto\x1a\x14pincite/v1/job.proto\x1a\x18pincite/v1/summary.proto\"L\n\x10SubmitJobRequest\x12*\n\nsubmission\x18\x01 \x01(\x0b\x32\x16.pincite.v1.Submission\x12\x0c\n\x04\x64\x61ta\x18\x02 \x01(\x0c\"\xdc\x01\n\nSubmission\x12\x11\n\tfile_name\x18\x01 \x01(\t\x12\x12\n\nsize_bytes\x18\x02 \x01(\x03\x12\x12\n\nrequest_id\x18\x03 \x01(\t\x12*\n\x07options\x18\x04 \x01(\x0b\x32\x19.pincite.v1.ReviewOptions\x12\x10\n\x08password\x18\x05 \x01(\t\x12\x0e\n\x06urgent\x18\x06 \x01(\x08\x12\x13\n\x0bwebhook_url\x18\x07 \x01(\t\x12\"\n\x06\x66iling\x18\x08 \x01(\x0b\x32\x12.pincite.v1.Filing\x12\x0c\n\x04\x62ulk\x18\t \x01(\x08\"\x1b\n\rGetJobRequest\x12\n\n\x02id\x18\x01 \x01(\t\"\xb4\x01\n\x0fListJobsRequest\x12\x11\n\tpage_size\x18\x01 \x01(\x05\x12\x12\n\npage_token\x18\x02 \x01(\t\x12#\n\x05state\x18\x03 \x01(\x0e\x32\x14.pincite.v1.JobState\x12\x12\n\ncollection\x18\x04 \x01(\t\x12\r\n\x05\x62\x61tch\x18\x05 \x01(\t\x12\x0c\n\x04name\x18\x06 \x01(\t\x12\x11\n\tattention\x18\x07 \x01(\x08\x12\x11\n\tparent_id\x18\x08 \x01(\t\"J\n\x10ListJobsResponse\x12\x1d\n\x04jobs\x18\x01 \x03(\x0b\x32\x0f.pincite.v1.Job\x12\x17\n\x0fnext_page_token\x18\x02 \x01(\t\"\x1d\n\x0fWatchJobRequest\x12\n\n\x02id\x18\x01 \x01(\t\"\x1e\n\x10\x43\x61ncelJobRequest\x12\n\n\x02id\x18\x01 \x01(\t\"K\n\x0fRetryJobRequest\x12\n\n\x02id\x18\x01 \x01(\t\x12\x10\n\x08password\x18\x02 \x01(\t\x12\x11\n\x04side\x18\x03 \x01(\tH\x00\x88\x01\x01\x42\x07\n\x05_side\"@\n\x0eMarkJobRequest\x12\n\n\x02id\x18\x01 \x01(\t\x12\x10\n\x08revision\x18\x02 \x01(\x05\x12\x10\n\x08reviewed\x18\x03 \x01(\x08\"\x1e\n\x10\x44\x65leteJobRequest\x12\n\n\x02id\x18\x01 \x01(\t\"3\n\x13ReadAnalysisRequest\x12\n\n\x02id\x18\x01 \x01(\t\x12\x10\n\x08revision\x18\x02 \x01(\x05\"6\n\x14ReadAnalysisResponse\x12\x0c\n\x04\x64\x61ta\x18\x01 \x01(\x0c\x12\x10\n\x08revision\x18\x02 \x01(\x05\" \n\x12GetJobTraceRequest\x12\n\n\x02id\x18\x01 \x01(\t\"*\n\nAskRequest\x12\n\n\x02id\x18\x01 \x01(\t\x12\x10\n\x08question\x18\x02 \x01(\t\"\x90\x01\n\x03Key\x12\n\n\x02id\x18\x01 \x01(\t\x12\x0e\n\x06tenant\x18\x02 \x01(\t\x12\x1e\n\x04role\x18\x03 \x01(\x0e\x32\x10.pincite.v1.Role\x12\x0c\n\x04name\x18\x04 \x01(\t\x12\x0e\n\x06secret\x18\x05 \x01(\t\x12/\n\x0b\x63reate_time\x18\x06 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\"0\n\x10\x43reateKeyRequest\x12\x1c\n\x03key\x18\x01 \x01(\x0b\x32\x0f.pincite.v1.Key\"8\n\x0fListKeysRequest\x12\x11\n\tpage_size\x18\x01 \x01(\x05\x12\x12\n\npage_token\x18\x02 \x01(\t\"J\n\x10ListKeysResponse\x12\x1d\n\x04keys\x18\x01 \x03(\x0b\x32\x0f.pincite.v1.Key\x12\x17\n\x0fnext_page_token\x18\x02 \x01(\t\"\x1e\n\x10\x44\x65leteKeyRequest\x12\n\n\x02id\x18\x01 \x01(\t\"\x12\n\x10GetStatusRequest\"\x7f\n\x06Status\x12\'\n\x06queues\x18\x01 \x03(\x0b\x32\x17.pincite.v1.QueueStatus\x12\x10\n\x08problems\x18\x02 \x03(\t\x12\x0f\n\x07version\x18\x03 \x01(\t\x12)\n\ncomponents\x18\x04 \x03(\x0b\x32\x15.pincite.v1.Component\":\n\tComponent\x12\x0c\n\x04name\x18\x01 \x01(\t\x12\x0f\n\x07healthy\x18\x02 \x01(\x08\x12\x0e\n\x06\x64\x65tail\x18\x03 \x01(\t\"O\n\x0bQueueStatus\x12\x0c\n\x04name\x18\x01 \x01(\t\x12\x0f\n\x07waiting\x18\x02 \x01(\x05\x12\x0f\n\x07running\x18\x03 \x01(\x05\x12\x10\n\x08\x64\x65graded\x18\x04 \x01(\x08*N\n\x04Role\x12\x14\n\x10ROLE_UNSPECIFIED\x10\x00\x12\x0f\n\x0bROLE_SUBMIT\x10\x01\x12\x0f\n\x0bROLE_REVIEW\x10\x02\x12\x0e\n\nROLE_ADMIN\x10\x03\x32\xcb\x07\n\x0eGatewayService\x12<\n\tSubmitJob\x12\x1c.pincite.v1.SubmitJobRequest\x1a\x0f.pincite.v1.Job(\x01\x12\x34\n\x06GetJob\x12\x19.pincite.v1.GetJobRequest\x1a\x0f.pincite.v1.Job\x12\x45\n\x08ListJobs\x12\x1b.pincite.v1.ListJobsRequest\x1a\x1c.pincite.v1.ListJobsResponse\x12:\n\x08WatchJob\x12\x1b.pincite.v1.WatchJobRequest\x1a\x0f.pincite.v1.Job0\x01\x12:\n\tCancelJob\x12\x1c.pincite.v1.CancelJobRequest\x1a\x0f.pincite.v1.Job\x12\x38\n\x08RetryJob\x12\x1b.pincite.v1.RetryJobRequest\x1a\x0f.pincite.v1.Job\x12\x36\n\x07MarkJob\x12\x1a.pincite.v1.MarkJobRequest\x1a\x0f.pincite.v1.Job\x12\x41\n\tDeleteJob\x12\x1c.pincite.v1.DeleteJobRequest\x1a\x16.google.protobuf.Empty\x12S\n\x0cReadAnalysis\x12\x1f.pincite.v1.ReadAnalysisRequest\x1a .pincite.v1.ReadAnalysisResponse0\x01\x12\x43\n\x0bGetJobTrace\x12\x1e.pincite.v1.GetJobTraceRequest\x1a\x14.pincite.v1.JobTrace\x12\x32\n\x03\x41sk\x12\x16.pincite.v1.AskRequest\x1a\x11.pincite.v1.Claim0\x01\x12:\n\tCreateKey\x12\x1c.pincite.v1.CreateKeyRequest\x1a\x0f.pincite.v1.Key\x12\x45\n\x08ListKeys\x12\x1b.pincite.v1.ListKeysRequest\x1a\x1c.pincite.v1.ListKeysResponse\x12\x41\n\tDeleteKey\x12\x1c.pincite.v1.DeleteKeyRequest\x1a\x16.google.protobuf.Empty\x12=\n\tGetStatus\x12\x1c.pincite.v1.GetStatusRequest\x1a\x12.pincite.v1.Statusb\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x18pincite/v1/gateway.proto\x12\npincite.v1\x1a\x1bgoogle/protobuf/empty.proto\x1a\x1fgoogle/protobuf/timestamp.proto\x1a\x19pincite/v1/analysis.proto\x1a\x14pincite/v1/job.proto\x1a\x18pincite/v1/summary.proto\"L\n\x10SubmitJobRequest\x12*\n\nsubmission\x18\x01 \x01(\x0b\x32\x16.pincite.v1.Submission\x12\x0c\n\x04\x64\x61ta\x18\x02 \x01(\x0c\"\xdc\x01\n\nSubmission\x12\x11\n\tfile_name\x18\x01 \x01(\t\x12\x12\n\nsize_bytes\x18\x02 \x01(\x03\x12\x12\n\nrequest_id\x18\x03 \x01(\t\x12*\n\x07options\x18\x04 \x01(\x0b\x32\x19.pincite.v1.ReviewOptions\x12\x10\n\x08password\x18\x05 \x01(\t\x12\x0e\n\x06urgent\x18\x06 \x01(\x08\x12\x13\n\x0bwebhook_url\x18\x07 \x01(\t\x12\"\n\x06\x66iling\x18\x08 \x01(\x0b\x32\x12.pincite.v1.Filing\x12\x0c\n\x04\x62ulk\x18\t \x01(\x08\"\x1b\n\rGetJobRequest\x12\n\n\x02id\x18\x01 \x01(\t\"\xb4\x01\n\x0fListJobsRequest\x12\x11\n\tpage_size\x18\x01 \x01(\x05\x12\x12\n\npage_token\x18\x02 \x01(\t\x12#\n\x05state\x18\x03 \x01(\x0e\x32\x14.pincite.v1.JobState\x12\x12\n\ncollection\x18\x04 \x01(\t\x12\r\n\x05\x62\x61tch\x18\x05 \x01(\t\x12\x0c\n\x04name\x18\x06 \x01(\t\x12\x11\n\tattention\x18\x07 \x01(\x08\x12\x11\n\tparent_id\x18\x08 \x01(\t\"J\n\x10ListJobsResponse\x12\x1d\n\x04jobs\x18\x01 \x03(\x0b\x32\x0f.pincite.v1.Job\x12\x17\n\x0fnext_page_token\x18\x02 \x01(\t\"\x1d\n\x0fWatchJobRequest\x12\n\n\x02id\x18\x01 \x01(\t\"\x1e\n\x10\x43\x61ncelJobRequest\x12\n\n\x02id\x18\x01 \x01(\t\"K\n\x0fRetryJobRequest\x12\n\n\x02id\x18\x01 \x01(\t\x12\x10\n\x08password\x18\x02 \x01(\t\x12\x11\n\x04side\x18\x03 \x01(\tH\x00\x88\x01\x01\x42\x07\n\x05_side\"@\n\x0eMarkJobRequest\x12\n\n\x02id\x18\x01 \x01(\t\x12\x10\n\x08revision\x18\x02 \x01(\x05\x12\x10\n\x08reviewed\x18\x03 \x01(\x08\"\x1e\n\x10\x44\x65leteJobRequest\x12\n\n\x02id\x18\x01 \x01(\t\"3\n\x13ReadAnalysisRequest\x12\n\n\x02id\x18\x01 \x01(\t\x12\x10\n\x08revision\x18\x02 \x01(\x05\"A\n\x12GetAnalysisRequest\x12\n\n\x02id\x18\x01 \x01(\t\x12\x10\n\x08revision\x18\x02 \x01(\x05\x12\r\n\x05parts\x18\x03 \x03(\t\"6\n\x14ReadAnalysisResponse\x12\x0c\n\x04\x64\x61ta\x18\x01 \x01(\x0c\x12\x10\n\x08revision\x18\x02 \x01(\x05\" \n\x12GetJobTraceRequest\x12\n\n\x02id\x18\x01 \x01(\t\"*\n\nAskRequest\x12\n\n\x02id\x18\x01 \x01(\t\x12\x10\n\x08question\x18\x02 \x01(\t\"\x90\x01\n\x03Key\x12\n\n\x02id\x18\x01 \x01(\t\x12\x0e\n\x06tenant\x18\x02 \x01(\t\x12\x1e\n\x04role\x18\x03 \x01(\x0e\x32\x10.pincite.v1.Role\x12\x0c\n\x04name\x18\x04 \x01(\t\x12\x0e\n\x06secret\x18\x05 \x01(\t\x12/\n\x0b\x63reate_time\x18\x06 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\"0\n\x10\x43reateKeyRequest\x12\x1c\n\x03key\x18\x01 \x01(\x0b\x32\x0f.pincite.v1.Key\"8\n\x0fListKeysRequest\x12\x11\n\tpage_size\x18\x01 \x01(\x05\x12\x12\n\npage_token\x18\x02 \x01(\t\"J\n\x10ListKeysResponse\x12\x1d\n\x04keys\x18\x01 \x03(\x0b\x32\x0f.pincite.v1.Key\x12\x17\n\x0fnext_page_token\x18\x02 \x01(\t\"\x1e\n\x10\x44\x65leteKeyRequest\x12\n\n\x02id\x18\x01 \x01(\t\"\x12\n\x10GetStatusRequest\"\x7f\n\x06Status\x12\'\n\x06queues\x18\x01 \x03(\x0b\x32\x17.pincite.v1.QueueStatus\x12\x10\n\x08problems\x18\x02 \x03(\t\x12\x0f\n\x07version\x18\x03 \x01(\t\x12)\n\ncomponents\x18\x04 \x03(\x0b\x32\x15.pincite.v1.Component\":\n\tComponent\x12\x0c\n\x04name\x18\x01 \x01(\t\x12\x0f\n\x07healthy\x18\x02 \x01(\x08\x12\x0e\n\x06\x64\x65tail\x18\x03 \x01(\t\"O\n\x0bQueueStatus\x12\x0c\n\x04name\x18\x01 \x01(\t\x12\x0f\n\x07waiting\x18\x02 \x01(\x05\x12\x0f\n\x07running\x18\x03 \x01(\x05\x12\x10\n\x08\x64\x65graded\x18\x04 \x01(\x08*N\n\x04Role\x12\x14\n\x10ROLE_UNSPECIFIED\x10\x00\x12\x0f\n\x0bROLE_SUBMIT\x10\x01\x12\x0f\n\x0bROLE_REVIEW\x10\x02\x12\x0e\n\nROLE_ADMIN\x10\x03\x32\x90\x08\n\x0eGatewayService\x12<\n\tSubmitJob\x12\x1c.pincite.v1.SubmitJobRequest\x1a\x0f.pincite.v1.Job(\x01\x12\x34\n\x06GetJob\x12\x19.pincite.v1.GetJobRequest\x1a\x0f.pincite.v1.Job\x12\x45\n\x08ListJobs\x12\x1b.pincite.v1.ListJobsRequest\x1a\x1c.pincite.v1.ListJobsResponse\x12:\n\x08WatchJob\x12\x1b.pincite.v1.WatchJobRequest\x1a\x0f.pincite.v1.Job0\x01\x12:\n\tCancelJob\x12\x1c.pincite.v1.CancelJobRequest\x1a\x0f.pincite.v1.Job\x12\x38\n\x08RetryJob\x12\x1b.pincite.v1.RetryJobRequest\x1a\x0f.pincite.v1.Job\x12\x36\n\x07MarkJob\x12\x1a.pincite.v1.MarkJobRequest\x1a\x0f.pincite.v1.Job\x12\x41\n\tDeleteJob\x12\x1c.pincite.v1.DeleteJobRequest\x1a\x16.google.protobuf.Empty\x12S\n\x0cReadAnalysis\x12\x1f.pincite.v1.ReadAnalysisRequest\x1a .pincite.v1.ReadAnalysisResponse0\x01\x12\x43\n\x0bGetAnalysis\x12\x1e.pincite.v1.GetAnalysisRequest\x1a\x14.pincite.v1.Analysis\x12\x43\n\x0bGetJobTrace\x12\x1e.pincite.v1.GetJobTraceRequest\x1a\x14.pincite.v1.JobTrace\x12\x32\n\x03\x41sk\x12\x16.pincite.v1.AskRequest\x1a\x11.pincite.v1.Claim0\x01\x12:\n\tCreateKey\x12\x1c.pincite.v1.CreateKeyRequest\x1a\x0f.pincite.v1.Key\x12\x45\n\x08ListKeys\x12\x1b.pincite.v1.ListKeysRequest\x1a\x1c.pincite.v1.ListKeysResponse\x12\x41\n\tDeleteKey\x12\x1c.pincite.v1.DeleteKeyRequest\x1a\x16.google.protobuf.Empty\x12=\n\tGetStatus\x12\x1c.pincite.v1.GetStatusRequest\x1a\x12.pincite.v1.Statusb\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
 _builder.BuildTopDescriptorsAndMessages(DESCRIPTOR, 'pincite.v1.gateway_pb2', _globals)
 if not _descriptor._USE_C_DESCRIPTORS:
   DESCRIPTOR._loaded_options = None
-  _globals['_ROLE']._serialized_start=1844
-  _globals['_ROLE']._serialized_end=1922
+  _globals['_ROLE']._serialized_start=1911
+  _globals['_ROLE']._serialized_end=1989
   _globals['_SUBMITJOBREQUEST']._serialized_start=177
   _globals['_SUBMITJOBREQUEST']._serialized_end=253
   _globals['_SUBMISSION']._serialized_start=256
@@ -60,30 +60,32 @@ if not _descriptor._USE_C_DESCRIPTORS:
   _globals['_DELETEJOBREQUEST']._serialized_end=1002
   _globals['_READANALYSISREQUEST']._serialized_start=1004
   _globals['_READANALYSISREQUEST']._serialized_end=1055
-  _globals['_READANALYSISRESPONSE']._serialized_start=1057
-  _globals['_READANALYSISRESPONSE']._serialized_end=1111
-  _globals['_GETJOBTRACEREQUEST']._serialized_start=1113
-  _globals['_GETJOBTRACEREQUEST']._serialized_end=1145
-  _globals['_ASKREQUEST']._serialized_start=1147
-  _globals['_ASKREQUEST']._serialized_end=1189
-  _globals['_KEY']._serialized_start=1192
-  _globals['_KEY']._serialized_end=1336
-  _globals['_CREATEKEYREQUEST']._serialized_start=1338
-  _globals['_CREATEKEYREQUEST']._serialized_end=1386
-  _globals['_LISTKEYSREQUEST']._serialized_start=1388
-  _globals['_LISTKEYSREQUEST']._serialized_end=1444
-  _globals['_LISTKEYSRESPONSE']._serialized_start=1446
-  _globals['_LISTKEYSRESPONSE']._serialized_end=1520
-  _globals['_DELETEKEYREQUEST']._serialized_start=1522
-  _globals['_DELETEKEYREQUEST']._serialized_end=1552
-  _globals['_GETSTATUSREQUEST']._serialized_start=1554
-  _globals['_GETSTATUSREQUEST']._serialized_end=1572
-  _globals['_STATUS']._serialized_start=1574
-  _globals['_STATUS']._serialized_end=1701
-  _globals['_COMPONENT']._serialized_start=1703
-  _globals['_COMPONENT']._serialized_end=1761
-  _globals['_QUEUESTATUS']._serialized_start=1763
-  _globals['_QUEUESTATUS']._serialized_end=1842
-  _globals['_GATEWAYSERVICE']._serialized_start=1925
-  _globals['_GATEWAYSERVICE']._serialized_end=2896
+  _globals['_GETANALYSISREQUEST']._serialized_start=1057
+  _globals['_GETANALYSISREQUEST']._serialized_end=1122
+  _globals['_READANALYSISRESPONSE']._serialized_start=1124
+  _globals['_READANALYSISRESPONSE']._serialized_end=1178
+  _globals['_GETJOBTRACEREQUEST']._serialized_start=1180
+  _globals['_GETJOBTRACEREQUEST']._serialized_end=1212
+  _globals['_ASKREQUEST']._serialized_start=1214
+  _globals['_ASKREQUEST']._serialized_end=1256
+  _globals['_KEY']._serialized_start=1259
+  _globals['_KEY']._serialized_end=1403
+  _globals['_CREATEKEYREQUEST']._serialized_start=1405
+  _globals['_CREATEKEYREQUEST']._serialized_end=1453
+  _globals['_LISTKEYSREQUEST']._serialized_start=1455
+  _globals['_LISTKEYSREQUEST']._serialized_end=1511
+  _globals['_LISTKEYSRESPONSE']._serialized_start=1513
+  _globals['_LISTKEYSRESPONSE']._serialized_end=1587
+  _globals['_DELETEKEYREQUEST']._serialized_start=1589
+  _globals['_DELETEKEYREQUEST']._serialized_end=1619
+  _globals['_GETSTATUSREQUEST']._serialized_start=1621
+  _globals['_GETSTATUSREQUEST']._serialized_end=1639
+  _globals['_STATUS']._serialized_start=1641
+  _globals['_STATUS']._serialized_end=1768
+  _globals['_COMPONENT']._serialized_start=1770
+  _globals['_COMPONENT']._serialized_end=1828
+  _globals['_QUEUESTATUS']._serialized_start=1830
+  _globals['_QUEUESTATUS']._serialized_end=1909
+  _globals['_GATEWAYSERVICE']._serialized_start=1992
+  _globals['_GATEWAYSERVICE']._serialized_end=3032
 # @@protoc_insertion_point(module_scope)

@@ -64,7 +64,7 @@ class SubmitJobRequest(_message.Message):
     SUBMISSION_FIELD_NUMBER: _builtins.int
     DATA_FIELD_NUMBER: _builtins.int
     data: _builtins.bytes
-    """The file's next bytes, in any message. Keep a piece to about 1 MiB."""
+    """The file's next bytes, in any message. Keep a piece to about 1 MiB: over 4 MiB it is refused."""
     @_builtins.property
     def submission(self) -> Global___Submission:
         """In the first message, and no other."""
@@ -396,6 +396,38 @@ class ReadAnalysisRequest(_message.Message):
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
 Global___ReadAnalysisRequest: _TypeAlias = ReadAnalysisRequest  # noqa: Y015
+
+@_typing.final
+class GetAnalysisRequest(_message.Message):
+    """Names an analysis, and the parts of it to return."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    ID_FIELD_NUMBER: _builtins.int
+    REVISION_FIELD_NUMBER: _builtins.int
+    PARTS_FIELD_NUMBER: _builtins.int
+    id: _builtins.str
+    """The job."""
+    revision: _builtins.int
+    """As in `ReadAnalysisRequest`."""
+    @_builtins.property
+    def parts(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
+        """Fields of `Analysis`, such as "findings" or "document.text". By default, all. `error` always comes."""
+
+    def __init__(
+        self,
+        *,
+        id: _builtins.str = ...,
+        revision: _builtins.int = ...,
+        parts: _abc.Iterable[_builtins.str] | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["id", b"id", "parts", b"parts", "revision", b"revision"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___GetAnalysisRequest: _TypeAlias = GetAnalysisRequest  # noqa: Y015
 
 @_typing.final
 class ReadAnalysisResponse(_message.Message):

@@ -4,6 +4,7 @@ import grpc
 import warnings
 
 from google.protobuf import empty_pb2 as google_dot_protobuf_dot_empty__pb2
+from pincite.v1 import analysis_pb2 as pincite_dot_v1_dot_analysis__pb2
 from pincite.v1 import gateway_pb2 as pincite_dot_v1_dot_gateway__pb2
 from pincite.v1 import job_pb2 as pincite_dot_v1_dot_job__pb2
 from pincite.v1 import summary_pb2 as pincite_dot_v1_dot_summary__pb2
@@ -82,6 +83,11 @@ class GatewayServiceStub:
                 '/pincite.v1.GatewayService/ReadAnalysis',
                 request_serializer=pincite_dot_v1_dot_gateway__pb2.ReadAnalysisRequest.SerializeToString,
                 response_deserializer=pincite_dot_v1_dot_gateway__pb2.ReadAnalysisResponse.FromString,
+                _registered_method=True)
+        self.GetAnalysis = channel.unary_unary(
+                '/pincite.v1.GatewayService/GetAnalysis',
+                request_serializer=pincite_dot_v1_dot_gateway__pb2.GetAnalysisRequest.SerializeToString,
+                response_deserializer=pincite_dot_v1_dot_analysis__pb2.Analysis.FromString,
                 _registered_method=True)
         self.GetJobTrace = channel.unary_unary(
                 '/pincite.v1.GatewayService/GetJobTrace',
@@ -190,6 +196,14 @@ class GatewayServiceServicer:
         context.set_details('Method not implemented!')
         raise NotImplementedError('Method not implemented!')
 
+    def GetAnalysis(self, request, context):
+        """Returns what `ReadAnalysis` streams, or some parts of it, as one typed message. Over 4 MiB, it is
+        LIMIT_EXCEEDED.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
     def GetJobTrace(self, request, context):
         """Returns a job's stages, attempts, waits, times and fallbacks.
         """
@@ -281,6 +295,11 @@ def add_GatewayServiceServicer_to_server(servicer, server):
                     servicer.ReadAnalysis,
                     request_deserializer=pincite_dot_v1_dot_gateway__pb2.ReadAnalysisRequest.FromString,
                     response_serializer=pincite_dot_v1_dot_gateway__pb2.ReadAnalysisResponse.SerializeToString,
+            ),
+            'GetAnalysis': grpc.unary_unary_rpc_method_handler(
+                    servicer.GetAnalysis,
+                    request_deserializer=pincite_dot_v1_dot_gateway__pb2.GetAnalysisRequest.FromString,
+                    response_serializer=pincite_dot_v1_dot_analysis__pb2.Analysis.SerializeToString,
             ),
             'GetJobTrace': grpc.unary_unary_rpc_method_handler(
                     servicer.GetJobTrace,
@@ -557,6 +576,33 @@ class GatewayService:
             '/pincite.v1.GatewayService/ReadAnalysis',
             pincite_dot_v1_dot_gateway__pb2.ReadAnalysisRequest.SerializeToString,
             pincite_dot_v1_dot_gateway__pb2.ReadAnalysisResponse.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def GetAnalysis(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/pincite.v1.GatewayService/GetAnalysis',
+            pincite_dot_v1_dot_gateway__pb2.GetAnalysisRequest.SerializeToString,
+            pincite_dot_v1_dot_analysis__pb2.Analysis.FromString,
             options,
             channel_credentials,
             insecure,

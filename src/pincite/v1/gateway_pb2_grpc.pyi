@@ -11,6 +11,7 @@ waiting helps. A job that the key may not see is NOT_FOUND, like one that does n
 from collections import abc as _abc
 from google.protobuf import empty_pb2 as _empty_pb2
 from grpc import aio as _aio
+from pincite.v1 import analysis_pb2 as _analysis_pb2
 from pincite.v1 import gateway_pb2 as _gateway_pb2
 from pincite.v1 import job_pb2 as _job_pb2
 from pincite.v1 import summary_pb2 as _summary_pb2
@@ -74,6 +75,10 @@ class GatewayServiceStub:
     """Streams a job's `Analysis`, which may be larger than a message. For a job that failed or was
     cancelled before it had one, the analysis holds only the file's name and the error.
     """
+    GetAnalysis: _grpc.UnaryUnaryMultiCallable[_gateway_pb2.GetAnalysisRequest, _analysis_pb2.Analysis]
+    """Returns what `ReadAnalysis` streams, or some parts of it, as one typed message. Over 4 MiB, it is
+    LIMIT_EXCEEDED.
+    """
     GetJobTrace: _grpc.UnaryUnaryMultiCallable[_gateway_pb2.GetJobTraceRequest, _job_pb2.JobTrace]
     """Returns a job's stages, attempts, waits, times and fallbacks."""
     Ask: _grpc.UnaryStreamMultiCallable[_gateway_pb2.AskRequest, _summary_pb2.Claim]
@@ -128,6 +133,10 @@ class GatewayServiceAsyncStub(GatewayServiceStub):
     ReadAnalysis: _aio.UnaryStreamMultiCallable[_gateway_pb2.ReadAnalysisRequest, _gateway_pb2.ReadAnalysisResponse]  # type: ignore[assignment]
     """Streams a job's `Analysis`, which may be larger than a message. For a job that failed or was
     cancelled before it had one, the analysis holds only the file's name and the error.
+    """
+    GetAnalysis: _aio.UnaryUnaryMultiCallable[_gateway_pb2.GetAnalysisRequest, _analysis_pb2.Analysis]  # type: ignore[assignment]
+    """Returns what `ReadAnalysis` streams, or some parts of it, as one typed message. Over 4 MiB, it is
+    LIMIT_EXCEEDED.
     """
     GetJobTrace: _aio.UnaryUnaryMultiCallable[_gateway_pb2.GetJobTraceRequest, _job_pb2.JobTrace]  # type: ignore[assignment]
     """Returns a job's stages, attempts, waits, times and fallbacks."""
@@ -234,6 +243,16 @@ class GatewayServiceServicer(metaclass=_abc_1.ABCMeta):
     ) -> _typing.Union[_abc.Iterator[_gateway_pb2.ReadAnalysisResponse], _abc.AsyncIterator[_gateway_pb2.ReadAnalysisResponse]]:
         """Streams a job's `Analysis`, which may be larger than a message. For a job that failed or was
         cancelled before it had one, the analysis holds only the file's name and the error.
+        """
+
+    @_abc_1.abstractmethod
+    def GetAnalysis(
+        self,
+        request: _gateway_pb2.GetAnalysisRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_analysis_pb2.Analysis, _abc.Awaitable[_analysis_pb2.Analysis]]:
+        """Returns what `ReadAnalysis` streams, or some parts of it, as one typed message. Over 4 MiB, it is
+        LIMIT_EXCEEDED.
         """
 
     @_abc_1.abstractmethod

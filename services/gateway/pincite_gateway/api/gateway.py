@@ -19,7 +19,7 @@ from pincite.v1.inference_pb2 import AnswerRequest
 from pincite.v1.job_pb2 import Job, JobTrace
 from pincite.v1.structurer_pb2 import GetPromptsRequest
 from pincite.v1.summary_pb2 import Claim
-from pincite_gateway.api import streams
+from pincite_gateway.api import analysis_parts, streams
 from pincite_gateway.api.access import require_operator, tenant_for
 from pincite_gateway.api.context import ApiContext
 from pincite_gateway.api.routes import RestRoute
@@ -48,6 +48,7 @@ ROUTES = [
     RestRoute("POST", "/v1/jobs/{id}/retry", "RetryJob"),
     RestRoute("POST", "/v1/jobs/{id}/mark", "MarkJob"),
     RestRoute("GET", "/v1/jobs/{id}/analysis", "ReadAnalysis", joins=Analysis),
+    RestRoute("GET", "/v1/jobs/{id}/analysis/parts", "GetAnalysis"),
     RestRoute("GET", "/v1/jobs/{id}/trace", "GetJobTrace"),
     RestRoute("POST", "/v1/jobs/{id}/ask", "Ask"),
     RestRoute("POST", "/v1/keys", "CreateKey"),
@@ -145,6 +146,13 @@ class GatewayServicer(gateway_pb2_grpc.GatewayServiceServicer):
             for start in range(0, len(data), CHUNK_BYTES):
                 piece = data[start : start + CHUNK_BYTES]
                 yield pb.ReadAnalysisResponse(data=piece, revision=found.number)
+
+    async def GetAnalysis(self, request: pb.GetAnalysisRequest, context: Context) -> Analysis:
+        await self._api.admit(context)
+        mask = analysis_parts.mask_of(request.parts)
+        which = pb.ReadAnalysisRequest(id=request.id, revision=request.revision)
+        data = b"".join([piece.data async for piece in self.ReadAnalysis(which, context)])
+        return await asyncio.to_thread(analysis_parts.parts_of, data, mask)
 
     async def GetJobTrace(self, request: pb.GetJobTraceRequest, context: Context) -> JobTrace:
         job = await self._job(request.id, context)

@@ -13,7 +13,12 @@ from prometheus_client import Counter, Histogram
 from pincite.errors import PinciteError, Reason
 from pincite.runtime.logs import current_job
 from pincite.runtime.priority import current_lane
-from pincite.runtime.rpc.transport import JOB_HEADER, LANE_HEADER, PEAK_MEMORY_TRAILER
+from pincite.runtime.rpc.transport import (
+    JOB_HEADER,
+    LANE_HEADER,
+    MAX_MESSAGE_BYTES,
+    PEAK_MEMORY_TRAILER,
+)
 from pincite.runtime.telemetry import LATENCY_BUCKETS, MemoryWatch, current_watch, tracer
 
 Context: TypeAlias = "grpc.aio.ServicerContext[Any, Any]"
@@ -58,7 +63,15 @@ class CallInterceptor(grpc.aio.ServerInterceptor):
             "stream" if streams else "unary"
             for streams in (handler.request_streaming, handler.response_streaming)
         )
-        behaviour = getattr(handler, shape)
+        checked = _each_checked if handler.request_streaming else _checked
+
+        def parse(data: bytes) -> Any:
+            # An error raised here would reach the caller without its reason.
+            fits = len(data) <= MAX_MESSAGE_BYTES
+            return handler.request_deserializer(data) if fits else _oversized(len(data))
+
+        def behaviour(request: Any, context: Context) -> Any:
+            return getattr(handler, shape)(request if self._internal else checked(request), context)
 
         async def answer(request: Any, context: Context) -> Any:
             async with self._observed(method, context):
@@ -71,7 +84,7 @@ class CallInterceptor(grpc.aio.ServerInterceptor):
 
         wrapped: Handler = getattr(grpc, f"{shape}_rpc_method_handler")(
             stream if handler.response_streaming else answer,
-            handler.request_deserializer,
+            parse,
             handler.response_serializer,
         )
         return wrapped
@@ -91,6 +104,25 @@ class CallInterceptor(grpc.aio.ServerInterceptor):
                     context.set_trailing_metadata([(PEAK_MEMORY_TRAILER, str(watch.peak_bytes()))])
         except PinciteError as failure:
             await context.abort(*failure.to_status())
+
+
+def _oversized(size: int) -> PinciteError:
+    message = (
+        f"A message has {size:,} bytes, and the limit is {MAX_MESSAGE_BYTES:,}. "
+        "Send a file in pieces of about 1 MiB."
+    )
+    return PinciteError(Reason.LIMIT_EXCEEDED, message)
+
+
+def _checked(request: Any) -> Any:
+    if isinstance(request, PinciteError):
+        raise request
+    return request
+
+
+async def _each_checked(requests: AsyncIterator[Any]) -> AsyncIterator[Any]:
+    async for request in requests:
+        yield _checked(request)
 
 
 @contextmanager

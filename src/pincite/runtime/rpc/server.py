@@ -13,7 +13,7 @@ from grpc_reflection.v1alpha import reflection
 
 from pincite.errors import PinciteError, Reason
 from pincite.runtime.rpc.interceptor import CallInterceptor
-from pincite.runtime.rpc.transport import KEEPALIVE_MS, default_address
+from pincite.runtime.rpc.transport import KEEPALIVE_MS, MAX_MESSAGE_BYTES, default_address
 from pincite.runtime.settings import ProcessSettings
 from pincite.runtime.telemetry import telemetry
 from pincite.runtime.tls import server_credentials
@@ -40,6 +40,8 @@ _OPTIONS = (
 # A caller looks a name up again only when a connection ends, so this is how new replicas get work.
 # Calls in flight go on.
 _RENEW_CONNECTIONS = ("grpc.max_connection_age_ms", 120_000)
+# gRPC's own refusal has no reason, so the gateway takes in a larger message, and refuses it itself.
+_TAKE_OVERSIZED = ("grpc.max_receive_message_length", 8 * MAX_MESSAGE_BYTES)
 
 
 def serve(service: str, mount: Mount, private_address: str | None = None) -> None:
@@ -70,7 +72,7 @@ async def listening(
     internal = service != "gateway"
     address = settings.listen or default_address(service)
     credentials = server_credentials(address, settings, mutual=internal)
-    options = [*_OPTIONS, _RENEW_CONNECTIONS] if internal else _OPTIONS
+    options = [*_OPTIONS, _RENEW_CONNECTIONS if internal else _TAKE_OVERSIZED]
     server = grpc.aio.server(interceptors=[CallInterceptor(internal=internal)], options=options)
     offered = _offered(service)
     status = health.aio.HealthServicer()

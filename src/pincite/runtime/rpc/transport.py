@@ -16,8 +16,10 @@ DEFAULT_PORTS = {
     "knowledge": 50056,
     "collector": 50057,
 }
+MAX_MESSAGE_BYTES = 4 << 20
+"""gRPC's default limit, which callers' libraries have too."""
 CHUNK_BYTES = 1 << 20
-"""The size of a piece of a stream, well under gRPC's limit of 4 MiB a message."""
+"""The size of a piece of a stream, well under that limit."""
 
 JOB_HEADER = "pincite-job"
 LANE_HEADER = "pincite-lane"
