@@ -203,13 +203,15 @@ def test_members_take_their_parents_bulk_lane_and_stop_with_it(real, tmp_path):
 def test_members_are_restored_from_a_backup_and_expire_with_their_file(
     real, send, backing, tmp_path
 ):
-    root, first, second = send("a.zip", zipped({"b.pdf": INVOICES}))
+    # In a tenant of its own, since other tests' invoices would repeat these and change the digests.
+    key = real.admin.create_key(ROLE_SUBMIT, "restored").secret
+    root, first, second = send("a.zip", zipped({"b.pdf": INVOICES}), client=real.client(key))
     assert back_up(real.database, real.store, tmp_path / "backups", 60).missing == []
     with Site(backing, indexing=False) as empty:
         assert restore(empty.database, empty.store, tmp_path / "backups").missing == []
         empty.start_gateways()
-        assert list(empty.client().wait_all(root.id)) == [root, first, second]
-        assert empty.client().original(second.id).data == INVOICES
+        assert list(empty.client(key).wait_all(root.id)) == [root, first, second]
+        assert empty.client(key).original(second.id).data == INVOICES
 
         def expire(moment):
             return jobs.delete(empty.database, housekeeping_queries.ended_before(moment))

@@ -78,7 +78,9 @@ def review_steps(
     analysis.fields.extend(f for f in labelled_fields(context, timeouts) if f.name not in found)
     # Of several invoices in one text, nothing tells whose an account or a contract's number is.
     if all(record.kind != "invoice" for record in form.records):
-        links = timeouts.attempt("facts", lambda: link_fields(facts, form.fields, context), [])
+        links: list[pb.Field] = timeouts.attempt(
+            "facts", lambda: link_fields(facts, form.fields, context), []
+        )
         found = {field.name for field in analysis.fields}
         analysis.fields.extend(field for field in links if field.name not in found)
     yield "forms"
