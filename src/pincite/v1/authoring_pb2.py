@@ -27,13 +27,14 @@ from pincite.v1 import piece_pb2 as pincite_dot_v1_dot_piece__pb2
 from pincite.v1 import playbooks_pb2 as pincite_dot_v1_dot_playbooks__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1apincite/v1/authoring.proto\x12\npincite.v1\x1a\x19pincite/v1/analysis.proto\x1a\x16pincite/v1/piece.proto\x1a\x1apincite/v1/playbooks.proto\"6\n\x14WriteWorkbookRequest\x12\x0c\n\x04yaml\x18\x01 \x01(\t\x12\x10\n\x08language\x18\x02 \x01(\t\"5\n\nTryRequest\x12\'\n\x06review\x18\x01 \x01(\x0b\x32\x17.pincite.v1.ReviewAgain\"7\n\x0c\x44raftRequest\x12\'\n\x06review\x18\x01 \x01(\x0b\x32\x17.pincite.v1.ReviewAgain\"O\n\x0bReviewAgain\x12\x14\n\x0c\x61nalysis_key\x18\x01 \x01(\t\x12*\n\x07options\x18\x02 \x01(\x0b\x32\x19.pincite.v1.ReviewOptions2\xfc\x02\n\x10\x41uthoringService\x12N\n\rCheckPlaybook\x12 .pincite.v1.CheckPlaybookRequest\x1a\x1b.pincite.v1.CheckedPlaybook\x12\x44\n\rWriteWorkbook\x12 .pincite.v1.WriteWorkbookRequest\x1a\x11.pincite.v1.Piece\x12\x38\n\x03Try\x12\x16.pincite.v1.TryRequest\x1a\x19.pincite.v1.PlaybookTrial\x12>\n\x05\x44raft\x12\x18.pincite.v1.DraftRequest\x1a\x1b.pincite.v1.CheckedPlaybook\x12X\n\x12GetPlaybookChoices\x12%.pincite.v1.GetPlaybookChoicesRequest\x1a\x1b.pincite.v1.PlaybookChoicesb\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1apincite/v1/authoring.proto\x12\npincite.v1\x1a\x19pincite/v1/analysis.proto\x1a\x16pincite/v1/piece.proto\x1a\x1apincite/v1/playbooks.proto\"6\n\x14WriteWorkbookRequest\x12\x0c\n\x04yaml\x18\x01 \x01(\t\x12\x10\n\x08language\x18\x02 \x01(\t\"5\n\nTryRequest\x12\'\n\x06review\x18\x01 \x01(\x0b\x32\x17.pincite.v1.ReviewAgain\"7\n\x0c\x44raftRequest\x12\'\n\x06review\x18\x01 \x01(\x0b\x32\x17.pincite.v1.ReviewAgain\"O\n\x0bReviewAgain\x12\x14\n\x0c\x61nalysis_key\x18\x01 \x01(\t\x12*\n\x07options\x18\x02 \x01(\x0b\x32\x19.pincite.v1.ReviewOptions2\xfc\x02\n\x10\x41uthoringService\x12N\n\rCheckPlaybook\x12 .pincite.v1.CheckPlaybookRequest\x1a\x1b.pincite.v1.CheckedPlaybook\x12\x44\n\rWriteWorkbook\x12 .pincite.v1.WriteWorkbookRequest\x1a\x11.pincite.v1.Piece\x12\x38\n\x03Try\x12\x16.pincite.v1.TryRequest\x1a\x19.pincite.v1.PlaybookTrial\x12>\n\x05\x44raft\x12\x18.pincite.v1.DraftRequest\x1a\x1b.pincite.v1.CheckedPlaybook\x12X\n\x12GetPlaybookChoices\x12%.pincite.v1.GetPlaybookChoicesRequest\x1a\x1b.pincite.v1.PlaybookChoicesB\"\n\npincite.v1Z\x14pincite/v1;pincitev1b\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
 _builder.BuildTopDescriptorsAndMessages(DESCRIPTOR, 'pincite.v1.authoring_pb2', _globals)
 if not _descriptor._USE_C_DESCRIPTORS:
-  DESCRIPTOR._loaded_options = None
+  _globals['DESCRIPTOR']._loaded_options = None
+  _globals['DESCRIPTOR']._serialized_options = b'\n\npincite.v1Z\024pincite/v1;pincitev1'
   _globals['_WRITEWORKBOOKREQUEST']._serialized_start=121
   _globals['_WRITEWORKBOOKREQUEST']._serialized_end=175
   _globals['_TRYREQUEST']._serialized_start=177

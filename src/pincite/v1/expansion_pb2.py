@@ -24,13 +24,14 @@ _sym_db = _symbol_database.Default()
 
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1apincite/v1/expansion.proto\x12\npincite.v1\"#\n\x12\x45xpandQueryRequest\x12\r\n\x05query\x18\x01 \x01(\t\"B\n\x13\x45xpandQueryResponse\x12+\n\x06groups\x18\x01 \x03(\x0b\x32\x1b.pincite.v1.EquivalentTerms\"4\n\x0f\x45quivalentTerms\x12\x0c\n\x04text\x18\x01 \x01(\t\x12\x13\n\x0b\x65quivalents\x18\x02 \x03(\tb\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1apincite/v1/expansion.proto\x12\npincite.v1\"#\n\x12\x45xpandQueryRequest\x12\r\n\x05query\x18\x01 \x01(\t\"B\n\x13\x45xpandQueryResponse\x12+\n\x06groups\x18\x01 \x03(\x0b\x32\x1b.pincite.v1.EquivalentTerms\"4\n\x0f\x45quivalentTerms\x12\x0c\n\x04text\x18\x01 \x01(\t\x12\x13\n\x0b\x65quivalents\x18\x02 \x03(\tB\"\n\npincite.v1Z\x14pincite/v1;pincitev1b\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
 _builder.BuildTopDescriptorsAndMessages(DESCRIPTOR, 'pincite.v1.expansion_pb2', _globals)
 if not _descriptor._USE_C_DESCRIPTORS:
-  DESCRIPTOR._loaded_options = None
+  _globals['DESCRIPTOR']._loaded_options = None
+  _globals['DESCRIPTOR']._serialized_options = b'\n\npincite.v1Z\024pincite/v1;pincitev1'
   _globals['_EXPANDQUERYREQUEST']._serialized_start=42
   _globals['_EXPANDQUERYREQUEST']._serialized_end=77
   _globals['_EXPANDQUERYRESPONSE']._serialized_start=79

@@ -25,13 +25,14 @@ _sym_db = _symbol_database.Default()
 from pincite.v1 import links_pb2 as pincite_dot_v1_dot_links__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x18pincite/v1/linking.proto\x12\npincite.v1\x1a\x16pincite/v1/links.proto\"\x1d\n\x0fGetLinksRequest\x12\n\n\x02id\x18\x01 \x01(\t\"h\n\x0eSetLinkRequest\x12\n\n\x02id\x18\x01 \x01(\t\x12\x0f\n\x07main_id\x18\x02 \x01(\t\x12&\n\x08relation\x18\x03 \x01(\x0e\x32\x14.pincite.v1.Relation\x12\x11\n\tautomatic\x18\x04 \x01(\x08\x32\x83\x01\n\x0bLinkService\x12:\n\x08GetLinks\x12\x1b.pincite.v1.GetLinksRequest\x1a\x11.pincite.v1.Links\x12\x38\n\x07SetLink\x12\x1a.pincite.v1.SetLinkRequest\x1a\x11.pincite.v1.Linksb\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x18pincite/v1/linking.proto\x12\npincite.v1\x1a\x16pincite/v1/links.proto\"\x1d\n\x0fGetLinksRequest\x12\n\n\x02id\x18\x01 \x01(\t\"h\n\x0eSetLinkRequest\x12\n\n\x02id\x18\x01 \x01(\t\x12\x0f\n\x07main_id\x18\x02 \x01(\t\x12&\n\x08relation\x18\x03 \x01(\x0e\x32\x14.pincite.v1.Relation\x12\x11\n\tautomatic\x18\x04 \x01(\x08\x32\x83\x01\n\x0bLinkService\x12:\n\x08GetLinks\x12\x1b.pincite.v1.GetLinksRequest\x1a\x11.pincite.v1.Links\x12\x38\n\x07SetLink\x12\x1a.pincite.v1.SetLinkRequest\x1a\x11.pincite.v1.LinksB\"\n\npincite.v1Z\x14pincite/v1;pincitev1b\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
 _builder.BuildTopDescriptorsAndMessages(DESCRIPTOR, 'pincite.v1.linking_pb2', _globals)
 if not _descriptor._USE_C_DESCRIPTORS:
-  DESCRIPTOR._loaded_options = None
+  _globals['DESCRIPTOR']._loaded_options = None
+  _globals['DESCRIPTOR']._serialized_options = b'\n\npincite.v1Z\024pincite/v1;pincitev1'
   _globals['_GETLINKSREQUEST']._serialized_start=64
   _globals['_GETLINKSREQUEST']._serialized_end=93
   _globals['_SETLINKREQUEST']._serialized_start=95

@@ -26,13 +26,14 @@ from pincite.v1 import content_pb2 as pincite_dot_v1_dot_content__pb2
 from pincite.v1 import parser_pb2 as pincite_dot_v1_dot_parser__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x14pincite/v1/ocr.proto\x12\npincite.v1\x1a\x18pincite/v1/content.proto\x1a\x17pincite/v1/parser.proto\"d\n\x10RecognizeRequest\x12&\n\x05image\x18\x01 \x01(\x0b\x32\x15.pincite.v1.PageImageH\x00\x12\x0e\n\x04\x64\x61ta\x18\x02 \x01(\x0cH\x00\x12\x10\n\x08\x64\x65graded\x18\x03 \x01(\x08\x42\x06\n\x04part\"H\n\x11RecognizeResponse\x12\x1e\n\x04page\x18\x01 \x01(\x0b\x32\x10.pincite.v1.Page\x12\x13\n\x0b\x66ingerprint\x18\x02 \x01(\t\"\x12\n\x10GetEngineRequest\"\x1d\n\x06\x45ngine\x12\x13\n\x0b\x66ingerprint\x18\x01 \x01(\t2\x97\x01\n\nOcrService\x12J\n\tRecognize\x12\x1c.pincite.v1.RecognizeRequest\x1a\x1d.pincite.v1.RecognizeResponse(\x01\x12=\n\tGetEngine\x12\x1c.pincite.v1.GetEngineRequest\x1a\x12.pincite.v1.Engineb\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x14pincite/v1/ocr.proto\x12\npincite.v1\x1a\x18pincite/v1/content.proto\x1a\x17pincite/v1/parser.proto\"d\n\x10RecognizeRequest\x12&\n\x05image\x18\x01 \x01(\x0b\x32\x15.pincite.v1.PageImageH\x00\x12\x0e\n\x04\x64\x61ta\x18\x02 \x01(\x0cH\x00\x12\x10\n\x08\x64\x65graded\x18\x03 \x01(\x08\x42\x06\n\x04part\"H\n\x11RecognizeResponse\x12\x1e\n\x04page\x18\x01 \x01(\x0b\x32\x10.pincite.v1.Page\x12\x13\n\x0b\x66ingerprint\x18\x02 \x01(\t\"\x12\n\x10GetEngineRequest\"\x1d\n\x06\x45ngine\x12\x13\n\x0b\x66ingerprint\x18\x01 \x01(\t2\x97\x01\n\nOcrService\x12J\n\tRecognize\x12\x1c.pincite.v1.RecognizeRequest\x1a\x1d.pincite.v1.RecognizeResponse(\x01\x12=\n\tGetEngine\x12\x1c.pincite.v1.GetEngineRequest\x1a\x12.pincite.v1.EngineB\"\n\npincite.v1Z\x14pincite/v1;pincitev1b\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
 _builder.BuildTopDescriptorsAndMessages(DESCRIPTOR, 'pincite.v1.ocr_pb2', _globals)
 if not _descriptor._USE_C_DESCRIPTORS:
-  DESCRIPTOR._loaded_options = None
+  _globals['DESCRIPTOR']._loaded_options = None
+  _globals['DESCRIPTOR']._serialized_options = b'\n\npincite.v1Z\024pincite/v1;pincitev1'
   _globals['_RECOGNIZEREQUEST']._serialized_start=87
   _globals['_RECOGNIZEREQUEST']._serialized_end=187
   _globals['_RECOGNIZERESPONSE']._serialized_start=189

@@ -25,13 +25,14 @@ _sym_db = _symbol_database.Default()
 from google.protobuf import timestamp_pb2 as google_dot_protobuf_dot_timestamp__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x16pincite/v1/packs.proto\x12\npincite.v1\x1a\x1fgoogle/protobuf/timestamp.proto\"\x11\n\x0fGetPacksRequest\"\x9b\x01\n\x07PackSet\x12\x0e\n\x06sha256\x18\x01 \x01(\t\x12#\n\x05\x66iles\x18\x02 \x03(\x0b\x32\x14.pincite.v1.PackFile\x12\x16\n\x0e\x65ngine_version\x18\x03 \x01(\t\x12-\n\tload_time\x18\x04 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\x12\x14\n\x0creload_error\x18\x05 \x01(\t\"[\n\x08PackFile\x12\x0c\n\x04name\x18\x01 \x01(\t\x12\x0f\n\x07\x62uiltin\x18\x02 \x01(\x08\x12\x0e\n\x06sha256\x18\x03 \x01(\t\x12\x12\n\nsize_bytes\x18\x04 \x01(\x05\x12\x0c\n\x04\x64\x61ta\x18\x05 \x01(\x0c\x62\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x16pincite/v1/packs.proto\x12\npincite.v1\x1a\x1fgoogle/protobuf/timestamp.proto\"\x11\n\x0fGetPacksRequest\"\x9b\x01\n\x07PackSet\x12\x0e\n\x06sha256\x18\x01 \x01(\t\x12#\n\x05\x66iles\x18\x02 \x03(\x0b\x32\x14.pincite.v1.PackFile\x12\x16\n\x0e\x65ngine_version\x18\x03 \x01(\t\x12-\n\tload_time\x18\x04 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\x12\x14\n\x0creload_error\x18\x05 \x01(\t\"[\n\x08PackFile\x12\x0c\n\x04name\x18\x01 \x01(\t\x12\x0f\n\x07\x62uiltin\x18\x02 \x01(\x08\x12\x0e\n\x06sha256\x18\x03 \x01(\t\x12\x12\n\nsize_bytes\x18\x04 \x01(\x05\x12\x0c\n\x04\x64\x61ta\x18\x05 \x01(\x0c\x42\"\n\npincite.v1Z\x14pincite/v1;pincitev1b\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
 _builder.BuildTopDescriptorsAndMessages(DESCRIPTOR, 'pincite.v1.packs_pb2', _globals)
 if not _descriptor._USE_C_DESCRIPTORS:
-  DESCRIPTOR._loaded_options = None
+  _globals['DESCRIPTOR']._loaded_options = None
+  _globals['DESCRIPTOR']._serialized_options = b'\n\npincite.v1Z\024pincite/v1;pincitev1'
   _globals['_GETPACKSREQUEST']._serialized_start=71
   _globals['_GETPACKSREQUEST']._serialized_end=88
   _globals['_PACKSET']._serialized_start=91

@@ -24,13 +24,14 @@ _sym_db = _symbol_database.Default()
 
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x18pincite/v1/prompts.proto\x12\npincite.v1\"\xc4\x01\n\x07Prompts\x12;\n\x0cinstructions\x18\x01 \x03(\x0b\x32%.pincite.v1.Prompts.InstructionsEntry\x12!\n\x06topics\x18\x02 \x03(\x0b\x32\x11.pincite.v1.Topic\x12$\n\x07lexicon\x18\x03 \x03(\x0b\x32\x13.pincite.v1.Concept\x1a\x33\n\x11InstructionsEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12\r\n\x05value\x18\x02 \x01(\t:\x02\x38\x01\"&\n\x07\x43oncept\x12\x0c\n\x04name\x18\x01 \x01(\t\x12\r\n\x05words\x18\x02 \x03(\t\"Z\n\x05Topic\x12\x0c\n\x04name\x18\x01 \x01(\t\x12\x10\n\x08question\x18\x02 \x01(\t\x12\x12\n\nprovisions\x18\x03 \x03(\t\x12\x0e\n\x06\x66ields\x18\x04 \x03(\t\x12\r\n\x05terms\x18\x05 \x03(\tb\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x18pincite/v1/prompts.proto\x12\npincite.v1\"\xc4\x01\n\x07Prompts\x12;\n\x0cinstructions\x18\x01 \x03(\x0b\x32%.pincite.v1.Prompts.InstructionsEntry\x12!\n\x06topics\x18\x02 \x03(\x0b\x32\x11.pincite.v1.Topic\x12$\n\x07lexicon\x18\x03 \x03(\x0b\x32\x13.pincite.v1.Concept\x1a\x33\n\x11InstructionsEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12\r\n\x05value\x18\x02 \x01(\t:\x02\x38\x01\"&\n\x07\x43oncept\x12\x0c\n\x04name\x18\x01 \x01(\t\x12\r\n\x05words\x18\x02 \x03(\t\"Z\n\x05Topic\x12\x0c\n\x04name\x18\x01 \x01(\t\x12\x10\n\x08question\x18\x02 \x01(\t\x12\x12\n\nprovisions\x18\x03 \x03(\t\x12\x0e\n\x06\x66ields\x18\x04 \x03(\t\x12\r\n\x05terms\x18\x05 \x03(\tB\"\n\npincite.v1Z\x14pincite/v1;pincitev1b\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
 _builder.BuildTopDescriptorsAndMessages(DESCRIPTOR, 'pincite.v1.prompts_pb2', _globals)
 if not _descriptor._USE_C_DESCRIPTORS:
-  DESCRIPTOR._loaded_options = None
+  _globals['DESCRIPTOR']._loaded_options = None
+  _globals['DESCRIPTOR']._serialized_options = b'\n\npincite.v1Z\024pincite/v1;pincitev1'
   _globals['_PROMPTS_INSTRUCTIONSENTRY']._loaded_options = None
   _globals['_PROMPTS_INSTRUCTIONSENTRY']._serialized_options = b'8\001'
   _globals['_PROMPTS']._serialized_start=41

@@ -25,13 +25,14 @@ _sym_db = _symbol_database.Default()
 from pincite.v1 import gateway_pb2 as pincite_dot_v1_dot_gateway__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x18pincite/v1/session.proto\x12\npincite.v1\x1a\x18pincite/v1/gateway.proto\"\x1c\n\rSignInRequest\x12\x0b\n\x03key\x18\x01 \x01(\t\"\x9e\x01\n\x07Session\x12\x0e\n\x06tenant\x18\x01 \x01(\t\x12\x1e\n\x04role\x18\x02 \x01(\x0e\x32\x10.pincite.v1.Role\x12\x0c\n\x04name\x18\x03 \x01(\t\x12\x10\n\x08operator\x18\x04 \x01(\x08\x12\r\n\x05model\x18\x05 \x01(\x08\x12\x12\n\ncsrf_token\x18\x06 \x01(\t\x12\x10\n\x08reviewer\x18\x07 \x01(\t\x12\x0e\n\x06key_id\x18\x08 \x01(\tb\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x18pincite/v1/session.proto\x12\npincite.v1\x1a\x18pincite/v1/gateway.proto\"\x1c\n\rSignInRequest\x12\x0b\n\x03key\x18\x01 \x01(\t\"\x9e\x01\n\x07Session\x12\x0e\n\x06tenant\x18\x01 \x01(\t\x12\x1e\n\x04role\x18\x02 \x01(\x0e\x32\x10.pincite.v1.Role\x12\x0c\n\x04name\x18\x03 \x01(\t\x12\x10\n\x08operator\x18\x04 \x01(\x08\x12\r\n\x05model\x18\x05 \x01(\x08\x12\x12\n\ncsrf_token\x18\x06 \x01(\t\x12\x10\n\x08reviewer\x18\x07 \x01(\t\x12\x0e\n\x06key_id\x18\x08 \x01(\tB\"\n\npincite.v1Z\x14pincite/v1;pincitev1b\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
 _builder.BuildTopDescriptorsAndMessages(DESCRIPTOR, 'pincite.v1.session_pb2', _globals)
 if not _descriptor._USE_C_DESCRIPTORS:
-  DESCRIPTOR._loaded_options = None
+  _globals['DESCRIPTOR']._loaded_options = None
+  _globals['DESCRIPTOR']._serialized_options = b'\n\npincite.v1Z\024pincite/v1;pincitev1'
   _globals['_SIGNINREQUEST']._serialized_start=66
   _globals['_SIGNINREQUEST']._serialized_end=94
   _globals['_SESSION']._serialized_start=97

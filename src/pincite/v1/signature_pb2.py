@@ -24,13 +24,14 @@ _sym_db = _symbol_database.Default()
 
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1apincite/v1/signature.proto\x12\npincite.v1\"\x9a\x01\n\tSignature\x12\x0e\n\x06signer\x18\x01 \x01(\t\x12+\n\x06status\x18\x02 \x01(\x0e\x32\x1b.pincite.v1.SignatureStatus\x12\x11\n\tsigned_at\x18\x03 \x01(\t\x12\x15\n\rchanged_since\x18\x04 \x01(\x08\x12\x0e\n\x06\x64\x65tail\x18\x05 \x01(\t\x12\x16\n\x0eunsigned_pages\x18\x06 \x03(\x05*\xf8\x01\n\x0fSignatureStatus\x12 \n\x1cSIGNATURE_STATUS_UNSPECIFIED\x10\x00\x12\x1c\n\x18SIGNATURE_STATUS_TRUSTED\x10\x01\x12\x1e\n\x1aSIGNATURE_STATUS_UNTRUSTED\x10\x02\x12\x1b\n\x17SIGNATURE_STATUS_BROKEN\x10\x03\x12\x1f\n\x1bSIGNATURE_STATUS_UNVERIFIED\x10\x04\x12)\n%SIGNATURE_STATUS_REVOCATION_UNCHECKED\x10\x05\x12\x1c\n\x18SIGNATURE_STATUS_REVOKED\x10\x06\x62\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1apincite/v1/signature.proto\x12\npincite.v1\"\x9a\x01\n\tSignature\x12\x0e\n\x06signer\x18\x01 \x01(\t\x12+\n\x06status\x18\x02 \x01(\x0e\x32\x1b.pincite.v1.SignatureStatus\x12\x11\n\tsigned_at\x18\x03 \x01(\t\x12\x15\n\rchanged_since\x18\x04 \x01(\x08\x12\x0e\n\x06\x64\x65tail\x18\x05 \x01(\t\x12\x16\n\x0eunsigned_pages\x18\x06 \x03(\x05*\xf8\x01\n\x0fSignatureStatus\x12 \n\x1cSIGNATURE_STATUS_UNSPECIFIED\x10\x00\x12\x1c\n\x18SIGNATURE_STATUS_TRUSTED\x10\x01\x12\x1e\n\x1aSIGNATURE_STATUS_UNTRUSTED\x10\x02\x12\x1b\n\x17SIGNATURE_STATUS_BROKEN\x10\x03\x12\x1f\n\x1bSIGNATURE_STATUS_UNVERIFIED\x10\x04\x12)\n%SIGNATURE_STATUS_REVOCATION_UNCHECKED\x10\x05\x12\x1c\n\x18SIGNATURE_STATUS_REVOKED\x10\x06\x42\"\n\npincite.v1Z\x14pincite/v1;pincitev1b\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
 _builder.BuildTopDescriptorsAndMessages(DESCRIPTOR, 'pincite.v1.signature_pb2', _globals)
 if not _descriptor._USE_C_DESCRIPTORS:
-  DESCRIPTOR._loaded_options = None
+  _globals['DESCRIPTOR']._loaded_options = None
+  _globals['DESCRIPTOR']._serialized_options = b'\n\npincite.v1Z\024pincite/v1;pincitev1'
   _globals['_SIGNATURESTATUS']._serialized_start=200
   _globals['_SIGNATURESTATUS']._serialized_end=448
   _globals['_SIGNATURE']._serialized_start=43

@@ -25,13 +25,14 @@ _sym_db = _symbol_database.Default()
 from pincite.v1 import amendments_pb2 as pincite_dot_v1_dot_amendments__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x19pincite/v1/versions.proto\x12\npincite.v1\x1a\x1bpincite/v1/amendments.proto\"\x99\x01\n\x0e\x43ompareRequest\x12\x15\n\ranalysis_keys\x18\x01 \x03(\t\x12\x0e\n\x06quotes\x18\x02 \x01(\x08\x12\x0c\n\x04rows\x18\x03 \x01(\x08\x12\x10\n\x08language\x18\x04 \x01(\t\x12\x0f\n\x07settled\x18\x05 \x03(\t\x12/\n\x07\x61mended\x18\x06 \x03(\x0b\x32\x1e.pincite.v1.DocumentAmendments\"?\n\x12\x44ocumentAmendments\x12)\n\namendments\x18\x01 \x03(\x0b\x32\x15.pincite.v1.Amendmentb\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x19pincite/v1/versions.proto\x12\npincite.v1\x1a\x1bpincite/v1/amendments.proto\"\x99\x01\n\x0e\x43ompareRequest\x12\x15\n\ranalysis_keys\x18\x01 \x03(\t\x12\x0e\n\x06quotes\x18\x02 \x01(\x08\x12\x0c\n\x04rows\x18\x03 \x01(\x08\x12\x10\n\x08language\x18\x04 \x01(\t\x12\x0f\n\x07settled\x18\x05 \x03(\t\x12/\n\x07\x61mended\x18\x06 \x03(\x0b\x32\x1e.pincite.v1.DocumentAmendments\"?\n\x12\x44ocumentAmendments\x12)\n\namendments\x18\x01 \x03(\x0b\x32\x15.pincite.v1.AmendmentB\"\n\npincite.v1Z\x14pincite/v1;pincitev1b\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
 _builder.BuildTopDescriptorsAndMessages(DESCRIPTOR, 'pincite.v1.versions_pb2', _globals)
 if not _descriptor._USE_C_DESCRIPTORS:
-  DESCRIPTOR._loaded_options = None
+  _globals['DESCRIPTOR']._loaded_options = None
+  _globals['DESCRIPTOR']._serialized_options = b'\n\npincite.v1Z\024pincite/v1;pincitev1'
   _globals['_COMPAREREQUEST']._serialized_start=71
   _globals['_COMPAREREQUEST']._serialized_end=224
   _globals['_DOCUMENTAMENDMENTS']._serialized_start=226
