@@ -13,6 +13,7 @@ import obstore.store
 from grpc_health.v1 import health_pb2, health_pb2_grpc
 
 from pincite.client import Client
+from pincite.runtime.digests import is_digest
 from pincite.runtime.objects import open_store
 from pincite.runtime.rpc.transport import CHANNEL_OPTIONS
 from pincite.runtime.settings import StoreSettings
@@ -108,8 +109,8 @@ class Site(ExitStack):
         if not self._where.s3_endpoint:
             store = obstore.store.LocalStore(self._where.objects)
         else:
-            store = self.store._bucket
-        return [entry["path"] for entry in store.list().collect()]
+            store = self.store.unchecked._bucket
+        return [entry["path"] for entry in store.list().collect() if not is_digest(entry["path"])]
 
     def run(self, *arguments, **settings):
         own = {f"PINCITE_{key.upper()}": str(value) for key, value in settings.items()}

@@ -30,7 +30,7 @@ from pincite_gateway.storage.migrate import migrate
 from pincite_gateway.storage.tables import checkpoints, jobs, keys, metadata, revisions
 from pincite_gateway.storage.tables.audit import entries, heads
 
-_OF_A_RUNNING_SITE = {"site", "graves", "open_breakers", "sign_ins", "withdrawals"}
+_OF_A_RUNNING_SITE = {"site", "graves", "open_breakers", "sign_ins", "uploads", "withdrawals"}
 TABLES = [table for table in metadata.sorted_tables if table.name not in _OF_A_RUNNING_SITE]
 """Parents first."""
 ROWS_AT_ONCE = 1000

@@ -14,6 +14,7 @@ from pincite_gateway.api.changes import ChangeListener
 from pincite_gateway.api.context import ApiContext
 from pincite_gateway.api.routes import RestRoute
 from pincite_gateway.crawls import driver
+from pincite_gateway.integrity.digests import record_due
 from pincite_gateway.jobs.housekeeping import Housekeeping, repeat
 from pincite_gateway.jobs.intake import Intake
 from pincite_gateway.reviews import abstracting
@@ -45,6 +46,7 @@ async def mount(server: grpc.aio.Server) -> AsyncIterator[Readiness]:
         changes.listen(),
         IndexHousekeeping(backends).run(),
         repeat(lambda: abstracting.catch_up(backends)),
+        repeat(lambda: backends.using_store(record_due, backends.database, backends.store)),
         driver.run(backends, intake),
     )
     tasks = [asyncio.create_task(work) for work in loops]

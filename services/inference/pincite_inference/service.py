@@ -9,7 +9,8 @@ import grpc
 
 from pincite.errors import PinciteError, Reason
 from pincite.runtime.cores import usable_cores
-from pincite.runtime.objects import ObjectStore, open_store
+from pincite.runtime.digests import CheckedStore
+from pincite.runtime.objects import open_store
 from pincite.runtime.priority import FastLaneSemaphore
 from pincite.runtime.rpc.interceptor import Context
 from pincite.v1 import inference_pb2 as pb
@@ -37,7 +38,7 @@ MOST_SOURCES = 4  # documents read for one question, each in a call or two
 class Servicer(inference_pb2_grpc.InferenceServiceServicer):
     def __init__(
         self,
-        store: ObjectStore,
+        store: CheckedStore,
         briefer: Briefer,
         chain: FallbackChain | None,
         embeddings: Embeddings | None,

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from pincite.runtime.objects import ObjectStore
+from pincite.runtime.digests import CheckedStore
 from pincite.runtime.priority import FastLaneSemaphore
 from pincite.v1.vectors_pb2 import Texts, Vectors
 from pincite_inference.settings import no_model_in
@@ -31,10 +31,10 @@ class Embeddings:
         """Embeds a query at once, without queueing, since somebody is waiting."""
         return await asyncio.to_thread(self._vectors, [query])
 
-    async def of_stored(self, store: ObjectStore, texts_key: str) -> str:
-        """The key of the vectors, which are made only if they are not there."""
+    async def of_stored(self, store: CheckedStore, texts_key: str) -> str:
+        """The key of the vectors, which are made only if they are missing or damaged."""
         key = f"{texts_key}.{self.fingerprint}"
-        if await asyncio.to_thread(store.has, key):
+        if await asyncio.to_thread(store.is_whole, key):
             return key
         texts = Texts.FromString(await asyncio.to_thread(store.get, texts_key)).texts
         parts = []

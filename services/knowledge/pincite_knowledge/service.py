@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, TypeVar
 import grpc
 
 from pincite.runtime.cores import usable_cores
-from pincite.runtime.objects import ObjectStore, open_store
+from pincite.runtime.objects import ObjectStore, open_store, open_unchecked
 from pincite.runtime.priority import FastLaneSemaphore
 from pincite.runtime.rpc.interceptor import Context
 from pincite.v1 import knowledge_pb2 as pb
@@ -119,7 +119,7 @@ class Knowledge(knowledge_pb2_grpc.KnowledgeServiceServicer):
 @asynccontextmanager
 async def mount(server: grpc.aio.Server) -> AsyncIterator[None]:
     settings = KnowledgeSettings()
-    servicer = Knowledge(settings, open_store(settings.index_store))
+    servicer = Knowledge(settings, open_unchecked(settings.index_store))
     knowledge_pb2_grpc.add_KnowledgeServiceServicer_to_server(servicer, server)
     housekeeping = asyncio.create_task(servicer.housekeeping.run(settings.index_erase_seconds))
     try:

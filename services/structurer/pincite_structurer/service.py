@@ -8,7 +8,8 @@ from typing import TypeVar
 
 import grpc
 
-from pincite.runtime.objects import ObjectStore, open_store
+from pincite.runtime.digests import CheckedStore
+from pincite.runtime.objects import open_store
 from pincite.runtime.priority import FastLaneSemaphore
 from pincite.runtime.rpc.interceptor import Context
 from pincite.v1 import authoring_pb2_grpc, structurer_pb2_grpc
@@ -52,7 +53,7 @@ GC_THRESHOLD = 100_000
 
 
 class Structurer(structurer_pb2_grpc.StructurerServiceServicer):
-    def __init__(self, store: ObjectStore, watcher: PackWatcher) -> None:
+    def __init__(self, store: CheckedStore, watcher: PackWatcher) -> None:
         self._store = store
         self._watcher = watcher
         self._archive = PackArchive(store, watcher)

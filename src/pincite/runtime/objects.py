@@ -16,6 +16,7 @@ import obstore.exceptions
 import obstore.store
 
 from pincite.errors import PinciteError, Reason
+from pincite.runtime.digests import CheckedStore
 from pincite.runtime.settings import StoreSettings
 
 DISK_FULL_RETRY_SECONDS = 60.0
@@ -50,8 +51,12 @@ class ObjectStore(Protocol):
         """Raises unless the store can be used."""
 
 
-def open_store(settings: StoreSettings | None = None) -> ObjectStore:
-    settings = settings or StoreSettings()
+def open_store(settings: StoreSettings | None = None) -> CheckedStore:
+    return CheckedStore(open_unchecked(settings or StoreSettings()))
+
+
+def open_unchecked(settings: StoreSettings) -> ObjectStore:
+    """Opens a store that keeps no digests, as for the search index, whose library writes there."""
     if settings.objects.startswith("s3://"):
         return BucketStore(settings)
     return FolderStore(Path(settings.objects))

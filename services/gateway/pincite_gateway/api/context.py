@@ -10,6 +10,7 @@ from pincite.v1.gateway_pb2 import ROLE_SUBMIT, Role
 from pincite.v1.piece_pb2 import Piece
 from pincite_gateway.api.access import Authenticator
 from pincite_gateway.api.changes import ChangeListener
+from pincite_gateway.integrity.analyses import read_revision
 from pincite_gateway.jobs import repository as jobs
 from pincite_gateway.jobs import revisions
 from pincite_gateway.jobs.intake import Intake
@@ -41,10 +42,9 @@ class ApiContext:
 
     async def analysis(self, job: JobRow, number: int = 0) -> Analysis:
         """Loads a revision as it was made, without reviewers' decisions."""
-        revision = (await asyncio.to_thread(revisions.find, self.database, job, number)).revision
-        store, key = self.backends.store, revision.key
-        stored = await self.backends.using_store(store.get, key) if key else b""
-        return Analysis.FromString(stored + revision.addendum)
+        found = await asyncio.to_thread(revisions.find, self.database, job, number)
+        stored = await self.backends.using_store(read_revision, self.backends, job, found)
+        return Analysis.FromString(stored + found.revision.addendum)
 
     async def note(
         self,

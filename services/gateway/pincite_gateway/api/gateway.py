@@ -24,6 +24,7 @@ from pincite_gateway.api.access import require_operator, tenant_for
 from pincite_gateway.api.context import ApiContext
 from pincite_gateway.api.routes import RestRoute
 from pincite_gateway.api.status import status_of
+from pincite_gateway.integrity.analyses import read_revision
 from pincite_gateway.jobs import attention, listing, passwords, revisions
 from pincite_gateway.jobs import repository as jobs
 from pincite_gateway.jobs.pipeline import Pipeline
@@ -137,8 +138,7 @@ class GatewayServicer(gateway_pb2_grpc.GatewayServiceServicer):
     ) -> AsyncIterator[pb.ReadAnalysisResponse]:
         caller, job = await self._api.job(request.id, context)
         found = await asyncio.to_thread(revisions.find, self._database, job, request.revision)
-        key = found.revision.key
-        stored = await self._backends.using_store(self._backends.store.get, key) if key else b""
+        stored = await self._backends.using_store(read_revision, self._backends, job, found)
         seen = {"what": "analysis", "revision": found.number}
         await self._api.note(caller, job, Action.VIEWED, seen)
         # Protobuf parses messages that follow one another as one.

@@ -7,9 +7,10 @@ from functools import partial
 from pincite.errors import PinciteError, Reason
 from pincite.reports.register_rows import RegisterRow, register_row_of
 from pincite.reports.relabelling import relabelled
-from pincite.v1.analysis_pb2 import Analysis
+from pincite.v1.analysis_pb2 import Analysis, ReviewOptions
 from pincite.v1.downloads_pb2 import DownloadRegisterRequest
 from pincite.v1.gateway_pb2 import ListJobsRequest
+from pincite.v1.job_pb2 import JOB_STATE_FAILED
 from pincite_gateway.api.context import ApiContext
 from pincite_gateway.api.labels import labels_in
 from pincite_gateway.jobs import listing
@@ -78,15 +79,21 @@ async def _entries(
 async def _entry(api: ApiContext, job: JobRow, reword: Reword | None) -> RegisterRow | None:
     """Builds a job's register entry. Returns None if the job was deleted since it was listed."""
     is_ready = job.revision or job.ended_at is not None
+    shown = job_of(job)
     try:
         analysis = await reviewed_analysis(api.backends, job) if is_ready else None
-    except PinciteError:
-        if await asyncio.to_thread(jobs.exists, api.database, job.id):
+    except PinciteError as error:
+        if not await asyncio.to_thread(jobs.exists, api.database, job.id):
+            return None
+        if error.reason != Reason.DATA_DAMAGED:
             raise
-        return None
+        language = ReviewOptions.FromString(job.options).language
+        analysis = Analysis(file_name=job.file_name, language=language)
+        analysis.error.reason, analysis.error.message = error.reason, error.message
+        shown.state = JOB_STATE_FAILED
     if analysis and reword:
         analysis = await asyncio.to_thread(reword, analysis)
-    return await asyncio.to_thread(register_row_of, analysis, job_of(job))
+    return await asyncio.to_thread(register_row_of, analysis, shown)
 
 
 def _filed(database: Database, caller: Caller, collection: str, batch: str) -> list[JobRow]:

@@ -97,7 +97,8 @@ class JobReplay:
             self._fault("NOT_RECORDED")
             return False
         self.result.packs_sha256 = made.facts["packs"]
-        stored, addendum = self._backends.store.get(self._revision.key), self._revision.addendum
+        store = self._backends.store.unchecked  # a difference is a finding here, not an error
+        stored, addendum = store.get(self._revision.key), self._revision.addendum
         logged = [made.facts["analysis_sha256"], made.content.details["addendum_sha256"]]
         if logged != [hashlib.sha256(data).hexdigest() for data in (stored, addendum)]:
             self._fault("ANALYSIS_ALTERED")
@@ -119,7 +120,9 @@ class JobReplay:
 
     def _source_sha256(self) -> str:
         with tempfile.TemporaryDirectory() as spare:
-            source = self._backends.store.as_file(file_key(self._job), Path(spare, "source"))
+            source = self._backends.store.unchecked.as_file(
+                file_key(self._job), Path(spare, "source")
+            )
             with source.open("rb") as file:
                 return hashlib.file_digest(file, "sha256").hexdigest()
 

@@ -6,7 +6,7 @@ import time
 from collections.abc import Awaitable, Callable
 
 from pincite.errors import PinciteError, Reason
-from pincite_gateway.jobs import housekeeping_queries, metrics, webhooks
+from pincite_gateway.jobs import housekeeping_queries, metrics, uploads, webhooks
 from pincite_gateway.jobs import repository as jobs
 from pincite_gateway.jobs.lanes import LANES, breaker_open
 from pincite_gateway.jobs.resources import lane_of
@@ -19,8 +19,6 @@ MAX_WAKEUPS_A_PASS = 500
 """Topped up to this many, which is more than a queue's workers get through in one pass."""
 REREADS_A_PASS = 2
 WEBHOOKS_A_PASS = 50
-UNCONFIRMED_SECONDS = 600.0
-"""A write whose connection broke may still commit, but not after this long."""
 DAY_SECONDS = 86_400
 
 log = logging.getLogger(__name__)
@@ -33,8 +31,6 @@ class Housekeeping:
         self._settings = backends.settings
         self.waiting = 0
         """The jobs in all queues at the last pass. Intake adds those it has let in since."""
-        self.unconfirmed: dict[str, float] = {}
-        """Jobs whose file is stored and whose row may not be, and since when."""
 
     async def run(self) -> None:
         """Runs each task in its own loop, so that a store or webhook that hangs delays no other."""
@@ -77,11 +73,7 @@ class Housekeeping:
             housekeeping_queries.queue_rereads(self._database, REREADS_A_PASS)
 
     def clear_out(self) -> None:
-        for job_id, since in self.unconfirmed.copy().items():
-            if time.monotonic() - since > UNCONFIRMED_SECONDS:
-                if not jobs.exists(self._database, job_id):
-                    self._backends.store.delete_folder(job_folder(job_id))
-                self.unconfirmed.pop(job_id, None)
+        uploads.clear_abandoned(self._database, self._backends.store)
         if days := self._settings.retention_days:
             old = housekeeping_queries.ended_before(time.time() - days * DAY_SECONDS)
             for job_id in jobs.delete(self._database, old):

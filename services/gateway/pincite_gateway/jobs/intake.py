@@ -3,7 +3,6 @@
 import asyncio
 import hashlib
 import time
-import uuid
 from collections.abc import AsyncIterator
 from tempfile import SpooledTemporaryFile
 from typing import IO
@@ -19,6 +18,7 @@ from pincite_gateway.jobs import repository as jobs
 from pincite_gateway.jobs.housekeeping import Housekeeping
 from pincite_gateway.jobs.index_state import DEFAULT_COLLECTION, IndexState
 from pincite_gateway.jobs.insert_batcher import JobInsertBatcher
+from pincite_gateway.jobs.uploads import STORE_SECONDS, UploadIds
 from pincite_gateway.jobs.validation import check_submission, invalid
 from pincite_gateway.storage.backends import Backends, job_folder, source_key
 from pincite_gateway.storage.callers import Caller
@@ -38,6 +38,7 @@ class Intake:
         self._settings = backends.settings
         self._housekeeping = housekeeping
         self._batcher = JobInsertBatcher(backends.database)
+        self._ids = UploadIds(backends.database)
         self._wakeups_pending = 0
         self._has_pending = asyncio.Event()
 
@@ -91,13 +92,15 @@ class Intake:
         file: IO[bytes],
         sha256: str,
     ) -> JobRow:
-        # Asking first also keeps a database that is down from leaving files without rows.
         earlier = self._earlier(caller, submission)
         if earlier is None:
-            job_id, filing = uuid.uuid4().hex, submission.filing
+            job_id, filing = self._ids.take(), submission.filing
+            deadline = time.time() + STORE_SECONDS
             file.seek(0)
             self._backends.store.put(source_key(job_id), file)
-            self._housekeeping.unconfirmed[job_id] = time.monotonic()
+            if time.time() > deadline:  # housekeeping may take the file for an abandoned one
+                message = "The object store took too long over the file. Send it again."
+                raise PinciteError(Reason.STORE_UNAVAILABLE, message)
             job = self._batcher.add(
                 caller,
                 id=job_id,
@@ -119,7 +122,6 @@ class Intake:
                 traceparent=dict(trace_headers()).get("traceparent", ""),
             )
             if job:
-                self._housekeeping.unconfirmed.pop(job_id, None)
                 return job
             self._backends.store.delete_folder(job_folder(job_id))
             earlier = self._earlier(caller, submission)

@@ -12,6 +12,7 @@ from pincite.runtime.priority import current_lane
 from pincite.v1.acts_pb2 import Act
 from pincite.v1.amendments_pb2 import RecheckRequest
 from pincite.v1.analysis_pb2 import Analysis
+from pincite_gateway.integrity.analyses import analyse_again, read_revision
 from pincite_gateway.jobs import repository as jobs
 from pincite_gateway.jobs import revisions
 from pincite_gateway.jobs.resources import lane_of
@@ -86,9 +87,10 @@ async def load_inputs(backends: Backends, job: JobRow, number: int = 0) -> Revie
 
     def read() -> ReviewInputs:
         found = revisions.find(backends.database, job, number)
-        if not (key := found.revision.key):
+        if not found.revision.key:
             return ReviewInputs(job, found, b"", ())
-        stored, decisions = backends.store.get(key), repository.of_job(backends.database, job.id)
+        stored = read_revision(backends, job, found)
+        decisions = repository.of_job(backends.database, job.id)
         is_current = 0 < found.number >= job.revision
         between = findings_of(backends.database, job) if is_current else Analysis()
         return ReviewInputs(job, found, stored, decisions, between)
@@ -111,6 +113,8 @@ async def apply_decisions(
     try:
         results = await _rechecked(backends, inputs, reviewed)
     except PinciteError as error:
+        if error.reason == Reason.DATA_DAMAGED and inputs.found.number == inputs.job.revision:
+            raise await asyncio.to_thread(analyse_again, backends.database, inputs.job) from error
         is_changed = before is not None and before.amendments != reviewed.amendments
         if error.reason != Reason.WRONG_STATE or is_changed:
             raise
@@ -134,9 +138,9 @@ async def _rechecked(
         asked = RecheckRequest(analysis_key=key, amendments=request.amendments)
         digest = hashlib.sha256(asked.SerializeToString(deterministic=True)).hexdigest()[:32]
         request.analysis_key, request.result_key = key, f"{key}-recheck-2-{digest}"
-        if not await backends.using_store(store.has, request.result_key):
+        if not await backends.using_store(store.is_whole, request.result_key):
             # Version 0.1.0 stored one run, in which the corrections were taken for the words.
-            if await backends.using_store(store.has, earlier := f"{key}-recheck-{digest}"):
+            if await backends.using_store(store.is_whole, earlier := f"{key}-recheck-{digest}"):
                 return [await stored(earlier)] * 2
             current_lane.set(lane_of(job))
             try:

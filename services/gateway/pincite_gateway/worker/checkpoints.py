@@ -2,14 +2,18 @@
 
 import asyncio
 import hashlib
+import logging
 import uuid
 from dataclasses import replace
 from typing import Any
 
-from pincite.errors import PinciteError, Reason
+from pincite.errors import PinciteError
+from pincite.runtime.digests import UNREADABLE
 from pincite_gateway.jobs import leases
 from pincite_gateway.jobs.leases import Checkpoint, JobLease
 from pincite_gateway.storage.backends import Backends, job_folder
+
+log = logging.getLogger(__name__)
 
 
 class Checkpoints:
@@ -31,6 +35,12 @@ class Checkpoints:
             detail=b"",
         )
 
+    async def forget_damaged(self, *names: str) -> None:
+        """Forgets those of the checkpoints that cannot be read, so that they are made again."""
+        for name in self.own.keys() & names:
+            if not await asyncio.to_thread(self._backends.store.is_whole, self.own[name].key):
+                log.warning("%s is damaged or lost, and is made again", self.own.pop(name).key)
+
     def holds(self, wanted: Checkpoint) -> bool:
         return wanted.name in self.own and self.own[wanted.name].recipe == wanted.recipe
 
@@ -43,7 +53,7 @@ class Checkpoints:
         try:
             await asyncio.to_thread(lambda: store.put(wanted.key, store.get(found.key)))
         except PinciteError as error:
-            if error.reason == Reason.NOT_FOUND:  # its job was deleted just now
+            if error.reason in UNREADABLE:  # damaged, or its job was deleted just now
                 return None
             raise
         return replace(wanted, detail=found.detail)

@@ -58,7 +58,9 @@ class Stages:
             return
         current_lane.set(lane_of(self._job))
         checkpoints = Checkpoints(self._lease, self._backends)
+        await checkpoints.forget_damaged(DRAFT)
         if DRAFT not in checkpoints.own:
+            await checkpoints.forget_damaged(*checkpoints.own)
             await self._read_and_review(checkpoints)
         if JobStage.SUMMARY in plan_for(self._options.outcome):
             await self._summarize(checkpoints)

@@ -7,7 +7,8 @@ from google.protobuf.message import DecodeError
 
 from pincite import __version__
 from pincite.errors import PinciteError, Reason
-from pincite.runtime.objects import PACKS_FOLDER, ObjectStore
+from pincite.runtime.digests import CheckedStore
+from pincite.runtime.objects import PACKS_FOLDER
 from pincite.v1.packs_pb2 import PackFile, PackSet
 from pincite_structurer.packs import PackError, Packs
 from pincite_structurer.packs.loader import packs_from
@@ -30,7 +31,7 @@ class OutdatedAnalysis(PinciteError):
 
 
 class PackArchive:
-    def __init__(self, store: ObjectStore, watcher: PackWatcher) -> None:
+    def __init__(self, store: CheckedStore, watcher: PackWatcher) -> None:
         self._store = store
         self._watcher = watcher
         self._stored = ""
@@ -51,7 +52,7 @@ class PackArchive:
         if sha256 and sha256 != packs.sha256:
             return self._earlier(sha256)
         if self._stored != packs.sha256:
-            if not self._store.has(key := _key(packs.sha256)):
+            if not self._store.is_whole(key := _key(packs.sha256)):
                 self._store.put(key, _set_of(packs, with_data=True).SerializeToString())
             self._stored = packs.sha256
         return packs
@@ -64,7 +65,8 @@ class PackArchive:
 
     def _load(self, sha256: str) -> Packs | None:
         try:
-            stored = PackSet.FromString(self._store.get(_key(sha256)))
+            # A set is named by its own hash, which is checked below.
+            stored = PackSet.FromString(self._store.unchecked.get(_key(sha256)))
         except DecodeError:
             raise _unusable(sha256, "are damaged. Restore them from a backup") from None
         files = {f"{'builtin' if f.builtin else 'own'}/{f.name}": f.data for f in stored.files}

@@ -14,6 +14,7 @@ from pincite_gateway.storage.tables import (  # noqa: F401 (they add their table
     decisions,
     grid,
     links,
+    objects,
     playbooks,
 )
 from pincite_gateway.storage.tables.base import TypedRow, column, table_of

@@ -20,6 +20,7 @@ const say = wording({
   ROLE_INSUFFICIENT: ["Your key may not do this", "当前密钥没有此权限"],
   QUEUE_FULL: ["The queue is full", "队列已满"],
   DISK_FULL: ["The server's disk is full", "服务器磁盘已满"],
+  DATA_DAMAGED: ["Stored data is damaged", "存储的数据已损坏"],
   OCR_UNAVAILABLE: ["OCR is unavailable", "OCR 不可用"],
   MODEL_UNAVAILABLE: ["The model is unavailable", "模型不可用"],
   MISCONFIGURED: ["The server is misconfigured", "服务器配置有误"],

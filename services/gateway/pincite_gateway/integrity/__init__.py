@@ -1,0 +1,1 @@
+"""Notices damage to stored data, and mends what can be made again."""
