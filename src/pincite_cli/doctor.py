@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from datetime import UTC, datetime, timedelta
 from enum import StrEnum
 from pathlib import Path
+from typing import Annotated
 
 import grpc
 import typer
@@ -14,7 +15,7 @@ from cryptography import x509
 from grpc_health.v1 import health_pb2, health_pb2_grpc
 
 from pincite.errors import PinciteError
-from pincite.runtime.objects import open_store
+from pincite.runtime.objects import open_unchecked
 from pincite.runtime.rpc.transport import open_channel
 from pincite.runtime.settings import ModelSettings, TlsSettings
 from pincite.v1.ocr_pb2 import GetEngineRequest
@@ -24,7 +25,10 @@ from pincite_cli.embedded.stack import INTERNAL_SERVICES
 from pincite_cli.failures import EXIT_FAILED
 from pincite_cli.storage import Data, backends_of
 from pincite_collector.settings import CollectorSettings
+from pincite_gateway.integrity.objects import survey
+from pincite_gateway.integrity.record import check_not_emptied, check_pages
 from pincite_gateway.settings import GatewaySettings
+from pincite_gateway.storage.migrate import check_current
 from pincite_knowledge.settings import KnowledgeSettings
 from pincite_ocr.models import ModelFolder
 
@@ -41,13 +45,20 @@ class Health(StrEnum):
 Diagnosis = tuple[Health, str, str]
 
 
-def doctor(data: Data = None) -> None:
+def doctor(
+    data: Data = None,
+    deep: Annotated[
+        bool, typer.Option("--deep", help="Also read the whole database and every stored object.")
+    ] = False,
+) -> None:
     """Check models, programs, back ends, services and certificates. Exits 1 on a fault."""
     tls = TlsSettings()
     certificates = list(_certificates(tls))
     found = [*_readers(), *_backends(data), *_index(), *_console(), *certificates]
     if all(health != Health.FAULT for health, _, _ in certificates):
         found += _services(tls)
+    if deep:
+        found += _stored(data)
     print_columns(found)
     raise typer.Exit(EXIT_FAILED if any(health == Health.FAULT for health, _, _ in found) else 0)
 
@@ -86,11 +97,35 @@ def _backends(data: Path | None) -> Iterator[Diagnosis]:
             yield Health.FAULT, name, error.message
 
 
+def _stored(data: Path | None) -> Iterator[Diagnosis]:
+    site, name = backends_of(data), "record"
+    try:
+        check_current(site.database)
+        check_pages(site.database)
+        check_not_emptied(site.database, site.store)
+        yield Health.OK, name, "All of it can be read."
+        name = "objects"
+        found = survey(site.database, site.store)
+    except PinciteError as error:
+        yield Health.FAULT, name, error.message
+        return
+    yield Health.OK, name, f"{found.whole:,} agree with their digests."
+    cure = "Copy it back from a backup, or retry the job if its file is whole."
+    for state, keys in (("damaged", found.damaged), ("missing", found.missing)):
+        yield from ((Health.FAULT, name, f"{key} is {state}. {cure}") for key in keys)
+    for key in found.replaced:
+        yield Health.WARNING, name, f"{key} is damaged. What rests on it is made again if needed."
+    if count := found.without_digest:
+        yield Health.WARNING, name, f"{count:,} are by an earlier version, and have no digest."
+    for job_id in sorted(found.ownerless):
+        yield Health.WARNING, name, f"jobs/{job_id} belongs to no job. Save or delete its files."
+
+
 def _index() -> Iterator[Diagnosis]:
     if not os.environ.get("PINCITE_INDEX") or not GatewaySettings().indexing:
         return
     try:
-        open_store(KnowledgeSettings().index_store).check()
+        open_unchecked(KnowledgeSettings().index_store).check()
         yield Health.OK, "search index", "It answers."
     except PinciteError as error:
         # It is opened as an object store, under a setting of its own.

@@ -49,8 +49,7 @@ def serve(
     settings["PINCITE_HTTP_HOSTS"] = f"{given.get('PINCITE_HTTP_HOSTS', '')} {host}"
     if metrics_port:
         settings["PINCITE_METRICS_LISTEN"] = f"127.0.0.1:{metrics_port}"
-    if not settings.get("PINCITE_API_KEY"):
-        _make_first_key(settings["PINCITE_DATABASE_URL"])
+    _prepare_record(settings)
     with lasting_stack(settings) as stack:
         stack.wait_until_ready()
         print(f"Pincite is listening on {address}. Its data is in {data}.")
@@ -71,14 +70,19 @@ def _free_port() -> int:
         return int(probe.getsockname()[1])
 
 
-def _make_first_key(database_url: str) -> None:
+def _prepare_record(settings: dict[str, str]) -> None:
+    """Migrates the database, refuses one that was emptied, and makes a new site's first key."""
+    from pincite.runtime.objects import open_store
+    from pincite.runtime.settings import StoreSettings
+    from pincite_gateway.integrity.record import check_before_start
     from pincite_gateway.storage import keys
     from pincite_gateway.storage.database import Database
     from pincite_gateway.storage.migrate import migrate
 
-    database = Database(database_url)
+    database = Database(settings["PINCITE_DATABASE_URL"])
     migrate(database)
-    if not keys.any_exist(database):
+    check_before_start(database, open_store(StoreSettings(objects=settings["PINCITE_OBJECTS"])))
+    if not settings.get("PINCITE_API_KEY") and not keys.any_exist(database):
         keys.add_operator(database, secret := keys.new_secret())
         print(f"The admin key, shown only now:\n\n  export PINCITE_API_KEY={secret}\n", flush=True)
     database.engine.dispose()

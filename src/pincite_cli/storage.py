@@ -45,7 +45,8 @@ def backup(
 ) -> None:
     """Add a snapshot of a site to a backup folder. The site may be running."""
     site = backends_of(data)
-    _tell("Saved", backups.back_up(site.database, site.store, folder, keep_days * DAY_SECONDS))
+    kept = keep_days * DAY_SECONDS
+    _tell("Saved", backups.back_up(site.database, site.store, folder, kept, _key()))
 
 
 def restore(
@@ -56,11 +57,17 @@ def restore(
 ) -> None:
     """Fill an empty site from a backup."""
     site = backends_of(data)
-    _tell("Restored", backups.restore(site.database, site.store, backup))
+    _tell("Restored", backups.restore(site.database, site.store, backup, _key()))
+
+
+def _key() -> str | None:
+    return os.environ.get("PINCITE_BACKUP_KEY") or None
 
 
 def _tell(verb: str, copied: backups.CopyResult) -> None:
     print(f"{verb} {copied.snapshot}. Objects copied: {copied.objects}.")
     for key in copied.missing:
         complain(f"{key} is missing, so its job is not whole. Delete the job, or submit it again.")
-    raise typer.Exit(EXIT_FAILED if copied.missing else 0)
+    for key in copied.damaged:
+        complain(f"{key} is damaged, and was left out. See `pincite doctor --deep`.")
+    raise typer.Exit(EXIT_FAILED if copied.missing or copied.damaged else 0)

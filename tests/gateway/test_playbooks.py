@@ -11,6 +11,7 @@ import pytest
 import yaml
 
 from pincite.errors import PinciteError, Reason
+from pincite.runtime.digests import CheckedStore
 from pincite.runtime.objects import FolderStore
 from pincite.v1 import analysis_pb2 as pb
 from pincite.v1.gateway_pb2 import ROLE_ADMIN, ROLE_REVIEW, ROLE_SUBMIT
@@ -218,7 +219,7 @@ def test_a_backup_has_the_versions_and_the_settings(site, firm, tmp_path):
     saved = firm.save_playbook_settings(PlaybookSettings(default_playbook="ours"))
     back_up(site.database, site.store, tmp_path / "backup", 86_400)
     restored = Database(f"sqlite:///{tmp_path}/new.sqlite")
-    restore(restored, FolderStore(tmp_path / "objects"), tmp_path / "backup")
+    restore(restored, CheckedStore(FolderStore(tmp_path / "objects")), tmp_path / "backup")
     assert repository.get(restored, firm.tenant, "ours", 1).yaml == advance_at_most("20%")
     assert repository.listed(restored, firm.tenant) == firm.list_playbooks()
     assert settings.get(restored, firm.tenant) == saved

@@ -15,6 +15,7 @@ from pincite_gateway.api.context import ApiContext
 from pincite_gateway.api.routes import RestRoute
 from pincite_gateway.crawls import driver
 from pincite_gateway.integrity.digests import record_due
+from pincite_gateway.integrity.record import check_before_start
 from pincite_gateway.jobs.housekeeping import Housekeeping, repeat
 from pincite_gateway.jobs.intake import Intake
 from pincite_gateway.reviews import abstracting
@@ -34,6 +35,7 @@ async def mount(server: grpc.aio.Server) -> AsyncIterator[Readiness]:
     settings = GatewaySettings()
     backends = Backends(settings)
     migrate(backends.database)
+    check_before_start(backends.database, backends.store)
     if settings.api_key:
         keys.add_operator(backends.database, settings.api_key.get_secret_value())
     housekeeping = Housekeeping(backends)

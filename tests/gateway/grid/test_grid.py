@@ -10,6 +10,7 @@ import pymupdf
 import pytest
 
 from pincite.errors import Reason
+from pincite.runtime.digests import CheckedStore
 from pincite.runtime.objects import FolderStore
 from pincite.v1 import cells_pb2 as states
 from pincite.v1.analysis_pb2 import OUTCOME_TEXT
@@ -263,7 +264,7 @@ def test_words_that_gave_no_answer_are_quoted_and_are_no_silence(open_tenant):
 def test_a_restored_site_has_the_same_cells(firm, site, tmp_path):
     back_up(site.database, site.store, tmp_path / "backup", 0)
     restored = Database(f"sqlite:///{tmp_path}/record.sqlite")
-    restore(restored, FolderStore(tmp_path / "objects"), tmp_path / "backup")
+    restore(restored, CheckedStore(FolderStore(tmp_path / "objects")), tmp_path / "backup")
     for table in (abstracts, cell_keys):
         own = table.select().filter_by(job_id=firm.ids["slow"])
         assert set(restored.rows(own)) == set(site.database.rows(own)) != set()

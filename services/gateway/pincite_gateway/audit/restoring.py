@@ -9,13 +9,7 @@ from sqlalchemy import Connection, select
 
 from pincite_gateway.storage import audit_log
 from pincite_gateway.storage.audit_log import Action, AuditEvent
-from pincite_gateway.storage.database import Database
 from pincite_gateway.storage.tables.audit import AuditEntryRow, entries, heads
-
-
-def has_history(database: Database) -> bool:
-    """Returns whether the log has an entry about a job. A new site's first key does not count."""
-    return database.row(select(entries.c.job_id).where(entries.c.job_id != "").limit(1)) is not None
 
 
 @contextmanager

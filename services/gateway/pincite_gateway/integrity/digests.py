@@ -25,13 +25,19 @@ def record_due(database: Database, store: CheckedStore) -> None:
         _record_as_found(store, PACKS_FOLDER)
     for row in due:
         if job := database.row(jobs.select().filter_by(id=row.job_id), JobRow):
-            for key, sha256 in known_digests(database, job):
+            for key, sha256 in _known(database, job):
                 store.record(key, sha256)
             _record_as_found(store, job_folder(job.id))
         database.change(digests_due.delete().filter_by(job_id=row.job_id))
 
 
-def known_digests(database: Database, job: JobRow) -> Iterator[tuple[str, str]]:
+def unrecorded_digests(database: Database) -> dict[str, str]:
+    """Returns the digests that the record has for the jobs that are still due."""
+    due = jobs.select().where(jobs.c.id.in_(select(digests_due.c.job_id)))
+    return dict(pair for job in database.rows(due, JobRow) for pair in _known(database, job))
+
+
+def _known(database: Database, job: JobRow) -> Iterator[tuple[str, str]]:
     """Yields what the record says of a job's file and analyses, which shows earlier damage too."""
     yield file_key(job), job.sha256
     analysed = select(entries).filter_by(job_id=job.id, action=Action.ANALYSED)

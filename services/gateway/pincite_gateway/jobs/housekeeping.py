@@ -73,7 +73,7 @@ class Housekeeping:
             housekeeping_queries.queue_rereads(self._database, REREADS_A_PASS)
 
     def clear_out(self) -> None:
-        uploads.clear_abandoned(self._database, self._backends.store)
+        self._database.keep_reserve()
         if days := self._settings.retention_days:
             old = housekeeping_queries.ended_before(time.time() - days * DAY_SECONDS)
             for job_id in jobs.delete(self._database, old):
@@ -81,6 +81,7 @@ class Housekeeping:
         for job_id in housekeeping_queries.object_tombstones_due(self._database):
             self._backends.store.delete_folder(job_folder(job_id))
             housekeeping_queries.delete_object_tombstone(self._database, job_id)
+        uploads.clear_abandoned(self._database, self._backends.store)
 
     async def _call_webhooks(self) -> None:
         async def call(job: JobRow) -> None:

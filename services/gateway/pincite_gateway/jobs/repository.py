@@ -1,6 +1,7 @@
 """Reads, cancels, retries and deletes jobs."""
 
 import time
+from contextlib import suppress
 
 from sqlalchemy import ColumnElement, Connection, Delete, Update, bindparam, func, select
 
@@ -158,6 +159,24 @@ def delete(
     database: Database, which: ColumnElement[bool], by: Caller | str = audit_log.RETENTION
 ) -> list[str]:
     """Deletes jobs and their members, with tombstones for objects and index. Returns the ids."""
+    for _ in range(2):
+        try:
+            ids = _delete(database, which, by)
+            break
+        except PinciteError as error:
+            if error.reason != Reason.DISK_FULL:
+                raise
+            database.free_reserve()
+    else:
+        message = "The database's disk is too full to record a deletion. Free some space on it."
+        raise PinciteError(Reason.DISK_FULL, message)
+    if ids:
+        with suppress(PinciteError):  # it may need room too, and the tombstones repeat it
+            database.scrub()
+    return ids
+
+
+def _delete(database: Database, which: ColumnElement[bool], by: Caller | str) -> list[str]:
     with database.transaction() as connection:
         gone = JobRow.all(connection.execute(jobs.delete().where(which).returning(jobs)))
         parents = [job.id for job in gone if job.members]
@@ -175,8 +194,6 @@ def delete(
             audit_log.append(
                 connection, *(audit_log.event(by, job, Action.DELETED) for job in gone)
             )
-    if ids:
-        database.scrub()
     return ids
 
 

@@ -20,6 +20,7 @@ from pincite_gateway.storage.transport import RedisTransport, check_redis, conne
 Result = TypeVar("Result")
 
 STORE_THREADS = 16
+JOBS_FOLDER = "jobs"
 
 
 class Backends:
@@ -65,7 +66,11 @@ class Backends:
 
 def job_folder(job_id: str) -> str:
     """Returns a job's folder. Reused objects are copied in, so a deletion harms no other job."""
-    return f"jobs/{job_id}"
+    return f"{JOBS_FOLDER}/{job_id}"
+
+
+def job_id_of(key: str) -> str:
+    return key.split("/")[1]
 
 
 def scratch_folder(job_id: str) -> str:

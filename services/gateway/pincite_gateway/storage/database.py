@@ -2,6 +2,7 @@
 
 import fcntl
 import os
+import shutil
 import sqlite3
 from collections.abc import Iterator
 from contextlib import contextmanager, nullcontext
@@ -22,6 +23,9 @@ SQLITE_BUSY_SECONDS = 30
 SCRUB_WAIT_MILLISECONDS = 200
 """For readers to finish. Writers wait meanwhile, and a backup reads for much longer."""
 _READ_ONLY, _DISK_FULL = "25006", "53100"  # PostgreSQL's codes
+_CORRUPT = ("XX001", "XX002", "SQLITE_CORRUPT", "SQLITE_NOTADB")
+RESERVE_BYTES = 8_000_000
+"""Kept beside SQLite's file, since even a deletion must first be written to its log."""
 
 
 class Database:
@@ -37,6 +41,7 @@ class Database:
         self.is_sqlite = parsed.get_backend_name() == "sqlite"
         self.engine = _sqlite(parsed) if self.is_sqlite else _postgresql(parsed)
         self._write_lock = Path(f"{parsed.database}-lock") if self.is_sqlite else None
+        self._reserve = Path(f"{parsed.database}-reserve") if self.is_sqlite else None
 
     @contextmanager
     def transaction(self, *, writes: bool = True) -> Iterator[Connection]:
@@ -50,8 +55,13 @@ class Database:
         except exc.DataError as error:  # PostgreSQL's text cannot hold NUL, for one
             message = "The request holds a character or number that cannot be stored."
             raise PinciteError(Reason.INVALID_REQUEST, message) from error
-        except exc.InternalError as error:
-            if getattr(error.orig, "sqlstate", "") != _READ_ONLY:
+        except exc.DatabaseError as error:
+            code = getattr(error.orig, "sqlstate", "") or getattr(
+                error.orig, "sqlite_errorname", ""
+            )
+            if code.startswith(_CORRUPT):
+                raise damaged_database() from error
+            if code != _READ_ONLY:
                 raise
             self.engine.dispose()  # after a failover, new connections reach the new primary
             raise _explained(error) from error
@@ -94,6 +104,21 @@ class Database:
                 finally:
                     connection.exec_driver_sql(f"PRAGMA busy_timeout={SQLITE_BUSY_SECONDS * 1000}")
 
+    def keep_reserve(self) -> None:
+        """Sets space aside for deleting on a full disk, if there is room."""
+        if not self._reserve or self._reserve.exists():
+            return
+        try:
+            if shutil.disk_usage(self._reserve.parent).free > 2 * RESERVE_BYTES:
+                # Zeros would take no room on a file system that compresses.
+                self._reserve.write_bytes(os.urandom(RESERVE_BYTES))
+        except OSError:
+            self.free_reserve()
+
+    def free_reserve(self) -> None:
+        if self._reserve:
+            self._reserve.unlink(missing_ok=True)
+
     def site(self) -> str:
         """Returns the random name that this database was given when it was made."""
         with self.transaction(writes=False) as connection:
@@ -101,6 +126,11 @@ class Database:
                 message = "The database has no tables yet. Start the gateway first."
                 raise PinciteError(Reason.DATABASE_UNAVAILABLE, message)
             return str(connection.scalar(tables.site.select()))
+
+
+def damaged_database() -> PinciteError:
+    message = "The database is damaged. Move it aside, and run `pincite restore`."
+    return PinciteError(Reason.DATA_DAMAGED, message)
 
 
 @contextmanager

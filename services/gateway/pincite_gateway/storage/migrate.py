@@ -7,7 +7,19 @@ from sqlalchemy import func, select
 from pincite.errors import PinciteError, Reason
 from pincite_gateway.storage.database import Database
 
+_FOLDER = Path(__file__).with_name("migrations")
 _LOCK_ID = 0x70696E63  # any number, as long as every gateway takes the same
+
+
+def check_current(database: Database) -> None:
+    """Raises unless the database has this version's schema."""
+    from alembic import migration, script
+
+    with database.snapshot() as connection:
+        revision = migration.MigrationContext.configure(connection).get_current_revision()
+    if revision != script.ScriptDirectory(_FOLDER).get_current_head():
+        message = "The database is empty, or has another version's schema. See `pincite migrate`."
+        raise PinciteError(Reason.WRONG_STATE, message)
 
 
 def migrate(database: Database) -> None:
@@ -15,8 +27,7 @@ def migrate(database: Database) -> None:
     from alembic import command, config, util  # workers share this package and never need it
 
     settings = config.Config()
-    folder = Path(__file__).with_name("migrations")
-    settings.set_main_option("script_location", str(folder).replace("%", "%%"))
+    settings.set_main_option("script_location", str(_FOLDER).replace("%", "%%"))
     with database.transaction() as connection:
         if database.is_sqlite:
             connection.exec_driver_sql("PRAGMA journal_mode=WAL")

@@ -9,25 +9,36 @@ import os
 import shutil
 import tempfile
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from datetime import UTC, datetime
 from pathlib import Path
 from urllib.parse import quote
 
-from sqlalchemy import Connection, Table, select, union
+from sqlalchemy import Connection, Table, select
 
 from pincite.errors import PinciteError, Reason
+from pincite.runtime.digests import UNREADABLE, CheckedStore
 from pincite.runtime.objects import PACKS_FOLDER, FolderStore, ObjectStore
-from pincite_gateway.audit.restoring import continuing_chains, has_history
+from pincite_gateway.audit.restoring import continuing_chains
+from pincite_gateway.backups import removals
+from pincite_gateway.backups.encryption import open_folder
+from pincite_gateway.integrity.digests import unrecorded_digests
+from pincite_gateway.integrity.objects import named_by
+from pincite_gateway.integrity.record import check_not_emptied, check_pages, has_history, has_schema
 from pincite_gateway.jobs import repository as job_repository
 from pincite_gateway.search.repository import queue_restored
 from pincite_gateway.storage import audit_log
-from pincite_gateway.storage.backends import job_folder, scratch_folder, source_key
+from pincite_gateway.storage.backends import (
+    JOBS_FOLDER,
+    job_folder,
+    job_id_of,
+    scratch_folder,
+)
 from pincite_gateway.storage.database import Database
-from pincite_gateway.storage.migrate import migrate
-from pincite_gateway.storage.tables import checkpoints, jobs, keys, metadata, revisions
+from pincite_gateway.storage.migrate import check_current, migrate
+from pincite_gateway.storage.tables import jobs, keys, metadata
 from pincite_gateway.storage.tables.audit import entries, heads
 
 _OF_A_RUNNING_SITE = {"site", "graves", "open_breakers", "sign_ins", "uploads", "withdrawals"}
@@ -45,20 +56,33 @@ class CopyResult:
     objects: int
     missing: list[str]
     """Objects that the database names and their store lacks."""
+    damaged: list[str]
+    """Objects that were left out, since they differ from their digests."""
 
 
 def back_up(
-    database: Database, store: ObjectStore, folder: Path, keep_seconds: float
+    database: Database,
+    store: CheckedStore,
+    folder: Path,
+    keep_seconds: float,
+    key: str | None = None,
 ) -> CopyResult:
     database.site()
-    with _working_in(folder) as scratch:
+    check_current(database)
+    if database.is_sqlite:
+        check_pages(database)
+    check_not_emptied(database, store)
+    with _working_in(folder, in_the_clear=key is None) as scratch:
+        top, saved = open_folder(folder, key)
         taken_at = time.time()
+        name = datetime.fromtimestamp(taken_at, UTC).strftime(_NAME)
+        removals.save_new(database, top, Path(name).stem)  # first, in case the rest fails
         with _database_at(scratch / "record.sqlite") as copy:
             with database.snapshot() as source, copy.transaction() as target:
                 for table in TABLES:
                     _copy_rows(table, source, target)
                 target.execute(jobs.update().values(password=None))  # it must not outlive its job
-            count, missing = _copy_objects(copy, store, FolderStore(folder / "objects"), scratch)
+            count, missing, damaged = _copy_objects(copy, store, saved, saved.has, scratch)
             for job_id in list(missing):
                 if not job_repository.exists(database, job_id):  # deleted meanwhile
                     job_repository.delete(copy, jobs.c.id == job_id, audit_log.BACKUP)
@@ -67,42 +91,65 @@ def back_up(
             for job in copy.rows(select(jobs.c.id)):
                 if (objects := folder / "objects" / job_folder(job.id)).exists():
                     os.utime(objects)
-        name = datetime.fromtimestamp(taken_at, UTC).strftime(_NAME)
         with (scratch / "record.sqlite").open("rb") as file:
-            FolderStore(folder).put(f"snapshots/{name}", file)
+            top.put(f"snapshots/{name}", file)
         _prune(folder, taken_at - keep_seconds)
-    return CopyResult(folder / "snapshots" / name, count, sorted(missing.values()))
+    return CopyResult(folder / "snapshots" / name, count, sorted(missing.values()), damaged)
 
 
-def restore(database: Database, store: ObjectStore, backup: Path) -> CopyResult:
+def restore(
+    database: Database, store: CheckedStore, backup: Path, key: str | None = None
+) -> CopyResult:
     """Restores a snapshot, or a backup folder's newest. The database gets all of it or nothing."""
     snapshot = max(backup.glob("snapshots/*.sqlite"), default=None) if backup.is_dir() else backup
     if snapshot is None or snapshot.absolute().parent.name != "snapshots":
         message = f"{backup} is neither a backup folder nor a file in its snapshots."
         raise PinciteError(Reason.INVALID_REQUEST, message)
+    top, saved = open_folder(snapshot.absolute().parent.parent, key)
     migrate(database)
     work = (table for table in TABLES if table not in (keys, entries, heads))
     if any(database.row(table.select().limit(1)) for table in work) or has_history(database):
         message = "This site has jobs, crawls, playbooks or their log. Restore into an empty one."
         raise PinciteError(Reason.WRONG_STATE, message)
-    saved = FolderStore(snapshot.absolute().parent.parent / "objects")
     with tempfile.TemporaryDirectory() as name:
         scratch = Path(name)
-        with _database_at(shutil.copyfile(snapshot, scratch / "record.sqlite")) as copy:
-            count, missing = _copy_objects(copy, saved, store, scratch)
+        with _database_at(_checked_copy(top, snapshot, scratch)) as copy:
+            removals.apply(top, copy)
+            count, missing, damaged = _copy_objects(copy, saved, store, store.is_whole, scratch)
             with copy.snapshot() as source, database.transaction() as target:
-                for key in source.execute(keys.select()):  # a gateway may have added its first
-                    target.execute(keys.delete().filter_by(sha256=key.sha256))
+                for row in source.execute(keys.select()):  # a gateway may have added its first
+                    target.execute(keys.delete().filter_by(sha256=row.sha256))
                 with continuing_chains(target, snapshot.name):
                     for table in TABLES:
                         _copy_rows(table, source, target)
                     queue_restored(target)
-    return CopyResult(snapshot, count, sorted(missing.values()))
+    return CopyResult(snapshot, count, sorted(missing.values()), damaged)
+
+
+def _checked_copy(folder: CheckedStore, snapshot: Path, scratch: Path) -> Path:
+    """Copies a snapshot, unless it is damaged. Migrating an empty one would make it look whole."""
+    file = scratch / "record.sqlite"
+    database = _open(file)
+    try:
+        shutil.copyfile(folder.as_file(f"snapshots/{snapshot.name}", scratch / "object"), file)
+        check_pages(database)
+        if has_schema(database):
+            return file
+    except PinciteError as error:
+        if error.reason != Reason.DATA_DAMAGED:
+            raise
+    finally:
+        database.engine.dispose()
+    raise PinciteError(Reason.DATA_DAMAGED, f"{snapshot} is empty or damaged. Name an earlier one.")
+
+
+def _open(file: Path) -> Database:
+    return Database(f"sqlite:///{quote(str(file.absolute()))}")
 
 
 @contextmanager
-def _working_in(folder: Path) -> Iterator[Path]:
-    """Locks the backup folder, and yields an empty temporary folder inside it."""
+def _working_in(folder: Path, *, in_the_clear: bool) -> Iterator[Path]:
+    """Locks the backup folder, and yields an empty temporary folder: inside it, if that may be."""
     folder.mkdir(mode=0o700, parents=True, exist_ok=True)
     with (folder / "lock").open("w") as lock:
         try:
@@ -112,14 +159,15 @@ def _working_in(folder: Path) -> Iterator[Path]:
             raise PinciteError(Reason.WRONG_STATE, message) from None
         for left_by_a_crash in folder.glob(".unfinished-*"):
             shutil.rmtree(left_by_a_crash)
-        with tempfile.TemporaryDirectory(prefix=".unfinished-", dir=folder) as scratch:
+        within = folder if in_the_clear else None
+        with tempfile.TemporaryDirectory(prefix=".unfinished-", dir=within) as scratch:
             yield Path(scratch)
 
 
 @contextmanager
 def _database_at(file: Path) -> Iterator[Database]:
     """Opens a snapshot and migrates it, so that one by an earlier version can be restored."""
-    database = Database(f"sqlite:///{quote(str(file.absolute()))}")
+    database = _open(file)
     try:
         migrate(database)
         yield database
@@ -134,41 +182,44 @@ def _copy_rows(table: Table, source: Connection, target: Connection) -> None:
 
 
 def _copy_objects(
-    database: Database, source: ObjectStore, target: ObjectStore, scratch: Path
-) -> tuple[int, dict[str, str]]:
-    """Copies the jobs' objects. Returns their count, and a missing key for each job with any."""
-    count = 0
+    database: Database,
+    source: CheckedStore,
+    target: ObjectStore,
+    is_there: Callable[[str], bool],
+    scratch: Path,
+) -> tuple[int, dict[str, str], list[str]]:
+    """Copies the jobs' objects, but for damaged ones.
+
+    Returns their count, a missing key for each job with any, and the damaged keys.
+    """
+    count, damaged, known = 0, [], unrecorded_digests(database)
     for key in _kept_in(source, {job.id for job in database.rows(select(jobs.c.id))}):
-        if not target.has(key):
+        if not is_there(key):
             try:
-                with source.as_file(key, scratch / "object").open("rb") as file:
+                with source.as_file(key, scratch / "object", known.get(key)).open("rb") as file:
                     target.put(key, file)
                 count += 1
             except FileNotFoundError:  # deleted since it was listed
                 pass
             except PinciteError as error:
-                if error.reason != Reason.NOT_FOUND:
+                if error.reason not in UNREADABLE:
                     raise
-    return count, {job_id: key for job_id, key in _named_by(database) if not target.has(key)}
+                if error.reason == Reason.DATA_DAMAGED:
+                    damaged.append(key)
+    named = list(named_by(database))
+    missing = {job: key for job, key in named if key not in damaged and not target.has(key)}
+    # Any other is made again when it is needed.
+    needed = {key for _, key in named} | set(source.keys(PACKS_FOLDER))
+    return count, missing, sorted(needed.intersection(damaged))
 
 
 def _kept_in(store: ObjectStore, job_ids: set[str]) -> Iterator[str]:
     """Lists the objects to copy. Services store more of them than the database names."""
     yield from store.keys(PACKS_FOLDER)
-    for key in store.keys(job_folder("").rstrip("/")):
-        job_id = key.split("/")[1]
+    for key in store.keys(JOBS_FOLDER):
+        job_id = job_id_of(key)
         if job_id in job_ids and not key.startswith(f"{scratch_folder(job_id)}/"):
             yield key
-
-
-def _named_by(database: Database) -> Iterator[tuple[str, str]]:
-    derived = union(*(select(table.c.job_id, table.c.key) for table in (revisions, checkpoints)))
-    files = select(jobs.c.id, jobs.c.stored_at)
-    with database.snapshot() as connection:
-        yield from (
-            (job.id, job.stored_at or source_key(job.id)) for job in connection.execute(files)
-        )
-        yield from ((row.job_id, row.key) for row in connection.execute(derived))
 
 
 def _prune(folder: Path, before: float) -> None:
@@ -176,7 +227,7 @@ def _prune(folder: Path, before: float) -> None:
     for snapshot in folder.glob("snapshots/*Z.sqlite"):
         taken_at = datetime.strptime(snapshot.name, _NAME).replace(tzinfo=UTC).timestamp()
         if taken_at < before:
-            snapshot.unlink()
+            CheckedStore(FolderStore(folder)).delete(f"snapshots/{snapshot.name}")
         else:
             kept.append(taken_at)
     for objects in folder.glob(f"objects/{job_folder('*')}"):
