@@ -11,6 +11,7 @@ from pincite_gateway.jobs import repository as jobs
 from pincite_gateway.storage.tables.objects import digests_due, uploads
 from tests.support.backings import eventually
 from tests.support.failures import refusal
+from tests.support.sites import WORKERS
 
 
 def done(site, file):
@@ -35,7 +36,7 @@ def test_damaged_parse_and_page_are_made_again_for_an_upload_and_a_retry(site, d
 
 
 def test_emptied_analysis_fails_one_row_of_a_register_and_is_made_again(open_site, document):
-    site = open_site(workers=("worker-triage", "worker-fast", "worker-priority"))
+    site = open_site(workers=[each for each in WORKERS if each != "worker-bulk"])
     bad, good = done(site, document()), done(site, document())
     was = site.admin.analysis(bad.id).document
     site.store.unchecked.put(jobs.revision(site.database, bad.id, 1).key, b"")
