@@ -13,5 +13,5 @@ def upgrade() -> None:
     op.create_table(
         "uploads",
         sa.Column("job_id", sa.Text(), primary_key=True),
-        sa.Column("clear_at", sa.Float(), nullable=False),
+        sa.Column("clear_at", sa.Double(), nullable=False),
     )
