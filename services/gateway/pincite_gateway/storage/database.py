@@ -110,6 +110,7 @@ class Database:
             return
         try:
             if shutil.disk_usage(self._reserve.parent).free > 2 * RESERVE_BYTES:
+                self._reserve.touch(0o600)
                 # Zeros would take no room on a file system that compresses.
                 self._reserve.write_bytes(os.urandom(RESERVE_BYTES))
         except OSError:
