@@ -6,12 +6,10 @@ import time
 from collections.abc import Iterator
 from functools import lru_cache
 from pathlib import Path
-from typing import IO, TYPE_CHECKING
+from typing import IO
 
 from pincite.errors import PinciteError, Reason
-
-if TYPE_CHECKING:
-    from pincite.runtime.objects import ObjectStore
+from pincite.runtime.object_store import ObjectStore
 
 UNREADABLE = frozenset({Reason.NOT_FOUND, Reason.DATA_DAMAGED})
 """The faults of one object, as against those of its store."""
@@ -40,7 +38,7 @@ def damaged(key: str) -> PinciteError:
 class CheckedStore:
     """An `ObjectStore` whose reads raise DATA_DAMAGED. What has no digest is read as it is."""
 
-    def __init__(self, unchecked: "ObjectStore") -> None:
+    def __init__(self, unchecked: ObjectStore) -> None:
         self.unchecked = unchecked
 
     def put(self, key: str, data: bytes | IO[bytes]) -> None:

@@ -10,45 +10,20 @@ from contextlib import contextmanager, suppress
 from datetime import timedelta
 from io import BytesIO
 from pathlib import Path
-from typing import IO, Protocol, cast
+from typing import IO, cast
 
 import obstore.exceptions
 import obstore.store
 
 from pincite.errors import PinciteError, Reason
 from pincite.runtime.digests import CheckedStore
+from pincite.runtime.object_store import ObjectStore as ObjectStore
 from pincite.runtime.settings import StoreSettings
 
 DISK_FULL_RETRY_SECONDS = 60.0
 PACKS_FOLDER = "packs"
 """Every set of rule packs that an analysis was made with, under its hash."""
 _DRAFT = ".draft-"
-
-
-class ObjectStore(Protocol):
-    """Blocking storage by key. Calls raise NOT_FOUND, DISK_FULL or STORE_UNAVAILABLE."""
-
-    def put(self, key: str, data: bytes | IO[bytes]) -> None:
-        """Stores the object whole or not at all, and returns once it is durable."""
-
-    def get(self, key: str) -> bytes: ...
-
-    def has(self, key: str) -> bool: ...
-
-    def keys(self, prefix: str, before: float = math.inf) -> Iterator[str]:
-        """Lists the keys under a folder that were written before a Unix time, in no set order."""
-
-    def delete(self, key: str) -> None: ...
-
-    def as_file(self, key: str, spare: Path) -> Path:
-        """Returns a path to read the object from: its own file, or else a copy made at `spare`."""
-
-    def free_bytes(self) -> float: ...
-
-    def delete_folder(self, prefix: str) -> None: ...
-
-    def check(self) -> None:
-        """Raises unless the store can be used."""
 
 
 def open_store(settings: StoreSettings | None = None) -> CheckedStore:
