@@ -5,9 +5,13 @@ import grpc
 from pincite.errors import Reason
 from pincite.v1 import gateway_pb2 as pb
 from pincite.v1.analysis_pb2 import Analysis
+from pincite.v1.crawls_pb2 import CrawlOptions
 from pincite.v1.gateway_pb2_grpc import GatewayServiceStub
+from pincite.v1.job_pb2 import Filing
+from tests.support.failures import refusal
 from tests.support.servers import failure_of
 from tests.support.sites import ADMIN_KEY
+from tests.support.websites import Website
 
 HEADERS = [("authorization", f"Bearer {ADMIN_KEY}")]
 
@@ -44,3 +48,19 @@ def test_an_oversized_piece_gets_a_reason_and_the_limit(open_site):
         failure_of(lambda: stub.GetJob(pb.GetJobRequest(id="a" * len(data)), 30, HEADERS)),
     ]
     assert {(e.reason, "4,194,304" in e.message) for e in errors} == {(Reason.LIMIT_EXCEEDED, True)}
+
+
+def test_a_request_id_with_other_options_is_an_error(open_site, document):
+    site, file = open_site((), crawl_hosts="127.0.0.1"), document()
+    job = site.admin.submit(file, request_id="r")
+    filings = (Filing(title="a"), Filing(reference="a"), Filing(source_url="a"))
+    for other in ({"urgent": True}, {"bulk": True}, *({"filing": each} for each in filings)):
+        error = refusal(site.admin.submit, file, request_id="r", **other)
+        assert error.reason == Reason.REQUEST_ID_REUSED
+    assert site.admin.submit(file, request_id="r", filing=Filing(batch="later")).id == job.id
+    with Website({}) as firm:
+        crawl = site.admin.create_crawl(firm.url, "A", request_id="r")
+        assert site.admin.create_crawl(firm.url, "A", request_id="r").id == crawl.id
+        for other in (("B",), ("A", CrawlOptions(max_pages=3))):
+            error = refusal(site.admin.create_crawl, firm.url, *other, request_id="r")
+            assert error.reason == Reason.REQUEST_ID_REUSED

@@ -20,6 +20,7 @@ MAX_URL_LENGTH = 2000
 MAX_COLLECTION_LENGTH = 100
 MAX_TOPICS = 20
 MAX_TOPIC_LENGTH = 50
+REQUEST_ID_PREFIX = "crawl-"
 MAX_SECONDS = 30 * 86_400
 DEFAULT_PORTS = {"http": 80, "https": 443}
 GATES = ("login", "email", "captcha")
@@ -100,7 +101,7 @@ def filing_of(document: CrawlDocument, collection: str, batch: str) -> Filing:
 def request_id_of(document: CrawlDocument, crawl: str) -> str:
     """Derives a stable request id, so that a document submitted twice is one job."""
     identity = "\n".join((crawl, document.file_name, document.sha256))
-    return f"crawl-{hashlib.sha256(identity.encode()).hexdigest()}"
+    return f"{REQUEST_ID_PREFIX}{hashlib.sha256(identity.encode()).hexdigest()}"
 
 
 def _invalid(message: str) -> PinciteError:

@@ -341,7 +341,9 @@ class CreateCrawlRequest(_message.Message):
     collection: _builtins.str
     """The collection to submit the documents to. By default, one named after the host."""
     request_id: _builtins.str
-    """Makes it safe to send again: the same id and URL return the first crawl."""
+    """Makes it safe to send again: the same id, URL, collection and options return the first crawl.
+    With others, or once resuming has changed the crawl's options, it is REQUEST_ID_REUSED.
+    """
     @_builtins.property
     def options(self) -> Global___CrawlOptions:
         """Its pace, budgets and topic."""

@@ -104,7 +104,8 @@ class Submission(_message.Message):
     """Required. An upload of any other length is refused, so a cut one never becomes a job."""
     request_id: _builtins.str
     """Makes it safe to send again: the same id, file and options return the first job. The same id
-    with anything else is REQUEST_ID_REUSED. At most 128 characters, and kept as long as the job.
+    with anything else is REQUEST_ID_REUSED, though the password and `Filing.batch` may differ.
+    At most 128 characters, and kept as long as the job.
     """
     password: _builtins.str
     """The document's password. It is kept encrypted until the job ends, and then erased."""

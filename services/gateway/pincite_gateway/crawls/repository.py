@@ -83,6 +83,9 @@ def repeated(
     if earlier is None:
         return None
     same = (earlier.url, earlier.imported) == (start_of(request.url).geturl(), imported)
+    if not imported:  # an import replaces the earlier one
+        asked = (request.collection, completed(request.options))
+        same &= asked == (earlier.collection, api.CrawlOptions.FromString(earlier.options))
     if not (same and (caller.role >= ROLE_REVIEW or earlier.key_id == caller.key_id)):
         message = "That request_id was used for another crawl. Choose a new one."
         raise PinciteError(Reason.REQUEST_ID_REUSED, message)

@@ -7,6 +7,7 @@ from collections.abc import AsyncIterator
 from tempfile import SpooledTemporaryFile
 from typing import IO
 
+from pincite.analysis.crawls import REQUEST_ID_PREFIX
 from pincite.errors import PinciteError, Reason
 from pincite.runtime.objects import disk_full
 from pincite.runtime.rpc.interceptor import trace_headers
@@ -137,13 +138,22 @@ class Intake:
 
 
 def _repeats(job: JobRow, submission: Submission, sha256: str) -> bool:
-    same_options = ReviewOptions.FromString(job.options) == submission.options
-    same_place = job.collection == (submission.filing.collection.strip() or DEFAULT_COLLECTION)
-    return (
-        same_options
-        and same_place
-        and (job.sha256, job.file_name) == (sha256, submission.file_name)
-    )
+    """Whether it asks for the same. The password is erased, and a batch is named anew each run."""
+    filing = submission.filing
+    pairs: list[tuple[object, object]] = [
+        (job.sha256, sha256),
+        (job.file_name, submission.file_name),
+        (ReviewOptions.FromString(job.options), submission.options),
+        (job.urgent, submission.urgent),
+        (job.bulk, submission.bulk),
+        (job.webhook_url or "", submission.webhook_url),
+        (job.collection, filing.collection.strip() or DEFAULT_COLLECTION),
+        (job.reference, filing.reference),
+    ]
+    # A crawl that resumes may come to the same file by another link.
+    if not submission.request_id.startswith(REQUEST_ID_PREFIX):
+        pairs += [(job.title, filing.title), (job.source_url, filing.source_url)]
+    return all(kept == asked for kept, asked in pairs)
 
 
 async def _receive(
