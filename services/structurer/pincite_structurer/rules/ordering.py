@@ -1,11 +1,14 @@
 """Drops findings that repeat another's fault, and orders the rest as a lawyer would raise them."""
 
 from collections.abc import Iterable, Sequence
+from difflib import SequenceMatcher
+from itertools import combinations
 
 from pincite.v1 import analysis_pb2 as pb
 from pincite_structurer.rules.findings import Raised
 
 _MOST_QUOTES = 6  # of a position, over all of its cases
+_MIRRORED = 0.7  # the share of two sentences that is alike, where one repeats the other's terms
 
 
 def arranged(raised: Sequence[Raised], side: str) -> list[Raised]:
@@ -29,7 +32,26 @@ def arranged(raised: Sequence[Raised], side: str) -> list[Raised]:
                 kept.append(each)
     for first, case in cases:
         _quote_too(first, case)
-    return kept
+    return sorted(_with_mutual_terms_once(kept), key=rank)
+
+
+def _with_mutual_terms_once(kept: Sequence[Raised]) -> list[Raised]:
+    """Makes one finding against both sides of a term that is written out for each in turn."""
+    repeats = set()
+    for first, second in combinations((each.finding for each in kept), 2):
+        if _are_mirrored(first, second):
+            first.against = "both"
+            first.message = " ".join(dict.fromkeys((first.message, second.message)))
+            first.evidence.extend(quote for quote in second.evidence if quote not in first.evidence)
+            repeats.add(id(second))
+    return [each for each in kept if id(each.finding) not in repeats]
+
+
+def _are_mirrored(one: pb.Finding, other: pb.Finding) -> bool:
+    is_pair = one.position == other.position != "" and not _share_a_side(one, other)
+    if not is_pair or one.absence or other.absence or not (one.evidence and other.evidence):
+        return False
+    return SequenceMatcher(None, one.evidence[0].quote, other.evidence[0].quote).ratio() >= _MIRRORED
 
 
 def _is_same_fault(finding: pb.Finding, first: pb.Finding) -> bool:

@@ -105,9 +105,9 @@ def _of_the_same_fault(
     finding, more = raised.finding, list[Change]()
     for other in unsaid if changes else ():
         is_case = other.finding.rule == finding.rule and not other.finding.absence
-        if other.finding.against == finding.against and (
-            is_case or finding.rule in other.yields_to
-        ):
+        is_mirror = finding.against == "both" and other.finding.position == finding.position
+        is_alike = other.finding.against == finding.against
+        if is_mirror or (is_alike and (is_case or finding.rule in other.yields_to)):
             left = [
                 p for p in _proposed(other) if is_case or _is_left(contract, *p, raised, changes)
             ]
