@@ -51,7 +51,9 @@ def _are_mirrored(one: pb.Finding, other: pb.Finding) -> bool:
     is_pair = one.position == other.position != "" and not _share_a_side(one, other)
     if not is_pair or one.absence or other.absence or not (one.evidence and other.evidence):
         return False
-    return SequenceMatcher(None, one.evidence[0].quote, other.evidence[0].quote).ratio() >= _MIRRORED
+    return (
+        SequenceMatcher(None, one.evidence[0].quote, other.evidence[0].quote).ratio() >= _MIRRORED
+    )
 
 
 def _is_same_fault(finding: pb.Finding, first: pb.Finding) -> bool:

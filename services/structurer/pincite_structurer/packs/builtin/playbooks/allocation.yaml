@@ -184,7 +184,7 @@ playbooks:
         forbidden: true
         negated: any
         says:
-          - remainder of the term | remaining term | remainder of the initial term | remainder of the then | balance of the term | remaining fees | remaining months | unexpired | remaining payments | remaining number | months remaining | remaining in the | remaining under | 剩余租期 | 剩余期限 | 剩余期间 | 剩余服务期 | 剩余合同期 | 剩余租金 | 剩余的租金 | 未履行期间 | 未履行部分的全部
+          - remainder of the term | remaining term | remainder of the initial term | remainder of the then | balance of the term | remaining fees | remaining months | unexpired | remaining payments | remaining number | months remaining | remaining in the | remaining under | 剩余租期 | 剩余各期 | 剩余期限 | 剩余期间 | 剩余服务期 | 剩余合同期 | 剩余租金 | 剩余的租金 | 未履行期间 | 未履行部分的全部
           - action.terminate | termination | cancellation | 提前
           - action.pay | due | commerce.kept
           - fee | fees | charges | payments | amounts | rent | 租金 | 费用 | 服务费
@@ -288,6 +288,7 @@ playbooks:
         says:
           - 导出 | 迁移 | 返还 | 移交 | 交还 | 备份 | export* | return* | migrat* | copy | copies | retriev*
           - 数据 | data
+        unless: site_terms
         problem:
           zh: 合同终止后{them}将删除数据，未见先向{us}导出或返还的约定。
           en: "{them} deletes the data when the contract ends, and nothing has it returned to {us} first."

@@ -268,7 +268,7 @@ playbooks:
           - 优先购买权 | 优先承租权 | 抗辩 | 索赔 | 追索 | 追偿 | 主张任何 | 留置权 | 解除权 | 诉讼权 | 起诉 | 有权处置 | 自行处置 | 任意处置 | all claims | any claim* | all defenses | right to sue
         by: [us]
         without: 不因 | 享有 | 未行使 | 不行使 | 通知后 | 日内未 | moral | jury | subrogation | forum | venue | jurisdiction | waiver of | failure or delay
-        yields_to: [exclusion_void, liability_unlimited, damages_high, limitation_altered]
+        yields_to: [exclusion_void, liability_unlimited, damages_high, limitation_altered, unilateral_change, deemed_acceptance]
         problem:
           zh: "{us}在合同中预先放弃了自己的权利。"
           en: "{us} gives up rights or claims before it knows what they are worth."
@@ -342,7 +342,7 @@ playbooks:
           - 直接 | 任何 | 任一 | 所有 | 不通知 | 无需 | 无须 | 自行 | 先行
           - 货款 | 保证金 | 应付 | 款项 | 结算 | 费 | 账户 | 押金
         by: [them]
-        without: 确认 | 协商 | 税 | 维修
+        without: 确认 | 协商 | 税 | 维修 | 未…结清 | 侵权
         examples:
           off:
             - {against: b, text: "合作协议\n甲方有权在不通知乙方的情况下，从保证金中扣除有关费用。"}
@@ -371,6 +371,16 @@ playbooks:
         examples:
           off:
             - {against: a, text: "Distribution Agreement\nDuring the term, Distributor shall not sell any products that compete with the Products."}
+      exclusivity_one_sided.other_dealings:
+        law: chinese
+        forbidden: true
+        negated: any
+        says: 不得与其他…合作 | 不得与任何…合作 | 不得与第三方…合作 | 不得同其他…合作 | 不得经营其他 | 不得代理其他 | 不得在其他平台
+        by: [us]
+        unless: they_are_restrained
+        examples:
+          off:
+            - {against: b, text: "入驻协议\n本合同生效期间，乙方不得与其他平台合作。"}
 
       minimum_commitment:
         title: {zh: 最低采购或付款承诺, en: A minimum must be bought or paid}

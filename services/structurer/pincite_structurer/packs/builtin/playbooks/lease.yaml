@@ -170,7 +170,8 @@ playbooks:
         says:
           - 拆迁 | 征收 | 征用 | 动迁 | 拆除…政 | 政…拆除 | 市政建设 | 城市规划 | 出售 | 出卖
           - 互不承担 | 互不赔偿 | 互不追究 | 均不承担 | 互不补偿 | burden.spared | burden.uncompensated | 无条件 | 归{them} | 与{us}无关 | 不得要求 | 无权要求
-        without: 归{us} | 继续有效 | 不影响
+        without: 归{us} | 继续有效 | 不影响 | 临时
+        yields_to: [force_majeure_overbroad]
         problem:
           zh: 租赁物被征收、拆迁或出售时，{us}须迁出且得不到补偿。
           en: "If the property is taken, demolished or sold, {us} must leave with no compensation."

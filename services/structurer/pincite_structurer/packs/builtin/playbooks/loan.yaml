@@ -16,6 +16,13 @@ playbooks:
       loan_company_writes:
         says: [本公司 | 我公司 | 我司, 连带责任 | 保证人 | 担保责任]
         without: borrowing.exempt
+      loan_assigned:
+        within: title
+        says: 债权转让
+      loan_entity_guarantees:
+        kinds: guarantee
+        says: 保证人名称 | 担保人名称 | 保证单位 | 担保单位 | 担保企业 | 保证人…公章 | 担保人…公章 | 保证人…法定代表人 | 担保人…法定代表人
+        without: borrowing.exempt
 
     positions:
       interest_unclear:
@@ -27,6 +34,7 @@ playbooks:
         topic: [borrowing.interest, borrowing.elsewhere]
         quotes: borrowing.interest
         required: true
+        unless: loan_assigned
         problem:
           zh: 未见借款利率，也未写明是无息借款。
           en: No rate of interest is stated, and the loan is not said to be free of interest.
@@ -88,6 +96,7 @@ playbooks:
         negated: "no"
         topic: 代为偿还 | 代偿 | 共同还款 | 共同偿还 | 债务加入 | 增信 | 丙方 | co-borrower | letter of credit
         required: true
+        unless: loan_assigned
         problem:
           zh: 未见保证人、抵押或质押。
           en: No guarantor or collateral was found.
@@ -147,7 +156,7 @@ playbooks:
         protects: both
         priority: 3
         kinds: guarantee
-        when: loan_company_writes
+        when: loan_company_writes | loan_entity_guarantees
         says: borrowing.resolved
         required: true
         reason: {zh: 未经决议的，担保可能对公司不生效力。, en: "Without one, the guarantee may not bind the company."}
@@ -162,7 +171,7 @@ playbooks:
         priority: 3
         forbidden: true
         negated: any
-        says: [独立于主合同 | 不受…效力的影响 | 不受…效力影响 | 不因主合同…无效 | 主合同无效…不影响 | 不受主合同…影响, 保证 | 担保 | 抵押 | 质押]
+        says: [独立于主合同 | 不受…效力的影响 | 不受…效力影响 | 不因主合同…无效 | 主合同…无效…免除 | 主合同无效…仍 | 主合同无效…不影响 | 不受主合同…影响, 保证 | 担保 | 抵押 | 质押]
         unless: 独立保函
         problem:
           zh: 合同约定担保的效力不受主合同影响。
@@ -213,7 +222,7 @@ playbooks:
         forbidden: true
         says:
           - 提前收回 | 加速到期 | 提前到期 | 立即到期 | 提前偿还全部 | 提前归还全部 | 限期收回 | 随时收回 | 要求…提前还 | 要求…提前偿还 | 要求…提前归还 | 要求…立即偿还
-          - 认为 | 可能 | 随时 | 任何…条款 | 任何…约定 | 任何…义务 | 任一 | 其他…情形 | 其他…事件 | 其它…情形 | 足以影响 | 判断
+          - 认为 | 可能 | 随时 | 任何…条款 | 任何…约定 | 任何…义务 | 其他…情形 | 其他…事件 | 其它…情形 | 足以影响 | 判断
           - "{them}"
           - modal.may
         problem:

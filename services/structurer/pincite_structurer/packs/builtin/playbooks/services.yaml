@@ -28,6 +28,9 @@ playbooks:
       technology_licensed:
         within: title
         says: 技术 | 专利
+      work_on_site:
+        within: title
+        says: 勘察 | 测绘 | 装饰 | 装修 | 咨询
       ip_owner_named:
         says: [ipr.owning, ipr.made | ipr.rights]
         without: ipr.prior | ipr.infringed | ipr.other_property
@@ -78,13 +81,14 @@ playbooks:
         says: [ipr.creates | 研制 | produce, ipr.work | 技术 | technology, ipr.together]
         within: phrase
         negated: "no"
-        without: 已 | 自主 | has developed | whereas
+        without: 已 | 自主 | has developed | whereas | 施工
       ip_licensed:
         kinds: [software, licence]
         says: [许可 | 授权 | licen*, 使用 | use]
       personal_data_handled:
         says: [privacy.data, privacy.handled]
-        without: privacy.contact | privacy.listed
+        without: privacy.contact | privacy.listed | 订单数据查询
+        unless: site_terms
       work_hosted_by_title:
         says: uptime.hosted
         within: title
@@ -365,7 +369,7 @@ playbooks:
         within: paragraph
         without: cover.disclaimed | merchantab*
         topic: [indemni* | defend | 索赔 | 纠纷, ipr.rights]
-        unless: covered claim*
+        unless: covered claim* | work_on_site | site_terms
         required: true
         problem:
           zh: 未见{them}保证其提供的内容不侵犯第三方的知识产权。
@@ -425,6 +429,17 @@ playbooks:
             - "服务合同\n甲方要求的其他服务，由双方另行协商费用。"
           not_applicable:
             - "Services Agreement\nThe Supplier shall perform any services that the Customer may request, at $90 per hour."
+      scope_undefined.catch_all:
+        law: chinese
+        forbidden: true
+        says: [委托的…其他 | 委托…有关的其他 | 交办的…其他 | 要求的…其他 | 安排的…其他, 完成 | 办理 | 处理 | 承担, 事务 | 工作 | 事项 | 任务]
+        within: phrase
+        without: scope.priced
+        without_nearby: 未列明
+        unless: scope.by_time
+        examples:
+          off:
+            - "顾问服务合同\n乙方应办理甲方委托的与本项目有关的其他事务。"
       scope_undefined.not_described:
         kinds: service
         when: scope.unspecific

@@ -19,7 +19,7 @@ playbooks:
         says: acceptance.hidden
       acceptance_before_payment:
         says: [acceptance.passed, action.pay | 付 | payment | due]
-        without: 质保金 | 保修金 | 保证金 | retention
+        without: 质保金 | 保修金 | 保证金 | retention | 作废 | 失效
       acceptance_timed:
         says: [acceptance.doing, "{period} | {date} | {blank} | 日内 | 天内 | acceptance.at_once"]
         within: phrase
@@ -123,7 +123,7 @@ playbooks:
           - "{them}…满意 | 符合{them}…要求 | 达到{them}…要求 | 达到{them}…标准 | 满足{them}…要求 | {them}的验收标准 | {them}认可为准 | {them}…验收程序 | 直至{them}…认可 | 直到{them}…认可 | 达不到{them}…要求 | 满足{them}…需求 | 达到{them}认可"
           - 验收 | 质量 | 合格 | 直至 | 直到 | 返工 | 修改 | 效果 | 成果
         negated: any
-        without: 附件 | 技术协议 | 样品 | 需求说明 | 招标文件 | 发票 | 满意度 | 为保证 | 瑕疵 | 尽量 | 已做确认 | 已确认 | 已对
+        without: 附件 | 技术协议 | 样品 | 需求说明 | 招标文件 | 发票 | 满意度 | 为保证 | 瑕疵 | 尽量 | 已做确认 | 已确认 | 已对 | 不保证 | 不承诺
         problem:
           zh: 是否合格取决于{them}的要求或满意，没有客观标准。
           en: The work passes only if it meets the wishes of {them}, with no objective test.
@@ -139,7 +139,7 @@ playbooks:
         forbidden: true
         negated: any
         says: [acceptance.impression, 验收标准 | 验收条件 | 验收要求 | 质量要求 | 质量标准 | 服务标准 | 技术指标]
-        without: "{rate} | {period} | 附件 | gb | 不低于 | 不超过 | 没有上述 | 技术协议 | 需求说明"
+        without: "{rate} | {period} | 附件 | gb | 不低于 | 不超过 | 没有上述 | 技术协议 | 需求说明 | {blank} | 日内"
         problem:
           zh: 标准只有“{words}”这类无法衡量的说法。
           en: The standard is put in words that cannot be measured ("{words}").
@@ -166,7 +166,7 @@ playbooks:
         term: deemed_acceptance
         kinds: [sale, service, software, construction, distribution, licence, cooperation]
         says: [acceptance.outcome, acceptance.subject]
-        without: acceptance.apparent | acceptance.not_deemed | 视为{them}默认 | 视为{them}认可 | 视为{them}同意
+        without: acceptance.apparent | acceptance.not_deemed | 视为{them}默认 | 视为{them}认可 | 视为{them}同意 | {them}当场未 | {them}未提出 | {them}逾期未
         unless: acceptance_saves_hidden
         forbidden: true
         problem:
@@ -209,7 +209,7 @@ playbooks:
         says:
           - commerce.deeming…验收通过 | commerce.deeming…通过验收 | 视同…验收 | commerce.deeming…合格 | commerce.deeming…符合 | 视为已验收 | 视为验收 | 默认…验收 | 自动…验收 | 自动通过 | 则验收合格 | 即验收合格 | 即为验收 | commerce.deeming…货…无异议 | 视为…交付完
           - commerce.silence | 未…commerce.answering | 不…commerce.answering | 使用 | 签收 | 上线
-        without: acceptance.apparent | acceptance.not_deemed | 不合格 | 不符合 | 视为{them}
+        without: acceptance.apparent | acceptance.not_deemed | 不合格 | 不符合 | 视为{them} | {them}当场未 | {them}未提出 | {them}逾期未
         unless: acceptance_saves_hidden
         examples:
           off:
@@ -413,6 +413,17 @@ playbooks:
         examples:
           off:
             - {against: a, text: "采购合同\n买方：松原商贸有限公司\n卖方：启明机电有限公司\n保修期为12个月，自发货之日起计算。"}
+      warranty_start.whichever_first:
+        law: chinese
+        says: [发货…起 | 发运…起 | 出厂…起 | 到货…起, cover.period, 先到 | 较早 | 早者]
+        forbidden: true
+        problem:
+          zh: 质保期同时从发货或到货起算，以先到期者为准，验收推迟多久，质保期就可能缩短多久。
+          en: The warranty also runs from dispatch or arrival and ends at the earlier date, so a late acceptance shortens it.
+        edit: comment
+        examples:
+          off:
+            - {against: a, text: "采购合同\n买方：松原商贸有限公司\n卖方：启明机电有限公司\n质保期为验收后12个月或自发运之日起18个月，以先到者为准。"}
 
       inspection_period_short:
         title: {zh: 检验期限过短, en: Too little time to inspect}
@@ -571,3 +582,15 @@ playbooks:
         examples:
           off:
             - {against: a, text: "采购合同\n买方（甲方）：松原商贸有限公司\n卖方（乙方）：启明机电有限公司\n货物交给物流公司即视为完成交付。"}
+      risk_passes_early.claim_on_carrier:
+        law: chinese
+        forbidden: true
+        says: ["由{us}…向承运 | 由{us}…向运输 | 由{us}…向物流 | {us}自行…承运 | {us}自行…物流", 索赔 | 交涉 | 追偿, carriage.in_transit]
+        without: carriage.collected
+        edit: after
+        wording:
+          zh: 但货物毁损、灭失的风险自{us}签收时起转移。
+          en: "However, the risk of loss passes only when {us} signs for the goods."
+        examples:
+          off:
+            - {against: a, text: "采购合同\n买方：松原商贸有限公司\n卖方：启明机电有限公司\n运输途中的破损由买方向承运人索赔。"}

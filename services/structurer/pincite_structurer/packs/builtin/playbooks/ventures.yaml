@@ -9,15 +9,19 @@ playbooks:
     conditions:
       capital_contributed:
         says: [出资 | 投资额 | 入股 | 投资款, "{amount} | {rate} | {blank} | 元 | 比例"]
+      run_jointly:
+        within: title
+        says: 联营 | 联合经营 | 合伙经营 | 合作经营 | 合资经营
 
     positions:
       contribution_unclear:
         title: {zh: 出资期限不明, en: No date for contributions}
         priority: 4
-        when: capital_contributed
+        when: capital_contributed | run_jointly
         says: [出资 | 投资款 | 缴足 | 缴付 | 实缴 | 到位 | 汇入 | 注资, "{date} | 日内 | 日前 | 天内 | 月内 | 之日 | 期限 | 时间 | 已 | 通知"]
         without: 转让 | 抽回
         required: true
+        quotes: 出资 | 资金 | 投资款
         problem:
           zh: 合同约定了出资，但未见缴付的期限。
           en: The parties are to contribute capital, and nothing says by when.
@@ -36,7 +40,7 @@ playbooks:
       losses_unallocated:
         title: {zh: 未约定亏损分担, en: Nothing says who bears losses}
         priority: 4
-        when: capital_contributed
+        when: capital_contributed | run_jointly
         says: 亏损 | 盈亏 | 债务 | 风险共担 | 共担风险
         quotes: commerce.share | 利润 | 收益
         required: true
@@ -59,7 +63,7 @@ playbooks:
       venture_exit_missing:
         title: {zh: 未约定退出和清算, en: No way out and no winding up}
         priority: 5
-        when: capital_contributed
+        when: capital_contributed | run_jointly
         says: 退伙 | 退出 | 退股 | 清算 | 解散 | 回购 | 撤资
         required: true
         problem:

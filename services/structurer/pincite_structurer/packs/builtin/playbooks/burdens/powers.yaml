@@ -8,7 +8,7 @@ playbooks:
         except_kinds: [employment, nda]
         forbidden: true
         negated: any
-        says: 以{them}…power.finding…为准 | 以{them}…power.finding…为依据 | 以{them}…power.finding…作为…依据 | 按{them}…power.finding…为准 | 是否…由{them}…power.finding | 由{them}…power.prevailing | {them}…power.prevailing
+        says: 以{them}…power.finding…为准 | 以{them}…power.finding…为主 | 以{them}…power.finding…为依据 | 以{them}…power.finding…作为…依据 | 按{them}…power.finding…为准 | 是否…由{them}…power.finding | 由{them}…power.prevailing | {them}…power.prevailing
         without: party.both | 共同 | 第三方 | 检测机构 | 鉴定机构 | 通知为准 | 地址 | 时间 | 日期 | 订单 | 账户 | 图纸 | 样品 | 解释权 | 需求
         yields_to: [payment_at_discretion, settlement_open_ended, final_say]
         problem:
@@ -32,7 +32,7 @@ playbooks:
           - "{them}认为 | {them}认定 | {them}判断 | {them}不满意 | {them}有理由 | {them}单方认"
           - action.terminate | action.deduct | 提前收回 | 提前到期 | 拒付 | 拒收 | 违约 | 重做 | 返工 | 追加
           - modal.may
-        yields_to: [rights_one_sided, early_exit_free]
+        yields_to: [rights_one_sided, early_exit_free, acceleration_vague]
         without: 异议 | 协商 | 不合理
         problem:
           zh: "{them}仅凭自己的判断即可解除合同或追究{us}的责任，没有客观标准。"
@@ -53,8 +53,8 @@ playbooks:
         says: [burden.unconditional, burden.obeying]
         within: phrase
         by: [us]
-        without: cause.breach | 质量问题 | 期满 | 届满 | 正当理由 | 法律 | 合理 | 视为 | 还款
-        yields_to: [scope_undefined, unilateral_change, claims_barred, rights_one_sided]
+        without: cause.breach | 质量问题 | 期满 | 届满 | 正当理由 | 法律 | 合理 | 视为 | 还款 | 督促 | 回购
+        yields_to: [scope_undefined, unilateral_change, claims_barred, rights_one_sided, rights_waived, lease_ends_uncompensated]
         problem:
           zh: "{us}须无条件照办，范围、次数和费用都没有限制。"
           en: "{us} must comply without conditions, and with no limit of scope, number or cost."
@@ -142,7 +142,7 @@ playbooks:
         forbidden: true
         says: ["power.self_help | 冻结{us} | 禁止{us}…进 | 禁止{us}…离 | 不让{us} | 中断水 | 停止…水电", modal.may | 将 | 采取]
         by: [them]
-        without: 法院 | 司法 | 机关 | 不可抗力 | 检修 | 通知{them} | 被 | 顺延 | 保证金 | 质保金
+        without: 法院 | 司法 | 机关 | 不可抗力 | 检修 | 通知{them} | 被 | 顺延 | 保证金 | 质保金 | 停工
         problem:
           zh: "{them}可以不经法院，自行采取“{words}”等措施。"
           en: '{them} may take steps such as "{words}" without going to court.'

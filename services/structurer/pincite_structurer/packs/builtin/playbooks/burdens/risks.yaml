@@ -34,7 +34,7 @@ playbooks:
       risk_one_sided.unconcerned:
         forbidden: true
         says: ["由{us}…承担 | 由{us}…负责 | {us}自行承担 | {us}自负", burden.mishap | 损失 | 损害, "与{them}无关 | {them}不承担 | {them}不负 | {them}概不 | 无论 | 不论"]
-        without: burden.breach | burden.own_staff | 工伤 | 因{us} | {us}原因 | {us}的原因 | 不当 | 不可抗力 | 除外
+        without: burden.breach | burden.own_staff | 工伤 | 因{us} | {us}原因 | {us}的原因 | 不当 | 不可抗力 | 除外 | 未通知 | 非由 | 运输途中
         examples:
           off:
             - {against: b, text: "运输合同\n货物途中毁损的风险由乙方承担，与甲方无关。"}
@@ -49,7 +49,7 @@ playbooks:
           - burden.spared | burden.uncompensated | 不承担…责任 | 不负…责任 | 不对…承担 | 不对…负责 | 不就…承担 | 不会承担
           - "{them}…burden.spared | {them}…burden.uncompensated | {them}不承担 | {them}不负 | {them}不对 | {them}不就 | {them}均不 | {them}不会 | {them}有权 | {them}对"
         by: [them]
-        without: burden.breach | 非{them}原因 | {us}未 | {us}不按 | {us}私 | 紧急 | 自身性质 | 自然属性 | 损耗 | 这些 | 磨损 | 误操作 | 验收不 | 发票 | 若{us} | 如{us} | 如果{us} | 社保 | 互不 | 不可抗力 | 否则 | 因{us} | {us}原因 | {us}的原因 | 非因 | 自身原因 | 不当 | 不善 | 除外 | 间接 | 人为 | 不真实 | 下列 | 以下
+        without: burden.breach | 非{them}原因 | {us}未 | {us}不按 | {us}私 | 紧急 | 自身性质 | 自然属性 | 损耗 | 这些 | 磨损 | 误操作 | 验收不 | 发票 | 若{us} | 如{us} | 如果{us} | 社保 | 互不 | 不可抗力 | 否则 | 因{us} | {us}原因 | {us}的原因 | 非因 | 自身原因 | 不当 | 不善 | 除外 | 间接 | 人为 | 不真实 | 下列 | 以下 | 由此而 | 连带责任 | 代理行为 | 权利瑕疵 | 不得不 | 非由
         yields_to: [exclusion_void, exclusion_one_sided, risk_one_sided, rights_one_sided, early_exit_free]
         problem:
           zh: 合同约定{them}在此情形下不承担责任，未保留其自身有过错时的责任。
@@ -71,10 +71,25 @@ playbooks:
         forbidden: true
         negated: any
         says: ["与{them}无关 | 与{them}无涉 | 不视为{them}违约 | 不以{them}违约 | 不属于{them}违约 | 不构成{them}违约 | {them}免责 | {them}不负连带"]
-        without: burden.breach | burden.own_staff | 不可抗力 | 因{us} | {us}原因 | {us}的原因 | 债权债务 | 劳动 | 工伤 | 由此 | {us}责任 | 自行约定 | 除外
+        without: burden.breach | burden.own_staff | 不可抗力 | 因{us} | {us}原因 | {us}的原因 | 债权债务 | 劳动 | 工伤 | 由此 | {us}责任 | 自行约定 | 除外 | 运输途中
         examples:
           off:
             - {against: a, text: "服务合同\n因场地调整不能按期举办的，不视为乙方违约。"}
+      liability_disclaimed.site:
+        protects: both
+        forbidden: true
+        negated: any
+        when: site_terms
+        says: [burden.spared | 不承担…责任 | 不负…责任 | 不对…负责 | 不对…承担, 损失 | 损害, 中断 | 故障 | 间接 | 缺陷 | 任何直接 | 任何情况 | 任何原因]
+        without: 因您 | 因不可抗力 | 不实 | 您的原因 | 自身原因 | 不当 | 违反
+        problem:
+          zh: 提供条款的一方对用户的损失不承担责任，未保留其自身有过错时的责任。
+          en: The provider is not liable for a user's loss, with no exception for its own fault.
+        reason: {zh: 不合理地免除自身责任的格式条款可能无效。, en: A standard term that unreasonably excludes liability may be void.}
+        edit: comment
+        examples:
+          off:
+            - {against: both, text: "网站服务协议\n您同意，因系统故障造成的损失，本网站不承担任何责任。"}
 
       claims_barred:
         title: {zh: 不得索赔或提出异议, en: Claims and objections are barred}
@@ -113,7 +128,7 @@ playbooks:
         negated: any
         says: [burden.forfeited, burden.paid, 退 | 返还 | 没收]
         within: phrase
-        without: 定金 | 未履行部分 | 第三方收取 | 不可抗力 | 已发生 | 实际发生
+        without: 定金 | 未履行部分 | 第三方收取 | 不可抗力 | 已发生 | 实际发生 | 不选
         yields_to: [prepayment_unsecured, deposit_refund, damages_high]
         without_nearby: 未履行部分对应的款项
         problem:
@@ -174,6 +189,7 @@ playbooks:
         negated: any
         says: [burden.fixed_price, burden.price_risk, 价 | 费]
         without: 除 | 以内 | 范围内 | 更换
+        yields_to: [risk_one_sided]
         problem:
           zh: 不论成本或工作量如何变化，价款均不调整。
           en: The price is not adjusted, however costs or the amount of work change.
@@ -218,3 +234,13 @@ playbooks:
             - {against: b, text: "房屋租赁合同\n出租方：周明\n承租方：何静\n出租房屋的一切税费由承租方承担。"}
           standard:
             - "房屋租赁合同\n出租方：周明\n承租方：何静\n一切税费由双方依法各自承担。"
+      expenses_uncapped.at_cost:
+        protects: customer
+        kinds: [service, software]
+        priority: 4
+        forbidden: true
+        says: [差旅 | 食宿费 | 住宿费 | 交通费, "由{us}…承担 | 由{us}…负担 | 由{us}负责 | 由{us}…报销 | {us}…实报实销 | 由{us}另"]
+        without: "{amount} | 同意 | 批准 | 确认 | 标准 | 不超过 | 上限 | 律师费 | 诉讼 | 违约 | 培训 | {us}人员"
+        examples:
+          off:
+            - {against: a, text: "咨询服务合同\n乙方为此发生的差旅费由甲方凭票报销。"}

@@ -34,8 +34,14 @@ playbooks:
       they_owe_in_words:
         says: ["{them}…default.late | {them}未按 | {them}不按 | {them}未能按", "违约金 | 滞纳金 | 利息", "向{us} | {them}应"]
         without: "{us}…default.late"
+      they_are_charged_for_delay:
+        says:
+          - "{them}支付 | {them}偿付 | {them}应…付 | {them}向{us} | {them}按…付 | 付{us} | 付给{us} | 向{us}…付 | 向{us}…赔"
+          - 违约金 | 滞纳金 | 罚金
+          - default.late | 不能交货 | 不能交付
+        without: "向{them}…付 | 付给{them} | 付{them}"
       late_payment_priced:
-        says: [default.late…付款 | default.late…支付 | 未按…支付 | 未按…付款, 违约金 | 滞纳金 | 利息]
+        says: [default.late…付款 | default.late…支付 | 未按…支付 | 未按…付款 | 没有付款 | 未付款, 违约金 | 滞纳金 | 利息 | 利率]
         without: 不承担 | 不支付
       any_agreed_sum:
         says:
@@ -52,7 +58,7 @@ playbooks:
         except_kinds: [nda, loan, guarantee]
         law: chinese
         when: [our_default_priced, has_price]
-        unless: they_owe_for_delay | they_owe_in_words | they_owe_in_a_lease | they_owe_a_blank_sum
+        unless: they_owe_for_delay | they_owe_in_words | they_are_charged_for_delay | they_owe_in_a_lease | they_owe_a_blank_sum
         term: their_delay_penalty
         required: true
         problem:
@@ -80,7 +86,7 @@ playbooks:
         priority: 4
         kinds: [sale, software, construction]
         when: [has_price, any_agreed_sum]
-        unless: they_owe_for_delay | they_owe_in_words
+        unless: they_owe_for_delay | they_owe_in_words | they_owe_a_blank_sum | they_are_charged_for_delay
         term: their_delay_penalty
         required: true
         quotes: 违约金 | 违约责任
@@ -94,7 +100,7 @@ playbooks:
         protects: payee
         priority: 5
         when: [payer, any_agreed_sum]
-        unless: they_owe_for_delay | they_owe_in_words | they_owe_in_a_lease | they_owe_a_blank_sum | late_payment_rate | late_payment_priced
+        unless: they_owe_for_delay | they_owe_in_words | they_are_charged_for_delay | they_owe_in_a_lease | they_owe_a_blank_sum | late_payment_rate | late_payment_priced
         term: their_delay_penalty
         required: true
         quotes: 违约金 | 违约责任
@@ -113,7 +119,7 @@ playbooks:
         modality: must
         by: [them, both]
         says: 违约金 | 滞纳金 | liquidated damages
-        without: "{rate} | {amount} | {period} | {blank} | % | 金额 | 租金 | 不影响 | 专用 | 倍 | 利率 | lpr | 上述 | 前述 | 第 | 约定的违约金 | 不足 | 标准 | 按照 | 包括但不限于 | section | clause | schedule | exhibit | amount | defined | set forth"
+        without: "{rate} | {amount} | {period} | {blank} | % | 金额 | 租金 | 不影响 | 专用 | 倍 | 利率 | lpr | 上述 | 前述 | 第 | 约定的违约金 | 不足 | 标准 | 按照 | 包括但不限于 | section | clause | schedule | exhibit | amount | defined | set forth | 计算方法 | 结清 | 不得超过"
         unless: their_penalty
         problem:
           zh: 合同约定应支付违约金，但未写明数额或计算方法。
@@ -135,7 +141,7 @@ playbooks:
         law: chinese
         except_kinds: [guarantee]
         when: breach_clause
-        unless: any_agreed_sum
+        unless: any_agreed_sum | site_terms | 百分比
         field: penalty.penalty_kind
         required: true
         quotes: [违约责任 | 赔偿 | 责任, 违约 | 违反 | 不履行 | 未履行 | 未按]
@@ -161,7 +167,7 @@ playbooks:
           - commerce.agreed_sum
           - 并赔偿 | 及赔偿 | 和赔偿 | 并应当赔偿 | 还要赔偿 | 仍应赔偿 | 仍需赔偿 | 且应赔偿 | 并要求赔偿 | 并有权要求 | 并承担 | 且承担 | 同时承担 | 另应 | 另需 | 还需承担 | 还须承担 | 还应赔偿 | 还须赔偿 | 还需赔偿 | 且赔偿 | 同时赔偿 | 并应赔偿 | 另行赔偿 | 另须赔偿 | 并承担由此 | 并承担因此 | 还应承担 | 还应当赔偿 | 同时还应 | 并应承担 | 并全额赔偿 | 违约金外 | 并负责赔偿 | in addition to
           - commerce.loss
-        without: commerce.shortfall | 包括但不限于违约金 | 有权要求 | 可要求 | 可以要求
+        without: commerce.shortfall | 包括但不限于违约金 | 有权要求 | 可要求 | 可以要求 | 包括…罚款 | 包括…赔偿金
         without_nearby: 不重复 | 抵作损失
         problem:
           zh: 对同一违约行为，{us}既要支付违约金，又要另行赔偿损失。
@@ -206,8 +212,8 @@ playbooks:
         term: our_penalty
         says: commerce.kept | 累加 | 累计计算 | 同时适用 | 分别计算 | 叠加
         without_nearby: 择一 | 选择适用
-        without: 否则 | 不累加 | 不重复 | 不叠加
-        yields_to: deposit_and_damages
+        without: 否则 | 不累加 | 不重复 | 不叠加 | 按天 | 按日
+        yields_to: [deposit_and_damages, payments_forfeited]
         problem:
           zh: 对同一违约行为，{us}在支付违约金之外还要承受其他扣罚。
           en: For one breach, {us} pays the agreed sum and bears another charge besides.

@@ -9,6 +9,8 @@ playbooks:
     conditions:
       has_price:
         when: total_amount | payer | 付款 | 结算 | 价款 | 货款 | 服务费 | 租金
+      site_terms:
+        says: 您同意 | 您理解 | 您应 | 您须 | 您确认 | 您承诺 | 您可以 | 你同意 | 本网站 | 本站
       building_lease:
         kinds: [lease]
         when: seat.building
@@ -42,7 +44,7 @@ playbooks:
         within: phrase
       licence_stated:
         says:
-          - 资质 | 许可证 | 经营许可 | 行政许可 | 资格证 | 牌照 | 营运证 | 运输证 | 合法资格 | 经营资格 | 注册证 | 持牌 | 办学许可 | licen* | permit*
+          - 资质 | 许可证 | -施工许可证 | -规划许可证 | 经营许可 | 行政许可 | 资格证 | 牌照 | 营运证 | 运输证 | 合法资格 | 经营资格 | 注册证 | 持牌 | 办学许可 | licen* | permit*
           - 具备 | 具有 | 持有 | 取得 | 拥有 | 获得 | 保证 | 承诺 | 等级 | 证书 | 编号 | 证号 | 办理 | 持牌 | hold* | obtain* | maintain*
         without: 供应商资质 | 人员 | 上岗
 
@@ -57,6 +59,7 @@ playbooks:
           - hint.silence | 逾期 | 继续使用 | 未 | continued use | unless | failure
         without: "验收 | 送达 | 续租 | 续期 | 续签 | inspect* | deliverable* | nonconform* | unless {them}"
         by: [us]
+        yields_to: [unilateral_change]
         problem:
           zh: "{us}未及时答复，即被视为同意变更或认可账单。"
           en: "If {us} does not answer in time, it is taken to accept the change or the bill."
@@ -77,7 +80,7 @@ playbooks:
         forbidden: true
         says: ["视为{us}…commerce.consenting | 视同{us}…commerce.consenting | 视作{us}…commerce.consenting | 表示{us}…commerce.consenting", commerce.silence | 未…commerce.answering | 不…commerce.answering | 没有…commerce.answering]
         without: 优先 | 物品 | 续租 | 续期 | 续签 | 签署 | 签字 | 点击 | 视为{us}要求 | 视为{us}的 | 视为{us}提出 | 不视为 | 不应视为
-        yields_to: [deemed_acceptance, rights_waived, self_help]
+        yields_to: [deemed_acceptance, rights_waived, self_help, unilateral_change]
         problem:
           zh: "{us}未及时答复或到场，即被视为同意或认可。"
           en: "If {us} does not answer or attend in time, it is taken to agree."
@@ -91,8 +94,8 @@ playbooks:
       deemed_consent.unnamed:
         forbidden: true
         says: ["commerce.deeming…commerce.consenting | 默认…同意 | 默认…接受 | 即生效 | 自动生效", "{us}…未 | {us}…逾期 | {us}…继续 | {us}…不予 | {us}…没有 | {us}…拒绝"]
-        without: 优先 | 物品 | 续租 | 续期 | 续签 | 验收 | 送达 | 地址 | 不视为 | 不应视为 | 视为{us}要求 | 视为{them} | 视同{them} | 视为放弃
-        yields_to: [deemed_acceptance, rights_waived, self_help]
+        without: 优先 | 物品 | 续租 | 续期 | 续签 | 验收 | 送达 | 地址 | 不视为 | 不应视为 | 视为{us}要求 | 视为{them} | 视同{them} | 视为放弃 | 工程师 | 监理
+        yields_to: [deemed_acceptance, rights_waived, self_help, unilateral_change]
         problem:
           zh: "{us}未及时答复或继续履行，即被视为同意或认可。"
           en: "If {us} does not answer in time, or carries on, it is taken to agree."
@@ -109,7 +112,7 @@ playbooks:
         forbidden: true
         says: ["commerce.deeming…commerce.consenting | 默认…同意 | 默认…接受", 未…commerce.answering | 不…答复 | 不…异议 | 逾期 | 继续使用 | 否则]
         without: 优先 | 物品 | 续租 | 续期 | 续签 | 续约 | 验收 | 送达 | 不视为 | 不应视为 | 视为放弃
-        yields_to: [deemed_acceptance, rights_waived, self_help]
+        yields_to: [deemed_acceptance, rights_waived, self_help, unilateral_change]
         by: [both, unknown]
         problem:
           zh: 一方未及时答复，即被视为同意或认可。
@@ -324,7 +327,7 @@ playbooks:
         protects: both
         law: chinese
         forbidden: true
-        says: [vague.forum, 争议 | 纠纷 | 协商不成 | 起诉]
+        says: [vague.forum | 机关裁决 | 部门裁决, 争议 | 纠纷 | 协商不成 | 起诉]
         without: 第三方 | 调解
         unless: 所在地人民法院 | 所在地法院 | 住所地 | 所在地的人民法院 | 所在地有管辖权 | 仲裁委员会 | 区人民法院 | 签订地
         yields_to: [court_unconnected, arbitration_or_court, arbitration_body_unclear]

@@ -33,9 +33,9 @@ playbooks:
         action: [compensate, bear]
         by: [us, both]
         says: commerce.indirect_loss
-        without: 不包括 | 不含 | 自行承担 | 故意 | 欺诈 | 人身 | fraud* | in no event | not be liable | exclud*
+        without: 不包括 | 不含 | 自行承担 | 故意 | 欺诈 | 人身 | fraud* | in no event | not be liable | exclud* | 有责任的一方 | 过错方
         unless: our_liability_capped
-        yields_to: liability_unlimited
+        yields_to: [liability_unlimited, penalty_stacking]
         problem:
           zh: "{us}须赔偿包括间接损失在内的损失，未见赔偿上限。"
           en: "{us} answers for indirect loss too, and nothing caps its liability."
@@ -62,7 +62,7 @@ playbooks:
         by: [us]
         says: commerce.all_loss
         within: phrase
-        without: 自行 | 自负 | 故意 | 欺诈 | 人身 | 伤亡
+        without: 自行 | 自负 | 故意 | 欺诈 | 人身 | 伤亡 | 发票 | 保密 | 安全操作 | 消防 | 合法途径
         unless: our_liability_capped
         problem:
           zh: "{us}须赔偿全部损失，未见赔偿上限。"
@@ -167,7 +167,7 @@ playbooks:
         none_of: [them]
         says: commerce.indirect_loss | 间接 | 仅 | 限于 | indirect
         unless: we_are_spared_indirect_loss
-        without: none of
+        without: none of | 间接导致 | 间接造成 | 不得不
         problem:
           zh: 只有{them}不赔偿间接损失，{us}没有同样的保护。
           en: "{them} is spared indirect loss, and {us} is not."
@@ -182,7 +182,7 @@ playbooks:
         modality: [need_not, must_not]
         by: [them]
         says: 任何责任 | 任何争议 | 任何损失 | 任何赔偿 | 任何法律责任 | 一切责任 | 概不负责 | 任何形式 | no liability whatsoever | any liability whatsoever
-        without: 不可抗力 | 解除 | 终止 | 原因 | 由此 | 因此 | 因甲方 | 因乙方 | 下列 | 以下 | 过错 | forecast* | cause.breach | force majeure | terminat*
+        without: 不可抗力 | 解除 | 终止 | 原因 | 由此 | 因此 | 因甲方 | 因乙方 | 下列 | 以下 | 过错 | forecast* | cause.breach | force majeure | terminat* | 本平台…不承担 | 本网站…不承担
         problem:
           zh: "{them}概括地免除了自己的责任，不区分其有无过错。"
           en: "{them} excludes its liability altogether, whether or not it is at fault."
@@ -195,6 +195,23 @@ playbooks:
         examples:
           off:
             - {against: a, text: "服务合同\n乙方对服务过程中产生的损失不承担任何责任。"}
+      exclusion_one_sided.to_the_fee:
+        protects: customer
+        law: chinese
+        forbidden: true
+        says: [费相等…赔偿 | 费等额…赔偿 | 赔偿…费为限 | 赔偿…不超过…费 | 赔偿…不高于…费 | 仅退还…费 | 只退还…费, 损失 | 错误 | 过错 | 责任]
+        without: party.both | 违约方
+        problem:
+          zh: "{them}的赔偿以相应的费用为限，可能远低于{us}的实际损失。"
+          en: "{them} pays no more than the fee concerned, which may be far below the loss to {us}."
+        wording:
+          zh: 因{them}故意或重大过失造成损失的，赔偿不受前述限制。
+          en: "That limit does not apply to loss that {them} causes wilfully or by gross negligence."
+        cure: {zh: 排除故意和重大过失。, en: Except wilful acts and gross negligence.}
+        comment: {zh: 责任限制不应涵盖故意和重大过失。, en: The limit should not cover wilful acts or gross negligence.}
+        examples:
+          off:
+            - {against: a, text: "检测服务合同\n检测结果错误造成损失的，乙方仅退还该项检测费。"}
 
       force_majeure_overbroad:
         title: {zh: 不可抗力范围过宽, en: Force majeure is too wide}
@@ -202,11 +219,11 @@ playbooks:
         protects: customer
         forbidden: true
         says:
-          - 故障 | 停产 | 缺货 | 拥堵 | 物流延误 | 平台规则 | 价格上涨 | 涨价 | 市场变化 | 行业环境 | 经营环境 | 商业风险 | 技术故障 | 平台故障 | 网络中断 | 通讯故障 | 通信故障 | 系统维护 | 第三方原因 | 第三方服务 | 生产事故 | 停水 | 市场波动 | 市场行情 | 原材料 | 供应商 | 上游 | 设备故障 | 系统故障 | 网络故障 | 服务器故障 | 停电 | 电力 | 黑客 | 病毒 | 资金 | 经营困难 | 人员短缺 | 交通堵塞 | 政策调整 | 政策变化 | 电信部门 | suppliers | subcontractors | its vendors | of vendors | by vendors | or vendors | -fuel shortage* | shortage* | inability to obtain | inability to procure | equipment failure* | breakdown* | power failure* | market conditions | failure of equipment
+          - 故障 | 停产 | 缺货 | 拥堵 | 物流延误 | 平台规则 | 价格上涨 | 涨价 | 市场变化 | 行业环境 | 经营环境 | 商业风险 | 技术故障 | 平台故障 | 网络中断 | 通讯故障 | 通信故障 | 系统维护 | 第三方原因 | 第三方服务 | 生产事故 | 停水 | 市场波动 | 市场行情 | 原材料…短缺 | 原材料…涨 | 原材料供应 | 原料…短缺 | 供应商 | 上游 | 设备故障 | 系统故障 | 网络故障 | 服务器故障 | 停电 | 电力 | 黑客 | 病毒 | 资金 | 经营困难 | 人员短缺 | 交通堵塞 | 政策调整 | 政策变化 | 电信部门 | suppliers | subcontractors | its vendors | of vendors | by vendors | or vendors | -fuel shortage* | shortage* | inability to obtain | inability to procure | equipment failure* | breakdown* | power failure* | market conditions | failure of equipment
           - 不可抗力 | force majeure | acts of god | act of god
           - 包括 | 是指 | 系指 | 属于 | 视为 | 等不可抗力 | 等 | 如 | includ* | means | such as | due to | caused by | by reason of
         within: paragraph
-        without: 不属于 | 不包括 | 不构成 | 不视为不可抗力 | not include | not constitute | exclud*
+        without: 不属于 | 不包括 | 不构成 | 不视为不可抗力 | not include | not constitute | exclud* | 施工造成
         problem:
           zh: 不可抗力条款把“{words}”这类经营风险也列为免责事由。
           en: The force majeure clause excuses a risk of the business itself ("{words}").

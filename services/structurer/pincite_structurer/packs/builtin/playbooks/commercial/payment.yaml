@@ -41,7 +41,7 @@ playbooks:
         says:
           - commerce.money
           - 及时 | 尽快 | 适时 | 择期 | 验收合格后 | 验收后 | 合格后 | 完成后 | 完工后 | 交付后 | 到货后 | 货到后 | 发票后 | 结算后 | 通过后 | 具体协商 | 另行协商 | 另行约定 | promptly | timely | in due course
-        without: "{period} | {date} | commerce.due | 约定 | 规定 | {blank} | 押金 | 退还 | 按时 | 催收 | 税 | tax* | expenses | 变更 | 时限 | 违约 | 逾期 | 如下 | 以下 | 下列 | set forth | in accordance with | when due"
+        without: "{period} | {date} | commerce.due | 约定 | 规定 | {blank} | 押金 | 退还 | 按时 | 催收 | 税 | tax* | expenses | 变更 | 时限 | 违约 | 逾期 | 如下 | 以下 | 下列 | set forth | in accordance with | when due | 不能及时 | 未及时 | 未能及时"
         problem:
           zh: 合同未写明{them}应在多少日内付款。
           en: The contract does not say within what time {them} must pay.
@@ -61,7 +61,7 @@ playbooks:
       payment_time_unclear.by_note:
         severity: low
         forbidden: true
-        says: [承兑汇票 | 商业汇票 | 商票 | 供应链票据, 支付 | 付款方式 | 结算方式]
+        says: [商业承兑 | 商业汇票 | 商票 | 供应链票据, 支付 | 付款方式 | 结算方式]
         without: 应收账款 | 贴息 | 贴现 | 不接受 | {period}
         problem:
           zh: "{them}可以用承兑汇票付款，未约定票期和贴现费用。"
@@ -73,7 +73,7 @@ playbooks:
           en: "A bill may run for no more than 3 months, and {them} bears the cost of discounting it."
         examples:
           off:
-            - {against: b, text: "采购合同\n买方（甲方）：松原商贸有限公司\n卖方（乙方）：启明机电有限公司\n付款方式为电汇或承兑汇票。"}
+            - {against: b, text: "采购合同\n买方（甲方）：松原商贸有限公司\n卖方（乙方）：启明机电有限公司\n付款方式为电汇或商业承兑汇票。"}
       payment_time_unclear.stages:
         priority: 4
         forbidden: true
@@ -135,7 +135,7 @@ playbooks:
           off:
             - {against: b, text: "服务合同\n委托方（甲方）：松原商贸有限公司\n受托方（乙方）：启明科技有限公司\n服务费由甲方根据资金情况支付。"}
       payment_at_discretion.withheld:
-        priority: 5
+        priority: 3
         forbidden: true
         says:
           - 暂停支付 | 中止支付 | 停止支付 | 暂缓支付 | 暂停付款 | 中止付款 | 停止付款 | 暂缓付款 | 拒绝支付 | 拒付 | 延期支付 | 延迟支付 | 中止向 | 暂停向 | withhold payment* | suspend payment* | withhold any

@@ -30,7 +30,7 @@ playbooks:
     positions:
       termination_right_missing:
         title: {zh: 缺少违约解除权, en: No exit for the other's breach}
-        priority: 4
+        priority: 6
         except_kinds: [nda, loan, guarantee]
         when: they_may_end_for_breach
         unless: we_may_end | ended_by_us | we_may_leave_at_will
@@ -59,7 +59,7 @@ playbooks:
         protects: both
         priority: 7
         kinds: [service, software, lease, licence, distribution, cooperation, construction]
-        when: has_price | fixed_term
+        when: fixed_term | has_price
         unless: termination_for_breach | termination_for_convenience | 退伙
         action: terminate
         modality: may
