@@ -30,6 +30,7 @@ from pincite.v1 import (
 from pincite.v1.analysis_pb2 import Analysis
 from pincite.v1.inference_pb2 import Model
 from pincite.v1.prompts_pb2 import Prompts
+from pincite.v1.review_pb2 import ReviewChoices
 from pincite.v1.summary_pb2 import Claim, Summary
 from tests.support.servers import listen
 
@@ -170,6 +171,9 @@ class Scripted(
         analysis = Analysis(document=document_pb2.Document(text=text, pages=pages))
         self._store.put(f"{request.analysis_key}-inputs", request.SerializeToString())
         self._store.put(request.analysis_key, analysis.SerializeToString())
+
+    async def GetChoices(self, request, context):
+        return ReviewChoices()
 
     async def GetPrompts(self, request, context):
         return Prompts()

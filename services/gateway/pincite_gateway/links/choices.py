@@ -37,7 +37,8 @@ def choose(database: Database, caller: Caller, job: JobRow, request: SetLinkRequ
         update.store.update(job.id, **choice)
         update.touch(job.id)
         update.finish()
-        relation = pb.Relation.Name(choice["chosen_relation"]).removeprefix("RELATION_")
+        chosen = pb.Relation.ValueType(choice["chosen_relation"] or 0)
+        relation = pb.Relation.Name(chosen).removeprefix("RELATION_")
         how = "automatic" if request.automatic else relation.lower() if request.main_id else "none"
         facts = {"main": choice["chosen_id"], "relation": how, "was": document.row.main_id}
         audit_log.append(connection, audit_log.event(caller, job, audit_log.Action.LINKED, facts))

@@ -119,13 +119,14 @@ export class Pane {
     this.desk = null;
     this.#entries = [];
     fill(this.#cards);
-    fill(this.#stage, loading());
+    fill(this.#stage);
   }
 
   /** @param {string} jobId */
   async #load(jobId) {
     const settling = this.#stage.querySelector(".loading") ? SETTLE_MS : 0;
     this.#leave();
+    fill(this.#stage, loading());
     const signal = AbortSignal.any([this.#signal, this.#sitting.signal]);
     try {
       await new Promise((resolve) => setTimeout(resolve, settling));
