@@ -24,7 +24,8 @@ class Exemption:
 def exclusion_void(contract: CheckContext) -> Iterator[Result]:
     for sentence in contract.statements.sentences_with(*_HARMS):
         exemption = _exemption(contract, sentence)
-        if exemption is None and (lead_in := sentence.lead_in):
+        # A list under a right gives its grounds, such as a borrower's death.
+        if exemption is None and (lead_in := sentence.lead_in) and not lead_in.has("modal.may"):
             opening = contract.statements.sentences.at(lead_in.start)
             exemption = _exemption(contract, opening) if opening else None
         if sentence.has("exemption.indemnity"):

@@ -57,7 +57,7 @@ def _gives_a_guarantee(sentence: Sentence) -> bool:
     if sentence.has("surety.guarantor"):
         return bool(answering) or sentence.has("surety.kind")
     is_outsider = any(said.actor and not said.actor.side for said in answering)
-    is_for_a_debt = sentence.has("surety.debt") or is_outsider
+    is_for_a_debt = is_outsider or (sentence.has("surety.debt") and not sentence.lead_in)
     return is_for_a_debt and not sentence.has("surety.quality", "surety.other_security")
 
 

@@ -51,7 +51,8 @@ def _spelling(contract: CheckContext, party: Party, mention: PartyMention) -> Re
     accepted = {name, *(_bare(contract, label) for label in (*party.short_names, *party.roles))}
     is_signatory = not party.is_person and contract.is_word("parties.person", mention.name)
     lead = contract.statements.fragment(max(mention.start - _LABEL_REACH, 0), mention.end)
-    if written in accepted or is_signatory or lead.has("form.former_name"):
+    is_run_in = not name.isascii() and written[1:] == name  # no place's name is one character
+    if written in accepted or is_signatory or is_run_in or lead.has("form.former_name"):
         return passed(party, mention)
     if _is_someone_else(contract, party, mention):
         return passed(party)

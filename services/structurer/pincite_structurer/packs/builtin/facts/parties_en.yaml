@@ -11,7 +11,7 @@ patterns:
     (?x) (?: inc | incorporated | corp | corporation | co | company | l\.?l\.?c | l\.?l\.?l?\.?p
     | l\.?\ ?p | ltd | limited | ltda | p\.?l\.?c | gmbh | ag | kg | se | s\.?a\.?s
     | s\.?\ ?a(?!\.?\ ?r\.?l) | s\.?p\.?a | s\.?r\.?l | s\.?[aà]\.?\ ?r\.?l | n\.?v | b\.?v | a/s | a\.?s | ab
-    | oyj? | aps | k\.?k | pte | pty | sdn | bhd | berhad | n\.?\ ?a(?!\ [a-z]) | p\.?c | pllc | ulc | mhc | fsb
+    | oyj? | aps | k\.?k | pte | pvt | pty | sdn | bhd | berhad | n\.?\ ?a(?!\ [a-z]) | p\.?c | pllc | ulc | mhc | fsb
     | aktiengesellschaft | asa | jsc | kgaa | s\.l | s/a ) (?![a-z0-9])
   facts.en.suffix_at_end: >-
     (?x) (?<![a-z0-9.]) (?: {{facts.en.suffix}} | bank | trust | fund | university | association
@@ -36,7 +36,7 @@ patterns:
     (?: (?<!\b(?i:inc|ltd|llc|plc|a/s|llp))(?<!\b(?i:corp|gmbh|inc\.|ltd\.|l\.p\.))
     (?<!L\.L\.C\.)(?<!\ LP)(?!(?<=(?i:corporation))\ (?!of\b|OF\b|{{facts.en.cased_suffix}}))
     (?!(?<=(?i:limited))\ of\b)
-    (?<!(?i:corp\.)) (?: \ {1,2} | \n(?=[A-Z]{3,},?\ (?:[a-z]|INC|LLC)) )
+    (?<!(?i:corp\.)) (?: \ {1,2} | \n(?=[A-Z]{3,},?\ (?:[a-z]|INC|LLC)|(?:Limited|Ltd|Inc|LLC)\.?,?\ \() )
     (?: (?: & | of | OF | de | du | van | von | for | /
     | {{facts.en.joined}} (?<![A-Z]{2}\ and)(?<!ion\ and)(?<!any\ and)(?<!ted\ and)(?<!\.\ and) ) [ ]
     (?:the[ ]|THE\ )? )? (?: {{facts.en.cased_suffix}} | {{facts.en.word}}
@@ -52,7 +52,7 @@ patterns:
     (?P<name>{{facts.en.name}})
   facts.en.full_stop: >-
     (?x) (?: (?<=[)"”]) | (?<=[a-z0-9]{2})(?<!\b(?:Co|No|St|Mr|Ms|Dr|Rd))
-    (?<!\b(?:Inc|Ltd|Ave|Pte|Pty|Ste))(?<!Corp)(?<!Blvd) ) \. (?=\s)
+    (?<!\b(?:Inc|Ltd|Ave|Pte|Pvt|Pty|Ste))(?<!Corp)(?<!Blvd) ) \. (?=\s)
     (?P<sentence> \s+ (?:The|This|In|Each|It|All|Capitalized|[A-Z1]\.) \s )?
   facts.en.between: >-
     (?x) (?: between | b\ e\ t\ w\ e\ e\ n | among(?:st)? | parties(?=:?\s+\(?1[).]\s)
@@ -61,7 +61,7 @@ patterns:
     (?x) (?: [\s:,"•_-] | \((?:[0-9]|[a-h]|i{1,3}|iv|{{facts.en.roles}})\) | [0-9][.)](?=\s)
     | on\ the\ (?:one|other)\ (?:hand|part) | each\ of
     | (?:the\ )?(?:following\ (?:two\ )?)?parties(?:\ to\ this\ agreement)?(?=[:\n]) | (?:the\ )?undersigned
-    | {{facts.en.roles}}(?:\ name)?\ ?: | (?:mr|ms|mrs)\.[ ] ){0,40}
+    | {{facts.en.roles}}(?:\ name)?\ ?: | (?<=\n)[a-z]{3,15}\ [a-z]{3,15}:(?=\ [^\n]{3,200}\(\x22) | (?:mr|ms|mrs)\.[ ] ){0,40}
   facts.en.not_a_name: >-
     (?x) (?:the\ )? (?: {{facts.en.roles}} | {{facts.en.collective}} | {{facts.en.suffix}}\.?
     | {{facts.law.places}} | affiliates? | subsidiar(?:y|ies) | the | each | both | its | name
