@@ -8,7 +8,6 @@ import fcntl
 import os
 import shutil
 import tempfile
-import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -74,7 +73,8 @@ def back_up(
     check_not_emptied(database, store)
     with _working_in(folder, in_the_clear=key is None) as scratch:
         top, saved = open_folder(folder, key)
-        taken_at = time.time()
+        # To the microsecond, as its name is, or the new snapshot could seem older than itself.
+        taken_at = datetime.now(UTC).timestamp()
         name = datetime.fromtimestamp(taken_at, UTC).strftime(_NAME)
         removals.save_new(database, top, Path(name).stem)  # first, in case the rest fails
         with _database_at(scratch / "record.sqlite") as copy:
