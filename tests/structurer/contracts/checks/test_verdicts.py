@@ -212,3 +212,8 @@ def test_a_name_is_high_only_where_it_is_more_than_a_longer_form(signer, severit
     opening = "服务合同\n甲方：青禾食品有限公司\n乙方：远山软件有限公司\n第一条 乙方提供服务。\n"
     text = f"{opening}甲方（盖章）：青禾食品有限公司\n乙方（盖章）：{signer}"
     assert finding_of("party_name_varies", text).severity == severity
+
+
+def test_an_arbitration_seated_abroad_is_not_called_void_under_chinese_law():
+    text = PARTIES + "因本合同发生的争议，应提交开曼群岛的仲裁机构仲裁。"
+    assert finding_of("arbitration_body_unclear", text).severity == pb.SEVERITY_MEDIUM

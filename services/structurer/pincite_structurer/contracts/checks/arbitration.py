@@ -106,7 +106,7 @@ def arbitration_body_unclear(contract: CheckContext) -> Iterator[Result]:
         yield failed("several", *dict.fromkeys(bodies.values()))
     elif bodies:
         yield passed(*bodies.values())
-    elif contract.under_chinese_law:
+    elif contract.under_chinese_law and not contract.is_word("courts.abroad", sentences[0].text):
         yield _by_place(contract, arbitrations[0])
     elif not _has_rules(contract, sentences):
         yield failed("foreign", sentences[0]).milder().by_absence()

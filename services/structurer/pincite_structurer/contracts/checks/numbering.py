@@ -27,6 +27,7 @@ _CONTENTS_APART = 2000  # characters, more than lie between two clauses that sha
 _HEADING_WORD = re.compile(r"[a-z]+")
 _PAGE_NUMBER = re.compile(r"[a-z]{3} +[0-9]{1,3} +[0-9]{1,2}\.[0-9]{1,2} +[a-z]")
 _MAY_START = re.compile(r"[\n\t。；：\u3000] *|  +|[.;:,)] +(?:and |or )?| (?=\(?\w{1,2}[.)])")
+_NUMERALS = "一二三四五六七八九十"
 _NUMBER = re.compile(r"[0-9]+(?:\.[0-9]+)*|\b(?:[IVX]+|[A-Z])\b")
 
 
@@ -76,7 +77,10 @@ def _is_run_in(contract: CheckContext, reference: Reference) -> bool:
     number = _NUMBER.search(text, reference.start, reference.end)
     if contract.context.body.language == "zh":
         mention = re.escape(text[reference.start : reference.end])
-        return re.search(rf"(?:[。；] *|\s\s|\u3000){mention}[\s、：]", text) is not None
+        run_in = rf"(?:[。；] *|\s\s|\u3000){mention}[\s、：]"
+        if number and not reference.to_annex:  # 第6条 may be printed as 6．
+            run_in += rf"|\n *{re.escape(number[0])}[．.、](?![0-9])"
+        return re.search(run_in, text) is not None
     if number is None:
         return False
     printed = re.escape(number[0])
@@ -147,6 +151,11 @@ def _has_other_numbers(contract: CheckContext, gap: NumberingBreak) -> bool:
     *parents, last = gap.before.ordinals
     wanted = (*parents, last + 1 if gap.skipped else last - 1)
     text = contract.context.body.text
+    between = text[gap.before.text_start : gap.after.start]
+    if gap.skipped and not parents and wanted[0] <= len(_NUMERALS):
+        is_in_chinese = gap.before.number[0] in _NUMERALS
+        if is_in_chinese and f"\n{_NUMERALS[wanted[0] - 1]}" in between:  # it lacks its 、
+            return True
     for start in _MAY_START.finditer(text, gap.before.text_start, gap.after.start):
         marker = marker_at(text, start.end(), gap.after.start)
         readings = marker.readings if marker else ()
