@@ -40,7 +40,7 @@ def test_workbooks_of_several_files_come_with_their_register(tmp_path):
     assert len([*(tmp_path / "out").iterdir()]) == 3
     _, read, refused = openpyxl.load_workbook(tmp_path / "out" / "register.xlsx").active.values
     assert {CONTRACT.name, "HX-2026-0412", 486_000} <= set(read)
-    assert "DOCUMENT_EMPTY" in str(refused)
+    assert {"未能读取", "文件为空（0 字节）。请重新提交。"} <= set(refused)
 
 
 def test_figures_are_saved_as_files_and_to_have_none_is_no_fault(tmp_path):

@@ -59,12 +59,14 @@ def test_finding_is_noted_on_each_of_its_pages_or_else_on_the_first(tmp_path):
         Pdf("", "", "").save(tmp_path),
         finding(2, 3, cure="改正", decision=remark),
         finding(title="缺少争议解决条款"),
-        rejected={"findings": [finding(1, title="误报")]},
+        rejected={"findings": [finding(1, title="误报", decision={"ruling": "RULING_REJECTED"})]},
     )
     expected = (
         "[高] 价款不符 (1/2)\n大写 (x) 与小写不同\n建议：改正\n批注（林，1970-01-01）：已告知对方"
     )
-    assert (notes(first), notes(second)) == ([], [expected])
+    (set_aside,) = notes(first)
+    assert "驳回" in set_aside and "[高]" not in set_aside
+    assert notes(second) == [expected]
     assert notes(third) == [expected.replace("1/2", "2/2")]
     (cover,) = notes(first, "Text")
     assert "高风险 2" in cover
