@@ -13,6 +13,8 @@ playbooks:
       they_delete_data:
         says: [删除 | 清除 | delete* | erase*, 数据 | data, 终止 | 到期 | 期满 | terminat* | expir*]
         by: [them, unknown]
+        without: 是否 | whether | 保留…年 | retain*…year*
+        negated: "no"
 
     positions:
       indemnity_overbroad:
@@ -300,3 +302,5 @@ playbooks:
         examples:
           missing:
             - {against: a, text: "云服务合同\n合同终止后，乙方应在10日内删除甲方的全部数据。"}
+          not_applicable:
+            - "云服务合同\n合同终止后，乙方继续保存甲方的数据，并自行决定是否删除。"

@@ -148,6 +148,7 @@ playbooks:
         none_of: [third_party]
         says:
           - 业主 | 建设单位 | 建设方 | 最终用户 | 客户 | 财政 | 回款 | 上游 | 第三方 | 总包 | paid by | receives payment | received payment | receipt of payment | collected from | receives from
+          - "{us} | {them} | commerce.money | 支付 | 付清 | 付至 | 背靠背 | pay*"
         without: tax | taxes | 不以 | 不影响 | 不得以 | 无论 | 不论 | 无关 | regardless | whether or not | not conditional | not contingent
         yields_to: payment_back_to_back
         problem:
@@ -165,6 +166,7 @@ playbooks:
             - {against: b, text: "Services Agreement\nCustomer shall pay Supplier only if and when Customer receives payment from its end client."}
           not_applicable:
             - "采购合同\n甲方付款不以收到最终用户的款项为前提。"
+            - "软件开发合同\n本系统用于跟踪财政资金拨付进度。"
       pay_when_paid.in_words:
         forbidden: true
         says:

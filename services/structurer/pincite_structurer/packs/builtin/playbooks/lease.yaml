@@ -123,7 +123,7 @@ playbooks:
         severity: low
         says: [premises.fit_out, premises.forfeited]
         negated: any
-        without: premises.tenants_fault | 协商
+        without: premises.tenants_fault | 协商 | 期满 | 届满 | 到期
         unless: 装修残值 | 装修的残值 | 装修损失
         law: chinese
         forbidden: true
@@ -133,6 +133,8 @@ playbooks:
         examples:
           off:
             - {against: b, text: "商铺租赁合同\n出租方：周明\n承租方：何静\n承租方的装修无偿归出租方所有。"}
+          standard:
+            - "商铺租赁合同\n出租方：周明\n承租方：何静\n租期届满，承租方的装修无偿归出租方所有。"
 
       title_unverified:
         title: {zh: 未核实出租权, en: Nothing shows the landlord's right to let}
@@ -171,6 +173,7 @@ playbooks:
           - 拆迁 | 征收 | 征用 | 动迁 | 拆除…政 | 政…拆除 | 市政建设 | 城市规划 | 出售 | 出卖
           - 互不承担 | 互不赔偿 | 互不追究 | 均不承担 | 互不补偿 | burden.spared | burden.uncompensated | 无条件 | 归{them} | 与{us}无关 | 不得要求 | 无权要求
         without: 归{us} | 继续有效 | 不影响 | 临时
+        without_nearby: "{us}享有…补偿 | {us}有权…补偿 | {us}可…补偿 | 补偿…归{us} | 补偿…由{us} | 补偿…属于{us} | {them}应…补偿"
         yields_to: [force_majeure_overbroad]
         problem:
           zh: 租赁物被征收、拆迁或出售时，{us}须迁出且得不到补偿。
@@ -188,6 +191,7 @@ playbooks:
             - {against: b, text: "商铺租赁合同\n出租方：周明\n承租方：何静\n遇政府拆迁，本合同终止，双方互不承担责任。"}
           standard:
             - "商铺租赁合同\n出租方：周明\n承租方：何静\n遇政府拆迁，装修补偿归承租方。"
+            - "商铺租赁合同\n出租方：周明\n承租方：何静\n遇政府拆迁，本合同终止，双方互不承担责任。承租方有权取得停业和搬迁的补偿。"
 
       rent_not_abated:
         title: {zh: 不能使用仍须付租, en: Rent runs while the property is unusable}

@@ -51,6 +51,7 @@ playbooks:
       nda_scope_narrow.use:
         says: [secrecy.uses, secrecy.limited]
         required: true
+        topic: [用于 | 用作 | 用途 | used for | used to | may use, secrecy.information | 数据]
         problem:
           zh: 协议限制了披露，但未见对保密信息用途的限制。
           en: The agreement limits disclosure, but not what the information may be used for.
@@ -71,6 +72,8 @@ playbooks:
             - "Non-Disclosure Agreement\nThe Recipient shall not disclose the Confidential Information."
           standard:
             - "Non-Disclosure Agreement\nThe Recipient shall use the Confidential Information solely to evaluate the project."
+          not_understood:
+            - "保密协议\n乙方可将甲方的资料用于本次审计。"
 
       nda_exceptions_missing:
         title: {zh: 保密义务缺少通常的例外, en: A usual exception is missing}
@@ -121,6 +124,7 @@ playbooks:
         unless: secrecy_of_staff
         says: secrecy.own_work
         required: true
+        topic: [secrecy.made, secrecy.unaided]
         problem:
           zh: 未见将接收方独立开发的信息排除在保密义务之外。
           en: No exception was found for what the recipient develops by itself.
@@ -129,6 +133,8 @@ playbooks:
             - "Non-Disclosure Agreement\nConfidential Information excludes what is in the public domain."
           standard:
             - "保密协议\n保密信息不包括乙方自行研发的信息。"
+          not_understood:
+            - "保密协议\n保密义务不及于乙方未借助甲方资料而得出的结论。"
       nda_exceptions_missing.known:
         severity: low
         priority: 4
@@ -241,7 +247,7 @@ playbooks:
       nda_return_missing:
         title: {zh: 未约定返还或销毁, en: No duty to return or destroy}
         says: [secrecy.returned, secrecy.information]
-        topic: [留存 | 保留 | 带走 | retain | keep any, 副本 | 复制件 | 载体 | copy | copies]
+        topic: [留存 | 保留 | 留下 | 留有 | 存留 | 带走 | 清除 | retain | keep any | keep no, 副本 | 复制件 | 复印件 | 载体 | 备份 | 拷贝 | 底稿 | copy | copies | backup*]
         required: true
         problem:
           zh: 未见返还或销毁保密资料的义务。
@@ -264,3 +270,5 @@ playbooks:
           standard:
             - "保密协议\n合作结束后，乙方应交还全部资料。"
             - "Non-Disclosure Agreement\nOn request the Recipient shall destroy all documents, but may keep backups."
+          not_understood:
+            - "保密协议\n工作结束后，乙方处不得留有任何备份。"

@@ -89,6 +89,10 @@ playbooks:
         says: [privacy.data, privacy.handled]
         without: privacy.contact | privacy.listed | 订单数据查询
         unless: site_terms
+      material_destroyed_at_end:
+        says: [删除 | 销毁, 数据 | 资料 | 信息, 终止 | 解除 | 期满 | 结束 | 完成]
+        without: privacy.data | 是否
+        negated: "no"
       work_hosted_by_title:
         says: uptime.hosted
         within: title
@@ -476,10 +480,10 @@ playbooks:
         kinds: [service, software, personal_service]
         priority: 3
         when: personal_data_handled
-        unless: privacy.regime
+        unless: privacy.regime | material_destroyed_at_end
         says: [privacy.data, privacy.safeguard]
         within: paragraph
-        topic: [privacy.data, privacy.guarded]
+        topic: [privacy.data, privacy.guarded | 境内…存储 | 不得…提供 | 不得…用于 | 不得…出境]
         required: true
         problem:
           zh: 履行合同涉及个人信息，但未见对其保护措施和到期删除的约定。
@@ -507,15 +511,18 @@ playbooks:
           not_applicable:
             - "服务合同\n甲方向乙方支付服务费5万元。双方可使用对方联系人的个人信息进行联络。"
             - "Services Agreement\nThe Customer shall pay the Supplier $5,000. The Supplier will process personal data under the parties' Data Processing Agreement."
+            - "服务合同\n乙方为甲方处理会员信息。\n合同终止后，乙方应销毁从甲方取得的全部资料。"
+          not_understood:
+            - "服务合同\n乙方收集的个人信息不得向他人提供。"
       personal_data.shared:
         protects: both
         kinds: [cooperation, distribution, licence, other]
         except_kinds: [service, software, personal_service]
         when: personal_data_handled
-        unless: privacy.regime
+        unless: privacy.regime | material_destroyed_at_end
         says: [privacy.data, privacy.safeguard]
         within: paragraph
-        topic: [privacy.data, privacy.guarded]
+        topic: [privacy.data, privacy.guarded | 境内…存储 | 不得…提供 | 不得…用于 | 不得…出境]
         required: true
         wording:
           zh: 一方向对方提供个人信息前，应依法告知个人并取得同意。接收方仅可为履行本合同处理该等个人信息，应采取加密、访问控制等安全措施，发生泄露时立即通知对方，并在本合同终止后删除。

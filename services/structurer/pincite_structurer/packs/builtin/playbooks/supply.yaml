@@ -166,7 +166,7 @@ playbooks:
         term: deemed_acceptance
         kinds: [sale, service, software, construction, distribution, licence, cooperation]
         says: [acceptance.outcome, acceptance.subject]
-        without: acceptance.apparent | acceptance.not_deemed | 视为{them}默认 | 视为{them}认可 | 视为{them}同意 | {them}当场未 | {them}未提出 | {them}逾期未
+        without: acceptance.apparent | acceptance.not_deemed | 视为{them}默认 | 视为{them}认可 | 视为{them}同意 | {them}当场未 | {them}未提出 | {them}逾期未 | acceptance of…acceptance.of_terms | accept…acceptance.of_terms | accepts…acceptance.of_terms | have accepted…acceptance.of_terms | 接受…acceptance.of_terms
         unless: acceptance_saves_hidden
         forbidden: true
         problem:
@@ -195,6 +195,7 @@ playbooks:
           standard:
             - "采购合同\n甲方向乙方支付货款9万元。甲方收货后3日内未提出异议的，视为数量和外观验收合格。"
             - "Supply Agreement\nThe Buyer shall pay the Seller $9,000. Use of the goods shall not be deemed acceptance."
+            - "Services Agreement\nCustomer shall pay Supplier the fees. Use of the Services after an amendment is posted will constitute Customer's acceptance of that amendment."
       deemed_acceptance.of_quality_too:
         term: deemed_acceptance
         says: [acceptance.apparent, acceptance.inner]
@@ -279,6 +280,9 @@ playbooks:
         says: acceptance.named | 异议 | 评审 | 测试 | 查验 | 审核 | 确认后 | 签字确认 | 书面确认 | 定稿
         required: true
         quotes: [action.pay | 付, 完成 | 交付 | 完工 | 余款 | 尾款]
+        topic:
+          - 认同 | 认可 | 满意 | 审定 | 审查 | 审阅 | 核验 | 清点 | 批准
+          - 成果 | 报告 | 作品 | 方案 | 稿 | 货物 | 产品 | 交付
         problem:
           zh: "{them}须交付货物或成果，但未见验收的标准和程序。"
           en: "{them} is to deliver goods or work, and nothing says how it is checked and accepted."
@@ -297,6 +301,8 @@ playbooks:
             - {against: a, text: "网站开发合同\n乙方为甲方开发网站，完成后甲方支付余款。"}
           standard:
             - "网站开发合同\n乙方为甲方开发网站，经验收后甲方支付余款。"
+          not_understood:
+            - "网站开发合同\n乙方为甲方开发网站，甲方认可开发成果后支付余款。"
 
       warranty_missing:
         title: {zh: 未约定质保, en: No warranty}
@@ -515,6 +521,7 @@ playbooks:
         without: action.pay | cause.breach
         quotes: 工期 | 进度 | 按时 | 按期
         required: true
+        topic: [carriage.work_time, "{period} | {date} | {blank}"]
         problem:
           zh: 未见{them}应在何时完成工作。
           en: Nothing says by when {them} must finish.
@@ -525,6 +532,8 @@ playbooks:
         examples:
           missing:
             - {against: a, text: "施工合同\n乙方为甲方修建仓库，应按时完工。"}
+          not_understood:
+            - "施工合同\n乙方为甲方修建仓库，作业时间共40天。"
       delivery_date_missing.later:
         kinds: [sale, service, software, construction]
         protects: both

@@ -10,6 +10,7 @@ playbooks:
         negated: any
         says: 以{them}…power.finding…为准 | 以{them}…power.finding…为主 | 以{them}…power.finding…为依据 | 以{them}…power.finding…作为…依据 | 按{them}…power.finding…为准 | 是否…由{them}…power.finding | 由{them}…power.prevailing | {them}…power.prevailing
         without: party.both | 共同 | 第三方 | 检测机构 | 鉴定机构 | 通知为准 | 地址 | 时间 | 日期 | 订单 | 账户 | 图纸 | 样品 | 解释权 | 需求
+        without_nearby: "{us}有权…power.recheck | {us}可…power.recheck | {us}如有…power.recheck | {us}对…有异议 | {us}有异议 | 如有异议 | 若有异议 | 申请…power.recheck | 双方…power.recheck"
         yields_to: [payment_at_discretion, settlement_open_ended, final_say]
         problem:
           zh: 数量、质量、金额或是否违约以{them}的认定为准，未见{us}可以复核。
@@ -26,6 +27,7 @@ playbooks:
             - {against: b, text: "服务合同\n结算数量以甲方统计的数据为准。"}
           standard:
             - "服务合同\n结算数量以双方共同确认的数据为准。"
+            - "服务合同\n结算数量以甲方统计的数据为准。乙方可以在五日内要求复核。"
       sole_judgment.opinion:
         forbidden: true
         says:
@@ -118,6 +120,7 @@ playbooks:
         forbidden: true
         says: [power.fine, "power.unmeasured | 至{amount}", "{them}有权 | {them}可 | {them}将 | 接受{them}"]
         without: 减免 | 政府 | 行政 | 主管部门 | 机关 | 有关部门 | 相关部门
+        without_nearby: power.fine…power.ceiling | power.ceiling…power.fine | power.fine…标准见 | power.fine…标准如下
         problem:
           zh: "{them}可以自行决定对{us}罚款或扣款，合同没有确定的标准。"
           en: "{them} may fine {us} as it sees fit, with no fixed scale in the contract."
@@ -134,6 +137,7 @@ playbooks:
             - {against: b, text: "服务合同\n乙方服务不到位的，甲方有权视情节轻重予以罚款。"}
           standard:
             - "服务合同\n乙方每迟到一次，甲方有权扣款100元。"
+            - "服务合同\n乙方服务不到位的，甲方有权予以处罚。罚款总额以当月服务费的3%为限。"
 
       self_help:
         title: {zh: 一方可自行采取强制措施, en: One side may enforce by itself}

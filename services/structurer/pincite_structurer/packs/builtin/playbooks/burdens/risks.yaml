@@ -49,7 +49,7 @@ playbooks:
           - burden.spared | burden.uncompensated | 不承担…责任 | 不负…责任 | 不对…承担 | 不对…负责 | 不就…承担 | 不会承担
           - "{them}…burden.spared | {them}…burden.uncompensated | {them}不承担 | {them}不负 | {them}不对 | {them}不就 | {them}均不 | {them}不会 | {them}有权 | {them}对"
         by: [them]
-        without: burden.breach | 非{them}原因 | {us}未 | {us}不按 | {us}私 | 紧急 | 自身性质 | 自然属性 | 损耗 | 这些 | 磨损 | 误操作 | 验收不 | 发票 | 若{us} | 如{us} | 如果{us} | 社保 | 互不 | 不可抗力 | 否则 | 因{us} | {us}原因 | {us}的原因 | 非因 | 自身原因 | 不当 | 不善 | 除外 | 间接 | 人为 | 不真实 | 下列 | 以下 | 由此而 | 连带责任 | 代理行为 | 权利瑕疵 | 不得不 | 非由
+        without: burden.breach | 非{them}原因 | {us}未 | {us}不按 | {us}私 | 紧急 | 自身性质 | 自然属性 | 损耗 | 这些 | 磨损 | 误操作 | 验收不 | 发票 | 若{us} | 如{us} | 如果{us} | 社保 | 互不 | 不可抗力 | 否则 | 因{us} | {us}原因 | {us}的原因 | 非因 | 自身原因 | 不当 | 不善 | 除外 | 间接 | 人为 | 不真实 | 下列 | 以下 | 由此而 | 连带责任 | 代理行为 | 权利瑕疵 | 不得不 | 非由 | power.approval…不承担 | power.approval…不负
         yields_to: [exclusion_void, exclusion_one_sided, risk_one_sided, rights_one_sided, early_exit_free]
         problem:
           zh: 合同约定{them}在此情形下不承担责任，未保留其自身有过错时的责任。
@@ -67,6 +67,7 @@ playbooks:
             - {against: a, text: "服务合同\n系统中断或数据丢失的，乙方概不负责。"}
           standard:
             - "服务合同\n因甲方原因造成数据丢失的，乙方概不负责。"
+            - "服务合同\n甲方对施工图的审核不承担责任。"
       liability_disclaimed.unconcerned:
         forbidden: true
         negated: any
@@ -241,6 +242,12 @@ playbooks:
         forbidden: true
         says: [差旅 | 食宿费 | 住宿费 | 交通费, "由{us}…承担 | 由{us}…负担 | 由{us}负责 | 由{us}…报销 | {us}…实报实销 | 由{us}另"]
         without: "{amount} | 同意 | 批准 | 确认 | 标准 | 不超过 | 上限 | 律师费 | 诉讼 | 违约 | 培训 | {us}人员"
+        without_nearby: 限额 | 上限 | 包干 | 预算 | 费…不超过 | 事先…同意 | 事先…批准 | 事先…确认 | 经济舱 | 二等座
+        unless: 差旅…标准 | 住宿…标准 | 报销…标准 | 标准…报销 | 差旅…限额 | 差旅…上限 | 差旅…不超过
         examples:
           off:
             - {against: a, text: "咨询服务合同\n乙方为此发生的差旅费由甲方凭票报销。"}
+          standard:
+            - "咨询服务合同\n乙方为此发生的差旅费由甲方凭票报销。住宿和交通按甲方员工的限额执行。"
+          not_applicable:
+            - "咨询服务合同\n差旅费的标准见附表。\n乙方的差旅费由甲方凭票报销。"

@@ -47,6 +47,8 @@ playbooks:
         says:
           - commerce.agreed_sum | 赔偿金 | 扣除 | 扣减 | 定金 | 奖罚 | 处罚 | 利息
           - "{rate} | {amount} | {blank} | {period} | % | 倍 | 利率 | lpr"
+      default_interest_stated:
+        says: [罚息 | 逾期利息 | 逾期利率 | default interest, "{rate} | 倍 | lpr"]
       breach_clause:
         says: [违约责任 | 赔偿 | 法律责任 | 相应责任 | 相应的责任 | 违约…承担责任 | 违约…协商解决, 违约 | 违反 | 不履行 | 未履行 | 未按]
         without: 不可抗力 | 不承担 | 扩大 | 违反…法律
@@ -119,8 +121,8 @@ playbooks:
         modality: must
         by: [them, both]
         says: 违约金 | 滞纳金 | liquidated damages
-        without: "{rate} | {amount} | {period} | {blank} | % | 金额 | 租金 | 不影响 | 专用 | 倍 | 利率 | lpr | 上述 | 前述 | 第 | 约定的违约金 | 不足 | 标准 | 按照 | 包括但不限于 | section | clause | schedule | exhibit | amount | defined | set forth | 计算方法 | 结清 | 不得超过"
-        unless: their_penalty
+        without: "{rate} | {amount} | {period} | {blank} | % | 金额 | 租金 | 不影响 | 专用 | 倍 | 利率 | lpr | 上述 | 前述 | 第 | 约定的违约金 | 不足 | 标准 | 按照 | 包括但不限于 | section | clause | schedule | exhibit | amount | defined | set forth | 计算方法 | 结清 | 不得超过 | 金、违约金 | 费、违约金 | 费用、违约金 | 息、违约金"
+        unless: their_penalty | default_interest_stated
         problem:
           zh: 合同约定应支付违约金，但未写明数额或计算方法。
           en: Agreed damages are due, but the contract gives no sum or formula.
@@ -134,7 +136,9 @@ playbooks:
         comment: {zh: 建议明确违约金的计算方法。, en: The clause needs a figure to have effect.}
         examples:
           off: ["采购合同\n任何一方违约的，应向对方支付违约金。"]
-          not_applicable: ["采购合同\n任何一方违约的，应向对方支付合同总价5%的违约金。"]
+          not_applicable:
+            - "采购合同\n任何一方违约的，应向对方支付合同总价5%的违约金。"
+            - "借款合同\n乙方逾期还款的，应向甲方支付违约金。逾期罚息按年利率12%计算。"
       penalty_amount_missing.none:
         protects: both
         priority: 5

@@ -30,7 +30,7 @@ playbooks:
       licensed_by_title:
         within: title
         says: commerce.licensed_trade
-        without: 装饰设计 | 装修设计
+        without: 装饰设计 | 装修设计 | commerce.unlicensed_supply
       licensed_by_kind:
         kinds: [construction]
       licensed_by_service:
@@ -47,6 +47,13 @@ playbooks:
           - 资质 | 许可证 | -施工许可证 | -规划许可证 | 经营许可 | 行政许可 | 资格证 | 牌照 | 营运证 | 运输证 | 合法资格 | 经营资格 | 注册证 | 持牌 | 办学许可 | licen* | permit*
           - 具备 | 具有 | 持有 | 取得 | 拥有 | 获得 | 保证 | 承诺 | 等级 | 证书 | 编号 | 证号 | 办理 | 持牌 | hold* | obtain* | maintain*
         without: 供应商资质 | 人员 | 上岗
+      address_label_spaced:
+        says: "地…址 | 住…所:"
+        without: commerce.party_detail
+      partly_dated_before_civil_code:
+        says: commerce.year_before_civil_code…月
+        without: "{date}"
+        unless: signing_date | effective_date
 
     positions:
       deemed_consent:
@@ -134,6 +141,9 @@ playbooks:
         required: true
         says: 资质等级 | 资质证书 | 经营许可证
         except_kinds: [loan, guarantee, nda]
+        topic:
+          - 资质 | 执业资格 | 从业资格 | 经营许可
+          - 符合 | 范围 | 认证 | 认定 | 相应 | 合法 | 有效 | 丧失 | 吊销
         problem:
           zh: 本合同的业务须经许可或具备资质，未见{them}持有相应资质的约定。
           en: This trade needs a licence, and nothing says that {them} holds one.
@@ -151,6 +161,10 @@ playbooks:
             - {against: a, text: "装修施工合同\n发包方：松原商贸有限公司\n承包方：启明装饰有限公司\n承包方负责办公室装修。"}
           not_applicable:
             - "装修施工合同\n发包方：松原商贸有限公司\n承包方：启明装饰有限公司\n承包方具备建筑装修装饰二级资质。"
+            - "松原县人民医院空调采购合同\n乙方向甲方供应空调十台。"
+            - "医疗管理系统采购合同\n乙方向甲方供应软件一套。"
+          not_understood:
+            - "检测服务合同\n委托方（甲方）：松原商贸有限公司\n受托方（乙方）：启明科技有限公司\n超出乙方资质范围的项目，甲方可另行委托。"
       regulatory_licence.platform:
         priority: 4
         protects: both
@@ -193,7 +207,7 @@ playbooks:
         priority: 7
         protects: both
         law: chinese
-        unless: blank_form
+        unless: blank_form | address_label_spaced
         term: unidentified_party
         forbidden: true
         problem:
@@ -206,6 +220,8 @@ playbooks:
         examples:
           off: ["借款合同\n甲方：王海\n乙方：李江\n乙方向甲方借款10万元。"]
           standard: ["采购合同\n甲方：松原商贸有限公司\n地址：杭州市文三路1号\n乙方：启明机电有限公司\n地址：苏州市干将路2号"]
+          not_applicable:
+            - "采购合同\n甲方：松原商贸有限公司\n乙方：启明机电有限公司\n乙方向甲方供应钢材。\n地    址：杭州市文三路1号"
 
       option_not_chosen:
         title: {zh: 选项未选定, en: No one option is picked}
@@ -264,6 +280,7 @@ playbooks:
         law: chinese
         term: repealed_statute
         forbidden: true
+        unless: partly_dated_before_civil_code
         problem:
           zh: 合同引用的《{words}》已经废止，现行依据是《{value}》。
           en: The contract cites {words}, which has been repealed. Its successor is {value}.
@@ -278,6 +295,8 @@ playbooks:
           standard:
             - "采购合同\n根据《中华人民共和国合同法》，双方订立本合同。\n签订日期：2019年3月1日"
             - "服务合同\n乙方应遵守《中华人民共和国劳动合同法》。"
+          not_applicable:
+            - "采购合同\n根据《中华人民共和国合同法》，双方订立本合同。\n签订日期：2018年  月  日"
 
       forum_unfavourable:
         title: {zh: 管辖地在一方所在地, en: The forum is at one side's home}
@@ -293,7 +312,9 @@ playbooks:
         problem:
           zh: 争议由{them}所在地的法院或仲裁机构处理。
           en: Disputes are heard where {them} is at home.
-        reason: {zh: "{us}须到异地主张权利，成本更高。", en: "{us} must travel to sue or to defend itself."}
+        reason:
+          zh: 双方如不在同一城市，{us}须到异地主张权利，成本更高。
+          en: Unless both are in one city, {us} must travel to sue or to defend itself.
         statute: {zh: 《民事诉讼法》第二十四条、第三十五条, en: Civil Procedure Law arts. 24 and 35}
         cure: {zh: 改为己方或被告所在地。, en: "Ask for your own courts, or the defendant's."}
         comment: {zh: 建议采用对双方中立的管辖约定。, en: We propose a forum that is neutral between the parties.}

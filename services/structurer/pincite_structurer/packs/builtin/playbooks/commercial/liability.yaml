@@ -183,6 +183,7 @@ playbooks:
         by: [them]
         says: 任何责任 | 任何争议 | 任何损失 | 任何赔偿 | 任何法律责任 | 一切责任 | 概不负责 | 任何形式 | no liability whatsoever | any liability whatsoever
         without: 不可抗力 | 解除 | 终止 | 原因 | 由此 | 因此 | 因甲方 | 因乙方 | 下列 | 以下 | 过错 | forecast* | cause.breach | force majeure | terminat* | 本平台…不承担 | 本网站…不承担
+        within: phrase
         problem:
           zh: "{them}概括地免除了自己的责任，不区分其有无过错。"
           en: "{them} excludes its liability altogether, whether or not it is at fault."
@@ -195,6 +196,8 @@ playbooks:
         examples:
           off:
             - {against: a, text: "服务合同\n乙方对服务过程中产生的损失不承担任何责任。"}
+          standard:
+            - "服务合同\n乙方对甲方自备的图纸不承担责任，图纸有误的一切责任由甲方承担。"
       exclusion_one_sided.to_the_fee:
         protects: customer
         law: chinese

@@ -40,8 +40,8 @@ playbooks:
         by: [them, unknown]
         says:
           - commerce.money
-          - 及时 | 尽快 | 适时 | 择期 | 验收合格后 | 验收后 | 合格后 | 完成后 | 完工后 | 交付后 | 到货后 | 货到后 | 发票后 | 结算后 | 通过后 | 具体协商 | 另行协商 | 另行约定 | promptly | timely | in due course
-        without: "{period} | {date} | commerce.due | 约定 | 规定 | {blank} | 押金 | 退还 | 按时 | 催收 | 税 | tax* | expenses | 变更 | 时限 | 违约 | 逾期 | 如下 | 以下 | 下列 | set forth | in accordance with | when due | 不能及时 | 未及时 | 未能及时"
+          - 适时 | 择期 | 验收合格后 | 验收后 | 合格后 | 完成后 | 完工后 | 交付后 | 到货后 | 货到后 | 发票后 | 结算后 | 通过后 | 具体协商 | 另行协商 | 另行约定 | in due course
+        without: &dated "{period} | {date} | commerce.due | 约定 | 规定 | 按…第…条 | 依…第…条 | 据…第…条 | {blank} | 押金 | 退还 | 按时 | 催收 | 税 | tax* | expenses | 变更 | 时限 | 违约 | 逾期 | 如下 | 以下 | 下列 | set forth | in accordance with | when due | 不能及时 | 未及时 | 未能及时"
         problem:
           zh: 合同未写明{them}应在多少日内付款。
           en: The contract does not say within what time {them} must pay.
@@ -58,6 +58,19 @@ playbooks:
             - {against: b, text: "采购合同\n买方（甲方）：松原商贸有限公司\n卖方（乙方）：启明机电有限公司\n验收合格后，甲方及时支付货款。"}
           standard:
             - "采购合同\n买方（甲方）：松原商贸有限公司\n卖方（乙方）：启明机电有限公司\n甲方应在验收合格后30日内支付货款。"
+      payment_time_unclear.promptly:
+        forbidden: true
+        action: pay
+        modality: must
+        by: [them, unknown]
+        says: [commerce.money, 及时 | 尽快 | promptly | timely]
+        without: *dated
+        unless: payment_period
+        examples:
+          off:
+            - {against: b, text: "采购合同\n买方（甲方）：松原商贸有限公司\n卖方（乙方）：启明机电有限公司\n甲方应及时支付货款。"}
+          not_applicable:
+            - "采购合同\n买方（甲方）：松原商贸有限公司\n卖方（乙方）：启明机电有限公司\n甲方应在验收合格后30日内支付货款。\n甲方应及时足额支付货款。"
       payment_time_unclear.by_note:
         severity: low
         forbidden: true
@@ -108,6 +121,7 @@ playbooks:
         protects: payee
         term: payment_condition
         none_of: [discretion]
+        without: 贷款人 | 出借人 | 放款 | lender
         yields_to: payment_back_to_back
         problem:
           zh: 付款以{them}自行审批或满意为前提，没有标准和期限。
@@ -122,6 +136,8 @@ playbooks:
         examples:
           off:
             - {against: b, text: "服务合同\n委托方（甲方）：松原商贸有限公司\n受托方（乙方）：启明科技有限公司\n服务费待甲方内部审批通过且甲方满意后支付。"}
+          not_applicable:
+            - "借款合同\n贷款人：松原银行\n借款人：何静\n借款经贷款人内部审批通过且贷款人满意后支付。"
       payment_at_discretion.approval:
         priority: 4
         law: chinese
@@ -386,6 +402,7 @@ playbooks:
         within: sentence
         quotes: [commerce.giving_back, commerce.deposit]
         without: commerce.kept | 提前
+        topic: [commerce.giving_back, commerce.deposit, commerce.moment]
         problem:
           zh: "{us}须交纳押金或保证金，未见退还的期限。"
           en: "{us} pays a deposit, and nothing says by when it comes back."
@@ -432,9 +449,12 @@ playbooks:
         negated: "no"
         without: commerce.kept | 提前
         quotes: [commerce.giving_back, commerce.deposit]
+        topic: [commerce.giving_back, commerce.deposit, commerce.moment]
         examples:
           missing:
             - {against: b, text: "房屋租赁合同\n出租方：周明\n承租方：何静\n押金为6000元，结清费用后退还。"}
+          not_understood:
+            - "房屋租赁合同\n出租方：周明\n承租方：何静\n押金为6000元，于交回钥匙之际退还。"
       deposit_refund.kept:
         forbidden: true
         negated: any

@@ -86,6 +86,7 @@ playbooks:
         says: [action.terminate | termination, commerce.at_will, modal.may | 提前 | 单方]
         without: "commerce.exit_charge | cause.breach | hint.insolvency | if: | 下列 | 以下 | on order | any order* | purchase order* | following expiry | {us} or {them} | {them} or {us}"
         unless: 无固定期限 | 不定期
+        without_nearby: commerce.exit_paid
         yields_to: rights_one_sided
         problem:
           zh: "{them}可以不说明理由提前解除合同，且无须补偿{us}。"
@@ -109,6 +110,7 @@ playbooks:
         says: [power.at_will | 提前…通知 | 提前…告知, 合同 | 协议 | 合作 | 服务 | 收回 | 退租]
         without: commerce.exit_charge | cause.breach | hint.insolvency | 不可抗力 | 下列 | 以下 | 如下 | 协商 | 同意后 | 期满 | 试用期 | 严重
         unless: 无固定期限 | 不定期
+        without_nearby: commerce.exit_paid
         examples:
           off:
             - {against: b, text: "服务合同\n甲方因业务调整可以终止本合同。"}
@@ -120,6 +122,7 @@ playbooks:
           - 提前…通知 | 提前…告知
         without: commerce.exit_charge | cause.breach | 不可抗力 | 同意 | 协商一致 | 期满 | 不得 | 通知{them} | 告知{them} | 向{them}
         unless: 无固定期限 | 不定期
+        without_nearby: commerce.exit_paid
         examples:
           off:
             - {against: b, text: "场地租赁合同\n甲方需收回场地时，应提前一周通知乙方。"}
@@ -134,6 +137,7 @@ playbooks:
           - 一方 | 双方
         without: commerce.exit_charge | 违反 | 违约的 | 违约时 | 逾期 | 不可抗力 | 同意 | 确认后 | 协商 | 期满 | 不得 | 续 | 下列 | 以下 | 破产 | 试用期
         unless: 无固定期限 | 不定期 | long_notice_to_leave
+        without_nearby: commerce.exit_paid
         problem:
           zh: 任何一方只需通知即可提前解除合同，无须补偿对方。
           en: Either party may end the contract early on notice alone, and pays the other nothing for it.
@@ -143,18 +147,26 @@ playbooks:
           en: A party that so terminates shall pay all amounts accrued and reimburse the other's reasonable costs that cannot be recovered.
         examples:
           off: ["合作协议\n任何一方提前30日书面通知对方，即可解除本协议。"]
+          standard:
+            - "合作协议\n第一条 解除\n任何一方提前30日书面通知对方，即可解除本协议。解除方应给予对方一个月费用的补偿。"
       early_exit_free.mutual:
         protects: payee
         severity: low
-        when: fixed_term
+        when: [fixed_term, commerce.money | action.pay]
         unless: long_notice_to_leave
         term: termination_for_convenience
         none_of: [both]
         says: [action.terminate | termination, commerce.at_will, modal.may | 提前 | 单方]
         without: commerce.exit_charge | cause.breach | hint.insolvency | 续 | 法定 | renew* | party.neither | expiration | after the initial | following the initial | dealing.by_agreement | relationship
+        without_nearby: commerce.exit_paid
+        problem:
+          zh: 任何一方都可以不说明理由提前解除合同，{them}解除时无须补偿{us}。
+          en: "Either party may end the contract early without cause, and {us} is paid nothing if {them} does."
         examples:
           off:
             - {against: b, text: "Services Agreement\nThe term of this Agreement is three (3) years. Customer shall pay Supplier the fees. Either party may terminate this Agreement for any reason on thirty days' notice."}
+          not_applicable:
+            - "Data Sharing Agreement\nThe term of this Agreement is two (2) years. Provider shall share the data with Recipient. Either party may terminate this Agreement on thirty days' notice."
 
       auto_renewal:
         title: {zh: 合同自动续期, en: The term renews on silence}

@@ -81,6 +81,7 @@ playbooks:
         without: "commerce.exit_charge | cause.breach | hint.insolvency | if | in the event | : | following | upon the occurrence | dealing.mutual"
         unless: we_may_leave_in_words | we_may_leave_at_will
         forbidden: true
+        without_nearby: commerce.exit_paid
         examples:
           off:
             - {against: a, text: "Services Agreement\nSupplier shall have the right to terminate this Agreement at any time."}
@@ -94,6 +95,7 @@ playbooks:
         when: fixed_term | initial term | term of…year*
         unless: long_notice_to_leave
         without: commerce.exit_charge | cause.breach | hint.insolvency | party.neither | renew* | expiration | after the initial | following the initial | end of the | anniversary | thereafter | dealing.by_agreement | at the end of | in effect until | in force until
+        without_nearby: commerce.exit_paid
         problem:
           zh: 合同虽有期限，任何一方都可以在短期通知后无因退出。
           en: "Although there is a term, either party may leave on short notice and without cause."

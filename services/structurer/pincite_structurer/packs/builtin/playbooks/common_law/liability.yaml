@@ -273,7 +273,7 @@ playbooks:
           - deemed…accept* | deem…accept* | silence as acceptance | constitute acceptance | deemed to have been accepted | considered accepted
           - "{period} | days | silence | allotted time"
           - product* | goods | deliverable* | services | work | software | shipment* | equipment | batch* | material* | site | design*
-        without: change* | price* | order | orders | notice shall | forecast* | invoice* | latent | hidden | offer
+        without: change* | price* | order | orders | notice shall | forecast* | invoice* | latent | hidden | offer | acceptance of…acceptance.of_terms | accept…acceptance.of_terms | accepts…acceptance.of_terms | have accepted…acceptance.of_terms
         unless: acceptance_saves_hidden
         by: [us, unknown, them]
         forbidden: true
