@@ -70,6 +70,9 @@ def _with_slot(source: Source, found: re.Match[str]) -> Menu | None:
         items = _alternatives(source, list_after(source, Span(*found.span())))
         if not items and not source.search("below", prompt.start, found.end()):
             items = _list_above(source, prompt)
+    is_cited = items and keys and items[0].span.start < prompt.start
+    if is_cited and not source.search("picking_verb", prompt.start, found.end()):
+        return None  # 上述第1项的费用由甲方支付 speaks of one item, and leaves the rest in force
     # A number that no option has shows that the list was misread.
     if not items or not all(any(_names(key, item) for item in items) for key in keys):
         return None

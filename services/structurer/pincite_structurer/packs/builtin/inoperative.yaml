@@ -36,6 +36,7 @@ patterns:
   inoperative.count: '[^第_(【\[]*[2-9] ?[种项]'
   # What stands before 第一种 where it picks an option, and does not head one.
   inoperative.picks: '(?:下|按|选|采|以|依|据|符合|适用|[执实]行|[确约]定|[上前]述|同意|通过)[^，。;:\n]{0,10}$'
+  inoperative.picking_verb: '选|按|采[用取]|适用|[执实]行|[确约]定|同意|以[上第]|option|alternative|method'
   inoperative.above: '(?:[上前]述|以上)(?={{inoperative.way}}|第|[两三几各]|[ _(【])|above'
   inoperative.below: '下[列述面]|[以如]下|below|following'
   # A sentence that says what holds under an option.
