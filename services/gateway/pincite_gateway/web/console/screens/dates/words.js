@@ -1,7 +1,7 @@
 import { wording } from "../../core/wording.js";
 
 export const say = wording({
-  title: ["Key dates", "关键日期"],
+  title: ["Dates", "关键日期"],
   subtitle: [
     "What ends or falls due, worked out from each contract as reviewed and amended.",
     "各份合同的到期与截止日，按审阅后的结果及补充协议推算。",

@@ -1,7 +1,7 @@
 import { wording } from "../../core/wording.js";
 
 export const say = wording({
-  title: ["Parties", "合同相对方"],
+  title: ["Parties", "相对方"],
   subtitle: [
     "Known by credit code or exact name. Names that are only alike stay apart.",
     "按统一社会信用代码或完整名称归集，名称仅相似的不合并。",
