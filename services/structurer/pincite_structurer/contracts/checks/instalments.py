@@ -1,7 +1,7 @@
 """Instalments against the price, and each share against its amount."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from decimal import Decimal
 
 from pincite.text.spans import Span
@@ -141,7 +141,7 @@ def _is_elsewhere(
     sizes = {size for size in sizes if size not in of_other_sums} | held_back
     counted = {size.value for i in schedule.instalments for size in (i.share, i.money) if size}
     others = (size for size in sizes if size and size.value not in counted)
-    return any(size.value * (whole if isinstance(size, Rate) else 1) == short for size in others)
+    return _makes_up(others, short, whole)
 
 
 def _is_near(contract: CheckContext, schedule: Schedule, short: Decimal, whole: Decimal) -> bool:
@@ -150,7 +150,12 @@ def _is_near(contract: CheckContext, schedule: Schedule, short: Decimal, whole: 
     sizes: list[Rate | Money] = [*near.rates, *near.money]
     _, of_other_sums = _other_sizes(contract)
     others = (size for size in sizes if not schedule.covers(size) and size not in of_other_sums)
-    return any(size.value * (whole if isinstance(size, Rate) else 1) == short for size in others)
+    return _makes_up(others, short, whole)
+
+
+def _makes_up(sizes: Iterable[Rate | Money], short: Decimal, whole: Decimal) -> bool:
+    """Whether one of the shares or sums is just what a schedule lacks."""
+    return any(size.value * (whole if isinstance(size, Rate) else 1) == short for size in sizes)
 
 
 @memoized
